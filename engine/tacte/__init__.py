@@ -1,0 +1,1 @@
+"""Textual entailment by rules about times, places, events and participants, with proofs."""

@@ -1,0 +1,48 @@
+"""What a text contains, as the facts that Prolog reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tacte.bridge.terms import String, Term, word_reference
+from tacte.document import Document
+
+
+@dataclass(slots=True)
+class Reading:
+    """A document with all that the taggers found in it."""
+
+    document: Document
+
+    def term(self) -> Term:
+        """The `document(Text, Facts)` term that `store_document/3` takes."""
+        return Term("document", String(self.document.text), list(self._facts()))
+
+    def _facts(self) -> Iterator[Term]:
+        yield from _tree_facts(self.document)
+
+
+def read(document: Document) -> Reading:
+    """Run the taggers over a parsed document."""
+    return Reading(document)
+
+
+def _tree_facts(document: Document) -> Iterator[Term]:
+    for sentence in document.sentences:
+        words = document.words[sentence.start : sentence.stop]
+        rows = [
+            (w.form, w.lemma, w.upos.lower(), w.xpos, w.head, _relation(w.relation), w.start, w.end)
+            for w in words
+        ]
+        yield Term("sentence", word_reference(sentence.start), rows)
+    for head, relation, dependent in document.shared:
+        yield Term(
+            "shared_dep", word_reference(head), _relation(relation), word_reference(dependent)
+        )
+    for first, last, kind in document.names:
+        yield Term("named", word_reference(first), word_reference(last), kind)
+
+
+def _relation(label: str) -> str:
+    return label.replace(":", "_")

@@ -1,0 +1,11 @@
+:- module(tacte, []).
+:- encoding(utf8).
+
+/** <module> Textual entailment with proofs
+
+The front door: loads the knowledge base and exports what users may call or edit.
+*/
+
+:- use_module(tacte/requests).
+:- use_module(tacte/english).
+:- use_module(tacte/reading).

@@ -1,0 +1,177 @@
+:- module(tacte_proof,
+          [ prove/2,
+            phrasing/2,
+            assume/1,
+            because/1,
+            for_each/2,
+            proof_assumptions/2,
+            (inlined)/1,
+            op(1150, fx, inlined)
+          ]).
+
+/** <module> The proof-recording interpreter
+
+Rules are plain Prolog, and run natively while nobody asks why. prove/2 runs the same clauses and
+records them. It looks inside a predicate that has a phrasing/2, is editable or is declared
+inlined, and calls all else natively.
+
+A proof is a list of step(Goal, Source, Proof). Source is file(File, Line), `asserted` or
+`assumed`.
+*/
+
+:- use_module(options).
+:- use_module(rule_sets).
+
+:- meta_predicate prove(0, -), because(0), for_each(0, 0).
+:- multifile inlined_predicate/1.
+
+%!  phrasing(?Goal, ?Parts) is nondet.
+%   How a step reads in English. Parts are strings, numbers, atoms and the terms of
+%   part_text/2. An assumption has a phrasing too.
+:- multifile phrasing/2.
+:- editable phrasing/2.
+
+%!  inlined(+Indicators) is det.
+%   A directive: these predicates make no step of their own, but the steps inside them count.
+inlined(Indicators) :-
+    throw(error(context_error(nodirective, inlined(Indicators)), _)).
+
+:- multifile system:term_expansion/2.
+system:term_expansion((:- Directive), Entries) :-
+    nonvar(Directive),
+    Directive = inlined(Indicators),
+    prolog_load_context(module, Module),
+    predicate_property(Module:inlined(_), imported_from(tacte_proof)),
+    comma_list(Indicators, List),
+    findall(tacte_proof:inlined_predicate(Head),
+            ( member(Name/Arity, List), functor(Head, Name, Arity) ),
+            Entries).
+
+%!  assume(+Assumption) is semidet.
+%   Takes Assumption for granted and has it listed with the verdict. Fails under `strict`.
+assume(Assumption) :-
+    current_option(strict, false),
+    (   nb_current(tacte_assumed, Earlier), is_list(Earlier)
+    ->  b_setval(tacte_assumed, [Assumption|Earlier])
+    ;   true
+    ).
+
+%!  because(:Goal) is det.
+%   Goal was established when the text was read. It is derived again only for a proof.
+because(_).
+
+%!  for_each(:Generator, :Goal) is semidet.
+%   Like forall/2, but the steps and assumptions of each Goal stay in the proof.
+for_each(Generator, Goal) :-
+    findall(Goal, Generator, Goals),
+    maplist(once, Goals).
+
+%!  prove(:Goal, -Proof) is nondet.
+%   Goal holds, and Proof records the clauses that showed it.
+prove(Module:Goal, Proof) :-
+    solve_opaque(Goal, Module, Proof, []).
+
+%!  proof_assumptions(+Proof, -Assumptions) is det.
+%   What Proof assumes, in order and once each.
+proof_assumptions(Proof, Assumptions) :-
+    findall(Assumption, assumed_in(Proof, Assumption), All),
+    list_to_set(All, Assumptions).
+
+assumed_in(Proof, Assumption) :-
+    member(step(Goal, Source, Inner), Proof),
+    (   Source == assumed
+    ->  Assumption = Goal
+    ;   assumed_in(Inner, Assumption)
+    ).
+
+solve_opaque(Goal, Module) -->
+    { prolog_current_choice(Choice) },
+    solve(Goal, Module, Choice).
+
+solve(Goal, _, _) --> { var(Goal) }, !, { instantiation_error(Goal) }.
+solve(true, _, _) --> !.
+solve(!, _, Choice) --> !, { prolog_cut_to(Choice) }.
+solve(Module:Goal, _, Choice) --> !, solve(Goal, Module, Choice).
+solve((First, Second), Module, Choice) --> !,
+    solve(First, Module, Choice),
+    solve(Second, Module, Choice).
+solve((If -> Then ; Else), Module, Choice) --> !,
+    (   solve_opaque(If, Module)
+    ->  solve(Then, Module, Choice)
+    ;   solve(Else, Module, Choice)
+    ).
+solve((If *-> Then ; Else), Module, Choice) --> !,
+    (   solve_opaque(If, Module)
+    *-> solve(Then, Module, Choice)
+    ;   solve(Else, Module, Choice)
+    ).
+solve((Either ; Or), Module, Choice) --> !,
+    (   solve(Either, Module, Choice)
+    ;   solve(Or, Module, Choice)
+    ).
+solve((If -> Then), Module, Choice) --> !, solve((If -> Then ; fail), Module, Choice).
+solve(once(Goal), Module, _) --> !, ( solve_opaque(Goal, Module) -> [] ).
+solve(call(Goal), Module, _) --> !, solve_opaque(Goal, Module).
+solve(because(Goal), Module, _) --> !, ( solve_opaque(Goal, Module) -> [] ).
+solve(memo(Word, Goal), Module, _) --> !,
+    { call(Module:memo(Word, Goal)) },
+    ( solve_opaque(Goal, Module) -> [] ).
+solve(latest(Goal), Module, _) --> !,
+    { latest(Module:Goal) },
+    ( solve_opaque(Goal, Module) -> [] ).
+solve(for_each(Generator, Goal), Module, _) --> !,
+    { findall(Goal, Module:Generator, Goals) },
+    solve_each(Goals, Module).
+solve(Goal, Module, _) -->
+    { inlined_predicate(Goal) },
+    !,
+    resolve(Goal, Module, _).
+solve(Goal, Module, _) -->
+    { explained(Goal) },
+    !,
+    { resolve(Goal, Module, Source, Proof, []) },
+    [step(Goal, Source, Proof)].
+solve(Goal, Module, _) -->
+    { b_setval(tacte_assumed, []),
+      call(Module:Goal),
+      b_getval(tacte_assumed, Assumed),
+      reverse(Assumed, InOrder)
+    },
+    assumed(InOrder).
+
+solve_each([], _) --> [].
+solve_each([Goal|Goals], Module) -->
+    ( solve_opaque(Goal, Module) -> [] ),
+    solve_each(Goals, Module).
+
+assumed([]) --> [].
+assumed([Assumption|Others]) --> [step(Assumption, assumed, [])], assumed(Others).
+
+explained(Goal) :-
+    functor(Goal, Name, Arity),
+    functor(Head, Name, Arity),
+    (   editable_predicate(Head, _)
+    ;   clause(phrasing(Head, _), _)
+    ),
+    !.
+
+resolve(Goal, Module, Source) -->
+    (   { prolog_current_choice(Choice),
+          clause(Module:Goal, Body, Reference),
+          clause_property(Reference, module(Home))
+        },
+        solve(Body, Home, Choice),
+        { \+ withdrawn(Goal),
+          clause_source(Reference, Source)
+        }
+    ;   { prolog_current_choice(Choice),
+          added_clause(Goal, Body, Source)
+        },
+        solve(Body, user, Choice)
+    ).
+
+clause_source(Reference, file(File, Line)) :-
+    clause_property(Reference, file(File)),
+    clause_property(Reference, line_count(Line)),
+    !.
+clause_source(_, asserted).

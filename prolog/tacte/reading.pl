@@ -1,0 +1,28 @@
+:- module(tacte_reading,
+          [ read_document/3,
+            with_document/4
+          ]).
+
+/** <module> Reading a text
+
+Stores a document's facts and runs the stages that need the whole of it. What can wait until a
+rule asks for it is left to memo/2.
+*/
+
+:- use_module(text).
+
+:- meta_predicate with_document(+, +, -, 0).
+
+%!  read_document(+Document, +Options, -Doc) is det.
+%   Stores and reads document(Text, Facts). Options are date(Date) and topic(Name).
+read_document(Document, Options, Doc) :-
+    store_document(Document, Options, Doc),
+    catch(read_stages(Doc), Error, ( forget_document(Doc), throw(Error) )).
+
+read_stages(_Doc).
+
+%!  with_document(+Document, +Options, -Doc, :Goal) is semidet.
+%   Runs Goal once on the document, which is then forgotten.
+with_document(Document, Options, Doc, Goal) :-
+    read_document(Document, Options, Doc),
+    call_cleanup(once(Goal), forget_document(Doc)).

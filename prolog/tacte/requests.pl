@@ -1,0 +1,40 @@
+:- module(tacte_requests, [serve/3]).
+
+/** <module> What Python asks of Prolog
+
+A request comes in as one term, and its reply goes out as one JSON atom.
+*/
+
+:- if(exists_source(library(json))).
+:- use_module(library(json)).
+:- else.
+:- use_module(library(http/json)).
+:- endif.
+:- use_module(options).
+
+%!  request(+Request, -Value) is det.
+%   Value, made of dicts, lists, strings and numbers, answers Request. Each module adds the
+%   requests that it serves, and throws tacte_error(Kind, Message) for a fault of the user's.
+:- multifile request/2.
+
+%!  serve(+Options, +Request, -Json) is det.
+%   Json holds the `value` that answers Request under Options, or an `error` and its `kind`.
+serve(Options, Request, Json) :-
+    catch(answer(Options, Request, Reply), Error, error_reply(Error, Reply)),
+    atom_json_dict(Json, Reply, [as(atom), width(0)]).
+
+answer(Options, Request, _{value: Value}) :-
+    (   with_options(Options, request(Request, Value))
+    ->  true
+    ;   functor(Request, Name, Arity),
+        throw(error(determinism_error(Name/Arity, det, fail, property_declaration), _))
+    ).
+
+error_reply(tacte_error(Kind, Message), _{kind: Kind, error: Message}) :- !.
+error_reply(Error, _{kind: prolog, error: Message}) :-
+    error_text(Error, Message).
+
+error_text(Error, Message) :-
+    phrase('$messages':translate_message(Error), Lines),
+    with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
+    normalize_space(string(Message), Text).

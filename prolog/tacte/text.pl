@@ -1,0 +1,184 @@
+:- module(tacte_text,
+          [ store_document/3, forget_document/1, remember/2, memo/2,
+            document/3, document_of/2, document_option/3, word_in/2,
+            form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
+            sentence/3, sentence_of/2, root/2,
+            dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
+            named/3
+          ]).
+:- encoding(utf8).
+
+/** <module> The words and trees of the texts in hand
+
+A word is an integer that no other stored word has, and the next word is the next integer. A
+sentence is known by its first word. Relations are those of Universal Dependencies, with `_` for
+the colon: `nsubj_pass`.
+*/
+
+:- meta_predicate remember(+, :), memo(+, 0).
+
+:- dynamic document/3, word/8, sentence/3, root/2, dep/3, shared_dep/3, named/3.
+:- dynamic stored/2, memoized/3.
+
+%!  tagged_fact(?Fact, ?Module) is nondet.
+%   A tagger's Fact is stored in Module.
+:- multifile tagged_fact/2.
+tagged_fact(shared_dep(_, _, _), tacte_text).
+tagged_fact(named(_, _, _),      tacte_text).
+
+% A document's number leaves this many bits for those of its words.
+word_bits(24).
+
+%!  store_document(+Document, +Options, -Doc) is det.
+%   Stores document(Text, Facts), in which w(N) is word N of the text, counted from 0.
+store_document(document(Text, Facts), Options, Doc) :-
+    flag(tacte_documents, Earlier, Earlier+1),
+    word_bits(Bits),
+    Doc is (Earlier+1) << Bits,
+    atom_string(Shared, Text),          % a string would be copied at every look-up
+    keep(Doc, document(Doc, Shared, Options)),
+    forall(member(Fact, Facts), store_fact(Fact, Doc)).
+
+store_fact(sentence(Reference, Rows), Doc) :-
+    !,
+    argument(Doc, Reference, First),
+    store_words(Rows, Doc, First, First, Last),
+    keep(Doc, sentence(Doc, First, Last)).
+store_fact(Written, Doc) :-
+    Written =.. [Name|Arguments],
+    maplist(argument(Doc), Arguments, Stored),
+    Fact =.. [Name|Stored],
+    (   tagged_fact(Fact, Module)
+    ->  keep(Doc, Module:Fact)
+    ;   domain_error(document_fact, Written)
+    ).
+
+argument(Doc, w(Index), Word) :- !, Word is Doc+1+Index.
+argument(_, Argument, Argument).
+
+store_words([], _, _, Next, Last) :- Last is Next-1.
+store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sentence, Word, Last) :-
+    keep(Doc, word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End)),
+    (   Head == none
+    ->  keep(Doc, root(Sentence, Word))
+    ;   Governor is Doc+1+Head,
+        keep(Doc, dep(Governor, Relation, Word))
+    ),
+    Next is Word+1,
+    store_words(Rows, Doc, Sentence, Next, Last).
+
+keep(Doc, Fact) :-
+    assertz(Fact, Reference),
+    assertz(stored(Doc, Reference)).
+
+%!  remember(+WordOrDoc, :Fact) is det.
+%   Asserts Fact for as long as the document is stored.
+remember(Word, Fact) :-
+    document_of(Word, Doc),
+    keep(Doc, Fact).
+
+%!  memo(+WordOrDoc, :Goal) is nondet.
+%   Goal, whose answers are found once and kept as long as the document. It must not assume/1.
+memo(Word, Goal) :-
+    (   memoized(Word, Asked, Known), Asked =@= Goal
+    ->  Answers = Known
+    ;   findall(Goal, Goal, Answers),
+        remember(Word, memoized(Word, Goal, Answers))
+    ),
+    member(Goal, Answers).
+
+%!  forget_document(+Doc) is det.
+%   Drops the document and all that was remembered about it.
+forget_document(Doc) :-
+    forall(retract(stored(Doc, Reference)), erase(Reference)).
+
+%!  document(?Doc, ?Text, ?Options) is nondet.
+%   Doc is stored, and Text is an atom of its characters as the user gave them.
+
+%!  document_of(+Word, ?Doc) is semidet.
+document_of(Word, Doc) :-
+    word_bits(Bits),
+    Doc is (Word >> Bits) << Bits.
+
+%!  document_option(+Doc, +Name, -Value) is semidet.
+%   Doc was read with this `date` or `topic`.
+document_option(Doc, Name, Value) :-
+    document(Doc, _, Options),
+    Option =.. [Name, Given],
+    memberchk(Option, Options),
+    Given \== none,
+    Value = Given.
+
+%!  word_in(+Doc, -Word) is nondet.
+%   The words of Doc, in order.
+word_in(Doc, Word) :-
+    sentence(Doc, First, Last),
+    between(First, Last, Word).
+
+%!  form(?Word, ?Form) is nondet.
+%!  lower(+Word, ?LowerCaseForm) is semidet.
+%!  lemma(?Word, ?Lemma) is nondet.
+%!  pos(?Word, ?UniversalTag) is nondet.
+%!  tag(?Word, ?PennTag) is nondet.
+%!  offsets(+Word, -Start, -End) is semidet.
+%!  sentence_of(+Word, ?Sentence) is semidet.
+%   The properties of a word. Lemmas and universal tags are in lower case.
+form(Word, Form) :- word(Word, Form, _, _, _, _, _, _).
+lower(Word, Lower) :- word(Word, Form, _, _, _, _, _, _), downcase_atom(Form, Own), Lower = Own.
+lemma(Word, Lemma) :- word(Word, _, Lemma, _, _, _, _, _).
+pos(Word, Pos) :- word(Word, _, _, Pos, _, _, _, _).
+tag(Word, Tag) :- word(Word, _, _, _, Tag, _, _, _).
+offsets(Word, Start, End) :- word(Word, _, _, _, _, _, Start, End).
+sentence_of(Word, Sentence) :- word(Word, _, _, _, _, Sentence, _, _).
+
+%!  lemma_in(+Doc, +Lemma, -Word) is nondet.
+%   Word is an occurrence of Lemma in Doc, found through the index.
+lemma_in(Doc, Lemma, Word) :-
+    lemma(Word, Lemma),
+    document_of(Word, Doc).
+
+%!  sentence(?Doc, ?First, ?Last) is nondet.
+%!  root(?Sentence, ?Word) is nondet.
+%!  dep(?Head, ?Relation, ?Dependent) is nondet.
+%!  shared_dep(?Head, ?Relation, ?Dependent) is nondet.
+%!  named(?First, ?Last, ?Kind) is nondet.
+%   The sentences, their basic trees, the dependencies that those leave implicit, and the names.
+
+%!  edge(?Head, ?Relation, ?Dependent) is nondet.
+%   A basic or a shared dependency.
+edge(Head, Relation, Dependent) :- dep(Head, Relation, Dependent).
+edge(Head, Relation, Dependent) :- shared_dep(Head, Relation, Dependent).
+
+%!  descendant(+Head, -Word) is nondet.
+%   Word is Head or lies below it in the basic tree.
+descendant(Head, Head).
+descendant(Head, Word) :-
+    dep(Head, _, Child),
+    descendant(Child, Word).
+
+%!  extent(+Head, -First, -Last) is det.
+%   The first and last words at or below Head.
+extent(Head, First, Last) :-
+    findall(Word, descendant(Head, Word), Words),
+    min_list(Words, First),
+    max_list(Words, Last).
+
+%!  span_head(+First, +Last, -Head) is det.
+%   The first word of the span, punctuation aside, whose own head lies outside it.
+span_head(First, Last, Head) :-
+    between(First, Last, Word),
+    \+ ( dep(Governor, _, Word), between(First, Last, Governor) ),
+    \+ pos(Word, punct),
+    !,
+    Head = Word.
+span_head(First, _, First).
+
+%!  span_text(+First, +Last, -Text) is det.
+%   The user's own characters from one word to another, as a string.
+span_text(First, Last, Text) :-
+    offsets(First, Start, _),
+    offsets(Last, _, End),
+    document_of(First, Doc),
+    document(Doc, Whole, _),
+    Length is End-Start,
+    sub_string(Whole, Start, Length, _, Text).
