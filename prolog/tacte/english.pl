@@ -1,14 +1,17 @@
 :- module(tacte_english,
           [ step_english/2,
+            step_parts/2,
             part_text/2,
             part_span/3,
-            proof_json/2
+            term_text/2,
+            one_line/2
           ]).
 :- encoding(utf8).
 
 /** <module> Proof steps in English */
 
 :- use_module(proof).
+:- use_module(rule_sets).
 :- use_module(text).
 
 %!  part_text(+Part, -Text) is semidet.
@@ -16,46 +19,85 @@
 :- multifile part_text/2.
 part_text(Part, Text) :-
     part_span(Part, First, Last),
-    span_text(First, Last, Words),
-    format(string(Text), "\"~w\"", [Words]).
+    quotation(First, Last, Words),
+    atomics_to_string(["\"", Words, "\""], Text).
 
 %!  part_span(+Part, -First, -Last) is semidet.
 %   Part quotes these words of a text.
 :- multifile part_span/3.
 part_span(word(Word), Word, Word).
 part_span(span(First, Last), First, Last).
-part_span(phrase(Head), First, Last) :- extent(Head, First, Last).
+part_span(phrase(Head), First, Last) :-
+    extent(Head, From, To),
+    inside_stops(From, 1, Head, First),
+    inside_stops(To, -1, Head, Last).
+
+inside_stops(Word, Step, Head, Edge) :-
+    (   Word \== Head,
+        form(Word, Form),
+        memberchk(Form, [',', '.', ;, :, !, ?, -, --])
+    ->  Next is Word+Step,
+        inside_stops(Next, Step, Head, Edge)
+    ;   Edge = Word
+    ).
+
+% A long quotation keeps its first and last words.
+quotation(First, Last, Words) :-
+    (   Last-First > 13
+    ->  OpeningEnd is First+7,
+        ClosingStart is Last-3,
+        span_text(First, OpeningEnd, Opening),
+        span_text(ClosingStart, Last, Closing),
+        atomics_to_string([Opening, " … ", Closing], Words)
+    ;   span_text(First, Last, Words)
+    ).
 
 %!  step_english(+Goal, -English) is det.
-%   Goal as a string: its phrasing, or the term itself when it has none.
+%   Goal as a string of one line: its phrasing, or the term itself when it has none.
 step_english(Goal, English) :-
-    step_parts(Goal, Parts),
-    maplist(any_part_text, Parts, Texts),
-    atomics_to_string(Texts, English).
+    (   step_parts(Goal, Parts)
+    ->  maplist(any_part_text, Parts, Texts),
+        atomics_to_string(Texts, Text)
+    ;   term_text(Goal, Text)
+    ),
+    one_line(Text, English).
 
+%!  step_parts(+Goal, -Parts) is semidet.
+%   The parts of Goal's phrasing, as a flat list. A user's phrasing comes before a shipped one.
 step_parts(Goal, Parts) :-
-    (   phrasing(Goal, Found)
-    ->  Parts = Found
-    ;   Parts = [Goal]
-    ).
+    (   added_fact(phrasing(Goal, Nested))
+    ->  true
+    ;   phrasing(Goal, Nested)
+    ->  true
+    ),
+    flatten(Nested, Parts).
 
 any_part_text(Part, Part) :- atomic(Part), !.
 any_part_text(Part, Text) :- nonvar(Part), part_text(Part, Text), !.
-any_part_text(Part, Text) :- format(string(Text), "~q", [Part]).
+any_part_text(Part, Text) :- term_text(Part, Text).
 
-atomics_to_string(Atomics, String) :-
-    atomic_list_concat(Atomics, Atom),
-    atom_string(Atom, String).
+%!  term_text(+Term, -Text) is det.
+%   Term as a user would type it.
+term_text(Term, Text) :-
+    copy_term(Term, Copy, _),
+    numbervars(Copy, 0, _, [singletons(true)]),
+    format(string(Text), "~W", [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
 
-%!  proof_json(+Proof, -Steps) is det.
-%   Proof as a list of dicts.
-proof_json(Proof, Steps) :-
-    maplist(step_json, Proof, Steps).
+%!  one_line(+Text, -Line) is det.
+%   Line is Text with one space for each run of white space and control characters, which would
+%   otherwise reach a terminal.
+one_line(Text, Line) :-
+    blanks(Blanks),
+    split_string(Text, Blanks, "", Pieces),
+    atomic_list_concat(Pieces, ' ', Spaced),
+    normalize_space(string(Line), Spaced).
 
-step_json(step(Goal, Source, Proof), _{english: English, assumed: Assumed, steps: Steps}) :-
-    step_english(Goal, English),
-    (   Source == assumed
-    ->  Assumed = true
-    ;   Assumed = false
-    ),
-    proof_json(Proof, Steps).
+term_expansion(blanks, blanks(Blanks)) :-
+    findall(Code,
+            ( member(Low-High, [1-0x1f, 0x7f-0x9f, 0x2028-0x202e, 0x2066-0x2069]),
+              between(Low, High, Code)
+            ),
+            Codes),
+    string_codes(Blanks, Codes).
+
+blanks.

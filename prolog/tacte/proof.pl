@@ -132,6 +132,10 @@ solve(Goal, Module, _) -->
     { resolve(Goal, Module, Source, Proof, []) },
     [step(Goal, Source, Proof)].
 solve(Goal, Module, _) -->
+    { users_helper(Module:Goal) },
+    !,
+    resolve(Goal, Module, _).
+solve(Goal, Module, _) -->
     { b_setval(tacte_assumed, []),
       call(Module:Goal),
       b_getval(tacte_assumed, Assumed),
@@ -152,16 +156,22 @@ explained(Goal) :-
     functor(Head, Name, Arity),
     (   editable_predicate(Head, _)
     ;   clause(phrasing(Head, _), _)
+    ;   added_clause(phrasing(Head, _), _, _)
     ),
     !.
 
 resolve(Goal, Module, Source) -->
+    { (   editable_predicate(Goal, Owner)
+      ->  true
+      ;   Owner = Module
+      )
+    },
     (   { prolog_current_choice(Choice),
-          clause(Module:Goal, Body, Reference),
+          clause(Owner:Goal, Body, Reference),
           clause_property(Reference, module(Home))
         },
         solve(Body, Home, Choice),
-        { \+ withdrawn(Goal),
+        { \+ ( withdrawn(Goal), shipped(Reference) ),
           clause_source(Reference, Source)
         }
     ;   { prolog_current_choice(Choice),
@@ -169,9 +179,3 @@ resolve(Goal, Module, Source) -->
         },
         solve(Body, user, Choice)
     ).
-
-clause_source(Reference, file(File, Line)) :-
-    clause_property(Reference, file(File)),
-    clause_property(Reference, line_count(Line)),
-    !.
-clause_source(_, asserted).

@@ -1,4 +1,4 @@
-:- module(tacte_requests, [serve/3]).
+:- module(tacte_requests, [serve/3, error_text/2]).
 
 /** <module> What Python asks of Prolog
 
@@ -34,6 +34,9 @@ error_reply(tacte_error(Kind, Message), _{kind: Kind, error: Message}) :- !.
 error_reply(Error, _{kind: prolog, error: Message}) :-
     error_text(Error, Message).
 
+%!  error_text(+Error, -Message) is det.
+%   Message tells of an exception in one line.
+error_text(tacte_error(_, Message), Message) :- !.
 error_text(Error, Message) :-
     phrase('$messages':translate_message(Error), Lines),
     with_output_to(string(Text), print_message_lines(current_output, '', Lines)),

@@ -1,0 +1,129 @@
+"""What tacte concludes about a pair, and the steps that led there."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from tacte.views import tree
+
+Label: TypeAlias = Literal["entailment", "contradiction", "unknown"]
+Basis: TypeAlias = Literal["rules", "estimate"]
+Side: TypeAlias = Literal["text", "hypothesis"]
+Json: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """The characters from `start` up to `end` of the text or the hypothesis."""
+
+    start: int
+    end: int
+    text: str
+    side: Side = "text"
+
+    def to_json(self) -> Json:
+        return {"side": self.side, "start": self.start, "end": self.end, "text": self.text}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A conclusion, the clause that gave it, and the steps that it rests on."""
+
+    english: str
+    goal: str
+    """The conclusion in Prolog syntax. `t(3, left)` is word 3 of the text."""
+    rule: str
+    """The predicate, as in `part_of/2`."""
+    file: str | None = None
+    line: int | None = None
+    assumed: bool = False
+    detail: bool = False
+    """Whether the short view leaves the step out."""
+    words: tuple[Span, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Step:
+        words = tuple(Span(**span) for span in data["words"])
+        steps = tuple(map(cls.from_json, data["steps"]))
+        return cls(**{**data, "words": words, "steps": steps})
+
+    def to_json(self) -> Json:
+        return {
+            "english": self.english,
+            "goal": self.goal,
+            "rule": self.rule,
+            "file": self.file,
+            "line": self.line,
+            "assumed": self.assumed,
+            "detail": self.detail,
+            "words": [span.to_json() for span in self.words],
+            "steps": [step.to_json() for step in self.steps],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a text entails a hypothesis, on what basis, and why."""
+
+    label: Label
+    basis: Basis
+    module: str
+    confidence: float
+    assumptions: tuple[str, ...] = ()
+    reason: str | None = None
+    """For an unknown: `mismatch`, `missing`, `wording`, `inconsistent` or `limit`."""
+    id: str | int | None = None
+    evidence: tuple[Span, ...] = field(default=(), repr=False)
+    """The sentences of the text that the proof quotes, best first."""
+    proof: tuple[Step, ...] | None = field(default=None, repr=False)
+    """None when no proof was asked for."""
+    suggestion: str | None = None
+    """A fact for a rule file that would turn this verdict into a proof."""
+    headline: str = field(default="", repr=False)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], id: str | int | None = None) -> Verdict:
+        """The verdict that `verdict_json/5` or `to_json` wrote."""
+        return cls(
+            label=data["label"],
+            basis=data["basis"],
+            module=data["module"],
+            confidence=float(data["confidence"]),
+            assumptions=tuple(data["assumptions"]),
+            reason=data.get("reason"),
+            id=data.get("id", id),
+            evidence=tuple(Span(**span) for span in data.get("evidence", ())),
+            proof=tuple(map(Step.from_json, data["proof"])) if "proof" in data else None,
+            suggestion=data.get("suggestion"),
+            headline=data.get("headline", ""),
+        )
+
+    def to_json(self, *, proof: bool = True, evidence: bool = True) -> Json:
+        """The verdict as plain data; `reason`, `suggestion` and `proof` only where there is one."""
+        data: Json = {
+            "id": self.id,
+            "label": self.label,
+            "basis": self.basis,
+            "module": self.module,
+            "confidence": round(self.confidence, 4),
+            "assumptions": list(self.assumptions),
+        }
+        if self.reason is not None:
+            data["reason"] = self.reason
+        if self.suggestion is not None:
+            data["suggestion"] = self.suggestion
+        if evidence:
+            data["evidence"] = [span.to_json() for span in self.evidence]
+        if proof and self.proof is not None:
+            data["proof"] = [step.to_json() for step in self.proof]
+        return data
+
+    def explain(self, *, full: bool = False, width: int | None = None) -> str:
+        """The proof as an English tree. `full` adds every step, with its rule, file and line."""
+        return tree.render(self, full=full, width=width)
+
+    def __str__(self) -> str:
+        return self.explain()

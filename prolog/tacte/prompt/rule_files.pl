@@ -1,0 +1,138 @@
+:- module(tacte_rule_files,
+          [ load_rule_texts/2,
+            must_be_editable/1
+          ]).
+
+/** <module> Loading a user's rule files
+
+Files are read term by term, because consult/1 drops a faulty clause and goes on. The first fault
+is thrown with its file and line, and then nothing of the files stays.
+*/
+
+:- use_module('../options').
+:- use_module('../requests').
+:- use_module('../rule_sets').
+:- use_module(rule_checks).
+:- use_module(vocabulary).
+
+tacte_requests:request(load_rules(RuleSet, Files), true) :-
+    load_rule_texts(RuleSet, Files).
+tacte_requests:request(forget_rules(RuleSets), true) :-
+    maplist(forget_rule_set, RuleSets).
+
+%!  load_rule_texts(+RuleSet, +Files) is det.
+%   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text).
+load_rule_texts(RuleSet, Files) :-
+    rule_set_module(RuleSet, Module),
+    open_vocabulary(Module),
+    with_options([rule_set(RuleSet)],
+                 ( foldl(file_entries(Module), Files, Entries, []),
+                   check_definitions(Entries, Module),
+                   transaction(install_all(Entries, RuleSet, Module))
+                 )).
+
+install_all(Entries, RuleSet, Module) :-
+    forall(member(entry(Entry, Source), Entries),
+           at_source(Source, install(Entry, RuleSet, Module, Source))),
+    check_facts(Entries).
+
+install(fact(Head), RuleSet, _, Source) :-
+    add_clause(RuleSet, (Head :- true), Source).
+install(rule(Head, Body), RuleSet, Module, Source) :-
+    add_clause(RuleSet, (Head :- Module:Body), Source).
+install(helper(Head, Body), RuleSet, _, Source) :-
+    add_helper(RuleSet, (Head :- Body), Source).
+install(withdrawal(Pattern), RuleSet, _, _) :-
+    add_withdrawal(RuleSet, Pattern).
+install(declaration(_), _, _, _).
+install(directive(Goal), _, Module, _) :-
+    (   call(Module:Goal)
+    ->  true
+    ;   rule_fault("the directive failed", [])
+    ).
+
+file_entries(Module, rule_file(Name, Text), Entries, Rest) :-
+    setup_call_cleanup(open_string(Text, Stream),
+                       stream_entries(Stream, Name, Module, Entries, Rest),
+                       close(Stream)).
+
+stream_entries(Stream, File, Module, Entries, Rest) :-
+    catch(read_term(Stream, Term, [module(Module), term_position(Start), singletons(Singletons)]),
+          error(syntax_error(What), stream(_, Line, _, _)),
+          at_source(file(File, Line), throw(error(syntax_error(What), _)))),
+    (   Term == end_of_file
+    ->  Entries = Rest
+    ;   stream_position_data(line_count, Start, Line),
+        Source = file(File, Line),
+        at_source(Source, ( entry(Term, Module, Entry), check_variables(Entry, Singletons) )),
+        Entries = [entry(Entry, Source)|Later],
+        stream_entries(Stream, File, Module, Later, Rest)
+    ).
+
+entry(Term, _, _) :-
+    \+ callable(Term),
+    rule_fault("expected a fact or a rule", []).
+entry(Term, Module, Entry) :-
+    memberchk(Term, [(:- Directive), (?- Directive)]),
+    !,
+    must_be(callable, Directive),
+    directive_entry(Directive, Module, Entry).
+entry(withdraw(Pattern), _, withdrawal(Pattern)) :-
+    !,
+    must_be_editable(Pattern).
+entry((Head --> Body), Module, Entry) :-
+    !,
+    dcg_translate_rule((Head --> Body), Clause),
+    entry(Clause, Module, Entry).
+entry((Head :- Body), _, Entry) :-
+    !,
+    must_be(callable, Head),
+    (   \+ editable_predicate(Head, _)
+    ->  Entry = helper(Head, Body)
+    ;   Body == true
+    ->  Entry = fact(Head)
+    ;   Entry = rule(Head, Body)
+    ).
+entry(Fact, Module, Entry) :-
+    entry((Fact :- true), Module, Entry).
+
+% Declarations run at once, since they bear on how the rest is read and checked.
+directive_entry(withdraw(Pattern), Module, Entry) :-
+    !,
+    entry(withdraw(Pattern), Module, Entry).
+directive_entry(module(_, _), _, _) :-
+    rule_fault("a rule file cannot be a module; remove this line", []).
+directive_entry(Directive, _, declaration(true)) :-
+    memberchk(Directive, [encoding(_), discontiguous(_), multifile(_), use_module(library(tacte))]),
+    !.
+directive_entry(op(Priority, Type, Name), Module, declaration(true)) :-
+    !,
+    op(Priority, Type, Module:Name).
+directive_entry(Directive, Module, declaration(Directive)) :-
+    memberchk(Directive, [use_module(_), use_module(_, _)]),
+    !,
+    call(Module:Directive).
+directive_entry(Directive, Module, declaration(public(Own))) :-
+    memberchk(Directive, [dynamic(Declared), public(Declared)]),
+    !,
+    (   is_list(Declared)
+    ->  Indicators = Declared
+    ;   comma_list(Declared, Indicators)
+    ),
+    exclude(editable_indicator, Indicators, Own),
+    dynamic(Module:Own).
+directive_entry(Directive, _, directive(Directive)).
+
+editable_indicator(Name/Arity) :-
+    functor(Head, Name, Arity),
+    editable_predicate(Head, _).
+
+%!  must_be_editable(+Pattern) is det.
+%   Throws an error that suggests a better name, unless Pattern's predicate is editable.
+must_be_editable(Pattern) :-
+    must_be(callable, Pattern),
+    (   \+ \+ editable_predicate(Pattern, _)
+    ->  true
+    ;   functor(Pattern, Name, Arity),
+        not_editable(Name/Arity, "")
+    ).

@@ -1,0 +1,136 @@
+:- module(tacte_steps,
+          [ proof_steps/3,
+            proof_span/3,
+            span_json/3
+          ]).
+
+/** <module> A proof as plain data, which every view draws
+
+A step is a dict. The short view leaves out a step whose `detail` is true, and shows the steps
+inside it in its place.
+*/
+
+:- use_module('../english').
+:- use_module('../rule_sets').
+:- use_module('../text').
+
+% The short view stops at the deepest level that keeps it within this many steps.
+screenful(18).
+
+%!  proof_steps(+Sides, +Proof, -Steps) is det.
+%   Steps are the dicts for Proof. Sides is Text-Hypothesis, the two documents.
+proof_steps(Sides, Proof, Steps) :-
+    foldl(levelled(1), Proof, Levelled, [], Shown),
+    pairs_values(Shown, Levels),
+    msort(Levels, Sorted),
+    screenful(Most),
+    (   nth0(Most, Sorted, TooDeep)
+    ->  Deepest is max(1, TooDeep-1)
+    ;   Deepest = Most
+    ),
+    maplist(step_json(Sides, Deepest), Levelled, Steps).
+
+% A step's level is its depth in the short view, or `none`.
+levelled(Depth, step(Goal, Source, Proof), step(Goal, Source, English, Level, Inner),
+         Shown0, Shown) :-
+    step_english(Goal, English),
+    (   (   Source == assumed               % the headline lists these
+        ;   memberchk(English-_, Shown0)
+        ;   says_nothing(Goal, Depth, Proof)
+        )
+    ->  Level = none, Below = Depth, Shown1 = Shown0
+    ;   Level = Depth, Below is Depth+1, Shown1 = [English-Depth|Shown0]
+    ),
+    foldl(levelled(Below), Proof, Inner, Shown1, Shown).
+
+says_nothing(Goal, Depth, Proof) :-
+    (   step_parts(Goal, Parts)
+    ->  Depth > 1,
+        include(compound, Parts, [One, Other]),
+        maplist(lower_text, [One, Other], [Same, Same])
+    ;   Proof \== []
+    ->  true
+    ;   \+ readable(_, Goal, Goal)
+    ).
+
+lower_text(Part, Lower) :-
+    part_span(Part, First, Last),
+    span_text(First, Last, Text),
+    string_lower(Text, Lower).
+
+step_json(Sides, Deepest, step(Goal, Source, English, Level, Inner), Json) :-
+    readable(Sides, Goal, Readable),
+    term_text(Readable, GoalText),
+    (   step_parts(Goal, _)
+    ->  Said = English
+    ;   Said = GoalText
+    ),
+    functor(Goal, Name, Arity),
+    format(string(Rule), "~q/~d", [Name, Arity]),
+    truth(Source == assumed, Assumed),
+    truth(( Level == none ; Level > Deepest ), Detail),
+    source_place(Source, File, Line),
+    findall(First-Last, goal_span(Goal, First, Last), All),
+    list_to_set(All, Spans),
+    maplist(span_json(Sides), Spans, Words),
+    maplist(step_json(Sides, Deepest), Inner, Steps),
+    Json = _{english: Said, goal: GoalText, rule: Rule, file: File, line: Line,
+             assumed: Assumed, detail: Detail, words: Words, steps: Steps}.
+
+truth(Goal, Truth) :-
+    (   call(Goal)
+    ->  Truth = true
+    ;   Truth = false
+    ).
+
+source_place(file(Path, Line), File, Line) :-
+    !,
+    shown_file(Path, Shown),
+    one_line(Shown, File).
+source_place(_, null, null).
+
+% The numbers of documents and words differ from run to run, so they are shown by side and place.
+readable(Sides, Term, Readable) :-
+    (   compound(Term)
+    ->  mapargs(readable(Sides), Term, Readable)
+    ;   integer(Term),
+        document(Term, _, _)
+    ->  side(Sides, Term, Readable)
+    ;   integer(Term),
+        form(Term, Form)
+    ->  document_of(Term, Doc),
+        side(Sides, Doc, Side),
+        Place is Term-Doc,
+        sub_atom(Side, 0, 1, _, Letter),
+        Readable =.. [Letter, Place, Form]
+    ;   Readable = Term
+    ).
+
+side(_-Hypothesis, Doc, Side) :-
+    (   Doc == Hypothesis
+    ->  Side = hypothesis
+    ;   Side = text
+    ).
+
+%!  proof_span(+Proof, -First, -Last) is nondet.
+%   A step of Proof quotes these words.
+proof_span(Proof, First, Last) :-
+    member(step(Goal, _, Inner), Proof),
+    (   goal_span(Goal, First, Last)
+    ;   proof_span(Inner, First, Last)
+    ).
+
+goal_span(Goal, First, Last) :-
+    step_parts(Goal, Parts),
+    member(Part, Parts),
+    compound(Part),
+    once(part_span(Part, First, Last)).
+
+%!  span_json(+Sides, +Span, -Json) is det.
+%   The side, offsets and characters of the words First-Last.
+span_json(Sides, First-Last, _{side: Side, start: Start, end: End, text: Text}) :-
+    document_of(First, Doc),
+    side(Sides, Doc, Side),
+    offsets(First, Start, _),
+    offsets(Last, _, End),
+    span_text(First, Last, Text).

@@ -1,0 +1,65 @@
+:- module(tacte_verdicts, [verdict_json/5]).
+
+/** <module> A verdict as plain data */
+
+:- use_module('../english').
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module(steps).
+
+%!  verdict_json(+Text, +Hypothesis, +Verdict, +WithProof, -Json) is det.
+%   Json is the dict for verdict(Label, Basis, Module, Confidence, Reason, Proof) on two stored
+%   documents. It has the evidence always, and the proof if WithProof is true.
+verdict_json(Text, Hyp, Verdict, WithProof, Json) :-
+    Verdict = verdict(Label, Basis, Module, Confidence, Reason, Proof),
+    proof_assumptions(Proof, Assumed),
+    maplist(step_english, Assumed, Said),
+    list_to_set(Said, Assumptions),
+    headline(Verdict, Assumptions, Headline),
+    reason_name(Reason, ReasonName),
+    evidence(Text, Proof, Sentences),
+    maplist(span_json(Text-Hyp), Sentences, Evidence),
+    Brief = _{label: Label, basis: Basis, module: Module, confidence: Confidence,
+              reason: ReasonName, assumptions: Assumptions, evidence: Evidence,
+              headline: Headline},
+    (   WithProof == true
+    ->  proof_steps(Text-Hyp, Proof, Steps),
+        put_dict(proof, Brief, Steps, Json)
+    ;   Json = Brief
+    ).
+
+reason_name(none, null) :- !.
+reason_name(Reason, Name) :- functor(Reason, Name, _).
+
+headline(verdict(Label, Basis, Module, Confidence, Reason, _), Assumptions, Headline) :-
+    (   Basis == estimate
+    ->  format(string(Ground), "an estimate by ~w, confidence ~2f; not proved",
+               [Module, Confidence])
+    ;   reason_name(Reason, Name),
+        reason_english(Name, English)
+    ->  Ground = English
+    ;   Label == unknown
+    ->  Ground = "nothing proved"
+    ;   Ground = "proved"
+    ),
+    (   Assumptions == []
+    ->  format(string(Headline), "~w (~w)", [Label, Ground])
+    ;   atomic_list_concat(Assumptions, ', and that ', Listed),
+        format(string(Headline), "~w (~w, assuming that ~w)", [Label, Ground, Listed])
+    ).
+
+reason_english(mismatch,     "the text gives another time, place or number").
+reason_english(missing,      "a name, time or number is nowhere in the text").
+reason_english(wording,      "no rule leads from the text's words to the hypothesis's").
+reason_english(inconsistent, "the text both supports and contradicts it").
+reason_english(limit,        "the search reached its limit").
+
+% The sentences of the text that the proof quotes, the most quoted first.
+evidence(Text, Proof, Sentences) :-
+    findall(Sentence,
+            ( proof_span(Proof, First, _), document_of(First, Text), sentence_of(First, Sentence) ),
+            Quoted),
+    msort(Quoted, Sorted),
+    clumped(Sorted, Counted),
+    sort(2, @>=, Counted, Ranked),
+    findall(First-Last, ( member(First-_, Ranked), sentence(Text, First, Last) ), Sentences).

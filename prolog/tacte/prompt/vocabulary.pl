@@ -1,0 +1,70 @@
+:- module(tacte_vocabulary,
+          [ open_vocabulary/1,
+            vocabulary_predicate/2,
+            unknown_predicate_message/3
+          ]).
+
+/** <module> The predicates that a user's rules and queries may call
+
+These are the editable predicates, and all that tacte's modules export.
+*/
+
+:- use_module('../rule_sets').
+
+%!  vocabulary_predicate(?Indicator, ?Module) is nondet.
+%   Module offers the predicate Indicator. The front door's come first.
+vocabulary_predicate(Name/Arity, Module) :-
+    editable_predicate(Head, Module),
+    functor(Head, Name, Arity).
+vocabulary_predicate(Indicator, Module) :-
+    (   Module = tacte
+    ;   current_module(Module),
+        sub_atom(Module, 0, _, _, tacte_)
+    ),
+    module_property(Module, exports(Indicators)),
+    member(Indicator, Indicators).
+
+%!  open_vocabulary(+Module) is det.
+%   Module can call the whole vocabulary, and is free to define the same names for itself.
+open_vocabulary(Module) :-
+    set_module('tacte vocabulary':base(system)),
+    forall(( vocabulary_predicate(Indicator, Owner),
+             \+ current_predicate('tacte vocabulary':Indicator)
+           ),
+           ( Owner:export(Indicator), 'tacte vocabulary':import(Owner:Indicator) )),
+    add_import_module(Module, 'tacte vocabulary', start).
+
+%!  unknown_predicate_message(+Indicator, +Known, -Message) is det.
+%   Says that there is no predicate Indicator, and which of the list Known may be meant.
+unknown_predicate_message(Name/Arity, Known, Message) :-
+    (   memberchk(Name/Right, Known)
+    ->  format(string(Message), "~q takes ~d argument(s), not ~d", [Name, Right, Arity])
+    ;   nearest(Name/Arity, Known, Near)
+    ->  format(string(Message), "unknown predicate ~q; did you mean ~q?", [Name/Arity, Near])
+    ;   format(string(Message), "unknown predicate ~q", [Name/Arity])
+    ).
+
+nearest(Name/Arity, Known, Near) :-
+    letter_pairs(Name, Pairs),
+    findall(Likeness-Same-(Other/OtherArity),
+            ( member(Other/OtherArity, Known),
+              likeness(Name, Pairs, Other, Likeness),
+              Likeness >= 0.55,
+              Same is -abs(Arity-OtherArity)
+            ),
+            Candidates),
+    max_member(_-_-Near, Candidates).
+
+% Dice's coefficient over pairs of letters, unless one slip of the hand explains the difference.
+likeness(Name, _, Other, 1.0) :-
+    dwim_match(Name, Other),
+    !.
+likeness(_, Pairs, Other, Likeness) :-
+    letter_pairs(Other, OtherPairs),
+    ord_intersection(Pairs, OtherPairs, Shared),
+    maplist(length, [Pairs, OtherPairs, Shared], [Count, OtherCount, SharedCount]),
+    Likeness is 2*SharedCount / max(1, Count+OtherCount).
+
+letter_pairs(Name, Pairs) :-
+    findall(Pair, ( atom(Name), sub_atom(Name, _, 2, _, Pair) ), All),
+    sort(All, Pairs).
