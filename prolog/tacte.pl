@@ -11,3 +11,4 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/reading).
 :- use_module(tacte/prompt/rule_files).
 :- use_module(tacte/prompt/verdicts).
+:- use_module(tacte/time/wording).

@@ -1,0 +1,140 @@
+:- module(tacte_time_units,
+          [ unit_size/3,
+            convert_amount/4,
+            finer_grain/2,
+            duration_range/4,
+            duration_follows/2,
+            durations_clash/2
+          ]).
+
+/** <module> Units of time, granularities and durations
+
+Units up to the week are a fixed number of seconds, and the longer ones a fixed number of months.
+From one family to the other a length is known only within bounds. Amounts are integers or
+rationals, never floats.
+*/
+
+:- use_module('../rule_sets').
+
+:- editable duration_hedge/2.
+
+%!  unit_size(?Unit, ?Base, ?Size) is nondet.
+%   Unit is Size times Base, which is `second` or `month`.
+unit_size(second,     second, 1).
+unit_size(minute,     second, 60).
+unit_size(hour,       second, 3600).
+unit_size(day,        second, 86400).
+unit_size(week,       second, 604800).
+unit_size(month,      month,  1).
+unit_size(quarter,    month,  3).
+unit_size(half,       month,  6).
+unit_size(year,       month,  12).
+unit_size(decade,     month,  120).
+unit_size(century,    month,  1200).
+unit_size(millennium, month,  12000).
+
+%!  convert_amount(+Amount, +Unit, +Other, -Converted) is semidet.
+%   Amount of Unit is exactly Converted of Other. Fails between days and months.
+convert_amount(Amount, Unit, Other, Converted) :-
+    unit_size(Unit, Base, Size),
+    unit_size(Other, Base, OtherSize),
+    Converted is (Amount*Size) rdiv OtherSize.
+
+%!  finer_grain(+Grain, +Other) is semidet.
+%   Grain comes before Other in the order of granularities.
+finer_grain(Grain, Other) :-
+    grain_rank(Grain, Rank),
+    grain_rank(Other, OtherRank),
+    Rank < OtherRank.
+
+grain_rank(second,        1).
+grain_rank(minute,        2).
+grain_rank(hour,          3).
+grain_rank(part_of_day,   4).
+grain_rank(day,           5).
+grain_rank(weekend,       6).
+grain_rank(week,          7).
+grain_rank(part_of_month, 8).
+grain_rank(month,         9).
+grain_rank(quarter,       10).
+grain_rank(season,        10).
+grain_rank(part_of_year,  10).
+grain_rank(half,          11).
+grain_rank(year,          12).
+grain_rank(decade,        13).
+grain_rank(century,       14).
+grain_rank(millennium,    15).
+
+%!  duration_hedge(?Bound, ?Factor) is nondet.
+%   A length with this hedge may be Factor times longer or shorter than its amount. The amount of
+%   "several days" or "weeks" is 3.
+duration_hedge(about, 5r4).
+duration_hedge(vague, 12).
+
+%!  duration_range(+Duration, +Unit, -Least, -Most) is det.
+%   Duration lasts from Least to Most of Unit, both included. Most may be `inf`.
+duration_range(duration(Amount, Own, Bound), Unit, Least, Most) :-
+    length_range(Amount, Own, Unit, Short, Long),
+    bounded_range(Bound, Amount, Short, Long, Least, Most).
+
+bounded_range(exact,     _, Short, Long, Short, Long).
+bounded_range(at_least,  _, Short, _,    Short, inf).
+bounded_range(at_most,   _, _,     Long, 0,     Long).
+bounded_range(more_than, _, Short, _,    Least, inf) :- Least is Short + 1r1000000000000.
+bounded_range(less_than, _, _,     Long, 0,     Most) :- Most is Long - 1r1000000000000.
+bounded_range(about,     _, Short, Long, Least, Most) :-
+    latest(duration_hedge(about, Factor)),
+    Least is Short rdiv rationalize(Factor),
+    Most is Long * rationalize(Factor).
+bounded_range(vague, Amount, Short, Long, Least, Most) :-
+    latest(duration_hedge(vague, Factor)),
+    Least is Short rdiv Amount,
+    Most is Long * rationalize(Factor).
+
+length_range(Amount, Own, Unit, Exact, Exact) :-
+    convert_amount(Amount, Own, Unit, Exact),
+    !.
+length_range(Amount, Own, Unit, Short, Long) :-
+    convert_amount(Amount, Own, month, Months),
+    !,
+    % Any run of months is within three days of its average length.
+    Mean is Months * 146097 rdiv 4800,
+    Slack is 3 * min(1, Months),
+    convert_amount(Mean-Slack, day, Unit, Short),
+    convert_amount(Mean+Slack, day, Unit, Long).
+length_range(Amount, Own, Unit, Short, Long) :-
+    convert_amount(Amount, Own, day, Days),
+    Slack is min(3, Days rdiv 10),
+    convert_amount((Days-Slack) * 4800 rdiv 146097, month, Unit, Short),
+    convert_amount((Days+Slack) * 4800 rdiv 146097, month, Unit, Long).
+
+%!  duration_follows(+Known, +Claimed) is semidet.
+%   Whatever lasts Known also lasts Claimed: 26 months is more than 2 years.
+duration_follows(Duration, Duration) :- !.
+duration_follows(Known, duration(Amount, Unit, Bound)) :-
+    duration_range(Known, Unit, Least, Most),
+    claimed_range(Bound, Amount, Unit, Low, High),
+    Least >= Low,
+    Most =< High.
+
+% What surely counts as "about" or "several" is narrower than what may.
+claimed_range(about, Amount, _, Low, High) :-
+    !,
+    Low is Amount * 19r20,
+    High is Amount * 21r20.
+claimed_range(vague, Amount, _, Amount, High) :-
+    !,
+    High is Amount * 2.
+claimed_range(Bound, Amount, Unit, Low, High) :-
+    duration_range(duration(Amount, Unit, Bound), Unit, Low, High).
+
+%!  durations_clash(+Duration, +Other) is semidet.
+%   Nothing lasts both Duration and Other.
+durations_clash(Duration, Other) :-
+    Other = duration(_, Unit, _),
+    duration_range(Duration, Unit, Least, Most),
+    duration_range(Other, Unit, Low, High),
+    (   Most < Low
+    ->  true
+    ;   High < Least
+    ).

@@ -1,0 +1,161 @@
+:- module(tacte_time_wording, [value_text/2]).
+
+/** <module> Time values in English
+
+A phrasing quotes a value as time(Value), and an amount as amount(Number, Unit).
+*/
+
+:- use_module(values).
+:- use_module('../english').
+
+tacte_english:part_text(time(Value), Text) :- value_text(Value, Text).
+tacte_english:part_text(amount(Amount, Unit), Text) :-
+    value_text(duration(Amount, Unit, exact), Text).
+
+%!  value_text(+Value, -Text) is det.
+%   Value as a string, such as "5 January 2020".
+value_text(Value, Text) :-
+    once(phrase(value(Value), Parts)),
+    atomic_list_concat(Parts, Atom),
+    atom_string(Atom, Text).
+
+value(interval(Frame, Start, End, Grain)) --> interval(Frame, Start, End, Grain).
+value(vague(Nominal, _)) --> ['about '], value(Nominal).
+value(duration(_, Unit, vague)) --> ['some '], unit(2, Unit).
+value(duration(Amount, Unit, Bound)) --> bound(Bound), amount(Amount, Unit).
+value(recurrence(Amount, Unit, Slot, Frequency)) -->
+    ( { Frequency == 1 } ; [Frequency, ' times '] ),
+    ['every '],
+    ( { Amount == 1 }, unit(1, Unit) ; amount(Amount, Unit) ),
+    ( { Slot == none } ; [' ('], value(Slot), [')'] ).
+value(reference(Side)) --> ['the ', Side].
+value(_) --> ['an unknown time'].
+
+bound(exact)     --> [].
+bound(about)     --> ['about '].
+bound(more_than) --> ['more than '].
+bound(at_least)  --> ['at least '].
+bound(less_than) --> ['less than '].
+bound(at_most)   --> ['at most '].
+
+amount(Amount, Unit) -->
+    {   integer(Amount)
+    ->  Shown = Amount
+    ;   Shown is round(Amount*100) / 100.0
+    },
+    [Shown, ' '],
+    unit(Amount, Unit).
+
+unit(1, half) --> ['half-year'].
+unit(1, Unit) --> [Unit].
+unit(_, century) --> [centuries].
+unit(_, millennium) --> [millennia].
+unit(_, Unit) --> unit(1, Unit), [s].
+
+interval(speech(Unit), Start, End, Grain) -->
+    { Offset is floor(Start) },
+    (   { End-Start =:= 1, Offset =:= Start }
+    ->  offset(Offset, Unit)
+    ;   { memberchk(Unit, [day, year]),
+          in_frame(interval(speech(Unit), Start, End, Grain), Unit, Part)
+        }
+    ->  value(Part), [' '], offset(Offset, Unit)
+    ;   { Last is ceiling(End)-1, Last > Offset }
+    ->  offset(Offset, Unit), [' to '], offset(Last, Unit)
+    ;   ['part of '], offset(Offset, Unit)
+    ).
+interval(Frame, Start, End, Grain) -->
+    { on_calendar(Frame, Start, From),
+      To is From + End-Start
+    },
+    (   { unit_size(Grain, _, _), period_at(Grain, From, interval(_, From, To, _)) }
+    ->  period(Grain, Frame, From)
+    ;   { covering_unit(From, To, Unit), Last is To-1 },
+        period(Unit, Frame, From), [' to '],
+        (   { Unit == minute }
+        ->  clock(To)
+        ;   period(Unit, Frame, Last)
+        )
+    ).
+
+on_calendar(calendar, Second, Second).
+on_calendar(day, Second, Second).
+on_calendar(week, Start, Second) :-
+    value_weekday(interval(week, Start, _, _), Weekday),
+    Second is (Weekday+3)*86400 + Start mod 86400.
+on_calendar(year, Start, Second) :-
+    model_year(Year),
+    year_value(Year, interval(_, Zero, _, _)),
+    Second is Zero+Start.
+
+covering_unit(From, To, Unit) :-
+    member(Unit, [year, month, day]),
+    period_at(Unit, From, interval(_, From, _, _)),
+    period_at(Unit, To, interval(_, To, _, _)),
+    !.
+covering_unit(From, To, day) :- To-From > 86400, !.
+covering_unit(_, _, minute).
+
+offset(-1, day) --> [yesterday].
+offset(0, day)  --> [today].
+offset(1, day)  --> [tomorrow].
+offset(-1, Unit) --> ['last '], unit(1, Unit).
+offset(0, Unit)  --> ['this '], unit(1, Unit).
+offset(1, Unit)  --> ['next '], unit(1, Unit).
+offset(Offset, Unit) --> { Offset < 0, Back is -Offset }, amount(Back, Unit), [' ago'].
+offset(Offset, Unit) --> amount(Offset, Unit), [' from now'].
+
+period(Grain, Frame, Second) -->
+    { Day is Second div 86400, date_day(Date, Day) },
+    period(Grain, Frame, Second, Date).
+
+period(Grain, Frame, Second, _) -->
+    { finer_grain(Grain, day) },
+    clock(Second),
+    (   { Grain == second }
+    ->  { Seconds is Second mod 60 }, [:], two_digits(Seconds)
+    ;   []
+    ),
+    ( { Frame == day } ; [' on '], period(day, Frame, Second) ).
+period(day, week, Second, _) -->
+    { value_weekday(interval(calendar, Second, _, _), Weekday), weekday_name(Weekday, Name) },
+    [Name].
+period(day, Frame, Second, date(_, _, Day)) --> [Day, ' '], period(month, Frame, Second).
+period(week, Frame, Second, _) --> ['the week of '], period(day, Frame, Second).
+period(month, Frame, _, date(Year, Month, _)) -->
+    { month_name(Month, Name) },
+    [Name],
+    of_year(Frame, ' ', Year).
+period(quarter, Frame, _, date(Year, Month, _)) -->
+    { Quarter is (Month+2)//3 },
+    ['the '], ordinal(Quarter), [' quarter'], of_year(Frame, ' of ', Year).
+period(half, Frame, _, date(Year, Month, _)) -->
+    { Half is (Month+5)//6 },
+    ['the '], ordinal(Half), [' half'], of_year(Frame, ' of ', Year).
+period(year, _, _, date(Year, _, _)) --> year(Year).
+period(decade, _, _, date(Year, _, _)) --> { Year > 0 }, ['the ', Year, s].
+period(Unit, _, _, date(Year, _, _)) -->
+    { convert_amount(Year, year, Unit, Whole), Year >= 0, Nth is floor(Whole)+1 },
+    ['the '], ordinal(Nth), [' ', Unit].
+period(Unit, _, _, date(Year, _, _)) --> ['the ', Unit, ' from '], year(Year).
+
+of_year(calendar, Link, Year) --> [Link], year(Year).
+of_year(_, _, _) --> [].
+
+year(Year) --> { Year < 1, Before is 1-Year }, [Before, ' BC'].
+year(Year) --> [Year].
+
+clock(Second) -->
+    { Hour is Second mod 86400 // 3600, Minute is Second mod 3600 // 60 },
+    two_digits(Hour), [:], two_digits(Minute).
+
+two_digits(Number) --> ( { Number < 10 } -> [0, Number] ; [Number] ).
+
+ordinal(Number) -->
+    {   Number mod 100 // 10 =\= 1,
+        Last is Number mod 10,
+        nth1(Last, [st, nd, rd], Ending)
+    ->  true
+    ;   Ending = th
+    },
+    [Number, Ending].
