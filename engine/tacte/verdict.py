@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tacte.views import tree
 
@@ -25,6 +25,30 @@ class Span:
 
     def to_json(self) -> Json:
         return {"side": self.side, "start": self.start, "end": self.end, "text": self.text}
+
+
+class Mark(NamedTuple):
+    """A `time`, `place` or `event` in a passage, and what it stands for."""
+
+    start: int
+    end: int
+    kind: str
+    value: str = ""
+
+
+class Passage(NamedTuple):
+    """The whole of a short text, or a sentence of a long one."""
+
+    span: Span
+    marks: tuple[Mark, ...]
+
+
+class Period(NamedTuple):
+    """A time that the proof compares, with its bounds on a scale that it shares with the other."""
+
+    label: str
+    start: float
+    end: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +107,8 @@ class Verdict:
     suggestion: str | None = None
     """A fact for a rule file that would turn this verdict into a proof."""
     headline: str = field(default="", repr=False)
+    passages: tuple[Passage, ...] = field(default=(), repr=False)
+    axis: tuple[Period, ...] = field(default=(), repr=False)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], id: str | int | None = None) -> Verdict:
@@ -98,7 +124,12 @@ class Verdict:
             evidence=tuple(Span(**span) for span in data.get("evidence", ())),
             proof=tuple(map(Step.from_json, data["proof"])) if "proof" in data else None,
             suggestion=data.get("suggestion"),
-            headline=data.get("headline", ""),
+            headline=data.get("headline", data["label"]),
+            passages=tuple(
+                Passage(Span(**span), tuple(map(Mark._make, marks)))
+                for span, marks in data.get("passages", ())
+            ),
+            axis=tuple(map(Period._make, data.get("axis", ()))),
         )
 
     def to_json(self, *, proof: bool = True, evidence: bool = True) -> Json:
@@ -124,6 +155,15 @@ class Verdict:
     def explain(self, *, full: bool = False, width: int | None = None) -> str:
         """The proof as an English tree. `full` adds every step, with its rule, file and line."""
         return tree.render(self, full=full, width=width)
+
+    def html(self, *, fragment: bool = False) -> str:
+        """A self-contained page with both texts and the proof; a fragment lacks the head."""
+        from tacte.views import html
+
+        return html.render(self, fragment=fragment)
+
+    def _repr_html_(self) -> str:
+        return self.html(fragment=True)
 
     def __str__(self) -> str:
         return self.explain()

@@ -1,4 +1,4 @@
-:- module(tacte_requests, [serve/3, error_text/2]).
+:- module(tacte_requests, [serve/3, input_fault/2, error_text/2]).
 
 /** <module> What Python asks of Prolog
 
@@ -34,9 +34,18 @@ error_reply(tacte_error(Kind, Message), _{kind: Kind, error: Message}) :- !.
 error_reply(Error, _{kind: prolog, error: Message}) :-
     error_text(Error, Message).
 
+%!  input_fault(+Format, +Arguments)
+%   Throws a fault in what the user gave.
+input_fault(Format, Arguments) :-
+    format(string(Message), Format, Arguments),
+    throw(tacte_error(input, Message)).
+
+:- multifile prolog:message//1.
+prolog:message(tacte_error(_, Message)) --> ['~w'-[Message]].
+prolog:message(unhandled_exception(tacte_error(_, Message))) --> ['~w'-[Message]].
+
 %!  error_text(+Error, -Message) is det.
 %   Message tells of an exception in one line.
-error_text(tacte_error(_, Message), Message) :- !.
 error_text(Error, Message) :-
     phrase('$messages':translate_message(Error), Lines),
     with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
