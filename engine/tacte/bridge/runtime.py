@@ -2,41 +2,94 @@
 
 from __future__ import annotations
 
+import atexit
 import json
+import os
 import sys
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cache
-from typing import Any
+from queue import SimpleQueue
+from typing import Any, TypeAlias
 
 from tacte import paths
 from tacte.bridge.terms import Term, Value, write
-from tacte.errors import InputError, RuleError, TacteError
+from tacte.errors import InputError, RuleError, SetupError, TacteError
+from tacte.install.swipl import Swipl, ensure_swipl
 
+_Requests: TypeAlias = "SimpleQueue[tuple[str, Future[str]]]"
 _ERRORS: dict[str, type[Exception]] = {"input": InputError, "rules": RuleError}
-# pyswip allows one open query, so every call from every thread queues here.
-_prolog_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="prolog")
+_starting = threading.Lock()
+
+
+def start() -> None:
+    """Begin to load Prolog in the background, so that the caller can load the parser meanwhile."""
+    _requests()
 
 
 def ask(request: Value, options: Sequence[Term] = ()) -> Any:
     """Answer a request of `prolog/tacte/requests.pl` under the given options."""
-    goal = f"tacte_requests:serve({write(options)},{write(request)},Reply)"
-    reply = json.loads(_prolog_thread.submit(_query, goal).result())
+    answer: Future[str] = Future()
+    _requests().put((f"tacte_requests:serve({write(options)},{write(request)},Reply)", answer))
+    reply = json.loads(answer.result())
     if "error" in reply:
         raise _ERRORS.get(reply["kind"], TacteError)(reply["error"])
     return reply["value"]
 
 
-def _query(goal: str) -> str:
-    (solution,) = _prolog().query(goal, maxresult=1)
-    return str(solution["Reply"])
+def loading_goal() -> str:
+    """The Prolog goal that loads `tacte.pl`, compiled once into the cache."""
+    return (
+        f"create_prolog_flag(tacte_cache,{write(paths.cache_folder().as_posix())},[]),"
+        f"use_module({write((paths.PROLOG / 'tacte' / 'compiled.pl').as_posix())}),"
+        f"load_compiled({write((paths.PROLOG / 'tacte.pl').as_posix())})"
+    )
+
+
+def _requests() -> _Requests:
+    with _starting:
+        return _start_thread()
 
 
 @cache
-def _prolog() -> Any:
-    exit_function = sys.exit
-    from pyswip import Prolog
+def _start_thread() -> _Requests:
+    # pyswip allows one open query, so every call from every thread queues here. As a daemon, the
+    # thread does not keep Ctrl-C waiting for a query.
+    requests: _Requests = SimpleQueue()
+    arguments = (ensure_swipl(), requests)
+    threading.Thread(target=_serve, args=arguments, name="prolog", daemon=True).start()
+    return requests
 
-    sys.exit = exit_function  # Importing pyswip replaces it.
-    list(Prolog.query(f"use_module({write(str(paths.PROLOG / 'tacte.pl'))})"))
+
+def _serve(swipl: Swipl, requests: _Requests) -> None:
+    try:
+        prolog = _import_prolog(swipl)
+        (_,) = prolog.query(loading_goal(), maxresult=1)
+    except Exception as error:
+        failure = f"cannot start {swipl.executable} in this process: {str(error)[-300:]}"
+        while True:
+            requests.get()[1].set_exception(SetupError(failure))
+    while True:
+        goal, answer = requests.get()
+        try:
+            (solution,) = prolog.query(goal, maxresult=1)
+            answer.set_result(str(solution["Reply"]))
+        except Exception as error:
+            answer.set_exception(error)
+
+
+def _import_prolog(swipl: Swipl) -> Any:
+    exit_function = sys.exit
+    location = {"LIBSWIPL_PATH": str(swipl.library), "SWI_HOME_DIR": str(swipl.home)}
+    added = location.keys() - os.environ.keys()
+    os.environ.update({name: location[name] for name in added})
+    try:
+        from pyswip import Prolog, core
+    finally:
+        sys.exit = exit_function  # Importing pyswip replaces it.
+        for name in added:
+            del os.environ[name]
+    # Only the thread that started Prolog can shut it down, and the process is ending anyway.
+    atexit.unregister(core.cleanupProlog)
     return Prolog

@@ -6,9 +6,6 @@ from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, root_of
 
 _RENAMED = {
     "ROOT": "root",
-    "acomp": "xcomp",
-    "agent": "obl",
-    "attr": "xcomp",
     "auxpass": "aux:pass",
     "csubjpass": "csubj:pass",
     "dative": "iobj",
@@ -51,7 +48,7 @@ def convert(sentence: Sentence) -> None:
         elif node.dependent("pobj", "pcomp") or node.relation in ("prep", "agent"):
             _promote_object(node)
     for node in sentence:
-        if node.relation in ("prep", "pobj", "pcomp", "npadvmod"):
+        if node.relation in ("prep", "agent", "pobj", "pcomp", "npadvmod"):
             node.relation = _modifier_relation(node)
         elif node.relation == "ccomp":
             _split_small_clause(node)
@@ -60,15 +57,16 @@ def convert(sentence: Sentence) -> None:
         if node.lemma == "be" and node.relation not in ("aux", "aux:pass"):
             _promote_predicate(node)
     for node in sentence:
-        node.relation = _RENAMED.get(node.relation, node.relation)
-        if node.relation == "cc":
+        if node.relation in ("acomp", "attr"):
+            node.relation = "xcomp"
+        elif node.relation == "cc":
             _move_to_next_conjunct(node)
 
 
 def _relabel(node: Node) -> None:
     if node.relation == "aux" and node.xpos == "TO":
         node.relation = "mark"
-    elif node.relation not in ("acomp", "agent", "attr"):
+    else:
         node.relation = _RENAMED.get(node.relation, node.relation)
 
 

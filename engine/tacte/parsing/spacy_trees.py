@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from tacte.install.spacy_models import ensure_model
 from tacte.parsing.conversion import convert
 from tacte.parsing.tree import Node, Sentence
 
@@ -18,7 +19,7 @@ class SpacyBackend:
     def __init__(self, model: str) -> None:
         import spacy
 
-        self._pipeline = spacy.load(model)
+        self._pipeline = spacy.load(ensure_model(model))
 
     def parse(self, texts: Sequence[str]) -> Iterator[list[Sentence]]:
         return map(sentences_of, self._pipeline.pipe(texts, batch_size=64))

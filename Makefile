@@ -1,0 +1,33 @@
+# Every target sets up what it needs, starting from Python 3.11 or later.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALLED = $(VENV)/.installed
+# The tests call `swipl` by name, and it may be the one that tacte fetched.
+WITH_SWIPL = PATH="$(abspath $(BIN)):$$(dirname "$$($(BIN)/tacte doctor --swipl)"):$$PATH"
+
+.PHONY: demo test lint setup clean
+
+demo: setup
+	$(BIN)/tacte check "The ship left port on 27 December 2019. Nine days later it sank." \
+		"The ship sank in 2019."
+
+test: setup
+	$(WITH_SWIPL) $(BIN)/python -m pytest -q
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status -g halt prolog/tacte.pl
+
+setup: $(INSTALLED)
+	@$(BIN)/tacte doctor --fetch > /dev/null
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+clean:
+	rm -rf $(VENV) build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache

@@ -1,0 +1,1 @@
+"""Finds the programs and models that tacte needs, and fetches those that are missing."""

@@ -1,0 +1,116 @@
+:- module(tacte_compiled, [load_compiled/1]).
+
+/** <module> Loading from the cache
+
+Prolog reads compiled code much faster than source. Each source is compiled once into
+the user's cache, under a name that changes with any file near it and with SWI-Prolog itself.
+*/
+
+:- meta_predicate load_compiled(:).
+:- dynamic loaded/1.
+
+%!  load_compiled(:File) is det.
+%   Loads File, an absolute path, and the files that it loads, unless that is done already. They
+%   must all lie in or below its folder. Without a writable cache the source is loaded.
+load_compiled(_:File) :-
+    loaded(File),
+    !.
+load_compiled(Module:File) :-
+    (   compiled_name(File, Family, Compiled)
+    ->  (   exists_file(Compiled)
+        ->  load_files(Module:Compiled, [])
+        ;   compile(Module, File, Family, Compiled)
+        )
+    ;   ensure_loaded(Module:File)
+    ),
+    assertz(loaded(File)).
+
+% The versions of one source, for one SWI-Prolog, share the start of their names.
+compiled_name(File, Family, Compiled) :-
+    compiled_folder(Folder),
+    current_prolog_flag(version, Version),
+    current_prolog_flag(home, Home),
+    variant_sha1(source(File, Version, Home), Identity),
+    file_directory_name(File, Sources),
+    findall(Stamp, source_stamp(Sources, Stamp), Stamps),
+    msort(Stamps, Sorted),
+    variant_sha1(Sorted, State),
+    atomic_list_concat([Folder, /, Identity, -], Family),
+    atomic_list_concat([Family, State, '.qlf'], Compiled).
+
+source_stamp(Folder, Stamp) :-
+    entry_in(Folder, Path),
+    (   file_name_extension(_, pl, Path)
+    ->  exists_file(Path),
+        size_file(Path, Size),
+        time_file(Path, Time),
+        Stamp = stamp(Path, Size, Time)
+    ;   exists_directory(Path),
+        source_stamp(Path, Stamp)
+    ).
+
+entry_in(Folder, Path) :-
+    directory_files(Folder, Entries),
+    member(Entry, Entries),
+    \+ sub_atom(Entry, 0, _, _, '.'),
+    atomic_list_concat([Folder, /, Entry], Path).
+
+compiled_folder(Folder) :-
+    cache_folder(Cache),
+    atom_concat(Cache, '/compiled', Folder),
+    (   exists_directory(Folder)
+    ->  access_file(Folder, write)
+    ;   catch(make_directory_path(Folder), error(_, _), exists_directory(Folder))
+    ).
+
+% Python sets the flag. The variables serve a plain swipl.
+cache_folder(Folder) :-
+    (   current_prolog_flag(tacte_cache, Folder)
+    ->  true
+    ;   getenv('TACTE_CACHE', Given), Given \== ''
+    ->  absolute_file_name(Given, Folder)
+    ;   getenv('XDG_CACHE_HOME', Caches), Caches \== ''
+    ->  atom_concat(Caches, '/tacte', Folder)
+    ;   getenv('HOME', Home),
+        atom_concat(Home, '/.cache/tacte', Folder)
+    ).
+
+% qcompile/2 loads as it compiles, and writes beside its source: hence the loader. The result takes
+% its name only when it is whole and drew no complaint.
+compile(Module, File, Family, Compiled) :-
+    current_prolog_flag(pid, Process),
+    format(atom(Loader), '~wdraft-~d.pl', [Family, Process]),
+    format(atom(Draft), '~wdraft-~d.qlf', [Family, Process]),
+    complaints(Before),
+    setup_call_cleanup(
+        write_loader(Loader, File),
+        (   qcompile(Module:Loader, [include(user)]),
+            (   complaints(Before)
+            ->  rename_file(Draft, Compiled),
+                delete_outdated(Family, Compiled)
+            ;   true
+            )
+        ),
+        ( discard(Loader), discard(Draft) )).
+
+write_loader(Loader, File) :-
+    setup_call_cleanup(
+        open(Loader, write, Out, [encoding(utf8)]),
+        format(Out, ':- encoding(utf8).~n:- ensure_loaded(~q).~n', [File]),
+        close(Out)).
+
+complaints(Errors-Warnings) :-
+    statistics(errors, Errors),
+    statistics(warnings, Warnings).
+
+delete_outdated(Family, Current) :-
+    file_directory_name(Current, Folder),
+    forall(( entry_in(Folder, Path),
+             atom_concat(Family, Rest, Path),
+             \+ sub_atom(Rest, 0, _, _, draft),
+             Path \== Current
+           ),
+           discard(Path)).
+
+discard(File) :-
+    catch(delete_file(File), error(existence_error(_, _), _), true).
