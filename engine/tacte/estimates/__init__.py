@@ -1,0 +1,1 @@
+"""The models that estimate what the rules cannot prove, and their training."""

@@ -1,0 +1,3 @@
+% The system of Wang and Neumann (2008), flaws included.
+
+voter(paper, bow_bm).
