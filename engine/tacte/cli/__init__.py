@@ -4,9 +4,11 @@ import sys
 
 import typer
 
+from tacte.cli.doctor import doctor
 from tacte.errors import TacteError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(doctor)
 
 
 @app.callback()
