@@ -1,1 +1,42 @@
 """Textual entailment by rules about times, places, events and participants, with proofs."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from tacte.errors import InputError, RuleError, SetupError, TacteError
+
+if TYPE_CHECKING:
+    from tacte.engine import Engine
+    from tacte.pairs import Pair
+    from tacte.verdict import Span, Step, Verdict
+
+__all__ = [
+    "Engine",
+    "InputError",
+    "Pair",
+    "RuleError",
+    "SetupError",
+    "Span",
+    "Step",
+    "TacteError",
+    "Verdict",
+]
+
+# Imported on first use, so that `tacte --help` starts at once.
+_HOMES = {
+    "Engine": "tacte.engine",
+    "Pair": "tacte.pairs",
+    "Span": "tacte.verdict",
+    "Step": "tacte.verdict",
+    "Verdict": "tacte.verdict",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'tacte' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,70 @@
+"""The options that mean the same in every command."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from tacte.settings import Settings
+
+Date = Annotated[
+    str | None,
+    Option("--date", metavar="ISO", help="The reference time, such as 2024-03-01."),
+]
+Topic = Annotated[
+    str | None,
+    Option("--topic", metavar="NAME", help='What an unresolved "he" or "the film" stands for.'),
+]
+Rules = Annotated[
+    list[Path] | None,
+    Option("--rules", metavar="FILE", help="A Prolog file of facts and rules; may be repeated."),
+]
+Profile = Annotated[
+    str, Option("--profile", metavar="NAME", help="default, or paper for the published system.")
+]
+Parser = Annotated[
+    str | None,
+    Option("--parser", metavar="NAME", help="spacy, spacy:MODEL, stanza or stanza:FOLDER."),
+]
+Neural = Annotated[
+    bool, Option("--neural", help="Let a neural model estimate what the rules leave open.")
+]
+NeuralModel = Annotated[
+    str | None,
+    Option("--neural-model", metavar="NAME", help="Like --neural, with this model or folder."),
+]
+NoEstimates = Annotated[
+    bool, Option("--no-estimates", help="Answer unknown for whatever is not proved.")
+]
+Strict = Annotated[bool, Option("--strict", help="Prove nothing that needs an assumption.")]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="PATH", help="Write here, not to standard output."),
+]
+Workers = Annotated[
+    int, Option("--workers", metavar="N", min=1, help="Processes to run on this machine.")
+]
+Scheduler = Annotated[
+    str | None,
+    Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster (extra: cluster)."),
+]
+Resume = Annotated[
+    bool, Option("--resume", help="Complete the output file of a run that was cut short.")
+]
+
+
+def settings(
+    rules: list[Path] | None = None,
+    profile: str = "default",
+    parser: str | None = None,
+    neural: bool | str = False,
+    no_estimates: bool = False,
+    strict: bool = False,
+) -> Settings:
+    """The settings that these options stand for."""
+    from tacte.settings import Settings, read_rules
+
+    return Settings(read_rules(rules), profile, parser, neural, not no_estimates, strict)

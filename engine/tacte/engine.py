@@ -1,0 +1,62 @@
+"""The Python interface. Each method hands its work to the module of that feature."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from tacte.dates import DateLike, iso_date
+from tacte.pairs import Pair, PairLike, as_pair
+from tacte.rule_files import Source
+from tacte.session import Session
+from tacte.settings import Settings, read_rules
+from tacte.verdict import Verdict
+
+
+class Engine:
+    """Decides pairs under one set of rules. Make it once; any thread may then call it.
+
+    Args:
+        rules: Prolog files that add or withdraw facts and rules, for this engine alone.
+        profile: `default`, or `paper` for the published system.
+        parser: `spacy`, `spacy:MODEL`, `stanza` or `stanza:FOLDER`.
+        neural: let a neural model estimate what the rules leave open; true, or a model's name.
+        estimates: when false, whatever is not proved is `unknown`.
+        strict: prove nothing that needs an assumption.
+    """
+
+    def __init__(
+        self,
+        rules: Source | Iterable[Source] = (),
+        *,
+        profile: str = "default",
+        parser: str | None = None,
+        neural: bool | str = False,
+        estimates: bool = True,
+        strict: bool = False,
+    ) -> None:
+        settings = Settings(read_rules(rules), profile, parser, neural, estimates, strict)
+        self.session = Session(settings)
+
+    def check(
+        self, text: str, hypothesis: str, *, date: DateLike = None, topic: str | None = None
+    ) -> Verdict:
+        """Whether the text entails the hypothesis, with the proof.
+
+        `date` is when both were written, and `topic` is what an unresolved "he" stands for.
+        """
+        (verdict,) = self.check_many([Pair(text, hypothesis, date=iso_date(date), topic=topic)])
+        return verdict
+
+    def check_many(self, pairs: Iterable[PairLike], *, explain: bool = True) -> list[Verdict]:
+        """A verdict for each pair, in order; much faster than `check` in a loop.
+
+        A pair is `(text, hypothesis)`, a `Pair`, or a mapping with the fields of one.
+        `explain=False` saves the time of wording the proofs.
+        """
+        return list(self.check_stream(pairs, explain=explain))
+
+    def check_stream(self, pairs: Iterable[PairLike], *, explain: bool = True) -> Iterator[Verdict]:
+        """Like `check_many`, but lazily, so that any number of pairs fits in memory."""
+        from tacte.deciding import decide_many
+
+        return decide_many(self.session, map(as_pair, pairs), explain)

@@ -1,0 +1,55 @@
+"""What an engine has loaded: its parser, and its own rule set in Prolog."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from tacte import rule_files
+from tacte.bridge import runtime
+from tacte.bridge.terms import Term, Value
+from tacte.reading import Reading, read
+from tacte.settings import Settings
+
+if TYPE_CHECKING:
+    from tacte.parsing import Parser
+
+
+class Session:
+    """Loads the rules at once, so that a fault in them shows early, and the parser when needed."""
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()
+        runtime.start()
+        self._rule_set = rule_files.load(self.settings.rules)
+        self._parser: Parser | None = None
+        self._loading = threading.Lock()
+        # Asking waits for Prolog, which otherwise loads while the parser does.
+        if self.settings.profile != "default":
+            self.ask(Term("check_profile", self.settings.profile))
+
+    @property
+    def parser(self) -> Parser:
+        with self._loading:
+            if self._parser is None:
+                from tacte.parsing import load_parser
+
+                self._parser = load_parser(self.settings.parser)
+            return self._parser
+
+    def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
+        """Parse and tag each text, lazily and in order. The options are those of `read`."""
+        return (read(document, **options) for document in self.parser.parse_many(texts))
+
+    def ask(self, request: Value, date: str | None = None, topic: str | None = None) -> Any:
+        """Prolog's answer to a request, under this session's rules. The date is in ISO form."""
+        options = [
+            Term("rule_set", self._rule_set.id),
+            Term("profile", self.settings.profile),
+            Term("strict", self.settings.strict),
+            Term("estimates", self.settings.estimates),
+            Term("date", date),
+            Term("topic", topic),
+        ]
+        return runtime.ask(request, options)
