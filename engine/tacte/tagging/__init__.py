@@ -1,0 +1,1 @@
+"""TimeML for a text: typed tags, their output formats, and scores against annotated files."""
