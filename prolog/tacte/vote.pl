@@ -12,6 +12,7 @@ the pair decides it. A verdict is verdict(Label, Basis, Module, Confidence, Reas
 :- use_module(rule_sets).
 :- use_module(estimates/ballots).
 :- use_module(estimates/profiles).
+:- use_module(estimates/trained).
 :- use_module(paper/backups).
 
 %!  model_score(+Module, +Text, +Hyp, +Question, -Score) is semidet.

@@ -3,17 +3,17 @@
             profile/1,
             backup_module/1,
             rule_module/1,
-            module_confidence/2,
             ranked_voters/1
           ]).
 
 /** <module> Which modules vote, and in what order */
 
 :- use_module('../options').
+:- use_module('../requests').
 :- use_module('../rule_sets').
 :- use_module(trained).
 
-:- editable voter/2, backup_module/1, rule_module/1, module_confidence/2.
+:- editable voter/2, backup_module/1, rule_module/1.
 
 %!  voter(?Profile, ?Module) is nondet.
 %   Module takes part in the vote of Profile. Withdraw a fact to switch a module off.
@@ -32,10 +32,6 @@ rule_module(rules).
 rule_module(tac_m).
 rule_module(ne_m).
 
-%!  module_confidence(?Module, ?Confidence) is nondet.
-%   Module's rank in the vote, from 0 to 1: its accuracy on the training pairs that it covered.
-module_confidence(Module, Confidence) :- trained(module_confidence(Module, Confidence)).
-
 %!  profile(?Profile) is nondet.
 %   Profile has a voter.
 profile(Profile) :-
@@ -50,6 +46,9 @@ ranked_voters(Modules) :-
     findall(Rank-Module, ( voter(Profile, Module), allowed(Module), rank(Module, Rank) ), Ranked),
     sort(0, @>, Ranked, Sorted),
     pairs_values(Sorted, Modules).
+
+tacte_requests:request(check_profile(Profile), true) :-
+    must_be_profile(Profile).
 
 must_be_profile(Profile) :- voter(Profile, _), !.
 must_be_profile(Profile) :-
@@ -70,7 +69,7 @@ rank(Module, rank(Tier, Confidence)) :-
     ->  Tier = 0
     ;   Tier = 1
     ),
-    (   latest(module_confidence(Module, Given)), number(Given), Given >= 0, Given =< 1
+    (   latest(module_confidence(Module, Given))
     ->  Confidence is float(Given)
     ;   format(string(Message),
                "the module ~q needs a confidence from 0 to 1, as in module_confidence(~q, 0.8)",

@@ -1,8 +1,69 @@
-:- module(tacte_trained, [trained/1]).
+:- module(tacte_trained,
+          [ model_format/1,
+            module_confidence/2,
+            finding_confidence/2,
+            gap_outranks/2,
+            backup_threshold/2,
+            skeleton_weight/2,
+            feature_weight/4
+          ]).
 
-/** <module> What was learnt from labelled pairs */
+/** <module> What was learnt from labelled pairs
 
-%!  trained(?Fact) is nondet.
-%   The shipped models hold Fact.
-trained(module_confidence(bow_bm, 0.6)).
-trained(backup_threshold(bow_bm, 0.65)).
+`tacte train` writes these facts as a rule file. The shipped models are one such file.
+*/
+
+:- use_module('../prompt/rule_checks').
+:- use_module('../requests').
+:- use_module('../rule_sets').
+
+:- editable model_format/1, module_confidence/2, finding_confidence/2, gap_outranks/2,
+            backup_threshold/2, skeleton_weight/2, feature_weight/4.
+
+%!  model_format(?Version) is nondet.
+%   The version of the features that a file of trained facts was fitted to.
+
+%!  module_confidence(?Module, ?Confidence) is nondet.
+%   Module's rank in the vote, from 0 to 1: its accuracy on the training pairs that it covered.
+
+%!  finding_confidence(?Kind, ?Confidence) is nondet.
+%   How often the rules were right when their finding was of this Kind.
+
+%!  gap_outranks(?Kind, ?Module) is nondet.
+%   When the rules prove nothing and find a gap of this Kind, their `unknown` beats Module.
+
+%!  backup_threshold(?Module, ?Score) is nondet.
+%   The backup Module says yes from this Score up.
+
+%!  skeleton_weight(?Difference, ?Weight) is nondet.
+%   How much this Difference between two tree skeletons speaks for entailment.
+
+%!  feature_weight(?Model, ?Feature, ?Entailment, ?Contradiction) is nondet.
+%   What one unit of Feature adds, in the Model `linear` or `neural`, to the log odds of
+%   entailment, and to those of contradiction rather than unknown.
+
+% A trained file begins by withdrawing the shipped facts, which here are its own.
+term_expansion(withdraw(_), []).
+
+:- include(shipped_models).
+
+tacte_requests:request(model_format, Version) :-
+    shipped_format(Version).
+
+shipped_format(Version) :-
+    once(clause(model_format(Version), true)).
+
+tacte_rule_checks:fact_fault(model_format(Version), Message) :-
+    shipped_format(Shipped),
+    Version \== Shipped,
+    format(string(Message),
+           "these models are in format ~q and this tacte reads format ~q; run tacte train again",
+           [Version, Shipped]).
+tacte_rule_checks:fact_fault(Fact, "a confidence or threshold is a number from 0 to 1") :-
+    memberchk(Fact, [module_confidence(_, Share), finding_confidence(_, Share),
+                     backup_threshold(_, Share)]),
+    \+ ( number(Share), Share >= 0, Share =< 1 ).
+tacte_rule_checks:fact_fault(Fact, "a weight is a number") :-
+    member(Fact, [skeleton_weight(_, Weight), feature_weight(_, _, Weight, _),
+                  feature_weight(_, _, _, Weight)]),
+    \+ number(Weight).

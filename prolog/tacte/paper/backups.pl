@@ -1,7 +1,4 @@
-:- module(tacte_backups,
-          [ backup_threshold/2,
-            backup_score/4
-          ]).
+:- module(tacte_backups, [backup_score/4]).
 :- encoding(utf8).
 
 /** <module> The second paper's backups, which answer every pair */
@@ -11,12 +8,6 @@
 :- use_module('../text').
 :- use_module('../estimates/ballots').
 :- use_module('../estimates/trained').
-
-:- editable backup_threshold/2.
-
-%!  backup_threshold(?Module, ?Score) is nondet.
-%   The backup Module says yes from this Score up.
-backup_threshold(Module, Score) :- trained(backup_threshold(Module, Score)).
 
 tacte_ballots:ballot(bow_bm, Text, Hyp, _, ballot(Label, ranked, [Step])) :-
     backup_answer(bow_bm, Text, Hyp, Answer, Step),
