@@ -14,3 +14,4 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/prompt/verdicts).
 :- use_module(tacte/time/wording).
 :- use_module(tacte/prompt/saved_facts).
+:- use_module(tacte/events/annotations).
