@@ -20,6 +20,8 @@ class Numeral(NamedTuple):
     """`fraction` is "two thirds" or "half"; `multiples` is "dozens" or "tens of thousands"."""
     step: Fraction = Fraction(1)
     """The worth of the last digit written: 100,000 in "2.5 million"."""
+    scale: int = 1
+    """The worth of the word that ends it, if that is "million" or the like."""
 
 
 def _counted(words: str, start: int, step: int = 1) -> dict[str, int]:
@@ -145,7 +147,8 @@ class _Reader:
         number = _digits(self.word(0), 0) or self.spelt()
         if number is None or number.kind == "ordinal":
             return number
-        return self.with_fraction(self.scaled(self.with_fraction(number)))
+        number = self.with_fraction(self.scaled(self.with_fraction(number)))
+        return number._replace(scale=self.scales.get(self.word(number.last), 1))
 
     def word(self, at: int) -> str:
         return self.parts[at] if at < len(self.parts) else ""
