@@ -1,0 +1,227 @@
+:- module(tacte_time_attachment, [attached/3]).
+
+/** <module> The event that a time phrase belongs to
+
+A parser hangs "in 1996" from "won" in one sentence and from "the title" in the next. These rules
+give it the same home in both, and mark the cases that a reader could take either way.
+*/
+
+:- use_module(vocabulary).
+:- use_module(words).
+:- use_module('../events/mentions').
+:- use_module('../text').
+
+%!  attached(+Phrase, -Event, -Route) is nondet.
+%   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it stands
+%   before an earlier Verb that Event is joined to.
+attached(Phrase, Event, Route) :-
+    once(home(Phrase, Home, Sureness)),
+    \+ quoted_apart(Phrase, Home),
+    (   with_complement(Home, Phrase, Event),
+        Route = Sureness
+    ;   sharing_conjunct(Home, Phrase, Conjunct, Sureness, Route),
+        with_complement(Conjunct, Phrase, Event)
+    ),
+    suits(Phrase, Event).
+
+% "It was in 1961 that he learned to read."
+home(time_phrase(_, Last, Head, _), Event, direct) :-
+    dep(Head, cop, _),
+    That is Last+1,
+    lower(That, that),
+    dep(Event, mark, That).
+home(time_phrase(_, _, Head, _), Head, direct) :-
+    dep(Head, cop, _),
+    dep(Head, case, _).
+home(Phrase, Event, Route) :-
+    Phrase = time_phrase(First, _, Head, _),
+    \+ dep(Head, cop, _),
+    dep(Governor, Relation, Head),
+    adverbial(Relation, Governor, Phrase),
+    (   predicate_word(Governor),
+        \+ premodifier(Relation, Governor, Head)
+    ->  nearest_conjunct(Governor, First, Event),
+        (   contested(Event, First)
+        ->  Route = doubtful
+        ;   Route = direct
+        )
+    ;   Governor > Head
+    ->  compound_head(Governor, Event),
+        Route = direct
+    ;   noun_home(Governor, First, Event),
+        Route = direct
+    ).
+
+adverbial(Relation, _, _) :-
+    memberchk(Relation, [ obl, obl_tmod, obl_npmod, obl_unmarked, obl_agent, advmod, nmod,
+                          nmod_tmod, nmod_npmod, nmod_unmarked, nmod_poss, compound, nummod, amod
+                        ]).
+adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)]])) :-
+    lemma(Verb, Lemma),
+    measuring_verb(Lemma).
+adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
+    memberchk(Relation, [advcl, dep, obj, xcomp, appos]),
+    First < Head,
+    lower(First, Preposition),
+    time_preposition([Preposition], _, _).
+
+premodifier(Relation, Governor, Head) :-
+    Governor > Head,
+    memberchk(Relation, [compound, nummod, amod, nmod_poss]).
+
+compound_head(Word, Head) :-
+    (   dep(Noun, compound, Word)
+    ->  compound_head(Noun, Head)
+    ;   Head = Word
+    ).
+
+% A time that follows two joined verbs is the second one's.
+nearest_conjunct(Verb, First, Nearest) :-
+    findall(Other, ( dep(Verb, conj, Other), Other < First, predicate_word(Other) ), Others),
+    max_list([Verb|Others], Nearest).
+
+% The words just before the phrase could have it for themselves.
+contested(Verb, First) :-
+    Verb < First,
+    Before is First-1,
+    \+ pos(Before, punct),
+    path_up(Before, Verb, Path),
+    member(Rival, Path),
+    rival(Rival, Verb).
+
+path_up(Word, Word, []) :- !.
+path_up(Word, Top, [Word|Path]) :-
+    dep(Governor, _, Word),
+    path_up(Governor, Top, Path).
+
+rival(Word, Verb) :-
+    pos(Word, verb),
+    dep(_, Relation, Word),
+    memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
+    \+ ( Relation == xcomp, one_time(Verb) ).
+rival(Word, Verb) :-
+    dep(Verb, obj, Word),
+    lemma(Verb, Lemma),
+    distant_verb(Lemma),
+    event_word(Word).
+rival(Word, _) :-
+    standard_of_comparison(Word).
+
+one_time(Verb) :-
+    lemma(Verb, Lemma),
+    ( same_time_verb(Lemma) ; scheduling_word(Lemma) ; phase(Verb, _) ; Lemma == get ).
+
+% "Up from 300 in 1990"
+standard_of_comparison(Word) :-
+    word_preposition(Word, Preposition),
+    (   comparing_word(Preposition)
+    ;   memberchk(Preposition, [from, against]),
+        ( pos(Word, num) ; dep(Word, nummod, _) )
+    ).
+
+% From a noun the time climbs to the verb, unless it meets an event that has a time of its own.
+noun_home(Noun, First, Event) :-
+    (   \+ predicate_word(Noun),
+        \+ lower(First, of),
+        \+ standard_of_comparison(Noun),
+        \+ word_preposition(Noun, about),
+        dep(Governor, Relation, Noun),
+        Governor < Noun,
+        climbs(Relation, Noun, Governor)
+    ->  (   predicate_word(Governor)
+        ->  nearest_conjunct(Governor, First, Event)
+        ;   noun_home(Governor, First, Event)
+        )
+    ;   Event = Noun
+    ).
+
+climbs(Relation, Noun, _) :-
+    memberchk(Relation, [nmod, conj, flat]),
+    \+ event_word(Noun).
+climbs(conj, Noun, Governor) :-
+    event_word(Noun),
+    dep(Verb, Relation, Governor),
+    Verb < Governor,
+    climbs(Relation, Noun, Verb).
+climbs(Relation, Noun, Verb) :-
+    memberchk(Relation, [obj, xcomp]),
+    verb_name(Verb, Name),
+    \+ distant_verb(Name),
+    (   event_word(Noun)
+    ->  ( concurrent_verb(Name) ; phase(Verb, _) ; Relation == xcomp )
+    ;   true
+    ).
+climbs(Relation, Noun, Verb) :-
+    memberchk(Relation, [obl, obl_agent]),
+    \+ ( lemma(Verb, Lemma), distant_verb(Lemma) ),
+    (   event_word(Noun)
+    ->  word_preposition(Noun, Preposition),
+        memberchk(Preposition, [in, at, on, during, as, under])
+    ;   true
+    ).
+
+% A title in quotation marks keeps its time to itself.
+quoted_apart(time_phrase(First, Last, _, _), Event) :-
+    Event < First,
+    Next is Last+1,
+    form(Next, '"'),
+    words_between(Event, First, Words),
+    include(==('"'), Words, Marks),
+    length(Marks, Count),
+    Count mod 2 =:= 1.
+
+% The time of "managed to reach" is that of both verbs, wherever it hangs.
+with_complement(Verb, _, Event) :-
+    dep(Verb, xcomp, Complement),
+    lemma(Verb, Lemma),
+    scheduling_word(Lemma),
+    tense_of(Verb, present),
+    dep(Complement, mark, _),
+    !,
+    Event = Complement.
+with_complement(Verb, Phrase, Event) :-
+    dep(Aspectual, xcomp, Verb),
+    phase(Aspectual, _),
+    predicate_word(Verb),
+    !,
+    with_complement(Aspectual, Phrase, Event).
+with_complement(Verb, _, Verb).
+with_complement(Verb, _, Event) :-
+    (   dep(Verb, xcomp, Event), Upper = Verb
+    ;   dep(Event, xcomp, Verb), Upper = Event
+    ),
+    lemma(Upper, Lemma),
+    ( same_time_verb(Lemma) -> true ; Lemma == get ).
+
+% "Wrote and directed the film in 1990"
+sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, Route, Route) :-
+    pos(Verb, verb),
+    ( dep(Verb, conj, Conjunct) ; dep(Conjunct, conj, Verb) ),
+    abs(Verb-Conjunct) =:= 2,
+    ( First > max(Verb, Conjunct) ; First < min(Verb, Conjunct) ),
+    Between is (Verb+Conjunct)//2,
+    pos(Between, cconj),
+    \+ ( dep(Verb, obj, _), First > Verb, Conjunct > Verb ),
+    dep(Verb, obj, _).
+% "In 1990 he left school and joined the navy"
+sharing_conjunct(Verb, time_phrase(First, _, Head, _), Conjunct, direct, shared(Verb)) :-
+    First < Verb,
+    predicate_word(Verb),
+    \+ ( dep(Verb, Relation, Head), premodifier(Relation, Verb, Head) ),
+    dep(Verb, conj, Conjunct),
+    predicate_word(Conjunct),
+    tense_of(Verb, Tense),
+    tense_of(Conjunct, Tense),
+    extent(Conjunct, _, End),
+    \+ ( between(Verb, End, Word), lower(Word, Form), sequence_word(Form) ).
+
+suits(time_phrase(_, _, _, Occasions), Event) :-
+    forall(( member(Ties, Occasions), member(Tie, Ties) ), tie_suits(Tie, Event)).
+
+tie_suits(Tie, Event) :-
+    (   arg(1, Tie, from_now(_))
+    ->  tense_of(Event, future)
+    ;   ( Tie = begins(_) ; Tie = ends(_) ; Tie = lasts(_) )
+    ->  \+ ( verb_name(Event, Verb), time_argument_verb(Verb) )
+    ;   true
+    ).

@@ -1,0 +1,294 @@
+:- module(tacte_time_entailment,
+          [ times_follow/3,
+            times_clash/2,
+            happens_before/2,
+            ties_support/3,
+            ties_refute/3,
+            time_rule/3,
+            time_clash/3
+          ]).
+
+/** <module> What follows from an event's time, and what clashes with it
+
+The first paper's Table 1, refined by how each time is tied to its event.
+*/
+
+:- use_module(coordination).
+:- use_module(relations).
+:- use_module(ties).
+:- use_module(vocabulary).
+:- use_module(words).
+:- use_module('../events/factuality').
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../time/values').
+
+:- editable time_rule/3, time_clash/3.
+:- inlined times_follow/3, times_clash/2, happens_before/2, ties_support/3, ties_refute/3,
+           occasion_follows/4, ties_follow/4, tie_follows/4, known/4, meant/4, sole_known/4.
+
+%!  time_rule(?TextTie, ?HypothesisTie, ?Relation) is nondet.
+%   The hypothesis's tie follows when the text's time has Relation to the hypothesis's time. In an
+%   order of edges, such as `end =< start`, the text's edge is on the left. What lasts is `ongoing`
+%   at some moment of the time when it begins.
+time_rule(within,     within,     included).
+time_rule(within,     before,     end =< start).
+time_rule(within,     after,      start >= end).
+time_rule(within,     by,         end =< end).
+time_rule(before,     before,     start =< start).
+time_rule(before,     by,         start =< end).
+time_rule(by,         before,     end =< start).
+time_rule(by,         by,         end =< end).
+time_rule(after,      after,      end >= end).
+time_rule(throughout, throughout, includes).
+time_rule(throughout, within,     overlaps).
+time_rule(ongoing,    within,     included).
+time_rule(begins,     begins,     included).
+time_rule(begins,     after,      start >= end).
+time_rule(since,      since,      included).
+time_rule(ends,       ends,       included).
+time_rule(ends,       before,     end =< start).
+time_rule(lasts,      lasts,      as_long).
+time_rule(recurs,     recurs,     as_often).
+
+%!  time_clash(?Tie, ?OtherTie, ?Relation) is nondet.
+%   One occurrence cannot have both ties when the first time has Relation to the second.
+time_clash(within, within, apart).
+time_clash(within, before, start >= start).
+time_clash(within, after,  end =< end).
+time_clash(within, by,     start >= end).
+time_clash(before, after,  start < end).
+time_clash(by,     after,  end =< end).
+time_clash(begins, begins, apart).
+time_clash(begins, within, start >= end).
+time_clash(begins, before, start >= start).
+time_clash(begins, ends,   start >= end).
+time_clash(ends,   ends,   apart).
+time_clash(ends,   within, end =< start).
+time_clash(ends,   after,  end =< end).
+time_clash(lasts,  lasts,  unlike_length).
+
+%!  times_follow(+TextEvent, +HypothesisEvent, +Direction) is semidet.
+%   With `up`, each time of the hypothesis follows from those of the text. With `down`, as under
+%   negation, the text's follow from the hypothesis's. With `neither`, both.
+times_follow(Event, Claimed, up) :-
+    stated_occasions(Claimed, Claims),
+    for_each(member(Claim, Claims), occasion_follows(up, Event, Claimed, Claim)).
+times_follow(Event, Claimed, down) :-
+    (   stated_occasions(Event, [])
+    ->  true
+    ;   stated_occasions(Claimed, Claims),
+        Claims \== [],
+        for_each(member(Claim, Claims), occasion_follows(down, Event, Claimed, Claim))
+    ).
+times_follow(Event, Claimed, neither) :-
+    times_follow(Event, Claimed, up),
+    \+ \+ times_follow(Event, Claimed, down).
+
+occasion_follows(up, Event, Claimed, occasion(Wanted, Claims)) :-
+    known_occasions(Event, Occasions),
+    member(occasion(Guard, Ties), Occasions),
+    guard_allows(Guard, Claimed-Wanted),
+    ties_follow(Event, Ties, Claimed, Claims).
+occasion_follows(down, Event, Claimed, occasion(Wanted, Claims)) :-
+    stated_occasions(Event, Occasions),
+    member(occasion(Guard, Ties), Occasions),
+    guard_allows(Guard, Claimed-Wanted),
+    ties_follow(Claimed, Claims, Event, Ties).
+
+%!  ties_support(+Event, +Ties, +HypothesisEvent) is semidet.
+%   Ties, gathered for Event, give every time of the hypothesis.
+ties_support(Event, Ties, Claimed) :-
+    stated_occasions(Claimed, Claims),
+    for_each(member(occasion(_, Claim), Claims), ties_follow(Event, Ties, Claimed, Claim)).
+
+ties_follow(Event, Ties, Claimed, Claims) :-
+    for_each(member(Claim, Claims), tie_follows(Event, Ties, Claimed, Claim)).
+
+tie_follows(_, Ties, _, Claim-Route) :-
+    member(Tie-Own, Ties),
+    ( Own == direct ; functor(Own, Name, _), functor(Route, Name, _) ),
+    same_tie(Tie, Claim),
+    !,
+    same_times(Tie).
+tie_follows(Event, Ties, Claimed, Claim) :-
+    selectchk(either(Choices)-Route, Ties, Others),
+    !,
+    for_each(( member(Choice, Choices), routed(Choice, Route, Others, Chosen) ),
+             tie_follows(Event, Chosen, Claimed, Claim)).
+tie_follows(Event, Ties, Claimed, either(Choices)-Route) :-
+    !,
+    member(Choice, Choices),
+    routed(Choice, Route, [], Claims),
+    ties_follow(Event, Ties, Claimed, Claims).
+tie_follows(Event, Ties, Claimed, Claim-Route) :-
+    Route \== doubtful,
+    meant(Claimed, Claim, Wanted, Time),
+    known(Event, Ties, Kind, Known),
+    applicable_rule(Kind, Wanted, Relation),
+    \+ excepted(Kind, Event, Ties, Known, Time),
+    times_related(Relation, Known, Time).
+
+% A table's row says less than the comparison that it calls for, so it is no step of the proof.
+applicable_rule(Kind, Wanted, Relation) :- time_rule(Kind, Wanted, Relation).
+
+routed(Choice, Route, Others, Ties) :-
+    findall(Tie-Route, member(Tie, Choice), Ties, Others).
+
+same_tie(either(Choices), either(Others)) :-
+    !,
+    maplist(maplist(same_tie), Choices, Others).
+same_tie(Tie, Other) :-
+    Tie =.. [Kind|Times],
+    Other =.. [Kind|OtherTimes],
+    maplist(same_time, Times, OtherTimes).
+
+same_times(Tie) :-
+    (   Tie =.. [_, Time], integer(Time)
+    ->  both_give(Time, _)
+    ;   true
+    ).
+:- inlined same_times/1.
+
+both_give(Time, Value) :- reference_value(Time, Value).
+
+tacte_proof:phrasing(both_give(_, Value), ["both give the time as ", time(Value)]).
+
+% What a tie asks for. "Did not win until 1990" denies any win before then.
+meant(_, between(From, To), within, cover(From, To)) :- !.
+meant(Event, Tie, Kind, Time) :-
+    Tie =.. [Written, Time],
+    (   denied_window(Written, Window),
+        denied(Event)
+    ->  Kind = Window
+    ;   Kind = Written
+    ).
+
+denied_window(ends,  before).
+denied_window(since, after).
+
+denied(Event) :- factuality(Event, neg, _).
+
+% What the ties of one occasion tell.
+known(Event, Ties, Kind, Time) :-
+    tie_holds(Event, Ties, Tie),
+    Tie =.. [Kind, Time],
+    \+ ( \+ point_tie(Kind), denied(Event) ).
+known(Event, Ties, within, cover(From, To)) :-
+    tie_holds(Event, Ties, between(From, To)).
+known(Event, Ties, within, gap(From, To)) :-
+    tie_holds(Event, Ties, after(From)),
+    tie_holds(Event, Ties, before(To)).
+known(Event, Ties, within, Time) :-
+    tie_holds(Event, Ties, throughout(Time)).
+known(Event, Ties, Kind, Time) :-
+    tie_holds(Event, Ties, begins(From)),
+    tie_holds(Event, Ties, ends(To)),
+    from_end_points(Event, From, To, Kind, Time).
+known(Event, Ties, Kind, Time) :-
+    tie_holds(Event, Ties, Tie),
+    from_one_end(Tie, Kind, Time),
+    goes_on(Event),
+    \+ denied(Event).
+
+point_tie(Kind) :- memberchk(Kind, [within, before, after, by, throughout]).
+
+from_end_points(_, From, To, within, cover(From, To)).
+from_end_points(Event, From, To, lasts, length(From, To)) :-
+    \+ denied(Event).
+from_end_points(Event, From, To, throughout, gap(From, To)) :-
+    goes_on(Event),
+    \+ denied(Event).
+
+% What runs "until Monday" may be over when Monday starts, but a year is commonly included.
+from_one_end(begins(Time), ongoing, Time).
+from_one_end(since(Time), ongoing, Time).
+from_one_end(since(Time), begins, Time).
+from_one_end(ends(Time), ongoing, Time) :-
+    reference_value(Time, interval(_, _, _, Grain)),
+    \+ finer_grain(Grain, year).
+
+goes_on(Event) :-
+    (   lasting(Event, _)
+    ->  true
+    ;   event_word(Event)
+    ).
+
+% A period does not vouch for a part that is excepted, or for a day of an activity.
+excepted(throughout, Event, Ties, Period, Time) :-
+    (   member(except(Exception)-_, Ties),
+        \+ times_related(apart, Exception, Time)
+    ;   Period = gap(_, _),
+        interrupted(Event)
+    ;   \+ lasting(Event, state),
+        reference_value(Period, interval(_, _, _, Grain)),
+        reference_value(Time, Value),
+        nominal_interval(Value, interval(_, _, _, Finer)),
+        finer_grain(Finer, Grain)
+    ).
+
+interrupted(Event) :-
+    sentence_of(Event, First),
+    sentence(_, First, Last),
+    between(First, Last, Word),
+    lemma(Word, Lemma),
+    interruption_word(Lemma),
+    \+ time_word(Word).
+
+%!  times_clash(+TextEvent, +HypothesisEvent) is semidet.
+%   One occurrence cannot have the times of both. Neither may have several occasions, and a time
+%   that an event has only by assumption does not count.
+times_clash(Event, Claimed) :-
+    stated_occasions(Claimed, [occasion(all, _)]),
+    known_occasions(Event, Occasions),
+    include(serves(Claimed), Occasions, [occasion(_, Ties)]),
+    ties_refute(Event, Ties, Claimed).
+
+serves(Claimed, occasion(Guard, _)) :- guard_allows(Guard, Claimed-all).
+
+%!  ties_refute(+Event, +Ties, +HypothesisEvent) is semidet.
+%   Ties, gathered for Event, rule out the time of the hypothesis.
+ties_refute(Event, Ties, Claimed) :-
+    stated_occasions(Claimed, [occasion(all, Claims)]),
+    include(sure_tie, Ties, Sure),
+    include(sure_tie, Claims, SureClaims),
+    once(ties_clash(Event, Sure, Claimed, SureClaims)).
+
+:- inlined ties_clash/4.
+ties_clash(Event, Ties, Claimed, Claims) :-
+    selectchk(either(Choices)-Route, Ties, Others),
+    !,
+    for_each(( member(Choice, Choices), routed(Choice, Route, Others, Chosen) ),
+             ties_clash(Event, Chosen, Claimed, Claims)).
+ties_clash(Event, Ties, Claimed, Claims) :-
+    memberchk(either(_)-_, Claims),
+    !,
+    ties_clash(Claimed, Claims, Event, Ties).
+ties_clash(Event, Ties, Claimed, Claims) :-
+    known(Event, Ties, Kind, Time),
+    known(Claimed, Claims, OtherKind, Other),
+    \+ ( point_tie(Kind), point_tie(OtherKind), ( lasting(Event, _) ; lasting(Claimed, _) ) ),
+    (   clash_rule(Kind, OtherKind, Relation),
+        times_related(Relation, Time, Other)
+    ;   Kind \== OtherKind,
+        clash_rule(OtherKind, Kind, Relation),
+        times_related(Relation, Other, Time)
+    ).
+
+clash_rule(Kind, Other, Relation) :- time_clash(Kind, Other, Relation).
+
+sure_tie(_-Route) :- sure_route(Route).
+
+%!  happens_before(+Event, +Other) is semidet.
+%   The times of the two events, each on its one occasion, put Event wholly before Other.
+happens_before(Event, Other) :-
+    sole_known(Event, [within-end, ends-end, by-end, before-start], Edge, Time),
+    sole_known(Other, [within-start, begins-start, after-end], OtherEdge, OtherTime),
+    times_related(Edge =< OtherEdge, Time, OtherTime),
+    !.
+
+sole_known(Event, Edges, Edge, Time) :-
+    known_occasions(Event, [occasion(all, Ties)]),
+    known(Event, Ties, Kind, Time),
+    memberchk(Kind-Edge, Edges).

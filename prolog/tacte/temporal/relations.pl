@@ -1,0 +1,240 @@
+:- module(tacte_time_relations, [times_related/3, same_time/2, reference_value/2]).
+
+/** <module> How two times of the ties compare
+
+A tie refers to a time as a mention, or as one of these.
+
+| from_now(Mention) | a duration after the reference time |
+| cover(From, To)   | from the start of From to the end of To |
+| gap(From, To)     | from the end of From to the start of To |
+| length(From, To)  | the duration from From to To |
+*/
+
+:- use_module('../english').
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../time/mentions').
+:- use_module('../time/values').
+:- use_module('../time/wording').
+
+:- inlined times_related/3, reference_value/2.
+
+%!  times_related(+Relation, +Time, +Other) is semidet.
+%   Relation holds from Time to Other on every reading of them. It is `included`, `includes`,
+%   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, or an order of their edges such as
+%   `end =< start`.
+times_related(Relation, Time, Other) :-
+    once(compared(Relation, Time, Other, _, _)).
+
+compared(Relation, Time, Other, Value, OtherValue) :-
+    reference_value(Time, Value),
+    reference_value(Other, OtherValue),
+    comparable(Value, OtherValue, One, Two),
+    relation(Relation, One, Two).
+
+tacte_proof:phrasing(compared(Relation, _, _, Value, Other), [when(Value), Words, when(Other)]) :-
+    relation_words(Relation, Words).
+
+relation_words(included,       " is within ").
+relation_words(includes,       " covers ").
+relation_words(overlaps,       " takes in some of ").
+relation_words(apart,          " is outside ").
+relation_words(as_long,        " is ").
+relation_words(unlike_length,  " is not ").
+relation_words(as_often,       " implies ").
+relation_words(end =< start,   " is before ").
+relation_words(start >= end,   " is after ").
+relation_words(start =< start, " is no later than ").
+relation_words(start >= start, " is not before ").
+relation_words(end =< end,     " is not after ").
+relation_words(end >= end,     " is no earlier than ").
+relation_words(start =< end,   " starts by the end of ").
+relation_words(start < end,    " starts before the end of ").
+
+tacte_english:part_text(when(Value), Text) :-
+    (   Value = ahead(Duration, _)
+    ->  value_text(Duration, Length),
+        string_concat(Length, " from now", Text)
+    ;   value_text(Value, Text)
+    ).
+
+%!  same_time(+Time, +Other) is semidet.
+%   Both have one value or, when neither could be resolved, one wording.
+same_time(from_now(Time), from_now(Other)) :-
+    !,
+    same_time(Time, Other).
+same_time(Time, Other) :-
+    integer(Time),
+    integer(Other),
+    time_value(Time, Value),
+    time_value(Other, Value),
+    (   ( Value == unresolved ; Value = reference(Side), Side \== present )
+    ->  mention_words(Time, Words),
+        mention_words(Other, Words)
+    ;   true
+    ).
+
+mention_words(Time, Words) :-
+    time_mention(Time, First, Last),
+    findall(Form, ( between(First, Last, Word), lower(Word, Form) ), Words).
+
+%!  reference_value(+Time, -Value) is semidet.
+%   Value is one of time/values.pl, or ahead(Duration, Now).
+reference_value(Time, Value) :-
+    integer(Time),
+    time_value(Time, Value).
+reference_value(from_now(Time), ahead(Duration, Now)) :-
+    time_value(Time, Duration),
+    time_mention(Time, First, Last),
+    document_of(First, Doc),
+    speech_time(Doc, Now),
+    assume(counted_from_now(First, Last)).
+reference_value(cover(From, To), Value) :-
+    reference_value(From, Opening),
+    reference_value(To, Closing),
+    covering(Opening, Closing, Value).
+reference_value(gap(From, To), interval(Frame, Start, End, Grain)) :-
+    reference_value(From, Opening),
+    reference_value(To, Closing),
+    outer_interval(Opening, interval(Frame, _, Start, Grain)),
+    outer_interval(Closing, interval(Frame, End, _, _)),
+    Start < End.
+reference_value(length(From, To), Duration) :-
+    length_between(From, To, _, _, Duration).
+
+tacte_proof:phrasing(counted_from_now(First, Last), [span(First, Last), " counts from now"]).
+
+covering(Opening, Closing, Value) :-
+    spanning(nominal_interval, Opening, Closing, Nominal),
+    spanning(outer_interval, Opening, Closing, Outer),
+    (   Nominal == Outer
+    ->  Value = Nominal
+    ;   Value = vague(Nominal, Outer)
+    ).
+
+spanning(Reading, Opening, Closing, interval(Frame, Start, End, Grain)) :-
+    call(Reading, Opening, interval(Frame, Start, _, Grain)),
+    call(Reading, Closing, interval(Frame, _, End, _)),
+    Start < End.
+
+length_between(From, To, Opening, Closing, duration(Amount, Unit, exact)) :-
+    reference_value(From, Opening),
+    reference_value(To, Closing),
+    elapsed(Opening, Closing, Difference, Unit),
+    (   Difference > 0
+    ->  Amount = Difference
+    ;   Difference < 0,
+        next_turn(Opening, Closing, Later),
+        elapsed(Opening, Later, Amount, Unit)
+    ).
+
+tacte_proof:phrasing(length_between(_, _, Opening, Closing, Duration),
+                     ["from ", time(Opening), " to ", time(Closing), " is ", time(Duration)]).
+
+% From Friday to Monday runs into the next week.
+next_turn(interval(Frame, _, _, _), Closing, Later) :-
+    memberchk(Frame, [day, week, year]),
+    shifted_value(Closing, 1, Frame, Later).
+
+% Two distances from now are compared as lengths, and one with a date on the calendar.
+comparable(ahead(Duration, _), ahead(Other, _), One, Two) :-
+    !,
+    Duration = duration(_, Unit, _),
+    Other = duration(_, OtherUnit, _),
+    (   finer_grain(OtherUnit, Unit)
+    ->  Finer = OtherUnit
+    ;   Finer = Unit
+    ),
+    distance(Duration, Finer, One),
+    distance(Other, Finer, Two).
+comparable(Value, Other, One, Two) :-
+    placed(Value, One),
+    placed(Other, Two).
+
+distance(Duration, Unit, Value) :-
+    duration_range(Duration, Unit, Least, Most),
+    Most \== inf,
+    End is Most + 1r100,
+    Interval = interval(ahead, Least, End, Unit),
+    (   Least =:= Most
+    ->  Value = Interval
+    ;   Value = vague(Interval, Interval)
+    ).
+
+placed(ahead(duration(Amount, Unit, Bound), Now), Value) :-
+    !,
+    Bound == exact,
+    shifted_value(Now, Amount, Unit, Shifted),
+    (   Shifted = interval(calendar, Start, _, Grain),
+        finer_grain(Grain, Unit)
+    ->  period_at(Unit, Start, Period),
+        Value = Period
+    ;   Value = Shifted
+    ).
+placed(Value, Value).
+
+relation(included, Value, Other) :-
+    surely_within(Value, Other).
+relation(includes, Value, Other) :-
+    same_frame(Value, Other),
+    surely_within(Other, Value).
+relation(overlaps, interval(Frame, Start, End, _), Other) :-
+    (   Other = interval(Frame, From, To, _)
+    ->  From < End, Start < To
+    ;   Other = vague(_, interval(Frame, From, To, _)),
+        Start =< From, To =< End
+    ).
+relation(apart, Value, Other) :-
+    surely_apart(Value, Other).
+relation(Edge =< OtherEdge, Value, Other) :-
+    edges(Edge, Value, OtherEdge, Other, Latest, Earliest),
+    Latest =< Earliest.
+relation(Edge < OtherEdge, Value, Other) :-
+    edges(Edge, Value, OtherEdge, Other, Latest, Earliest),
+    Latest < Earliest.
+relation(Edge >= OtherEdge, Value, Other) :-
+    relation(OtherEdge =< Edge, Other, Value).
+relation(as_long, Duration, Other) :-
+    Duration = duration(_, _, _),
+    Other = duration(_, _, _),
+    duration_follows(Duration, Other).
+relation(unlike_length, Duration, Other) :-
+    Duration = duration(_, _, _),
+    Other = duration(_, _, _),
+    durations_clash(Duration, Other),
+    \+ rounds_to(Duration, Other),
+    \+ rounds_to(Other, Duration).
+relation(as_often, recurrence(Amount, Unit, Slot, Times), recurrence(Every, Other, Wider, Times)) :-
+    convert_amount(Amount, Unit, Other, Every),
+    (   Wider == none
+    ->  true
+    ;   surely_within(Slot, Wider)
+    ).
+
+% 64 days may be called "2 months".
+rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-
+    finer_grain(Unit, Coarser),
+    duration_range(duration(Amount, Unit, exact), Coarser, Least, Most),
+    Most > Rounded - 1r2,
+    Least < Rounded+1.
+
+same_frame(Value, Other) :-
+    outer_interval(Value, interval(Frame, _, _, _)),
+    outer_interval(Other, interval(Frame, _, _, _)).
+
+% The latest that an edge of Value can be, and the earliest that an edge of Other can.
+edges(Edge, Value, OtherEdge, Other, Latest, Earliest) :-
+    outer_interval(Value, interval(Own, _, _, _)),
+    outer_interval(Other, interval(Theirs, _, _, _)),
+    functor(Own, Kind, _),
+    functor(Theirs, Kind, _),
+    member(Frame, [Own, Theirs]),
+    edge_range(Edge, Value, Frame, _, Latest),
+    edge_range(OtherEdge, Other, Frame, Earliest, _).
+
+edge_range(Edge, Value, Frame, Earliest, Latest) :-
+    (   Value = interval(Frame, Start, End, _)
+    ->  ( Edge == start -> Earliest = Start ; Earliest = End ),
+        Latest = Earliest
+    ;   in_frame(Value, Frame, interval(_, Earliest, Latest, _))
+    ).

@@ -1,0 +1,111 @@
+:- module(tacte_temporal_words,
+          [ verb_name/2,
+            predicate_word/1,
+            event_word/1,
+            lasting/2,
+            phase/2,
+            words_between/3,
+            word_preposition/2
+          ]).
+
+/** <module> What the rules of time need to know about a word */
+
+:- use_module(vocabulary).
+:- use_module('../events/mentions').
+:- use_module('../knowledge/lexicon').
+:- use_module('../text').
+
+%!  verb_name(+Word, -Name) is det.
+%   The lemma of Word with its particle or fixed complement, as the vocabulary writes it.
+verb_name(Word, Name) :-
+    lemma(Word, Lemma),
+    (   idiom(Word, Lemma, Idiom),
+        phase_verb(Idiom, _)
+    ->  Name = Idiom
+    ;   dep(Word, compound_prt, Particle)
+    ->  lemma(Particle, Second),
+        atomic_list_concat([Lemma, Second], '_', Name)
+    ;   Name = Lemma
+    ).
+
+idiom(Word, Lemma, Idiom) :-
+    Next is Word+1,
+    dep(Word, _, Next),
+    \+ dep(Next, _, _),
+    lower(Next, Second),
+    atomic_list_concat([Lemma, Second], '_', Idiom).
+idiom(Word, _, Idiom) :-
+    member(Relation, [aux_pass, cop, aux]),
+    dep(Word, Relation, Auxiliary),
+    lemma(Auxiliary, First),
+    lower(Word, Second),
+    atomic_list_concat([First, Second], '_', Idiom).
+
+%!  predicate_word(+Word) is semidet.
+%   Word is a verb, or the complement of a copula.
+predicate_word(Word) :-
+    (   pos(Word, verb)
+    ->  true
+    ;   dep(Word, cop, _)
+    ->  true
+    ;   pos(Word, aux),
+        dep(Word, _, _)
+    ->  true
+    ).
+
+%!  event_word(+Word) is semidet.
+%   Word is a noun for something that happens.
+event_word(Word) :-
+    \+ predicate_word(Word),
+    (   event(Word, _)
+    ->  true
+    ;   lemma(Word, Lemma),
+        noun_class(Lemma, event)
+    ->  true
+    ).
+
+%!  lasting(+Event, -Kind) is semidet.
+%   Event is a `state` or an `activity`, as lasting_verb/2 has them.
+lasting(Event, Kind) :-
+    (   pos(Event, verb)
+    ->  verb_name(Event, Verb),
+        (   lasting_verb(Verb, Listed)
+        ->  Kind = Listed
+        ;   aspect_of(Event, Aspect),
+            memberchk(Aspect, [progressive, perfective_progressive]),
+            \+ tense_of(Event, present)
+        ->  Kind = activity
+        )
+    ;   \+ event_word(Event),
+        \+ phase(Event, _),
+        \+ ( lemma(Event, Lemma), scheduling_word(Lemma) ),
+        ( dep(Event, cop, _) ; dep(_, appos, Event) )
+    ->  Kind = state
+    ).
+
+%!  phase(+Word, -Phase) is semidet.
+%   Word is a verb of phase_verb/2. "Went" is one only in "went until noon".
+phase(Word, Phase) :-
+    predicate_word(Word),
+    verb_name(Word, Verb),
+    (   phase_verb(Verb, Listed)
+    ->  Phase = Listed
+    ;   Verb == go,
+        Next is Word+1,
+        lower(Next, Preposition),
+        time_preposition([Preposition], date, ends)
+    ->  Phase = lasts
+    ).
+
+%!  words_between(+Before, +After, -Words) is det.
+%   The lower-case forms of the words strictly between two others.
+words_between(Before, After, Words) :-
+    First is Before+1,
+    Last is After-1,
+    findall(Form, ( between(First, Last, Word), lower(Word, Form) ), Words).
+
+%!  word_preposition(+Word, ?Preposition) is nondet.
+%   Preposition introduces the phrase that Word heads.
+word_preposition(Word, Preposition) :-
+    dep(Word, case, Case),
+    lemma(Case, Preposition).
