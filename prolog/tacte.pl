@@ -4,14 +4,24 @@
 /** <module> Textual entailment with proofs
 
 The front door: loads the knowledge base and exports what users may call or edit.
+
+    ?- use_module(library(tacte)).
+    ?- why("The museum opened on 6 May 1983.", "The museum opened in 1983.").
 */
+
+:- reexport(tacte/prompt/asking).
+:- reexport(tacte/prompt/editing).
+:- reexport(tacte/prompt/settings).
+:- reexport(tacte/prompt/repl).
+:- use_module(tacte/prompt/python_queries).
+:- use_module(tacte/prompt/vocabulary, [export_editable/1]).
 
 :- use_module(tacte/requests).
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
 :- use_module(tacte/estimates/pair_requests).
-:- use_module(tacte/prompt/rule_files).
-:- use_module(tacte/prompt/verdicts).
 :- use_module(tacte/time/wording).
-:- use_module(tacte/prompt/saved_facts).
 :- use_module(tacte/events/annotations).
+
+% This comes last, when every editable predicate is known.
+:- export_editable(tacte).

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
+from tacte.bridge.terms import Value
 from tacte.dates import DateLike, iso_date
 from tacte.pairs import Pair, PairLike, as_pair
 from tacte.rule_files import Source
@@ -60,3 +62,22 @@ class Engine:
         from tacte.deciding import decide_many
 
         return decide_many(self.session, map(as_pair, pairs), explain)
+
+    def query(
+        self,
+        goal: str,
+        /,
+        *,
+        limit: int | None = None,
+        date: DateLike = None,
+        topic: str | None = None,
+        **values: Value,
+    ) -> list[dict[str, Any]]:
+        """A dict of variables for each answer to a query of the Prolog prompt; `[]` means false.
+
+        The goal is code. Pass text that is not yours as the value of a variable:
+        `engine.query("located_in(Town, Place)", Town=name)`.
+        """
+        from tacte.repl.queries import query
+
+        return query(self.session, goal, values, limit=limit, date=iso_date(date), topic=topic)

@@ -1,4 +1,4 @@
-:- module(tacte_requests, [serve/3, input_fault/2, error_text/2]).
+:- module(tacte_requests, [serve/3, input_fault/2, error_text/2, json_text/2]).
 
 /** <module> What Python asks of Prolog
 
@@ -21,7 +21,12 @@ A request comes in as one term, and its reply goes out as one JSON atom.
 %   Json holds the `value` that answers Request under Options, or an `error` and its `kind`.
 serve(Options, Request, Json) :-
     catch(answer(Options, Request, Reply), Error, error_reply(Error, Reply)),
-    atom_json_dict(Json, Reply, [as(atom), width(0)]).
+    json_text(Reply, Json).
+
+%!  json_text(+Value, -Json) is det.
+%   Json is an atom of one line.
+json_text(Value, Json) :-
+    atom_json_dict(Json, Value, [as(atom), width(0)]).
 
 answer(Options, Request, _{value: Value}) :-
     (   with_options(Options, request(Request, Value))

@@ -1,15 +1,21 @@
 :- module(tacte_rule_sets,
           [ (editable)/1,
             editable_predicate/2,
+            prepare_edit/1,
             add_clause/3,
             add_helper/3,
             add_withdrawal/2,
+            add_withdrawal/3,
             remove_withdrawal/2,
+            forget_file/2,
+            edit_stamp/1,
             forget_rule_set/1,
             rule_set_module/2,
             added_clause/3,
             added_fact/1,
             withdrawn/1,
+            withdrawal/2,
+            own_clause/4,
             users_helper/1,
             shipped/1,
             clause_source/2,
@@ -57,14 +63,14 @@ system:term_expansion((:- Directive),
 
 %!  add_clause(+RuleSet, +Clause, +Source) is det.
 %   RuleSet gains Clause, whose head is editable and whose body is `true` or module-qualified.
-%   Source is file(File, Line).
+%   Source is file(File, Line) or `asserted`.
 add_clause(prompt, (Head :- Body), Source) :-
     !,
     once(editable_predicate(Head, Module)),
     assertz((Module:Head :- Body), Reference),
     assertz(origin(Reference, prompt, Source)).
 add_clause(RuleSet, (Head :- Body), Source) :-
-    wrap(Head),
+    prepare_edit(Head),
     stored_as(Head, RuleSet, Source, Added, _),
     assertz((Added :- Body)).
 
@@ -81,51 +87,85 @@ rule_set_module(prompt, Module) :- !, Module = user.
 rule_set_module(RuleSet, Module) :- atom_concat('rule set ', RuleSet, Module).
 
 %!  add_withdrawal(+RuleSet, +Pattern) is det.
+%!  add_withdrawal(+RuleSet, +Pattern, +Source) is det.
 %   In RuleSet, the shipped clauses no longer give any instance of Pattern. A fact that the user
 %   added goes only if it is Pattern itself.
 add_withdrawal(RuleSet, Pattern) :-
-    wrap(Pattern),
-    forall(own_fact(RuleSet, Pattern, Reference), erase(Reference)),
-    remove_withdrawal(RuleSet, Pattern),
-    stored_as(Pattern, RuleSet, _, _, Withdrawal),
-    assertz(Withdrawal).
+    add_withdrawal(RuleSet, Pattern, asserted).
 
-own_fact(RuleSet, Pattern, Reference) :-
-    copy_term(Pattern, Fact),
+add_withdrawal(RuleSet, Pattern, Source) :-
+    prepare_edit(Pattern),
+    stored_as(Pattern, RuleSet, _, Added, Withdrawal),
+    once(editable_predicate(Pattern, Module)),
     (   RuleSet == prompt
-    ->  editable_predicate(Fact, Module),
-        clause(Module:Fact, true, Reference),
-        \+ shipped(Reference),
-        clause(Module:Whole, true, Reference)
-    ;   stored_as(Fact, RuleSet, _, Added, _),
-        clause(Added, true, Reference),
-        functor(Pattern, Name, Arity),
-        functor(Whole, Name, Arity),
-        stored_as(Whole, _, _, AddedWhole, _),
-        clause(AddedWhole, true, Reference)
+    ->  Own = Module:Pattern
+    ;   Own = tacte_rule_sets:Added
     ),
-    Whole =@= Pattern.
+    forall(( fact_like(Own, Fact, Found), \+ shipped(Found), same_arguments(Pattern, Fact) ),
+           erase(Found)),
+    assertz(Withdrawal, Reference),
+    assertz(origin(Reference, RuleSet, Source)).
+
+% Fact, as it is stored, unifies with Pattern.
+fact_like(Module:Pattern, Fact, Reference) :-
+    copy_term(Pattern, Copy),
+    clause(Module:Copy, true, Reference),
+    clause(Module:Fact, true, Reference).
+
+same_arguments(Pattern, Stored) :-
+    Pattern =.. [_|Arguments],
+    Stored =.. [_|All],
+    same_length(Arguments, First),
+    prefix(First, All),
+    First =@= Arguments.
 
 %!  remove_withdrawal(+RuleSet, +Pattern) is det.
 %   Takes back the withdrawals from RuleSet that Pattern covers.
 remove_withdrawal(RuleSet, Pattern) :-
-    forall(( copy_term(Pattern, Instance),
-             stored_as(Instance, RuleSet, _, _, Withdrawal),
-             clause(Withdrawal, true, Reference),
-             functor(Pattern, Name, Arity),
-             functor(Whole, Name, Arity),
-             stored_as(Whole, _, _, _, WholeWithdrawal),
-             clause(WholeWithdrawal, true, Reference),
-             subsumes_term(Pattern, Whole)
+    forall(( stored_as(Pattern, RuleSet, _, _, Withdrawal),
+             fact_like(tacte_rule_sets:Withdrawal, Stored, Reference),
+             subsumes_term(Withdrawal, Stored)
            ),
+           erase(Reference)).
+
+%!  forget_file(+RuleSet, +File) is det.
+%   Takes back the helpers and withdrawals that File gave, and at the prompt all its clauses.
+forget_file(RuleSet, File) :-
+    forget_origin(RuleSet, file(File, _)).
+
+forget_origin(RuleSet, Source) :-
+    forall(( retract(origin(Reference, RuleSet, Source)), \+ clause_property(Reference, erased) ),
            erase(Reference)).
 
 %!  forget_rule_set(+RuleSet) is det.
 %   Frees all that RuleSet holds.
 forget_rule_set(RuleSet) :-
-    forall(stored_as(_, RuleSet, _, Added, Withdrawal),
-           ( retractall(Added), retractall(Withdrawal) )),
-    forall(retract(origin(Reference, RuleSet, _)), ignore(erase(Reference))).
+    forall(stored_as(_, RuleSet, _, Added, _), retractall(Added)),
+    forget_origin(RuleSet, _),
+    rule_set_module(RuleSet, Module),
+    forall(( own_predicate(Module, Head), predicate_property(Module:Head, dynamic) ),
+           retractall(Module:Head)).
+
+own_predicate(Module, Head) :-
+    current_predicate(_, Module:Head),
+    predicate_property(Module:Head, implementation_module(Module)).
+
+%!  edit_stamp(-Stamp) is det.
+%   Stamp changes whenever an edit may have changed a conclusion.
+edit_stamp(Stamp) :-
+    current_option(rule_set, RuleSet),
+    rule_set_module(RuleSet, Own),
+    aggregate_all(max(Generation),
+                  ( (   editable_predicate(Head, Module)
+                    ;   stored_as(_, _, _, Added, Withdrawal),
+                        member(Head, [Added, Withdrawal]),
+                        Module = tacte_rule_sets
+                    ;   Module = Own,
+                        own_predicate(Module, Head)
+                    ),
+                    predicate_property(Module:Head, last_modified_generation(Generation))
+                  ),
+                  Stamp).
 
 %!  added_clause(+Head, -Body, -Source) is nondet.
 %   The rule set in force adds this clause.
@@ -148,13 +188,32 @@ withdrawn(Conclusion) :-
     current_option(rule_set, RuleSet),
     call(Withdrawal).
 
+%!  withdrawal(?Pattern, ?Source) is nondet.
+%   The rule set in force has this withdrawal.
+withdrawal(Pattern, Source) :-
+    stored_as(Pattern, RuleSet, _, _, Withdrawal),
+    current_option(rule_set, RuleSet),
+    clause(Withdrawal, true, Reference),
+    clause_source(Reference, Source).
+
+%!  own_clause(+Head, -Body, -Source, -Reference) is nondet.
+%   The user gave this clause of an editable predicate, whether by assertion or in a rule file.
+own_clause(Head, Body, Source, Reference) :-
+    once(editable_predicate(Head, Module)),
+    clause(Module:Head, Body, Reference),
+    \+ shipped(Reference),
+    clause_source(Reference, Source).
+own_clause(Head, Body, Source, Reference) :-
+    stored_as(Head, RuleSet, Source, Added, _),
+    current_option(rule_set, RuleSet),
+    clause(Added, Body, Reference).
+
 %!  users_helper(:Goal) is semidet.
 %   Goal's predicate is one that the user defined.
 users_helper(Module:Goal) :-
     current_option(rule_set, RuleSet),
     rule_set_module(RuleSet, Module),
-    current_predicate(_, Module:Goal),
-    predicate_property(Module:Goal, implementation_module(Module)),
+    own_predicate(Module, Goal),
     predicate_property(Module:Goal, number_of_rules(Rules)),
     Rules > 0,
     \+ predicate_property(Module:Goal, tabled).
@@ -162,15 +221,7 @@ users_helper(Module:Goal) :-
 %!  shipped(+Reference) is semidet.
 %   The clause is one of tacte's own.
 shipped(Reference) :-
-    clause_property(Reference, source(File)),
-    (   source_file_property(File, module(Module))
-    ->  clause_property(Reference, predicate(Owner:_)),
-        (   Module == Owner
-        ->  true
-        ;   sub_atom(Module, 0, _, _, tacte_)
-        )
-    ;   \+ source_file_property(File, load_context(user, _, _))
-    ).
+    clause_property(Reference, source(_)).
 
 %!  clause_source(+Reference, -Source) is det.
 %   Where a clause was written: file(File, Line), or `asserted`.
@@ -199,11 +250,12 @@ latest(Goal) :-
     findall(Goal, Goal, Answers),
     last(Answers, Goal).
 
-% Additions and withdrawals are clauses of predicates of their own, so that they are indexed.
-wrap(Goal) :-
+%!  prepare_edit(+Head) is det.
+%   Wraps Head's predicate. Additions and withdrawals get predicates of their own, to be indexed.
+prepare_edit(Goal) :-
     \+ \+ stored_as(Goal, _, _, _, _),
     !.
-wrap(Goal) :-
+prepare_edit(Goal) :-
     functor(Goal, Name, Arity),
     functor(Head, Name, Arity),
     once(editable_predicate(Head, Module)),

@@ -5,9 +5,12 @@ import sys
 import typer
 
 from tacte.cli.doctor import doctor
+from tacte.cli.repl import reader, repl
 from tacte.errors import TacteError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(repl)
+app.command(hidden=True)(reader)
 app.command()(doctor)
 
 

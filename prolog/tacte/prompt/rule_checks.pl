@@ -1,7 +1,8 @@
 :- module(tacte_rule_checks,
           [ check_variables/2,
             check_definitions/2,
-            check_facts/1,
+            check_fact/1,
+            goal_calls/3,
             not_editable/2,
             at_source/2,
             rule_fault/2
@@ -85,10 +86,10 @@ check_call(Name/Arity, Defined, Module) :-
         rule_fault("~w", [Message])
     ).
 
-% Rules may call a derived predicate, so a call does not show that a clause of it is a helper.
+% A clause for a public predicate such as located_in/2 is meant as an edit, even if a rule calls it.
 check_use(Helper, Calls) :-
     (   memberchk(Helper-_, Calls),
-        \+ vocabulary_predicate(Helper, _)
+        \+ vocabulary_predicate(Helper, tacte)
     ->  true
     ;   format(string(Hint), " (if it is your own, call it in a rule or add `:- public ~q.`)",
                [Helper]),
@@ -99,10 +100,9 @@ check_use(Helper, Calls) :-
 %   Throws the fault of editing Indicator. Hint ends the message when no name is near.
 not_editable(Indicator, _) :-
     vocabulary_predicate(Indicator, _),
-    rule_fault("~q is derived by tacte and is not editable; editable/0 at the prompt lists what is",
-               [Indicator]).
+    rule_fault("~q is derived, not editable; list_editable/0 names what you can edit", [Indicator]).
 not_editable(Indicator, Hint) :-
-    findall(Name/Arity, ( editable_predicate(Head, _), functor(Head, Name, Arity) ), Editable),
+    editable_indicators(Editable),
     unknown_predicate_message(Indicator, [withdraw/1|Editable], Message),
     (   unknown_predicate_message(Indicator, [], Message)
     ->  rule_fault("~w~w", [Message, Hint])
@@ -119,6 +119,8 @@ entry_calls(directive(Goal), Module, Called) :-
 entry_calls(declaration(public(Indicators)), _, Called) :-
     member(Called, Indicators).
 
+%!  goal_calls(+Goal, +Module, -Indicator) is nondet.
+%   Goal calls this predicate, itself or through the arguments of a meta-predicate.
 goal_calls(Goal, Module, Called) :-
     callable(Goal),
     Goal \= _:_,
@@ -148,8 +150,10 @@ meta_argument(Module:Goal, Inner) :-
 extra_arguments(Count, Count) :- integer(Count).
 extra_arguments(^, 0).
 
-%!  check_facts(+Entries) is det.
-%   No added fact has a fact_fault/2.
-check_facts(Entries) :-
-    forall(( member(entry(fact(Fact), Source), Entries), fact_fault(Fact, Message) ),
-           at_source(Source, rule_fault("~w", [Message]))).
+%!  check_fact(+Fact) is det.
+%   The added Fact has no fact_fault/2.
+check_fact(Fact) :-
+    (   fact_fault(Fact, Message)
+    ->  rule_fault("~w", [Message])
+    ;   true
+    ).

@@ -17,24 +17,31 @@ is thrown with its file and line, and then nothing of the files stays.
 
 tacte_requests:request(load_rules(RuleSet, Files), true) :-
     load_rule_texts(RuleSet, Files).
-tacte_requests:request(forget_rules(RuleSets), true) :-
-    maplist(forget_rule_set, RuleSets).
 
 %!  load_rule_texts(+RuleSet, +Files) is det.
-%   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text).
+%   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text). At the
+%   prompt, they replace what files of the same names gave before.
 load_rule_texts(RuleSet, Files) :-
     rule_set_module(RuleSet, Module),
     open_vocabulary(Module),
     with_options([rule_set(RuleSet)],
                  ( foldl(file_entries(Module), Files, Entries, []),
                    check_definitions(Entries, Module),
-                   transaction(install_all(Entries, RuleSet, Module))
+                   forall(( member(entry(Entry, _), Entries), edited(Entry, Head) ),
+                          prepare_edit(Head)),
+                   transaction(install_all(Files, Entries, RuleSet, Module))
                  )).
 
-install_all(Entries, RuleSet, Module) :-
+% A wrapper would outlive a failed transaction, so the wrappers come first.
+edited(withdrawal(Head), Head).
+edited(fact(Head), Head).
+edited(rule(Head, _), Head).
+
+install_all(Files, Entries, RuleSet, Module) :-
+    forall(member(rule_file(Name, _), Files), forget_file(RuleSet, Name)),
     forall(member(entry(Entry, Source), Entries),
            at_source(Source, install(Entry, RuleSet, Module, Source))),
-    check_facts(Entries).
+    forall(member(entry(fact(Fact), Source), Entries), at_source(Source, check_fact(Fact))).
 
 install(fact(Head), RuleSet, _, Source) :-
     add_clause(RuleSet, (Head :- true), Source).
@@ -42,8 +49,8 @@ install(rule(Head, Body), RuleSet, Module, Source) :-
     add_clause(RuleSet, (Head :- Module:Body), Source).
 install(helper(Head, Body), RuleSet, _, Source) :-
     add_helper(RuleSet, (Head :- Body), Source).
-install(withdrawal(Pattern), RuleSet, _, _) :-
-    add_withdrawal(RuleSet, Pattern).
+install(withdrawal(Pattern), RuleSet, _, Source) :-
+    add_withdrawal(RuleSet, Pattern, Source).
 install(declaration(_), _, _, _).
 install(directive(Goal), _, Module, _) :-
     (   call(Module:Goal)
@@ -58,8 +65,8 @@ file_entries(Module, rule_file(Name, Text), Entries, Rest) :-
 
 stream_entries(Stream, File, Module, Entries, Rest) :-
     catch(read_term(Stream, Term, [module(Module), term_position(Start), singletons(Singletons)]),
-          error(syntax_error(What), stream(_, Line, _, _)),
-          at_source(file(File, Line), throw(error(syntax_error(What), _)))),
+          error(syntax_error(What), stream(_, Wrong, _, _)),
+          syntax_fault(What, File, Wrong, Stream)),
     (   Term == end_of_file
     ->  Entries = Rest
     ;   stream_position_data(line_count, Start, Line),
@@ -68,6 +75,14 @@ stream_entries(Stream, File, Module, Entries, Rest) :-
         Entries = [entry(Entry, Source)|Later],
         stream_entries(Stream, File, Module, Later, Rest)
     ).
+
+% A comment that never ends has no line.
+syntax_fault(What, File, Wrong, Stream) :-
+    (   Wrong > 0
+    ->  Line = Wrong
+    ;   line_count(Stream, Line)
+    ),
+    at_source(file(File, Line), throw(error(syntax_error(What), _))).
 
 entry(Term, _, _) :-
     \+ callable(Term),

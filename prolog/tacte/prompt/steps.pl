@@ -1,5 +1,6 @@
 :- module(tacte_steps,
           [ proof_steps/3,
+            proof_term/3,
             proof_span/3,
             span_json/3
           ]).
@@ -111,6 +112,20 @@ side(_-Hypothesis, Doc, Side) :-
     ->  Side = hypothesis
     ;   Side = text
     ).
+
+%!  proof_term(+Sides, +Proof, -Term) is det.
+%   Proof with its words and files as a user reads them, which outlives the documents.
+proof_term(Sides, Proof, Term) :-
+    maplist(step_term(Sides), Proof, Term).
+
+step_term(Sides, step(Goal, Source, Proof), step(Readable, Shown, Inner)) :-
+    readable(Sides, Goal, Readable),
+    (   Source = file(Path, Line)
+    ->  shown_file(Path, File),
+        Shown = file(File, Line)
+    ;   Shown = Source
+    ),
+    proof_term(Sides, Proof, Inner).
 
 %!  proof_span(+Proof, -First, -Last) is nondet.
 %   A step of Proof quotes these words.

@@ -35,6 +35,8 @@ headline(verdict(Label, Basis, Module, Confidence, Reason, _), Assumptions, Head
     (   Basis == estimate
     ->  format(string(Ground), "an estimate by ~w, confidence ~2f; not proved",
                [Module, Confidence])
+    ;   \+ memberchk(Module, [rules, none])
+    ->  format(string(Ground), "by the rules of ~w, confidence ~2f", [Module, Confidence])
     ;   reason_name(Reason, Name),
         reason_english(Name, English)
     ->  Ground = English

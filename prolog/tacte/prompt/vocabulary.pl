@@ -1,7 +1,10 @@
 :- module(tacte_vocabulary,
           [ open_vocabulary/1,
             vocabulary_predicate/2,
-            unknown_predicate_message/3
+            editable_indicators/1,
+            export_editable/1,
+            unknown_predicate_message/3,
+            query_error_text/2
           ]).
 
 /** <module> The predicates that a user's rules and queries may call
@@ -9,6 +12,7 @@
 These are the editable predicates, and all that tacte's modules export.
 */
 
+:- use_module('../requests').
 :- use_module('../rule_sets').
 
 %!  vocabulary_predicate(?Indicator, ?Module) is nondet.
@@ -24,8 +28,23 @@ vocabulary_predicate(Indicator, Module) :-
     module_property(Module, exports(Indicators)),
     member(Indicator, Indicators).
 
+%!  editable_indicators(-Indicators) is det.
+%   The editable predicates, in order.
+editable_indicators(Indicators) :-
+    findall(Name/Arity, ( editable_predicate(Head, _), functor(Head, Name, Arity) ), All),
+    sort(All, Indicators).
+
+%!  export_editable(+Module) is det.
+%   Module passes on every editable predicate to those who import it.
+export_editable(Module) :-
+    forall(( editable_predicate(Head, Owner), functor(Head, Name, Arity) ),
+           ( Owner:export(Name/Arity), Module:import(Owner:Name/Arity), Module:export(Name/Arity) )).
+
 %!  open_vocabulary(+Module) is det.
 %   Module can call the whole vocabulary, and is free to define the same names for itself.
+open_vocabulary(Module) :-
+    import_module(Module, 'tacte vocabulary'),
+    !.
 open_vocabulary(Module) :-
     set_module('tacte vocabulary':base(system)),
     forall(( vocabulary_predicate(Indicator, Owner),
@@ -68,3 +87,17 @@ likeness(_, Pairs, Other, Likeness) :-
 letter_pairs(Name, Pairs) :-
     findall(Pair, ( atom(Name), sub_atom(Name, _, 2, _, Pair) ), All),
     sort(All, Pairs).
+
+%!  query_error_text(+Error, -Message) is det.
+%   Like error_text/2, with a suggestion for an unknown predicate.
+query_error_text(error(existence_error(procedure, Qualified), _), Message) :-
+    strip_module(Qualified, _, Indicator),
+    Indicator = _/_,
+    !,
+    findall(Known, vocabulary_predicate(Known, _), Vocabulary),
+    unknown_predicate_message(Indicator, Vocabulary, Message).
+query_error_text(error(syntax_error(What), _), Message) :-
+    !,
+    error_text(error(syntax_error(What), _), Message).
+query_error_text(Error, Message) :-
+    error_text(Error, Message).

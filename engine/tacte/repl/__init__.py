@@ -1,0 +1,1 @@
+"""Prolog queries: the prompt, `Engine.query`, and the parser that serves both."""

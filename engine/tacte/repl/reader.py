@@ -1,0 +1,82 @@
+"""Answers what Prolog asks of Python during a query: `ask_python/2` is the other end.
+
+Nothing here starts Prolog, since the reader may be the child of a running `swipl`.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import redirect_stdout, suppress
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tacte import limits
+from tacte.bridge.terms import String, Term, Value, write
+from tacte.dates import iso_date
+from tacte.errors import InputError, TacteError
+from tacte.reading import read
+
+if TYPE_CHECKING:
+    from tacte.parsing import Parser
+
+
+class Reader:
+    """Each kind of request has the method of its name."""
+
+    def __init__(self, parser: Callable[[], Parser], neural: bool | str) -> None:
+        self._parser = parser
+        self._neural = neural
+
+    def reply(self, request: Mapping[str, Any]) -> Term:
+        """`value(Value)`, or `fault(Message)` for a fault that is no bug."""
+        arguments = dict(request)
+        try:
+            return Term("value", getattr(self, arguments.pop("do"))(**arguments))
+        except TacteError as error:
+            return Term("fault", String(str(error)))
+
+    def read(self, text: str, side: str, holidays: list[str]) -> Value:
+        limit = limits.TEXT_CHARACTERS if side == "text" else limits.HYPOTHESIS_CHARACTERS
+        (document,) = self._parser().parse_many([limits.check_text(text, side, limit)])
+        return read(document).term()
+
+    def file(self, path: str) -> Value:
+        from tacte.files import read_text
+
+        return String(read_text(Path(path)))
+
+    def pair(self, path: str, id: str) -> Value:
+        from tacte.files import read_pairs
+
+        for pair in read_pairs(Path(path)):
+            if str(pair.id) == id:
+                options = [Term("date", pair.date), Term("topic", pair.topic)]
+                return Term("pair", String(pair.text), String(pair.hypothesis), options, pair.label)
+        raise InputError(f"{path} has no pair with the id {id}")
+
+    def date(self, text: str) -> Value:
+        return iso_date(text)
+
+    def score(self, module: str, question: Any) -> Value:
+        from tacte.estimates.scoring import score_question
+
+        return score_question(module, question, self._neural)
+
+
+def serve(parser_name: str | None, neural: bool | str) -> None:
+    """Answer `[Number, Request]` lines of JSON on standard input with lines of Prolog."""
+    from tacte.parsing import load_parser
+
+    parser = cache(lambda: load_parser(parser_name))
+    reader = Reader(parser, neural)
+    replies = sys.stdout
+    with redirect_stdout(sys.stderr):
+        # A parser that cannot be loaded is reported to the first query that needs it.
+        with suppress(TacteError):
+            parser()
+        for line in sys.stdin.buffer:
+            number, request = json.loads(line)
+            print(write(Term("reply", number, reader.reply(request))), file=replies, flush=True)

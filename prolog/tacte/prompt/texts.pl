@@ -1,0 +1,162 @@
+:- module(tacte_texts,
+          [ with_pair/5,
+            with_text/3,
+            hold/2,
+            held/2,
+            keep_saved/1,
+            document_in_hand/1,
+            forget_texts/1
+          ]).
+
+/** <module> The texts that a user names in queries
+
+A text is given in English, as file(Path), or as saved(Name) after load_facts/1. Parses are kept
+for the next query. What Prolog derived from one is kept only until an edit.
+*/
+
+:- use_module('../options').
+:- use_module('../reading').
+:- use_module('../requests').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module(python).
+
+:- meta_predicate with_pair(+, +, -, -, 0), with_text(+, -, 0).
+:- dynamic holding/3, parsed/4, stored/3.
+
+parses_kept(100).
+
+%!  hold(+Key, +Value) is det.
+%!  held(?Key, ?Value) is nondet.
+%   What the prompt, or one Engine, keeps from one query to the next.
+hold(Key, Value) :-
+    current_option(rule_set, RuleSet),
+    retractall(holding(Key, RuleSet, _)),
+    assertz(holding(Key, RuleSet, Value)).
+
+held(Key, Value) :-
+    current_option(rule_set, RuleSet),
+    holding(Key, RuleSet, Value).
+
+%!  forget_texts(+RuleSet) is det.
+%   Frees all that was kept for RuleSet.
+forget_texts(RuleSet) :-
+    retractall(holding(_, RuleSet, _)),
+    retractall(parsed(_, RuleSet, _, _)),
+    forall(retract(stored(RuleSet, _, Doc)), forget_document(Doc)).
+
+%!  keep_saved(+Saved) is det.
+%   From now on, the name or the very words of saved(Name, Options, Document) stand for it.
+keep_saved(saved(Name, Options, Document)) :-
+    Document = document(Text, _),
+    hold(saved(Name), Options-Document),
+    hold(saved_words(Text), Document).
+
+%!  with_pair(+Text, +Hypothesis, -TextDoc, -HypDoc, :Goal) is semidet.
+%   Runs Goal once while both are read. The background sentences follow the text.
+with_pair(Text, Hypothesis, TextDoc, HypDoc, Goal) :-
+    with_background(Text, Whole),
+    source_document(Whole, text, TextOptions, TextDocument),
+    source_document(Hypothesis, hypothesis, HypOptions, HypDocument),
+    append(HypOptions, TextOptions, Shared),
+    with_source(TextDocument, TextOptions, TextDoc, with_source(HypDocument, Shared, HypDoc, Goal)).
+
+%!  with_text(+Text, -Doc, :Goal) is semidet.
+%   Runs Goal once while Text is read.
+with_text(Text, Doc, Goal) :-
+    source_document(Text, text, Options, Document),
+    with_source(Document, Options, Doc, Goal).
+
+with_source(Document, Own, Doc, Goal) :-
+    reading_options(Own, Options),
+    with_document(Document, Options, Doc, Goal).
+
+% A text's own date and topic come before those that the user set.
+reading_options(Own, [date(Date), topic(Topic)]) :-
+    maplist(reading_option(Own), [date, topic], [Date, Topic]).
+
+reading_option(Own, Name, Value) :-
+    Option =.. [Name, Value],
+    (   member(Option, Own),
+        Value \== none
+    ->  true
+    ;   current_option(Name, Value)
+    ).
+
+%!  document_in_hand(-Doc) is det.
+%   Doc is the text of read_text/1, read under the rules and options now in force.
+document_in_hand(Doc) :-
+    (   held(text, Text)
+    ->  true
+    ;   input_fault("no text has been read; use read_text/1, read_file/1 or load_pair/2", [])
+    ),
+    current_option(rule_set, RuleSet),
+    edit_stamp(Edits),
+    findall(Name=Value, ( member(Name, [date, topic, strict]), current_option(Name, Value) ), Set),
+    findall(Sentence, held(given(Sentence), _), Given),
+    Stamp = stamp(Text, Edits, Set, Given),
+    (   stored(RuleSet, Stamp, Stored)
+    ->  true
+    ;   with_background(Text, Whole),
+        source_document(Whole, text, Own, Document),
+        reading_options(Own, Options),
+        forall(retract(stored(RuleSet, _, Stale)), forget_document(Stale)),
+        read_document(Document, Options, Stored),
+        assertz(stored(RuleSet, Stamp, Stored))
+    ),
+    Doc = Stored.
+
+with_background(Text, Whole) :-
+    findall(Sentence, held(given(Sentence), _), Given),
+    (   Given == []
+    ->  Whole = Text
+    ;   source_document(Text, text, Options, document(Words, _)),
+        atomic_list_concat([Words|Given], '\n\n', Joined),
+        Whole = english(Joined, Options)
+    ).
+
+source_document(Source, _, _, _) :-
+    var(Source),
+    !,
+    input_fault("a text cannot be a variable; write it in double quotes", []).
+source_document(saved(Name), _, Options, Document) :-
+    !,
+    atom_string(Atom, Name),
+    (   held(saved(Atom), Options-Document)
+    ->  true
+    ;   input_fault("no text is saved as ~q; use load_facts/1", [Name])
+    ).
+source_document(file(Path), Side, Options, Document) :-
+    !,
+    path_string(Path, Name),
+    ask_python(_{do: file, path: Name}, Source),
+    source_document(Source, Side, Options, Document).
+source_document(english(Text, Options), Side, Options, Document) :-
+    !,
+    source_document(Text, Side, _, Document).
+source_document(Text, Side, [], Document) :-
+    (   is_of_type(text, Text)
+    ->  text_to_string(Text, Words)
+    ;   input_fault("the ~w must be in double quotes, not ~q", [Side, Text])
+    ),
+    (   held(saved_words(Words), Saved)
+    ->  Document = Saved
+    ;   parse(Words, Side, Document)
+    ).
+
+parse(Words, Side, Document) :-
+    current_option(rule_set, RuleSet),
+    tagger_vocabulary(Vocabulary),
+    (   parsed(Words, RuleSet, Vocabulary, Kept)
+    ->  Document = Kept
+    ;   ask_python(_{do: read, text: Words, side: Side, holidays: Vocabulary}, Document),
+        assertz(parsed(Words, RuleSet, Vocabulary, Document)),
+        parses_kept(Most),
+        predicate_property(parsed(_, _, _, _), number_of_clauses(Count)),
+        (   Count > Most
+        ->  once(retract(parsed(_, _, _, _)))
+        ;   true
+        )
+    ).
+
+tagger_vocabulary([]).
