@@ -1,0 +1,139 @@
+:- module(tacte_modifier_facts, [modifier_entails/2, pertains_to/2, opposite/3]).
+
+/** <module> Adjectives, adverbs and opposites */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/knowledge/shorthand').
+:- use_module('../prolog/tacte/knowledge/wordnet').
+
+:- editable modifier_entails/2, pertains_to/2, opposite/3.
+
+%!  modifier_entails(?Word, ?Other) is nondet.
+%   What the adjective or adverb Word holds of, Other holds of too.
+mutual(modifier_entails, big/large).
+modifier_entails(huge/enormous/massive/vast/giant/gigantic/immense, big/large).
+modifier_entails(tiny, small/little).
+mutual(modifier_entails, famous/renowned/famed/celebrated/'well-known').
+modifier_entails(famous/renowned/famed/'well-known', known).
+mutual(modifier_entails, rich/wealthy).
+mutual(modifier_entails, ill/sick).
+mutual(modifier_entails, dead/deceased).
+mutual(modifier_entails, deadly/fatal/lethal).
+mutual(modifier_entails, illegal/unlawful/illicit).
+mutual(modifier_entails, global/worldwide).
+modifier_entails(global/worldwide/multinational, international).
+mutual(modifier_entails, annual/yearly).
+mutual(modifier_entails, main/principal/primary/chief).
+mutual(modifier_entails, fictional/fictitious).
+mutual(modifier_entails, dangerous/hazardous).
+mutual(modifier_entails, toxic/poisonous).
+modifier_entails(toxic/poisonous/deadly/lethal, harmful/dangerous).
+modifier_entails(crucial/vital/essential/significant, important).
+modifier_entails(excellent/outstanding/superb, good).
+modifier_entails(terrible/awful, bad).
+modifier_entails(powerful, strong).
+modifier_entails(ancient/elderly, old).
+mutual(modifier_entails, fast/quick/rapid).
+mutual(modifier_entails, quickly/rapidly/swiftly).
+mutual(modifier_entails, mainly/mostly/primarily/chiefly/largely/predominantly).
+mutual(modifier_entails, often/frequently).
+mutual(modifier_entails, originally/initially).
+mutual(modifier_entails, formerly/previously).
+mutual(modifier_entails, completely/entirely/totally/fully/wholly).
+mutual(modifier_entails, seriously/severely/badly).
+mutual(modifier_entails, north/northern).
+mutual(modifier_entails, south/southern).
+mutual(modifier_entails, east/eastern).
+mutual(modifier_entails, west/western).
+modifier_entails(Word, Other) :- wordnet_same_modifier(Word, Other).
+
+%!  pertains_to(?Adjective, ?Noun) is nondet.
+%   Before another noun, the two say the same: a "presidential" or a "president" palace.
+pertains_to(musical, music).
+pertains_to(romantic, romance).
+pertains_to(comedic, comedy).
+pertains_to(dramatic, drama).
+pertains_to(animated, animation).
+pertains_to(financial, finance).
+pertains_to(economic, economy).
+pertains_to(historical, history).
+pertains_to(environmental, environment).
+pertains_to(terrorist, terror/terrorism).
+pertains_to(wooden, wood).
+pertains_to(Adjective, Noun) :- wordnet_derivation(pertainym, Adjective, Noun).
+
+%!  opposite(?Pos, ?Word, ?Other) is nondet.
+%   The two cannot hold of the same things at the same time. Mere antonyms, like "buy" and "sell",
+%   can.
+mutual(opposite(adj), dead/alive).
+mutual(opposite(adj), dead/living).
+mutual(opposite(adj), male/female).
+mutual(opposite(adj), guilty/innocent).
+mutual(opposite(adj), true/false).
+mutual(opposite(adj), real/fictional).
+mutual(opposite(adj), real/fake).
+mutual(opposite(adj), (public)/private).
+mutual(opposite(adj), open/closed).
+mutual(opposite(adj), full/empty).
+mutual(opposite(adj), present/absent).
+mutual(opposite(adj), positive/negative).
+mutual(opposite(adj), permanent/temporary).
+mutual(opposite(adj), professional/amateur).
+mutual(opposite(adj), natural/artificial).
+mutual(opposite(adj), safe/dangerous).
+mutual(opposite(adj), harmful/harmless).
+mutual(opposite(adj), rich/poor).
+mutual(opposite(adj), wealthy/poor).
+mutual(opposite(adj), large/small).
+mutual(opposite(adj), big/small).
+mutual(opposite(adj), high/low).
+mutual(opposite(adj), long/short).
+mutual(opposite(adj), tall/short).
+mutual(opposite(adj), old/young).
+mutual(opposite(adj), strong/weak).
+mutual(opposite(adj), good/bad).
+mutual(opposite(adj), hot/cold).
+mutual(opposite(adj), easy/difficult).
+mutual(opposite(adj), cheap/expensive).
+mutual(opposite(adj), common/rare).
+mutual(opposite(adj), landlocked/coastal).
+opposite(adj, Word, Other) :- wordnet_derivation(negation, Word, Other).
+opposite(adj, Word, Other) :- wordnet_derivation(negation, Other, Word).
+mutual(opposite(noun), man/woman).
+mutual(opposite(noun), boy/girl).
+mutual(opposite(noun), success/failure).
+mutual(opposite(noun), success/flop).
+mutual(opposite(noun), winner/loser).
+mutual(opposite(noun), victory/defeat).
+mutual(opposite(noun), majority/minority).
+mutual(opposite(noun), ally/enemy).
+mutual(opposite(noun), supporter/opponent).
+mutual(opposite(noun), increase/decrease).
+mutual(opposite(verb), win/lose).
+mutual(opposite(verb), succeed/fail).
+mutual(opposite(verb), pass/fail).
+mutual(opposite(verb), accept/reject).
+mutual(opposite(verb), accept/refuse).
+mutual(opposite(verb), accept/decline).
+mutual(opposite(verb), approve/reject).
+mutual(opposite(verb), support/oppose).
+mutual(opposite(verb), agree/disagree).
+mutual(opposite(verb), agree/refuse).
+mutual(opposite(verb), admit/deny).
+mutual(opposite(verb), confirm/deny).
+mutual(opposite(verb), allow/forbid).
+mutual(opposite(verb), allow/ban).
+mutual(opposite(verb), allow/prohibit).
+mutual(opposite(verb), convict/acquit).
+mutual(opposite(verb), include/exclude).
+mutual(opposite(verb), love/hate).
+mutual(opposite(verb), like/dislike).
+mutual(opposite(verb), rise/fall).
+mutual(opposite(verb), rise/drop).
+mutual(opposite(verb), increase/decrease).
+mutual(opposite(verb), increase/reduce).
+mutual(opposite(verb), raise/lower).
+mutual(opposite(verb), improve/worsen).
+mutual(opposite(verb), strengthen/weaken).
+mutual(opposite(verb), attend/miss).
+mutual(opposite(verb), have/lack).

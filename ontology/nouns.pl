@@ -1,0 +1,185 @@
+:- module(tacte_noun_facts,
+          [ noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, filler_noun/2 ]).
+
+/** <module> Kinds of thing */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/knowledge/shorthand').
+:- use_module('../prolog/tacte/knowledge/wordnet').
+
+:- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, filler_noun/2.
+
+%!  noun_entails(?Noun, ?Broader) is nondet.
+%   Every Noun is a Broader. WordNet answers only when both are given.
+
+% Works
+mutual(noun_entails, film/movie/motion_picture).
+noun_entails(feature_film/biopic/blockbuster, film/movie).
+mutual(noun_entails, television/tv).
+mutual(noun_entails, television_series/tv_series/television_show/tv_show).
+noun_entails(sitcom/miniseries/soap_opera/television_series/tv_series, series/show/television_series).
+noun_entails(television_show/tv_show/talk_show/game_show, show/program/programme).
+noun_entails(series, show).
+mutual(noun_entails, program/programme).
+noun_entails(sitcom, comedy).
+noun_entails(novel/novella/memoir/autobiography/textbook/bestseller, book).
+noun_entails(single/ballad/anthem, song).
+noun_entails(studio_album/lp, album).
+noun_entails(album, record).
+mutual(noun_entails, video_game/videogame/computer_game).
+noun_entails(video_game/videogame, game).
+mutual(noun_entails, website/web_site).
+noun_entails(website/web_site, site).
+noun_entails(film/movie/novel/book/album/song/painting/poem/opera/symphony/sculpture, work).
+
+% People
+mutual(noun_entails, person/people/individual/human/human_being).
+noun_entails(man/woman/child/minister/secretary/host/coach/fan/model, person).
+mutual(noun_entails, child/kid).
+noun_entails(boy/girl/baby/infant/toddler/son/daughter, child).
+mutual(noun_entails, author/writer).
+noun_entails(novelist/poet/playwright/screenwriter/songwriter/essayist/biographer, writer).
+noun_entails(novelist/poet/playwright/essayist/biographer, author).
+noun_entails(actress, actor).
+noun_entails(actor/actress/singer/comedian/rapper/dancer, performer/entertainer).
+mutual(noun_entails, singer/vocalist).
+noun_entails('singer-songwriter', singer/songwriter).
+noun_entails(singer/rapper/songwriter/guitarist/drummer/bassist/composer/pianist, musician).
+noun_entails(musician/singer/rapper/painter/sculptor, artist).
+mutual(noun_entails, filmmaker/film_maker/moviemaker).
+noun_entails(film_director, director/filmmaker).
+mutual(noun_entails, footballer/football_player).
+noun_entails(footballer/cricketer/golfer/quarterback/goalkeeper/midfielder, player/athlete).
+noun_entails(wrestler/boxer/swimmer/sprinter/cyclist/gymnast/tennis_player, athlete).
+mutual(noun_entails, ceo/chief_executive/chief_executive_officer).
+noun_entails(ceo/chief_executive/chairman/president/director_general/chief/boss, head/leader).
+noun_entails(ceo/chief_executive, executive/boss/chief).
+noun_entails(chairman/chairwoman/chairperson, chair/chairperson).
+noun_entails(leader, head).
+noun_entails(head, leader/chief).
+mutual(noun_entails, prime_minister/premier).
+noun_entails(prime_minister/foreign_minister/finance_minister, minister).
+noun_entails(prime_minister/senator/congressman/congresswoman/mayor/governor/mp, politician).
+noun_entails(prime_minister, leader).
+noun_entails(king/queen/emperor/empress/tsar/sultan/pharaoh, monarch/ruler).
+noun_entails(spokesman/spokeswoman, spokesperson/representative).
+noun_entails(cofounder/'co-founder', founder).
+noun_entails(businessman/businesswoman/entrepreneur, businessperson).
+mutual(noun_entails, lawyer/attorney).
+mutual(noun_entails, doctor/physician).
+noun_entails(reporter/correspondent/columnist, journalist).
+mutual(noun_entails, employee/worker).
+noun_entails(troop/marine/serviceman/paratrooper, soldier).
+noun_entails(soldier, troop).
+noun_entails(policeman/policewoman/police_officer, officer/police_officer).
+mutual(noun_entails, prisoner/inmate).
+mutual(noun_entails, resident/inhabitant).
+mutual(noun_entails, protester/protestor/demonstrator).
+mutual(noun_entails, rebel/insurgent).
+noun_entails(laureate, winner).
+noun_entails(wife/husband, spouse).
+noun_entails(widow, wife).
+noun_entails(widower, husband).
+noun_entails(mother/father, parent).
+noun_entails(brother/sister, sibling).
+noun_entails(grandson/granddaughter, grandchild).
+noun_entails(grandmother/grandfather, grandparent).
+noun_entails(parent/sibling/cousin/uncle/aunt/nephew/niece/son/daughter/grandchild, relative).
+
+% Bodies
+mutual(noun_entails, company/firm/corporation).
+noun_entails(company/firm/corporation, business).
+noun_entails(conglomerate/multinational/subsidiary/retailer/airline/automaker/carmaker, company/firm).
+noun_entails(manufacturer/startup/insurer/drugmaker/chipmaker, company/firm).
+mutual(noun_entails, maker/manufacturer).
+noun_entails(maker/manufacturer, producer).
+mutual(noun_entails, organization/organisation).
+noun_entails(party/club/charity/agency/association/ngo, organization/group).
+noun_entails(band/duo/trio/quartet/organization/organisation, group).
+noun_entails(rock_band/boy_band, band/group).
+noun_entails(club/squad, team).
+noun_entails(university/college/academy, school/institution).
+mutual(noun_entails, country/nation).
+noun_entails(republic/kingdom, country/nation).
+noun_entails(capital_city/metropolis, city).
+noun_entails(capital_city, capital).
+noun_entails(city/town/village/region/country/island/province, place/location).
+
+% Happenings
+mutual(noun_entails, award/prize).
+noun_entails(medal/trophy/oscar/grammy/emmy/accolade, award/prize).
+mutual(noun_entails, earthquake/quake/temblor).
+mutual(noun_entails, explosion/blast).
+mutual(noun_entails, fire/blaze).
+noun_entails(bombing/assault/raid/ambush/airstrike/invasion, attack).
+noun_entails(crash/collision/derailment, accident).
+noun_entails(earthquake/tsunami/hurricane/flood, disaster/natural_disaster).
+noun_entails(hurricane/typhoon/cyclone/tornado/blizzard, storm).
+noun_entails(murder/assassination/slaying, killing).
+noun_entails(assassination, murder).
+noun_entails(summit/conference, meeting).
+noun_entails(tournament/championship/contest, competition).
+noun_entails(match, game).
+mutual(noun_entails, protest/demonstration).
+noun_entails(war, conflict).
+mutual(noun_entails, agreement/accord/pact/deal).
+noun_entails(treaty/contract, agreement).
+mutual(noun_entails, lawsuit/suit).
+mutual(noun_entails, investigation/probe/inquiry).
+mutual(noun_entails, disease/illness).
+noun_entails(cancer/aids/diabetes/flu/influenza/malaria/leukemia/pneumonia, disease/illness).
+mutual(noun_entails, drug/medication/medicine).
+mutual(noun_entails, factory/plant).
+mutual(noun_entails, plane/airplane/aeroplane).
+noun_entails(plane/jet/airliner/helicopter, aircraft).
+noun_entails(jet/airliner/jetliner, plane/airplane).
+mutual(noun_entails, prison/jail).
+mutual(noun_entails, shop/store).
+noun_entails(ship/boat/tanker/ferry, vessel).
+
+noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, Broader).
+
+%!  class_of_noun(?Noun, ?Class) is nondet.
+%   Noun's class, where WordNet has another or none. The last one given counts.
+class_of_noun(star/host/coach/fan/model/rapper/filmmaker/'co-founder'/cofounder/ceo/mp, person).
+class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/hostage, person).
+class_of_noun(band/group/label/network/studio/airline/bank/agency/team/club/party/duo, organization).
+class_of_noun(newspaper/startup/automaker/carmaker/retailer/manufacturer/subsidiary, organization).
+class_of_noun(country/nation/state/city/town/village/island/province/region/capital/county, place).
+class_of_noun(film/movie/series/show/sitcom/miniseries/episode/album/single/song/track/record, work).
+class_of_noun(novel/book/play/musical/opera/poem/story/documentary/drama/comedy/thriller, work).
+class_of_noun(video_game/sequel/biopic/painting/soundtrack/magazine, work).
+class_of_noun(match/meeting/conference/summit/festival/election/tournament/earthquake/storm, event).
+
+%!  basic_kind(?Noun) is nondet.
+%   Nothing is of two basic kinds, unless may_coincide/2 says so.
+basic_kind(person/animal/band/company/university/political_party/team).
+basic_kind(film/television_series/book/album/song/video_game/painting/magazine/newspaper).
+basic_kind(city/village/country/continent/island/river/lake/mountain/ocean/desert/planet).
+basic_kind(building/bridge/ship/aircraft/car/disease/language/religion/war/sport).
+
+%!  may_coincide(?Kind, ?Other) is nondet.
+%   One thing can be of both basic kinds.
+mutual(may_coincide, city/country/island).
+mutual(may_coincide, country/continent/island).
+mutual(may_coincide, city/village).
+mutual(may_coincide, island/village).
+mutual(may_coincide, island/mountain).
+mutual(may_coincide, person/animal).
+mutual(may_coincide, company/magazine/newspaper).
+mutual(may_coincide, company/team/university).
+mutual(may_coincide, building/university).
+mutual(may_coincide, building/company).
+mutual(may_coincide, band/team).
+mutual(may_coincide, book/magazine).
+
+%!  filler_noun(?Group, ?Noun) is nondet.
+%   Where verb_maps/3 needs a role filled by Group, any kind of Noun will do.
+filler_noun(mishap, accident/attack/explosion/disaster/storm/fire/war/battle/shooting/clash).
+filler_noun(mishap, avalanche/landslide/eruption/stampede/riot/massacre/quake).
+filler_noun(award, award/honor/honour/title/globe/cup/scholarship/fellowship).
+filler_noun(figure, price/rate/tax/cost/number/level/wage/profit/revenue/output/production).
+filler_noun(rival, person/team).
+filler_noun(site, city/town/village/island/building/mountain/lake).
+filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).
+filler_noun(occasion, funeral/wedding/referendum/race/talk/event/rally/protest/trial/olympics).

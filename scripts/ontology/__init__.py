@@ -1,0 +1,1 @@
+"""Turns public data into the facts of `ontology/generated/`."""
