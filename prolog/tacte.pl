@@ -25,3 +25,4 @@ The front door: loads the knowledge base and exports what users may call or edit
 
 % This comes last, when every editable predicate is known.
 :- export_editable(tacte).
+:- use_module(tacte/knowledge/lexicon).
