@@ -90,7 +90,7 @@ def decide_read(
                 outcomes[index] = Verdict.from_json(reply, id=pair.pair.id)
                 del waiting[index]
         for module, asked in questions.items():
-            answers = score_questions(session, module, list(asked.values()))
+            answers = score_questions(module, list(asked.values()), session.settings.neural)
             for index, answer in zip(asked, answers, strict=True):
                 waiting[index][1].append(Term("score", module, answer))
     return [outcomes[index] for index in range(len(pairs))]

@@ -14,6 +14,7 @@ the pair decides it. A verdict is verdict(Label, Basis, Module, Confidence, Reas
 :- use_module(estimates/profiles).
 :- use_module(estimates/trained).
 :- use_module(paper/backups).
+:- use_module(paper/skeletons).
 
 %!  model_score(+Module, +Text, +Hyp, +Question, -Score) is semidet.
 %   A hook for a process that can reach the Python model of Module.

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tacte.errors import InputError, SetupError
+from tacte.install.extras import require_extra
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _BATCH_TOKENS = 1024
@@ -86,15 +88,17 @@ class NeuralModel:
         """
         pieces = [self._pieces(text, hypothesis) for text, hypothesis in pairs]
         rows = iter(self._probabilities([piece for group in pieces for piece in group]))
-        scores: list[NeuralScore | None] = []
-        for group in pieces:
-            found = [
-                NeuralScore(**(_NO_MASS | dict(zip(self._labels, row, strict=True))), windows=n)
-                for n in [len(group)]
-                for _, row in zip(group, rows, strict=False)
-            ]
-            scores.append(min(found, key=lambda score: score.unknown, default=None))
-        return scores
+        return [self._least_neutral(list(islice(rows, len(group)))) for group in pieces]
+
+    def _least_neutral(self, rows: Sequence[Sequence[float]]) -> NeuralScore | None:
+        named = [dict(zip(self._labels, row, strict=True)) for row in rows]
+        scores = [
+            NeuralScore(
+                row["entailment"], row.get("contradiction", 0.0), row.get("unknown", 0.0), len(rows)
+            )
+            for row in named
+        ]
+        return min(scores, key=lambda score: score.unknown, default=None)
 
     def _pieces(self, text: str, hypothesis: str) -> list[Any]:
         room = self._limit - len(self._tokenizer(hypothesis, verbose=False)["input_ids"])
@@ -125,17 +129,18 @@ class NeuralModel:
         return rows
 
 
-_NO_MASS = {"entailment": 0.0, "contradiction": 0.0, "unknown": 0.0}
+def model_name(neural: bool | str) -> str:
+    """The model that the setting `neural` stands for."""
+    return neural if isinstance(neural, str) else DEFAULT_MODEL
 
 
 @cache
 def load_model(name: str) -> NeuralModel:
     """The model of this name on the Hugging Face hub, or in this folder."""
-    try:
-        import torch
-        import transformers
-    except ImportError as error:
-        raise SetupError("--neural needs an extra: pip install 'tacte[neural]'") from error
+    require_extra("neural")
+    import torch
+    import transformers
+
     try:
         config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
         label_order(config.id2label)

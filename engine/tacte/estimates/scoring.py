@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from tacte.bridge.terms import Value
-from tacte.estimates.neural import DEFAULT_MODEL, load_model
-
-if TYPE_CHECKING:
-    from tacte.session import Session
+from tacte.bridge.terms import Term, Value
 
 
-def score_questions(session: Session, module: str, questions: Sequence[Any]) -> list[Value]:
-    """The score that answers each `wants(Module, Question)` of the vote."""
-    name = session.settings.neural
-    model = load_model(name if isinstance(name, str) else DEFAULT_MODEL)
-    return list(model.score([(text, hypothesis) for text, hypothesis in questions]))
+def score_questions(module: str, questions: Sequence[Any], neural: bool | str) -> list[Value]:
+    """The score for each `wants(Module, Question)`; None where the model does not cover the pair."""
+    if module == "ts_m":
+        return [_skeleton_score(*question) for question in questions]
+    from tacte.estimates.neural import load_model, model_name
+
+    return list(load_model(model_name(neural)).score([(text, claim) for text, claim in questions]))
+
+
+def score_question(module: str, question: Any, neural: bool | str | None) -> Value:
+    """The score for one question."""
+    return score_questions(module, [question], neural or False)[0]
+
+
+def _skeleton_score(text: Any, hypothesis: Any) -> Value:
+    from tacte.estimates.skeletons import differences, skeletons
+
+    if (found := skeletons(text, hypothesis)) is None:
+        return None
+    vector = [Term("-", name, value) for name, value in differences(*found).items()]
+    return Term("skeletons", *(skeleton.chain() for skeleton in found), vector)

@@ -42,3 +42,8 @@ tacte_english:part_text(percent(Share), Text) :-
     format(string(Text), "~d%", [Percent]).
 tacte_english:part_text(listed(Words), Text) :-
     atomic_list_concat(Words, ', ', Text).
+tacte_english:part_text(signed(Number), Text) :-
+    (   Number < 0
+    ->  format(string(Text), "~2f", [Number])
+    ;   format(string(Text), "+~2f", [Number])
+    ).
