@@ -273,6 +273,14 @@ extended(Prefix, Head, More, Extended) :-
     dynamic(Longer/Arity).
 
 edited(Module, Head, Shipped) :-
+    (   \+ added_clause(Head, _, _)
+    ->  remaining(Module, Head, Shipped)
+    ;   remaining(Module, Head, Shipped)
+    ;   added_fact(Head)
+    ).
+
+% Shipped also runs the clauses asserted at the prompt, which a withdrawal does not touch.
+remaining(Module, Head, Shipped) :-
     (   \+ withdrawn(Head)
     ->  call(Shipped)
     ;   call(Shipped),
@@ -283,5 +291,3 @@ edited(Module, Head, Shipped) :-
         call(Home:Body),
         \+ \+ withdrawn(Head)
     ).
-edited(_, Head, _) :-
-    added_fact(Head).

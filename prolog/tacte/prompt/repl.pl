@@ -38,6 +38,7 @@ prepare(Options, Files) :-
 
 greet :-
     start_python,
+    set_prolog_flag(debug_on_error, false),
     asserta((user:expand_query(Query, Checked, Bindings, Bindings) :-
                 tacte_repl:top_level_query(Query, Checked))),
     format("tacte, in SWI-Prolog. `help.` lists what you can ask, and `halt.` leaves. Try:~n~n"),
