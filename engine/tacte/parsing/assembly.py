@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from tacte.document import Document, Name, Word
-from tacte.parsing.tree import Sentence
+from tacte.document import Document, Edge, Name, Word
+from tacte.parsing.shared_edges import shared_edges
+from tacte.parsing.tree import Node, Sentence
 
 _KINDS = {
     "PERSON": "person",
+    "PER": "person",
     "ORG": "organization",
     "GPE": "place",
     "LOC": "place",
@@ -17,33 +19,49 @@ _KINDS = {
     "PRODUCT": "other",
     "LAW": "other",
     "LANGUAGE": "other",
+    "MISC": "other",
 }
 
 
-def assemble(text: str, sentences: list[Sentence]) -> Document:
-    document = Document(text, [], [])
-    for sentence in sentences:
-        first = len(document.words)
-        indices = {node: index for index, node in enumerate(sentence, first)}
-        for node, index in indices.items():
-            head = None if node.head is None else indices[node.head]
-            document.words.append(
-                Word(
-                    index,
-                    node.start,
-                    node.end,
-                    node.form,
-                    node.lemma,
-                    node.upos,
-                    node.xpos,
-                    head,
-                    node.relation,
-                )
-            )
-            kind = _KINDS.get(node.entity[2:])
-            if kind and node.entity[0] == "I" and document.names:
-                document.names[-1] = document.names[-1]._replace(last=index)
-            elif kind:
-                document.names.append(Name(index, index, kind))
-        document.sentences.append(range(first, len(document.words)))
-    return document
+def add_sentence(document: Document, sentence: Sentence) -> None:
+    """Append a tree, with its names and shared edges."""
+    if not sentence:
+        return
+    first = len(document.words)
+    indices = {node: index for index, node in enumerate(sentence, first)}
+    for node, index in indices.items():
+        head, relation = (indices[node.head], node.relation) if node.head else (None, "root")
+        tags = node.upos, node.xpos
+        document.words.append(
+            Word(index, node.start, node.end, node.form, node.lemma, *tags, head, relation)
+        )
+    document.sentences.append(range(first, len(document.words)))
+    document.names += [
+        Name(indices[span[0]], indices[span[-1]], kind) for span, kind in _names(sentence)
+    ]
+    document.shared += [
+        Edge(indices[head], relation, indices[dependent])
+        for head, relation, dependent in shared_edges(sentence)
+    ]
+
+
+def _names(sentence: Sentence) -> list[tuple[list[Node], str]]:
+    names: list[tuple[list[Node], str]] = []
+    previous = ""
+    for node in sentence:
+        label = node.entity[2:]
+        if label in _KINDS and label == previous and node.entity[0] == "I":
+            names[-1][0].append(node)
+        elif label in _KINDS:
+            names.append(([node], _KINDS[label]))
+        previous = label
+    return [(words, kind) for span, kind in names if (words := _trimmed(span))]
+
+
+def _trimmed(span: list[Node]) -> list[Node]:
+    """A name without the article, possessive ending and punctuation that recognizers include."""
+    while span and (span[0].form == "the" or span[0].upos == "PUNCT"):
+        span = span[1:]
+    while span and (span[-1].xpos == "POS" or span[-1].upos == "PUNCT"):
+        span = span[:-1]
+    return span

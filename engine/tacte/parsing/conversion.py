@@ -23,12 +23,6 @@ _RENAMED = {
     "quantmod": "advmod",
     "relcl": "acl:relcl",
 }
-_TIME_NOUNS = frozenset(
-    """second minute hour day week weekend month quarter season year decade century time morning
-    afternoon evening night today tonight tomorrow yesterday spring summer autumn fall winter
-    monday tuesday wednesday thursday friday saturday sunday january february march april may june
-    july august september october november december""".split()
-)
 # The second word of each only completes the first.
 _FIXED = frozenset(
     tuple(pair.split("_"))
@@ -118,12 +112,7 @@ def _modifier_relation(node: Node) -> str:
     if node.upos in ("VERB", "AUX") and not node.dependent("case"):
         return "acl" if of_noun else "advcl"
     base = "nmod" if of_noun else "obl"
-    if node.relation != "npadvmod":
-        return base
-    if node.head.upos in ("ADJ", "ADV"):
-        return "obl:npmod"
-    is_time = node.lemma in _TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
-    return f"{base}:tmod" if is_time else f"{base}:npmod"
+    return f"{base}:unmarked" if node.relation == "npadvmod" else base
 
 
 def _split_small_clause(clause: Node) -> None:

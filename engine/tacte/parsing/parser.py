@@ -2,40 +2,106 @@
 
 from __future__ import annotations
 
-import re
+import threading
+from collections import OrderedDict
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from typing import Any
 
 from tacte.document import Document
-from tacte.parsing.assembly import assemble
+from tacte.errors import InputError
+from tacte.install.spacy_models import DEFAULT_MODEL
+from tacte.parsing.assembly import add_sentence
+from tacte.parsing.backend import Backend
+from tacte.parsing.edited_text import EditedText
+from tacte.parsing.layout import passages
+from tacte.parsing.parsed_input import as_document
+from tacte.parsing.plain_text import plain
+from tacte.parsing.sentence_parser import parse_sentences
+from tacte.parsing.sentences import sentences_in
 from tacte.parsing.spacy_trees import SpacyBackend
+from tacte.parsing.stanza_trees import StanzaBackend
+
+_BATCH_CHARACTERS = 20_000
+_BATCH_TEXTS = 256
+_REMEMBERED_CHARACTERS = 500_000
 
 
 class Parser:
-    """Parses texts in batches."""
+    """Parses texts in batches, and remembers the latest so that a repeated one is parsed once."""
 
-    def __init__(self, backend: SpacyBackend) -> None:
+    def __init__(self, backend: Backend) -> None:
         self._backend = backend
+        self._remembered: OrderedDict[str, Document] = OrderedDict()
+        self._remembered_characters = 0
+        self._lock = threading.Lock()
 
-    def parse(self, text: str) -> Document:
-        """The trees of one text."""
+    def parse(self, text: Any) -> Document:
+        """The document of one text."""
         return next(self.parse_many([text]))
 
-    def parse_many(self, texts: Iterable[str]) -> Iterator[Document]:
-        """The trees of each text, in order."""
-        remaining = iter(texts)
-        while batch := list(islice(remaining, 128)):
-            plain = [re.sub(r"\s", " ", text) for text in batch]
-            for text, sentences in zip(batch, self._backend.parse(plain), strict=True):
-                for node in (node for sentence in sentences for node in sentence):
-                    if node.form.isspace():
-                        for child in list(node.children):
-                            child.attach(node.head)
-                        node.attach(None)
-                kept = [[n for n in nodes if not n.form.isspace()] for nodes in sentences]
-                yield assemble(text, [nodes for nodes in kept if nodes])
+    def parse_many(self, texts: Iterable[Any]) -> Iterator[Document]:
+        """The document of each text, in order. Documents are shared: do not change them.
+
+        What is no string must be parsed already, and goes through `as_document`.
+        """
+        batch: list[Any] = []
+        size = 0
+        for text in texts:
+            batch.append(text)
+            size += len(text) if isinstance(text, str) else 0
+            if size >= _BATCH_CHARACTERS or len(batch) == _BATCH_TEXTS:
+                yield from self._parse_batch(batch)
+                batch, size = [], 0
+        yield from self._parse_batch(batch)
+
+    def _parse_batch(self, texts: list[Any]) -> list[Document]:
+        strings = dict.fromkeys(text for text in texts if isinstance(text, str))
+        with self._lock:
+            documents = {
+                text: self._remembered.get(text) or Document(text, [], []) for text in strings
+            }
+            self._fill(documents[text] for text in strings if text not in self._remembered)
+            for document in documents.values():
+                self._remember(document)
+        return [documents[text] if isinstance(text, str) else as_document(text) for text in texts]
+
+    def _fill(self, documents: Iterable[Document]) -> None:
+        waiting: list[tuple[Document, EditedText]] = []
+        size = 0
+        for document in documents:
+            for passage in passages(document.text):
+                for sentence in sentences_in(plain(passage)):
+                    waiting.append((document, sentence))
+                    size += len(sentence.text)
+                    if size >= 2 * _BATCH_CHARACTERS:
+                        self._add_sentences(waiting)
+                        waiting, size = [], 0
+        if waiting:
+            self._add_sentences(waiting)
+
+    def _add_sentences(self, waiting: list[tuple[Document, EditedText]]) -> None:
+        trees = parse_sentences(self._backend, [sentence.text for _, sentence in waiting])
+        for (document, sentence), tree in zip(waiting, trees, strict=True):
+            for node in tree:
+                node.start, node.end = sentence.origin(node.start, node.end)
+            add_sentence(document, tree)
+
+    def _remember(self, document: Document) -> None:
+        if self._remembered.pop(document.text, None) is None:
+            self._remembered_characters += len(document.text)
+        self._remembered[document.text] = document
+        while self._remembered_characters > _REMEMBERED_CHARACTERS and len(self._remembered) > 1:
+            self._remembered_characters -= len(self._remembered.popitem(last=False)[0])
 
 
 def load_parser(name: str | None = None, *, names: bool = True) -> Parser:
-    """The parser called `spacy`, `spacy:MODEL`, `stanza` or `stanza:FOLDER`."""
-    return Parser(SpacyBackend((name or "").partition(":")[2] or "en_core_web_md"))
+    """The parser called `spacy`, `spacy:MODEL`, `stanza` or `stanza:FOLDER`.
+
+    Without `names` it is quicker, and its documents list no names.
+    """
+    kind, _, model = (name or "spacy").partition(":")
+    if kind == "spacy":
+        return Parser(SpacyBackend(model or DEFAULT_MODEL, names=names))
+    if kind == "stanza":
+        return Parser(StanzaBackend(model or None, names=names))
+    raise InputError(f"unknown parser {name!r}; choose spacy, spacy:MODEL, stanza or stanza:FOLDER")

@@ -1,49 +1,91 @@
-"""Trees from spaCy."""
+"""Trees from spaCy: from a pipeline that tacte runs, or from a user's `Doc`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from tacte.install.spacy_models import ensure_model
+from tacte.errors import InputError, SetupError
+from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
-from tacte.parsing.tree import Node, Sentence
+from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Span
+
+_BATCH_SENTENCES = 128
+# spaCy reads these as "we'd" and "I'd".
+_NO_CONTRACTIONS = ("wed", "Wed", "id", "Id")
 
 
 class SpacyBackend:
-    """Runs an English spaCy pipeline."""
+    """Runs an English spaCy pipeline, given as a package's name or a folder."""
 
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: str, *, names: bool) -> None:
+        folder = ensure_model(model)
         import spacy
+        from spacy.symbols import ORTH
+        from spacy.tokenizer import Tokenizer
 
-        self._pipeline = spacy.load(ensure_model(model))
+        try:
+            self._pipeline = spacy.load(folder, exclude=["senter"] if names else ["senter", "ner"])
+        except (OSError, ValueError, ImportError) as error:
+            cause = " ".join(str(error).split())[:160]
+            raise SetupError(
+                f"spaCy cannot load {model!r} ({cause}); try: {install_command(model)}"
+            ) from error
+        if self._pipeline.lang != "en" or "parser" not in self._pipeline.pipe_names:
+            raise SetupError(f"{model!r} is not an English pipeline with a parser")
+        self._is_universal = "pobj" not in self._pipeline.pipe_labels["parser"]
+        if isinstance(tokenizer := self._pipeline.tokenizer, Tokenizer):
+            for word in _NO_CONTRACTIONS:
+                tokenizer.add_special_case(word, [{ORTH: word}])
 
-    def parse(self, texts: Sequence[str]) -> Iterator[list[Sentence]]:
-        return map(sentences_of, self._pipeline.pipe(texts, batch_size=64))
+    def parse(self, sentences: Sequence[str]) -> Iterator[Sentence]:
+        for doc in self._pipeline.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES):
+            yield _tree(doc[:], self._is_universal)
+
+    def _one_sentence(self, text: str) -> Doc:
+        doc = self._pipeline.make_doc(text)
+        stops = [token.i for token in doc[1:-2] if token.text == "." and token.whitespace_]
+        if stops:  # Inside a sentence, a full stop belongs to an abbreviation.
+            with doc.retokenize() as retokenizer:
+                for index in stops:
+                    if doc[index - 1].is_alpha and not doc[index - 1].whitespace_:
+                        retokenizer.merge(doc[index - 1 : index + 1])
+        for token in doc[1:]:
+            token.is_sent_start = False
+        return doc
 
 
-def sentences_of(doc: Doc) -> list[Sentence]:
-    sentences = []
-    for span in doc.sents:
-        nodes = [
-            Node(
-                token.idx,
-                token.idx + len(token),
-                token.text,
-                token.lemma_.lower(),
-                token.pos_,
-                token.tag_,
-                token.dep_,
-                f"{token.ent_iob_}-{token.ent_type_}" if token.ent_type else "",
-            )
-            for token in span
-        ]
-        for token, node in zip(span, nodes, strict=True):
-            if token.head.i != token.i:
-                node.attach(nodes[token.head.i - span.start])
+def trees_of_doc(doc: Doc) -> list[Sentence]:
+    """The trees of a document that spaCy has parsed."""
+    if not (doc.has_annotation("DEP") and doc.has_annotation("TAG")):
+        raise InputError("the spaCy Doc has no tags or no parse; pass its text instead")
+    is_universal = any(token.dep_ in ("obj", "obl", "cop") for token in doc)
+    return [_tree(span, is_universal) for span in doc.sents]
+
+
+def _tree(span: Span, is_universal: bool) -> Sentence:
+    tokens = list(span)
+    nodes = [
+        Node(
+            token.idx,
+            token.idx + len(token),
+            token.text,
+            (token.lemma_ or token.text).lower(),
+            token.pos_,
+            token.tag_,
+            token.dep_,
+            f"{token.ent_iob_}-{token.ent_type_}" if token.ent_type else "",
+        )
+        for token in tokens
+    ]
+    for token, node in zip(tokens, nodes, strict=True):
+        if (head := token.head.i) != token.i:
+            node.attach(nodes[head - span.start])
+    join_roots(nodes)
+    remove(nodes, [node for node in nodes if node.form.isspace()])
+    if nodes and not is_universal:
         convert(nodes)
-        sentences.append(nodes)
-    return sentences
+    return nodes

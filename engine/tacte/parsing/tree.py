@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -82,3 +82,57 @@ def position(node: Node) -> int:
 
 def root_of(sentence: Sentence) -> Node:
     return next(node for node in sentence if node.head is None)
+
+
+def remove(sentence: Sentence, unwanted: list[Node]) -> None:
+    """Take words out. Their dependents move up, and a root's first dependent becomes the root."""
+    for node in unwanted:
+        if node.head is None and node.children:
+            node.children[0].replace(node, "dep")
+        for child in list(node.children):
+            child.attach(node.head)
+        node.attach(None)
+        sentence.remove(node)
+
+
+def span_head(span: Sequence[Node]) -> Node:
+    """The word of the span that is nearest the root, punctuation aside; the last, of several."""
+    return min(reversed(span), key=lambda node: (node.upos == "PUNCT", len(list(node.ancestors()))))
+
+
+def unite(span: Sequence[Node], head: Node) -> None:
+    """Make `head` the only word through which the span is joined to the rest of its sentence."""
+    top = min(span, key=lambda node: len(list(node.ancestors())))
+    if top is not head:
+        place = top.head, top.relation
+        head.attach(None)
+        top.attach(head, "compound")
+        head.attach(*place)
+    members = set(span)
+    for node in span:
+        if node is not head:
+            node.attach(head, "punct" if node.upos == "PUNCT" else "compound")
+            for child in [child for child in node.children if child not in members]:
+                child.attach(head)
+
+
+def join_roots(sentence: Sentence) -> None:
+    """Where a parser saw several sentences, hang the later ones from the first."""
+    roots = [node for node in sentence if node.head is None]
+    main = next((root for root in roots if root.upos != "PUNCT"), None)
+    for root in roots:
+        if main is None:
+            main = root
+        elif root is not main:
+            root.attach(main, "punct" if root.upos == "PUNCT" else "parataxis")
+
+
+def is_predicate(node: Node) -> bool:
+    """Whether the word heads a clause: a verb, or the complement of a copula."""
+    return node.upos in ("VERB", "AUX") or node.dependent("cop", "aux:pass") is not None
+
+
+def is_finite(node: Node) -> bool:
+    """Whether the word heads a clause that has a tense."""
+    verbs = [node, *node.dependents("aux", "aux:pass", "cop")]
+    return any(verb.xpos in FINITE_TAGS for verb in verbs)

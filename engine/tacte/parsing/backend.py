@@ -1,0 +1,29 @@
+"""What tacte needs of a parser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from tacte.parsing.edited_text import EditedText
+from tacte.parsing.repairs import repair
+from tacte.parsing.tree import Sentence, remove
+
+
+class Backend(Protocol):
+    """A parser that gives Universal Dependencies."""
+
+    def parse(self, sentences: Sequence[str]) -> Iterable[Sentence]:
+        """One tree for each sentence, with offsets into it."""
+        ...
+
+
+def parse_edited(backend: Backend, drafts: Sequence[EditedText]) -> list[Sentence]:
+    """The repaired trees of edited sentences, with offsets into their sources and no inserted words."""
+    trees = list(backend.parse([draft.text for draft in drafts]))
+    for draft, tree in zip(drafts, trees, strict=True):
+        for node in tree:
+            node.start, node.end = draft.origin(node.start, node.end)
+        remove(tree, [node for node in tree if node.start >= node.end])
+        repair(tree)
+    return trees

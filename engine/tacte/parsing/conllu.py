@@ -1,0 +1,160 @@
+"""Reads CoNLL-U, whose tokens and words are also Stanza's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tacte.errors import InputError
+from tacte.parsing.tree import Node, Sentence, join_roots
+
+# Some treebanks have no Penn tags, and the rules read tense from them.
+_PENN_TAGS = {
+    "ADJ": {"Degree=Cmp": "JJR", "Degree=Sup": "JJS", "": "JJ"},
+    "ADV": {"Degree=Cmp": "RBR", "Degree=Sup": "RBS", "": "RB"},
+    "NOUN": {"Number=Plur": "NNS", "": "NN"},
+    "PROPN": {"Number=Plur": "NNPS", "": "NNP"},
+    "PRON": {"PronType=Rel": "WP", "Poss=Yes": "PRP$", "": "PRP"},
+    "VERB": {
+        "Tense=Past|VerbForm=Part": "VBN",
+        "VerbForm=Part": "VBG",
+        "VerbForm=Ger": "VBG",
+        "Tense=Past": "VBD",
+        "Number=Sing|Person=3|Tense=Pres": "VBZ",
+        "Tense=Pres": "VBP",
+        "Mood=Imp": "VB",
+        "VerbForm=Fin": "MD",
+        "": "VB",
+    },
+    "ADP": {"": "IN"},
+    "SCONJ": {"": "IN"},
+    "CCONJ": {"": "CC"},
+    "DET": {"": "DT"},
+    "NUM": {"": "CD"},
+    "PART": {"Polarity=Neg": "RB", "": "TO"},
+    "PUNCT": {"": "."},
+}
+
+
+class Row(NamedTuple):
+    """A syntactic word. `head` counts the sentence's words from 1, and is 0 for the root."""
+
+    form: str
+    lemma: str | None
+    upos: str | None
+    xpos: str | None
+    features: str | None
+    head: int
+    relation: str | None
+
+
+class Token(NamedTuple):
+    """What is written as one: "don't" is one token of two words."""
+
+    form: str
+    rows: list[Row]
+    entity: str
+    space_after: bool
+
+
+def trees_of_conllu(content: str) -> tuple[str, list[Sentence]]:
+    """The text that a CoNLL-U file spells, and its trees."""
+    blocks = list(_blocks(content))
+    sentences = [_tokens(block) for block in blocks]
+    text, starts = spell_out(sentences)
+    trees = []
+    for block, tokens, places in zip(blocks, sentences, starts, strict=True):
+        try:
+            trees.append(build_tree(tokens, places))
+        except InputError as error:
+            raise InputError(f"line {block[0][0]}: {error}") from None
+    return text, trees
+
+
+def spell_out(sentences: Sequence[Sequence[Token]]) -> tuple[str, list[list[int]]]:
+    """A text with a sentence a line, and where each token starts in it."""
+    pieces: list[str] = []
+    starts: list[list[int]] = []
+    length = 0
+    for tokens in sentences:
+        starts.append([])
+        for number, token in enumerate(tokens, 1):
+            starts[-1].append(length)
+            pieces.append(token.form + ("\n" if number == len(tokens) else " " * token.space_after))
+            length += len(pieces[-1])
+    return "".join(pieces)[:-1], starts
+
+
+def build_tree(tokens: Sequence[Token], starts: Sequence[int]) -> Sentence:
+    """The tree of a sentence whose tokens start at the given offsets."""
+    nodes = [node for each in zip(tokens, starts, strict=True) for node in _nodes(*each)]
+    rows = [row for token in tokens for row in token.rows]
+    for node, row in zip(nodes, rows, strict=True):
+        if not 0 <= row.head <= len(nodes):
+            raise InputError(f"the head of {row.form!r} is not in its sentence")
+        if row.head:
+            node.attach(nodes[row.head - 1])
+    if sum(len(node.subtree()) for node in nodes if node.head is None) < len(nodes):
+        raise InputError("the heads of the sentence form a cycle")
+    join_roots(nodes)
+    return nodes
+
+
+def _nodes(token: Token, start: int) -> Iterator[Node]:
+    # Words that do not spell their token ("gonna") each cover the whole of it.
+    spelt = "".join(row.form for row in token.rows) == token.form
+    prefix, _, label = token.entity.partition("-")
+    for number, row in enumerate(token.rows):
+        end = start + len(row.form if spelt else token.form)
+        entity = f"{'B' if prefix in 'BSU' and not number else 'I'}-{label}" if label else ""
+        lemma = (row.lemma or row.form).lower()
+        tags = row.upos or "X", row.xpos or _penn_tag(row)
+        yield Node(start, end, row.form, lemma, *tags, row.relation or "dep", entity)
+        start = end if spelt else start
+
+
+def _penn_tag(row: Row) -> str:
+    features = {"", *(row.features or "").split("|")}
+    tags = _PENN_TAGS.get("VERB" if row.upos == "AUX" else row.upos or "", {"": "XX"})
+    return next(tag for wanted, tag in tags.items() if features.issuperset(wanted.split("|")))
+
+
+def _blocks(content: str) -> Iterator[list[tuple[int, str]]]:
+    block: list[tuple[int, str]] = []
+    for number, line in enumerate([*content.removeprefix("\ufeff").split("\n"), ""], 1):
+        if not line.strip():
+            if block:
+                yield block
+            block = []
+        elif not line.startswith("#"):
+            block.append((number, line.rstrip("\r")))
+
+
+def _tokens(block: list[tuple[int, str]]) -> list[Token]:
+    tokens: list[Token] = []
+    words = last_of_token = 0
+    for number, line in block:
+        columns = line.split("\t")
+        if len(columns) != 10:
+            raise InputError(f"line {number}: CoNLL-U has 10 columns between tabs, not {len(columns)}")
+        identifier, form, *annotations, head, relation, _, notes = columns
+        first, dash, last = identifier.partition("-")
+        if "." in identifier:  # An empty node belongs to the enhanced graph alone.
+            continue
+        if first != str(words + 1) or not form or not _is_number(last if dash else head):
+            raise InputError(f"line {number}: expected word {words + 1}, with a form and a head")
+        if dash or words >= last_of_token:
+            misc = dict(note.lower().partition("=")[::2] for note in notes.split("|"))
+            entity = misc.get("ner", misc.get("ne", "")).upper()
+            tokens.append(Token(form, [], entity, misc.get("spaceafter") != "no"))
+        if dash:
+            last_of_token = int(last)
+        else:
+            lemma, upos, xpos, features = (None if each == "_" else each for each in annotations)
+            tokens[-1].rows.append(Row(form, lemma, upos, xpos, features, int(head), relation))
+            words += 1
+    return tokens
+
+
+def _is_number(column: str) -> bool:
+    return column.isdecimal() and len(column) < 10

@@ -1,0 +1,98 @@
+"""Spells a passage as the parsers' training text is spelt, so that typography changes no tree."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from tacte.parsing.edited_text import Edit, EditedText
+
+DASH = "--"
+"""How a dash between phrases is shown to the parser. Its word's form is `-`."""
+
+_CHARACTERS = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ´′", "'")
+    | dict.fromkeys("“”„‟«»″", '"')
+    | dict.fromkeys("‐‑‒–−", "-")
+    | dict.fromkeys("—―", DASH)
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+    | dict.fromkeys(map(chr, range(0xD800, 0xE000)), "\ufffd")
+    | dict.fromkeys(map(chr, [*range(0x20), *range(0x7F, 0xA0)]), " ")
+    | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
+_ESCAPES = {
+    "-LRB-": "(",
+    "-RRB-": ")",
+    "-LSB-": "[",
+    "-RSB-": "]",
+    "-LCB-": "{",
+    "-RCB-": "}",
+    "-COLON-": ":",
+    "&amp;": "&",
+    "&quot;": '"',
+    "&apos;": "'",
+    "&nbsp;": " ",
+}
+_ESCAPE = re.compile("|".join(_ESCAPES))
+_UNUSUAL = re.compile(r"(?s).[\u0300-\u036f]{1,8}|[^ -~]")
+_SPACE_IN_QUOTES = re.compile(r"(?<=`) (?<!\w` )| (?=''(?!\w))")
+_DOUBLED_QUOTE = re.compile(r"``|''")
+_BACKTICK = re.compile("`")
+_NOISE = re.compile(r"\[ ?(?:\d{1,3}|[a-z]|note \d+|citation needed|edit) ?\]|\*\*+|__+")
+# spaCy's tokenizer takes quadratic time over a run of punctuation.
+_PUNCTUATION_RUN = re.compile(r"[^\w ]{12,}")
+_DASH = re.compile(r"--+|(?<= )-(?= )")
+_SPARE_SPACE = re.compile(
+    r"""^\ +|(?<=\ )\ +|\ +$
+    | \ +(?=[,;:!?%)\]](?!\w)|\.(?![\w.])|(?:'s|'re|'ve|'ll|'d|'m|n't)\b(?!'))
+    | (?<=[(\[])\ +
+    | (?<=[$£€])\ (?=\d)
+    | (?<=s)\ (?='\ )""",
+    re.VERBOSE,
+)
+_LOOSE_QUOTATION = re.compile(r'(?<![^ (])" [^"]{1,300} "(?!\w)')
+_MISSING_SPACE = re.compile(r"(?<=[a-z]{2}[.,;])(?=[A-Z][a-z])|(?<=\w{2})(?=\((?!e?s\)))|(?<=\))(?=[A-Za-z]{2})")
+
+
+def plain(passage: EditedText) -> EditedText:
+    """The passage on one line, with straight quotes, plain dashes and ordinary spacing."""
+    passage = passage.substitute(_UNUSUAL, _plain_character)
+    passage = passage.substitute(_ESCAPE, _ESCAPES.__getitem__)
+    passage = _tighten_quotations(passage)
+    passage = passage.substitute(_NOISE, "").substitute(_PUNCTUATION_RUN, " ")
+    passage = passage.edit(_dash_edits(passage.text)).substitute(_MISSING_SPACE, " ")
+    return passage.substitute(_SPARE_SPACE, "")
+
+
+def _plain_character(character: str) -> str:
+    return " " if character.isspace() else unicodedata.normalize("NFC", character).translate(_CHARACTERS)
+
+
+def _tighten_quotations(passage: EditedText) -> EditedText:
+    """The spaces go first, so that a mark's offsets cover the mark alone."""
+    spaces = [
+        place
+        for match in _LOOSE_QUOTATION.finditer(passage.text)
+        for place in (match.start() + 1, match.end() - 2)
+    ]
+    passage = passage.edit(Edit(place, place + 1, "") for place in spaces)
+    passage = passage.substitute(_SPACE_IN_QUOTES, "")
+    return passage.substitute(_DOUBLED_QUOTE, '"').substitute(_BACKTICK, "'")
+
+
+def _dash_edits(text: str) -> list[Edit]:
+    return [
+        edit
+        for match in _DASH.finditer(text)
+        for edit in (
+            Edit(match.start(), match.start(), " "),
+            Edit(*match.span(), DASH),
+            Edit(match.end(), match.end(), " "),
+        )
+    ]
+
+
+def plain_form(word: str) -> str:
+    """The plain spelling of one word that a user's parser found."""
+    form = _ESCAPES.get(word.upper()) or unicodedata.normalize("NFC", word).translate(_CHARACTERS)
+    return {"``": '"', "''": '"', "`": "'", DASH: "-", "": word}.get(form, form)

@@ -1,0 +1,141 @@
+"""Mends the faults of a tree that show in the tree itself."""
+
+from __future__ import annotations
+
+from tacte.parsing.tree import (
+    NOMINALS,
+    SUBJECTS,
+    Node,
+    Sentence,
+    is_finite,
+    is_predicate,
+    root_of,
+)
+from tacte.parsing.verb_forms import verb_reading
+from tacte.parsing.words import TIME_NOUNS, TRANSITIVE_VERBS
+
+_HELPERS = ("aux", "aux:pass", "cop")
+
+
+def repair(sentence: Sentence) -> None:
+    """Rewrite the tree in place. It may be that of a mere phrase."""
+    for node in sentence:
+        if node.relation in _HELPERS and node.head:
+            for child in [child for child in node.children if child.relation != "conj"]:
+                child.attach(node.head)
+    for node in sentence:
+        if node.dependent("aux:pass"):
+            _mend_passive(node)
+        if is_predicate(node):
+            _label_arguments(node)
+        if node.relation == "ccomp" and node.head and node.start < node.head.start:
+            _separate_clauses(sentence, node, node.head)
+
+
+def repair_main_clause(sentence: Sentence) -> None:
+    """Rewrite in place a tree that is meant to be a whole sentence."""
+    root = root_of(sentence)
+    if root.upos in NOMINALS and not is_predicate(root):
+        root = _promote_clause(root)
+    if root.xpos in ("VBD", "VBN") and not root.dependent(*_HELPERS):
+        _choose_voice(root)
+
+
+def _mend_passive(verb: Node) -> None:
+    if verb.upos != "VERB":
+        reading = verb_reading(verb.lower)
+        if reading and reading.tag == "VBD":
+            verb.lemma, verb.upos, verb.xpos = reading.lemma, "VERB", "VBN"
+        elif verb.upos == "ADJ":
+            _relabel(verb, "aux:pass", "cop")
+            _relabel(verb, "nsubj:pass", "nsubj")
+            return
+    if verb.xpos == "VBD":
+        verb.xpos = "VBN"
+    _relabel(verb, "nsubj", "nsubj:pass")
+
+
+def _relabel(head: Node, old: str, new: str) -> None:
+    for child in head.dependents(old):
+        child.relation = new
+
+
+def _label_arguments(verb: Node) -> None:
+    """A bare noun phrase beside a verb, and no time, fills the place that the verb has free."""
+    bare = [
+        node
+        for node in verb.dependents("obl:unmarked", "dep")
+        if node.upos in ("NOUN", "PROPN") and not _is_time(node) and not node.dependent("case")
+    ]
+    for node in bare:
+        if node.start < verb.start and is_finite(verb) and not verb.dependent(*SUBJECTS):
+            if verb.relation != "conj":
+                node.relation = "nsubj:pass" if verb.dependent("aux:pass") else "nsubj"
+        elif node.start > verb.start and node.upos == "PROPN" and _lacks_object(verb, node):
+            node.relation = "obj"
+
+
+def _lacks_object(verb: Node, candidate: Node) -> bool:
+    between = any(verb.start < child.start < candidate.start for child in verb.children)
+    return verb.upos == "VERB" and not between and not verb.dependent("obj", "aux:pass", "xcomp")
+
+
+def _is_time(node: Node) -> bool:
+    return node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
+
+
+def _separate_clauses(sentence: Sentence, first: Node, second: Node) -> None:
+    """What stands before a semicolon is no complement of the verb after it."""
+    last = max(node.start for node in first.subtree() if node.upos != "PUNCT")
+    if next((node.form for node in sentence if node.start > last), "") == ";":
+        first.attach(second.head, second.relation)
+        second.attach(first, "parataxis")
+
+
+def _promote_clause(noun: Node) -> Node:
+    """A sentence that is only a noun with a clause hung from it is that clause. Gives the root."""
+    clauses = [
+        node
+        for node in noun.subtree()
+        if node.relation in ("acl", "acl:relcl", "ccomp", "advcl")
+        and node.start > noun.start
+        and not any(is_predicate(above) for above in node.ancestors())
+        and _can_be_main(node)
+    ]
+    if not clauses or noun.dependent("case"):
+        return noun
+    verb = max(clauses, key=lambda clause: (is_finite(clause), clause.start))
+    later = [child for child in noun.children if child.start > verb.start]
+    subjects = verb.dependents(*SUBJECTS)
+    verb.attach(None, "root")
+    noun.attach(verb, subjects[0].relation if subjects else "nsubj")
+    for name in subjects:  # "The film Boyhood ends ..."
+        name.attach(noun, "appos")
+    for child in later:
+        child.attach(verb, child.relation.replace("nmod", "obl"))
+    return verb
+
+
+def _can_be_main(clause: Node) -> bool:
+    opening = [node for node in clause.subtree() if node.start < clause.start]
+    if clause.dependent("mark") or any(node.xpos.startswith("W") for node in opening):
+        return False
+    if subjects := clause.dependents(*SUBJECTS):
+        return is_finite(clause) and subjects[0].upos == "PROPN"
+    return is_finite(clause) or clause.xpos == "VBN"
+
+
+def _choose_voice(verb: Node) -> None:
+    """With no auxiliary, "killed" is a headline's passive or else a past tense."""
+    if verb.dependent("obj", "ccomp") or not verb.dependent("nsubj", "nsubj:pass"):
+        passive = False
+    else:
+        reading = verb_reading(verb.lower)
+        only_participle = verb.xpos == "VBN" and verb.lower.endswith(("n", "ne")) and not reading
+        passive = only_participle or verb.lemma in TRANSITIVE_VERBS
+        passive = passive or (verb.xpos == "VBN" and verb.dependent("obl:agent") is not None)
+    if passive:
+        verb.xpos = "VBN"
+        _relabel(verb, "nsubj", "nsubj:pass")
+    elif verb.dependent("nsubj"):
+        verb.xpos = "VBD"

@@ -1,0 +1,78 @@
+"""Parses sentences in plain spelling: takes the asides out, mends the trees, puts them back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from tacte.parsing.asides import attach_aside, find_asides
+from tacte.parsing.backend import Backend, parse_edited
+from tacte.parsing.edited_text import Edit, EditedText
+from tacte.parsing.plain_text import DASH
+from tacte.parsing.scheme import standardize
+from tacte.parsing.second_opinion import reconsider
+from tacte.parsing.tree import Node, Sentence
+
+# A parser takes "co-founded" for three verbs, so it is shown "founded".
+_PREFIX = re.compile(
+    r"(?<![\w-])(?:co|re|ex|non|anti|pro|pre|post|semi|multi|sub|un|neo|inter|counter|ultra|quasi"
+    r"|pseudo|e)-[a-z](?=[a-z])",
+    re.IGNORECASE,
+)
+# Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
+_OPENING_DATE = re.compile(
+    r"(?:In|On|By|Since|Until|Before|After|During) (?:[\w.,]+ ){0,3}?(?:1\d|20)\d\d"
+    r"(?= (?:[A-Z][a-z]|(?:the|an?|he|she|it|they|his|her|its|their) ))"
+)
+# "World War I." ends in no initial.
+_STOP_AFTER_LETTER = re.compile(r"(?<= [A-Z])(?=\.$)")
+
+
+def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence]:
+    """The finished tree of each sentence, with offsets into it."""
+    asides = [find_asides(sentence) for sentence in sentences]
+    drafts = [
+        _draft(EditedText.of(sentence).edit(aside.removal() for aside in found))
+        for sentence, found in zip(sentences, asides, strict=True)
+    ]
+    inner = [
+        _draft(EditedText.of(sentence[start:end], start))
+        for sentence, found in zip(sentences, asides, strict=True)
+        for aside in found
+        for start, end in aside.parts
+    ]
+    parsed = parse_edited(backend, drafts + inner)
+    trees, parts = reconsider(backend, drafts, parsed[: len(drafts)]), iter(parsed[len(drafts) :])
+    for sentence, tree, found in zip(sentences, trees, asides, strict=True):
+        _finish(tree, sentence)
+        for aside in found if tree else ():
+            own = list(islice(parts, len(aside.parts)))
+            for part in own:
+                _finish(part, sentence)
+            attach_aside(tree, sentence, aside, own)
+    return trees
+
+
+def _draft(sentence: EditedText) -> EditedText:
+    sentence = sentence.substitute(_PREFIX, lambda prefixed: prefixed[-1])
+    if date := _OPENING_DATE.match(sentence.text):
+        sentence = sentence.edit([Edit(date.end(), date.end(), ",")])
+    return sentence.substitute(_STOP_AFTER_LETTER, " ")
+
+
+def _finish(tree: Sentence, sentence: str) -> None:
+    for node in tree:
+        _restore_form(node, sentence[node.start : node.end])
+    standardize(tree)
+
+
+def _restore_form(node: Node, form: str) -> None:
+    if form == DASH:
+        node.form = node.lemma = "-"
+    elif form != node.form:
+        if prefix := _PREFIX.match(form):
+            node.lemma = prefix.group()[:-1].lower() + node.lemma
+            # "Anti-Soviet" does not name the Soviets.
+            node.entity = "" if node.entity.endswith(("NORP", "GPE", "LOC")) else node.entity
+        node.form = form

@@ -1,0 +1,159 @@
+"""The dependencies that a tree leaves implicit. One that is in doubt is left out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import TypeAlias
+
+from tacte.parsing.tree import FINITE_TAGS, SUBJECTS, Node, Sentence, is_predicate, root_of
+from tacte.parsing.words import TIME_NOUNS, TRANSITIVE_VERBS, word_set
+
+SharedEdge: TypeAlias = tuple[Node, str, Node]
+
+_RELATIVES = word_set("who whom whose which that where when")
+# A relative clause after these has no gap for an object: "the way she sang".
+_ADVERBIAL_NOUNS = TIME_NOUNS | word_set("way reason place moment date period fact idea news")
+_SUBJECT_CONTROL = word_set("promise vow threaten strike")
+_NO_CONTROL = word_set("say recommend suggest advise advocate propose ban prohibit forbid allow permit involve include require mean authorize order")
+# Participles that serve as prepositions or speak of the whole clause.
+_DANGLING = word_set(
+    """according assuming barring based beginning compared concerning considering depending
+    excluding following given including judging provided regarding speaking starting"""
+)
+# "Wrote and directed it" shares its object; "left and visited Paris" does not.
+_NEEDS_OBJECT = TRANSITIVE_VERBS | word_set(
+    """arrange attack buy compose conceive design develop direct distribute edit finance fund host
+    maintain make manage manufacture market organize own plan produce publish record sell shoot sign
+    write"""
+)
+
+
+def shared_edges(sentence: Sentence) -> list[SharedEdge]:
+    """The added edges of a finished tree, as (head, relation, dependent)."""
+    edges: list[SharedEdge] = []
+    subjects: dict[Node, list[Node]] = defaultdict(list)
+    antecedents: dict[Node, Node] = {}
+    for node in _heads_first(sentence):
+        if node.relation == "acl:relcl" and node.head:
+            edges += _relative_edges(node, node.head, antecedents)
+        if own := node.dependents(*SUBJECTS):
+            subjects[node] = [antecedents.get(subject, subject) for subject in own]
+        elif node.head:
+            subjects[node] = _implied_subjects(node, node.head, subjects)
+            relation = "nsubj:pass" if subjects[node] and _is_passive(node) else "nsubj"
+            edges += [(node, relation, each) for each in subjects[node] if each.relation != "expl"]
+        if node.relation == "conj" and node.head:
+            edges += _conjunct_edges(node.head, node)
+    return list(dict.fromkeys(edges))
+
+
+def _heads_first(sentence: Sentence) -> list[Node]:
+    nodes = [root_of(sentence)]
+    for node in nodes:
+        nodes += sorted(node.children, key=lambda child: child.start)
+    return nodes
+
+
+def _is_passive(verb: Node) -> bool:
+    if verb.dependent("aux:pass", "nsubj:pass", "obl:agent"):
+        return True
+    if verb.xpos != "VBN" or any(aux.lemma == "have" for aux in verb.dependents("aux")):
+        return False
+    if verb.relation == "conj" and verb.head:
+        return not verb.dependent("obj") and _is_passive(_previous_conjunct(verb, verb.head))
+    return verb.relation in ("acl", "advcl", "xcomp", "parataxis")
+
+
+def _previous_conjunct(conjunct: Node, first: Node) -> Node:
+    earlier = [each for each in first.dependents("conj") if each.start < conjunct.start]
+    return next((each for each in reversed(earlier) if is_predicate(each)), first)
+
+
+def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) -> list[Node]:
+    if node.relation == "xcomp":
+        objects = head.dependents("obj") or head.dependents("iobj")
+        if objects and head.lemma not in _SUBJECT_CONTROL:
+            return objects
+        return [] if head.lemma in _NO_CONTROL and not _is_passive(head) else subjects[head]
+    if not is_predicate(node):
+        return []
+    if node.relation == "conj":
+        return subjects[_previous_conjunct(node, head)]
+    if node.lower in _DANGLING and node.relation != "acl" or node.lower == "including":
+        return []
+    markers = {marker.lower for marker in node.dependents("mark")}
+    participle = node.xpos in ("VBG", "VBN")
+    if node.relation in ("acl", "acl:relcl", "parataxis") and head.upos in ("NOUN", "PROPN", "PRON", "NUM", "ADJ"):
+        ranked = any(_ranks(word) for word in [head, *head.dependents("amod", "advmod")])
+        described = participle and not markers and not node.dependent("aux")
+        return [head] if described or (markers == {"to"} and ranked and head.lemma not in _ADVERBIAL_NOUNS) else []
+    if node.relation == "advcl" and node.xpos not in FINITE_TAGS:
+        return _adverbial_subjects(head, markers, subjects[head])
+    return []
+
+
+def _ranks(word: Node) -> bool:
+    return word.xpos in ("JJS", "RBS") or word.lower in ("first", "second", "third", "last", "only")
+
+
+def _adverbial_subjects(verb: Node, markers: set[str], subjects: list[Node]) -> list[Node]:
+    objects = verb.dependents("obj")
+    if objects and markers & {"of", "from", "into", "with", "for", "on"}:
+        # "Accused her of lying", but "won a prize for writing".
+        people = [each for each in objects if each.upos in ("PRON", "PROPN")]
+        if markers & {"for", "on", "with"}:
+            return [each for each in people if each.upos == "PRON" or "PERSON" in each.entity]
+        return people or (objects if verb.lemma in ("accuse", "prevent", "stop", "convict") else [])
+    # "Was hired to teach" and "was demolished to make room" differ only in their sense.
+    if markers & {"to", "by", "without"} and _is_passive(verb):
+        return []
+    if "to" in markers and any(each.upos == "PRON" or "PERSON" in each.entity for each in objects):
+        return []
+    return subjects
+
+
+def _relative_edges(clause: Node, noun: Node, antecedents: dict[Node, Node]) -> list[SharedEdge]:
+    pronouns = [
+        word
+        for word in clause.subtree()
+        if word.lower in _RELATIVES and noun.start < word.start < clause.start
+    ]
+    pronoun = min(pronouns, key=lambda word: word.start, default=None)
+    if pronoun and pronoun.head and pronoun.relation not in ("mark", "det"):
+        antecedents[pronoun] = noun
+        relation = "obl" if pronoun.relation == "advmod" else pronoun.relation
+        return [(pronoun.head, relation, noun)]
+    complete = clause.dependent("obj", "ccomp", "xcomp", "cop") or _is_passive(clause)
+    stranded = any(child.upos == "ADP" for child in clause.dependents("obl"))
+    if clause.dependent("nsubj") and not (complete or stranded or noun.lemma in _ADVERBIAL_NOUNS):
+        return [(clause, "obj", noun)]
+    return []
+
+
+def _conjunct_edges(first: Node, second: Node) -> list[SharedEdge]:
+    """What follows two verbs that stand side by side belongs to both."""
+    if first.upos != "VERB" or second.upos != "VERB":
+        return []
+    between = [
+        child
+        for child in (*first.children, *second.children)
+        if first.start < child.start < second.start and child.relation not in ("punct", "conj")
+    ]
+    if [child.lower for child in between] not in (["and"], []):
+        return []
+    if _is_passive(first) and _is_passive(second):
+        relations: tuple[str, ...] = ("obl:agent", "obl")
+    elif first.lemma.rpartition("-")[2] in _NEEDS_OBJECT and first.xpos == second.xpos:
+        relations = ("obj",)
+    else:
+        return []
+    return [
+        (other, child.relation, child)
+        for verb, other in ((first, second), (second, first))
+        for child in verb.dependents(*relations)
+        if child.start > second.start and not _is_time(child)
+    ]
+
+
+def _is_time(node: Node) -> bool:
+    return node.upos == "NUM" or node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
