@@ -52,7 +52,9 @@ def _stands_apart(sentence: str, start: int, end: int) -> bool:
         return False
     # Square brackets around plain words are an editor's repair of a quotation.
     inserted = sentence[start] == "[" and sentence[start + 1 : end - 1].replace(" ", "").isalpha()
-    return not (inserted and sentence[start:end].isascii()) and not _INTEGRAL.match(sentence, start + 1, end)
+    return not (inserted and sentence[start:end].isascii()) and not _INTEGRAL.match(
+        sentence, start + 1, end
+    )
 
 
 def attach_aside(tree: Sentence, text: str, aside: Aside, parts: list[Sentence]) -> None:

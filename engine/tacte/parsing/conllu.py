@@ -136,7 +136,9 @@ def _tokens(block: list[tuple[int, str]]) -> list[Token]:
     for number, line in block:
         columns = line.split("\t")
         if len(columns) != 10:
-            raise InputError(f"line {number}: CoNLL-U has 10 columns between tabs, not {len(columns)}")
+            raise InputError(
+                f"line {number}: CoNLL-U has 10 columns between tabs, not {len(columns)}"
+            )
         identifier, form, *annotations, head, relation, _, notes = columns
         first, dash, last = identifier.partition("-")
         if "." in identifier:  # An empty node belongs to the enhanced graph alone.

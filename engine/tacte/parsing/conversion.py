@@ -26,9 +26,26 @@ _RENAMED = {
 # The second word of each only completes the first.
 _FIXED = frozenset(
     tuple(pair.split("_"))
-    for pair in """according_to ahead_of along_with apart_from as_of as_to because_of due_to
-    instead_of next_to out_of owing_to prior_to rather_than regardless_of such_as thanks_to
-    up_to""".split()
+    for pair in [
+        "according_to",
+        "ahead_of",
+        "along_with",
+        "apart_from",
+        "as_of",
+        "as_to",
+        "because_of",
+        "due_to",
+        "instead_of",
+        "next_to",
+        "out_of",
+        "owing_to",
+        "prior_to",
+        "rather_than",
+        "regardless_of",
+        "such_as",
+        "thanks_to",
+        "up_to",
+    ]
 )
 
 

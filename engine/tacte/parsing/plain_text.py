@@ -51,7 +51,9 @@ _SPARE_SPACE = re.compile(
     re.VERBOSE,
 )
 _LOOSE_QUOTATION = re.compile(r'(?<![^ (])" [^"]{1,300} "(?!\w)')
-_MISSING_SPACE = re.compile(r"(?<=[a-z]{2}[.,;])(?=[A-Z][a-z])|(?<=\w{2})(?=\((?!e?s\)))|(?<=\))(?=[A-Za-z]{2})")
+_MISSING_SPACE = re.compile(
+    r"(?<=[a-z]{2}[.,;])(?=[A-Z][a-z])|(?<=\w{2})(?=\((?!e?s\)))|(?<=\))(?=[A-Za-z]{2})"
+)
 
 
 def plain(passage: EditedText) -> EditedText:
@@ -65,7 +67,11 @@ def plain(passage: EditedText) -> EditedText:
 
 
 def _plain_character(character: str) -> str:
-    return " " if character.isspace() else unicodedata.normalize("NFC", character).translate(_CHARACTERS)
+    return (
+        " "
+        if character.isspace()
+        else unicodedata.normalize("NFC", character).translate(_CHARACTERS)
+    )
 
 
 def _tighten_quotations(passage: EditedText) -> EditedText:

@@ -14,7 +14,17 @@ _DAY = re.compile(r"(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?")
 _YEAR = re.compile(r"\d{3,4}")
 _DATE_TAIL = {True: re.compile(",?y"), False: re.compile("d(?:,?y)?|y")}
 """What may follow a month, with and without a day before it."""
-_LEMMAS = {"n't": "not", "born": "bear", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "'ve": "have", "'re": "be", "'m": "be"}
+_LEMMAS = {
+    "n't": "not",
+    "born": "bear",
+    "ca": "can",
+    "wo": "will",
+    "sha": "shall",
+    "'ll": "will",
+    "'ve": "have",
+    "'re": "be",
+    "'m": "be",
+}
 
 
 def standardize(sentence: Sentence) -> None:
@@ -63,7 +73,11 @@ def _unite_date(sentence: Sentence, place: int) -> None:
     month = sentence[place]
     # The number in "in May 20 people died" counts something else.
     shapes = [
-        "n" if node.relation == "nummod" and node.head and node.head.upos == "NOUN" and node.head.start > node.start > month.start
+        "n"
+        if node.relation == "nummod"
+        and node.head
+        and node.head.upos == "NOUN"
+        and node.head.start > node.start > month.start
         else _shape(node)
         for node in sentence[max(place - 1, 0) : place + 4]
     ]
@@ -79,7 +93,15 @@ def _unite_date(sentence: Sentence, place: int) -> None:
 
 def _shape(node: Node) -> str:
     """A letter for a day, a year, a comma or none of them."""
-    return "d" if _DAY.fullmatch(node.form) else "y" if _YEAR.fullmatch(node.form) else "," if node.form == "," else "n"
+    return (
+        "d"
+        if _DAY.fullmatch(node.form)
+        else "y"
+        if _YEAR.fullmatch(node.form)
+        else ","
+        if node.form == ","
+        else "n"
+    )
 
 
 def _hyphenated(sentence: Sentence) -> Iterator[list[Node]]:

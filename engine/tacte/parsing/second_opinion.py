@@ -15,7 +15,9 @@ from tacte.parsing.stand_ins import StandIn, proposals
 from tacte.parsing.tree import SUBJECTS, Sentence, is_finite, is_predicate, root_of
 
 
-def reconsider(backend: Backend, drafts: Sequence[EditedText], trees: list[Sentence]) -> list[Sentence]:
+def reconsider(
+    backend: Backend, drafts: Sequence[EditedText], trees: list[Sentence]
+) -> list[Sentence]:
     """The best tree of each sentence, given its first."""
     trials = [
         (number, proposal)

@@ -29,8 +29,12 @@ _INSIDE_NAMES = word_set(
     """st ft inc corp co cos ltd plc bros jr sr dept univ assn ave blvd rd ala ariz calif colo conn
     fla ga kan ky md mich minn mo mont neb nev okla pa tenn tex va vt wis wyo"""
 )
-_TRAILING = word_set("a.m p.m etc al b.c a.d b.c.e c.e ph.d lb lbs oz sq hr hrs min mins yr yrs govt")
-_AFTER_TIMES = MONTHS | WEEKDAYS | _CALENDAR | word_set("eastern central pacific mountain greenwich")
+_TRAILING = word_set(
+    "a.m p.m etc al b.c a.d b.c.e c.e ph.d lb lbs oz sq hr hrs min mins yr yrs govt"
+)
+_AFTER_TIMES = (
+    MONTHS | WEEKDAYS | _CALENDAR | word_set("eastern central pacific mountain greenwich")
+)
 
 
 def sentences_in(passage: EditedText) -> Iterator[EditedText]:
@@ -59,11 +63,13 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if lower in _BEFORE_NUMBERS:
         return capital
     if lower in _TRAILING or (lower in _CALENDAR and not word.islower()):
-        return opener or (capital and not following.isupper() and following.lower() not in _AFTER_TIMES)
+        return opener or (
+            capital and not following.isupper() and following.lower() not in _AFTER_TIMES
+        )
     if _DOTTED.fullmatch(lower) or (lower in _INSIDE_NAMES and not word.islower()):
         return opener
     if following[0].islower():
-        return stop.group().endswith(". ") and (len(word) > 3 or word.islower() and len(word) > 1)
+        return stop.group().endswith(". ") and (len(word) > 3 or (word.islower() and len(word) > 1))
     return True
 
 

@@ -14,7 +14,9 @@ _RELATIVES = word_set("who whom whose which that where when")
 # A relative clause after these has no gap for an object: "the way she sang".
 _ADVERBIAL_NOUNS = TIME_NOUNS | word_set("way reason place moment date period fact idea news")
 _SUBJECT_CONTROL = word_set("promise vow threaten strike")
-_NO_CONTROL = word_set("say recommend suggest advise advocate propose ban prohibit forbid allow permit involve include require mean authorize order")
+_NO_CONTROL = word_set(
+    "say recommend suggest advise advocate propose ban prohibit forbid allow permit involve include require mean authorize order"
+)
 # Participles that serve as prepositions or speak of the whole clause.
 _DANGLING = word_set(
     """according assuming barring based beginning compared concerning considering depending
@@ -79,14 +81,24 @@ def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) 
         return []
     if node.relation == "conj":
         return subjects[_previous_conjunct(node, head)]
-    if node.lower in _DANGLING and node.relation != "acl" or node.lower == "including":
+    if (node.lower in _DANGLING and node.relation != "acl") or node.lower == "including":
         return []
     markers = {marker.lower for marker in node.dependents("mark")}
     participle = node.xpos in ("VBG", "VBN")
-    if node.relation in ("acl", "acl:relcl", "parataxis") and head.upos in ("NOUN", "PROPN", "PRON", "NUM", "ADJ"):
+    if node.relation in ("acl", "acl:relcl", "parataxis") and head.upos in (
+        "NOUN",
+        "PROPN",
+        "PRON",
+        "NUM",
+        "ADJ",
+    ):
         ranked = any(_ranks(word) for word in [head, *head.dependents("amod", "advmod")])
         described = participle and not markers and not node.dependent("aux")
-        return [head] if described or (markers == {"to"} and ranked and head.lemma not in _ADVERBIAL_NOUNS) else []
+        return (
+            [head]
+            if described or (markers == {"to"} and ranked and head.lemma not in _ADVERBIAL_NOUNS)
+            else []
+        )
     if node.relation == "advcl" and node.xpos not in FINITE_TAGS:
         return _adverbial_subjects(head, markers, subjects[head])
     return []

@@ -42,7 +42,9 @@ class SpacyBackend:
                 tokenizer.add_special_case(word, [{ORTH: word}])
 
     def parse(self, sentences: Sequence[str]) -> Iterator[Sentence]:
-        for doc in self._pipeline.pipe(map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES):
+        for doc in self._pipeline.pipe(
+            map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES
+        ):
             yield _tree(doc[:], self._is_universal)
 
     def _one_sentence(self, text: str) -> Doc:

@@ -48,7 +48,7 @@ class TitleStandIn:
     def put_back(self, tree: Sentence) -> bool:
         """Restore the title as one name, headed by its last word."""
         head = _at(tree, self.words[0].start)
-        if head is None or is_finite(head) and not head.dependent("cop"):
+        if head is None or (is_finite(head) and not head.dependent("cop")):
             return False
         for word in self.words:
             node = Node(word.start, word.end, word.form, word.lower, "PROPN", "NNP", "compound")
@@ -101,7 +101,9 @@ def _verbs(tree: Sentence) -> Iterator[tuple[float, Node, VerbReading]]:
         before_name = after is not None and after.upos == "PROPN"
         if not (verbless or opens_object or acts_as_verb or before_name):
             continue
-        follows_subject = before.upos in ("NOUN", "PROPN", "PRON", "NUM", "ADV") or before.form in (",", '"') and word is not root
+        follows_subject = before.upos in ("NOUN", "PROPN", "PRON", "NUM", "ADV") or (
+            before.form in (",", '"') and word is not root
+        )
         if not follows_subject or before.xpos == "PRP$" or before.end == word.start:
             continue
         reading = verb_reading(word.lower) if word.form.islower() or headline else None
@@ -112,7 +114,11 @@ def _verbs(tree: Sentence) -> Iterator[tuple[float, Node, VerbReading]]:
             # A heading such as "Early works" has neither a full stop nor anything after its noun.
             likely = after is not None and (agrees or before.upos == "PROPN")
         elif reading.tag == "VBD":
-            likely = word.upos != "ADJ" and before.upos in ("NOUN", "PROPN") and reading.lemma != word.lower
+            likely = (
+                word.upos != "ADJ"
+                and before.upos in ("NOUN", "PROPN")
+                and reading.lemma != word.lower
+            )
         else:
             likely = agrees and acts_as_verb
         if likely:
@@ -133,7 +139,9 @@ def _titles(tree: Sentence, is_sound: bool) -> Iterator[list[Node]]:
     """The runs of capitalised words that the parser did not take for a name."""
     if not any(word.form.islower() and word.lower not in _INSIDE_TITLES for word in tree):
         return
-    for is_title, run in groupby(tree, key=lambda w: w.form[0].isupper() or w.form in _INSIDE_TITLES):
+    for is_title, run in groupby(
+        tree, key=lambda w: w.form[0].isupper() or w.form in _INSIDE_TITLES
+    ):
         words = list(run) if is_title else []
         while words and (not words[0].form[0].isupper() or words[0].form == "The"):
             words = words[1:]
@@ -146,8 +154,16 @@ def _titles(tree: Sentence, is_sound: bool) -> Iterator[list[Node]]:
 def _reads_as_clause(words: list[Node], tree: Sentence, is_sound: bool) -> bool:
     place = tree.index(words[0])
     later = words[1:] if place == 0 or tree[place - 1].upos == "PUNCT" else words
-    odd = [word for word in later if word.form.istitle() and word.form != "I" and word.upos in ("VERB", "AUX", "PRON", "PART", "SCONJ")]
+    odd = [
+        word
+        for word in later
+        if word.form.istitle()
+        and word.form != "I"
+        and word.upos in ("VERB", "AUX", "PRON", "PART", "SCONJ")
+    ]
     following = tree[place + len(words) : place + len(words) + 1]
     is_subject = place == 0 and any(word.xpos in ("VBZ", "VBD") for word in following)
-    unnamed = words[0].upos != "PROPN" and (words[0].lower in FUNCTION_WORDS or words[0].upos == "VERB")
+    unnamed = words[0].upos != "PROPN" and (
+        words[0].lower in FUNCTION_WORDS or words[0].upos == "VERB"
+    )
     return bool(odd) or (is_subject and unnamed and not is_sound)
