@@ -7,6 +7,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
+from tacte.bridge.terms import Term, word_reference
+from tacte.document import Document
+
 Kind: TypeAlias = Literal["cardinal", "ordinal", "fraction", "multiples"]
 
 
@@ -52,7 +55,7 @@ _SCALES = {
 }
 _SHORT_SCALES = {"mn": 10**6, "mln": 10**6, "bn": 10**9, "bln": 10**9, "tn": 10**12, "trn": 10**12}
 # Without a currency sign, "5m" may be metres and "10k" a race.
-_MONEY_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
+_MONEY_SCALES = {"k": 10**3, "m": 10**6, "m.": 10**6, "b": 10**9}
 _PLURAL_SCALES = {f"{word}s": worth for word, worth in _SCALES.items()} | {"tens": 10, "scores": 20}
 _DENOMINATORS = {word: value for word, value in _ORDINALS.items() if value > 2} | {
     "half": 2,
@@ -76,6 +79,19 @@ def digits_value(token: str) -> Fraction | None:
     """The value of "1,234.5"; None for a token that is no number in digits."""
     numeral = _digits(token, 0)
     return None if numeral is None else numeral.value
+
+
+def numeral_facts(document: Document) -> Iterator[Term]:
+    """The `numeral/3` facts from which Prolog reads quantities."""
+    for sentence in document.sentences:
+        tokens = [word.form.lower() for word in document.words[sentence.start : sentence.stop]]
+        for first, last, value, kind, step, scale in find_numerals(tokens):
+            yield Term(
+                "numeral",
+                word_reference(sentence.start + first),
+                word_reference(sentence.start + last),
+                Term("number", kind, value, step, scale),
+            )
 
 
 def find_numerals(tokens: Sequence[str]) -> Iterator[Numeral]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tacte.bridge.terms import String, Term, word_reference
 from tacte.document import Document
 from tacte.events.facts import clause_facts
+from tacte.numerals import numeral_facts
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class Reading:
     def _facts(self) -> Iterator[Term]:
         yield from _tree_facts(self.document)
         yield from clause_facts(self.document)
+        yield from numeral_facts(self.document)
 
 
 def read(document: Document) -> Reading:

@@ -9,6 +9,7 @@ Stores a document's facts and runs the stages that need the whole of it. What ca
 rule asks for it is left to memo/2.
 */
 
+:- use_module(quantities).
 :- use_module(text).
 
 :- meta_predicate with_document(+, +, -, 0).
@@ -19,7 +20,8 @@ read_document(Document, Options, Doc) :-
     store_document(Document, Options, Doc),
     catch(read_stages(Doc), Error, ( forget_document(Doc), throw(Error) )).
 
-read_stages(_Doc).
+read_stages(Doc) :-
+    read_quantities(Doc).
 
 %!  with_document(+Document, +Options, -Doc, :Goal) is semidet.
 %   Runs Goal once on the document, which is then forgotten.

@@ -290,9 +290,14 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     ;   \+ ( dep(Label, Relation, Last), Label < First,
              memberchk(Relation, [nummod, compound, flat])
            ),
-        \+ ( Value == 1, ( \+ pos(Last, num) ; before(First, no, _) ; after(Last, another, _) ) )
+        \+ ( Value == 1, pronoun_one(Last) )
     ),
     !.
+
+pronoun_one(Word) :- \+ pos(Word, num).
+pronoun_one(Word) :- before(Word, no, _).
+pronoun_one(Word) :- after(Word, another, _).
+pronoun_one(Word) :- dep(Word, det, _).
 
 before(Word, Words, First) :-
     phrase_before(Word, Words, First),

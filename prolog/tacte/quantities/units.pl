@@ -52,7 +52,8 @@ unit_name(mm, millimetre). unit_name(millimetre, millimetre). unit_name(millimet
 unit_name(millimeter, millimetre). unit_name(millimeters, millimetre).
 unit_name(cm, centimetre). unit_name(centimetre, centimetre). unit_name(centimetres, centimetre).
 unit_name(centimeter, centimetre). unit_name(centimeters, centimetre).
-unit_name(m, metre). unit_name(metre, metre). unit_name(metres, metre). unit_name(meter, metre).
+unit_name(m, metre). unit_name('m.', metre).
+unit_name(metre, metre). unit_name(metres, metre). unit_name(meter, metre).
 unit_name(meters, metre).
 unit_name(km, kilometre). unit_name(kms, kilometre). unit_name(kilometre, kilometre).
 unit_name(kilometres, kilometre). unit_name(kilometer, kilometre). unit_name(kilometers, kilometre).
