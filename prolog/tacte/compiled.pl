@@ -2,16 +2,17 @@
 
 /** <module> Loading from the cache
 
-Prolog reads compiled code much faster than source. Each source is compiled once into
-the user's cache, under a name that changes with any file near it and with SWI-Prolog itself.
+Prolog reads compiled code much faster than source. Each large file of facts is compiled once into
+the user's cache, under a name that changes with the file and with SWI-Prolog itself. The rules are
+not: they load while the parser does, and SWI-Prolog 9.0 crashes on some of them once compiled.
 */
 
 :- meta_predicate load_compiled(:).
 :- dynamic loaded/1.
 
 %!  load_compiled(:File) is det.
-%   Loads File, an absolute path, and the files that it loads, unless that is done already. They
-%   must all lie in or below its folder. Without a writable cache the source is loaded.
+%   Loads File, the absolute path of a file that loads no other, unless that is done already.
+%   Without a writable cache the source is loaded.
 load_compiled(_:File) :-
     loaded(File),
     !.
@@ -31,29 +32,11 @@ compiled_name(File, Family, Compiled) :-
     current_prolog_flag(version, Version),
     current_prolog_flag(home, Home),
     variant_sha1(source(File, Version, Home), Identity),
-    file_directory_name(File, Sources),
-    findall(Stamp, source_stamp(Sources, Stamp), Stamps),
-    msort(Stamps, Sorted),
-    variant_sha1(Sorted, State),
+    size_file(File, Size),
+    time_file(File, Time),
+    variant_sha1(stamp(Size, Time), State),
     atomic_list_concat([Folder, /, Identity, -], Family),
     atomic_list_concat([Family, State, '.qlf'], Compiled).
-
-source_stamp(Folder, Stamp) :-
-    entry_in(Folder, Path),
-    (   file_name_extension(_, pl, Path)
-    ->  exists_file(Path),
-        size_file(Path, Size),
-        time_file(Path, Time),
-        Stamp = stamp(Path, Size, Time)
-    ;   exists_directory(Path),
-        source_stamp(Path, Stamp)
-    ).
-
-entry_in(Folder, Path) :-
-    directory_files(Folder, Entries),
-    member(Entry, Entries),
-    \+ sub_atom(Entry, 0, _, _, '.'),
-    atomic_list_concat([Folder, /, Entry], Path).
 
 compiled_folder(Folder) :-
     cache_folder(Cache),
@@ -105,7 +88,9 @@ complaints(Errors-Warnings) :-
 
 delete_outdated(Family, Current) :-
     file_directory_name(Current, Folder),
-    forall(( entry_in(Folder, Path),
+    directory_files(Folder, Entries),
+    forall(( member(Entry, Entries),
+             atomic_list_concat([Folder, /, Entry], Path),
              atom_concat(Family, Rest, Path),
              \+ sub_atom(Rest, 0, _, _, draft),
              Path \== Current

@@ -39,11 +39,10 @@ def ask(request: Value, options: Sequence[Term] = ()) -> Any:
 
 
 def loading_goal() -> str:
-    """The Prolog goal that loads `tacte.pl`, compiled once into the cache."""
+    """The Prolog goal that loads `tacte.pl`, and names the cache for its compiled facts."""
     return (
         f"create_prolog_flag(tacte_cache,{write(paths.cache_folder().as_posix())},[]),"
-        f"use_module({write((paths.PROLOG / 'tacte' / 'compiled.pl').as_posix())}),"
-        f"load_compiled({write((paths.PROLOG / 'tacte.pl').as_posix())})"
+        f"use_module({write((paths.PROLOG / 'tacte.pl').as_posix())})"
     )
 
 
