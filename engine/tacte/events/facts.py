@@ -27,7 +27,7 @@ def _quotations(document: Document) -> Iterator[tuple[int, int]]:
     """The first and last word of each quotation. One left open ends where the next begins."""
     opening: int | None = None
     for word in document.words:
-        if word.form != '"':
+        if word.form.count('"') != 1:
             continue
         if opening is None:
             opening = None if _spacing(word, document.text) == (False, True) else word.index

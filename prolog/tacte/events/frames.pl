@@ -1,7 +1,6 @@
 :- module(tacte_frames,
           [ frame/4, effect/4, listed_effect/3, host/2, comment_clause/2, side_by_side/3, cleft/2,
-            rival_conjunct/3, rival_host/2, forestalls/2, set_off/1, relative_place/1, occurs/2,
-            definite/1, quantified/1, general/2, ranked/1, opaque/1, undone/1, plot_of/2
+            rival_conjunct/3, rival_host/2, forestalls/2, set_off/1
           ]).
 
 /** <module> The shapes of embedding
@@ -14,7 +13,6 @@ How a clause or an event noun hangs from the word above it. Nothing here depends
 :- use_module('../text').
 :- use_module(mentions).
 :- use_module(negation).
-:- use_module(operators).
 :- use_module(vocabulary).
 
 %!  frame(+Relation, +Governor, +Word, -Frame) is semidet.
@@ -35,13 +33,12 @@ clause_frame(Relation, Marker, _, _, Word, that) :-
     finite(Word),
     (   memberchk(Relation, [ccomp, csubj, csubj_pass])
     ->  true
-    ;   Relation == acl,
-        memberchk(Marker, [that, none])
+    ;   memberchk(Relation-Marker, [acl-that, acl-none, acl_relcl-that])
     ).
 clause_frame(Relation, Marker, Form, Governor, Word, Frame) :-
     memberchk(Form, [infinitive, bare]),
     memberchk(Marker, [to, none]),
-    (   memberchk(Relation, [xcomp, ccomp, acl])
+    (   memberchk(Relation, [xcomp, ccomp, acl, acl_relcl])
     ->  true
     ;   Relation == advcl,
         Word > Governor,
@@ -109,10 +106,10 @@ effect_english(implies(_, _), ["decides its complement only when negated"]) :- !
 effect_english(Mode, ["presents its complement as ", Mode]).
 
 %!  host(+Noun, -Host) is det.
-%   Host is the nearest clause above Noun, or the root of a sentence that has none.
+%   Host is the nearest clause or apposition above Noun, or the root of a sentence that has none.
 host(Noun, Host) :-
     (   dep(Governor, _, Noun)
-    ->  (   verb_group(Governor, _, _, _, _)
+    ->  (   ( verb_group(Governor, _, _, _, _) ; dep(_, appos, Governor) )
         ->  Host = Governor
         ;   host(Governor, Host)
         )
@@ -145,11 +142,30 @@ side_by_side(ccomp, Governor, Word) :-
     Word < Governor,
     finite(Word),
     marker(Word, none),
-    semicolon_between(Word, Governor),
-    \+ ( effect(Governor, that, _, _), \+ ( dep(Governor, ccomp, Other), Other > Governor ) ).
+    \+ ( effect(Governor, that, _, _), \+ ( dep(Governor, ccomp, Other), Other > Governor ) ),
+    (   semicolon_between(Word, Governor)
+    ->  true
+    ;   \+ ( between(Word, Governor, Mark), form(Mark, '"') ),
+        complete_clause(Governor)
+    ).
 side_by_side(Relation, Governor, Word) :-
     memberchk(Relation, [advcl, dep]),
     comment_clause(Governor, Word).
+
+% Such a clause has no room for a complement, so it is no unlisted way to say "he said".
+complete_clause(Word) :-
+    (   dep(Word, cop, _),
+        pos(Word, adj)
+    ;   dep(Word, nsubj_pass, Subject),
+        \+ lemma(Subject, it),
+        \+ dep(Word, xcomp, _),
+        \+ dep(Word, advcl, _),
+        \+ effect(Word, object_infinitive, _, _)
+    ;   dep(Word, obj, Object),
+        tag(Object, 'NN'),
+        \+ ( lemma(Object, Lemma), noun_embeds(Lemma, that, _) )
+    ),
+    !.
 
 semicolon_between(One, Other) :-
     First is min(One, Other),
@@ -217,8 +233,15 @@ rival_host(Host, Word) :-
 
 %!  forestalls(+Host, +Word) is semidet.
 %   Host happened before Word and may have kept it from happening.
+forestalls(_, Word) :-
+    lemma(Word, Verb),
+    memberchk(Verb, [finish, complete]),
+    !.
 forestalls(Host, _) :-
-    lexeme(Host, Verb),
+    (   Predicate = Host
+    ;   dep(Host, xcomp, Predicate)
+    ),
+    lexeme(Predicate, Verb),
     preempting_verb(Verb),
     !.
 forestalls(Host, _) :-
@@ -233,146 +256,3 @@ set_off(Word) :-
     ( form(First, Form) ; form(Before, Form) ),
     memberchk(Form, [',', -, --, '(']),
     !.
-
-%!  relative_place(+Word) is semidet.
-%   Word's relative clause opens with "in which", "where" or "whose".
-relative_place(Word) :-
-    dep(Word, Relation, Relative),
-    (   Relation == obl
-    ->  lemma(Relative, which),
-        marker(Relative, in),
-        lemma(Word, Verb),
-        \+ making_verb(Verb)
-    ;   lemma(Relative, where)
-    ),
-    !.
-
-%!  occurs(+Verb, +Noun) is semidet.
-%   Verb says that Noun happens.
-occurs(Verb, Noun) :-
-    dep(Verb, nsubj, Noun),
-    lexeme(Verb, Lexeme),
-    (   Lexeme == be
-    ->  dep(Verb, expl, _)
-    ;   occurrence_verb(Lexeme)
-    ;   Lexeme == take,
-        dep(Verb, obj, Place),
-        lemma(Place, place)
-    ),
-    !.
-
-%!  definite(+Noun) is semidet.
-%   Noun's phrase points to something that the reader is taken to know.
-definite(Noun) :-
-    (   pos(Noun, propn)
-    ;   tag(Noun, 'PRP')
-    ;   dep(Noun, nmod_poss, _)
-    ;   dep(Noun, det, Determiner),
-        lower(Determiner, Form),
-        memberchk(Form, [the, this, that, these, those])
-    ),
-    !.
-
-%!  quantified(+Noun) is semidet.
-%   Noun's phrase may be true of nothing: "any ship", "no one", "whoever".
-quantified(Noun) :-
-    (   Word = Noun
-    ;   dep(Noun, det, Word)
-    ;   dep(Whole, nmod, Noun), lemma(Whole, any), Word = Whole
-    ),
-    lower(Word, Form),
-    (   negative_word(Form)
-    ;   memberchk(Form, [any, anyone, anybody, anything, whoever, whatever, whichever])
-    ),
-    !.
-
-%!  general(+Noun, +Word) is semidet.
-%   Word picks out a kind and tells of no event: "people who smoke", "a ship that sinks".
-general(Noun, Word) :-
-    \+ set_off(Word),
-    \+ dep(Noun, nummod, _),
-    \+ ( definite(Noun), \+ lemma(Noun, time) ),
-    host(Noun, Host),
-    tense_of(Host, present),
-    aspect_of(Host, none),
-    tense_of(Word, present),
-    aspect_of(Word, none),
-    (   lemma(Noun, time)
-    ;   dep(Host, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass])
-    ),
-    !.
-
-%!  ranked(+Noun) is semidet.
-%   An infinitive after Noun tells what it did, as in "the first woman to fly".
-ranked(Noun) :-
-    (   Word = Noun
-    ;   dep(Noun, amod, Word)
-    ),
-    (   tag(Word, 'JJS')
-    ;   lower(Word, Form),
-        memberchk(Form, [first, second, third, fourth, fifth, last, only])
-    ),
-    lemma(Noun, Lemma),
-    \+ noun_embeds(Lemma, infinitive, _),
-    \+ memberchk(Lemma, [way, chance, opportunity, time, place, step, thing, option, means, reason]),
-    !.
-
-%!  opaque(+Noun) is semidet.
-%   Noun is sought, planned, feared or the like, so there may be no such thing.
-opaque(Noun) :-
-    dep(Governor, Relation, Noun),
-    (   frame(Relation, Governor, Noun, Frame),
-        effect(Governor, Frame, Effect, _)
-    ->  \+ memberchk(Effect, [factive, reports, implies(pos, _)])
-    ;   memberchk(Relation, [obl, nmod]),
-        marker(Noun, Marker),
-        memberchk(Marker, [for, without, like, about, against, instead_of, as_if, than])
-    ->  true
-    ;   \+ verb_group(Governor, _, _, _, _),
-        (   opaque(Governor)
-        ;   quantified(Governor)
-        ;   lemma(Governor, Lemma), noun_embeds(Lemma, _, Mode), atom(Mode)
-        )
-    ),
-    !.
-
-%!  undone(+Noun) is semidet.
-%   A clause on Noun, or a later one with the same subject, says that it was called off or put off.
-undone(Noun) :-
-    (   dep(Noun, Relation, Verb),
-        memberchk(Relation, [acl, acl_relcl]),
-        ( verb_group(Verb, _, _, passive, _) ; tag(Verb, 'VBN') ; shared_dep(Verb, obj, Noun) ),
-        Frame = object
-    ;   shared_dep(Verb, Relation, Noun),
-        noun_frame(Relation, none, Frame)
-    ),
-    (   effect(Verb, Frame, Effect, _)
-    ->  \+ memberchk(Effect, [factive, reports, implies(pos, _)])
-    ;   occurs_shared(Verb),
-        negator(Verb, _)
-    ),
-    !.
-
-occurs_shared(Verb) :-
-    lexeme(Verb, Lexeme),
-    (   Lexeme == take
-    ;   Lexeme \== be, occurrence_verb(Lexeme)
-    ),
-    !.
-
-%!  plot_of(+Host, +Noun) is semidet.
-%   Noun belongs to the plot that Host recounts, as in "The film follows a thief".
-plot_of(Host, Noun) :-
-    Noun >= Host,
-    (   lemma(Host, Verb),
-        plot_verb(Verb)
-    ;   dep(Host, case, About),
-        lemma(About, about)
-    ),
-    edge(Host, nsubj, Work),
-    fiction(Work),
-    !.
-plot_of(_, Noun) :-
-    dep(Work, nmod, Noun),
-    fiction(Work),
-    marker(Noun, about).

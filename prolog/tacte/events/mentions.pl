@@ -149,3 +149,4 @@ marker_word(Word, Part) :-
 introduces(mark, _, _).
 introduces(case, Child, Word) :- Child < Word, \+ dep(Word, cop, _).
 introduces(advmod, Child, _) :- tag(Child, 'WRB').
+introduces(advmod, Child, Word) :- lemma(Child, once), dep(_, advcl, Word), extent(Word, Child, _).

@@ -25,7 +25,9 @@ negator(Word, Negator) :-
     Negator = Word.
 negator(Word, Negator) :-
     dep(Word, cc, Negator),
-    lemma(Negator, nor),
+    lemma(Negator, Lemma),
+    memberchk(Lemma, [nor, neither]),
+    \+ group_negator(Word, Negator),
     verb_group(Word, _, _, _, _).
 negator(Word, Negator) :-
     shares_group_with(Word, First),
@@ -54,9 +56,12 @@ negative_phrase(Head, Determiner) :-
 negative_determiner(Word) :-
     lower(Word, Form),
     negative_word(Form),
-    Than is Word+2,
-    \+ lemma(Than, than),
+    \+ bound(Word),
     \+ ( named(Word, Last, _), Last > Word ).
+
+bound(Word) :-
+    Than is Word+2,
+    lemma(Than, than).
 
 shares_group_with(Word, First) :-
     dep(First, conj, Word),
@@ -113,7 +118,11 @@ stray_negation(Word, Negators) :-
     phrase_word(Child, Stray),
     lemma(Stray, Lemma),
     (   memberchk(Lemma, [not, never])
-    ->  \+ additive(Stray)
+    ->  \+ additive(Stray),
+        \+ bound(Stray)
+    ;   memberchk(Lemma, [zero, '0'])
+    ->  dep(_, nummod, Stray),
+        Relation \== obl
     ;   negative_determiner(Stray),
         \+ ( Next is Stray+1, ( lemma(Next, '.') ; pos(Next, num) ), Lemma == no )
     ),
@@ -136,15 +145,30 @@ additive(Not) :-
     lemma(Next, Lemma),
     memberchk(Lemma, [only, just, merely, least, surprisingly, long]).
 
-% The negation may deny only the reason, or only that both things were done.
+% The negation has an exception, or may deny only the reason, or only that both things were done.
+narrowed_negation(Word) :-
+    negator(Word, Negator),
+    (   Phrase = Negator
+    ;   dep(Phrase, det, Negator)
+    ;   Phrase = Word
+    ),
+    dep(Phrase, Relation, Exception),
+    memberchk(Relation, [nmod, obl, cc, conj, amod]),
+    (   marker(Exception, Marker),
+        memberchk(Marker, [but, except, except_for, save, besides, other_than, apart_from])
+    ;   Phrase \== Word,
+        ( lemma(Exception, but) ; coordinator(Exception, but) )
+    ).
 narrowed_negation(Word) :-
     group_negator(Word, _),
     dep(Word, Relation, Child),
     Child > Word,
     (   Relation == conj
-    ->  shares_group_with(Child, Word),
-        \+ group_negator(Child, _),
-        coordinator(Child, and)
+    ->  (   shares_group_with(Child, Word),
+            \+ group_negator(Child, _),
+            coordinator(Child, and)
+        ;   marker(Child, because)
+        )
     ;   Relation == advcl,
         marker(Child, because),
         dep(Child, conj, Other),

@@ -93,17 +93,32 @@ dependent_mode(advcl, Clause, Word, Mode) :-
     ;   sub_atom(Marker, _, _, 0, '_if'), Marker \== as_if
     ->  Mode = conditional
     ;   Marker == as,
-        \+ dep(Clause, ccomp, _),
-        \+ dep(Clause, obj, _),
-        lexeme(Clause, Verb),
-        embeds(Verb, that, claimed),
-        \+ tense_of(Word, past),
-        Mode = claimed
+        (   dep(Clause, nsubj, Source),
+            doubtful(Source)
+        ;   \+ dep(Clause, ccomp, _),
+            \+ dep(Clause, obj, _),
+            lexeme(Clause, Verb),
+            embeds(Verb, that, claimed),
+            \+ tense_of(Word, past)
+        )
+    ->  Mode = claimed
     ).
+dependent_mode(ccomp, Clause, Word, conditional) :-
+    Clause < Word,
+    \+ embeds_clause(Word),
+    unmarked_condition(Clause).
+dependent_mode(obl, Noun, Word, conditional) :-
+    Noun < Word,
+    marker(Noun, without),
+    \+ tense_of(Word, past).
 dependent_mode(obl, Noun, _, Mode) :-
     marker(Noun, Marker),
     lemma(Noun, Lemma),
     phrase_mode(Marker, Lemma, Noun, Mode).
+
+embeds_clause(Word) :-
+    lexeme(Word, Verb),
+    embeds(Verb, that, _).
 
 phrase_mode(according_to, _, Source, Mode) :-
     !,
@@ -113,13 +128,17 @@ phrase_mode(according_to, _, Source, Mode) :-
         Mode = attributed(According, fact)
     ).
 phrase_mode(in, Lemma, Noun, Mode) :-
-    (   memberchk(Lemma, [case, event]), dep(Noun, nmod, _), \+ dep(Noun, amod, _)
+    (   ( Lemma == event ; Lemma == case, \+ dep(Noun, det, _) ),
+        dep(Noun, nmod, _),
+        \+ dep(Noun, amod, _)
     ->  Mode = conditional
     ;   memberchk(Lemma, [view, opinion, mind, eye, imagination])
     ->  Mode = claimed
     ;   Lemma == vain
     ->  Mode = attempted
     ).
+phrase_mode(under, Lemma, _, planned) :-
+    memberchk(Lemma, [plan, proposal, bill, draft, scenario, scheme]).
 phrase_mode(Marker, _, _, conditional) :-
     memberchk(Marker, [in_case_of, barring, pending, but_for, assuming, if]).
 
@@ -141,7 +160,9 @@ disjunct(Word) :-
     (   dep(Word, conj, Conjunct)
     ;   Conjunct = Word
     ),
-    verb_group(Conjunct, _, _, _, _),
+    (   verb_group(Conjunct, _, _, _, _)
+    ;   pos(Conjunct, adv)
+    ),
     coordinator(Conjunct, or),
     !.
 
@@ -164,8 +185,7 @@ averted(Word) :-
 %   A modifier such as "alleged" or "planned" gives Noun this mode.
 modified_mode(Noun, Mode) :-
     dep(Noun, Relation, Modifier),
-    memberchk(Relation, [amod, compound, acl]),
-    \+ ( Relation == acl, dep(Noun, cop, _) ),
+    memberchk(Relation, [amod, compound]),
     lower(Modifier, Form),
     latest(adjective_mode(Form, Mode)).
 
@@ -179,11 +199,41 @@ discredited(Verb) :-
     ;   dep(Verb, obl, Noun),
         lemma(Noun, Lemma),
         memberchk(Lemma, [error, mistake, jest])
-    ;   dep(Verb, conj, Later),
-        lexeme(Later, Retraction),
-        memberchk(Retraction, [retract, recant, lie, withdraw, wrong, mistaken, false, untrue])
+    ;   sequel(Verb, Later),
+        retracts(Later)
     ),
     !.
+
+sequel(Verb, Later) :-
+    dep(Verb, Relation, Later),
+    Later > Verb,
+    (   memberchk(Relation, [conj, advcl, parataxis])
+    ;   Relation == ccomp,
+        dep(Verb, ccomp, Complement),
+        Complement < Later
+    ).
+sequel(Verb, Later) :-
+    dep(Verb, ccomp, Complement),
+    dep(Complement, Relation, Later),
+    memberchk(Relation, [advcl, acl_relcl, conj]),
+    ( coordinator(Later, but) ; dep(Later, _, Which), lemma(Which, which) ).
+sequel(Verb, Later) :-
+    root(Sentence, Verb),
+    sentence(_, Sentence, Last),
+    Next is Last+1,
+    root(Next, Later).
+
+% "But that was false", "which proved untrue", "but he had not".
+retracts(Clause) :-
+    (   Predicate = Clause
+    ;   dep(Clause, xcomp, Predicate)
+    ),
+    lemma(Predicate, Lemma),
+    (   retracting_word(Lemma)
+    ;   memberchk(Lemma, [be, have, do, true]),
+        group_negator(Predicate, _),
+        \+ ( dep(Predicate, Relation, _), memberchk(Relation, [obj, obl, xcomp, expl]) )
+    ).
 
 doubtful(Source) :-
     lemma(Source, Lemma),

@@ -2,7 +2,8 @@
           [ embeds/3, noun_embeds/3, subordinator/2, background_preposition/1,
             modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1,
             discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1,
-            negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1
+            negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1,
+            retracting_word/1, ranking_word/1
           ]).
 :- encoding(utf8).
 
@@ -23,6 +24,7 @@ term_expansion(Listed, Facts) :-
 :- editable modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1.
 :- editable discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1.
 :- editable negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1.
+:- editable retracting_word/1, ranking_word/1.
 
 %!  embeds(?VerbOrAdjective, ?Frame, ?Effect) is nondet.
 %   What the word says of the event in its complement. A complement with no such fact is unclear.
@@ -36,7 +38,7 @@ term_expansion(Listed, Facts) :-
 embeds([know, realize, realise, regret, discover, learn, notice, forget, remember, recall, reveal,
         disclose, recognize, recognise, resent, find_out, emerge, turn_out, transpire, aware,
         unaware, glad, happy, pleased, proud, sorry, sad, surprised, shocked, angry, disappointed,
-        surprising, lucky, fortunate, unfortunate, ironic, remarkable, noteworthy],
+        dismayed, relieved, delighted, surprising, lucky, fortunate, unfortunate, ironic, remarkable, noteworthy],
        that, factive).
 embeds([true, clear, evident, obvious, prove, happen], that, implies(pos, open)).
 embeds([false, untrue], that, implies(neg, open)).
@@ -44,24 +46,25 @@ embeds([say, tell, report, announce, state, confirm, add, note, explain, write, 
         acknowledge, concede, confess, testify, mention, inform, notify, remark, comment, observe,
         point_out, stress, emphasize, emphasise, reiterate, remind, show, find, conclude,
         determine, establish, demonstrate, indicate, record, document, continue, reply, respond,
-        recount, verify],
+        recount, verify, tweet, email, post],
        that, reports).
 embeds([claim, allege, assert, argue, insist, maintain, contend, believe, think, feel, suspect,
         suppose, assume, suggest, imply, hint, speculate, guess, reckon, estimate, charge, complain,
         boast, warn, rumor, rumour, hear, read, rule, hold, consider, agree, understand, swear,
-        convinced, sure, certain, confident, convince, persuade, assure],
+        convinced, sure, certain, confident, convince, persuade, assure, surmise,
+        decide, theorize, hypothesize, postulate, caution, protest, accuse],
        that, claimed).
 embeds([deny, dispute, doubt, refute], that, denies).
 embeds([hope, fear, expect, predict, forecast, anticipate, worry, seem, appear, possible, likely,
         unlikely, probable, afraid, concerned, worried, hopeful],
        that, possible).
-embeds([promise, pledge, vow, propose, decide, plan, intend], that, planned).
+embeds([promise, pledge, vow, propose, plan, intend], that, planned).
 embeds([demand, require, order, recommend, request, urge, necessary, essential], that, obliged).
 embeds([ask, wonder, question, unclear, uncertain, unknown], that, questioned).
 embeds([pretend, imagine, dream, wish, joke], that, fictional).
 
 embeds([manage, dare, bother, happen, remember, get, deign, able], infinitive, implies(pos, neg)).
-embeds([go_on, proceed, turn_out, prove, come, grow_up, begin, start, continue, lucky, fortunate],
+embeds([use, go_on, proceed, turn_out, prove, come, grow_up, begin, start, continue, lucky, fortunate],
        infinitive, implies(pos, open)).
 embeds([fail, neglect, forget, omit], infinitive, implies(neg, pos)).
 embeds([refuse, decline, unable], infinitive, implies(neg, open)).
@@ -83,6 +86,7 @@ embeds([seem, appear, expect, predict, forecast, project, likely, unlikely, poss
        infinitive, possible).
 embeds([tend], infinitive, generic).
 embeds([pretend], infinitive, fictional).
+embeds([use], object_infinitive, planned).
 embeds([force, compel, cause, make, lead, prompt, drive, get, help, see, watch, hear, know, find],
        object_infinitive, implies(pos, open)).
 
@@ -121,7 +125,8 @@ embeds([confirm, report, admit, acknowledge, disclose, reveal], object, reports)
 embeds([deny], object, denies).
 embeds([claim, allege, suspect], object, claimed).
 embeds([attempt, try, seek, pursue], object, attempted).
-embeds([plan, plot, propose, schedule, postpone, delay, defer, put_off, shelve, scrap, abandon,
+embeds([plan, plot, propose, schedule, postpone, delay, defer, put_off, shelve, scrap, abandon, drop,
+        withdraw, suspend, protest, rule_out,
         announce, approve, authorize, authorise, promise, threaten, want, consider, discuss,
         negotiate, oppose, reject, prepare, await, offer],
        object, planned).
@@ -142,7 +147,7 @@ embeds([succeed], prep(in), implies(pos, neg)).
 embeds([result, culminate, end, participate, engage, instrumental], prep(in), implies(pos, open)).
 embeds([lead, contribute, respond, react], prep(to), implies(pos, open)).
 embeds([result, stem, die, suffer, recover, benefit, return], prep(from), implies(pos, open)).
-embeds([convict, sentence, jail, imprison, fine, punish, execute, praise, honor, honour, award,
+embeds([condemn, convict, sentence, serve, jail, imprison, fine, punish, execute, praise, honor, honour, award,
         receive, win, reward, thank, know, remember, famous, responsible, apologize, apologise],
        prep(for), implies(pos, open)).
 embeds([credit], prep(with), reports).
@@ -153,21 +158,22 @@ embeds([accuse, suspect, acquit, clear], prep(of), claimed).
 embeds([charge], prep(with), claimed).
 embeds([arrest, indict, sue, blame, try, prosecute, want, criticize, criticise], prep(for), claimed).
 embeds([call, ask, push, press, hope, prepare, plan, wait, apply, vote], prep(for), planned).
-embeds([aim], prep(at), planned).
+embeds([aim, protest], prep(at), planned).
 embeds([fail], prep(in), attempted).
 
 %!  noun_embeds(?Noun, ?Frame, ?Effect) is nondet.
 %   The same for the complement of a noun, as in "the fact that" or "an attempt to".
 noun_embeds([fact, discovery, revelation, realization, realisation], that, implies(pos, open)).
 noun_embeds([claim, allegation, accusation, report, rumor, rumour, belief, theory, idea, notion,
-             suggestion, statement, announcement, news, view, assertion, speculation, evidence],
+             suggestion, statement, announcement, news, view, assertion, speculation, evidence,
+             ground, indication, sign, assumption, charge, suspicion, impression, story, warning],
             that, claimed).
 noun_embeds([hope, fear, possibility, chance, risk, concern, expectation], that, possible).
 noun_embeds([failure, refusal, inability], infinitive, implies(neg, open)).
 noun_embeds([attempt, effort, bid, campaign, struggle, quest], infinitive, attempted).
 noun_embeds([plan, plot, proposal, intention, decision, promise, agreement, deal, offer, threat],
             infinitive, planned).
-noun_embeds([order, duty, obligation, need, request], infinitive, obliged).
+noun_embeds([duty, obligation, need, request], infinitive, obliged).
 noun_embeds([anniversary, aftermath, wake, result, cause, consequence, victim, survivor, witness,
              scene, site, end, beginning, start, completion, veteran, winner, perpetrator, time,
              day, year, memory],
@@ -232,7 +238,7 @@ adjective_mode([alleged, suspected, supposed, purported, reputed, rumored, rumou
                 apparent, presumed, accused, claimed, unconfirmed, ostensible],
                claimed).
 adjective_mode([possible, potential, probable, likely, unlikely, expected, anticipated, feared,
-                prospective, hypothetical, predicted, projected, any],
+                prospective, hypothetical, predicted, projected],
                possible).
 adjective_mode([planned, proposed, scheduled, intended, upcoming, forthcoming, impending, imminent,
                 pending, future, next, promised, threatened, postponed, delayed, cancelled,
@@ -255,12 +261,17 @@ discrediting_word([wrongly, falsely, mistakenly, erroneously, incorrectly, inacc
                    originally, false, erroneous, incorrect, inaccurate, unconfirmed, unverified,
                    fake, forged, discredited, retracted, satirical]).
 
+%!  retracting_word(?Word) is nondet.
+%   As the predicate of the next clause, Word takes back a report.
+retracting_word([retract, recant, lie, wrong, mistaken, false, untrue, incorrect, erroneous, hoax,
+                 unfounded, baseless, disprove, debunk, refute, fabricate]).
+
 %!  doubtful_source(?Noun) is nondet.
 %   What this source says is only claimed.
 doubtful_source([rumor, rumour, gossip, legend, myth, tradition, folklore, lore, tale, story, theory,
                  hoax, propaganda, prophecy, allegation, accusation, indictment, lawsuit, suit,
                  complaint, claim, critic, skeptic, sceptic, liar, some, prosecutor, prosecution,
-                 plaintiff, plan, proposal, forecast]).
+                 plaintiff, plan, proposal, forecast, hypothesis]).
 
 %!  fiction_noun(?Noun) is nondet.
 %   What happens "in" one of these is fictional.
@@ -295,7 +306,12 @@ preempting_verb([die, kill, murder, assassinate, perish, drown, sink, crash, col
                  escape, catch, arrest, capture, seize, intercept, defuse, disarm, prevent, foil,
                  rescue, save, remove, expire, fail, intervene, interrupt, extinguish, contain,
                  shoot, shoot_down, put_out, call_off, give_up, run_out, break_down, pass_away,
-                 settle, discover, find, detect, explode, dead]).
+                 settle, discover, find, detect, explode, dead, bankrupt]).
+
+%!  ranking_word(?Form) is nondet.
+%   After a noun with this modifier an infinitive tells what was done: "the first woman to fly".
+ranking_word([first, second, third, fourth, fifth, last, only, youngest, oldest, earliest, latest,
+              largest, biggest, deadliest]).
 
 %!  occurrence_verb(?Verb) is nondet.
 %   Verb says only that its subject happens.
