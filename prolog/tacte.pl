@@ -20,7 +20,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
 :- use_module(tacte/estimates/pair_requests).
-:- use_module(tacte/time/wording).
+:- use_module(tacte/time/requests).
 :- use_module(tacte/events/annotations).
 
 % This comes last, when every editable predicate is known.

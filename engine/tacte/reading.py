@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tacte.bridge.terms import String, Term, word_reference
 from tacte.document import Document
 from tacte.events.facts import clause_facts
 from tacte.numerals import numeral_facts
+from tacte.times import TimeExpression, find_times, time_facts
 
 
 @dataclass(slots=True)
@@ -16,6 +17,7 @@ class Reading:
     """A document with all that the taggers found in it."""
 
     document: Document
+    times: list[TimeExpression]
 
     def term(self) -> Term:
         """The `document(Text, Facts)` term that `store_document/3` takes."""
@@ -25,11 +27,12 @@ class Reading:
         yield from _tree_facts(self.document)
         yield from clause_facts(self.document)
         yield from numeral_facts(self.document)
+        yield from time_facts(self.times)
 
 
-def read(document: Document) -> Reading:
-    """Run the taggers over a parsed document."""
-    return Reading(document)
+def read(document: Document, holidays: Sequence[str] = ()) -> Reading:
+    """Run the taggers over a parsed document. `holidays` are the names that the rules know."""
+    return Reading(document, find_times(document, holidays))
 
 
 def _tree_facts(document: Document) -> Iterator[Term]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tacte import rule_files
@@ -40,7 +41,13 @@ class Session:
 
     def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
         """Parse and tag each text, lazily and in order. The options are those of `read`."""
-        return (read(document, **options) for document in self.parser.parse_many(texts))
+        documents = self.parser.parse_many(texts)
+        return (read(document, self.holidays, **options) for document in documents)
+
+    @cached_property
+    def holidays(self) -> list[str]:
+        """The names of the holidays in this session's rules."""
+        return list(self.ask(Term("holiday_names")))
 
     def ask(self, request: Value, date: str | None = None, topic: str | None = None) -> Any:
         """Prolog's answer to a request, under this session's rules. The date is in ISO form."""

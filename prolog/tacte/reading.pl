@@ -11,6 +11,7 @@ rule asks for it is left to memo/2.
 
 :- use_module(quantities).
 :- use_module(text).
+:- use_module(time/mentions).
 
 :- meta_predicate with_document(+, +, -, 0).
 
@@ -21,6 +22,7 @@ read_document(Document, Options, Doc) :-
     catch(read_stages(Doc), Error, ( forget_document(Doc), throw(Error) )).
 
 read_stages(Doc) :-
+    read_times(Doc),
     read_quantities(Doc).
 
 %!  with_document(+Document, +Options, -Doc, :Goal) is semidet.

@@ -6,7 +6,8 @@
             value_date/2,
             shifted_value/4,
             elapsed/4,
-            model_year/1
+            frame_zero/2,
+            frame_length/2
           ]).
 
 /** <module> Periods of the calendar, and steps between them
@@ -16,10 +17,32 @@ The periods are the interval/4 values that values.pl describes.
 
 :- use_module(calendar).
 :- use_module(units).
+:- use_module('../rule_sets').
 
-%!  model_year(-Year) is det.
-%   The leap year whose seconds stand for those of the frame `year`.
-model_year(2000).
+:- editable first_weekday/1.
+
+%!  first_weekday(?Name) is nondet.
+%   The day that begins the one week within which bare weekdays are compared. The weeks of the
+%   calendar, as in "last week", are ISO weeks and always begin on Monday.
+first_weekday('Sunday').
+
+%!  frame_zero(?Frame, ?Second) is nondet.
+%!  frame_length(?Frame, ?Seconds) is nondet.
+%   The stretch of the calendar that stands for a frame: the leap year 2000, its January, or the
+%   week that begins on first_weekday/1.
+frame_zero(calendar, 0).
+frame_zero(year,     946684800).
+frame_zero(month,    946684800).
+frame_zero(day,      0).
+frame_zero(week,     Second) :-
+    latest(first_weekday(Name)),
+    once(weekday_name(Weekday, Name)),
+    Second is (Weekday+3)*86400.
+
+frame_length(day,   86400).
+frame_length(week,  604800).
+frame_length(month, 2678400).
+frame_length(year,  31622400).
 
 %!  period_at(+Unit, +Second, -Value) is det.
 %   Value is the day, ISO week, month or other Unit of the calendar that holds Second.
@@ -86,15 +109,16 @@ value_date(vague(Nominal, _), Date) :-
 shifted_value(vague(Nominal, Outer), Amount, Unit, vague(Moved, Wide)) :-
     shifted_value(Nominal, Amount, Unit, Inner),
     shifted_value(Outer, Amount, Unit, Around),
-    (   Inner = vague(Moved, _) -> true ; Moved = Inner ),
-    (   Around = vague(_, Wide) -> true ; Wide = Around ).
+    (   Around = vague(_, Wide) -> true ; Wide = Around ),
+    (   Nominal == Outer -> Moved = Wide ; Inner = vague(Moved, _) -> true ; Moved = Inner ).
 shifted_value(interval(Frame, Start, End, Grain), Amount, Unit, Shifted) :-
     shifted_bounds(Frame, Start, End, Amount, Unit, From, To),
     Moved = interval(Frame, From, To, Grain),
     (   whole_grains(Amount, Unit, Grain)
     ->  Shifted = Moved
     ;   Frame == calendar,
-        unit_size(Grain, _, _)
+        unit_size(Grain, _, _),
+        period_at(Grain, Start, interval(_, Start, End, _))
     ->  Middle is (From+To) div 2,
         period_at(Grain, Middle, Nominal),
         Nominal = interval(_, Low, High, _),
@@ -128,8 +152,7 @@ shifted_bounds(calendar, Start, End, Amount, Unit, From, To) :-
     ;   months_later(End, Months, To)
     ).
 shifted_bounds(year, Start, End, Amount, Unit, From, To) :-
-    model_year(Year),
-    month_second(Year*12, Zero),
+    frame_zero(year, Zero),
     Opening is Zero+Start,
     Closing is Zero+End,
     shifted_bounds(calendar, Opening, Closing, Amount, Unit, Later, Last),
@@ -165,13 +188,9 @@ grain_number(Frame, Unit, Second, Number) :-
     (   Base == second
     ->  period_at(Unit, Second, interval(_, Start, _, _)),
         Number is Start div Size
-    ;   frame_zero(Frame, Zero),
+    ;   memberchk(Frame, [calendar, year]),
+        frame_zero(Frame, Zero),
         Absolute is Zero+Second,
         second_month(Absolute, Months, _),
         Number is Months div Size
     ).
-
-frame_zero(calendar, 0).
-frame_zero(year, Zero) :-
-    model_year(Year),
-    month_second(Year*12, Zero).

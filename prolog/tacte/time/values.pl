@@ -16,7 +16,8 @@ A value is one of these.
 
   - interval(Frame, Start, End, Grain): from Start up to but not including End.
   - vague(Nominal, Outer): two intervals, for a season, a fiscal year, "the early 1990s" or
-    "around 1400". The true time is somewhere in Outer.
+    "around 1400". The true time is somewhere in Outer. When the two are the same, as for "earlier
+    this year", nothing is known of where.
   - duration(Amount, Unit, Bound): Bound is `exact`, `about`, `more_than`, `at_least`, `less_than`,
     `at_most` or `vague`.
   - recurrence(Amount, Unit, Slot, Frequency): Frequency times in every Amount of Unit. Slot is
@@ -28,6 +29,7 @@ The frame says what Start and End count.
 
 | calendar     | seconds since 1970 began, on the local clock |
 | year         | seconds into one unknown year, laid out as a leap year: "in October" |
+| month        | seconds into one unknown month: "on the 17th" |
 | week         | seconds into one unknown week, which begins on first_weekday/1: "on Monday" |
 | day          | seconds into one unknown day: "at 22:00" |
 | speech(Unit) | Units from the start of the Unit that holds the unknown reference time |
@@ -45,34 +47,21 @@ A clock time has the grain `minute` even on the hour.
 :- reexport(calendar).
 :- reexport(periods).
 :- reexport(units).
-:- use_module('../rule_sets').
-
-:- editable first_weekday/1.
-
-%!  first_weekday(?Name) is nondet.
-%   The day that begins the one week within which bare weekdays are compared. The weeks of the
-%   calendar, as in "last week", are ISO weeks and always begin on Monday.
-first_weekday('Sunday').
 
 %!  weekday_value(+Weekday, -Value) is det.
 %   Value is Weekday, from 1 for Monday, in the frame `week`.
 weekday_value(Weekday, interval(week, Start, End, day)) :-
-    opening_weekday(First),
+    value_weekday(interval(week, 0, _, _), First),
     Start is (Weekday-First) mod 7 * 86400,
     End is Start+86400.
 
 %!  value_weekday(+Interval, -Weekday) is semidet.
 %   Interval, in the frame `calendar` or `week`, begins on Weekday.
-value_weekday(interval(calendar, Start, _, _), Weekday) :-
-    Day is Start div 86400,
+value_weekday(interval(Frame, Start, _, _), Weekday) :-
+    memberchk(Frame, [calendar, week]),
+    frame_zero(Frame, Zero),
+    Day is (Zero+Start) div 86400,
     day_weekday(Day, Weekday).
-value_weekday(interval(week, Start, _, _), Weekday) :-
-    opening_weekday(First),
-    Weekday is (Start div 86400 + First-1) mod 7 + 1.
-
-opening_weekday(Weekday) :-
-    latest(first_weekday(Name)),
-    once(weekday_name(Weekday, Name)).
 
 %!  nominal_interval(+Value, -Interval) is semidet.
 %!  outer_interval(+Value, -Interval) is semidet.
@@ -113,6 +102,7 @@ surely_within(Value, Value) :-
     outer_interval(Value, _),
     !.
 surely_within(Value, Other) :-
+    Other \= vague(Same, Same),
     nominal_interval(Other, interval(Frame, From, To, _)),
     in_frame(Value, Frame, interval(_, Start, End, _)),
     From =< Start,
@@ -134,17 +124,21 @@ surely_before(Value, Other) :-
 surely_apart(Value, Other) :-
     common_frame(Value, Other, interval(Frame, Start, End, _), interval(_, From, To, _)),
     \+ ( turn(Frame, Turn), Start+Turn < To, From < End+Turn ),
+    \+ turn_of_century(Value, Other),
+    \+ turn_of_century(Other, Value),
     !.
+
+% Strictly, 1900 is the last year of the 19th century.
+turn_of_century(interval(calendar, Start, End, Grain), interval(calendar, _, Close, century)) :-
+    finer_grain(Grain, decade),
+    Start >= Close,
+    End =< Close + 366*86400.
 
 % A bare night or winter runs over the end of its frame, and into the start.
 turn(_, 0).
 turn(Frame, Turn) :-
-    cycle(Frame, Length),
+    frame_length(Frame, Length),
     ( Turn = Length ; Turn is -Length ).
-
-cycle(day,  86400).
-cycle(week, 604800).
-cycle(year, 31622400).
 
 common_frame(Value, Other, First, Second) :-
     (   outer_interval(Value, interval(Frame, _, _, _))
@@ -177,7 +171,7 @@ projected(speech(day), day, Start, End, From, To) :-
     To is From + round((End-Start) * 86400).
 projected(speech(year), year, Start, End, From, To) :-
     End-Start < 1,
-    cycle(year, Length),
+    frame_length(year, Length),
     From is round((Start-floor(Start)) * Length),
     To is From + round((End-Start) * Length).
 projected(Own, day, Start, End, From, To) :-
@@ -191,12 +185,20 @@ projected(calendar, week, Start, End, From, To) :-
     weekday_value(Weekday, interval(_, Midnight, _, _)),
     From is Midnight + Start mod 86400,
     To is From + End-Start.
+projected(Own, month, Start, End, From, To) :-
+    memberchk(Own, [calendar, year]),
+    frame_zero(Own, Zero),
+    period_at(month, Zero+Start, interval(_, First, Next, _)),
+    End-Start < 28*86400,
+    Zero+End =< Next,
+    From is Zero+Start-First,
+    To is From + End-Start.
 projected(calendar, year, Start, End, From, To) :-
     End-Start < 365*86400,
     Last is End-1,
     second_of_year(Start, Year, From),
     second_of_year(Last, LastYear, Second),
-    cycle(year, Length),
+    frame_length(year, Length),
     To is Second+1 + (LastYear-Year)*Length.
 
 % Where the reference time lies in its month is unknown, so day -1 is in month -1 or month 0.
@@ -212,7 +214,7 @@ coarser_offsets(Offset, Unit, Coarser, Earliest, Latest) :-
 
 second_of_year(Second, Year, OfYear) :-
     value_date(interval(calendar, Second, _, _), date(Year, Month, DayOfMonth)),
-    model_year(Model),
+    frame_zero(year, Zero),
+    value_date(interval(calendar, Zero, _, _), date(Model, _, _)),
     date_day(date(Model, Month, DayOfMonth), Day),
-    date_day(date(Model, 1, 1), NewYear),
-    OfYear is (Day-NewYear)*86400 + Second mod 86400.
+    OfYear is Day*86400 - Zero + Second mod 86400.

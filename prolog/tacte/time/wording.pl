@@ -20,6 +20,7 @@ value_text(Value, Text) :-
     atom_string(Atom, Text).
 
 value(interval(Frame, Start, End, Grain)) --> interval(Frame, Start, End, Grain).
+value(vague(Outer, Outer)) --> ['some time in '], value(Outer).
 value(vague(Nominal, _)) --> ['about '], value(Nominal).
 value(duration(_, Unit, vague)) --> ['some '], unit(2, Unit).
 value(duration(Amount, Unit, Bound)) --> bound(Bound), amount(Amount, Unit).
@@ -65,9 +66,7 @@ interval(speech(Unit), Start, End, Grain) -->
     ;   ['part of '], offset(Offset, Unit)
     ).
 interval(Frame, Start, End, Grain) -->
-    { on_calendar(Frame, Start, From),
-      To is From + End-Start
-    },
+    { frame_zero(Frame, Zero), From is Zero+Start, To is Zero+End },
     (   { unit_size(Grain, _, _), period_at(Grain, From, interval(_, From, To, _)) }
     ->  period(Grain, Frame, From)
     ;   { covering_unit(From, To, Unit), Last is To-1 },
@@ -77,16 +76,6 @@ interval(Frame, Start, End, Grain) -->
         ;   period(Unit, Frame, Last)
         )
     ).
-
-on_calendar(calendar, Second, Second).
-on_calendar(day, Second, Second).
-on_calendar(week, Start, Second) :-
-    value_weekday(interval(week, Start, _, _), Weekday),
-    Second is (Weekday+3)*86400 + Start mod 86400.
-on_calendar(year, Start, Second) :-
-    model_year(Year),
-    year_value(Year, interval(_, Zero, _, _)),
-    Second is Zero+Start.
 
 covering_unit(From, To, Unit) :-
     member(Unit, [year, month, day]),
@@ -120,6 +109,7 @@ period(Grain, Frame, Second, _) -->
 period(day, week, Second, _) -->
     { value_weekday(interval(calendar, Second, _, _), Weekday), weekday_name(Weekday, Name) },
     [Name].
+period(day, month, _, date(_, _, Day)) --> ['the '], ordinal(Day).
 period(day, Frame, Second, date(_, _, Day)) --> [Day, ' '], period(month, Frame, Second).
 period(week, Frame, Second, _) --> ['the week of '], period(day, Frame, Second).
 period(month, Frame, _, date(Year, Month, _)) -->

@@ -1,0 +1,5 @@
+"""Finds time expressions and says what they mean, short of anchoring them, which Prolog does."""
+
+from tacte.times.finder import TimeExpression, find_times, time_facts
+
+__all__ = ["TimeExpression", "find_times", "time_facts"]

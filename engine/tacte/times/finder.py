@@ -1,0 +1,149 @@
+"""Scans a document for time expressions."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from tacte.bridge.terms import Term, Value, word_reference
+from tacte.document import Document
+from tacte.events.facts import _quotations as quotations
+from tacte.times import grammar
+from tacte.times.context import fits, is_time, standing
+from tacte.times.matches import Match, Passage
+from tacte.times.meaning import Meaning, MeaninglessError
+from tacte.times.tokens import tokenize
+
+_RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
+_LIST_LINKS = ("and", "or", ",", ", and", ", or")
+_AFTER_DATELINE = re.compile(r"[ \t]*(\([^()\n]{1,40}\)[ \t]*)?(\r?\n|[-–—_:]+\s*[^\d\s-])")
+_DATELINE_REACH = 300
+
+
+@dataclass(slots=True)
+class TimeExpression:
+    """The characters `start` to `end`, which lie in the words `first` to `last`, mean `term`."""
+
+    start: int
+    end: int
+    first: int
+    last: int
+    term: Term
+    marks: list[Value]
+    """What qualifies the term, such as `about`, and how it stands, such as `quoted`."""
+
+
+def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExpression]:
+    """The time expressions of a document, in order. `holidays` are the names to look for."""
+    if not document.words:
+        return []
+    passage = Passage(
+        document,
+        tokenize(document.text, holidays),
+        [word.start for word in document.words],
+        [sentence.start for sentence in document.sentences],
+        {index: name for name in document.names for index in range(name.first, name.last + 1)},
+    )
+    found = list(_scan(passage))
+    for (one, earlier), (other, later) in pairwise(found):
+        if link := _link(one, other):
+            earlier.marks.append(Term("opens", link))
+            later.marks.append(Term("closes", link))
+    if found:
+        quoted = {index for first, last in quotations(document) for index in range(first, last)}
+        for _, expression in found:
+            if expression.first in quoted:
+                expression.marks.append("quoted")
+        if _is_dateline(found[0][0]):
+            found[0][1].marks.append("dateline")
+    return [expression for _, expression in found]
+
+
+def time_facts(expressions: Sequence[TimeExpression]) -> Iterator[Term]:
+    """The `time_expression/5` facts. The nth time of a text takes the number of its nth word."""
+    for number, found in enumerate(expressions):
+        words = map(word_reference, (number, found.first, found.last))
+        yield Term("time_expression", *words, found.term, found.marks)
+
+
+def _scan(passage: Passage) -> Iterator[tuple[Match, TimeExpression]]:
+    kinds = [token.kind for token in passage.tokens]
+    start = 0
+    while start < len(kinds):
+        for end in grammar.match_ends(kinds, start) if kinds[start] != "OTHER_WORD" else ():
+            if found := _read(_match(passage, start, end), tuple(kinds[start:end])):
+                passage.ancient |= "ERA" in kinds[start:end]
+                yield from found
+                start = end - 1
+                break
+        start += 1
+
+
+def _match(passage: Passage, start: int, end: int) -> Match:
+    first = max(bisect_right(passage.word_starts, passage.tokens[start].start) - 1, 0)
+    last = max(bisect_right(passage.word_starts, passage.tokens[end - 1].end - 1) - 1, 0)
+    sentence = passage.document.sentences[bisect_right(passage.sentence_starts, first) - 1]
+    return Match(passage, start, end, first, last, sentence)
+
+
+def _read(match: Match, shape: tuple[str, ...]) -> list[tuple[Match, TimeExpression]]:
+    """The one time of a match or the two of a range, or nothing when it is no time here."""
+    if not is_time(match):
+        return []
+    tree: Any = grammar.parse(shape)
+    parts = [(match, tree)]
+    if getattr(tree, "data", None) == "range":
+        opening, closing = tree.children[0], tree.children[-1]
+        parts = [(_part(match, opening), opening), (_part(match, closing), closing)]
+    try:
+        found = [(part, _expression(part, node, match)) for part, node in parts]
+    except MeaninglessError:
+        return []
+    return found if fits(match, found[-1][1].term) else []
+
+
+def _part(match: Match, node: Any) -> Match:
+    span = getattr(node, "meta", node)
+    return _match(match.passage, match.start + span.start_pos, match.start + span.end_pos)
+
+
+def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
+    meaning = Meaning(whole.tokens)
+    term = meaning.of(node)
+    first, last = match.tokens[0], match.tokens[-1]
+    end = last.end
+    # An abbreviation keeps its full stop, unless that also ends the sentence.
+    if last.kind in ("MONTH_NAME", "WEEKDAY"):
+        end = last.start + len(last.text) if match.last >= match.sentence.stop - 1 else end
+    last_word = max(bisect_right(match.passage.word_starts, end - 1) - 1, 0)
+    marks = [*meaning.marks, *standing(match, term)]
+    return TimeExpression(first.start, end, match.first, last_word, term, marks)
+
+
+def _link(one: Match, other: Match) -> str | None:
+    """Whether two times in a row are the ends of a `range`, or members of a `list`."""
+    if other.start - one.end > 2:
+        return None
+    between = " ".join(token.text for token in one.passage.tokens[one.end : other.start])
+    if between in _RANGE_LINKS or (between == "and" and one.before().text == "between"):
+        return "range"
+    return "list" if between in _LIST_LINKS else None
+
+
+def _is_dateline(match: Match) -> bool:
+    """A date that opens a report or a letter, on a line of its own or before a dash."""
+    document, start = match.passage.document, match.tokens[0].start
+    if start > _DATELINE_REACH:
+        return False
+    line = document.text.rfind("\n", 0, start) + 1
+    opening = [word for word in document.words[: match.first] if word.start >= line]
+    if any(word.upos in ("VERB", "AUX", "ADP") and word.form.islower() for word in opening):
+        return False
+    in_brackets = sum((word.form == "(") - (word.form == ")") for word in opening) > 0
+    continues = match.after(2).kind in ("MONTH_NAME", "WEEKDAY") and match.after().text == "-"
+    followed = _AFTER_DATELINE.match(document.text, match.tokens[-1].end)
+    return bool(followed) and not in_brackets and not continues

@@ -1,0 +1,84 @@
+"""Loads `grammars/time.lark`, finds the spans that it matches, and parses them.
+
+A tree depends only on the classes of its tokens, so Lark parses each such shape once. Lark cannot
+scan a text for matches; an automaton over its compiled rules does that.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from tacte import paths
+
+if TYPE_CHECKING:
+    from lark import Lark, ParseTree
+
+# Each way in which a match may go on, as the symbols that it still needs.
+_State: TypeAlias = frozenset[tuple[str, ...]]
+_START: _State = frozenset({("start",)})
+
+
+def quoted_words() -> dict[str, str]:
+    """The terminal of each word that the grammar quotes."""
+    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
+
+
+def match_ends(kinds: Sequence[str], start: int) -> list[int]:
+    """Where each match that begins at `start` ends, longest first."""
+    ends: list[int] = []
+    state = _START
+    for at in range(start, len(kinds)):
+        if not (state := _advanced(state, kinds[at])):
+            break
+        if () in state:
+            ends.insert(0, at + 1)
+    return ends
+
+
+@lru_cache(maxsize=4096)
+def parse(shape: tuple[str, ...]) -> ParseTree:
+    """The tree of a match. The `start_pos` and `end_pos` of its nodes count tokens."""
+    return _parser().parse(shape)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=20_000)
+def _advanced(state: _State, kind: str) -> _State:
+    return frozenset(
+        rest + needed[1:] for needed in state if needed for rest in _after(needed[0], kind)
+    )
+
+
+@cache
+def _after(symbol: str, kind: str) -> _State:
+    """What a symbol still needs once a token of this kind has begun it."""
+    if expansions := _expansions().get(symbol):
+        return _advanced(expansions, kind)
+    return frozenset({()} if symbol == kind else ())
+
+
+@cache
+def _expansions() -> dict[str, _State]:
+    expansions = defaultdict(set)
+    for rule in _parser().rules:
+        expansions[str(rule.origin.name)].add(tuple(str(part.name) for part in rule.expansion))
+    return {name: frozenset(found) for name, found in expansions.items()}
+
+
+@cache
+def _parser() -> Lark:
+    from lark import Lark, Token
+    from lark.lexer import Lexer
+
+    class ShapeLexer(Lexer):
+        def __init__(self, _configuration: object) -> None:
+            pass
+
+        def lex(self, shape: Any) -> Iterator[Token]:  # type: ignore[override]
+            for at, kind in enumerate(shape):
+                yield Token(kind, kind, start_pos=at, end_pos=at + 1)
+
+    source = (paths.GRAMMARS / "time.lark").read_text(encoding="utf-8")
+    return Lark(source, parser="earley", lexer=ShapeLexer, propagate_positions=True)

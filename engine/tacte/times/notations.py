@@ -1,0 +1,164 @@
+"""Times and numbers written in digits or letters that the parser's tokens would cut apart."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+from tacte.bridge.terms import Term
+from tacte.times.vocabulary import MONTHS
+
+Class: TypeAlias = tuple[str, Any]
+"""A terminal of the grammar, and the token's value."""
+
+OTHER: Class = ("OTHER_WORD", None)
+YEARS = range(1000, 2200)
+"""Where four digits with no era may be a year."""
+
+
+class Clock(NamedTuple):
+    """A time of day as written. `padded` is true for 09:30, which no one means as the evening."""
+
+    hour: int
+    minute: int = 0
+    second: int | None = None
+    padded: bool = False
+
+
+def year_term(digits: str) -> Term:
+    """The year of "1989", or of "89", whose century is left to anchoring."""
+    return Term("period" if len(digits) == 4 else "abbreviated", "year", int(digits))
+
+
+def integer_class(number: int) -> Class:
+    if 1 <= number <= 31:
+        return "DAY_NUMBER", number
+    return "YEAR_NUMBER" if number in YEARS else "NUMBER", number
+
+
+def _numbers(written: str) -> list[str]:
+    return re.findall("[0-9]+", written)
+
+
+def _date(year: str, month: int, day: str) -> Class:
+    if not (1 <= month <= 12 and 1 <= int(day) <= 31 and _may_be_year(year)):
+        return OTHER
+    return "DATE", Term("in", Term("date", month, int(day)), year_term(year))
+
+
+def _may_be_year(digits: str) -> bool:
+    return len(digits) == 2 or int(digits) in YEARS
+
+
+def _year_first(written: str) -> Class:
+    year, month, day = _numbers(written)
+    return _date(year, int(month), day)
+
+
+def _named_month(written: str) -> Class:
+    day, year = _numbers(written)
+    if len(day) == 4:
+        day, year = year, day
+    return _date(year, MONTHS.get(re.sub("[^a-z]", "", written), 0), day)
+
+
+def _day_and_month(written: str) -> Class:
+    first, second = map(int, _numbers(written)[:2])
+    if not (1 <= min(first, second) <= 12 and max(first, second) <= 31):
+        return OTHER
+    # With full stops, the day comes first wherever they are the custom.
+    if first > 12 or first == second or ("." in written and second <= 12):
+        return "DAY_AND_MONTH", Term("date", second, first)
+    return "DAY_AND_MONTH", Term("date" if second > 12 else "numbered_date", first, second)
+
+
+def _year_last(written: str) -> Class:
+    year, (_, slot) = _numbers(written)[2], _day_and_month(written)
+    return ("DATE", Term("in", slot, year_term(year))) if slot and _may_be_year(year) else OTHER
+
+
+def _month_and_year(written: str) -> Class:
+    month, year = sorted(_numbers(written), key=len)
+    if not _may_be_year(year):
+        return OTHER
+    return "YEAR_MONTH", Term("in", Term("month", int(month)), year_term(year))
+
+
+def _iso_week(written: str) -> Class:
+    year, week, *day = _numbers(written)
+    term = Term("in", Term("week", int(week)), year_term(year))
+    return ("DATE", Term("in", Term("weekday", int(day[0])), term)) if day else ("ISO_WEEK", term)
+
+
+def _clock(written: str) -> Class:
+    parts = _numbers(written)
+    hour, minute, *second = parts if len(parts) > 1 else (written[:2], written[2:4])
+    if int(hour) * 60 + int(minute) > 1440:
+        return OTHER
+    return "CLOCK", Clock(int(hour), int(minute), int(second[0]) if second else None, len(hour) > 1)
+
+
+def _zone(written: str) -> Class:
+    digits = "".join(_numbers(written)) or "0"
+    hours, minutes = divmod(int(digits), 100) if len(digits) > 2 else (int(digits), 0)
+    return "ZONE", (hours * 60 + minutes) * (1 if "+" in written else -1)
+
+
+def _decade(written: str) -> Class:
+    (digits,) = _numbers(written)
+    if len(digits) == 2:
+        return "DECADE", Term("abbreviated", "decade", int(digits))
+    hundreds = digits.endswith("00") and int(digits) < 2000
+    term = Term("period", "century" if hundreds else "decade", int(digits))
+    return ("DECADE", term) if int(digits) < YEARS.stop else OTHER
+
+
+def _year_part(written: str) -> Class:
+    unit = "quarter" if "q" in written else "half"
+    return "YEAR_PART", Term(unit, int(_numbers(written)[0]))
+
+
+def _number(written: str) -> Class:
+    if written.isdigit():
+        return integer_class(int(written)) if len(written) < 5 else ("DECIMAL", int(written))
+    return "DECIMAL", Fraction(written.replace(",", ""))
+
+
+_MERIDIEM = r"[ap](?:\.[ ]?m\b\.?|m\b)"
+_MONTH = "(?:0?[1-9]|1[0-2])"
+# The first pattern that matches wins. All are matched without regard to case.
+_NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
+    (r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d\.)\d\d?(?:t(?=\d\d:)|\b)", _year_first),
+    (r"\d{4}-w\d\d(?:-[1-7])?\b", _iso_week),
+    (r"\d\d?[-/][a-z]{3,9}[-/](?:\d\d){1,2}\b|\d\d[a-z]{3}\d{4}\b", _named_month),
+    (r"\d{4}-[a-z]{3}-\d\d\b", _named_month),
+    (r"\d\d?(?:/\d\d?/|-\d\d?-|\.\d\d?\.)\d{4}\b|\d\d?/\d\d?/\d\d\b", _year_last),
+    (r"\d\d(?:-\d\d-|\.\d\d\.)\d\d\b", _year_last),
+    # "2010-11" is a range of years, and "2024-03" a month.
+    (r"\d\d(?:1[2-9]|[2-8]\d|9[0-7])-(?:0[1-9]|1[0-2])\b(?![-/]\d)", _month_and_year),
+    (rf"{_MONTH}/\d{{4}}\b", _month_and_year),
+    (r"(?<=\bon )\d\d?/\d\d?\b(?!/)", _day_and_month),
+    (r"\d\d?:[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?![\d:])", _clock),
+    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= (?:hours|hrs)\b)", _clock),
+    (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
+    (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
+    (r"\d{2,3}0'?s\b|'?[1-9]0'?s\b", _decade),
+    (r"(?<!\w)'\d\d\b(?!')", lambda written: ("SHORT_YEAR", year_term(written[1:]))),
+    (r"fy ?(?:\d\d){1,2}\b", lambda written: ("FISCAL_YEAR", year_term(_numbers(written)[0]))),
+    (r"(?-i:Q[1-4]|[1-4]Q|H[12](?= \d{4}))\b", _year_part),
+    (r"\d{1,3}(?:st|nd|rd|th)\b", lambda written: ("ORDINAL", int(written[:-2]))),
+    (rf"\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?(?:\b|(?={_MERIDIEM}))", _number),
+    (_MERIDIEM, lambda written: ("MERIDIEM", written[0] + "m")),
+    (r"b\.c\b\.?(?:e\b\.?)?|bce?\b", lambda _: ("ERA", "bc")),
+    (r"a\.d\b\.?|c\.e\b\.?|(?-i:AD|CE)\b", lambda _: ("ERA", "ad")),
+]
+NOTATION = re.compile(
+    "|".join(f"({pattern})" for pattern, _ in _NOTATIONS), re.IGNORECASE | re.ASCII
+)
+
+
+def notation_class(match: re.Match[str]) -> Class:
+    """The class of what `NOTATION` matched."""
+    return _NOTATIONS[(match.lastindex or 0) - 1][1](match[0].lower())

@@ -1,0 +1,116 @@
+"""The classes of words that `grammars/time.lark` names, and the value of each word."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from tacte.bridge.terms import Term
+
+
+def _meaning(**groups: str) -> dict[str, str]:
+    """`start="early, first part"` gives both phrases the value `start`."""
+    return {phrase: value for value, phrases in groups.items() for phrase in phrases.split(", ")}
+
+
+def _numbered(*names: str) -> dict[str, int]:
+    return {form: number for number, forms in enumerate(names, 1) for form in forms.split()}
+
+
+MONTHS = _numbered(
+    "january jan", "february feb", "march mar", "april apr", "may", "june jun", "july jul",
+    "august aug", "september sept sep", "october oct", "november nov", "december dec",
+)  # fmt: skip
+WEEKDAYS = _numbered(
+    "monday mon", "tuesday tues tue", "wednesday weds wed", "thursday thurs thur thu",
+    "friday fri", "saturday sat", "sunday sun",
+)  # fmt: skip
+ABBREVIATIONS = frozenset(
+    name
+    for name in MONTHS | WEEKDAYS
+    if len(name) < 6 and name not in ("march", "april", "may", "june", "july")
+)
+
+_SEASONS = _meaning(spring="spring", summer="summer", autumn="autumn, fall", winter="winter")
+_PARTS_OF_DAY = _meaning(
+    morning="morning", afternoon="afternoon", evening="evening", night="night, overnight"
+)
+_UNITS = _meaning(
+    second="seconds, secs", minute="minutes, mins", hour="hrs", day="days", week="weeks, wks",
+    month="months", quarter="quarters", year="years, yrs", decade="decades", century="centuries",
+    millennium="millennia, millenniums", fortnight="fortnights",
+)  # fmt: skip
+_DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
+
+# Spellings of the words that the grammar quotes.
+SYNONYMS = _meaning(
+    a="an",
+    previous="preceding, prior",
+    following="subsequent, ensuing, succeeding",
+    coming="upcoming",
+    earlier="previously",
+    later="afterwards, afterward, thereafter",
+    through="thru, till, until",
+    last="final",
+) | {"o' clock": "o'clock"}
+
+CLASSES: dict[str, dict[str, Any]] = {
+    "MONTH_NAME": MONTHS,
+    "WEEKDAY": WEEKDAYS,
+    "SEASON": _SEASONS,
+    "PART_OF_DAY": _PARTS_OF_DAY,
+    "PARTS_OF_DAY": {f"{name}s": part for name, part in _PARTS_OF_DAY.items()},
+    "NEAR_DAY": {"yesterday": -1, "today": 0, "tomorrow": 1},
+    "NOON": {"noon": 12, "midday": 12, "midnight": 24},
+    "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
+    "DECADE": {name: Term("abbreviated", "decade", 20 + 10 * place)
+               for place, name in enumerate(_DECADES.split())},
+    "UNIT": _meaning(minute="minute, min", hour="hour, hr", second="sec", fortnight="fortnight"),
+    "LONG_UNIT": _meaning(decade="decade", century="century", millennium="millennium"),
+    "UNITS": _UNITS,
+    "KIND_OF_UNIT": dict.fromkeys(
+        ["more", "additional", "extra", "further", "consecutive", "straight", "successive",
+         "business", "working", "trading", "calendar", "short", "whole"]
+    ),
+    "POSITION": dict.fromkeys(["remaining", "opening", "closing", "initial", "intervening"]),
+    "PHASE": _meaning(start="early", middle="mid", end="late"),
+    "EDGE": _meaning(start="beginning, start", middle="middle", end="end, close"),
+    "HEDGE": _meaning(about="about, around, approximately, roughly, circa, c ., ca ., some"),
+    "BOUND": _meaning(
+        more_than="more than, over, longer than, just over, upwards of",
+        less_than="less than, under, fewer than, just under",
+        at_least="at least, no less than, not less than, no fewer than",
+        at_most="at most, up to, no more than, not more than, no longer than",
+        nearly="nearly, almost",
+    ),
+    "OPEN_END": _meaning(about="or so", at_least="or more, or longer", at_most="or less"),
+    "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several", "many"])
+    | dict.fromkeys(["a couple of", "couple of", "a couple"], 2),
+    "REFERENCE": _meaning(
+        present="right now, currently, presently, nowadays, these days, the present, "
+        "present day, the present day, the moment, the time being",
+        past="recently, lately",
+        future="future, the future, the near future, the foreseeable future, the near term, soon",
+    ),
+    "PERIODIC": {
+        "hourly": (1, "hour"), "daily": (1, "day"), "nightly": (1, "day"), "weekly": (1, "week"),
+        "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
+        "annually": (1, "year"), "yearly": (1, "year"), "annual": (1, "year"),
+        "semiannually": (6, "month"), "biennially": (2, "year"),
+    },
+    "EVERY": {"every": "every", "each": "each", "per": None},
+    "FREQUENCY": {"once": Fraction(1), "twice": Fraction(2), "thrice": Fraction(3)},
+    "REPEATED_SLOT": {"weekends": Term("weekend")}
+    | {f"{name}s": Term("weekday", day) for name, day in WEEKDAYS.items() if len(name) > 5},
+    # Minutes east of Greenwich. A zone that follows the seasons has no fixed offset.
+    "ZONE": {
+        "utc": 0, "gmt": 0, "bst": 60, "cet": 60, "cest": 120, "eet": 120, "eest": 180, "msk": 180,
+        "sgt": 480, "hkt": 480, "jst": 540, "kst": 540, "aest": 600, "aedt": 660, "nzst": 720,
+        "nzdt": 780, "est": -300, "edt": -240, "cst": -360, "cdt": -300, "mst": -420, "mdt": -360,
+        "pst": -480, "pdt": -420, "akst": -540, "hst": -600, "greenwich mean time": 0,
+        "eastern standard time": -300, "eastern daylight time": -240,
+        "pacific standard time": -480, "pacific daylight time": -420,
+    }
+    | dict.fromkeys(["et", "ct", "pt", "ist", "local time", "eastern time", "central time",
+                     "mountain time", "pacific time"]),
+}  # fmt: skip

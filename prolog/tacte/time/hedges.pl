@@ -1,0 +1,161 @@
+:- module(tacte_time_hedges, [hedged_value/5, within_days/3]).
+
+/** <module> How much room a time leaves
+
+"Summer", "the early 1990s", "fiscal 2020" and "about a year ago" are ranges. A proof needs all of
+the range inside, and a clash all of it outside.
+*/
+
+:- use_module(anchoring).
+:- use_module(conventions).
+:- use_module(placing).
+:- use_module(slots).
+:- use_module(values).
+:- use_module('../rule_sets').
+:- use_module('../text').
+
+:- editable hedge_margin/3, phase_span/3.
+
+%!  hedge_margin(?Grain, ?Amount, ?Unit) is nondet.
+%   A time of this Grain after "about" or "around" may be off by Amount of Unit.
+hedge_margin(second,  1,  minute).
+hedge_margin(minute,  45, minute).
+hedge_margin(day,     5,  day).
+hedge_margin(week,    2,  week).
+hedge_margin(month,   2,  month).
+hedge_margin(year,    10, year).
+hedge_margin(decade,  1,  decade).
+hedge_margin(century, 50, year).
+
+%!  phase_span(?Phase, ?Usual, ?Widest) is nondet.
+%   The part of a period that "early", "mid" or "late" surely covers, and all that it may cover.
+phase_span(start,   0-3r10,     0-1r2).
+phase_span(middle,  2r5-3r5,    1r5-4r5).
+phase_span(end,     7r10-1,     1r2-1).
+phase_span(half(1), 0-49r100,   0-51r100).
+phase_span(half(2), 51r100-1,   49r100-1).
+
+%!  hedged_value(+Term, +Marks, +Time, +Plain, -Value) is semidet.
+%   Value is Plain with the room that its grain and its marks leave. Fails when the words say more
+%   than a value can hold, as "three more years" does.
+hedged_value(Term, Marks, Time, Plain, Value) :-
+    \+ memberchk(qualified, Marks),
+    loose(Term, Plain, Loose),
+    foldl(marked(Time), Marks, Loose, Value).
+
+loose(shift(Sign, length(Amounts, Bound), _), Plain, Value) :-
+    Bound \== exact,
+    !,
+    last(Amounts, Amount-Unit),
+    length_value(length(Amounts, Bound), Duration),
+    duration_range(Duration, Unit, Least, Most),
+    Most \== inf,
+    Near is Sign * floor(Least-Amount),
+    Far is Sign * ceiling(Most-Amount),
+    stretched(Plain, min(Near, Far), max(Near, Far), Unit, Outer),
+    (   memberchk(Bound, [about, nearly])
+    ->  nominal_interval(Plain, Nominal),
+        Value = vague(Nominal, Outer)
+    ;   Value = vague(Outer, Outer)
+    ).
+loose(length(_, loose), duration(_, Unit, _), duration(2, Unit, vague)) :- !.
+loose(_, Plain, vague(Plain, Outer)) :-
+    Plain = interval(_, _, _, season),
+    !,
+    season_room(Plain, Outer).
+loose(Term, Plain, vague(Plain, Outer)) :-
+    Plain = interval(_, _, _, part_of_day),
+    arg(1, Term, part_of_day(Part)),
+    !,
+    latest(part_of_day_hours(Part, From, To, Earliest-Latest)),
+    stretched(Plain, Earliest-From, Latest-To, hour, Outer).
+loose(_, Value, Value).
+
+% A text seldom says which hemisphere it speaks of, so a season clashes with no month of its year.
+season_room(Season, Outer) :-
+    on_calendar(Season, interval(_, Start, End, _), Frame),
+    period_at(year, Start, interval(_, NewYear, NextYear, _)),
+    (   End > NextYear
+    ->  From is NewYear - 31*86400,
+        To is End + 31*86400
+    ;   From = NewYear,
+        To = NextYear
+    ),
+    off_calendar(Frame, interval(calendar, From, To, season), Outer).
+
+marked(_, about, Value, vague(Nominal, Outer)) :-
+    !,
+    nominal_interval(Value, Nominal),
+    Nominal = interval(_, _, _, Grain),
+    (   latest(hedge_margin(Grain, Amount, Unit))
+    ->  true
+    ;   unit_size(Grain, _, _),
+        Amount-Unit = 1-Grain
+    ),
+    stretched(Value, -Amount, Amount, Unit, Outer).
+marked(_, fiscal, Value, vague(Outer, Outer)) :-
+    !,
+    stretched(Value, -11, 11, month, Outer).
+marked(Time, phase(Phase), Value, Part) :-
+    !,
+    phase(Phase, Time, Value, Part).
+marked(_, rate, duration(Amount, Unit, _), recurrence(Amount, Unit, none, 1)) :- !.
+marked(_, _, Value, Value).
+
+phase(Phase, _, interval(Frame, Start, End, Grain), vague(Nominal, Outer)) :-
+    latest(phase_span(Phase, Usual, Widest)),
+    !,
+    portion(Usual, interval(Frame, Start, End, Grain), Nominal),
+    portion(Widest, interval(Frame, Start, End, Grain), Outer).
+phase(Phase, _, vague(Whole, Outer), vague(Nominal, Outer)) :-
+    Whole \== Outer,
+    latest(phase_span(Phase, Usual, _)),
+    !,
+    portion(Usual, Whole, Nominal).
+phase(Phase, Time, Value, vague(Outer, Outer)) :-
+    outer_interval(Value, Whole),
+    Whole = interval(Frame, Start, End, Grain),
+    document_of(Time, Doc),
+    speech_time(Doc, Now),
+    (   anchoring(Time, speech(_), _, _),
+        Now = interval(Frame, From, To, _),
+        allen(Now, during, Whole)
+    ->  memberchk(Phase-Outer, [ earlier-interval(Frame, Start, To, Grain),
+                                 later-interval(Frame, From, End, Grain) ])
+    ;   memberchk(Phase-Span, [earlier-(0-999r1000), later-(1r1000-1)]),
+        portion(Span, Whole, Outer)
+    ).
+
+portion(Low-High, interval(Frame, Start, End, Grain), interval(Frame, From, To, Grain)) :-
+    Opening is Start + rationalize(Low)*(End-Start),
+    Closing is Start + rationalize(High)*(End-Start),
+    (   Frame = speech(_)
+    ->  From = Opening,
+        To = Closing
+    ;   ( End-Start > 7*86400 -> Step = 86400 ; Step = 1 ),
+        From is floor(Opening rdiv Step) * Step,
+        To is ceiling(Closing rdiv Step) * Step
+    ).
+
+% Outer is all that Value may cover, with its start and its end moved by these amounts.
+stretched(Value, Back, Ahead, Unit, interval(Frame, From, To, Grain)) :-
+    outer_interval(Value, Whole),
+    Whole = interval(Frame, _, _, Grain),
+    Earlier is Back,
+    Later is Ahead,
+    shifted_value(Whole, Earlier, Unit, First),
+    shifted_value(Whole, Later, Unit, Last),
+    shifted_edges(First, From, _),
+    shifted_edges(Last, _, To).
+
+shifted_edges(Value, Start, End) :-
+    outer_interval(Value, interval(_, Start, End, _)).
+
+%!  within_days(+Day, +Margin, -Value) is semidet.
+%   Value is nominally Day, and may be Margin days off.
+within_days(Day, Margin, vague(Nominal, Outer)) :-
+    stretched(Day, -Margin, Margin, day, Outer),
+    (   Day = vague(Wide, Wide)
+    ->  Nominal = Outer
+    ;   nominal_interval(Day, Nominal)
+    ).

@@ -1,0 +1,187 @@
+:- module(tacte_time_mentions,
+          [ time_mention/3,
+            time_in/2,
+            time_at/2,
+            time_range/2,
+            time_value/2,
+            read_times/1
+          ]).
+
+/** <module> The times of a text, as a proof may use them
+
+A tag shows the best guess at a value. A proof gets first what is sure, which for "in March" is
+only the month, and then a likely guess as an assumption.
+
+    ?- time_in(Doc, Time), time_value(Time, Value).
+*/
+
+:- reexport(anchoring, [speech_time/2]).
+:- use_module(anchoring).
+:- use_module(hedges).
+:- use_module(placing).
+:- use_module(values).
+:- use_module(wording).
+:- use_module('../proof').
+:- use_module('../text').
+
+:- dynamic time_mention/3, time_at/2, settled/3.
+:- inlined time_value/2, shown/3, anchor_value/3.
+
+%!  time_mention(?Time, ?First, ?Last) is nondet.
+%   The words First to Last, without their preposition, are a time. The two ends of "1927-1941"
+%   share their word when the parser leaves it whole.
+
+%!  time_at(+Word, -Time) is nondet.
+%   Word is part of Time.
+
+%!  time_in(+Doc, -Time) is nondet.
+%   The times of Doc, in order.
+time_in(Doc, Time) :-
+    time_of_document(Doc, Time),
+    time_mention(Time, _, _).
+
+%!  time_range(?From, ?To) is nondet.
+%   Two times are the ends of one range.
+time_range(From, To) :-
+    (   integer(To)
+    ->  From is To-1
+    ;   true
+    ),
+    time_expression(From, _, _, _, Marks),
+    memberchk(opens(range), Marks),
+    To is From+1.
+
+%!  read_times(+Doc) is det.
+%   Anchors the times of Doc.
+read_times(Doc) :-
+    anchor_times(Doc),
+    forall(time_of_document(Doc, Time), note_mention(Time)).
+
+% "Future" in "the future king" is tagged, but it is for the rules on adjectives to judge.
+note_mention(Time) :-
+    time_expression(Time, First, Last, _, Marks),
+    (   memberchk(attributive, Marks)
+    ->  true
+    ;   remember(Time, time_mention(Time, First, Last)),
+        forall(between(First, Last, Word), remember(Time, time_at(Word, Time)))
+    ).
+
+%!  time_value(+Time, -Value) is multi.
+%   Value, as values.pl describes it, is that of Time. A second answer assumes a likely anchoring.
+time_value(Time, Value) :-
+    settled_value(Time, Certainty, Plain),
+    time_expression(Time, _, _, Term, Marks),
+    (   hedged_value(Term, Marks, Time, Plain, Hedged)
+    ->  Value = Hedged,
+        shown(Certainty, Time, Plain)
+    ;   Certainty == sure,
+        Value = unresolved
+    ).
+
+shown(sure, Time, Value) :-
+    (   worth_showing(Time, Value)
+    ->  because(anchored(Time, _, Value))
+    ;   true
+    ).
+shown(likely, Time, Value) :-
+    assume(taken_as(Time, Value)).
+
+worth_showing(Time, Value) :-
+    outer_interval(Value, _),
+    time_expression(Time, _, _, Term, _),
+    (   Term = in(holiday(_), _)
+    ->  true
+    ;   anchoring(Time, Source, _, sure),
+        reference_of(Source, sure_value, Reference),
+        outer_interval(Reference, _)
+    ).
+
+anchored(Time, Reference, Value) :-
+    time_expression(Time, _, _, Term, _),
+    anchoring(Time, Source, Side, sure),
+    anchor_value(Source, Time, Reference),
+    exactly_placed(Term, Reference, Side, Value).
+
+% Only the nearest link of a chain is shown in full.
+anchor_value(Source, Time, Reference) :-
+    reference_of(Source, sure_value, Reference),
+    (   Source = time(Other), \+ far_along(Time, 3)
+    ->  shown(sure, Other, Reference)
+    ;   true
+    ).
+
+far_along(_, 0) :- !.
+far_along(Time, Links) :-
+    anchoring(Time, time(Other), _, _),
+    Fewer is Links-1,
+    far_along(Other, Fewer).
+
+sure_value(Time, Value) :-
+    once(settled_value(Time, sure, Value)).
+
+settled_value(Time, Certainty, Value) :-
+    (   settled(Time, _, _)
+    ->  true
+    ;   settle(Time)
+    ),
+    settled(Time, Certainty, Value).
+
+settle(Time) :-
+    time_expression(Time, _, _, Term, _),
+    anchoring(Time, Source, Side, Certainty),
+    (   \+ reads_two_ways(Term),
+        (   Certainty == sure
+        ->  reference_of(Source, sure_value, Reference)
+        ;   term_needs(Term, slot(_)),
+            Reference = none
+        ),
+        exactly_placed(Term, Reference, Side, Found)
+    ->  Sure = Found
+    ;   Sure = unresolved
+    ),
+    remember(Time, settled(Time, sure, Sure)),
+    (   Certainty \== doubtful,
+        reference_of(Source, assumable_value, Likely),
+        exactly_placed(Term, Likely, Side, Guess),
+        Guess \== Sure
+    ->  remember(Time, settled(Time, likely, Guess))
+    ;   true
+    ).
+
+assumable_value(Time, Value) :-
+    (   settled_value(Time, likely, Guess)
+    ->  Value = Guess
+    ;   sure_value(Time, Value)
+    ).
+
+reads_two_ways(Term) :-
+    sub_term(Part, Term),
+    compound(Part),
+    Part = numbered_date(_, _),
+    !.
+
+% The tag of "two weeks later" is a week of the calendar, but the day itself is known.
+:- inlined exactly_placed/4.
+exactly_placed(Term, Reference, Side, Value) :-
+    (   Term = shift(Sign, length([Weeks-week], Bound), Anchor),
+        atom(Anchor)
+    ->  Days is Weeks*7,
+        placed(shift(Sign, length([Days-day], Bound), Anchor), Reference, Side, Day),
+        within_days(Day, 3, Value)
+    ;   placed(Term, Reference, Side, Value)
+    ),
+    !.
+
+tacte_proof:phrasing(anchored(Time, Reference, Value), [mention(Time), " is ", time(Value)|How]) :-
+    time_expression(Time, _, _, Term, _),
+    once(how(Term, Reference, How)).
+tacte_proof:phrasing(taken_as(Time, Value), [mention(Time), " is ", time(Value)]).
+
+how(shift(Sign, Length, _), Reference, [": ", time(Reference), Word, time(Duration)]) :-
+    length_value(Length, Duration),
+    ( Sign > 0 -> Word = " plus " ; Word = " minus " ).
+how(_, none, []).
+how(_, Reference, [", counted from ", time(Reference)]).
+
+tacte_english:part_span(mention(Time), First, Last) :-
+    time_expression(Time, First, Last, _, _).
