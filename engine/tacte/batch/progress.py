@@ -1,0 +1,48 @@
+"""A progress bar on standard error, for a person at a terminal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from tacte.errors import InputError
+from tacte.files.sources import Location, is_standard_stream
+
+Row = TypeVar("Row")
+
+
+def with_progress(
+    results: Iterable[Row],
+    rows: Callable[[], Iterable[object]],
+    inputs: Sequence[Location],
+    done: int = 0,
+) -> Iterator[Row]:
+    """The results, counted on a bar. If the inputs can be read twice, `rows` gives the total."""
+    if not sys.stderr.isatty():
+        yield from results
+        return
+    from rich import progress
+    from rich.console import Console
+
+    total = None
+    if all(not is_standard_stream(path) and Path(path).is_file() for path in inputs):
+        with suppress(InputError):
+            total = sum(1 for _ in rows())
+    with progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        refresh_per_second=4,
+        speed_estimate_period=120,
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        for result in results:
+            yield result
+            bar.advance(task)
