@@ -1,15 +1,23 @@
 """The `tacte` command. Each subcommand has a module, which imports the engine only when it runs."""
 
+import io
 import sys
 
 import typer
 
+from tacte.cli.batch import batch
+from tacte.cli.check import check
 from tacte.cli.doctor import doctor
+from tacte.cli.evaluate import evaluate
 from tacte.cli.repl import reader, repl
+from tacte.cli.status import BAD_CALL, stop
 from tacte.errors import TacteError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(check)
+app.command()(batch)
 app.command()(repl)
+app.command()(evaluate)
 app.command(hidden=True)(reader)
 app.command()(doctor)
 
@@ -21,8 +29,14 @@ def _about() -> None:
 
 def main() -> None:
     """Run the command; an error that is no bug is one line and exit status 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="tacte")
+        status = app(sys.argv[1:] or ["--help"], prog_name="tacte", standalone_mode=False)
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        message = " ".join(error.format_message().split()).rstrip(".")
+        stop(f"{message} (see: {context.command_path if context else 'tacte'} --help)")
     except TacteError as error:
-        print(f"tacte: {error}", file=sys.stderr)
-        sys.exit(2)
+        stop(str(error))
+    sys.exit(status if sys.argv[1:] else BAD_CALL)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
+from tacte.errors import InputError
+
 if TYPE_CHECKING:
+    from tacte.files import Layout
     from tacte.settings import Settings
 
 Date = Annotated[
@@ -54,6 +57,33 @@ Scheduler = Annotated[
 Resume = Annotated[
     bool, Option("--resume", help="Complete the output file of a run that was cut short.")
 ]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column",
+        metavar="FIELD=NAME",
+        help="The file's name for text, hypothesis, id, date, label or topic; may be repeated.",
+    ),
+]
+DateOrder = Annotated[
+    Literal["dmy", "mdy"] | None,
+    Option("--date-order", help="How to read a date such as 01/02/2024 in the file."),
+]
+
+
+def layout(
+    columns: list[str] | None, date_order: Literal["dmy", "mdy"] | None, labels: str | None = None
+) -> Layout:
+    """What these options say about a file."""
+    from tacte.files import Layout
+
+    names = {}
+    for column in columns or ():
+        field, _, name = column.partition("=")
+        if not name:
+            raise InputError(f"--column takes FIELD=NAME, such as text=Abstract, not {column!r}")
+        names[field.strip().lower()] = name
+    return Layout(names, date_order, labels.split(",") if labels else ())
 
 
 def settings(

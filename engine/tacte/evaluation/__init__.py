@@ -1,0 +1,1 @@
+"""Scores verdicts against gold labels, and compares two sets of rules."""
