@@ -13,7 +13,7 @@ from tacte.bridge.terms import Term, Value, word_reference
 from tacte.document import Document
 from tacte.events.facts import _quotations as quotations
 from tacte.times import grammar
-from tacte.times.context import fits, is_time, standing
+from tacte.times.context import can_mean, may_be_time, standing
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import Meaning, MeaninglessError
 from tacte.times.tokens import tokenize
@@ -92,7 +92,7 @@ def _match(passage: Passage, start: int, end: int) -> Match:
 
 def _read(match: Match, shape: tuple[str, ...]) -> list[tuple[Match, TimeExpression]]:
     """The one time of a match or the two of a range, or nothing when it is no time here."""
-    if not is_time(match):
+    if not may_be_time(match):
         return []
     tree: Any = grammar.parse(shape)
     parts = [(match, tree)]
@@ -103,7 +103,7 @@ def _read(match: Match, shape: tuple[str, ...]) -> list[tuple[Match, TimeExpress
         found = [(part, _expression(part, node, match)) for part, node in parts]
     except MeaninglessError:
         return []
-    return found if fits(match, found[-1][1].term) else []
+    return found if can_mean(match, found[-1][1].term) else []
 
 
 def _part(match: Match, node: Any) -> Match:

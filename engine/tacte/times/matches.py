@@ -66,6 +66,14 @@ class Match:
     def word_after(self) -> Word | None:
         return self.word(self.last + 1)
 
+    @property
+    def text(self) -> str:
+        return self.passage.document.text[self.tokens[0].start : self.tokens[-1].end]
+
+    def precedes(self, *upos: str) -> bool:
+        """The word after has one of these parts of speech."""
+        return self.word_after is not None and self.word_after.upos in upos
+
     def written(self, token: Token) -> str:
         return self.passage.document.text[token.start : token.end]
 
@@ -86,7 +94,7 @@ class Match:
 
     def runs_on(self) -> bool:
         """A noun, adjective or number comes next."""
-        return self.word_after is not None and self.word_after.upos in _CONTENT
+        return self.precedes(*_CONTENT)
 
     def in_headline(self) -> bool:
         """Capitals mean nothing in this sentence, since all its longer words have them."""

@@ -243,11 +243,11 @@ class Meaning:
     def near_day(self, offset: int) -> Term:
         return Term("step", offset, "day", "speech")
 
-    def day_before(self, offset: int) -> Term:
-        return self.near_day(offset - 1)
+    def day_before(self, day: Term) -> Term:
+        return Term("shift", -1, _length_term(_length(1, "day")), day)
 
-    def day_after(self, offset: int) -> Term:
-        return self.near_day(offset + 1)
+    def day_after(self, day: Term) -> Term:
+        return Term("shift", 1, _length_term(_length(1, "day")), day)
 
     def month_day(self, month: int, day: int) -> Term:
         _require(1 <= day <= 31)
@@ -287,6 +287,9 @@ class Meaning:
 
     def stepped_part(self, step: Step, part: Term) -> Term:
         return self.slot_in(part, self.stepped(step, "day"))
+
+    def part_of_near_day(self, part: Term, offset: int) -> Term:
+        return self.slot_in(part, self.near_day(offset))
 
     def tonight(self) -> Term:
         return self.slot_in(self.part_of_day("night"), self.near_day(0))
@@ -402,6 +405,9 @@ class Meaning:
 
     def past_unit(self, unit: str) -> Any:
         return self.window("past", self.one_unit(unit))
+
+    def coming_unit(self, unit: str) -> Any:
+        return self.window("future", self.one_unit(unit))
 
     def before_speech_time(self, length: Length) -> Term:
         return Term("shift", -1, _length_term(length), "speech")

@@ -32,9 +32,7 @@ ABBREVIATIONS = frozenset(
 )
 
 _SEASONS = _meaning(spring="spring", summer="summer", autumn="autumn, fall", winter="winter")
-_PARTS_OF_DAY = _meaning(
-    morning="morning", afternoon="afternoon", evening="evening", night="night, overnight"
-)
+_PARTS_OF_DAY = _meaning(morning="morning", afternoon="afternoon", evening="evening", night="night")
 _UNITS = _meaning(
     second="seconds, secs", minute="minutes, mins", hour="hrs", day="days", week="weeks, wks",
     month="months", quarter="quarters", year="years, yrs", decade="decades", century="centuries",
@@ -95,7 +93,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     "PERIODIC": {
         "hourly": (1, "hour"), "daily": (1, "day"), "nightly": (1, "day"), "weekly": (1, "week"),
         "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
-        "annually": (1, "year"), "yearly": (1, "year"), "annual": (1, "year"),
+        "annually": (1, "year"), "yearly": (1, "year"),
         "semiannually": (6, "month"), "biennially": (2, "year"),
     },
     "EVERY": {"every": "every", "each": "each", "per": None},

@@ -16,6 +16,7 @@ speech in news and from the last time mentioned in a narrative; the text's own e
 which of the two it is.
 */
 
+:- use_module(conventions).
 :- use_module(placing).
 :- use_module(slots).
 :- use_module(tense).
@@ -129,7 +130,7 @@ genre_evidence(Time, Before, After) :-
 % Recent holds the last few times that the story has been at, the latest first.
 anchor_in_turn(Doc, Genre, Time, Recent, Later) :-
     anchor(context(Doc, Genre, Recent), Time),
-    (   moves_story(Time)
+    (   moves_story(Genre, Time)
     ->  (   Recent = [A, B, C, D, E|_]
         ->  Later = [Time, A, B, C, D, E]
         ;   Later = [Time|Recent]
@@ -137,14 +138,18 @@ anchor_in_turn(Doc, Genre, Time, Recent, Later) :-
     ;   Later = Recent
     ).
 
-moves_story(Time) :-
+moves_story(Genre, Time) :-
     time_expression(Time, First, Last, Term, Marks),
     term_grain(Term, Grain),
     finer_grain(Grain, decade),
     \+ likely_value(Time, unresolved),
     \+ memberchk(quoted, Marks),
     span_head(First, Last, Head),
-    \+ aside(First, Head).
+    (   term_needs(Term, nothing), finer_grain(Grain, month), \+ ( Before is First-1, form(Before, '(') )
+    ->  true
+    ;   \+ aside(First, Head)
+    ),
+    \+ ( Genre == narrative, ( Term = shift(-1, _, _) ; Term = step(-1, _, previous) ; term_needs(Term, speech) ) ).
 
 anchor(_, Time) :-
     likely_value(Time, _),
@@ -175,29 +180,42 @@ source(Need, Time, Context, time(Said), Side, Certainty) :-
     marked(Time, quoted),
     said_at(Time, Context, Said),
     side(Time, Side).
-source(speech, Time, context(_, narrative, [Other|_]), time(Other), Side, doubtful) :-
-    marked(Time, quoted),
-    side(Time, Side).
+source(speech, Time, context(_, narrative, [Other|_]), time(Other), Side, Certainty) :-
+    side(Time, Side),
+    (   marked(Time, quoted)
+    ->  Certainty = doubtful
+    ;   time_expression(Time, _, _, step(0, Unit, _), _),
+        memberchk(Side, [past, loosely(past)]),
+        far_from_speech(Other, Unit),
+        Certainty = doubtful
+    ).
 source(speech, Time, context(Doc, _, _), speech(Doc), Side, sure) :-
     side(Time, Side).
 source(previous, Time, context(Doc, Genre, Recent), Source, nearest, Certainty) :-
     time_expression(Time, _, _, Term, _),
-    (   last_mentioned(Term, Time, Genre, Recent, Other)
+    (   Term = step(_, quarter, _),
+        quarter_named(Time, Other)
+    ->  Source = time(Other),
+        Certainty = doubtful
+    ;   last_mentioned(Term, Time, Genre, Recent, Other)
     ->  Source = time(Other),
         continuity(Time, Other, Recent, Certainty)
     ;   Source = speech(Doc),
         Certainty = doubtful
     ).
+source(slot(Slot), Time, Context, time(Day), within, likely) :-
+    slot_cycle(Slot, day),
+    day_in_sentence(Time, Context, Day).
 source(slot(Slot), Time, context(Doc, Genre, Recent), Source, Side, Certainty) :-
     side(Time, Tense),
     slot_cycle(Slot, Cycle),
     (   in_story(Cycle, Tense, Time, Doc, Genre, Recent, Other)
     ->  Source = time(Other),
-        Side = ahead(1r6),
+        story_side(Cycle, Time, Side),
         ( sentences_apart(Other, Time, 1) -> Certainty = likely ; Certainty = doubtful )
     ;   Source = speech(Doc),
-        speech_side(Cycle, Tense, Side),
-        ( Cycle == week, Tense \== nearest -> Certainty = sure ; Certainty = likely )
+        speech_side(Slot, Tense, Side),
+        ( Cycle == week, memberchk(Tense, [past, future]) -> Certainty = sure ; Certainty = likely )
     ).
 
 side(Time, Side) :-
@@ -205,8 +223,52 @@ side(Time, Side) :-
     span_head(First, Last, Head),
     time_side(Head, Side).
 
-speech_side(day, _, nearest) :- !.
+far_from_speech(Time, _Unit) :-
+    document_of(Time, Doc),
+    spoken(Doc, Now),
+    likely_value(Time, Then),
+    value_date(Now, date(Year, _, _)),
+    value_date(Then, date(Earlier, _, _)),
+    Year-Earlier > 1.
+
+% A story mostly moves forward.
+story_side(day, _, within) :- !.
+story_side(_, Time, past) :-
+    time_expression(Time, First, _, _, _),
+    Before is First-1,
+    lemma(Before, Lemma),
+    looks_back(Lemma),
+    !.
+story_side(_, _, ahead(1r12)).
+
+% News looks back more often than ahead, and a loose tense only tilts the choice.
+speech_side(Slot, _, within) :- slot_cycle(Slot, day), !.
+speech_side(quarter(_), Tense, ahead(Lean)) :- !, ( Tense == future -> Lean = 0 ; Lean = -1r5 ).
+speech_side(_, nearest, ahead(-1r8)) :- !.
+speech_side(_, loosely(past), ahead(-1r3)) :- !.
+speech_side(Slot, loosely(future), ahead(Lean)) :- !,
+    ( slot_cycle(Slot, week) -> Lean = 1r8 ; Lean = 1r4 ).
+speech_side(date(_, _), past, ahead(-9r20)) :- !.
 speech_side(_, Side, Side).
+
+% "The quarter" is the one that the text last named.
+quarter_named(Time, Other) :-
+    between(1, 12, Back),
+    Other is Time-Back,
+    time_expression(Other, _, _, Term, _),
+    ( Term = bare(quarter(_)) ; Term = step(_, quarter, speech) ).
+
+day_in_sentence(Time, Context, Day) :-
+    member(Step, [-1, 1, 2, -2]),
+    Day is Time+Step,
+    time_expression(Day, _, _, Term, _),
+    term_needs(Term, Need),
+    \+ ( Need = slot(Slot), slot_cycle(Slot, day) ),
+    \+ ( Step > 0, ( Need == previous ; marked(Day, quoted) ; marked(Day, closes(_)) ) ),
+    term_grain(Term, Grain),
+    \+ finer_grain(day, Grain),
+    sentences_apart(Day, Time, 0),
+    anchor(Context, Day).
 
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.
 partner(Time, Context, Next, past) :-
@@ -265,7 +327,12 @@ said_at(Time, Context, Said) :-
 
 last_mentioned(Term, Time, Genre, Recent, Other) :-
     Recent = [Latest|_],
-    ( Genre == narrative -> true ; sentences_apart(Latest, Time, 1) ),
+    (   Genre == narrative
+    ->  true
+    ;   marked(Time, definite)
+    ->  sentences_apart(Latest, Time, 0)
+    ;   sentences_apart(Latest, Time, 1)
+    ),
     (   term_grain(Term, Grain),
         member(Other, Recent),
         likely_value(Other, interval(_, _, _, Own)),
@@ -309,7 +376,9 @@ in_story(Cycle, Tense, Time, Doc, Genre, [Other|_], Other) :-
     (   Genre == narrative
     ->  ( spoken(Doc, _) -> ( Tense \== future ; \+ will_be(Time) ) ; true )
     ;   Cycle == day
-    ->  sentences_apart(Other, Time, 0)
+    ->  Tense \== future,
+        likely_value(Other, interval(calendar, _, _, Grain)),
+        \+ finer_grain(day, Grain)
     ;   Cycle \== week,
         Tense == past,
         sentences_apart(Other, Time, 0),

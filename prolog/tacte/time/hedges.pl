@@ -99,7 +99,6 @@ marked(_, fiscal, Value, vague(Outer, Outer)) :-
 marked(Time, phase(Phase), Value, Part) :-
     !,
     phase(Phase, Time, Value, Part).
-marked(_, rate, duration(Amount, Unit, _), recurrence(Amount, Unit, none, 1)) :- !.
 marked(_, _, Value, Value).
 
 phase(Phase, _, interval(Frame, Start, End, Grain), vague(Nominal, Outer)) :-

@@ -181,7 +181,7 @@ bare_near(Slot, Reference, Side, Value) :-
     ;   Own \= speech(_), finer_grain(Cycle, Own), Cycle \== week
     ),
     on_calendar(Nominal, Model, Frame),
-    (   Grain == Cycle, \+ memberchk(Side, [before, after])
+    (   ( Side == within ; Grain == Cycle, \+ memberchk(Side, [before, after]) )
     ->  slot_in(Slot, Model, Placed)
     ;   slot_near(Slot, Model, Side, Placed)
     ),

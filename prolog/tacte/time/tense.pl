@@ -7,8 +7,9 @@
 :- use_module('../text').
 
 %!  time_side(+Head, -Side) is det.
-%   The time whose head word is Head lies in the `past` or the `future` of the time of speech, or
-%   nothing says which and Side is `nearest`.
+%   The time whose head word is Head lies in the `past` or the `future` of the time of speech. Side
+%   is loosely(Side) when the time does not date the verb that says so, and `nearest` when no verb
+%   does.
 time_side(Head, Side) :-
     (   dep(Head, case, Preposition), lemma(Preposition, Lemma), looks_back(Lemma)
     ->  Side = past
@@ -18,15 +19,26 @@ time_side(Head, Side) :-
     ).
 
 side_above(Word, Side) :-
-    dep(Governor, _, Word),
-    (   verb_group(Governor, Form, Aspect, _, _)
-    ->  (   awaited(Word, Governor)
-        ->  Side = future
-        ;   verb_side(Form, Aspect, Governor, Side)
-        )
-    ;   pos(Governor, adj), lemma(Governor, Lemma), looks_ahead(Lemma)
+    dep(Governor, Relation, Word),
+    (   awaited(Word, Governor)
     ->  Side = future
-    ;   side_above(Governor, Side)
+    ;   verb_group(Governor, Form, Aspect, _, _)
+    ->  verb_side(Form, Aspect, Governor, Own),
+        (   memberchk(Relation, [obl, obl_tmod, obl_npmod, advmod]), \+ Form-Own = infinitive-past
+        ->  Side = Own
+        ;   loosened(Own, Side)
+        )
+    ;   side_above(Governor, Above),
+        (   Relation == conj
+        ->  Side = Above
+        ;   loosened(Above, Side)
+        )
+    ).
+
+loosened(Side, Loose) :-
+    (   memberchk(Side, [past, future])
+    ->  Loose = loosely(Side)
+    ;   Loose = Side
     ).
 
 % "Was set for Monday" looks ahead, and "was set on Monday" does not.
@@ -39,12 +51,13 @@ awaited(Word, Verb) :-
     ),
     !.
 
+verb_side(pastpart, _, Verb, past) :- dep(_, acl, Verb), !.
 verb_side(_, perfective, Verb, past) :- \+ tense_of(Verb, future), !.
 verb_side(none, _, _, future) :- !.
 verb_side(infinitive, _, Verb, future) :-
     dep(Governor, _, Verb),
     lemma(Governor, Lemma),
-    looks_ahead(Lemma),
+    ( looks_ahead(Lemma) ; Lemma == be ),
     !.
 verb_side(_, _, Verb, Side) :-
     tense_of(Verb, Tense),
@@ -76,7 +89,8 @@ aside(_, Head) :-
     !.
 aside(_, Head) :-
     dep(_, Relation, Head),
-    memberchk(Relation, [compound, nummod, amod, nmod_poss]),
+    memberchk(Relation, [compound, nummod, amod, nmod_poss, nmod]),
+    time_verb(Head, _),
     !.
 aside(_, Head) :-
     time_verb(Head, Verb),

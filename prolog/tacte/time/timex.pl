@@ -29,7 +29,7 @@ document_timexes(Doc, _{times: Times, ranges: Ranges, date: Date}) :-
 timex(Time, Attributes) :-
     time_expression(Time, _, _, Term, Marks),
     likely_value(Time, Value),
-    once(typed(Term, Marks, Value, Type, Text)),
+    once(typed(Term, Value, Type, Text)),
     codes_string(Text, String),
     findall(Name-Found, attribute(Name, Time, Term, Marks, Value, Found), Pairs),
     sort(1, @<, Pairs, Unique),
@@ -40,21 +40,20 @@ codes_string(Grammar, String) :-
     atomic_list_concat(Parts, Atom),
     atom_string(Atom, String).
 
-typed(reference(Side), _, _, 'DATE', side(Side)).
-typed(length(Amounts, Bound), Marks, _, Type, duration(length(Amounts, Bound))) :-
-    ( memberchk(rate, Marks) -> Type = 'SET' ; Type = 'DURATION' ).
-typed(window(_, Length), _, _, 'DURATION', duration(Length)).
-typed(every(Length, _), _, _, 'SET', duration(Length)).
-typed(every_slot(_, Slots), _, Value, 'SET', point(Grain, Name, Turn)) :-
+typed(reference(Side), _, 'DATE', side(Side)).
+typed(length(Amounts, Bound), _, 'DURATION', duration(length(Amounts, Bound))).
+typed(window(_, Length), _, 'DURATION', duration(Length)).
+typed(every(Length, _), _, 'SET', duration(Length)).
+typed(every_slot(_, Slots), Value, 'SET', point(Grain, Name, Turn)) :-
     last(Slots, Name),
     slot_grain(Name, Grain),
     ( Value = recurrence(_, _, Turn, _) -> true ; Turn = unresolved ).
-typed(shift(Sign, length(_, Bound), _), _, Value, 'DATE', side(Side)) :-
+typed(shift(Sign, length(_, Bound), _), Value, 'DATE', side(Side)) :-
     (   Bound == vague
     ;   value_date(Value, date(Year, _, _)), abs(Year) > 9998
     ),
     ( Sign < 0 -> Side = past ; Side = future ).
-typed(Term, _, Value, Type, point(Grain, Name, Value)) :-
+typed(Term, Value, Type, point(Grain, Name, Value)) :-
     term_grain(Term, Grain),
     (   member(Place, [1, 2]), arg(Place, Term, Name), slot_grain(Name, _)
     ->  true
@@ -146,7 +145,7 @@ side(present) --> ['PRESENT_REF'].
 side(future)  --> ['FUTURE_REF'].
 
 duration(length([_-Unit], vague)) -->
-    { designator(Unit, Part, Letter) },
+    { designator(Unit, Part, Letter) -> true ; designator(year, Part, Letter) },
     ['P'], ( { Part == time } -> ['T'] ; [] ), ['X', Letter].
 duration(length(Amounts, _)) -->
     { foldl(whole_amounts, Amounts, Whole, []),
@@ -194,9 +193,6 @@ designator(week,       date, 'W').
 designator(month,      date, 'M').
 designator(quarter,    date, 'Q').
 designator(year,       date, 'Y').
-designator(decade,     date, 'E').
-designator(century,    date, 'C').
-designator(millennium, date, 'L').
 
 % Slot is what the expression names, which is known even where the value is not.
 point(Grain, Slot, Value) -->

@@ -1,0 +1,56 @@
+"""Tells lengths of time from ages, rates, fractions and ranks."""
+
+from __future__ import annotations
+
+from tacte.times.context import cues
+from tacte.times.matches import Match
+
+
+def is_length(match: Match) -> bool:
+    """Whether a match that the grammar reads as a length is one."""
+    tokens, after = match.tokens, match.after()
+    first, last = tokens[0], tokens[-1]
+    if _is_age(match) or (first.text in ("over", "under") and match.words[0].relation == "case"):
+        return False
+    if last.text == "quarter":
+        return False
+    if last.text == "quarters" and after.text == "of":
+        return False
+    if len(tokens) == 1:
+        return _is_bare_length(match)
+    if tokens[-2].kind == "A":
+        is_rank = last.kind == "SECOND" and match.words[-1].upos != "NOUN"
+        return not (is_rank or match.modifies_next() or _is_rate(match))
+    if [token.text for token in tokens] == ["one", "day"]:
+        return match.follows("ADP") or match.modifies_next() or after.text in ("after", "before")
+    # "The 1998 school year" is no length, though "a 1500-year history" is.
+    return not (
+        tokens[-2].kind == "YEAR_NUMBER" and tokens[-2].value % 100 and last.kind != "UNITS"
+    )
+
+
+def _is_age(match: Match) -> bool:
+    ahead = [match.after(1).text, match.after(2).text]
+    behind = [match.before(2).text, match.before(1).text]
+    return (
+        ahead[ahead[0] == "-"] in ("old", "olds")
+        or ahead == ["of", "age"]
+        or behind[1] in ("aged", "age")
+        or behind == ["age", "of"]
+    )
+
+
+def _is_rate(match: Match) -> bool:
+    """The "a year" of "$5 million a year"."""
+    head = match.word(match.words[-1].head)
+    amount = ("NUM", "NOUN", "SYM")
+    priced = match.follows(*amount) and head is not None and head.upos in amount
+    return priced and match.tokens[0].kind == "A"
+
+
+def _is_bare_length(match: Match) -> bool:
+    """A unit with no number: "for years", "days after the vote", but not "his early years"."""
+    if match.before().text in cues.BEFORE_LENGTHS:
+        return match.before().text != "of" or match.before(2).text.endswith("s")
+    described = match.follows("ADJ", "PRON", "PART")
+    return match.after().text in ("after", "before") and not described

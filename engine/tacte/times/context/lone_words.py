@@ -1,0 +1,208 @@
+"""What one word must meet to be a time with no more than "the", "early" or "about" beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tacte.times.context import cues
+from tacte.times.matches import Match
+from tacte.times.tokens import Token
+from tacte.times.vocabulary import ABBREVIATIONS
+
+_PADDING = ("THE", "PHASE", "HEDGE", "A")
+
+
+def stands_alone(match: Match) -> bool:
+    """True for a match of several words, and for one word that is a time where it stands."""
+    core = [token for token in match.tokens if token.kind not in _PADDING]
+    if len(core) != 1 or core[0].kind not in _TESTS:
+        return True
+    is_length = match.tokens[-1] is core[0] and core[0].kind != "WEEKDAY" and _has_article(match)
+    return is_length or _TESTS[core[0].kind](match, core[0])
+
+
+def _has_article(match: Match) -> bool:
+    return any(token.kind == "A" for token in match.tokens)
+
+
+def _ends_a_name(match: Match) -> bool:
+    """The word follows another of the same name: "Mr March", "Euro 2004"."""
+    before, own = match.word_before, match.words[0]
+    if before is None or match.before().text == "of" or own.relation == "obl:tmod":
+        return False
+    name = match.passage.names.get(match.first)
+    if name and name.kind not in ("place", "group") and name.first < match.first:
+        return before.form[0].isupper()
+    joined = before.head == own.index or (own.head == before.index and own.upos == "NUM")
+    named = before.form[0].isupper() and before.upos in ("PROPN", "NOUN")
+    return joined and named and not match.in_headline()
+
+
+def _begins_a_name(match: Match) -> bool:
+    """Another word of the same name follows: "June Carter", "the Sunday Times"."""
+    after, name = match.word_after, match.passage.names.get(match.last)
+    if after is None or not after.form[0].isupper():
+        return False
+    if name and name.kind == "person" and name.last > match.last:
+        return match.before().text not in ("in", "on")
+    if name and name.kind != "place":
+        return name.last > match.last and match.before().text not in cues.ONLY_OF_TIME
+    return match.words[-1].head == after.index and match.before().text not in cues.PREPOSITIONS
+
+
+def _year(match: Match, year: Token) -> bool:
+    before, after, word = match.before(), match.after(), match.words[-1]
+    if after.text == "-" and match.after(2).kind == "YEAR_NUMBER":
+        return (
+            0 < match.after(2).value - year.value < 200 and match.after(3).text not in cues.MEASURES
+        )
+    if before.text == after.text == '"' or _ends_a_name(match):
+        return False
+    if match.follows("NOUN") and word.head == match.first - 1 and word.relation != "nmod":
+        return before.kind != "OTHER_WORD"
+    if match.tokens[0].kind == "HEDGE" or before.kind == "BOUND":
+        return _hedged_year(match)
+    recent = 1800 < year.value < 2100 and year.value % 100 != 0
+    head = match.word(word.head)
+    if head and head.xpos == "NNS" and match.modifies_next():
+        return recent or (year.value == 2000 and match.follows("DET", "PART", "PRON", "ADJ"))
+    if recent or year.value in (1900, 2000) or len(match.tokens) > 1:
+        return True
+    return before.text in (cues.PREPOSITIONS - {"at"}) | {"(", ",", "."} or match.follows("DET")
+
+
+def _hedged_year(match: Match) -> bool:
+    """A year in "around 1400" and "in about 1910", a count in "killed about 1400"."""
+    dated = match.tokens[0].text[0] == "c" or match.tokens[0].text == "around"
+    introduced = match.follows("ADP") or match.words[0].upos == "ADP"
+    return not match.modifies_next() and (dated or introduced)
+
+
+def _early_year(match: Match, _year: Token) -> bool:
+    before = match.before().text
+    if before == "in" and match.before(2).kind in cues.NUMBERS:
+        return False
+    if before in ("in", "since", "until"):
+        return match.after().text in (",", ".", ")", "") or match.passage.ancient
+    return match.passage.ancient and before in ("by", "from", "between")
+
+
+def _month(match: Match, month: Token) -> bool:
+    if _ends_a_name(match) or _begins_a_name(match):
+        return False
+    before = match.before().text
+    if len(match.tokens) > 1 or before in cues.ONLY_OF_TIME:
+        return True
+    if month.text in ABBREVIATIONS:
+        return before in cues.PREPOSITIONS or match.after().text in ("-", "to")
+    word, name = match.words[0], match.passage.names.get(match.first)
+    if month.text == "march":
+        return match.modifies_next() or not (match.follows("DET", "PRON") or before == '"')
+    if month.text not in cues.ALSO_GIVEN_NAMES:
+        return True
+    head = match.word(word.head)
+    takes_part = word.relation in ("nsubj", "obj", "iobj", "obl:agent")
+    return not (takes_part and head and head.upos == "VERB") and not (
+        name and name.kind == "person"
+    )
+
+
+def _weekday(match: Match, weekday: Token) -> bool:
+    if _begins_a_name(match) or match.before().text in cues.TITLES:
+        return False
+    if weekday.text not in ABBREVIATIONS:
+        return True
+    listed = "WEEKDAY" in (match.before(2).kind, match.after(2).kind)
+    introduced = match.before().text in ("on", "until", "till", "since", "before", "after")
+    return len(match.tokens) == 1 and (listed or introduced) and not match.modifies_next()
+
+
+def _season(match: Match, season: Token) -> bool:
+    if match.modifies_next() or _begins_a_name(match) or match.words[-1].upos == "VERB":
+        return False
+    if match.tokens[0].kind == "PHASE":
+        return True
+    before = match.before().text
+    if season.text in ("fall", "spring") and match.after().text in ("of", "in", "from"):
+        return False
+    if season.text == "fall":
+        return before in ("in", "during", "by", "until", "for", "through", "over")
+    return before in cues.PREPOSITIONS | {"over"} or len(match.tokens) > 1
+
+
+def _part_of_day(match: Match, _part: Token) -> bool:
+    return not match.modifies_next() and (len(match.tokens) > 1 or match.follows("ADP"))
+
+
+def _ordinal(match: Match, ordinal: Token) -> bool:
+    before = match.before().text
+    if match.runs_on() or match.after().text in ("of", "-"):
+        return False
+    if ordinal.text[0].isdigit():
+        listed = before == "and" and match.before(2).kind == "ORDINAL"
+        return listed or before in cues.PREPOSITIONS - {"in", "at", "of", "for", "and", "or", "-"}
+    return before == "on" and len(match.tokens) > 1 and (ordinal.value or 0) > 3
+
+
+def _clock(match: Match, clock: Token) -> bool:
+    """With no preposition, 3:16 is as likely a verse, a score or the time of a race."""
+    introduced = match.before().text in cues.PREPOSITIONS - {"in", "of", "for"}
+    opens_range = match.after().text in ("-", "to") and match.after(2).kind == "CLOCK"
+    return introduced or opens_range or len(match.tokens) > 1 or clock.text[0] == "0"
+
+
+def _decade(match: Match, decade: Token) -> bool:
+    """Two digits need "the" or an apostrophe, since "in his 40s" is an age."""
+    return decade.text[:3].isdigit() or decade.text[0] == "'" or match.tokens[0].kind == "THE"
+
+
+def _unit(match: Match, _unit: Token) -> bool:
+    """Whether "the year" stands for a time, and is not the year of something."""
+    word = match.words[-1]
+    return (
+        not match.modifies_next()
+        and word.relation not in ("nsubj", "obj")
+        and match.after().text not in ("of", "when", "that", "-")
+        and match.after().kind not in ("AGO", "EARLIER")
+    )
+
+
+def _reference(match: Match, token: Token) -> bool:
+    before, after, word = match.before().text, match.after().text, match.words[-1]
+    if token.text == "soon":
+        verb = match.word(word.head)
+        ahead = verb is not None and verb.xpos not in ("VBD", "VBN")
+        return ahead and before != "as" and after not in ("after", "afterward", "afterwards", "as")
+    if token.text == "current":
+        return word.upos == "ADJ" and after not in ("account", "-")
+    if token.text in ("the moment", "the present", "the time being", "past", "future"):
+        return match.follows("ADP") and not match.runs_on()
+    return after != "as"
+
+
+def _periodic(match: Match, token: Token) -> bool:
+    return token.text != "quarterly" or match.words[-1].upos == "ADV"
+
+
+def _holiday(match: Match, holiday: Token) -> bool:
+    written = match.written(holiday)
+    spelt_as_name = written[0].isupper() or written == holiday.value
+    return spelt_as_name and not (match.modifies_next() or _ends_a_name(match))
+
+
+_TESTS: dict[str, Callable[[Match, Token], bool]] = {
+    "YEAR_NUMBER": _year,
+    "NUMBER": _early_year,
+    "MONTH_NAME": _month,
+    "WEEKDAY": _weekday,
+    "SEASON": _season,
+    "PART_OF_DAY": _part_of_day,
+    "ORDINAL": _ordinal,
+    "SECOND": _ordinal,
+    "CLOCK": _clock,
+    "DECADE": _decade,
+    "PERIODIC": _periodic,
+    "HOLIDAY": _holiday,
+    **dict.fromkeys(["YEAR", "QUARTER", "MONTH", "WEEK", "DAY", "LONG_UNIT"], _unit),
+    **dict.fromkeys(["REFERENCE", "CURRENT", "PAST", "RECENT"], _reference),
+}
