@@ -14,6 +14,7 @@ _PART = re.compile(r"[^; ](?:[^;]*[^; ])?")
 _MARK = re.compile(r"[^ ]")
 # These change what the sentence itself says.
 _INTEGRAL = re.compile(r"(?:not|never|or|and|if|unless|except)\b|[a-z]+ly\)")
+_LAST_LATIN_LETTER = "\u024f"
 _TAGS = {"(": "-LRB-", "[": "-LRB-", ")": "-RRB-", "]": "-RRB-"}
 
 
@@ -25,9 +26,9 @@ class Aside:
     end: int
     parts: list[tuple[int, int]]
 
-    def removal(self) -> Edit:
-        """The edit that takes it out, with the space before it."""
-        return Edit(self.start - 1, self.end, "")
+    def removal(self, sentence: str) -> Edit:
+        """The edit that takes it out. A space stays where a word could form across the gap."""
+        return Edit(self.start - sentence.startswith((" ", ","), self.end), self.end, "")
 
 
 def find_asides(sentence: str) -> list[Aside]:
@@ -108,6 +109,8 @@ def _renames(root: Node, host: Node) -> bool:
     if root.upos not in ("NOUN", "PROPN") or host.upos not in ("NOUN", "PROPN"):
         return False
     if root.dependent("case", "cop", "nummod", *SUBJECTS) or root.lemma in TIME_NOUNS:
+        return False
+    if max(root.form) > _LAST_LATIN_LETTER:  # A pronunciation, or another script.
         return False
     # "Lyon (France)" says where Lyon is.
     locates = root.entity.endswith(("GPE", "LOC")) and not root.form.isupper()

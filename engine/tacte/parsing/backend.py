@@ -19,7 +19,7 @@ class Backend(Protocol):
 
 
 def parse_edited(backend: Backend, drafts: Sequence[EditedText]) -> list[Sentence]:
-    """The repaired trees of edited sentences, with offsets into their sources and no inserted words."""
+    """The repaired trees of edited sentences, with their sources' offsets and words."""
     trees = list(backend.parse([draft.text for draft in drafts]))
     for draft, tree in zip(drafts, trees, strict=True):
         for node in tree:

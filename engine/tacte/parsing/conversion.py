@@ -61,6 +61,8 @@ def convert(sentence: Sentence) -> None:
     for node in sentence:
         if node.relation in ("prep", "agent", "pobj", "pcomp", "npadvmod"):
             node.relation = _modifier_relation(node)
+        elif node.lower == "than" and node.relation == "advmod":
+            _join_bound(node)
         elif node.relation == "ccomp":
             _split_small_clause(node)
     _flatten_coordination(sentence)
@@ -77,6 +79,8 @@ def convert(sentence: Sentence) -> None:
 def _relabel(node: Node) -> None:
     if node.relation == "aux" and node.xpos == "TO":
         node.relation = "mark"
+    elif node.relation == "relcl" and any(aux.xpos == "TO" for aux in node.children):
+        node.relation = "acl"
     else:
         node.relation = _RENAMED.get(node.relation, node.relation)
 
@@ -87,11 +91,17 @@ def _promote_currency(sign: Node) -> None:
         sign.replace(amount, "nummod", keep=amount.dependents("compound", "advmod", "amod"))
 
 
+def _complements(preposition: Node) -> list[Node]:
+    # "Out of town" and "in and around town" have their object under the second preposition.
+    inner = [each for each in preposition.dependents("prep", "conj") if each.dependent("case")]
+    clauses = [each for each in preposition.dependents("prep") if each.dependent("mark")]
+    adjectives = [each for each in preposition.dependents("amod") if each.start > preposition.start]
+    return preposition.dependents("pobj", "pcomp") or inner or clauses or adjectives
+
+
 def _promote_object(preposition: Node) -> None:
     """Make the object of a preposition the head of its phrase."""
-    complements = preposition.dependents("pobj", "pcomp") or [
-        inner for inner in preposition.dependents("prep") if inner.dependent("case", "mark")
-    ]
+    complements = _complements(preposition)
     if not complements:
         return
     complement = next((each for each in complements if each.upos != "ADP"), complements[0])
@@ -125,11 +135,21 @@ def _promote_object(preposition: Node) -> None:
 
 def _modifier_relation(node: Node) -> str:
     assert node.head is not None
-    of_noun = node.head.upos in NOMINALS or node.head.upos in ("DET", "X")
+    # "Most" is a noun in "most of the miners".
+    is_argument = node.head.relation in (*SUBJECTS, "obj", "obl", "nmod", "prep", "appos")
+    of_noun = node.head.upos in (*NOMINALS, "DET", "X") or (node.head.upos == "ADJ" and is_argument)
     if node.upos in ("VERB", "AUX") and not node.dependent("case"):
         return "acl" if of_noun else "advcl"
     base = "nmod" if of_noun else "obl"
     return f"{base}:unmarked" if node.relation == "npadvmod" else base
+
+
+def _join_bound(than: Node) -> None:
+    """In "more than ten", the two words are one modifier of the number."""
+    for word in than.head.dependents("amod", "advmod") if than.head else ():
+        if word.end + 1 == than.start:
+            word.relation = "advmod"
+            than.attach(word, "fixed")
 
 
 def _split_small_clause(clause: Node) -> None:
@@ -148,11 +168,14 @@ def _split_small_clause(clause: Node) -> None:
 
 
 def _flatten_coordination(sentence: Sentence) -> None:
+    """ClearNLP hangs each conjunct from the one before it."""
     for node in sentence:
-        head = node.head
-        if node.relation in ("conj", "cc") and head and head.relation == "conj" and head.head:
-            if _is_verbal(head) == _is_verbal(head.head) or node.relation == "cc":
-                node.attach(head.head)
+        previous = node.head
+        if previous is None or previous.head is None or previous.relation != "conj":
+            continue
+        alike = _is_verbal(previous) == _is_verbal(previous.head)
+        if node.relation == "cc" or (node.relation == "conj" and alike):
+            node.attach(previous.head)
 
 
 def _is_verbal(node: Node) -> bool:

@@ -16,7 +16,7 @@ from tacte.parsing.tree import Sentence
 
 
 def as_document(parsed: Any) -> Document:
-    """The document of a spaCy `Doc` or a Stanza `Document`. One of tacte's own is returned as is."""
+    """The document of a spaCy `Doc` or a Stanza `Document`. One of tacte's own stays as it is."""
     if isinstance(parsed, Document):
         return parsed
     # By name, so that neither library is imported to ask.

@@ -35,8 +35,8 @@ _ESCAPES = {
 }
 _ESCAPE = re.compile("|".join(_ESCAPES))
 _UNUSUAL = re.compile(r"(?s).[\u0300-\u036f]{1,8}|[^ -~]")
-_SPACE_IN_QUOTES = re.compile(r"(?<=`) (?<!\w` )| (?=''(?!\w))")
 _DOUBLED_QUOTE = re.compile(r"``|''")
+_DOUBLED_SPACE = re.compile("(?<= ) +")
 _BACKTICK = re.compile("`")
 _NOISE = re.compile(r"\[ ?(?:\d{1,3}|[a-z]|note \d+|citation needed|edit) ?\]|\*\*+|__+")
 # spaCy's tokenizer takes quadratic time over a run of punctuation.
@@ -50,9 +50,12 @@ _SPARE_SPACE = re.compile(
     | (?<=s)\ (?='\ )""",
     re.VERBOSE,
 )
-_LOOSE_QUOTATION = re.compile(r'(?<![^ (])" [^"]{1,300} "(?!\w)')
+_LOOSE_QUOTATION = re.compile(r"""(?<![^ (])(?:" [^"]{1,300} "|` [^`]{1,300}? ')(?!\w)""")
 _MISSING_SPACE = re.compile(
-    r"(?<=[a-z]{2}[.,;])(?=[A-Z][a-z])|(?<=\w{2})(?=\((?!e?s\)))|(?<=\))(?=[A-Za-z]{2})"
+    r"""(?<=[a-z]{2}[.,;])(?=[A-Z][a-z])(?![^ ]{0,40}[@/])
+    | (?<=\w{2})(?=\((?!e?s\)))
+    | (?<=\))(?=[A-Za-z]{2})""",
+    re.VERBOSE,
 )
 
 
@@ -60,7 +63,8 @@ def plain(passage: EditedText) -> EditedText:
     """The passage on one line, with straight quotes, plain dashes and ordinary spacing."""
     passage = passage.substitute(_UNUSUAL, _plain_character)
     passage = passage.substitute(_ESCAPE, _ESCAPES.__getitem__)
-    passage = _tighten_quotations(passage)
+    passage = passage.substitute(_DOUBLED_QUOTE, '"').substitute(_DOUBLED_SPACE, "")
+    passage = passage.edit(_quotation_edits(passage.text)).substitute(_BACKTICK, "'")
     passage = passage.substitute(_NOISE, "").substitute(_PUNCTUATION_RUN, " ")
     passage = passage.edit(_dash_edits(passage.text)).substitute(_MISSING_SPACE, " ")
     return passage.substitute(_SPARE_SPACE, "")
@@ -74,16 +78,12 @@ def _plain_character(character: str) -> str:
     )
 
 
-def _tighten_quotations(passage: EditedText) -> EditedText:
-    """The spaces go first, so that a mark's offsets cover the mark alone."""
-    spaces = [
-        place
-        for match in _LOOSE_QUOTATION.finditer(passage.text)
-        for place in (match.start() + 1, match.end() - 2)
+def _quotation_edits(text: str) -> list[Edit]:
+    return [
+        Edit(space, space + 1, "")
+        for match in _LOOSE_QUOTATION.finditer(text)
+        for space in (match.start() + 1, match.end() - 2)
     ]
-    passage = passage.edit(Edit(place, place + 1, "") for place in spaces)
-    passage = passage.substitute(_SPACE_IN_QUOTES, "")
-    return passage.substitute(_DOUBLED_QUOTE, '"').substitute(_BACKTICK, "'")
 
 
 def _dash_edits(text: str) -> list[Edit]:

@@ -9,12 +9,16 @@ from tacte.parsing.tree import (
     Sentence,
     is_finite,
     is_predicate,
+    is_time,
     root_of,
 )
 from tacte.parsing.verb_forms import verb_reading
-from tacte.parsing.words import TIME_NOUNS, TRANSITIVE_VERBS
+from tacte.parsing.words import TRANSITIVE_VERBS, word_set
 
 _HELPERS = ("aux", "aux:pass", "cop")
+_OFFICE_WORDS = word_set("acting founding managing presiding")
+_ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
+_NAMED = ("PERSON", "GPE", "LOC")
 
 
 def repair(sentence: Sentence) -> None:
@@ -23,11 +27,18 @@ def repair(sentence: Sentence) -> None:
         if node.relation in _HELPERS and node.head:
             for child in [child for child in node.children if child.relation != "conj"]:
                 child.attach(node.head)
+        elif node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():
+            node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
     for node in sentence:
         if node.dependent("aux:pass"):
             _mend_passive(node)
         if is_predicate(node):
             _label_arguments(node)
+            _join_subjects(node)
+        if node.lower in _OFFICE_WORDS:
+            _restore_office(node)
+        elif node.relation == "nmod":
+            _lift_modifier(node)
         if node.relation == "ccomp" and node.head and node.start < node.head.start:
             _separate_clauses(sentence, node, node.head)
 
@@ -46,8 +57,11 @@ def _mend_passive(verb: Node) -> None:
         reading = verb_reading(verb.lower)
         if reading and reading.tag == "VBD":
             verb.lemma, verb.upos, verb.xpos = reading.lemma, "VERB", "VBN"
-        elif verb.upos == "ADJ":
+        elif verb.upos in ("ADJ", "NOUN"):
             _relabel(verb, "aux:pass", "cop")
+_OFFICE_WORDS = word_set("acting founding managing presiding")
+_ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
+_NAMED = ("PERSON", "GPE", "LOC")
             _relabel(verb, "nsubj:pass", "nsubj")
             return
     if verb.xpos == "VBD":
@@ -65,7 +79,7 @@ def _label_arguments(verb: Node) -> None:
     bare = [
         node
         for node in verb.dependents("obl:unmarked", "dep")
-        if node.upos in ("NOUN", "PROPN") and not _is_time(node) and not node.dependent("case")
+        if node.upos in ("NOUN", "PROPN") and not is_time(node) and not node.dependent("case")
     ]
     for node in bare:
         if node.start < verb.start and is_finite(verb) and not verb.dependent(*SUBJECTS):
@@ -80,14 +94,49 @@ def _lacks_object(verb: Node, candidate: Node) -> bool:
     return verb.upos == "VERB" and not between and not verb.dependent("obj", "aux:pass", "xcomp")
 
 
-def _is_time(node: Node) -> bool:
-    return node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
+def _join_subjects(verb: Node) -> None:
+    """In "the painter Ugo Bellandi was born", the name is in apposition, and no second subject."""
+    subjects = verb.dependents("nsubj", "nsubj:pass")
+    if len(subjects) == 2 and subjects[0].upos == "NOUN" and subjects[1].upos == "PROPN":
+        subjects[1].attach(subjects[0], "appos")
+
+
+def _restore_office(participle: Node) -> None:
+    """Whoever "is managing director" is a director, and manages none."""
+    office, be = participle.dependent("obj"), participle.dependent("aux")
+    if not (office and be and be.lemma == "be" and office.start == participle.end + 1):
+        return
+    if office.lower in ("director", "editor", "partner", "member", "president", "judge", "officer"):
+        be.relation = "cop"
+        office.replace(participle, "amod")
+
+
+def _lift_modifier(phrase: Node) -> None:
+    """A year does not modify the town before it, nor a town the year."""
+    markers = {marker.lower for marker in phrase.dependents("case")}
+    while markers & {"in", "on", "at", "during"} and (host := phrase.head) and host.head:
+        dates_name = is_time(phrase) and host.upos == "PROPN" and host.entity.endswith(_NAMED)
+        locates_year = phrase.entity.endswith(_NAMED) and host.upos == "NUM" and is_time(host)
+        if not (dates_name or locates_year) or host.start < host.head.start:
+            return
+        if host.relation not in ("obj", "obl", "obl:agent", "nmod", "appos"):
+            return
+        in_clause = host.relation.startswith("ob")
+        phrase.attach(host.head, "obl" if in_clause else "nmod")
+        if in_clause:
+            return
 
 
 def _separate_clauses(sentence: Sentence, first: Node, second: Node) -> None:
-    """What stands before a semicolon is no complement of the verb after it."""
-    last = max(node.start for node in first.subtree() if node.upos != "PUNCT")
-    if next((node.form for node in sentence if node.start > last), "") == ";":
+    """A clause is no complement of a later verb that is past a semicolon or has no room for it."""
+    last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
+    mark = next((node.form for node in sentence if node.start > last), "")
+    complete = second.dependent("obj") and second.lemma not in _ADDRESSING_VERBS
+    # "Had it rained, they would ..." and a quotation are no assertions.
+    asserted = not first.dependent("mark") and not any(
+        node.xpos == "MD" or node.form == '"' for node in sentence
+    )
+    if mark == ";" or (mark == "," and complete and asserted):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from tacte.parsing.tree import Node, Sentence, span_head, unite
-from tacte.parsing.words import MONTHS, TIME_NOUNS
+from tacte.parsing.tree import Node, Sentence, is_time, span_head, unite
+from tacte.parsing.words import MONTHS
 
 _RENAMED = {"nmod:desc": "compound", "advcl:relcl": "advcl", "flat:name": "flat"}
 _MONTH_NAMES = MONTHS | {month[:3] for month in MONTHS} | {"sept"}
@@ -45,16 +45,14 @@ def standardize(sentence: Sentence) -> None:
             _unite_date(sentence, place)
     for span in _hyphenated(sentence):
         _make_coherent(span)
-    for span in _personal_names(sentence):
-        unite(span, span[-1])
+    _unite_personal_names(sentence)
 
 
 def _unmarked_relation(node: Node) -> str:
     base = node.relation.partition(":")[0]
     # "Two years" is a measure in "two years old" and "two years later".
     measures = node.head and node.head.upos in ("ADJ", "ADV") and node.start < node.head.start
-    is_time = node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
-    return f"{base}:tmod" if is_time and not measures else f"{base}:npmod"
+    return f"{base}:tmod" if is_time(node) and not measures else f"{base}:npmod"
 
 
 def _restore_copula(subject: Node) -> None:
@@ -71,16 +69,9 @@ def _restore_copula(subject: Node) -> None:
 def _unite_date(sentence: Sentence, place: int) -> None:
     """The month heads "6 May 1983" and "May 6, 1983"."""
     month = sentence[place]
-    # The number in "in May 20 people died" counts something else.
-    shapes = [
-        "n"
-        if node.relation == "nummod"
-        and node.head
-        and node.head.upos == "NOUN"
-        and node.head.start > node.start > month.start
-        else _shape(node)
-        for node in sentence[max(place - 1, 0) : place + 4]
-    ]
+    if month.upos in ("AUX", "VERB"):
+        return
+    shapes = [_shape(node, month) for node in sentence[max(place - 1, 0) : place + 4]]
     before = "".join(shapes[: min(place, 1)])
     after = _DATE_TAIL[before == "d"].match("".join(shapes[min(place, 1) + 1 :]))
     span = sentence[place - (before == "d") : place + 1 + (after.end() if after else 0)]
@@ -91,17 +82,16 @@ def _unite_date(sentence: Sentence, place: int) -> None:
             node.relation = "nummod"
 
 
-def _shape(node: Node) -> str:
-    """A letter for a day, a year, a comma or none of them."""
-    return (
-        "d"
-        if _DAY.fullmatch(node.form)
-        else "y"
-        if _YEAR.fullmatch(node.form)
-        else ","
-        if node.form == ","
-        else "n"
-    )
+def _shape(node: Node, month: Node) -> str:
+    """`d` for a day, `y` for a year, a comma for itself and `n` for none of them."""
+    counted = node.head if node.relation == "nummod" else None
+    if counted and counted.xpos == "NNS" and counted.start > node.start > month.start:
+        return "n"  # "In May 20 people died."
+    if _DAY.fullmatch(node.form):
+        return "d"
+    if _YEAR.fullmatch(node.form):
+        return "y"
+    return "," if node.form == "," else "n"
 
 
 def _hyphenated(sentence: Sentence) -> Iterator[list[Node]]:
@@ -125,15 +115,16 @@ def _make_coherent(span: list[Node]) -> None:
         unite(span, last if last.upos != "ADP" else span_head(span))
 
 
-def _personal_names(sentence: Sentence) -> Iterator[list[Node]]:
-    """The names that the recognizer saw as one, while the parser gave them a first head."""
-    span: list[Node] = []
-    for node in [*sentence, None]:
-        if node and span and node.entity == "I-PERSON":
-            span.append(node)
-            continue
-        if len(span) > 1 and all(word.upos == "PROPN" for word in span):
-            outside = [word for word in span if word.head not in span]
-            if len(outside) == 1 and outside[0] is not span[-1]:
-                yield span
-        span = [node] if node and node.entity == "B-PERSON" else []
+def _unite_personal_names(sentence: Sentence) -> None:
+    """What the recognizer saw as one name is one, unless the parser saw two participants."""
+    spans: list[list[Node]] = []
+    for node in sentence:
+        if node.entity == "B-PERSON":
+            spans.append([node])
+        elif node.entity == "I-PERSON" and spans and node.xpos != "POS":
+            spans[-1].append(node)
+    for span in spans:
+        joints = [word for word in span if word.head not in span and word.relation != "compound"]
+        plain = all(word.upos in ("PROPN", "X") for word in span)
+        if len(span) > 1 and len(joints) == 1 and plain:
+            unite(span, span[-1])

@@ -22,8 +22,12 @@ _PREFIX = re.compile(
 )
 # Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
 _OPENING_DATE = re.compile(
-    r"(?:In|On|By|Since|Until|Before|After|During) (?:[\w.,]+ ){0,3}?(?:1\d|20)\d\d"
-    r"(?= (?:[A-Z][a-z]|(?:the|an?|he|she|it|they|his|her|its|their) ))"
+    r"""(?: (?:In|On|By|Since|Until|Before|After|During) \ (?:[\w.,]+\ ){0,3}? (?:1\d|20)\d\d
+          | (?:On|Last) \ (?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day | Yesterday | Today
+          | (?:Last|This|Next) \ (?:week|month|year) )
+    (?=\ (?:[A-Z][a-z]|(?:the|an?|he|she|it|they|his|her|its|their)\ ))
+    (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
+    re.VERBOSE,
 )
 # "World War I." ends in no initial.
 _STOP_AFTER_LETTER = re.compile(r"(?<= [A-Z])(?=\.$)")
@@ -33,7 +37,7 @@ def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence
     """The finished tree of each sentence, with offsets into it."""
     asides = [find_asides(sentence) for sentence in sentences]
     drafts = [
-        _draft(EditedText.of(sentence).edit(aside.removal() for aside in found))
+        _draft(EditedText.of(sentence).edit(aside.removal(sentence) for aside in found))
         for sentence, found in zip(sentences, asides, strict=True)
     ]
     inner = [

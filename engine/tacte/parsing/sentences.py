@@ -18,16 +18,16 @@ _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]|[a-z]")
 # These stand before what they belong to, and so end no sentence.
 _LEADING = word_set(
     """mr mrs ms messrs dr prof rev fr hon gov sen rep pres gen col lt maj capt cmdr sgt cpl pvt adm
-    brig supt det insp amb atty mme mlle mt vs v e.g i.e cf viz approx ca"""
+    brig supt det insp amb atty drs mme mlle mt vs v e.g i.e cf viz approx ca"""
 )
-_BEFORE_NUMBERS = word_set("no nos vol vols pp fig figs art ch sec op est fl rs pop ver")
+_BEFORE_NUMBERS = word_set("no nos ext vol vols pp fig figs art ch sec op est fl rs pop ver")
 _CALENDAR = word_set(
     "jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri sat sun"
 )
 # These may end a sentence, but more often a name goes on after them.
 _INSIDE_NAMES = word_set(
-    """st ft inc corp co cos ltd plc bros jr sr dept univ assn ave blvd rd ala ariz calif colo conn
-    fla ga kan ky md mich minn mo mont neb nev okla pa tenn tex va vt wis wyo"""
+    """st ft inc corp co cos ltd plc pty bros jr sr dept univ assn ave blvd rd ala ariz calif colo
+    conn fla ga kan ky md mich minn mo mont neb nev okla pa tenn tex va vt wis wyo"""
 )
 _TRAILING = word_set(
     "a.m p.m etc al b.c a.d b.c.e c.e ph.d lb lbs oz sq hr hrs min mins yr yrs govt"

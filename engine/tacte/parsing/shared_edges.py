@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import TypeAlias
 
-from tacte.parsing.tree import FINITE_TAGS, SUBJECTS, Node, Sentence, is_predicate, root_of
+from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_finite, is_predicate, is_time, root_of
 from tacte.parsing.words import TIME_NOUNS, TRANSITIVE_VERBS, word_set
 
 SharedEdge: TypeAlias = tuple[Node, str, Node]
@@ -13,9 +13,12 @@ SharedEdge: TypeAlias = tuple[Node, str, Node]
 _RELATIVES = word_set("who whom whose which that where when")
 # A relative clause after these has no gap for an object: "the way she sang".
 _ADVERBIAL_NOUNS = TIME_NOUNS | word_set("way reason place moment date period fact idea news")
+_OBJECT_CONTROL = word_set("accuse ban bar charge convict prevent stop suspect")
 _SUBJECT_CONTROL = word_set("promise vow threaten strike")
+# Whoever recommends waiting need not be the one who waits.
 _NO_CONTROL = word_set(
-    "say recommend suggest advise advocate propose ban prohibit forbid allow permit involve include require mean authorize order"
+    """advise advocate allow authorize ban forbid include involve mean order permit prohibit propose
+    recommend require say suggest"""
 )
 # Participles that serve as prepositions or speak of the whole clause.
 _DANGLING = word_set(
@@ -72,6 +75,8 @@ def _previous_conjunct(conjunct: Node, first: Node) -> Node:
 
 
 def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) -> list[Node]:
+    if node.relation not in ("xcomp", "conj", "advcl", "acl", "parataxis"):
+        return []
     if node.relation == "xcomp":
         objects = head.dependents("obj") or head.dependents("iobj")
         if objects and head.lemma not in _SUBJECT_CONTROL:
@@ -81,27 +86,20 @@ def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) 
         return []
     if node.relation == "conj":
         return subjects[_previous_conjunct(node, head)]
-    if (node.lower in _DANGLING and node.relation != "acl") or node.lower == "including":
-        return []
     markers = {marker.lower for marker in node.dependents("mark")}
-    participle = node.xpos in ("VBG", "VBN")
-    if node.relation in ("acl", "acl:relcl", "parataxis") and head.upos in (
-        "NOUN",
-        "PROPN",
-        "PRON",
-        "NUM",
-        "ADJ",
-    ):
-        ranked = any(_ranks(word) for word in [head, *head.dependents("amod", "advmod")])
-        described = participle and not markers and not node.dependent("aux")
-        return (
-            [head]
-            if described or (markers == {"to"} and ranked and head.lemma not in _ADVERBIAL_NOUNS)
-            else []
-        )
-    if node.relation == "advcl" and node.xpos not in FINITE_TAGS:
-        return _adverbial_subjects(head, markers, subjects[head])
-    return []
+    if node.relation == "advcl":
+        dangles = node.lower in _DANGLING or is_finite(node)
+        return [] if dangles else _adverbial_subjects(head, markers, subjects[head])
+    return [head] if head.upos != "VERB" and _describes(node, head, markers) else []
+
+
+def _describes(verb: Node, noun: Node, markers: set[str]) -> bool:
+    """As in "a ship built in 1900" and "the first ship to arrive", not "a plan to leave"."""
+    if markers == {"to"}:
+        ranked = any(map(_ranks, [noun, *noun.dependents("amod", "advmod")]))
+        return ranked and noun.lemma not in _ADVERBIAL_NOUNS
+    is_participle = verb.xpos in ("VBG", "VBN") and not is_finite(verb)
+    return is_participle and not markers and verb.lower not in ("including", "according")
 
 
 def _ranks(word: Node) -> bool:
@@ -110,18 +108,18 @@ def _ranks(word: Node) -> bool:
 
 def _adverbial_subjects(verb: Node, markers: set[str], subjects: list[Node]) -> list[Node]:
     objects = verb.dependents("obj")
+    people = list(filter(_is_person, objects))
+    # "Accused the firm of lying" and "thanked her for coming", but "won a prize for writing".
     if objects and markers & {"of", "from", "into", "with", "for", "on"}:
-        # "Accused her of lying", but "won a prize for writing".
-        people = [each for each in objects if each.upos in ("PRON", "PROPN")]
-        if markers & {"for", "on", "with"}:
-            return [each for each in people if each.upos == "PRON" or "PERSON" in each.entity]
-        return people or (objects if verb.lemma in ("accuse", "prevent", "stop", "convict") else [])
+        return objects if verb.lemma in _OBJECT_CONTROL else people
     # "Was hired to teach" and "was demolished to make room" differ only in their sense.
     if markers & {"to", "by", "without"} and _is_passive(verb):
         return []
-    if "to" in markers and any(each.upos == "PRON" or "PERSON" in each.entity for each in objects):
-        return []
-    return subjects
+    return [] if "to" in markers and people else subjects
+
+
+def _is_person(noun: Node) -> bool:
+    return noun.lower in ("me", "you", "him", "her", "us", "them") or "PERSON" in noun.entity
 
 
 def _relative_edges(clause: Node, noun: Node, antecedents: dict[Node, Node]) -> list[SharedEdge]:
@@ -163,9 +161,5 @@ def _conjunct_edges(first: Node, second: Node) -> list[SharedEdge]:
         (other, child.relation, child)
         for verb, other in ((first, second), (second, first))
         for child in verb.dependents(*relations)
-        if child.start > second.start and not _is_time(child)
+        if child.start > second.start and child.upos != "NUM" and not is_time(child)
     ]
-
-
-def _is_time(node: Node) -> bool:
-    return node.upos == "NUM" or node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))

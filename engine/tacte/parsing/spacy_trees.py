@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
+from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
 if TYPE_CHECKING:
@@ -37,15 +38,19 @@ class SpacyBackend:
         if self._pipeline.lang != "en" or "parser" not in self._pipeline.pipe_names:
             raise SetupError(f"{model!r} is not an English pipeline with a parser")
         self._is_universal = "pobj" not in self._pipeline.pipe_labels["parser"]
+        is_stock = self._pipeline.meta["name"].startswith("core_web")
+        self._word_rules = WordRules(self._pipeline) if is_stock else None
         if isinstance(tokenizer := self._pipeline.tokenizer, Tokenizer):
             for word in _NO_CONTRACTIONS:
                 tokenizer.add_special_case(word, [{ORTH: word}])
 
     def parse(self, sentences: Sequence[str]) -> Iterator[Sentence]:
-        for doc in self._pipeline.pipe(
-            map(self._one_sentence, sentences), batch_size=_BATCH_SENTENCES
-        ):
-            yield _tree(doc[:], self._is_universal)
+        unparsed = map(self._one_sentence, sentences)
+        skipped = RULE_COMPONENTS if self._word_rules else ()
+        docs = list(self._pipeline.pipe(unparsed, batch_size=_BATCH_SENTENCES, disable=skipped))
+        if self._word_rules:
+            self._word_rules.apply(docs)
+        return (_tree(doc[:], self._is_universal) for doc in docs)
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)

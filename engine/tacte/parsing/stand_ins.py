@@ -94,7 +94,8 @@ def _verbs(tree: Sentence) -> Iterator[tuple[float, Node, VerbReading]]:
     verbless = not is_predicate(root) or not root.dependent(*SUBJECTS)
     headline = all(word.form[0].isupper() for word in tree if len(word.form) > 3)
     for before, word, after in zip(tree, tree[1:], [*tree[2:], None], strict=False):
-        if word.upos not in ("NOUN", "PROPN", "ADJ") and not (verbless and word.xpos == "VB"):
+        demoted = verbless and (word.xpos == "VB" or word.relation == "amod")
+        if word.upos not in ("NOUN", "PROPN", "ADJ") and not demoted:
             continue
         opens_object = after is not None and after.form in _OBJECT_OPENERS
         acts_as_verb = not is_predicate(word) and word.dependent("obj", "nsubj") is not None

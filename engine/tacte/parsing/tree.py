@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from tacte.parsing.words import TIME_NOUNS
+
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
@@ -56,8 +58,11 @@ class Node:
 
     def dependent(self, *relations: str) -> Node | None:
         """The leftmost dependent that has one of the relations."""
-        found = self.dependents(*relations)
-        return found[0] if found else None
+        found = None
+        for child in self.children:
+            if child.relation in relations and (found is None or child.start < found.start):
+                found = child
+        return found
 
     def ancestors(self) -> Iterator[Node]:
         node = self.head
@@ -130,6 +135,11 @@ def join_roots(sentence: Sentence) -> None:
 def is_predicate(node: Node) -> bool:
     """Whether the word heads a clause: a verb, or the complement of a copula."""
     return node.upos in ("VERB", "AUX") or node.dependent("cop", "aux:pass") is not None
+
+
+def is_time(node: Node) -> bool:
+    """Whether the word is a noun of time, or part of what the recognizer took for a time."""
+    return node.lemma in TIME_NOUNS or node.entity.endswith(("DATE", "TIME"))
 
 
 def is_finite(node: Node) -> bool:

@@ -1,0 +1,54 @@
+"""Lemmas and universal tags from spaCy's rules, worked out once for each distinct word.
+
+Run on every token, those rules take a fifth of the parser's time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+RULE_COMPONENTS = ("attribute_ruler", "lemmatizer")
+_MOST_WORDS = 100_000
+
+_Word: TypeAlias = tuple[str, str, str]
+
+
+class WordRules:
+    """Stands in for a pipeline's `RULE_COMPONENTS`."""
+
+    def __init__(self, pipeline: Language) -> None:
+        self._pipeline = pipeline
+        self._known: dict[_Word, tuple[int, int]] = {}
+
+    def apply(self, docs: Iterable[Doc]) -> None:
+        """Give each token its universal tag and its lemma."""
+        tokens = [token for doc in docs for token in doc]
+        words = [(token.text, token.tag_, _role(token.tag_, token.dep_)) for token in tokens]
+        if len(self._known) > _MOST_WORDS:
+            self._known.clear()
+        if unknown := [word for word in dict.fromkeys(words) if word not in self._known]:
+            self._learn(unknown)
+        for token, word in zip(tokens, words, strict=True):
+            token.pos, token.lemma = self._known[word]
+
+    def _learn(self, words: list[_Word]) -> None:
+        from spacy.tokens import Doc
+
+        forms, tags, roles = map(list, zip(*words, strict=True))
+        heads = list(range(len(words)))
+        doc = Doc(self._pipeline.vocab, forms, tags=tags, deps=roles, heads=heads)
+        for name in RULE_COMPONENTS:
+            doc = self._pipeline.get_pipe(name)(doc)
+        self._known.update(zip(words, ((token.pos, token.lemma) for token in doc), strict=True))
+
+
+def _role(tag: str, relation: str) -> str:
+    """The relation, where a rule about one word reads it. The rule for `expl` is about two."""
+    if relation in ("aux", "auxpass") or not tag.startswith(("NN", "JJ", "CD")):
+        return "nsubj" if relation == "expl" else relation
+    return "dep"
