@@ -59,9 +59,6 @@ def _mend_passive(verb: Node) -> None:
             verb.lemma, verb.upos, verb.xpos = reading.lemma, "VERB", "VBN"
         elif verb.upos in ("ADJ", "NOUN"):
             _relabel(verb, "aux:pass", "cop")
-_OFFICE_WORDS = word_set("acting founding managing presiding")
-_ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
-_NAMED = ("PERSON", "GPE", "LOC")
             _relabel(verb, "nsubj:pass", "nsubj")
             return
     if verb.xpos == "VBD":
