@@ -25,10 +25,13 @@ attached(Phrase, Event, Route) :-
     suits(Phrase, Event).
 
 % "It was in 1961 that he learned to read."
-home(time_phrase(_, Last, Head, _), Event, direct) :-
-    dep(Head, cop, _),
+home(time_phrase(First, Last, _, _), Event, direct) :-
     That is Last+1,
     lower(That, that),
+    Copula is First-1,
+    lemma(Copula, be),
+    It is First-2,
+    lower(It, it),
     dep(Event, mark, That).
 home(time_phrase(_, _, Head, _), Head, direct) :-
     dep(Head, cop, _),

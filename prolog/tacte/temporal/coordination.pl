@@ -53,8 +53,8 @@ at_odds(Earlier, Later) :-
     member(within(Other)-_, Later),
     integer(One),
     integer(Other),
-    time_value(One, Value),
-    time_value(Other, OtherValue),
+    once(time_value(One, Value)),
+    once(time_value(Other, OtherValue)),
     surely_apart(Value, OtherValue).
 
 link_ties(Event, time_phrase(First, _, _, Occasions)-Route, Ties) :-

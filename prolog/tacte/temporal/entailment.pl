@@ -189,7 +189,7 @@ known(Event, Ties, Kind, Time) :-
 known(Event, Ties, Kind, Time) :-
     tie_holds(Event, Ties, Tie),
     from_one_end(Tie, Kind, Time),
-    goes_on(Event),
+    lasting(Event, _),
     \+ denied(Event).
 
 point_tie(Kind) :- memberchk(Kind, [within, before, after, by, throughout]).
@@ -198,7 +198,7 @@ from_end_points(_, From, To, within, cover(From, To)).
 from_end_points(Event, From, To, lasts, length(From, To)) :-
     \+ denied(Event).
 from_end_points(Event, From, To, throughout, gap(From, To)) :-
-    goes_on(Event),
+    lasting(Event, _),
     \+ denied(Event).
 
 % What runs "until Monday" may be over when Monday starts, but a year is commonly included.
@@ -208,12 +208,6 @@ from_one_end(since(Time), begins, Time).
 from_one_end(ends(Time), ongoing, Time) :-
     reference_value(Time, interval(_, _, _, Grain)),
     \+ finer_grain(Grain, year).
-
-goes_on(Event) :-
-    (   lasting(Event, _)
-    ->  true
-    ;   event_word(Event)
-    ).
 
 % A period does not vouch for a part that is excepted, or for a day of an activity.
 excepted(throughout, Event, Ties, Period, Time) :-

@@ -133,7 +133,7 @@ tacte_proof:phrasing(length_between(_, _, Opening, Closing, Duration),
 
 % From Friday to Monday runs into the next week.
 next_turn(interval(Frame, _, _, _), Closing, Later) :-
-    memberchk(Frame, [day, week, year]),
+    memberchk(Frame, [day, week, month, year]),
     shifted_value(Closing, 1, Frame, Later).
 
 % Two distances from now are compared as lengths, and one with a date on the calendar.

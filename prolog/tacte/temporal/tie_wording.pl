@@ -1,4 +1,5 @@
-:- module(tacte_tie_wording, [ties_text/2, ties_json/2, ends_before_it_begins/1]).
+:- module(tacte_tie_wording,
+          [ties_text/2, ties_json/2, shown_value/2, ends_before_it_begins/1]).
 
 /** <module> The ties of one occasion, in English and as bounds on the calendar */
 
@@ -50,7 +51,7 @@ time_text(from_now(Time), Text) :-
     time_text(Time, Length),
     string_concat(Length, " from now", Text).
 time_text(Time, Text) :-
-    once(time_value(Time, Value)),
+    shown_value(Time, Value),
     (   ( Value == unresolved ; Value = reference(_) ; Value = vague(_, _) )
     ->  time_mention(Time, First, Last),
         span_text(First, Last, Written),
@@ -144,6 +145,16 @@ bounding_edge(upper, ends(Time),       Time, end).
 bounding_edge(upper, by(Time),         Time, end).
 bounding_edge(upper, before(Time),     Time, start).
 
+%!  shown_value(+Time, -Value) is det.
+%   A value of Time on the calendar, even if it has to be assumed, or else its sure value.
+shown_value(Time, Value) :-
+    (   time_value(Time, Found),
+        outer_interval(Found, interval(calendar, _, _, _))
+    ->  true
+    ;   once(time_value(Time, Found))
+    ),
+    Value = Found.
+
 calendar_value(from_now(Time), Value) :-
     !,
     once(time_value(Time, duration(Amount, Unit, exact))),
@@ -151,7 +162,7 @@ calendar_value(from_now(Time), Value) :-
     speech_time(Doc, Now),
     shifted_value(Now, Amount, Unit, Value).
 calendar_value(Time, Value) :-
-    once(time_value(Time, Value)).
+    shown_value(Time, Value).
 
 % An upper bound is shown as its last day or minute.
 iso_bound(null, _, null) :- !.

@@ -65,7 +65,12 @@ time_word(Word) :-
 %   The phrase that Word heads is nothing but a time that the ties account for.
 time_adjunct(Word) :-
     time_word(Word),
-    \+ ( descendant(Word, Inner), \+ in_phrase(Inner), \+ pos(Inner, punct) ).
+    \+ ( dep(Word, Relation, Child),
+         \+ ( dep(Word, cop, _), memberchk(Relation, [nsubj, cop, aux]) ),
+         descendant(Child, Inner),
+         \+ in_phrase(Inner),
+         \+ pos(Inner, punct)
+       ).
 
 %!  life_event(+Word, -Verb, -Person) is semidet.
 %   Word stands for the birth (`bear`) or death (`die`) that the brackets after Person date.
@@ -95,8 +100,7 @@ dated_through(_, _).
 
 tacte_proof:phrasing(dated_through(part_of(Whole), Event),
                      [word(Event), " has the time of ", word(Whole)]).
-tacte_proof:phrasing(dated_through(phase(Verb), Event),
-                     [word(Verb), " gives the time of ", word(Event)]).
+tacte_proof:phrasing(dated_through(phase(Verb), _), [word(Verb), " gives its time"]).
 tacte_proof:phrasing(dated_by(shared(Verb), Event),
                      [word(Event), " has the time that stands before ", word(Verb)]).
 tacte_proof:phrasing(dated_by(named_for(Noun), Event),
@@ -211,12 +215,15 @@ sole_ties(Word, Ties) :-
 
 % Event happened in Whole, which has a time.
 whole_event(Event, Whole, Tie) :-
-    dep(Event, Relation, Whole),
+    ( Governor = Event ; dep(Governor, obj, Event) ),
+    dep(Governor, Relation, Whole),
     memberchk(Relation, [obl, nmod]),
     sole_ties(Whole, Ties),
-    word_preposition(Whole, Preposition),
+    dep(Whole, case, Case),
+    lemma(Case, Preposition),
     memberchk(Preposition, [in, at, during]),
     event_word(Whole),
+    setting_of(Governor, Case, Event),
     ( predicate_word(Event) -> true ; event_word(Event) ),
     (   Ties = [begins(From)-direct, ends(To)-direct]
     ->  Tie = between(From, To)
@@ -224,15 +231,23 @@ whole_event(Event, Whole, Tie) :-
         ( Tie = within(_) ; Tie = between(_, _) )
     ).
 
+% In "celebrated her victory in the election", the victory was in the election.
+setting_of(Governor, Preposition, Event) :-
+    Before is Preposition-1,
+    (   dep(Governor, obj, Before),
+        event_word(Before),
+        \+ ( verb_name(Governor, Verb), concurrent_verb(Verb) )
+    ->  Event = Before
+    ;   Event = Governor
+    ).
+
 % Verb tells of a phase of Event.
 phase_of(Event, Verb, Phase) :-
     edge(Verb, Relation, Event),
     (   memberchk(Relation, [nsubj, nsubj_pass])
-    ->  \+ ( dep(Verb, Other, Complement),
-             memberchk(Other, [obj, xcomp]),
-             \+ time_word(Complement),
-             \+ lemma(Complement, place)
-           )
+    ->  without_complement(Verb),
+        \+ ( dep(First, conj, Verb), \+ dep(Verb, Relation, Event), phase(First, _),
+             \+ without_complement(First) )
     ;   memberchk(Relation, [obj, xcomp])
     ),
     (   phase(Verb, Phase)
@@ -240,6 +255,29 @@ phase_of(Event, Verb, Phase) :-
     ;   link(Verb, time_phrase(_, _, Verb, _), direct)
     ->  Phase = occurs
     ).
+% "Started teaching in 1970 and stopped in 1990", or "and taught until 1990"
+phase_of(Event, Verb, Phase) :-
+    dep(Start, Relation, Event),
+    memberchk(Relation, [xcomp, obj]),
+    ( dep(Start, conj, Verb) ; dep(Event, conj, Verb) ),
+    phase(Start, begins),
+    bare_verb(Verb),
+    (   phase(Verb, Phase)
+    ->  true
+    ;   lemma(Verb, Lemma), lemma(Event, Lemma)
+    ->  Phase = lasts
+    ).
+
+bare_verb(Verb) :-
+    \+ dep(Verb, nsubj, _),
+    without_complement(Verb).
+
+without_complement(Verb) :-
+    \+ ( dep(Verb, Relation, Complement),
+         memberchk(Relation, [obj, xcomp]),
+         \+ time_word(Complement),
+         \+ idiom_part(Verb, Complement)
+       ).
 
 phase_tie(begins, within(Time), begins(Time)).
 phase_tie(ends,   within(Time), ends(Time)).

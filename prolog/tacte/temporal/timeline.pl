@@ -131,7 +131,8 @@ entry_json(entry(Word, Status, occasion(Guard, Routed)), Json) :-
 relied_on(_, [], []).
 relied_on(Word, [Routed|Others], Ties) :-
     (   tie_holds(Word, [Routed], Tie)
-    ->  Ties = [Tie|Rest]
+    ->  for_each(( sub_term(Time, Tie), integer(Time) ), shown_value(Time, _)),
+        Ties = [Tie|Rest]
     ;   Ties = Rest
     ),
     relied_on(Word, Others, Rest).

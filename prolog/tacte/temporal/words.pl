@@ -1,5 +1,6 @@
 :- module(tacte_temporal_words,
           [ verb_name/2,
+            idiom_part/2,
             predicate_word/1,
             event_word/1,
             lasting/2,
@@ -41,6 +42,14 @@ idiom(Word, _, Idiom) :-
     lower(Word, Second),
     atomic_list_concat([First, Second], '_', Idiom).
 
+%!  idiom_part(+Verb, +Word) is semidet.
+%   Word is the fixed complement of Verb, as in "took place".
+idiom_part(Verb, Word) :-
+    Word =:= Verb+1,
+    verb_name(Verb, Name),
+    lower(Word, Second),
+    atomic_list_concat([_, Second], '_', Name).
+
 %!  predicate_word(+Word) is semidet.
 %   Word is a verb, or the complement of a copula.
 predicate_word(Word) :-
@@ -57,10 +66,11 @@ predicate_word(Word) :-
 %   Word is a noun for something that happens.
 event_word(Word) :-
     \+ predicate_word(Word),
-    (   event(Word, _)
+    lemma(Word, Lemma),
+    (   noun_class(Lemma, event)
     ->  true
-    ;   lemma(Word, Lemma),
-        noun_class(Lemma, event)
+    ;   event_noun(Lemma, _),
+        \+ ( noun_class(Lemma, Class), memberchk(Class, [person, organization, place, artifact, work]) )
     ->  true
     ).
 
@@ -73,7 +83,8 @@ lasting(Event, Kind) :-
         ->  Kind = Listed
         ;   aspect_of(Event, Aspect),
             memberchk(Aspect, [progressive, perfective_progressive]),
-            \+ tense_of(Event, present)
+            dep(Event, aux, _),
+            tense_of(Event, past)
         ->  Kind = activity
         )
     ;   \+ event_word(Event),
