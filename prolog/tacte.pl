@@ -19,10 +19,11 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/requests).
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
+:- use_module(tacte/knowledge/lexicon).
+:- use_module(tacte/knowledge/place_mentions).
 :- use_module(tacte/estimates/pair_requests).
 :- use_module(tacte/time/requests).
 :- use_module(tacte/events/annotations).
 
 % This comes last, when every editable predicate is known.
 :- export_editable(tacte).
-:- use_module(tacte/knowledge/lexicon).
