@@ -1,0 +1,119 @@
+:- module(tacte_sequences, []).
+
+/** <module> A hypothesis that puts two events in order
+
+"The mine closed before the school opened" needs both events, and either their dates or the text's
+own word on which came first.
+*/
+
+:- use_module(entailment).
+:- use_module(order).
+:- use_module(ties).
+:- use_module(words).
+:- use_module('../events/factuality').
+:- use_module('../proof').
+:- use_module('../reasoning/clashes').
+:- use_module('../reasoning/fillers').
+:- use_module('../reasoning/matching').
+:- use_module('../reasoning/names').
+:- use_module('../reasoning/phrases').
+:- use_module('../reasoning/statements').
+:- use_module('../reasoning/support').
+:- use_module('../text').
+
+:- inlined event_told/3, one_told/3, precedes/2.
+
+tacte_support:follows(Text, Statement) :-
+    order_claim(Statement, Earlier, Later),
+    event_told(Text, Earlier, First),
+    event_told(Text, Later, Second),
+    came_first(First, Second).
+
+tacte_clashes:refuted(Text, Statement) :-
+    order_claim(Statement, Earlier, Later),
+    one_told(Text, Earlier, First),
+    one_told(Text, Later, Second),
+    came_first(Second, First).
+
+% Each of the two events is main(Frame), clause(Frame) or noun(Word).
+order_claim(Statement, Earlier, Later) :-
+    frame(Statement, frame(Word, Source, Predicate, Roles)),
+    select(Label-all([Other]), Roles, Rest),
+    ( Label = clause(Marker) ; Label = prep(Marker) ),
+    ordering_word(Marker, Side),
+    Main = frame(Word, Source, Predicate, Rest),
+    once(frame_status(Main, pos, _)),
+    \+ measured(Other),
+    other_event(Other, Main, Event),
+    (   Side == before
+    ->  Earlier-Later = main(Main)-Event
+    ;   Earlier-Later = Event-main(Main)
+    ).
+
+% "Long before" and "two years after" say more than the order.
+measured(Other) :-
+    extent(Other, First, _),
+    \+ ( dep(Other, Relation, First), memberchk(Relation, [mark, case, punct]) ).
+
+other_event(Word, Main, Event) :-
+    (   predicate_word(Word)
+    ->  \+ negator(Word, _),
+        frame(Word, Frame),
+        Event = clause(Frame)
+    ;   person_name(Word)
+    ->  % "Ada was born before Tom"
+        Main = frame(Statement, Source, Predicate, Roles),
+        select(Label-all([Subject]), Roles, Label-all([Word]), Swapped),
+        edge(Statement, Relation, Subject),
+        memberchk(Relation, [nsubj, nsubj_pass]),
+        \+ dated(Statement),
+        Event = main(frame(Statement, Source, Predicate, Swapped))
+    ;   Event = noun(Word)
+    ).
+
+event_told(Text, main(Frame), Event) :-
+    candidate(Text, Frame, up, TextFrame),
+    gives(TextFrame, Frame, []),
+    arg(1, TextFrame, Event).
+event_told(Text, clause(Frame), Event) :-
+    candidate(Text, Frame, up, TextFrame),
+    \+ \+ frame_status(TextFrame, pos, fact),
+    frame_follows(TextFrame, Frame, view(up, up, [])),
+    arg(1, TextFrame, Event).
+event_told(Text, noun(Noun), Event) :-
+    lemma(Noun, Lemma),
+    lemma_in(Text, Lemma, Event),
+    event_word(Event),
+    \+ \+ factuality(Event, pos, fact),
+    phrase_follows(Event, Noun, view(up, up, [])).
+
+% Another occasion of either event could be in the other order.
+one_told(Text, Claim, Event) :-
+    findall(Word, event_told(Text, Claim, Word), Words),
+    sort(Words, [Event]),
+    (   Claim = noun(Noun)
+    ->  dep(Noun, det, Article),
+        lemma(Article, the),
+        once(event_told(Text, Claim, Event))
+    ;   arg(1, Claim, Frame),
+        \+ \+ frame_status(Frame, pos, _),
+        once(( candidate(Text, Frame, up, TextFrame),
+               arg(1, TextFrame, Event),
+               one_event(TextFrame-Frame, []) ))
+    ).
+
+tacte_proof:phrasing(came_first(Event, Other), [word(Event), " comes before ", word(Other)]).
+came_first(Event, Other) :-
+    once(precedes(Event, Other)).
+
+precedes(Event, Other) :-
+    happens_before(Event, Other).
+precedes(Event, Other) :-
+    member(Bearer, [Event, Other]),
+    stated_order(Bearer, Event-Other),
+    (   dep(Bearer, Relation, Word), memberchk(Relation, [advcl, obl]), memberchk(Word, [Event, Other])
+    ->  true
+    ;   assume(told_in_order(Event, Other))
+    ).
+
+tacte_proof:phrasing(told_in_order(Event, Other), [word(Other), " is later than ", word(Event)]).

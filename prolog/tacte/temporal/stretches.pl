@@ -1,0 +1,168 @@
+:- module(tacte_stretches, [stretch/3]).
+
+/** <module> States and activities that run from one time to another
+
+An arrival and a departure bound a stay, and a birth and a death a life. A text that gives both ends
+of a stretch is also taken to give all of it, so another length is a clash.
+*/
+
+:- use_module(entailment).
+:- use_module(relations).
+:- use_module(ties).
+:- use_module(words).
+:- use_module('../proof').
+:- use_module('../reasoning/clashes').
+:- use_module('../reasoning/occasions').
+:- use_module('../reasoning/statements').
+:- use_module('../reasoning/support').
+:- use_module('../rule_sets').
+:- use_module('../text').
+
+:- editable stretch/3.
+:- inlined bounded/5, told/4, closing/5, end_time/2, whole_stretch_clashes/3.
+
+%!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
+%   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
+stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
+stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
+stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
+stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
+stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
+stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, object-Where]) :-
+    (   Stay-Roles = visit-[subject-Who, object-Where]
+    ;   member(Stay-Label, [stay-subject, locate-object]),
+        member(Preposition, [in, at]),
+        Roles = [Label-Who, prep(Preposition)-Where]
+    ),
+    member(Arrival-Goal, [reach-object, arrive-prep(in), arrive-prep(at)]).
+stretch(work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
+        leave-[subject-Who, object-Where]) :-
+    member(Preposition, [at, for]).
+
+tacte_support:follows(Text, Statement) :-
+    dated(Statement),
+    bounds_give(Text, Statement, _, _).
+
+tacte_clashes:refuted(Text, Statement) :-
+    dated(Statement),
+    (   bounds_rule_out(Text, Statement, _, _)
+    ;   other_extent(Text, Statement, _)
+    ).
+
+tacte_proof:phrasing(bounds_give(_, Statement, Opening, Closing),
+                     [statement(Statement), " follows from ", word(Opening), " and ", word(Closing)]).
+bounds_give(Text, Statement, Opening, Closing) :-
+    bounded(Text, Statement, Opening, Closing, Ties),
+    ties_support(Statement, Ties, Statement).
+
+tacte_proof:phrasing(bounds_rule_out(_, Statement, Opening, Closing),
+                     [statement(Statement), " clashes with ", word(Opening), " and ", word(Closing)]).
+bounds_rule_out(Text, Statement, Opening, Closing) :-
+    bounded(Text, Statement, Opening, Closing, Ties),
+    (   predicate(Opening, bear)
+    ->  ties_refute(Statement, Ties, Statement)
+    ;   whole_stretch_clashes(Opening, Ties, Statement)
+    ).
+
+bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct]) :-
+    once(clause_frame(Statement, Frame)),
+    stretch_claim(Frame, Claim),
+    listed_stretch(Claim, Start, End),
+    told(Text, Frame, Start, Opening),
+    closing(Text, Frame, Opening, End, Closing),
+    end_time(Opening, From),
+    end_time(Closing, To),
+    \+ reversed(From, To),
+    (   Start = bear-_
+    ->  true
+    ;   assume(unbroken(Opening, Closing))
+    ).
+
+tacte_proof:phrasing(unbroken(Opening, Closing),
+                     ["there was no break between ", word(Opening), " and ", word(Closing)]).
+
+stretch_claim(Frame, Predicate-Roles) :-
+    once(frame_status(Frame, pos, _)),
+    Frame = frame(Word, _, Own, All),
+    (   selectchk(kind-all([Word]), All, Roles)
+    ->  \+ dep(Word, advmod, _),
+        lemma(Word, Predicate)
+    ;   Predicate-Roles = Own-All
+    ).
+
+listed_stretch(Predicate-Roles, Start, End) :-
+    length(Roles, Count),
+    Count =< 3,
+    permutation(Roles, Ordered),
+    stretch(Predicate-Ordered, Start, End).
+
+told(Text, frame(Word, Source, _, _), Predicate-Roles, TextWord) :-
+    Frame = frame(Word, Source, Predicate, Roles),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, TextWord),
+    dated(TextWord),
+    gives(TextFrame, Frame, [untimed(Word)]).
+
+% "Reached Lima on Monday and left on Friday" does not name the place again.
+closing(Text, Frame, Opening, Predicate-Roles, Closing) :-
+    (   told(Text, Frame, Predicate-Roles, Closing)
+    ;   Roles = [Subject, _|_],
+        told(Text, Frame, Predicate-[Subject], Closing),
+        dep(Opening, conj, Closing),
+        \+ dep(Closing, obj, _)
+    ).
+
+% A bare weekday or clock time that comes earlier is in the next week or day.
+reversed(From, To) :-
+    times_related(start >= end, From, To),
+    \+ reference_value(length(From, To), _).
+
+end_time(Event, Time) :-
+    known_occasions(Event, [occasion(all, Ties)]),
+    tie_holds(Event, Ties, within(Time)).
+
+tacte_proof:phrasing(other_extent(_, Statement, Event),
+                     [statement(Statement), " clashes with ", statement(Event)]).
+other_extent(Text, Statement, Event) :-
+    stated_occasions(Statement, [occasion(all, [Claim-_|_])]),
+    memberchk(Claim, [lasts(_), begins(_)]),
+    frame(Statement, Frame),
+    once(frame_status(Frame, pos, Mode)),
+    memberchk(Mode, [fact, future]),
+    findall(Word, alike(Text, Frame, Word), Words),
+    sort(Words, [Event]),
+    known_occasions(Event, [occasion(all, Ties)]),
+    \+ said_to_repeat(Event),
+    whole_stretch_clashes(Event, Ties, Statement),
+    alike_but_for_time(Event, Statement).
+
+alike(Text, Frame, Word) :-
+    candidate(Text, Frame, up, frame(Word, _, _, _)),
+    arg(1, Frame, Statement),
+    alike_but_for_time(Word, Statement).
+
+said_to_repeat(Event) :-
+    sentence_of(Event, First),
+    sentence(_, First, Last),
+    between(First, Last, Word),
+    lemma(Word, Lemma),
+    repetition_word(Lemma).
+
+% Other end points may be those of another stretch, unless one of them is shared.
+whole_stretch_clashes(Event, Ties, Statement) :-
+    stated_occasions(Statement, [occasion(all, Claims)]),
+    (   Claims = [lasts(_)-_]
+    ->  ( memberchk(begins(_)-_, Ties) -> true ; lasting(Event, state) ),
+        ties_refute(Statement, Ties, Statement)
+    ;   Claims = [begins(Start)-direct, ends(End)-direct],
+        tie_holds(Event, Ties, begins(From)),
+        tie_holds(Event, Ties, ends(To)),
+        (   \+ times_related(apart, From, Start),
+            times_related(end =< start, To, End)
+        ;   \+ times_related(apart, To, End),
+            times_related(start >= end, From, Start)
+        )
+    ),
+    assume(whole_stretch(Event)).
+
+tacte_proof:phrasing(whole_stretch(Event), ["the text gives the whole time of ", word(Event)]).
