@@ -10,7 +10,8 @@
 
 %!  verb_maps(?Verb, ?Other, ?Roles) is nondet.
 %   Verb entails Other. In Roles, `New=Old` gives Other's role New to what fills Verb's role Old.
-%   `needs(Old)` asks that Verb has that role, and `needs(Old, Noun)` that a kind of Noun fills it.
+%   `needs(Old)` asks that Verb has that role, `needs(Old, Noun)` that a kind of Noun fills it,
+%   and `lacks(Old)` that Verb is without it.
 %   A role is `subject` (the logical one), `object`, `recipient` or `prep(Preposition)`. A
 %   preposition that Roles does not mention keeps its phrase.
 

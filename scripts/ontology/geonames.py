@@ -12,7 +12,7 @@ from ontology.atlas import Atlas, Place, unaccented
 _LEAST_POPULATION = 15_000
 _COUNTRY_WEIGHT = 4
 # English texts name the second-level divisions of these countries.
-_WITH_COUNTIES = {"US", "GB", "FR", "IT", "ES", "BE", "IQ"}
+_WITH_COUNTIES = {"US", "GB", "FR", "IT", "ES", "BE"}
 _CONTINENTS = {
     "Africa": "Africa",
     "Asia": "Asia",
@@ -82,10 +82,16 @@ def _add_subdivisions(atlas: Atlas, populations: Counter[int]) -> dict[int, Plac
         names = list(dict.fromkeys([*short[:1], unaccented(name), name]))
         kind = "state" if level == 1 else "county"
         place = Place(kind, names, populations[division.id], country, rare_names=aliases)
-        place.designation = re.sub(r".* ", "", division.type or kind).lower()
+        place.designation = _designation(division.type or "", kind)
         code = division.iso_code or division.geonames_code
         added[division.id] = atlas.add(place, [parent or atlas.by_code[country]], code)
     return added
+
+
+def _designation(iso_type: str, kind: str) -> str:
+    """The noun in a type such as "Autonomous community", where it tells a division from its city."""
+    nouns = "province region district canton prefecture department governorate community territory"
+    return next((noun for noun in nouns.split() if noun in iso_type.lower()), kind)
 
 
 def _add_city(atlas: Atlas, city: Any, divisions: dict[int, Place], capital: bool) -> None:

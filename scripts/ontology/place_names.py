@@ -48,6 +48,8 @@ def readings(atlas: Atlas) -> dict[str, Readings]:
 
 def _spellings(name: str) -> list[str]:
     spellings = [name.replace("’", "'"), unaccented(name), name.removeprefix("The ")]
+    # A sentence may take the last dot of "D.C." for its own.
+    spellings += [name.removesuffix(".")] if name.count(".") > 1 else []
     if _SAINT.match(name):
         spellings += [_SAINT.sub(saint, name) for saint in ("Saint ", "St. ", "St ")]
     return spellings
@@ -90,8 +92,8 @@ def labels(atlas: Atlas, named: dict[str, Readings]) -> dict[Place, str]:
     taken = set(named)
     for place in sorted(atlas.listed(), key=lambda place: -place.prominence):
         name = place.names[0].replace("’", "'")
-        if named[name].first is place:
-            found[place] = name
+        if own := [n for n in (name, *place.written_names) if named[n].first is place]:
+            found[place] = own[0]
             continue
         above = atlas.ancestors(place)[1:]
         around = [

@@ -11,6 +11,7 @@ from tacte.cli.doctor import doctor
 from tacte.cli.evaluate import evaluate
 from tacte.cli.repl import reader, repl
 from tacte.cli.status import BAD_CALL, stop
+from tacte.cli.verbocean import verbocean
 from tacte.errors import TacteError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +21,7 @@ app.command()(repl)
 app.command()(evaluate)
 app.command(hidden=True)(reader)
 app.command()(doctor)
+app.command()(verbocean)
 
 
 @app.callback()
