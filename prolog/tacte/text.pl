@@ -4,7 +4,7 @@
             form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
             sentence/3, sentence_of/2, root/2,
             dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
-            named/3
+            named/3, named_at/4
           ]).
 :- encoding(utf8).
 
@@ -18,13 +18,12 @@ the colon: `nsubj_pass`.
 :- meta_predicate remember(+, :), memo(+, 0).
 
 :- dynamic document/3, word/8, sentence/3, root/2, dep/3, shared_dep/3, named/3.
-:- dynamic stored/2, memoized/3.
+:- dynamic named_at/4, stored/2, memoized/3.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
 %   A tagger's Fact is stored in Module.
 :- multifile tagged_fact/2.
 tagged_fact(shared_dep(_, _, _), tacte_text).
-tagged_fact(named(_, _, _),      tacte_text).
 
 % A document's number leaves this many bits for those of its words.
 word_bits(24).
@@ -44,6 +43,12 @@ store_fact(sentence(Reference, Rows), Doc) :-
     argument(Doc, Reference, First),
     store_words(Rows, Doc, First, First, Last),
     keep(Doc, sentence(Doc, First, Last)).
+store_fact(named(From, To, Kind), Doc) :-
+    !,
+    argument(Doc, From, First),
+    argument(Doc, To, Last),
+    keep(Doc, named(First, Last, Kind)),
+    forall(between(First, Last, Word), keep(Doc, named_at(Word, First, Last, Kind))).
 store_fact(Written, Doc) :-
     Written =.. [Name|Arguments],
     maplist(argument(Doc), Arguments, Stored),
@@ -143,6 +148,9 @@ lemma_in(Doc, Lemma, Word) :-
 %!  shared_dep(?Head, ?Relation, ?Dependent) is nondet.
 %!  named(?First, ?Last, ?Kind) is nondet.
 %   The sentences, their basic trees, the dependencies that those leave implicit, and the names.
+
+%!  named_at(?Word, ?First, ?Last, ?Kind) is nondet.
+%   Word lies in this name.
 
 %!  edge(?Head, ?Relation, ?Dependent) is nondet.
 %   A basic or a shared dependency.

@@ -1,0 +1,72 @@
+:- module(tacte_claims,
+          [ claims/2,
+            side_claim/1
+          ]).
+
+/** <module> The statements that a hypothesis makes
+
+Each must follow on its own. Besides its main clauses, a hypothesis claims whatever it says about a
+name in passing, since a name needs no restricting.
+*/
+
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../temporal/ties').
+:- use_module(names).
+:- use_module(phrases).
+:- use_module(predications).
+
+%!  claims(+Hypothesis, -Statements) is det.
+%   The main statements of each sentence, then those made in passing.
+claims(Hypothesis, Statements) :-
+    memo(Hypothesis, find_claims(Hypothesis, Found)),
+    Statements = Found.
+
+find_claims(Hypothesis, Statements) :-
+    findall(Statement, claim(Hypothesis, Statement), All),
+    list_to_set(All, Statements).
+
+claim(Hypothesis, Statement) :-
+    sentence(Hypothesis, First, Last),
+    once(( between(First, Last, Spoken), \+ pos(Spoken, punct) )),
+    (   root(First, Head)
+    ;   between(First, Last, Head), side_claim(Head)
+    ),
+    conjoined(Head, Statement).
+
+conjoined(Head, Head).
+conjoined(Head, Statement) :-
+    clausal(Head),
+    filler(Head, Filler),
+    Filler \= any(_),
+    arg(1, Filler, [_|Others]),
+    member(Other, Others),
+    conjoined(Other, Statement).
+
+%!  side_claim(+Word) is semidet.
+%   The statement at Word is a claim of its own, and no part of the phrase that it stands in.
+side_claim(Word) :-
+    (   life_event(Word, _, _)
+    ;   dep(Head, Relation, Word), in_passing(Relation, Head, Word)
+    ;   titled(Word, _), predication(Word, given, _, _)
+    ),
+    !.
+
+in_passing(appos, Head, Word) :-
+    ( is_name(Head) ; is_name(Word) ),
+    predication(Word, given, _, _).
+in_passing(nmod, Head, Word) :-
+    apposed_name(Head, Word).
+in_passing(Relation, Head, Word) :-
+    memberchk(Relation, [acl, acl_relcl]),
+    name_span(Head, First, Last),
+    \+ between(First, Last, Word),
+    edge(Word, _, Head).
+in_passing(parataxis, _, Word) :-
+    clausal(Word).
+in_passing(advcl, Head, Word) :-
+    tag(Word, Tag), memberchk(Tag, ['VBG', 'VBN']),
+    \+ dep(Word, mark, _), \+ dep(Word, case, _),
+    root(_, Head),
+    once(( edge(Word, Subject, _), memberchk(Subject, [nsubj, nsubj_pass]) )),
+    factuality(Word, pos, fact).

@@ -1,0 +1,319 @@
+:- module(tacte_clashes,
+          [ refuted/2,
+            near_miss/4,
+            one_event/2
+          ]).
+
+/** <module> The text rules out a statement of the hypothesis
+
+A clash needs a statement of the text that is the same but for one thing, and grounds to take the
+two for one event.
+*/
+
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/entailment').
+:- use_module('../temporal/ties').
+:- use_module(dropping).
+:- use_module(fillers).
+:- use_module(function_words).
+:- use_module(matching).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(occasions).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(statements).
+:- use_module(support).
+
+:- multifile refuted/2.
+:- editable refuted/2.
+:- inlined refuted/2, near_miss/4, differ/4, one_event/2, clash_stands/3, both_asserted/3,
+           rest_alike/3, only_participant/3, word_clash/3.
+
+%!  refuted(+Text, +Statement) is nondet.
+%   The document Text rules out the hypothesis's Statement. Add a clause to add a rule.
+refuted(Text, Statement) :-
+    \+ filler(Statement, any(_)),
+    frame(Statement, Frame),
+    once(frame_status(Frame, Polarity, _)),
+    (   Polarity == pos -> Direction = down ; Direction = up ),
+    candidate(Text, Frame, Direction, TextFrame),
+    denies(TextFrame, Frame, Direction).
+refuted(Text, Statement) :-
+    \+ filler(Statement, any(_)),
+    both_asserted(Text, Statement, TextFrame-Frame),
+    differ(TextFrame, Frame, Difference, Granted),
+    clash_stands(Difference, TextFrame-Frame, Granted),
+    asserted_alike(TextFrame, Frame).
+
+tacte_proof:phrasing(denies(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
+                     [statement(Word), " is the opposite of ", statement(TextWord)]).
+denies(TextFrame, Frame, Direction) :-
+    (   Direction == down
+    ->  Denial = TextFrame, Assertion = Frame
+    ;   Denial = Frame, Assertion = TextFrame
+    ),
+    \+ \+ frame_status(Denial, neg, _),
+    \+ \+ frame_status(Assertion, pos, _),
+    Denial = frame(Denied, _, _, Roles),
+    negation_has_wide_scope(Denied, Roles),
+    frame_follows(TextFrame, Frame, view(Direction, Direction, [])),
+    (   Direction == down -> tenses_agree(Frame, TextFrame) ; tenses_agree(TextFrame, Frame) ),
+    same_time_of_state(TextFrame, Frame),
+    plainly_asserted(Frame),
+    asserted_alike(TextFrame, Frame).
+
+% What is not so now may have been so.
+same_time_of_state(TextFrame, Frame) :-
+    frame_tense(TextFrame, TextTense),
+    frame_tense(Frame, Tense),
+    \+ ( memberchk(TextTense-Tense, [present-past, past-present, present-perfect, perfect-present]),
+         arg(3, Frame, Predicate), stative(Predicate) ).
+
+plainly_asserted(Frame) :-
+    once(frame_status(Frame, _, Mode)),
+    memberchk(Mode, [fact, future]).
+
+both_asserted(Text, Statement, TextFrame-Frame) :-
+    positive_frame(Statement, Frame),
+    candidate(Text, Frame, up, TextFrame),
+    \+ \+ frame_status(TextFrame, pos, _).
+
+positive_frame(Statement, Frame) :-
+    frame(Statement, Frame),
+    once(frame_status(Frame, Polarity, _)),
+    Polarity == pos,
+    plainly_asserted(Frame).
+
+%!  near_miss(+Text, +Statement, -TextStatement, -Difference) is nondet.
+%   The text gives another time, place or number for such an event.
+near_miss(Text, Statement, TextWord, Difference) :-
+    both_asserted(Text, Statement, TextFrame-Frame),
+    differ(TextFrame, Frame, Difference, Granted),
+    \+ functor(Difference, roles, _), \+ functor(Difference, holder, _),
+    \+ functor(Difference, words, _),
+    rest_alike(TextFrame, Frame, Granted),
+    arg(1, TextFrame, TextWord).
+
+% differ(+TextFrame, +Frame, -Difference, -Granted): Granted sets the Difference aside.
+differ(frame(TextWord, _, _, _), frame(Word, _, _, _), time, [untimed(Word)]) :-
+    times_clash(TextWord, Word).
+differ(frame(_, _, _, TextRoles), frame(_, _, _, Roles), Difference, Granted) :-
+    role_word(Roles, Label, Word),
+    role_word(TextRoles, TextLabel, TextWord),
+    (   counts_differ(TextWord, Word)
+    ->  Difference = number(TextWord, Word), Granted = [counts(Word)]
+    ;   label_follows(TextLabel, Label),
+        word_clash(Label, TextWord-Word, Difference),
+        Granted = [same(Word, TextWord)]
+    ).
+differ(frame(_, _, Predicate, TextRoles), frame(_, _, Predicate, Roles), roles(Predicate),
+       [same(Subject, TextSubject), same(Object, TextObject)]) :-
+    one_way(Predicate),
+    memberchk(subject-all([Subject]), Roles), memberchk(object-all([Object]), Roles),
+    memberchk(subject-all([TextSubject]), TextRoles), memberchk(object-all([TextObject]), TextRoles),
+    referential(Subject), referential(Object),
+    swapped(TextSubject, TextObject, Subject, Object).
+
+tacte_proof:phrasing(swapped(TextSubject, TextObject, _, _),
+                     [own(TextSubject), " and ", own(TextObject), " have each other's roles"]).
+swapped(TextSubject, TextObject, Subject, Object) :-
+    phrase_follows(TextSubject, Object, view(up, up, [])),
+    phrase_follows(TextObject, Subject, view(up, up, [])).
+
+:- inlined counts_differ/2.
+counts_differ(TextWord, Word) :-
+    quantity_of(Word, Quantity),
+    quantity_of(TextWord, TextQuantity),
+    \+ lemma(Word, one), \+ lemma(TextWord, one),
+    quantities_clash(TextQuantity, Quantity).
+
+% The single words of a statement's roles, and those that modify what it says something is.
+role_word(Roles, Label, Word) :-
+    member(Outer-Filler, Roles),
+    (   Filler = all([Head]) ; Outer == subject, Filler = all([Head, _|_]) ),
+    (   Label = Outer, Word = Head
+    ;   Outer == kind,
+        phrase_parts(Head, Parts),
+        member(Inner-all([Word]), Parts),
+        Label = within(Inner)
+    ).
+
+word_clash(Label, TextWord-Word, place(TextPlace, Place)) :-
+    (   Label = prep(Preposition) ; Label = within(prep(Preposition)) ),
+    memberchk(Preposition, [in, at, from]),
+    referent(Word, Place), is_name(Place), \+ person_name(Place),
+    referent(TextWord, TextPlace), is_name(TextPlace), \+ person_name(TextPlace),
+    places_disjoint(TextPlace, Place).
+word_clash(subject, TextWord-Word, holder(TextWord, Word)) :-
+    referent(Word, Name), is_name(Name),
+    filler(TextWord, Filler),
+    forall(filler_member(Filler, Member),
+           ( referent(Member, Other), is_name(Other), names_differ(Other, Name),
+             \+ bears_name(Member, Name) )).
+word_clash(Label, TextWord-Word, words(TextWord, Word)) :-
+    memberchk(Label, [kind, within(before)]),
+    \+ is_name(TextWord), \+ is_name(Word),
+    excludes(TextWord, Word).
+
+tacte_proof:phrasing(excludes(TextWord, Word), [word(TextWord), " excludes ", word(Word)]).
+excludes(TextWord, Word) :-
+    word_key(TextWord, TextKey),
+    word_key(Word, Key),
+    (   pos(Word, adj)
+    ->  opposite(adj, TextKey, Key),
+        phrase_parts(Word, []), phrase_parts(TextWord, [])
+    ;   nucleus(Word, Word), nucleus(TextWord, TextWord),
+        phrase_parts(TextWord, Parts),
+        forall(member(Part, Parts), droppable(noun(TextWord), Part)),
+        disjoint_kinds(TextKey, Key)
+    ),
+    !.
+
+rest_alike(TextFrame, Frame, Granted) :-
+    frame_follows(TextFrame, Frame, view(up, up, Granted)).
+
+clash_stands(time, TextFrame-Frame, Granted) :-
+    one_event(TextFrame-Frame, Granted).
+clash_stands(place(_, _), TextFrame-Frame, Granted) :-
+    Frame = frame(_, _, Predicate, Roles),
+    (   memberchk(Predicate, [locate, be])
+    ->  has_one_place(Roles),
+        rest_alike(TextFrame, Frame, Granted),
+        tenses_agree(TextFrame, Frame)
+    ;   one_event(TextFrame-Frame, Granted)
+    ).
+clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
+    same_set(TextWord, Word, Granted),
+    tenses_agree(TextFrame, Frame),
+    same_time_of_state(TextFrame, Frame),
+    TextFrame = frame(TextStatement, _, _, TextRoles), Frame = frame(Statement, _, Predicate, Roles),
+    \+ repetition_in(TextStatement),
+    (   frame_follows(TextFrame, Frame, view(neither, neither, Granted)),
+        anchored(TextRoles, TextStatement, TextWord)
+    ->  true
+    ;   \+ repeats(Predicate), \+ stative(Predicate),
+        anchored(Roles, Statement, Word),
+        frame_follows(TextFrame, Frame, view(counted, up, Granted))
+    ),
+    assume(same_event(TextStatement, Statement)).
+clash_stands(roles(_), TextFrame-Frame, Granted) :-
+    rest_alike(TextFrame, Frame, Granted).
+clash_stands(holder(TextWord, _), TextFrame-Frame, Granted) :-
+    Frame = frame(_, _, Predicate, Roles),
+    TextFrame = frame(TextStatement, _, _, _),
+    (   one_holder(Predicate, subject)
+    ->  memberchk(object-all([Thing]), Roles),
+        referent(Thing, Known), referential(Known)
+    ;   memberchk(kind-all([Office]), Roles),
+        lemma(Office, Lemma), sole_office(Lemma),
+        phrase_parts(Office, [_|_]),
+        frame_tense(Frame, present), \+ time_tie(TextStatement, _),
+        frame_follows(TextFrame, Frame, view(neither, neither, Granted))
+    ),
+    \+ repetition_in(TextStatement),
+    tenses_agree(TextFrame, Frame),
+    rest_alike(TextFrame, Frame, Granted),
+    assume(sole_holder(TextWord)).
+clash_stands(words(_, _), TextFrame-Frame, Granted) :-
+    Frame = frame(_, _, be, Roles),
+    memberchk(subject-all([Subject]), Roles),
+    referential(Subject),
+    tenses_agree(TextFrame, Frame),
+    same_time_of_state(TextFrame, Frame),
+    rest_alike(TextFrame, Frame, Granted).
+
+tacte_proof:phrasing(sole_holder(Word), ["nobody shares the role of ", own(Word)]).
+tacte_proof:phrasing(same_event(TextWord, Word),
+                     [statement(TextWord), " and ", statement(Word), " are one event"]).
+
+% Something known, besides what is counted, says which event is meant.
+anchored(Roles, Statement, Counted) :-
+    (   time_tie(Statement, _)
+    ;   member(_-Filler, Roles), filler_member(Filler, Word), Word \== Counted,
+        nominal(Word), referential(Word)
+    ),
+    !.
+
+:- inlined same_set/3.
+same_set(TextWord, Word, Granted) :-
+    phrase_follows(TextWord, Word, view(neither, neither, Granted)).
+
+has_one_place(Roles) :-
+    (   memberchk(kind-all([Kind]), Roles)
+    ->  lemma(Kind, Lemma), noun_class(Lemma, place)
+    ;   memberchk(object-all([Thing]), Roles),
+        referent(Thing, Known),
+        is_name(Known), \+ person_name(Known), \+ name_kind(Known, organization)
+    ).
+
+%!  one_event(+Frames, +Granted) is semidet.
+%   The two frames, TextFrame-Frame, report a single event.
+one_event(TextFrame-Frame, Granted) :-
+    Frame = frame(Statement, _, Predicate, Roles),
+    TextFrame = frame(TextStatement, _, TextPredicate, TextRoles),
+    (   happens_once(Predicate, Role),
+        only_participant(TextFrame, Frame, Role)
+    ->  once_only(TextStatement, Statement, Predicate)
+    ;   \+ repeats(Predicate), \+ repeats(TextPredicate), \+ stative(Predicate),
+        \+ frame_tense(Frame, present),
+        \+ repetition_in(TextStatement), \+ repetition_in(Statement),
+        forall(core_word(Roles, Word), definite(Word)),
+        forall(core_word(TextRoles, Word), ( definite(Word) ; \+ needed(Word, TextRoles, Roles) )),
+        once(core_word(Roles, _)),
+        rest_alike(TextFrame, Frame, Granted),
+        assume(same_event(TextStatement, Statement))
+    ).
+
+tacte_proof:phrasing(once_only(TextWord, Word, _),
+                     [statement(TextWord), " and ", statement(Word),
+                      " are one event, as it happens only once"]).
+once_only(_, _, Predicate) :-
+    once(happens_once(Predicate, _)).
+
+only_participant(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, _, Predicate, Roles),
+                 Role) :-
+    memberchk(Role-all(Words), Roles),
+    member(One, Words),
+    definite(One),
+    \+ tag(One, 'NNS'),
+    include(core_role, TextRoles, Core),
+    frame_follows(frame(TextWord, Source, TextPredicate, Core),
+                  frame(Word, given, Predicate, [Role-all([One])]),
+                  view(up, up, [untimed(Word)])),
+    \+ ( memberchk(Role-all([Other]), TextRoles), \+ definite(Other) ),
+    !.
+
+core_role(Label-_) :-
+    memberchk(Label, [subject, object, recipient]).
+
+core_word(Roles, Word) :-
+    member(Role, Roles),
+    core_role(Role),
+    Role = _-Filler,
+    filler_member(Filler, Word).
+
+needed(Word, TextRoles, Roles) :-
+    member(Label-Filler, TextRoles), filler_member(Filler, Word),
+    memberchk(Label-_, Roles),
+    !.
+
+definite(Word) :-
+    referent(Word, Known),
+    ( referential(Word) ; referential(Known) ),
+    !.
+
+repetition_in(Statement) :-
+    (   dep(Statement, Relation, Child), \+ memberchk(Relation, [advcl, ccomp, parataxis, conj]),
+        ( Word = Child ; dep(Child, _, Word) )
+    ;   dep(Statement, conj, Later), dep(Later, advmod, Word), lemma(Word, again)
+    ),
+    lemma(Word, Lemma),
+    repetition_word(Lemma),
+    !.

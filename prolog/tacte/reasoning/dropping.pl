@@ -1,0 +1,57 @@
+:- module(tacte_dropping,
+          [ droppable/2,
+            aside/1
+          ]).
+
+/** <module> What can be left out of a positive statement */
+
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module(function_words).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(phrases).
+
+%!  aside(+Part) is semidet.
+%   Part only comments, so it can go in any direction.
+aside(apposition-_).
+aside(other(parataxis)-_).
+aside(Label-Filler) :-
+    memberchk(Label, [clause, clause(none)]),
+    once(filler_member(Filler, Word)),
+    (   set_off(Word) ; dep(Name, _, Word), is_name(Name) ),
+    \+ ( lemma(Word, Lemma), memberchk(Lemma, [assume, provide, suppose, exclude]) ),
+    !.
+
+%!  droppable(+Head, +Part) is semidet.
+%   Without Part, the phrase at Head, verb(Word, Predicate) or noun(Word), says no more than before.
+droppable(Head, Label-Filler) :-
+    \+ essential(Head, Label),
+    \+ ( filler_member(Filler, Word), limits(Head, Label, Word) ).
+
+essential(_, kind).
+essential(_, complement).
+essential(_, other(conj)).
+essential(verb(_, Predicate), object) :- \+ optional_object(Predicate).
+essential(_, prep(Marker)) :- essential_marker(Marker).
+essential(_, clause(Marker)) :- essential_marker(Marker).
+essential(verb(Verb, _), prep(as)) :- dep(Verb, xcomp, _).
+essential(verb(_, be), prep(_)).
+
+limits(_, Label, Word) :-
+    memberchk(Label, [adverb, before]),
+    \+ is_name(Word),
+    lemma(Word, Lemma),
+    (   Label == adverb -> weakener(Lemma) ; privative(Lemma) ).
+limits(noun(Noun), before, Word) :-
+    Word =:= Noun-1,
+    lemma(Word, First), lemma(Noun, Second),
+    atomic_list_concat([First, Second], '_', Compound),
+    known_word(noun, Compound),
+    \+ word_entails(noun, Compound, Second),
+    noun_class(Compound, Class), \+ noun_class(Second, Class).
+limits(_, _, Word) :-
+    (   quantity_of(Word, Quantity), quantity_direction(Quantity, down)
+    ;   quantifier(Word, few)
+    ).

@@ -1,0 +1,88 @@
+:- module(tacte_findings,
+          [ rules_finding/3,
+            claim_finding/3,
+            inference_limit/1
+          ]).
+
+/** <module> What the rules find
+
+A finding is finding(Label, Reason, Proof). Entailment and contradiction are tried apart, and a
+proof without assumptions is preferred. The reason of a proved label is `none`.
+*/
+
+:- use_module('../options').
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module(claims).
+:- use_module(clashes).
+:- use_module(gaps).
+:- use_module(support).
+
+:- editable inference_limit/1.
+
+%!  inference_limit(?Inferences) is det.
+%   The search for one statement's proof ends after so many inferences.
+inference_limit(20_000_000).
+
+%!  rules_finding(+Text, +Hypothesis, -Finding) is det.
+%   The hypothesis is contradicted if one of its claims is, and entailed if all are.
+rules_finding(Text, Hypothesis, Finding) :-
+    claims(Hypothesis, Statements),
+    maplist(claim_finding(Text), Statements, Findings),
+    joined(Findings, Finding).
+
+joined([], finding(unknown, wording, [])) :- !.
+joined(Findings, Finding) :-
+    member(Finding, [finding(unknown, inconsistent, _), finding(contradiction, _, _)]),
+    memberchk(Finding, Findings),
+    !.
+joined(Findings, finding(unknown, Reason, Proof)) :-
+    member(Reason, [limit, mismatch, missing, wording]),
+    memberchk(finding(unknown, Reason, _), Findings),
+    !,
+    findall(Step, ( member(finding(unknown, _, Steps), Findings), member(Step, Steps) ), Proof).
+joined(Findings, finding(entailment, none, Proof)) :-
+    findall(Step, ( member(finding(_, _, Steps), Findings), member(Step, Steps) ), Proof).
+
+%!  claim_finding(+Text, +Statement, -Finding) is det.
+%   The finding on one claim of a hypothesis.
+claim_finding(Text, Statement, Finding) :-
+    latest(inference_limit(Limit)),
+    call_with_inference_limit(find(Text, Statement, Found), Limit, Outcome),
+    !,
+    (   Outcome == inference_limit_exceeded
+    ->  prove(ran_out(Statement, Limit), Proof),
+        Finding = finding(unknown, limit, Proof)
+    ;   Finding = Found
+    ).
+
+tacte_proof:phrasing(ran_out(Statement, Limit),
+                     ["the search for ", word(Statement), " ended at ", Limit, " inferences"]).
+ran_out(_, _).
+
+find(Text, Statement, Finding) :-
+    (   best_proof(follows(Text, Statement), Support)
+    ->  (   best_proof(refuted(Text, Statement), Clash),
+            irreconcilable(Clash)
+        ->  append(Support, Clash, Both),
+            Finding = finding(unknown, inconsistent, Both)
+        ;   Finding = finding(entailment, none, Support)
+        )
+    ;   best_proof(refuted(Text, Statement), Clash)
+    ->  Finding = finding(contradiction, none, Clash)
+    ;   prove(why_unknown(Text, Statement, Reason), Gaps)
+    ->  Finding = finding(unknown, Reason, Gaps)
+    ).
+
+% A clash that rests on a guess gives way to the text's own word.
+irreconcilable(Clash) :-
+    proof_assumptions(Clash, Assumptions),
+    forall(member(Assumption, Assumptions), Assumption = refers_to(_, _)).
+
+best_proof(Goal, Proof) :-
+    \+ \+ Goal,
+    (   with_options([strict(true)], ( \+ \+ Goal, prove(Goal, Proof) ))
+    ->  true
+    ;   once(prove(Goal, Proof))
+    ).

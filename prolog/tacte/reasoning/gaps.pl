@@ -1,0 +1,233 @@
+:- module(tacte_gaps,
+          [ gap/3,
+            claim_gap/3,
+            nearest_statement/3,
+            why_unknown/3
+          ]).
+
+/** <module> What a failed proof lacks */
+
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/entailment').
+:- use_module('../temporal/ties').
+:- use_module('../time/mentions').
+:- use_module('../time/values').
+:- use_module(claims).
+:- use_module(clashes).
+:- use_module(fillers).
+:- use_module(matching).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(statements).
+:- use_module(support).
+:- use_module(verbatim).
+
+:- inlined why_unknown/3, shown/1.
+
+%!  gap(+Text, +Hypothesis, -Gap) is nondet.
+%   A gap of a claim that does not follow; see claim_gap/3.
+gap(Text, Hypothesis, Gap) :-
+    claims(Hypothesis, Statements),
+    member(Statement, Statements),
+    \+ memo(Statement, once(follows(Text, Statement))),
+    claim_gap(Text, Statement, Gap).
+
+%!  claim_gap(+Text, +Statement, -Gap) is multi.
+%   Why Statement does not follow. In the terms, T is the nearest statement of the text:
+%
+%     - missing(Kind, First, Last): this `name`, `time` or `number` is nowhere in the text;
+%     - mismatch(Kind, T): T gives another `time`, `place` or `number`;
+%     - changed(TextSpan, Span): a sentence is the same but for this detail;
+%     - predicate(Statement, T): no predicate gives Statement's; T may be `none`;
+%     - role(Label, Word, T): T has nothing for the phrase at Word;
+%     - time(T), polarity(T), factuality(T), tense(T): T is the same but for that;
+%     - modifier(T): a part of T cannot be dropped, or a quantifier differs.
+claim_gap(Text, Statement, Gap) :-
+    memo(Statement, find_gap(Text, Statement, Found)),
+    Gap = Found.
+
+find_gap(Text, Statement, mismatch(Kind, TextWord)) :-
+    once(near_miss(Text, Statement, TextWord, Difference)),
+    functor(Difference, Kind, _).
+find_gap(Text, Statement, changed(TextSpan, Span)) :-
+    one_detail_changed(Text, Statement, TextSpan, Span).
+find_gap(Text, Statement, missing(Kind, First, Last)) :-
+    claim_word(Statement, Word),
+    absent(Text, Word, Kind, First, Last).
+find_gap(Text, Statement, Gap) :-
+    (   nearest_frames(Text, Statement, TextFrame, Frame, Unmatched)
+    ->  frame_gap(Unmatched, TextFrame, Frame, Gap)
+    ;   most_alike(Text, Statement, TextWord),
+        Gap = predicate(Statement, TextWord)
+    ).
+
+claim_word(Statement, Word) :-
+    (   frame(Statement, frame(_, _, _, Roles))
+    ->  findall(Inner,
+                ( ( Head = Statement ; member(_-Filler, Roles), filler_member(Filler, Head) ),
+                  own_part(Head, Inner) ),
+                All),
+        sort(All, Words),
+        member(Word, Words)
+    ;   descendant(Statement, Word)
+    ).
+
+own_part(Word, Word).
+own_part(Head, Word) :-
+    dep(Head, Relation, Child),
+    \+ side_claim(Child),
+    \+ ( Relation == conj, clausal(Head) ),
+    own_part(Child, Word).
+
+absent(Text, Word, name, First, Last) :-
+    name_span(Word, First, Last),
+    \+ dep(_, compound, Word),
+    name_words(Word, Spellings),
+    \+ ( member(Spelling, Spellings), atom_length(Spelling, Length), Length > 1,
+         \+ memberchk(Spelling, [the, of, and]),
+         ( lemma_in(Text, Spelling, _) ; between(First, Last, Own), lemma(Own, Lemma),
+           pos(Own, propn), lemma_in(Text, Lemma, _) ) ),
+    \+ ( text_name(Text, Other),
+         ( name_variant(Other, Word, _) ; place_of(Word, _), place_within(Other, Word) ) ),
+    \+ ( place_of(Word, Place), word_in(Text, Other), pos(Other, adj), demonym_of(Other, Place) ),
+    \+ ( document_option(Text, topic, _), word_in(Text, Other), stands_for_topic(Other, Word) ).
+absent(Text, Word, time, First, Last) :-
+    time_mention(Time, Word, Last), First = Word,
+    \+ time_value(Time, reference(_)),
+    \+ ( time_in(Text, TextTime), may_give_time(TextTime, Time) ).
+absent(Text, Word, number, First, Last) :-
+    quantity_of(Word, Quantity),
+    \+ lemma(Word, one),
+    \+ ( text_quantity(Text, Other), quantity_follows(Other, Quantity) ),
+    own_words(Word, First, _), Last = Word.
+
+text_name(Text, Name) :-
+    memo(Text, distinct_names(Text, Names)),
+    member(Name, Names).
+
+distinct_names(Text, Names) :-
+    findall(Words-Name, ( word_in(Text, Name), pos(Name, propn), name_words(Name, Words) ), Pairs),
+    sort(1, @<, Pairs, Distinct),
+    pairs_values(Distinct, Names).
+
+text_quantity(Text, Quantity) :-
+    memo(Text, ( word_in(Text, Word), quantity_of(Word, Quantity) )).
+
+may_give_time(TextTime, Time) :-
+    time_value(TextTime, TextValue),
+    time_value(Time, Value),
+    (   TextValue == Value
+    ;   surely_within(TextValue, Value)
+    ),
+    !.
+
+% Among the statements with a fitting predicate, the one that leaves the fewest parts unmatched.
+nearest_frames(Text, Statement, TextFrame, Frame, Unmatched) :-
+    findall(Count-(Left-Offered-Wanted),
+            limit(60, ( frame(Statement, Wanted),
+                        candidate(Text, Wanted, up, Offered),
+                        unmatched(Offered, Wanted, Left),
+                        length(Left, Count),
+                        arg(4, Wanted, Roles), length(Roles, All),
+                        ( Count < All ; \+ arg(3, Wanted, be) ) )),
+            Found),
+    keysort(Found, [_-(Unmatched-TextFrame-Frame)|_]).
+
+unmatched(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, _, Predicate, Roles), Left) :-
+    exclude(role_given(frame(TextWord, Source, TextPredicate, TextRoles), Word, Predicate), Roles, Left).
+
+role_given(frame(TextWord, _, TextPredicate, TextRoles), _, Predicate, Role) :-
+    (   Role = _-Filler, once(filler_member(Filler, Word)), side_claim(Word)
+    ->  true
+    ;   once(predicate_follows(up, TextPredicate, Predicate, Mapping)),
+        recast(up, Mapping, TextRoles, [], Offered, _),
+        member(TextRole, Offered),
+        part_follows(verb(TextWord, Predicate), TextRole, Role, view(up, up, []))
+    ->  true
+    ).
+
+frame_gap([Part|Parts], frame(TextWord, _, _, _), _, role(Label, Word, TextWord)) :-
+    member(Label-Filler, [Part|Parts]),
+    once(filler_member(Filler, Word)).
+frame_gap([], TextFrame, Frame, Gap) :-
+    arg(1, TextFrame, TextWord), arg(1, Frame, Word),
+    (   \+ ( frame_status(Frame, Polarity, _), frame_status(TextFrame, Polarity, _) )
+    ->  Gap = polarity(TextWord)
+    ;   \+ asserted_alike(TextFrame, Frame)
+    ->  Gap = factuality(TextWord)
+    ;   \+ times_follow(TextWord, Word, up)
+    ->  Gap = time(TextWord)
+    ;   \+ tenses_agree(TextFrame, Frame)
+    ->  Gap = tense(TextWord)
+    ;   Gap = modifier(TextWord)
+    ).
+
+% The text's verb with the most of the statement's words around it.
+most_alike(Text, Statement, TextWord) :-
+    findall(Verb-Lemma,
+            ( claim_word(Statement, Word),
+              pos(Word, Pos), memberchk(Pos, [noun, propn, verb, adj, num]),
+              lemma(Word, Lemma),
+              limit(30, lemma_in(Text, Lemma, Found)),
+              clause_of(Found, Verb) ),
+            Pairs),
+    sort(Pairs, Distinct),
+    pairs_keys(Distinct, Verbs),
+    clumped(Verbs, Counts),
+    (   sort(2, @>=, Counts, [Best-_|_]) -> TextWord = Best ; TextWord = none ).
+
+clause_of(Word, Verb) :-
+    (   clausal(Word), frame(Word, _)
+    ->  Verb = Word
+    ;   dep(Head, _, Word),
+        clause_of(Head, Verb)
+    ).
+
+%!  nearest_statement(+Text, +Statement, -TextStatement) is semidet.
+%   The statement of the text that comes nearest to giving Statement.
+nearest_statement(Text, Statement, TextWord) :-
+    claim_gap(Text, Statement, Gap),
+    \+ functor(Gap, missing, _), \+ functor(Gap, changed, _),
+    functor(Gap, _, Arity),
+    arg(Arity, Gap, Found),
+    Found \== none,
+    !,
+    TextWord = Found.
+
+%!  why_unknown(+Text, +Statement, -Reason) is det.
+%   Reason is `mismatch`, `missing` or `wording`. Under prove/2, the gaps are the steps.
+why_unknown(Text, Statement, Reason) :-
+    findall(Gap, claim_gap(Text, Statement, Gap), Gaps),
+    (   member(Gap, Gaps), ( Gap = mismatch(_, _) ; Gap = changed(_, _) )
+    ->  Reason = mismatch, Shown = [Gap]
+    ;   memberchk(missing(_, _, _), Gaps)
+    ->  Reason = missing, Shown = Gaps
+    ;   Reason = wording, Shown = Gaps
+    ),
+    for_each(member(Each, Shown), lacks(Statement, Each)).
+
+lacks(_, _).
+
+tacte_proof:phrasing(lacks(Statement, Gap), Parts) :-
+    gap_phrasing(Gap, Statement, Parts).
+
+gap_phrasing(missing(Kind, First, Last), _, ["the ", Kind, " ", span(First, Last), " is nowhere in the text"]).
+gap_phrasing(mismatch(Kind, Near), _,
+             ["the text gives another ", Kind, ", perhaps for another occasion: ", statement(Near)]).
+gap_phrasing(changed(TextSpan, Span), _, ["the text has ", TextSpan, " in place of ", Span]).
+gap_phrasing(predicate(_, none), Statement, ["nothing in the text is like ", statement(Statement)]).
+gap_phrasing(predicate(_, Near), Statement,
+             ["the nearest statement, ", statement(Near), ", is not known to mean ", word(Statement)]) :-
+    Near \== none.
+gap_phrasing(role(_, Word, Near), _, ["the nearest statement, ", statement(Near), ", lacks ", own(Word)]).
+gap_phrasing(time(Near), _, ["the nearest statement, ", statement(Near), ", does not give that time"]).
+gap_phrasing(polarity(Near), _, ["the nearest statement, ", statement(Near), ", differs in negation"]).
+gap_phrasing(factuality(Near), _,
+             ["the nearest statement, ", statement(Near), ", is not asserted in the same way"]).
+gap_phrasing(tense(Near), _, ["the nearest statement, ", statement(Near), ", has another tense"]).
+gap_phrasing(modifier(Near), _,
+             ["the nearest statement, ", statement(Near), ", is limited in a way that cannot be dropped"]).

@@ -1,0 +1,283 @@
+:- module(tacte_matching,
+          [ frame_follows/3,
+            clause_follows/3,
+            parts_follow/5,
+            predicate_follows/4,
+            recast/6,
+            times_agree/3,
+            tenses_agree/2,
+            dating/2
+          ]).
+
+/** <module> One statement follows from another
+
+Every part of the hypothesis must find its part of the text, and what is left over on either side
+must be safe to drop. The comparison is made under view(Direction, Outer, Granted): the direction
+here, the direction outside the clause's own quantifiers, and what the caller has settled:
+
+  - same(HypothesisWord, TextWord): the two are taken to match;
+  - counts(HypothesisWord): its quantity is not compared;
+  - untimed(HypothesisWord): its times are not compared.
+*/
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../events/mentions').
+:- use_module('../knowledge/lexicon').
+:- use_module('../temporal/entailment').
+:- use_module('../temporal/ties').
+:- use_module('../time/mentions').
+:- use_module(claims).
+:- use_module(dropping).
+:- use_module(fillers).
+:- use_module(function_words).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(occasions).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(pronouns).
+:- use_module(rewordings).
+:- use_module(statements).
+
+:- inlined frame_follows/3, clause_follows/3, parts_follow/5, parts_found/6, part_found/5,
+           predicate_follows/4, predicate_implies/3, times_agree/3,
+           statement_times/3, leftover/3, found_nearby/4.
+
+%!  frame_follows(+TextFrame, +HypothesisFrame, +View) is semidet.
+%   The text's predicate, roles and times give the hypothesis's.
+frame_follows(TextFrame, Frame, view(Outer, _, Granted)) :-
+    TextFrame = frame(TextWord, _, TextPredicate, TextRoles),
+    Frame = frame(Word, _, Predicate, Roles),
+    (   Outer == down
+    ->  clause_direction(Outer, TextRoles, Direction)
+    ;   clause_direction(Outer, Roles, Direction)
+    ),
+    direction_for(Direction, word, Plain),
+    predicate_follows(Plain, TextPredicate, Predicate, Mapping),
+    recast(Plain, Mapping, TextRoles, Roles, Offered, Wanted),
+    View = view(Direction, Outer, Granted),
+    parts_follow(verb(TextWord, Predicate), Word, Offered, Wanted, View),
+    statement_times(TextFrame, Frame, View),
+    !.
+
+%!  predicate_follows(+Plain, +TextPredicate, +Predicate, -Mapping) is nondet.
+%   Mapping is `same`, or the roles of the wider predicate in terms of the narrower's.
+predicate_follows(_, Predicate, Predicate, same).
+predicate_follows(up, TextPredicate, Predicate, Mapping) :-
+    predicate_implies(TextPredicate, Predicate, Mapping).
+predicate_follows(down, TextPredicate, Predicate, Mapping) :-
+    predicate_implies(Predicate, TextPredicate, Mapping).
+predicate_follows(neither, TextPredicate, Predicate, Mapping) :-
+    predicate_implies(TextPredicate, Predicate, Mapping),
+    \+ \+ predicate_implies(Predicate, TextPredicate, _).
+
+predicate_implies(Narrow, Wide, Mapping) :-
+    (   Narrow = relation(Noun)
+    ->  Wide = relation(Broader), Mapping = same,
+        word_entails(noun, Noun, Broader)
+    ;   atom(Wide),
+        event_entails(Narrow, Wide, Mapping)
+    ).
+
+%!  recast(+Plain, +Mapping, +TextRoles, +Roles, -Offered, -Wanted) is semidet.
+%   The roles of both sides, those of the narrower predicate renamed to the wider's.
+recast(_, same, TextRoles, Roles, TextRoles, Roles) :- !.
+recast(down, Mapping, TextRoles, Roles, TextRoles, Wanted) :- !, renamed(Roles, Mapping, Wanted).
+recast(_, Mapping, TextRoles, Roles, Offered, Roles) :- renamed(TextRoles, Mapping, Offered).
+
+renamed(Roles, Mapping, Renamed) :-
+    forall(member(Condition, Mapping), meets(Condition, Roles)),
+    findall(New-Filler, ( member(Old-Filler, Roles), new_label(Old, Mapping, New) ), Renamed).
+
+% A core role that the mapping leaves out has no place with the other verb.
+new_label(Old, Mapping, New) :-
+    (   member(New=From, Mapping), label_follows(Old, From)
+    *-> true
+    ;   ( memberchk(Old, [subject, object, recipient]) ; memberchk(Old=_, Mapping) )
+    ->  New = lost(Old)
+    ;   New = Old
+    ).
+
+meets(_=_, _).
+meets(needs(Role), Roles) :-
+    member(Label-_, Roles), label_follows(Label, Role).
+meets(lacks(Role), Roles) :-
+    \+ memberchk(Role-_, Roles).
+meets(needs(Role, Kind), Roles) :-
+    member(Label-Filler, Roles), label_follows(Label, Role),
+    once(filler_member(Filler, Word)),
+    kind_noun(Word, Noun),
+    fills_as(Noun, Kind).
+
+kind_noun(Word, Noun) :-
+    referent(Word, Known),
+    nucleus(Known, Head),
+    (   person_name(Head)
+    ->  Noun = person
+    ;   described_as(Head, Mention), word_key(Mention, Noun)
+    ;   name_kind(Head, Noun)
+    ;   pronoun_kind(Head, Kind), memberchk(Kind, [male, female]), Noun = person
+    ).
+
+%!  parts_follow(+TextHead, +Word, +TextParts, +Parts, +View) is semidet.
+%   TextHead is verb(Word, Predicate) or noun(Word).
+parts_follow(TextHead, Word, AllTextParts, AllParts, View) :-
+    exclude(stands_alone, AllParts, Parts),
+    parts_found(Parts, TextHead, Word, AllTextParts, View, Used),
+    for_each(( member(Part, AllTextParts), \+ memberchk(Part, Used) ),
+             leftover(TextHead, Part, View)).
+
+stands_alone(_-Filler) :-
+    once(filler_member(Filler, Word)),
+    side_claim(Word).
+
+parts_found([], _, _, _, _, []).
+parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
+    (   part_found(TextHead, TextParts, Part, View, TextPart)
+    ->  true
+    ;   View = view(down, _, _)
+    ->  counterpart(TextHead, Word, Head),
+        droppable(Head, Part)
+    ;   found_nearby(TextHead, Word, Part, View)
+    ->  true
+    ),
+    (   var(TextPart) -> TextPart = none ; true ),
+    parts_found(Parts, TextHead, Word, TextParts, View, Used).
+
+counterpart(verb(_, Predicate), Word, verb(Word, Predicate)).
+counterpart(noun(_), Word, noun(Word)).
+
+part_found(TextHead, TextParts, Part, View, TextPart) :-
+    member(TextPart, TextParts),
+    part_follows(TextHead, TextPart, Part, View).
+
+% The parser may have hung a phrase on the word before it, on either side.
+found_nearby(verb(Verb, Predicate), Word, prep(Preposition)-Filler, View) :-
+    View = view(Direction, _, _),
+    direction_for(Direction, word, up),
+    Preposition \== of,
+    once(filler_member(Filler, First)),
+    dep(Word, Relation, Before), memberchk(Relation, [obj, obl]), Word < Before, Before < First,
+    trailing(Verb, Noun),
+    phrase_parts(Noun, Parts),
+    part_found(verb(Verb, Predicate), Parts, prep(Preposition)-Filler, View, prep(_)-_).
+found_nearby(noun(Noun), Word, Part, View) :-
+    View = view(Direction, _, _),
+    direction_for(Direction, word, up),
+    said_elsewhere(Noun, Word, Part, View).
+
+trailing(Head, Noun) :-
+    dep(Head, Relation, Child), Child > Head,
+    memberchk(Relation, [obj, obl, nmod, obl_agent]),
+    (   Noun = Child ; trailing(Child, Noun) ).
+
+leftover(TextHead, Part, view(Direction, _, Granted)) :-
+    (   aside(Part)
+    ->  true
+    ;   Direction == up
+    ->  ( droppable(TextHead, Part) -> true ; in_the_past(Part, Granted) )
+    ;   Direction == counted
+    ->  droppable(TextHead, Part),
+        Part = _-Filler, once(filler_member(Filler, Word)),
+        (   TextHead = noun(_) -> true ; assume(whole_count(Word)) )
+    ).
+
+in_the_past(before-all([Word]), Granted) :-
+    memberchk(past, Granted),
+    lemma(Word, Lemma),
+    past_marker(Lemma).
+
+tacte_proof:phrasing(whole_count(Word), ["the number is the same without ", phrase(Word)]).
+
+statement_times(frame(TextWord, _, _, TextRoles), frame(Word, _, _, _), View) :-
+    (   times_agree(TextWord, Word, View)
+    ->  true
+    ;   memberchk(kind-Kind, TextRoles),
+        filler_member(Kind, Noun),
+        premodifying_time(Word),
+        dating(Noun, Verb),
+        times_agree(Verb, Word, View)
+    ->  true
+    ).
+
+premodifying_time(Word) :-
+    dep(Word, Relation, Time),
+    memberchk(Relation, [nummod, compound, nmod]),
+    Time < Word,
+    time_at(Time, _),
+    !.
+
+%!  dating(+Noun, -Verb) is nondet.
+%   The time of Verb, an asserted dating_verb/1, is the date of Noun.
+dating(Noun, Verb) :-
+    described_as(Noun, Mention),
+    edge(Verb, Relation, Mention),
+    memberchk(Relation, [obj, nsubj_pass]),
+    lemma(Verb, Lemma),
+    dating_verb(Lemma),
+    factuality(Verb, pos, fact).
+
+%!  times_agree(+TextWord, +Word, +View) is semidet.
+%   The times of the two words relate as the direction demands.
+times_agree(TextWord, Word, view(Direction, _, Granted)) :-
+    direction_for(Direction, time, Plain),
+    (   memberchk(untimed(Word), Granted)
+    ->  true
+    ;   Direction == counted, \+ time_tie(Word, _), time_tie(TextWord, _)
+    ->  times_follow(TextWord, Word, up),
+        assume(only_occasion(TextWord))
+    ;   times_follow(TextWord, Word, Plain)
+    ).
+
+tacte_proof:phrasing(only_occasion(Word),
+                     ["the number is that of the occasion in ", statement(Word)]).
+
+%!  clause_follows(+TextWord, +Word, +View) is semidet.
+%   Two embedded clauses match as they are worded, whatever their factuality.
+clause_follows(TextWord, Word, view(Outer, _, Granted)) :-
+    local_polarity(TextWord, Polarity),
+    local_polarity(Word, Polarity),
+    modal(TextWord, Modal),
+    modal(Word, Modal),
+    (   Polarity == neg -> compose(Outer, neither, Direction) ; Direction = Outer ),
+    frame(Word, Frame),
+    frame(TextWord, TextFrame),
+    (   finite(Word), finite(TextWord) -> tenses_agree(TextFrame, Frame) ; true ),
+    frame_follows(TextFrame, Frame, view(Direction, Direction, Granted)),
+    !.
+
+local_polarity(Word, Polarity) :-
+    (   negator(Word, _) -> Polarity = neg ; Polarity = pos ).
+
+%!  tenses_agree(+TextFrame, +Frame) is semidet.
+%   What was so need not be so now, and what was going on need not have been done.
+tenses_agree(TextFrame, Frame) :-
+    frame_tense(TextFrame, TextTense),
+    frame_tense(Frame, Tense),
+    Frame = frame(Word, _, Predicate, _),
+    (   TextTense == Tense
+    ->  true
+    ;   tense_gives(TextTense, Tense, Word, Predicate)
+    ->  true
+    ).
+
+tense_gives(none, _, _, _).
+tense_gives(_, none, _, _).
+tense_gives(future, _, _, _).           % the modes are compared apart
+tense_gives(_, future, _, _).
+tense_gives(past, perfect, _, _).
+tense_gives(perfect, past, _, _).
+tense_gives(present, past, _, _).
+tense_gives(present, perfect, _, _).
+tense_gives(present, ongoing(present), _, _).
+tense_gives(ongoing(present), present, _, _).
+tense_gives(past, ongoing(past), _, _).
+tense_gives(ongoing(_), Tense, _, Predicate) :-
+    memberchk(Tense, [past, perfect]),
+    stative(Predicate).
+tense_gives(Tense, present, _, Predicate) :-
+    memberchk(Tense, [past, perfect]),
+    \+ stative(Predicate),
+    ( lasting_result(Predicate) ; happens_once(Predicate, _) ).

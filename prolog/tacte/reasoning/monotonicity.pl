@@ -1,0 +1,216 @@
+:- module(tacte_monotonicity,
+          [ quantifier/2,
+            referential/1,
+            clause_direction/3,
+            noun_direction/4,
+            compose/3,
+            direction_for/3,
+            oriented/5,
+            picks_from_set/1,
+            negation_has_wide_scope/2
+          ]).
+
+/** <module> Is it safe here to widen, to narrow, or neither?
+
+A direction is `up` (the hypothesis may say less), `down` (it may say more, as under negation) or
+`neither`. Two mixed ones differ by what is changed: `counted`, under an exact number, and
+`ranked`, under "first" or "last". Words, modifiers, places and times all ask this module.
+*/
+
+:- use_module('../quantities').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../events/mentions').
+:- use_module(names).
+:- use_module(phrases).
+:- use_module(function_words).
+
+:- editable mixed_direction/3.
+
+%!  mixed_direction(?Direction, ?Changed, ?Plain) is nondet.
+%   What a mixed direction allows for a `word`, a `place` and a `time`.
+mixed_direction(counted, word,  up).
+mixed_direction(counted, place, neither).
+mixed_direction(counted, time,  neither).
+mixed_direction(ranked,  word,  neither).
+mixed_direction(ranked,  place, neither).
+mixed_direction(ranked,  time,  up).
+
+%!  direction_for(+Direction, +Changed, -Plain) is det.
+%   Plain is up, down or neither.
+direction_for(Direction, Changed, Plain) :-
+    (   latest(mixed_direction(Direction, Changed, Mixed))
+    ->  Plain = Mixed
+    ;   Plain = Direction
+    ).
+
+%!  oriented(+Plain, +OfText, +OfHypothesis, -Narrow, -Wide) is nondet.
+%   Each entailment from Narrow to Wide that the direction demands.
+oriented(up,      Text, Hypothesis, Text, Hypothesis).
+oriented(down,    Text, Hypothesis, Hypothesis, Text).
+oriented(neither, Text, Hypothesis, Text, Hypothesis).
+oriented(neither, Text, Hypothesis, Hypothesis, Text).
+
+%!  compose(+Outer, +Inner, -Direction) is det.
+%   The direction within an operator of direction Inner that itself stands in Outer.
+compose(up, Inner, Inner) :- !.
+compose(Outer, up, Outer) :- !.
+compose(down, down, up) :- !.
+compose(counted, counted, counted) :- !.
+compose(_, _, neither).
+
+%!  quantifier(+Word, -Quantifier) is det.
+%   How the noun phrase at Word is quantified; see determiner/2.
+quantifier(Word, Quantifier) :-
+    memo(Word, find_quantifier(Word, Found)),
+    Quantifier = Found.
+
+find_quantifier(Word, Quantifier) :-
+    once(shows_quantifier(Word, Quantifier)).
+
+shows_quantifier(Word, not_every) :-
+    (   Determiner = Word ; dep(Word, _, Determiner) ),
+    lemma(Determiner, Lemma), determiner(Lemma, Quantifier), Quantifier \== the,
+    Before is Determiner-1,
+    lemma(Before, not),
+    \+ ( dep(Verb, advmod, Before), clausal(Verb), Verb < Determiner ),
+    \+ copular(Word).
+shows_quantifier(Word, several) :-
+    dep(Word, _, Few), lemma(Few, few),
+    Before is Few-1, lemma(Before, a).
+shows_quantifier(Word, Quantifier) :-
+    lemma(Word, Lemma),
+    (   indefinite_pronoun(Lemma, Quantifier, _)
+    ;   determiner(Lemma, Quantifier)
+    ).
+shows_quantifier(Word, Quantifier) :-
+    dep(Word, Relation, Determiner),
+    memberchk(Relation, [det, det_predet, amod]),
+    lemma(Determiner, Lemma),
+    determiner(Lemma, Quantifier),
+    \+ memberchk(Quantifier, [the, a]),
+    \+ quantity_word(Determiner).
+shows_quantifier(Word, some) :-
+    nucleus(Word, Noun), Noun \== Word,
+    ( lemma(Word, one) ; \+ quantity_of(Word, _) ).
+shows_quantifier(Word, Quantifier) :-
+    dep(Word, det, Determiner),
+    lemma(Determiner, Lemma),
+    determiner(Lemma, Quantifier),
+    \+ quantity_word(Determiner),
+    \+ ( Quantifier == a, quantity_of(Word, _) ).
+shows_quantifier(Word, the) :-
+    ( dep(Word, nmod_poss, _) ; pos(Word, pron) ; is_name(Word), \+ quantity_of(Word, _) ;
+      apposed_name(Word, _) ).
+shows_quantifier(Word, number) :-
+    quantity_of(Word, _).
+shows_quantifier(Word, generic) :-
+    edge(Verb, Relation, Word),
+    memberchk(Relation, [nsubj, nsubj_pass]),
+    \+ dep(Verb, expl, _),
+    tense_of(Verb, present),
+    aspect_of(Verb, none).
+shows_quantifier(_, a).
+
+%!  referential(+Word) is semidet.
+%   The phrase picks out a known thing, so no operator changes how it may be described.
+referential(Word) :-
+    quantifier(Word, the).
+
+%!  clause_direction(+Outer, +Roles, -Direction) is det.
+%   The direction within a clause, given its quantified arguments and its adverbs.
+clause_direction(Outer, Roles, Direction) :-
+    findall(Effect, ( member(Label-Filler, Roles), role_effect(Label, Filler, Effect) ), Effects),
+    foldl(within, Effects, Outer, Direction).
+
+within(Inner, Outer, Direction) :-
+    compose(Outer, Inner, Direction).
+
+role_effect(Label, Filler, Effect) :-
+    Label \= clause(_), Label \== complement,
+    filler_member(Filler, Word),
+    word_effect(Label, Word, Effect),
+    !.
+
+word_effect(adverb, Word, Effect) :-
+    !,
+    picks_from_set(Word),
+    (   lemma(Word, Lemma), memberchk(Lemma, [first, last])
+    ->  Effect = ranked
+    ;   Effect = neither
+    ).
+word_effect(_, Word, neither) :-
+    (   dep(Word, advmod, Focus), nominal(Word), lemma(Focus, Lemma), exclusive_word(Lemma)
+    ;   quantifier(Word, not_every)
+    ;   comparison(Word)
+    ).
+word_effect(_, Word, Effect) :-
+    quantity_of(Word, Quantity),
+    \+ referential(Word),
+    \+ lemma(Word, one),
+    quantity_direction(Quantity, Plain),
+    (   Plain == neither -> Effect = counted ; Effect = Plain ).
+word_effect(_, Word, Effect) :-
+    quantifier(Word, Quantifier),
+    quantifier_direction(Quantifier, _, Effect).
+
+comparison(Word) :-
+    (   Compared = Word ; dep(Word, amod, Compared) ),
+    tag(Compared, 'JJR'),
+    \+ quantity_word(Compared),
+    ( lemma(Compared, Lemma), memberchk(Lemma, [more, less, few, much, many]) ; Compared == Word ),
+    !.
+
+%!  noun_direction(+Outer, +TextWord, +HypothesisWord, -Direction) is det.
+%   The direction within the hypothesis's noun phrase.
+noun_direction(Outer, TextWord, Word, Direction) :-
+    nucleus(Word, Noun),
+    (   restricted(Noun)
+    ->  Direction = neither
+    ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
+    ->  (   Outer == counted -> Direction = counted ; Direction = up )
+    ;   quantity_of(Word, Quantity), \+ lemma(Word, one)
+    ->  (   quantity_direction(Quantity, neither) -> Direction = neither ; Direction = Outer )
+    ;   quantifier(Word, Quantifier), quantifier_direction(Quantifier, Inner, _)
+    ->  compose(Outer, Inner, Direction)
+    ;   Outer == counted, \+ dep(Word, det, _)
+    ->  Direction = neither
+    ;   Direction = Outer
+    ).
+
+restricted(Noun) :-
+    (   Word = Noun ; premodifier(Noun, Word) ),
+    (   picks_from_set(Word), \+ tag(Word, 'JJR')
+    ;   dep(Word, advmod, Degree), tag(Degree, Tag), memberchk(Tag, ['RBS', 'JJS'])
+    ),
+    \+ is_name(Word),
+    !.
+restricted(Noun) :-
+    ordinal_of(Noun, _).
+
+%!  picks_from_set(+Word) is semidet.
+%   Word is a superlative, a comparative or an exclusive_word/1.
+picks_from_set(Word) :-
+    (   tag(Word, Tag), memberchk(Tag, ['JJS', 'RBS', 'JJR', 'RBR'])
+    ->  \+ ( lemma(Word, Lemma), memberchk(Lemma, [late, later, early, earlier]) )
+    ;   lemma(Word, Lemma), exclusive_word(Lemma)
+    ).
+
+%!  negation_has_wide_scope(+Statement, +Roles) is semidet.
+%   No quantifier escapes the negation, as "some" does in "some did not survive".
+negation_has_wide_scope(Statement, Roles) :-
+    \+ ( member(Label-Filler, Roles),
+         Label \== kind,
+         filler_member(Filler, Word),
+         nominal(Word),
+         escapes(Statement, Word) ).
+
+escapes(Statement, Word) :-
+    quantifier(Word, Quantifier),
+    (   Quantifier == a
+    ->  Word < Statement,
+        edge(_, Relation, Word), memberchk(Relation, [nsubj, nsubj_pass]),
+        \+ ( negator(Statement, Negator), ( Negator == Word ; dep(Word, _, Negator) ) )
+    ;   \+ memberchk(Quantifier, [the, generic])
+    ).

@@ -1,0 +1,63 @@
+:- module(tacte_occasions,
+          [ happens_once/2,
+            repeats/1,
+            repetition_word/1,
+            one_way/1,
+            one_holder/2,
+            sole_office/1,
+            lasting_result/1,
+            stative/1
+          ]).
+
+/** <module> Which events happen once, and which roles have one holder */
+
+:- use_module('../rule_sets').
+:- use_module('../knowledge/shorthand').
+
+:- editable happens_once/2, repeats/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
+            lasting_result/1, stative/1.
+
+%!  happens_once(?Verb, ?Role) is nondet.
+%   It befalls what is in Role once at most.
+happens_once(bear/kill/assassinate/murder/execute/found/establish/invent/sink, object).
+happens_once(die/sink/drown/originate/perish/pass_away, subject).
+
+%!  repeats(?Verb) is nondet.
+%   The same participants commonly do it again, so two reports of it may be of two occasions.
+repeats(win/lose/beat/defeat/play/score/compete/race/run/fight/host/qualify/visit/meet/tour/attend).
+repeats(stay/go/come/travel/return/move/appear/perform/sing/act/star/speak/talk/say/tell/ask/call).
+repeats(warn/report/criticize/operate/hire/fire/pay/earn/spend/invest/donate/give/receive/award).
+repeats(nominate/export/import/rise/fall/grow/increase/decrease/raise/cut/elect/reelect/attack).
+repeats(bomb/raid/erupt/flood/freeze/leak/rain/snow/protest/train/rehearse/see/watch/read/eat/use).
+repeats(make/do/take/get/send/show/exhibit/sue/arrest/climb/cross/inspect/repair/renovate/shoot).
+repeats(film/record/air/broadcast/help).
+
+%!  stative(?Verb) is nondet.
+%   It names a state, which may hold at many times and in many places.
+stative(be/have/live/reside/work/serve/study/teach/own/lead/know/like/love/remain/belong/exist).
+stative(contain/include/employ/rule/grow_up/locate/base/support).
+
+%!  repetition_word(?Word) is nondet.
+%   It tells that there is more than one such occasion.
+repetition_word(again/annual/annually/yearly/monthly/weekly/daily/twice/another/often/regularly).
+repetition_word(time/repeatedly/biennial/also/anew).
+
+%!  one_way(?Verb) is nondet.
+%   If A did it to B, B did not do it to A.
+one_way(acquire/buy/purchase/take_over/own/found/succeed/precede/replace/annex/absorb/murder).
+one_way(assassinate/kill/adopt/father).
+
+%!  one_holder(?Verb, ?Role) is nondet.
+%   A text that names who is in Role is taken to name them all.
+one_holder(direct/write/found/invent/compose/paint/create/design/discover/assassinate, subject).
+one_holder(murder, subject).
+
+%!  sole_office(?Noun) is nondet.
+%   A thing has one such at a time.
+sole_office(capital/president/mayor/ceo/chairman/governor/king/queen/mother/father/birthplace).
+sole_office(currency).
+
+%!  lasting_result(?Verb) is nondet.
+%   Who once did it stays its doer: a founder is one for ever, and a leader only while leading.
+lasting_result(found/direct/write/invent/compose/paint/create/design/discover/win/kill/murder).
+lasting_result(assassinate/produce/build/receive/develop/survive/establish/sculpt).

@@ -1,0 +1,331 @@
+:- module(tacte_participants,
+          [ referent/2,
+            fullest_name/2,
+            described_as/2,
+            stands_for/2,
+            same_participant/2,
+            bears_name/2,
+            stands_for_topic/2,
+            naming_verb/1
+          ]).
+
+/** <module> Who is who
+
+Within a text, mentions are linked by apposition, "be", name and anaphora. Between the text and the
+hypothesis, they are linked by name.
+*/
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../knowledge/shorthand').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/ties').
+:- use_module('../time/mentions').
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(pronouns).
+
+:- editable naming_verb/1.
+:- inlined stands_for/2, linked/1, same_participant/2, bears_name/2, same_name/2, names_agree/3.
+
+%!  naming_verb(?Verb) is nondet.
+%   In the passive, it gives another name: "known as", "called".
+naming_verb(know/call/dub/nickname/name/title/rename).
+
+%!  referent(+Word, -Mention) is det.
+%   The mention that best names what Word refers to; Word itself when there is no better.
+referent(Word, Mention) :-
+    (   ( relative_antecedent(Word, Earlier) ; antecedent(Word, Earlier) ; apposed_name(Word, Earlier) ),
+        Earlier \== Word
+    ->  (   pos(Earlier, pron), Earlier > Word -> Mention = Earlier ; referent(Earlier, Mention) )
+    ;   is_name(Word)
+    ->  fullest_name(Word, Mention)
+    ;   Mention = Word
+    ).
+
+%!  fullest_name(+Name, -Full) is det.
+%   The first mention of the name in its fullest form. A form that two bearers share stays short.
+fullest_name(Name, Full) :-
+    (   name_mentions(Name, Groups),
+        name_words(Name, Words),
+        memberchk(Words-[Own|_], Groups)
+    ->  findall(Other, ( member(_-[Other|_], Groups), name_variant(Other, Name, shorter) ), Fuller),
+        (   member(Fullest, Fuller),
+            forall(member(Other, Fuller), ( Other == Fullest ; name_variant(Fullest, Other, shorter) ))
+        ->  Full = Fullest
+        ;   Full = Own
+        )
+    ;   Full = Name
+    ).
+
+% The mentions that share Name's surname, grouped by their words.
+name_mentions(Name, Groups) :-
+    name_words(Name, Words),
+    last(Words, Key),
+    document_of(Name, Doc),
+    once(lemma_in(Doc, Key, First)),
+    memo(First, mentions_with(Doc, Key, Found)),
+    Groups = Found.
+
+mentions_with(Doc, Key, Groups) :-
+    findall(Words-Name,
+            ( lemma_in(Doc, Key, Word),
+              once(( ( Name = Word ; dep(Name, compound, Word) ), name_span(Name, First, Last),
+                     between(First, Last, Word) )),
+              name_words(Name, Words) ),
+            Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups).
+
+%!  described_as(+Word, -Mention) is nondet.
+%   Word itself, and what its own sentence says that it is.
+described_as(Word, Word).
+described_as(Word, Mention) :-
+    local_link(Word, Mention, _).
+
+local_link(Word, Mention, Kind) :-
+    memo(Word, find_local_link(Word, Found, FoundKind)),
+    Mention = Found, Kind = FoundKind.
+
+find_local_link(Word, Mention, Kind) :-
+    setof(Statement, near(Word, Statement), Statements),
+    member(Statement, Statements),
+    identifies(Statement, Subject, Description),
+    (   filler_member(Subject, Word)
+    ->  filler_member(Description, Mention), Kind = same
+    ;   filler_member(Description, Word),
+        \+ preposition(Statement, such_as), \+ preposition(Statement, including),
+        filler_member(Subject, Mention),
+        (   arg(1, Subject, [_]) -> Kind = same ; Kind = member )
+    ).
+
+near(Word, Statement) :-
+    (   Head = Word ; dep(Head, conj, Word) ),
+    (   Statement = Head
+    ;   edge(Governor, _, Head), ( Statement = Governor ; dep(Governor, conj, Statement) )
+    ;   dep(Head, _, Statement)
+    ;   name_title(Head, Statement)
+    ).
+
+identifies(Statement, Subject, Description) :-
+    once(( predication(Statement, Source, Subject, Description)
+         ; \+ pos(Statement, adj), implied_predication(Statement, Source, Subject, Description)
+         ; other_name(Statement, Source, Subject, Description) )),
+    Subject \= any(_), Description \= any(_),
+    (   Source = clause(Verb)
+    ->  factuality(Verb, pos, fact),
+        \+ ( dep(Verb, _, Time), dep(Time, case, _), time_adjunct(Time) ),
+        \+ ( dep(Statement, advmod, Not), lemma(Not, not) ),
+        \+ ( filler_member(Subject, Member), \+ referential(Member) )
+    ;   true
+    ).
+
+other_name(Verb, clause(Verb), all([Bearer]), Names) :-
+    tag(Verb, 'VBN'),
+    lemma(Verb, Lemma), naming_verb(Lemma),
+    once(( edge(Verb, nsubj_pass, Bearer) ; dep(Bearer, acl, Verb) )),
+    dep(Verb, Relation, Name), Name > Verb,
+    ( memberchk(Relation, [xcomp, obj]) ; preposition(Name, as) ),
+    is_name(Name),
+    !,
+    filler(Name, Names).
+other_name(Name, given, all([Anchor]), all([Name])) :-
+    dep(Anchor, appos, Name),
+    name_variant(Anchor, Name, acronym).
+
+%!  stands_for(+Word, -Mention) is nondet.
+%   Mention refers to what Word does: Word itself first, and then the nearer links.
+stands_for(Word, Word).
+stands_for(Word, Mention) :-
+    aliases(Word, Aliases),
+    member(Mention-Links, Aliases),
+    for_each(member(Link, Links), linked(Link)).
+
+aliases(Word, Aliases) :-
+    memo(Word, find_aliases(Word, Found)),
+    Aliases = Found.
+
+find_aliases(Word, Aliases) :-
+    reach([Word-[]], [Word], Near),
+    (   member(Name-Links, [Word-[]|Near]), is_name(Name)
+    ->  fullest_name(Name, Full),
+        memo(Full, said_of_name(Full, Far)),
+        findall(Mention-All,
+                ( member(Mention-More, Far), Mention \== Word, \+ memberchk(Mention-_, Near),
+                  append(Links, More, All) ),
+                Distant),
+        append(Near, Distant, Aliases)
+    ;   Aliases = Near
+    ).
+
+reach([], _, []).
+reach([Word-Links|Queue], Seen, Reached) :-
+    findall(Next-Longer,
+            ( step(Word, Links, Next, Link), \+ memberchk(Next, Seen),
+              extended(Links, Link, Longer) ),
+            Found),
+    sort(1, @<, Found, Steps),
+    pairs_keys(Steps, Mentions),
+    append(Mentions, Seen, Known),
+    append(Queue, Steps, Later),
+    append(Steps, Others, Reached),
+    reach(Later, Known, Others).
+
+extended(Links, none, Links) :- !.
+extended(Links, Link, Longer) :- append(Links, [Link], Longer).
+
+step(Word, _, Noun, none) :-
+    relative_antecedent(Word, Noun).
+step(Word, _, Mention, refers_to(Word, Mention)) :-
+    antecedent(Word, Nearest),
+    first_of_chain(Nearest, Mention).
+step(Word, Links, Mention, described(Word, Mention)) :-
+    local_link(Word, Mention, Kind),
+    % From a member to its group and on to another member is no identity.
+    \+ ( Kind == member, memberchk(described(_, _), Links) ).
+
+first_of_chain(Word, First) :-
+    (   pos(Word, pron), antecedent(Word, Earlier), Earlier < Word
+    ->  first_of_chain(Earlier, First)
+    ;   First = Word
+    ).
+
+% One mention of each form of the name, and all that is said beside any of them.
+said_of_name(Full, Far) :-
+    findall(Mention-Links,
+            ( name_mentions(Full, Groups),
+              member(_-[First|Others], Groups),
+              fullest_name(First, Full),
+              (   Mention = First, Links = []
+              ;   member(Name, [First|Others]),
+                  local_link(Name, Mention, same),
+                  Links = [described(Name, Mention)]
+              ) ),
+            Far).
+
+linked(refers_to(Word, Mention)) :- assume(refers_to(Word, Mention)).
+linked(described(Word, Mention)) :- described(Word, Mention).
+
+tacte_proof:phrasing(refers_to(Word, Mention), [own(Word), " is ", own(Mention)]).
+tacte_proof:phrasing(described(Word, Mention),
+                     ["the text says that ", own(Word), " is ", own(Mention)]).
+described(_, _).
+
+%!  same_participant(+Word, +Other) is semidet.
+%   Two mentions of one text refer to the same thing.
+same_participant(Word, Other) :-
+    once(( stands_for(Word, Mention), ( Mention == Other ; same_bearer(Mention, Other) )
+         ; stands_for(Other, Mention), ( Mention == Word ; same_bearer(Mention, Word) ) )).
+
+same_bearer(Name, Other) :-
+    is_name(Name), is_name(Other),
+    fullest_name(Name, Full),
+    fullest_name(Other, Full).
+
+%!  bears_name(+TextWord, +Name) is semidet.
+%   What the text's word refers to has the hypothesis's Name.
+bears_name(Word, Name) :-
+    once(( stands_for(Word, Mention),
+           (   is_name(Mention) -> same_name(Mention, Name) ; stands_for_topic(Mention, Name) ) )).
+
+same_name(Mention, Name) :-
+    (   name_variant(Mention, Name, How)
+    ->  names_agree(How, Mention, Name)
+    ;   \+ person_name(Mention),
+        same_place_named(Mention, Name)
+    ).
+
+names_agree(same, Mention, Name) :-
+    (   place_span(Name, _, Last), Last > Name, place_span(Mention, _, End), End > Mention
+    ->  same_place_named(Mention, Name)
+    ;   \+ ( place_span(Name, _, Last), name_span(Name, _, End), Last > End )
+    ->  true
+    ;   same_place_named(Mention, Name)
+    ).
+names_agree(shorter, Mention, Name) :-
+    (   person_name(Mention)
+    ->  short_form(Name, Mention)
+    ;   assume(same_bearer(Mention, Name))
+    ).
+names_agree(fuller, Mention, Name) :-
+    fullest_name(Mention, Full),
+    name_variant(Full, Name, fuller),
+    \+ ( name_mentions(Mention, Groups), member(_-[Other|_], Groups),
+         name_variant(Other, Mention, shorter), Other \== Full ),
+    assume(same_bearer(Mention, Name)).
+names_agree(acronym, Mention, Name) :-
+    (   same_place_named(Mention, Name)
+    ->  true
+    ;   assume(same_bearer(Mention, Name))
+    ).
+
+tacte_proof:phrasing(same_bearer(Mention, Name), [own(Mention), " is ", own(Name)]).
+tacte_proof:phrasing(short_form(Name, Mention), [own(Name), " is short for ", own(Mention)]).
+short_form(Name, Mention) :-
+    \+ ( name_mentions(Mention, Groups), member(_-[Other|_], Groups),
+         name_variant(Other, Name, shorter), \+ name_variant(Other, Mention, _) ).
+
+%!  stands_for_topic(+Word, +Name) is semidet.
+%   Word refers to nothing in its own text, and Name, of the other text, is the topic. With no
+%   topic given, the hypothesis's first name is assumed to be it, if the text never uses that name.
+tacte_proof:phrasing(stands_for_topic(Word, Name), [own(Word), " stands for the topic, ", own(Name)]).
+stands_for_topic(Word, Name) :-
+    dangling(Word),
+    document_of(Word, Doc),
+    (   document_option(Doc, topic, Topic)
+    ->  ( pronoun_kind(Word, _) ; \+ person_name(Name), lemma(Word, Noun), unnamed_kind(Noun) ),
+        names_topic(Name, Topic)
+    ;   may_stand_for(Word, Name),
+        \+ ( word_before(Word, Earlier), dangling(Earlier), may_stand_for(Earlier, Name) ),
+        \+ ( word_before(Name, Earlier), is_name(Earlier), \+ dep(_, compound, Earlier) ),
+        name_words(Name, Words), last(Words, Key),
+        \+ lemma_in(Doc, Key, _),
+        assume(unnamed_subject(Word, Name))
+    ),
+    !.
+
+tacte_proof:phrasing(unnamed_subject(Word, Name),
+                     [own(Word), ", which the text never names, is ", own(Name)]).
+
+unnamed_kind(Noun) :-
+    (   topic_noun(Noun)
+    ->  true
+    ;   noun_class(Noun, Class), memberchk(Class, [organization, place, work])
+    ).
+
+names_topic(Name, Topic) :-
+    downcase_atom(Topic, Lower),
+    split_string(Lower, " _", ".,\"'()", Pieces),
+    findall(Word, ( member(Piece, Pieces), Piece \== "", atom_string(Word, Piece) ), TopicWords),
+    name_words(Name, Words),
+    (   subset(Words, TopicWords), last(Words, Last), last(TopicWords, Last)
+    ->  true
+    ;   subtract(TopicWords, [the], Bare), subtract(Words, [the], Bare)
+    ).
+
+word_before(Word, Earlier) :-
+    document_of(Word, Doc),
+    Word-Doc =< 60,
+    First is Doc+1, Last is Word-1,
+    between(First, Last, Earlier).
+
+may_stand_for(Word, Name) :-
+    document_of(Word, Doc),
+    Word-Doc =< 60,
+    document_of(Name, Other),
+    Name-Other =< 60,
+    \+ time_at(Name, _),
+    (   pronoun_kind(Word, Kind)
+    ->  (   memberchk(Kind, [male, female])
+        ->  \+ name_kind(Name, place), \+ ( name_gender(Name, Gender), Gender \== Kind ),
+            ( person_name(Name) ; name_words(Name, [_]) )
+        ;   Kind == thing, \+ ( person_name(Name), name_gender(Name, _) )
+        )
+    ;   lemma(Word, Noun), topic_noun(Noun)
+    ),
+    !.

@@ -1,0 +1,259 @@
+:- module(tacte_pronouns,
+          [ antecedent/2,
+            relative_antecedent/2,
+            dangling/1,
+            pronoun_kind/2,
+            topic_noun/1
+          ]).
+
+/** <module> What a pronoun or a definite description refers to
+
+A link is made only when one candidate is left. An unsure link proves nothing.
+*/
+
+:- use_module('../rule_sets').
+:- use_module('../knowledge/shorthand').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../time/mentions').
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(predications).
+
+:- editable topic_noun/1.
+
+%!  topic_noun(?Noun) is nondet.
+%   An article about such a thing calls it "the Noun" without naming it.
+topic_noun(film/movie/novel/novella/book/album/song/series/show/play/poem/opera/musical/story/band).
+
+%!  pronoun_kind(+Word, -Kind) is semidet.
+%   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
+pronoun_kind(Word, Kind) :-
+    pos(Word, pron),
+    lower(Word, Form),
+    pronoun(Forms, Found),
+    memberchk(Form, Forms),
+    !,
+    Kind = Found.
+
+pronoun([he, him, his, himself],              male).
+pronoun([she, her, hers, herself],            female).
+pronoun([it, its, itself],                    thing).
+pronoun([they, them, their, theirs, themselves], plural).
+
+%!  relative_antecedent(+Pronoun, -Noun) is semidet.
+%   Pronoun opens a relative clause on Noun.
+relative_antecedent(Pronoun, Noun) :-
+    tag(Pronoun, Tag),
+    memberchk(Tag, ['WP', 'WDT', 'WP$']),
+    relative_clause_above(Pronoun, 3, Noun).
+
+relative_clause_above(Word, Levels, Noun) :-
+    Levels > 0,
+    dep(Head, Relation, Word),
+    (   Relation == acl_relcl
+    ->  Noun = Head
+    ;   Fewer is Levels-1,
+        relative_clause_above(Head, Fewer, Noun)
+    ->  true
+    ;   dep(Noun, acl_relcl, Head)
+    ),
+    !.
+
+%!  antecedent(+Word, -Mention) is semidet.
+%   Word, a pronoun or a bare definite description, takes up the earlier Mention.
+antecedent(Word, Mention) :-
+    memo(Word, resolve(Word, Link)),
+    Link = to(Mention).
+
+%!  dangling(+Word) is semidet.
+%   Word refers to something that the text has not mentioned.
+dangling(Word) :-
+    memo(Word, resolve(Word, Link)),
+    Link == dangling.
+
+resolve(Word, Link) :-
+    anaphor(Word, Kind),
+    (   bound_in_clause(Word, Kind, Mention)
+    ->  Link = to(Mention)
+    ;   candidates(Word, Kind, Candidates)
+    ->  (   sole_referent(Candidates, Mention)
+        ->  Link = to(Mention)
+        ;   Link = unsure
+        )
+    ;   introduced_later(Word, Kind, Mention)
+    ->  Link = to(Mention)
+    ;   Link = dangling
+    ).
+
+anaphor(Word, Kind) :-
+    pronoun_kind(Word, Kind),
+    !,
+    \+ ( Kind == thing, empty_subject(Word) ).
+anaphor(Word, noun(Lemma)) :-
+    tag(Word, 'NN'),
+    dep(Word, det, Article),
+    lemma(Article, Determiner), memberchk(Determiner, [the, this]),
+    \+ time_at(Word, _),
+    phrase_parts(Word, []),
+    \+ copular_head(Word, _),
+    lemma(Word, Lemma).
+
+empty_subject(Word) :-
+    dep(Head, Relation, Word),
+    (   Relation == expl
+    ;   \+ pos(Head, verb), dep(Head, Clause, _), memberchk(Clause, [ccomp, csubj, xcomp])
+    ;   Relation == nsubj_pass, dep(Head, ccomp, _)
+    ),
+    !.
+
+% "Ada lost her seat": the clause's own subject, with no rival between.
+bound_in_clause(Word, Kind, Subject) :-
+    Kind \= noun(_),
+    ( tag(Word, 'PRP$') ; lower(Word, Form), sub_atom(Form, _, _, _, sel) ),
+    clause_subject(Word, Subject),
+    Subject < Word,
+    fits_kind(Kind, Subject),
+    \+ ( Kind \== thing, between(Subject, Word, Rival), Rival \== Subject, Rival \== Word,
+         mention(Rival), fits_kind(Kind, Rival), \+ pronoun_kind(Rival, _) ).
+
+clause_subject(Word, Subject) :-
+    dep(Head, _, Word),
+    (   edge(Head, Relation, Found), memberchk(Relation, [nsubj, nsubj_pass]), Found \== Word
+    ->  (   relative_antecedent(Found, Noun) -> Subject = Noun ; Subject = Found )
+    ;   clause_subject(Head, Subject)
+    ).
+
+% The mentions since the nearest fitting subject, at most three sentences back.
+candidates(Word, Kind, Candidates) :-
+    sentence_of(Word, Sentence),
+    Last is Word-1,
+    gather(3, Sentence, Last, Word, Kind, Found),
+    Found \== [],
+    (   include(argument, Found, Arguments), member(Subject, Arguments), is_subject(Subject)
+    ->  Candidates = Arguments
+    ;   Candidates = Found
+    ).
+
+gather(Sentences, Sentence, Last, Word, Kind, Found) :-
+    First is max(Sentence, Last-120),
+    findall(Mention,
+            ( between(First, Last, Mention), mention(Mention), fits_kind(Kind, Mention),
+              \+ barred(Word, Mention) ),
+            Here),
+    Before is Sentence-1,
+    (   Sentences > 0,
+        \+ ( member(Subject, Here), is_subject(Subject) ),
+        sentence_of(Before, Previous)
+    ->  Fewer is Sentences-1,
+        gather(Fewer, Previous, Before, Word, Kind, Earlier),
+        append(Earlier, Here, Found)
+    ;   Found = Here
+    ).
+
+mention(Word) :-
+    pos(Word, Pos),
+    memberchk(Pos, [noun, propn, pron]),
+    \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, flat, appos, expl, nmod_desc]) ),
+    \+ copular_head(Word, _),
+    \+ time_at(Word, _),
+    ( Pos \== pron ; pronoun_kind(Word, _) ),
+    !.
+
+argument(Word) :-
+    dep(Head, Relation, Word),
+    (   Relation == conj
+    ->  argument(Head)
+    ;   \+ memberchk(Relation, [nmod, nmod_poss])
+    ).
+
+is_subject(Word) :-
+    dep(_, Relation, Word),
+    memberchk(Relation, [nsubj, nsubj_pass]).
+
+% "Tom hit him" is not about Tom twice.
+barred(Word, Mention) :-
+    \+ tag(Word, 'PRP$'),
+    dep(Head, _, Word),
+    edge(Head, _, Mention),
+    !.
+
+fits_kind(Kind, Mention) :-
+    pronoun_kind(Mention, Own),
+    !,
+    Own == Kind,
+    \+ empty_subject(Mention).
+fits_kind(plural, Mention) :-
+    !,
+    (   tag(Mention, Tag), memberchk(Tag, ['NNS', 'NNPS']) -> argument(Mention)
+    ;   dep(Mention, conj, _), is_subject(Mention)
+    ).
+fits_kind(thing, Mention) :-
+    !,
+    \+ tag(Mention, 'NNS'),
+    \+ personal(Mention),
+    dep(_, Relation, Mention),
+    (   memberchk(Relation, [nsubj, nsubj_pass])
+    ->  true
+    ;   memberchk(Relation, [obj, obl_agent]),
+        once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) ))
+    ).
+fits_kind(noun(Lemma), Mention) :-
+    !,
+    \+ tag(Mention, 'NNS'),
+    (   described_as(Mention, Description), lemma(Description, Own),
+        ( Own == Lemma ; synonym(noun, Own, Lemma) ; is_name(Mention), word_entails(noun, Own, Lemma) )
+    ;   memberchk(Lemma, [company, firm]), is_subject(Mention), is_name(Mention),
+        name_kind(Mention, organization)
+    ),
+    !.
+fits_kind(Gender, Mention) :-
+    \+ tag(Mention, 'NNS'),
+    (   personal(Mention)
+    ->  true
+    ;   is_name(Mention), name_words(Mention, [_]), \+ dep(Mention, det, _),
+        \+ name_kind(Mention, place), \+ place_of(Mention, _),
+        ( is_subject(Mention) ; \+ name_kind(Mention, organization) )
+    ),
+    \+ ( mention_gender(Mention, Own), Own \== Gender ).
+
+personal(Mention) :-
+    (   is_name(Mention)
+    ->  person_name(Mention)
+    ;   lemma(Mention, Lemma), noun_class(Lemma, person)
+    ).
+
+mention_gender(Mention, Gender) :-
+    (   is_name(Mention)
+    ->  fullest_name(Mention, Full), name_gender(Full, Gender)
+    ;   apposed_name(Mention, Name), name_gender(Name, Gender)
+    ->  true
+    ;   lemma(Mention, Lemma), gender_of(Lemma, Gender)
+    ).
+
+sole_referent(Candidates, Mention) :-
+    last(Candidates, Mention),
+    referent(Mention, Referent),
+    forall(member(Other, Candidates), same_referent(Other, Referent)).
+
+same_referent(Mention, Referent) :-
+    referent(Mention, Own),
+    (   Own == Referent
+    ->  true
+    ;   \+ is_name(Own), lemma(Own, Lemma), lemma(Referent, Lemma), phrase_parts(Own, []),
+        dep(Own, det, Article), lemma(Article, the)
+    ).
+
+% "For their discovery, Warren and Marshall won"
+introduced_later(Word, Kind, Subject) :-
+    Kind \= noun(_),
+    sentence_of(Word, Sentence),
+    root(Sentence, Root),
+    dep(Root, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+    Subject > Word,
+    \+ pronoun_kind(Subject, _),
+    \+ descendant(Subject, Word),
+    fits_kind(Kind, Subject),
+    !.

@@ -1,0 +1,275 @@
+:- module(tacte_statements,
+          [ statement_in/2,
+            predicate/2,
+            role/3,
+            frame/2,
+            clause_frame/2,
+            clause_roles/2,
+            frame_status/3,
+            frame_tense/2,
+            modal/2
+          ]).
+
+/** <module> Statements and their roles
+
+A statement is known by its predicate's word. A reading of it is frame(Word, Source, Predicate,
+Roles), where Roles are Label-Filler as in phrases.pl. The labels are `subject` (the logical one),
+`object`, `recipient`, `kind` (for "be"), prep(P), `complement`, clause(Marker), `adverb` and
+other(Relation). Source says whose factuality and tense the statement has: clause(Verb),
+timeless(Verb) for its factuality alone, nominal(Noun), or `given`.
+*/
+
+:- use_module('../english').
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../events/mentions').
+:- use_module('../temporal/ties').
+:- use_module(names).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(rewordings).
+:- use_module(function_words).
+
+:- inlined frame_status/3.
+
+%!  statement_in(+Doc, -Statement) is nondet.
+%   The statements of Doc in order: verbs, "be", appositions, titles, life dates and event nouns.
+statement_in(Doc, Statement) :-
+    word_in(Doc, Statement),
+    first_frame(Statement, _).
+
+first_frame(Statement, Frame) :-
+    (   frame(Statement, Found)
+    ->  true
+    ;   nominal_frame(Statement, Found)
+    ->  true
+    ),
+    Frame = Found.
+
+%!  predicate(+Statement, ?Lemma) is semidet.
+%   A verb's lemma with its particle, `be`, or the verb of an event noun.
+predicate(Statement, Lemma) :-
+    first_frame(Statement, frame(_, _, Lemma, _)).
+
+%!  role(+Statement, ?Role, -Word) is nondet.
+%   Word fills Role. Each member of a conjunction does, and none of a disjunction.
+role(Statement, Role, Word) :-
+    first_frame(Statement, frame(_, _, _, Roles)),
+    member(Role-Filler, Roles),
+    Filler \= any(_),
+    filler_member(Filler, Word).
+
+%!  frame(+Statement, -Frame) is nondet.
+%   The readings that say just what Statement says, the plainest first.
+frame(Statement, Frame) :-
+    memo(Statement, find_frame(Statement, Found)),
+    Frame = Found.
+
+find_frame(Statement, Frame) :-
+    clause_frame(Statement, Plain),
+    (   Frame = Plain
+    ;   equivalent_frame(Plain, Frame)
+    ).
+
+%!  clause_frame(+Word, -Frame) is nondet.
+%   The statement at Word, as it is worded.
+clause_frame(Word, frame(Word, Source, Predicate, Roles)) :-
+    worded(Word, Source, Predicate, Together),
+    paired_in_order(Word, Together, Roles).
+
+worded(Word, given, Verb, [Role-all([Person])]) :-
+    life_event(Word, Verb, Person),
+    !,
+    (   Verb == bear -> Role = object ; Role = subject ).
+worded(Word, Source, be, [kind-Kind, subject-Subject|Others]) :-
+    predication(Word, Source, Subject, Kind),
+    (   Source = clause(Head)
+    ->  copular_roles(Head, Word, Others)
+    ;   Others = []
+    ).
+worded(Word, clause(Word), Predicate, [Label-Subject, prep(Preposition)-Places|Others]) :-
+    copular(Word),
+    dep(Word, case, Case), \+ tag(Case, 'POS'),
+    \+ time_adjunct(Word),
+    preposition(Word, Preposition),
+    once(edge(Word, nsubj, First)),
+    filler(First, Subject),
+    (   filler(Word, any(Members)) -> Places = any(Members) ; Places = all([Word]) ),
+    copular_roles(Word, Word, Others),
+    (   memberchk(Preposition, [in, at, on, near])
+    ->  Predicate = locate, Label = object
+    ;   Predicate = be, Label = subject
+    ).
+worded(Word, clause(Word), occur, [subject-Subject|Others]) :-
+    copular(Word),
+    time_adjunct(Word),
+    once(edge(Word, nsubj, First)),
+    filler(First, Subject),
+    copular_roles(Word, Word, Others).
+worded(Word, clause(Word), Predicate, Roles) :-
+    (   pos(Word, verb) ; pos(Word, aux), \+ ( dep(_, Relation, Word), unspoken(Relation, Word) ) ),
+    \+ dep(_, amod, Word), \+ dep(_, case, Word), \+ dep(_, compound, Word),
+    \+ is_name(Word),
+    word_key(Word, Predicate),
+    clause_roles(Word, Roles).
+
+% What follows the complement belongs to its phrase.
+copular_roles(Head, Word, Roles) :-
+    phrase_parts(Head, Parts),
+    clause_roles(Head, All),
+    exclude(not_of_the_clause(Head, Word, Parts), All, Roles).
+
+not_of_the_clause(Head, Word, Parts, Label-Filler) :-
+    (   Label == subject
+    ->  true
+    ;   once(filler_member(Filler, Member)),
+        (   member(_-Part, Parts), filler_member(Part, Member)
+        ;   Label = other(Relation), memberchk(Relation, [amod, compound, nmod, nmod_desc, flat])
+        ;   Label == other(conj), copular_head(Member, Head)
+        ;   name_span(Head, First, Last), between(First, Last, Member)
+        ;   nucleus(Head, Member)
+        ;   Word \== Head, Label == adverb, Member > Head
+        )
+    ).
+
+%!  clause_roles(+Word, -Roles) is det.
+%   The dependents of the predicate at Word, with a passive turned active.
+clause_roles(Word, Roles) :-
+    findall(Label-Filler, clause_role(Word, Label, Filler), Found),
+    (   dep(Word, obj, _), edge(Word, nsubj_pass, _)
+    ->  maplist(receiving(Word), Found, Roles)
+    ;   Roles = Found
+    ).
+
+% "She was awarded a prize"
+receiving(Verb, object-Filler, recipient-Filler) :-
+    once(filler_member(Filler, Word)),
+    edge(Verb, nsubj_pass, Word),
+    !.
+receiving(_, Role, Role).
+
+clause_role(Word, Label, Filler) :-
+    (   dep(Word, Relation, Child)
+    ;   shared_dep(Word, Relation, Child),
+        \+ repeats_dependent(Word, Relation, Child)
+    ),
+    \+ unspoken(Relation, Child),
+    \+ ( Relation == conj, filler(Word, Fellows), filler_member(Fellows, Child) ),
+    \+ ( Relation == advmod, tag(Child, 'WRB'), dep(_, advcl, Word) ),
+    role_label(Relation, Child, Label),
+    filler(Child, Filler).
+
+repeats_dependent(Word, Relation, Child) :-
+    (   dep(First, conj, Child), edge(Word, Relation, First)
+    ;   dep(Word, Relation, Pronoun), tag(Pronoun, Tag), memberchk(Tag, ['WP', 'WDT'])
+    ;   dep(Word, Relation, _), memberchk(Relation, [nsubj, nsubj_pass, obj])
+    ),
+    !.
+
+role_label(Relation, _, Label) :- core_label(Relation, Label), !.
+role_label(xcomp, Child, prep(as)) :- \+ clausal(Child), !.
+role_label(Relation, _, complement) :- memberchk(Relation, [xcomp, ccomp]), !.
+role_label(advcl, Child, clause(Marker)) :-
+    !,
+    marker(Child, Marker).
+role_label(Relation, Child, prep(Preposition)) :-
+    Relation \== conj,
+    preposition(Child, Preposition),
+    !.
+role_label(Relation, _, other(Relation)).
+
+core_label(nsubj,      subject).
+core_label(csubj,      subject).
+core_label(obl_agent,  subject).
+core_label(obj,        object).
+core_label(nsubj_pass, object).
+core_label(csubj_pass, object).
+core_label(iobj,       recipient).
+core_label(advmod,     adverb).
+
+paired_in_order(Word, Together, Roles) :-
+    (   member(_-Filler, Together), arg(1, Filler, [_, _|Rest]),
+        sentence_of(Word, Sentence),
+        lemma(Adverb, respectively), sentence_of(Adverb, Sentence)
+    ->  length([_, _|Rest], Count),
+        between(1, Count, Lane),
+        maplist(in_lane(Count, Lane), Together, Roles)
+    ;   Roles = Together
+    ).
+
+in_lane(Count, Lane, Label-Filler, Label-all([Word])) :-
+    arg(1, Filler, Words),
+    (   Words = [Word]
+    ->  true
+    ;   length(Words, Count), nth1(Lane, Words, Word)
+    ).
+
+%!  frame_status(+Frame, ?Polarity, ?Mode) is semidet.
+%   Whether the statement is asserted or denied, and in what mode; see factuality/3.
+frame_status(frame(_, given, _, _), pos, fact).
+frame_status(frame(_, nominal(Noun), _, _), Polarity, Mode) :-
+    factuality(Noun, Polarity, Mode).
+frame_status(frame(Word, timeless(Head), Predicate, Roles), Polarity, Mode) :-
+    frame_status(frame(Word, clause(Head), Predicate, Roles), Polarity, Mode).
+frame_status(frame(Word, clause(Head), _, _), Polarity, Mode) :-
+    factuality(Head, Own, Mode),
+    (   Word \== Head, dep(Word, advmod, Not), lemma(Not, not)
+    ->  Own == pos, Polarity = neg
+    ;   Word \== Head, Own == neg
+    ->  fail                            % "not a singer but a dancer"
+    ;   Polarity = Own
+    ).
+
+%!  frame_tense(+Frame, -Tense) is det.
+%   `past`, `present`, `future`, `perfect`, `ongoing` (a progressive in the past or present), or
+%   `none` where the wording shows no tense.
+frame_tense(frame(_, Source, _, _), Tense) :-
+    (   Source = clause(Verb),
+        \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
+        tense_of(Verb, Plain)
+    ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb), with_aspect(Plain, Aspect, Found)
+        ->  Tense = Found
+        ;   Tense = Plain
+        )
+    ;   Tense = none
+    ).
+
+% ", killing ten" is complete when its clause is.
+tag_only_progressive(Verb) :-
+    dep(_, advcl, Verb),
+    \+ dep(Verb, aux, _).
+
+with_aspect(present, perfective, perfect).
+with_aspect(present, perfective_progressive, ongoing(present)).
+with_aspect(present, progressive, ongoing(present)).
+with_aspect(past, progressive, ongoing(past)).
+
+%!  modal(+Word, -Modals) is det.
+%   The modal verbs of the clause, each replaced by its class.
+modal(Word, Classes) :-
+    (   verb_group(Word, _, _, _, Modals) -> true ; Modals = [] ),
+    maplist(class_of_modal, Modals, Found),
+    Classes = Found.
+
+class_of_modal(Modal, Class) :-
+    (   modal_class(Modal, Found) -> Class = Found ; Class = Modal ).
+
+tacte_english:part_span(statement(Statement), First, Last) :-
+    findall(Word, statement_word(Statement, Word), Words),
+    min_list(Words, First),
+    max_list(Words, Last).
+
+statement_word(Statement, Statement).
+statement_word(Statement, Word) :-
+    first_frame(Statement, frame(_, _, _, Roles)),
+    member(Label-Filler, Roles),
+    Label \= clause(_), Label \= other(_),
+    filler_member(Filler, Member),
+    own_words(Member, First, Last),
+    member(Word, [First, Last]).
+statement_word(Statement, Word) :-
+    dep(Statement, Relation, Child),
+    ( time_adjunct(Child) ; memberchk(Relation, [aux, aux_pass, compound_prt]) ),
+    descendant(Child, Word),
+    \+ pos(Word, punct).

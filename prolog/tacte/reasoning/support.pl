@@ -1,0 +1,170 @@
+:- module(tacte_support,
+          [ follows/2,
+            supported/3,
+            alike_but_for_time/2,
+            candidate/4,
+            asserted_alike/2,
+            polarity_direction/4
+          ]).
+
+/** <module> A statement of the hypothesis follows from the text */
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module(function_words).
+:- use_module(matching).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(rewordings).
+:- use_module(statements).
+:- use_module(verbatim).
+
+:- multifile follows/2.
+:- editable follows/2.
+:- inlined follows/2, supported/3, alike_but_for_time/2, asserted_alike/2, modes_agree/4.
+
+%!  follows(+Text, +Statement) is nondet.
+%   The hypothesis's Statement follows from the document Text. Add a clause to add a rule.
+follows(Text, Statement) :-
+    said_in_the_same_words(Text, Statement, _).
+follows(Text, Statement) :-
+    \+ disjoined(Statement),
+    supported(Text, Statement, []).
+follows(Text, Title) :-
+    untold_title(Text, Title, Name),
+    assume(bears_title(Name, Title)).
+
+disjoined(Statement) :-
+    filler(Statement, any(Members)),
+    member(Other, Members), Other \== Statement,
+    ( clausal(Other) ; \+ copular(Statement) ),
+    !.
+
+%!  supported(+Text, +Statement, +Granted) is nondet.
+%   One statement of Text gives every part of Statement; see matching.pl for Granted.
+supported(Text, Statement, Granted) :-
+    frame(Statement, Frame),
+    silent_status(Frame, Polarity),
+    (   Polarity == pos -> Plain = up ; Plain = down ),
+    candidate(Text, Frame, Plain, TextFrame),
+    gives(TextFrame, Frame, Granted).
+
+silent_status(Frame, Polarity) :-
+    once(frame_status(Frame, Polarity, _)).
+
+tacte_proof:phrasing(gives(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
+                     [statement(Word), " follows from ", statement(TextWord)]).
+gives(TextFrame, Frame, Granted) :-
+    silent_status(Frame, Polarity),
+    silent_status(TextFrame, Polarity),
+    polarity_direction(Polarity, TextFrame, Frame, Direction),
+    (   frame_tense(Frame, past) -> Known = [past|Granted] ; Known = Granted ),
+    frame_follows(TextFrame, Frame, view(Direction, Direction, Known)),
+    tenses_agree(TextFrame, Frame),
+    asserted_alike(TextFrame, Frame).
+
+%!  polarity_direction(+Polarity, +TextFrame, +Frame, -Direction) is semidet.
+%   The direction in which two statements of one polarity are compared.
+polarity_direction(pos, _, _, up).
+polarity_direction(neg, frame(TextWord, _, _, TextRoles), frame(Word, _, _, Roles), Direction) :-
+    (   negation_has_wide_scope(TextWord, TextRoles)
+    ->  negation_has_wide_scope(Word, Roles),
+        Direction = down
+    ;   \+ negation_has_wide_scope(Word, Roles),
+        Direction = neither
+    ).
+
+%!  asserted_alike(+TextFrame, +Frame) is semidet.
+%   The text vouches for its statement as far as the hypothesis does.
+asserted_alike(TextFrame, Frame) :-
+    once(frame_status(Frame, _, Mode)),
+    once(frame_status(TextFrame, _, TextMode)),
+    modes_agree(TextMode, Mode, TextFrame, Frame).
+
+modes_agree(TextMode, Mode, TextFrame, Frame) :-
+    (   memberchk(Mode, [fact, future])
+    ->  (   TextMode == Mode
+        ->  true
+        ;   TextMode = attributed(Report, Mode)
+        ->  assume(true_report(Report))
+        )
+    ;   Mode = attributed(_, Inner)
+    ->  TextMode = attributed(_, Inner)
+    ;   TextMode == Mode,
+        arg(1, TextFrame, TextWord), arg(1, Frame, Word),
+        modal(TextWord, Modal), modal(Word, Modal),
+        main_clause(TextWord)
+    ).
+
+tacte_proof:phrasing(true_report(Report), ["what is reported with ", word(Report), " is true"]).
+
+main_clause(Word) :-
+    (   root(_, Word)
+    ->  true
+    ;   dep(Head, conj, Word)
+    ->  filler(Head, all(_)), main_clause(Head)
+    ;   dep(Noun, acl_relcl, Word),
+        referential(Noun)
+    ).
+
+%!  alike_but_for_time(+TextStatement, +Statement) is semidet.
+%   The two say the same, in the same polarity and mode, if their times are left aside.
+alike_but_for_time(TextWord, Word) :-
+    once(( frame(Word, Frame),
+           offered_frame(TextWord, TextFrame),
+           gives(TextFrame, Frame, [untimed(Word)]) )).
+
+%!  candidate(+Text, +Frame, +Plain, -TextFrame) is nondet.
+%   The text's frames whose predicate could give Frame's, found through the text's index.
+candidate(Text, Frame, Plain, TextFrame) :-
+    memo(Text, frame_index(Text, Index)),
+    frame_key(Frame, Key),
+    (   member(TextKey-Words, Index), TextKey == Key
+    ;   member(TextKey-Words, Index), TextKey \== Key, key_follows(Plain, TextKey, Key)
+    ),
+    member(Word, Words),
+    (   Plain == up -> offered_frame(Word, TextFrame) ; frame(Word, TextFrame) ),
+    once(frame_key(TextFrame, TextKey)).
+
+offered_frame(Word, Frame) :-
+    (   frame(Word, Frame)
+    ;   memo(Word, implied_frame(Word, Frame)),
+        silent_status(Frame, pos)
+    ).
+
+frame_index(Text, Index) :-
+    findall(Key-Word,
+            ( word_in(Text, Word),
+              pos(Word, Pos), \+ memberchk(Pos, [punct, adp, det, cconj, sconj, part]),
+              ( frame(Word, Frame) ; memo(Word, implied_frame(Word, Frame)) ),
+              frame_key(Frame, Key) ),
+            Pairs),
+    sort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Index).
+
+frame_key(frame(_, _, Predicate, _), Predicate).
+
+key_follows(Plain, TextKey, Key) :-
+    once(predicate_follows(Plain, TextKey, Key, _)).
+
+% The text names the bearer, and calls them nothing else.
+untold_title(Text, Title, Name) :-
+    frame(Title, frame(_, given, be, [kind-all([Noun]), subject-all([Name])])),
+    Noun < Name,
+    \+ set_off(Name),
+    phrase_parts(Noun, Parts),
+    forall(member(_-Filler, Parts), Filler == all([Name])),
+    name_words(Name, Words), last(Words, Key),
+    lemma_in(Text, Key, Bearer),
+    name_variant(Bearer, Name, _),
+    \+ ( stands_for(Bearer, Other), \+ is_name(Other), \+ pos(Other, pron) ),
+    !.
+
+tacte_proof:phrasing(bears_title(Name, Title),
+                     [word(Title), " rightly describes ", word(Name)]).
