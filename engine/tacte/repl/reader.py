@@ -17,6 +17,7 @@ from tacte import limits
 from tacte.bridge.terms import String, Term, Value, write
 from tacte.dates import iso_date
 from tacte.errors import InputError, TacteError
+from tacte.files import read_pairs, read_text
 from tacte.reading import read
 
 if TYPE_CHECKING:
@@ -41,16 +42,12 @@ class Reader:
     def read(self, text: str, side: str, holidays: list[str]) -> Value:
         limit = limits.TEXT_CHARACTERS if side == "text" else limits.HYPOTHESIS_CHARACTERS
         (document,) = self._parser().parse_many([limits.check_text(text, side, limit)])
-        return read(document).term()
+        return read(document, holidays).term()
 
     def file(self, path: str) -> Value:
-        from tacte.files import read_text
-
         return String(read_text(Path(path)))
 
     def pair(self, path: str, id: str) -> Value:
-        from tacte.files import read_pairs
-
         for pair in read_pairs(Path(path)):
             if str(pair.id) == id:
                 options = [Term("date", pair.date), Term("topic", pair.topic)]
@@ -67,7 +64,7 @@ class Reader:
 
 
 def serve(parser_name: str | None, neural: bool | str) -> None:
-    """Answer `[Number, Request]` lines of JSON on standard input with lines of Prolog."""
+    """Answer each line of JSON on standard input with a Prolog term."""
     from tacte.parsing import load_parser
 
     parser = cache(lambda: load_parser(parser_name))
@@ -78,5 +75,4 @@ def serve(parser_name: str | None, neural: bool | str) -> None:
         with suppress(TacteError):
             parser()
         for line in sys.stdin.buffer:
-            number, request = json.loads(line)
-            print(write(Term("reply", number, reader.reply(request))), file=replies, flush=True)
+            print(f"{write(reader.reply(json.loads(line)))}.", file=replies, flush=True)

@@ -13,9 +13,9 @@ the caller, and the query waits in a Prolog engine for its reply.
 
 :- use_module('../options').
 :- use_module('../requests').
-:- autoload(library(process), [process_create/3]).
+:- autoload(library(process), [process_create/3, process_kill/2, process_wait/2]).
 
-:- dynamic child/2.
+:- dynamic child/3.
 
 %!  ask_python(+Request, -Value) is det.
 %   Value answers the dict Request, as `tacte.repl.reader` defines them.
@@ -53,7 +53,7 @@ path_string(Path, String) :-
 %!  start_python is det.
 %   Starts the child unless it runs. It loads the parser while the user types.
 start_python :-
-    child(_, _),
+    child(_, _, _),
     !.
 start_python :-
     (   reader_command(Program, Arguments)
@@ -62,9 +62,9 @@ start_python :-
     ),
     % A session of its own keeps Ctrl-C from the child, which ends when its input does.
     process_create(Program, Arguments,
-                   [ stdin(pipe(To)), stdout(pipe(From)), process(_), detached(true) ]),
+                   [ stdin(pipe(To)), stdout(pipe(From)), process(Process), detached(true) ]),
     set_stream(To, encoding(utf8)),
-    assertz(child(To, From)).
+    assertz(child(Process, To, From)).
 
 reader_command(Program, Arguments) :-
     current_option(python, command(Program, Arguments)),
@@ -72,30 +72,26 @@ reader_command(Program, Arguments) :-
 reader_command(Program, [reader]) :-
     absolute_file_name(path(tacte), Program, [access(execute), file_errors(fail)]).
 
+% An interrupted child would go on parsing, and its reply would answer the wrong request.
 ask_child(Request, Reply) :-
     start_python,
-    child(To, From),
-    flag(tacte_python_requests, Number, Number+1),
-    json_text([Number, Request], Line),
-    (   catch(( sig_atomic(( format(To, "~w~n", [Line]), flush_output(To) )),
-                reply_to(Number, From, Reply)
-              ),
-              error(io_error(_, _), _),
-              fail)
-    ->  true
-    ;   retractall(child(_, _)),
-        close(To, [force(true)]),
-        close(From, [force(true)]),
-        input_fault("the parser's process ended; the next query starts another", [])
-    ).
+    json_text(Request, Line),
+    setup_call_catcher_cleanup(true, exchange(Line, Reply), exception(_), stop_python).
 
-% An interrupted query leaves its reply in the pipe.
-reply_to(Number, From, Reply) :-
-    peek_char(From, _),
-    sig_atomic(read_line_to_string(From, Line)),
-    Line \== end_of_file,
-    term_string(reply(Answered, Given), Line, [module(tacte_python)]),
-    (   Answered == Number
-    ->  Reply = Given
-    ;   reply_to(Number, From, Reply)
-    ).
+exchange(Line, Reply) :-
+    child(_, To, From),
+    catch(( format(To, "~w~n", [Line]), flush_output(To), read_term(From, Reply, []) ),
+          error(io_error(_, _), _),
+          Reply = end_of_file),
+    Reply \== end_of_file,
+    !.
+exchange(_, _) :-
+    input_fault("the parser's process ended; the next query starts another", []).
+
+stop_python :-
+    forall(retract(child(Process, To, From)),
+           ( close(To, [force(true)]),
+             close(From, [force(true)]),
+             process_kill(Process, kill),
+             process_wait(Process, _)
+           )).

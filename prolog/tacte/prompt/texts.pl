@@ -19,6 +19,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 :- use_module('../requests').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../time/conventions').
 :- use_module(python).
 
 :- meta_predicate with_pair(+, +, -, -, 0), with_text(+, -, 0).
@@ -146,11 +147,12 @@ source_document(Text, Side, [], Document) :-
 
 parse(Words, Side, Document) :-
     current_option(rule_set, RuleSet),
-    tagger_vocabulary(Vocabulary),
-    (   parsed(Words, RuleSet, Vocabulary, Kept)
+    holiday_names(Names),
+    maplist(atom_string, Names, Holidays),
+    (   parsed(Words, RuleSet, Holidays, Kept)
     ->  Document = Kept
-    ;   ask_python(_{do: read, text: Words, side: Side, holidays: Vocabulary}, Document),
-        assertz(parsed(Words, RuleSet, Vocabulary, Document)),
+    ;   ask_python(_{do: read, text: Words, side: Side, holidays: Holidays}, Document),
+        assertz(parsed(Words, RuleSet, Holidays, Document)),
         parses_kept(Most),
         predicate_property(parsed(_, _, _, _), number_of_clauses(Count)),
         (   Count > Most
@@ -158,5 +160,3 @@ parse(Words, Side, Document) :-
         ;   true
         )
     ).
-
-tagger_vocabulary([]).
