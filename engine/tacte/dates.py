@@ -59,6 +59,8 @@ def _read(written: str, order: Order | None) -> str:
         raise ValueError(written)
     if _YEAR_OR_MONTH.fullmatch(written):
         return written
+    if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", written):
+        raise InputError(f"the date {written} is a spreadsheet's day count; format it as a date")
     if clock := _CLOCK.search(written):
         day = _day(written[: clock.start()], order)
         hour, minute, second = (int(part or 0) for part in clock.groups()[:3])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 from tacte import rule_files
 from tacte.bridge import runtime
@@ -16,6 +16,10 @@ from tacte.settings import Settings
 if TYPE_CHECKING:
     from tacte.parsing import Parser
 
+# A parser takes hundreds of megabytes, so sessions share it for as long as one of them lives.
+_parsers: WeakValueDictionary[str | None, Parser] = WeakValueDictionary()
+_loading = threading.Lock()
+
 
 class Session:
     """Loads the rules at once, so that a fault in them shows early, and the parser when needed."""
@@ -25,28 +29,24 @@ class Session:
         runtime.start()
         self._rule_set = rule_files.load(self.settings.rules)
         self._parser: Parser | None = None
-        self._loading = threading.Lock()
         # Asking waits for Prolog, which otherwise loads while the parser does.
         if self.settings.profile != "default":
             self.ask(Term("check_profile", self.settings.profile))
 
     @property
     def parser(self) -> Parser:
-        with self._loading:
-            if self._parser is None:
-                from tacte.parsing import load_parser
-
-                self._parser = load_parser(self.settings.parser)
-            return self._parser
+        if self._parser is None:
+            self._parser = _shared_parser(self.settings.parser)
+        return self._parser
 
     def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
         """Parse and tag each text, lazily and in order. The options are those of `read`."""
-        documents = self.parser.parse_many(texts)
-        return (read(document, self.holidays, **options) for document in documents)
+        documents, holidays = self.parser.parse_many(texts), self.holidays
+        return (read(document, holidays, **options) for document in documents)
 
-    @cached_property
+    @property
     def holidays(self) -> list[str]:
-        """The names of the holidays in this session's rules."""
+        """The names of the holidays in this session's rules, which a query may change."""
         return list(self.ask(Term("holiday_names")))
 
     def ask(self, request: Value, date: str | None = None, topic: str | None = None) -> Any:
@@ -60,3 +60,11 @@ class Session:
             Term("topic", topic),
         ]
         return runtime.ask(request, options)
+
+
+def _shared_parser(name: str | None) -> Parser:
+    from tacte.parsing import load_parser
+
+    with _loading:
+        parser = _parsers[name] = _parsers.get(name) or load_parser(name)
+    return parser

@@ -8,6 +8,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,7 @@ def write_lines(
             if lasting is not None:
                 stream.truncate(size)
                 _marker(lasting).write_text(fingerprint)
+                stack.enter_context(_advising())
             for result in chain(first, results):
                 failed += isinstance(result, BadRow)
                 row = result.to_json() if isinstance(result, BadRow) else result
@@ -96,6 +98,15 @@ def _marker(output: Path) -> Path:
 
 
 @contextmanager
+def _advising() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("tacte: interrupted; --resume completes the output", file=sys.stderr)
+        raise
+
+
+@contextmanager
 def _alone(output: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
@@ -114,15 +125,16 @@ def _alone(output: Path) -> Iterator[None]:
 
 
 def _fingerprint(inputs: Sequence[Location], settings: Settings, choices: object) -> str:
+    """A digest of the options, then one of each input that is no pipe."""
     rules = [rule_file.text for rule_file in settings.rules]
-    options = (settings.profile, settings.parser, settings.neural, settings.estimates)
-    digest = hashlib.sha256(ascii((rules, options, settings.strict, choices)).encode())
+    options = (rules, replace(settings, rules=()), choices)
+    digests = [hashlib.sha256(ascii(options).encode()).hexdigest()]
     for path in inputs:
         if not is_standard_stream(path) and Path(path).is_file():
             # Reading the rows reports a file that cannot be read.
             with suppress(OSError), Path(path).open("rb") as stream:
-                digest.update(hashlib.file_digest(stream, "sha256").digest())
-    return digest.hexdigest()
+                digests.append(hashlib.file_digest(stream, "sha256").hexdigest())
+    return " ".join(digests)
 
 
 def _finished(output: Path, rows: Iterator[Any], fingerprint: str) -> tuple[int, int, int]:
@@ -130,7 +142,8 @@ def _finished(output: Path, rows: Iterator[Any], fingerprint: str) -> tuple[int,
     done = failed = size = 0
     with writing(output), output.open("rb") as stream:
         marker = _marker(output)
-        if marker.exists() and marker.read_text() not in (fingerprint, ""):
+        begun = marker.read_text() if marker.exists() else ""
+        if not (fingerprint.startswith(begun) or begun.startswith(fingerprint)):
             raise InputError(
                 f"cannot resume {output}: it was begun with another input or other options; "
                 "restore those, or start again without --resume"

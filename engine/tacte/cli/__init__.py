@@ -14,7 +14,7 @@ from tacte.cli.status import BAD_CALL, stop
 from tacte.cli.verbocean import verbocean
 from tacte.errors import TacteError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(check)
 app.command()(batch)
 app.command()(repl)

@@ -28,6 +28,8 @@ def read_records(path: Location, required: Sequence[str], layout: Layout) -> Ite
     with open_bytes(path) as stream:
         opening = "" if suffix in _TABLE_SUFFIXES else preview(stream).lstrip()[:1]
         try:
+            if not stream.peek():
+                raise InputError("the file is empty")
             if opening == "<":
                 yield from _xml_records(stream, locate)
             elif opening in ("{", "[") or suffix in _JSON_SUFFIXES:

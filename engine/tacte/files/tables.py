@@ -46,7 +46,7 @@ def table_records(
         place = f"line {start}"
         if cells is None:
             yield Record(place, {}, 'a quote is out of place; write one inside a cell as ""')
-        elif "".join(cells).strip(" \t\xa0-=") and cells != header:
+        elif "".join(cells).strip(" \t\xa0-=`") and cells != header:
             fields = {field: cells[at].strip() for field, at in places.items() if at < len(cells)}
             problem = None
             if any(map(str.strip, cells[len(header) :])):

@@ -14,11 +14,7 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 */
 
 :- use_module('../text').
-:- if(exists_source('../time/mentions')).
 :- use_module('../time/mentions').
-:- else.
-:- dynamic time_at/2.
-:- endif.
 :- use_module(bounds).
 :- use_module(units).
 
