@@ -39,8 +39,12 @@ home(time_phrase(_, _, Head, _), Head, direct) :-
 home(Phrase, Event, Route) :-
     Phrase = time_phrase(First, _, Head, _),
     \+ dep(Head, cop, _),
-    dep(Governor, Relation, Head),
-    adverbial(Relation, Governor, Phrase),
+    dep(Written, Relation, Head),
+    adverbial(Relation, Written, Phrase),
+    (   lower(Written, aged), dep(Above, _, Written)
+    ->  Governor = Above
+    ;   Governor = Written
+    ),
     (   predicate_word(Governor),
         \+ premodifier(Relation, Governor, Head)
     ->  nearest_conjunct(Governor, First, Event),
@@ -99,6 +103,7 @@ path_up(Word, Top, [Word|Path]) :-
 
 rival(Word, Verb) :-
     pos(Word, verb),
+    \+ lower(Word, aged),
     dep(_, Relation, Word),
     memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
     \+ ( Relation == xcomp, one_time(Verb) ).

@@ -8,6 +8,7 @@ A tie refers to a time as a mention, or as one of these.
 | cover(From, To)   | from the start of From to the end of To |
 | gap(From, To)     | from the end of From to the start of To |
 | length(From, To)  | the duration from From to To |
+| birth(Time, Age)  | the birth of one who has this Age at Time |
 */
 
 :- use_module('../english').
@@ -30,7 +31,24 @@ compared(Relation, Time, Other, Value, OtherValue) :-
     reference_value(Time, Value),
     reference_value(Other, OtherValue),
     comparable(Value, OtherValue, One, Two),
-    relation(Relation, One, Two).
+    relation(Relation, One, Two),
+    (   Relation == unlike_length,
+        member(Counted-Length, [Time-Value, Other-OtherValue]),
+        Counted = length(_, _),
+        within_one_unit(Length, One, Two)
+    ->  assume(nominal_length(Length))
+    ;   true
+    ).
+
+% From 1914 to 1931 may be called 16 years, or 18.
+within_one_unit(duration(_, Unit, _), Duration, Other) :-
+    \+ finer_grain(Unit, day),
+    duration_range(Duration, Unit, Least, Most),
+    duration_range(Other, Unit, Low, High),
+    ( Most == inf -> true ; Low =< Most+1 ),
+    Least-1 =< High.
+
+tacte_proof:phrasing(nominal_length(Length), ["the length counts as exactly ", time(Length)]).
 
 tacte_proof:phrasing(compared(Relation, _, _, Value, Other), [when(Value), Words, when(Other)]) :-
     relation_words(Relation, Words).
@@ -101,6 +119,13 @@ reference_value(gap(From, To), interval(Frame, Start, End, Grain)) :-
     Start < End.
 reference_value(length(From, To), Duration) :-
     length_between(From, To, _, _, Duration).
+reference_value(birth(Time, Age), Value) :-
+    reference_value(Time, Then),
+    Most is -Age-1,
+    Least is -Age,
+    shifted_value(Then, Most, year, Earliest),
+    shifted_value(Then, Least, year, Latest),
+    covering(Earliest, Latest, Value).
 
 tacte_proof:phrasing(counted_from_now(First, Last), [span(First, Last), " counts from now"]).
 
