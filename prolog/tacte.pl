@@ -26,6 +26,8 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/estimates/pair_requests).
 :- use_module(tacte/time/requests).
 :- use_module(tacte/events/annotations).
+:- use_module(tacte/temporal/rules).
+:- use_module(tacte/temporal/timeline).
 
 % This comes last, when every editable predicate is known.
 :- export_editable(tacte).

@@ -8,6 +8,7 @@ from tacte.errors import InputError, RuleError, SetupError, TacteError
 if TYPE_CHECKING:
     from tacte.engine import Engine
     from tacte.pairs import Pair
+    from tacte.timeline import Timeline
     from tacte.verdict import Span, Step, Verdict
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Span",
     "Step",
     "TacteError",
+    "Timeline",
     "Verdict",
 ]
 
@@ -28,6 +30,7 @@ _HOMES = {
     "Pair": "tacte.pairs",
     "Span": "tacte.verdict",
     "Step": "tacte.verdict",
+    "Timeline": "tacte.timeline",
     "Verdict": "tacte.verdict",
 }
 

@@ -11,6 +11,7 @@ from tacte.pairs import Pair, PairLike, as_pair
 from tacte.rule_files import Source
 from tacte.session import Session
 from tacte.settings import Settings, read_rules
+from tacte.timeline import Timeline, build_timeline
 from tacte.verdict import Verdict
 
 
@@ -62,6 +63,10 @@ class Engine:
         from tacte.deciding import decide_many
 
         return decide_many(self.session, map(as_pair, pairs), explain)
+
+    def timeline(self, text: str, *, date: DateLike = None, topic: str | None = None) -> Timeline:
+        """The events of a document in order, and the dates in it that cannot all be right."""
+        return build_timeline(self.session, text, iso_date(date), topic)
 
     def query(
         self,

@@ -119,7 +119,7 @@ moment(event(Frame), Text, Which, event(Event)) :-
     (   Which == only
     ->  \+ \+ frame_status(TextFrame, pos, fact),
         one_event(TextFrame-Frame, [])
-    ;   gives(TextFrame, Frame, [])
+    ;   tacte_support:gives(TextFrame, Frame, [])
     ),
     arg(1, TextFrame, Event).
 
@@ -127,7 +127,7 @@ birth(Text, Person, Birth, Time) :-
     Frame = frame(Person, given, bear, [object-all([Person])]),
     candidate(Text, Frame, up, TextFrame),
     arg(1, TextFrame, Birth),
-    gives(TextFrame, Frame, [untimed(Person)]),
+    tacte_support:gives(TextFrame, Frame, [untimed(Person)]),
     sole_time(Birth, Time).
 
 sole_time(Event, Time) :-

@@ -73,7 +73,7 @@ other_event(Word, Main, Event) :-
 
 event_told(Text, main(Frame), Event) :-
     candidate(Text, Frame, up, TextFrame),
-    gives(TextFrame, Frame, []),
+    tacte_support:gives(TextFrame, Frame, []),
     arg(1, TextFrame, Event).
 event_told(Text, clause(Frame), Event) :-
     candidate(Text, Frame, up, TextFrame),

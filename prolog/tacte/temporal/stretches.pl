@@ -101,7 +101,7 @@ told(Text, frame(Word, Source, _, _), Predicate-Roles, TextWord) :-
     candidate(Text, Frame, up, TextFrame),
     arg(1, TextFrame, TextWord),
     dated(TextWord),
-    gives(TextFrame, Frame, [untimed(Word)]).
+    tacte_support:gives(TextFrame, Frame, [untimed(Word)]).
 
 % "Reached Lima on Monday and left on Friday" does not name the place again.
 closing(Text, Frame, Opening, Predicate-Roles, Closing) :-
