@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from tacte.bridge.terms import String, Term, word_reference
 from tacte.document import Document
-from tacte.events.facts import clause_facts
+from tacte.events.facts import clause_facts, event_facts
+from tacte.events.tags import Event
 from tacte.numerals import numeral_facts
 from tacte.times import TimeExpression, find_times, time_facts
 
@@ -18,6 +19,8 @@ class Reading:
 
     document: Document
     times: list[TimeExpression]
+    events: Sequence[Event] = ()
+    """TimeML's events, which only tagging needs."""
 
     def term(self) -> Term:
         """The `document(Text, Facts)` term that `store_document/3` takes."""
@@ -26,6 +29,7 @@ class Reading:
     def _facts(self) -> Iterator[Term]:
         yield from _tree_facts(self.document)
         yield from clause_facts(self.document)
+        yield from event_facts(self.events)
         yield from numeral_facts(self.document)
         yield from time_facts(self.times)
 

@@ -1,11 +1,12 @@
-"""What Prolog is told about a text's verb groups and quotations."""
+"""What Prolog is told about a text's verb groups, quotations and events."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tacte.bridge.terms import Term, word_reference
 from tacte.document import Document, Word
+from tacte.events.tags import Event
 from tacte.events.verb_groups import verb_groups
 
 
@@ -17,13 +18,18 @@ def clause_facts(document: Document) -> Iterator[Term]:
         yield Term("verb_group", word, group.tense, group.aspect, voice, group.modals)
         if group.negator is not None:
             yield Term("group_negator", word, word_reference(group.negator))
-    for first, last in _quotations(document):
+    for first, last in quotations(document):
         for word_inside in document.words[first + 1 : last + 1]:
             if word_inside.head is None:
                 yield Term("quoted", *map(word_reference, (word_inside.index, first, last)))
 
 
-def _quotations(document: Document) -> Iterator[tuple[int, int]]:
+def event_facts(events: Iterable[Event]) -> Iterator[Term]:
+    """The facts `event/2`."""
+    return (Term("event", word_reference(e.word), e.event_class.lower()) for e in events)
+
+
+def quotations(document: Document) -> Iterator[tuple[int, int]]:
     """The first and last word of each quotation. One left open ends where the next begins."""
     opening: int | None = None
     for word in document.words:

@@ -11,7 +11,7 @@ from typing import Any
 
 from tacte.bridge.terms import Term, Value, word_reference
 from tacte.document import Document
-from tacte.events.facts import _quotations as quotations
+from tacte.events.facts import quotations
 from tacte.times import grammar
 from tacte.times.context import can_mean, may_be_time, standing
 from tacte.times.matches import Match, Passage

@@ -1,22 +1,66 @@
-:- module(tacte_event_annotations, [event_readings/3]).
+:- module(tacte_event_annotations, [event_annotations/2]).
 
-/** <module> What `tacte tag` shows of each event */
+/** <module> What `tacte tag` shows of each event: its factuality and its links */
 
+:- use_module(library(assoc)).
 :- use_module('../reading').
 :- use_module('../text').
 :- use_module(factuality).
+:- use_module(links).
 :- use_module(mentions).
+:- use_module(modes).
+:- use_module(negation).
 
-tacte_requests:request(event_readings(Document, Indices), Readings) :-
-    with_document(Document, [], Doc, event_readings(Doc, Indices, Readings)).
+tacte_requests:request(event_annotations(Document, Options), Annotations) :-
+    with_document(Document, Options, Doc, event_annotations(Doc, Annotations)).
 
-%!  event_readings(+Doc, +Indices, -Readings) is det.
-%   A dict for each of these words of Doc, counted from 0: whether it happened, and in what tense.
-event_readings(Doc, Indices, Readings) :-
-    maplist(event_reading(Doc), Indices, Readings).
+%!  event_annotations(+Doc, -Annotations) is det.
+%   A dict of the `readings` of Doc's events, in order, and of their `links`. A link is
+%   `[Tag, Relation, Event, ToEvent, ToTime]`, with events and times counted from 0.
+event_annotations(Doc, _{readings: Readings, links: Links}) :-
+    findall(Word, ( word_in(Doc, Word), event(Word, _) ), Events),
+    maplist(reading, Events, Readings),
+    positions(Events, EventPositions),
+    findall(Time, tacte_time_anchoring:time_of_document(Doc, Time), Times),
+    positions(Times, TimePositions),
+    findall(Link, ( member(Event, Events), link(Event, EventPositions, TimePositions, Link) ), All),
+    list_to_set(All, Links).
 
-event_reading(Doc, Index, _{polarity: Polarity, mode: Name, tense: Tense}) :-
-    Word is Doc+1+Index,
+reading(Word, _{mode: Name, happened: Happened, negated: Negated}) :-
     factuality(Word, Polarity, Mode),
     functor(Mode, Name, _),
-    tense_of(Word, Tense).
+    (   \+ actual(Mode)
+    ->  Happened = null
+    ;   Polarity == pos
+    ->  Happened = true
+    ;   Happened = false
+    ),
+    (   negated_for_timeml(Word)
+    ->  Negated = true
+    ;   Negated = false
+    ).
+
+% In "made no comment" TimeML negates the noun alone.
+negated_for_timeml(Word) :-
+    (   negator(Word, Negator),
+        \+ ( dep(Word, obj, Object), dep(Object, det, Negator), event(Object, _) )
+    ;   marker(Word, without)
+    ),
+    !.
+
+positions(Keys, Positions) :-
+    findall(Key-Position, nth0(Position, Keys, Key), Pairs),
+    list_to_assoc(Pairs, Positions).
+
+link(Event, Events, Times, [Tag, Relation, From, ToEvent, ToTime]) :-
+    event_link(Event, Tag, Relation, Target),
+    get_assoc(Event, Events, From),
+    (   Target = event(Other)
+    ->  get_assoc(Other, Events, ToEvent),
+        ToTime = null
+    ;   Target = time(Time)
+    ->  get_assoc(Time, Times, ToTime),
+        ToEvent = null
+    ;   ToEvent = null,
+        ToTime = null
+    ).

@@ -1,5 +1,5 @@
 :- module(tacte_event_mentions,
-          [ verb_group/5, group_negator/2, quoted/3,
+          [ event/2, verb_group/5, group_negator/2, quoted/3,
             tense_of/2, aspect_of/2, finite/1, lexeme/2, marker/2
           ]).
 
@@ -8,11 +8,16 @@
 :- use_module('../text').
 :- use_module(vocabulary).
 
-:- dynamic verb_group/5, group_negator/2, quoted/3.
+:- dynamic event/2, verb_group/5, group_negator/2, quoted/3.
 
+tacte_text:tagged_fact(event(_, _),               tacte_event_mentions).
 tacte_text:tagged_fact(verb_group(_, _, _, _, _), tacte_event_mentions).
 tacte_text:tagged_fact(group_negator(_, _),       tacte_event_mentions).
 tacte_text:tagged_fact(quoted(_, _, _),           tacte_event_mentions).
+
+%!  event(?Word, ?Class) is nondet.
+%   Word is a TimeML event, and Class is in lower case. Only a text that is being tagged has these
+%   facts, as no proof needs them.
 
 %!  verb_group(?Word, ?Form, ?Aspect, ?Voice, ?Modals) is nondet.
 %   Word is a verb or a copula's complement, as `grammars/verb_groups.lark` reads it. Form is

@@ -1,0 +1,83 @@
+"""Events found as Evita finds them (Saurí, Knippen, Verhagen and Pustejovsky, 2005)."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from tacte.events import lexicon
+from tacte.events.candidates import Candidate, Candidates
+
+_WEAK_STATIVES = frozenset(
+    "be become seem appear remain include contain consist comprise belong concern regard involve "
+    "resemble constitute represent exist mean accord base locate situate own".split()
+)
+_DEFINITE = frozenset("the this that these those its his her their our my your 's".split())
+
+
+@dataclass(frozen=True, slots=True)
+class Evita:
+    """The published recognizer. `classes` has TimeBank's commonest class for each `POS lemma`."""
+
+    classes: Mapping[str, str]
+
+    def recognize(self, candidates: Candidates) -> Iterator[tuple[Candidate, str]]:
+        """Each event with its class."""
+        for candidate in candidates:
+            known = self.classes.get(class_key(candidate))
+            if candidate.pos == "VERB":
+                accepted = _is_verbal_event(candidate, candidates)
+            elif candidate.pos == "NOUN":
+                accepted = _is_nominal_event(candidate)
+            else:
+                accepted = known is not None and _is_predicative(candidate)
+            if accepted:
+                yield candidate, known or "OCCURRENCE"
+
+
+def class_key(candidate: Candidate) -> str:
+    """The key of the candidate in `Evita.classes`."""
+    return f"{candidate.pos} {candidate.word.lemma}"
+
+
+def noun_context(plural: bool, determiner: str) -> list[str]:
+    """What the Bayesian classifier sees of a noun: its number and its definiteness."""
+    definiteness = "definite" if determiner.lower() in _DEFINITE else "indefinite"
+    return ["plural" if plural else "singular", definiteness]
+
+
+def _is_verbal_event(verb: Candidate, candidates: Candidates) -> bool:
+    if verb.word.lemma in _WEAK_STATIVES or verb.word.relation in ("amod", "case", "compound"):
+        return False
+    subject = verb.child("nsubj", "nsubj:pass")
+    if subject is None or verb.group is None or verb.group[:2] != ("present", "none"):
+        return True
+    determiners = ("det", "nummod", "nmod:poss", "compound", "amod")
+    bare = all(word.relation not in determiners for word in candidates.children[subject.index])
+    return not (subject.xpos == "NNS" and bare)
+
+
+def _is_nominal_event(noun: Candidate) -> bool:
+    entry = lexicon.noun(noun.word.lemma)
+    if entry is None or noun.word.upos != "NOUN" or noun.word.relation == "compound":
+        return False
+    if entry.event_senses != "some":
+        return entry.event_senses == "all"
+    counts = lexicon.sense_counts(noun.word.lemma)
+    if counts is None:
+        return entry.event_share >= 3
+    determiner = noun.child("det", "nmod:poss")
+    context = noun_context(noun.word.xpos == "NNS", determiner.form if determiner else "")
+    return _log_likelihood(counts, context, 1) > _log_likelihood(counts, context, 0)
+
+
+def _log_likelihood(counts: Mapping[str, list[int]], context: list[str], sense: int) -> float:
+    """Naive Bayes over two-valued features, with add-one smoothing."""
+    total = counts["any"][sense]
+    seen = (counts.get(feature, (0, 0))[sense] for feature in context)
+    return math.log(total + 1) + sum(math.log((count + 1) / (total + 2)) for count in seen)
+
+
+def _is_predicative(adjective: Candidate) -> bool:
+    return adjective.group is not None or adjective.word.relation == "xcomp"

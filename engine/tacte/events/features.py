@@ -1,0 +1,113 @@
+"""What the linear model sees of a candidate: its words, its WordNet entry and its tree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tacte.document import Word
+from tacte.events import lexicon
+from tacte.events.candidates import Candidate, Candidates
+
+_CLAUSAL = ("ccomp", "xcomp", "acl")
+_CLOSED_CLASS = ("det", "case", "mark", "aux", "compound:prt", "advmod", "amod", "nmod:poss")
+
+
+def features(candidate: Candidate, candidates: Candidates) -> list[str]:
+    """The names of the features that hold of the candidate, once each."""
+    found = [
+        *_word_features(candidate),
+        *_sequence_features(candidate, candidates.document.words),
+        *_tree_features(candidate, candidates),
+    ]
+    initial = candidate.pos[0]
+    shared = [f"stem={_stem(candidate)}", f"form={candidate.word.form.lower()}"]
+    return list(dict.fromkeys([initial, *shared, *(f"{initial} {name}" for name in found)]))
+
+
+def _stem(candidate: Candidate) -> str:
+    """The verb that a noun is derived from, so that the two learn from each other."""
+    entry = lexicon.noun(candidate.word.lemma) if candidate.pos == "NOUN" else None
+    return (entry and entry.verb) or candidate.word.lemma
+
+
+def _word_features(candidate: Candidate) -> Iterator[str]:
+    word = candidate.word
+    yield f"lemma={word.lemma}"
+    yield f"tag={word.xpos}"
+    if candidate.pos != "VERB":
+        yield f"suffix={word.lemma[-3:]}"
+    if word.form[0].isupper():
+        yield "capital"
+    if candidate.pos == "NOUN":
+        noun = lexicon.noun(word.lemma)
+        if noun is None:
+            yield "unlisted"
+        else:
+            yield f"senses={noun.event_senses}"
+            yield from (f"share>{level}" for level in range(noun.event_share))
+            yield f"field={noun.field}"
+            yield from (f"kind={kind}" for kind in noun.kinds.split())
+            yield f"derived={noun.verb is not None} {noun.event_share > 2}"
+    if verb := lexicon.verb(_stem(candidate)):
+        yield f"verb field={verb.field}"
+        yield f"takes={verb.takes}"
+        if candidate.pos == "VERB":
+            yield from (f"kind={kind}" for kind in verb.kinds.split())
+
+
+def _sequence_features(candidate: Candidate, words: list[Word]) -> Iterator[str]:
+    for name, index in (("before", candidate.word.index - 1), ("after", candidate.word.index + 1)):
+        if 0 <= index < len(words):
+            yield f"{name}={words[index].lemma}"
+            yield f"{name} tag={words[index].xpos}"
+
+
+def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str]:
+    word, head, group = candidate.word, candidate.head, candidate.group
+    yield f"role={word.relation}"
+    yield f"role={word.relation} {word.xpos}"
+    if head is not None:
+        yield f"head={head.lemma} {word.relation}"
+        yield f"head={_field(head)} {word.relation}"
+        if above := candidates.groups.get(head.index):
+            yield f"head tense={above.tense} {word.relation}"
+    if group is not None:
+        yield f"group={group.tense} {group.aspect} {group.passive}"
+        yield f"tense={group.tense}"
+        yield f"lemma={word.lemma} {group.tense} {group.passive}"
+        yield from (f"modal={modal}" for modal in group.modals)
+    frame = "none"
+    for child in candidate.children:
+        relation = child.relation
+        if relation == "punct":
+            continue
+        yield f"has={relation}"
+        if relation in _CLOSED_CLASS:
+            yield f"{relation}={child.lemma}"
+        else:
+            yield f"{relation}={_field(child)}"
+        marker = next((w for w in candidates.children[child.index] if _is_marker(w)), None)
+        if marker is not None:
+            yield f"{relation} with={marker.lemma}"
+        if relation in _CLAUSAL:
+            frame = relation
+        elif relation == "obj" and frame == "none":
+            noun = lexicon.noun(child.lemma)
+            frame = "event" if noun and noun.event_share > 2 else "object"
+    yield f"frame={frame}"
+    yield f"lemma={word.lemma} {frame}"
+    yield f"frame={frame} {_field(word)}"
+
+
+def _is_marker(word: Word) -> bool:
+    return word.relation in ("case", "mark")
+
+
+def _field(word: Word) -> str:
+    """WordNet's broad field for a noun or verb, and the tag for any other word."""
+    entry: lexicon.Noun | lexicon.Verb | None = None
+    if word.upos == "NOUN":
+        entry = lexicon.noun(word.lemma)
+    elif word.upos == "VERB":
+        entry = lexicon.verb(word.lemma)
+    return f"{word.upos[0]}{entry.field}" if entry else word.xpos
