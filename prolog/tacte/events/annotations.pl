@@ -5,6 +5,7 @@
 :- use_module(library(assoc)).
 :- use_module('../reading').
 :- use_module('../text').
+:- use_module('../time/anchoring', [time_of_document/2]).
 :- use_module(factuality).
 :- use_module(links).
 :- use_module(mentions).
@@ -21,12 +22,12 @@ event_annotations(Doc, _{readings: Readings, links: Links}) :-
     findall(Word, ( word_in(Doc, Word), event(Word, _) ), Events),
     maplist(reading, Events, Readings),
     positions(Events, EventPositions),
-    findall(Time, tacte_time_anchoring:time_of_document(Doc, Time), Times),
+    findall(Time, time_of_document(Doc, Time), Times),
     positions(Times, TimePositions),
     findall(Link, ( member(Event, Events), link(Event, EventPositions, TimePositions, Link) ), All),
     list_to_set(All, Links).
 
-reading(Word, _{mode: Name, happened: Happened, negated: Negated}) :-
+reading(Word, _{polarity: Polarity, mode: Name, happened: Happened, negated: Negated}) :-
     factuality(Word, Polarity, Mode),
     functor(Mode, Name, _),
     (   \+ actual(Mode)
