@@ -12,7 +12,7 @@ from tacte.views.pages import pieces, render_page
 
 _EPOCH = datetime(1970, 1, 1)
 _HOUR, _DAY, _YEAR = 3600, 86400, 31556952
-_MOST_TICKS = 6
+_MOST_TICKS = 7
 # In a long timeline, this share of the dates at each end may lie off the axis.
 _OUTLIERS = 0.05
 
@@ -26,7 +26,7 @@ class _Axis(NamedTuple):
 
 
 class _Mark(NamedTuple):
-    left: float
+    middle: float
     width: float
     classes: str
 
@@ -85,7 +85,7 @@ def _mark(event: TimelineEvent, bounds: tuple[int | None, int | None], axis: _Ax
         classes = ["earlier" if right == 0 else "later"]
     elif first is None or last is None:
         classes.append("open-start" if first is None else "open-end")
-    return _Mark(left, round(right - left, 2), " ".join(classes))
+    return _Mark(round((left + right) / 2, 2), round(right - left, 2), " ".join(classes))
 
 
 def _ticks(axis: _Axis) -> list[tuple[float, str]]:

@@ -18,8 +18,11 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def details(event: TimelineEvent) -> str:
-    """Who took part, where, and on what assumptions, in one line."""
-    parts = [f"{one.role}: {one.name}" for one in event.participants]
+    """Who took part, unless the summary names them all, where, and on what assumptions."""
+    names = [one.name for one in event.participants]
+    parts = []
+    if any(name not in event.summary for name in names):
+        parts.append(f"who: {', '.join(names)}")
     if event.place:
         parts.append(f"place: {event.place}")
     parts += [f"assuming that {assumption}" for assumption in event.assumptions]

@@ -94,7 +94,7 @@ contested(Verb, First) :-
     \+ pos(Before, punct),
     path_up(Before, Verb, Path),
     member(Rival, Path),
-    rival(Rival, Verb).
+    ( rival(Rival, Verb) ; distant_object(Rival, Verb, First) ).
 
 path_up(Word, Word, []) :- !.
 path_up(Word, Top, [Word|Path]) :-
@@ -107,13 +107,17 @@ rival(Word, Verb) :-
     dep(_, Relation, Word),
     memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
     \+ ( Relation == xcomp, one_time(Verb) ).
-rival(Word, Verb) :-
+rival(Word, _) :-
+    standard_of_comparison(Word).
+
+% A day, as in "announced the merger on Monday", is left where the parser put it.
+distant_object(Word, Verb, First) :-
     dep(Verb, obj, Word),
     lemma(Verb, Lemma),
     distant_verb(Lemma),
-    event_word(Word).
-rival(Word, _) :-
-    standard_of_comparison(Word).
+    event_word(Word),
+    pos(First, adp),
+    \+ lower(First, on).
 
 one_time(Verb) :-
     lemma(Verb, Lemma),

@@ -130,12 +130,18 @@ entry_json(entry(Word, Status, occasion(Guard, Routed)), Json) :-
 
 relied_on(_, [], []).
 relied_on(Word, [Routed|Others], Ties) :-
-    (   tie_holds(Word, [Routed], Tie)
+    (   (   tie_holds(Word, [Routed], Tie)
+        ;   Routed = Tie-doubtful,
+            assume(time_belongs(Tie, Word))
+        )
     ->  for_each(( sub_term(Time, Tie), integer(Time) ), shown_value(Time, _)),
         Ties = [Tie|Rest]
     ;   Ties = Rest
     ),
     relied_on(Word, Others, Rest).
+
+tacte_proof:phrasing(time_belongs(Tie, Word), [Text, " is the time of ", word(Word)]) :-
+    ties_text([Tie], Text).
 
 summary(Word, Name, Summary) :-
     (   life_event(Word, Verb, Person)
@@ -185,7 +191,11 @@ participant(Word, Guard, Role, Who) :-
     name_text(Mention, Who).
 
 place(Word, Guard, Place) :-
-    role(Word, prep(Preposition), Filler),
+    (   role(Word, prep(Preposition), Filler)
+    ;   dep(Word, obj, Object),
+        dep(Object, nmod, Filler),
+        word_preposition(Filler, Preposition)
+    ),
     memberchk(Preposition, [in, at, near, off, outside, on, across]),
     \+ rival(Guard, Filler),
     \+ person_name(Filler),
@@ -225,20 +235,15 @@ conflict(Entries, Indices, _{events: [Index, OtherIndex], message: Message}) :-
     maplist(dated_summary, [Word, Other], [One, Two]),
     format(string(Message), "~w cannot be squared with ~w", [One, Two]).
 
-% Only reports about the same participants are compared. A birth and a death count as alike.
-event_key(Word, Status, Kind-Names) :-
+% Only reports about the same thing are compared. A birth and a death count as alike.
+event_key(Word, Status, Kind-Name) :-
     memberchk(Status, [happened, reported]),
     dated(Word),
     predicate(Word, Predicate),
     (   memberchk(Predicate, [bear, die]) -> Kind = life ; Kind = Predicate ),
-    findall(Name,
-            ( role(Word, Role, Filler),
-              memberchk(Role, [subject, object]),
-              referent(Filler, Mention),
-              lemma(Mention, Name)
-            ),
-            Found),
-    sort(Found, Names).
+    once(( member(Role, [object, subject]), role(Word, Role, Filler) )),
+    referent(Filler, Mention),
+    lemma(Mention, Name).
 
 % Each report is held against the first few, so that the work stays linear.
 earliest_clash(Words, Word, Other) :-
