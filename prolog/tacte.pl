@@ -10,6 +10,10 @@ The front door: loads the knowledge base and exports what users may call or edit
 */
 
 :- reexport(tacte/prompt/asking).
+:- reexport(tacte/prompt/happenings).
+:- reexport(tacte/prompt/questions).
+:- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
+:- reexport(tacte/prompt/background).
 :- reexport(tacte/prompt/editing).
 :- reexport(tacte/prompt/settings).
 :- reexport(tacte/prompt/repl).

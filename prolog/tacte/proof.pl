@@ -5,6 +5,7 @@
             because/1,
             for_each/2,
             proof_assumptions/2,
+            never_ends/1,
             (inlined)/1,
             op(1150, fx, inlined)
           ]).
@@ -19,6 +20,7 @@ A proof is a list of step(Goal, Source, Proof). Source is file(File, Line), `ass
 `assumed`.
 */
 
+:- use_module(endless_rules).
 :- use_module(options).
 :- use_module(rule_sets).
 
@@ -65,6 +67,12 @@ because(_).
 for_each(Generator, Goal) :-
     findall(Goal, Generator, Goals),
     maplist(once, Goals).
+
+%!  never_ends(-Rule) is semidet.
+%   A step for a search that ran out: this Rule of the user's was the cause.
+phrasing(never_ends(Rule), [Rule, " does not end"]).
+never_ends(Rule) :-
+    endless_rule(Rule).
 
 %!  prove(:Goal, -Proof) is nondet.
 %   Goal holds, and Proof records the clauses that showed it.
@@ -122,6 +130,14 @@ solve(latest(Goal), Module, _) --> !,
 solve(for_each(Generator, Goal), Module, _) --> !,
     { findall(Goal, Module:Generator, Goals) },
     solve_each(Goals, Module).
+solve(Goal, _, _) -->
+    { editable_predicate(Goal, Owner) },
+    !,
+    { with_users_rules(Goal, resolve_edited(Goal, Owner, Author, Source, Proof)) },
+    (   { Author == tacte, inlined_predicate(Goal) }
+    ->  spliced(Proof)
+    ;   [step(Goal, Source, Proof)]
+    ).
 solve(Goal, Module, _) -->
     { inlined_predicate(Goal) },
     !,
@@ -129,7 +145,9 @@ solve(Goal, Module, _) -->
 solve(Goal, Module, _) -->
     { explained(Goal) },
     !,
-    { resolve(Goal, Module, Source, Proof, []) },
+    { resolve(Goal, Module, Reference, Proof, []),
+      clause_source(Reference, Source)
+    },
     [step(Goal, Source, Proof)].
 solve(Goal, Module, _) -->
     { users_helper(Module:Goal) },
@@ -151,31 +169,33 @@ solve_each([Goal|Goals], Module) -->
 assumed([]) --> [].
 assumed([Assumption|Others]) --> [step(Assumption, assumed, [])], assumed(Others).
 
+spliced(Steps, Proof, Rest) :-
+    append(Steps, Rest, Proof).
+
 explained(Goal) :-
     functor(Goal, Name, Arity),
     functor(Head, Name, Arity),
-    (   editable_predicate(Head, _)
-    ;   clause(phrasing(Head, _), _)
+    (   clause(phrasing(Head, _), _)
     ;   added_clause(phrasing(Head, _), _, _)
     ),
     !.
 
-resolve(Goal, Module, Source) -->
-    { (   editable_predicate(Goal, Owner)
-      ->  true
-      ;   Owner = Module
-      )
+resolve(Goal, Module, Reference) -->
+    { prolog_current_choice(Choice),
+      clause(Module:Goal, Body, Reference),
+      clause_property(Reference, module(Home))
     },
-    (   { prolog_current_choice(Choice),
-          clause(Owner:Goal, Body, Reference),
-          clause_property(Reference, module(Home))
-        },
-        solve(Body, Home, Choice),
-        { \+ ( withdrawn(Goal), shipped(Reference) ),
-          clause_source(Reference, Source)
-        }
-    ;   { prolog_current_choice(Choice),
-          added_clause(Goal, Body, Source)
-        },
-        solve(Body, user, Choice)
-    ).
+    solve(Body, Home, Choice).
+
+resolve_edited(Goal, Module, Author, Source, Proof) :-
+    resolve(Goal, Module, Reference, Proof, []),
+    (   shipped(Reference)
+    ->  \+ withdrawn(Goal),
+        Author = tacte
+    ;   Author = user
+    ),
+    clause_source(Reference, Source).
+resolve_edited(Goal, _, user, Source, Proof) :-
+    prolog_current_choice(Choice),
+    added_clause(Goal, Body, Source),
+    solve(Body, user, Choice, Proof, []).

@@ -36,7 +36,11 @@ answer(Options, Request, _{value: Value}) :-
     ).
 
 error_reply(tacte_error(Kind, Message), _{kind: Kind, error: Message}) :- !.
-error_reply(Error, _{kind: prolog, error: Message}) :-
+error_reply(Error, _{kind: Kind, error: Message}) :-
+    (   Error == inference_limit_exceeded
+    ->  Kind = rules
+    ;   Kind = prolog
+    ),
     error_text(Error, Message).
 
 %!  input_fault(+Format, +Arguments)

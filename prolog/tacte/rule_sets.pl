@@ -3,6 +3,7 @@
             editable_predicate/2,
             prepare_edit/1,
             add_clause/3,
+            with_fact/2,
             add_helper/3,
             add_withdrawal/2,
             add_withdrawal/3,
@@ -17,6 +18,7 @@
             withdrawal/2,
             own_clause/4,
             users_helper/1,
+            with_users_rules/2,
             shipped/1,
             clause_source/2,
             shown_file/2,
@@ -35,11 +37,12 @@ listing/1 and retract/1 find them.
 */
 
 :- use_module(library(prolog_wrap)).
+:- use_module(endless_rules).
 :- use_module(options).
 
-:- meta_predicate editable(:), latest(0), users_helper(:).
+:- meta_predicate editable(:), latest(0), users_helper(:), with_fact(+, 0), with_users_rules(+, 0).
 :- multifile editable_predicate/2.
-:- dynamic stored_as/5, origin/3.
+:- dynamic stored_as/5, origin/3, has_rule/2.
 
 %!  editable_predicate(?Head, ?Module) is nondet.
 %   Users may add to and withdraw from Head, which Module defines.
@@ -64,15 +67,33 @@ system:term_expansion((:- Directive),
 %!  add_clause(+RuleSet, +Clause, +Source) is det.
 %   RuleSet gains Clause, whose head is editable and whose body is `true` or module-qualified.
 %   Source is file(File, Line) or `asserted`.
-add_clause(prompt, (Head :- Body), Source) :-
-    !,
-    once(editable_predicate(Head, Module)),
-    assertz((Module:Head :- Body), Reference),
-    assertz(origin(Reference, prompt, Source)).
 add_clause(RuleSet, (Head :- Body), Source) :-
+    add_clause(RuleSet, (Head :- Body), Source, _),
+    (   Body == true
+    ->  true
+    ;   functor(Head, Name, Arity),
+        functor(General, Name, Arity),
+        retractall(has_rule(General, RuleSet)),
+        assertz(has_rule(General, RuleSet))
+    ).
+
+add_clause(RuleSet, (Head :- Body), Source, Reference) :-
     prepare_edit(Head),
-    stored_as(Head, RuleSet, Source, Added, _),
-    assertz((Added :- Body)).
+    (   RuleSet == prompt
+    ->  once(editable_predicate(Head, Module)),
+        assertz((Module:Head :- Body), Reference),
+        assertz(origin(Reference, prompt, Source))
+    ;   stored_as(Head, RuleSet, Source, Added, _),
+        assertz((Added :- Body), Reference)
+    ).
+
+%!  with_fact(+Fact, :Goal) is semidet.
+%   Runs Goal once as if the rule set in force had Fact.
+with_fact(Fact, Goal) :-
+    current_option(rule_set, RuleSet),
+    setup_call_cleanup(add_clause(RuleSet, (Fact :- true), asserted, Reference),
+                       once(Goal),
+                       ( erase(Reference), retractall(origin(Reference, _, _)) )).
 
 %!  add_helper(+RuleSet, +Clause, +Source) is det.
 %   RuleSet gains a clause of a predicate of its own.
@@ -142,6 +163,7 @@ forget_origin(RuleSet, Source) :-
 forget_rule_set(RuleSet) :-
     forall(stored_as(_, RuleSet, _, Added, _), retractall(Added)),
     forget_origin(RuleSet, _),
+    retractall(has_rule(_, RuleSet)),
     rule_set_module(RuleSet, Module),
     forall(( own_predicate(Module, Head), predicate_property(Module:Head, dynamic) ),
            retractall(Module:Head)).
@@ -208,6 +230,19 @@ own_clause(Head, Body, Source, Reference) :-
     current_option(rule_set, RuleSet),
     clause(Added, Body, Reference).
 
+%!  with_users_rules(+Head, :Goal) is nondet.
+%   Runs Goal, which proves Head. If the user has a rule for it, it is guarded/2.
+with_users_rules(Head, Goal) :-
+    (   has_rule(Head, RuleSet),
+        current_option(rule_set, RuleSet)
+    ->  guarded(users_rule(Head), Goal)
+    ;   call(Goal)
+    ).
+
+users_rule(Head, user:Body, Name/Arity-Source) :-
+    own_clause(Head, Body, Source, _),
+    functor(Head, Name, Arity).
+
 %!  users_helper(:Goal) is semidet.
 %   Goal's predicate is one that the user defined.
 users_helper(Module:Goal) :-
@@ -273,6 +308,9 @@ extended(Prefix, Head, More, Extended) :-
     dynamic(Longer/Arity).
 
 edited(Module, Head, Shipped) :-
+    with_users_rules(Head, all_answers(Module, Head, Shipped)).
+
+all_answers(Module, Head, Shipped) :-
     (   \+ added_clause(Head, _, _)
     ->  remaining(Module, Head, Shipped)
     ;   remaining(Module, Head, Shipped)

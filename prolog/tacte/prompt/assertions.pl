@@ -1,4 +1,4 @@
-:- module(tacte_assertions, [checked_query/3]).
+:- module(tacte_assertions, [checked_query/3, add_fact/1]).
 
 /** <module> assertz/1 and retract/1 in a user's queries and programs
 
@@ -23,6 +23,11 @@ checked_query(Module, Query, Checked) :-
         )
     ;   Checked = Query
     ).
+
+%!  add_fact(+Fact) is det.
+%   The rule set in force gains Fact, of an editable predicate, unless it is faulty.
+add_fact(Fact) :-
+    add(user, Fact).
 
 checked(assert,     add).
 checked(asserta,    add_first).

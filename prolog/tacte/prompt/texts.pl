@@ -3,6 +3,7 @@
             with_text/3,
             hold/2,
             held/2,
+            release/1,
             keep_saved/1,
             document_in_hand/1,
             forget_texts/1
@@ -29,15 +30,20 @@ parses_kept(100).
 
 %!  hold(+Key, +Value) is det.
 %!  held(?Key, ?Value) is nondet.
+%!  release(+Key) is det.
 %   What the prompt, or one Engine, keeps from one query to the next.
 hold(Key, Value) :-
+    release(Key),
     current_option(rule_set, RuleSet),
-    retractall(holding(Key, RuleSet, _)),
     assertz(holding(Key, RuleSet, Value)).
 
 held(Key, Value) :-
     current_option(rule_set, RuleSet),
     holding(Key, RuleSet, Value).
+
+release(Key) :-
+    current_option(rule_set, RuleSet),
+    retractall(holding(Key, RuleSet, _)).
 
 %!  forget_texts(+RuleSet) is det.
 %   Frees all that was kept for RuleSet.

@@ -8,7 +8,8 @@
 print_verdict(Json, View) :-
     print_folded(Json.headline, "", "  "),
     print_steps(Json.proof, "", View),
-    (   get_dict(suggestion, Json, Fact)
+    (   get_dict(suggestion, Json, Fact),
+        Fact \== null
     ->  format("If you hold it true, this fact gives a proof:~n    ~w~n", [Fact])
     ;   true
     ).

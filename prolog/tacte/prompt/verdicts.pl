@@ -3,9 +3,13 @@
 /** <module> A verdict as plain data */
 
 :- use_module('../english').
+:- use_module('../estimates/profiles').
+:- use_module('../options').
 :- use_module('../proof').
 :- use_module('../text').
+:- use_module(passages).
 :- use_module(steps).
+:- use_module(suggestions).
 
 %!  verdict_json(+Text, +Hypothesis, +Verdict, +WithProof, -Json) is det.
 %   Json is the dict for verdict(Label, Basis, Module, Confidence, Reason, Proof) on two stored
@@ -24,8 +28,23 @@ verdict_json(Text, Hyp, Verdict, WithProof, Json) :-
               headline: Headline},
     (   WithProof == true
     ->  proof_steps(Text-Hyp, Proof, Steps),
-        put_dict(proof, Brief, Steps, Json)
+        passages_json(Text-Hyp, Sentences, Passages),
+        axis_json(Proof, Axis),
+        suggestion(Text, Hyp, Verdict, Suggestion),
+        put_dict(_{proof: Steps, passages: Passages, axis: Axis, suggestion: Suggestion},
+                 Brief, Json)
     ;   Json = Brief
+    ).
+
+suggestion(Text, Hyp, verdict(Label, Basis, _, _, Reason, _), Suggestion) :-
+    (   ( Label == unknown ; Basis == estimate ),
+        Reason \== limit,
+        current_option(profile, Profile),
+        voter(Profile, rules),
+        closing_fact(Text, Hyp, Fact)
+    ->  term_text(Fact, Written),
+        string_concat(Written, ".", Suggestion)
+    ;   Suggestion = null
     ).
 
 reason_name(none, null) :- !.

@@ -1,0 +1,145 @@
+:- module(tacte_time_queries,
+          [ time_means/2,
+            time_relation/3,
+            time_plus/4,
+            phrase_value/2
+          ]).
+
+/** <module> Querying times alone
+
+A time is given in English, and read against the date of set_date/1.
+
+    ?- time_plus("27 December 2019", 9, day, Later).
+    Later = '5 January 2020'.
+*/
+
+:- use_module('../requests').
+:- use_module('../temporal/tie_wording').
+:- use_module('../text').
+:- use_module('../time/mentions').
+:- use_module('../time/values').
+:- use_module('../time/wording').
+:- use_module(details).
+:- use_module(texts).
+
+%!  time_means(?Phrase, ?Time) is nondet.
+%   Phrase, such as "last Friday", is Time. With Phrase unbound, the times of the text in hand.
+time_means(Phrase, Time) :-
+    (   var(Phrase)
+    ->  document_in_hand(Doc),
+        findall(Written-Value, written_time(Doc, Written, Value), Times),
+        member(Phrase-Value, Times)
+    ;   phrase_value(Phrase, Value)
+    ),
+    value_is(Value, Time).
+
+written_time(Doc, Written, Value) :-
+    time_in(Doc, Time),
+    time_mention(Time, First, Last),
+    written_atom(First, Last, Written),
+    shown_value(Time, Value).
+
+value_is(Value, Time) :-
+    (   var(Time)
+    ->  value_text(Value, Text),
+        atom_string(Time, Text)
+    ;   phrase_value(Time, Other),
+        Other == Value
+    ).
+
+%!  time_relation(?Time, ?Relation, ?Other) is nondet.
+%   Relation is the one of Allen's thirteen that holds between two times: `before`, `meets`,
+%   `overlaps`, `starts`, `during`, `finishes`, `equals`, `finished_by`, `contains`, `started_by`,
+%   `overlapped_by`, `met_by` or `after`. Fails on times that cannot be compared, such as "Monday"
+%   and "1983". An unbound time ranges over those of the text in hand.
+time_relation(Time, Relation, Other) :-
+    some_interval(Time, Interval),
+    some_interval(Other, OtherInterval),
+    allen(Interval, Relation, OtherInterval).
+
+some_interval(Time, Interval) :-
+    (   var(Time)
+    ->  document_in_hand(Doc),
+        findall(Value, written_time(Doc, _, Value), All),
+        list_to_set(All, Values),
+        member(Value, Values),
+        value_is(Value, Time)
+    ;   phrase_value(Time, Value)
+    ),
+    nominal_interval(Value, Interval).
+
+%!  time_plus(?Time, ?Amount, ?Unit, ?Later) is semidet.
+%   Later is Amount of Unit after Time. Give any three, or only the two times. Unit is `second`,
+%   `minute`, `hour`, `day`, `week`, `month`, `year`, `decade` or `century`.
+time_plus(Time, Amount, Unit, Later) :-
+    (   var(Unit)
+    ->  true
+    ;   findall(Known, unit_size(Known, _, _), Units),
+        must_be(oneof(Units), Unit)
+    ),
+    (   nonvar(Time), nonvar(Amount), nonvar(Unit)
+    ->  shifted(Time, Amount, Unit, Later)
+    ;   nonvar(Later), nonvar(Amount), nonvar(Unit)
+    ->  Back is -Amount,
+        shifted(Later, Back, Unit, Time)
+    ;   nonvar(Time), nonvar(Later)
+    ->  maplist(phrase_value, [Time, Later], [From, To]),
+        length_between(From, To, Length, Unit),
+        Amount = Length
+    ;   instantiation_error(time_plus(Time, Amount, Unit, Later))
+    ).
+
+shifted(Time, Amount, Unit, Result) :-
+    must_be(number, Amount),
+    phrase_value(Time, Value),
+    Exact is rationalize(Amount),
+    once(shifted_value(Value, Exact, Unit, Shifted)),
+    value_is(Shifted, Result).
+
+length_between(From, To, Length, Unit) :-
+    once(elapsed(From, To, Amount, Own)),
+    (   Unit = Own
+    ->  Exact = Amount
+    ;   convert_amount(Amount, Own, Unit, Exact)
+    ->  true
+    ;   duration_range(duration(Amount, Own, exact), Unit, Least, _),
+        Nearest is round(Least),
+        between(-1, 1, Offset),
+        Exact is Nearest+Offset,
+        shifted_value(From, Exact, Unit, To)
+    ->  true
+    ),
+    (   integer(Exact)
+    ->  Length = Exact
+    ;   Length is float(Exact)
+    ).
+
+%!  phrase_value(+Phrase, -Value) is det.
+%   Value is that of the time or range that is the whole of Phrase.
+phrase_value(Phrase, Value) :-
+    must_be(atomic, Phrase),
+    % A bare "1983" or "March" is a time only after a preposition.
+    (   member(Opening, ["It happened ", "It happened in ", "It lasted from "]),
+        atomics_to_string([Opening, Phrase, "."], Sentence),
+        with_text(Sentence, Doc, whole_value(Doc, Found))
+    ->  Value = Found
+    ;   input_fault("cannot read \"~w\" as a time", [Phrase])
+    ).
+
+whole_value(Doc, Value) :-
+    findall(Time, time_in(Doc, Time), Times),
+    Opening is Doc+2,
+    forall(( word_in(Doc, Word), Word > Opening, \+ time_at(Word, _) ),
+           ( pos(Word, punct) ; lower(Word, Lower), filling_word(Lower) )),
+    (   Times = [Time]
+    ->  shown_value(Time, Value)
+    ;   Times = [From, To],
+        time_range(From, To),
+        maplist(shown_value, Times, Ends),
+        maplist(nominal_interval, Ends, [interval(Frame, Start, _, Grain), interval(Frame, _, End, _)]),
+        Value = interval(Frame, Start, End, Grain)
+    ),
+    Value \== unresolved.
+
+filling_word(Word) :-
+    memberchk(Word, [in, on, at, the, from, to, -]).
