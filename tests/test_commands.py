@@ -70,6 +70,21 @@ def test_the_engine_takes_pairs_in_any_shape(engine):
         engine.check_many([TEXT, CLAIM])
 
 
+def test_a_parsed_text_keeps_its_own_trees():
+    from spacy.tokens import Doc
+    from spacy.vocab import Vocab
+
+    def parsed(*relations):
+        words = ["Dogs", "chased", "cats"]
+        tags = {"tags": ["NNS", "VBD", "NNS"], "pos": ["NOUN", "VERB", "NOUN"]}
+        tree = {"heads": [1, 1, 1], "deps": list(relations)}
+        return Doc(Vocab(), words, lemmas=["dog", "chase", "cat"], **tags, **tree)
+
+    usual, inverted = parsed("nsubj", "ROOT", "dobj"), parsed("dobj", "ROOT", "nsubj")
+    verdicts = tacte.Engine(estimates=False).check_many([(usual, usual), (inverted, usual)])
+    assert [verdict.label == "entailment" for verdict in verdicts] == [True, False]
+
+
 def test_threads_get_the_verdicts_of_one_thread(engine):
     engines = [engine, tacte.Engine(strict=True, estimates=False)]
     calls = [
@@ -118,7 +133,7 @@ def labelled(tmp_path):
     path.write_text(
         "id,text,hypothesis,label\n"
         f"year,{TEXT},{CLAIM},entailment\n"
-        "verb,The board greenlit the merger.,The board approved the merger.,entailment\n"
+        "verb,The board zorped the merger.,The board approved the merger.,entailment\n"
         f"open,{TEXT},{CLAIM},\n"
     )
     return path
@@ -130,3 +145,19 @@ def test_evaluate_counts_what_it_cannot_score(command, labelled):
     assert status == 1
     assert "2 pairs, 1 more without a label, 1 more failed" in out
     assert "line 5: cannot read the label" in err
+
+
+def test_evaluate_lists_the_verdicts_that_a_rule_changes(command, labelled, tmp_path):
+    (tmp_path / "mine.pl").write_text("verb_entails(zorp, approve).\n")
+    arguments = ["evaluate", labelled, "--no-estimates", "--rules", tmp_path / "mine.pl"]
+    (report,) = json.loads(command(*arguments, "--compare", "--format", "json").out)["files"]
+    assert (report["before"]["two_way"], report["two_way"]) == (0.5, 1)
+    assert [row["id"] for row in report["changed"]] == ["verb"]
+    assert "Changed verdicts: 1 (1 fixed, 0 broken)" in command(*arguments, "--compare").out
+    assert "No verdict changed" in command(*arguments, "--against", tmp_path / "mine.pl").out
+
+
+def test_evaluate_lists_wrong_proofs(command, labelled):
+    labelled.write_text(labelled.read_text().replace("1983.,entailment", "1983.,neutral"))
+    listing = command("evaluate", labelled, "--wrong-proofs").out.partition("Wrong proofs: 1")[2]
+    assert listing.split()[4:7] == ["year", "unknown", "entailment"]

@@ -41,10 +41,11 @@ class Engine:
         self.session = Session(settings)
 
     def check(
-        self, text: str, hypothesis: str, *, date: DateLike = None, topic: str | None = None
+        self, text: Any, hypothesis: Any, *, date: DateLike = None, topic: str | None = None
     ) -> Verdict:
         """Whether the text entails the hypothesis, with the proof.
 
+        Each side is a string, or a spaCy `Doc` or Stanza `Document` whose trees are then used.
         `date` is when both were written, and `topic` is what an unresolved "he" stands for.
         """
         (verdict,) = self.check_many([Pair(text, hypothesis, date=iso_date(date), topic=topic)])

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias
 from tacte import limits
 from tacte.dates import iso_date
 from tacte.errors import InputError
+from tacte.texts import as_text
 
 GoldLabel: TypeAlias = Literal["entailment", "contradiction", "unknown", "not_entailment"]
 
@@ -28,6 +29,8 @@ class Pair:
     """What an unresolved "he" or "the film" stands for."""
 
     def __post_init__(self) -> None:
+        for side in ("text", "hypothesis"):
+            object.__setattr__(self, side, as_text(getattr(self, side), side))
         limits.check_text(self.text)
         limits.check_text(self.hypothesis, "hypothesis", limits.HYPOTHESIS_CHARACTERS)
         if self.topic is not None:
@@ -35,7 +38,7 @@ class Pair:
         object.__setattr__(self, "date", iso_date(self.date))
 
 
-PairLike: TypeAlias = Pair | Sequence[str] | Mapping[str, Any]
+PairLike: TypeAlias = Pair | Sequence[Any] | Mapping[str, Any]
 
 
 def as_pair(given: PairLike) -> Pair:

@@ -12,6 +12,7 @@ from tacte.bridge import runtime
 from tacte.bridge.terms import Term, Value
 from tacte.reading import Reading, read
 from tacte.settings import Settings
+from tacte.texts import for_parser
 
 if TYPE_CHECKING:
     from tacte.parsing import Parser
@@ -41,7 +42,7 @@ class Session:
 
     def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
         """Parse and tag each text, lazily and in order. The options are those of `read`."""
-        documents, holidays = self.parser.parse_many(texts), self.holidays
+        documents, holidays = self.parser.parse_many(map(for_parser, texts)), self.holidays
         return (read(document, holidays, **options) for document in documents)
 
     @property

@@ -8,9 +8,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 from tacte.errors import InputError, TacteError
@@ -82,18 +83,18 @@ def _cluster(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     from tacte.install.extras import require_extra
 
     require_extra("cluster")
-    from distributed import Client, KilledWorker
-    from distributed.client import FutureCancelledError
-
+    # Imported by name, since it has no types and may be absent.
+    distributed = import_module("distributed")
+    lost = (distributed.KilledWorker, CancelledError, OSError)
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot reach the Dask scheduler at {address}: {error}") from None
     try:
         if not client.nthreads():
             print(f"tacte: waiting for a worker to join {address}", file=sys.stderr)
         yield client.get_executor(pure=False), lambda: 3 * max(1, sum(client.nthreads().values()))
-    except (KilledWorker, FutureCancelledError, OSError) as error:
+    except lost as error:
         raise TacteError(f"the cluster at {address} failed: {error}") from None
     finally:
         client.close()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -33,7 +33,7 @@ def run_jobs(
     items: Iterable[Item | BadRow],
     settings: Settings,
     pool: Pool | None = None,
-) -> Iterator[Result | BadRow]:
+) -> Generator[Result | BadRow, None, None]:
     """The result for each item, which has an `id` and a `text`. A `BadRow` passes through.
 
     An item on which the work raises an error becomes a `BadRow`. If a worker dies, its chunks

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +19,7 @@ def with_progress(
     rows: Callable[[], Iterable[object]],
     inputs: Sequence[Location],
     done: int = 0,
-) -> Iterator[Row]:
+) -> Generator[Row, None, None]:
     """The results, counted on a bar. If the inputs can be read twice, `rows` gives the total."""
     if not sys.stderr.isatty():
         yield from results

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from tacte import limits
 from tacte.errors import InputError
@@ -50,7 +50,7 @@ def open_bytes(path: Location) -> Iterator[io.BufferedReader]:
     """The file, for reading. Any failure to read it is an InputError."""
     standard = is_standard_stream(path)
     try:
-        raw = io.FileIO(sys.stdin.fileno() if standard else path, closefd=not standard)
+        raw: Any = io.FileIO(sys.stdin.fileno() if standard else path, closefd=not standard)
         with io.BufferedReader(raw, _SAMPLE_BYTES) as stream:
             for signature, kind in _NOT_TEXT.items():
                 if stream.peek().startswith(signature):

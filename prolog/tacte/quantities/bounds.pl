@@ -38,6 +38,7 @@ bound_before(nearly,               nearly).
 bound_before(almost,               nearly).
 bound_before('just under',         nearly).
 bound_before('a little under',     nearly).
+bound_before('slightly under',     nearly).
 bound_before('slightly less than', nearly).
 bound_before('more than',          more_than).
 bound_before('greater than',       more_than).
@@ -74,12 +75,14 @@ bound_before(≤,                    at_most).
 bound_before('up to',              up_to).
 bound_before('as many as',         up_to).
 bound_before('as much as',         up_to).
+bound_before('as high as',         up_to).
 bound_before('well under',         far_under).
 bound_before('far less than',      far_under).
 bound_before('far fewer than',     far_under).
 bound_before('much less than',     far_under).
 bound_before('as few as',          unclear).
 bound_before('as little as',       unclear).
+bound_before('as low as',          unclear).
 bound_before('all but',            unclear).
 bound_before('a few',              unclear).
 bound_before(several,              unclear).
