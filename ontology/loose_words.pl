@@ -39,6 +39,7 @@ vague_noun(entity/thing/object/whole/unit/part/piece/being/cause/abstraction/att
 vague_noun(act/action/activity/state/condition/situation/change/process/phenomenon/matter/stuff).
 vague_noun(measure/amount/quantity/point/way/means/kind/form/type/content/knowledge/communication).
 vague_noun(message/property/quality/possession/body/set/system/collection/arrangement/medium/line).
+vague_noun(leader/man/information/chemical/number/figure/feeling/material/transport/authority).
 vague_noun(soul/mortal/agent/instrumentality/creation/production/product/work/deed/position/head).
 
 %!  shifted_noun(?Noun) is nondet.
@@ -57,7 +58,6 @@ false_link(defy, withstand).
 false_link(contend, postulate).
 false_link(dismiss, discount).
 false_link(engage, pursue).
-false_link(deny/reject, refuse).
 false_link(say/state, tell).
 false_link(print, publish).
 false_link(promote, encourage).
@@ -92,5 +92,8 @@ false_link(beginner, begin).
 false_link(lover, love).
 false_link(speaker, speak).
 false_link(qualifier, qualify).
-false_link(man/woman, adult).
+false_link(activist, militant).
+false_link(civilian, citizen).
+false_link(spacecraft, satellite).
+false_link(alcohol/tobacco, drug).
 false_link(child/kid, baby).

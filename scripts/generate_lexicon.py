@@ -6,10 +6,9 @@ Needs nltk with the corpora `wordnet` (3.0) and `names`.
 import json
 from collections.abc import Iterator
 
-from nltk.corpus import names
-from ontology import nouns, verbs
-from ontology.facts import write_module
-from ontology.senses import (
+from generation import nouns, verbs
+from generation.facts import write_module
+from generation.senses import (
     ADJECTIVE,
     ADVERB,
     NOUN,
@@ -21,6 +20,7 @@ from ontology.senses import (
     name_of,
     words,
 )
+from nltk.corpus import names
 
 from tacte.paths import ONTOLOGY
 

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import networkx as nx
-from ontology import geonames, place_names, wordnet_places, written_places
-from ontology.atlas import Atlas, Place
-from ontology.facts import write_module
+from generation import geonames, place_names, wordnet_places, written_places
+from generation.atlas import Atlas, Place
+from generation.facts import write_module
 
 from tacte.bridge.terms import Term, Value
 from tacte.paths import ONTOLOGY
@@ -85,7 +85,7 @@ def write_gazetteer(atlas: Atlas) -> None:
         ONTOLOGY / "generated" / "gazetteer.pl",
         "GeoNames, ISO 3166, CLDR, WordNet 3.0 and regions.toml by scripts/generate_places.py",
         {
-            "gazetteer_place(?Place, ?Kind, ?Parents): A city's kind has its latitude and longitude, "
+            "gazetteer_place(?Place, ?Kind, ?Parents): A city has its latitude and longitude, "
             "in tenths of a degree.": places,
             "gazetteer_alias(?Name, ?Place): Place is the name's most prominent bearer.": aliases,
             "gazetteer_shared(?Name, ?Likely, ?Others): The bearers of a name that has several; "

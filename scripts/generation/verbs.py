@@ -5,7 +5,7 @@ from functools import cache
 
 from nltk.corpus import wordnet
 
-from ontology.senses import NOUN, VERB, Lemma, frequency, lemmas, likely_links, name_of, words
+from generation.senses import NOUN, VERB, Lemma, frequency, lemmas, likely_links, name_of, words
 
 # WordNet's sentence frames, by what the subject and the object are.
 _INTRANSITIVE = {1, 2, 3, 4, 22, 23}

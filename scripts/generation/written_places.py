@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from ontology.atlas import Atlas, Place
+from generation.atlas import Atlas, Place
 from tacte.paths import ONTOLOGY
 
 _KINDS = ("continent", "region", "area", "feature")

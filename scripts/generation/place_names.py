@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ontology.atlas import Atlas, Place, unaccented
-from ontology.senses import ADJECTIVE, NOUN, VERB, lemmas
+from generation.atlas import Atlas, Place, unaccented
+from generation.senses import ADJECTIVE, NOUN, VERB, lemmas
 
 # A bearer with this share of a name's prominence is a likely reading of it.
 _LIKELY_SHARE = 0.15

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from nltk.corpus import wordnet
 
-from ontology import geonames, written_places
-from ontology.atlas import Atlas, Place
-from ontology.place_names import is_common_word
-from ontology.senses import Synset, ancestors
+from generation import geonames, written_places
+from generation.atlas import Atlas, Place
+from generation.place_names import is_common_word
+from generation.senses import Synset, ancestors
 
 # A kind of place, and the WordNet senses whose instances are of it. The first match counts.
 _KINDS = {
@@ -66,6 +66,8 @@ class _Matcher:
             searches += [self.foreign_names[name] for name in names]
         for bearers in searches:
             fitting = [p for p in bearers if p.kind in _MATCHES[kind] and p not in self.added]
+            if kind == "area" and (is_common_word(names[0]) or names[0] in self.atlas.by_code):
+                fitting = [place for place in fitting if place.kind != "city"]
             placed = [place for place in fitting if self._agrees(place, holders)]
             unique = [p for p in fitting if p.kind == "country" or p.names[0] in self.atlas.by_code]
             on_land = any(holder.country for holder in holders)
@@ -114,9 +116,8 @@ class _Matcher:
         """Without "James" beside "James River", and without "North"."""
 
         def is_clipped(name: str) -> bool:
-            shared = len(wordnet.synsets(name)) > 1 or any(
-                p.listed for p in self.atlas.bearers(name)
-            )
+            people = any(sense.lexname() == "noun.person" for sense in wordnet.synsets(name))
+            shared = people or any(place.listed for place in self.atlas.bearers(name))
             return shared and any(name in other.split() for other in names if other != name)
 
         return [name for name in names if not is_clipped(name) and not is_common_word(name)]

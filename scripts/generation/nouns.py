@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from os.path import commonprefix
+from itertools import takewhile
 
 from nltk.corpus import wordnet
 
-from ontology.senses import (
+from generation.senses import (
     NOUN,
     Lemma,
     Synset,
@@ -132,7 +132,7 @@ def agent_noun_rows() -> Iterator[tuple[str, str]]:
 
 def _is_stem(verb: str, noun: str) -> bool:
     """Whether the noun is built on the verb, unlike "crime" and "criminalize"."""
-    shared = len(commonprefix([verb, noun]))
+    shared = len(list(takewhile(bool, map(str.__eq__, verb, noun))))
     if verb.endswith(("ize", "ise", "ify")):
         return shared >= len(verb) - 1
     return shared >= min(3, len(verb) - 1) and len(verb) <= len(noun) + 1
