@@ -4,7 +4,7 @@
             goes_by/2,
             filler_name/2,
             stated_time/2,
-            stated_place/2,
+            stated_place/3,
             written_atom/3
           ]).
 
@@ -14,6 +14,7 @@
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../options').
+:- use_module('../proof').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/participants').
 :- use_module('../reasoning/phrases').
@@ -29,8 +30,8 @@ vouched_for(Frame) :-
     Polarity == pos,
     (   Mode == fact
     ->  true
-    ;   Mode = attributed(_, fact),
-        current_option(strict, false)
+    ;   Mode = attributed(Report, fact),
+        assume(true_report(Report))
     ).
 
 %!  participant_name(+Word, -Name) is det.
@@ -99,11 +100,21 @@ stated_time(Statement, When) :-
     ties_text(Ties, Text),
     atom_string(When, Text).
 
-%!  stated_place(+Statement, -Word) is nondet.
-%   Statement happened in or at the place that Word heads.
-stated_place(Statement, Word) :-
+%!  stated_place(+Statement, -Inside, -Where) is nondet.
+%   Statement happened Where, such as 'Lisbon' or 'near Lisbon'. Inside is the word that heads a
+%   place which it happened in, or `none`.
+stated_place(Statement, Inside, Where) :-
     role(Statement, prep(Preposition), Word),
-    memberchk(Preposition, [in, at, on, inside]),
+    place_word(Word),
+    participant_name(Word, Name),
+    (   memberchk(Preposition, [in, at, on, inside])
+    ->  Inside-Where = Word-Name
+    ;   memberchk(Preposition, [near, off, outside, above, below, under, behind, beside]),
+        Inside = none,
+        atomic_list_concat([Preposition, Name], ' ', Where)
+    ).
+
+place_word(Word) :-
     \+ time_adjunct(Word),
     named_by(Word, Mention),
     once((   place_span(Mention, _, _), \+ person_name(Mention)

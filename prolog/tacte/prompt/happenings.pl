@@ -145,18 +145,22 @@ at_given_time(Word, When) :-
     !.
 
 %!  event_place(?Event, ?Where) is nondet.
-%   Event took place in or at Where. A Where that you give may also contain that place.
+%   Event took place Where: 'Lisbon', or 'near Lisbon'. One that you give may contain the place.
 event_place(Event, Where) :-
     answers(Event-Where, Doc,
             ( named_event(Doc, Event, Word),
-              stated_place(Word, Mention),
-              (   goes_by(Mention, Where)
-              ->  true
-              ;   place_of(Mention, Place),
-                  atom_string(Whole, Where),
-                  once(located_in(Place, Whole))
-              )
+              stated_place(Word, Inside, Stated),
+              once(at_given_place(Inside, Stated, Where))
             )).
+
+at_given_place(_, Where, Where).
+at_given_place(Inside, _, Where) :-
+    Inside \== none,
+    (   goes_by(Inside, Where)
+    ;   place_of(Inside, Place),
+        atom_string(Whole, Where),
+        located_in(Place, Whole)
+    ).
 
 %!  event_role(?Event, ?Role, ?Name) is nondet.
 %   Name has this Role in Event: `subject`, `object`, `recipient`, `kind` (after "be"),
@@ -187,7 +191,7 @@ event_before(Earlier, Later) :-
             )).
 
 factual(Word) :-
-    memo(Word, once(( event_frame(Word, Frame), vouched_for(Frame) ))).
+    \+ \+ ( event_frame(Word, Frame), vouched_for(Frame) ).
 
 stated_orders(Doc, Orders) :-
     findall(One-Other,

@@ -7,9 +7,10 @@ answer is one that the text states as fact.
 */
 
 :- use_module('../english').
+:- use_module('../knowledge/lexicon').
 :- use_module('../proof').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/phrases').
+:- use_module('../reasoning/monotonicity').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../requests').
@@ -41,65 +42,119 @@ print_answer(Answer-grounds(Sentence, Assumptions)) :-
 
 question_answers(Question, Answers) :-
     document_in_hand(Doc),
-    with_text(Question, Asked,
-              ( question(Asked, Hole, Frame),
-                findall(Answer, answer(Doc, Hole, Frame, Answer), All)
-              )),
-    list_to_set(All, Answers).
+    must_be(text, Question),
+    text_to_string(Question, Text),
+    findall(Found,
+            ( wording(Text, Sentence, Asked),
+              with_text(Sentence, Own, wording_answers(Doc, Own, Asked, Found))
+            ),
+            Lists),
+    (   Lists == []
+    ->  input_fault("ask one plain question with who, whom, what, when or where; see also happened/4",
+                    [])
+    ;   append(Lists, All),
+        list_to_set(All, Answers)
+    ).
 
-% Frame is the question without its hole and its pronouns.
-question(Asked, Hole, frame(Verb, Source, Predicate, Known)) :-
-    findall(Root, ( sentence(Asked, First, _), root(First, Root) ), [Verb]),
-    word_in(Asked, Asking),
-    lower(Asking, Lower),
-    memberchk(Lower, [who, whom, what, when, where]),
-    clause_frame(Verb, Frame),
-    once(frame_status(Frame, Polarity, _)),
-    Polarity == pos,
-    modal(Verb, []),
-    Frame = frame(_, Source, Predicate, Roles),
-    select(Label-all([Asking]), Roles, Others),
-    (   memberchk(Lower, [when, where])
-    ->  Hole = Lower
-    ;   Hole = role(Label)
+% The parser is poor at "When did the ship sink?", so that is put as "the ship did sink", at each
+% word that can be a verb. Asked is `when`, `where`, `open` (the last pronoun) or `as_written`.
+wording(Text, Sentence, Asked) :-
+    split_string(Text, " ", " ?", Pieces),
+    exclude(==(""), Pieces, Words),
+    (   Words = [Opening, Do|Rest],
+        memberchk(Do, ["did", "does", "do"]),
+        string_lower(Opening, Lower),
+        memberchk(Lower-Asked, ["when"-when, "where"-where, "who"-open, "whom"-open, "what"-open])
+    ->  append([First|Subject], [Verb|After], Rest),
+        atom_string(Lemma, Verb),
+        may_be_verb(Lemma),
+        with_gap(Asked, After, Filled),
+        append([[First|Subject], [Do, Verb], Filled], All),
+        atomic_list_concat(All, ' ', Bare),
+        string_concat(Bare, ".", Sentence)
+    ;   Sentence = Text,
+        Asked = as_written
+    ).
+
+may_be_verb(Lemma) :-
+    (   known_word(verb, Lemma)
+    ->  true
+    ;   downcase_atom(Lemma, Lemma),
+        \+ known_word(_, Lemma)
+    ).
+
+with_gap(open, After, Filled) :-
+    !,
+    (   Filled = ["something"|After]
+    ;   After \== [],
+        append(After, ["something"], Filled)
+    ).
+with_gap(_, After, After).
+
+% Fails unless the sentence reads as one plain statement with that hole.
+wording_answers(Doc, Own, Asked, Answers) :-
+    findall(Root, ( sentence(Own, First, _), root(First, Root) ), [Verb]),
+    (   Asked == as_written
+    ->  true
+    ;   Do is Verb-1,
+        dep(Verb, aux, Do)
     ),
-    exclude(anyone, Others, Known),
-    !.
-question(_, _, _) :-
-    input_fault("ask one plain question with who, whom, what, when or where; or use happened/4", []).
+    clause_frame(Verb, frame(_, Source, Predicate, Roles)),
+    \+ frame_status(frame(Verb, Source, Predicate, Roles), neg, _),
+    modal(Verb, []),
+    hole(Asked, Roles, Hole, Others),
+    partition(anyone, Others, Open, Known),
+    pairs_keys(Open, Labels),
+    findall(Answer, answer(Doc, Hole, Labels, frame(Verb, Source, Predicate, Known), Answer), Answers).
+
+hole(when, Roles, when, Roles).
+hole(where, Roles, where, Roles).
+hole(open, Roles, role(Label), Others) :-
+    select(Label-all([Word]), Roles, Others),
+    lower(Word, something).
+hole(as_written, Roles, Hole, Others) :-
+    select(Label-all([Word]), Roles, Others),
+    lower(Word, Lower),
+    memberchk(Lower-Hole, [when-when, where-where, who-role(Label), whom-role(Label), what-role(Label)]).
 
 anyone(_-all([Word])) :-
-    tag(Word, 'PRP'),
-    lemma(Word, Lemma),
-    \+ sub_atom(Lemma, _, _, _, sel).      % "himself" is not anyone
+    lower(Word, Lower),
+    memberchk(Lower, [he, him, she, her, it, they, them]).
 
-answer(Doc, Hole, Frame, Answer-grounds(Sentence, Assumptions)) :-
+answer(Doc, Hole, Labels, Frame, Answer-grounds(Sentence, Assumptions)) :-
     candidate(Doc, Frame, up, Found),
-    vouched_for(Found),
-    \+ \+ frame_follows(Found, Frame, view(up, up, [past])),
-    once(prove(frame_follows(Found, Frame, view(up, up, [past])), Proof)),
-    hole_filler(Hole, Found, Frame, Answer),
+    Found = frame(Word, Source, Told, Roles),
+    arg(3, Frame, Predicate),
+    predicate_follows(up, Told, Predicate, Mapping),
+    recast(up, Mapping, Roles, [], Offered, _),
+    foldl(take_role, Labels, _, Offered, Unnamed),
+    hole_filler(Hole, Word, Unnamed, Left, Answer),
+    subtract(Offered, Left, Taken),
+    clause_direction(up, Taken, Direction),
+    Rest = frame(Word, Source, Predicate, Left),
+    Grounds = ( vouched_for(Found),
+                frame_follows(Rest, Frame, view(Direction, Direction, [past])),
+                tenses_agree(Found, Frame)
+              ),
+    \+ \+ Grounds,
+    once(prove(Grounds, Proof)),
     proof_assumptions(Proof, Assumed),
     maplist(step_english, Assumed, Assumptions),
-    arg(1, Found, Word),
     sentence_of(Word, First),
     sentence(Doc, First, Last),
     written_atom(First, Last, Sentence).
 
-hole_filler(when, frame(Word, _, _, _), _, Answer) :-
+hole_filler(when, Word, Roles, Roles, Answer) :-
     stated_time(Word, Answer).
-hole_filler(where, frame(Word, _, _, _), _, Answer) :-
-    stated_place(Word, Place),
-    participant_name(Place, Answer).
-hole_filler(role(Label), frame(_, _, Told, Roles), frame(_, _, Predicate, _), Answer) :-
-    once(( predicate_follows(up, Told, Predicate, Mapping),
-           recast(up, Mapping, Roles, [], Offered, _),
-           member(Own-Filler, Offered),
-           same_hole(Label, Own)
-         )),
+hole_filler(where, Word, Roles, Roles, Answer) :-
+    stated_place(Word, _, Answer).
+hole_filler(role(Label), _, Roles, Left, Answer) :-
+    take_role(Label, Filler, Roles, Left),
     filler_name(Filler, Answer).
 
-same_hole(Label, Label).
-same_hole(object, complement).
-same_hole(prep(to), recipient).
-same_hole(recipient, prep(to)).
+take_role(Label, Filler, Roles, Left) :-
+    select(Own-Filler, Roles, Left),
+    (   Own == Label
+    ->  true
+    ;   memberchk(Label-Own, [object-complement, prep(to)-recipient, recipient-prep(to)])
+    ).

@@ -17,6 +17,7 @@ tacte knows to be false is never guessed.
 :- use_module('../reasoning/statements').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../time/mentions').
 :- use_module(details).
 
 % Each try costs as much as a verdict.
@@ -57,45 +58,52 @@ gap_guess(predicate(Statement, Near), verb_entails(Verb, Other)) :-
     Verb \== Other,
     \+ memberchk(be, [Verb, Other]),
     \+ opposed(verb, Verb, Other).
-gap_guess(role(Label, Word, Near), Fact) :-
-    role(Near, Label, Own),
-    word_guess(Label, Own, Word, Fact).
+gap_guess(role(_, Head, Near), Fact) :-
+    descendant(Head, Word),
+    unshared(Word, Near),
+    descendant(Near, Own),
+    unshared(Own, Word),
+    word_guess(Own, Word, Fact).
 
-word_guess(Label, Own, Word, Fact) :-
+% Word heads a phrase, and its lemma is not in the sentence of Other.
+unshared(Word, Other) :-
+    \+ ( dep(Name, compound, Word), is_name(Name) ),
+    lemma(Word, Lemma),
+    sentence_of(Other, Sentence),
+    \+ ( lemma(Same, Lemma), sentence_of(Same, Sentence) ).
+
+word_guess(Own, Word, Fact) :-
     is_name(Word),
     !,
-    ( Label = prep(_) ; place_of(Own, _) ; place_of(Word, _) ),
     maplist(place_name, [Own, Word], [Told, Claimed]),
-    (   gazetteer_name(Told)
-    ->  \+ gazetteer_name(Claimed),
+    (   \+ gazetteer_name(Told)
+    ->  Fact = part_of(Told, Claimed)
+    ;   \+ gazetteer_name(Claimed),
         Fact = same_place(Claimed, Told)
-    ;   Fact = part_of(Told, Claimed)
-    ),
-    !.
-word_guess(_, Own, Word, Fact) :-
-    (   pos(Own, noun), pos(Word, noun),
-        maplist(word_key, [Own, Word], [Noun, Broader]),
-        Noun \== Broader
-    ->  \+ disjoint_kinds(Noun, Broader),
-        Fact = noun_entails(Noun, Broader)
-    ;   maplist(modifier, [Own, Word], [Told, Claimed]),
-        Told \== Claimed,
-        \+ opposed(_, Told, Claimed),
+    ).
+word_guess(Own, Word, Fact) :-
+    pos(Own, Pos),
+    pos(Word, Pos),
+    \+ time_at(Word, _),
+    word_key(Own, Told),
+    word_key(Word, Claimed),
+    (   Pos == noun
+    ->  \+ disjoint_kinds(Told, Claimed),
+        Fact = noun_entails(Told, Claimed)
+    ;   memberchk(Pos, [adj, adv]),
+        \+ opposed(Pos, Told, Claimed),
         Fact = modifier_entails(Told, Claimed)
     ).
 
 place_name(Word, Name) :-
     name_span(Word, First, Last),
-    \+ ( person_name(Word), name_gender(Word, _) ),
-    written_atom(First, Last, Name).
-
-modifier(Word, Key) :-
-    (   Modifier = Word
-    ;   dep(Word, amod, Modifier)
+    (   preposition(Word, Preposition),
+        memberchk(Preposition, [in, at, into, inside, near])
+    ->  true
+    ;   \+ person_name(Word),
+        once(( name_kind(Word, place) ; place_of(Word, _) ))
     ),
-    pos(Modifier, Pos),
-    memberchk(Pos, [adj, adv]),
-    word_key(Modifier, Key).
+    written_atom(First, Last, Name).
 
 opposed(Pos, Word, Other) :-
     ( opposite(Pos, Word, Other) ; opposite(Pos, Other, Word) ).

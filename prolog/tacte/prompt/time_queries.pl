@@ -122,8 +122,12 @@ phrase_value(Phrase, Value) :-
     (   member(Opening, ["It happened ", "It happened in ", "It lasted from "]),
         atomics_to_string([Opening, Phrase, "."], Sentence),
         with_text(Sentence, Doc, whole_value(Doc, Found))
-    ->  Value = Found
+    ->  true
     ;   input_fault("cannot read \"~w\" as a time", [Phrase])
+    ),
+    (   Found == unresolved
+    ->  input_fault("cannot place \"~w\"; it may need a reference date from set_date/1", [Phrase])
+    ;   Value = Found
     ).
 
 whole_value(Doc, Value) :-
@@ -138,8 +142,7 @@ whole_value(Doc, Value) :-
         maplist(shown_value, Times, Ends),
         maplist(nominal_interval, Ends, [interval(Frame, Start, _, Grain), interval(Frame, _, End, _)]),
         Value = interval(Frame, Start, End, Grain)
-    ),
-    Value \== unresolved.
+    ).
 
 filling_word(Word) :-
     memberchk(Word, [in, on, at, the, from, to, -]).
