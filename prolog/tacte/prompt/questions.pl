@@ -50,30 +50,29 @@ question_answers(Question, Answers) :-
             ),
             Lists),
     (   Lists == []
-    ->  input_fault("ask one plain question with who, whom, what, when or where; see also happened/4",
-                    [])
+    ->  input_fault("ask one plain question with who, whom, what, when or where", [])
     ;   append(Lists, All),
         list_to_set(All, Answers)
     ).
 
-% The parser is poor at "When did the ship sink?", so that is put as "the ship did sink", at each
-% word that can be a verb. Asked is `when`, `where`, `open` (the last pronoun) or `as_written`.
-wording(Text, Sentence, Asked) :-
+% The parser is poor at "When did the ship sink?", so that is put as "the ship will sink", at each
+% word that can be a verb. Asked is `when`, `where`, `open` (at "something") or `as_written`.
+wording(Text, Sentence, Asked-Tense) :-
     split_string(Text, " ", " ?", Pieces),
     exclude(==(""), Pieces, Words),
     (   Words = [Opening, Do|Rest],
-        memberchk(Do, ["did", "does", "do"]),
+        memberchk(Do-Tense, ["did"-past, "does"-present, "do"-present, "will"-future]),
         string_lower(Opening, Lower),
         memberchk(Lower-Asked, ["when"-when, "where"-where, "who"-open, "whom"-open, "what"-open])
     ->  append([First|Subject], [Verb|After], Rest),
         atom_string(Lemma, Verb),
         may_be_verb(Lemma),
         with_gap(Asked, After, Filled),
-        append([[First|Subject], [Do, Verb], Filled], All),
+        append([[First|Subject], ["will", Verb], Filled], All),
         atomic_list_concat(All, ' ', Bare),
         string_concat(Bare, ".", Sentence)
     ;   Sentence = Text,
-        Asked = as_written
+        Asked-Tense = as_written-as_written
     ).
 
 may_be_verb(Lemma) :-
@@ -92,20 +91,21 @@ with_gap(open, After, Filled) :-
 with_gap(_, After, After).
 
 % Fails unless the sentence reads as one plain statement with that hole.
-wording_answers(Doc, Own, Asked, Answers) :-
+wording_answers(Doc, Own, Asked-Tense, Answers) :-
     findall(Root, ( sentence(Own, First, _), root(First, Root) ), [Verb]),
     (   Asked == as_written
     ->  true
-    ;   Do is Verb-1,
-        dep(Verb, aux, Do)
+    ;   Will is Verb-1,
+        dep(Verb, aux, Will)
     ),
     clause_frame(Verb, frame(_, Source, Predicate, Roles)),
     \+ frame_status(frame(Verb, Source, Predicate, Roles), neg, _),
-    modal(Verb, []),
+    \+ ( dep(Verb, aux, Modal), tag(Modal, 'MD'), \+ lemma(Modal, will) ),
     hole(Asked, Roles, Hole, Others),
     partition(anyone, Others, Open, Known),
     pairs_keys(Open, Labels),
-    findall(Answer, answer(Doc, Hole, Labels, frame(Verb, Source, Predicate, Known), Answer), Answers).
+    Frame = frame(Verb, Source, Predicate, Known),
+    findall(Answer, answer(Doc, Tense, Hole, Labels, Frame, Answer), Answers).
 
 hole(when, Roles, when, Roles).
 hole(where, Roles, where, Roles).
@@ -115,13 +115,17 @@ hole(open, Roles, role(Label), Others) :-
 hole(as_written, Roles, Hole, Others) :-
     select(Label-all([Word]), Roles, Others),
     lower(Word, Lower),
-    memberchk(Lower-Hole, [when-when, where-where, who-role(Label), whom-role(Label), what-role(Label)]).
+    (   memberchk(Lower, [who, whom, what])
+    ->  Hole = role(Label)
+    ;   memberchk(Lower, [when, where]),
+        Hole = Lower
+    ).
 
 anyone(_-all([Word])) :-
     lower(Word, Lower),
     memberchk(Lower, [he, him, she, her, it, they, them]).
 
-answer(Doc, Hole, Labels, Frame, Answer-grounds(Sentence, Assumptions)) :-
+answer(Doc, Tense, Hole, Labels, Frame, Answer-grounds(Sentence, Assumptions)) :-
     candidate(Doc, Frame, up, Found),
     Found = frame(Word, Source, Told, Roles),
     arg(3, Frame, Predicate),
@@ -132,10 +136,10 @@ answer(Doc, Hole, Labels, Frame, Answer-grounds(Sentence, Assumptions)) :-
     subtract(Offered, Left, Taken),
     clause_direction(up, Taken, Direction),
     Rest = frame(Word, Source, Predicate, Left),
-    Grounds = ( vouched_for(Found),
-                frame_follows(Rest, Frame, view(Direction, Direction, [past])),
-                tenses_agree(Found, Frame)
+    Grounds = ( stated_in(Tense, Found, Frame),
+                frame_follows(Rest, Frame, view(Direction, Direction, Granted))
               ),
+    (   Tense == past -> Granted = [past] ; Granted = [] ),
     \+ \+ Grounds,
     once(prove(Grounds, Proof)),
     proof_assumptions(Proof, Assumed),
@@ -143,6 +147,19 @@ answer(Doc, Hole, Labels, Frame, Answer-grounds(Sentence, Assumptions)) :-
     sentence_of(Word, First),
     sentence(Doc, First, Last),
     written_atom(First, Last, Sentence).
+
+stated_in(as_written, Found, Frame) :-
+    vouched_for(Found),
+    tenses_agree(Found, Frame).
+stated_in(past, Found, _) :-
+    vouched_for(Found),
+    \+ ( frame_tense(Found, Tense), memberchk(Tense, [present, ongoing(present)]) ).
+stated_in(present, Found, _) :-
+    vouched_for(Found),
+    frame_tense(Found, Tense),
+    memberchk(Tense, [present, ongoing(present), none]).
+stated_in(future, Found, _) :-
+    frame_status(Found, pos, future).
 
 hole_filler(when, Word, Roles, Roles, Answer) :-
     stated_time(Word, Answer).
