@@ -264,10 +264,10 @@ ties_clash(Event, Ties, Claimed, Claims) :-
     known(Claimed, Claims, OtherKind, Other),
     \+ ( point_tie(Kind), point_tie(OtherKind), ( lasting(Event, _) ; lasting(Claimed, _) ) ),
     (   clash_rule(Kind, OtherKind, Relation),
-        times_related(Relation, Time, Other)
+        times_surely_related(Relation, Time, Other)
     ;   Kind \== OtherKind,
         clash_rule(OtherKind, Kind, Relation),
-        times_related(Relation, Other, Time)
+        times_surely_related(Relation, Other, Time)
     ).
 
 clash_rule(Kind, Other, Relation) :- time_clash(Kind, Other, Relation).

@@ -1,4 +1,5 @@
-:- module(tacte_time_relations, [times_related/3, same_time/2, reference_value/2]).
+:- module(tacte_time_relations,
+          [times_related/3, times_surely_related/3, same_time/2, reference_value/2]).
 
 /** <module> How two times of the ties compare
 
@@ -18,18 +19,23 @@ A tie refers to a time as a mention, or as one of these.
 :- use_module('../time/values').
 :- use_module('../time/wording').
 
-:- inlined times_related/3, reference_value/2.
+:- inlined times_related/3, times_surely_related/3, reference_value/2, read_as/3.
 
 %!  times_related(+Relation, +Time, +Other) is semidet.
-%   Relation holds from Time to Other on every reading of them. It is `included`, `includes`,
+%   Relation holds from Time to Other, whatever a vague one covers. It is `included`, `includes`,
 %   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, or an order of their edges such as
 %   `end =< start`.
 times_related(Relation, Time, Other) :-
-    once(compared(Relation, Time, Other, _, _)).
+    once(compared(likely, Relation, Time, Other, _, _)).
 
-compared(Relation, Time, Other, Value, OtherValue) :-
-    reference_value(Time, Value),
-    reference_value(Other, OtherValue),
+%!  times_surely_related(+Relation, +Time, +Other) is semidet.
+%   The same, with no guess at the year of "in December". A clash needs this.
+times_surely_related(Relation, Time, Other) :-
+    once(compared(sure, Relation, Time, Other, _, _)).
+
+compared(Reading, Relation, Time, Other, Value, OtherValue) :-
+    read_as(Reading, Time, Value),
+    read_as(Reading, Other, OtherValue),
     comparable(Value, OtherValue, One, Two),
     relation(Relation, One, Two),
     (   Relation == unlike_length,
@@ -50,7 +56,7 @@ within_one_unit(duration(_, Unit, _), Duration, Other) :-
 
 tacte_proof:phrasing(nominal_length(Length), ["the length counts as exactly ", time(Length)]).
 
-tacte_proof:phrasing(compared(Relation, _, _, Value, Other), [when(Value), Words, when(Other)]) :-
+tacte_proof:phrasing(compared(_, Relation, _, _, Value, Other), [when(Value), Words, when(Other)]) :-
     relation_words(Relation, Words).
 
 relation_words(included,       " is within ").
@@ -99,28 +105,34 @@ mention_words(Time, Words) :-
 %!  reference_value(+Time, -Value) is semidet.
 %   Value is one of time/values.pl, or ahead(Duration, Now).
 reference_value(Time, Value) :-
+    read_as(likely, Time, Value).
+
+read_as(Reading, Time, Value) :-
     integer(Time),
-    time_value(Time, Value).
-reference_value(from_now(Time), ahead(Duration, Now)) :-
+    (   Reading == sure
+    ->  once(time_value(Time, Value))
+    ;   time_value(Time, Value)
+    ).
+read_as(_, from_now(Time), ahead(Duration, Now)) :-
     time_value(Time, Duration),
     time_mention(Time, First, Last),
     document_of(First, Doc),
     speech_time(Doc, Now),
     assume(counted_from_now(First, Last)).
-reference_value(cover(From, To), Value) :-
-    reference_value(From, Opening),
-    reference_value(To, Closing),
+read_as(Reading, cover(From, To), Value) :-
+    read_as(Reading, From, Opening),
+    read_as(Reading, To, Closing),
     covering(Opening, Closing, Value).
-reference_value(gap(From, To), interval(Frame, Start, End, Grain)) :-
-    reference_value(From, Opening),
-    reference_value(To, Closing),
+read_as(Reading, gap(From, To), interval(Frame, Start, End, Grain)) :-
+    read_as(Reading, From, Opening),
+    read_as(Reading, To, Closing),
     outer_interval(Opening, interval(Frame, _, Start, Grain)),
     outer_interval(Closing, interval(Frame, End, _, _)),
     Start < End.
-reference_value(length(From, To), Duration) :-
-    length_between(From, To, _, _, Duration).
-reference_value(birth(Time, Age), Value) :-
-    reference_value(Time, Then),
+read_as(Reading, length(From, To), Duration) :-
+    length_between(Reading, From, To, _, _, Duration).
+read_as(Reading, birth(Time, Age), Value) :-
+    read_as(Reading, Time, Then),
     Most is -Age-1,
     Least is -Age,
     shifted_value(Then, Most, year, Earliest),
@@ -142,9 +154,9 @@ spanning(Reading, Opening, Closing, interval(Frame, Start, End, Grain)) :-
     call(Reading, Closing, interval(Frame, _, End, _)),
     Start < End.
 
-length_between(From, To, Opening, Closing, duration(Amount, Unit, exact)) :-
-    reference_value(From, Opening),
-    reference_value(To, Closing),
+length_between(Reading, From, To, Opening, Closing, duration(Amount, Unit, exact)) :-
+    read_as(Reading, From, Opening),
+    read_as(Reading, To, Closing),
     elapsed(Opening, Closing, Difference, Unit),
     (   Difference > 0
     ->  Amount = Difference
@@ -153,7 +165,7 @@ length_between(From, To, Opening, Closing, duration(Amount, Unit, exact)) :-
         elapsed(Opening, Later, Amount, Unit)
     ).
 
-tacte_proof:phrasing(length_between(_, _, Opening, Closing, Duration),
+tacte_proof:phrasing(length_between(_, _, _, Opening, Closing, Duration),
                      ["from ", time(Opening), " to ", time(Closing), " is ", time(Duration)]).
 
 % From Friday to Monday runs into the next week.

@@ -158,9 +158,9 @@ whole_stretch_clashes(Event, Ties, Statement) :-
         tie_holds(Event, Ties, begins(From)),
         tie_holds(Event, Ties, ends(To)),
         (   \+ times_related(apart, From, Start),
-            times_related(end =< start, To, End)
+            times_surely_related(end =< start, To, End)
         ;   \+ times_related(apart, To, End),
-            times_related(start >= end, From, Start)
+            times_surely_related(start >= end, From, Start)
         )
     ),
     assume(whole_stretch(Event)).
