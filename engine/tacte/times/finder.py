@@ -15,7 +15,7 @@ from tacte.events.facts import quotations
 from tacte.times import grammar
 from tacte.times.context import can_mean, may_be_time, standing
 from tacte.times.matches import Match, Passage
-from tacte.times.meaning import Meaning, MeaninglessError
+from tacte.times.meaning import MeaninglessError, meaning_of
 from tacte.times.tokens import tokenize
 
 _RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
@@ -112,15 +112,14 @@ def _part(match: Match, node: Any) -> Match:
 
 
 def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
-    meaning = Meaning(whole.tokens)
-    term = meaning.of(node)
+    term, marks = meaning_of(node, whole.tokens)
     first, last = match.tokens[0], match.tokens[-1]
     end = last.end
     # An abbreviation keeps its full stop, unless that also ends the sentence.
     if last.kind in ("MONTH_NAME", "WEEKDAY"):
         end = last.start + len(last.text) if match.last >= match.sentence.stop - 1 else end
     last_word = max(bisect_right(match.passage.word_starts, end - 1) - 1, 0)
-    marks = [*meaning.marks, *standing(match, term)]
+    marks += standing(match, term)
     return TimeExpression(first.start, end, match.first, last_word, term, marks)
 
 

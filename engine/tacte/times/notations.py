@@ -144,7 +144,7 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= (?:hours|hrs)\b)", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
     (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
-    (r"\d{2,3}0'?s\b|'?[1-9]0'?s\b", _decade),
+    (r"\d{2,3}0(?: ?')?s\b|'?[1-9]0'?s\b", _decade),
     (r"(?<!\w)'\d\d\b(?!')", lambda written: ("SHORT_YEAR", year_term(written[1:]))),
     (r"fy ?(?:\d\d){1,2}\b", lambda written: ("FISCAL_YEAR", year_term(_numbers(written)[0]))),
     (r"(?-i:Q[1-4]|[1-4]Q|H[12](?= \d{4}))\b", _year_part),

@@ -1,7 +1,5 @@
 :- module(tacte_time_anchoring,
           [ anchor_times/1,
-            time_expression/5,
-            time_of_document/2,
             anchoring/4,
             likely_value/2,
             speech_time/2,
@@ -10,30 +8,26 @@
 
 /** <module> Which time each expression counts from
 
-Goes through a text once, keeping the times lately mentioned. "Yesterday" counts from the time of
-speech and "the next day" from the last time mentioned. A bare "in March" counts from the time of
-speech in news and from the last time mentioned in a narrative; the text's own expressions show
-which of the two it is.
+Goes through a text once, keeping the times that its story was lately at. "Yesterday" counts from
+the time of speech and "the next day" from the story. A bare "in March" counts from the time of
+speech in news and from the story in a narrative.
 */
 
-:- use_module(conventions).
+:- use_module(expressions).
 :- use_module(placing).
 :- use_module(slots).
+:- use_module(story).
 :- use_module(tense).
 :- use_module(values).
 :- use_module('../text').
 
-:- dynamic time_expression/5, anchoring/4, likely_value/2, spoken/2.
-
-tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_anchoring).
-
-%!  time_expression(?Time, ?First, ?Last, ?Term, ?Marks) is nondet.
-%   The tagger read the words First to Last as Term (see placing.pl), qualified by Marks. The times
-%   of a document are numbered in order, from its own number plus one.
+:- meta_predicate reference_of(+, 2, -).
+:- dynamic anchoring/4, likely_value/2, spoken/2.
 
 %!  anchoring(?Time, ?Source, ?Side, ?Certainty) is nondet.
-%   Time counts from Source: `none`, speech(Doc) or time(Other). Certainty is `sure`, `likely` (a
-%   proof may assume it) or `doubtful` (good enough for a tag only).
+%   Time counts from Source, which is `none`, speech(Doc) or time(Other), on the Side that
+%   slot_near/4 describes. Certainty is `sure`, `likely` (a proof may assume it) or `doubtful`
+%   (good enough for a tag only).
 
 %!  likely_value(?Time, ?Value) is nondet.
 %   The best guess at the value of Time's term, before its marks are applied.
@@ -48,7 +42,6 @@ speech_time(Doc, Value) :-
 
 %!  reference_of(+Source, :ValueOf, -Reference) is semidet.
 %   Reference is what placed/4 takes for Source. ValueOf gives the value of another time.
-:- meta_predicate reference_of(+, 2, -).
 reference_of(none, _, none).
 reference_of(speech(Doc), _, Reference) :-
     (   spoken(Doc, Known)
@@ -62,39 +55,27 @@ reference_of(time(Time), ValueOf, Reference) :-
 %   Stores the anchoring and the likely value of each time of Doc.
 anchor_times(Doc) :-
     findall(Time, time_of_document(Doc, Time), Times),
-    note_speech_time(Doc, Times),
-    genre(Doc, Times, Genre),
+    (   written_on(Doc, Times, Value)
+    ->  remember(Doc, spoken(Doc, Value)),
+        genre(Times, true, Genre)
+    ;   genre(Times, false, Genre)
+    ),
     foldl(anchor_in_turn(Doc, Genre), Times, [], _).
 
-%!  time_of_document(+Doc, -Time) is nondet.
-%   Every expression of Doc, in order.
-time_of_document(Before, Time) :-
-    Next is Before+1,
-    time_expression(Next, _, _, _, _),
-    (   Time = Next
-    ;   time_of_document(Next, Time)
-    ).
-
-note_speech_time(Doc, Times) :-
-    (   (   document_option(Doc, date, Date)
-        ->  iso_value(Date, Value)
-        ;   Times = [First|_],
-            marked(First, dateline),
-            time_expression(First, _, _, Term, _),
-            term_needs(Term, nothing),
-            placed(Term, none, nearest, Value),
-            Value = interval(calendar, _, _, Grain),
-            finer_grain(Grain, week)
-        )
-    ->  remember(Doc, spoken(Doc, Value))
-    ;   true
-    ).
-
-iso_value(Date, Value) :-
+written_on(Doc, _, Value) :-
+    document_option(Doc, date, Date),
+    !,
     split_string(Date, "-T:", "", Parts),
     maplist(number_string, [Year|Numbers], Parts),
-    iso_term(Numbers, period(year, Year), Term),
+    once(iso_term(Numbers, period(year, Year), Term)),
     placed(Term, none, nearest, Value).
+written_on(_, [First|_], Value) :-
+    time_marked(First, dateline),
+    time_term(First, Term),
+    term_needs(Term, nothing),
+    placed(Term, none, nearest, Value),
+    Value = interval(calendar, _, _, Grain),
+    finer_grain(Grain, weekend).
 
 iso_term([], Year, Year).
 iso_term([Month], Year, in(month(Month), Year)).
@@ -103,59 +84,22 @@ iso_term([Month, Day, Hour, Minute|Rest], Year, in(clock(Hour, Minute, Second), 
     iso_term([Month, Day], Year, Date),
     ( Rest = [Second] -> true ; Second = none ).
 
-marked(Time, Mark) :-
-    time_expression(Time, _, _, _, Marks),
-    memberchk(Mark, Marks).
-
-% News counts from its own day, with "yesterday" and "on Monday"; a narrative names its years.
-genre(Doc, Times, Genre) :-
-    foldl(genre_evidence, Times, 0, Balance),
-    (   spoken(Doc, _), Balance >= 0
-    ->  Genre = news
-    ;   Genre = narrative
-    ).
-
-genre_evidence(Time, Before, After) :-
-    time_expression(Time, _, _, Term, Marks),
-    term_needs(Term, Need),
-    (   memberchk(quoted, Marks)
-    ->  After = Before
-    ;   ( Need == speech ; Need = slot(weekday(_)) ; memberchk(dateline, Marks) )
-    ->  After is Before+6
-    ;   Need == nothing, term_grain(Term, _)
-    ->  After is Before-1
-    ;   After = Before
-    ).
-
-% Recent holds the last few times that the story has been at, the latest first.
-anchor_in_turn(Doc, Genre, Time, Recent, Later) :-
-    anchor(context(Doc, Genre, Recent), Time),
+% Story holds the last few times that moved it, the latest first.
+anchor_in_turn(Doc, Genre, Time, Story, Later) :-
+    anchor(context(Doc, Genre, Story), Time),
     (   moves_story(Genre, Time)
-    ->  (   Recent = [A, B, C, D, E|_]
-        ->  Later = [Time, A, B, C, D, E]
-        ;   Later = [Time|Recent]
+    ->  (   Story = [A, B, C|_]
+        ->  Later = [Time, A, B, C]
+        ;   Later = [Time|Story]
         )
-    ;   Later = Recent
+    ;   Later = Story
     ).
-
-moves_story(Genre, Time) :-
-    time_expression(Time, First, Last, Term, Marks),
-    term_grain(Term, Grain),
-    finer_grain(Grain, decade),
-    \+ likely_value(Time, unresolved),
-    \+ memberchk(quoted, Marks),
-    span_head(First, Last, Head),
-    (   term_needs(Term, nothing), finer_grain(Grain, month), \+ ( Before is First-1, form(Before, '(') )
-    ->  true
-    ;   \+ aside(First, Head)
-    ),
-    \+ ( Genre == narrative, ( Term = shift(-1, _, _) ; Term = step(-1, _, previous) ; term_needs(Term, speech) ) ).
 
 anchor(_, Time) :-
     likely_value(Time, _),
     !.
 anchor(Context, Time) :-
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     term_needs(Term, Need),
     once(source(Need, Time, Context, Source, Side, Certainty)),
     (   reference_of(Source, likely_value, Reference),
@@ -167,126 +111,114 @@ anchor(Context, Time) :-
     remember(Time, likely_value(Time, Value)).
 
 source(nothing, _, _, none, nearest, sure).
-source(Need, Time, Context, time(Other), Side, sure) :-
-    ( Need = slot(_) ; Need == era ),
+source(era, Time, Context, Source, Side, Certainty) :-
+    (   partner(Time, Context, Other, Side)
+    ->  Source = time(Other),
+        Certainty = sure
+    ;   Context = context(_, narrative, [Other|_])
+    ->  Source-Side-Certainty = time(Other)-nearest-likely
+    ;   speech(Context, Source),
+        Side-Certainty = nearest-sure
+    ).
+source(speech, Time, Context, Source, Side, Certainty) :-
+    time_side(Time, Side),
+    (   said_at(Time, Context, Said)
+    ->  Source = time(Said),
+        Certainty = sure
+    ;   Context = context(_, narrative, [Other|_]),
+        speaks_from_story(Time, Side, Other)
+    ->  Source = time(Other),
+        Certainty = doubtful
+    ;   speech(Context, Source),
+        Certainty = sure
+    ).
+source(previous, Time, Context, Source, nearest, Certainty) :-
+    (   last_mentioned(Time, Context, Other)
+    ->  Source = time(Other),
+        continuity(Other, Time, Certainty)
+    ;   speech(Context, Source),
+        Certainty = doubtful
+    ).
+source(slot(_), Time, Context, time(Other), Side, sure) :-
     partner(Time, Context, Other, Side).
-source(era, _, context(Doc, Genre, Recent), Source, nearest, likely) :-
-    (   Genre == narrative, Recent = [Other|_]
-    ->  Source = time(Other)
-    ;   Source = speech(Doc)
-    ).
-source(Need, Time, Context, time(Said), Side, Certainty) :-
-    ( Need == speech -> Certainty = sure ; Need = slot(_), Certainty = likely ),
-    marked(Time, quoted),
+source(slot(Slot), Time, Context, time(Said), Side, likely) :-
     said_at(Time, Context, Said),
-    side(Time, Side).
-source(speech, Time, context(_, narrative, [Other|_]), time(Other), Side, Certainty) :-
-    side(Time, Side),
-    (   marked(Time, quoted)
-    ->  Certainty = doubtful
-    ;   time_expression(Time, _, _, step(0, Unit, _), _),
-        memberchk(Side, [past, loosely(past)]),
-        far_from_speech(Other, Unit),
-        Certainty = doubtful
-    ).
-source(speech, Time, context(Doc, _, _), speech(Doc), Side, sure) :-
-    side(Time, Side).
-source(previous, Time, context(Doc, Genre, Recent), Source, nearest, Certainty) :-
-    time_expression(Time, _, _, Term, _),
-    (   Term = step(_, quarter, _),
-        quarter_named(Time, Other)
-    ->  Source = time(Other),
-        Certainty = doubtful
-    ;   last_mentioned(Term, Time, Genre, Recent, Other)
-    ->  Source = time(Other),
-        continuity(Time, Other, Recent, Certainty)
-    ;   Source = speech(Doc),
-        Certainty = doubtful
-    ).
+    time_side(Time, Tense),
+    speech_side(Slot, Tense, Side).
 source(slot(Slot), Time, Context, time(Day), within, likely) :-
     slot_cycle(Slot, day),
     day_in_sentence(Time, Context, Day).
-source(slot(Slot), Time, context(Doc, Genre, Recent), Source, Side, Certainty) :-
-    side(Time, Tense),
+source(slot(Slot), Time, Context, Source, Side, Certainty) :-
+    time_side(Time, Tense),
     slot_cycle(Slot, Cycle),
-    (   in_story(Cycle, Tense, Time, Doc, Genre, Recent, Other)
+    (   in_story(Cycle, Tense, Time, Context, Other)
     ->  Source = time(Other),
-        story_side(Cycle, Time, Side),
-        ( sentences_apart(Other, Time, 1) -> Certainty = likely ; Certainty = doubtful )
-    ;   Source = speech(Doc),
+        story_side(Cycle, Other, Time, Side),
+        story_certainty(Slot, Other, Time, Side, Certainty)
+    ;   speech(Context, Source),
         speech_side(Slot, Tense, Side),
         ( Cycle == week, memberchk(Tense, [past, future]) -> Certainty = sure ; Certainty = likely )
     ).
 
-side(Time, Side) :-
-    time_expression(Time, First, Last, _, _),
-    span_head(First, Last, Head),
-    time_side(Head, Side).
+speech(context(Doc, _, _), speech(Doc)).
 
-far_from_speech(Time, _Unit) :-
+% A quotation, or "this year" in a tale of long ago, speaks from within the story.
+speaks_from_story(Time, _, _) :-
+    time_marked(Time, quoted).
+speaks_from_story(Time, Side, Other) :-
+    time_term(Time, step(0, _, _)),
+    memberchk(Side, [past, loosely(past)]),
     document_of(Time, Doc),
     spoken(Doc, Now),
-    likely_value(Time, Then),
+    likely_value(Other, Then),
     value_date(Now, date(Year, _, _)),
     value_date(Then, date(Earlier, _, _)),
-    Year-Earlier > 1.
+    Year-Earlier > 1,
+    \+ ( time_head(Time, Head), dep(_, Relation, Head), memberchk(Relation, [obl_tmod, advmod]) ).
 
 % A story mostly moves forward.
-story_side(day, _, within) :- !.
-story_side(_, Time, past) :-
-    time_expression(Time, First, _, _, _),
-    Before is First-1,
-    lemma(Before, Lemma),
-    looks_back(Lemma),
-    !.
-story_side(_, _, ahead(1r12)).
+story_side(day, _, _, within) :- !.
+story_side(_, _, Time, past) :- word_before_time(Time, since), !.
+story_side(_, Other, Time, future) :- told_in_turn(Other, Time), !.
+story_side(_, _, _, ahead(1r12)).
+
+% A guess is fit to be assumed only when it is near its anchor, and the story did not turn back.
+story_certainty(Slot, Other, Time, Side, Certainty) :-
+    (   sentences_apart(Other, Time, 1),
+        likely_value(Other, Reference),
+        placed(bare(Slot), Reference, Side, Value),
+        \+ surely_before(Value, Reference)
+    ->  Certainty = likely
+    ;   Certainty = doubtful
+    ).
 
 % News looks back more often than ahead, and a loose tense only tilts the choice.
 speech_side(Slot, _, within) :- slot_cycle(Slot, day), !.
 speech_side(quarter(_), Tense, ahead(Lean)) :- !, ( Tense == future -> Lean = 0 ; Lean = -1r5 ).
 speech_side(_, nearest, ahead(-1r8)) :- !.
 speech_side(_, loosely(past), ahead(-1r3)) :- !.
-speech_side(Slot, loosely(future), ahead(Lean)) :- !,
-    ( slot_cycle(Slot, week) -> Lean = 1r8 ; Lean = 1r4 ).
+speech_side(Slot, loosely(future), ahead(1r8)) :- slot_cycle(Slot, week), !.
+speech_side(_, loosely(future), ahead(1r4)) :- !.
 speech_side(date(_, _), past, ahead(-9r20)) :- !.
 speech_side(_, Side, Side).
 
-% "The quarter" is the one that the text last named.
-quarter_named(Time, Other) :-
-    between(1, 12, Back),
-    Other is Time-Back,
-    time_expression(Other, _, _, Term, _),
-    ( Term = bare(quarter(_)) ; Term = step(_, quarter, speech) ).
-
-day_in_sentence(Time, Context, Day) :-
-    member(Step, [-1, 1, 2, -2]),
-    Day is Time+Step,
-    time_expression(Day, _, _, Term, _),
-    term_needs(Term, Need),
-    \+ ( Need = slot(Slot), slot_cycle(Slot, day) ),
-    \+ ( Step > 0, ( Need == previous ; marked(Day, quoted) ; marked(Day, closes(_)) ) ),
-    term_grain(Term, Grain),
-    \+ finer_grain(day, Grain),
-    sentences_apart(Day, Time, 0),
-    anchor(Context, Day).
-
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.
 partner(Time, Context, Next, past) :-
-    marked(Time, opens(_)),
+    time_marked(Time, opens(_)),
     Next is Time+1,
     lends(Next, Time),
     anchor(Context, Next),
-    nominal_value(Next).
+    is_placed(Next).
 partner(Time, _, Earlier, future) :-
-    marked(Time, closes(_)),
+    time_marked(Time, closes(Link)),
     Earlier is Time-1,
     (   lends(Earlier, Time)
     ->  true
-    ;   marked(Time, closes(range)), likely_value(Earlier, interval(calendar, _, _, _))
+    ;   Link == range, likely_value(Earlier, interval(calendar, _, _, _))
     ),
-    nominal_value(Earlier).
+    is_placed(Earlier).
 
-nominal_value(Time) :-
+is_placed(Time) :-
     likely_value(Time, Value),
     nominal_interval(Value, _).
 
@@ -297,108 +229,93 @@ lends(Lender, Time) :-
 
 % How much of the calendar an expression spells out.
 term_reach(Time, Reach) :-
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     term_grain(Term, _),
     term_needs(Term, Need),
     (   Need = slot(Slot)
     ->  slot_cycle(Slot, Cycle),
-        nth1(Reach, [day, week, month, year], Cycle)
+        once(nth1(Reach, [day, week, month, year], Cycle))
     ;   Need == era
     ->  Reach = 5
-    ;   Reach = 6
+    ;   Need == nothing
+    ->  Reach = 6
+    ;   Reach = 2
     ).
 
-% The time of the clause that reports a quotation.
+% Said dates the clause that reports the quotation of Time.
 said_at(Time, Context, Said) :-
-    time_expression(Time, First, _, _, _),
-    sentence_of(First, Sentence),
-    root(Sentence, Root),
-    member(Step, [-1, 1, -2, 2, -3, 3]),
-    Said is Time+Step,
-    time_expression(Said, From, To, Term, Marks),
-    \+ memberchk(quoted, Marks),
-    term_grain(Term, _),
-    sentence_of(From, Sentence),
-    span_head(From, To, Head),
-    time_verb(Head, Root),
-    \+ ( Step > 0, member(Mark, [opens(_), closes(_)]), memberchk(Mark, Marks) ),
+    time_marked(Time, quoted),
+    in_same_sentence(Time, Said),
+    \+ time_marked(Said, quoted),
+    time_verb(Said, Verb),
+    root(_, Verb),
     anchor(Context, Said),
-    nominal_value(Said).
+    is_placed(Said).
 
-last_mentioned(Term, Time, Genre, Recent, Other) :-
-    Recent = [Latest|_],
+% "The blast at 10:35 on a street in Nairobi on Friday".
+day_in_sentence(Time, Context, Day) :-
+    in_same_sentence(Time, Day),
+    time_term(Day, Term),
+    term_grain(Term, Grain),
+    \+ finer_grain(day, Grain),
+    term_needs(Term, Need),
+    \+ ( Need = slot(Slot), slot_cycle(Slot, day) ),
+    \+ ( Day > Time, ( Need == previous ; time_marked(Day, quoted) ) ),
+    anchor(Context, Day).
+
+% A later time is anchored out of turn, so it must not lean on one before it.
+in_same_sentence(Time, Other) :-
+    member(Step, [-1, 1, -2, 2, -3, 3]),
+    Other is Time+Step,
+    time_term(Other, Term),
+    term_grain(Term, _),
+    sentences_apart(Time, Other, 0),
+    \+ ( Step > 0, time_marked(Other, closes(_)) ).
+
+% "The quarter" is the one that the text last named.
+last_mentioned(Time, _, Other) :-
+    time_term(Time, step(_, quarter, _)),
+    between(1, 12, Back),
+    Other is Time-Back,
+    time_term(Other, Term),
+    ( Term = bare(quarter(_)) ; Term = step(_, quarter, speech) ),
+    !.
+last_mentioned(Time, context(_, Genre, Story), Other) :-
+    Story = [Latest|_],
     (   Genre == narrative
     ->  true
-    ;   marked(Time, definite)
+    ;   time_marked(Time, definite)
     ->  sentences_apart(Latest, Time, 0)
     ;   sentences_apart(Latest, Time, 1)
     ),
-    (   term_grain(Term, Grain),
-        member(Other, Recent),
-        likely_value(Other, interval(_, _, _, Own)),
-        \+ finer_grain(Grain, Own),
-        likely_value(Latest, Wide),
-        likely_value(Other, Narrow),
-        surely_within(Narrow, Wide)
-    ->  true
+    (   time_term(Time, Term),
+        term_grain(Term, Grain),
+        fine_enough(Story, Grain, Finer)
+    ->  Other = Finer
     ;   Other = Latest
     ).
 
-% "Two years later" surely counts from a time only when nothing has happened since.
-continuity(Time, Other, Recent, Certainty) :-
-    (   Recent = [Other|_],
-        sentences_apart(Other, Time, 1),
-        \+ marked(Time, definite)
-    ->  (   dates_last_event(Other, Time)
-        ->  Certainty = sure
-        ;   Certainty = likely
-        )
-    ;   Certainty = doubtful
+% "In 1990" does not make a story forget that it is at 5 May 1990.
+fine_enough(Story, Grain, Time) :-
+    Story = [Latest|_],
+    likely_value(Latest, Wide),
+    member(Time, Story),
+    likely_value(Time, Narrow),
+    Narrow = interval(_, _, _, Own),
+    \+ finer_grain(Grain, Own),
+    surely_within(Narrow, Wide).
+
+in_story(_, Tense, Time, context(Doc, narrative, Story), Other) :-
+    \+ ( spoken(Doc, _), Tense \== past, still_to_come(Time) ),
+    (   fine_enough(Story, month, Finer)
+    ->  Other = Finer
+    ;   Story = [Other|_]
     ).
-
-dates_last_event(Other, Time) :-
-    Other =:= Time-1,
-    expression_verb(Other, Verb),
-    expression_verb(Time, Own),
-    main_verb(Verb),
-    \+ ( dep(Verb, conj, Later), Later \== Own ).
-
-main_verb(Verb) :- root(_, Verb).
-main_verb(Verb) :- dep(First, conj, Verb), root(_, First).
-
-expression_verb(Time, Verb) :-
-    time_expression(Time, First, Last, _, _),
-    span_head(First, Last, Head),
-    time_verb(Head, Verb).
-
-% A bare slot counts from the story, when that is away from the time of speech.
-in_story(Cycle, Tense, Time, Doc, Genre, [Other|_], Other) :-
-    (   Genre == narrative
-    ->  ( spoken(Doc, _) -> ( Tense \== future ; \+ will_be(Time) ) ; true )
-    ;   Cycle == day
-    ->  Tense \== future,
-        likely_value(Other, interval(calendar, _, _, Grain)),
-        \+ finer_grain(day, Grain)
-    ;   Cycle \== week,
-        Tense == past,
-        sentences_apart(Other, Time, 0),
-        time_expression(Other, _, _, Term, _),
-        term_needs(Term, nothing)
-    ).
-
-will_be(Time) :-
-    expression_verb(Time, Verb),
-    tacte_event_mentions:verb_group(Verb, future, _, _, _).
-
-% No more than Most sentence breaks lie between two times.
-sentences_apart(Earlier, Later, Most) :-
-    time_expression(Earlier, One, _, _, _),
-    time_expression(Later, Other, _, _, _),
-    sentence_of(One, First),
-    sentence_of(Other, Second),
-    (   First == Second
-    ->  true
-    ;   Most > 0,
-        Last is Second-1,
-        sentence_of(Last, First)
-    ).
+in_story(day, Tense, _, context(_, news, [Other|_]), Other) :-
+    Tense \== future,
+    likely_value(Other, interval(calendar, _, _, Grain)),
+    \+ finer_grain(day, Grain).
+in_story(year, past, Time, context(_, news, [Other|_]), Other) :-
+    sentences_apart(Other, Time, 0),
+    time_term(Other, Term),
+    term_needs(Term, nothing).

@@ -4,6 +4,8 @@
             time_at/2,
             time_range/2,
             time_value/2,
+            sure_time_value/2,
+            clocks_comparable/2,
             read_times/1
           ]).
 
@@ -17,6 +19,7 @@ only the month, and then a likely guess as an assumption.
 
 :- reexport(anchoring, [speech_time/2]).
 :- use_module(anchoring).
+:- use_module(expressions).
 :- use_module(hedges).
 :- use_module(placing).
 :- use_module(values).
@@ -25,7 +28,7 @@ only the month, and then a likely guess as an assumption.
 :- use_module('../text').
 
 :- dynamic time_mention/3, time_at/2, settled/3.
-:- inlined time_value/2, shown/3, anchor_value/3.
+:- inlined time_value/2, sure_time_value/2, value_of/3, shown/3, anchor_value/3.
 
 %!  time_mention(?Time, ?First, ?Last) is nondet.
 %   The words First to Last, without their preposition, are a time. The two ends of "1927-1941"
@@ -51,6 +54,25 @@ time_range(From, To) :-
     memberchk(opens(range), Marks),
     To is From+1.
 
+%!  clocks_comparable(+Time, +Other) is semidet.
+%   The values of two times are on one clock. They are not when the two name different zones, or
+%   when only one of two clock times says whether it is before or after noon.
+clocks_comparable(Time, Other) :-
+    \+ ( time_marked(Time, zone(Zone)), time_marked(Other, zone(Theirs)), Zone \== Theirs ),
+    \+ either_half(Time, Other),
+    \+ either_half(Other, Time).
+
+either_half(Time, Other) :-
+    time_marked(Time, twelve_hour),
+    \+ time_marked(Other, twelve_hour),
+    likely_value(Time, Value),
+    likely_value(Other, Theirs),
+    in_frame(Value, day, Clock),
+    member(Hours, [12, -12]),
+    shifted_value(Clock, Hours, hour, Later),
+    in_frame(Theirs, day, Part),
+    \+ surely_apart(Later, Part).
+
 %!  read_times(+Doc) is det.
 %   Anchors the times of Doc.
 read_times(Doc) :-
@@ -69,6 +91,14 @@ note_mention(Time) :-
 %!  time_value(+Time, -Value) is multi.
 %   Value, as values.pl describes it, is that of Time. A second answer assumes a likely anchoring.
 time_value(Time, Value) :-
+    value_of(Time, _, Value).
+
+%!  sure_time_value(+Time, -Value) is det.
+%   The first answer of time_value/2, which rests on no guess.
+sure_time_value(Time, Value) :-
+    once(value_of(Time, sure, Value)).
+
+value_of(Time, Certainty, Value) :-
     settled_value(Time, Certainty, Plain),
     time_expression(Time, _, _, Term, Marks),
     (   hedged_value(Term, Marks, Time, Plain, Hedged)
@@ -88,7 +118,7 @@ shown(likely, Time, Value) :-
 
 worth_showing(Time, Value) :-
     outer_interval(Value, _),
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     (   Term = in(holiday(_), _)
     ->  true
     ;   anchoring(Time, Source, _, sure),
@@ -97,7 +127,7 @@ worth_showing(Time, Value) :-
     ).
 
 anchored(Time, Reference, Value) :-
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     anchoring(Time, Source, Side, sure),
     anchor_value(Source, Time, Reference),
     exactly_placed(Term, Reference, Side, Value).
@@ -127,7 +157,7 @@ settled_value(Time, Certainty, Value) :-
     settled(Time, Certainty, Value).
 
 settle(Time) :-
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     anchoring(Time, Source, Side, Certainty),
     (   \+ reads_two_ways(Term),
         (   Certainty == sure
@@ -173,7 +203,7 @@ exactly_placed(Term, Reference, Side, Value) :-
     !.
 
 tacte_proof:phrasing(anchored(Time, Reference, Value), [mention(Time), " is ", time(Value)|How]) :-
-    time_expression(Time, _, _, Term, _),
+    time_term(Time, Term),
     once(how(Term, Reference, How)).
 tacte_proof:phrasing(taken_as(Time, Value), [mention(Time), " is ", time(Value)]).
 

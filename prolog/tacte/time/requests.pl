@@ -4,6 +4,7 @@
 
 :- use_module(conventions).
 :- use_module(timex).
+:- use_module('../events/annotations').
 :- use_module('../options').
 :- use_module('../reading').
 :- use_module('../requests', []).
@@ -11,6 +12,11 @@
 tacte_requests:request(holiday_names, Strings) :-
     holiday_names(Names),
     maplist(atom_string, Names, Strings).
-tacte_requests:request(timexes(Document), Timexes) :-
+tacte_requests:request(tags(Document), Tags) :-
     current_option(date, Date),
-    with_document(Document, [date(Date)], Doc, document_timexes(Doc, Timexes)).
+    with_document(Document, [date(Date)], Doc, tags(Doc, Tags)).
+
+tags(Doc, Tags) :-
+    document_timexes(Doc, Timexes),
+    event_annotations(Doc, Events),
+    put_dict(events, Timexes, Events, Tags).

@@ -1,19 +1,19 @@
-:- module(tacte_time_tense, [time_side/2, time_verb/2, aside/2]).
+:- module(tacte_time_tense, [time_side/2, still_to_come/1, time_verb/2, word_before_time/2]).
 
 /** <module> What the clause of a time says about it */
 
 :- use_module(conventions).
+:- use_module(expressions).
 :- use_module('../events/mentions').
 :- use_module('../text').
 
-%!  time_side(+Head, -Side) is det.
-%   The time whose head word is Head lies in the `past` or the `future` of the time of speech. Side
-%   is loosely(Side) when the time does not date the verb that says so, and `nearest` when no verb
-%   does.
-time_side(Head, Side) :-
-    (   dep(Head, case, Preposition), lemma(Preposition, Lemma), looks_back(Lemma)
+%!  time_side(+Time, -Side) is det.
+%   Time lies in the `past` or the `future` of the time of speech. Side is loosely(Side) when Time
+%   does not date the verb that says so, and `nearest` when no verb does.
+time_side(Time, Side) :-
+    (   word_before_time(Time, Preposition), looks_back(Preposition)
     ->  Side = past
-    ;   side_above(Head, Found)
+    ;   time_head(Time, Head), side_above(Head, Found)
     ->  Side = Found
     ;   Side = nearest
     ).
@@ -24,7 +24,8 @@ side_above(Word, Side) :-
     ->  Side = future
     ;   verb_group(Governor, Form, Aspect, _, _)
     ->  verb_side(Form, Aspect, Governor, Own),
-        (   memberchk(Relation, [obl, obl_tmod, obl_npmod, advmod]), \+ Form-Own = infinitive-past
+        (   memberchk(Relation, [obl, obl_tmod, obl_npmod, advmod]),
+            \+ Form-Own = infinitive-past
         ->  Side = Own
         ;   loosened(Own, Side)
         )
@@ -42,12 +43,14 @@ loosened(Side, Loose) :-
     ).
 
 % "Was set for Monday" looks ahead, and "was set on Monday" does not.
-awaited(Word, Verb) :-
-    lemma(Verb, Lemma),
+awaited(Word, Governor) :-
+    lemma(Governor, Lemma),
     looks_ahead(Lemma),
-    (   dep(Word, case, Preposition), lemma(Preposition, Name)
-    ->  memberchk(Name, [for, until, to, by, through])
-    ;   pos(Verb, adj)
+    (   pos(Governor, adj)
+    ;   ( Phrase = Word ; dep(Governor, _, Phrase), Phrase < Word, Phrase > Governor ),
+        dep(Phrase, case, Preposition),
+        lemma(Preposition, Name),
+        memberchk(Name, [for, until, to, through])
     ),
     !.
 
@@ -66,34 +69,33 @@ verb_side(_, _, Verb, Side) :-
     ;   Side = nearest
     ).
 
-%!  time_verb(+Head, -Verb) is semidet.
-%   Verb is the nearest verb or copular complement above the head word of a time.
-time_verb(Word, Verb) :-
+%!  still_to_come(+Time) is semidet.
+%   Time lies ahead of the writer: "will open in May", "is due to open in May".
+still_to_come(Time) :-
+    time_head(Time, Head),
+    sentence_of(Head, Sentence),
+    root(Sentence, Root),
+    ( Verb = Root ; time_verb(Time, Verb) ),
+    verb_group(Verb, Form, _, _, _),
+    ( Form == future ; Form == present, time_side(Time, future) ),
+    !.
+
+%!  time_verb(+Time, -Verb) is semidet.
+%   Verb is the nearest verb or copular complement above Time.
+time_verb(Time, Verb) :-
+    time_head(Time, Head),
+    verb_above(Head, Verb).
+
+verb_above(Word, Verb) :-
     dep(Governor, _, Word),
     (   verb_group(Governor, _, _, _, _)
     ->  Verb = Governor
-    ;   time_verb(Governor, Verb)
+    ;   verb_above(Governor, Verb)
     ).
 
-%!  aside(+First, +Head) is semidet.
-%   The time is mentioned in passing, and the story does not move to it: it stands in brackets or
-%   a relative clause, dates a noun, or follows "since".
-aside(First, _) :-
+%!  word_before_time(+Time, -Form) is semidet.
+%   Form is the word before Time, in lower case.
+word_before_time(Time, Form) :-
+    time_expression(Time, First, _, _, _),
     Before is First-1,
-    form(Before, '('),
-    !.
-aside(_, Head) :-
-    dep(Head, case, Preposition),
-    lemma(Preposition, Lemma),
-    looks_back(Lemma),
-    !.
-aside(_, Head) :-
-    dep(_, Relation, Head),
-    memberchk(Relation, [compound, nummod, amod, nmod_poss, nmod]),
-    time_verb(Head, _),
-    !.
-aside(_, Head) :-
-    time_verb(Head, Verb),
-    dep(_, Relation, Verb),
-    memberchk(Relation, [acl, acl_relcl]),
-    !.
+    lower(Before, Form).

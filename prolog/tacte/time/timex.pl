@@ -6,6 +6,7 @@ A tag gives the likely value of a time, with X for each digit that the text leav
 */
 
 :- use_module(anchoring).
+:- use_module(expressions).
 :- use_module(mentions).
 :- use_module(placing).
 :- use_module(slots).
@@ -25,7 +26,8 @@ document_timexes(Doc, _{times: Times, ranges: Ranges, date: Date}) :-
     ).
 
 %!  timex(+Time, -Attributes) is det.
-%   The TIMEX3 attributes of Time as a dict, with `earliest` and `latest` for one on the calendar.
+%   The TIMEX3 attributes of Time as a dict, with when it `begins` and `ends` if it is on the
+%   calendar.
 timex(Time, Attributes) :-
     time_expression(Time, _, _, Term, Marks),
     likely_value(Time, Value),
@@ -94,10 +96,11 @@ attribute(Name, Time, Term, _, Value, Id) :-
     ->  Name = begin_point
     ;   Name = anchor
     ).
-attribute(Name, _, Term, _, interval(calendar, Start, End, _), Second) :-
+attribute(Name, _, Term, _, interval(calendar, Start, End, _), Moment) :-
     term_grain(Term, _),
     Term \= shift(_, length(_, vague), _),
-    member(Name-Second, [earliest-Start, latest-End]).
+    member(Name-Second, [begins-Start, ends-End]),
+    codes_string(moment(Second), Moment).
 
 mod(about,            'APPROX').
 mod(loose,            'APPROX').
@@ -139,6 +142,12 @@ range_timex(From, _{value: Value, begin_point: Begin, end_point: End}) :-
     codes_string(duration(length([Amount-Unit], exact)), Value),
     source_id(time(From), Begin),
     source_id(time(To), End).
+
+moment(Second) -->
+    { Fields = fields([year, month, day, clock], Second), known(year, Fields, Year) },
+    ( { Year < 0 } -> [-] ; [] ),
+    digits(4, abs(Year)), [-], field(month, Fields), [-], field(day, Fields),
+    clock(second, none, Fields).
 
 side(past)    --> ['PAST_REF'].
 side(present) --> ['PRESENT_REF'].

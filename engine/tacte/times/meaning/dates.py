@@ -1,0 +1,211 @@
+"""The meaning of days and longer periods."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from tacte.bridge.terms import Term
+from tacte.times.meaning.base import Evaluator, Number, constant, require
+from tacte.times.notations import YEARS
+
+
+class Step(NamedTuple):
+    """So many periods from the time of `speech`, or from the `previous` time mentioned."""
+
+    offset: int
+    anchor: str
+
+
+def period_term(unit: str, first_year: int) -> Term:
+    return Term("period", unit, first_year)
+
+
+class Dates(Evaluator):
+    this_one = constant(Step(0, "speech"))
+    last_one = constant(Step(-1, "speech"))
+    next_one = constant(Step(1, "speech"))
+    one_before = constant(Step(-1, "previous"))
+    same_one = constant(Step(0, "previous"))
+    one_after = constant(Step(1, "previous"))
+    years = constant("year")
+    quarters = constant("quarter")
+    months = constant("month")
+    weeks = constant("week")
+    days = constant("day")
+    second = constant(2)
+    final = constant("last")
+    earlier = constant("earlier")
+    later = constant("later")
+    last_phase = constant("end")
+    weekend = constant(Term("weekend"))
+    present = constant(Term("reference", "present"))
+    past = constant(Term("reference", "past"))
+
+    def reference(self, side: str) -> Term:
+        return Term("reference", side)
+
+    def the_one(self) -> Step:
+        self.marks.append("definite")
+        return Step(0, "previous")
+
+    def part_of(self, phase: str, point: Term) -> Any:
+        return self.marked(Term("phase", phase), point)
+
+    def phase_named(self, phase: str, *_unit: str) -> str:
+        return phase
+
+    def hedged(self, _hedge: str, point: Term) -> Any:
+        return self.marked("about", point)
+
+    def year_end(self, _word: None) -> Any:
+        return self.part_of("end", self.stepped(self.the_one(), "year"))
+
+    # Years and longer
+
+    def year(self, number: Number, era: str | None = None) -> Term:
+        require(isinstance(number, int) and (number > 0 if era else number in YEARS))
+        return period_term("year", 1 - int(number) if era == "bc" else int(number))
+
+    def early_year(self, number: int) -> Term:
+        require(100 <= number < YEARS.start)
+        return Term("early_year", number)
+
+    def year_after_era(self, era: str, number: int) -> Term:
+        return self.year(number, era)
+
+    def short_year(self, digits: int) -> Term:
+        require(digits < 100)
+        return Term("abbreviated", "year", digits)
+
+    def spoken_year(self, hundreds: Number, rest: Number) -> Term:
+        require(13 <= hundreds <= 20 and 10 <= rest <= 99)
+        return self.year(hundreds * 100 + rest)
+
+    def decade(self, decade: Any, era: str = "ad") -> Term:
+        unit, first = decade.arguments
+        if era == "bc":
+            return period_term(unit, 1 - first - (9 if unit == "decade" else 99))
+        return Term(decade.name, unit, first)
+
+    def numbered_period(self, nth: int, unit: str, era: str = "ad") -> Term:
+        years = {"century": 100, "millennium": 1000}.get(unit, 0)
+        require(0 < nth * years < 10_000)
+        return period_term(unit, 1 - nth * years if era == "bc" else (nth - 1) * years)
+
+    def stepped(self, step: Step, unit: str) -> Term:
+        return Term("step", step.offset, unit, step.anchor)
+
+    def the_period(self, unit: str) -> Term:
+        return self.stepped(self.the_one(), unit)
+
+    def fiscal(self, year: Term) -> Any:
+        return self.marked("fiscal", year)
+
+    def fiscal_step(self, step: Step) -> Any:
+        return self.fiscal(self.stepped(step, "year"))
+
+    # Slots: what recurs within a year, month, week or day
+
+    def bare(self, slot: Term) -> Term:
+        return Term("bare", slot)
+
+    def any_such(self, slot: Term) -> Term:
+        return Term("any", slot)
+
+    def stepped_slot(self, step: Step, slot: Term) -> Term:
+        return Term("step_slot", step.offset, slot, step.anchor)
+
+    def slot_in(self, slot: Term, period: Term) -> Term:
+        return Term("in", slot, period)
+
+    def with_slot(self, period: Term, slot: Term) -> Term:
+        return self.slot_in(slot, period)
+
+    def slot_in_numbered_year(self, slot: Term, year: int) -> Term:
+        return self.slot_in(slot, self.year(year))
+
+    def slot_in_early_year(self, slot: Term, year: int) -> Term:
+        return self.slot_in(slot, self.early_year(year))
+
+    def nth_in(self, nth: int | str, what: str | Term, period: Term) -> Term:
+        return self.slot_in(Term("nth", nth, what), period)
+
+    def season(self, name: str) -> Term:
+        return Term("season", name)
+
+    def quarter(self, nth: int) -> Term:
+        require(1 <= nth <= 4)
+        return Term("quarter", nth)
+
+    def half(self, nth: int | str) -> Term:
+        require(nth in (1, 2, "last"))
+        return Term("half", 1 if nth == 1 else 2)
+
+    def half_of(self, nth: int | str, period: Term) -> Any:
+        return self.marked(Term("phase", self.half(nth)), period)
+
+    def fiscal_slot(self, slot: Term) -> Any:
+        return self.fiscal(self.bare(slot))
+
+    def fiscal_quarter(self, nth: int) -> Any:
+        return self.fiscal_slot(self.quarter(nth))
+
+    def slot_a_year_ago(self, slot: Term) -> Term:
+        return self.slot_in(slot, Term("step", -1, "year", "speech"))
+
+    def latest_quarter(self) -> Term:
+        return Term("step", -1, "quarter", "speech")
+
+    def quarter_a_year_ago(self) -> Term:
+        return Term("step", -4, "quarter", "previous")
+
+    def month(self, number: int) -> Term:
+        return Term("month", number)
+
+    def week_of(self, day: Term) -> Term:
+        return Term("week_of", day)
+
+    def numbered_week(self, number: int, year: Term) -> Term:
+        return self.slot_in(Term("week", number), year)
+
+    # Days
+
+    def weekday(self, number: int) -> Term:
+        return Term("weekday", number)
+
+    def named_date(self, *parts: Term) -> Term:
+        return parts[-1]
+
+    def near_day(self, offset: int) -> Term:
+        return Term("step", offset, "day", "speech")
+
+    def month_day(self, month: int, day: int) -> Term:
+        require(1 <= day <= 31)
+        return Term("date", month, day)
+
+    def day_month(self, day: int, month: int) -> Term:
+        return self.month_day(month, day)
+
+    def month_and_day(self, month: int, day: int) -> Term:
+        return self.bare(self.month_day(month, day))
+
+    def dated(self, day: int, month: int, year: Term | None = None) -> Term:
+        slot = self.month_day(month, day)
+        return self.slot_in(slot, year) if year else self.bare(slot)
+
+    def year_month_day(self, year: int, month: int, day: int) -> Term:
+        return self.dated(day, month, self.year(year))
+
+    def day_of_some_month(self, day: int) -> Term:
+        require(1 <= day <= 31)
+        return self.bare(Term("day_of_month", day))
+
+    def day_of_stepped_month(self, day: int, step: Step) -> Term:
+        return self.nth_in(day, "day", self.stepped(step, "month"))
+
+    def day_of_year(self, day: int, year: Term) -> Term:
+        """The end of "May 3-5, 1999", whose month is named at the start."""
+        return self.dated(day, self.tokens[0].value, year)
+
+    def holiday(self, name: str) -> Term:
+        return Term("holiday", name)

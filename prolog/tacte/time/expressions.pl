@@ -1,0 +1,67 @@
+:- module(tacte_time_expressions,
+          [ time_expression/5,
+            time_of_document/2,
+            time_term/2,
+            time_marked/2,
+            time_head/2,
+            sentences_apart/3
+          ]).
+
+/** <module> The time expressions that the tagger found */
+
+:- use_module('../text').
+
+:- dynamic time_expression/5.
+
+tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
+
+%!  time_expression(?Time, ?First, ?Last, ?Term, ?Marks) is nondet.
+%   The words First to Last mean Term (see placing.pl). The times of a document are numbered in
+%   order, from its own number plus one. Marks may hold these.
+%
+%   | about, fiscal, phase(Phase)  | around 1400; fiscal 2020; early May |
+%   | zone(Minutes), twelve_hour   | 5 p.m. EST; 5:30 with no a.m. or p.m. |
+%   | quant(Word), pre, post       | each year; pre-1990 |
+%   | definite                     | the year |
+%   | qualified                    | more is meant than Term says: the day before the vote |
+%   | attributive                  | an adjective: the current owner |
+%   | opens(Link), closes(Link)    | one end of a `range` or a `list` |
+%   | quoted, dateline             | where it stands |
+
+%!  time_of_document(+Doc, -Time) is nondet.
+%   Every expression of Doc, in order.
+time_of_document(Before, Time) :-
+    Next is Before+1,
+    time_expression(Next, _, _, _, _),
+    (   Time = Next
+    ;   time_of_document(Next, Time)
+    ).
+
+%!  time_term(+Time, -Term) is semidet.
+%!  time_marked(+Time, ?Mark) is semidet.
+%!  time_head(+Time, -Word) is semidet.
+%   The parts of an expression, and the word by which it hangs in its sentence.
+time_term(Time, Term) :-
+    time_expression(Time, _, _, Term, _).
+
+time_marked(Time, Mark) :-
+    time_expression(Time, _, _, _, Marks),
+    memberchk(Mark, Marks).
+
+time_head(Time, Head) :-
+    time_expression(Time, First, Last, _, _),
+    span_head(First, Last, Head).
+
+%!  sentences_apart(+Earlier, +Later, +Most) is semidet.
+%   Two times are in one sentence or, when Most is 1, in two that follow each other.
+sentences_apart(Earlier, Later, Most) :-
+    time_expression(Earlier, One, _, _, _),
+    time_expression(Later, Other, _, _, _),
+    sentence_of(One, First),
+    sentence_of(Other, Second),
+    (   First == Second
+    ->  true
+    ;   Most > 0,
+        Last is Second-1,
+        sentence_of(Last, First)
+    ).
