@@ -8,6 +8,7 @@ from tacte.errors import InputError, RuleError, SetupError, TacteError
 if TYPE_CHECKING:
     from tacte.engine import Engine
     from tacte.pairs import Pair
+    from tacte.tagging import Tags, Time
     from tacte.timeline import Timeline
     from tacte.verdict import Span, Step, Verdict
 
@@ -20,6 +21,8 @@ __all__ = [
     "Span",
     "Step",
     "TacteError",
+    "Tags",
+    "Time",
     "Timeline",
     "Verdict",
 ]
@@ -30,6 +33,8 @@ _HOMES = {
     "Pair": "tacte.pairs",
     "Span": "tacte.verdict",
     "Step": "tacte.verdict",
+    "Tags": "tacte.tagging",
+    "Time": "tacte.tagging",
     "Timeline": "tacte.timeline",
     "Verdict": "tacte.verdict",
 }

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from tacte.bridge.terms import Value
 from tacte.dates import DateLike, iso_date
@@ -13,6 +14,10 @@ from tacte.session import Session
 from tacte.settings import Settings, read_rules
 from tacte.timeline import Timeline, build_timeline
 from tacte.verdict import Verdict
+
+if TYPE_CHECKING:
+    from tacte.tagging.tagger import Only
+    from tacte.tagging.tags import Tags
 
 
 class Engine:
@@ -68,6 +73,19 @@ class Engine:
     def timeline(self, text: str, *, date: DateLike = None, topic: str | None = None) -> Timeline:
         """The events of a document in order, and the dates in it that cannot all be right."""
         return build_timeline(self.session, text, iso_date(date), topic)
+
+    def tag(
+        self,
+        text: str,
+        *,
+        date: DateLike = None,
+        only: Only = None,
+        event_model: Path | None = None,
+    ) -> Tags:
+        """The time expressions and events of a text. `only` is `times` or `events`."""
+        from tacte.tagging.tagger import tag_text
+
+        return tag_text(self.session, text, iso_date(date), only, event_model)
 
     def query(
         self,

@@ -11,6 +11,7 @@ from tacte.cli.doctor import doctor
 from tacte.cli.evaluate import evaluate
 from tacte.cli.repl import reader, repl
 from tacte.cli.status import BAD_CALL, stop
+from tacte.cli.tag import tag
 from tacte.cli.timeline import timeline
 from tacte.cli.verbocean import verbocean
 from tacte.errors import TacteError
@@ -19,6 +20,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(check)
 app.command()(batch)
 app.command()(timeline)
+app.command()(tag)
 app.command()(repl)
 app.command()(evaluate)
 app.command(hidden=True)(reader)

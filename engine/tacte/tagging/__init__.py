@@ -1,1 +1,7 @@
 """TimeML for a text: typed tags, their output formats, and scores against annotated files."""
+
+from tacte.tagging.scoring import score_files
+from tacte.tagging.tagger import Source, tag_many
+from tacte.tagging.tags import Range, Tags, Time
+
+__all__ = ["Range", "Source", "Tags", "Time", "score_files", "tag_many"]

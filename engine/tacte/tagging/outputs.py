@@ -1,0 +1,164 @@
+"""Writes the tags of many texts in each format of `tacte tag`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote
+
+from tacte.batch import Pool, run_jobs, write_lines
+from tacte.batch.progress import with_progress
+from tacte.errors import InputError
+from tacte.files import BadRow, check_output, write_text
+from tacte.files.output import writing
+from tacte.saved_facts import Saved
+from tacte.saved_facts import render as render_facts
+from tacte.settings import Settings
+from tacte.tagging import terminal
+from tacte.tagging.sources import sources_of
+from tacte.tagging.tagger import Only, Source, read_sources, tag_many
+from tacte.tagging.tags import Tags
+
+if TYPE_CHECKING:
+    from tacte.session import Session
+
+Result = TypeVar("Result")
+
+
+@dataclass(slots=True)
+class TagJob:
+    """One run of `tacte tag`. Each text that fails is passed to `report` and counted."""
+
+    files: Sequence[Path]
+    date: str | None
+    only: Only
+    settings: Settings
+    pool: Pool
+    output: Path | None
+    report: Callable[[str], None]
+    resume: bool = False
+    event_model: Path | None = None
+    failed: int = 0
+
+    def json(self) -> None:
+        self.failed = write_lines(
+            partial(_json_rows, **self._choices()),
+            self._sources,
+            self.files,
+            self.settings,
+            pool=self.pool,
+            output=self.output,
+            resume=self.resume,
+            choices=(self.only, self.event_model, self.date),
+        )
+
+    def text(self) -> None:
+        self._check_output()
+        opening, tagged = _peek(self._tags())
+        colour = self.output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        pages = (terminal.render(tags, colour=colour, heading=len(opening) > 1) for tags in tagged)
+        if self.output is None:
+            for number, page in enumerate(pages):
+                write_text(None, "\n" + page if number else page)
+        elif opening:
+            write_text(self.output, "\n\n".join(page.rstrip("\n") for page in pages))
+
+    def timeml(self) -> None:
+        """One text to standard output or a `.tml` file, or any number into a folder."""
+        folder = self.output
+        if (
+            folder
+            and (folder.is_dir() or folder.suffix not in (".tml", ".xml"))
+            and str(folder) != "-"
+        ):
+            self._timeml_folder(folder)
+            return
+        self._check_output()
+        opening, _ = _peek(self._tags())
+        if len(opening) > 1:
+            raise InputError("TimeML has a file for each text; name a folder for them with -o")
+        for tags in opening:
+            write_text(self.output, tags.to_timeml())
+
+    def turtle(self) -> None:
+        from tacte.tagging import owl_time
+
+        self._check_output()
+        opening, tagged = _peek(self._distinct(self._tags()))
+        if opening:
+            write_text(self.output, owl_time.render(tagged))
+
+    def prolog(self) -> None:
+        self._check_output()
+        if saved := list(self._results(partial(_saved_facts, **self._choices()))):
+            write_text(self.output, render_facts(saved))
+
+    def _timeml_folder(self, folder: Path) -> None:
+        for file in self.files if folder.is_dir() else ():
+            check_output(folder / _file_name(file.stem), [file])
+        for tags in self._distinct(self._tags()):
+            with writing(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+            write_text(folder / _file_name(tags.id), tags.to_timeml())
+
+    def _distinct(self, tagged: Iterable[Tags]) -> Iterator[Tags]:
+        """An id names a file or a resource, so a second text with it would be lost."""
+        seen = set()
+        for tags in tagged:
+            if (name := str(tags.id).casefold()) in seen:
+                self._fail(BadRow(tags.id, "an earlier text has the same name"))
+            else:
+                seen.add(name)
+                yield tags
+
+    def _choices(self) -> dict[str, Any]:
+        return {"only": self.only, "event_model": self.event_model}
+
+    def _check_output(self) -> None:
+        check_output(self.output, [*self.files, *(rules.name for rules in self.settings.rules)])
+
+    def _sources(self) -> Iterator[Source | BadRow]:
+        return sources_of(self.files, self.date)
+
+    def _tags(self) -> Iterator[Tags]:
+        return self._results(partial(tag_many, **self._choices()))
+
+    def _results(self, work: Callable[[Session, list[Source]], list[Result]]) -> Iterator[Result]:
+        results = run_jobs(work, self._sources(), self.settings, self.pool)
+        if self.output is not None or not sys.stdout.isatty():
+            results = with_progress(results, self._sources, self.files)
+        for result in results:
+            if isinstance(result, BadRow):
+                self._fail(result)
+            else:
+                yield result
+
+    def _fail(self, row: BadRow) -> None:
+        self.failed += 1
+        self.report(f"{row.id}: {row.error}")
+
+
+def _peek(tagged: Iterator[Tags]) -> tuple[list[Tags], Iterator[Tags]]:
+    """The first two, which tell one text from many, and then all of them."""
+    opening = list(islice(tagged, 2))
+    return opening, chain(opening, tagged)
+
+
+def _file_name(id: str | int | None) -> str:
+    safe = (char if char.isalnum() else quote(char, " ,()+", errors="replace") for char in str(id))
+    return "".join(safe) + ".tml"
+
+
+def _json_rows(session: Session, sources: list[Source], **choices: Any) -> list[dict[str, Any]]:
+    return [tags.to_json() for tags in tag_many(session, sources, **choices)]
+
+
+def _saved_facts(session: Session, sources: list[Source], **choices: Any) -> list[Saved]:
+    readings = zip(sources, read_sources(session, sources, **choices), strict=True)
+    return [Saved(str(source.id), reading, source.date) for source, reading in readings]

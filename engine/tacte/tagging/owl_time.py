@@ -1,0 +1,127 @@
+"""Times in OWL-Time, with the properties that Wang and Zhang (2008) added to it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from decimal import Decimal
+from urllib.parse import quote
+
+from rdflib import BNode, Graph, Literal, Namespace, URIRef
+from rdflib.namespace import RDF, RDFS, TIME, XSD
+from rdflib.term import Node
+
+from tacte.tagging.tags import CREATION_TIME, Tags, Time
+
+TACTE = Namespace("urn:tacte:time:")
+
+_POINT = re.compile(
+    r"(?P<year>\d{4})?[^-T]*"
+    r"(?:-(?:(?P<month>\d\d)|XX|W(?:(?P<week>\d\d)|XX)|(?P<pozy>[A-Z][A-Z\d])))?"
+    r"(?:-(?:(?P<day>\d\d)|(?P<weekday>\d)|XX|WE))?"
+    r"(?:T(?:(?P<pozd>[A-Z]{2})|(?P<hour>\d\d)(?::(?P<minute>\d\d))?(?::(?P<second>\d\d))?))?"
+)
+_LENGTH = re.compile(
+    r"P(?:(?P<years>\d+)Y)?(?:(?P<months>\d+)M)?(?:(?P<weeks>\d+)W)?(?:(?P<days>\d+)D)?"
+    r"(?:T(?:(?P<hours>\d+)H)?(?:(?P<minutes>\d+)M)?(?:(?P<seconds>\d+)S)?)?"
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_NAMES = {
+    "SP": "spring", "SU": "summer", "FA": "autumn", "WI": "winter",
+    "MO": "morning", "AF": "afternoon", "EV": "evening", "NI": "night",
+    "START": "early", "MID": "middle", "END": "late",
+}  # fmt: skip
+_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
+
+
+def render(documents: Iterable[Tags]) -> str:
+    """One Turtle document. A time is `<urn:tacte:document:ID#t1>`."""
+    graph = Graph(bind_namespaces="core")
+    graph.bind("time", TIME)
+    graph.bind("tacte", TACTE)
+    for tags in documents:
+        name = quote(str(tags.id or "text"), safe="", errors="replace")
+        document = Namespace(f"urn:tacte:document:{name}#")
+        if tags.date is not None:
+            graph.add((document[CREATION_TIME], RDF.type, TIME.DateTimeInterval))
+            graph.add((document[CREATION_TIME], TACTE.value, Literal(tags.date)))
+        for time in tags.times:
+            _add_time(graph, document, time)
+        for number, (value, begin, end) in enumerate(tags.ranges, len(tags.times) + 1):
+            node = document[f"t{number}"]
+            graph.add((node, RDF.type, TIME.ProperInterval))
+            graph.add((node, TIME.intervalStartedBy, document[begin]))
+            graph.add((node, TIME.intervalFinishedBy, document[end]))
+            _add_length(graph, node, value)
+    return graph.serialize(format="turtle")
+
+
+def _add_time(graph: Graph, document: Namespace, time: Time) -> None:
+    node = document[time.id]
+    is_point = time.type in ("DATE", "TIME")
+    graph.add((node, RDF.type, TIME.DateTimeInterval if is_point else TIME.TemporalEntity))
+    graph.add((node, RDFS.label, Literal(time.text)))
+    for name in ("start", "end", "type", "value", "mod", "quant", "freq", "zone"):
+        if (value := getattr(time, name)) is not None:
+            graph.add((node, TACTE[name], Literal(value)))
+    if time.anchor:
+        graph.add((node, TACTE.anchor, document[time.anchor]))
+    if time.begin_point:
+        graph.add((node, TIME.intervalStartedBy, document[time.begin_point]))
+    if time.end_point:
+        graph.add((node, TIME.intervalFinishedBy, document[time.end_point]))
+    for edge, moment in ((TIME.hasBeginning, time.begins), (TIME.hasEnd, time.ends)):
+        if moment is not None and moment[:4].isdigit() and not moment.startswith("0000"):
+            stamp = Literal(moment + (time.zone or ""), datatype=XSD.dateTime)
+            _describe(graph, node, edge, TIME.Instant, [(TIME.inXSDDateTime, stamp)])
+    if time.value.startswith("P") and not time.value.endswith("_REF"):
+        _add_length(graph, node, time.value)
+    elif fields := list(_point_fields(time)):
+        _describe(graph, node, TIME.hasDateTimeDescription, TIME.DateTimeDescription, fields)
+
+
+def _describe(
+    graph: Graph, node: URIRef, link: URIRef, kind: URIRef, fields: Iterable[tuple[URIRef, Node]]
+) -> None:
+    description = BNode()
+    graph.add((node, link, description))
+    graph.add((description, RDF.type, kind))
+    for name, value in fields:
+        graph.add((description, name, value))
+
+
+def _add_length(graph: Graph, node: URIRef, value: str) -> None:
+    if length := _LENGTH.fullmatch(value):
+        amounts = [(TIME[unit], Literal(Decimal(n))) for unit, n in length.groupdict().items() if n]
+        _describe(graph, node, TIME.hasDurationDescription, TIME.DurationDescription, amounts)
+
+
+def _point_fields(time: Time) -> Iterator[tuple[URIRef, Node]]:
+    point = _POINT.fullmatch(time.value)
+    fields = {name: value for name, value in point.groupdict().items() if value} if point else {}
+    if fields.keys() >= {"year", "month", "day"} and int(fields["year"]):
+        day = date(*(int(fields[name]) for name in ("year", "month", "day")))
+        fields["weekday"] = str(day.isoweekday())
+    for name, value in fields.items():
+        yield _point_field(name, value)
+    if time.mod in _NAMES and list(fields)[-1:] == ["month"]:
+        yield TACTE.pozm, Literal(_NAMES[time.mod])
+    if unit := next((unit for unit in _UNITS if unit in fields), None):
+        yield TIME.unitType, TIME[f"unit{unit.title()}"]
+
+
+def _point_field(name: str, value: str) -> tuple[URIRef, Node]:
+    if name in ("pozd", "pozy"):
+        return TACTE[name], Literal(_NAMES.get(value, value))
+    if name == "weekday":
+        return TIME.dayOfWeek, TIME[_WEEKDAYS[int(value) - 1]]
+    if name == "second":
+        return TIME.second, Literal(Decimal(value))
+    prefix, datatype = {
+        "year": ("", XSD.gYear),
+        "month": ("--", XSD.gMonth),
+        "day": ("---", XSD.gDay),
+    }.get(name, ("", XSD.nonNegativeInteger))
+    written = prefix + value if datatype != XSD.nonNegativeInteger else str(int(value))
+    return TIME[name], Literal(written, datatype=datatype, normalize=False)
