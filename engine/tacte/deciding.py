@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from tacte.bridge.terms import Term
+from tacte.bridge.terms import Term, Value
 from tacte.errors import InputError
 from tacte.estimates.scoring import score_questions
 from tacte.verdict import Verdict
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tacte.session import Session
 
 _CHUNK = 64
+Scorer = Callable[[str, Sequence[Any], bool | str], list[Value]]
 
 
 @dataclass(slots=True)
@@ -64,7 +65,7 @@ def read_together(session: Session, pairs: Sequence[Pair]) -> list[ReadPair | In
 
 
 def decide_read(
-    session: Session, pairs: Sequence[ReadPair | InputError], explain: bool
+    session: Session, pairs: Sequence[ReadPair | InputError], explain: bool, score: Scorer = score_questions
 ) -> list[Verdict | InputError]:
     """Vote on each pair, and again once the model that a vote waits for has scored it."""
     outcomes: dict[int, Verdict | InputError] = {}
@@ -90,7 +91,7 @@ def decide_read(
                 outcomes[index] = Verdict.from_json(reply, id=pair.pair.id)
                 del waiting[index]
         for module, asked in questions.items():
-            answers = score_questions(module, list(asked.values()), session.settings.neural)
+            answers = score(module, list(asked.values()), session.settings.neural)
             for index, answer in zip(asked, answers, strict=True):
                 waiting[index][1].append(Term("score", module, answer))
     return [outcomes[index] for index in range(len(pairs))]

@@ -1,4 +1,5 @@
 % The sound rules first. Where they prove nothing, a model estimates.
 
 voter(default, rules).
-voter(default, bow_bm).
+voter(default, neural).     % only with --neural
+voter(default, linear).

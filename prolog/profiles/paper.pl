@@ -1,3 +1,6 @@
-% The system of Wang and Neumann (2008), flaws included.
+% The system of Wang and Neumann (2008), flaws included: the third of their three-way runs.
 
-voter(paper, bow_bm).
+voter(paper, tac_m).
+voter(paper, ts_m).
+voter(paper, ne_m).
+voter(paper, backups).

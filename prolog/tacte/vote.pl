@@ -6,15 +6,23 @@
 /** <module> The vote
 
 The modules of the profile are asked in the order of their confidence, and the first that covers
-the pair decides it. A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
+the pair decides it. A proof by the rules always wins; a gap that they found wins where it was
+measured to be the more precise.
+
+A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 */
 
 :- use_module(rule_sets).
 :- use_module(estimates/ballots).
+:- use_module(estimates/finding_kinds).
+:- use_module(estimates/linear).
 :- use_module(estimates/profiles).
 :- use_module(estimates/trained).
 :- use_module(paper/backups).
+:- use_module(paper/ne_m).
 :- use_module(paper/skeletons).
+:- use_module(paper/tac_m).
+:- use_module(reasoning/findings).
 
 %!  model_score(+Module, +Text, +Hyp, +Question, -Score) is semidet.
 %   A hook for a process that can reach the Python model of Module.
@@ -41,17 +49,36 @@ decide(Text, Hyp, Scores, Verdict) :-
 %   a Python model whose turn has come.
 vote(Text, Hyp, Scores, Outcome) :-
     ranked_voters(Modules),
-    poll(Modules, Text, Hyp, Scores, Outcome).
+    (   Modules = [rules|Others]
+    ->  rules_finding(Text, Hyp, Finding),
+        finding_kind(Text, Hyp, Finding, Kind),
+        (   Finding = finding(unknown, _, _),
+            poll(Others, Text, Hyp, [Finding, gap(Kind)|Scores], Found)
+        ->  Outcome = Found
+        ;   rules_verdict(Finding, Kind, Outcome)
+        )
+    ;   poll(Modules, Text, Hyp, Scores, Found)
+    ->  Outcome = Found
+    ;   Outcome = verdict(unknown, rules, none, 0.0, wording, [])
+    ).
 
-poll([], _, _, _, verdict(unknown, rules, none, 0.0, wording, [])).
+rules_verdict(finding(Label, Reason, Proof), Kind,
+              verdict(Label, rules, rules, Confidence, Reason, Proof)) :-
+    (   latest(finding_confidence(Kind, Measured))
+    ->  Confidence = Measured
+    ;   Confidence = 0.5
+    ).
+
+% Fails when no module covers the pair, or when the rules' gap outranks the one whose turn it is.
 poll([Module|Others], Text, Hyp, Given, Outcome) :-
+    \+ ( memberchk(gap(Kind), Given), gap_outranks(Kind, Module) ),
     (   ballot(Module, Text, Hyp, Given, Ballot)
     ->  outcome(Ballot, Module, Given, Outcome)
     ;   poll(Others, Text, Hyp, Given, Outcome)
     ).
 
 outcome(wants(Question), Module, _, wants(Module, Question)).
-outcome(ballot(Label, Own, Proof), Module, Given,
+outcome(ballot(Answer, Own, Proof), Module, Given,
         verdict(Label, Basis, Module, Confidence, Reason, Proof)) :-
     (   rule_module(Module)
     ->  Basis = rules
@@ -61,12 +88,13 @@ outcome(ballot(Label, Own, Proof), Module, Given,
     ->  latest(module_confidence(Module, Confidence))
     ;   Confidence = Own
     ),
-    reason(Label, Given, Reason).
+    label_reason(Answer, Given, Label, Reason).
 
-reason(unknown, Given, Reason) :-
+label_reason(unknown(Reason), _, unknown, Reason) :- !.
+label_reason(unknown, Given, unknown, Reason) :-
     !,
     (   memberchk(finding(unknown, Found, _), Given)
     ->  Reason = Found
     ;   Reason = wording
     ).
-reason(_, _, none).
+label_reason(Label, _, Label, none).

@@ -15,9 +15,11 @@
 %!  ballot(+Module, +Text, +Hyp, +Given, -Ballot) is semidet.
 %   Module covers the pair. Ballot is ballot(Label, Confidence, Proof), where the Confidence
 %   `ranked` stands for the module's own, or wants(Question) when Python must score the pair
-%   first. Given holds the rules' finding/3 and each score(Module, Score) so far.
+%   first. Label may be unknown(Reason). Given holds the rules' finding/3, and each
+%   score(Module, Score) so far.
 :- multifile ballot/5.
 ballot(Module, Text, Hyp, _, ballot(Label, ranked, Proof)) :-
+    \+ \+ opinion(Module, Text, Hyp, _),
     prove(opinion(Module, Text, Hyp, Label), Proof),
     must_be_label(Module, Label).
 

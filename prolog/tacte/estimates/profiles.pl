@@ -19,6 +19,7 @@
 %   Module takes part in the vote of Profile. Withdraw a fact to switch a module off.
 :- include('../../profiles/default').
 :- include('../../profiles/paper').
+:- include('../../profiles/paper_runs').
 
 %!  backup_module(?Module) is nondet.
 %   Module takes only the pairs that no other kind of module covers.
@@ -31,6 +32,7 @@ backup_module(backups).
 rule_module(rules).
 rule_module(tac_m).
 rule_module(ne_m).
+rule_module(ne_m_partial).
 
 %!  profile(?Profile) is nondet.
 %   Profile has a voter.
@@ -60,6 +62,8 @@ must_be_profile(Profile) :-
 allowed(Module) :-
     (   current_option(estimates, false)
     ->  once(rule_module(Module))
+    ;   Module == neural
+    ->  current_option(neural, true)
     ;   true
     ).
 

@@ -1,0 +1,68 @@
+"""What each module makes of a labelled pair, before anything is trained."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tacte.bridge.terms import Term, Value
+from tacte.deciding import read_together
+from tacte.errors import InputError
+from tacte.estimates.caching import CachingSession
+from tacte.estimates.skeletons import differences, skeletons
+from tacte.evaluation.scores import Answer, Tally
+from tacte.pairs import GoldLabel, Pair
+
+_CHUNK = 128
+Vector = dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """Kinds and features are named as Prolog writes them."""
+
+    gold: GoldLabel
+    weight: float
+    label: str
+    """The finding of the rules."""
+    kind: str
+    features: Vector
+    network: Vector
+    """The features that come from the NLI model, if one read the pair."""
+    answers: dict[str, bool]
+    """Yes or no, from each of the paper's rule modules that covers the pair."""
+    scores: dict[str, float]
+    """From each backup."""
+    skeleton: Vector | None
+
+    @property
+    def entailed(self) -> bool:
+        return self.gold == "entailment"
+
+
+def as_labelled(pairs: Sequence[Pair]) -> list[Pair]:
+    """The pairs of one file, with each label as that file means it."""
+    tally = Tally(Counter((Answer("", "", ""), pair.label) for pair in pairs if pair.label))
+    meanings = {gold: tally.meaning(gold) for _, gold in tally.counts}
+    return [replace(pair, label=meanings[pair.label]) for pair in pairs if pair.label]
+
+
+def observe(
+    session: CachingSession, pairs: Sequence[Pair], weight: float = 1.0
+) -> Iterator[Observation]:
+    """An observation for each labelled pair, which counts for `weight` pairs in training."""
+    for start in range(0, len(pairs), _CHUNK):
+        chunk = pairs[start : start + _CHUNK]
+        scores: list[Value] = [None] * len(chunk)
+        if neural := session.settings.neural:
+            scores = session.score("neural", [(p.text, p.hypothesis) for p in chunk], neural)
+        for pair, read, score in zip(chunk, read_together(session, chunk), scores, strict=True):
+            if isinstance(read, InputError):
+                raise InputError(f"pair {pair.id}: {read}")
+            assert pair.label is not None
+            seen = read.ask(session, Term("observe", score))
+            found = skeletons(*seen.pop("trees"))
+            yield Observation(
+                pair.label, weight, **seen, skeleton=differences(*found) if found else None
+            )

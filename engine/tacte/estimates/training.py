@@ -1,0 +1,121 @@
+"""Turns observations into the facts that the vote runs on."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from tacte.bridge.terms import write
+from tacte.errors import InputError
+from tacte.estimates.fitting import can_fit, fit_heads, fit_skeletons, fit_threshold
+from tacte.estimates.observations import Observation
+from tacte.evaluation.scores import is_right
+
+_LEAST_PAIRS = 50
+_LEAST_WEIGHT = 0.005
+
+
+@dataclass(slots=True)
+class Models:
+    """Facts in Prolog syntax, and each module's two-way accuracy on pairs held out from it."""
+
+    facts: list[str] = field(default_factory=list)
+    accuracies: dict[str, tuple[int, float]] = field(default_factory=dict)
+
+    def text(self, version: int) -> str:
+        """The rule file."""
+        head = ["% Written by tacte train. Load it with --rules.", "", f"model_format({version})."]
+        return "\n".join([*head, *self.facts, ""])
+
+    def rank(self, module: str, answers: Iterable[tuple[Observation, bool]]) -> None:
+        """Records how often a module's yes or no was right, if it covered any pair."""
+        if marks := [(each.weight, yes == each.entailed) for each, yes in answers]:
+            accuracy = _smoothed(marks)
+            self.accuracies[module] = (len(marks), accuracy)
+            self.facts += ["", f"module_confidence({module}, {accuracy:.3f})."]
+
+
+def train(seen: Sequence[Observation], seed: int, paper: Sequence[Observation] | None = None) -> Models:
+    """Fit all the models. Those of the profile `paper` take `paper`, if it is given."""
+    unproved = [each for each in seen if each.label == "unknown"]
+    if len(seen) < _LEAST_PAIRS or not can_fit([each.entailed for each in unproved]):
+        raise InputError(
+            f"training needs at least {_LEAST_PAIRS} labelled pairs, and among those that the rules "
+            f"leave open 5 entailments and 5 others; there are {len(seen)}, with "
+            f"{sum(each.entailed for each in unproved)} entailments in {len(unproved)} left open"
+        )
+    models = Models()
+    models.facts += ["", *_finding_confidences(seen)]
+    _train_estimate(models, "linear", unproved, seed)
+    _train_estimate(models, "neural", [each for each in unproved if each.network], seed)
+    _train_paper(models, seen if paper is None else paper, seed)
+    return models
+
+
+def _finding_confidences(seen: Sequence[Observation]) -> Iterator[str]:
+    for kind, group in _by_kind(seen).items():
+        confidence = _smoothed((each.weight, is_right(each.label, each.gold)) for each in group)
+        if group[0].label == "unknown":
+            # A two-way "no" may hide a contradiction as often as the three-way pairs show one.
+            told = [each for each in group if each.gold in ("contradiction", "unknown")]
+            confidence = _smoothed((each.weight, not each.entailed) for each in group)
+            if told:
+                confidence *= _smoothed((each.weight, each.gold == "unknown") for each in told)
+        yield f"finding_confidence({kind}, {confidence:.3f})."
+
+
+def _train_estimate(models: Models, model: str, seen: Sequence[Observation], seed: int) -> None:
+    if not can_fit([each.entailed for each in seen]):
+        return
+    heads = fit_heads(model, seen, seed)
+    labels = heads.held_out_labels()
+    models.rank(model, zip(seen, (label == "entailment" for label in labels), strict=True))
+    lead: dict[str, float] = defaultdict(float)
+    for each, label in zip(seen, labels, strict=True):
+        lead[each.kind] += each.weight * (is_right("unknown", each.gold) - is_right(label, each.gold))
+    models.facts.append(f"withdraw(gap_outranks(_, {model})).")
+    models.facts += [f"gap_outranks({kind}, {model})." for kind in sorted(lead) if lead[kind] > 0]
+    models.facts.append(f"withdraw(feature_weight({model}, _, _, _)).")
+    for feature, weight in sorted(heads.entailment.weights.items()):
+        other = heads.contradiction.weights.get(feature, 0.0)
+        models.facts.append(f"feature_weight({model}, {feature}, {weight:.3f}, {other:.3f}).")
+
+
+def _train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
+    for module in ("tac_m", "ne_m", "ne_m_partial"):
+        models.rank(module, ((each, each.answers[module]) for each in seen if module in each.answers))
+    both = [True] * len(seen)
+    for module in ("bow_bm", "tri_bm"):
+        threshold = fit_threshold(module, seen)
+        answers = [each.scores[module] >= threshold for each in seen]
+        both = [one and other for one, other in zip(both, answers, strict=True)]
+        models.rank(module, zip(seen, answers, strict=True))
+        models.facts.append(f"backup_threshold({module}, {threshold:.2f}).")
+    models.rank("backups", zip(seen, both, strict=True))
+    covered = [each for each in seen if each.skeleton is not None]
+    if can_fit([each.entailed for each in covered]):
+        svm = fit_skeletons(covered, seed)
+        models.rank("ts_m", zip(covered, (svm.held_out > 0).tolist(), strict=True))
+        models.facts.append("withdraw(skeleton_weight(_, _)).")
+        models.facts += [
+            f"skeleton_weight({write(difference)}, {weight:.3f})."
+            for difference, weight in sorted(svm.weights.items())
+            if abs(weight) >= _LEAST_WEIGHT
+        ]
+
+
+def _by_kind(seen: Iterable[Observation]) -> dict[str, list[Observation]]:
+    groups: dict[str, list[Observation]] = defaultdict(list)
+    for each in seen:
+        groups[each.kind].append(each)
+    return dict(sorted(groups.items()))
+
+
+def _smoothed(marks: Iterable[tuple[float, bool]]) -> float:
+    """The weighted share of right answers, with one right and one wrong added."""
+    right, total = 1.0, 2.0
+    for weight, is_true in marks:
+        right += weight * is_true
+        total += weight
+    return right / total

@@ -1,0 +1,107 @@
+:- module(tacte_linear,
+          [ model_features/4,
+            neural_features/2
+          ]).
+
+/** <module> The estimates of the default profile
+
+Two logistic regressions share their features: one for entailment, and one for contradiction rather
+than unknown. The model `neural` is the same, with an NLI model's log odds among its features.
+*/
+
+:- use_module(ballots).
+:- use_module(feature_phrasings).
+:- use_module(features).
+:- use_module(finding_kinds).
+:- use_module(trained).
+:- use_module('../rule_sets').
+:- use_module('../text').
+
+features_shown(4).
+
+tacte_ballots:ballot(linear, Text, Hyp, Given, Ballot) :-
+    model_features(Text, Hyp, Given, Features),
+    estimate(linear, Features, [], Given, Ballot).
+tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
+    (   memberchk(score(neural, Score), Given)
+    ->  neural_features(Score, Own),
+        model_features(Text, Hyp, Given, Shared),
+        append(Own, Shared, Features),
+        estimate(neural, Features, [step(network_says(Score), asserted, [])], Given, Ballot)
+    ;   maplist(document_string, [Text, Hyp], Question),
+        Ballot = wants(Question)
+    ).
+
+document_string(Doc, String) :-
+    document(Doc, Text, _),
+    atom_string(Text, String).
+
+%!  model_features(+Text, +Hyp, +Given, -Features) is det.
+%   The features of the pair, with the gaps if Given has a finding of the rules that ran to its end.
+model_features(Text, Hyp, Given, Features) :-
+    (   memberchk(finding(unknown, Reason, _), Given),
+        Reason \== limit
+    ->  gap_kinds(Text, Hyp, Gaps)
+    ;   Gaps = []
+    ),
+    pair_features(Text, Hyp, Gaps, Features).
+
+%!  neural_features(+Score, -Features) is semidet.
+%   The log odds in an NLI model's Score. Fails when the model could not read the pair.
+neural_features([Entailed, Contradicted, Neutral, _],
+                [network(entailment)-Entailment, network(contradiction)-Contradiction]) :-
+    log_odds(Entailed, Contradicted+Neutral, Entailment),
+    log_odds(Contradicted, Neutral, Contradiction).
+
+log_odds(For, Against, Odds) :-
+    Odds is log((For+0.0005) / (Against+0.0005)).
+
+estimate(Model, Features, Sources, Given, ballot(Label, Confidence, Proof)) :-
+    convlist(weighed(Model), [bias-1|Features], Effects),
+    foldl(add_effect, Effects, 0-0, ForEntailment-ForContradiction),
+    logistic(ForEntailment, Entailment),
+    logistic(ForContradiction, Share),
+    Contradiction is (1-Entailment) * Share,
+    Unknown is (1-Entailment) * (1-Share),
+    (   Entailment > 0.5
+    ->  Label = entailment, Confidence = Entailment
+    ;   Share > 0.5
+    ->  Label = contradiction, Confidence = Contradiction
+    ;   Label = unknown, Confidence = Unknown
+    ),
+    strongest(Label, Effects, Reasons),
+    append(Sources, Reasons, Steps),
+    (   memberchk(finding(_, _, Gaps), Given), Gaps \== []
+    ->  Unproved = [step(unproved, asserted, Gaps)]
+    ;   Unproved = []
+    ),
+    Proof = [step(odds(Entailment, Contradiction, Unknown), asserted, Steps)|Unproved].
+
+weighed(Model, Feature-Value, effect(Feature, Entailment, Contradiction)) :-
+    latest(feature_weight(Model, Feature, ForEntailment, ForContradiction)),
+    Entailment is ForEntailment*Value,
+    Contradiction is ForContradiction*Value.
+
+add_effect(effect(_, Entailment, Contradiction), E0-C0, E-C) :-
+    E is E0+Entailment,
+    C is C0+Contradiction.
+
+logistic(Odds, Probability) :-
+    Probability is 1 / (1 + exp(-max(-30.0, min(Odds, 30.0)))).
+
+strongest(Label, Effects, Steps) :-
+    findall(Size-step(weighs(Feature, Side, Weight), asserted, []),
+            ( member(Effect, Effects),
+              towards(Label, Effect, Feature, Side, Weight),
+              Feature \== bias,
+              Feature \= network(_),
+              Size is abs(Weight),
+              Size >= 0.1
+            ),
+            Sized),
+    sort(1, @>=, Sized, Sorted),
+    features_shown(Count),
+    findall(Step, limit(Count, member(_-Step, Sorted)), Steps).
+
+towards(_, effect(Feature, Weight, _), Feature, entailment, Weight).
+towards(contradiction, effect(Feature, _, Weight), Feature, contradiction, Weight).
