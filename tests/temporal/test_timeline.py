@@ -1,0 +1,137 @@
+"""The timeline: its order, its conflicts and its outputs."""
+
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+import tacte
+from tacte.cli import app
+from tacte.timeline.ordering import put_in_order
+from tacte.timeline.views import as_csv, as_text
+
+
+def test_events_come_in_order_with_relative_times_resolved(engine):
+    text = (
+        "The ferry sank near Stavanger on 27 December 1979. Nine days later divers found the "
+        "wreck. Ingrid Sollen had bought the ship in 1961."
+    )
+    bought, sank, found = engine.timeline(text)
+    assert (bought.word, bought.earliest, bought.latest) == ("bought", "1961-01-01", "1961-12-31")
+    assert [one.name for one in bought.participants] == ["Ingrid Sollen", "the ship"]
+    assert (sank.place, text[sank.start : sank.end]) == ("Stavanger", "sank")
+    assert (found.when, found.sentence) == ("5 January 1980", text[51:90])
+
+
+@pytest.mark.parametrize(
+    ("text", "placing", "earliest", "latest"),
+    [
+        ("The mill closed at 14:30 on 2 May 1990.", "dated", "1990-05-02T14:30", "1990-05-02T14:30"),
+        ("The mill closed between 1990 and 1992.", "range", "1990-01-01", "1992-12-31"),
+        ("The mill closed in 1990 or 1991.", "range", "1990-01-01", "1991-12-31"),
+        ("The mill closed in the early 1990s.", "range", "1990-01-01", "1994-12-31"),
+        ("The mill closed before 1990.", "range", None, "1989-12-31"),
+        ("She ran the mill from 1990 to 1992.", "period", "1990-01-01", "1992-12-31"),
+        ("Caesar died in 44 BC.", "dated", "-0043-01-01", "-0043-12-31"),
+        ("The mill closed.", "unplaced", None, None),
+    ],
+)
+def test_bounds(engine, text, placing, earliest, latest):
+    timeline = engine.timeline(text)
+    assert [(e.placing, e.earliest, e.latest) for e in timeline] == [(placing, earliest, latest)]
+    assert text[:-1] in timeline.html().replace('<span class="event">', "").replace("</span>", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "statuses"),
+    [
+        ("The firm closed the plant in 2020.", ["happened"]),
+        ("The firm did not close the plant in 2020.", ["denied"]),
+        ("The firm will close the plant in 2030.", ["planned"]),
+        ("The firm plans to close the plant in 2030.", ["planned"]),
+        ("Police said that the firm closed the plant in 2020.", ["reported"]),
+        ("The firm may close the plant in 2030.", []),
+    ],
+)
+def test_status(engine, text, statuses):
+    assert [event.status for event in engine.timeline(text)] == statuses
+
+
+def test_an_undated_event_is_placed_between_its_neighbours(engine):
+    text = "The inn opened in 1990. It then changed hands. The inn closed in 1995 after it flooded."
+    opened, changed, flooded, closed = engine.timeline(text)
+    assert (opened.word, closed.word) == ("opened", "closed")
+    assert (changed.placing, changed.earliest, changed.latest) == ("ordered", "1990-01-01", None)
+    assert (flooded.placing, flooded.earliest, flooded.latest) == ("ordered", None, "1995-12-31")
+
+
+def test_a_reference_date_places_yesterday(engine):
+    assert engine.timeline("The dam burst yesterday.").needs_date
+    (burst,) = engine.timeline("The dam burst yesterday.", date="2024-03-01")
+    assert burst.earliest == "2024-02-29"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Otto Lind was born in 1920. Otto Lind was born in 1925.", "cannot be squared"),
+        ("Otto Lind was born in 1920. He died in 1910.", "cannot be squared"),
+        ("The mill closed in 1960, after the school opened in 1975.", "the text puts"),
+        ("Otto Lind led the choir from 1990 to 1980.", "ends before it begins"),
+    ],
+)
+def test_inconsistent_dates(engine, text, message):
+    (conflict,) = engine.timeline(text).conflicts
+    assert message in conflict.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Otto Lind visited Lima in 1960. Otto Lind visited Lima in 1975.",
+        "Otto Lind was born in 1920. Mira Lind was born in 1925.",
+        "Otto Lind was born in 1920. Otto Lind was born on 3 May 1920.",
+    ],
+)
+def test_consistent_dates(engine, text):
+    assert not engine.timeline(text).conflicts
+
+
+@settings(derandomize=True, max_examples=200)
+@given(
+    st.lists(st.none() | st.integers(0, 9), min_size=6, max_size=6),
+    st.lists(st.permutations(range(6)).map(lambda events: tuple(events[:2])), max_size=8),
+)
+def test_every_link_is_kept_or_reported(days, links):
+    dates = [(None, None) if day is None else (day, day + 1) for day in days]
+    order = put_in_order(dates, links)
+    place = {event: number for number, event in enumerate(order.sequence)}
+    dated = [days[event] for event in order.sequence if days[event] is not None]
+    assert dated == sorted(day for day in days if day is not None)
+    if not order.cycles and not order.reversals:
+        assert all(place[earlier] < place[later] for earlier, later in links)
+
+
+def test_a_text_stays_text_in_every_output(engine):
+    timeline = engine.timeline("=Otto <b>Lind</b> \x1b[2J closed the mill in 1990.")
+    assert "<b>" not in timeline.html()
+    assert "\x1b" not in as_text(timeline, sentences=True)
+    rows = list(csv.DictReader(io.StringIO(as_csv(timeline))))
+    assert rows
+    assert not any(cell.startswith("=") for row in rows for cell in row.values())
+
+
+def test_an_empty_text_is_refused(engine):
+    with pytest.raises(tacte.InputError, match="empty"):
+        engine.timeline(" ")
+
+
+def test_the_command_takes_its_format_from_the_output(tmp_path):
+    source, output = tmp_path / "mill.txt", tmp_path / "mill.json"
+    source.write_text("The mill closed in 1990.")
+    assert CliRunner().invoke(app, ["timeline", str(source), "-o", str(output)]).exit_code == 0
+    assert [event["when"] for event in json.loads(output.read_text())["events"]] == ["1990"]
