@@ -61,7 +61,7 @@ entry(Doc, Ordered, entry(Word, Status, Occasion)) :-
 listed(Word, Ordered) :-
     (   predicate_word(Word)
     ->  once(predicate(Word, _)),
-        \+ dep(_, xcomp, Word),
+        \+ told_by_governor(Word),
         (   dated(Word)
         ->  true
         ;   get_assoc(Word, Ordered, _)
@@ -76,6 +76,12 @@ listed(Word, Ordered) :-
         ),
         event_word(Word)
     ).
+
+% "Failed to reach the pole in 1909" and "began to rain" are one entry each.
+told_by_governor(Word) :-
+    dep(Governor, xcomp, Word),
+    stated_occasions(Word, Own),
+    ( Own == [] ; stated_occasions(Governor, Own) ).
 
 % An undated verb counts when a main clause tells of it as something that happens.
 narrated(Verb) :-
