@@ -6,7 +6,7 @@ INSTALLED = $(VENV)/.installed
 # The tests call `swipl` by name, and it may be the one that tacte fetched.
 WITH_SWIPL = PATH="$(abspath $(BIN)):$$(dirname "$$($(BIN)/tacte doctor --swipl)"):$$PATH"
 
-.PHONY: demo test lint setup clean
+.PHONY: demo test lint reference setup clean
 
 demo: setup
 	$(BIN)/tacte check "The ship left port on 27 December 2019. Nine days later it sank." \
@@ -20,6 +20,9 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status -g halt prolog/tacte.pl
+
+reference: setup
+	$(BIN)/python scripts/write_reference.py
 
 setup: $(INSTALLED)
 	@$(BIN)/tacte doctor --fetch > /dev/null

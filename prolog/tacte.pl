@@ -13,6 +13,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- reexport(tacte/prompt/happenings).
 :- reexport(tacte/prompt/questions).
 :- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
+:- reexport(tacte/prompt/verb_queries).
 :- reexport(tacte/prompt/background).
 :- reexport(tacte/prompt/editing).
 :- reexport(tacte/prompt/settings).

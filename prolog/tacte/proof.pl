@@ -130,8 +130,10 @@ solve(latest(Goal), Module, _) --> !,
 solve(for_each(Generator, Goal), Module, _) --> !,
     { findall(Goal, Module:Generator, Goals) },
     solve_each(Goals, Module).
-solve(Goal, _, _) -->
-    { editable_predicate(Goal, Owner) },
+solve(Goal, Module, _) -->
+    { editable_predicate(Goal, Owner),
+      predicate_property(Module:Goal, implementation_module(Owner))
+    },
     !,
     { with_users_rules(Goal, resolve_edited(Goal, Owner, Author, Source, Proof)) },
     (   { Author == tacte, inlined_predicate(Goal) }
