@@ -1,6 +1,7 @@
 :- module(tacte_claims,
           [ claims/2,
-            side_claim/1
+            side_claim/1,
+            described_subject/2
           ]).
 
 /** <module> The statements that a hypothesis makes
@@ -12,6 +13,7 @@ name in passing, since a name needs no restricting.
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../temporal/ties').
+:- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
 :- use_module(predications).
@@ -62,6 +64,10 @@ in_passing(Relation, Head, Word) :-
     name_span(Head, First, Last),
     \+ between(First, Last, Word),
     edge(Word, _, Head).
+in_passing(Relation, Head, Word) :-
+    memberchk(Relation, [acl, acl_relcl]),
+    described_subject(Head, _),
+    edge(Word, _, Head).
 in_passing(parataxis, _, Word) :-
     clausal(Word).
 in_passing(advcl, Head, Word) :-
@@ -70,3 +76,17 @@ in_passing(advcl, Head, Word) :-
     root(_, Head),
     once(( edge(Word, Subject, _), memberchk(Subject, [nsubj, nsubj_pass]) )),
     factuality(Word, pos, fact).
+
+%!  described_subject(+Noun, -Subject) is semidet.
+%   A main clause says that Subject is a Noun, so what is said of that Noun is said of Subject.
+described_subject(Noun, Subject) :-
+    copular_head(Noun, Head),
+    root(_, Head),
+    \+ dep(Head, case, _),
+    dep(Head, nsubj, Subject),
+    referential(Subject),
+    \+ dep(Subject, conj, _),
+    quantifier(Noun, a),
+    \+ restricted(Noun),
+    factuality(Head, pos, fact),
+    !.

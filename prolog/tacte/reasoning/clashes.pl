@@ -22,14 +22,17 @@ two for one event.
 :- use_module(dropping).
 :- use_module(fillers).
 :- use_module(function_words).
+:- use_module(implications).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(occasions).
 :- use_module(participants).
 :- use_module(phrases).
+:- use_module(predications).
 :- use_module(statements).
 :- use_module(support).
+:- use_module(tenses).
 
 :- multifile refuted/2.
 :- editable refuted/2.
@@ -83,7 +86,8 @@ plainly_asserted(Frame) :-
 both_asserted(Text, Statement, TextFrame-Frame) :-
     positive_frame(Statement, Frame),
     candidate(Text, Frame, up, TextFrame),
-    \+ \+ frame_status(TextFrame, pos, _).
+    \+ \+ frame_status(TextFrame, pos, _),
+    TextFrame \= frame(_, assumed(_), _, _).
 
 positive_frame(Statement, Frame) :-
     frame(Statement, Frame),
@@ -148,10 +152,12 @@ role_word(Roles, Label, Word) :-
 word_clash(Label, TextWord-Word, place(TextPlace, Place)) :-
     (   Label = prep(Preposition) ; Label = within(prep(Preposition)) ),
     memberchk(Preposition, [in, at, from]),
-    referent(Word, Place), is_name(Place), \+ person_name(Place),
-    referent(TextWord, TextPlace), is_name(TextPlace), \+ person_name(TextPlace),
+    referent(Word, Place), \+ person_name(Place),
+    place_span(Place, _, _),
+    once(( setting(TextWord, TextPlace), place_span(TextPlace, _, _) )),
     places_disjoint(TextPlace, Place).
-word_clash(subject, TextWord-Word, holder(TextWord, Word)) :-
+word_clash(Label, TextWord-Word, holder(TextWord, Word)) :-
+    memberchk(Label, [subject, within(prep(by))]),
     referent(Word, Name), is_name(Name),
     filler(TextWord, Filler),
     forall(filler_member(Filler, Member),
@@ -166,12 +172,18 @@ tacte_proof:phrasing(excludes(TextWord, Word), [word(TextWord), " excludes ", wo
 excludes(TextWord, Word) :-
     word_key(TextWord, TextKey),
     word_key(Word, Key),
-    (   pos(Word, adj)
-    ->  opposite(adj, TextKey, Key),
+    (   ordinal_word(Word, Rank)
+    ->  ordinal_word(TextWord, Other), Other =\= Rank
+    ;   pos(Word, adj)
+    ->  pos(TextWord, adj),
+        lemma(TextWord, TextLemma), lemma(Word, Lemma),
+        ( opposite(adj, TextKey, Key) ; tag(Word, Tag), tag(TextWord, Tag), opposite(adj, TextLemma, Lemma) ),
         phrase_parts(Word, []), phrase_parts(TextWord, [])
-    ;   nucleus(Word, Word), nucleus(TextWord, TextWord),
+    ;   pos(TextWord, noun), pos(Word, noun), copular_head(Word, _), copular_head(TextWord, _),
+        nucleus(Word, Word), nucleus(TextWord, TextWord),
+        \+ ( agent_noun(Key, _) ; inverse_noun(Key, _) ; role_noun(Key, _, _, _) ),
         phrase_parts(TextWord, Parts),
-        forall(member(Part, Parts), droppable(noun(TextWord), Part)),
+        \+ privatively_modified(Parts),
         disjoint_kinds(TextKey, Key)
     ),
     !.
@@ -208,7 +220,9 @@ clash_stands(roles(_), TextFrame-Frame, Granted) :-
 clash_stands(holder(TextWord, _), TextFrame-Frame, Granted) :-
     Frame = frame(_, _, Predicate, Roles),
     TextFrame = frame(TextStatement, _, _, _),
-    (   one_holder(Predicate, subject)
+    (   dep(Work, nmod, TextWord), lemma(Work, Noun), authored(Noun, _)
+    ->  true
+    ;   one_holder(Predicate, subject)
     ->  memberchk(object-all([Thing]), Roles),
         referent(Thing, Known), referential(Known)
     ;   memberchk(kind-all([Office]), Roles),
@@ -221,14 +235,17 @@ clash_stands(holder(TextWord, _), TextFrame-Frame, Granted) :-
     tenses_agree(TextFrame, Frame),
     rest_alike(TextFrame, Frame, Granted),
     assume(sole_holder(TextWord)).
-clash_stands(words(_, _), TextFrame-Frame, Granted) :-
+clash_stands(words(TextWord, _), TextFrame-Frame, Granted) :-
     Frame = frame(_, _, be, Roles),
     memberchk(subject-all([Subject]), Roles),
     referential(Subject),
     tenses_agree(TextFrame, Frame),
     same_time_of_state(TextFrame, Frame),
-    rest_alike(TextFrame, Frame, Granted).
+    rest_alike(TextFrame, Frame, Granted),
+    \+ ( filler(TextWord, all([_, _|_])), \+ copular_head(TextWord, _) ),
+    assume(one_thing(Subject)).
 
+tacte_proof:phrasing(one_thing(Word), [own(Word), " is the same thing, at the same time, in both"]).
 tacte_proof:phrasing(sole_holder(Word), ["nobody shares the role of ", own(Word)]).
 tacte_proof:phrasing(same_event(TextWord, Word),
                      [statement(TextWord), " and ", statement(Word), " are one event"]).

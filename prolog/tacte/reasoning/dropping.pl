@@ -1,12 +1,15 @@
 :- module(tacte_dropping,
           [ droppable/2,
-            aside/1
+            aside/1,
+            privative_word/1,
+            privatively_modified/1
           ]).
 
 /** <module> What can be left out of a positive statement */
 
 :- use_module('../quantities').
 :- use_module('../text').
+:- use_module('../events/vocabulary').
 :- use_module('../knowledge/lexicon').
 :- use_module(function_words).
 :- use_module(monotonicity).
@@ -42,8 +45,10 @@ essential(verb(_, be), prep(_)).
 limits(_, Label, Word) :-
     memberchk(Label, [adverb, before]),
     \+ is_name(Word),
-    lemma(Word, Lemma),
-    (   Label == adverb -> weakener(Lemma) ; privative(Lemma) ).
+    (   Label == adverb
+    ->  lemma(Word, Lemma), ( weakener(Lemma) ; adverb_mode(Lemma, _) )
+    ;   privative_word(Word)
+    ).
 limits(noun(Noun), before, Word) :-
     Word =:= Noun-1,
     lemma(Word, First), lemma(Noun, Second),
@@ -55,3 +60,16 @@ limits(_, _, Word) :-
     (   quantity_of(Word, Quantity), quantity_direction(Quantity, down)
     ;   quantifier(Word, few)
     ).
+
+%!  privative_word(+Word) is semidet.
+%   What Word modifies need not be one: a "former mayor", a "suspected spy".
+privative_word(Word) :-
+    lower(Word, Form),
+    (   privative(Form) ; adjective_mode(Form, _), Form \== next ),
+    !.
+
+%!  privatively_modified(+Parts) is semidet.
+privatively_modified(Parts) :-
+    member(before-all([Modifier]), Parts),
+    privative_word(Modifier),
+    !.

@@ -2,6 +2,8 @@
           [ part_follows/4,
             label_follows/2,
             phrase_follows/3,
+            name_follows/3,
+            setting/2,
             said_elsewhere/4
           ]).
 
@@ -13,11 +15,15 @@ Noun phrases, modifiers and their coordinations, under the views of matching.pl.
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
+:- use_module('../events/factuality').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
+:- use_module(claims).
+:- use_module(dropping).
 :- use_module(function_words).
+:- use_module(implications).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -168,7 +174,8 @@ wording(Head, Spellings) :-
 
 nominal_follows(TextWord, Word, View) :-
     View = view(Outer, Base, Granted),
-    (   ( relative_antecedent(Word, Earlier) ; apposed_name(Word, Earlier) )
+    (   ( relative_antecedent(Word, Earlier) ; apposed_name(Word, Earlier)
+        ; described_subject(Word, Earlier) )
     ->  member_follows(plain, TextWord, Earlier, View)
     ;   pronoun_kind(Word, Kind)
     ->  (   antecedent(Word, Earlier)
@@ -256,6 +263,8 @@ counted(Word, Quantity) :-
     \+ ( lemma(Word, one), nucleus(Word, Noun), Noun \== Word ),
     quantity_of(Word, Quantity).
 
+%!  name_follows(+TextWord, +Name, +View) is semidet.
+%   What the text's word refers to has Name, and all that modifies Name.
 name_follows(TextWord, Name, View) :-
     bears_name_or_is_spelled(TextWord, Name, Bearer),
     phrase_parts(Bearer, TextParts),
@@ -394,6 +403,8 @@ word_implies(Narrow, Wide) :-
     ->  ordinal_word(One, Rank)
     ;   Key == thing
     ->  true
+    ;   NarrowPos == verb, Pos == verb
+    ->  event_entails(NarrowKey, Key, same)
     ;   NarrowPos == Pos
     ->  word_entails(Pos, NarrowKey, Key)
     ;   ( pertains_to(NarrowKey, Key) ; pertains_to(Key, NarrowKey) )
@@ -409,30 +420,57 @@ entry(word(Word), Pos, Key) :-
 place_follows(TextWord, Word, view(Direction, _, _)) :-
     direction_for(Direction, place, Plain),
     Plain \== neither,
-    referent(Word, Place), is_name(Place), \+ person_name(Place),
+    referent(Word, Place),
+    \+ person_name(Place),
     (   Plain == up
-    ->  phrase_parts(Place, []),
+    ->  whole_place(Place),
         setting(TextWord, TextPlace),
-        place_within(TextPlace, Place)
-    ;   phrase_parts(TextWord, []),
+        (   place_within(TextPlace, Place)
+        ->  true
+        ;   TextPlace \== TextWord,
+            ( same_place_named(TextPlace, Place) ; name_variant(TextPlace, Place, same) )
+        )
+    ;   whole_place(TextWord),
         place_within(Place, TextWord)
     ),
     !.
 
-% At a hospital in Paris is in Paris.
+% "Northern Iraq" is less than the place that the gazetteer knows.
+whole_place(Word) :-
+    ( is_name(Word) ; place_span(Word, _, _) ),
+    phrase_parts(Word, Parts),
+    forall(( member(_-Filler, Parts), filler_member(Filler, Modifier) ),
+           ( side_claim(Modifier) ; place_span(Word, First, Last), between(First, Last, Modifier) )),
+    !.
+
+%!  setting(+Word, -Place) is nondet.
+%   What is at Word is in the named Place: at a hospital in Paris, or in a Paris hotel.
 :- inlined setting/2.
 setting(Word, Place) :-
     stands_for(Word, Place),
-    is_name(Place),
+    ( is_name(Place) -> true ; place_span(Place, _, _) ),
+    \+ person_name(Place),
     phrase_parts(Place, Parts),
-    \+ ( member(prep(of)-_, Parts) ; member(before-all([Modifier]), Parts), lemma(Modifier, Lemma),
-         privative(Lemma) ).
+    \+ memberchk(prep(of)-_, Parts),
+    \+ privatively_modified(Parts).
 setting(Word, Place) :-
-    dep(Word, nmod, Inner),
-    preposition(Inner, Preposition), memberchk(Preposition, [in, at]),
-    \+ ( lemma(Word, Lemma), noun_class(Lemma, person) ),
-    filler(Inner, all(_)),
-    setting(Inner, Place).
+    \+ personal(Word),
+    word_key(Word, Noun),
+    phrase_parts(Word, Parts),
+    member(Label-all([Inner|_]), Parts),
+    (   memberchk(Label, [prep(in), prep(at)])
+    ->  setting(Inner, Place)
+    ;   memberchk(Label, [prep(of), owner])
+    ->  ( part_noun(Noun) ; Label == owner, place_of(Word, _) ),
+        setting(Inner, Place)
+    ;   Label == before,
+        (   demonym_of(Inner, _)
+        ->  part_noun(Noun)
+        ;   is_name(Inner), place_of(Inner, _), \+ memberchk(Noun, [embassy, consulate, base, border]),
+            noun_class(Noun, Class), memberchk(Class, [place, artifact])
+        ),
+        Place = Inner
+    ).
 
 %!  said_elsewhere(+TextNoun, +Noun, +Part, +View) is semidet.
 %   The text gives Part of the hypothesis's Noun, though not on the word that matched that noun.
@@ -442,6 +480,18 @@ said_elsewhere(_, Noun, clause-Filler, view(_, _, Granted)) :-
     document_of(TextNoun, Text),
     for_each(member(Clause, Clauses),
              ( edge(Clause, _, Noun), supported(Text, Clause, Granted) )).
+said_elsewhere(TextNoun, Noun, before-all([Participle]), view(_, _, Granted)) :-
+    pos(Participle, verb),
+    document_of(TextNoun, Text),
+    supported(Text, Participle, [same(Noun, TextNoun)|Granted]).
+said_elsewhere(TextNoun, _, prep(by)-Author, View) :-
+    lemma(TextNoun, Work),
+    authored(Work, Made),
+    edge(Verb, nsubj_pass, TextNoun), lemma(Verb, Made),
+    factuality(Verb, pos, fact),
+    dep(Verb, obl_agent, Agent),
+    filler(Agent, Agents),
+    part_follows(noun(TextNoun), prep(by)-Agents, prep(by)-Author, View).
 said_elsewhere(TextNoun, _, apposition-all([Word]), View) :-
     phrase_follows(TextNoun, Word, View).
 said_elsewhere(TextNoun, _, before-all([Word]), View) :-

@@ -59,7 +59,7 @@ claim_finding(Text, Statement, Finding) :-
 
 tacte_proof:phrasing(ran_out(Statement, Limit),
                      ["the search for ", word(Statement), " ended at ", Limit, " inferences"]).
-ran_out(_, _).
+ran_out(_, _) :- ( never_ends(_) -> true ; true ).
 
 find(Text, Statement, Finding) :-
     (   best_proof(follows(Text, Statement), Support)

@@ -15,7 +15,8 @@
             preposition_entails/2,
             locative/1,
             place_object_verb/1,
-            named_by_of/1,
+            named_by_of/2,
+            part_noun/1,
             modal_class/2
           ]).
 
@@ -27,7 +28,8 @@
 :- editable determiner/2, indefinite_pronoun/3, quantifier_entails/2, quantifier_direction/3,
             exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
             essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
-            preposition_entails/2, locative/1, place_object_verb/1, named_by_of/1, modal_class/2.
+            preposition_entails/2, locative/1, place_object_verb/1, named_by_of/2,
+            part_noun/1, modal_class/2.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -72,14 +74,10 @@ exclusive_word(only/sole/solely/exclusively/first/last/final/next/alone/main/mai
 exclusive_word(mostly/top/leading/average/total/always/usually/rarely/seldom/once/twice/debut).
 
 %!  privative(?Word) is nondet.
-%   What it modifies need not be one: a "former mayor" is no mayor.
-privative(former/ex/onetime/retired/future/vice/deputy/assistant/associate/shadow/honorary/elect).
-privative(designate/step/half/fake/false/counterfeit/forged/mock/toy/replica/artificial/imitation).
-privative(virtual/pseudo/quasi/semi/non/anti/counter/near/alleged/suspected/supposed/purported).
-privative(presumed/reputed/apparent/potential/possible/probable/likely/prospective/aspiring/would).
-privative(proposed/planned/attempted/failed/aborted/cancelled/canceled/fictional/fictitious).
-privative(imaginary/mythical/hypothetical/simulated/bogus/phony/rumored/rumoured/ousted/deposed).
-privative(expected/zero).
+%   What it modifies need not be one: a "former mayor" is no mayor. See also adjective_mode/2.
+privative(former/ex/onetime/retired/ousted/deposed/vice/deputy/assistant/associate/shadow).
+privative(honorary/elect/designate/step/half/counterfeit/forged/bogus/phony/toy/replica).
+privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
 
 %!  past_marker(?Word) is nondet.
 %   A privative that only puts the noun in the past: a "former mayor" was a mayor.
@@ -91,10 +89,8 @@ relative_adjective(good/bad/great/poor/big/large/small/little/tall/short/old/new
 relative_adjective(slow/late/strong/weak/criminal/beautiful).
 
 %!  weakener(?Adverb) is nondet.
-%   Without it, a statement would say more.
-weakener(partly/partially/half/almost/nearly/virtually/hardly/scarcely/less/least/more/too).
-weakener(formerly/allegedly/supposedly/reportedly/possibly/probably/perhaps/maybe/apparently).
-weakener(seemingly/arguably/potentially/not/never/as/falsely/wrongly).
+%   Without it, a statement would say more. See also adverb_mode/2.
+weakener(partly/partially/half/less/least/more/too/formerly/not/never/as/falsely/wrongly).
 
 %!  essential_marker(?Marker) is nondet.
 %   A phrase or clause with this marker limits what is said, and cannot be dropped.
@@ -142,10 +138,15 @@ locative(in/at/inside/within/from/to/into).
 %   Its object, when a place, may be widened to one that contains it.
 place_object_verb(visit/hit/strike/shake/reach/rock/batter/bomb).
 
-%!  named_by_of(?Noun) is nondet.
-%   "The Noun of X" is X.
-named_by_of(city/town/village/province/state/island/country/republic/kingdom/port/region/district).
-named_by_of(county/nation/resort/borough).
+%!  named_by_of(?Noun, ?PlaceKind) is nondet.
+%   "The Noun of X" is X, if X is a place of this kind or an unknown one.
+named_by_of(city/town/village/port/resort/borough/suburb, city).
+named_by_of(province/state/region/district/county/island, state/county/area/city/feature).
+named_by_of(country/nation/republic/kingdom/island, country).
+
+%!  part_noun(?Noun) is nondet.
+%   The Noun of a place lies in that place.
+part_noun(region/part/area/province/state/district/county/city/town/village/capital/centre/center).
 
 %!  modal_class(?Auxiliary, ?Class) is nondet.
 %   Modal verbs of one class say the same.

@@ -24,6 +24,7 @@
 :- use_module(phrases).
 :- use_module(statements).
 :- use_module(support).
+:- use_module(tenses).
 :- use_module(verbatim).
 
 :- inlined why_unknown/3, shown/1.
@@ -137,18 +138,17 @@ nearest_frames(Text, Statement, TextFrame, Frame, Unmatched) :-
             Found),
     keysort(Found, [_-(Unmatched-TextFrame-Frame)|_]).
 
-unmatched(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, _, Predicate, Roles), Left) :-
-    exclude(role_given(frame(TextWord, Source, TextPredicate, TextRoles), Word, Predicate), Roles, Left).
+unmatched(frame(TextWord, _, TextPredicate, TextRoles), frame(_, _, Predicate, Roles), Left) :-
+    predicate_follows(up, TextPredicate, Predicate, Mapping),
+    recast(up, Mapping, TextRoles, Roles, Offered, _),
+    exclude(role_given(verb(TextWord, Predicate), Offered), Roles, Left).
 
-role_given(frame(TextWord, _, TextPredicate, TextRoles), _, Predicate, Role) :-
+role_given(Head, Offered, Role) :-
     (   Role = _-Filler, once(filler_member(Filler, Word)), side_claim(Word)
-    ->  true
-    ;   once(predicate_follows(up, TextPredicate, Predicate, Mapping)),
-        recast(up, Mapping, TextRoles, [], Offered, _),
-        member(TextRole, Offered),
-        part_follows(verb(TextWord, Predicate), TextRole, Role, view(up, up, []))
-    ->  true
-    ).
+    ;   member(TextRole, Offered),
+        part_follows(Head, TextRole, Role, view(up, up, []))
+    ),
+    !.
 
 frame_gap([Part|Parts], frame(TextWord, _, _, _), _, role(Label, Word, TextWord)) :-
     member(Label-Filler, [Part|Parts]),

@@ -5,8 +5,8 @@
             predicate_follows/4,
             recast/6,
             times_agree/3,
-            tenses_agree/2,
-            dating/2
+            dating/2,
+            dating_verb/1
           ]).
 
 /** <module> One statement follows from another
@@ -21,10 +21,12 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 */
 
 :- use_module('../proof').
+:- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
 :- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
@@ -38,9 +40,11 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(pronouns).
-:- use_module(rewordings).
+:- use_module(scenes).
 :- use_module(statements).
+:- use_module(tenses).
 
+:- editable dating_verb/1.
 :- inlined frame_follows/3, clause_follows/3, parts_follow/5, parts_found/6, part_found/5,
            predicate_follows/4, predicate_implies/3, times_agree/3,
            statement_times/3, leftover/3, found_nearby/4.
@@ -163,6 +167,15 @@ found_nearby(verb(Verb, Predicate), Word, prep(Preposition)-Filler, View) :-
     trailing(Verb, Noun),
     phrase_parts(Noun, Parts),
     part_found(verb(Verb, Predicate), Parts, prep(Preposition)-Filler, View, prep(_)-_).
+found_nearby(verb(Verb, Predicate), _, prep(Preposition)-Filler, View) :-
+    memberchk(Preposition, [in, at]),
+    View = view(Direction, _, _),
+    direction_for(Direction, word, up),
+    \+ stative(Predicate),
+    Filler = all([Word]), referent(Word, Name), place_of(Name, _),
+    scene(Verb, Place),
+    part_follows(verb(Verb, Predicate), prep(in)-all([Place]), prep(in)-Filler, view(up, up, [])),
+    assume(takes_place_at(Verb, Place)).
 found_nearby(noun(Noun), Word, Part, View) :-
     View = view(Direction, _, _),
     direction_for(Direction, word, up),
@@ -209,6 +222,11 @@ premodifying_time(Word) :-
     time_at(Time, _),
     !.
 
+%!  dating_verb(?Verb) is nondet.
+%   Its time is the date of its object, as in "a 1984 film" or "the 2005 prize".
+dating_verb(release). dating_verb(publish). dating_verb(win). dating_verb(award).
+dating_verb(receive). dating_verb(hold).
+
 %!  dating(+Noun, -Verb) is nondet.
 %   The time of Verb, an asserted dating_verb/1, is the date of Noun.
 dating(Noun, Verb) :-
@@ -250,34 +268,3 @@ clause_follows(TextWord, Word, view(Outer, _, Granted)) :-
 
 local_polarity(Word, Polarity) :-
     (   negator(Word, _) -> Polarity = neg ; Polarity = pos ).
-
-%!  tenses_agree(+TextFrame, +Frame) is semidet.
-%   What was so need not be so now, and what was going on need not have been done.
-tenses_agree(TextFrame, Frame) :-
-    frame_tense(TextFrame, TextTense),
-    frame_tense(Frame, Tense),
-    Frame = frame(Word, _, Predicate, _),
-    (   TextTense == Tense
-    ->  true
-    ;   tense_gives(TextTense, Tense, Word, Predicate)
-    ->  true
-    ).
-
-tense_gives(none, _, _, _).
-tense_gives(_, none, _, _).
-tense_gives(future, _, _, _).           % the modes are compared apart
-tense_gives(_, future, _, _).
-tense_gives(past, perfect, _, _).
-tense_gives(perfect, past, _, _).
-tense_gives(present, past, _, _).
-tense_gives(present, perfect, _, _).
-tense_gives(present, ongoing(present), _, _).
-tense_gives(ongoing(present), present, _, _).
-tense_gives(past, ongoing(past), _, _).
-tense_gives(ongoing(_), Tense, _, Predicate) :-
-    memberchk(Tense, [past, perfect]),
-    stative(Predicate).
-tense_gives(Tense, present, _, Predicate) :-
-    memberchk(Tense, [past, perfect]),
-    \+ stative(Predicate),
-    ( lasting_result(Predicate) ; happens_once(Predicate, _) ).

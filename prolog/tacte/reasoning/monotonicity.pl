@@ -6,6 +6,7 @@
             compose/3,
             direction_for/3,
             oriented/5,
+            restricted/1,
             picks_from_set/1,
             negation_has_wide_scope/2
           ]).
@@ -179,6 +180,8 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ;   Direction = Outer
     ).
 
+%!  restricted(+Noun) is semidet.
+%   A superlative, an ordinal or the like picks from the set that Noun's phrase describes.
 restricted(Noun) :-
     (   Word = Noun ; premodifier(Noun, Word) ),
     (   picks_from_set(Word), \+ tag(Word, 'JJR')

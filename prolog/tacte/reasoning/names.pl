@@ -49,6 +49,7 @@ legal_suffix(inc/corp/co/ltd/plc/llc/ag/sa/nv/gmbh/corporation/incorporated/limi
 
 %!  body_noun(?Word) is nondet.
 %   A name is often shortened by this last word: "Yale" for "Yale University".
+body_noun(bank/club/hospital).
 body_noun(university/college/company/group/party/motors/motor/airlines/airways/industries/systems).
 body_noun(technologies/holdings/pictures/records/studios/electronics/communications/international).
 body_noun(computer/stores/foods/pharmaceuticals/entertainment/enterprises).
@@ -106,6 +107,8 @@ may_head_name(Head) :-
         span_head(First, Last, Head),
         capitalized(Head),
         \+ ( First =:= Last, ( sentence_of(Head, Head) ; pos(Head, adj) ; pos(Head, pron) ) )
+    ->  true
+    ;   tag(Head, 'NN'), capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma)
     ),
     \+ time_at(Head, _),
     !.
@@ -229,7 +232,7 @@ telling(Word, Spelling) :-
     plain_spelling(Word, Plain),
     (   Plain == (&) -> Spelling = and ; \+ pos(Word, punct), Plain \== '', Spelling = Plain ).
 
-without_article([the, Word|Words], [Word|Words]) :- !.
+without_article([Article, Word|Words], [Word|Words]) :- memberchk(Article, [the, a, an]), !.
 without_article(Words, Words).
 
 plain_spelling(Word, Plain) :-
@@ -305,8 +308,11 @@ shortens(Full, FullWords, Short, ShortWords) :-
         \+ known_word(noun, Given)
     ).
 shortens(_, FullWords, Short, ShortWords) :-
-    append(ShortWords, [Last], FullWords),
-    body_noun(Last),
+    append(ShortWords, [Next|Rest], FullWords),
+    (   Rest == [], body_noun(Next)
+    ->  true
+    ;   memberchk(Next, [in, for]), last(ShortWords, Honour), memberchk(Honour, [prize, award, medal])
+    ),
     \+ place_of(Short, _).
 
 personal_short_form(Full, Short) :-

@@ -6,7 +6,8 @@
             one_holder/2,
             sole_office/1,
             lasting_result/1,
-            stative/1
+            stative/1,
+            habitual/1
           ]).
 
 /** <module> Which events happen once, and which roles have one holder */
@@ -15,7 +16,7 @@
 :- use_module('../knowledge/shorthand').
 
 :- editable happens_once/2, repeats/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
-            lasting_result/1, stative/1.
+            lasting_result/1, stative/1, habitual/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -36,6 +37,13 @@ repeats(film/record/air/broadcast/help).
 %   It names a state, which may hold at many times and in many places.
 stative(be/have/live/reside/work/serve/study/teach/own/lead/know/like/love/remain/belong/exist).
 stative(contain/include/employ/rule/grow_up/locate/base/support).
+
+%!  habitual(?Verb) is nondet.
+%   In the simple present it tells what someone does these days, and not of one event.
+habitual(play/coach/manage/run/operate/head/chair/direct/edit/host/present/represent/command).
+habitual(produce/make/manufacture/sell/export/import/supply/provide/offer/use/hold/keep/control).
+habitual(fund/sponsor/drive/fly/smoke/drink/eat/wear/sing/perform/train/attend/govern/occupy).
+habitual(believe/think/want/need/oppose/cost/earn/pay/charge/rank/date/marry/stand/lie/house).
 
 %!  repetition_word(?Word) is nondet.
 %   It tells that there is more than one such occasion.

@@ -100,6 +100,7 @@ find_local_link(Word, Mention, Kind) :-
     ->  filler_member(Description, Mention), Kind = same
     ;   filler_member(Description, Word),
         \+ preposition(Statement, such_as), \+ preposition(Statement, including),
+        \+ ( dep(Statement, amod, Other), lemma(Other, other) ),
         filler_member(Subject, Mention),
         (   arg(1, Subject, [_]) -> Kind = same ; Kind = member )
     ).
@@ -109,6 +110,7 @@ near(Word, Statement) :-
     (   Statement = Head
     ;   edge(Governor, _, Head), ( Statement = Governor ; dep(Governor, conj, Statement) )
     ;   dep(Head, _, Statement)
+    ;   apposition(Head, Statement)
     ;   name_title(Head, Statement)
     ).
 

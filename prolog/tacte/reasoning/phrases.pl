@@ -10,6 +10,8 @@
             phrase_parts/2,
             premodifier/2,
             apposed_name/2,
+            apposition/2,
+            personal/1,
             titled/2,
             set_off/1,
             own_words/3,
@@ -28,6 +30,7 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module('../english').
 :- use_module('../quantities').
 :- use_module('../rule_sets').
+:- use_module('../knowledge/places').
 :- use_module('../knowledge/shorthand').
 :- use_module('../text').
 :- use_module('../events/factuality').
@@ -281,12 +284,46 @@ titled(Title, Name) :-
 %   Noun describes the name that follows it: "his cousin, Alex", "the town of Jenin".
 apposed_name(Noun, Name) :-
     \+ is_name(Noun),
-    (   dep(Noun, appos, Name), \+ dep(Name, conj, _)
-    ;   lemma(Noun, Lemma), named_by_of(Lemma), dep(Noun, nmod, Name), preposition(Name, of),
-        dep(Noun, det, Article), lemma(Article, the), tag(Noun, 'NN'), \+ copular(Noun)
+    (   apposition(Noun, Name), \+ dep(Name, conj, _)
+    ;   named_after_of(Noun, Name)
     ),
     is_name(Name),
     !.
+
+named_after_of(Noun, Name) :-
+    lemma(Noun, Lemma),
+    once(named_by_of(Lemma, _)),
+    dep(Noun, nmod, Name), preposition(Name, of),
+    dep(Noun, det, Article), lemma(Article, the),
+    \+ copular(Noun),
+    \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
+    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ).
+
+%!  apposition(?Anchor, ?Word) is nondet.
+%   Word stands in apposition to Anchor. In "the mayor of Belden, Ada Reyes" a person is never
+%   the town, wherever the parser hung her name.
+apposition(Anchor, Word) :-
+    (   nonvar(Word)
+    ->  dep(Head, appos, Word)
+    ;   below_by_nmod(Anchor, Head), dep(Head, appos, Word)
+    ),
+    (   personal(Word), \+ personal(Head), above_by_nmod(Head, Person), personal(Person)
+    ->  Anchor = Person
+    ;   Anchor = Head
+    ).
+
+below_by_nmod(Word, Word).
+below_by_nmod(Word, Lower) :- dep(Word, nmod, Next), below_by_nmod(Next, Lower).
+
+above_by_nmod(Word, Upper) :- dep(Next, nmod, Word), ( Upper = Next ; above_by_nmod(Next, Upper) ).
+
+%!  personal(+Word) is semidet.
+%   Word is a person's name, or a noun for a person.
+personal(Word) :-
+    (   is_name(Word)
+    ->  person_name(Word)
+    ;   word_key(Word, Noun), noun_class(Noun, person)
+    ).
 
 %!  set_off(+Word) is semidet.
 %   A comma, dash or bracket parts Word's phrase from what it follows, so it restricts nothing.

@@ -16,6 +16,7 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module('../text').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
+:- use_module(dropping).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
@@ -25,7 +26,7 @@ asserts it, and `given` when the wording takes it for granted.
 
 %!  linking_verb(?Verb, ?Whom) is nondet.
 %   Its `subject` or `object` is what its complement, or its phrase with "as", says.
-linking_verb(become/remain/serve/work/rank/reign, subject).
+linking_verb(become/remain/rank/reign, subject).
 linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
 
 %!  copular_head(+Word, -Head) is semidet.
@@ -61,7 +62,7 @@ predication(Word, clause(Head), Subject, Kind) :-
         Subject = Complement, Kind = Subjects
     ).
 predication(Word, given, Subject, Kind) :-
-    dep(Anchor, appos, Word),
+    apposition(Anchor, Word),
     nominal(Anchor), nominal(Word),
     \+ time_at(Word, _), \+ time_at(Anchor, _),
     filler(Word, Apposed),
@@ -76,6 +77,7 @@ predication(Word, given, Subject, Kind) :-
     ).
 predication(Word, given, all([Word]), all([Noun])) :-
     dep(Noun, nmod, Word),
+    is_name(Word),
     apposed_name(Noun, Word).
 predication(Word, given, Subject, all([Word])) :-
     titled(Word, Name),
@@ -102,7 +104,7 @@ implied_predication(Verb, clause(Verb), Subject, Kind) :-
     linking_verb(Key, Whom),
     once(( edge(Verb, Relation, First), linked(Whom, Relation) )),
     dep(Verb, Attachment, Complement), Complement \== First,
-    (   memberchk(Attachment, [xcomp, obj]), Key \== serve, Key \== work
+    (   memberchk(Attachment, [xcomp, obj])
     ->  \+ pos(Complement, verb)
     ;   preposition(Complement, as)
     ),
@@ -113,10 +115,10 @@ implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     (   dep(Noun, amod, Adjective) ; dep(First, conj, Adjective), dep(Noun, amod, First) ),
     tag(Adjective, 'JJ'),
     lemma(Adjective, Lemma),
-    \+ relative_adjective(Lemma), \+ privative(Lemma), \+ exclusive_word(Lemma),
+    \+ relative_adjective(Lemma), \+ privative_word(Adjective), \+ exclusive_word(Lemma),
     \+ determiner(Lemma, _),
-    \+ ( premodifier(Noun, Other), Other < Adjective, lemma(Other, Denial), privative(Denial),
-         \+ past_marker(Denial) ),
+    \+ ( premodifier(Noun, Other), Other < Adjective, privative_word(Other),
+         \+ ( lower(Other, Form), past_marker(Form) ) ),
     \+ ( name_span(Noun, Start, _), Start =< Adjective ),
     ( referential(Noun) ; copular_head(Noun, _) ; dep(_, appos, Noun) ; titled(Noun, _) ),
     !.
@@ -126,6 +128,11 @@ implied_predication(Word, given, Subject, all([Noun])) :-
     memberchk(Preposition, [including, such_as]),
     tag(Noun, 'NNS'),
     filler(Word, Subject).
+implied_predication(Noun, given, all(Members), all([Noun])) :-
+    dep(First, conj, Noun),
+    dep(Noun, amod, Other), lemma(Other, other),
+    filler(First, all(Conjuncts)),
+    append(Members, [Noun], Conjuncts).
 
 linked(subject, nsubj).
 linked(object, nsubj_pass).

@@ -219,12 +219,6 @@ fits_kind(Gender, Mention) :-
     ),
     \+ ( mention_gender(Mention, Own), Own \== Gender ).
 
-personal(Mention) :-
-    (   is_name(Mention)
-    ->  person_name(Mention)
-    ;   lemma(Mention, Lemma), noun_class(Lemma, person)
-    ).
-
 mention_gender(Mention, Gender) :-
     (   is_name(Mention)
     ->  fullest_name(Mention, Full), name_gender(Full, Gender)

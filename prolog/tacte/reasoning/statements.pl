@@ -6,7 +6,6 @@
             clause_frame/2,
             clause_roles/2,
             frame_status/3,
-            frame_tense/2,
             modal/2
           ]).
 
@@ -16,7 +15,7 @@ A statement is known by its predicate's word. A reading of it is frame(Word, Sou
 Roles), where Roles are Label-Filler as in phrases.pl. The labels are `subject` (the logical one),
 `object`, `recipient`, `kind` (for "be"), prep(P), `complement`, clause(Marker), `adverb` and
 other(Relation). Source says whose factuality and tense the statement has: clause(Verb),
-timeless(Verb) for its factuality alone, nominal(Noun), or `given`.
+timeless(Verb) for its factuality alone, nominal(Noun), `given`, or assumed(Assumption).
 */
 
 :- use_module('../english').
@@ -25,7 +24,10 @@ timeless(Verb) for its factuality alone, nominal(Noun), or `given`.
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
 :- use_module('../temporal/ties').
+:- use_module(dropping).
 :- use_module(names).
+:- use_module(event_nouns).
+:- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
 :- use_module(rewordings).
@@ -107,12 +109,31 @@ worded(Word, clause(Word), occur, [subject-Subject|Others]) :-
     once(edge(Word, nsubj, First)),
     filler(First, Subject),
     copular_roles(Word, Word, Others).
+worded(Word, given, Verb, [Label-all([Noun])|Others]) :-
+    pos(Word, verb),
+    dep(Noun, amod, Word),
+    \+ ( name_span(Noun, First, _), First =< Word ),
+    \+ ( premodifier(Noun, Modifier), privative_word(Modifier) ),
+    existence(Noun, fact),
+    word_key(Word, Verb),
+    phrase_parts(Word, Parts),
+    (   tag(Word, 'VBG') -> Label = subject ; Label = object ),
+    maplist(compounded(Verb, Label), Parts, Others).
 worded(Word, clause(Word), Predicate, Roles) :-
     (   pos(Word, verb) ; pos(Word, aux), \+ ( dep(_, Relation, Word), unspoken(Relation, Word) ) ),
     \+ dep(_, amod, Word), \+ dep(_, case, Word), \+ dep(_, compound, Word),
     \+ is_name(Word),
     word_key(Word, Predicate),
     clause_roles(Word, Roles).
+
+% "Leeds-based", "state-owned", "cancer-causing"
+compounded(Verb, Own, other(obl_npmod)-Filler, Label-Filler) :-
+    !,
+    (   memberchk(Verb, [base, bear, headquarter])
+    ->  Label = prep(in)
+    ;   Own == subject -> Label = object ; Label = subject
+    ).
+compounded(_, _, Part, Part).
 
 % What follows the complement belongs to its phrase.
 copular_roles(Head, Word, Roles) :-
@@ -137,10 +158,19 @@ not_of_the_clause(Head, Word, Parts, Label-Filler) :-
 %   The dependents of the predicate at Word, with a passive turned active.
 clause_roles(Word, Roles) :-
     findall(Label-Filler, clause_role(Word, Label, Filler), Found),
-    (   dep(Word, obj, _), edge(Word, nsubj_pass, _)
-    ->  maplist(receiving(Word), Found, Roles)
+    (   dep(Word, obj, Object), edge(Word, nsubj_pass, _)
+    ->  (   lemma(Word, Lemma), ( Lemma == bear ; naming_verb(Lemma) ; linking_verb(Lemma, object) )
+        ->  maplist(called(Object), Found, Roles)
+        ;   maplist(receiving(Word), Found, Roles)
+        )
     ;   Roles = Found
     ).
+
+% "She was elected mayor"
+called(Object, object-Filler, prep(as)-Filler) :-
+    filler_member(Filler, Object),
+    !.
+called(_, Role, Role).
 
 % "She was awarded a prize"
 receiving(Verb, object-Filler, recipient-Filler) :-
@@ -156,12 +186,18 @@ clause_role(Word, Label, Filler) :-
     ),
     \+ unspoken(Relation, Child),
     \+ ( Relation == conj, filler(Word, Fellows), filler_member(Fellows, Child) ),
-    \+ ( Relation == advmod, tag(Child, 'WRB'), dep(_, advcl, Word) ),
+    \+ ( Relation == advmod, tag(Child, 'WRB'), dep(_, Clause, Word),
+         memberchk(Clause, [advcl, acl_relcl]) ),
     role_label(Relation, Child, Label),
     filler(Child, Filler).
+clause_role(Word, prep(in), all([Place])) :-
+    dep(Place, acl_relcl, Word),
+    dep(Word, advmod, Where),
+    lemma(Where, where).
 
 repeats_dependent(Word, Relation, Child) :-
     (   dep(First, conj, Child), edge(Word, Relation, First)
+    ;   dep(Child, acl_relcl, Word), dep(Word, advmod, Adverb), tag(Adverb, 'WRB')
     ;   dep(Word, Relation, Pronoun), tag(Pronoun, Tag), memberchk(Tag, ['WP', 'WDT'])
     ;   dep(Word, Relation, _), memberchk(Relation, [nsubj, nsubj_pass, obj])
     ),
@@ -208,6 +244,8 @@ in_lane(Count, Lane, Label-Filler, Label-all([Word])) :-
 %!  frame_status(+Frame, ?Polarity, ?Mode) is semidet.
 %   Whether the statement is asserted or denied, and in what mode; see factuality/3.
 frame_status(frame(_, given, _, _), pos, fact).
+frame_status(frame(_, assumed(Assumption), _, _), pos, fact) :-
+    assume(Assumption).
 frame_status(frame(_, nominal(Noun), _, _), Polarity, Mode) :-
     factuality(Noun, Polarity, Mode).
 frame_status(frame(Word, timeless(Head), Predicate, Roles), Polarity, Mode) :-
@@ -220,30 +258,6 @@ frame_status(frame(Word, clause(Head), _, _), Polarity, Mode) :-
     ->  fail                            % "not a singer but a dancer"
     ;   Polarity = Own
     ).
-
-%!  frame_tense(+Frame, -Tense) is det.
-%   `past`, `present`, `future`, `perfect`, `ongoing` (a progressive in the past or present), or
-%   `none` where the wording shows no tense.
-frame_tense(frame(_, Source, _, _), Tense) :-
-    (   Source = clause(Verb),
-        \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
-        tense_of(Verb, Plain)
-    ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb), with_aspect(Plain, Aspect, Found)
-        ->  Tense = Found
-        ;   Tense = Plain
-        )
-    ;   Tense = none
-    ).
-
-% ", killing ten" is complete when its clause is.
-tag_only_progressive(Verb) :-
-    dep(_, advcl, Verb),
-    \+ dep(Verb, aux, _).
-
-with_aspect(present, perfective, perfect).
-with_aspect(present, perfective_progressive, ongoing(present)).
-with_aspect(present, progressive, ongoing(present)).
-with_aspect(past, progressive, ongoing(past)).
 
 %!  modal(+Word, -Modals) is det.
 %   The modal verbs of the clause, each replaced by its class.

@@ -1,6 +1,7 @@
 :- module(tacte_support,
           [ follows/2,
             supported/3,
+            gives/3,
             alike_but_for_time/2,
             candidate/4,
             asserted_alike/2,
@@ -10,19 +11,22 @@
 /** <module> A statement of the hypothesis follows from the text */
 
 :- use_module('../proof').
+:- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
+:- use_module('../temporal/ties').
 :- use_module(function_words).
+:- use_module(fillers).
+:- use_module(implications).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
-:- use_module(rewordings).
 :- use_module(statements).
+:- use_module(tenses).
 :- use_module(verbatim).
 
 :- multifile follows/2.
@@ -36,9 +40,51 @@ follows(Text, Statement) :-
 follows(Text, Statement) :-
     \+ disjoined(Statement),
     supported(Text, Statement, []).
+follows(Text, Statement) :-
+    frame(Statement, Frame),
+    frame_status(Frame, pos, fact),
+    \+ dated(Statement),
+    (   naming(Frame, Bearer, Name)
+    ->  so_named(Text, _, Bearer, Name)
+    ;   existential(Frame, Noun),
+        mentioned(Text, _, Noun)
+    ).
 follows(Text, Title) :-
     untold_title(Text, Title, Name),
     assume(bears_title(Name, Title)).
+
+naming(frame(Word, _, Verb, Roles), Bearer, Name) :-
+    (   naming_verb(Verb), \+ dep(Word, obl_agent, _)
+    ->  msort(Roles, [object-all([Bearer]), prep(as)-all([Name])])
+    ;   Verb == be,
+        Roles = [kind-all([Noun]), subject-all([Name])],
+        lemma(Noun, name),
+        phrase_parts(Noun, [Label-all([Bearer])]), memberchk(Label, [owner, prep(of)])
+    ),
+    is_name(Name).
+
+tacte_proof:phrasing(so_named(_, Word, _, Name), [own(Word), " has the name ", own(Name)]).
+so_named(Text, Word, Bearer, Name) :-
+    name_words(Name, Words), last(Words, Key),
+    lemma_in(Text, Key, Word),
+    is_name(Word),
+    name_follows(Word, Name, view(up, up, [])),
+    phrase_follows(Word, Bearer, view(up, up, [])),
+    !.
+
+existential(frame(Word, _, Verb, [subject-all([Noun])]), Noun) :-
+    (   Verb == be -> dep(Word, expl, _) ; Verb == exist ),
+    \+ quantity_of(Noun, _).
+
+tacte_proof:phrasing(mentioned(_, Word, _), ["the text speaks of ", own(Word)]).
+mentioned(Text, Word, Noun) :-
+    lemma(Noun, Lemma),
+    lemma_in(Text, Lemma, Word),
+    \+ dep(_, compound, Word),
+    existence(Word, fact),
+    \+ ( edge(Verb, _, Word), negator(Verb, _) ),
+    phrase_follows(Word, Noun, view(up, up, [])),
+    !.
 
 disjoined(Statement) :-
     filler(Statement, any(Members)),
@@ -56,8 +102,10 @@ supported(Text, Statement, Granted) :-
     gives(TextFrame, Frame, Granted).
 
 silent_status(Frame, Polarity) :-
-    once(frame_status(Frame, Polarity, _)).
+    findall(Found, once(frame_status(Frame, Found, _)), [Polarity]).
 
+%!  gives(+TextFrame, +Frame, +Granted) is semidet.
+%   The text's frame, as it is asserted, gives the hypothesis's.
 tacte_proof:phrasing(gives(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
                      [statement(Word), " follows from ", statement(TextWord)]).
 gives(TextFrame, Frame, Granted) :-

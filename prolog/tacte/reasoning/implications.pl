@@ -1,0 +1,218 @@
+:- module(tacte_implications,
+          [ implied_frame/2,
+            authored/2,
+            suits/2
+          ]).
+
+/** <module> What a text says by the way
+
+An implied frame says less than the words that it comes from, so only the text offers it. One whose
+source is assumed(Assumption) is a guess, and is listed as that.
+*/
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/shorthand').
+:- use_module('../temporal/ties').
+:- use_module('../time/mentions').
+:- use_module(function_words).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(event_nouns).
+:- use_module(offices).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(rewordings).
+:- use_module(statements).
+
+:- editable authored/2, suits/2.
+
+%!  authored(?Noun, ?Verb) is nondet.
+%   "A Noun by X" is one that X did Verb to.
+authored(novel/novella/book/poem/play/story/essay/memoir/article/biography/screenplay, write).
+authored(film/movie/documentary, direct).
+authored(album/single/song, record).
+authored(album/single, release).
+authored(painting/portrait/mural, paint).
+authored(opera/symphony/concerto, compose).
+
+%!  suits(?Verb, ?Class) is nondet.
+%   Verb is done only to things of this noun_class/2, which settles what its participle modifies.
+suits(release/direct/write/publish/produce/record/film/create/star/broadcast/edit, work).
+suits(found/establish/headquarter/form, organization).
+suits(bear, person).
+
+%!  implied_frame(+Word, -Frame) is nondet.
+%   The words at Word imply Frame.
+implied_frame(Word, Frame) :-
+    pos(Word, Pos),
+    implied(Pos, Word, Frame).
+
+implied(_, Word, Frame) :-
+    implied_predication(Word, Source, Subject, Kind),
+    (   Source = clause(Verb)
+    ->  clause_roles(Verb, Roles),
+        exclude(filled_by([Subject, Kind]), Roles, Others)
+    ;   Others = []
+    ),
+    Plain = frame(Word, Source, be, [kind-Kind, subject-Subject|Others]),
+    (   Frame = Plain
+    ;   \+ pos(Word, adj), ( equivalent_frame(Plain, Frame) ; office_implies(Plain, Frame) )
+    ).
+implied(_, Word, Frame) :-
+    frame(Word, Plain),
+    office_implies(Plain, Frame).
+implied(verb, Verb, frame(Verb, Source, Predicate, [Label-all([Head])|Others])) :-
+    dep(Anchor, acl, Verb),
+    lemma(Verb, Lemma), suits(Lemma, Class),
+    \+ of_class(Anchor, Class),
+    modified_noun(Anchor, Head),
+    of_class(Head, Class),
+    frame(Verb, frame(_, Source, Predicate, Roles)),
+    select(Label-all([Anchor]), Roles, Others).
+implied(Pos, Word, Frame) :-
+    memberchk(Pos, [noun, propn, pron, adj]),
+    (   of_event(Word, Frame)
+    ;   dep(Noun, Relation, Word),
+        of_modifier(Relation, Noun, Word, Source, Predicate, Roles),
+        Frame = frame(Word, Source, Predicate, Roles)
+    ).
+
+filled_by(Fillers, _-Filler) :-
+    memberchk(Filler, Fillers).
+
+modified_noun(Word, Head) :-
+    dep(Above, Relation, Word),
+    memberchk(Relation, [nmod, obl, obl_agent, appos, acl, conj]),
+    (   Head = Above ; modified_noun(Above, Head) ).
+
+of_class(Word, Class) :-
+    (   is_name(Word)
+    ->  (   person_name(Word) -> Class == person ; name_kind(Word, Class), Class \== organization )
+    ;   lemma(Word, Lemma), noun_class(Lemma, Class)
+    ).
+
+of_event(Noun, Frame) :-
+    nominal_frame(Noun, Plain),
+    Plain = frame(_, _, _, [Label-_|_]), memberchk(Label, [subject, object]),
+    (   Frame = Plain ; equivalent_frame(Plain, Frame) ).
+of_event(Noun, frame(Noun, nominal(Noun), occur, [subject-all([Noun])|Places])) :-
+    \+ pos(Noun, adj),
+    eventive(Noun),
+    \+ dep(_, compound, Noun),
+    \+ time_at(Noun, _),
+    phrase_parts(Noun, Parts),
+    findall(Place, ( member(Part, Parts), as_place(Part, Place) ), Places).
+
+as_place(Part, Part) :-
+    Part = prep(Preposition)-_,
+    memberchk(Preposition, [in, at, near]).
+as_place(before-all([Name]), prep(in)-all([Name])) :-
+    is_name(Name),
+    place_of(Name, _).
+
+% of_modifier(+Relation, +Noun, +Modifier, -Source, -Predicate, -Roles)
+of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
+    \+ eventive(Noun),
+    existence(Noun, fact),
+    (   Source = given, Predicate = have,
+        phrase_parts(Noun, Parts),
+        findall(Place, ( member(Part, Parts), as_place(Part, Place) ), Places),
+        Roles = [subject-all([Owner]), object-all([Noun])|Places]
+    ;   place_of(Owner, _), \+ person_name(Owner)
+    ->  sited(Noun, Owner, Source, Predicate, Roles)
+    ;   lemma(Noun, Lemma), noun_class(Lemma, artifact),
+        Source = assumed(owner_of(Owner, Noun)), Predicate = own,
+        Roles = [subject-all([Owner]), object-all([Noun])]
+    ).
+of_modifier(Relation, Noun, Place, Source, Predicate, Roles) :-
+    memberchk(Relation, [amod, compound]),
+    \+ is_name(Noun),
+    (   Relation == amod -> demonym_of(Place, _) ; is_name(Place), place_of(Place, _) ),
+    known_thing(Noun),
+    (   lemma(Noun, Lemma), seat_noun(Lemma)
+    ->  seated(Noun, all([Place]), Source, Predicate, Roles)
+    ;   sited(Noun, Place, Source, Predicate, Roles)
+    ).
+of_modifier(Relation, Noun, Word, Source, Predicate, Roles) :-
+    memberchk(Relation, [nmod, obl]),
+    Word > Noun,
+    nominal(Noun),
+    preposition(Word, Preposition),
+    \+ time_at(Word, _),
+    known_thing(Noun),
+    filler(Word, Filler),
+    of_phrase(Preposition, Noun, Filler, Source, Predicate, Roles).
+
+known_thing(Noun) :-
+    (   referential(Noun) ; copular_head(Noun, _) ; dep(_, appos, Noun) ; titled(Noun, _) ),
+    !,
+    existence(Noun, fact).
+
+of_phrase(Preposition, Noun, Place, given, locate, [object-all([Noun]), prep(Preposition)-Place]) :-
+    memberchk(Preposition, [in, at, near]),
+    stationary(Noun).
+of_phrase(in, Noun, Place, Source, Predicate, Roles) :-
+    lemma(Noun, Lemma), seat_noun(Lemma),
+    seated(Noun, Place, Source, Predicate, Roles).
+of_phrase(Preposition, Noun, Filler, given, be, [subject-all([Noun]), prep(Preposition)-Filler]) :-
+    memberchk(Preposition, [from, about, by]),
+    ( copular_head(Noun, _) ; dep(_, appos, Noun) ; is_name(Noun) ; dep(_, nsubj, Noun) ),
+    !.
+of_phrase(by, Noun, Author, given, Verb, [subject-Author, object-all([Noun])]) :-
+    lemma(Noun, Lemma),
+    authored(Lemma, Verb).
+of_phrase(of, Noun, all([Name]), assumed(Assumption), Predicate, Roles) :-
+    is_name(Noun), is_name(Name),
+    (   \+ person_name(Noun)
+    ->  place_of(Name, _),
+        Assumption = sited_in(Noun, Name), Predicate = base,
+        Roles = [object-all([Noun]), prep(in)-all([Name])]
+    ;   place_of(Name, _)
+    ->  Assumption = sited_in(Noun, Name), Predicate = live,
+        Roles = [subject-all([Noun]), prep(in)-all([Name])]
+    ;   name_kind(Name, organization),
+        Assumption = employed_by(Noun, Name), Predicate = work,
+        Roles = [subject-all([Noun]), prep(for)-all([Name])]
+    ).
+
+seated(Seat, Place, given, base, [object-Body, prep(in)-Place]) :-
+    phrase_parts(Seat, Parts),
+    member(Label-Body, Parts), Body \== Place,
+    memberchk(Label, [owner, prep(of), before]).
+
+% "Japan's Toshiba", "the Indian city of Madras". An American embassy is not in America.
+sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate, [object-all([Noun]), prep(in)-all([Place])]) :-
+    (   is_name(Noun)
+    ->  \+ person_name(Noun),
+        (   place_of(Noun, _) -> Predicate = locate ; name_kind(Noun, organization), Predicate = base )
+    ;   lemma(Noun, Lemma),
+        (   named_by_of(Lemma, _)
+        ->  Predicate = locate
+        ;   once(( Lemma == company ; word_entails(noun, Lemma, company) )),
+            Predicate = base
+        )
+    ).
+
+tacte_proof:phrasing(sited_in(Noun, Place), [word(Place), " tells where ", word(Noun), " is"]).
+tacte_proof:phrasing(owner_of(Owner, Noun), [own(Owner), " owns ", word(Noun)]).
+tacte_proof:phrasing(employed_by(Person, Body), [word(Person), " works for ", own(Body)]).
+
+% "met the minister in Paris" locates no minister, whatever the parser makes of it.
+stationary(Noun) :-
+    (   place_of(Noun, _), \+ person_name(Noun)
+    ->  true
+    ;   \+ person_name(Noun),
+        lemma(Noun, Lemma),
+        noun_class(Lemma, Class),
+        (   Class == place
+        ->  true
+        ;   memberchk(Class, [artifact, organization]),
+            \+ dep(_, obj, Noun)
+        )
+    ).

@@ -1,0 +1,90 @@
+:- module(tacte_tenses,
+          [ frame_tense/2,
+            tenses_agree/2,
+            tense_gives/2
+          ]).
+
+/** <module> What was so need not be so now, and what was going on need not have been done */
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/mentions').
+:- use_module('../temporal/ties').
+:- use_module(monotonicity).
+:- use_module(occasions).
+:- use_module(phrases).
+
+:- editable tense_gives/2.
+
+%!  tense_gives(?TextTense, ?HypothesisTense) is nondet.
+%   Whatever the predicate, a statement in the first tense gives one in the second.
+tense_gives(past, perfect).
+tense_gives(perfect, past).
+tense_gives(present, past).
+tense_gives(present, perfect).
+tense_gives(present, ongoing(present)).
+tense_gives(ongoing(present), present).
+tense_gives(ongoing(present), ongoing(past)).
+tense_gives(past, ongoing(past)).
+
+%!  tenses_agree(+TextFrame, +Frame) is semidet.
+%   The tense of the text's statement allows that of the hypothesis's.
+tenses_agree(TextFrame, Frame) :-
+    frame_tense(TextFrame, TextTense),
+    frame_tense(Frame, Tense),
+    (   (   TextTense == Tense
+        ;   memberchk(TextTense, [none, future])        % the future is compared as a mode
+        ;   memberchk(Tense, [none, future])
+        ;   tense_gives(TextTense, Tense)
+        )
+    ->  true
+    ;   predicate_allows(TextTense, Tense, TextFrame, Frame)
+    ->  true
+    ).
+
+predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, _)) :-
+    memberchk(Tense, [past, perfect]),
+    ( stative(Predicate) ; habitual(Predicate) ).
+predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)) :-
+    memberchk(TextTense, [past, perfect]),
+    \+ stative(Predicate), Predicate \= relation(_),
+    (   ( lasting_result(Predicate) ; happens_once(Predicate, _) ), \+ habitual(Predicate)
+    ->  true
+    ;   TextTense == perfect, dep(Word, aux_pass, _)
+    ->  true
+    ;   \+ habitual(Predicate), arg(3, TextFrame, TextPredicate), \+ habitual(TextPredicate),
+        \+ dep(Word, cop, _),
+        \+ ( member(Label-Filler, Roles), memberchk(Label, [subject, object]),
+             filler_member(Filler, Noun), tag(Noun, 'NNS'),
+             quantifier(Noun, Bare), memberchk(Bare, [a, generic]) ),
+        \+ dated(Word),
+        assume(told_in_the_present(Word))
+    ).
+
+tacte_proof:phrasing(told_in_the_present(Word),
+                     [word(Word), " tells of a past event, as a headline does"]).
+
+%!  frame_tense(+Frame, -Tense) is det.
+%   `past`, `present`, `future`, `perfect`, `ongoing` (a progressive in the past or present), or
+%   `none` where the wording shows no tense.
+frame_tense(frame(_, Source, _, _), Tense) :-
+    (   Source = clause(Verb),
+        \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
+        tense_of(Verb, Plain)
+    ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb), with_aspect(Plain, Aspect, Found)
+        ->  Tense = Found
+        ;   Tense = Plain
+        )
+    ;   Tense = none
+    ).
+
+% ", killing ten" is complete when its clause is.
+tag_only_progressive(Verb) :-
+    dep(_, advcl, Verb),
+    \+ dep(Verb, aux, _).
+
+with_aspect(present, perfective, perfect).
+with_aspect(present, perfective_progressive, ongoing(present)).
+with_aspect(present, progressive, ongoing(present)).
+with_aspect(past, progressive, ongoing(past)).
