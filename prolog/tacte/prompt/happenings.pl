@@ -28,7 +28,7 @@ Pronouns are followed, and neutral reports count as fact, unless set_strict/1 is
 :- use_module('../knowledge/places').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/phrases').
-:- use_module('../reasoning/rewordings').
+:- use_module('../reasoning/event_nouns').
 :- use_module('../reasoning/statements').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/order').

@@ -12,6 +12,7 @@ answer is one that the text states as fact.
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').
 :- use_module('../reasoning/statements').
+:- use_module('../reasoning/tenses').
 :- use_module('../reasoning/support').
 :- use_module('../requests').
 :- use_module('../text').

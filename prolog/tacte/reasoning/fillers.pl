@@ -330,8 +330,21 @@ description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
     ->  person_name(TextNoun)
     ;   word_follows(Direction, TextEntry, Entry)
     ),
+    \+ another_standard(TextNoun, Noun),
     parts_follow(noun(TextNoun), Noun, TextParts, Parts, View),
     noun_times(TextNoun, Noun, View),
+    !.
+
+% A big mouse is no big animal, and a small business owner no small owner.
+another_standard(TextNoun, Noun) :-
+    dep(Noun, amod, Adjective),
+    lemma(Adjective, Lemma), relative_adjective(Lemma), Lemma \== new,
+    (   word_key(TextNoun, TextKey), word_key(Noun, Key), TextKey \== Key,
+        \+ synonym(noun, TextKey, Key)
+    ;   dep(TextNoun, compound, Middle), lemma(Middle, Second),
+        atomic_list_concat([Lemma, Second], '_', Compound), known_word(noun, Compound),
+        \+ ( premodifier(Noun, Kept), lemma(Kept, Second) )
+    ),
     !.
 
 % The head alone, or with the word before it as one entry of the lexicon.

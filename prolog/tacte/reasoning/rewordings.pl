@@ -108,6 +108,6 @@ agency(clause(Word), Verb, timeless(Word)) :- lasting_result(Verb), !.
 agency(Source, _, Source).
 
 unpacked(Noun, Verb, Roles) :-
-    \+ time_tie(Noun, _),
+    \+ ( dep(Noun, _, Child), time_word(Child) ),
     quantifier(Noun, Quantifier), memberchk(Quantifier, [a, the]),
     nominal_frame(Noun, frame(_, _, Verb, Roles)).

@@ -18,6 +18,7 @@ years" follows, though the two share no verb.
 :- use_module('../reasoning/participants').
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
+:- use_module('../reasoning/tenses').
 :- use_module('../reasoning/support').
 :- use_module('../rule_sets').
 :- use_module('../text').
