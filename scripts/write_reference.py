@@ -33,11 +33,13 @@ INTERNAL = {"store_document/3", "forget_document/1", "read_times/1", "inlined/1"
 OPENING = """\
 # Reference: Prolog predicates
 
-`make reference` writes this page from the headers in the source. In a header, `+` marks an argument
-that you give, `-` one that comes back, and `?` either.
+`make reference` writes this page from the headers in the source. In a header, `+` marks an
+argument that you give, `-` one that comes back, and `?` either.
 
-- [Queries](#queries): what `tacte repl`, `Engine.query` and `library(tacte)` offer. See [the prompt](prompt.md).
-- [Editable facts](#editable-facts): what you can add to and withdraw from. See [rules](rules.md).
+- [Queries](#queries): what `tacte repl`, `Engine.query` and `library(tacte)` offer.
+  See [the prompt](prompt.md).
+- [Editable facts](#editable-facts): what you can add to and withdraw from.
+  See [rules](rules.md).
 - [Predicates for rules](#predicates-for-rules): what the body of a rule is likely to call.
 """
 PARTS = {
@@ -92,31 +94,33 @@ def page(engine: tacte.Engine) -> Iterator[str]:
     for part in PARTS:
         yield f"## {part}"
         named = predicates(engine, part)
+        examples = _examples(engine) if part == "Editable facts" else {}
         if missing := [name for name, file in named.items() if name not in entries(file)]:
             raise SystemExit(f"no PlDoc header for {', '.join(missing)}")
         blocks = sorted({entries(file)[name] for name, file in named.items()})
         for file, group in groupby(blocks, key=lambda entry: entry.file):
-            source = file.read_text(encoding="utf-8")
             path = file.resolve().relative_to(ROOT).as_posix()
-            title = _TITLE.search(source)
+            title = _TITLE.search(file.read_text(encoding="utf-8"))
             yield f"### {title[1] if title else path}"
             yield f"From [`{path}`](../{path})."
-            yield "\n".join(_item(entry, source, part == "Editable facts") for entry in group)
+            yield "\n".join(_item(entry, examples) for entry in group)
 
 
-def _item(entry: Entry, source: str, with_example: bool) -> str:
-    text = entry.text
-    if with_example and (example := _example(entry, source)):
-        text += f"\nFor example, `{example}`"
+def _examples(engine: tacte.Engine) -> dict[str, str]:
+    """A fact of each editable predicate that has any, by name."""
+    answers = engine.query(
+        "editable_predicate(Fact, _Module), functor(Fact, Name, _), Name \\== phrasing,"
+        "once((clause(_Module:Fact, true) ; catch(_Module:Fact, _, fail))), ground(Fact)"
+    )
+    return {answer["Name"]: answer["Fact"] for answer in answers}
+
+
+def _item(entry: Entry, examples: dict[str, str]) -> str:
+    lines = entry.text.splitlines()
+    if example := examples.get(entry.headers[0].partition("(")[0]):
+        lines.append(f"For example, `{example}.`")
     headers = ", ".join(f"**`{header}`**" for header in entry.headers)
-    return "\n  ".join([f"- {headers}", *text.splitlines()]).replace("\n  \n", "\n\n")
-
-
-def _example(entry: Entry, source: str) -> str | None:
-    """The first plain fact, with the first of any choices that `a/b` gives."""
-    name = entry.headers[0].partition("(")[0]
-    fact = re.search(rf"^{name}\((?:(?!:-).)*?\)\.", source, re.MULTILINE)
-    return fact and re.sub(r"/(?:\w+|'[^']*')", "", " ".join(fact[0].split()))
+    return "\n  ".join([f"- {headers}", *lines]).replace("\n  \n", "\n\n")
 
 
 def main() -> None:

@@ -274,7 +274,9 @@ clause_source(Reference, Source) :-
 shown_file(File, Shown) :-
     module_property(tacte_rule_sets, file(Here)),
     atom_concat(Root, 'prolog/tacte/rule_sets.pl', Here),
-    (   atom_concat(Root, Inside, File)
+    (   atom_concat(Root, Inside, File),
+        member(Folder, ['prolog/', 'ontology/']),
+        sub_atom(Inside, 0, _, _, Folder)
     ->  Shown = Inside
     ;   Shown = File
     ).

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tacte.verdict import Mark, Passage, Period, Span, Step, Verdict
 from tacte.views.pages import pieces, render_page
-from tacte.views.tree import essential, origin
+from tacte.views.tree import essential, origin, unlisted_assumptions
 
 _AXIS_MARGIN = 2  # percent, on each side
 
@@ -45,6 +45,7 @@ def render(verdict: Verdict, *, fragment: bool = False) -> str:
         verdict=verdict,
         ground=verdict.headline.removeprefix(f"{verdict.label} (").removesuffix(")"),
         proved=verdict.basis == "rules" and verdict.label != "unknown",
+        assumptions=unlisted_assumptions(verdict),
         sides=sides,
         bars=_bars(verdict.axis),
         short=_nodes(proof, numbers, full=False),

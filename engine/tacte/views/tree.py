@@ -16,9 +16,16 @@ def render(verdict: Verdict, *, full: bool = False, width: int | None = None) ->
     """The headline and the steps, with lines folded at `width` if it is given."""
     lines = _folded(verdict.headline or verdict.label, "", "  ", width)
     lines += _branches(verdict.proof or (), "", full, width)
+    for assumption in unlisted_assumptions(verdict):
+        lines += _folded(f"assuming that {assumption}", "", "  ", width)
     if verdict.suggestion:
         lines += ["If you hold it true, this fact gives a proof:", f"    {verdict.suggestion}"]
     return "\n".join(lines)
+
+
+def unlisted_assumptions(verdict: Verdict) -> list[str]:
+    """The assumptions that the headline has no room for."""
+    return [assumption for assumption in verdict.assumptions if assumption not in verdict.headline]
 
 
 def essential(steps: Sequence[Step]) -> Iterator[Step]:

@@ -34,25 +34,36 @@ proof_steps(Sides, Proof, Steps) :-
 % A step's level is its depth in the short view, or `none`.
 levelled(Depth, step(Goal, Source, Proof), step(Goal, Source, English, Level, Inner),
          Shown0, Shown) :-
-    step_english(Goal, English),
-    (   (   Source == assumed               % the headline lists these
-        ;   memberchk(English-_, Shown0)
-        ;   says_nothing(Goal, Depth, Proof)
-        )
-    ->  Level = none, Below = Depth, Shown1 = Shown0
-    ;   Level = Depth, Below is Depth+1, Shown1 = [English-Depth|Shown0]
+    english(Goal, Source, Proof, English),
+    (   English \== none,
+        Source \== assumed,                 % these are listed apart
+        split_string(English, "\"", "", Pieces),
+        atomic_list_concat(Pieces, Unquoted),
+        \+ memberchk(Unquoted-_, Shown0),
+        \+ ( Depth > 1, matches_itself(Goal) )
+    ->  Level = Depth, Below is Depth+1, Shown1 = [Unquoted-Depth|Shown0]
+    ;   Level = none, Below = Depth, Shown1 = Shown0
     ),
     foldl(levelled(Below), Proof, Inner, Shown1, Shown).
 
-says_nothing(Goal, Depth, Proof) :-
-    (   step_parts(Goal, Parts)
-    ->  Depth > 1,
-        include(compound, Parts, [One, Other]),
-        maplist(lower_text, [One, Other], [Same, Same])
-    ;   Proof \== []
-    ->  true
-    ;   \+ readable(_, Goal, Goal)
+% A clause with no phrasing is worth a line only if it is the user's.
+english(Goal, Source, Proof, English) :-
+    (   step_parts(Goal, _)
+    ->  step_english(Goal, English)
+    ;   Source = file(File, _),
+        \+ shown_file(File, File)
+    ->  English = none
+    ;   Proof == [],
+        readable(_, Goal, Goal)
+    ->  step_english(Goal, English)
+    ;   functor(Goal, Name, Arity),
+        format(string(English), "by your rule for ~q", [Name/Arity])
     ).
+
+matches_itself(Goal) :-
+    step_parts(Goal, Parts),
+    include(compound, Parts, [One, Other]),
+    maplist(lower_text, [One, Other], [Same, Same]).
 
 lower_text(Part, Lower) :-
     part_span(Part, First, Last),
@@ -62,9 +73,9 @@ lower_text(Part, Lower) :-
 step_json(Sides, Deepest, step(Goal, Source, English, Level, Inner), Json) :-
     readable(Sides, Goal, Readable),
     term_text(Readable, GoalText),
-    (   step_parts(Goal, _)
-    ->  Said = English
-    ;   Said = GoalText
+    (   English == none
+    ->  one_line(GoalText, Said)
+    ;   Said = English
     ),
     functor(Goal, Name, Arity),
     format(string(Rule), "~q/~d", [Name, Arity]),

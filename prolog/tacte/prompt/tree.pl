@@ -8,6 +8,9 @@
 print_verdict(Json, View) :-
     print_folded(Json.headline, "", "  "),
     print_steps(Json.proof, "", View),
+    _{headline: Headline, assumptions: Assumptions} :< Json,
+    forall(( member(Assumption, Assumptions), \+ sub_string(Headline, _, _, _, Assumption) ),
+           ( string_concat("assuming that ", Assumption, Line), print_folded(Line, "", "  ") )),
     (   get_dict(suggestion, Json, Fact),
         Fact \== null
     ->  format("If you hold it true, this fact gives a proof:~n    ~w~n", [Fact])

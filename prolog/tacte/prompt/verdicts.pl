@@ -50,6 +50,7 @@ suggestion(Text, Hyp, verdict(Label, Basis, _, _, Reason, _), Suggestion) :-
 reason_name(none, null) :- !.
 reason_name(Reason, Name) :- functor(Reason, Name, _).
 
+% The views list the assumptions that do not fit here.
 headline(verdict(Label, Basis, Module, Confidence, Reason, _), Assumptions, Headline) :-
     (   Basis == estimate
     ->  format(string(Ground), "an estimate by ~w, confidence ~2f; not proved",
@@ -65,8 +66,12 @@ headline(verdict(Label, Basis, Module, Confidence, Reason, _), Assumptions, Head
     ),
     (   Assumptions == []
     ->  format(string(Headline), "~w (~w)", [Label, Ground])
-    ;   atomic_list_concat(Assumptions, ', and that ', Listed),
-        format(string(Headline), "~w (~w, assuming that ~w)", [Label, Ground, Listed])
+    ;   Assumptions = [Only],
+        format(string(Headline), "~w (~w, assuming that ~w)", [Label, Ground, Only]),
+        string_length(Headline, Length),
+        Length =< 100
+    ->  true
+    ;   format(string(Headline), "~w (~w, with assumptions)", [Label, Ground])
     ).
 
 reason_english(mismatch,     "the text gives another time, place or number").
