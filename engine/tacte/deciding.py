@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from tacte.bridge.terms import Term, Value
-from tacte.errors import InputError
+from tacte.errors import InputError, SetupError, TacteError
 from tacte.estimates.scoring import score_questions
 from tacte.verdict import Verdict
 
@@ -81,8 +81,10 @@ def decide_read(
         for index, (pair, scores) in list(waiting.items()):
             try:
                 reply = pair.ask(session, Term("vote", neural, scores, explain))
-            except InputError as error:
-                outcomes[index] = error
+            except SetupError:
+                raise
+            except TacteError as error:  # Even a fault in a rule costs only its own pair.
+                outcomes[index] = error if isinstance(error, InputError) else InputError(str(error))
                 del waiting[index]
                 continue
             if "wants" in reply:

@@ -15,6 +15,7 @@ or `duration` for a range or a length. Value is the tagger's best guess.
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../time/anchoring').
+:- use_module('../time/expressions').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
 
