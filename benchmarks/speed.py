@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py DATA [--only MEASURE ...] [--heideltime FOLDER]
 
-DATA has RTE files in `pairs/` and `.tml` files below `timeml/`. The neural peer runs if the extra
+DATA has RTE files in `pairs/` and `.tml` files in `timeml/aquaint/`. The neural peer runs if the extra
 `neural` is installed. `cold` and `workers` time the wall clock, so they need a quiet machine.
 Memory is read as Linux reports it.
 """
@@ -110,11 +110,7 @@ def neural_peer() -> Callable[[Sequence[tuple[str, str]]], object]:
 def measure_times(options: argparse.Namespace) -> Iterator[Row]:
     from tagging_speed import tagging_speeds
 
-    folder = max(
-        {path.parent for path in (options.data / "timeml").rglob("*.tml")},
-        key=lambda found: len(list(found.iterdir())),
-    )
-    speeds = tagging_speeds(folder, options.heideltime)
+    speeds = tagging_speeds(options.data / "timeml" / "aquaint", options.heideltime)
     yield "words a CPU second, tag --only times", f"{speeds['tacte']:,.0f}", ""
     if "HeidelTime" in speeds:
         yield "  a warm HeidelTime", f"{speeds['HeidelTime']:,.0f}", ""

@@ -28,7 +28,7 @@ app.command()(doctor)
 app.command()(verbocean)
 
 
-@app.callback()
+@app.callback(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 def _about() -> None:
     """Decide whether a text entails a hypothesis, and show the derivation."""
 

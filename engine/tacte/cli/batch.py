@@ -33,7 +33,7 @@ def batch(
     workers: options.Workers = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Decide every pair of a file, and write JSON Lines in the same order."""
+    """Decide every pair of a file, and write JSON Lines."""
     from tacte.batch import Pool, write_lines
     from tacte.batch.verdicts import verdict_rows
     from tacte.dates import iso_date

@@ -50,6 +50,7 @@ def evaluate(
     no_estimates: options.NoEstimates = False,
     neural: options.Neural = False,
     neural_model: options.NeuralModel = None,
+    event_model: options.EventModel = None,
     parser: options.Parser = None,
     workers: options.Workers = 1,
     scheduler: options.Scheduler = None,
@@ -72,7 +73,7 @@ def evaluate(
 
         if len(annotated) < len(paths) or compare or against:
             raise InputError("score TimeML files by themselves, with no pairs and no comparison")
-        write_text(output, tag_report(annotated, chosen, as_json=format == "json"))
+        write_text(output, tag_report(annotated, chosen, event_model, as_json=format == "json"))
         return
     baseline = replace(chosen, rules=read_rules(against)) if compare or against else None
     layout, pool = options.layout(column, date_order, labels), Pool(workers, scheduler)

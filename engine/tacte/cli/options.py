@@ -57,6 +57,9 @@ Scheduler = Annotated[
 Resume = Annotated[
     bool, Option("--resume", help="Complete the output file of a run that was cut short.")
 ]
+EventModel = Annotated[
+    Path | None, Option("--event-model", metavar="FILE", help="An event model made by tacte train.")
+]
 Columns = Annotated[
     list[str] | None,
     Option(

@@ -12,9 +12,11 @@ from tacte.session import Session
 from tacte.settings import Settings
 
 
-def tag_report(paths: Sequence[Path], settings: Settings, *, as_json: bool) -> str:
+def tag_report(
+    paths: Sequence[Path], settings: Settings, event_model: Path | None, *, as_json: bool
+) -> str:
     """Each measure over all the files together."""
-    scores = tagging.score_files(paths, Session(settings))
+    scores = tagging.score_files(paths, Session(settings), event_model)
     if as_json:
         return json.dumps({"documents": len(paths), "scores": scores})
     columns = list(dict.fromkeys(column for score in scores.values() for column in score))
