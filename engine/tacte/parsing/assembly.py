@@ -55,7 +55,14 @@ def _names(sentence: Sentence) -> list[tuple[list[Node], str]]:
         elif label in _KINDS:
             names.append(([node], _KINDS[label]))
         previous = label
-    return [(words, kind) for span, kind in names if (words := _trimmed(span))]
+    return [
+        (words, kind) for span, kind in names if (words := _trimmed(span)) and not _is_clause(words)
+    ]
+
+
+def _is_clause(span: list[Node]) -> bool:
+    """Recognizers take a whole headline for a name."""
+    return any(node.head is None and node.upos == "VERB" for node in span)
 
 
 def _trimmed(span: list[Node]) -> list[Node]:

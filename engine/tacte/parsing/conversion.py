@@ -105,6 +105,9 @@ def _promote_object(preposition: Node) -> None:
     if not complements:
         return
     complement = next((each for each in complements if each.upos != "ADP"), complements[0])
+    if (preposition.lower, complement.lower) in _FIXED:  # Its object is missing.
+        complement.relation = "fixed"
+        return
     is_clause = complement.relation == "pcomp" and complement.upos in ("VERB", "AUX")
     inner = [
         marker

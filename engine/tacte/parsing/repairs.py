@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tacte.parsing.tree import (
+    FINITE_TAGS,
     NOMINALS,
     SUBJECTS,
     Node,
@@ -18,6 +19,7 @@ from tacte.parsing.words import TRANSITIVE_VERBS, word_set
 _HELPERS = ("aux", "aux:pass", "cop")
 _OFFICE_WORDS = word_set("acting founding managing presiding")
 _ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
+_INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
 _NAMED = ("PERSON", "GPE", "LOC")
 
 
@@ -50,6 +52,8 @@ def repair_main_clause(sentence: Sentence) -> None:
         root = _promote_clause(root)
     if root.xpos in ("VBD", "VBN") and not root.dependent(*_HELPERS):
         _choose_voice(root)
+    if root.xpos in FINITE_TAGS and not root.dependent(*SUBJECTS):
+        _find_subject(root)
 
 
 def _mend_passive(verb: Node) -> None:
@@ -167,8 +171,15 @@ def _can_be_main(clause: Node) -> bool:
     if clause.dependent("mark") or any(node.xpos.startswith("W") for node in opening):
         return False
     if subjects := clause.dependents(*SUBJECTS):
-        return is_finite(clause) and subjects[0].upos == "PROPN"
+        return is_finite(clause) and subjects[0].form.istitle() and subjects[0].upos != "PRON"
     return is_finite(clause) or clause.xpos == "VBN"
+
+
+def _find_subject(verb: Node) -> None:
+    """The subject was taken for part of the verb, or follows it as in "there lies a town"."""
+    inverted = verb.dependents("obj") if verb.lemma in _INVERTING_VERBS else []
+    for subject in (verb.dependents("compound") or inverted)[-1:]:
+        subject.relation = "nsubj"
 
 
 def _choose_voice(verb: Node) -> None:

@@ -13,6 +13,7 @@ from tacte.parsing.plain_text import DASH
 from tacte.parsing.scheme import standardize
 from tacte.parsing.second_opinion import reconsider
 from tacte.parsing.tree import Node, Sentence
+from tacte.parsing.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_headline
 
 # A parser takes "co-founded" for three verbs, so it is shown "founded".
 _PREFIX = re.compile(
@@ -29,6 +30,8 @@ _OPENING_DATE = re.compile(
     (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
     re.VERBOSE,
 )
+_LATER_WORD = re.compile(r"(?<= )[A-Z][A-Za-z]+\b")
+_SMALL_WORDS = (AUXILIARIES - {"will"}) | DETERMINERS | PREPOSITIONS | {"and", "not", "or"}
 # "World War I." ends in no initial.
 _STOP_AFTER_LETTER = re.compile(r"(?<= [A-Z])(?=\.$)")
 
@@ -60,9 +63,15 @@ def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence
 
 def _draft(sentence: EditedText) -> EditedText:
     sentence = sentence.substitute(_PREFIX, lambda prefixed: prefixed[-1])
+    if is_headline(sentence.text):
+        sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
         sentence = sentence.edit([Edit(date.end(), date.end(), ",")])
     return sentence.substitute(_STOP_AFTER_LETTER, " ")
+
+
+def _lower_if_small(word: str) -> str:
+    return word.lower() if word.lower() in _SMALL_WORDS else word
 
 
 def _finish(tree: Sentence, sentence: str) -> None:

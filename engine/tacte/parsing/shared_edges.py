@@ -65,7 +65,11 @@ def _is_passive(verb: Node) -> bool:
     if verb.xpos != "VBN" or any(aux.lemma == "have" for aux in verb.dependents("aux")):
         return False
     if verb.relation == "conj" and verb.head:
-        return not verb.dependent("obj") and _is_passive(_previous_conjunct(verb, verb.head))
+        # The auxiliary is that of the nearest conjunct that has one.
+        earlier = [each for each in verb.head.dependents("conj") if each.start < verb.start]
+        helped = (each for each in reversed(earlier) if each.dependent("aux", "aux:pass"))
+        model = next(helped, verb.head)
+        return not verb.dependent("obj") and _is_passive(model)
     return verb.relation in ("acl", "advcl", "xcomp", "parataxis")
 
 

@@ -8,12 +8,25 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
+from tacte.parsing.verb_forms import verb_lemma
+
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
 RULE_COMPONENTS = ("attribute_ruler", "lemmatizer")
 _MOST_WORDS = 100_000
+# The rules choose a rare word for these: "taxis" for "taxes".
+_RIGHT_LEMMAS = {
+    "bases": "base",
+    "data": "data",
+    "having": "have",
+    "installed": "install",
+    "media": "media",
+    "specimen": "specimen",
+    "syringes": "syringe",
+    "taxes": "tax",
+}
 
 _Word: TypeAlias = tuple[str, str, str]
 
@@ -44,7 +57,10 @@ class WordRules:
         doc = Doc(self._pipeline.vocab, forms, tags=tags, deps=roles, heads=heads)
         for name in RULE_COMPONENTS:
             doc = self._pipeline.get_pipe(name)(doc)
-        self._known.update(zip(words, ((token.pos, token.lemma) for token in doc), strict=True))
+        for word, token in zip(words, doc, strict=True):
+            lemma = _RIGHT_LEMMAS.get(token.lower_, token.lemma_.lower())
+            token.lemma_ = verb_lemma(token.lower_, lemma) if token.pos_ == "VERB" else lemma
+            self._known[word] = token.pos, token.lemma
 
 
 def _role(tag: str, relation: str) -> str:

@@ -11,12 +11,14 @@ from typing import TypeAlias
 from tacte.parsing.edited_text import Edit, EditedText
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_finite, is_predicate, position, root_of
 from tacte.parsing.verb_forms import VerbReading, verb_reading
-from tacte.parsing.words import DETERMINERS, FUNCTION_WORDS, word_set
+from tacte.parsing.words import DETERMINERS, FUNCTION_WORDS, is_headline, word_set
 
-_VERBS = {"VBD": "followed", "VBZ": "follows", "VBP": "follow"}
+_VERBS = {"VBD": "took", "VBZ": "includes", "VBP": "include"}
 _NAME = "Titanic"
 _MOST_VERB_TRIALS = 2
 _OBJECT_OPENERS = DETERMINERS | word_set("him them it me us")
+_SUBJECT_ENDS = ("NOUN", "PROPN", "PRON", "NUM", "ADV")
+_CLAUSE_WORDS = ("VERB", "AUX", "PRON", "PART", "SCONJ")
 _INSIDE_TITLES = word_set("a an the of in on to for and or at by with from into 's n't - : &")
 
 
@@ -91,46 +93,49 @@ def _edit(draft: EditedText, first: Node, last: Node, text: str) -> Edit:
 def _verbs(tree: Sentence) -> Iterator[tuple[float, Node, VerbReading]]:
     """The words that are likely to be verbs after all, each with a score."""
     root = root_of(tree)
-    verbless = not is_predicate(root) or not root.dependent(*SUBJECTS)
-    headline = all(word.form[0].isupper() for word in tree if len(word.form) > 3)
-    for before, word, after in zip(tree, tree[1:], [*tree[2:], None], strict=False):
-        demoted = verbless and (word.xpos == "VB" or word.relation == "amod")
-        if word.upos not in ("NOUN", "PROPN", "ADJ") and not demoted:
+    verbless = not is_predicate(root) or not (root.dependent(*SUBJECTS) or is_finite(root))
+    headline = verbless and is_headline(" ".join(word.form for word in tree))
+    for place, word in enumerate(tree[1:-1], 1):
+        before, after = tree[place - 1], tree[place + 1]
+        governs = word.dependent("obj", "nsubj") is not None and not is_predicate(word)
+        opens_object, before_name = after.form in _OBJECT_OPENERS, after.upos == "PROPN"
+        if not (verbless or governs or opens_object or before_name):
             continue
-        opens_object = after is not None and after.form in _OBJECT_OPENERS
-        acts_as_verb = not is_predicate(word) and word.dependent("obj", "nsubj") is not None
-        before_name = after is not None and after.upos == "PROPN"
-        if not (verbless or opens_object or acts_as_verb or before_name):
+        if not (word.form.islower() or headline) or not _in_verb_place(before, word, after):
             continue
-        follows_subject = before.upos in ("NOUN", "PROPN", "PRON", "NUM", "ADV") or (
-            before.form in (",", '"') and word is not root
-        )
-        if not follows_subject or before.xpos == "PRP$" or before.end == word.start:
+        reading = verb_reading(word.lower) if _may_be_mistaken(word, root, verbless) else None
+        if reading is None:
             continue
-        reading = verb_reading(word.lower) if word.form.islower() or headline else None
-        if reading is None or (after is not None and after.form in ("-", "'s")):
-            continue
-        agrees = _agrees(tree, before, reading.tag)
+        agrees = _agrees(tree[:place], reading.tag)
         if verbless:
-            # A heading such as "Early works" has neither a full stop nor anything after its noun.
-            likely = after is not None and (agrees or before.upos == "PROPN")
+            likely = agrees or headline or before.upos == "PROPN"
         elif reading.tag == "VBD":
-            likely = (
-                word.upos != "ADJ"
-                and before.upos in ("NOUN", "PROPN")
-                and reading.lemma != word.lower
-            )
+            likely = word.upos != "ADJ" and before.upos != "ADV" and reading.lemma != word.lower
         else:
-            likely = agrees and acts_as_verb
+            likely = agrees and governs and word.upos != "ADJ"
         if likely:
-            context = opens_object + acts_as_verb + 0.5 * (before_name + agrees + (word is root))
-            last = after is not None and after.upos == "PUNCT"
-            yield reading.share + context + (reading.tag == "VBD") - 0.5 * last, word, reading
+            strong = opens_object + governs + (reading.tag == "VBD")
+            weak = before_name + agrees + (word is root) - (after.upos == "PUNCT")
+            yield reading.share + strong + weak / 2, word, reading
 
 
-def _agrees(tree: Sentence, before: Node, tag: str) -> bool:
-    """Whether some noun up to `before` could be the subject of a verb with this tag."""
-    tags = {node.xpos for node in tree if node.start <= before.start}
+def _in_verb_place(before: Node, word: Node, after: Node) -> bool:
+    """Whether a subject could end just before the word."""
+    ends_subject = before.upos in _SUBJECT_ENDS or before.form in (",", '"', "%")
+    attached = before.end == word.start or after.form in ("-", "'s")
+    return ends_subject and before.xpos != "PRP$" and not attached
+
+
+def _may_be_mistaken(word: Node, root: Node, verbless: bool) -> bool:
+    if word.upos != "VERB":
+        return word.upos in ("NOUN", "PROPN", "ADJ")
+    in_subject = word.relation == "acl" and word.start < root.start
+    return verbless and (word.xpos == "VB" or word.relation == "amod" or in_subject)
+
+
+def _agrees(earlier: list[Node], tag: str) -> bool:
+    """Whether some earlier noun could be the subject of a verb with this tag."""
+    tags = {node.xpos for node in earlier}
     if tag == "VBP":
         return bool(tags & {"NNS", "NNPS", "CC", "CD", "PRP"})
     return tag == "VBD" or bool(tags & {"NN", "NNP", "PRP"})
@@ -140,31 +145,25 @@ def _titles(tree: Sentence, is_sound: bool) -> Iterator[list[Node]]:
     """The runs of capitalised words that the parser did not take for a name."""
     if not any(word.form.islower() and word.lower not in _INSIDE_TITLES for word in tree):
         return
-    for is_title, run in groupby(
-        tree, key=lambda w: w.form[0].isupper() or w.form in _INSIDE_TITLES
-    ):
-        words = list(run) if is_title else []
-        while words and (not words[0].form[0].isupper() or words[0].form == "The"):
-            words = words[1:]
-        while words and not words[-1].form[0].isupper():
-            words = words[:-1]
-        if len(words) > 1 and _reads_as_clause(words, tree, is_sound):
-            yield words
+    for in_title, places in groupby(range(len(tree)), key=lambda place: _in_title(tree[place])):
+        capitals = [place for place in places if in_title and tree[place].form[0].isupper()]
+        if capitals and tree[capitals[0]].form == "The":
+            del capitals[0]
+        if len(capitals) > 1 and _reads_as_clause(tree, capitals[0], capitals[-1] + 1, is_sound):
+            yield tree[capitals[0] : capitals[-1] + 1]
 
 
-def _reads_as_clause(words: list[Node], tree: Sentence, is_sound: bool) -> bool:
-    place = tree.index(words[0])
-    later = words[1:] if place == 0 or tree[place - 1].upos == "PUNCT" else words
-    odd = [
-        word
-        for word in later
-        if word.form.istitle()
-        and word.form != "I"
-        and word.upos in ("VERB", "AUX", "PRON", "PART", "SCONJ")
-    ]
-    following = tree[place + len(words) : place + len(words) + 1]
-    is_subject = place == 0 and any(word.xpos in ("VBZ", "VBD") for word in following)
-    unnamed = words[0].upos != "PROPN" and (
-        words[0].lower in FUNCTION_WORDS or words[0].upos == "VERB"
+def _in_title(word: Node) -> bool:
+    return word.form[0].isupper() or word.form in _INSIDE_TITLES
+
+
+def _reads_as_clause(tree: Sentence, start: int, stop: int, is_sound: bool) -> bool:
+    # The capital that begins a sentence or a quotation says nothing.
+    opens = start == 0 or tree[start - 1].upos == "PUNCT"
+    for word in tree[start + opens : stop]:
+        if word.form.istitle() and word.form != "I" and word.upos in _CLAUSE_WORDS:
+            return True
+    is_subject = start == 0 and stop < len(tree) and tree[stop].xpos in ("VBZ", "VBD")
+    return (
+        is_subject and not is_sound and (tree[0].lower in FUNCTION_WORDS or tree[0].upos != "PROPN")
     )
-    return bool(odd) or (is_subject and unnamed and not is_sound)

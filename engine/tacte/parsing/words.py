@@ -5,12 +5,19 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+def is_headline(sentence: str) -> bool:
+    """Whether several words all have capitals, the small ones of a title apart."""
+    words = [word for word in sentence.split() if word[0].isalpha()]
+    return len(words) > 2 and all(word in _TITLE_WORDS for word in words if word[0].islower())
+
+
 DETERMINERS = word_set("a an the his her its their our my your")
 PREPOSITIONS = word_set(
     """about above across after against along among around as at before behind below between by
     despite during for from in inside into near of off on onto over since through throughout to
     toward towards under until upon with within without"""
 )
+_TITLE_WORDS = DETERMINERS | PREPOSITIONS | {"and", "or"}
 AUXILIARIES = word_set(
     "am is are was were be been being has have had do does did will would can could should must"
 )
