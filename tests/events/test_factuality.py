@@ -21,7 +21,7 @@ def statuses(marked, session):
         for word in reading.document.words
         if word.start in starts
     ]
-    reply = session.ask(Term("event_annotations", reading.term(), []))
+    reply = session.ask(Term("tags", reading.term()))["events"]
     return [SIGNS[found["polarity"]] + found["mode"] for found in reply["readings"]]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from tacte.document import Word
 from tacte.events import lexicon
 from tacte.events.candidates import Candidate, Candidates
+from tacte.events.families import FAMILY_OF
 
 _CLAUSAL = ("ccomp", "xcomp", "acl")
 _CLOSED_CLASS = ("det", "case", "mark", "aux", "compound:prt", "advmod", "amod", "nmod:poss")
@@ -48,6 +49,8 @@ def _word_features(candidate: Candidate) -> Iterator[str]:
             yield f"field={noun.field}"
             yield from (f"kind={kind}" for kind in noun.kinds.split())
             yield f"derived={noun.verb is not None} {noun.event_share > 2}"
+    if family := FAMILY_OF.get(_stem(candidate)):
+        yield f"family={family}"
     if verb := lexicon.verb(_stem(candidate)):
         yield f"verb field={verb.field}"
         yield f"takes={verb.takes}"
@@ -97,6 +100,7 @@ def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str
     yield f"frame={frame}"
     yield f"lemma={word.lemma} {frame}"
     yield f"frame={frame} {_field(word)}"
+    yield f"frame={frame} {FAMILY_OF.get(_stem(candidate))}"
 
 
 def _is_marker(word: Word) -> bool:

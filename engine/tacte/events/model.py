@@ -24,7 +24,7 @@ _FORMAT = "tacte event model 1"
 
 @dataclass(frozen=True, slots=True)
 class EventModel:
-    """Weights by feature, in hundredths of a log-odds. Those of classes follow `CLASSES`."""
+    """Weights by feature, in hundredths. Those of classes follow `CLASSES`."""
 
     event_weights: Mapping[str, int]
     class_weights: Mapping[str, Sequence[int]]

@@ -20,10 +20,9 @@ if TYPE_CHECKING:
     from tacte.parsing import Parser
 
 # Chosen by cross-validation over the documents of TimeBank and AQUAINT.
-_EVENT_STRENGTH = 0.3
-_CLASS_STRENGTH = 1.0
-_EVENT_LEAN = 30
-_SMALLEST_WEIGHT = 5
+_ERROR_COST = 0.02
+_EVENT_LEAN = 15
+_SMALLEST_WEIGHT = 2
 
 
 class Example(NamedTuple):
@@ -52,38 +51,38 @@ def examples(document: Document, text: AnnotatedText) -> list[Example]:
 
 
 def fit(rows: Sequence[Example]) -> EventModel:
-    """The model that logistic regression finds for these examples."""
+    """The linear support vector machines that fit these examples."""
     is_event = [row.event_class is not None for row in rows]
     if len(set(is_event)) < 2:
         raise InputError("training needs TimeML files with EVENT tags on some of their words")
     event_weights = {
-        feature: row[1] - row[0]
-        for feature, row in _weights(rows, is_event, [False, True], _EVENT_STRENGTH).items()
+        feature: row[1] - row[0] for feature, row in _weights(rows, is_event, [False, True]).items()
     }
     event_weights[BIAS] = event_weights.get(BIAS, 0) + _EVENT_LEAN
     events = [row for row in rows if row.event_class in CLASSES]
-    class_weights = _weights(events, [row.event_class for row in events], CLASSES, _CLASS_STRENGTH)
+    class_weights = _weights(events, [row.event_class for row in events], CLASSES)
     return EventModel(event_weights, class_weights, _commonest_classes(events))
 
 
 def _weights(
-    rows: Sequence[Example], labels: Sequence[object], columns: Sequence[object], strength: float
+    rows: Sequence[Example], labels: Sequence[object], columns: Sequence[object]
 ) -> dict[str, list[int]]:
     """For each feature that matters, its weight for each of the columns."""
-    from sklearn.feature_extraction import DictVectorizer
-    from sklearn.linear_model import LogisticRegression
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.svm import LinearSVC
 
     # A label that the examples lack must never win.
     weights = {BIAS: [0 if column in labels else -1_000_000 for column in columns]}
     if len(set(labels)) < 2:
         return weights
-    vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(dict.fromkeys([BIAS, *row.features], 1) for row in rows)
-    fitted = LogisticRegression(C=strength, fit_intercept=False, max_iter=1000).fit(matrix, labels)
+    vectorizer = CountVectorizer(analyzer=lambda row: [BIAS, *row.features])
+    matrix = vectorizer.fit_transform(rows)
+    fitted = LinearSVC(C=_ERROR_COST, dual=False, fit_intercept=False).fit(matrix, labels)
+    names = vectorizer.get_feature_names_out()
     # With two labels there is one row of coefficients, which speaks for the second.
     for label, coefficients in zip(fitted.classes_[::-1], fitted.coef_[::-1], strict=False):
         column = columns.index(label)
-        for feature, coefficient in zip(vectorizer.feature_names_, coefficients, strict=True):
+        for feature, coefficient in zip(names, coefficients, strict=True):
             if abs(weight := round(100 * coefficient)) >= _SMALLEST_WEIGHT:
                 weights.setdefault(feature, [0] * len(columns))[column] = weight
     return weights

@@ -3,7 +3,6 @@
 /** <module> What `tacte tag` shows of each event: its factuality and its links */
 
 :- use_module(library(assoc)).
-:- use_module('../reading').
 :- use_module('../text').
 :- use_module('../time/expressions', [time_of_document/2]).
 :- use_module(factuality).
@@ -11,9 +10,6 @@
 :- use_module(mentions).
 :- use_module(modes).
 :- use_module(negation).
-
-tacte_requests:request(event_annotations(Document, Options), Annotations) :-
-    with_document(Document, Options, Doc, event_annotations(Doc, Annotations)).
 
 %!  event_annotations(+Doc, -Annotations) is det.
 %   A dict of the `readings` of Doc's events, in order, and of their `links`. A link is

@@ -153,6 +153,12 @@ clause_context(xcomp, Helper, Word, Context) :-
         Context = pos-Mode
     ;   Context = Polarity-Mode
     ).
+clause_context(parataxis, Name, Word, Context) :-
+    pos(Name, propn),
+    verb_group(Word, Form, _, _, _),
+    ( Form == pastpart ; Form == past, \+ has_subject(Word) ),
+    !,
+    description_context(Name, Word, Context).
 clause_context(Relation, Governor, Word, Context) :-
     side_by_side(Relation, Governor, Word),
     !,

@@ -24,8 +24,12 @@ description_context(Noun, Word, pos-Mode) :-
     ->  Mode = fictional
     ;   quantified(Noun)
     ->  fail
-    ;   ( dep(Noun, cop, _) ; dep(_, appos, Noun) ), \+ pos(Noun, propn)
-    ->  status(Noun, pos-Mode)
+    ;   predicated(Noun), \+ pos(Noun, propn)
+    ->  status(Noun, pos-Own),
+        (   modified_mode(Noun, Modified), \+ made(Modified, Word)
+        ->  nested_mode(Own, Modified, Mode)
+        ;   Mode = Own
+        )
     ;   taken_for_granted(Noun, Word, Mode)
     ->  true
     ;   general(Noun, Word)
@@ -34,6 +38,12 @@ description_context(Noun, Word, pos-Mode) :-
         ( actual(Mode) ; \+ asserted(Mode) )
     ->  true
     ).
+
+% A fictional character or an upcoming film is really created by someone.
+made(Mode, Word) :-
+    memberchk(Mode, [fictional, planned]),
+    lemma(Word, Verb),
+    making_verb(Verb).
 
 % What is said of a name, and the past of a definite thing, stand whatever the clause around says.
 taken_for_granted(Noun, Word, Mode) :-
@@ -78,7 +88,7 @@ setting(Noun, Host, Status) :-
 %!  standing(+Noun, -Status) is det.
 %   Noun's status where it is predicated of something, and else that of its existence.
 standing(Noun, Status) :-
-    (   ( dep(Noun, cop, _) ; dep(_, xcomp, Noun) ; dep(_, appos, Noun) )
+    (   predicated(Noun)
     ->  status(Noun, Status)
     ;   existence(Noun, Mode),
         Status = pos-Mode

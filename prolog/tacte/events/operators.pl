@@ -1,6 +1,6 @@
 :- module(tacte_operators,
           [ own_mode/2, averted/1, modified_mode/2, discredited/1, fiction_frame/2, fiction/1,
-            unreal_setting/2, question/1
+            predicated/1, unreal_setting/2, question/1
           ]).
 
 /** <module> What a clause's own words say of its factuality
@@ -36,6 +36,7 @@ operator(Word, Mode) :-
         modal_in_use(Modal, Word, Mode)
     ).
 operator(Word, Mode) :-
+    \+ predicated(Word),
     modified_mode(Word, Mode).
 operator(Word, unclear) :-
     disjunct(Word),
@@ -188,6 +189,16 @@ modified_mode(Noun, Mode) :-
     memberchk(Relation, [amod, compound]),
     lower(Modifier, Form),
     latest(adjective_mode(Form, Mode)).
+
+%!  predicated(+Noun) is semidet.
+%   Noun says what something is. That holds with its modifiers: "is an alleged spy".
+predicated(Noun) :-
+    (   dep(Noun, cop, _)
+    ;   dep(_, appos, Noun)
+    ;   dep(_, xcomp, Noun)
+    ;   verb_group(Noun, _, _, _, _)
+    ),
+    !.
 
 %!  discredited(+Verb) is semidet.
 %   The text casts doubt on the report or verdict that Verb names, or on its source.

@@ -1,0 +1,79 @@
+"""Cross-validates the event taggers over the documents of TimeML corpora.
+
+Usage: python benchmarks/events.py TIMEBANK_FOLDER AQUAINT_FOLDER
+
+Each fold is tagged by a model trained on the other folds of all the corpora. Evita's paper scores
+on the corpus that its classes were counted in, so that figure is given too, as "seen".
+"""
+
+from __future__ import annotations
+
+import argparse
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tacte.events.training import Example, examples, fit
+from tacte.session import Session
+from tacte.settings import Settings
+from tacte.tagging.annotated import AnnotatedText, read_timeml
+from tacte.tagging.scoring import Scorer
+from tacte.tagging.tagger import Source, tag_many
+
+FOLDS = 5
+ATTRIBUTES = ("polarity", "aspect", "modality", "tense", "pos", "class")
+
+
+class Text(NamedTuple):
+    corpus: str
+    gold: AnnotatedText
+    source: Source
+    examples: list[Example]
+
+
+def read_corpora(folders: Sequence[Path], session: Session) -> list[Text]:
+    texts = []
+    for folder in folders:
+        golds = [read_timeml(path) for path in sorted(folder.glob("*.tml"))]
+        documents = session.parser.parse_many(gold.text for gold in golds)
+        for gold, document in zip(golds, documents, strict=True):
+            source = Source(None, gold.text, document=document)
+            texts.append(Text(folder.name, gold, source, examples(document, gold)))
+    return texts
+
+
+def cross_validate(texts: list[Text], sessions: dict[str, Session]) -> dict[str, Scorer]:
+    splits = [
+        ("held out", [t for i, t in enumerate(texts) if i % FOLDS != fold], texts[fold::FOLDS])
+        for fold in range(FOLDS)
+    ]
+    scorers: dict[str, Scorer] = defaultdict(Scorer)
+    with tempfile.TemporaryDirectory() as folder:
+        model = Path(folder) / "model.json"
+        for split, training, scored in [*splits, ("seen", texts, texts)]:
+            fitted = fit([row for text in training for row in text.examples])
+            model.write_text(fitted.to_json(), encoding="utf-8")
+            for name, session in sessions.items():
+                tagged = tag_many(session, [text.source for text in scored], "events", model)
+                for text, tags in zip(scored, tagged, strict=True):
+                    scorers[f"{text.corpus} | {split} | {name}"].add(text.gold, [], tags.events)
+    return scorers
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description="Cross-validate the event taggers.")
+    arguments.add_argument("folders", nargs="+", type=Path, help="folders of .tml files")
+    sessions = {"model": Session(), "Evita": Session(Settings(profile="paper"))}
+    texts = read_corpora(arguments.parse_args().folders, sessions["model"])
+    print("| corpus | documents | tagger | P | R | F1 |", " | ".join(ATTRIBUTES), "|")
+    for name, scorer in sorted(cross_validate(texts, sessions).items()):
+        scores = scorer.scores()
+        shares = [scores["events"][measure] for measure in ("precision", "recall", "f1")]
+        shares += [scores[f"event {attribute}"]["accuracy"] for attribute in ATTRIBUTES]
+        print(f"| {name} |", " | ".join(f"{100 * share:.1f}" for share in shares), "|")
+
+
+if __name__ == "__main__":
+    main()
