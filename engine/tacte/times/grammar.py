@@ -6,9 +6,10 @@ scan a text for matches; an automaton over its compiled rules does that.
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tacte import paths
@@ -41,7 +42,26 @@ def match_ends(kinds: Sequence[str], start: int) -> list[int]:
 @lru_cache(maxsize=4096)
 def parse(shape: tuple[str, ...]) -> ParseTree:
     """The tree of a match. The `start_pos` and `end_pos` of its nodes count tokens."""
-    return _parser().parse(shape)  # type: ignore[arg-type]
+    return _parser().parse(shape, start=_narrowest("start", shape))  # type: ignore[arg-type]
+
+
+def _narrowest(symbol: str, shape: tuple[str, ...]) -> str:
+    """The innermost rule that yields the same tree, from which Earley has far less to predict."""
+    for inner in _passed_through().get(symbol, ()):
+        if () in reduce(_advanced, shape, frozenset({(inner,)})):
+            return _narrowest(inner, shape)
+    return symbol
+
+
+@cache
+def _passed_through() -> dict[str, list[str]]:
+    """The alternatives of each `?rule` that are no more than another rule."""
+    inner = defaultdict(list)
+    for rule in _parser().rules:
+        (first, *rest), name = rule.expansion, str(rule.origin.name)
+        if rule.options.expand1 and not (rule.alias or rest or first.is_term):
+            inner[name].append(str(first.name))
+    return inner
 
 
 @lru_cache(maxsize=20_000)
@@ -81,4 +101,5 @@ def _parser() -> Lark:
                 yield Token(kind, kind, start_pos=at, end_pos=at + 1)
 
     source = (paths.GRAMMARS / "time.lark").read_text(encoding="utf-8")
-    return Lark(source, parser="earley", lexer=ShapeLexer, propagate_positions=True)
+    rules = re.findall(r"^\??(\w+):", source, re.MULTILINE)
+    return Lark(source, start=rules, parser="earley", lexer=ShapeLexer, propagate_positions=True)

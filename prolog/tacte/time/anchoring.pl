@@ -205,6 +205,7 @@ speech_side(_, Side, Side).
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.
 partner(Time, Context, Next, past) :-
     time_marked(Time, opens(_)),
+    \+ time_marked(Time, closes(range)),
     Next is Time+1,
     lends(Next, Time),
     anchor(Context, Next),

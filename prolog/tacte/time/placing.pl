@@ -138,16 +138,19 @@ moved(Sign, Amount-Unit, Value, Moved) :-
 period_of(now, Unit, interval(speech(Unit), 0, 1, Unit)) :- !.
 period_of(Reference, Unit, Period) :-
     outer_interval(Reference, interval(Frame, Start, End, Grain)),
-    (   Grain == Unit, \+ convert_amount(1, decade, Unit, 1r10)
+    (   Grain == Unit
     ->  Period = Reference
     ;   enclosing(Frame, Unit, Start, Own),
         Own = interval(_, _, Close, _),
         End =< Close
     ->  Period = Own
-    ;   Grain == week, Frame == calendar, finer_grain(week, Unit)
-    ->  period_at(Unit, (Start+End)//2, Period)
-    ;   \+ finer_grain(Grain, Unit),
-        some_time_in(Reference, Unit, Period)
+    ;   finer_grain(Grain, Unit)
+    ->  Frame == calendar,
+        period_at(Unit, (Start+End)//2, Likely),
+        period_at(Unit, Start, interval(_, From, _, _)),
+        period_at(Unit, End-1, interval(_, _, To, _)),
+        Period = vague(Likely, interval(calendar, From, To, Unit))
+    ;   some_time_in(Reference, Unit, Period)
     ).
 
 enclosing(speech(Unit), Unit, Start, interval(speech(Unit), Whole, Next, Unit)) :-
@@ -161,10 +164,14 @@ enclosing(Frame, Unit, Start, Period) :-
     period_at(Unit, Second, Model),
     off_calendar(Frame, Model, Period).
 
-slot_within(Slot, vague(_, Outer), Value) :-
+slot_within(Slot, vague(Nominal, Outer), Value) :-
     !,
     slot_grain(Slot, Grain),
-    some_time_in(Outer, Grain, Value).
+    some_time_in(Outer, Grain, vague(Wide, Wide)),
+    (   Nominal \== Outer, slot_in(Slot, Nominal, Likely)
+    ->  Value = vague(Likely, Wide)
+    ;   Value = vague(Wide, Wide)
+    ).
 slot_within(Slot, Period, Value) :-
     slot_in(Slot, Period, Value).
 

@@ -8,7 +8,7 @@ from tacte.times.tokens import Token
 from tacte.times.vocabulary import ABBREVIATIONS
 
 _MAY_HAVE_CAPITAL = cues.words(
-    "MONTH_NAME WEEKDAY HOLIDAY ZONE ERA MERIDIEM DATE YEAR_PART FISCAL_YEAR REPEATED_SLOT SEASON "
+    "MONTH_NAME WEEKDAY HOLIDAY ZONE ERA MERIDIEM YEAR_PART FISCAL_YEAR REPEATED_SLOT SEASON "
     "LONG_UNIT FISCAL PHASE"
 )
 
@@ -59,7 +59,7 @@ def _within_name(match: Match) -> bool:
     capitalized = (
         token.start > opening and match.written(token).istitle()
         for token in tokens
-        if token.kind not in _MAY_HAVE_CAPITAL
+        if token.kind not in _MAY_HAVE_CAPITAL and token.text[0].isalpha()
     )
     return any(capitalized) and not match.in_headline()
 

@@ -81,5 +81,8 @@ class Clocks(Dates):
     def hour_in_part(self, hour: Number, part: Term) -> Term:
         return self.clock_in_part(self.on_the_hour(hour), part)
 
+    def part_at_hour(self, part: Term, hour: Number) -> Term:
+        return self.hour_in_part(hour, part)
+
     def part_at_clock(self, part: Term, clock: Term) -> Term:
         return self.clock_in_part(clock, part)

@@ -165,6 +165,9 @@ class Dates(Evaluator):
     def week_of(self, day: Term) -> Term:
         return Term("week_of", day)
 
+    def slot_near_day(self, slot: Term, day: Term) -> Term:
+        return self.slot_in(slot, self.week_of(day))
+
     def numbered_week(self, number: int, year: Term) -> Term:
         return self.slot_in(Term("week", number), year)
 

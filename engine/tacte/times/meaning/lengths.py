@@ -91,8 +91,11 @@ class Lengths(Clocks):
     def before_speech_time(self, length: Length) -> Term:
         return Term("shift", -1, length_term(length), "speech")
 
-    def after_speech_time(self, length: Length, day: int = 0) -> Term:
-        return Term("shift", 1, length_term(length), self.near_day(day) if day else "speech")
+    def after_speech_time(self, length: Length) -> Term:
+        return Term("shift", 1, length_term(length), "speech")
+
+    def after_day(self, length: Length, day: int) -> Term:
+        return Term("shift", 1, length_term(length), self.near_day(day))
 
     def before_day(self, length: Length, day: int) -> Term:
         return Term("shift", -1, length_term(length), self.near_day(day))
