@@ -1,0 +1,168 @@
+"""The predicates of the prompt, asked through Engine.query."""
+
+import pytest
+
+import tacte
+
+STORY = (
+    "George Mallory attempted to climb Everest in 1924. "
+    "The ship left port on 27 December 2019. Nine days later it sank near Lisbon. "
+    "In Hanover, Ann sold a boat to Bob. Police said that Bob killed a man in 2001. "
+    "Eva Lind (1902-1980) was a painter. She did not marry. "
+    "She visited Rome and then she moved to Oslo."
+)
+
+
+@pytest.fixture
+def reader(engine_with):
+    engine = engine_with()
+    engine.query("read_text(Text)", Text=STORY)
+    return engine
+
+
+def values(engine, goal, **given):
+    return [answer["X"] for answer in engine.query(goal, **given)]
+
+
+@pytest.mark.parametrize(
+    ("goal", "answers"),
+    [
+        ("happened(X, sell, boat)", ["Ann"]),
+        ("happened('Ann', sell, X)", ["a boat"]),
+        ("happened(X, die, _)", ["a man", "Eva Lind"]),
+        ("happened('Mallory', climb, X)", []),
+        ("happened('Lind', marry, X)", []),
+        ("mentioned(E, 'Mallory', climb, _), event_status(E, X)", ["attempted"]),
+        ("mentioned(E, _, marry, _), event_status(E, X)", ["denied"]),
+        ("happened(E, 'Mallory', attempt, _), event_time(E, X)", ["1924"]),
+        ("happened(E, ship, sink, _), event_time(E, X)", ["5 January 2020"]),
+        ("event_time(X, 2020)", ["sank"]),
+        ("event_place(sank, X)", ["near Lisbon"]),
+        ("event_place(X, 'Germany')", ["sold"]),
+        ("event_place(X, 'Lisbon')", []),
+        ("event_role(sold, to, X)", ["Bob"]),
+        ("event_before(left, X)", ["sank"]),
+        ("event_before(visited, X)", ["moved"]),
+        ("event_sentence(marry, X)", ["She did not marry."]),
+        ("set_strict(true), happened(X, kill, _)", []),
+        ("set_strict(true), happened(X, sink, _)", ["it"]),
+        ("time_relation(X, during, 2020)", ["5 January 2020"]),
+    ],
+)
+def test_querying_a_text(reader, goal, answers):
+    assert values(reader, goal) == answers
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        ("When did Mallory climb Everest?", []),
+        ("When did he attempt it?", ["1924"]),
+        ("When did the ship sink?", ["5 January 2020"]),
+        ("When will the ship sink?", []),
+        ("Where did Ann sell it?", ["Hanover"]),
+        ("What did Ann sell?", ["a boat"]),
+        ("Who bought a boat?", ["Bob"]),
+        ("Who did Ann sell a boat to?", ["Bob"]),
+        ("Who sold a red boat?", []),
+        ("Who married?", []),
+        ("When was Eva Lind born?", ["1902"]),
+    ],
+)
+def test_questions_in_english(reader, question, answers):
+    assert values(reader, "ask(Question, X)", Question=question) == answers
+
+
+@pytest.mark.parametrize(
+    ("goal", "answers"),
+    [
+        ('set_date("2024-03-01"), time_means("yesterday", X)', ["29 February 2024"]),
+        ('time_relation("May 1983", X, 1983)', ["during"]),
+        ('time_relation("from 1990 to 1998", X, 1994)', ["contains"]),
+        ('time_relation("Monday", X, 1983)', []),
+        ('time_plus("27 December 2019", 9, day, X)', ["5 January 2020"]),
+        ('time_plus(X, 2, month, "March 2020")', ["January 2020"]),
+        ("time_plus(1914, X, year, 1931)", [17]),
+        ('time_plus("1 March 2020", X, month, "1 May 2020")', [2]),
+        ("once(located_in('Hanover', X))", ["Lower Saxony"]),
+        ("verb_follows(X, die), X == assassinate", ["assassinate"]),
+        ("verb_follows(snore, X), X == sleep", ["sleep"]),
+    ],
+)
+def test_times_places_and_verbs_alone(engine, goal, answers):
+    assert values(engine, goal) == answers
+
+
+def test_entails_never_rests_on_an_estimate(engine):
+    pair = {"T": "The board stamped the new plan today.", "H": "The board approved the new plan."}
+    assert values(engine, "verdict(T, H, _, X)", **pair) == [engine.check(*pair.values()).basis]
+    assert engine.query("entails(T, H)", **pair) == []
+
+
+def test_an_edit_reaches_a_text_that_was_read_before(engine_with):
+    engine = engine_with()
+    engine.query('read_text("The shop opened on Lantern Day 1990. The fair was held in Zembury.")')
+    assert values(engine, "event_place(X, 'New Jersey')") == []
+    assert values(engine, "event_time(opened, X)") != ["9 March 1990"]
+    engine.query(
+        "given(\"Zembury is in New Jersey.\"), assertz(holiday('Lantern Day', date(3, 9)))"
+    )
+    assert values(engine, "event_place(X, 'New Jersey')") == ["held"]
+    assert values(engine, "event_time(opened, X)") == ["9 March 1990"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "text", "hypothesis"),
+    [
+        ("To stamp is to approve.", "The board stamped the plan.", "The board approved the plan."),
+        ("A zloop is a kind of ship.", "Ann bought a zloop.", "Ann bought a ship."),
+        ("Zembury is another name for Lisbon.", "Ann died in Zembury.", "Ann died in Portugal."),
+        ("Ann Lind is a doctor.", "Ann Lind sang.", "A doctor sang."),
+    ],
+)
+def test_background_in_english(engine_with, sentence, text, hypothesis):
+    engine, other = engine_with(), engine_with()
+    engine.query("given(Sentence)", Sentence=sentence)
+    assert engine.query("entails(T, H)", T=text, H=hypothesis)
+    assert not other.query("entails(T, H)", T=text, H=hypothesis)
+
+
+def test_assertions_in_a_query_stay_in_its_engine(engine_with):
+    engine, other = engine_with(), engine_with()
+    engine.query("assertz(verb_entails(zip, zap)), retract(verb_entails(found, establish))")
+    goal = "member(X, [zip-zap, found-establish]), X = _A-_B, once(verb_entails(_A, _B))"
+    assert values(engine, goal) == ["zip-zap"]
+    assert values(other, goal) == ["found-establish"]
+
+
+def test_values_are_never_code(engine):
+    text = "a'), halt, x(\"\\ é 𝄞"
+    assert values(engine, "X = [Given, 1, 2.5, f(a), _]", Given=text) == [
+        [text, 1, 2.5, "f(a)", None]
+    ]
+    assert values(engine, "between(1, inf, X)", limit=2) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("goal", "message"),
+    [
+        ("", "empty"),
+        ("located_in(", "Syntax error"),
+        ("locatd_in(a, B)", "did you mean located_in/2"),
+        ('entails("", "It rained.")', "the text is empty"),
+        ('entails(Text, "It rained.")', "cannot be a variable"),
+        ("happened(A, B, C)", "no text has been read"),
+        ("why", "no pair yet"),
+        ("set_date(soon)", "cannot read the date"),
+        ("set_profile(papre)", "the profiles are default, paper"),
+        ('time_means("banana", T)', "cannot read"),
+        ('read_text("It rained."), ask("Why?", A)', "one plain question"),
+        ('read_file("no such file.txt")', "no such file.txt"),
+        ("assertz(part_of('Germany', 'Hanover'))", "cycle"),
+        ("withdraw(partof(_, _))", "did you mean part_of/2"),
+    ],
+)
+def test_a_bad_query_is_one_line(engine_with, goal, message):
+    with pytest.raises(tacte.InputError, match=message) as raised:
+        engine_with().query(goal)
+    assert "\n" not in str(raised.value)
