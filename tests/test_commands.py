@@ -81,7 +81,8 @@ def test_a_parsed_text_keeps_its_own_trees():
         return Doc(Vocab(), words, lemmas=["dog", "chase", "cat"], **tags, **tree)
 
     usual, inverted = parsed("nsubj", "ROOT", "dobj"), parsed("dobj", "ROOT", "nsubj")
-    verdicts = tacte.Engine(estimates=False).check_many([(usual, usual), (inverted, usual)])
+    pairs = [(text, "Cats chased dogs.") for text in (inverted, usual)]
+    verdicts = tacte.Engine(estimates=False).check_many(pairs)
     assert [verdict.label == "entailment" for verdict in verdicts] == [True, False]
 
 
@@ -133,7 +134,7 @@ def labelled(tmp_path):
     path.write_text(
         "id,text,hypothesis,label\n"
         f"year,{TEXT},{CLAIM},entailment\n"
-        "verb,The board zorped the merger.,The board approved the merger.,entailment\n"
+        "verb,The board postponed the merger.,The board approved the merger.,entailment\n"
         f"open,{TEXT},{CLAIM},\n"
     )
     return path
@@ -148,7 +149,7 @@ def test_evaluate_counts_what_it_cannot_score(command, labelled):
 
 
 def test_evaluate_lists_the_verdicts_that_a_rule_changes(command, labelled, tmp_path):
-    (tmp_path / "mine.pl").write_text("verb_entails(zorp, approve).\n")
+    (tmp_path / "mine.pl").write_text("verb_entails(postpone, approve).\n")
     arguments = ["evaluate", labelled, "--no-estimates", "--rules", tmp_path / "mine.pl"]
     (report,) = json.loads(command(*arguments, "--compare", "--format", "json").out)["files"]
     assert (report["before"]["two_way"], report["two_way"]) == (0.5, 1)
