@@ -29,7 +29,7 @@ TIES = [
     ("The abbey was founded in 1120.", "The abbey was founded in 1120 or 1121.", E),
     ("Mira Holt and Otto Lind were born in 1950 and 1962 respectively.", "Otto Lind was born in 1962.", E),
     ("Mira Holt and Otto Lind were born in 1950 and 1962.", "Otto Lind was born in 1950.", U),
-    ("Otto Lind sang in Oslo in 2001 and in Turin in 2005.", "Otto Lind sang in Turin in 2005.", E),
+    ("Otto Lind sang in Oslo in 2001 and in Turin in 2005.", "Otto Lind sang in Oslo in 2001.", E),
     ("Otto Lind sang in Oslo in 2001 and in Turin in 2005.", "Otto Lind sang in Italy in 2001.", U),
     ("Otto Lind (1920–2001) was a painter.", "Otto Lind died in 2001.", E),
     ("Otto Lind (3 May 1920 – 4 June 2001) was a painter.", "Otto Lind was born in 1921.", C),
@@ -43,7 +43,7 @@ TIES = [
     ("The minister announced elections in 2025.", "In 2025 the minister announced elections.", U),
     ("Sales rose to 500 in 2000, up from 300 in 1990.", "Sales rose to 500 in 1990.", U),
     ("The council postponed the vote until May 2020.", "The council postponed the vote in May 2020.", U),
-    ("The mill burned down two days before 5 May 1921.", "The mill burned down on 5 May 1921.", U),
+    ("The mill burned down two days before 5 May 1921.", "The mill burned down on 5 May 1921.", C),
     ("Otto Lind sold the house that he built in 1990.", "Otto Lind sold the house in 1990.", U),
     ("The dam was finished in 1970 or later.", "The dam was finished in 1970.", U),
 ]

@@ -38,7 +38,7 @@ def timeline(
     strict: options.Strict = False,
     parser: options.Parser = None,
 ) -> None:
-    """List a document's events in order, and report inconsistent dates."""
+    """List a document's events in order of time."""
     from tacte.dates import iso_date
     from tacte.files import check_output, read_text, write_text
     from tacte.files.sources import is_standard_stream

@@ -92,7 +92,7 @@ aged_role(Event, Roles, Person, Age, Rest) :-
 number_at(Word, Number) :-
     pos(Word, num),
     ( Bearer = Word ; dep(Bearer, nummod, Word) ),
-    quantity_of(Bearer, quantity(amount(exact, Number, _), _, _, _)),
+    quantity_of(Bearer, quantity(amount(plain, Number, _), _, _, _)),
     integer(Number),
     !.
 
@@ -119,7 +119,7 @@ moment(event(Frame), Text, Which, event(Event)) :-
     (   Which == only
     ->  \+ \+ frame_status(TextFrame, pos, fact),
         one_event(TextFrame-Frame, [])
-    ;   tacte_support:gives(TextFrame, Frame, [])
+    ;   gives(TextFrame, Frame, [])
     ),
     arg(1, TextFrame, Event).
 
@@ -127,7 +127,7 @@ birth(Text, Person, Birth, Time) :-
     Frame = frame(Person, given, bear, [object-all([Person])]),
     candidate(Text, Frame, up, TextFrame),
     arg(1, TextFrame, Birth),
-    tacte_support:gives(TextFrame, Frame, [untimed(Person)]),
+    gives(TextFrame, Frame, [untimed(Person)]),
     sole_time(Birth, Time).
 
 sole_time(Event, Time) :-

@@ -53,8 +53,8 @@ at_odds(Earlier, Later) :-
     member(within(Other)-_, Later),
     integer(One),
     integer(Other),
-    once(time_value(One, Value)),
-    once(time_value(Other, OtherValue)),
+    sure_time_value(One, Value),
+    sure_time_value(Other, OtherValue),
     surely_apart(Value, OtherValue).
 
 link_ties(Event, time_phrase(First, _, _, Occasions)-Route, Ties) :-
@@ -150,8 +150,4 @@ name_lemmas(Word, [Lemma|Lemmas]) :-
             Lemmas).
 
 sentence_has(Word, Lemma) :-
-    sentence_of(Word, First),
-    sentence(_, First, Last),
-    between(First, Last, Other),
-    lemma(Other, Lemma),
-    !.
+    once(sentence_lemma(Word, _, Lemma)).

@@ -9,6 +9,7 @@ years" follows, though the two share no verb.
 :- use_module(entailment).
 :- use_module(ties).
 :- use_module(words).
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/fillers').
@@ -24,7 +25,7 @@ years" follows, though the two share no verb.
 :- use_module('../text').
 
 :- editable carrying_verb/1.
-:- inlined course/5, whole_course/4, vouched_for/2, undergoes/2.
+:- inlined course/5, whole_course/4, vouched_for/2, has_extra/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -53,8 +54,8 @@ course_gives(Text, Statement, Phase, Claim, Event) :-
 tacte_proof:phrasing(course_rules_out(_, Statement, _, _, Event),
                      [statement(Statement), " clashes with the course of ", own(Event)]).
 course_rules_out(Text, Statement, Phase, Claim, Event) :-
-    Claim = claim(Noun, Agents),
-    once(( member(Known, [Noun|Agents]), referential(Known) )),
+    Claim = claim(Noun, Extras),
+    once(( member(agent-Known, [agent-Noun|Extras]), definite(Known) )),
     course(Text, Statement, Claim, Event, Course),
     \+ ( dep(Event, _, Word), lemma(Word, Lemma), repetition_word(Lemma) ),
     (   memberchk(Phase, [begins, ends])
@@ -68,23 +69,50 @@ course_rules_out(Text, Statement, Phase, Claim, Event) :-
 
 tacte_proof:phrasing(one_course(Event, Noun), [own(Event), " and ", own(Noun), " are one event"]).
 
+% A bare singular, such as "basketball season", names one thing too.
+definite(Word) :-
+    (   referential(Word)
+    ->  true
+    ;   tag(Word, 'NN'),
+        \+ dep(Word, det, _)
+    ).
+
 other_end(begins, ends(_)-_).
 other_end(ends, begins(_)-_).
 
-% The statement says nothing but when Noun, which Agents may undergo, had this Phase.
-phase_claim(Statement, Phase, claim(Noun, Agents)) :-
-    (   phase(Statement, Own)
-    ->  Phase = Own,
-        plain_roles(Statement, [Label-all([Noun])]),
+% The statement says nothing but when Noun had this Phase. Each of Extras, a Label-Word, is something
+% more that the text's noun must have.
+phase_claim(Statement, Phase, claim(Noun, Extras)) :-
+    (   ( phase(Statement, Phase) ; timetabled(Statement), Phase = lasts )
+    ->  plain_roles(Statement, [Label-all([Noun])]),
         memberchk(Label, [subject, object]),
-        Agents = []
-    ;   lemma(Statement, Verb),
-        carrying_verb(Verb),
-        dated(Statement)
-    ->  Phase = occurs,
-        plain_roles(Statement, Roles),
-        msort(Roles, [object-all([Noun]), subject-all(Agents)])
+        Extras = []
+    ;   dated(Statement),
+        dated_claim(Statement, Noun, Extras),
+        Phase = occurs
     ).
+
+% "The class is scheduled for two hours" says what "the class lasts two hours" does.
+timetabled(Statement) :-
+    lemma(Statement, schedule),
+    tense_of(Statement, present),
+    stated_occasions(Statement, [occasion(all, [Tie-_|_])]),
+    memberchk(Tie, [lasts(_), begins(_)]).
+
+% "The city had an outage for a day"
+dated_claim(Statement, Noun, [agent-Agent|Extras]) :-
+    lemma(Statement, Verb),
+    carrying_verb(Verb),
+    plain_roles(Statement, Roles),
+    selectchk(subject-all([Agent]), Roles, Some),
+    selectchk(object-all([Noun]), Some, Others),
+    findall(Label-Word, member(Label-all([Word]), Others), Extras),
+    same_length(Others, Extras).
+% "The weather was cold for a month"
+dated_claim(Statement, Noun, [before-Statement]) :-
+    pos(Statement, adj),
+    plain_roles(Statement, Roles),
+    msort(Roles, [kind-all([Statement]), subject-all([Noun])]).
 
 plain_roles(Statement, Roles) :-
     once(clause_frame(Statement, Frame)),
@@ -101,11 +129,11 @@ phase_ties(ends, Course, Ties) :-
 phase_ties(lasts, Course, Course).
 phase_ties(occurs, Course, Course).
 
-course(Text, Statement, claim(Noun, Agents), Event, Course) :-
+course(Text, Statement, claim(Noun, Extras), Event, Course) :-
     memo(Text, phased_events(Text, Events)),
     member(Event-Own, Events),
     phrase_follows(Event, Noun, view(up, up, [])),
-    for_each(member(Agent, Agents), undergoes(Event, Agent)),
+    for_each(member(Extra, Extras), has_extra(Event, Extra)),
     whole_course(Event, Own, Events, Course),
     findall(Verb, member(_-phase(Verb), Course), Verbs),
     sort(Verbs, Distinct),
@@ -120,11 +148,27 @@ phased_events(Text, Events) :-
             ),
             Events).
 
-undergoes(Event, Agent) :-
+has_extra(Event, Label-Claimed) :-
     phrase_parts(Event, Parts),
-    member(Label-all([Word]), Parts),
-    memberchk(Label, [owner, prep(by), prep(in)]),
-    phrase_follows(Word, Agent, view(up, up, [])).
+    member(Own-all([Word]), Parts),
+    (   Label == agent
+    ->  (   memberchk(Own, [owner, prep(by), prep(in)]),
+            phrase_follows(Word, Claimed, view(up, up, []))
+        ;   Own == prep(with),
+            dep(Word, nmod_poss, Owner),
+            phrase_follows(Owner, Claimed, view(up, up, [])),
+            assume(took_part(Claimed, Event))
+        )
+    ;   Label == before
+    ->  Own == before,
+        lemma(Word, Lemma),
+        lemma(Claimed, Lemma),
+        \+ dep(Claimed, advmod, _)
+    ;   Own == Label,
+        phrase_follows(Word, Claimed, view(up, up, []))
+    ).
+
+tacte_proof:phrasing(took_part(Who, Event), [own(Who), " took part in ", own(Event)]).
 
 % One sentence may give the start, and a later one the end.
 whole_course(_, Own, _, Own).

@@ -21,12 +21,12 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- use_module('../events/factuality').
 :- use_module('../proof').
 :- use_module('../rule_sets').
-:- use_module('../text').
 :- use_module('../time/values').
 
 :- editable time_rule/3, time_clash/3.
 :- inlined times_follow/3, times_clash/2, happens_before/2, ties_support/3, ties_refute/3,
-           occasion_follows/4, ties_follow/4, tie_follows/4, known/4, meant/4, sole_known/4.
+           occasion_follows/4, ties_follow/4, tie_follows/4, known/4, meant/4, sole_known/4,
+           same_tie/2, ties_clash/4.
 
 %!  time_rule(?TextTie, ?HypothesisTie, ?Relation) is nondet.
 %   The hypothesis's tie follows when the text's time has Relation to the hypothesis's time. In an
@@ -110,8 +110,7 @@ tie_follows(_, Ties, _, Claim-Route) :-
     member(Tie-Own, Ties),
     ( Own == direct ; functor(Own, Name, _), functor(Route, Name, _) ),
     same_tie(Tie, Claim),
-    !,
-    same_times(Tie).
+    !.
 tie_follows(Event, Ties, Claimed, Claim) :-
     selectchk(either(Choices)-Route, Ties, Others),
     !,
@@ -139,21 +138,14 @@ routed(Choice, Route, Others, Ties) :-
 same_tie(either(Choices), either(Others)) :-
     !,
     maplist(maplist(same_tie), Choices, Others).
+same_tie(between(From, To), between(Start, End)) :-
+    !,
+    same_time(From, Start),
+    same_time(To, End).
 same_tie(Tie, Other) :-
-    Tie =.. [Kind|Times],
-    Other =.. [Kind|OtherTimes],
-    maplist(same_time, Times, OtherTimes).
-
-same_times(Tie) :-
-    (   Tie =.. [_, Time], integer(Time)
-    ->  both_give(Time, _)
-    ;   true
-    ).
-:- inlined same_times/1.
-
-both_give(Time, Value) :- reference_value(Time, Value).
-
-tacte_proof:phrasing(both_give(_, Value), ["both give the time as ", time(Value)]).
+    Tie =.. [Kind, Time],
+    Other =.. [Kind, OtherTime],
+    same_time(Time, OtherTime).
 
 % What a tie asks for. "Did not win until 1990" denies any win before then.
 meant(_, between(From, To), within, cover(From, To)) :- !.
@@ -223,10 +215,7 @@ excepted(throughout, Event, Ties, Period, Time) :-
     ).
 
 interrupted(Event) :-
-    sentence_of(Event, First),
-    sentence(_, First, Last),
-    between(First, Last, Word),
-    lemma(Word, Lemma),
+    sentence_lemma(Event, Word, Lemma),
     interruption_word(Lemma),
     \+ time_word(Word).
 
@@ -249,7 +238,6 @@ ties_refute(Event, Ties, Claimed) :-
     include(sure_tie, Claims, SureClaims),
     once(ties_clash(Event, Sure, Claimed, SureClaims)).
 
-:- inlined ties_clash/4.
 ties_clash(Event, Ties, Claimed, Claims) :-
     selectchk(either(Choices)-Route, Ties, Others),
     !,

@@ -25,6 +25,19 @@ life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
             Dates),
     bracket_date(Dates, Person, Verb, First-Last-Time, Route),
     life_word(Verb, Dates, First, Last, Word).
+life_dates(Sentence, life_date(Word, Verb, Person, Time, direct)) :-
+    sentence(_, Sentence, End),
+    between(Sentence, End, Word),
+    Open is Word-1,
+    form(Open, '('),
+    lower(Word, Form),
+    memberchk(Form-Verb, [born-bear, died-die]),
+    Person is Open-1,
+    pos(Person, propn),
+    First is Word+1,
+    time_mention(Time, First, Last),
+    Close is Last+1,
+    form(Close, ')').
 
 bracket_date(Dates, _, Verb, First-Last-Time, direct) :-
     member(First-Last-Time, Dates),
@@ -38,8 +51,8 @@ bracket_date([FromFirst-FromLast-From, ToFirst-ToLast-To], Person, Verb, Date, R
     words_between(FromLast, ToFirst, Link),
     memberchk(Link, [[], [-], [--]]),
     person(Person),
-    time_value(From, Birth),
-    time_value(To, Death),
+    sure_time_value(From, Birth),
+    sure_time_value(To, Death),
     lifetime(Birth, Death, Person, Route),
     member(Verb-Date, [bear-(FromFirst-FromLast-From), die-(ToFirst-ToLast-To)]).
 

@@ -28,14 +28,13 @@ time_phrases(Sentence, Phrases) :-
 %!  time_sort(+Time, -Sort) is det.
 %   Time is a `date`, a `duration` or a `recurrence`. What could not be resolved counts as a date.
 time_sort(Time, Sort) :-
-    time_value(Time, Value),
+    sure_time_value(Time, Value),
     (   Value = duration(_, _, _)
     ->  Sort = duration
     ;   Value = recurrence(_, _, _, _)
     ->  Sort = recurrence
     ;   Sort = date
-    ),
-    !.
+    ).
 
 % An item is one time or one range: item(First, Last, Head, Preposition, Ties).
 items([], []).
@@ -221,7 +220,8 @@ inside_name(First, Head, Last) :-
     End >= Last,
     between(Start, First, Word),
     Word < First,
-    pos(Word, propn).
+    pos(Word, propn),
+    \+ ( form(Word, Form), lower(Word, Form) ).
 
 % "In 1990 or later" is not in 1990.
 rival_outside(_, Last, _) :-

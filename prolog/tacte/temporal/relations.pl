@@ -12,14 +12,13 @@ A tie refers to a time as a mention, or as one of these.
 | birth(Time, Age)  | the birth of one who has this Age at Time |
 */
 
-:- use_module('../english').
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
 :- use_module('../time/wording').
 
-:- inlined times_related/3, times_surely_related/3, reference_value/2, read_as/3.
+:- inlined times_related/3, times_surely_related/3, reference_value/2, read_as/3, same_time/2.
 
 %!  times_related(+Relation, +Time, +Other) is semidet.
 %   Relation holds from Time to Other, whatever a vague one covers. It is `included`, `includes`,
@@ -34,6 +33,7 @@ times_surely_related(Relation, Time, Other) :-
     once(compared(sure, Relation, Time, Other, _, _)).
 
 compared(Reading, Relation, Time, Other, Value, OtherValue) :-
+    one_clock(Time, Other),
     read_as(Reading, Time, Value),
     read_as(Reading, Other, OtherValue),
     comparable(Value, OtherValue, One, Two),
@@ -46,6 +46,14 @@ compared(Reading, Relation, Time, Other, Value, OtherValue) :-
     ;   true
     ).
 
+% The length between two clock times is on no clock.
+one_clock(Time, Other) :-
+    forall(( clock_of(Time, One), clock_of(Other, Two) ), clocks_comparable(One, Two)).
+
+clock_of(Time, Time) :- integer(Time).
+clock_of(cover(From, _), From).
+clock_of(gap(From, _), From).
+
 % From 1914 to 1931 may be called 16 years, or 18.
 within_one_unit(duration(_, Unit, _), Duration, Other) :-
     \+ finer_grain(Unit, day),
@@ -56,7 +64,33 @@ within_one_unit(duration(_, Unit, _), Duration, Other) :-
 
 tacte_proof:phrasing(nominal_length(Length), ["the length counts as exactly ", time(Length)]).
 
-tacte_proof:phrasing(compared(_, Relation, _, _, Value, Other), [when(Value), Words, when(Other)]) :-
+tacte_proof:phrasing(compared(_, Relation, Time, _, Value, Other), Parts) :-
+    maplist(value_part, [Value, Other], [One, Two]),
+    once(comparison_words(Relation, Time, One, Two, Parts)).
+
+value_part(Value, Part) :-
+    (   Value = ahead(Duration, _)
+    ->  Part = [time(Duration), " from now"]
+    ;   Part = time(Value)
+    ).
+
+comparison_words(Relation, _, time(Value), time(Other), Parts) :-
+    Value = interval(calendar, _, _, day),
+    Other = interval(week, _, _, day),
+    value_weekday(Value, Number),
+    weekday_name(Number, Name),
+    memberchk(Relation-Parts,
+              [ included-[time(Value), " is a ", time(Other)],
+                apart-[time(Value), " is a ", Name, ", not a ", time(Other)] ]).
+comparison_words(apart, _, time(Value), time(Other), [time(Value), " is not ", time(Other)]) :-
+    Value = interval(_, _, _, Grain),
+    Other = interval(_, _, _, Grain).
+comparison_words(overlaps, gap(From, To), _, Two, Parts) :-
+    maplist(sure_time_value, [From, To], [Opening, Closing]),
+    maplist(value_text, [Opening, Closing], [Start, End]),
+    Parts = ["what held from ", Start, " to ", End, " held in ", Two].
+comparison_words(start < end, _, One, Two, ["nothing is both before ", One, " and after ", Two]).
+comparison_words(Relation, _, One, Two, [One, Words, Two]) :-
     relation_words(Relation, Words).
 
 relation_words(included,       " is within ").
@@ -73,14 +107,6 @@ relation_words(start >= start, " is not before ").
 relation_words(end =< end,     " is not after ").
 relation_words(end >= end,     " is no earlier than ").
 relation_words(start =< end,   " starts by the end of ").
-relation_words(start < end,    " starts before the end of ").
-
-tacte_english:part_text(when(Value), Text) :-
-    (   Value = ahead(Duration, _)
-    ->  value_text(Duration, Length),
-        string_concat(Length, " from now", Text)
-    ;   value_text(Value, Text)
-    ).
 
 %!  same_time(+Time, +Other) is semidet.
 %   Both have one value or, when neither could be resolved, one wording.
@@ -90,13 +116,28 @@ same_time(from_now(Time), from_now(Other)) :-
 same_time(Time, Other) :-
     integer(Time),
     integer(Other),
+    one_clock(Time, Other),
+    once(both_give(Time, Other, _)).
+
+both_give(Time, Other, Value) :-
     time_value(Time, Value),
     time_value(Other, Value),
-    (   ( Value == unresolved ; Value = reference(Side), Side \== present )
+    (   wording_only(Value)
     ->  mention_words(Time, Words),
         mention_words(Other, Words)
     ;   true
     ).
+
+tacte_proof:phrasing(both_give(Time, _, Value), ["both give the time as ", Part]) :-
+    (   wording_only(Value)
+    ->  time_mention(Time, First, Last),
+        Part = span(First, Last)
+    ;   Part = time(Value)
+    ).
+
+wording_only(unresolved).
+wording_only(reference(past)).
+wording_only(reference(future)).
 
 mention_words(Time, Words) :-
     time_mention(Time, First, Last),
@@ -110,7 +151,7 @@ reference_value(Time, Value) :-
 read_as(Reading, Time, Value) :-
     integer(Time),
     (   Reading == sure
-    ->  once(time_value(Time, Value))
+    ->  sure_time_value(Time, Value)
     ;   time_value(Time, Value)
     ).
 read_as(_, from_now(Time), ahead(Duration, Now)) :-
@@ -155,6 +196,7 @@ spanning(Reading, Opening, Closing, interval(Frame, Start, End, Grain)) :-
     Start < End.
 
 length_between(Reading, From, To, Opening, Closing, duration(Amount, Unit, exact)) :-
+    one_clock(From, To),
     read_as(Reading, From, Opening),
     read_as(Reading, To, Closing),
     elapsed(Opening, Closing, Difference, Unit),

@@ -7,5 +7,6 @@ Each of these modules adds clauses to follows/2 and refuted/2.
 
 :- use_module(ages).
 :- use_module(courses).
+:- use_module(expectations).
 :- use_module(sequences).
 :- use_module(stretches).

@@ -73,7 +73,7 @@ other_event(Word, Main, Event) :-
 
 event_told(Text, main(Frame), Event) :-
     candidate(Text, Frame, up, TextFrame),
-    tacte_support:gives(TextFrame, Frame, []),
+    gives(TextFrame, Frame, []),
     arg(1, TextFrame, Event).
 event_told(Text, clause(Frame), Event) :-
     candidate(Text, Frame, up, TextFrame),
@@ -102,7 +102,7 @@ one_told(Text, Claim, Event) :-
                one_event(TextFrame-Frame, []) ))
     ).
 
-tacte_proof:phrasing(came_first(Event, Other), [word(Event), " comes before ", word(Other)]).
+tacte_proof:phrasing(came_first(Event, Other), [statement(Event), " came before ", statement(Other)]).
 came_first(Event, Other) :-
     once(precedes(Event, Other)).
 

@@ -7,19 +7,21 @@ of a stretch is also taken to give all of it, so another length is a clash.
 */
 
 :- use_module(entailment).
+:- use_module(occurrences).
 :- use_module(relations).
 :- use_module(ties).
 :- use_module(words).
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
-:- use_module('../reasoning/occasions').
+:- use_module('../reasoning/matching').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../rule_sets').
 :- use_module('../text').
 
 :- editable stretch/3.
-:- inlined bounded/5, told/4, closing/5, end_time/2, whole_stretch_clashes/3.
+:- inlined bounded/5, told/4, closing/5, end_time/2, whole_stretch_clashes/3, begun/3.
 
 %!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
 %   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
@@ -35,13 +37,19 @@ stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, objec
         Roles = [Label-Who, prep(Preposition)-Where]
     ),
     member(Arrival-Goal, [reach-object, arrive-prep(in), arrive-prep(at)]).
+stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave], Return-[subject-Who]) :-
+    member(Absence-Label, [go-subject, be-subject, locate-object]),
+    member(Departure-Role, [leave-prep(on), go-prep(on), start-object, begin-object]),
+    member(Return, [return, come_back, back]).
 stretch(work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
         leave-[subject-Who, object-Where]) :-
     member(Preposition, [at, for]).
 
 tacte_support:follows(Text, Statement) :-
     dated(Statement),
-    bounds_give(Text, Statement, _, _).
+    (   bounds_give(Text, Statement, _, _)
+    ;   went_on(Text, Statement, _)
+    ).
 
 tacte_clashes:refuted(Text, Statement) :-
     dated(Statement),
@@ -96,12 +104,18 @@ listed_stretch(Predicate-Roles, Start, End) :-
     permutation(Roles, Ordered),
     stretch(Predicate-Ordered, Start, End).
 
+told(Text, frame(Word, Source, _, _), back-Roles, TextWord) :-
+    !,
+    lemma_in(Text, back, TextWord),
+    once(clause_frame(TextWord, frame(_, TextSource, be, TextRoles))),
+    selectchk(kind-_, TextRoles, Others),
+    gives(frame(TextWord, TextSource, be, Others), frame(Word, Source, be, Roles), [untimed(Word)]).
 told(Text, frame(Word, Source, _, _), Predicate-Roles, TextWord) :-
     Frame = frame(Word, Source, Predicate, Roles),
     candidate(Text, Frame, up, TextFrame),
     arg(1, TextFrame, TextWord),
     dated(TextWord),
-    tacte_support:gives(TextFrame, Frame, [untimed(Word)]).
+    gives(TextFrame, Frame, [untimed(Word)]).
 
 % "Reached Lima on Monday and left on Friday" does not name the place again.
 closing(Text, Frame, Opening, Predicate-Roles, Closing) :-
@@ -126,27 +140,37 @@ tacte_proof:phrasing(other_extent(_, Statement, Event),
 other_extent(Text, Statement, Event) :-
     stated_occasions(Statement, [occasion(all, [Claim-_|_])]),
     memberchk(Claim, [lasts(_), begins(_)]),
-    frame(Statement, Frame),
-    once(frame_status(Frame, pos, Mode)),
-    memberchk(Mode, [fact, future]),
-    findall(Word, alike(Text, Frame, Word), Words),
-    sort(Words, [Event]),
+    (   sole_alike(Text, Statement, TextFrame-Frame),
+        arg(1, TextFrame, Event),
+        gives(TextFrame, Frame, [untimed(Statement)])
+    ;   begun(Text, Statement, Event)
+    ),
     known_occasions(Event, [occasion(all, Ties)]),
-    \+ said_to_repeat(Event),
-    whole_stretch_clashes(Event, Ties, Statement),
-    alike_but_for_time(Event, Statement).
+    whole_stretch_clashes(Event, Ties, Statement).
 
-alike(Text, Frame, Word) :-
-    candidate(Text, Frame, up, frame(Word, _, _, _)),
-    arg(1, Frame, Statement),
-    alike_but_for_time(Word, Statement).
+tacte_proof:phrasing(went_on(_, Statement, Event),
+                     [statement(Statement), " follows from ", statement(Event)]).
+went_on(Text, Statement, Event) :-
+    begun(Text, Statement, Event),
+    (   lasting(Statement, _)
+    ->  true
+    ;   stated_occasions(Statement, [occasion(all, [lasts(_)-_])])
+    ),
+    times_follow(Event, Statement, up).
 
-said_to_repeat(Event) :-
-    sentence_of(Event, First),
-    sentence(_, First, Last),
-    between(First, Last, Word),
-    lemma(Word, Lemma),
-    repetition_word(Lemma).
+% Who "started coaching" coached, though who "started building" may not have built.
+begun(Text, Statement, Event) :-
+    frame(Statement, Frame),
+    once(frame_status(Frame, pos, _)),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, Event),
+    dep(Start, xcomp, Event),
+    phase(Start, begins),
+    once(frame_status(TextFrame, pos, _)),
+    tense_of(Start, Tense),
+    tense_of(Statement, Tense),
+    frame_follows(TextFrame, Frame, view(up, up, [untimed(Statement)])),
+    asserted_alike(TextFrame, Frame).
 
 % Other end points may be those of another stretch, unless one of them is shared.
 whole_stretch_clashes(Event, Ties, Statement) :-

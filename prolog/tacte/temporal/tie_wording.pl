@@ -151,7 +151,7 @@ shown_value(Time, Value) :-
     (   time_value(Time, Found),
         outer_interval(Found, interval(calendar, _, _, _))
     ->  true
-    ;   once(time_value(Time, Found))
+    ;   sure_time_value(Time, Found)
     ),
     Value = Found.
 

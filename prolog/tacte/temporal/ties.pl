@@ -124,7 +124,8 @@ link_life_date(life_date(Word, Verb, Person, Time, Route)) :-
 
 link_phrase(Phrase) :-
     Phrase = time_phrase(First, Last, Head, Occasions),
-    (   between(First, Last, Word),
+    (   Before is First-1,
+        between(Before, Last, Word),
         life_link(Word, _, _)
     ->  Links = [life]
     ;   findall(link(Event, Phrase, Route), attached(Phrase, Event, Route), Links),
@@ -259,7 +260,7 @@ phase_of(Event, Verb, Phase) :-
 phase_of(Event, Verb, Phase) :-
     dep(Start, Relation, Event),
     memberchk(Relation, [xcomp, obj]),
-    ( dep(Start, conj, Verb) ; dep(Event, conj, Verb) ),
+    ( dep(Start, conj, Verb) ; dep(Event, conj, Verb) ; dep(Event, advcl, Verb), stray_which(Verb, _) ),
     phase(Start, begins),
     bare_verb(Verb),
     (   phase(Verb, Phase)
@@ -269,8 +270,13 @@ phase_of(Event, Verb, Phase) :-
     ).
 
 bare_verb(Verb) :-
-    \+ dep(Verb, nsubj, _),
+    \+ ( dep(Verb, nsubj, Subject), \+ stray_which(Verb, Subject) ),
     without_complement(Verb).
+
+stray_which(Verb, Subject) :-
+    dep(Verb, nsubj, Subject),
+    lemma(Subject, which),
+    dep(_, advcl, Verb).
 
 without_complement(Verb) :-
     \+ ( dep(Verb, Relation, Complement),

@@ -5,6 +5,7 @@
             event_word/1,
             lasting/2,
             phase/2,
+            sentence_lemma/3,
             words_between/3,
             word_preposition/2
           ]).
@@ -53,10 +54,10 @@ idiom_part(Verb, Word) :-
 %!  predicate_word(+Word) is semidet.
 %   Word is a verb, or the complement of a copula.
 predicate_word(Word) :-
-    (   pos(Word, verb)
+    (   dep(Word, cop, _)
     ->  true
-    ;   dep(Word, cop, _)
-    ->  true
+    ;   pos(Word, verb)
+    ->  \+ ( dep(_, Relation, Word), memberchk(Relation, [obj, nsubj, nsubj_pass, compound]) )
     ;   pos(Word, aux),
         dep(Word, _, _)
     ->  true
@@ -107,6 +108,14 @@ phase(Word, Phase) :-
         time_preposition([Preposition], date, ends)
     ->  Phase = lasts
     ).
+
+%!  sentence_lemma(+Word, -Other, ?Lemma) is nondet.
+%   Other, which has Lemma, is in the sentence of Word.
+sentence_lemma(Word, Other, Lemma) :-
+    sentence_of(Word, First),
+    sentence(_, First, Last),
+    between(First, Last, Other),
+    lemma(Other, Lemma).
 
 %!  words_between(+Before, +After, -Words) is det.
 %   The lower-case forms of the words strictly between two others.

@@ -1,0 +1,87 @@
+:- module(tacte_expectations, []).
+
+/** <module> Statements that single out one occasion
+
+A visit may happen many times, so two dates for one are no clash. Some wordings do point to one
+occasion: a timetable, a distance from now, or a deadline within the day, week, month or year that
+both sides speak of.
+*/
+
+:- use_module(entailment).
+:- use_module(occurrences).
+:- use_module(relations).
+:- use_module(ties).
+:- use_module(vocabulary).
+:- use_module('../events/mentions').
+:- use_module('../proof').
+:- use_module('../reasoning/clashes').
+:- use_module('../reasoning/matching').
+:- use_module('../reasoning/monotonicity').
+:- use_module('../reasoning/statements').
+:- use_module('../reasoning/support').
+:- use_module('../text').
+
+:- inlined same_schedule/4.
+
+tacte_support:follows(Text, Statement) :-
+    same_schedule(Text, Statement, TextEvent, Event),
+    times_follow(TextEvent, Event, up).
+
+tacte_clashes:refuted(Text, Statement) :-
+    same_schedule(Text, Statement, TextEvent, Event),
+    tense_of(Statement, present),
+    times_clash(TextEvent, Event),
+    \+ said_to_repeat(TextEvent),
+    assume(one_schedule(TextEvent)).
+tacte_clashes:refuted(Text, Statement) :-
+    stated_occasions(Statement, [occasion(all, [Claim-direct])]),
+    floats(Claim),
+    sole_alike(Text, Statement, TextFrame-Frame),
+    arg(1, TextFrame, Event),
+    stated_occasions(Event, [occasion(all, [Tie-direct])]),
+    singled_out(Tie, Claim, Event, Assumption),
+    \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),
+    times_clash(Event, Statement),
+    gives(TextFrame, Frame, [untimed(Statement)]),
+    assume(Assumption).
+
+tacte_proof:phrasing(one_schedule(Event), [word(Event), " is scheduled only once"]).
+tacte_proof:phrasing(next_occasion(Event), ["both speak of the next occasion of ", word(Event)]).
+tacte_proof:phrasing(once_in(Event, Unit), [word(Event), " happens once in that ", Unit]).
+
+% "Is due to open in May" has its time on "open", where it may be widened.
+same_schedule(Text, Statement, TextEvent, Event) :-
+    scheduled(Statement, Frame, Event),
+    dated(Event),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, Word),
+    scheduled(Word, TextFrame, TextEvent),
+    gives(TextFrame, Frame, [untimed(Event)]).
+
+scheduled(Word, Frame, Event) :-
+    lemma(Word, Lemma),
+    scheduling_word(Lemma),
+    dep(Word, xcomp, Event),
+    \+ dep(Event, advmod, _),
+    frame(Word, Frame),
+    once(frame_status(Frame, pos, _)),
+    arg(4, Frame, Roles),
+    clause_direction(up, Roles, up).
+
+singled_out(Tie, Claim, Event, next_occasion(Event)) :-
+    arg(1, Tie, from_now(_)),
+    arg(1, Claim, from_now(_)).
+singled_out(Tie, Claim, Event, once_in(Event, Unit)) :-
+    once(( member(Deadline, [Tie, Claim]), \+ Deadline = within(_) )),
+    tie_frame(Tie, Unit),
+    tie_frame(Claim, Unit).
+
+floats(Tie) :-
+    ( arg(1, Tie, from_now(_)) -> true ; tie_frame(Tie, _) ).
+
+tie_frame(Tie, Unit) :-
+    Tie =.. [_, Time],
+    integer(Time),
+    once(reference_value(Time, Value)),
+    Value = interval(Unit, _, _, _),
+    memberchk(Unit, [day, week, month, year]).
