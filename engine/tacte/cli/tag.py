@@ -40,9 +40,7 @@ def tag(
     date: options.Date = None,
     rules: options.Rules = None,
     profile: options.Profile = "default",
-    event_model: Annotated[
-        Path | None, Option(metavar="FILE", help="An event model made by tacte train.")
-    ] = None,
+    event_model: options.EventModel = None,
     parser: options.Parser = None,
     workers: options.Workers = 1,
     scheduler: options.Scheduler = None,

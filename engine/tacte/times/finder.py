@@ -14,6 +14,7 @@ from tacte.document import Document
 from tacte.events.facts import quotations
 from tacte.times import grammar
 from tacte.times.context import can_mean, may_be_time, standing
+from tacte.times.context.cues import PREPOSITIONS
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
 from tacte.times.tokens import tokenize
@@ -61,6 +62,23 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         if _is_dateline(found[0][0]):
             found[0][1].marks.append("dateline")
     return [expression for _, expression in found]
+
+
+def may_hold_time(sentence: str, holidays: Sequence[str] = ()) -> bool:
+    """False for a sentence in which no parse could show a time."""
+    tokens = tokenize(sentence, holidays)
+    kinds = [token.kind for token in tokens]
+    return any(
+        _is_candidate(kinds[start:end], tokens[start - 1].text)
+        for start in range(len(kinds))
+        for end in grammar.match_ends(kinds, start)
+    )
+
+
+def _is_candidate(shape: list[str], before: str) -> bool:
+    """A lone number or ordinal is a year or a day only after a preposition."""
+    numbers = {"THE", "A", "HEDGE", "NUMBER", "ORDINAL", "SECOND"}
+    return before in PREPOSITIONS or not numbers.issuperset(shape)
 
 
 def time_facts(expressions: Sequence[TimeExpression]) -> Iterator[Term]:

@@ -74,7 +74,7 @@ some_interval(Time, Interval) :-
 time_plus(Time, Amount, Unit, Later) :-
     (   var(Unit)
     ->  true
-    ;   findall(Known, unit_size(Known, _, _), Units),
+    ;   findall(Known, time_unit(Known, _, _), Units),
         must_be(oneof(Units), Unit)
     ),
     (   nonvar(Time), nonvar(Amount), nonvar(Unit)

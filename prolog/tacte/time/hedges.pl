@@ -89,7 +89,7 @@ marked(_, about, Value, vague(Nominal, Outer)) :-
     Nominal = interval(_, _, _, Grain),
     (   latest(hedge_margin(Grain, Amount, Unit))
     ->  true
-    ;   unit_size(Grain, _, _),
+    ;   time_unit(Grain, _, _),
         Amount-Unit = 1-Grain
     ),
     stretched(Value, -Amount, Amount, Unit, Outer).

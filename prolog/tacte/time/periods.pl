@@ -51,7 +51,7 @@ period_at(week, Second, interval(calendar, Start, End, week)) :-
     Start is Second - (Second + 3*86400) mod 604800,
     End is Start+604800.
 period_at(Unit, Second, interval(calendar, Start, End, Unit)) :-
-    unit_size(Unit, Base, Size),
+    time_unit(Unit, Base, Size),
     (   Base == second
     ->  Start is Second - Second mod Size,
         End is Start+Size
@@ -117,7 +117,7 @@ shifted_value(interval(Frame, Start, End, Grain), Amount, Unit, Shifted) :-
     (   whole_grains(Amount, Unit, Grain)
     ->  Shifted = Moved
     ;   Frame == calendar,
-        unit_size(Grain, _, _),
+        time_unit(Grain, _, _),
         period_at(Grain, Start, interval(_, Start, End, _))
     ->  Middle is (From+To) div 2,
         period_at(Grain, Middle, Nominal),
@@ -184,7 +184,7 @@ grain_number(speech(Own), Unit, Offset, Number) :-
     convert_amount(Offset, Own, Unit, Exact),
     Number is floor(Exact).
 grain_number(Frame, Unit, Second, Number) :-
-    unit_size(Unit, Base, Size),
+    time_unit(Unit, Base, Size),
     (   Base == second
     ->  period_at(Unit, Second, interval(_, Start, _, _)),
         Number is Start div Size

@@ -1,5 +1,5 @@
 :- module(tacte_time_units,
-          [ unit_size/3,
+          [ time_unit/3,
             convert_amount/4,
             finer_grain/2,
             duration_range/4,
@@ -18,26 +18,26 @@ rationals, never floats.
 
 :- editable duration_hedge/2.
 
-%!  unit_size(?Unit, ?Base, ?Size) is nondet.
+%!  time_unit(?Unit, ?Base, ?Size) is nondet.
 %   Unit is Size times Base, which is `second` or `month`.
-unit_size(second,     second, 1).
-unit_size(minute,     second, 60).
-unit_size(hour,       second, 3600).
-unit_size(day,        second, 86400).
-unit_size(week,       second, 604800).
-unit_size(month,      month,  1).
-unit_size(quarter,    month,  3).
-unit_size(half,       month,  6).
-unit_size(year,       month,  12).
-unit_size(decade,     month,  120).
-unit_size(century,    month,  1200).
-unit_size(millennium, month,  12000).
+time_unit(second,     second, 1).
+time_unit(minute,     second, 60).
+time_unit(hour,       second, 3600).
+time_unit(day,        second, 86400).
+time_unit(week,       second, 604800).
+time_unit(month,      month,  1).
+time_unit(quarter,    month,  3).
+time_unit(half,       month,  6).
+time_unit(year,       month,  12).
+time_unit(decade,     month,  120).
+time_unit(century,    month,  1200).
+time_unit(millennium, month,  12000).
 
 %!  convert_amount(+Amount, +Unit, +Other, -Converted) is semidet.
 %   Amount of Unit is exactly Converted of Other. Fails between days and months.
 convert_amount(Amount, Unit, Other, Converted) :-
-    unit_size(Unit, Base, Size),
-    unit_size(Other, Base, OtherSize),
+    time_unit(Unit, Base, Size),
+    time_unit(Other, Base, OtherSize),
     Converted is (Amount*Size) rdiv OtherSize.
 
 %!  finer_grain(+Grain, +Other) is semidet.

@@ -24,6 +24,10 @@ value(vague(Outer, Outer)) --> ['some time in '], value(Outer).
 value(vague(Nominal, _)) --> ['about '], value(Nominal).
 value(duration(_, Unit, vague)) --> ['some '], unit(2, Unit).
 value(duration(Amount, Unit, Bound)) --> bound(Bound), amount(Amount, Unit).
+value(recurrence(1, Unit, Slot, 1)) -->
+    { Slot \== none },
+    ( { Unit == day } -> ['every day at '] ; ['every '] ),
+    value(Slot).
 value(recurrence(Amount, Unit, Slot, Frequency)) -->
     ( { Frequency == 1 } ; [Frequency, ' times '] ),
     ['every '],
@@ -67,7 +71,7 @@ interval(speech(Unit), Start, End, Grain) -->
     ).
 interval(Frame, Start, End, Grain) -->
     { frame_zero(Frame, Zero), From is Zero+Start, To is Zero+End },
-    (   { unit_size(Grain, _, _), period_at(Grain, From, interval(_, From, To, _)) }
+    (   { time_unit(Grain, _, _), period_at(Grain, From, interval(_, From, To, _)) }
     ->  period(Grain, Frame, From)
     ;   { covering_unit(From, To, Unit), Last is To-1 },
         period(Unit, Frame, From), [' to '],
