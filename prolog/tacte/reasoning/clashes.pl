@@ -26,6 +26,7 @@ two for one event.
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
+:- use_module(noun_phrases).
 :- use_module(occasions).
 :- use_module(participants).
 :- use_module(phrases).
@@ -33,6 +34,7 @@ two for one event.
 :- use_module(statements).
 :- use_module(support).
 :- use_module(tenses).
+:- use_module(whereabouts).
 
 :- multifile refuted/2.
 :- editable refuted/2.
@@ -143,9 +145,13 @@ role_word(Roles, Label, Word) :-
     member(Outer-Filler, Roles),
     (   Filler = all([Head]) ; Outer == subject, Filler = all([Head, _|_]) ),
     (   Label = Outer, Word = Head
-    ;   Outer == kind,
+    ;   memberchk(Outer, [kind, object, prep(as)]),
         phrase_parts(Head, Parts),
-        member(Inner-all([Word]), Parts),
+        member(Inner-all([Modifier]), Parts),
+        (   Outer == kind ; Inner == before, restricted(Head) ),
+        (   Word = Modifier
+        ;   Inner == before, dep(Modifier, advmod, Word), ordinal_word(Word, _)
+        ),
         Label = within(Inner)
     ).
 
@@ -236,9 +242,10 @@ clash_stands(holder(TextWord, _), TextFrame-Frame, Granted) :-
     rest_alike(TextFrame, Frame, Granted),
     assume(sole_holder(TextWord)).
 clash_stands(words(TextWord, _), TextFrame-Frame, Granted) :-
-    Frame = frame(_, _, be, Roles),
-    memberchk(subject-all([Subject]), Roles),
+    Frame = frame(_, _, Predicate, Roles),
+    once(( member(Label-all([Subject]), Roles), memberchk(Label, [subject, object]) )),
     referential(Subject),
+    ( stative(Predicate) ; Predicate == rank ),
     tenses_agree(TextFrame, Frame),
     same_time_of_state(TextFrame, Frame),
     rest_alike(TextFrame, Frame, Granted),

@@ -144,7 +144,7 @@ unmatched(frame(TextWord, _, TextPredicate, TextRoles), frame(_, _, Predicate, R
     exclude(role_given(verb(TextWord, Predicate), Offered), Roles, Left).
 
 role_given(Head, Offered, Role) :-
-    (   Role = _-Filler, once(filler_member(Filler, Word)), side_claim(Word)
+    (   stands_alone(Role)
     ;   member(TextRole, Offered),
         part_follows(Head, TextRole, Role, view(up, up, []))
     ),

@@ -173,7 +173,7 @@ of_phrase(of, Noun, all([Name]), assumed(Assumption), Predicate, Roles) :-
     ->  place_of(Name, _),
         Assumption = sited_in(Noun, Name), Predicate = base,
         Roles = [object-all([Noun]), prep(in)-all([Name])]
-    ;   place_of(Name, _)
+    ;   ( place_of(Name, _) ; name_kind(Name, place) ; set_off(Name) )
     ->  Assumption = sited_in(Noun, Name), Predicate = live,
         Roles = [subject-all([Noun]), prep(in)-all([Name])]
     ;   name_kind(Name, organization),

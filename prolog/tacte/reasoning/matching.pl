@@ -4,6 +4,7 @@
             parts_follow/5,
             predicate_follows/4,
             recast/6,
+            stands_alone/1,
             times_agree/3,
             dating/2,
             dating_verb/1
@@ -26,28 +27,26 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
 :- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
 :- use_module(claims).
 :- use_module(dropping).
+:- use_module(elsewhere).
 :- use_module(fillers).
 :- use_module(function_words).
 :- use_module(monotonicity).
 :- use_module(names).
-:- use_module(occasions).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(pronouns).
-:- use_module(scenes).
 :- use_module(statements).
 :- use_module(tenses).
 
 :- editable dating_verb/1.
 :- inlined frame_follows/3, clause_follows/3, parts_follow/5, parts_found/6, part_found/5,
            predicate_follows/4, predicate_implies/3, times_agree/3,
-           statement_times/3, leftover/3, found_nearby/4.
+           statement_times/3, leftover/3.
 
 %!  frame_follows(+TextFrame, +HypothesisFrame, +View) is semidet.
 %   The text's predicate, roles and times give the hypothesis's.
@@ -133,9 +132,13 @@ parts_follow(TextHead, Word, AllTextParts, AllParts, View) :-
     for_each(( member(Part, AllTextParts), \+ memberchk(Part, Used) ),
              leftover(TextHead, Part, View)).
 
-stands_alone(_-Filler) :-
+%!  stands_alone(+Part) is semidet.
+%   This part of the hypothesis is a claim of its own, and is proved apart.
+stands_alone(Label-Filler) :-
+    ( Label = clause(_) ; Label = other(_) ; memberchk(Label, [clause, apposition, prep(of)]) ),
     once(filler_member(Filler, Word)),
-    side_claim(Word).
+    side_claim(Word),
+    !.
 
 parts_found([], _, _, _, _, []).
 parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
@@ -144,7 +147,7 @@ parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
     ;   View = view(down, _, _)
     ->  counterpart(TextHead, Word, Head),
         droppable(Head, Part)
-    ;   found_nearby(TextHead, Word, Part, View)
+    ;   found_elsewhere(TextHead, Word, Part, View)
     ->  true
     ),
     (   var(TextPart) -> TextPart = none ; true ),
@@ -156,35 +159,6 @@ counterpart(noun(_), Word, noun(Word)).
 part_found(TextHead, TextParts, Part, View, TextPart) :-
     member(TextPart, TextParts),
     part_follows(TextHead, TextPart, Part, View).
-
-% The parser may have hung a phrase on the word before it, on either side.
-found_nearby(verb(Verb, Predicate), Word, prep(Preposition)-Filler, View) :-
-    View = view(Direction, _, _),
-    direction_for(Direction, word, up),
-    Preposition \== of,
-    once(filler_member(Filler, First)),
-    dep(Word, Relation, Before), memberchk(Relation, [obj, obl]), Word < Before, Before < First,
-    trailing(Verb, Noun),
-    phrase_parts(Noun, Parts),
-    part_found(verb(Verb, Predicate), Parts, prep(Preposition)-Filler, View, prep(_)-_).
-found_nearby(verb(Verb, Predicate), _, prep(Preposition)-Filler, View) :-
-    memberchk(Preposition, [in, at]),
-    View = view(Direction, _, _),
-    direction_for(Direction, word, up),
-    \+ stative(Predicate),
-    Filler = all([Word]), referent(Word, Name), place_of(Name, _),
-    scene(Verb, Place),
-    part_follows(verb(Verb, Predicate), prep(in)-all([Place]), prep(in)-Filler, view(up, up, [])),
-    assume(takes_place_at(Verb, Place)).
-found_nearby(noun(Noun), Word, Part, View) :-
-    View = view(Direction, _, _),
-    direction_for(Direction, word, up),
-    said_elsewhere(Noun, Word, Part, View).
-
-trailing(Head, Noun) :-
-    dep(Head, Relation, Child), Child > Head,
-    memberchk(Relation, [obj, obl, nmod, obl_agent]),
-    (   Noun = Child ; trailing(Child, Noun) ).
 
 leftover(TextHead, Part, view(Direction, _, Granted)) :-
     (   aside(Part)

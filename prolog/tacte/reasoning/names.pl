@@ -307,6 +307,9 @@ shortens(Full, FullWords, Short, ShortWords) :-
         FullWords = [Given|_],
         \+ known_word(noun, Given)
     ).
+shortens(Full, [Given, _|_], Short, [Given]) :-
+    person_name(Full),
+    \+ place_of(Short, _).
 shortens(_, FullWords, Short, ShortWords) :-
     append(ShortWords, [Next|Rest], FullWords),
     (   Rest == [], body_noun(Next)

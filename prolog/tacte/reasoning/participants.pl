@@ -250,7 +250,8 @@ names_agree(same, Mention, Name) :-
     ;   same_place_named(Mention, Name)
     ).
 names_agree(shorter, Mention, Name) :-
-    (   person_name(Mention)
+    (   person_name(Mention), name_words(Name, Words), last(Words, Surname),
+        name_words(Mention, [_|Later]), memberchk(Surname, Later)
     ->  short_form(Name, Mention)
     ;   assume(same_bearer(Mention, Name))
     ).

@@ -46,7 +46,7 @@ dependent that says something is a part, so that none can be passed over.
 
 %!  idle_word(?Adverb) is nondet.
 %   It adds nothing that could be false.
-idle_word(also/however/indeed/moreover/actually/nevertheless/meanwhile/furthermore/respectively).
+idle_word(own/also/however/indeed/moreover/actually/nevertheless/meanwhile/furthermore/respectively).
 idle_word(ever/successfully/either/both).
 
 %!  collective_noun(?Noun) is nondet.
@@ -266,10 +266,21 @@ unspoken(Relation, Word) :-
     ->  true
     ;   Relation == advmod, dep(Verb, _, Word), Word =:= Verb+1, lexeme(Verb, Lexeme), \+ lemma(Verb, Lexeme)
     ->  true
+    ;   fronting(Relation, Word), begins_demonym(Word)
+    ->  true
     ;   quantity_word(Word), \+ quantity_of(Word, _)
     ->  true
     ;   time_adjunct(Word)
     ).
+
+% The "South" of "South African"
+begins_demonym(Word) :-
+    form(Word, Form),
+    Next is Word+1,
+    form(Next, Rest),
+    atomic_list_concat([Form, Rest], ' ', Demonym),
+    demonym(Demonym, _),
+    !.
 
 %!  titled(+Title, -Name) is semidet.
 %   The word Title is the title of Name.

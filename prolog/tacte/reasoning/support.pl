@@ -17,11 +17,11 @@
 :- use_module('../events/factuality').
 :- use_module('../temporal/ties').
 :- use_module(function_words).
-:- use_module(fillers).
 :- use_module(implications).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
+:- use_module(noun_phrases).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
@@ -49,6 +49,11 @@ follows(Text, Statement) :-
     ;   existential(Frame, Noun),
         mentioned(Text, _, Noun)
     ).
+follows(Text, Headline) :-
+    root(_, Headline),
+    pos(Headline, noun),
+    \+ frame(Headline, _), \+ dep(Headline, conj, _), \+ dep(Headline, case, _),
+    mentioned(Text, _, Headline).
 follows(Text, Title) :-
     untold_title(Text, Title, Name),
     assume(bears_title(Name, Title)).

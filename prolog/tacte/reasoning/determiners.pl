@@ -1,0 +1,73 @@
+:- module(tacte_determiners,
+          [ quantifiers_agree/3,
+            quantities_agree/3
+          ]).
+
+/** <module> How many: the quantifiers and numbers of two noun phrases */
+
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module(function_words).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(phrases).
+
+:- inlined quantities_agree/3.
+
+%!  quantifiers_agree(+Direction, +TextWord, +Word) is semidet.
+%   The quantifier of the text's phrase gives that of the hypothesis's.
+quantifiers_agree(Base, TextWord, Word) :-
+    quantifier(TextWord, Own),
+    quantifier(Word, Wanted),
+    (   Own == Wanted
+    ->  true
+    ;   Wanted == the, Own == number, quantity_of(Word, _)
+    ->  true
+    ;   Wanted == number, Own == the
+    ->  true
+    ;   Base == down
+    ->  quantifier_gives(Wanted, Own, Word, TextWord)
+    ;   quantifier_gives(Own, Wanted, TextWord, Word),
+        (   Base == neither -> quantifier_gives(Wanted, Own, Word, TextWord) ; true )
+    ),
+    !.
+
+quantifier_gives(Own, a, Narrow, Wide) :-
+    ( Own == some ; quantifier_entails(Own, some) ),
+    \+ ( plural(Wide), singular(Narrow) ).
+quantifier_gives(Own, the, _, _) :-
+    memberchk(Own, [a, generic]).
+quantifier_gives(the, generic, Narrow, _) :-
+    ( is_name(Narrow) ; pos(Narrow, pron) ; \+ plural(Narrow) ).
+quantifier_gives(Own, Wanted, _, _) :-
+    quantifier_entails(Own, Wanted).
+
+plural(Word) :- tag(Word, 'NNS').
+
+singular(Word) :-
+    tag(Word, 'NN'),
+    nucleus(Word, Word),
+    dep(Word, det, _).
+
+%!  quantities_agree(+TextWord, +Word, +View) is semidet.
+%   The number of the text's phrase gives that of the hypothesis's, or can be dropped.
+quantities_agree(TextWord, Word, view(_, Base, Granted)) :-
+    direction_for(Base, word, Plain),
+    (   memberchk(counts(Word), Granted)
+    ->  true
+    ;   counted(Word, Quantity)
+    ->  counted(TextWord, TextQuantity),
+        for_each(oriented(Plain, TextQuantity, Quantity, Narrow, Wide),
+                 quantity_follows(Narrow, Wide))
+    ;   counted(TextWord, TextQuantity)
+    ->  Plain == up,
+        quantity_direction(TextQuantity, Direction), Direction \== down,
+        \+ ( dep(TextWord, nummod, Number), lower(Number, Zero), memberchk(Zero, [zero, '0']) )
+    ;   true
+    ).
+
+% "One of the founders" counts nothing.
+counted(Word, Quantity) :-
+    \+ ( lemma(Word, one), nucleus(Word, Noun), Noun \== Word ),
+    quantity_of(Word, Quantity).

@@ -1,0 +1,104 @@
+:- module(tacte_elsewhere, [found_elsewhere/4]).
+
+/** <module> A part of the hypothesis that the text gives in another position */
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module(fillers).
+:- use_module(implications).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(noun_phrases).
+:- use_module(occasions).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(scenes).
+:- use_module(support).
+
+:- inlined found_elsewhere/4, of_verb/5, said_elsewhere/4.
+
+%!  found_elsewhere(+TextHead, +Word, +Part, +View) is nondet.
+%   The text gives Part of the hypothesis's Word, though not on TextHead, which matched that word.
+found_elsewhere(TextHead, Word, Part, View) :-
+    View = view(Direction, _, _),
+    direction_for(Direction, word, up),
+    (   TextHead = verb(Verb, Predicate)
+    ->  of_verb(Verb, Predicate, Word, Part, View)
+    ;   TextHead = noun(Noun),
+        said_elsewhere(Noun, Word, Part, View)
+    ).
+
+% After an object, a phrase may belong to the verb or the noun, and does so alike on both sides.
+of_verb(Verb, Predicate, Word, prep(Preposition)-Filler, View) :-
+    Preposition \== of,
+    once(filler_member(Filler, First)),
+    once(( dep(Word, Relation, Before), memberchk(Relation, [obj, obl]),
+           Word < Before, Before < First )),
+    trailing(Verb, Noun),
+    phrase_parts(Noun, Parts),
+    member(prep(Marker)-Offered, Parts),
+    part_follows(verb(Verb, Predicate), prep(Marker)-Offered, prep(Preposition)-Filler, View).
+of_verb(Verb, Predicate, _, prep(Preposition)-all([Word]), view(up, _, _)) :-
+    memberchk(Preposition, [in, at]),
+    \+ stative(Predicate),
+    referent(Word, Name), place_of(Name, _),
+    scene(Verb, Place),
+    member_follows(place, Place, Word, view(up, up, [])),
+    assume(takes_place_at(Verb, Place)).
+
+trailing(Head, Noun) :-
+    dep(Head, Relation, Child), Child > Head,
+    memberchk(Relation, [obj, obl, nmod, obl_agent]),
+    (   Noun = Child ; trailing(Child, Noun) ).
+
+said_elsewhere(_, Noun, clause-Filler, view(_, _, Granted)) :-
+    Filler = all(Clauses),
+    memberchk(same(Noun, TextNoun), Granted),
+    document_of(TextNoun, Text),
+    for_each(member(Clause, Clauses),
+             ( edge(Clause, _, Noun), supported(Text, Clause, Granted) )).
+said_elsewhere(TextNoun, Noun, before-all([Participle]), view(_, _, Granted)) :-
+    pos(Participle, verb),
+    document_of(TextNoun, Text),
+    supported(Text, Participle, [same(Noun, TextNoun)|Granted]).
+said_elsewhere(TextNoun, _, prep(by)-Author, View) :-
+    lemma(TextNoun, Work),
+    authored(Work, Made),
+    edge(Verb, nsubj_pass, TextNoun), lemma(Verb, Made),
+    factuality(Verb, pos, fact),
+    dep(Verb, obl_agent, Agent),
+    filler(Agent, Agents),
+    part_follows(noun(TextNoun), prep(by)-Agents, prep(by)-Author, View).
+said_elsewhere(TextNoun, _, apposition-all([Word]), View) :-
+    phrase_follows(TextNoun, Word, View).
+said_elsewhere(TextNoun, _, before-all([Word]), View) :-
+    demonym_of(Word, _),
+    (   stands_for(TextNoun, Mention) ; dep(Mention, conj, TextNoun), copular(Mention) ),
+    (   premodifier(Mention, TextWord) ; TextWord = Mention, pos(Mention, adj) ),
+    demonym_of(TextWord, _),
+    modifier_follows(TextWord, Word, View).
+said_elsewhere(TextNoun, _, before-all([Word]), _) :-
+    name_span(TextNoun, First, _),
+    phrase_parts(Word, []),
+    between(First, TextNoun, TextWord),
+    lower_alike(TextWord, Word).
+said_elsewhere(TextNoun, Noun, Part, View) :-
+    Part = prep(Preposition)-_,
+    (   is_name(Noun), stands_for(TextNoun, Mention), Mention \== TextNoun,
+        phrase_parts(Mention, TextParts)
+    ;   Preposition \== of,
+        dep(Head, Relation, TextNoun), memberchk(Relation, [obj, obl, nmod]),
+        dep(Governor, _, Noun), Governor < Noun,
+        findall(prep(Marker)-Filler,
+                ( dep(Head, Attachment, Later), memberchk(Attachment, [obl, nmod]),
+                  Later > TextNoun, preposition(Later, Marker), filler(Later, Filler) ),
+                TextParts)
+    ;   Preposition \== of,
+        dep(TextNoun, nmod, Inner), Inner > TextNoun, preposition(Inner, of),
+        phrase_parts(Inner, TextParts)
+    ),
+    member(TextPart, TextParts), TextPart = prep(_)-_,
+    part_follows(noun(TextNoun), TextPart, Part, View).

@@ -1,0 +1,271 @@
+:- module(tacte_noun_phrases,
+          [ phrase_follows/3,
+            name_follows/3,
+            kind_follows/3,
+            modifier_follows/3,
+            lower_alike/2
+          ]).
+
+/** <module> One noun phrase or modifier follows from another
+
+The views are those of matching.pl.
+*/
+
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/ties').
+:- use_module(claims).
+:- use_module(determiners).
+:- use_module(fillers).
+:- use_module(function_words).
+:- use_module(matching).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(pronouns).
+
+:- inlined phrase_follows/3, nominal_follows/3, name_follows/3, description_follows/3,
+           kind_follows/3, modifier_follows/3, word_follows/3, word_implies/2, noun_times/3.
+
+%!  phrase_follows(+TextWord, +Word, +View) is semidet.
+%   The text's phrase gives the hypothesis's.
+phrase_follows(TextWord, Word, View) :-
+    (   nominal(Word), \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, amod]), \+ is_name(Word) )
+    ->  (   nominal_follows(TextWord, Word, View) -> true ; same_wording(TextWord, Word) )
+    ;   modifier_follows(TextWord, Word, View)
+    ).
+
+% Equal words may have been parsed unlike.
+same_wording(TextWord, Word) :-
+    lower(TextWord, Head), lower(Word, Head),
+    wording(Word, Words),
+    wording(TextWord, Words),
+    quantifier(Word, Quantifier), quantifier(TextWord, Quantifier),
+    \+ ( descendant(Word, Inner), pronoun_kind(Inner, _) ),
+    \+ ( dep(Word, _, Inner), set_off(Inner) ),
+    \+ antecedent(Word, _).
+
+wording(Head, Spellings) :-
+    own_words(Head, First, Last),
+    findall(Spelling, ( between(First, Last, Word), \+ pos(Word, punct), lower(Word, Spelling) ),
+            Found),
+    Spellings = Found.
+
+nominal_follows(TextWord, Word, View) :-
+    View = view(Outer, Base, Granted),
+    (   ( relative_antecedent(Word, Earlier) ; apposed_name(Word, Earlier)
+        ; described_subject(Word, Earlier) )
+    ->  member_follows(plain, TextWord, Earlier, View)
+    ;   pronoun_kind(Word, Kind)
+    ->  (   antecedent(Word, Earlier)
+        ->  (   Kind == plural, dep(Earlier, conj, _) -> fail ; true ),
+            member_follows(plain, TextWord, Earlier, view(up, up, Granted))
+        ;   pronoun_kind(TextWord, Kind)
+        ->  true
+        ;   stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
+        )
+    ;   pos(Word, pron), word_key(Word, Key), \+ memberchk(Key, [person, thing]),
+        nucleus(Word, Word)
+    ->  lemma(Word, Lemma), lemma(TextWord, Lemma), phrase_parts(Word, [])
+    ;   quantifiers_agree(Base, TextWord, Word),
+        quantities_agree(TextWord, Word, View),
+        noun_direction(Outer, TextWord, Word, Direction),
+        nucleus(TextWord, TextNoun),
+        nucleus(Word, Noun),
+        Inner = view(Direction, Direction, Granted),
+        (   is_name(Noun), name_follows(TextNoun, Noun, Inner)
+        ->  true
+        ;   \+ is_name(Noun),
+            (   Direction == down -> Mention = TextNoun ; stands_for(TextNoun, Mention) ),
+            description_follows(Mention, Noun, Inner)
+        ->  true
+        ;   Direction == down, is_name(Noun), \+ is_name(TextNoun)
+        ->  word_key(TextNoun, person), phrase_parts(TextNoun, []), person_name(Noun)
+        ;   antecedent(Word, Earlier)
+        ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted))
+        )
+    ).
+
+%!  name_follows(+TextWord, +Name, +View) is semidet.
+%   What the text's word refers to has Name, and all that modifies Name.
+name_follows(TextWord, Name, View) :-
+    bears_name_or_is_spelled(TextWord, Name, Bearer),
+    phrase_parts(Bearer, TextParts),
+    phrase_parts(Name, Parts),
+    View = view(_, _, Granted),
+    parts_follow(noun(Bearer), Name, TextParts, Parts, view(up, up, [same(Name, TextWord)|Granted])),
+    noun_times(Bearer, Name, view(up, up, Granted)).
+
+:- inlined bears_name_or_is_spelled/3.
+bears_name_or_is_spelled(TextWord, Name, TextWord) :-
+    (   spelled_alike(TextWord, Name)
+    ->  true
+    ;   demonym_of(TextWord, _), \+ nominal(TextWord)
+    ->  same_place_named(TextWord, Name)
+    ;   bears_name(TextWord, Name)
+    ).
+
+% The text has the name's words, though it was not taken for a name there.
+spelled_alike(TextWord, Name) :-
+    name_span(Name, First, Last),
+    Shift is TextWord-Name,
+    forall(( between(First, Last, Word), Other is Word+Shift ),
+           ( lower(Word, Spelling), lower(Other, Spelling) )),
+    \+ ( name_span(TextWord, Start, End), ( Start < First+Shift ; End > Last+Shift ) ),
+    \+ ( place_span(Name, _, PlaceEnd), PlaceEnd > Last ),
+    (   is_name(TextWord) ; Last > First ; form(TextWord, Form), form(Name, Form) ),
+    !.
+
+%!  kind_follows(+TextWord, +Word, +View) is semidet.
+%   What is as the text's word describes is as the hypothesis's does.
+kind_follows(TextWord, Word, View) :-
+    View = view(Outer, _, Granted),
+    (   nominal(Word)
+    ->  quantities_agree(TextWord, Word, View),
+        nucleus(TextWord, TextNoun),
+        nucleus(Word, Noun),
+        noun_direction(Outer, TextWord, Word, Found),
+        (   Found == up, Outer == down -> Direction = down ; Direction = Found ),
+        % One of the best need not be the best.
+        \+ ( Direction == neither, TextNoun \== TextWord, Noun == Word ),
+        Inner = view(Direction, Direction, [untimed(Word)|Granted]),
+        (   is_name(Noun)
+        ->  name_follows(TextNoun, Noun, Inner)
+        ;   pos(Noun, pron)
+        ->  nominal_follows(TextNoun, Noun, Inner)
+        ;   description_follows(TextNoun, Noun, Inner)
+        ->  true
+        ;   same_wording(TextWord, Word)
+        )
+    ;   (   picks_from_set(Word) ; dep(Word, advmod, Degree), picks_from_set(Degree) )
+    ->  modifier_follows(TextWord, Word, view(neither, neither, [untimed(Word)|Granted]))
+    ;   modifier_follows(TextWord, Word, view(Outer, Outer, [untimed(Word)|Granted]))
+    ).
+
+description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
+    \+ ( is_name(TextNoun), ( person_name(TextNoun) ; Direction \== up ), \+ word_key(Noun, person) ),
+    View = view(Direction, Base, [same(Noun, TextNoun)|Granted]),
+    phrase_parts(TextNoun, AllTextParts),
+    phrase_parts(Noun, AllParts),
+    noun_entry(TextNoun, AllTextParts, TextEntry, TextParts),
+    noun_entry(Noun, AllParts, Entry, Parts),
+    (   TextEntry = word(_), Entry = word(_), both_amounts(TextNoun, Noun)
+    ->  true
+    ;   is_name(TextNoun), Direction == up, Entry = word(Noun), word_key(Noun, person)
+    ->  person_name(TextNoun)
+    ;   word_follows(Direction, TextEntry, Entry)
+    ),
+    \+ another_standard(TextNoun, Noun),
+    parts_follow(noun(TextNoun), Noun, TextParts, Parts, View),
+    noun_times(TextNoun, Noun, View),
+    !.
+
+% A big mouse is no big animal, and a small business owner no small owner.
+another_standard(TextNoun, Noun) :-
+    dep(Noun, amod, Adjective),
+    lemma(Adjective, Lemma), relative_adjective(Lemma), Lemma \== new,
+    (   word_key(TextNoun, TextKey), word_key(Noun, Key), TextKey \== Key,
+        \+ synonym(noun, TextKey, Key)
+    ;   dep(TextNoun, compound, Middle), lemma(Middle, Second),
+        atomic_list_concat([Lemma, Second], '_', Compound), known_word(noun, Compound),
+        \+ ( premodifier(Noun, Kept), lemma(Kept, Second) )
+    ),
+    !.
+
+% The head alone, or with the word before it as one entry of the lexicon.
+noun_entry(Noun, Parts, word(Noun), Parts).
+noun_entry(Noun, Parts, compound(Compound), Others) :-
+    Before is Noun-1,
+    selectchk(before-all([Before]), Parts, Others),
+    lemma(Before, First),
+    word_key(Noun, Second),
+    atomic_list_concat([First, Second], '_', Compound),
+    known_word(noun, Compound).
+
+both_amounts(TextNoun, Noun) :-
+    quantity_word(TextNoun), quantity_word(Noun),
+    quantity_of(TextNoun, _), quantity_of(Noun, _).
+
+noun_times(TextNoun, Noun, View) :-
+    View = view(Direction, _, _),
+    (   \+ time_tie(Noun, _), ( Direction == up ; \+ time_tie(TextNoun, _) ; copular_head(TextNoun, _) )
+    ->  true
+    ;   times_agree(TextNoun, Noun, View)
+    ->  true
+    ;   Direction == up,
+        dating(TextNoun, Verb),
+        times_agree(Verb, Noun, View)
+    ->  true
+    ).
+
+%!  modifier_follows(+TextWord, +Word, +View) is semidet.
+%   An adjective, an adverb or a noun before a noun gives another.
+modifier_follows(TextWord, Word, View) :-
+    View = view(Direction, _, _),
+    (   demonym_of(Word, _), \+ lower_alike(TextWord, Word)
+    ->  phrase_parts(Word, []),
+        (   same_place_named(TextWord, Word)
+        ->  true
+        ;   direction_for(Direction, place, up), demonym_of(TextWord, _), place_within(TextWord, Word)
+        )
+    ;   \+ ( is_name(TextWord), name_span(TextWord, First, Last), First < Last ),
+        word_follows(Direction, word(TextWord), word(Word)),
+        quantities_agree(TextWord, Word, View),
+        phrase_parts(TextWord, TextParts),
+        phrase_parts(Word, Parts),
+        parts_follow(noun(TextWord), Word, TextParts, Parts, View),
+        noun_times(TextWord, Word, View)
+    ),
+    \+ wrongly_nested(TextWord, Word).
+
+%!  lower_alike(+Word, +Other) is semidet.
+%   The two are spelled alike, in any letter case.
+lower_alike(TextWord, Word) :-
+    lower(TextWord, Spelling), lower(Word, Spelling).
+
+% A "small business owner" is no "small owner".
+wrongly_nested(TextWord, Word) :-
+    dep(Middle, Relation, TextWord), memberchk(Relation, [amod, compound]),
+    dep(Head, compound, Middle),
+    \+ ( lemma(Head, Lemma), noun_class(Lemma, work) ),
+    lemma(Middle, MiddleLemma),
+    dep(Governor, _, Word),
+    \+ lemma(Governor, MiddleLemma),
+    \+ ( premodifier(Governor, Other), lemma(Other, MiddleLemma) ).
+
+word_follows(Direction, TextEntry, Entry) :-
+    direction_for(Direction, word, Plain),
+    for_each(oriented(Plain, TextEntry, Entry, Narrow, Wide), word_implies(Narrow, Wide)).
+
+word_implies(Narrow, Wide) :-
+    entry(Narrow, NarrowPos, NarrowKey),
+    entry(Wide, Pos, Key),
+    (   NarrowKey == Key
+    ->  true
+    ;   Narrow = word(One), Wide = word(Other), lower_alike(One, Other)
+    ->  true
+    ;   Narrow = word(One), Wide = word(Other), ordinal_word(Other, Rank)
+    ->  ordinal_word(One, Rank)
+    ;   Key == thing
+    ->  true
+    ;   NarrowPos == verb, Pos == verb
+    ->  event_entails(NarrowKey, Key, same)
+    ;   Pos == noun, NarrowPos == noun, atom_concat(_, ing, Key), event_noun(Key, Verb),
+        event_noun(NarrowKey, Verb)
+    ->  true
+    ;   NarrowPos == Pos
+    ->  word_entails(Pos, NarrowKey, Key)
+    ;   ( pertains_to(NarrowKey, Key) ; pertains_to(Key, NarrowKey) )
+    ->  true
+    ).
+
+entry(compound(Key), noun, Key).
+entry(word(Word), Pos, Key) :-
+    word_key(Word, Key),
+    pos(Word, Own),
+    (   memberchk(Own, [adj, adv, verb]) -> Pos = Own ; Pos = noun ).

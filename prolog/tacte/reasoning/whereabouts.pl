@@ -1,0 +1,76 @@
+:- module(tacte_whereabouts,
+          [ place_follows/3,
+            setting/2
+          ]).
+
+/** <module> One place follows from another */
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module(claims).
+:- use_module(dropping).
+:- use_module(function_words).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+
+:- inlined place_follows/3, setting/2.
+
+%!  place_follows(+TextWord, +Word, +View) is semidet.
+%   The text's place lies in the hypothesis's, or the reverse where the View narrows.
+place_follows(TextWord, Word, view(Direction, _, _)) :-
+    direction_for(Direction, place, Plain),
+    Plain \== neither,
+    referent(Word, Place),
+    \+ person_name(Place),
+    (   Plain == up
+    ->  whole_place(Place),
+        setting(TextWord, TextPlace),
+        (   place_within(TextPlace, Place)
+        ->  true
+        ;   TextPlace \== TextWord,
+            ( same_place_named(TextPlace, Place) ; name_variant(TextPlace, Place, same) )
+        )
+    ;   whole_place(TextWord),
+        place_within(Place, TextWord)
+    ),
+    !.
+
+% "Northern Iraq" is less than the place that the gazetteer knows.
+whole_place(Word) :-
+    ( is_name(Word) ; place_span(Word, _, _) ),
+    phrase_parts(Word, Parts),
+    forall(( member(_-Filler, Parts), filler_member(Filler, Modifier) ),
+           ( side_claim(Modifier) ; place_span(Word, First, Last), between(First, Last, Modifier) )),
+    !.
+
+%!  setting(+Word, -Place) is nondet.
+%   What is at Word is in the named Place: at a hospital in Paris, or in a Paris hotel.
+setting(Word, Place) :-
+    stands_for(Word, Place),
+    ( is_name(Place) -> true ; place_span(Place, _, _) ),
+    \+ person_name(Place),
+    phrase_parts(Place, Parts),
+    \+ memberchk(prep(of)-_, Parts),
+    \+ privatively_modified(Parts).
+setting(Word, Place) :-
+    \+ personal(Word),
+    word_key(Word, Noun),
+    phrase_parts(Word, Parts),
+    member(Label-all([Inner|_]), Parts),
+    (   memberchk(Label, [prep(in), prep(at)])
+    ->  setting(Inner, Place)
+    ;   memberchk(Label, [prep(of), owner])
+    ->  ( part_noun(Noun) ; Label == owner, place_of(Word, _) ),
+        setting(Inner, Place)
+    ;   Label == before,
+        (   demonym_of(Inner, _)
+        ->  part_noun(Noun)
+        ;   is_name(Inner), place_of(Inner, _), \+ memberchk(Noun, [embassy, consulate, base, border]),
+            noun_class(Noun, Class), memberchk(Class, [place, artifact])
+        ),
+        Place = Inner
+    ).
