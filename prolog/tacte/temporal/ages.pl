@@ -13,7 +13,7 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../reasoning/clashes').
-:- use_module('../reasoning/fillers').
+:- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').

@@ -12,7 +12,7 @@ years" follows, though the two share no verb.
 :- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
-:- use_module('../reasoning/fillers').
+:- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').
 :- use_module('../reasoning/occasions').

@@ -13,7 +13,7 @@ own word on which came first.
 :- use_module('../events/factuality').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
-:- use_module('../reasoning/fillers').
+:- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/phrases').
