@@ -52,6 +52,16 @@ system:term_expansion((:- Directive), Entries) :-
 %!  assume(+Assumption) is semidet.
 %   Takes Assumption for granted and has it listed with the verdict. Fails under `strict`.
 assume(Assumption) :-
+    take_for_granted(Assumption).
+
+% library(debug) takes any assume/1 for its own, complains, and drops the call under `swipl -O`.
+:- multifile user:goal_expansion/2.
+user:goal_expansion(assume(Assumption), tacte_proof:take_for_granted(Assumption)) :-
+    prolog_load_context(module, Module),
+    current_predicate(Module:assume/1),
+    predicate_property(Module:assume(_), imported_from(tacte_proof)).
+
+take_for_granted(Assumption) :-
     current_option(strict, false),
     (   nb_current(tacte_assumed, Earlier), is_list(Earlier)
     ->  b_setval(tacte_assumed, [Assumption|Earlier])

@@ -150,18 +150,18 @@ remove_withdrawal(RuleSet, Pattern) :-
            erase(Reference)).
 
 %!  forget_file(+RuleSet, +File) is det.
-%   Takes back the helpers and withdrawals that File gave, and at the prompt all its clauses.
+%   Takes back the clauses and withdrawals that File gave.
 forget_file(RuleSet, File) :-
     forget_origin(RuleSet, file(File, _)).
 
 forget_origin(RuleSet, Source) :-
+    forall(stored_as(_, RuleSet, Source, Added, _), retractall(Added)),
     forall(( retract(origin(Reference, RuleSet, Source)), \+ clause_property(Reference, erased) ),
            erase(Reference)).
 
 %!  forget_rule_set(+RuleSet) is det.
 %   Frees all that RuleSet holds.
 forget_rule_set(RuleSet) :-
-    forall(stored_as(_, RuleSet, _, Added, _), retractall(Added)),
     forget_origin(RuleSet, _),
     retractall(has_rule(_, RuleSet)),
     rule_set_module(RuleSet, Module),
@@ -323,7 +323,8 @@ all_answers(Module, Head, Shipped) :-
 remaining(Module, Head, Shipped) :-
     (   \+ withdrawn(Head)
     ->  call(Shipped)
-    ;   call(Shipped),
+    ;   \+ ( copy_term(Head, Copy), withdrawn(Copy), Copy =@= Head ),
+        call(Shipped),
         \+ withdrawn(Head)
     ;   clause(Module:Head, Body, Reference),
         \+ shipped(Reference),

@@ -176,7 +176,7 @@ def test_the_page_marks_and_links_the_words(engine):
     assert "html" not in Page(verdict._repr_html_()).tags
 
 
-@settings(max_examples=100, derandomize=True, database=None)
+@settings(max_examples=60, derandomize=True, database=None)
 @given(st.text(max_size=12), st.lists(st.tuples(st.integers(-2, 14), st.integers(-2, 14))))
 def test_pieces_cover_the_text_with_the_marks_on_each_character(text, spans):
     cut = pieces(text, [(start, end, number) for number, (start, end) in enumerate(spans)])

@@ -33,7 +33,7 @@ def values(engine, goal, **given):
         ("happened('Mallory', climb, X)", []),
         ("happened('Lind', marry, X)", []),
         ("mentioned(E, 'Mallory', climb, _), event_status(E, X)", ["attempted"]),
-        ("mentioned(E, _, marry, _), event_status(E, X)", ["denied"]),
+        ("event_status(marry, X)", ["denied"]),
         ("happened(E, 'Mallory', attempt, _), event_time(E, X)", ["1924"]),
         ("happened(E, ship, sink, _), event_time(E, X)", ["5 January 2020"]),
         ("event_time(X, 2020)", ["sank"]),

@@ -14,7 +14,7 @@ PAIRS = """<entailment-corpus>
 
 def test_a_session_from_standard_input(prompt, tmp_path):
     (tmp_path / "pairs.xml").write_text(PAIRS, encoding="utf-8")
-    (tmp_path / "mine.pl").write_text("% Kept.\nverb_entails(zip, zap).")
+    (tmp_path / "mine.pl").write_text("% Kept.\nverb_entails(zib, zap).")
     run = prompt(
         """
         load_pair("pairs.xml", 7), why, pair(_T, _H), verdict(_T, _H, Label).
@@ -23,7 +23,7 @@ def test_a_session_from_standard_input(prompt, tmp_path):
         assertz(partof(a, b)).
         assertz(hums(hum)), assertz((verb_entails(V, sing) :- hums(V))).
         withdraw(verb_entails(snore, _)), assertz(verb_entails(snore, sleep)).
-        retract(verb_entails(zip, zap)), retract(part_of('Hanover', Whole)).
+        retract(verb_entails(zib, zap)), retract(part_of('Hanover', Whole)).
         save_rules("mine.pl"), save_rules("mine.pl").
         member(X, [1, 2]).
         """,
@@ -40,7 +40,7 @@ def test_a_session_from_standard_input(prompt, tmp_path):
     assert saved.startswith("% Kept.\n") and saved.count("hums(hum)") == 1
     again = prompt(
         "findall(V, verb_entails(snore, V), Vs), once(verb_entails(hum, sing)),"
-        "\\+ verb_entails(zip, _), \\+ part_of('Hanover', _).",
+        "\\+ verb_entails(zib, _), \\+ part_of('Hanover', _).",
         *("--rules", "mine.pl"),
     )
     assert (again.stdout, again.returncode) == ("Vs = [sleep].\n", 0)
@@ -71,17 +71,19 @@ def test_a_faulty_rule_file_stops_the_prompt(prompt, tmp_path):
 def test_loading_a_file_again_replaces_it(engine_with, tmp_path):
     engine, path = engine_with(), tmp_path / "mine.pl"
     for verb in ("zap", "zop"):
-        path.write_text(f"verb_entails(zip, {verb}).")
-        assert engine.query("load_rules(F), verb_entails(zip, V)", F=str(path)) == [{"V": verb}]
+        path.write_text(f"verb_entails(zib, {verb}).")
+        assert engine.query("load_rules(F), verb_entails(zib, V)", F=str(path)) == [{"V": verb}]
 
 
 PROGRAM = """
+:- use_module(library(debug)).
 :- use_module(library(tacte)).
 part_of('Zembury', 'New Jersey').
 main :-
     load_facts("pair.pl"),
     verdict(saved(text), saved(hypothesis), Label, Basis),
     writeln(Label-Basis),
+    set_strict(true), \\+ entails(saved(text), saved(hypothesis)),
     catch(entails("It rained.", "It poured."), tacte_error(_, Message), writeln(Message)).
 """
 
@@ -89,7 +91,7 @@ main :-
 @pytest.fixture
 def saved_pair(session, tmp_path):
     texts = [
-        'The "fair" was held in Zembury yesterday.',
+        'The fair closed "early". It was held in Zembury yesterday.',
         "The fair was held in New Jersey in 2024.",
     ]
     named = zip(("text", "hypothesis"), session.read_many(texts), strict=True)
@@ -104,7 +106,7 @@ def test_saved_facts_in_a_users_program_without_python(saved_pair, tmp_path):
     attach = f"pack_attach('{paths.PROLOG.parent.as_posix()}', [])"
     goals = ["-g", attach, "-g", "consult(program)", "-g", "main", "-t", "halt"]
     run = subprocess.run(
-        [shutil.which("swipl"), "-f", "none", "--on-warning=status", *goals],
+        [shutil.which("swipl"), "-O", "-f", "none", "--on-warning=status", *goals],
         capture_output=True,
         encoding="utf-8",
         cwd=tmp_path,

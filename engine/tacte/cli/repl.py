@@ -14,7 +14,7 @@ def repl(
     no_estimates: options.NoEstimates = False,
     strict: options.Strict = False,
 ) -> None:
-    """Ask at the SWI-Prolog prompt, or answer the queries on standard input."""
+    """Ask at the SWI-Prolog prompt, or from standard input."""
     from tacte.dates import iso_date
     from tacte.repl.launch import launch
 

@@ -70,7 +70,9 @@ axis_json(Proof, Periods) :-
 compared(Proof, [One, Other]) :-
     member(step(Goal, _, Inner), Proof),
     (   step_parts(Goal, Parts),
-        findall(Value, member(time(Value), Parts), [One, Other])
+        include(compound, Parts, [First, Second]),
+        maplist(arg(1), [First, Second], [One, Other]),
+        maplist(ground, [One, Other])
     ;   compared(Inner, [One, Other])
     ).
 

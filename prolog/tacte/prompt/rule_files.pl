@@ -19,8 +19,8 @@ tacte_requests:request(load_rules(RuleSet, Files), true) :-
     load_rule_texts(RuleSet, Files).
 
 %!  load_rule_texts(+RuleSet, +Files) is det.
-%   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text). At the
-%   prompt, they replace what files of the same names gave before.
+%   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text). They
+%   replace what files of the same names gave before.
 load_rule_texts(RuleSet, Files) :-
     rule_set_module(RuleSet, Module),
     open_vocabulary(Module),

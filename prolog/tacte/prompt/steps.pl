@@ -115,8 +115,15 @@ readable(Sides, Term, Readable) :-
         Place is Term-Doc,
         sub_atom(Side, 0, 1, _, Letter),
         Readable =.. [Letter, Place, Form]
+    ;   time_words(Term, First, Last)
+    ->  readable(Sides, time(First, Last), Readable)
     ;   Readable = Term
     ).
+
+time_words(Time, First, Last) :-
+    integer(Time),
+    \+ form(Time, _),
+    part_span(mention(Time), First, Last).
 
 side(_-Hypothesis, Doc, Side) :-
     (   Doc == Hypothesis
@@ -151,6 +158,10 @@ goal_span(Goal, First, Last) :-
     member(Part, Parts),
     compound(Part),
     once(part_span(Part, First, Last)).
+goal_span(Goal, First, Last) :-
+    compound(Goal),
+    arg(_, Goal, Time),
+    time_words(Time, First, Last).
 
 %!  span_json(+Sides, +Span, -Json) is det.
 %   The side, offsets and characters of the words First-Last.
