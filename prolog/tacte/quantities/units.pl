@@ -111,7 +111,8 @@ unit_name('swiss franc', swiss_franc). unit_name('swiss francs', swiss_franc).
 unit_name(chf, swiss_franc).
 
 %!  unit_size(?Unit, ?Dimension, ?Size) is nondet.
-%   Units of one Dimension compare by their Size.
+%   Units of one Dimension compare by their Size: in metres, square or cubic metres, kilograms,
+%   km/h, watts or the currency's main unit.
 unit_size(count,              count,             1).
 unit_size(share,              share,             1).
 unit_size(percent,            share,             1r100).
@@ -167,9 +168,22 @@ unit_size(hourly(Unit), speed, Size) :-
     unit_size(Unit, length, Metres),
     Size is rationalize(Metres) rdiv 1000.
 
-tacte_proof:phrasing(unit_size(Unit, Dimension, Size),
-                     ["the unit ", Unit, " has the size ", Decimal, " as a ", Dimension]) :-
+tacte_proof:phrasing(unit_size(Unit, Dimension, Size), ["1 ", Unit, " is ", Decimal, " ", Base]) :-
     (   integer(Size)
     ->  Decimal = Size
     ;   Decimal is float(Size)
+    ),
+    (   base_unit(Dimension, Known)
+    ->  Base = Known
+    ;   Dimension = money(Code)
+    ->  upcase_atom(Code, Base)
+    ;   Base = Dimension
     ).
+
+base_unit(share,  "of the whole").
+base_unit(length, "m").
+base_unit(area,   "m²").
+base_unit(volume, "m³").
+base_unit(mass,   "kg").
+base_unit(speed,  "km/h").
+base_unit(power,  "W").
