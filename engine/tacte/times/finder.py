@@ -23,6 +23,7 @@ _RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
 _LIST_LINKS = ("and", "or", ",", ", and", ", or")
 _AFTER_DATELINE = re.compile(r"[ \t]*(\([^()\n]{1,40}\)[ \t]*)?(\r?\n|[-–—_:]+\s*[^\d\s-])")
 _DATELINE_REACH = 300
+_FIRST_TIME = 2**23
 
 
 @dataclass(slots=True)
@@ -82,8 +83,8 @@ def _is_candidate(shape: list[str], before: str) -> bool:
 
 
 def time_facts(expressions: Sequence[TimeExpression]) -> Iterator[Term]:
-    """The `time_expression/5` facts. The nth time of a text takes the number of its nth word."""
-    for number, found in enumerate(expressions):
+    """The `time_expression/5` facts. Times are numbered like words, but after any word."""
+    for number, found in enumerate(expressions, _FIRST_TIME):
         words = map(word_reference, (number, found.first, found.last))
         yield Term("time_expression", *words, found.term, found.marks)
 

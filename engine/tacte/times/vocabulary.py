@@ -82,7 +82,7 @@ CLASSES: dict[str, dict[str, Any]] = {
         nearly="nearly, almost",
     ),
     "OPEN_END": _meaning(about="or so", at_least="or more, or longer", at_most="or less"),
-    "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several", "many"])
+    "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several", "many", "numerous"])
     | dict.fromkeys(["a couple of", "couple of", "a couple"], 2),
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "

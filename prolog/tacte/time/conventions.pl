@@ -62,6 +62,7 @@ holiday('Martin Luther King Day', nth(3, 'Monday', 1)).
 holiday('Groundhog Day',          date(2, 2)).
 holiday('Valentine\'s Day',       date(2, 14)).
 holiday('Presidents\' Day',       nth(3, 'Monday', 2)).
+holiday('International Women\'s Day', date(3, 8)).
 holiday('St. Patrick\'s Day',     date(3, 17)).
 holiday('St Patrick\'s Day',      date(3, 17)).
 holiday('April Fools\' Day',      date(4, 1)).

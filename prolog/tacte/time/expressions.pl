@@ -1,6 +1,7 @@
 :- module(tacte_time_expressions,
           [ time_expression/5,
             time_of_document/2,
+            time_number/3,
             time_term/2,
             time_marked/2,
             time_head/2,
@@ -17,7 +18,7 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 
 %!  time_expression(?Time, ?First, ?Last, ?Term, ?Marks) is nondet.
 %   The words First to Last mean Term (see placing.pl). The times of a document are numbered in
-%   order, from its own number plus one. Marks may hold these.
+%   order, above any of its words. Marks may hold these.
 %
 %   | about, fiscal, phase(Phase)  | around 1400; fiscal 2020; early May |
 %   | zone(Minutes), twelve_hour   | 5 p.m. EST; 5:30 with no a.m. or p.m. |
@@ -30,12 +31,22 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 
 %!  time_of_document(+Doc, -Time) is nondet.
 %   Every expression of Doc, in order.
-time_of_document(Before, Time) :-
+time_of_document(Doc, Time) :-
+    time_number(Zero, Doc, 0),
+    time_after(Zero, Time).
+
+time_after(Before, Time) :-
     Next is Before+1,
     time_expression(Next, _, _, _, _),
     (   Time = Next
-    ;   time_of_document(Next, Time)
+    ;   time_after(Next, Time)
     ).
+
+%!  time_number(?Time, +Doc, ?Number) is det.
+%   Time is the expression with this Number in Doc, counted from 1.
+time_number(Time, Doc, Number) :-
+    Zero is Doc + (1<<23),
+    plus(Zero, Number, Time).
 
 %!  time_term(+Time, -Term) is semidet.
 %!  time_marked(+Time, ?Mark) is semidet.

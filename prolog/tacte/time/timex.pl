@@ -130,7 +130,7 @@ source_id(speech(Doc), t0) :-
     speech_time(Doc, interval(calendar, _, _, _)).
 source_id(time(Time), Id) :-
     document_of(Time, Doc),
-    Number is Time-Doc,
+    time_number(Time, Doc, Number),
     atom_concat(t, Number, Id).
 
 range_timex(From, _{value: Value, begin_point: Begin, end_point: End}) :-

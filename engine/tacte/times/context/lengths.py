@@ -5,6 +5,8 @@ from __future__ import annotations
 from tacte.times.context import cues
 from tacte.times.matches import Match
 
+_AMOUNTS = cues.words("dozens hundreds thousands millions billions matter number")
+
 
 def is_length(match: Match) -> bool:
     """Whether a match that the grammar reads as a length is one."""
@@ -12,9 +14,7 @@ def is_length(match: Match) -> bool:
     first, last = tokens[0], tokens[-1]
     if _is_age(match) or (first.text in ("over", "under") and match.words[0].relation == "case"):
         return False
-    if last.text == "quarter":
-        return False
-    if last.text == "quarters" and after.text == "of":
+    if last.text == "quarter" or (last.text == "quarters" and after.text == "of"):
         return False
     if len(tokens) == 1:
         return _is_bare_length(match)
@@ -22,7 +22,8 @@ def is_length(match: Match) -> bool:
         is_rank = last.kind == "SECOND" and match.words[-1].upos != "NOUN"
         return not (is_rank or match.modifies_next() or _is_rate(match))
     if [token.text for token in tokens] == ["one", "day"]:
-        return match.follows("ADP") or match.modifies_next() or after.text in ("after", "before")
+        measured = match.words[-1].relation == "obj" or after.text in ("after", "before")
+        return measured or match.follows("ADP") or match.modifies_next()
     # "The 1998 school year" is no length, though "a 1500-year history" is.
     return not (
         tokens[-2].kind == "YEAR_NUMBER" and tokens[-2].value % 100 and last.kind != "UNITS"
@@ -51,6 +52,8 @@ def _is_rate(match: Match) -> bool:
 def _is_bare_length(match: Match) -> bool:
     """A unit with no number: "for years", "days after the vote", but not "his early years"."""
     if match.before().text in cues.BEFORE_LENGTHS:
-        return match.before().text != "of" or match.before(2).text.endswith("s")
+        return match.before().text != "of" or match.before(2).text in _AMOUNTS
+    if match.after().text == "of":
+        return match.follows("VERB", "ADP")
     described = match.follows("ADJ", "PRON", "PART")
-    return match.after().text in ("after", "before") and not described
+    return match.after().text in ("after", "before", "ahead") and not described

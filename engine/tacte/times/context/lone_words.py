@@ -68,6 +68,8 @@ def _year(match: Match, year: Token) -> bool:
         return recent or (year.value == 2000 and match.follows("DET", "PART", "PRON", "ADJ"))
     if recent or year.value in (1900, 2000) or len(match.tokens) > 1:
         return True
+    if before.text == "as":
+        return match.before(2).text in ("early", "late", "recently", "back")
     return before.text in (cues.PREPOSITIONS - {"at"}) | {"(", ",", "."} or match.follows("DET")
 
 

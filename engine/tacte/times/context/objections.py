@@ -110,6 +110,8 @@ def _takes_a_complement(match: Match) -> bool:
     last, after = match.tokens[-1], match.after()
     if last.kind in ("EARLIER", "LATER"):
         return after.text == "than"
+    if last.kind in ("AHEAD", "COME"):
+        return after.text == "of" or (match.tokens[0].kind != "THE" and not match.follows("ADP"))
     if last.kind != "BEFORE" or match.tokens[0].kind == "THE":
         return False
     ends_clause = after.text in ("and", "but", "in", "when", "by") or match.precedes("VERB", "AUX")

@@ -29,6 +29,7 @@ class Lengths(Clocks):
     hours = constant("hour")
     seconds = constant("second")
     one_half = constant(Fraction(1, 2))
+    one_quarter = constant(Fraction(1, 4))
     past_window = constant("past")
     future_window = constant("future")
     other_window = constant(None)
@@ -50,6 +51,12 @@ class Lengths(Clocks):
 
     def counted_of_a_kind(self, amount: Number, _kind: None, unit: str) -> Any:
         return self.marked("qualified", length_of(amount, unit))
+
+    def one_of_a_kind(self, kind: None, unit: str) -> Any:
+        return self.counted_of_a_kind(1, kind, unit)
+
+    def another_unit(self, unit: str) -> Any:
+        return self.one_of_a_kind(None, unit)
 
     def counted_between(self, least: Number, most: Number, unit: str) -> Any:
         require(least < most)
@@ -81,6 +88,9 @@ class Lengths(Clocks):
 
     def vague_window(self, side: str | None, unit: str) -> Any:
         return self.window(side, self.some_units(unit))
+
+    def units_ahead(self, unit: str) -> Any:
+        return self.vague_window("future", unit)
 
     def past_unit(self, unit: str) -> Any:
         return self.window("past", self.one_unit(unit))
