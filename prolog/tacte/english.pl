@@ -18,9 +18,18 @@
 %   How a part of a phrasing reads. A module adds clauses for its own kinds of value.
 :- multifile part_text/2.
 part_text(Part, Text) :-
-    part_span(Part, First, Last),
-    quotation(First, Last, Words),
+    (   part_runs(Part, Runs)
+    ->  true
+    ;   part_span(Part, First, Last),
+        Runs = [First-Last]
+    ),
+    maplist(quotation, Runs, Quotations),
+    atomic_list_concat(Quotations, ' … ', Words),
     atomics_to_string(["\"", Words, "\""], Text).
+
+%!  part_runs(+Part, -Runs) is semidet.
+%   Part quotes several runs of words, each First-Last.
+:- multifile part_runs/2.
 
 %!  part_span(+Part, -First, -Last) is semidet.
 %   Part quotes these words of a text.
@@ -42,7 +51,7 @@ inside_stops(Word, Step, Head, Edge) :-
     ).
 
 % A long quotation keeps its first and last words.
-quotation(First, Last, Words) :-
+quotation(First-Last, Words) :-
     (   Last-First > 13
     ->  OpeningEnd is First+7,
         ClosingStart is Last-3,

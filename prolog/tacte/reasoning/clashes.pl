@@ -46,15 +46,22 @@ two for one event.
 refuted(Text, Statement) :-
     \+ filler(Statement, any(_)),
     frame(Statement, Frame),
-    once(frame_status(Frame, Polarity, _)),
+    frame_polarity(Frame, Polarity),
     (   Polarity == pos -> Direction = down ; Direction = up ),
     candidate(Text, Frame, Direction, TextFrame),
     denies(TextFrame, Frame, Direction).
 refuted(Text, Statement) :-
     \+ filler(Statement, any(_)),
     both_asserted(Text, Statement, TextFrame-Frame),
-    differ(TextFrame, Frame, Difference, Granted),
+    clash(TextFrame, Frame).
+
+tacte_proof:phrasing(clash(frame(TextWord, _, _, _), frame(Word, _, _, _)),
+                     [statement(Word), " clashes with ", statement(TextWord)]).
+clash(TextFrame, Frame) :-
+    findall(Kind-Granted, differ(TextFrame, Frame, Kind, Granted), Differences),
+    member(Difference-Granted, Differences),
     clash_stands(Difference, TextFrame-Frame, Granted),
+    once(differ(TextFrame, Frame, Difference, Granted)),        % again, to come second in the proof
     asserted_alike(TextFrame, Frame).
 
 tacte_proof:phrasing(denies(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
@@ -64,8 +71,8 @@ denies(TextFrame, Frame, Direction) :-
     ->  Denial = TextFrame, Assertion = Frame
     ;   Denial = Frame, Assertion = TextFrame
     ),
-    \+ \+ frame_status(Denial, neg, _),
-    \+ \+ frame_status(Assertion, pos, _),
+    frame_polarity(Denial, neg),
+    frame_polarity(Assertion, pos),
     Denial = frame(Denied, _, _, Roles),
     negation_has_wide_scope(Denied, Roles),
     frame_follows(TextFrame, Frame, view(Direction, Direction, [])),
@@ -88,13 +95,12 @@ plainly_asserted(Frame) :-
 both_asserted(Text, Statement, TextFrame-Frame) :-
     positive_frame(Statement, Frame),
     candidate(Text, Frame, up, TextFrame),
-    \+ \+ frame_status(TextFrame, pos, _),
+    frame_polarity(TextFrame, pos),
     TextFrame \= frame(_, assumed(_), _, _).
 
 positive_frame(Statement, Frame) :-
     frame(Statement, Frame),
-    once(frame_status(Frame, Polarity, _)),
-    Polarity == pos,
+    frame_polarity(Frame, pos),
     plainly_asserted(Frame).
 
 %!  near_miss(+Text, +Statement, -TextStatement, -Difference) is nondet.
@@ -254,8 +260,8 @@ clash_stands(words(TextWord, _), TextFrame-Frame, Granted) :-
 
 tacte_proof:phrasing(one_thing(Word), [own(Word), " is the same thing, at the same time, in both"]).
 tacte_proof:phrasing(sole_holder(Word), ["nobody shares the role of ", own(Word)]).
-tacte_proof:phrasing(same_event(TextWord, Word),
-                     [statement(TextWord), " and ", statement(Word), " are one event"]).
+tacte_proof:phrasing(same_event(TextWord, _), [word(TextWord), " tells of the same event in both"]).
+tacte_proof:phrasing(one_way(Verb), ["to ", Verb, " goes one way only"]).
 
 % Something known, besides what is counted, says which event is meant.
 anchored(Roles, Statement, Counted) :-
@@ -282,9 +288,9 @@ has_one_place(Roles) :-
 one_event(TextFrame-Frame, Granted) :-
     Frame = frame(Statement, _, Predicate, Roles),
     TextFrame = frame(TextStatement, _, TextPredicate, TextRoles),
-    (   happens_once(Predicate, Role),
+    (   findall(Once, happens_once(Predicate, Once), Onces), member(Role, Onces),
         only_participant(TextFrame, Frame, Role)
-    ->  once_only(TextStatement, Statement, Predicate)
+    ->  once_only(TextStatement, Predicate, Role)
     ;   \+ repeats(Predicate), \+ repeats(TextPredicate), \+ stative(Predicate),
         \+ frame_tense(Frame, present),
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
@@ -295,11 +301,10 @@ one_event(TextFrame-Frame, Granted) :-
         assume(same_event(TextStatement, Statement))
     ).
 
-tacte_proof:phrasing(once_only(TextWord, Word, _),
-                     [statement(TextWord), " and ", statement(Word),
-                      " are one event, as it happens only once"]).
-once_only(_, _, Predicate) :-
-    once(happens_once(Predicate, _)).
+tacte_proof:phrasing(once_only(TextWord, _, _),
+                     ["both tell of one event, as ", word(TextWord), " happens only once"]).
+once_only(_, Predicate, Role) :-
+    once(happens_once(Predicate, Role)).
 
 only_participant(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, _, Predicate, Roles),
                  Role) :-

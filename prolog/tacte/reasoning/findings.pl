@@ -17,6 +17,7 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(gaps).
+:- use_module(quoting).
 :- use_module(support).
 
 :- editable inference_limit/1.
@@ -82,7 +83,9 @@ irreconcilable(Clash) :-
 
 best_proof(Goal, Proof) :-
     \+ \+ Goal,
-    (   with_options([strict(true)], ( \+ \+ Goal, prove(Goal, Proof) ))
-    ->  true
-    ;   once(prove(Goal, Proof))
+    once(prove(Goal, First)),
+    (   proof_assumptions(First, [_|_]),
+        with_options([strict(true)], ( \+ \+ Goal, prove(Goal, Sure) ))
+    ->  Proof = Sure
+    ;   Proof = First
     ).

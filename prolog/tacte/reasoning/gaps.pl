@@ -10,6 +10,7 @@
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
+:- use_module('../events/modes').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
@@ -159,7 +160,8 @@ frame_gap([], TextFrame, Frame, Gap) :-
     ->  Gap = polarity(TextWord)
     ;   \+ asserted_alike(TextFrame, Frame)
     ->  Gap = factuality(TextWord)
-    ;   \+ times_follow(TextWord, Word, up)
+    ;   (   frame_polarity(Frame, neg) -> Direction = down ; Direction = up ),
+        \+ times_follow(TextWord, Word, Direction)
     ->  Gap = time(TextWord)
     ;   \+ tenses_agree(TextFrame, Frame)
     ->  Gap = tense(TextWord)
@@ -226,8 +228,11 @@ gap_phrasing(predicate(_, Near), Statement,
 gap_phrasing(role(_, Word, Near), _, ["the nearest statement, ", statement(Near), ", lacks ", own(Word)]).
 gap_phrasing(time(Near), _, ["the nearest statement, ", statement(Near), ", does not give that time"]).
 gap_phrasing(polarity(Near), _, ["the nearest statement, ", statement(Near), ", differs in negation"]).
-gap_phrasing(factuality(Near), _,
-             ["the nearest statement, ", statement(Near), ", is not asserted in the same way"]).
+gap_phrasing(factuality(Near), _, ["the nearest statement, ", statement(Near), ", ", How]) :-
+    (   once(frame(Near, Frame)), once(frame_status(Frame, Polarity, Mode)), Mode \== fact
+    ->  mode_english(Mode, Polarity, How)
+    ;   How = "is not asserted in the same way"
+    ).
 gap_phrasing(tense(Near), _, ["the nearest statement, ", statement(Near), ", has another tense"]).
 gap_phrasing(modifier(Near), _,
              ["the nearest statement, ", statement(Near), ", is limited in a way that cannot be dropped"]).

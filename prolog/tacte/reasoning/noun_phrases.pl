@@ -172,7 +172,7 @@ another_standard(TextNoun, Noun) :-
     (   word_key(TextNoun, TextKey), word_key(Noun, Key), TextKey \== Key,
         \+ synonym(noun, TextKey, Key)
     ;   dep(TextNoun, compound, Middle), lemma(Middle, Second),
-        atomic_list_concat([Lemma, Second], '_', Compound), known_word(noun, Compound),
+        personal(TextNoun),
         \+ ( premodifier(Noun, Kept), lemma(Kept, Second) )
     ),
     !.

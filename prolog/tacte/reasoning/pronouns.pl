@@ -198,7 +198,8 @@ fits_kind(thing, Mention) :-
     (   memberchk(Relation, [nsubj, nsubj_pass])
     ->  true
     ;   memberchk(Relation, [obj, obl_agent]),
-        once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) ))
+        once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
+        \+ mere_destination(Mention)
     ).
 fits_kind(noun(Lemma), Mention) :-
     !,
@@ -218,6 +219,12 @@ fits_kind(Gender, Mention) :-
         ( is_subject(Mention) ; \+ name_kind(Mention, organization) )
     ),
     \+ ( mention_gender(Mention, Own), Own \== Gender ).
+
+% "The ship left Lisbon. It sank", but not "Germany invaded Poland. It surrendered"
+mere_destination(Word) :-
+    place_of(Word, _),
+    dep(Verb, obj, Word),
+    lemma(Verb, Lemma), memberchk(Lemma, [leave, reach, enter, visit, pass, cross, approach]).
 
 mention_gender(Mention, Gender) :-
     (   is_name(Mention)

@@ -3,9 +3,11 @@
             predicate/2,
             role/3,
             frame/2,
+            first_frame/2,
             clause_frame/2,
             clause_roles/2,
             frame_status/3,
+            frame_polarity/2,
             modal/2
           ]).
 
@@ -18,7 +20,6 @@ other(Relation). Source says whose factuality and tense the statement has: claus
 timeless(Verb) for its factuality alone, nominal(Noun), `given`, or assumed(Assumption).
 */
 
-:- use_module('../english').
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../events/factuality').
@@ -41,6 +42,8 @@ statement_in(Doc, Statement) :-
     word_in(Doc, Statement),
     first_frame(Statement, _).
 
+%!  first_frame(+Statement, -Frame) is semidet.
+%   The plainest reading of Statement.
 first_frame(Statement, Frame) :-
     (   frame(Statement, Found)
     ->  true
@@ -259,6 +262,11 @@ frame_status(frame(Word, clause(Head), _, _), Polarity, Mode) :-
     ;   Polarity = Own
     ).
 
+%!  frame_polarity(+Frame, ?Polarity) is semidet.
+%   The polarity alone, with no step and no assumption.
+frame_polarity(Frame, Polarity) :-
+    findall(Found, once(frame_status(Frame, Found, _)), [Polarity]).
+
 %!  modal(+Word, -Modals) is det.
 %   The modal verbs of the clause, each replaced by its class.
 modal(Word, Classes) :-
@@ -268,22 +276,3 @@ modal(Word, Classes) :-
 
 class_of_modal(Modal, Class) :-
     (   modal_class(Modal, Found) -> Class = Found ; Class = Modal ).
-
-tacte_english:part_span(statement(Statement), First, Last) :-
-    findall(Word, statement_word(Statement, Word), Words),
-    min_list(Words, First),
-    max_list(Words, Last).
-
-statement_word(Statement, Statement).
-statement_word(Statement, Word) :-
-    first_frame(Statement, frame(_, _, _, Roles)),
-    member(Label-Filler, Roles),
-    Label \= clause(_), Label \= other(_),
-    filler_member(Filler, Member),
-    own_words(Member, First, Last),
-    member(Word, [First, Last]).
-statement_word(Statement, Word) :-
-    dep(Statement, Relation, Child),
-    ( time_adjunct(Child) ; memberchk(Relation, [aux, aux_pass, compound_prt]) ),
-    descendant(Child, Word),
-    \+ pos(Word, punct).

@@ -3,7 +3,6 @@
             supported/3,
             gives/3,
             alike_but_for_time/2,
-            candidate/4,
             asserted_alike/2,
             polarity_direction/4
           ]).
@@ -16,8 +15,8 @@
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../temporal/ties').
+:- reexport(candidates).
 :- use_module(function_words).
-:- use_module(implications).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -101,21 +100,18 @@ disjoined(Statement) :-
 %   One statement of Text gives every part of Statement; see matching.pl for Granted.
 supported(Text, Statement, Granted) :-
     frame(Statement, Frame),
-    silent_status(Frame, Polarity),
+    frame_polarity(Frame, Polarity),
     (   Polarity == pos -> Plain = up ; Plain = down ),
     candidate(Text, Frame, Plain, TextFrame),
     gives(TextFrame, Frame, Granted).
-
-silent_status(Frame, Polarity) :-
-    findall(Found, once(frame_status(Frame, Found, _)), [Polarity]).
 
 %!  gives(+TextFrame, +Frame, +Granted) is semidet.
 %   The text's frame, as it is asserted, gives the hypothesis's.
 tacte_proof:phrasing(gives(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
                      [statement(Word), " follows from ", statement(TextWord)]).
 gives(TextFrame, Frame, Granted) :-
-    silent_status(Frame, Polarity),
-    silent_status(TextFrame, Polarity),
+    frame_polarity(Frame, Polarity),
+    frame_polarity(TextFrame, Polarity),
     polarity_direction(Polarity, TextFrame, Frame, Direction),
     (   frame_tense(Frame, past) -> Known = [past|Granted] ; Known = Granted ),
     frame_follows(TextFrame, Frame, view(Direction, Direction, Known)),
@@ -172,39 +168,6 @@ alike_but_for_time(TextWord, Word) :-
     once(( frame(Word, Frame),
            offered_frame(TextWord, TextFrame),
            gives(TextFrame, Frame, [untimed(Word)]) )).
-
-%!  candidate(+Text, +Frame, +Plain, -TextFrame) is nondet.
-%   The text's frames whose predicate could give Frame's, found through the text's index.
-candidate(Text, Frame, Plain, TextFrame) :-
-    memo(Text, frame_index(Text, Index)),
-    frame_key(Frame, Key),
-    (   member(TextKey-Words, Index), TextKey == Key
-    ;   member(TextKey-Words, Index), TextKey \== Key, key_follows(Plain, TextKey, Key)
-    ),
-    member(Word, Words),
-    (   Plain == up -> offered_frame(Word, TextFrame) ; frame(Word, TextFrame) ),
-    once(frame_key(TextFrame, TextKey)).
-
-offered_frame(Word, Frame) :-
-    (   frame(Word, Frame)
-    ;   memo(Word, implied_frame(Word, Frame)),
-        silent_status(Frame, pos)
-    ).
-
-frame_index(Text, Index) :-
-    findall(Key-Word,
-            ( word_in(Text, Word),
-              pos(Word, Pos), \+ memberchk(Pos, [punct, adp, det, cconj, sconj, part]),
-              ( frame(Word, Frame) ; memo(Word, implied_frame(Word, Frame)) ),
-              frame_key(Frame, Key) ),
-            Pairs),
-    sort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Index).
-
-frame_key(frame(_, _, Predicate, _), Predicate).
-
-key_follows(Plain, TextKey, Key) :-
-    once(predicate_follows(Plain, TextKey, Key, _)).
 
 % The text names the bearer, and calls them nothing else.
 untold_title(Text, Title, Name) :-

@@ -13,6 +13,7 @@ These rules need no parse, so they hold where it fails.
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
+:- use_module('../time/values').
 :- use_module(pronouns).
 
 %!  said_in_the_same_words(+Text, +Statement, -Start) is semidet.
@@ -41,7 +42,6 @@ find_repeated(Text, Sentence, Start) :-
     !.
 
 same_spellings(Text, Spellings, Start) :-
-    last(Spellings, _),
     Spellings = [First|_],
     sentence(Text, Start, Last),
     once(( between(Start, Last, Word), spoken(Word) )),
@@ -85,9 +85,19 @@ one_detail_changed(Text, Statement, span(TextFirst, TextLast), span(First, Last)
     member(Kind, [time, place, number]),
     maplist(detail(Kind), Middle),
     maplist(detail(Kind), TextMiddle),
-    !,
     TextMiddle = [TextFirst|_], last(TextMiddle, TextLast),
-    Middle = [First|_], last(Middle, Last).
+    Middle = [First|_], last(Middle, Last),
+    \+ compatible(Kind, TextLast, Last),
+    !.
+
+compatible(place, TextWord, Word) :-
+    ( place_within(TextWord, Word) ; place_within(Word, TextWord) ; same_place_named(TextWord, Word) ).
+compatible(time, TextWord, Word) :-
+    time_at(TextWord, TextTime), time_value(TextTime, TextValue),
+    time_at(Word, Time), time_value(Time, Value),
+    ( TextValue == Value ; surely_within(TextValue, Value) ; surely_within(Value, TextValue) ).
+compatible(time, _, Word) :-
+    dep(Word, case, Bound), lemma(Bound, Lemma), memberchk(Lemma, [before, after, by]).
 
 differing(TextWords, Words, TextMiddle, Middle) :-
     after_common(TextWords, Words, TextRest, Rest),
