@@ -12,8 +12,8 @@ give it the same home in both, and mark the cases that a reader could take eithe
 :- use_module('../text').
 
 %!  attached(+Phrase, -Event, -Route) is nondet.
-%   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it stands
-%   before an earlier Verb that Event is joined to.
+%   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it modifies
+%   a Verb that Event is joined to.
 attached(Phrase, Event, Route) :-
     once(home(Phrase, Home, Sureness)),
     \+ quoted_apart(Phrase, Home),
@@ -43,6 +43,9 @@ home(Phrase, Event, Route) :-
     adverbial(Relation, Written, Phrase),
     (   lower(Written, aged), dep(Above, _, Written)
     ->  Governor = Above
+    ;   opens_sentence(Phrase), dep(Main, Clause, Written), memberchk(Clause, [advcl, csubj]),
+        Written < Main
+    ->  Governor = Main
     ;   Governor = Written
     ),
     (   predicate_word(Governor),
@@ -59,13 +62,26 @@ home(Phrase, Event, Route) :-
         Route = direct
     ).
 
+opens_sentence(time_phrase(First, Last, _, _)) :-
+    sentence_of(First, First),
+    Comma is Last+1,
+    form(Comma, ',').
+
 adverbial(Relation, _, _) :-
     memberchk(Relation, [ obl, obl_tmod, obl_npmod, obl_unmarked, obl_agent, advmod, nmod,
                           nmod_tmod, nmod_npmod, nmod_unmarked, nmod_poss, compound, nummod, amod
                         ]).
-adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)]])) :-
+% "Pygmalion (1913)"
+adverbial(appos, Name, time_phrase(First, Last, _, [[within(_)]])) :-
+    pos(Name, propn),
+    Open is First-1,
+    Close is Last+1,
+    Name =:= Open-1,
+    form(Open, '('),
+    form(Close, ')').
+adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)|_]])) :-
     lemma(Verb, Lemma),
-    measuring_verb(Lemma).
+    ( measuring_verb(Lemma) ; lasting_verb(Lemma, _) ).
 adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
     memberchk(Relation, [advcl, dep, obj, xcomp, appos]),
     First < Head,
@@ -77,7 +93,8 @@ premodifier(Relation, Governor, Head) :-
     memberchk(Relation, [compound, nummod, amod, nmod_poss]).
 
 compound_head(Word, Head) :-
-    (   dep(Noun, compound, Word)
+    (   dep(Noun, compound, Word),
+        \+ ( pos(Noun, propn), pos(Word, noun) )
     ->  compound_head(Noun, Head)
     ;   Head = Word
     ).
@@ -91,10 +108,22 @@ nearest_conjunct(Verb, First, Nearest) :-
 contested(Verb, First) :-
     Verb < First,
     Before is First-1,
-    \+ pos(Before, punct),
-    path_up(Before, Verb, Path),
-    member(Rival, Path),
-    ( rival(Rival, Verb) ; distant_object(Rival, Verb, First) ).
+    (   form(Before, ',')
+    ->  Last is Before-1,
+        path_up(Last, Verb, Path),
+        member(Rival, Path),
+        dep(_, acl_relcl, Rival),
+        \+ after_comma(Rival)
+    ;   \+ pos(Before, punct),
+        path_up(Before, Verb, Path),
+        member(Rival, Path),
+        ( rival(Rival, Verb) ; distant_object(Rival, Verb, First) )
+    ).
+
+after_comma(Head) :-
+    extent(Head, First, _),
+    Before is First-1,
+    ( form(First, ',') ; form(Before, ',') ).
 
 path_up(Word, Word, []) :- !.
 path_up(Word, Top, [Word|Path]) :-
@@ -107,6 +136,10 @@ rival(Word, Verb) :-
     dep(_, Relation, Word),
     memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
     \+ ( Relation == xcomp, one_time(Verb) ).
+rival(Word, _) :-
+    word_preposition(Word, Preposition),
+    memberchk(Preposition, [after, before, since, until, follow, following]),
+    event_word(Word).
 rival(Word, _) :-
     standard_of_comparison(Word).
 
@@ -135,6 +168,7 @@ standard_of_comparison(Word) :-
 noun_home(Noun, First, Event) :-
     (   \+ predicate_word(Noun),
         \+ lower(First, of),
+        \+ ( Open is First-1, form(Open, '(') ),
         \+ standard_of_comparison(Noun),
         \+ word_preposition(Noun, about),
         dep(Governor, Relation, Noun),
@@ -206,15 +240,17 @@ with_complement(Verb, _, Event) :-
     ( same_time_verb(Lemma) -> true ; Lemma == get ).
 
 % "Wrote and directed the film in 1990"
-sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, Route, Route) :-
+sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, direct, Route) :-
+    First > Verb,
     pos(Verb, verb),
-    ( dep(Verb, conj, Conjunct) ; dep(Conjunct, conj, Verb) ),
-    abs(Verb-Conjunct) =:= 2,
-    ( First > max(Verb, Conjunct) ; First < min(Verb, Conjunct) ),
-    Between is (Verb+Conjunct)//2,
-    pos(Between, cconj),
-    \+ ( dep(Verb, obj, _), First > Verb, Conjunct > Verb ),
-    dep(Verb, obj, _).
+    Conjunct is Verb-2,
+    dep(Conjunct, conj, Verb),
+    And is Verb-1,
+    lower(And, and),
+    (   ( dep(Verb, obj, _) ; dep(Conjunct, obj, _) )
+    ->  Route = direct
+    ;   Route = shared(Verb)
+    ).
 % "In 1990 he left school and joined the navy"
 sharing_conjunct(Verb, time_phrase(First, _, Head, _), Conjunct, direct, shared(Verb)) :-
     First < Verb,

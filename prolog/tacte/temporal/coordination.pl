@@ -27,7 +27,7 @@ phrase_occasions(Event, Links, Occasions) :-
 phrase_occasions(Event, Links, Occasions) :-
     findall(Ties, joint_ties(Links, Event, [], Ties), Lists),
     (   Lists = [_, _|_],
-        coordinated(Event, Members)
+        ( coordinated(Event, Members) ; sentence_has(Event, respectively), Members = [Event] )
     ->  paired(Event, Members, Lists, Occasions)
     ;   findall(occasion(all, Ties), member(Ties, Lists), Occasions)
     ).

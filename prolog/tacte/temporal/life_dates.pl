@@ -14,30 +14,45 @@
 %   distance tells the dates from a reign or a term of office, and otherwise `direct`.
 life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
     sentence(_, Sentence, End),
-    between(Sentence, End, Open),
-    form(Open, '('),
-    Open > Sentence,
-    Person is Open-1,
+    between(Sentence, End, Person),
+    Next is Person+1,
+    form(Next, '('),
     pos(Person, propn),
-    once(( between(Open, End, Close), form(Close, ')') )),
+    brackets(Next, End, Open, Close),
     findall(First-Last-Inner,
-            ( between(Open, Close, First), time_mention(Inner, First, Last), time_sort(Inner, date) ),
+            ( between(Open, Close, First),
+              time_mention(Inner, First, Last),
+              time_sort(Inner, date)
+            ),
             Dates),
-    bracket_date(Dates, Person, Verb, First-Last-Time, Route),
-    life_word(Verb, Dates, First, Last, Word).
-life_dates(Sentence, life_date(Word, Verb, Person, Time, direct)) :-
-    sentence(_, Sentence, End),
-    between(Sentence, End, Word),
-    Open is Word-1,
-    form(Open, '('),
-    lower(Word, Form),
-    memberchk(Form-Verb, [born-bear, died-die]),
-    Person is Open-1,
-    pos(Person, propn),
-    First is Word+1,
-    time_mention(Time, First, Last),
-    Close is Last+1,
-    form(Close, ')').
+    (   bracket_date(Dates, Person, Verb, First-Last-Time, Route),
+        life_word(Verb, Dates, First, Last, Word)
+    ;   last(Dates, First-Last-Time),
+        Last =:= Close-1,
+        Word is First-1,
+        lower(Word, Form),
+        memberchk(Form-Verb, [born-bear, died-die]),
+        Route = direct
+    ).
+
+% A name may have its pronunciation in one pair of brackets, and its dates in the next.
+brackets(Opening, End, Open, Close) :-
+    closing_bracket(Opening, End, 0, Closing),
+    (   Open-Close = Opening-Closing
+    ;   Next is Closing+1,
+        form(Next, '('),
+        brackets(Next, End, Open, Close)
+    ).
+
+closing_bracket(Word, End, Depth, Close) :-
+    Word =< End,
+    form(Word, Form),
+    (   Form == '(' -> Inner is Depth+1 ; Form == ')' -> Inner is Depth-1 ; Inner = Depth ),
+    (   Inner =:= 0
+    ->  Close = Word
+    ;   Next is Word+1,
+        closing_bracket(Next, End, Inner, Close)
+    ).
 
 bracket_date(Dates, _, Verb, First-Last-Time, direct) :-
     member(First-Last-Time, Dates),

@@ -47,10 +47,11 @@ items([Mention|Mentions], [Item|Items]) :-
     items(Mentions, Items).
 
 range_item(mention(First, FromLast, From), mention(ToFirst, Last, To), Item) :-
-    ToFirst-FromLast =< 3,
+    ToFirst-FromLast =< 4,
     time_sort(From, date),
     time_sort(To, date),
-    words_between(FromLast, ToFirst, Link),
+    words_between(FromLast, ToFirst, Between),
+    exclude(==(','), Between, Link),
     span_head(First, Last, Head),
     (   modifier(Head)
     ->  Opening = []
@@ -58,7 +59,7 @@ range_item(mention(First, FromLast, From), mention(ToFirst, Last, To), Item) :-
     ),
     preceded_by(First, Opening, Start),
     (   range_link(Link)
-    ;   Link == [], time_range(From, To)
+    ;   Between == [], time_range(From, To)
     ;   Link == [and], last(Opening, between)
     ),
     !,
@@ -239,6 +240,7 @@ governed_otherwise(First, Head, Words) :-
     lower(Before, Form),
     (   comparing_word(Form)
     ;   Words == [], pos(Before, adp), \+ dep(_, compound_prt, Before)
+    ;   Words == [], tag(Before, Tag), memberchk(Tag, ['DT', 'POS', 'PRP$'])
     ;   dep(Head, case, Before), \+ time_preposition([Form], date, within)
     ).
 
@@ -246,4 +248,5 @@ governed_otherwise(First, Head, Words) :-
 measures_offset(Last) :-
     Next is Last+1,
     lower(Next, Form),
-    memberchk(Form, [before, after, prior, into, ahead, earlier, later, following, old, apart]).
+    memberchk(Form, [ before, after, prior, into, ahead, behind, earlier, later, early, late,
+                      following, old, older, younger, apart, away, off ]).

@@ -22,10 +22,10 @@ Route says how the event came by the tie:
 
 | direct         | the phrase modifies it |
 | doubtful       | the phrase may as well belong to another word, so it proves nothing |
-| shared(Verb)   | the phrase stands before an earlier Verb, and is assumed to cover both |
+| shared(Verb)   | the phrase modifies a Verb that it is joined to, and is assumed to cover both |
 | bare_years     | two years in brackets, assumed to be those of a life |
 | part_of(Event) | it happened in a dated Event: "in a 1997 rematch" |
-| named_for(Noun)| its object is named for a year, assumed to be its own: "won the 1998 cup" |
+| named_for(Noun)| the time in "won the 1998 cup" or "in the 2004 season", assumed to be its own |
 | phase(Verb)    | Verb says when it began, ended or took place |
 */
 
@@ -102,7 +102,7 @@ tacte_proof:phrasing(dated_through(part_of(Whole), Event),
                      [word(Event), " has the time of ", word(Whole)]).
 tacte_proof:phrasing(dated_through(phase(Verb), _), [word(Verb), " gives its time"]).
 tacte_proof:phrasing(dated_by(shared(Verb), Event),
-                     [word(Event), " has the time that stands before ", word(Verb)]).
+                     [word(Event), " has the same time as ", word(Verb)]).
 tacte_proof:phrasing(dated_by(named_for(Noun), Event),
                      [word(Event), " has the time in ", phrase(Noun)]).
 tacte_proof:phrasing(dated_by(bare_years, _),
@@ -184,8 +184,8 @@ known_occasions(Event, Occasions) :-
 
 implied_tie(Event, within(Time)-direct) :-
     link(Event, time_phrase(_, _, _, [[within(Time)]]), when).
-implied_tie(Event, Tie-part_of(Whole)) :-
-    whole_event(Event, Whole, Tie).
+implied_tie(Event, Tie-Route) :-
+    whole_event(Event, Route, Tie).
 implied_tie(Verb, within(Time)-named_for(Object)) :-
     \+ link(Verb, _, _),
     edge(Verb, obj, Object),
@@ -215,15 +215,19 @@ sole_ties(Word, Ties) :-
     stated_occasions(Word, [occasion(all, Ties)]).
 
 % Event happened in Whole, which has a time.
-whole_event(Event, Whole, Tie) :-
+whole_event(Event, Route, Tie) :-
     ( Governor = Event ; dep(Governor, obj, Event) ),
     dep(Governor, Relation, Whole),
     memberchk(Relation, [obl, nmod]),
     sole_ties(Whole, Ties),
     dep(Whole, case, Case),
     lemma(Case, Preposition),
-    memberchk(Preposition, [in, at, during]),
-    event_word(Whole),
+    (   memberchk(Preposition, [in, at, during]) -> true ; Preposition == on, Whole < Event ),
+    (   event_word(Whole)
+    ->  Route = part_of(Whole)
+    ;   ( Preposition == during ; lemma(Whole, season) )
+    ->  Route = named_for(Whole)
+    ),
     setting_of(Governor, Case, Event),
     ( predicate_word(Event) -> true ; event_word(Event) ),
     (   Ties = [begins(From)-direct, ends(To)-direct]
@@ -249,18 +253,20 @@ phase_of(Event, Verb, Phase) :-
     ->  without_complement(Verb),
         \+ ( dep(First, conj, Verb), \+ dep(Verb, Relation, Event), phase(First, _),
              \+ without_complement(First) )
-    ;   memberchk(Relation, [obj, xcomp])
+    ;   memberchk(Relation, [obj, xcomp]),
+        \+ idiom_part(Verb, Event)
     ),
     (   phase(Verb, Phase)
     ->  true
-    ;   link(Verb, time_phrase(_, _, Verb, _), direct)
+    ;   dep(Verb, cop, _),
+        link(Verb, time_phrase(_, _, Verb, _), direct)
     ->  Phase = occurs
     ).
 % "Started teaching in 1970 and stopped in 1990", or "and taught until 1990"
 phase_of(Event, Verb, Phase) :-
     dep(Start, Relation, Event),
     memberchk(Relation, [xcomp, obj]),
-    ( dep(Start, conj, Verb) ; dep(Event, conj, Verb) ; dep(Event, advcl, Verb), stray_which(Verb, _) ),
+    ( dep(Start, conj, Verb) ; dep(Event, conj, Verb) ),
     phase(Start, begins),
     bare_verb(Verb),
     (   phase(Verb, Phase)
@@ -270,13 +276,8 @@ phase_of(Event, Verb, Phase) :-
     ).
 
 bare_verb(Verb) :-
-    \+ ( dep(Verb, nsubj, Subject), \+ stray_which(Verb, Subject) ),
+    \+ dep(Verb, nsubj, _),
     without_complement(Verb).
-
-stray_which(Verb, Subject) :-
-    dep(Verb, nsubj, Subject),
-    lemma(Subject, which),
-    dep(_, advcl, Verb).
 
 without_complement(Verb) :-
     \+ ( dep(Verb, Relation, Complement),

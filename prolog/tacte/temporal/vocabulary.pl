@@ -33,7 +33,9 @@ term_expansion(each(Fact, Word, Words), Facts) :-
 %   Words before a `date`, a `duration` or a `recurrence` tie it to an event in this way. The tie
 %   ahead(Tie) counts a duration from now, and holds only of what is still to come.
 each(time_preposition(Words, date, within), Words,
-     [[], [in], [on], [at], [during], [within], [over], [sometime, in], [sometime, during]]).
+     [ [], [in], [on], [at], [during], [within], [over], [sometime, in], [sometime, during],
+       [in, both], [in, either]
+     ]).
 each(time_preposition(Words, date, throughout), Words,
      [[throughout], [all, through], [for, all, of], [for, the, whole, of]]).
 each(time_preposition(Words, date, before), Words,
@@ -88,8 +90,8 @@ each(time_argument_verb(Verb), Verb,
      ]).
 
 %!  measuring_verb(?Verb) is nondet.
-%   A duration that is the object of Verb says how long it went on.
-each(measuring_verb(Verb), Verb, [last, take, spend, wait, stay, serve, live, run, reign, rule]).
+%   A duration that is the object of Verb says how long it went on, as with a lasting_verb/2.
+each(measuring_verb(Verb), Verb, [take, spend, wait]).
 
 %!  concurrent_verb(?Verb) is nondet.
 %   Verb happens while the event that is its object does: "won the election in 2012".

@@ -16,6 +16,7 @@
 :- use_module('../events/mentions').
 :- use_module('../knowledge/lexicon').
 :- use_module('../text').
+:- use_module('../time/mentions').
 
 %!  verb_name(+Word, -Name) is det.
 %   The lemma of Word with its particle or fixed complement, as the vocabulary writes it.
@@ -96,7 +97,7 @@ lasting(Event, Kind) :-
     ).
 
 %!  phase(+Word, -Phase) is semidet.
-%   Word is a verb of phase_verb/2. "Went" is one only in "went until noon".
+%   Word is a verb of phase_verb/2. So are those of "went until noon" and "took an hour".
 phase(Word, Phase) :-
     predicate_word(Word),
     verb_name(Word, Verb),
@@ -106,6 +107,10 @@ phase(Word, Phase) :-
         Next is Word+1,
         lower(Next, Preposition),
         time_preposition([Preposition], date, ends)
+    ->  Phase = lasts
+    ;   Verb == take,
+        dep(Word, obj, Length),
+        time_at(Length, _)
     ->  Phase = lasts
     ).
 
