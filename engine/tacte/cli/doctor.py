@@ -13,7 +13,7 @@ def doctor(
         bool, typer.Option("--swipl", help="Print only the path of the swipl that tacte uses.")
     ] = False,
 ) -> None:
-    """Show what is installed and where, and the command that mends what is missing."""
+    """Show what is installed, and how to mend what is missing."""
     from tacte.install.checkup import check_up
     from tacte.install.spacy_models import DEFAULT_MODEL, ensure_model
     from tacte.install.swipl import ensure_swipl

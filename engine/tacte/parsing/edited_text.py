@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -33,6 +34,10 @@ class EditedText:
     def origin(self, start: int, end: int) -> tuple[int, int]:
         """Where a span lies in the source. What was only inserted has no width there."""
         return self.starts[start], self.ends[end - 1]
+
+    def span_of(self, start: int, end: int) -> tuple[int, int]:
+        """Where a span of the source lies in this text."""
+        return bisect_right(self.ends, start), bisect_left(self.starts, end)
 
     def part(self, start: int, end: int) -> EditedText:
         return EditedText(self.text[start:end], self.starts[start:end], self.ends[start:end])

@@ -13,13 +13,14 @@ from tacte.parsing.tree import (
     is_time,
     root_of,
 )
-from tacte.parsing.verb_forms import verb_reading
+from tacte.parsing.verb_forms import participle_lemma, verb_reading
 from tacte.parsing.words import TRANSITIVE_VERBS, word_set
 
 _HELPERS = ("aux", "aux:pass", "cop")
 _OFFICE_WORDS = word_set("acting founding managing presiding")
 _ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
+_DEGREES = word_set("very more most less least too so quite")
 _NAMED = ("PERSON", "GPE", "LOC")
 
 
@@ -31,7 +32,14 @@ def repair(sentence: Sentence) -> None:
                 child.attach(node.head)
         elif node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():
             node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
+        elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
+            node.upos, node.xpos = "PROPN", "NNP"
+    for words in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        if words[1].form == "well" and words[0].lower == words[2].lower == "as":
+            _coordinate_as_well_as(*words)
     for node in sentence:
+        if node.xpos == "JJ" and node.dependent("cop") and _is_participle(node):
+            _relabel(node, "cop", "aux:pass")
         if node.dependent("aux:pass"):
             _mend_passive(node)
         if is_predicate(node):
@@ -41,6 +49,9 @@ def repair(sentence: Sentence) -> None:
             _restore_office(node)
         elif node.relation == "nmod":
             _lift_modifier(node)
+        elif node.relation == "appos" and node.head and _continues_list(node.head, node):
+            for member in [node, *node.dependents("conj")]:
+                member.attach(node.head.head if node.head.relation == "conj" else node.head, "conj")
         if node.relation == "ccomp" and node.head and node.start < node.head.start:
             _separate_clauses(sentence, node, node.head)
 
@@ -56,11 +67,31 @@ def repair_main_clause(sentence: Sentence) -> None:
         _find_subject(root)
 
 
+def _coordinate_as_well_as(first: Node, well: Node, second: Node) -> None:
+    conjunct = second.head
+    if second.relation != "cc" or conjunct is None or first.children:
+        return
+    first.attach(conjunct, "cc")
+    first.upos = "CCONJ"
+    if not well.children:
+        well.attach(first, "fixed")
+    second.attach(first, "fixed")
+
+
+def _is_participle(adjective: Node) -> bool:
+    """Whatever its tag, "was married" is read as a passive, so that it has one tree."""
+    graded = any(word.lower in _DEGREES for word in adjective.dependents("advmod"))
+    compound = adjective.dependent("obl:unmarked", "compound", "case", "det")
+    return not graded and not compound and participle_lemma(adjective.lower) is not None
+
+
 def _mend_passive(verb: Node) -> None:
     if verb.upos != "VERB":
-        reading = verb_reading(verb.lower)
-        if reading and reading.tag == "VBD":
-            verb.lemma, verb.upos, verb.xpos = reading.lemma, "VERB", "VBN"
+        if lemma := participle_lemma(verb.lower):
+            verb.lemma, verb.upos, verb.xpos = lemma, "VERB", "VBN"
+            for phrase in verb.dependents("obl"):
+                if any(marker.lower == "by" for marker in phrase.dependents("case")):
+                    phrase.relation = "obl" if is_time(phrase) else "obl:agent"
         elif verb.upos in ("ADJ", "NOUN"):
             _relabel(verb, "aux:pass", "cop")
             _relabel(verb, "nsubj:pass", "nsubj")
@@ -126,6 +157,15 @@ def _lift_modifier(phrase: Node) -> None:
         phrase.attach(host.head, "obl" if in_clause else "nmod")
         if in_clause:
             return
+
+
+def _continues_list(first: Node, second: Node) -> bool:
+    """Whether "A, B and C" lists three. Places are left alone, for "Paris, Texas and Rome"."""
+    if not any(member.dependent("cc") for member in second.dependents("conj")):
+        return False
+    if first.upos == second.upos == "PROPN":
+        return first.entity[2:] == second.entity[2:] and first.entity.endswith(("PERSON", "ORG"))
+    return first.xpos == second.xpos == "NN" and not second.dependent("det", "nmod:poss")
 
 
 def _separate_clauses(sentence: Sentence, first: Node, second: Node) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from tacte.parsing.names import unite_names
 from tacte.parsing.tree import Node, Sentence, is_time, span_head, unite
 from tacte.parsing.words import MONTHS
 
@@ -37,15 +38,12 @@ def standardize(sentence: Sentence) -> None:
             node.relation = _unmarked_relation(node)
         elif node.relation.endswith(":outer"):
             _restore_copula(node)
-    for node in sentence:
-        if node.upos == "PROPN" and (rest := node.dependents("flat")):
-            unite([node, *rest], rest[-1])
     for place, node in enumerate(sentence):
         if node.lower.removesuffix(".") in _MONTH_NAMES and node.form[0].isupper():
             _unite_date(sentence, place)
     for span in _hyphenated(sentence):
         _make_coherent(span)
-    _unite_personal_names(sentence)
+    unite_names(sentence)
 
 
 def _unmarked_relation(node: Node) -> str:
@@ -113,18 +111,3 @@ def _make_coherent(span: list[Node]) -> None:
     if sum(node.head not in span for node in span[::2]) > 1:
         last = span[-1]
         unite(span, last if last.upos != "ADP" else span_head(span))
-
-
-def _unite_personal_names(sentence: Sentence) -> None:
-    """What the recognizer saw as one name is one, unless the parser saw two participants."""
-    spans: list[list[Node]] = []
-    for node in sentence:
-        if node.entity == "B-PERSON":
-            spans.append([node])
-        elif node.entity == "I-PERSON" and spans and node.xpos != "POS":
-            spans[-1].append(node)
-    for span in spans:
-        joints = [word for word in span if word.head not in span and word.relation != "compound"]
-        plain = all(word.upos in ("PROPN", "X") for word in span)
-        if len(span) > 1 and len(joints) == 1 and plain:
-            unite(span, span[-1])

@@ -1,48 +1,65 @@
 """Parses a sentence again, with stand-ins for the words that misled the parser.
 
 "Tyson bit Holyfield's ear" parses well once "bit" is an unmistakable verb, and "Since You Went Away
-is a film" once the title is one plain name. A new tree is kept only if it has fewer faults.
+is a film" once the title is one plain name. A new tree is kept only if it has no more faults.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from tacte.parsing import titles
 from tacte.parsing.backend import Backend, parse_edited
-from tacte.parsing.edited_text import EditedText
+from tacte.parsing.edited_text import Edit, EditedText
+from tacte.parsing.hidden_verbs import HiddenVerb, hidden_verbs
 from tacte.parsing.repairs import repair_main_clause
-from tacte.parsing.stand_ins import StandIn, proposals
 from tacte.parsing.tree import SUBJECTS, Sentence, is_finite, is_predicate, root_of
+
+_MOST_VERB_TRIALS = 2
+
+
+class _Trial(NamedTuple):
+    sentence: int
+    draft: EditedText
+    verb: HiddenVerb | None
 
 
 def reconsider(
     backend: Backend, drafts: Sequence[EditedText], trees: list[Sentence]
 ) -> list[Sentence]:
-    """The best tree of each sentence, given its first."""
+    """The best tree of each sentence, given its first. Stand-ins for titles stay in it."""
     trials = [
-        (number, proposal)
+        trial
         for number, tree in enumerate(trees)
-        if tree
-        for proposal in proposals(drafts[number], tree, is_sound=_faults(tree) == 0)
+        for trial in _trials(number, drafts[number], tree)
     ]
     for tree in filter(None, trees):
         repair_main_clause(tree)
     if not trials:
         return trees
-    edited = [drafts[number].edit(each.edit for each in proposal) for number, proposal in trials]
     best: dict[int, Sentence] = {}
-    for (number, proposal), tree in zip(trials, parse_edited(backend, edited), strict=True):
-        if _put_back(proposal, tree):
+    retried = parse_edited(backend, [trial.draft for trial in trials])
+    for (number, _, verb), tree in zip(trials, retried, strict=True):
+        if verb is None or verb.put_back(tree):
             repair_main_clause(tree)
-            # A proposal has its own evidence, so it wins a tie with the first tree.
+            # A trial has evidence of its own, so it wins a tie with the first tree.
             limit = _faults(best[number]) if number in best else _faults(trees[number]) + 1
             if _faults(tree) < limit:
                 best[number] = tree
     return [best.get(number, tree) for number, tree in enumerate(trees)]
 
 
-def _put_back(proposal: list[StandIn], tree: Sentence) -> bool:
-    return all(stand_in.put_back(tree) for stand_in in proposal)
+def _trials(number: int, draft: EditedText, tree: Sentence) -> Iterator[_Trial]:
+    """The likeliest first. Most sentences have none."""
+    if not tree:
+        return
+    if misread := list(titles.misread_titles(tree, is_sound=_faults(tree) == 0)):
+        edits = (Edit(*draft.span_of(*title), titles.STAND_IN) for title in misread)
+        yield _Trial(number, draft.edit(edits), None)
+    for verb in hidden_verbs(tree)[:_MOST_VERB_TRIALS]:
+        edit = Edit(*draft.span_of(verb.word.start, verb.word.end), verb.stand_in)
+        yield _Trial(number, draft.edit([edit]), verb)
 
 
 def _faults(tree: Sentence) -> int:
@@ -51,8 +68,8 @@ def _faults(tree: Sentence) -> int:
     if is_predicate(root) and not root.dependent(*SUBJECTS):
         faults += 2
     for node in tree:
-        if node.relation == "dep" and node.upos != "PUNCT" and is_finite(node):
-            faults += 1
-        elif node.upos in ("NOUN", "PROPN") and not is_predicate(node):
-            faults += node.dependent("obj", "nsubj") is not None
+        if node.relation == "dep":
+            faults += is_finite(node)
+        elif node.upos in ("NOUN", "PROPN") and node.dependent("obj", "nsubj"):
+            faults += not is_predicate(node)
     return faults

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from tacte.parsing import titles
 from tacte.parsing.asides import attach_aside, find_asides
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
@@ -62,7 +63,8 @@ def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence
 
 
 def _draft(sentence: EditedText) -> EditedText:
-    sentence = sentence.substitute(_PREFIX, lambda prefixed: prefixed[-1])
+    masks = (Edit(*title, titles.STAND_IN) for title in titles.quoted_titles(sentence.text))
+    sentence = sentence.edit(masks).substitute(_PREFIX, lambda prefixed: prefixed[-1])
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
@@ -75,8 +77,12 @@ def _lower_if_small(word: str) -> str:
 
 
 def _finish(tree: Sentence, sentence: str) -> None:
-    for node in tree:
-        _restore_form(node, sentence[node.start : node.end])
+    for node in list(tree):
+        form = sentence[node.start : node.end]
+        if node.form == titles.STAND_IN != form:
+            titles.spell_out(node, form, tree)
+        else:
+            _restore_form(node, form)
     standardize(tree)
 
 

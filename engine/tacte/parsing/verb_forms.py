@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -16,6 +17,8 @@ _ENDINGS = {
     "VBP": [("", "")],
     "VBG": [("ing", "e"), ("ing", "")],
 }
+_REGULAR_ENDING = re.compile("(?<=[a-z]{3})(?:ed|ing)$")
+_LOST_E = re.compile("(?:[cvzu]|[^n]g|[^s]s|[^aeiourl]l|[^aeiou][aiou][bdfkmnprt])$")
 
 
 class VerbReading(NamedTuple):
@@ -31,11 +34,36 @@ def verb_reading(word: str) -> VerbReading | None:
     return next((each for each in _readings(word) if each.tag in FINITE_TAGS), None)
 
 
+def participle_lemma(word: str) -> str | None:
+    """The verb whose past participle a lower-case word plainly is."""
+    if not word.endswith(("ed", "en", "wn")):
+        return None
+    return next((each.lemma for each in _readings(word) if each.tag in ("VBD", "VBN")), None)
+
+
 def verb_lemma(word: str, proposed: str) -> str:
-    """The lemma that a parser proposed for a verb, unless it is no verb and another reading is."""
-    if proposed in _lexicon()["verb_and_noun_counts"]:
+    """The lemma that a parser proposed for a verb if that is a known one, else a better guess."""
+    lexicon = _lexicon()
+    if proposed in lexicon["verb_and_noun_counts"]:
         return proposed
-    return next((reading.lemma for reading in _readings(word)), proposed)
+    if reading := next(_readings(word), None):
+        return reading.lemma
+    if ending := _REGULAR_ENDING.search(word):
+        return _stem(word[: ending.start()])
+    for cut in range(3, len(word) - 2):  # "Greenlit" ends in "lit".
+        for lemma, tag in lexicon["verb_forms"].get(word[cut:], ()):
+            if tag in ("VBD", "VBN"):
+                return word[:cut] + lemma
+    return proposed
+
+
+def _stem(base: str) -> str:
+    """The verb behind what is left of an unknown word without its -ed or -ing."""
+    if base[-1] == base[-2] and base[-1] in "bdgmnprt":
+        return base[:-1]
+    if base.endswith("i"):
+        return base[:-1] + "y"
+    return base + "e" if _LOST_E.search(base) else base
 
 
 def _readings(word: str) -> Iterator[VerbReading]:

@@ -1,0 +1,90 @@
+"""Finds the verbs that a tagger took for nouns or adjectives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_finite, is_predicate, root_of
+from tacte.parsing.verb_forms import VerbReading, verb_reading
+from tacte.parsing.words import DETERMINERS, is_headline, word_set
+
+_STAND_INS = {"VBD": "took", "VBZ": "includes", "VBP": "include"}
+_OBJECT_OPENERS = DETERMINERS | word_set("him them it me us")
+_SUBJECT_ENDS = ("NOUN", "PROPN", "PRON", "NUM", "ADV")
+
+
+class HiddenVerb(NamedTuple):
+    """A word that is likely to be a finite verb after all."""
+
+    word: Node
+    reading: VerbReading
+    score: float
+
+    @property
+    def stand_in(self) -> str:
+        """A verb of the same form that no tagger mistakes."""
+        return _STAND_INS[self.reading.tag]
+
+    def put_back(self, tree: Sentence) -> bool:
+        """Restore the word in a tree of its stand-in, if that has a clause of its own."""
+        node = next((node for node in tree if node.start == self.word.start), None)
+        if node is None or node.upos != "VERB":
+            return False
+        node.form, node.lemma, node.xpos = self.word.form, self.reading.lemma, self.reading.tag
+        coordinated = node.relation == "conj" and node.head is not None and is_predicate(node.head)
+        return coordinated or node.dependent(*SUBJECTS) is not None
+
+
+def hidden_verbs(tree: Sentence) -> list[HiddenVerb]:
+    """The candidates of a sentence, the likeliest first."""
+    return sorted(_candidates(tree), key=lambda verb: -verb.score)
+
+
+def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
+    root = root_of(tree)
+    verbless = not is_predicate(root) or not (root.dependent(*SUBJECTS) or is_finite(root))
+    headline = verbless and is_headline(" ".join(word.form for word in tree))
+    for place, word in enumerate(tree[1:-1], 1):
+        before, after = tree[place - 1], tree[place + 1]
+        governs = word.dependent("obj", "nsubj") is not None and not is_predicate(word)
+        opens_object, before_name = after.form in _OBJECT_OPENERS, after.upos == "PROPN"
+        if not (verbless or governs or opens_object or before_name):
+            continue
+        if not (word.form.islower() or headline) or not _in_verb_place(before, word, after):
+            continue
+        reading = verb_reading(word.lower) if _may_be_mistaken(word, verbless) else None
+        if reading is None:
+            continue
+        agrees = _agrees(tree[:place], reading.tag)
+        if verbless:
+            likely = agrees or headline or before.upos == "PROPN"
+        elif reading.tag == "VBD":
+            likely = word.upos != "ADJ" and before.upos != "ADV" and reading.lemma != word.lower
+        else:
+            likely = agrees and governs and word.upos != "ADJ"
+        if likely:
+            strong = opens_object + governs + (reading.tag == "VBD")
+            weak = before_name + agrees + (word is root) - (after.upos == "PUNCT")
+            yield HiddenVerb(word, reading, reading.share + strong + weak / 2)
+
+
+def _in_verb_place(before: Node, word: Node, after: Node) -> bool:
+    """Whether a subject could end just before the word."""
+    ends_subject = before.upos in _SUBJECT_ENDS or before.form in (",", '"', "%")
+    attached = before.end == word.start or after.form in ("-", "'s")
+    return ends_subject and before.xpos != "PRP$" and not attached
+
+
+def _may_be_mistaken(word: Node, verbless: bool) -> bool:
+    if word.upos != "VERB":
+        return word.upos in ("NOUN", "PROPN", "ADJ")
+    return verbless and (word.xpos == "VB" or word.relation == "amod")
+
+
+def _agrees(earlier: list[Node], tag: str) -> bool:
+    """Whether some earlier noun could be the subject of a verb with this tag."""
+    tags = {node.xpos for node in earlier}
+    if tag == "VBP":
+        return bool(tags & {"NNS", "NNPS", "CC", "CD", "PRP"})
+    return tag == "VBD" or bool(tags & {"NN", "NNP", "PRP"})
