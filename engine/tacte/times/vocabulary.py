@@ -72,7 +72,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     ),
     "POSITION": dict.fromkeys(["remaining", "opening", "closing", "initial", "intervening"]),
     "PHASE": _meaning(start="early", middle="mid", end="late"),
-    "EDGE": _meaning(start="beginning, start", middle="middle", end="end, close"),
+    "EDGE": _meaning(opening="beginning, start", middle="middle", closing="end, close"),
     "HEDGE": _meaning(about="about, around, approximately, roughly, circa, c ., ca ., some"),
     "BOUND": _meaning(
         more_than="more than, over, longer than, just over, upwards of",
@@ -82,8 +82,9 @@ CLASSES: dict[str, dict[str, Any]] = {
         nearly="nearly, almost",
     ),
     "OPEN_END": _meaning(about="or so", at_least="or more, or longer", at_most="or less"),
-    "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several", "many", "numerous"])
-    | dict.fromkeys(["a couple of", "couple of", "a couple"], 2),
+    "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several"], "some")
+    | dict.fromkeys(["many", "numerous"], "many")
+    | dict.fromkeys(["a couple of", "couple of", "a couple"], "couple"),
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "
         "present day, the present day, the moment, the time being",

@@ -1,4 +1,4 @@
-:- module(tacte_time_hedges, [hedged_value/5, within_days/3]).
+:- module(tacte_time_hedges, [hedged_value/5, loosely_meant/4]).
 
 /** <module> How much room a time leaves
 
@@ -14,7 +14,7 @@ the range inside, and a clash all of it outside.
 :- use_module('../rule_sets').
 :- use_module('../text').
 
-:- editable hedge_margin/3, phase_span/3.
+:- editable hedge_margin/3, phase_span/3, holiday_season/2.
 
 %!  hedge_margin(?Grain, ?Amount, ?Unit) is nondet.
 %   A time of this Grain after "about" or "around" may be off by Amount of Unit.
@@ -28,12 +28,21 @@ hedge_margin(decade,  1,  decade).
 hedge_margin(century, 50, year).
 
 %!  phase_span(?Phase, ?Usual, ?Widest) is nondet.
-%   The part of a period that "early", "mid" or "late" surely covers, and all that it may cover.
+%   The part of a period that "early", "mid", "late" or "the end of" surely covers, and all that it
+%   may cover.
 phase_span(start,   0-3r10,     0-1r2).
 phase_span(middle,  2r5-3r5,    1r5-4r5).
 phase_span(end,     7r10-1,     1r2-1).
+phase_span(opening, 0-1r12,     0-1r3).
+phase_span(closing, 11r12-1,    2r3-1).
 phase_span(half(1), 0-49r100,   0-51r100).
 phase_span(half(2), 51r100-1,   49r100-1).
+
+%!  holiday_season(?Name, ?Days) is nondet.
+%   The name of this holiday is also used for so many days before and after it.
+holiday_season('Christmas',    7).
+holiday_season('Easter',       7).
+holiday_season('Thanksgiving', 3).
 
 %!  hedged_value(+Term, +Marks, +Time, +Plain, -Value) is semidet.
 %   Value is Plain with the room that its grain and its marks leave. Fails when the words say more
@@ -68,7 +77,18 @@ loose(Term, Plain, vague(Plain, Outer)) :-
     arg(1, Term, part_of_day(Part)),
     !,
     latest(part_of_day_hours(Part, From, To, Earliest-Latest)),
-    stretched(Plain, Earliest-From, Latest-To, hour, Outer).
+    % "Friday night" is on Friday, however late it gets.
+    ( Term = bare(_) -> Until = Latest ; Until is min(24, Latest) ),
+    stretched(Plain, Earliest-From, Until-To, hour, Outer).
+loose(in(clock(24, 0, _), _), Plain, vague(Day, Day)) :-
+    !,
+    % Midnight on Friday may be at either end of it.
+    stretched(Plain, -1440, -1, minute, Day).
+loose(step_slot(-1, Slot, speech), unresolved, vague(Bare, Bare)) :-
+    !,
+    bare_slot(Slot, Usual),
+    loose(bare(Slot), Usual, Loose),
+    outer_interval(Loose, Bare).
 loose(_, Value, Value).
 
 % A text seldom says which hemisphere it speaks of, so a season clashes with no month of its year.
@@ -150,11 +170,43 @@ stretched(Value, Back, Ahead, Unit, interval(Frame, From, To, Grain)) :-
 shifted_edges(Value, Start, End) :-
     outer_interval(Value, interval(_, Start, End, _)).
 
-%!  within_days(+Day, +Margin, -Value) is semidet.
-%   Value is nominally Day, and may be Margin days off.
-within_days(Day, Margin, vague(Nominal, Outer)) :-
-    stretched(Day, -Margin, Margin, day, Outer),
-    (   Day = vague(Wide, Wide)
-    ->  Nominal = Outer
-    ;   nominal_interval(Day, Nominal)
-    ).
+%!  loosely_meant(+Term, +Time, +Value, -Outer) is semidet.
+%   People also use Term for times beside its Value, anywhere in Outer. "Two years ago" is said of
+%   25 months in January, "next Friday" of two Fridays, and "Christmas" of Boxing Day.
+loosely_meant(shift(_, length([_-week], exact), _), _, Value, Outer) :-
+    stretched(Value, -3, 3, day, Outer).
+loosely_meant(shift(Sign, length([Amount-Unit], exact), _), Time, Value, Outer) :-
+    memberchk(Unit-Margin, [month-(7-day), year-(3-month)]),
+    anchoring(Time, Source, _, _),
+    reference_of(Source, likely_value, Reference),
+    Reference = interval(calendar, _, _, Grain),
+    finer_grain(Grain, Unit),
+    Step is Sign*Amount,
+    shifted_value(Reference, Step, Unit, Exact),
+    Margin = Room-Of,
+    stretched(Exact, -Room, Room, Of, interval(_, From, To, _)),
+    Value = interval(calendar, Start, End, Own),
+    ( From < Start ; To > End ),
+    Earliest is min(From, Start),
+    Latest is max(To, End),
+    Outer = interval(calendar, Earliest, Latest, Own).
+loosely_meant(step_slot(Offset, weekday(Weekday), _), Time, Value, Outer) :-
+    Offset \== 0,
+    anchoring(Time, Source, _, _),
+    reference_of(Source, likely_value, Reference),
+    Reference = interval(calendar, _, _, _),
+    value_weekday(Reference, Today),
+    sign(Weekday-Today) =:= Offset,
+    latest(weekday_steps(Reading)),
+    ( Reading == nearest -> Days is 7*Offset ; Days is -7*Offset ),
+    stretched(Value, min(0, Days), max(0, Days), day, Outer).
+loosely_meant(Term, Time, Value, Outer) :-
+    term_needs(Term, era),
+    anchoring(Time, speech(_), _, _),
+    sub_term(abbreviated(_, _), Term),
+    stretched(Value, -100, 0, year, Outer).
+loosely_meant(Term, _, Value, Outer) :-
+    member(Place, [1, 2]),
+    arg(Place, Term, holiday(Name)),
+    latest(holiday_season(Name, Days)),
+    stretched(Value, -Days, Days, day, Outer).

@@ -28,7 +28,8 @@ only the month, and then a likely guess as an assumption.
 :- use_module('../text').
 
 :- dynamic time_mention/3, time_at/2, settled/3.
-:- inlined time_value/2, sure_time_value/2, value_of/3, shown/3, anchor_value/3.
+:- inlined time_value/2, sure_time_value/2, value_of/3, shown/3, anchor_value/3,
+           exactly_placed/4.
 
 %!  time_mention(?Time, ?First, ?Last) is nondet.
 %   The words First to Last, without their preposition, are a time. The two ends of "1927-1941"
@@ -94,9 +95,15 @@ time_value(Time, Value) :-
     value_of(Time, _, Value).
 
 %!  sure_time_value(+Time, -Value) is det.
-%   The first answer of time_value/2, which rests on no guess.
+%   Value is fit to ground a clash: it rests on no guess, and covers every plausible reading.
 sure_time_value(Time, Value) :-
-    once(value_of(Time, sure, Value)).
+    once(value_of(Time, sure, Usual)),
+    time_term(Time, Term),
+    (   loosely_meant(Term, Time, Usual, Outer)
+    ->  nominal_interval(Usual, Nominal),
+        Value = vague(Nominal, Outer)
+    ;   Value = Usual
+    ).
 
 value_of(Time, Certainty, Value) :-
     settled_value(Time, Certainty, Plain),
@@ -119,6 +126,7 @@ shown(likely, Time, Value) :-
 worth_showing(Time, Value) :-
     outer_interval(Value, _),
     time_term(Time, Term),
+    \+ ( Term = shift(_, length(_, Bound), _), Bound \== exact ),
     (   Term = in(holiday(_), _)
     ->  true
     ;   anchoring(Time, Source, _, sure),
@@ -191,13 +199,11 @@ reads_two_ways(Term) :-
     !.
 
 % The tag of "two weeks later" is a week of the calendar, but the day itself is known.
-:- inlined exactly_placed/4.
 exactly_placed(Term, Reference, Side, Value) :-
-    (   Term = shift(Sign, length([Weeks-week], Bound), Anchor),
+    (   Term = shift(Sign, length([Weeks-week], exact), Anchor),
         atom(Anchor)
     ->  Days is Weeks*7,
-        placed(shift(Sign, length([Days-day], Bound), Anchor), Reference, Side, Day),
-        within_days(Day, 3, Value)
+        placed(shift(Sign, length([Days-day], exact), Anchor), Reference, Side, Value)
     ;   placed(Term, Reference, Side, Value)
     ),
     !.

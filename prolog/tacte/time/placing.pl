@@ -241,7 +241,7 @@ reach(future, Current, Steps, interval(Frame, Start, End, Unit)) :-
 length_value(length(Amounts, Written), duration(Total, Unit, Bound)) :-
     last(Amounts, _-Unit),
     foldl(add_amount(Unit), Amounts, 0, Total),
-    (   memberchk(Written, [nearly, loose])
+    (   Written == loose
     ->  Bound = about
     ;   Bound = Written
     ).

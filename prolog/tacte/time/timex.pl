@@ -105,10 +105,12 @@ attribute(Name, _, Term, _, interval(calendar, Start, End, _), Moment) :-
 mod(about,            'APPROX').
 mod(loose,            'APPROX').
 mod(phase(start),     'START').
+mod(phase(opening),   'START').
 mod(phase(earlier),   'START').
 mod(phase(half(1)),   'START').
 mod(phase(middle),    'MID').
 mod(phase(end),       'END').
+mod(phase(closing),   'END').
 mod(phase(later),     'END').
 mod(phase(half(2)),   'END').
 mod(pre,              'BEFORE').
@@ -205,7 +207,10 @@ designator(year,       date, 'Y').
 
 % Slot is what the expression names, which is known even where the value is not.
 point(Grain, Slot, Value) -->
-    { known_fields(Value, Slot, Fields) },
+    {   Value == unresolved, ( Slot = month(_) ; Slot = weekday(_) ), bare_slot(Slot, Bare)
+    ->  known_fields(Bare, Slot, Fields)
+    ;   known_fields(Value, Slot, Fields)
+    },
     layout(Grain, Slot, Fields).
 
 % Fields is fields(Known, Second): Known lists which of `year`, `month`, `day`, `weekday` and

@@ -69,7 +69,7 @@ grain_rank(millennium,    15).
 %   A length with this hedge may be Factor times longer or shorter than its amount. The amount of
 %   "several days" or "weeks" is 3.
 duration_hedge(about, 5r4).
-duration_hedge(vague, 12).
+duration_hedge(vague, 50).
 
 %!  duration_range(+Duration, +Unit, -Least, -Most) is det.
 %   Duration lasts from Least to Most of Unit, both included. Most may be `inf`.
@@ -82,6 +82,8 @@ bounded_range(at_least,  _, Short, _,    Short, inf).
 bounded_range(at_most,   _, _,     Long, 0,     Long).
 bounded_range(more_than, _, Short, _,    Least, inf) :- Least is Short + 1r1000000000000.
 bounded_range(less_than, _, _,     Long, 0,     Most) :- Most is Long - 1r1000000000000.
+bounded_range(nearly, Amount, Short, Long, Least, Long) :-
+    bounded_range(about, Amount, Short, Long, Least, _).
 bounded_range(about,     _, Short, Long, Least, Most) :-
     latest(duration_hedge(about, Factor)),
     Least is Short rdiv rationalize(Factor),
@@ -117,11 +119,15 @@ duration_follows(Known, duration(Amount, Unit, Bound)) :-
     Least >= Low,
     Most =< High.
 
-% What surely counts as "about" or "several" is narrower than what may.
+% What surely counts as "about", "nearly" or "several" is narrower than what may.
 claimed_range(about, Amount, _, Low, High) :-
     !,
     Low is Amount * 19r20,
     High is Amount * 21r20.
+claimed_range(nearly, Amount, _, Low, High) :-
+    !,
+    Low is Amount * 9r10,
+    High is Amount * 999r1000.
 claimed_range(vague, Amount, _, Amount, High) :-
     !,
     High is Amount * 2.

@@ -18,8 +18,8 @@ A value is one of these.
   - vague(Nominal, Outer): two intervals, for a season, a fiscal year, "the early 1990s" or
     "around 1400". The true time is somewhere in Outer. When the two are the same, as for "earlier
     this year", nothing is known of where.
-  - duration(Amount, Unit, Bound): Bound is `exact`, `about`, `more_than`, `at_least`, `less_than`,
-    `at_most` or `vague`.
+  - duration(Amount, Unit, Bound): Bound is `exact`, `about`, `nearly`, `more_than`, `at_least`,
+    `less_than`, `at_most` or `vague`.
   - recurrence(Amount, Unit, Slot, Frequency): Frequency times in every Amount of Unit. Slot is
     `none`, or a value such as Monday.
   - reference(past), reference(present) or reference(future).
@@ -105,8 +105,10 @@ surely_within(Value, Other) :-
     Other \= vague(Same, Same),
     nominal_interval(Other, interval(Frame, From, To, _)),
     in_frame(Value, Frame, interval(_, Start, End, _)),
-    From =< Start,
-    End =< To.
+    turn(Frame, Turn),
+    From =< Start+Turn,
+    End+Turn =< To,
+    !.
 
 %!  surely_before(+Value, +Other) is semidet.
 %   Value is over when Other begins. A date is neither before nor after a bare month or weekday.

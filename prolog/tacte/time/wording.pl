@@ -38,6 +38,7 @@ value(_) --> ['an unknown time'].
 
 bound(exact)     --> [].
 bound(about)     --> ['about '].
+bound(nearly)    --> ['nearly '].
 bound(more_than) --> ['more than '].
 bound(at_least)  --> ['at least '].
 bound(less_than) --> ['less than '].

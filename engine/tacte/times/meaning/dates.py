@@ -58,7 +58,7 @@ class Dates(Evaluator):
         return self.marked("about", point)
 
     def year_end(self, _word: None) -> Any:
-        return self.part_of("end", self.stepped(self.the_one(), "year"))
+        return self.part_of("closing", self.stepped(self.the_one(), "year"))
 
     # Years and longer
 

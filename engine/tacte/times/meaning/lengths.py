@@ -44,10 +44,12 @@ class Lengths(Clocks):
         return length_of(1 + part, unit)
 
     def some_units(self, unit: str) -> Length:
-        return self.vaguely_counted(None, unit)
+        return self.vaguely_counted("some", unit)
 
-    def vaguely_counted(self, amount: int | None, unit: str) -> Length:
-        return length_of(amount, unit, "loose") if amount else length_of(3, unit, "vague")
+    def vaguely_counted(self, amount: str, unit: str) -> Length:
+        if amount == "many":
+            self.marks.append("qualified")
+        return length_of(2, unit, "loose") if amount == "couple" else length_of(3, unit, "vague")
 
     def counted_of_a_kind(self, amount: Number, _kind: None, unit: str) -> Any:
         return self.marked("qualified", length_of(amount, unit))
