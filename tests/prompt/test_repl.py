@@ -65,7 +65,7 @@ def test_a_faulty_rule_file_stops_the_prompt(prompt, tmp_path):
     (tmp_path / "bad.pl").write_text("\npart_of(a).")
     run = prompt("true.", "--rules", "bad.pl")
     assert (run.returncode, run.stdout) == (2, "")
-    assert run.stderr == "tacte: bad.pl:2: part_of takes 2 argument(s), not 1\n"
+    assert run.stderr == "tacte: bad.pl:2: part_of takes 2 arguments, not 1\n"
 
 
 def test_loading_a_file_again_replaces_it(engine_with, tmp_path):
@@ -91,7 +91,7 @@ main :-
 @pytest.fixture
 def saved_pair(session, tmp_path):
     texts = [
-        'The fair closed "early". It was held in Zembury yesterday.',
+        'Police said that the fair was held in Zembury yesterday. Ann wrote "é".',
         "The fair was held in New Jersey in 2024.",
     ]
     named = zip(("text", "hypothesis"), session.read_many(texts), strict=True)

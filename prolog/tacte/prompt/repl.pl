@@ -59,6 +59,7 @@ user_query(Query, Checked) :- checked_query(user, Query, Checked).
 run_script(Status) :-
     set_prolog_flag(verbose, normal),
     prompt(_, ''),
+    set_stream(user_input, record_position(false)),     % or it would count as output
     run_queries(0, Status).
 
 run_queries(Status0, Status) :-

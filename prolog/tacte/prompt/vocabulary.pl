@@ -57,7 +57,8 @@ open_vocabulary(Module) :-
 %   Says that there is no predicate Indicator, and which of the list Known may be meant.
 unknown_predicate_message(Name/Arity, Known, Message) :-
     (   memberchk(Name/Right, Known)
-    ->  format(string(Message), "~q takes ~d argument(s), not ~d", [Name, Right, Arity])
+    ->  ( Right =:= 1 -> Noun = argument ; Noun = arguments ),
+        format(string(Message), "~q takes ~d ~w, not ~d", [Name, Right, Noun, Arity])
     ;   nearest(Name/Arity, Known, Near)
     ->  format(string(Message), "unknown predicate ~q; did you mean ~q?", [Name/Arity, Near])
     ;   format(string(Message), "unknown predicate ~q", [Name/Arity])
