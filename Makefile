@@ -6,7 +6,7 @@ INSTALLED = $(VENV)/.installed
 # The tests call `swipl` by name, and it may be the one that tacte fetched.
 WITH_SWIPL = PATH="$(abspath $(BIN)):$$(dirname "$$($(BIN)/tacte doctor --swipl)"):$$PATH"
 
-.PHONY: demo test lint reference setup clean
+.PHONY: demo test lint docs setup clean
 
 demo: setup
 	$(BIN)/tacte check "The ship left port on 27 December 2019. Nine days later it sank." \
@@ -21,7 +21,8 @@ lint: setup
 	$(BIN)/mypy
 	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status -g halt prolog/tacte.pl
 
-reference: setup
+docs: setup
+	$(BIN)/python scripts/write_examples.py
 	$(BIN)/python scripts/write_reference.py
 
 setup: $(INSTALLED)

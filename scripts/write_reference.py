@@ -33,7 +33,7 @@ INTERNAL = {"store_document/3", "forget_document/1", "read_times/1", "inlined/1"
 OPENING = """\
 # Reference: Prolog predicates
 
-`make reference` writes this page from the headers in the source. In a header, `+` marks an
+`make docs` writes this page from the headers in the source. In a header, `+` marks an
 argument that you give, `-` one that comes back, and `?` either.
 
 - [Queries](#queries): what `tacte repl`, `Engine.query` and `library(tacte)` offer.

@@ -46,12 +46,16 @@ levelled(Depth, step(Goal, Source, Proof), step(Goal, Source, English, Level, In
     ),
     foldl(levelled(Below), Proof, Inner, Shown1, Shown).
 
-% A clause with no phrasing is worth a line only if it is the user's.
+% A clause with no phrasing is worth a line only if it is the user's, and no helper speaks for it.
 english(Goal, Source, Proof, English) :-
     (   step_parts(Goal, _)
     ->  step_english(Goal, English)
-    ;   Source = file(File, _),
-        \+ shown_file(File, File)
+    ;   (   tactes_own(Source)
+        ;   Proof = [step(Helper, Written, _)],
+            Written \== assumed,
+            \+ tactes_own(Written),
+            step_parts(Helper, _)
+        )
     ->  English = none
     ;   Proof == [],
         readable(_, Goal, Goal)
@@ -59,6 +63,9 @@ english(Goal, Source, Proof, English) :-
     ;   functor(Goal, Name, Arity),
         format(string(English), "by your rule for ~q", [Name/Arity])
     ).
+
+tactes_own(file(File, _)) :-
+    \+ shown_file(File, File).
 
 matches_itself(Goal) :-
     step_parts(Goal, Parts),

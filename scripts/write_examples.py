@@ -1,0 +1,60 @@
+"""Runs the queries and commands that the docs show, and writes their output beneath them."""
+
+from __future__ import annotations
+
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from tacte.cli import app
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = ["tutorial.md", "prompt.md", "rules.md", "explanations.md"]
+
+_QUERY = re.compile(r"^\?- (.*(?:\n {3}.*)*(?<=\.))$(?:\n(?!```).+)*", re.MULTILINE)
+_COMMAND = re.compile(r"^\$ tacte (.*)\n(?:(?!```).*\n)*", re.MULTILINE)
+
+
+def with_outputs(page: str) -> str:
+    """The page, with what each `?-` query and each `$ tacte` command prints today."""
+    answers = iter(_answers(_QUERY.findall(page)))
+    page = _QUERY.sub(lambda query: f"?- {query[1]}\n{next(answers)}", page)
+    return _COMMAND.sub(lambda command: f"$ tacte {command[1]}\n{_output(command[1])}", page)
+
+
+def _answers(queries: list[str]) -> list[str]:
+    if not queries:
+        return []
+    with tempfile.TemporaryDirectory() as folder:
+        run = subprocess.run(
+            [sys.executable, "-m", "tacte", "repl"],
+            input="".join(f"{query}\nwriteln(next_query).\n" for query in queries),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            cwd=folder,
+        )
+    if run.returncode != 0:
+        raise RuntimeError(run.stdout)
+    return [answer.strip() for answer in run.stdout.split("next_query\ntrue.\n")]
+
+
+def _output(arguments: str) -> str:
+    with chdir(ROOT):
+        return CliRunner().invoke(app, shlex.split(arguments), catch_exceptions=False).stdout
+
+
+def main() -> None:
+    for name in PAGES:
+        path = ROOT / "docs" / name
+        path.write_text(with_outputs(path.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
