@@ -83,9 +83,10 @@ kind_key(Word, Key) :-
     nucleus(Word, Noun),
     (   quantity_word(Noun)
     ->  Key = kind(number, number)
-    ;   pos(Noun, adj)
-    ->  ( demonym_of(Noun, _) -> Key = kind(adj, demonym) ; word_key(Noun, Lemma), Key = kind(adj, Lemma) )
-    ;   word_key(Noun, Lemma), Key = kind(noun, Lemma)
+    ;   demonym_of(Noun, _)
+    ->  Key = kind(adj, demonym)
+    ;   word_key(Noun, Lemma),
+        (   pos(Noun, adj) -> Key = kind(adj, Lemma) ; Key = kind(noun, Lemma) )
     ).
 
 subject_key(Word, subject(Key)) :-

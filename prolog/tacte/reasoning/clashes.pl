@@ -96,7 +96,7 @@ both_asserted(Text, Statement, TextFrame-Frame) :-
     positive_frame(Statement, Frame),
     candidate(Text, Frame, up, TextFrame),
     frame_polarity(TextFrame, pos),
-    TextFrame \= frame(_, assumed(_), _, _).
+    \+ ( TextFrame = frame(_, assumed(Guess), _, _), Guess \= dated_by_release(_) ).
 
 positive_frame(Statement, Frame) :-
     frame(Statement, Frame),
@@ -204,13 +204,28 @@ rest_alike(TextFrame, Frame, Granted) :-
     frame_follows(TextFrame, Frame, view(up, up, Granted)).
 
 clash_stands(time, TextFrame-Frame, Granted) :-
-    one_event(TextFrame-Frame, Granted).
+    Frame = frame(Word, _, Predicate, Roles),
+    (   Predicate == be
+    ->  arg(1, TextFrame, TextWord),
+        dated_work(TextWord), dated_work(Word),
+        memberchk(subject-all([Subject]), Roles), referential(Subject),
+        rest_alike(TextFrame, Frame, Granted),
+        assume(one_thing(Subject))
+    ;   one_event(TextFrame-Frame, Granted)
+    ).
 clash_stands(place(_, _), TextFrame-Frame, Granted) :-
     Frame = frame(_, _, Predicate, Roles),
     (   memberchk(Predicate, [locate, be])
     ->  has_one_place(Roles),
         rest_alike(TextFrame, Frame, Granted),
         tenses_agree(TextFrame, Frame)
+    ;   one_place(Predicate)
+    ->  frame_tense(Frame, present),
+        frame_tense(TextFrame, Tense), memberchk(Tense, [present, none]),
+        once(core_word(Roles, Subject)), definite(Subject), \+ tag(Subject, 'NNS'),
+        arg(1, TextFrame, TextWord), \+ repetition_in(TextWord),
+        rest_alike(TextFrame, Frame, Granted),
+        assume(one_address(Subject))
     ;   one_event(TextFrame-Frame, Granted)
     ).
 clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
@@ -259,6 +274,7 @@ clash_stands(words(TextWord, _), TextFrame-Frame, Granted) :-
     assume(one_thing(Subject)).
 
 tacte_proof:phrasing(one_thing(Word), [own(Word), " is the same thing, at the same time, in both"]).
+tacte_proof:phrasing(one_address(Word), [own(Word), " has one address"]).
 tacte_proof:phrasing(sole_holder(Word), ["nobody shares the role of ", own(Word)]).
 tacte_proof:phrasing(same_event(TextWord, _), [word(TextWord), " tells of the same event in both"]).
 tacte_proof:phrasing(one_way(Verb), ["to ", Verb, " goes one way only"]).
@@ -274,6 +290,11 @@ anchored(Roles, Statement, Counted) :-
 :- inlined same_set/3.
 same_set(TextWord, Word, Granted) :-
     phrase_follows(TextWord, Word, view(neither, neither, Granted)).
+
+dated_work(Noun) :-
+    premodifying_time(Noun),
+    lemma(Noun, Lemma),
+    noun_class(Lemma, work).
 
 has_one_place(Roles) :-
     (   memberchk(kind-all([Kind]), Roles)

@@ -20,6 +20,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
 :- use_module(function_words).
+:- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(event_nouns).
@@ -75,6 +76,17 @@ implied(verb, Verb, frame(Verb, Source, Predicate, [Label-all([Head])|Others])) 
     of_class(Head, Class),
     frame(Verb, frame(_, Source, Predicate, Roles)),
     select(Label-all([Anchor]), Roles, Others).
+implied(verb, Verb, frame(Verb, assumed(native_of(Person)), be, [subject-all([Person]), prep(from)-Place])) :-
+    lemma(Verb, bear),
+    frame(Verb, Frame),
+    frame_status(Frame, pos, fact),
+    arg(4, Frame, Roles),
+    memberchk(object-all([Person]), Roles),
+    memberchk(prep(in)-Place, Roles).
+implied(noun, Work, frame(Work, assumed(dated_by_release(Work)), release, [object-all([Work])])) :-
+    premodifying_time(Work),
+    lemma(Work, Noun), noun_class(Noun, work),
+    existence(Work, fact).
 implied(Pos, Word, Frame) :-
     memberchk(Pos, [noun, propn, pron, adj]),
     (   of_event(Word, Frame)
@@ -200,6 +212,8 @@ sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate, [object-all([Noun]
     ).
 
 tacte_proof:phrasing(sited_in(Noun, Place), [word(Place), " tells where ", word(Noun), " is"]).
+tacte_proof:phrasing(native_of(Person), [own(Person), " is from where they were born"]).
+tacte_proof:phrasing(dated_by_release(Work), ["the date in ", own(Work), " is that of its release"]).
 tacte_proof:phrasing(owner_of(Owner, Noun), [own(Owner), " owns ", word(Noun)]).
 tacte_proof:phrasing(employed_by(Person, Body), [word(Person), " works for ", own(Body)]).
 

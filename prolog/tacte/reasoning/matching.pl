@@ -6,6 +6,7 @@
             recast/6,
             stands_alone/1,
             times_agree/3,
+            premodifying_time/1,
             dating/2,
             dating_verb/1
           ]).
@@ -189,6 +190,8 @@ statement_times(frame(TextWord, _, _, TextRoles), frame(Word, _, _, _), View) :-
     ->  true
     ).
 
+%!  premodifying_time(+Noun) is semidet.
+%   A time stands before Noun, as in "a 1984 film".
 premodifying_time(Word) :-
     dep(Word, Relation, Time),
     memberchk(Relation, [nummod, compound, nmod]),

@@ -71,7 +71,7 @@ nominal_follows(TextWord, Word, View) :-
         )
     ;   pos(Word, pron), word_key(Word, Key), \+ memberchk(Key, [person, thing]),
         nucleus(Word, Word)
-    ->  lemma(Word, Lemma), lemma(TextWord, Lemma), phrase_parts(Word, [])
+    ->  same_pronoun(TextWord, Word), phrase_parts(Word, [])
     ;   quantifiers_agree(Base, TextWord, Word),
         quantities_agree(TextWord, Word, View),
         noun_direction(Outer, TextWord, Word, Direction),
@@ -90,6 +90,14 @@ nominal_follows(TextWord, Word, View) :-
         ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted))
         )
     ).
+
+same_pronoun(TextWord, Word) :-
+    lower(TextWord, TextForm), lower(Word, Form),
+    (   TextForm == Form
+    ;   member(Forms, [[i, me, my, myself], [we, us, our, ourselves], [you, your, yourself]]),
+        memberchk(TextForm, Forms), memberchk(Form, Forms)
+    ),
+    !.
 
 %!  name_follows(+TextWord, +Name, +View) is semidet.
 %   What the text's word refers to has Name, and all that modifies Name.
@@ -125,7 +133,7 @@ spelled_alike(TextWord, Name) :-
 %   What is as the text's word describes is as the hypothesis's does.
 kind_follows(TextWord, Word, View) :-
     View = view(Outer, _, Granted),
-    (   nominal(Word)
+    (   nominal(Word), \+ demonym_of(Word, _)
     ->  quantities_agree(TextWord, Word, View),
         nucleus(TextWord, TextNoun),
         nucleus(Word, Noun),

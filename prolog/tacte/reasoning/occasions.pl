@@ -5,6 +5,7 @@
             one_way/1,
             one_holder/2,
             sole_office/1,
+            one_place/1,
             lasting_result/1,
             stative/1,
             habitual/1
@@ -16,7 +17,7 @@
 :- use_module('../knowledge/shorthand').
 
 :- editable happens_once/2, repeats/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
-            lasting_result/1, stative/1, habitual/1.
+            one_place/1, lasting_result/1, stative/1, habitual/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -57,6 +58,7 @@ one_way(assassinate/kill/adopt/father).
 
 %!  one_holder(?Verb, ?Role) is nondet.
 %   A text that names who is in Role is taken to name them all.
+one_holder(record, subject).
 one_holder(direct/write/found/invent/compose/paint/create/design/discover/assassinate, subject).
 one_holder(murder, subject).
 
@@ -64,6 +66,10 @@ one_holder(murder, subject).
 %   A thing has one such at a time.
 sole_office(capital/president/mayor/ceo/chairman/governor/king/queen/mother/father/birthplace).
 sole_office(currency).
+
+%!  one_place(?Verb) is nondet.
+%   In the present tense, it is taken to hold of one place only.
+one_place(live/reside/base/headquarter).
 
 %!  lasting_result(?Verb) is nondet.
 %   Who once did it stays its doer: a founder is one for ever, and a leader only while leading.

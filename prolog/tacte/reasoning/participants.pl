@@ -243,11 +243,15 @@ same_name(Mention, Name) :-
     ).
 
 names_agree(same, Mention, Name) :-
-    (   place_span(Name, _, Last), Last > Name, place_span(Mention, _, End), End > Mention
-    ->  same_place_named(Mention, Name)
-    ;   \+ ( place_span(Name, _, Last), name_span(Name, _, End), Last > End )
-    ->  true
-    ;   same_place_named(Mention, Name)
+    (   qualifier(Name, Region)
+    ->  (   qualifier(Mention, _)
+        ->  same_place_named(Mention, Name)
+        ;   same_place_named(Mention, Name)
+        ->  true
+        ;   lemma(Region, Lemma), document_of(Mention, Text), once(lemma_in(Text, Lemma, _)),
+            assume(same_bearer(Mention, Name))
+        )
+    ;   true
     ).
 names_agree(shorter, Mention, Name) :-
     (   person_name(Mention), name_words(Name, Words), last(Words, Surname),
@@ -266,6 +270,12 @@ names_agree(acronym, Mention, Name) :-
     ->  true
     ;   assume(same_bearer(Mention, Name))
     ).
+
+% The "Texas" of "Paris, Texas"
+qualifier(Name, Last) :-
+    name_span(Name, _, End),
+    place_span(Name, _, Last),
+    Last > End.
 
 tacte_proof:phrasing(same_bearer(Mention, Name), [own(Mention), " is ", own(Name)]).
 tacte_proof:phrasing(short_form(Name, Mention), [own(Name), " is short for ", own(Mention)]).
