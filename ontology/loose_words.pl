@@ -31,7 +31,8 @@ many_sided_verb(lead/head/start/begin/open/close/launch/form/create/establish/ap
 many_sided_verb(leave/quit/join/win/lose/beat/hit/strike/fire/raise/rise/fall/drop/cut/find/show).
 many_sided_verb(receive/obtain/gain/acquire/serve/name/follow/succeed/direct/produce/develop/meet).
 many_sided_verb(stop/end/finish/pick/grow/move/present/offer/feature/include/employ/use/back/live).
-many_sided_verb(charge/approve/allow/say/tell/state/report/decline/reject/stay/support/manage/build).
+many_sided_verb(charge/approve/allow/say/tell/state).
+many_sided_verb(report/decline/reject/stay/support/manage/build).
 
 %!  vague_noun(?Noun) is nondet.
 %   Nearly everything is a kind of it, in a sense that a hypothesis seldom means.
@@ -51,6 +52,7 @@ shifted_noun(minister/secretary/bill/case/charge/sentence/suit/stock/share/inter
 %!  false_link(?Word, ?Other) is nondet.
 %   WordNet leads from Word to Other, but the one does not follow from the other.
 false_link(awake/come_alive, sleep/slumber).
+false_link(rebuild/reconstruct, build/construct).
 false_link(shop, buy/purchase).
 false_link(sit, sit_down).
 false_link(live, populate).

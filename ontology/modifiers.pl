@@ -41,6 +41,26 @@ mutual(modifier_entails, originally/initially).
 mutual(modifier_entails, formerly/previously).
 mutual(modifier_entails, completely/entirely/totally/fully/wholly).
 mutual(modifier_entails, seriously/severely/badly).
+modifier_entails(predominant/foremost, main/primary).
+modifier_entails(prominent/notable/noted/acclaimed, known/'well-known').
+mutual(modifier_entails, 'best-selling'/bestselling/'top-selling').
+mutual(modifier_entails, successive/consecutive).
+mutual(modifier_entails, last/final).
+mutual(modifier_entails, sole/only).
+mutual(modifier_entails, contagious/infectious).
+mutual(modifier_entails, expensive/costly).
+mutual(modifier_entails, cheap/inexpensive).
+mutual(modifier_entails, serious/severe).
+mutual(modifier_entails, nuclear/atomic).
+mutual(modifier_entails, gay/homosexual).
+mutual(modifier_entails, native/indigenous).
+mutual(modifier_entails, entire/whole).
+mutual(modifier_entails, unharmed/unhurt/uninjured).
+mutual(modifier_entails, nonprofit/'non-profit'/'not-for-profit').
+mutual(modifier_entails, foreign/overseas).
+mutual(modifier_entails, officially/formally).
+mutual(modifier_entails, later/subsequently/afterwards/afterward).
+mutual(modifier_entails, currently/presently/now).
 mutual(modifier_entails, north/northern).
 mutual(modifier_entails, south/southern).
 mutual(modifier_entails, east/eastern).
@@ -60,6 +80,13 @@ pertains_to(historical, history).
 pertains_to(environmental, environment).
 pertains_to(terrorist, terror/terrorism).
 pertains_to(wooden, wood).
+pertains_to(political, politics).
+pertains_to(electoral, election).
+pertains_to(medical, medicine).
+pertains_to(scientific, science).
+pertains_to(naval, navy).
+pertains_to(lunar, moon).
+pertains_to(solar, sun).
 pertains_to(Adjective, Noun) :- wordnet_derivation(pertainym, Adjective, Noun).
 
 %!  opposite(?Pos, ?Word, ?Other) is nondet.

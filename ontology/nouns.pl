@@ -1,5 +1,7 @@
 :- module(tacte_noun_facts,
-          [ noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, filler_noun/2 ]).
+          [ noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
+            filler_noun/2
+          ]).
 
 /** <module> Kinds of thing */
 
@@ -7,7 +9,8 @@
 :- use_module('../prolog/tacte/knowledge/shorthand').
 :- use_module('../prolog/tacte/knowledge/wordnet').
 
-:- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, filler_noun/2.
+:- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
+            filler_noun/2.
 
 %!  noun_entails(?Noun, ?Broader) is nondet.
 %   Every Noun is a Broader. WordNet answers only when both are given.
@@ -17,7 +20,8 @@ mutual(noun_entails, film/movie/motion_picture).
 noun_entails(feature_film/biopic/blockbuster, film/movie).
 mutual(noun_entails, television/tv).
 mutual(noun_entails, television_series/tv_series/television_show/tv_show).
-noun_entails(sitcom/miniseries/soap_opera/television_series/tv_series, series/show/television_series).
+noun_entails(sitcom/miniseries, series/show/television_series).
+noun_entails(soap_opera/television_series/tv_series, series/show/television_series).
 noun_entails(television_show/tv_show/talk_show/game_show, show/program/programme).
 noun_entails(series, show).
 mutual(noun_entails, program/programme).
@@ -31,6 +35,13 @@ noun_entails(video_game/videogame, game).
 mutual(noun_entails, website/web_site).
 noun_entails(website/web_site, site).
 noun_entails(film/movie/novel/book/album/song/painting/poem/opera/symphony/sculpture, work).
+noun_entails(docudrama/documentary_film, documentary).
+noun_entails(sequel/prequel/remake/soundtrack, work).
+noun_entails(screenplay, script).
+noun_entails(statue/bust, sculpture).
+mutual(noun_entails, photograph/photo).
+noun_entails(photograph/photo/portrait, picture/image).
+noun_entails(newspaper/tabloid, paper/publication).
 
 % People
 mutual(noun_entails, person/people/individual/human/human_being).
@@ -85,11 +96,34 @@ noun_entails(brother/sister, sibling).
 noun_entails(grandson/granddaughter, grandchild).
 noun_entails(grandmother/grandfather, grandparent).
 noun_entails(parent/sibling/cousin/uncle/aunt/nephew/niece/son/daughter/grandchild, relative).
+noun_entails(dictator/chancellor/commander/monarch/ruler/captain/frontman, leader).
+noun_entails(dictator, ruler).
+noun_entails(champion/medalist/medallist, winner).
+noun_entails('co-owner'/proprietor, owner).
+noun_entails('co-author'/coauthor, author).
+noun_entails('co-creator', creator).
+noun_entails(frontman/lead_singer, singer/vocalist).
+noun_entails(teenager/teen/adolescent, youngster/youth).
+mutual(noun_entails, teenager/teen).
+noun_entails(gunman/bomber/assailant/hijacker, attacker).
+noun_entails(guerrilla/insurgent/militiaman, fighter).
+noun_entails(guerrilla, rebel).
+noun_entails(businessman/congressman/policeman/gentleman/king/husband/gunman, man).
+noun_entails(businesswoman/congresswoman/policewoman/lady/queen/wife/actress/mother, woman).
+mutual(noun_entails, citizen/national).
+mutual(noun_entails, adviser/advisor).
+noun_entails(ambassador/envoy, diplomat/representative).
+noun_entails(lawmaker/senator/congressman/congresswoman/mp, legislator/lawmaker).
+noun_entails(minister/mayor/governor/ambassador/commissioner, official).
+noun_entails(professor/lecturer, academic/teacher).
+noun_entails(cosmonaut, astronaut).
+noun_entails(presenter/anchor, host).
 
 % Bodies
 mutual(noun_entails, company/firm/corporation).
 noun_entails(company/firm/corporation, business).
-noun_entails(conglomerate/multinational/subsidiary/retailer/airline/automaker/carmaker, company/firm).
+noun_entails(conglomerate/multinational/subsidiary, company/firm).
+noun_entails(retailer/airline/automaker/carmaker, company/firm).
 noun_entails(manufacturer/startup/insurer/drugmaker/chipmaker, company/firm).
 mutual(noun_entails, maker/manufacturer).
 noun_entails(maker/manufacturer, producer).
@@ -104,6 +138,20 @@ noun_entails(republic/kingdom, country/nation).
 noun_entails(capital_city/metropolis, city).
 noun_entails(capital_city, capital).
 noun_entails(city/town/village/region/country/island/province, place/location).
+mutual(noun_entails, area/region).
+noun_entails(district/province/zone, area).
+noun_entails(peak, mountain).
+mutual(noun_entails, harbor/harbour).
+noun_entails(theme_park, amusement_park/park).
+noun_entails(stadium/arena, venue).
+noun_entails(army/navy/air_force, military).
+noun_entails(subsidiary/division, unit).
+mutual(noun_entails, automaker/carmaker).
+noun_entails(automaker/carmaker/drugmaker/chipmaker, manufacturer/maker).
+noun_entails(broadcaster/channel, network).
+noun_entails(record_label/record_company, label/company).
+noun_entails(administration/regime, government).
+noun_entails(parliament/congress, legislature).
 
 % Happenings
 mutual(noun_entails, award/prize).
@@ -136,6 +184,29 @@ noun_entails(jet/airliner/jetliner, plane/airplane).
 mutual(noun_entails, prison/jail).
 mutual(noun_entails, shop/store).
 noun_entails(ship/boat/tanker/ferry, vessel).
+mutual(noun_entails, disaster/catastrophe).
+mutual(noun_entails, flood/flooding).
+mutual(noun_entails, kidnapping/abduction).
+noun_entails(fatality, death).
+noun_entails(epidemic/pandemic, outbreak).
+noun_entails(uprising/revolt/insurrection/mutiny, rebellion).
+noun_entails(negotiation, talk).
+noun_entails(takeover/buyout, acquisition).
+mutual(noun_entails, ceasefire/'cease-fire'/truce).
+noun_entails(embargo/sanction/ban, restriction).
+mutual(noun_entails, law/legislation/statute).
+mutual(noun_entails, profit/earning).
+noun_entails(aim/objective, goal).
+mutual(noun_entails, oil/petroleum).
+mutual(noun_entails, car/automobile).
+noun_entails(car/truck/bus/van/suv, vehicle).
+mutual(noun_entails, phone/telephone).
+mutual(noun_entails, cellphone/cell_phone/mobile_phone).
+noun_entails(smartphone/cellphone/cell_phone/mobile_phone, phone).
+noun_entails(laptop/pc, computer).
+noun_entails(bomb/grenade/missile/gun/rifle, weapon).
+mutual(noun_entails, soccer/association_football).
+noun_entails(soccer, football).
 
 noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, Broader).
 
@@ -143,10 +214,12 @@ noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, 
 %   Noun's class, where WordNet has another or none. The last one given counts.
 class_of_noun(star/host/coach/fan/model/rapper/filmmaker/'co-founder'/cofounder/ceo/mp, person).
 class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/hostage, person).
-class_of_noun(band/group/label/network/studio/airline/bank/agency/team/club/party/duo, organization).
+class_of_noun(band/group/label/network/studio/airline, organization).
+class_of_noun(bank/agency/team/club/party/duo, organization).
 class_of_noun(newspaper/startup/automaker/carmaker/retailer/manufacturer/subsidiary, organization).
 class_of_noun(country/nation/state/city/town/village/island/province/region/capital/county, place).
-class_of_noun(film/movie/series/show/sitcom/miniseries/episode/album/single/song/track/record, work).
+class_of_noun(film/movie/series/show/sitcom/miniseries, work).
+class_of_noun(episode/album/single/song/track/record, work).
 class_of_noun(novel/book/play/musical/opera/poem/story/documentary/drama/comedy/thriller, work).
 class_of_noun(video_game/sequel/biopic/painting/soundtrack/magazine, work).
 class_of_noun(match/meeting/conference/summit/festival/election/tournament/earthquake/storm, event).
@@ -156,7 +229,13 @@ class_of_noun(match/meeting/conference/summit/festival/election/tournament/earth
 basic_kind(person/animal/band/company/university/political_party/team).
 basic_kind(film/television_series/book/album/song/video_game/painting/magazine/newspaper).
 basic_kind(city/village/country/continent/island/river/lake/mountain/ocean/desert/planet).
-basic_kind(building/bridge/ship/aircraft/car/disease/language/religion/war/sport).
+basic_kind(building/bridge/vehicle/disease/language/religion/war/sport).
+
+%!  human_noun(?Noun) is nondet.
+%   Only a person is a Noun, or any kind of one. A company too can be a partner or a seller.
+human_noun(man/woman/boy/girl/wife/husband/actor/singer/musician/comedian/dancer/painter/writer).
+human_noun(politician/monarch/athlete/scientist/lawyer/doctor/teacher/journalist/soldier/priest).
+human_noun(filmmaker/philosopher/architect/engineer/businessperson).
 
 %!  may_coincide(?Kind, ?Other) is nondet.
 %   One thing can be of both basic kinds.
@@ -165,7 +244,6 @@ mutual(may_coincide, country/continent/island).
 mutual(may_coincide, city/village).
 mutual(may_coincide, island/village).
 mutual(may_coincide, island/mountain).
-mutual(may_coincide, person/animal).
 mutual(may_coincide, company/magazine/newspaper).
 mutual(may_coincide, company/team/university).
 mutual(may_coincide, building/university).
@@ -177,8 +255,12 @@ mutual(may_coincide, book/magazine).
 %   Where verb_maps/3 needs a role filled by Group, any kind of Noun will do.
 filler_noun(mishap, accident/attack/explosion/disaster/storm/fire/war/battle/shooting/clash).
 filler_noun(mishap, avalanche/landslide/eruption/stampede/riot/massacre/quake).
-filler_noun(award, award/honor/honour/title/globe/cup/scholarship/fellowship).
+filler_noun(award, championship/honor/honour/title/globe/cup/scholarship/fellowship).
 filler_noun(figure, price/rate/tax/cost/number/level/wage/profit/revenue/output/production).
+filler_noun(contest, competition/race/game/battle/war/election/olympics/cup/final).
+filler_noun(measure, bill/law/resolution/act/amendment/budget/motion).
+filler_noun(school, university/college/institute).
+filler_noun(asset, organization/artifact/place/stake/share/right/brand/land/property).
 filler_noun(rival, person/team).
 filler_noun(site, city/town/village/island/building/mountain/lake).
 filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).

@@ -1,6 +1,6 @@
 :- module(tacte_role_facts,
           [ event_noun/2, agent_noun/2, role_noun/4, inverse_noun/2, gendered_noun/3,
-            noun_gender/2
+            noun_gender/2, role_adjective/5
           ]).
 
 /** <module> Nouns for events, and for the people and things in them */
@@ -10,7 +10,7 @@
 :- use_module('../prolog/tacte/knowledge/wordnet').
 
 :- editable event_noun/2, agent_noun/2, role_noun/4, inverse_noun/2, gendered_noun/3,
-            noun_gender/2.
+            noun_gender/2, role_adjective/5.
 
 %!  event_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb.
@@ -60,6 +60,23 @@ event_noun(criticism, criticize).
 event_noun(choice, choose).
 event_noun(refusal, refuse).
 event_noun(withdrawal, withdraw).
+event_noun(collision, collide).
+event_noun(conquest, conquer).
+event_noun(coronation, crown).
+event_noun(expulsion, expel).
+event_noun(dissolution, dissolve).
+event_noun(abolition, abolish).
+event_noun(completion, complete).
+event_noun(introduction, introduce).
+event_noun(adaptation, adapt).
+event_noun(graduation, graduate).
+event_noun(acquittal, acquit).
+event_noun(robbery, rob).
+event_noun(seizure, seize).
+event_noun(landing, land).
+event_noun(sinking, sink).
+event_noun(filming, film).
+event_noun(reelection/'re-election', reelect).
 event_noun(Word, Word) :- named_as_its_verb(Word), \+ wordnet_derivation(event, Word, Word).
 event_noun(Noun, Verb) :- wordnet_derivation(event, Noun, Verb).
 
@@ -69,14 +86,13 @@ named_as_its_verb(murder/capture/rescue/crash/collapse/debut/premiere/raid/damag
 %!  agent_noun(?Noun, ?Verb) is nondet.
 %   The Noun of something is whoever does Verb to it.
 agent_noun(author, write).
-agent_noun(screenwriter/songwriter, write).
 agent_noun(director, direct).
 agent_noun(producer, produce).
 agent_noun(creator, create).
 agent_noun(founder, found).
 agent_noun(cofounder/'co-founder', 'co-found').
 agent_noun(developer, develop).
-agent_noun(designer/architect, design).
+agent_noun(designer, design).
 agent_noun(builder, build).
 agent_noun(maker, make).
 agent_noun(manufacturer, manufacture).
@@ -106,10 +122,18 @@ agent_noun(critic, criticize).
 agent_noun(survivor, survive).
 agent_noun(holder, hold).
 agent_noun(cause, cause).
+agent_noun(exporter, export).
+agent_noun(importer, import).
+agent_noun(conqueror, conquer).
+agent_noun(illustrator, illustrate).
+agent_noun('co-author'/coauthor, 'co-write').
+agent_noun('co-creator', 'co-create').
+agent_noun('co-owner', 'co-own').
 agent_noun(Noun, Verb) :- wordnet_derivation(agent, Noun, Verb).
 
 %!  role_noun(?Noun, ?Verb, ?Bearer, ?Owner) is nondet.
 %   "X is the Noun of Y" says the same as Verb with X in the role Bearer and Y in the role Owner.
+role_noun(writer, write, subject, object).
 role_noun(employee, work, subject, prep(for)).
 role_noun(employee, employ, object, subject).
 role_noun(member, belong, subject, prep(to)).
@@ -125,11 +149,29 @@ role_noun(spouse, marry, subject, object).
 role_noun(subsidiary/property, own, object, subject).
 role_noun(headquarters, headquarter, prep(in), object).
 role_noun(location/site, locate, prep(in), object).
+role_noun(venue, host, subject, object).
+role_noun(alumna, graduate, subject, prep(from)).
 role_noun(adaptation, base, object, prep(on)).
 role_noun(result/consequence, cause, object, subject).
 role_noun(invention, invent, object, subject).
 role_noun(creation, create, object, subject).
 role_noun(neighbor/neighbour, border, subject, object).
+
+%!  role_adjective(?Adjective, ?Preposition, ?Verb, ?Bearer, ?Other) is nondet.
+%   "X is Adjective Preposition Y" says the same as Verb with X as Bearer and Y as Other.
+role_adjective(married, to, marry, subject, object).
+role_adjective(divorced, from, divorce, subject, object).
+role_adjective(dependent/reliant, on, depend, subject, prep(on)).
+role_adjective(opposed, to, oppose, subject, object).
+role_adjective(supportive, of, support, subject, object).
+role_adjective(critical, of, criticize, subject, object).
+role_adjective(afraid/fearful, of, fear, subject, object).
+role_adjective(involved, in, involve, object, prep(in)).
+role_adjective(similar, to, resemble, subject, object).
+role_adjective(adjacent, to, border, subject, object).
+role_adjective(native, to, originate, subject, prep(in)).
+role_adjective(resident, in, live, subject, prep(in)).
+role_adjective(due, to, cause, object, subject).
 
 %!  inverse_noun(?Noun, ?Inverse) is nondet.
 %   If X is the Noun of Y, then Y is an Inverse of X.

@@ -20,8 +20,7 @@ verb_entails(form, create/found/establish).
 verb_entails(invent/devise, create/develop).
 mutual(verb_entails, build/construct).
 verb_entails(erect/put_up, build/construct).
-verb_entails(rebuild, reconstruct).
-verb_entails(reconstruct, rebuild).
+mutual(verb_entails, rebuild/reconstruct).
 verb_entails(manufacture, produce/make).
 verb_entails(produce/build/create, make).
 mutual(verb_entails, write/author/pen).
@@ -39,6 +38,14 @@ verb_entails(unveil, present/introduce/reveal).
 mutual(verb_entails, air/broadcast).
 verb_entails(televise, air/broadcast/show).
 mutual(verb_entails, premiere/debut).
+mutual(verb_entails, rerelease/'re-release'/reissue).
+verb_entails(reprise, play).
+verb_entails('guest-star', appear).
+verb_entails(emit/generate/secrete, produce).
+verb_entails(assemble/fabricate, build/make).
+verb_entails(coin/pioneer, introduce).
+verb_entails(sculpt/compose, create).
+mutual(verb_entails, organize/organise).
 
 % Trade and work
 mutual(verb_entails, buy/purchase).
@@ -69,6 +76,20 @@ verb_entails(succeed/supersede/supplant, replace).
 mutual(verb_entails, oust/depose/overthrow/topple).
 mutual(verb_entails, provide/supply).
 verb_entails(donate/grant/award/hand/hand_over/provide, give).
+verb_entails(market/retail/resell/export, sell).
+verb_entails(privatize/privatise, sell).
+verb_entails(pay_out/repay/pay_back, pay).
+verb_entails(gross/net, earn/make).
+verb_entails(earn, make).
+mutual(verb_entails, rent/lease).
+verb_entails('co-own', own).
+verb_entails(coach, train).
+verb_entails(govern/rule, lead).
+verb_entails(dethrone/unseat, oust).
+verb_entails(oust/depose/dismiss, remove).
+mutual(verb_entails, hand_over/turn_over).
+verb_entails(cede/relinquish/surrender/renounce, give_up).
+verb_entails(take_control, take_over).
 
 % Places
 verb_entails(headquarter, base/locate/situate).
@@ -82,6 +103,14 @@ mutual(verb_entails, return/come_back/go_back).
 verb_entails(tour, visit).
 mutual(verb_entails, border/adjoin).
 mutual(verb_entails, withdraw/pull_out).
+verb_entails(leave, depart).
+verb_entails(set_sail, sail).
+verb_entails(enter, reach).
+verb_entails(summit/scale/ascend, climb).
+verb_entails(evacuate/relocate, move).
+mutual(verb_entails, bury/inter/entomb).
+mutual(verb_entails, reunite/reunify).
+verb_entails(dispatch/deploy/ship, send).
 
 % Harm
 verb_entails(assassinate/murder/slay/massacre/slaughter/gun_down/behead/lynch, kill).
@@ -104,6 +133,18 @@ mutual(verb_entails, defeat/beat).
 verb_entails(vanquish/rout/trounce/thrash/knock_out, defeat/beat).
 verb_entails(conquer/seize/recapture, capture).
 verb_entails(confiscate, seize).
+verb_entails(strangle/suffocate/electrocute/guillotine, kill).
+verb_entails(guillotine, execute).
+verb_entails(sabotage/torpedo/besiege/stab, attack).
+verb_entails(open_fire, shoot/fire).
+verb_entails(shoot_down, down/destroy).
+verb_entails(catch_fire/burn_down, burn).
+verb_entails(crash_into/ram, hit).
+mutual(verb_entails, endanger/imperil/jeopardize).
+verb_entails(endanger, threaten).
+verb_entails(injure/damage, harm).
+verb_entails(contaminate, pollute).
+mutual(verb_entails, fight/battle/combat).
 
 % Law
 verb_entails(arrest/apprehend, detain/capture/catch).
@@ -123,9 +164,18 @@ verb_entails(repeal, abolish).
 mutual(verb_entails, violate/breach/infringe).
 mutual(verb_entails, investigate/probe/look_into).
 verb_entails(deport, expel).
+verb_entails(extradite, hand_over/send).
+verb_entails(fine/jail/imprison, punish).
+verb_entails(prosecute, charge/accuse).
+verb_entails(acquit/exonerate, clear).
+verb_entails(veto, reject/block).
+verb_entails(rescind/revoke/annul, cancel).
+verb_entails(overturn, reverse).
+verb_entails(ink, sign).
+mutual(verb_entails, file_suit/file_lawsuit).
 
 % Saying and deciding
-verb_entails(announce/declare/state/remark/insist/assert/confirm/acknowledge/admit/report, say).
+verb_entails(announce/declare/state/remark/insist/assert/confirm/acknowledge/admit, say).
 verb_entails(proclaim, declare/announce).
 mutual(verb_entails, reveal/disclose).
 mutual(verb_entails, admit/acknowledge/concede).
@@ -148,6 +198,14 @@ verb_entails(discover/unearth/uncover/detect, find).
 verb_entails(unearth/uncover/find_out, discover).
 mutual(verb_entails, show/demonstrate).
 verb_entails(exhibit/display/prove, show).
+verb_entails(urge/request/beg, ask).
+verb_entails(phone/telephone, call).
+verb_entails(notify/inform, tell).
+verb_entails(notify/tell, inform).
+verb_entails(propose/recommend, suggest).
+verb_entails(chronicle/recount, describe/tell).
+verb_entails(commemorate/celebrate, mark).
+verb_entails(rate, rank).
 
 % Beginning, ending and change
 mutual(verb_entails, begin/start/commence/kick_off).
@@ -156,7 +214,7 @@ mutual(verb_entails, end/finish).
 verb_entails(conclude/terminate, end).
 mutual(verb_entails, stop/halt/cease).
 mutual(verb_entails, close/shut/shut_down/close_down).
-verb_entails(inaugurate/reopen, open).
+verb_entails(inaugurate, open).
 mutual(verb_entails, cancel/call_off).
 mutual(verb_entails, postpone/put_off/delay).
 mutual(verb_entails, disband/break_up/split_up).
@@ -177,6 +235,19 @@ verb_entails(slash/halve, cut).
 verb_entails(renovate/refurbish, restore).
 mutual(verb_entails, repair/fix/mend).
 verb_entails(amend/revise/modify/alter/transform, change).
+verb_entails(resume/restart, continue).
+verb_entails(discontinue/suspend, stop/halt).
+verb_entails(dissolve, disband).
+verb_entails(scrap/axe, cancel).
+verb_entails(shoot_up/spike/swell/quadruple, rise/increase).
+verb_entails(hike/boost/double/triple/step_up, raise).
+verb_entails(dwindle, fall/decline).
+mutual(verb_entails, divide/split/partition).
+mutual(verb_entails, prevent/avert).
+verb_entails(thwart/foil/block, prevent/stop).
+mutual(verb_entails, protect/safeguard).
+mutual(verb_entails, ease/relax/loosen).
+mutual(verb_entails, surpass/exceed/outstrip).
 
 % Getting, taking part, and the rest
 verb_entails(receive/obtain/earn/gain/win/secure/garner/acquire, get).
@@ -196,18 +267,37 @@ verb_entails(cure, treat).
 verb_entails(witness/watch, see).
 verb_entails(sing, perform).
 verb_entails(love/adore/enjoy, like).
+verb_entails(include, contain).
+mutual(verb_entails, gather/collect).
+mutual(verb_entails, depend/rely).
+mutual(verb_entails, help/aid/assist).
+mutual(verb_entails, need/require).
+mutual(verb_entails, link/connect).
+verb_entails(link/connect/relate, associate).
+verb_entails(retain/maintain/preserve, keep).
+verb_entails(retain/keep, maintain).
+verb_entails(regain/recapture/reclaim, recover).
+verb_entails(transmit, spread).
+verb_entails(research/analyze/analyse, study).
+verb_entails(devour, eat).
+verb_entails(house, contain).
 
 verb_entails(Verb, Other) :- wordnet_verb_link(Verb, Other).
 
 %!  idiom(?Verb, ?Object) is nondet.
 %   Together they are one verb, written Verb_Object: "took place" is `take_place`.
-idiom(take, place/part/office/power/effect/control).
+idiom(take, place/part/control).
 idiom(commit, suicide).
 idiom(give, birth/rise).
 idiom(lose, life).
 idiom(make, debut).
 idiom(pay, visit/tribute).
-idiom(play, host).
+idiom(file, suit/lawsuit).
+idiom(reach, agreement/deal).
+idiom(hold, talk).
+idiom(spend, childhood).
+idiom(write, screenplay/script).
+idiom(play, host/role/part).
 idiom(catch, fire).
 idiom(set, fire/sail).
 idiom(open, fire).

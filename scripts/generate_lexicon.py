@@ -113,8 +113,6 @@ def write_prolog() -> None:
 
 def write_json() -> None:
     forms = verbs.noun_like_forms()
-    single = [word for word in nouns.common_nouns() if "_" not in word]
-    shares = {word: round(nouns.event_share(word), 2) for word in single}
     content = {
         "verb_forms": forms,
         "verb_and_noun_counts": {
@@ -122,7 +120,6 @@ def write_json() -> None:
             for verb in words(VERB)
             if "_" not in verb
         },
-        "event_nouns": {word: share for word, share in shares.items() if share},
     }
     text = json.dumps(content, sort_keys=True, separators=(",", ":"))
     (FOLDER / "words.json").write_text(text + "\n", encoding="ascii", newline="\n")

@@ -86,11 +86,6 @@ def _sense_class(synset: Synset) -> str:
     return next((name for name, tops in _CLASS_TOPS.items() if above.intersection(tops)), "other")
 
 
-def event_share(word: str) -> float:
-    """The probability that the noun names something that happens."""
-    return share(word, NOUN, lambda s: _sense_class(s) == "event" or s.lexname() == "noun.process")
-
-
 def derived_verbs(lemma: Lemma) -> list[Lemma]:
     """The verb senses that this noun sense comes from, or gave rise to."""
     return [other for other in lemma.derivationally_related_forms() if other.synset().pos() == "v"]

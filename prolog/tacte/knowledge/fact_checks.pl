@@ -36,11 +36,13 @@ signature(modifier_entails(lemma, lemma)).
 signature(class_of_noun(lemma, one_of([person, organization, place, time, event, artifact, work,
                                        other]))).
 signature(basic_kind(lemma)).
+signature(human_noun(lemma)).
 signature(may_coincide(lemma, lemma)).
 signature(filler_noun(lemma, lemma)).
 signature(event_noun(lemma, lemma)).
 signature(agent_noun(lemma, lemma)).
 signature(role_noun(lemma, lemma, role, role)).
+signature(role_adjective(lemma, lemma, lemma, role, role)).
 signature(inverse_noun(lemma, lemma)).
 signature(gendered_noun(lemma, one_of([male, female]), lemma)).
 signature(noun_gender(lemma, one_of([male, female]))).
@@ -65,7 +67,7 @@ of_type(one_of(Choices), Choice) :-
 of_type(role, Role) :-
     (   Role = prep(Preposition)
     ->  of_type(lemma, Preposition)
-    ;   memberchk(Role, [subject, object, recipient])
+    ;   memberchk(Role, [subject, object, recipient, complement, adverb])
     ).
 of_type(roles, Roles) :-
     is_list(Roles),
@@ -82,5 +84,5 @@ expected(place, "a capitalized name in single quotes, such as 'New Jersey'").
 expected(one_of(Choices), Wanted) :-
     atomic_list_concat(Choices, ', ', List),
     string_concat("one of ", List, Wanted).
-expected(role, "subject, object, recipient or prep(Preposition)").
+expected(role, "subject, object, recipient, complement, adverb or prep(Preposition)").
 expected(roles, "a list of Role=Role, needs(Role), needs(Role, Noun) and lacks(Role)").

@@ -127,7 +127,10 @@ basic_kinds(Noun, Kinds) :-
 basic_kind_of(Noun, Kind) :-
     (   Noun == Kind
     ->  true
-    ;   word_entails(noun, Noun, Kind)
+    ;   Kind == person
+    ->  \+ \+ ( human_noun(Human), ( Noun == Human ; word_entails(noun, Noun, Human) ) )
+    ;   word_entails(noun, Noun, Kind),
+        \+ ( Kind == language, wordnet_word(adj, Noun) )  % "Chinese" is much else too
     ).
 
 %!  noun_class(+Noun, ?Class) is semidet.

@@ -2,6 +2,7 @@
           [ place_span/3,
             place_of/2,
             demonym_of/2,
+            demonym_span/3,
             place_within/2,
             same_place_named/2,
             places_disjoint/2
@@ -60,20 +61,28 @@ demonym_of(Word, Place) :-
     once(demonym(Demonym, Found)),
     Place = Found.
 
-demonym_word(Word, Demonym) :-
-    \+ ( Next is Word+1, demonym_span(Word, Next, _) ),
-    \+ place_mention(Word, _),
-    Before is Word-1,
-    (   demonym_span(Before, Word, Found) -> true ; demonym_span(Word, Word, Found) ),
-    Demonym = Found.
+%!  demonym_span(+Word, -First, -Last) is semidet.
+%   Word is in a demonym, which runs from First to Last.
+demonym_span(Word, First, Last) :-
+    demonym_at(Word, First, Last, _).
 
-demonym_span(First, Last, Demonym) :-
-    form(First, _),
-    form(Last, _),
-    name_of_span(First, Last, Spelling),
-    (   Demonym = Spelling ; atom_concat(Demonym, s, Spelling) ),
-    demonym(Demonym, _),
-    !.
+demonym_word(Word, Demonym) :-
+    demonym_at(Word, _, Last, Demonym),
+    Last == Word.
+
+demonym_at(Word, First, Last, Demonym) :-
+    capitalized(Word),
+    \+ place_mention(Word, _),
+    member(Before-After, [0-1, 1-0, 0-0]),
+    Start is Word-Before,
+    End is Word+After,
+    capitalized(Start),
+    capitalized(End),
+    name_of_span(Start, End, Spelling),
+    (   Found = Spelling ; atom_concat(Found, s, Spelling) ),
+    demonym(Found, _),
+    !,
+    First-Last-Demonym = Start-End-Found.
 
 % The readings of a place's name or of a demonym.
 readings(Word, Likely, Others) :-
@@ -92,11 +101,14 @@ find_readings(mention(_, _, Name, Qualifier), Likely, []) :-
     !,
     find_readings(Qualifier, Outer, Rare),
     append(Outer, Rare, Containers),
-    findall(Place, ( bearer(Name, Place), once(( member(C, Containers), inside(Place, C) )) ), Found),
-    (   Found = [Place|_]
+    (   bearer(Name, Place), member(Container, Containers), inside(Place, Container)
     ->  Likely = [Place]
-    ;   findall(in(Name, Container), member(Container, Outer), Likely)
+    ;   findall(in(Name, Whole), ( member(Whole, Outer), Whole \== elsewhere ), Likely)
     ).
+find_readings(mention(First, Last, Name, none), Likely, Others) :-
+    settlement_in(Last, Whole),
+    !,
+    find_readings(mention(First, Last, Name, Whole), Likely, Others).
 find_readings(mention(First, _, Name, none), Likely, Others) :-
     bearers(Name, Usual, Rare),
     (   Usual-Rare \= [_]-[],
@@ -106,6 +118,16 @@ find_readings(mention(First, _, Name, none), Likely, Others) :-
         subtract(All, Likely, Others)
     ;   Likely-Others = Usual-Rare
     ).
+
+% "Berlin, a small town in New Hampshire"
+settlement_in(Name, Whole) :-
+    (   dep(Name, appos, Noun) ; dep(Noun, nsubj, Name) ),
+    lemma(Noun, Lemma),
+    memberchk(Lemma, [city, town, village, township, hamlet, municipality]),
+    dep(Noun, nmod, Word), Word > Name,
+    dep(Word, case, Case), lemma(Case, in),
+    place_mention(Word, Whole),
+    Whole = mention(Start, _, _, _), Start > Name.
 
 % The sentence names a place around one bearer: "Birmingham is the largest city in Alabama".
 % A country is enough to choose among likely bearers. A rare one needs its state.

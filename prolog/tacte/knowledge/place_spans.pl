@@ -1,9 +1,15 @@
-:- module(tacte_place_spans, [place_mention/2, place_mentions_in/2, name_of_span/3, bearer/2]).
+:- module(tacte_place_spans,
+          [ place_mention/2,
+            place_mentions_in/2,
+            name_of_span/3,
+            bearer/2,
+            capitalized/1
+          ]).
 
 /** <module> Finding the names of places among a text's words
 
-A mention is mention(First, Last, Name, Qualifier). Qualifier is `none`, or the mention after the
-comma in "Paris, Texas"; then Last is the last word of that, and Name may be of no known place.
+A mention is mention(First, Last, Name, Qualifier). Qualifier is `none`, or the mention of the
+whole in "Paris, Texas" and "Southern France"; then Name may be of no known place.
 */
 
 :- use_module('../text').
@@ -55,12 +61,29 @@ name_at(First, End, Last, Name) :-
         stands_alone(First, Last),
         used_as_place(First, Last, Known)
     ->  Name = mention(First, Last, Known, none)
+    ;   side_of_place(First, Last, Whole)
+    ->  name_of_span(First, Last, Spelling),
+        Name = mention(First, Last, Spelling, Whole)
     ;   capitalized(First),
         named(Start, Last, Kind), same_start(Start, First),
         may_be_unknown_place(Kind, Start),
         name_of_span(First, Last, Spelling)
     ->  Name = unknown(First, Last, Spelling)
     ).
+
+% "Southern France" is in France. "South Boston" and "East Orange" may be towns of their own.
+side_of_place(First, Last, mention(Start, Last, Name, none)) :-
+    capitalized(First),
+    lower(First, Side),
+    compass_word(Side),
+    Start is First+1,
+    entity_around(First, Entity, Last, place),
+    same_start(Entity, First),
+    Start =< Last,
+    name_of_span(Start, Last, Name),
+    bearers(Name, [Place|_], _),
+    place_kind(Place, Kind),
+    Kind \== city, Kind \== feature.
 
 may_begin_name(Word) :-
     (   capitalized(Word)
@@ -90,6 +113,7 @@ compass_word(Word) :-
     memberchk(Word, [north, south, east, west, northern, southern, eastern, western, central,
                      northeastern, northwestern, southeastern, southwestern, southeast, southwest]).
 
+%!  capitalized(+Word) is semidet.
 capitalized(Word) :-
     form(Word, Form),
     sub_atom(Form, 0, 1, _, Initial),
@@ -243,13 +267,18 @@ qualifies(mention(Start, End, Outer, _), Name, Rest) :-
     \+ ( dep(_, Relation, Head), memberchk(Relation, [nsubj, nsubj_pass, nmod_poss]) ),
     bearer(Outer, Container),
     name_parts(Name, _, _, Inner),
+    place_kind(Container, Kind),
+    (   place_named(Inner, Usual), place_kind(Usual, Kind), \+ located_in(Usual, Container)
+    ->  Peers = true
+    ;   Peers = false
+    ),
     (   bearer(Inner, Place),
-        located_in(Place, Container)
-    ;   place_kind(Container, Kind),
+        located_in(Place, Container),
+        \+ ( Peers == true, list_goes_on(End, Rest) )
+    ;   Peers == false,
         memberchk(Kind, [country, state, county]),
         bearers(Outer, Likely, _), memberchk(Container, Likely),
-        \+ list_goes_on(End, Rest),
-        \+ ( place_named(Inner, Place), place_kind(Place, country), Kind == country )
+        \+ list_goes_on(End, Rest)
     ),
     !.
 

@@ -115,7 +115,7 @@ bearers(Name, Likely, Others) :-
 
 % "Helmand Province" is the state or county that is called Helmand.
 designated(Name, [Place]) :-
-    member(Designator, [' Province', ' State', ' Prefecture', ' Region', ' Governorate', ' County']),
+    member(Designator, [' Province', ' State', ' Prefecture', ' Region', ' County']),
     atom_concat(Short, Designator, Name),
     bearers(Short, Likely, Others),
     append(Likely, Others, Bearers),

@@ -68,4 +68,7 @@ clause_words(Verb, Filled, [Subject, did, Words|Rest]) :-
 
 complement_word(Filled, Letter) :- member(recipient-Letter, Filled).
 complement_word(Filled, Letter) :- member(object-Letter, Filled).
-complement_word(Filled, Word) :- member(prep(Preposition)-Letter, Filled), member(Word, [Preposition, Letter]).
+complement_word(Filled, Letter) :- member(complement-Letter, Filled).
+complement_word(Filled, Word) :-
+    member(prep(Preposition)-Letter, Filled),
+    member(Word, [Preposition, Letter]).
