@@ -19,12 +19,12 @@ YEARS = range(1000, 2200)
 
 
 class Clock(NamedTuple):
-    """A time of day as written. `padded` is true for 09:30, which no one means as the evening."""
+    """A time of day as written. 09:30 is `zero_filled`, and no one means the evening by it."""
 
     hour: int
     minute: int = 0
     second: int | None = None
-    padded: bool = False
+    zero_filled: bool = False
 
 
 def year_term(digits: str) -> Term:
@@ -97,7 +97,9 @@ def _clock(written: str) -> Class:
     hour, minute, *second = parts if len(parts) > 1 else (written[:2], written[2:4])
     if int(hour) * 60 + int(minute) > 1440:
         return OTHER
-    return "CLOCK", Clock(int(hour), int(minute), int(second[0]) if second else None, len(hour) > 1)
+    return "CLOCK", Clock(
+        int(hour), int(minute), int(second[0]) if second else None, hour[0] == "0"
+    )
 
 
 def _zone(written: str) -> Class:

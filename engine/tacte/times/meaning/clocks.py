@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from tacte.bridge.terms import Term
@@ -31,7 +32,7 @@ class Clocks(Dates):
         if meridiem:
             require(hour <= 12 or meridiem == "pm")
             hour = hour % 12 + 12 * (meridiem == "pm")
-        elif 1 <= hour <= 12 and not (clock.padded and hour < 10):
+        elif 1 <= hour <= 12 and not clock.zero_filled:
             self.marks.append("twelve_hour")
         return Term("clock", hour, clock.minute, clock.second)
 
@@ -55,7 +56,18 @@ class Clocks(Dates):
         return Term("clock", hours[-1], 0, None)
 
     def open_hour(self, hour: Number) -> Term:
-        return self.bare(self.on_the_hour(hour))
+        require(hour in range(1, 13))
+        return self.open_clock(Clock(int(hour)))
+
+    def open_clock(self, clock: Clock) -> Term:
+        """The start of "3 to 5 pm" or "11 to 1 pm", which is less than twelve hours earlier."""
+        meridiem = None
+        for number, token in pairwise(self.tokens[2:]):
+            if token.kind == "MERIDIEM" and 1 <= clock.hour <= 12 and not clock.zero_filled:
+                end = number.value.hour if number.kind == "CLOCK" else number.value or 0
+                same_half = clock.hour % 12 <= end % 12
+                meridiem = "pm" if same_half == (token.value == "pm") else "am"
+        return self.bare(self.clock(clock, meridiem))
 
     def zoned(self, clock: Term, minutes: int | None) -> Any:
         return self.marked(Term("zone", minutes), clock)

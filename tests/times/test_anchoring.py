@@ -1,0 +1,152 @@
+"""What each expression counts from, in a tag and in a proof."""
+
+import pytest
+
+import tacte
+import tacte.tagging
+
+FRIDAY = "2024-03-01"
+
+
+@pytest.mark.parametrize(
+    ("text", "date", "value"),
+    [
+        ("The council will vote on Tuesday.", FRIDAY, "2024-03-05"),
+        ("The council voted on Tuesday.", FRIDAY, "2024-02-27"),
+        ("The vote was postponed until June.", FRIDAY, "2024-06"),
+        ("The mine has been shut since June.", FRIDAY, "2023-06"),
+        ("The ship left on 27 December 2019. Nine days later it sank.", FRIDAY, "2020-01-05"),
+        ("The ship left on 27 December 2019. It sank the next day.", FRIDAY, "2019-12-28"),
+        ("The ship left on 27 December 2019. It sank yesterday.", FRIDAY, "2024-02-29"),
+        ("The ship left on 27 December 2019. In February it sank.", FRIDAY, "2020-02"),
+        ("He was crowned in January 1936 and abdicated in December.", None, "1936-12"),
+        ("Acme, founded in 1950, will close in May.", FRIDAY, "2024-05"),
+        ("In May 1944 they repaired the 1918 bridge. It fell in June.", None, "1944-06"),
+        ("They moved in 1950. The next day it rained.", None, "1950-XX-XX"),
+        ("On Monday he left. Two days later he died.", None, "XXXX-WXX-3"),
+        ('On 3 May 1921 she wrote: "The mill burned down yesterday."', FRIDAY, "1921-05-02"),
+        ("LONDON, March 3, 2021 (Reuters) - Shares fell on Tuesday.", None, "2021-03-02"),
+        ("12 May 1944\n\nDear Ann, we sailed yesterday.", None, "1944-05-11"),
+        ("Ann Lee (3 May 1950 - 4 June 2000) was honoured yesterday.", None, "XXXX-XX-XX"),
+        ("It sank a month ago.", "2024-03-31", "2024-02"),
+        ("It sank two hours ago.", "2024-03-01T01:20", "2024-02-29T23"),
+        ("It sank last month.", "2024", "2024-XX"),
+        # The examples of Wang and Zhang (2008).
+        ("It shook Mindanao at 3:08 p.m this afternoon.", "1997-10-24", "1997-10-24T15:08"),
+    ],
+)
+def test_the_last_time_of_a_text(times, text, date, value):
+    assert times(text, date)[-1][1] == value
+
+
+def test_a_quotation_counts_from_a_later_reporting_clause(times):
+    assert times('"We leave tomorrow," he said on Monday.', FRIDAY)[0][1] == "2024-02-27"
+
+
+@pytest.mark.parametrize(
+    ("wording", "value"),
+    [
+        ("yesterday", "XXXX-XX-XX"),
+        ("last year", "XXXX"),
+        ("this week", "XXXX-WXX"),
+        ("on Monday", "XXXX-WXX-1"),
+        ("in Oct", "XXXX-10"),
+        ("last March", "XXXX-03"),
+        ("on the 17th", "XXXX-XX-17"),
+        ("at 22:00", "XXXX-XX-XXT22:00"),
+        ("yesterday morning", "XXXX-XX-XXTMO"),
+    ],
+)
+def test_no_reference_date_leaves_a_value_partial(times, wording, value):
+    assert [found for _, found in times(f"The ship sank {wording}.")] == [value]
+
+
+@pytest.mark.parametrize(
+    ("rule", "wording", "usual", "changed"),
+    [
+        ("weekday_steps(adjacent_week).", "last Wednesday", "1997-10-22", "1997-10-15"),
+        ("date_order(day_first).", "on 03/04/1997", "1997-03-04", "1997-04-03"),
+        ("hemisphere(south).", "last summer", "1997-SU", "1996-SU"),
+        ("holiday('Harbour Day', date(6, 9)).", "on Harbour Day", None, "1997-06-09"),
+    ],
+)
+def test_a_convention_is_a_fact(engine, tmp_path, rule, wording, usual, changed):
+    def value(session):
+        (tags,) = tacte.tagging.tag_many(session, [source], "times")
+        return tags.times[0].value if tags.times else None
+
+    (tmp_path / "mine.pl").write_text(rule)
+    document = engine.session.parser.parse(f"The ship sank {wording}.")
+    source = tacte.tagging.Source(None, document.text, "1997-10-24", document)
+    assert value(tacte.Engine(tmp_path / "mine.pl").session) == changed
+    assert value(engine.session) == usual
+
+
+def _proved(engine, text, hypothesis, date=None):
+    verdict = engine.check(text, hypothesis, date=date)
+    return verdict.label if verdict.basis == "rules" else "unknown"
+
+
+@pytest.mark.parametrize(
+    ("known", "claimed", "label"),
+    [
+        ("in 1991", "in the early 1990s", "entailment"),
+        ("in 1994", "in the early 1990s", "unknown"),
+        ("in 1999", "in the early 1990s", "contradiction"),
+        ("in the summer of 1991", "in 1991", "entailment"),
+        ("in the summer of 1991", "in January 1991", "unknown"),
+        ("in March 1991", "in fiscal 1991", "unknown"),
+        ("around 1400", "in 1398", "unknown"),
+        ("around 1400", "in 1600", "contradiction"),
+        ("in 1900", "in the 19th century", "unknown"),
+        ("in the 1890s", "in the nineties", "unknown"),
+        ("in 450 BC", "in the 5th century BC", "entailment"),
+        ("yesterday", "two days ago", "contradiction"),
+        ("yesterday", "last year", "unknown"),
+        ("yesterday morning", "yesterday", "entailment"),
+        ("earlier this year", "this year", "entailment"),
+        ("earlier this year", "later this year", "unknown"),
+        ("in the past three years", "in the next three years", "unknown"),
+        ("last March", "in March", "entailment"),
+        ("in March", "last March", "unknown"),
+        ("on Sunday", "at the weekend", "entailment"),
+        ("on Friday night", "on Friday", "entailment"),
+        ("at midnight on 3 May 1990", "on 3 May 1990", "entailment"),
+        ("at 5:30", "at 5:30 p.m.", "unknown"),
+        ("at 5 p.m. EST", "at 2 p.m. PST", "unknown"),
+        ("on 03/04/2021", "on 3 April 2021", "unknown"),
+        ("on 30 February 2021", "on 2 March 2021", "unknown"),
+        ("at Christmas 1990", "on 26 December 1990", "unknown"),
+    ],
+)
+def test_what_a_value_proves(engine, known, claimed, label):
+    assert _proved(engine, f"The ship sank {known}.", f"The ship sank {claimed}.") == label
+
+
+@pytest.mark.parametrize(
+    ("known", "claimed"),
+    [("two years ago", "in December 2021"), ("last Monday", "on 25 December 2023")],
+)
+def test_another_plausible_reading_stops_a_clash(engine, known, claimed):
+    pair = f"The ship sank {known}.", f"The ship sank {claimed}."
+    assert _proved(engine, *pair, "2024-01-05") == "unknown"
+
+
+def test_a_guessed_year_is_an_assumption_and_grounds_no_clash(engine):
+    text = "The ship left port in March 1990. The ship sank in June."
+    verdict = engine.check(text, "The ship sank in June 1990.")
+    assert verdict.label == "entailment"
+    assert '"June" is June 1990' in verdict.assumptions
+    assert _proved(engine, text, "The ship sank in June 1991.") == "unknown"
+
+
+@pytest.mark.parametrize("between", [". It was rebuilt.", " and was later rebuilt."])
+def test_a_shift_does_not_skip_an_undated_event(engine, between):
+    text = f"The ship left in 1950{between} Two years later the ship sank."
+    assert _proved(engine, text, "The ship sank in 1952.") == "unknown"
+
+
+def test_the_arithmetic_is_in_the_proof(engine):
+    text = "The ship left port on 27 December 2019. Nine days later it sank."
+    proof = engine.check(text, "The ship sank in 2019.").explain()
+    assert '"Nine days later" is 5 January 2020: 27 December 2019 plus 9 days' in proof
