@@ -30,7 +30,12 @@ def test_events_come_in_order_with_relative_times_resolved(engine):
 @pytest.mark.parametrize(
     ("text", "placing", "earliest", "latest"),
     [
-        ("The mill closed at 14:30 on 2 May 1990.", "dated", "1990-05-02T14:30", "1990-05-02T14:30"),
+        (
+            "The mill closed at 14:30 on 2 May 1990.",
+            "dated",
+            "1990-05-02T14:30",
+            "1990-05-02T14:30",
+        ),
         ("The mill closed between 1990 and 1992.", "range", "1990-01-01", "1992-12-31"),
         ("The mill closed in 1990 or 1991.", "range", "1990-01-01", "1991-12-31"),
         ("The mill closed in the early 1990s.", "range", "1990-01-01", "1994-12-31"),

@@ -14,13 +14,15 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../quantities').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/noun_phrases').
+:- use_module('../reasoning/names').
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').
+:- use_module('../time/mentions').
 :- use_module('../time/values').
 
-:- inlined age_then/4, moment/4, birth/4, sole_time/2, birth_from_age/3, claimed_births/4.
+:- inlined age_then/4, moment/4, birth/4, birth_from_age/3, claimed_births/4.
 
 tacte_support:follows(Text, Statement) :-
     age_claim(Statement, Person, Age, Moment),
@@ -31,6 +33,14 @@ tacte_support:follows(Text, Statement) :-
 tacte_support:follows(Text, Statement) :-
     claimed_births(Text, Statement, Earlier, Later),
     happens_before(Earlier, Later).
+
+tacte_support:follows(Text, Statement) :-
+    age_claim(Statement, Person, Age, now),
+    age_in_passing(Text, Bearer, Age),
+    phrase_follows(Bearer, Person, view(up, up, [])),
+    \+ ( sentence_lemma(Bearer, Word, _), time_at(Word, Time), sure_time_value(Time, Value),
+         value_date(Value, _) ),
+    assume(present_age(Bearer, Age)).
 
 tacte_clashes:refuted(Text, Statement) :-
     age_claim(Statement, Person, Age, Moment),
@@ -43,7 +53,27 @@ tacte_clashes:refuted(Text, Statement) :-
     claimed_births(Text, Statement, Earlier, Later),
     happens_before(Later, Earlier).
 
-% Moment is event(Frame) or time(Time).
+tacte_proof:phrasing(present_age(Bearer, Age), [own(Bearer), " is still ", Age]).
+
+% "The 90-year-old leader", "Ada Reyes, 54,"
+age_in_passing(Text, Bearer, Age) :-
+    word_in(Text, Number),
+    pos(Number, num),
+    form(Number, Form),
+    atom_number(Form, Age),
+    Before is Number-1,
+    (   Old is Number+4,
+        Next is Old+1,
+        words_between(Number, Next, [-, year, -, old])
+    ->  dep(Bearer, amod, Old)
+    ;   form(Before, ','),
+        After is Number+1,
+        form(After, ','),
+        Bearer is Number-2,
+        person_name(Bearer)
+    ).
+
+% Moment is event(Frame), time(Time) or `now`.
 age_claim(Statement, Person, Age, Moment) :-
     once(clause_frame(Statement, Frame)),
     once(frame_status(Frame, pos, fact)),
@@ -64,6 +94,8 @@ part_of_age(Word, Label-Filler) :-
         Year =:= Word-1
     ).
 
+claimed_moment([], Word, now) :-
+    \+ dated(Word).
 claimed_moment([], Word, time(Time)) :-
     stated_occasions(Word, [occasion(all, [within(Time)-direct])]).
 claimed_moment([clause(when)-all([Verb])], Word, event(Frame)) :-
@@ -129,10 +161,6 @@ birth(Text, Person, Birth, Time) :-
     arg(1, TextFrame, Birth),
     gives(TextFrame, Frame, [untimed(Person)]),
     sole_time(Birth, Time).
-
-sole_time(Event, Time) :-
-    known_occasions(Event, [occasion(all, Ties)]),
-    tie_holds(Event, Ties, within(Time)).
 
 tacte_proof:phrasing(age_range(_, _, Birth, Then, Least-Most),
                      ["one born in ", time(Birth), " is ", Ages, " in ", time(Then)]) :-

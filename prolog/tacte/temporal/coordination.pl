@@ -3,9 +3,11 @@
 /** <module> Which time goes with which member of a coordination
 
 "In Dublin in 2001 and in Madrid in 2005" and "born in 1950 and 1962 respectively" give one verb
-two occasions, each for one member alone.
+two occasions, each for one member alone. "In Lisbon and Porto for eight years" holds only of the
+members together.
 */
 
+:- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../text').
 :- use_module('../time/mentions').
@@ -29,6 +31,13 @@ phrase_occasions(Event, Links, Occasions) :-
     (   Lists = [_, _|_],
         ( coordinated(Event, Members) ; sentence_has(Event, respectively), Members = [Event] )
     ->  paired(Event, Members, Lists, Occasions)
+    ;   Lists = [Ties],
+        member(Tie-_, Ties),
+        memberchk(Tie, [begins(_), ends(_), since(_), lasts(_)]),
+        coordinated(Event, Members),
+        Members = [First|_],
+        \+ subject(Event, First)
+    ->  Occasions = [occasion(together(Members), Ties)]
     ;   findall(occasion(all, Ties), member(Ties, Lists), Occasions)
     ).
 
@@ -65,6 +74,8 @@ link_ties(Event, time_phrase(First, _, _, Occasions)-Route, Ties) :-
 event_tie(between(From, To), First, Event, Tie) :-
     lower(First, between),
     lasting(Event, _),
+    Before is First-1,
+    \+ ( lemma(Before, Lemma), interruption_word(Lemma) ),
     !,
     member(Tie, [begins(From), ends(To)]).
 event_tie(Tie, _, _, Tie).
@@ -131,6 +142,10 @@ paired(Event, Members, Lists, Occasions) :-
 guard_allows(all, _).
 guard_allows(together(Members), Event-together(_)) :-
     forall(member(Member, Members), ( lemma(Member, Lemma), sentence_has(Event, Lemma) )).
+guard_allows(together([First, _|_]), Event-all) :-
+    dep(_, obl, First),
+    word_preposition(First, Preposition),
+    \+ ( dep(Event, _, Word), \+ time_at(Word, _), word_preposition(Word, Preposition) ).
 guard_allows(only(Member, _), _-only(Claimed, _)) :-
     name_lemmas(Member, Lemmas),
     name_lemmas(Claimed, Lemmas).

@@ -4,6 +4,7 @@
             happens_before/2,
             ties_support/3,
             ties_refute/3,
+            same_complements/2,
             time_rule/3,
             time_clash/3
           ]).
@@ -19,8 +20,11 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../events/factuality').
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../time/mentions').
 :- use_module('../time/values').
 
 :- editable time_rule/3, time_clash/3.
@@ -104,7 +108,37 @@ ties_support(Event, Ties, Claimed) :-
     for_each(member(occasion(_, Claim), Claims), ties_follow(Event, Ties, Claimed, Claim)).
 
 ties_follow(Event, Ties, Claimed, Claims) :-
+    \+ ( member(Claim-_, Claims), overstated(Claim, Event, Claimed) ),
     for_each(member(Claim, Claims), tie_follows(Event, Ties, Claimed, Claim)).
+
+% "Every day except Sunday" is not every day, and two years of work in Oslo are not "less than three
+% years of work".
+overstated(Claim, Event, Claimed) :-
+    memberchk(Claim, [recurs(_), throughout(_)]),
+    has_exception(Event),
+    \+ has_exception(Claimed).
+overstated(lasts(Length), Event, Claimed) :-
+    (   sure_time_value(Length, duration(_, _, Bound)),
+        memberchk(Bound, [less_than, at_most])
+    ->  true
+    ;   lemma(Claimed, live),           % by itself, it means a whole life
+        \+ complement(Claimed, _)
+    ),
+    \+ same_complements(Event, Claimed).
+
+%!  same_complements(+TextEvent, +HypothesisEvent) is semidet.
+%   The hypothesis keeps the object and the places of the text's event, and so measures no more.
+same_complements(Event, Claimed) :-
+    forall(( complement(Event, Word), lemma(Word, Lemma) ), sentence_lemma(Claimed, _, Lemma)).
+
+has_exception(Event) :-
+    sentence_lemma(Event, _, Lemma),
+    exception_word(Lemma).
+
+complement(Event, Word) :-
+    dep(Event, Relation, Word),
+    memberchk(Relation, [obj, obl, nmod]),
+    \+ time_word(Word).
 
 tie_follows(_, Ties, _, Claim-Route) :-
     member(Tie-Own, Ties),
@@ -175,8 +209,13 @@ known(Event, Ties, within, gap(From, To)) :-
 known(Event, Ties, within, Time) :-
     tie_holds(Event, Ties, throughout(Time)).
 known(Event, Ties, Kind, Time) :-
-    tie_holds(Event, Ties, begins(From)),
-    tie_holds(Event, Ties, ends(To)),
+    (   tie_holds(Event, Ties, begins(From)),
+        tie_holds(Event, Ties, ends(To))
+    ;   tie_holds(Event, Ties, since(From)),
+        lasting(Event, _),
+        tense_of(Event, present),
+        To = now(Event)
+    ),
     from_end_points(Event, From, To, Kind, Time).
 known(Event, Ties, Kind, Time) :-
     tie_holds(Event, Ties, Tie),
@@ -206,12 +245,20 @@ excepted(throughout, Event, Ties, Period, Time) :-
     (   member(except(Exception)-_, Ties),
         \+ times_related(apart, Exception, Time)
     ;   Period = gap(_, _),
-        interrupted(Event)
+        ( interrupted(Event) ; piecemeal(Event) )
     ;   \+ lasting(Event, state),
         reference_value(Period, interval(_, _, _, Grain)),
         reference_value(Time, Value),
         nominal_interval(Value, interval(_, _, _, Finer)),
         finer_grain(Finer, Grain)
+    ).
+
+% "Directed six films" went on, but not at every moment.
+piecemeal(Event) :-
+    pos(Event, verb),
+    complement(Event, Word),
+    (   dep(Word, nummod, _)
+    ;   tag(Word, 'NNS'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _)
     ).
 
 interrupted(Event) :-

@@ -40,6 +40,7 @@ tacte_clashes:refuted(Text, Statement) :-
     arg(1, TextFrame, Event),
     stated_occasions(Event, [occasion(all, [Tie-direct])]),
     singled_out(Tie, Claim, Event, Assumption),
+    once(( role(Event, _, Participant), \+ lemma(Participant, it) )),
     \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),
     times_clash(Event, Statement),
     gives(TextFrame, Frame, [untimed(Statement)]),

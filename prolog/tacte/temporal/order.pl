@@ -1,4 +1,4 @@
-:- module(tacte_event_order, [stated_order/2, ordering_word/2, sequel_adverb/1]).
+:- module(tacte_event_order, [stated_order/2, measured_order/4, ordering_word/2, sequel_adverb/1]).
 
 /** <module> The order in which a text says that things happened */
 
@@ -47,6 +47,21 @@ stated_order(Event, Earlier-Event) :-
     \+ lasting(Event, state),
     clause_before(Event, Earlier),
     tense_of(Earlier, Tense).
+
+%!  measured_order(+Event, -Length, -Side, ?Other) is nondet.
+%   Event is the duration Length before or after Other: "two days after the vote".
+measured_order(Event, Length, Side, Other) :-
+    dep(Event, Relation, Child),
+    memberchk(Relation, [advcl, obl, obl_tmod, obl_npmod]),
+    ( Other = Child ; time_at(Child, _), dep(Child, _, Other) ),
+    \+ time_at(Other, _),
+    dep(Other, Introduction, Marker),
+    memberchk(Introduction, [mark, case]),
+    lower(Marker, Form),
+    ordering_word(Form, Side),
+    Last is Marker-1,
+    time_at(Last, Length),
+    sure_time_value(Length, duration(_, _, _)).
 
 clause_before(Event, Earlier) :-
     (   dep(First, conj, Event)

@@ -123,7 +123,7 @@ phrases([Item|Items], All, Phrases) :-
     continued(Items, Item, Head, All, More, End, Rest),
     with_possessive(End, Last),
     (   Ties \== [],
-        understood(Item, Head, Last)
+        understood(Item, Last)
     ->  occasions(More, [Ties], Occasions),
         Phrases = [time_phrase(First, Last, Head, Occasions)|Others]
     ;   Phrases = Others
@@ -203,9 +203,9 @@ with_possessive(End, Last) :-
     ;   Last = End
     ).
 
-understood(item(First, _, Own, Words, _), Head, Last) :-
+understood(item(First, _, Own, Words, _), Last) :-
     \+ inside_name(First, Own, Last),
-    \+ rival_outside(First, Last, Head),
+    \+ rival_outside(First, Last),
     (   modifier(Own)
     ->  true
     ;   \+ governed_otherwise(First, Own, Words),
@@ -224,13 +224,17 @@ inside_name(First, Head, Last) :-
     pos(Word, propn),
     \+ ( form(Word, Form), lower(Word, Form) ).
 
-% "In 1990 or later" is not in 1990.
-rival_outside(_, Last, _) :-
+% "In 1990 or later" and "in 1990 at the latest" are not in 1990.
+rival_outside(_, Last) :-
     Next is Last+1,
     lower(Next, or),
     After is Next+1,
     \+ predicate_word(After).
-rival_outside(First, _, _) :-
+rival_outside(_, Last) :-
+    Next is Last+1,
+    member(Limit, [latest, earliest, least, most]),
+    forms_from([at, the, Limit], Next).
+rival_outside(First, _) :-
     preceded_by(First, [or], _).
 
 governed_otherwise(First, Head, Words) :-
@@ -239,6 +243,7 @@ governed_otherwise(First, Head, Words) :-
     Before >= Sentence,
     lower(Before, Form),
     (   comparing_word(Form)
+    ;   doubting_word(Form)
     ;   Words == [], pos(Before, adp), \+ dep(_, compound_prt, Before)
     ;   Words == [], tag(Before, Tag), memberchk(Tag, ['DT', 'POS', 'PRP$'])
     ;   dep(Head, case, Before), \+ time_preposition([Form], date, within)

@@ -9,6 +9,8 @@ A tie refers to a time as a mention, or as one of these.
 | cover(From, To)   | from the start of From to the end of To |
 | gap(From, To)     | from the end of From to the start of To |
 | length(From, To)  | the duration from From to To |
+| now(Word)         | the reference date of Word's text |
+| moved(Time, Side, Length) | the duration Length `before` or `after` Time |
 | birth(Time, Age)  | the birth of one who has this Age at Time |
 */
 
@@ -86,7 +88,7 @@ comparison_words(apart, _, time(Value), time(Other), [time(Value), " is not ", t
     Value = interval(_, _, _, Grain),
     Other = interval(_, _, _, Grain).
 comparison_words(overlaps, gap(From, To), _, Two, Parts) :-
-    maplist(sure_time_value, [From, To], [Opening, Closing]),
+    maplist(read_as(sure), [From, To], [Opening, Closing]),
     maplist(value_text, [Opening, Closing], [Start, End]),
     Parts = ["what held from ", Start, " to ", End, " held in ", Two].
 comparison_words(start < end, _, One, Two, ["nothing is both before ", One, " and after ", Two]).
@@ -172,6 +174,25 @@ read_as(Reading, gap(From, To), interval(Frame, Start, End, Grain)) :-
     Start < End.
 read_as(Reading, length(From, To), Duration) :-
     length_between(Reading, From, To, _, _, Duration).
+read_as(_, now(Word), Now) :-
+    document_of(Word, Doc),
+    speech_time(Doc, Now),
+    Now = interval(calendar, _, _, _).
+read_as(Reading, moved(Time, Side, Length), Value) :-
+    read_as(Reading, Time, From),
+    sure_time_value(Length, duration(Amount, Unit, exact)),
+    (   Side == before -> Step is -Amount ; Step = Amount ),
+    shifted_value(From, Step, Unit, Moved),
+    (   Moved = interval(calendar, Start, _, Grain),
+        finer_grain(Grain, Unit)
+    ->  % Three years after 5 May 1990 is about 1993, and on no one day.
+        period_at(Unit, Start, Period),
+        shifted_value(Period, -1, Unit, Earlier),
+        shifted_value(Period, 1, Unit, Later),
+        covering(Earlier, Later, Outer),
+        Value = vague(Period, Outer)
+    ;   Value = Moved
+    ).
 read_as(Reading, birth(Time, Age), Value) :-
     read_as(Reading, Time, Then),
     Most is -Age-1,

@@ -8,6 +8,7 @@ own word on which came first.
 
 :- use_module(entailment).
 :- use_module(order).
+:- use_module(relations).
 :- use_module(ties).
 :- use_module(words).
 :- use_module('../events/factuality').
@@ -20,45 +21,70 @@ own word on which came first.
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').
+:- use_module('../time/mentions').
 
-:- inlined event_told/3, one_told/3, precedes/2.
+:- inlined event_told/3, one_told/3, precedes/2, distance/3.
 
 tacte_support:follows(Text, Statement) :-
-    order_claim(Statement, Earlier, Later),
+    order_claim(Statement, Earlier, Later, Length),
     event_told(Text, Earlier, First),
     event_told(Text, Later, Second),
-    came_first(First, Second).
+    came_first(First, Second),
+    (   Length == none
+    ->  true
+    ;   distance(First, Second, Distance),
+        times_related(as_long, Distance, Length)
+    ).
 
 tacte_clashes:refuted(Text, Statement) :-
-    order_claim(Statement, Earlier, Later),
+    order_claim(Statement, Earlier, Later, Length),
     one_told(Text, Earlier, First),
     one_told(Text, Later, Second),
-    came_first(Second, First).
+    (   came_first(Second, First)
+    ;   Length \== none,
+        distance(First, Second, Distance),
+        times_surely_related(unlike_length, Distance, Length)
+    ).
 
-% Each of the two events is main(Frame), clause(Frame) or noun(Word).
-order_claim(Statement, Earlier, Later) :-
+distance(First, Second, length(From, To)) :-
+    sole_time(First, From),
+    sole_time(Second, To).
+
+% Each of the two events is main(Frame), clause(Frame) or noun(Word). Length is the time between
+% them, or `none`.
+order_claim(Statement, Earlier, Later, Length) :-
     frame(Statement, frame(Word, Source, Predicate, Roles)),
     select(Label-all([Other]), Roles, Rest),
     ( Label = clause(Marker) ; Label = prep(Marker) ),
     ordering_word(Marker, Side),
-    Main = frame(Word, Source, Predicate, Rest),
+    (   measured_order(Word, Measure, _, Other)
+    ->  Length = Measure
+    ;   Length = none,
+        \+ qualified(Other)
+    ),
+    without_length(frame(Word, Source, Predicate, Rest), Length, Main),
     once(frame_status(Main, pos, _)),
-    \+ measured(Other),
-    other_event(Other, Main, Event),
+    other_event(Other, Main, Length, Event),
     (   Side == before
     ->  Earlier-Later = main(Main)-Event
     ;   Earlier-Later = Event-main(Main)
     ).
 
-% "Long before" and "two years after" say more than the order.
-measured(Other) :-
+% "Long before" says more than the order.
+qualified(Other) :-
     extent(Other, First, _),
     \+ ( dep(Other, Relation, First), memberchk(Relation, [mark, case, punct]) ).
 
-other_event(Word, Main, Event) :-
+without_length(frame(Word, Source, Predicate, Roles), Length, frame(Word, Source, Predicate, Rest)) :-
+    exclude(gives_length(Length), Roles, Rest).
+
+gives_length(Length, _-all([Word])) :- time_at(Word, Length).
+
+other_event(Word, Main, Length, Event) :-
     (   predicate_word(Word)
     ->  \+ negator(Word, _),
-        frame(Word, Frame),
+        frame(Word, Whole),
+        without_length(Whole, Length, Frame),
         Event = clause(Frame)
     ;   person_name(Word)
     ->  % "Ada was born before Tom"

@@ -21,7 +21,8 @@ of a stretch is also taken to give all of it, so another length is a clash.
 :- use_module('../text').
 
 :- editable stretch/3.
-:- inlined bounded/5, told/4, closing/5, end_time/2, whole_stretch_clashes/3, begun/3.
+:- inlined bounded/5, told/4, closing/5, whole_stretch_clashes/3, begun/3,
+           onset/3.
 
 %!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
 %   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
@@ -49,6 +50,8 @@ tacte_support:follows(Text, Statement) :-
     dated(Statement),
     (   bounds_give(Text, Statement, _, _)
     ;   went_on(Text, Statement, _)
+    ;   onset(Text, Statement, Ties),
+        ties_support(Statement, Ties, Statement)
     ).
 
 tacte_clashes:refuted(Text, Statement) :-
@@ -78,8 +81,8 @@ bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct
     listed_stretch(Claim, Start, End),
     told(Text, Frame, Start, Opening),
     closing(Text, Frame, Opening, End, Closing),
-    end_time(Opening, From),
-    end_time(Closing, To),
+    sole_time(Opening, From),
+    sole_time(Closing, To),
     \+ reversed(From, To),
     (   Start = bear-_
     ->  true
@@ -131,10 +134,6 @@ reversed(From, To) :-
     times_related(start >= end, From, To),
     \+ reference_value(length(From, To), _).
 
-end_time(Event, Time) :-
-    known_occasions(Event, [occasion(all, Ties)]),
-    tie_holds(Event, Ties, within(Time)).
-
 tacte_proof:phrasing(other_extent(_, Statement, Event),
                      [statement(Statement), " clashes with ", statement(Event)]).
 other_extent(Text, Statement, Event) :-
@@ -142,8 +141,10 @@ other_extent(Text, Statement, Event) :-
     memberchk(Claim, [lasts(_), begins(_)]),
     (   sole_alike(Text, Statement, TextFrame-Frame),
         arg(1, TextFrame, Event),
+        same_complements(Event, Statement),
         gives(TextFrame, Frame, [untimed(Statement)])
-    ;   begun(Text, Statement, Event)
+    ;   begun(Text, Statement, Event),
+        same_complements(Event, Statement)
     ),
     known_occasions(Event, [occasion(all, Ties)]),
     whole_stretch_clashes(Event, Ties, Statement).
@@ -157,6 +158,21 @@ went_on(Text, Statement, Event) :-
     ;   stated_occasions(Statement, [occasion(all, [lasts(_)-_])])
     ),
     times_follow(Event, Statement, up).
+
+% Who was mayor from 1990 became mayor in 1990.
+onset(Text, Statement, [within(Time)-direct]) :-
+    lemma(Statement, become),
+    once(clause_frame(Statement, frame(_, Source, _, Roles))),
+    msort(Roles, [subject-Subject, prep(as)-Kind]),
+    Frame = frame(Statement, Source, be, [kind-Kind, subject-Subject]),
+    once(frame_status(Frame, pos, _)),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, State),
+    lasting(State, state),
+    known_occasions(State, Occasions),
+    member(occasion(all, Ties), Occasions),
+    ( tie_holds(State, Ties, begins(Time)) ; tie_holds(State, Ties, since(Time)) ),
+    gives(TextFrame, Frame, [untimed(Statement)]).
 
 % Who "started coaching" coached, though who "started building" may not have built.
 begun(Text, Statement, Event) :-
@@ -175,6 +191,7 @@ begun(Text, Statement, Event) :-
 % Other end points may be those of another stretch, unless one of them is shared.
 whole_stretch_clashes(Event, Ties, Statement) :-
     stated_occasions(Statement, [occasion(all, Claims)]),
+    \+ resumed(Event),
     (   Claims = [lasts(_)-_]
     ->  ( memberchk(begins(_)-_, Ties) -> true ; lasting(Event, state) ),
         ties_refute(Statement, Ties, Statement)
@@ -188,5 +205,15 @@ whole_stretch_clashes(Event, Ties, Statement) :-
         )
     ),
     assume(whole_stretch(Event)).
+
+% The rest of its sentence, or the next, takes it up again.
+resumed(Event) :-
+    sentence_of(Event, First),
+    sentence(_, First, Last),
+    Next is Last+1,
+    member(Start, [First, Next]),
+    sentence_lemma(Start, Word, Lemma),
+    memberchk(Lemma, [again, resume, return, rejoin, reopen]),
+    \+ ( Lemma == return, dep(Event, conj, Word), \+ lasting(Event, _) ).
 
 tacte_proof:phrasing(whole_stretch(Event), ["the text gives the whole time of ", word(Event)]).

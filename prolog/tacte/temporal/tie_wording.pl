@@ -3,6 +3,7 @@
 
 /** <module> The ties of one occasion, in English and as bounds on the calendar */
 
+:- use_module(relations).
 :- use_module('../english').
 :- use_module('../text').
 :- use_module('../time/mentions').
@@ -50,6 +51,13 @@ time_text(from_now(Time), Text) :-
     !,
     time_text(Time, Length),
     string_concat(Length, " from now", Text).
+time_text(moved(Time, Side, Length), Text) :-
+    !,
+    (   reference_value(moved(Time, Side, Length), Value)
+    ->  value_text(Value, Text)
+    ;   maplist(time_text, [Length, Time], [Distance, From]),
+        atomic_list_concat([Distance, Side, From], ' ', Text)
+    ).
 time_text(Time, Text) :-
     shown_value(Time, Value),
     (   ( Value == unresolved ; Value = reference(_) ; Value = vague(_, _) )
@@ -161,6 +169,9 @@ calendar_value(from_now(Time), Value) :-
     document_of(Time, Doc),
     speech_time(Doc, Now),
     shifted_value(Now, Amount, Unit, Value).
+calendar_value(moved(Time, Side, Length), Value) :-
+    !,
+    reference_value(moved(Time, Side, Length), Value).
 calendar_value(Time, Value) :-
     shown_value(Time, Value).
 

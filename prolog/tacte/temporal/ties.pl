@@ -1,5 +1,6 @@
 :- module(tacte_ties,
           [ time_tie/2,
+            sole_time/2,
             dated/1,
             time_word/1,
             time_adjunct/1,
@@ -14,10 +15,11 @@
 
 A tie is within(Time), throughout(Time), between(From, To), before(Time), after(Time), by(Time),
 since(Time), begins(Time), ends(Time), except(Time), lasts(Time), recurs(Time) or either(Occasions).
-Time is a mention, or from_now(Mention) for the "3 days" of "will open in 3 days".
+Time is a mention, or one of the terms of relations.pl, such as from_now(Mention).
 
 An occasion is one time that an event happened: occasion(Guard, Ties), each of Ties as Tie-Route.
-Guard is `all`, or only(Word, Rivals) when the occasion is that of one member of a coordination.
+Guard is `all`, only(Word, Rivals) when the occasion is that of one member of a coordination, or
+together(Members) when it cannot be shared out among them.
 Route says how the event came by the tie:
 
 | direct         | the phrase modifies it |
@@ -26,12 +28,14 @@ Route says how the event came by the tie:
 | bare_years     | two years in brackets, assumed to be those of a life |
 | part_of(Event) | it happened in a dated Event: "in a 1997 rematch" |
 | named_for(Noun)| the time in "won the 1998 cup" or "in the 2004 season", assumed to be its own |
+| counted_from(Event) | it is a given length before or after a dated Event |
 | phase(Verb)    | Verb says when it began, ended or took place |
 */
 
 :- use_module(attachment).
 :- use_module(coordination).
 :- use_module(life_dates).
+:- use_module(order).
 :- use_module(phrases).
 :- use_module(vocabulary).
 :- use_module(words).
@@ -39,7 +43,7 @@ Route says how the event came by the tie:
 :- use_module('../proof').
 :- use_module('../text').
 
-:- inlined time_tie/2, tie_holds/3.
+:- inlined time_tie/2, sole_time/2, tie_holds/3.
 :- dynamic analysed/1, link/3, in_phrase/1, life_link/3.
 
 %!  time_tie(+Event, -Tie) is nondet.
@@ -48,6 +52,12 @@ time_tie(Event, Tie) :-
     known_occasions(Event, Occasions),
     member(occasion(_, Ties), Occasions),
     tie_holds(Event, Ties, Tie).
+
+%!  sole_time(+Event, -Time) is nondet.
+%   Event has one occasion, which is within Time.
+sole_time(Event, Time) :-
+    known_occasions(Event, [occasion(all, Ties)]),
+    tie_holds(Event, Ties, within(Time)).
 
 %!  dated(+Event) is semidet.
 %   Something is said of the time of Event.
@@ -95,12 +105,15 @@ tie_holds(Event, Ties, Tie) :-
 sure_route(direct).
 sure_route(part_of(_)).
 sure_route(phase(_)).
+sure_route(counted_from(_)).
 
 dated_through(_, _).
 
 tacte_proof:phrasing(dated_through(part_of(Whole), Event),
                      [word(Event), " has the time of ", word(Whole)]).
 tacte_proof:phrasing(dated_through(phase(Verb), _), [word(Verb), " gives its time"]).
+tacte_proof:phrasing(dated_through(counted_from(Other), Event),
+                     ["the time of ", word(Event), " is counted from that of ", word(Other)]).
 tacte_proof:phrasing(dated_by(shared(Verb), Event),
                      [word(Event), " has the same time as ", word(Verb)]).
 tacte_proof:phrasing(dated_by(named_for(Noun), Event),
@@ -172,7 +185,7 @@ is_shared(_-shared(_)).
 known_occasions(Event, Occasions) :-
     stated_occasions(Event, Stated),
     findall(Tie, implied_tie(Event, Tie), Implied),
-    (   Implied == []
+    (   ( Implied == [] ; restarted(Implied) )
     ->  Occasions = Stated
     ;   Stated == []
     ->  Occasions = [occasion(all, Implied)]
@@ -181,6 +194,10 @@ known_occasions(Event, Occasions) :-
         Occasions = [occasion(all, All)]
     ;   Occasions = Stated
     ).
+
+restarted(Ties) :-
+    member(Kind, [begins, ends]),
+    findall(Tie, ( member(Tie-_, Ties), functor(Tie, Kind, 1) ), [_, _|_]).
 
 implied_tie(Event, within(Time)-direct) :-
     link(Event, time_phrase(_, _, _, [[within(Time)]]), when).
@@ -192,6 +209,24 @@ implied_tie(Verb, within(Time)-named_for(Object)) :-
     sole_ties(Object, [within(Time)-direct]),
     lemma(Verb, Lemma),
     memberchk(Lemma, [win, lose, attend, host, hold, contest, survive]).
+implied_tie(Verb, within(Time)-named_for(Cause)) :-
+    \+ link(Verb, _, _),
+    member(Relation, [nsubj, obl_agent]),
+    edge(Verb, Relation, Cause),
+    sole_ties(Cause, [within(Time)-direct]),
+    lemma(Verb, Lemma),
+    immediate_verb(Lemma),
+    event_word(Cause).
+implied_tie(Event, within(moved(Time, Side, Length))-counted_from(Other)) :-
+    \+ link(Event, _, _),
+    (   measured_order(Event, Length, Side, Other)
+    ;   dep(Other, advcl, Event),
+        measured_order(Other, Length, Opposite, Event),
+        select(Opposite, [before, after], [Side])
+    ),
+    sole_ties(Other, [within(Time)-direct]),
+    integer(Time),
+    factuality(Other, pos, _).
 implied_tie(Noun, Tie-part_of(Verb)) :-
     dep(Verb, obj, Noun),
     sole_ties(Verb, Ties),
@@ -223,6 +258,7 @@ whole_event(Event, Route, Tie) :-
     dep(Whole, case, Case),
     lemma(Case, Preposition),
     (   memberchk(Preposition, [in, at, during]) -> true ; Preposition == on, Whole < Event ),
+    \+ ( Preposition == in, Whole > Event, lemma(Event, Lemma), topic_verb(Lemma) ),
     (   event_word(Whole)
     ->  Route = part_of(Whole)
     ;   ( Preposition == during ; lemma(Whole, season) )

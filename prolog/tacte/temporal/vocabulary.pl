@@ -2,6 +2,10 @@
           [ time_preposition/3,
             range_link/1,
             comparing_word/1,
+            doubting_word/1,
+            topic_verb/1,
+            immediate_verb/1,
+            exception_word/1,
             sequence_word/1,
             interruption_word/1,
             time_argument_verb/1,
@@ -23,7 +27,8 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
 
 :- editable time_preposition/3, range_link/1, comparing_word/1, sequence_word/1,
             interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
-            distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2.
+            distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
+            doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -67,6 +72,24 @@ each(range_link(Words), Words, [[to], [until], [till], [through], [-], [--], [up
 each(comparing_word(Word), Word,
      [than, not, unlike, like, except, versus, vs, 'vs.', compared, excluding, besides]).
 
+%!  doubting_word(?Word) is nondet.
+%   A time after Word is not asserted: "probably in 1932", "no earlier than May".
+each(doubting_word(Word), Word,
+     [no, probably, perhaps, possibly, maybe, likely, presumably, supposedly, allegedly, apparently]).
+
+%!  topic_verb(?Verb) is nondet.
+%   The event after "Verb in" is its topic, and may have another time: "convicted in the bombing".
+each(topic_verb(Verb), Verb,
+     [ convict, charge, implicate, accuse, arrest, indict, acquit, suspect, sentence, try, question,
+       specialize, specialise, interest, interested, invest, believe, result, root, originate,
+       name, mention, clear, hold, want, testify, rule, expert, set
+     ]).
+
+%!  immediate_verb(?Verb) is nondet.
+%   An event that is the subject of Verb does it at once: "the 1993 shootout killed him".
+each(immediate_verb(Verb), Verb,
+     [kill, injure, wound, destroy, damage, hit, strike, shake, sink, flood, devastate, claim]).
+
 %!  sequence_word(?Word) is nondet.
 %   A verb with Word happens at another time than the verb it is joined to.
 each(sequence_word(Word), Word,
@@ -77,10 +100,15 @@ each(sequence_word(Word), Word,
 %!  interruption_word(?Word) is nondet.
 %   With Word in its sentence, what ran from one time to another may have had gaps.
 each(interruption_word(Word), Word,
-     [ except, apart, aside, barring, intermittently, occasionally, sporadically, periodically,
-       sometimes, interruption, interrupt, break, gap, hiatus, off, twice, mostly, mainly, most,
-       much, part, various, often, usually, excluding, save, but
+     [ intermittently, occasionally, sporadically, periodically, sometimes, interruption, interrupt,
+       break, gap, hiatus, off, twice, mostly, mainly, most, much, part, various, often, usually,
+       point, time, occasion, briefly, every, but
      ]).
+interruption_word(Word) :- exception_word(Word).
+
+%!  exception_word(?Word) is nondet.
+%   With Word in its sentence, a period or a recurrence may have exceptions.
+each(exception_word(Word), Word, [except, apart, aside, barring, excluding, exclude, save, bar]).
 
 %!  time_argument_verb(?Verb) is nondet.
 %   "From", "to" and "until" after Verb do not say when it happened: "postponed until May".
