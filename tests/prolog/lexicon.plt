@@ -97,7 +97,7 @@ test(a_users_link_joins_the_others) :-
     with_options([rule_set(test_lexicon)], event_entails(ice, kill, same)).
 
 test(converses_read_in_english,
-     English == "if Z did sell Y to X, then X did buy Y from Z") :-
+     English == "for Z to sell Y to X is for X to buy Y from Z") :-
     steps(event_entails(sell, buy, _), [Step]),
     step_english(Step, English).
 

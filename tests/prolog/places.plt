@@ -21,6 +21,11 @@ disjoint(Name, Other) :-
 test(containers_come_nearest_first, Wholes = ['Lower Saxony', 'Germany', 'Europe'|_]) :-
     findall(Whole, located_in('Hanover', Whole), Wholes).
 
+test(parts_are_found_from_the_whole, Parts == ['Arkham', 'Gotham', 'Luxembourg']) :-
+    with_facts([part_of('Gotham', 'Low Countries'), part_of('Arkham', 'Gotham')],
+               findall(Part, located_in(Part, 'Benelux'), All)),
+    intersection(['Arkham', 'Gotham', 'Luxembourg', 'Paris'], All, Parts).
+
 test(located_in,
      forall(member(Part-Whole,
                    ['Köln'-'Germany', 'Bombay'-'Indian subcontinent', 'Seattle'-'Western USA',

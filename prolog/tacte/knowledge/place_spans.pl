@@ -213,7 +213,7 @@ used_as_place(First, Last, Name) :-
     ),
     (   Kind == place
     ->  true
-    ;   after_locative(First)
+    ;   after_locative(First), \+ ( Kind == person, Next is Last+1, tag(Next, 'POS') )
     ->  Kind \== work
     ;   once(bearer(Name, Place)),
         (   \+ gazetteer_name(Name)

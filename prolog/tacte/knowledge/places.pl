@@ -37,11 +37,24 @@ else the name and where it is, as in 'Paris, Texas'.
 %   All of Part lies in Whole, directly. A river across a border is part of neither country.
 part_of(Part, Whole) :-
     (   var(Part), nonvar(Whole)
-    ->  gazetteer_place(Whole, _, _)
-    ;   true
+    ->  gazetteer_place(Whole, _, _),
+        gazetteer_part(Whole, Part)
+    ;   gazetteer_place(Part, _, Wholes),
+        member(Whole, Wholes)
+    ).
+
+% Proofs only go up, so the index that goes down is built when a query first needs it.
+:- dynamic indexed_part/2, parts_indexed/0.
+
+gazetteer_part(Whole, Part) :-
+    (   parts_indexed
+    ->  true
+    ;   retractall(indexed_part(_, _)),
+        forall(( gazetteer_place(Place, _, Wholes), member(Above, Wholes) ),
+               assertz(indexed_part(Above, Place))),
+        assertz(parts_indexed)
     ),
-    gazetteer_place(Part, _, Wholes),
-    member(Whole, Wholes).
+    indexed_part(Whole, Part).
 
 %!  same_place(?Name, ?Place) is nondet.
 %   Name is another name of Place.
@@ -134,9 +147,12 @@ gazetteer_name(Name) :-
 %!  located_in(?Place, ?Whole) is nondet.
 %   Place lies in Whole, directly or not. Either may be given by any of its names.
 located_in(Name, Whole) :-
-    (   var(Name)
+    (   nonvar(Name)
+    ->  true
+    ;   var(Whole)
     ->  distinct(Name, part_of(Name, _))
-    ;   true
+    ;   place_named(Whole, Top),
+        distinct(Name, below(Top, [Top], Name))
     ),
     place_named(Name, Place),
     routes(Place, [_|Routes]),
@@ -146,6 +162,12 @@ located_in(Name, Whole) :-
         memberchk(Container-Route, Routes)
     ),
     followed(Route).
+
+below(Whole, Seen, Place) :-
+    (   Name = Whole ; same_place(Name, Whole) ),
+    part_of(Part, Name),
+    \+ memberchk(Part, Seen),
+    (   Place = Part ; below(Part, [Part|Seen], Place) ).
 
 % Place and all that contains it, nearest first, each with the facts that lead there, last first.
 routes(Place, Routes) :-

@@ -7,14 +7,20 @@
 
 tacte_proof:phrasing(verb_entails(Verb, Other), ["to ", lemma(Verb), " is to ", lemma(Other)]).
 tacte_proof:phrasing(verb_maps(Verb, Other, Roles),
-                     ["if ", clause(Verb, old, Roles), ", then ", clause(Other, new, Roles)]).
+                     [clause(Verb, old, Roles), " is ", clause(Other, new, Roles)]).
 tacte_proof:phrasing(idiom(Verb, Object), ["to ", lemma(Verb), " ", lemma(Object), " is an idiom"]).
 tacte_proof:phrasing(noun_entails(Noun, Broader), [a(Noun), " is ", a(Broader)]).
 tacte_proof:phrasing(modifier_entails(Word, Other), [quoted(Word), " implies ", quoted(Other)]).
 tacte_proof:phrasing(event_noun(Noun, Verb), [quoted(Noun), " is the noun for ", quoted(Verb)]).
 tacte_proof:phrasing(agent_noun(Noun, Verb), ["to be ", a(Noun), " is to ", lemma(Verb)]).
 tacte_proof:phrasing(role_noun(Noun, Verb, Bearer, Owner),
-                     ["X is ", a(Noun), " of Y when ", clause(Verb, new, [Bearer=x, Owner=y])]).
+                     [ "for X to be ", a(Noun), " of Y is ",
+                       clause(Verb, new, [Bearer=x, Owner=y])
+                     ]).
+tacte_proof:phrasing(role_adjective(Adjective, Preposition, Verb, Bearer, Other),
+                     [ "for X to be ", Adjective, " ", Preposition, " Y is ",
+                       clause(Verb, new, [Bearer=x, Other=y])
+                     ]).
 tacte_proof:phrasing(inverse_noun(Noun, Inverse),
                      ["if X is Y's ", lemma(Noun), ", then Y is X's ", lemma(Inverse)]).
 tacte_proof:phrasing(gendered_noun(Noun, Gender, Specific),
@@ -51,24 +57,32 @@ spaced(Lemma, Words) :-
 
 old_role(Roles, Old) :- member(_=Old, Roles).
 old_role(Roles, Old) :- member(needs(Old), Roles).
+old_role(Roles, Old) :- member(needs(Old, _), Roles).
 
 lettered(Side, Roles, Participants, Role, Letter) :-
     nth1(Number, Participants, Old),
-    nth1(Number, ['X', 'Y', 'Z', 'W'], Letter),
+    (   memberchk(needs(Old, Kind), Roles), \+ memberchk(_=Old, Roles)
+    ->  Letter = Kind
+    ;   nth1(Number, ['X', 'Y', 'Z', 'W'], Letter)
+    ),
     (   Side == old
     ->  Role = Old
     ;   memberchk(Role=Old, Roles)
     ).
 
-% "Did" spares inflecting the verb.
-clause_words(Verb, Filled, [Subject, did, Words|Rest]) :-
-    (   memberchk(subject-Subject, Filled) -> true ; Subject = someone ),
+% An infinitive spares inflecting the verb.
+clause_words(Verb, Filled, Clause) :-
+    (   memberchk(subject-Subject, Filled)
+    ->  Clause = [for, Subject, to, Words|Rest]
+    ;   Clause = [to, Words|Rest]
+    ),
     spaced(Verb, Words),
     findall(Word, complement_word(Filled, Word), Rest).
 
 complement_word(Filled, Letter) :- member(recipient-Letter, Filled).
 complement_word(Filled, Letter) :- member(object-Letter, Filled).
 complement_word(Filled, Letter) :- member(complement-Letter, Filled).
+complement_word(Filled, Letter) :- member(adverb-Letter, Filled).
 complement_word(Filled, Word) :-
     member(prep(Preposition)-Letter, Filled),
     member(Word, [Preposition, Letter]).
