@@ -17,6 +17,7 @@ two for one event.
 :- use_module('../events/factuality').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/places').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
 :- use_module(dropping).
@@ -54,6 +55,26 @@ refuted(Text, Statement) :-
     \+ filler(Statement, any(_)),
     both_asserted(Text, Statement, TextFrame-Frame),
     clash(TextFrame, Frame).
+refuted(Text, Statement) :-
+    positive_frame(Statement, Frame),
+    Frame = frame(_, Source, Verb, Roles), atom(Verb),
+    opposite(verb, Verb, Opposite),
+    Reversed = frame(Statement, Source, Opposite, Roles),
+    candidate(Text, Reversed, up, TextFrame),
+    other_outcome(TextFrame, Reversed).
+
+tacte_proof:phrasing(other_outcome(frame(TextWord, _, _, _), frame(Word, _, _, _)),
+                     [statement(Word), " is the reverse of ", statement(TextWord)]).
+other_outcome(TextFrame, Reversed) :-
+    Reversed = frame(Word, _, Predicate, Roles),
+    TextFrame = frame(TextWord, _, Predicate, TextRoles),
+    forall(core_word(Roles, Core), definite(Core)),
+    \+ ( member(Label-_, TextRoles), core_role(Label-_), \+ memberchk(Label-_, Roles) ),
+    ( dated(Word) ; \+ dated(TextWord) ; \+ repeats(Predicate) ),
+    \+ repetition_in(TextWord),
+    gives(TextFrame, Reversed, []),
+    assume(same_event(TextWord, Word)),
+    !.
 
 tacte_proof:phrasing(clash(frame(TextWord, _, _, _), frame(Word, _, _, _)),
                      [statement(Word), " clashes with ", statement(TextWord)]).
@@ -170,7 +191,8 @@ word_clash(Label, TextWord-Word, place(TextPlace, Place)) :-
     places_disjoint(TextPlace, Place).
 word_clash(Label, TextWord-Word, holder(TextWord, Word)) :-
     memberchk(Label, [subject, within(prep(by))]),
-    referent(Word, Name), is_name(Name),
+    referent(Word, Name), name_words(Name, Words), last(Words, Surname),
+    document_of(TextWord, Text), \+ lemma_in(Text, Surname, _),
     filler(TextWord, Filler),
     forall(filler_member(Filler, Member),
            ( referent(Member, Other), is_name(Other), names_differ(Other, Name),
@@ -249,7 +271,8 @@ clash_stands(holder(TextWord, _), TextFrame-Frame, Granted) :-
     TextFrame = frame(TextStatement, _, _, _),
     (   dep(Work, nmod, TextWord), lemma(Work, Noun), authored(Noun, _)
     ->  true
-    ;   one_holder(Predicate, subject)
+    ;   one_holder(Predicate, subject),
+        arg(3, TextFrame, TextPredicate), same_kind_of_event(TextPredicate, Predicate)
     ->  memberchk(object-all([Thing]), Roles),
         referent(Thing, Known), referential(Known)
     ;   memberchk(kind-all([Office]), Roles),
@@ -298,10 +321,15 @@ dated_work(Noun) :-
 
 has_one_place(Roles) :-
     (   memberchk(kind-all([Kind]), Roles)
-    ->  lemma(Kind, Lemma), noun_class(Lemma, place)
+    ->  lemma(Kind, Lemma), compact_place(Lemma)
     ;   memberchk(object-all([Thing]), Roles),
         referent(Thing, Known),
-        is_name(Known), \+ person_name(Known), \+ name_kind(Known, organization)
+        is_name(Known), \+ person_name(Known),
+        (   place_of(Known, Place)
+        ->  place_kind(Place, Sort), memberchk(Sort, [city, county, state, country])
+        ;   stands_for(Known, Mention), lemma(Mention, Lemma), compact_place(Lemma)
+        ->  true
+        )
     ).
 
 %!  one_event(+Frames, +Granted) is semidet.
@@ -312,7 +340,8 @@ one_event(TextFrame-Frame, Granted) :-
     (   findall(Once, happens_once(Predicate, Once), Onces), member(Role, Onces),
         only_participant(TextFrame, Frame, Role)
     ->  once_only(TextStatement, Predicate, Role)
-    ;   \+ repeats(Predicate), \+ repeats(TextPredicate), \+ stative(Predicate),
+    ;   same_kind_of_event(TextPredicate, Predicate),
+        \+ repeats(Predicate), \+ repeats(TextPredicate), \+ stative(Predicate),
         \+ frame_tense(Frame, present),
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
         forall(core_word(Roles, Word), definite(Word)),
@@ -339,6 +368,10 @@ only_participant(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, 
                   view(up, up, [untimed(Word)])),
     \+ ( memberchk(Role-all([Other]), TextRoles), \+ definite(Other) ),
     !.
+
+% What was destroyed in 1990 may have been damaged in 1970.
+same_kind_of_event(TextPredicate, Predicate) :-
+    \+ \+ predicate_follows(neither, TextPredicate, Predicate, _).
 
 core_role(Label-_) :-
     memberchk(Label, [subject, object, recipient]).

@@ -1,7 +1,8 @@
 :- module(tacte_implications,
           [ implied_frame/2,
             authored/2,
-            suits/2
+            suits/2,
+            parting_verb/1
           ]).
 
 /** <module> What a text says by the way
@@ -31,7 +32,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module(rewordings).
 :- use_module(statements).
 
-:- editable authored/2, suits/2.
+:- editable authored/2, suits/2, parting_verb/1.
 
 %!  authored(?Noun, ?Verb) is nondet.
 %   "A Noun by X" is one that X did Verb to.
@@ -47,6 +48,10 @@ authored(opera/symphony/concerto, compose).
 suits(release/direct/write/publish/produce/record/film/create/star/broadcast/edit, work).
 suits(found/establish/headquarter/form, organization).
 suits(bear, person).
+
+%!  parting_verb(?Verb) is nondet.
+%   Afterwards, its object is no longer its owner's.
+parting_verb(sell/lose/give/donate/return/abandon/cede/surrender/auction/transfer/leave).
 
 %!  implied_frame(+Word, -Frame) is nondet.
 %   The words at Word imply Frame.
@@ -83,6 +88,14 @@ implied(verb, Verb, frame(Verb, assumed(native_of(Person)), be, [subject-all([Pe
     arg(4, Frame, Roles),
     memberchk(object-all([Person]), Roles),
     memberchk(prep(in)-Place, Roles).
+implied(verb, Verb, frame(Verb, Source, relation(Spouse), [subject-all([One]), object-Other])) :-
+    lemma(Verb, marry),
+    frame(Verb, frame(_, Source, marry, Roles)),
+    select(Own-all([One]), Roles, Rest), member(Label-Other, Rest),
+    subset([Own, Label], [subject, object, prep(to)]),
+    (   Spouse = spouse
+    ;   referent(One, Name), name_gender(Name, Gender), gendered_noun(spouse, Gender, Spouse)
+    ).
 implied(noun, Work, frame(Work, assumed(dated_by_release(Work)), release, [object-all([Work])])) :-
     premodifying_time(Work),
     lemma(Work, Noun), noun_class(Noun, work),
@@ -139,6 +152,7 @@ of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
     ;   place_of(Owner, _), \+ person_name(Owner)
     ->  sited(Noun, Owner, Source, Predicate, Roles)
     ;   lemma(Noun, Lemma), noun_class(Lemma, artifact),
+        \+ ( edge(Verb, _, Noun), lemma(Verb, Parting), parting_verb(Parting) ),
         Source = assumed(owner_of(Owner, Noun)), Predicate = own,
         Roles = [subject-all([Owner]), object-all([Noun])]
     ).
@@ -174,8 +188,7 @@ of_phrase(in, Noun, Place, Source, Predicate, Roles) :-
     seated(Noun, Place, Source, Predicate, Roles).
 of_phrase(Preposition, Noun, Filler, given, be, [subject-all([Noun]), prep(Preposition)-Filler]) :-
     memberchk(Preposition, [from, about, by]),
-    ( copular_head(Noun, _) ; dep(_, appos, Noun) ; is_name(Noun) ; dep(_, nsubj, Noun) ),
-    !.
+    once(( copular_head(Noun, _) ; dep(_, appos, Noun) ; is_name(Noun) ; dep(_, nsubj, Noun) )).
 of_phrase(by, Noun, Author, given, Verb, [subject-Author, object-all([Noun])]) :-
     lemma(Noun, Lemma),
     authored(Lemma, Verb).

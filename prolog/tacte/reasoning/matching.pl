@@ -93,7 +93,18 @@ recast(_, Mapping, TextRoles, Roles, Offered, Roles) :- renamed(TextRoles, Mappi
 
 renamed(Roles, Mapping, Renamed) :-
     forall(member(Condition, Mapping), meets(Condition, Roles)),
-    findall(New-Filler, ( member(Old-Filler, Roles), new_label(Old, Mapping, New) ), Renamed).
+    findall(Role, ( member(Old, Roles), renamed_role(Old, Mapping, Role) ), Renamed).
+
+% The "dead" of "shot dead in Lagos" is spent in the new verb, and its phrases pass to that.
+renamed_role(Old-Filler, Mapping, Role) :-
+    (   memberchk(needs(Old, _), Mapping), \+ memberchk(_=Old, Mapping)
+    ->  once(filler_member(Filler, Spent)),
+        phrase_parts(Spent, Parts),
+        Role = prep(_)-_,
+        member(Role, Parts)
+    ;   new_label(Old, Mapping, New),
+        Role = New-Filler
+    ).
 
 % A core role that the mapping leaves out has no place with the other verb.
 new_label(Old, Mapping, New) :-

@@ -167,7 +167,7 @@ comparison(Word) :-
 %   The direction within the hypothesis's noun phrase.
 noun_direction(Outer, TextWord, Word, Direction) :-
     nucleus(Word, Noun),
-    (   restricted(Noun)
+    (   ( restricted(Noun) ; Outer == down, restricted(TextWord) )
     ->  Direction = neither
     ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
     ->  (   Outer == counted -> Direction = counted ; Direction = up )

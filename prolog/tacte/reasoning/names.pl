@@ -237,8 +237,9 @@ without_article(Words, Words).
 
 plain_spelling(Word, Plain) :-
     lower(Word, Lower),
-    normalize_space(atom(Spaced), Lower),
-    atomic_list_concat(Pieces, '.', Spaced),
+    lemma(Word, Lemma),                 % which has no accents
+    (   atom_length(Lower, Length), atom_length(Lemma, Length) -> Spelling = Lemma ; Spelling = Lower ),
+    atomic_list_concat(Pieces, '.', Spelling),
     atomic_list_concat(Pieces, Plain).
 
 %!  name_kind(+Head, -Kind) is semidet.

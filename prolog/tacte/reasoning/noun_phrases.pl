@@ -19,6 +19,7 @@ The views are those of matching.pl.
 :- use_module('../temporal/ties').
 :- use_module(claims).
 :- use_module(determiners).
+:- use_module(dropping).
 :- use_module(fillers).
 :- use_module(function_words).
 :- use_module(matching).
@@ -215,9 +216,12 @@ noun_times(TextNoun, Noun, View) :-
 %   An adjective, an adverb or a noun before a noun gives another.
 modifier_follows(TextWord, Word, View) :-
     View = view(Direction, _, _),
-    (   demonym_of(Word, _), \+ lower_alike(TextWord, Word)
+    (   ( demonym_of(Word, _) ; demonym_of(TextWord, _) )
     ->  phrase_parts(Word, []),
-        (   same_place_named(TextWord, Word)
+        \+ ( phrase_parts(TextWord, TextParts), privatively_modified(TextParts) ),
+        (   demonym_of(TextWord, Place), demonym_of(Word, Place)
+        ->  true
+        ;   same_place_named(TextWord, Word)
         ->  true
         ;   direction_for(Direction, place, up), demonym_of(TextWord, _), place_within(TextWord, Word)
         )

@@ -6,6 +6,7 @@
             one_holder/2,
             sole_office/1,
             one_place/1,
+            compact_place/1,
             lasting_result/1,
             stative/1,
             habitual/1
@@ -17,7 +18,7 @@
 :- use_module('../knowledge/shorthand').
 
 :- editable happens_once/2, repeats/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
-            one_place/1, lasting_result/1, stative/1, habitual/1.
+            one_place/1, compact_place/1, lasting_result/1, stative/1, habitual/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -70,6 +71,12 @@ sole_office(currency).
 %!  one_place(?Verb) is nondet.
 %   In the present tense, it is taken to hold of one place only.
 one_place(live/reside/base/headquarter).
+
+%!  compact_place(?Noun) is nondet.
+%   Unlike a river or a desert, it is taken to lie in one town, state or country.
+compact_place(city/town/village/suburb/borough/county/district/province/state/country/capital).
+compact_place(building/tower/museum/stadium/airport/hotel/church/cathedral/castle/palace/temple).
+compact_place(theatre/theater/hospital/school/statue/monument/station/prison/resort/zoo).
 
 %!  lasting_result(?Verb) is nondet.
 %   Who once did it stays its doer: a founder is one for ever, and a leader only while leading.

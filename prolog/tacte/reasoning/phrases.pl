@@ -266,21 +266,12 @@ unspoken(Relation, Word) :-
     ->  true
     ;   Relation == advmod, dep(Verb, _, Word), Word =:= Verb+1, lexeme(Verb, Lexeme), \+ lemma(Verb, Lexeme)
     ->  true
-    ;   fronting(Relation, Word), begins_demonym(Word)
+    ;   fronting(Relation, Word), demonym_span(Word, _, Last), Word < Last
     ->  true
     ;   quantity_word(Word), \+ quantity_of(Word, _)
     ->  true
     ;   time_adjunct(Word)
     ).
-
-% The "South" of "South African"
-begins_demonym(Word) :-
-    form(Word, Form),
-    Next is Word+1,
-    form(Next, Rest),
-    atomic_list_concat([Form, Rest], ' ', Demonym),
-    demonym(Demonym, _),
-    !.
 
 %!  titled(+Title, -Name) is semidet.
 %   The word Title is the title of Name.

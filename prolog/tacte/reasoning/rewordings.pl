@@ -103,6 +103,14 @@ equivalent_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, base, [ob
     memberchk(Label, [owner, prep(of), before]),
     (   Verb == have -> select(subject-Body, Rest, Others) ; Body = Owner, Others = Rest ),
     append(Modifiers, Others, All).
+equivalent_frame(frame(Word, Source, be, Roles), frame(Word, Source, Verb, All)) :-
+    select(kind-all([Adjective]), Roles, Rest),
+    lemma(Adjective, Lemma),
+    role_adjective(Lemma, Preposition, Verb, BearerRole, OtherRole),
+    selectchk(subject-Bearer, Rest, Clause),
+    phrase_parts(Adjective, Parts),
+    selectchk(prep(Preposition)-Other, Parts, Modifiers),
+    append([[BearerRole-Bearer, OtherRole-Other], Clause, Modifiers], All).
 
 agency(clause(Word), Verb, timeless(Word)) :- lasting_result(Verb), !.
 agency(Source, _, Source).

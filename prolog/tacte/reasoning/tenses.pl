@@ -46,6 +46,10 @@ tenses_agree(TextFrame, Frame) :-
 predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, _)) :-
     memberchk(Tense, [past, perfect]),
     ( stative(Predicate) ; habitual(Predicate) ).
+predicate_allows(_, present, frame(Word, _, relation(_), _), _) :-
+    lemma(Word, marry),
+    !,
+    assume(still_so(Word)).
 predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)) :-
     memberchk(TextTense, [past, perfect]),
     \+ stative(Predicate), Predicate \= relation(_),
@@ -62,13 +66,14 @@ predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)
         assume(told_in_the_present(Word))
     ).
 
+tacte_proof:phrasing(still_so(Word), ["what ", word(Word), " began has not ended"]).
 tacte_proof:phrasing(told_in_the_present(Word),
                      [word(Word), " tells of a past event, as a headline does"]).
 
 %!  frame_tense(+Frame, -Tense) is det.
 %   `past`, `present`, `future`, `perfect`, `ongoing` (a progressive in the past or present), or
 %   `none` where the wording shows no tense.
-frame_tense(frame(_, Source, _, _), Tense) :-
+frame_tense(frame(Word, Source, _, _), Tense) :-
     (   Source = clause(Verb),
         \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
         tense_of(Verb, Plain)
@@ -76,6 +81,9 @@ frame_tense(frame(_, Source, _, _), Tense) :-
         ->  Tense = Found
         ;   Tense = Plain
         )
+    ;   Source == given, dep(Word, nmod, Time), Time > Word, time_adjunct(Time),
+        \+ preposition(Time, since)
+    ->  Tense = past                    % "Okafor, chairman until 1999"
     ;   Tense = none
     ).
 
