@@ -20,6 +20,8 @@ two for one event.
 :- use_module('../knowledge/places').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
+:- use_module('../time/mentions').
+:- use_module('../time/values').
 :- use_module(dropping).
 :- use_module(fillers).
 :- use_module(function_words).
@@ -136,7 +138,11 @@ near_miss(Text, Statement, TextWord, Difference) :-
 
 % differ(+TextFrame, +Frame, -Difference, -Granted): Granted sets the Difference aside.
 differ(frame(TextWord, _, _, _), frame(Word, _, _, _), time, [untimed(Word)]) :-
-    times_clash(TextWord, Word).
+    (   times_clash(TextWord, Word)
+    ->  true
+    ;   work_date(TextWord, TextTime), ( work_date(Word, Time) ; sole_time(Word, Time) )
+    ->  dated_apart(TextTime, Time)
+    ).
 differ(frame(_, _, _, TextRoles), frame(_, _, _, Roles), Difference, Granted) :-
     role_word(Roles, Label, Word),
     role_word(TextRoles, TextLabel, TextWord),
@@ -215,6 +221,7 @@ excludes(TextWord, Word) :-
         phrase_parts(Word, []), phrase_parts(TextWord, [])
     ;   pos(TextWord, noun), pos(Word, noun), copular_head(Word, _), copular_head(TextWord, _),
         nucleus(Word, Word), nucleus(TextWord, TextWord),
+        \+ ( personal(TextWord), personal(Word) ),
         \+ ( agent_noun(Key, _) ; inverse_noun(Key, _) ; role_noun(Key, _, _, _) ),
         phrase_parts(TextWord, Parts),
         \+ privatively_modified(Parts),
@@ -229,7 +236,7 @@ clash_stands(time, TextFrame-Frame, Granted) :-
     Frame = frame(Word, _, Predicate, Roles),
     (   Predicate == be
     ->  arg(1, TextFrame, TextWord),
-        dated_work(TextWord), dated_work(Word),
+        work_date(TextWord, _), work_date(Word, _),
         memberchk(subject-all([Subject]), Roles), referential(Subject),
         rest_alike(TextFrame, Frame, Granted),
         assume(one_thing(Subject))
@@ -238,7 +245,8 @@ clash_stands(time, TextFrame-Frame, Granted) :-
 clash_stands(place(_, _), TextFrame-Frame, Granted) :-
     Frame = frame(_, _, Predicate, Roles),
     (   memberchk(Predicate, [locate, be])
-    ->  has_one_place(Roles),
+    ->  arg(4, TextFrame, TextRoles),
+        has_one_place(TextRoles),
         rest_alike(TextFrame, Frame, Granted),
         tenses_agree(TextFrame, Frame)
     ;   one_place(Predicate)
@@ -314,23 +322,34 @@ anchored(Roles, Statement, Counted) :-
 same_set(TextWord, Word, Granted) :-
     phrase_follows(TextWord, Word, view(neither, neither, Granted)).
 
-dated_work(Noun) :-
+work_date(Noun, Time) :-
     premodifying_time(Noun),
     lemma(Noun, Lemma),
-    noun_class(Lemma, work).
+    noun_class(Lemma, work),
+    sole_time(Noun, Time).
+
+sole_time(Word, Time) :-
+    findall(Tie, time_tie(Word, Tie), [within(Time)]).
+
+tacte_proof:phrasing(dated_apart(TextTime, Time), [time(TextValue), " is outside ", time(Value)]) :-
+    time_value(TextTime, TextValue),
+    time_value(Time, Value).
+dated_apart(TextTime, Time) :-
+    time_value(TextTime, TextValue),
+    time_value(Time, Value),
+    surely_apart(TextValue, Value).
 
 has_one_place(Roles) :-
     (   memberchk(kind-all([Kind]), Roles)
     ->  lemma(Kind, Lemma), compact_place(Lemma)
     ;   memberchk(object-all([Thing]), Roles),
-        referent(Thing, Known),
-        is_name(Known), \+ person_name(Known),
-        (   place_of(Known, Place)
-        ->  place_kind(Place, Sort), memberchk(Sort, [city, county, state, country])
-        ;   stands_for(Known, Mention), lemma(Mention, Lemma), compact_place(Lemma)
-        ->  true
+        described_as(Thing, Mention),
+        (   lemma(Mention, Lemma), compact_place(Lemma)
+        ;   place_of(Mention, Place), place_kind(Place, Sort),
+            memberchk(Sort, [city, county, state, country])
         )
-    ).
+    ),
+    !.
 
 %!  one_event(+Frames, +Granted) is semidet.
 %   The two frames, TextFrame-Frame, report a single event.
@@ -389,7 +408,7 @@ needed(Word, TextRoles, Roles) :-
 
 definite(Word) :-
     referent(Word, Known),
-    ( referential(Word) ; referential(Known) ),
+    ( referential(Word) ; described_as(Known, Mention), referential(Mention) ),
     !.
 
 repetition_in(Statement) :-

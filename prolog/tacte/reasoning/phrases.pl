@@ -11,6 +11,7 @@
             premodifier/2,
             apposed_name/2,
             apposition/2,
+            below_by_nmod/2,
             personal/1,
             titled/2,
             set_off/1,
@@ -314,6 +315,8 @@ apposition(Anchor, Word) :-
     ;   Anchor = Head
     ).
 
+%!  below_by_nmod(+Word, -Lower) is nondet.
+%   Word, and the nouns of the prepositional phrases that hang from it.
 below_by_nmod(Word, Word).
 below_by_nmod(Word, Lower) :- dep(Word, nmod, Next), below_by_nmod(Next, Lower).
 

@@ -8,6 +8,7 @@
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
 :- use_module(event_nouns).
+:- use_module(names).
 :- use_module(phrases).
 :- use_module(pronouns).
 
@@ -52,7 +53,9 @@ leading_clause(Verb) :-
 dateline_place(Verb, Place) :-
     document_of(Verb, Doc),
     Start is Doc+1,
-    place_span(Start, Start, Place),
+    Furthest is Start+3,
+    once(( between(Start, Furthest, Place), name_span(Place, Start, _) )),
+    ( place_span(Place, _, _) ; form(Place, Capitals), upcase_atom(Capitals, Capitals) ),
     Latest is Place+12,
     once(( between(Place, Latest, Dash), form(Dash, Mark), memberchk(Mark, [-, --, :, '_']) )),
     Before is Dash-1, offsets(Before, _, End), offsets(Dash, Begin, _),

@@ -81,7 +81,7 @@ frame_tense(frame(Word, Source, _, _), Tense) :-
         ->  Tense = Found
         ;   Tense = Plain
         )
-    ;   Source == given, dep(Word, nmod, Time), Time > Word, time_adjunct(Time),
+    ;   Source == given, nominal(Word), below_by_nmod(Word, Time), Time > Word, time_adjunct(Time),
         \+ preposition(Time, since)
     ->  Tense = past                    % "Okafor, chairman until 1999"
     ;   Tense = none
