@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tacte.document import Document, Word
+from tacte.events import lexicon
 from tacte.events.verb_groups import VerbGroup, verb_groups
 
 _PARTS_OF_SPEECH = {"VB": "VERB", "NN": "NOUN", "JJ": "ADJECTIVE"}
+_CONCRETE_FIELDS = ("person", "group", "location", "time", "quantity", "artifact", "relation")
 
 
 class Candidate(NamedTuple):
@@ -39,7 +41,17 @@ class Candidates:
             pos, group = _PARTS_OF_SPEECH.get(word.xpos[:2]), self.groups.get(word.index)
             if pos is None or not word.form[0].isalpha():
                 continue
-            if pos == "VERB" and (group is None or group.helps):
-                continue
-            head = None if word.head is None else words[word.head]
-            yield Candidate(word, pos, group, head, self.children[word.index])
+            if _may_be_event(word, pos, group):
+                head = None if word.head is None else words[word.head]
+                yield Candidate(word, pos, group, head, self.children[word.index])
+
+
+def _may_be_event(word: Word, pos: str, group: VerbGroup | None) -> bool:
+    if group is not None or pos == "VERB":
+        return group is not None and not group.helps
+    if pos == "ADJECTIVE":
+        return word.relation != "amod"
+    noun = lexicon.noun(word.lemma)
+    if word.upos == "PROPN":
+        return noun is not None and noun.event_share > 2
+    return noun is None or noun.event_senses != "none" or noun.field not in _CONCRETE_FIELDS

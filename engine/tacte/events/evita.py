@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from tacte.events import lexicon
 from tacte.events.candidates import Candidate, Candidates
 
-_WEAK_STATIVES = frozenset(
-    "be become seem appear remain include contain consist comprise belong concern regard involve "
-    "resemble constitute represent exist mean accord base locate situate own".split()
-)
-_DEFINITE = frozenset("the this that these those its his her their our my your 's".split())
+# The paper names only "be".
+_WEAK_STATIVE_LIST = """be become seem appear remain include contain consist comprise belong concern
+    regard involve resemble constitute represent exist mean accord base locate situate own"""
+_DEFINITE_LIST = "the this that these those its his her their our my your 's"
+_WEAK_STATIVES = frozenset(_WEAK_STATIVE_LIST.split())
+_DEFINITE = frozenset(_DEFINITE_LIST.split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +68,9 @@ def _is_nominal_event(noun: Candidate) -> bool:
     counts = lexicon.sense_counts(noun.word.lemma)
     if counts is None:
         return entry.event_share >= 3
-    determiner = noun.child("det", "nmod:poss")
-    context = noun_context(noun.word.xpos == "NNS", determiner.form if determiner else "")
+    article = noun.child("det")
+    determiner = "'s" if noun.child("nmod:poss") else article.form if article else ""
+    context = noun_context(noun.word.xpos == "NNS", determiner)
     return _log_likelihood(counts, context, 1) > _log_likelihood(counts, context, 0)
 
 

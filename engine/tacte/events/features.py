@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tacte.document import Word
 from tacte.events import lexicon
@@ -15,47 +16,50 @@ _CLOSED_CLASS = ("det", "case", "mark", "aux", "compound:prt", "advmod", "amod",
 
 def features(candidate: Candidate, candidates: Candidates) -> list[str]:
     """The names of the features that hold of the candidate, once each."""
-    found = [
-        *_word_features(candidate),
+    word, initial = candidate.word, candidate.pos[0]
+    in_context = {
         *_sequence_features(candidate, candidates.document.words),
         *_tree_features(candidate, candidates),
-    ]
-    initial = candidate.pos[0]
-    shared = [f"stem={_stem(candidate)}", f"form={candidate.word.form.lower()}"]
-    return list(dict.fromkeys([initial, *shared, *(f"{initial} {name}" for name in found)]))
+    }
+    own = _word_features(word.form, word.lemma, word.xpos, candidate.pos)
+    return [*own, *[f"{initial} {name}" for name in in_context]]
 
 
-def _stem(candidate: Candidate) -> str:
+def _stem(lemma: str, pos: str) -> str:
     """The verb that a noun is derived from, so that the two learn from each other."""
-    entry = lexicon.noun(candidate.word.lemma) if candidate.pos == "NOUN" else None
-    return (entry and entry.verb) or candidate.word.lemma
+    entry = lexicon.noun(lemma) if pos == "NOUN" else None
+    return (entry and entry.verb) or lemma
 
 
-def _word_features(candidate: Candidate) -> Iterator[str]:
-    word = candidate.word
-    yield f"lemma={word.lemma}"
-    yield f"tag={word.xpos}"
-    if candidate.pos != "VERB":
-        yield f"suffix={word.lemma[-3:]}"
-    if word.form[0].isupper():
-        yield "capital"
-    if candidate.pos == "NOUN":
-        noun = lexicon.noun(word.lemma)
-        if noun is None:
-            yield "unlisted"
-        else:
-            yield f"senses={noun.event_senses}"
-            yield from (f"share>{level}" for level in range(noun.event_share))
-            yield f"field={noun.field}"
-            yield from (f"kind={kind}" for kind in noun.kinds.split())
-            yield f"derived={noun.verb is not None} {noun.event_share > 2}"
-    if family := FAMILY_OF.get(_stem(candidate)):
-        yield f"family={family}"
-    if verb := lexicon.verb(_stem(candidate)):
-        yield f"verb field={verb.field}"
-        yield f"takes={verb.takes}"
-        if candidate.pos == "VERB":
-            yield from (f"kind={kind}" for kind in verb.kinds.split())
+@lru_cache(maxsize=10_000)
+def _word_features(form: str, lemma: str, tag: str, pos: str) -> tuple[str, ...]:
+    stem = _stem(lemma, pos)
+    names = [f"lemma={lemma}", f"tag={tag}"]
+    if pos != "VERB":
+        names.append(f"suffix={lemma[-3:]}")
+    if form[0].isupper():
+        names.append("capital")
+    if pos == "NOUN":
+        names += _noun_features(lemma)
+    if stem in FAMILY_OF:
+        names.append(f"family={FAMILY_OF[stem]}")
+    if verb := lexicon.verb(stem):
+        names += [f"verb field={verb.field}", f"takes={verb.takes}"]
+        if pos == "VERB":
+            names += [f"kind={kind}" for kind in verb.kinds.split()]
+    return (pos[0], f"stem={stem}", f"form={form.lower()}", *(f"{pos[0]} {n}" for n in names))
+
+
+def _noun_features(lemma: str) -> Iterator[str]:
+    noun = lexicon.noun(lemma)
+    if noun is None:
+        yield "unlisted"
+        return
+    yield f"senses={noun.event_senses}"
+    yield from (f"share>{level}" for level in range(noun.event_share))
+    yield f"field={noun.field}"
+    yield from (f"kind={kind}" for kind in noun.kinds.split())
+    yield f"derived={noun.verb is not None} {noun.event_share > 2}"
 
 
 def _sequence_features(candidate: Candidate, words: list[Word]) -> Iterator[str]:
@@ -89,9 +93,10 @@ def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str
             yield f"{relation}={child.lemma}"
         else:
             yield f"{relation}={_field(child)}"
-        marker = next((w for w in candidates.children[child.index] if _is_marker(w)), None)
-        if marker is not None:
-            yield f"{relation} with={marker.lemma}"
+        for marker in candidates.children[child.index]:
+            if marker.relation in ("case", "mark"):
+                yield f"{relation} with={marker.lemma}"
+                break
         if relation in _CLAUSAL:
             frame = relation
         elif relation == "obj" and frame == "none":
@@ -100,11 +105,7 @@ def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str
     yield f"frame={frame}"
     yield f"lemma={word.lemma} {frame}"
     yield f"frame={frame} {_field(word)}"
-    yield f"frame={frame} {FAMILY_OF.get(_stem(candidate))}"
-
-
-def _is_marker(word: Word) -> bool:
-    return word.relation in ("case", "mark")
+    yield f"frame={frame} {FAMILY_OF.get(_stem(word.lemma, candidate.pos))}"
 
 
 def _field(word: Word) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from tacte import paths
@@ -33,12 +33,14 @@ class Verb(NamedTuple):
     takes: str
 
 
+@lru_cache(maxsize=20_000)
 def noun(lemma: str) -> Noun | None:
     """The entry of a noun that has an event sense or is common."""
     row = _content()["nouns"].get(lemma)
     return row and Noun(*row)
 
 
+@lru_cache(maxsize=20_000)
 def verb(lemma: str) -> Verb | None:
     """The entry of a verb."""
     row = _content()["verbs"].get(lemma)

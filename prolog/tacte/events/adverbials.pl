@@ -15,7 +15,7 @@
 adverbial_context(asserting, Host, Word, Context) :-
     !,
     \+ ( marker(Word, Marker), memberchk(Marker, [so, where]), \+ tense_of(Word, past) ),
-    \+ ( marker(Word, because), Word > Host, negator(Host, _), \+ set_off(Word) ),
+    \+ ( marker(Word, because), Word > Host, negator(Host, _), \+ after_pause(Word) ),
     (   finite(Host)
     ->  context(Host, pos-Outer),
         own_mode(Host, Own),
@@ -33,7 +33,9 @@ adverbial_context(temporal, Host, Word, pos-Mode) :-
     status(Host, _-HostMode),
     \+ rival_host(Host, Word),
     (   \+ actual(HostMode)
-    ->  (   asserted(HostMode), finite(Word), tense_of(Word, past), verb_group(Host, future, _, _, _)
+    ->  (   asserted(HostMode),
+            verb_group(Host, future, _, _, _),
+            verb_group(Word, past, _, _, _)
         ->  attribution(HostMode, Mode)
         ;   asserted(HostMode)
         ->  Mode = conditional
@@ -82,7 +84,7 @@ participle_context(Host, Word, Context) :-
         )
     ;   adverbial_context(means, Host, Word, Context)
     ->  true
-    ;   set_off(Word),
+    ;   after_pause(Word),
         tense_of(Host, past),
         \+ rival_host(Host, Word),
         status(Host, neg-Mode),

@@ -3,6 +3,7 @@
 /** <module> What `tacte tag` shows of each event: its factuality and its links */
 
 :- use_module(library(assoc)).
+:- use_module('../options').
 :- use_module('../text').
 :- use_module('../time/expressions', [time_of_document/2]).
 :- use_module(factuality).
@@ -37,7 +38,12 @@ reading(Word, _{polarity: Polarity, mode: Name, happened: Happened, negated: Neg
     ;   Negated = false
     ).
 
-% In "made no comment" TimeML negates the noun alone.
+% Evita looks only inside the chunk. In "made no comment" TimeML negates the noun alone.
+negated_for_timeml(Word) :-
+    current_option(profile, paper),
+    !,
+    negator(Word, Negator),
+    dep(Word, det, Negator).
 negated_for_timeml(Word) :-
     (   negator(Word, Negator),
         \+ ( dep(Word, obj, Object), dep(Object, det, Negator), event(Object, _) )

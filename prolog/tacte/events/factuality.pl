@@ -19,13 +19,13 @@
 %   share one need not be presented alike.
 factuality(Word, Polarity, Mode) :-
     status(Word, Polarity-Mode),
-    (   Mode == fact, \+ listed_effect(Word, _, _)
+    (   memberchk(Mode, [fact, future]), \+ listed_effect(Word, _, _)
     ->  true
     ;   presented(Word, Polarity, Mode)
     ).
 
-tacte_proof:phrasing(presented(Word, Polarity, Mode), [word(Word), " "|Parts]) :-
-    mode_english(Mode, Polarity, Parts).
+tacte_proof:phrasing(presented(Word, Polarity, Mode), Parts) :-
+    mode_english(Mode, Polarity, word(Word), Parts).
 presented(Word, _, _) :-
     (   listed_effect(Word, Governor, Fact)
     ->  once(Fact),

@@ -1,6 +1,6 @@
 :- module(tacte_frames,
           [ frame/4, effect/4, listed_effect/3, host/2, comment_clause/2, side_by_side/3, cleft/2,
-            rival_conjunct/3, rival_host/2, forestalls/2, set_off/1
+            rival_conjunct/3, rival_host/2, forestalls/2, after_pause/1
           ]).
 
 /** <module> The shapes of embedding
@@ -90,20 +90,23 @@ listed_effect(Word, Governor, tacte_event_vocabulary:Fact) :-
     frame(Relation, Governor, Word, Frame),
     effect(Governor, Frame, _, Fact).
 
+tacte_proof:phrasing(embeds(Verb, infinitive, implies(pos, neg)), Parts) :-
+    Verb \== able,
+    Parts = ["to ", Verb, " to do something is to do it"].
+tacte_proof:phrasing(embeds(Verb, infinitive, implies(neg, pos)), Parts) :-
+    Parts = ["to ", Verb, " to do something is not to do it"].
 tacte_proof:phrasing(embeds(Word, _, Effect), ["\"", Word, "\" "|Parts]) :-
     effect_english(Effect, Parts).
 tacte_proof:phrasing(noun_embeds(Word, _, Effect), ["\"", Word, "\" "|Parts]) :-
     effect_english(Effect, Parts).
 
-effect_english(factive, ["takes its complement for granted"]) :- !.
-effect_english(reports, ["reports its complement"]) :- !.
-effect_english(denies, ["denies its complement"]) :- !.
-effect_english(implies(pos, neg), ["is true just when its complement is"]) :- !.
-effect_english(implies(pos, _), ["implies its complement"]) :- !.
-effect_english(implies(neg, pos), ["is true just when its complement is not"]) :- !.
-effect_english(implies(neg, _), ["implies that its complement is not so"]) :- !.
-effect_english(implies(_, _), ["decides its complement only when negated"]) :- !.
-effect_english(Mode, ["presents its complement as ", Mode]).
+effect_english(factive, ["takes the event under it for granted"]) :- !.
+effect_english(reports, ["reports what a source says"]) :- !.
+effect_english(denies, ["denies the event under it"]) :- !.
+effect_english(implies(pos, _), ["tells whether the event under it happens"]) :- !.
+effect_english(implies(neg, _), ["rules out the event under it"]) :- !.
+effect_english(implies(_, _), ["implies the event under it only when negated"]) :- !.
+effect_english(Mode, ["presents the event under it as ", Mode]).
 
 %!  host(+Noun, -Host) is det.
 %   Host is the nearest clause or apposition above Noun, or the root of a sentence that has none.
@@ -228,7 +231,7 @@ rival_host(Host, Word) :-
          )
        ),
     \+ ( marker(Word, after), tense_of(Word, past), Relation == xcomp ),
-    \+ ( marker(Word, none), set_off(Word), effect(Word, that, _, _) ),
+    \+ ( marker(Word, none), after_pause(Word), effect(Word, that, _, _) ),
     !.
 
 %!  forestalls(+Host, +Word) is semidet.
@@ -248,9 +251,9 @@ forestalls(Host, _) :-
     negator(Host, _),
     !.
 
-%!  set_off(+Word) is semidet.
+%!  after_pause(+Word) is semidet.
 %   A comma, dash or bracket stands before Word's phrase.
-set_off(Word) :-
+after_pause(Word) :-
     extent(Word, First, _),
     Before is First-1,
     ( form(First, Form) ; form(Before, Form) ),

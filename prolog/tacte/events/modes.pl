@@ -1,4 +1,4 @@
-:- module(tacte_modes, [nested_mode/3, asserted/1, actual/1, attribution/2, mode_english/3]).
+:- module(tacte_modes, [nested_mode/3, asserted/1, actual/1, attribution/2, mode_english/4]).
 
 /** <module> Modes of factuality, and how they nest */
 
@@ -37,17 +37,21 @@ actual(attributed(_, fact)).
 attribution(attributed(Source, _), Actual) :- !, Actual = attributed(Source, fact).
 attribution(_, fact).
 
-%!  mode_english(+Mode, +Polarity, -Parts) is det.
-%   The parts of a phrasing that say how an event is presented.
-mode_english(fact, pos, ["is presented as a fact"]) :- !.
-mode_english(fact, neg, ["is presented as not so"]) :- !.
-mode_english(future, pos, ["is presented as going to happen"]) :- !.
-mode_english(future, neg, ["is presented as not going to happen"]) :- !.
-mode_english(attributed(Source, Mode), Polarity, Parts) :-
+%!  mode_english(+Mode, +Polarity, +Event, -Parts) is det.
+%   The parts of a phrasing that say how the text presents Event.
+mode_english(attributed(Source, Mode), Polarity, Event, Parts) :-
     !,
-    mode_english(Mode, Polarity, Inner),
-    append(Inner, [", under ", word(Source)], Parts).
-mode_english(unclear, _, ["is not vouched for by the text"]) :- !.
-mode_english(obliged, _, ["is only required or asked for"]) :- !.
-mode_english(generic, _, ["is only said to hold as a rule"]) :- !.
-mode_english(Mode, _, ["is only ", Mode]).
+    outcome(Mode, Polarity, Outcome),
+    Parts = ["a source (", word(Source), ") has it that ", Event, Outcome].
+mode_english(Mode, Polarity, Event, ["the text implies that ", Event, Outcome]) :-
+    outcome(Mode, Polarity, Outcome),
+    !.
+mode_english(unclear, _, Event, ["the text does not vouch for ", Event]) :- !.
+mode_english(obliged, _, Event, [Event, " is only required or asked for"]) :- !.
+mode_english(generic, _, Event, [Event, " is only said to hold as a rule"]) :- !.
+mode_english(Mode, _, Event, [Event, " is only ", Mode]).
+
+outcome(fact,   pos, " happened") :- !.
+outcome(fact,   neg, " did not happen").
+outcome(future, pos, " will happen") :- !.
+outcome(future, neg, " will not happen").

@@ -53,7 +53,7 @@ taken_for_granted(Noun, Word, Mode) :-
     ;   definite(Noun),
         \+ modified_mode(Noun, _),
         \+ memberchk(HostMode, [conditional, generic, questioned]),
-        (   set_off(Word)
+        (   after_pause(Word)
         ;   tense_of(Word, past),
             ( finite(Word) ; actual(HostMode) ),
             HostMode \= attributed(_, future)

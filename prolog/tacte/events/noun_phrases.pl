@@ -83,7 +83,7 @@ quantified(Noun) :-
 %!  general(+Noun, +Word) is semidet.
 %   Word picks out a kind and tells of no event: "people who smoke", "a ship that sinks".
 general(Noun, Word) :-
-    \+ set_off(Word),
+    \+ after_pause(Word),
     \+ dep(Noun, nummod, _),
     \+ ( definite(Noun), \+ lemma(Noun, time) ),
     host(Noun, Host),
@@ -106,7 +106,7 @@ ranked(Noun) :-
     ranking_word(Form),
     lemma(Noun, Lemma),
     \+ noun_embeds(Lemma, infinitive, _),
-    \+ memberchk(Lemma, [way, chance, opportunity, time, place, step, thing, option, means, reason]),
+    \+ memberchk(Lemma, [way, chance, opportunity, time, place, step, thing, option, means]),
     !.
 
 %!  opaque(+Noun) is semidet.

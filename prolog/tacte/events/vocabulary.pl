@@ -38,21 +38,22 @@ term_expansion(Listed, Facts) :-
 embeds([know, realize, realise, regret, discover, learn, notice, forget, remember, recall, reveal,
         disclose, recognize, recognise, resent, find_out, emerge, turn_out, transpire, aware,
         unaware, glad, happy, pleased, proud, sorry, sad, surprised, shocked, angry, disappointed,
-        dismayed, relieved, delighted, surprising, lucky, fortunate, unfortunate, ironic, remarkable, noteworthy],
+        dismayed, relieved, delighted, surprising, lucky, fortunate, unfortunate, ironic,
+        remarkable, noteworthy],
        that, factive).
 embeds([true, clear, evident, obvious, prove, happen], that, implies(pos, open)).
 embeds([false, untrue], that, implies(neg, open)).
 embeds([say, tell, report, announce, state, confirm, add, note, explain, write, declare, admit,
         acknowledge, concede, confess, testify, mention, inform, notify, remark, comment, observe,
-        point_out, stress, emphasize, emphasise, reiterate, remind, show, find, conclude,
-        determine, establish, demonstrate, indicate, record, document, continue, reply, respond,
-        recount, verify, tweet, email, post],
+        point_out, stress, emphasize, emphasise, reiterate, remind, show, find, conclude, determine,
+        establish, demonstrate, indicate, record, document, continue, reply, respond, recount,
+        verify, tweet, email, post],
        that, reports).
 embeds([claim, allege, assert, argue, insist, maintain, contend, believe, think, feel, suspect,
         suppose, assume, suggest, imply, hint, speculate, guess, reckon, estimate, charge, complain,
         boast, warn, rumor, rumour, hear, read, rule, hold, consider, agree, understand, swear,
-        convinced, sure, certain, confident, convince, persuade, assure, surmise,
-        decide, theorize, hypothesize, postulate, caution, protest, accuse],
+        convinced, sure, certain, confident, convince, persuade, assure, surmise, decide, theorize,
+        hypothesize, postulate, caution, protest, accuse],
        that, claimed).
 embeds([deny, dispute, doubt, refute], that, denies).
 embeds([hope, fear, expect, predict, forecast, anticipate, worry, seem, appear, possible, likely,
@@ -64,7 +65,8 @@ embeds([ask, wonder, question, unclear, uncertain, unknown], that, questioned).
 embeds([pretend, imagine, dream, wish, joke], that, fictional).
 
 embeds([manage, dare, bother, happen, remember, get, deign, able], infinitive, implies(pos, neg)).
-embeds([use, go_on, proceed, turn_out, prove, come, grow_up, begin, start, continue, lucky, fortunate],
+embeds([use, go_on, proceed, turn_out, prove, come, grow_up, begin, start, continue, lucky,
+        fortunate],
        infinitive, implies(pos, open)).
 embeds([fail, neglect, forget, omit], infinitive, implies(neg, pos)).
 embeds([refuse, decline, unable], infinitive, implies(neg, open)).
@@ -103,8 +105,8 @@ embeds([consider, propose, suggest, recommend, contemplate, discuss, postpone, d
 embeds([risk], gerund, possible).
 
 embeds([become, remain, stay], predicate, implies(pos, neg)).
-embeds([elect, reelect, appoint, name, crown, make, find, leave, keep, render, prove, turn, go,
-        get, fall, grow, bear, call, dub, title, entitle, rename, nickname, shoot],
+embeds([elect, reelect, appoint, name, crown, make, find, leave, keep, render, prove, turn, go, get,
+        fall, grow, bear, call, dub, title, entitle, rename, nickname, shoot],
        predicate, implies(pos, open)).
 embeds([declare, pronounce, report, confirm], predicate, reports).
 embeds([consider, deem, believe, think, presume, label, brand], predicate, claimed).
@@ -125,10 +127,10 @@ embeds([confirm, report, admit, acknowledge, disclose, reveal], object, reports)
 embeds([deny], object, denies).
 embeds([claim, allege, suspect], object, claimed).
 embeds([attempt, try, seek, pursue], object, attempted).
-embeds([plan, plot, propose, schedule, postpone, delay, defer, put_off, shelve, scrap, abandon, drop,
-        withdraw, suspend, protest, rule_out,
-        announce, approve, authorize, authorise, promise, threaten, want, consider, discuss,
-        negotiate, oppose, reject, prepare, await, offer],
+embeds([plan, plot, propose, schedule, postpone, delay, defer, put_off, shelve, scrap, abandon,
+        drop, withdraw, suspend, protest, rule_out, announce, approve, authorize, authorise,
+        promise, threaten, want, consider, discuss, negotiate, oppose, reject, prepare, await,
+        offer],
        object, planned).
 embeds([demand, order, urge, request, require, need, recommend], object, obliged).
 embeds([expect, fear, predict, forecast, anticipate, risk, face], object, possible).
@@ -147,8 +149,9 @@ embeds([succeed], prep(in), implies(pos, neg)).
 embeds([result, culminate, end, participate, engage, instrumental], prep(in), implies(pos, open)).
 embeds([lead, contribute, respond, react], prep(to), implies(pos, open)).
 embeds([result, stem, die, suffer, recover, benefit, return], prep(from), implies(pos, open)).
-embeds([condemn, convict, sentence, serve, jail, imprison, fine, punish, execute, praise, honor, honour, award,
-        receive, win, reward, thank, know, remember, famous, responsible, apologize, apologise],
+embeds([condemn, convict, sentence, serve, jail, imprison, fine, punish, execute, praise, honor,
+        honour, award, receive, win, reward, thank, know, remember, famous, responsible, apologize,
+        apologise],
        prep(for), implies(pos, open)).
 embeds([credit], prep(with), reports).
 embeds([admit, confess], prep(to), reports).
@@ -156,7 +159,8 @@ embeds([prevent, stop, keep, block, refrain, abstain], prep(from), implies(neg, 
 embeds([ban, bar, prohibit, forbid, discourage, deter], prep(from), obliged).
 embeds([accuse, suspect, acquit, clear], prep(of), claimed).
 embeds([charge], prep(with), claimed).
-embeds([arrest, indict, sue, blame, try, prosecute, want, criticize, criticise], prep(for), claimed).
+embeds([arrest, indict, sue, blame, try, prosecute, want, criticize, criticise],
+       prep(for), claimed).
 embeds([call, ask, push, press, hope, prepare, plan, wait, apply, vote], prep(for), planned).
 embeds([aim, protest], prep(at), planned).
 embeds([fail], prep(in), attempted).
@@ -198,8 +202,8 @@ subordinator([after, when, while, whilst, as, once, until, till, as_soon_as, upo
 subordinator([before, prior_to], anticipating).
 subordinator([by, through, with], means).
 subordinator([without, instead_of, rather_than], excluding).
-subordinator([if, unless, even_if, only_if, provided, provided_that, providing, assuming,
-              supposing, as_long_as, so_long_as, in_case, lest, whether],
+subordinator([if, unless, even_if, only_if, provided, provided_that, providing, assuming, supposing,
+              as_long_as, so_long_as, in_case, lest, whether],
              conditional).
 subordinator([to, in_order_to, so_as_to, so_that, in_order_that, for_to], planned).
 subordinator([whenever, wherever], generic).
@@ -268,10 +272,10 @@ retracting_word([retract, recant, lie, wrong, mistaken, false, untrue, incorrect
 
 %!  doubtful_source(?Noun) is nondet.
 %   What this source says is only claimed.
-doubtful_source([rumor, rumour, gossip, legend, myth, tradition, folklore, lore, tale, story, theory,
-                 hoax, propaganda, prophecy, allegation, accusation, indictment, lawsuit, suit,
-                 complaint, claim, critic, skeptic, sceptic, liar, some, prosecutor, prosecution,
-                 plaintiff, plan, proposal, forecast, hypothesis]).
+doubtful_source([rumor, rumour, gossip, legend, myth, tradition, folklore, lore, tale, story,
+                 theory, hoax, propaganda, prophecy, allegation, accusation, indictment, lawsuit,
+                 suit, complaint, claim, critic, skeptic, sceptic, liar, some, prosecutor,
+                 prosecution, plaintiff, plan, proposal, forecast, hypothesis]).
 
 %!  fiction_noun(?Noun) is nondet.
 %   What happens "in" one of these is fictional.
@@ -284,8 +288,8 @@ fiction_noun([novel, novella, story, tale, fable, fiction, film, movie, play, mu
 %   Verb tells how a fiction was made, so it is a fact even "in the film".
 making_verb([star, costar, appear, act, play, perform, portray, voice, sing, dance, feature, cast,
              debut, work, direct, produce, write, use, include, introduce, mention, describe,
-             depict, reprise, role, actor, actress, character, specialize, invest, interested, create,
-             develop, base, design, distribute, publish, release, film]).
+             depict, reprise, role, actor, actress, character, specialize, invest, interested,
+             create, develop, base, design, distribute, publish, release, film]).
 
 %!  plot_verb(?Verb) is nondet.
 %   With a fiction as its subject, Verb introduces the plot.
