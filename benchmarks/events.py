@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -62,6 +63,15 @@ def cross_validate(texts: list[Text], sessions: dict[str, Session]) -> dict[str,
     return scorers
 
 
+def cost_beside_parsing(texts: list[Text], session: Session) -> float:
+    """The CPU time of parsing and tagging times and events, over that of parsing alone."""
+    start = time.process_time()
+    documents = list(session.parser.parse_many(text.gold.text for text in texts))
+    parsed = time.process_time()
+    tag_many(session, [Source(None, document.text, document=document) for document in documents])
+    return (time.process_time() - start) / (parsed - start)
+
+
 def main() -> None:
     arguments = argparse.ArgumentParser(description="Cross-validate the event taggers.")
     arguments.add_argument("folders", nargs="+", type=Path, help="folders of .tml files")
@@ -73,6 +83,7 @@ def main() -> None:
         shares = [scores["events"][measure] for measure in ("precision", "recall", "f1")]
         shares += [scores[f"event {attribute}"]["accuracy"] for attribute in ATTRIBUTES]
         print(f"| {name} |", " | ".join(f"{100 * share:.1f}" for share in shares), "|")
+    print(f"Tagging costs {cost_beside_parsing(texts, sessions['model']):.2f} times the parse.")
 
 
 if __name__ == "__main__":

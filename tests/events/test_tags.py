@@ -73,7 +73,7 @@ def test_only_the_default_profile_sees_negation_outside_the_verb_group(engine, e
 
 
 def test_polarity_keeps_to_timeml_while_factuality_looks_further(engine):
-    found = events(engine, "The crew failed to reach the pole and plans to return.")
+    found = events(engine, "The crew failed to reach the pole. It hopes to return.")
     assert [
         (e.polarity, e.factuality, e.happened) for e in map(found.get, ("reach", "return"))
     ] == [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lark import Lark, Token, UnexpectedInput
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from tacte import paths
 from tacte.document import Document, Word
@@ -201,7 +201,7 @@ def _read(spelling: str) -> VerbGroup | None:
     except UnexpectedInput:
         return None
     tense, aspects, modals, passive = "none", [], [], False
-    for node in tree.iter_subtrees_topdown():
+    for node in (child for child in tree.children if isinstance(child, Tree)):
         feature = str(node.data)
         tense = _OPENINGS.get(feature, tense)
         if feature == "modal":

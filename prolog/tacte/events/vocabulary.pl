@@ -163,6 +163,7 @@ embeds([arrest, indict, sue, blame, try, prosecute, want, criticize, criticise],
        prep(for), claimed).
 embeds([call, ask, push, press, hope, prepare, plan, wait, apply, vote], prep(for), planned).
 embeds([aim, protest], prep(at), planned).
+embeds([interest, interested, believe], prep(in), possible).
 embeds([fail], prep(in), attempted).
 
 %!  noun_embeds(?Noun, ?Frame, ?Effect) is nondet.
