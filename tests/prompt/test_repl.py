@@ -8,7 +8,8 @@ import pytest
 from tacte import paths, saved_facts
 
 PAIRS = """<entailment-corpus>
-<pair id="7" entailment="YES"><t>The café opened on 6 May 1983.</t><h>The café opened in 1983.</h></pair>
+<pair id="7" entailment="YES"><t>The café opened on 6 May 1983.</t>
+<h>The café opened in 1983.</h></pair>
 </entailment-corpus>"""
 
 

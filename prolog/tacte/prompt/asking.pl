@@ -136,7 +136,7 @@ hold_pair(Text, Hypothesis) :-
 
 %!  load_facts(+File) is det.
 %   Loads texts saved with `--format prolog`, which need no Python. Each is then saved(Name), and
-%   the first is the one that happened/3 asks about. A pair from `tacte check` becomes that of why/0.
+%   the first is the one that happened/3 asks about. A saved pair becomes that of why/0.
 load_facts(File) :-
     path_string(File, Path),
     saved_facts_in(Path, Texts),

@@ -57,10 +57,10 @@ name(Name) -->
     words(capitalized, Words),
     { atomic_list_concat(Words, ' ', Name) }.
 
-% One word, or two that the lexicon may join, as in "take over".
+% One word, or several that the lexicon joins, as in "take over".
 lemma(Lemma) -->
     words(lower_case, Words),
-    { Words = [Lemma] ; Words = [_, _], atomic_list_concat(Words, '_', Lemma), known_word(_, Lemma) }.
+    { atomic_list_concat(Words, '_', Lemma), ( Words = [_] -> true ; known_word(_, Lemma) ) }.
 
 words(Test, [Word|Words]) -->
     [Word],

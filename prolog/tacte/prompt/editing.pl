@@ -113,7 +113,7 @@ helper_clause(Module, Name/Arity, Clause) :-
     ).
 
 %!  save_rules(+File) is det.
-%   Writes list_edits/0 to the end of the rule file File, in place of what the last call wrote there.
+%   Writes your edits at the end of the rule file File, in place of what the last call wrote there.
 save_rules(File) :-
     path_string(File, Path),
     (   \+ exists_file(Path)

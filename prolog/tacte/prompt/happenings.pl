@@ -178,16 +178,19 @@ event_role(Event, Role, Name) :-
 %   Both happened, and their times or the text's "before", "after" and "then" put them in order.
 event_before(Earlier, Later) :-
     answers(Earlier-Later, Doc,
-            ( named_event(Doc, Earlier, First),
+            ( stated_orders(Doc, Orders),
+              findall(Word, ( named_event(Doc, Later, Word), dated(Word), factual(Word) ), Dated),
+              named_event(Doc, Earlier, First),
               factual(First),
-              memo(Doc, stated_orders(Doc, Orders)),
               chain(Orders, [First], [First], Onward),
-              named_event(Doc, Later, Second),
+              (   member(Second, Onward)
+              ;   member(Step, Onward),
+                  dated(Step),
+                  member(Second, Dated),
+                  once(happens_before(Step, Second))
+              ),
               Second \== First,
-              factual(Second),
-              once(( memberchk(Second, Onward)
-                   ; member(Step, Onward), happens_before(Step, Second)
-                   ))
+              named_event(Doc, Later, Second)
             )).
 
 factual(Word) :-
@@ -195,7 +198,10 @@ factual(Word) :-
 
 stated_orders(Doc, Orders) :-
     findall(One-Other,
-            ( named_event(Doc, _, Word), stated_order(Word, One-Other), factual(One), factual(Other) ),
+            ( named_event(Doc, _, Word),
+              stated_order(Word, One-Other),
+              maplist(factual, [One, Other])
+            ),
             Orders).
 
 chain(_, [], Reached, Reached).

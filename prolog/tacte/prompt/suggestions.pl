@@ -12,6 +12,7 @@ tacte knows to be false is never guessed.
 :- use_module('../reading').
 :- use_module('../reasoning/findings').
 :- use_module('../reasoning/gaps').
+:- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
@@ -52,12 +53,14 @@ closable(predicate(_, Near)) :- Near \== none.
 closable(role(_, _, _)).
 
 gap_guess(predicate(Statement, Near), verb_entails(Verb, Other)) :-
-    predicate(Near, Verb),
-    predicate(Statement, Other),
+    once(frame(Near, frame(_, Source, Verb, Roles))),
+    once(frame(Statement, Frame)),
+    arg(3, Frame, Other),
     maplist(atom, [Verb, Other]),
     Verb \== Other,
     \+ memberchk(be, [Verb, Other]),
-    \+ opposed(verb, Verb, Other).
+    \+ opposed(verb, Verb, Other),
+    \+ \+ frame_follows(frame(Near, Source, Other, Roles), Frame, view(up, up, [past])).
 gap_guess(role(_, Head, Near), Fact) :-
     descendant(Head, Word),
     unshared(Word, Near),

@@ -140,7 +140,8 @@ whole_value(Doc, Value) :-
     ;   Times = [From, To],
         time_range(From, To),
         maplist(shown_value, Times, Ends),
-        maplist(nominal_interval, Ends, [interval(Frame, Start, _, Grain), interval(Frame, _, End, _)]),
+        maplist(nominal_interval, Ends, Intervals),
+        Intervals = [interval(Frame, Start, _, Grain), interval(Frame, _, End, _)],
         Value = interval(Frame, Start, End, Grain)
     ).
 

@@ -38,7 +38,11 @@ editable_indicators(Indicators) :-
 %   Module passes on every editable predicate to those who import it.
 export_editable(Module) :-
     forall(( editable_predicate(Head, Owner), functor(Head, Name, Arity) ),
-           ( Owner:export(Name/Arity), Module:import(Owner:Name/Arity), Module:export(Name/Arity) )).
+           ( pass_on(Owner, Name/Arity, Module), Module:export(Name/Arity) )).
+
+pass_on(Owner, Indicator, Module) :-
+    Owner:export(Indicator),
+    Module:import(Owner:Indicator).
 
 %!  open_vocabulary(+Module) is det.
 %   Module can call the whole vocabulary, and is free to define the same names for itself.
@@ -50,7 +54,7 @@ open_vocabulary(Module) :-
     forall(( vocabulary_predicate(Indicator, Owner),
              \+ current_predicate('tacte vocabulary':Indicator)
            ),
-           ( Owner:export(Indicator), 'tacte vocabulary':import(Owner:Indicator) )),
+           pass_on(Owner, Indicator, 'tacte vocabulary')),
     add_import_module(Module, 'tacte vocabulary', start).
 
 %!  unknown_predicate_message(+Indicator, +Known, -Message) is det.
