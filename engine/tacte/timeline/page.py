@@ -80,7 +80,7 @@ def _mark(event: TimelineEvent, bounds: tuple[int | None, int | None], axis: _Ax
         return None
     left = axis.percent(-math.inf if first is None else first)
     right = axis.percent(math.inf if last is None else last)
-    classes = [event.placing, event.status]
+    classes: list[str] = [event.placing, event.status]
     if right == 0 or left == 100:
         classes = ["earlier" if right == 0 else "later"]
     elif first is None or last is None:

@@ -14,6 +14,10 @@ DATE_HINT = "Some times have no place on the calendar; a reference date (--date)
 _WIDEST_WHEN = 32
 _NARROWEST_TEXT = 24
 _MARKS = {"dated": "●", "period": "█", "range": "░", "ordered": "○", "unplaced": "·"}
+_COLUMNS = (
+    "id earliest latest when placing status event summary participants place sentence start end "
+    "assumptions conflicts"
+)
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -76,10 +80,7 @@ def as_csv(timeline: Timeline) -> str:
             conflicts.setdefault(number, []).append(conflict.message)
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
-    writer.writerow(
-        "id earliest latest when placing status event summary participants place sentence start "
-        "end assumptions conflicts".split()
-    )
+    writer.writerow(_COLUMNS.split())
     for event in timeline:
         people = "; ".join(one.name for one in event.participants)
         words = (event.word, event.summary, people, event.place or "", event.sentence)

@@ -142,7 +142,7 @@ age_then(Text, Person-Moment, Which, Range) :-
         age_range(Born, Time, _, _, Range)
     ).
 
-tacte_proof:phrasing(age_given(Event, Age), ["the text gives the age at ", word(Event), " as ", Age]).
+tacte_proof:phrasing(age_given(Event, Age), ["the age at ", word(Event), " is ", Age]).
 age_given(_, _).
 
 moment(time(Time), _, _, time(Time)).
@@ -212,7 +212,9 @@ claimed_births(Text, Statement, Earlier, Later) :-
     Copula =:= Statement-1,
     once(clause_frame(Statement, Frame)),
     once(frame_status(Frame, pos, fact)),
-    findall(Word, ( dep(Statement, Relation, Word), \+ memberchk(Relation, [cop, punct]) ), [One, Other]),
+    findall(Word,
+            ( dep(Statement, Relation, Word), \+ memberchk(Relation, [cop, punct]) ),
+            [One, Other]),
     word_preposition(Other, than),
     filler(One, all([One])),
     filler(Other, all([Other])),

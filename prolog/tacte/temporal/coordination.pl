@@ -161,7 +161,10 @@ telling_lemma(Word, Others, Lemma) :-
 name_lemmas(Word, [Lemma|Lemmas]) :-
     lemma(Word, Lemma),
     findall(Own,
-            ( member(Relation, [compound, amod, nummod]), dep(Word, Relation, Part), lemma(Part, Own) ),
+            ( member(Relation, [compound, amod, nummod]),
+              dep(Word, Relation, Part),
+              lemma(Part, Own)
+            ),
             Lemmas).
 
 sentence_has(Word, Lemma) :-

@@ -80,8 +80,8 @@ definite(Word) :-
 other_end(begins, ends(_)-_).
 other_end(ends, begins(_)-_).
 
-% The statement says nothing but when Noun had this Phase. Each of Extras, a Label-Word, is something
-% more that the text's noun must have.
+% The statement says nothing but when Noun had this Phase. Each of Extras, a Label-Word, is
+% something more that the text's noun must have.
 phase_claim(Statement, Phase, claim(Noun, Extras)) :-
     (   ( phase(Statement, Phase) ; timetabled(Statement), Phase = lasts )
     ->  plain_roles(Statement, [Label-all([Noun])]),

@@ -75,7 +75,7 @@ qualified(Other) :-
     extent(Other, First, _),
     \+ ( dep(Other, Relation, First), memberchk(Relation, [mark, case, punct]) ).
 
-without_length(frame(Word, Source, Predicate, Roles), Length, frame(Word, Source, Predicate, Rest)) :-
+without_length(frame(Word, Source, Verb, Roles), Length, frame(Word, Source, Verb, Rest)) :-
     exclude(gives_length(Length), Roles, Rest).
 
 gives_length(Length, _-all([Word])) :- time_at(Word, Length).
@@ -128,7 +128,8 @@ one_told(Text, Claim, Event) :-
                one_event(TextFrame-Frame, []) ))
     ).
 
-tacte_proof:phrasing(came_first(Event, Other), [statement(Event), " came before ", statement(Other)]).
+tacte_proof:phrasing(came_first(Event, Other),
+                     [statement(Event), " came before ", statement(Other)]).
 came_first(Event, Other) :-
     once(precedes(Event, Other)).
 
@@ -137,7 +138,9 @@ precedes(Event, Other) :-
 precedes(Event, Other) :-
     member(Bearer, [Event, Other]),
     stated_order(Bearer, Event-Other),
-    (   dep(Bearer, Relation, Word), memberchk(Relation, [advcl, obl]), memberchk(Word, [Event, Other])
+    (   dep(Bearer, Relation, Word),
+        memberchk(Relation, [advcl, obl]),
+        memberchk(Word, [Event, Other])
     ->  true
     ;   assume(told_in_order(Event, Other))
     ).

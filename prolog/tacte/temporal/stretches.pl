@@ -38,7 +38,8 @@ stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, objec
         Roles = [Label-Who, prep(Preposition)-Where]
     ),
     member(Arrival-Goal, [reach-object, arrive-prep(in), arrive-prep(at)]).
-stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave], Return-[subject-Who]) :-
+stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave],
+        Return-[subject-Who]) :-
     member(Absence-Label, [go-subject, be-subject, locate-object]),
     member(Departure-Role, [leave-prep(on), go-prep(on), start-object, begin-object]),
     member(Return, [return, come_back, back]).
@@ -61,13 +62,15 @@ tacte_clashes:refuted(Text, Statement) :-
     ).
 
 tacte_proof:phrasing(bounds_give(_, Statement, Opening, Closing),
-                     [statement(Statement), " follows from ", word(Opening), " and ", word(Closing)]).
+                     [ statement(Statement), " follows from ",
+                       word(Opening), " and ", word(Closing) ]).
 bounds_give(Text, Statement, Opening, Closing) :-
     bounded(Text, Statement, Opening, Closing, Ties),
     ties_support(Statement, Ties, Statement).
 
 tacte_proof:phrasing(bounds_rule_out(_, Statement, Opening, Closing),
-                     [statement(Statement), " clashes with ", word(Opening), " and ", word(Closing)]).
+                     [ statement(Statement), " clashes with ",
+                       word(Opening), " and ", word(Closing) ]).
 bounds_rule_out(Text, Statement, Opening, Closing) :-
     bounded(Text, Statement, Opening, Closing, Ties),
     (   predicate(Opening, bear)

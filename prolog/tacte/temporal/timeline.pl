@@ -156,11 +156,28 @@ summary(Word, Name, Summary) :-
         atomics_to_string([Who, " ", Name], Summary)
     ;   span_line(Word, Word, Name),
         (   predicate_word(Word)
-        ->  clause_span(Word, First, Last)
-        ;   own_words(Word, First, Last)
-        ),
-        span_line(First, Last, Summary)
+        ->  clause_span(Word, First, Last),
+            span_line(First, Last, Clause),
+            with_subject(Word, First, Clause, Summary)
+        ;   own_words(Word, First, Last),
+            span_line(First, Last, Summary)
+        )
     ).
+
+% A relative clause, a participle or a second verb is shown after the subject that it shares.
+with_subject(Word, First, Clause, Summary) :-
+    (   edge(Word, Relation, Subject),
+        memberchk(Relation, [nsubj, nsubj_pass]),
+        Subject < First,
+        \+ relative_word(Subject)
+    ->  name_text(Subject, Who),
+        atomics_to_string([Who, " ", Clause], Summary)
+    ;   Summary = Clause
+    ).
+
+relative_word(Word) :-
+    tag(Word, Tag),
+    memberchk(Tag, ['WP', 'WDT', 'WRB']).
 
 % A clause without its leading time, and without the clauses beside it.
 clause_span(Word, First, Last) :-
@@ -173,7 +190,7 @@ clause_word(Word, Inner) :-
     \+ memberchk(Relation, [cc, mark, punct, parataxis, advcl]),
     \+ ( Relation == conj, predicate_word(Child) ),
     \+ time_word(Child),
-    \+ tag(Child, 'WRB'),
+    \+ relative_word(Child),
     (   Child < Word
     ->  \+ memberchk(Relation, [obl, ccomp]),
         descendant(Child, Inner)
@@ -221,7 +238,10 @@ name_text(Word, Text) :-
     span_line(First, Last, Text).
 
 span_line(First, Last, Line) :-
-    span_text(First, Last, Text),
+    (   Next is Last+1, form(Next, ')'), between(First, Last, Open), form(Open, '(')
+    ->  span_text(First, Next, Text)
+    ;   span_text(First, Last, Text)
+    ),
     one_line(Text, Line).
 
 conflict(Entries, _, _{events: [Index], message: Message}) :-
@@ -231,7 +251,9 @@ conflict(Entries, _, _{events: [Index], message: Message}) :-
     summary(Word, _, Summary),
     format(string(Message), "\"~w\" ends before it begins", [Summary]).
 conflict(Entries, Indices, _{events: [Index, OtherIndex], message: Message}) :-
-    findall(Key-Word, ( member(entry(Word, Status, _), Entries), event_key(Word, Status, Key) ), Keyed),
+    findall(Key-Word,
+            ( member(entry(Word, Status, _), Entries), event_key(Word, Status, Key) ),
+            Keyed),
     keysort(Keyed, Sorted),
     group_pairs_by_key(Sorted, Groups),
     member(_-Words, Groups),
@@ -261,7 +283,9 @@ irreconcilable(Word, Other) :-
     ->  times_clash(Word, Other),
         frame(Word, Frame),
         frame(Other, OtherFrame),
-        ( one_event(Frame-OtherFrame, [untimed(Other)]) ; one_event(OtherFrame-Frame, [untimed(Word)]) )
+        (   one_event(Frame-OtherFrame, [untimed(Other)])
+        ;   one_event(OtherFrame-Frame, [untimed(Word)])
+        )
     ;   select(Death, [Word, Other], [Birth]),
         predicate(Death, die),
         happens_before(Death, Birth),

@@ -75,7 +75,9 @@ each(comparing_word(Word), Word,
 %!  doubting_word(?Word) is nondet.
 %   A time after Word is not asserted: "probably in 1932", "no earlier than May".
 each(doubting_word(Word), Word,
-     [no, probably, perhaps, possibly, maybe, likely, presumably, supposedly, allegedly, apparently]).
+     [ no, probably, perhaps, possibly, maybe, likely, presumably, supposedly, allegedly,
+       apparently
+     ]).
 
 %!  topic_verb(?Verb) is nondet.
 %   The event after "Verb in" is its topic, and may have another time: "convicted in the bombing".
@@ -143,7 +145,7 @@ each(distant_verb(Verb), Verb,
 each(same_time_verb(Verb), Verb, [manage, fail, try, attempt, happen, help, neglect, dare, able]).
 
 %!  scheduling_word(?Word) is nondet.
-%   A time beside Word in the present tense is that of its infinitive: "On Monday it is due to open".
+%   A time beside Word in the present tense is its infinitive's: "On Monday it is due to open".
 each(scheduling_word(Word), Word, [set, schedule, due, slate, expect, go, likely, suppose]).
 
 %!  phase_verb(?Verb, ?Phase) is nondet.

@@ -72,7 +72,9 @@ event_word(Word) :-
     (   noun_class(Lemma, event)
     ->  true
     ;   event_noun(Lemma, _),
-        \+ ( noun_class(Lemma, Class), memberchk(Class, [person, organization, place, artifact, work]) )
+        \+ ( noun_class(Lemma, Class),
+             memberchk(Class, [person, organization, place, artifact, work])
+           )
     ->  true
     ).
 
