@@ -257,7 +257,7 @@ person_name(Head) :-
     ->  plain_spelling(Title, Spelling),
         lemma(Title, Lemma),
         once(( honorific(Spelling) ; title_noun(Spelling) ; noun_class(Lemma, person) ))
-    ;   name_kind(Head, person)
+    ;   name_kind(Head, person), \+ place_of(Head, _)
     ->  true
     ;   Rest \== [],
         gender_of(Given, _),
