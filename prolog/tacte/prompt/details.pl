@@ -42,10 +42,19 @@ participant_name(Word, Name) :-
     ->  part_span(phrase(Mention), First, Last)
     ;   name_span(Mention, First, Last)
     ->  true
-    ;   own_words(Mention, First, Last)
+    ;   own_words(Mention, First, End),
+        before_aside(Mention, End, Last)
     ),
     !,
     written_atom(First, Last, Name).
+
+before_aside(Head, End, Last) :-
+    (   between(Head, End, Word),
+        form(Word, Form),
+        memberchk(Form, [',', :, ;, '('])
+    ->  Last is max(Head, Word-1)
+    ;   Last = End
+    ).
 
 % A pronoun's link is an assumption.
 named_by(Word, Mention) :-

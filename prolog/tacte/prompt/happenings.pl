@@ -86,7 +86,8 @@ told(Doc, Wanted, Event, Who, Verb, What) :-
         recast(up, Mapping, Own, [], Roles, _)
     ),
     filled([subject], Roles, Who),
-    filled([object, kind, complement], Roles, What).
+    filled([object, kind, complement], Roles, What),
+    \+ ( Predicate == be, Who == What ).        % a name in apposition to itself
 
 % "A and B did X and Y respectively" has a frame for each lane.
 event_frame(Word, Frame) :-
@@ -231,8 +232,8 @@ answers(Template, Doc, Goal) :-
 named_event(Doc, Event, Word) :-
     (   events_named(Doc)
     ->  true
-    ;   findall(Statement, statement_in(Doc, Statement), Statements),
-        forall(member(Statement, Statements), name_event(Doc, Statement)),
+    ;   forall(( statement_in(Doc, Statement), \+ dep(_, amod, Statement) ),
+               name_event(Doc, Statement)),
         remember(Doc, events_named(Doc))
     ),
     event_name(Event, Doc, Word).
