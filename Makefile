@@ -6,7 +6,7 @@ INSTALLED = $(VENV)/.installed
 # The tests call `swipl` by name, and it may be the one that tacte fetched.
 WITH_SWIPL = PATH="$(abspath $(BIN)):$$(dirname "$$($(BIN)/tacte doctor --swipl)"):$$PATH"
 
-.PHONY: demo test lint docs setup clean
+.PHONY: demo test test-stanza lint docs setup clean
 
 demo: setup
 	$(BIN)/tacte check "The ship left port on 27 December 2019. Nine days later it sank." \
@@ -14,6 +14,12 @@ demo: setup
 
 test: setup
 	$(WITH_SWIPL) $(BIN)/python -m pytest -q
+
+# Stanza needs PyTorch, so it stays out of `make test`.
+test-stanza: setup
+	$(BIN)/python -m pip install --quiet --editable ".[stanza]"
+	$(BIN)/python scripts/train_tiny_stanza.py build/tiny-stanza
+	TINY_STANZA=build/tiny-stanza $(WITH_SWIPL) $(BIN)/python -m pytest -q tests/parsing
 
 lint: setup
 	$(BIN)/ruff check .

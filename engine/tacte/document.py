@@ -16,7 +16,7 @@ class Word:
     form: str
     """The plain spelling: straight quotes, `-` for any dash, `(` for `-LRB-`."""
     lemma: str
-    """In lower case."""
+    """In lower case, without accents."""
     upos: str
     xpos: str
     """The Penn Treebank tag."""

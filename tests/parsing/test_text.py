@@ -90,6 +90,12 @@ def test_a_long_sentence_is_cut_and_loses_no_word(parser):
     assert max(map(len, sentences(document))) <= LONGEST_SENTENCE
 
 
+def test_skimming_parses_only_the_wanted_sentences(parser):
+    (document,) = parser.skim_many(['She said "go now" twice. It sank.'], lambda s: "sank" in s)
+    assert_well_formed(document)
+    assert [word.lemma for word in document.words] == ["she", '"', '"', ".", "it", "sink", "."]
+
+
 def test_a_repeated_text_is_parsed_once(parser):
     first, _, again = parser.parse_many(["It sank.", "It rose.", "It sank."])
     assert first is again is parser.parse("It sank.")

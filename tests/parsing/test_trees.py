@@ -95,6 +95,7 @@ def test_doubtful_arcs_are_left_out(parser, arcs, sentence, arc):
         ("The board greenlighted the plan.", "greenlighted", "greenlight"),
         ("The board has greenlit the plan.", "greenlit", "greenlight"),
         ("She has zorked the plan.", "zorked", "zork"),
+        ("Noël sang.", "Noël", "noel"),
         ("They wed in May.", "wed", "wed"),
         ("He fought in World War I.", "I", "i"),
     ],

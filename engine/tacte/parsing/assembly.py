@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tacte.document import Document, Edge, Name, Word
+from tacte.parsing.plain_text import without_accents
 from tacte.parsing.shared_edges import shared_edges
 from tacte.parsing.tree import Node, Sentence
 
@@ -31,10 +32,8 @@ def add_sentence(document: Document, sentence: Sentence) -> None:
     indices = {node: index for index, node in enumerate(sentence, first)}
     for node, index in indices.items():
         head, relation = (indices[node.head], node.relation) if node.head else (None, "root")
-        tags = node.upos, node.xpos
-        document.words.append(
-            Word(index, node.start, node.end, node.form, node.lemma, *tags, head, relation)
-        )
+        annotations = without_accents(node.lemma), node.upos, node.xpos, head, relation
+        document.words.append(Word(index, node.start, node.end, node.form, *annotations))
     document.sentences.append(range(first, len(document.words)))
     document.names += [
         Name(indices[span[0]], indices[span[-1]], kind) for span, kind in _names(sentence)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import compress
 from typing import Any
 
 from tacte.document import Document
@@ -16,7 +17,7 @@ from tacte.parsing.edited_text import EditedText
 from tacte.parsing.layout import passages
 from tacte.parsing.parsed_input import as_document
 from tacte.parsing.plain_text import plain
-from tacte.parsing.sentence_parser import parse_sentences
+from tacte.parsing.sentence_parser import outline, parse_sentences
 from tacte.parsing.sentences import sentences_in
 from tacte.parsing.spacy_trees import SpacyBackend
 from tacte.parsing.stanza_trees import StanzaBackend
@@ -44,15 +45,19 @@ class Parser:
 
         What is no string must be parsed already, and goes through `as_document`.
         """
-        batch: list[Any] = []
-        size = 0
-        for text in texts:
-            batch.append(text)
-            size += len(text) if isinstance(text, str) else 0
-            if size >= _BATCH_CHARACTERS or len(batch) == _BATCH_TEXTS:
-                yield from self._parse_batch(batch)
-                batch, size = [], 0
-        yield from self._parse_batch(batch)
+        for batch in _batches(texts):
+            yield from self._parse_batch(batch)
+
+    def skim_many(self, texts: Iterable[Any], wanted: Callable[[str], bool]) -> Iterator[Document]:
+        """Like `parse_many`, but only the wanted sentences are parsed.
+
+        Each of the others is an outline: its first and last words and its quotation marks.
+        """
+        for batch in _batches(texts):
+            documents = {text: Document(text, [], []) for text in batch if isinstance(text, str)}
+            with self._lock:
+                self._fill(documents.values(), wanted)
+            yield from _in_order(batch, documents)
 
     def _parse_batch(self, texts: list[Any]) -> list[Document]:
         strings = dict.fromkeys(text for text in texts if isinstance(text, str))
@@ -60,12 +65,12 @@ class Parser:
             documents = {
                 text: self._remembered.get(text) or Document(text, [], []) for text in strings
             }
-            self._fill(documents[text] for text in strings if text not in self._remembered)
+            self._fill([documents[text] for text in strings if text not in self._remembered], bool)
             for document in documents.values():
                 self._remember(document)
-        return [documents[text] if isinstance(text, str) else as_document(text) for text in texts]
+        return _in_order(texts, documents)
 
-    def _fill(self, documents: Iterable[Document]) -> None:
+    def _fill(self, documents: Iterable[Document], wanted: Callable[[str], bool]) -> None:
         waiting: list[tuple[Document, EditedText]] = []
         size = 0
         for document in documents:
@@ -74,14 +79,19 @@ class Parser:
                     waiting.append((document, sentence))
                     size += len(sentence.text)
                     if size >= 2 * _BATCH_CHARACTERS:
-                        self._add_sentences(waiting)
+                        self._add_sentences(waiting, wanted)
                         waiting, size = [], 0
         if waiting:
-            self._add_sentences(waiting)
+            self._add_sentences(waiting, wanted)
 
-    def _add_sentences(self, waiting: list[tuple[Document, EditedText]]) -> None:
-        trees = parse_sentences(self._backend, [sentence.text for _, sentence in waiting])
-        for (document, sentence), tree in zip(waiting, trees, strict=True):
+    def _add_sentences(
+        self, waiting: list[tuple[Document, EditedText]], wanted: Callable[[str], bool]
+    ) -> None:
+        chosen = [wanted(sentence.text) for _, sentence in waiting]
+        texts = [sentence.text for _, sentence in compress(waiting, chosen)]
+        trees = iter(parse_sentences(self._backend, texts) if texts else ())
+        for (document, sentence), is_parsed in zip(waiting, chosen, strict=True):
+            tree = next(trees) if is_parsed else outline(sentence.text)
             for node in tree:
                 node.start, node.end = sentence.origin(node.start, node.end)
             add_sentence(document, tree)
@@ -92,6 +102,22 @@ class Parser:
         self._remembered[document.text] = document
         while self._remembered_characters > _REMEMBERED_CHARACTERS and len(self._remembered) > 1:
             self._remembered_characters -= len(self._remembered.popitem(last=False)[0])
+
+
+def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:
+    batch: list[Any] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text) if isinstance(text, str) else 0
+        if size >= _BATCH_CHARACTERS or len(batch) == _BATCH_TEXTS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _in_order(texts: list[Any], documents: dict[str, Document]) -> list[Document]:
+    return [documents[text] if isinstance(text, str) else as_document(text) for text in texts]
 
 
 def load_parser(name: str | None = None, *, names: bool = True) -> Parser:

@@ -20,6 +20,7 @@ _CHARACTERS = str.maketrans(
     | dict.fromkeys(map(chr, [*range(0x20), *range(0x7F, 0xA0)]), " ")
     | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 )
+_ACCENTS = dict.fromkeys(range(0x300, 0x370), "") | {ord("ø"): "o", ord("ł"): "l", ord("đ"): "d"}
 _ESCAPES = {
     "-LRB-": "(",
     "-RRB-": ")",
@@ -96,6 +97,15 @@ def _dash_edits(text: str) -> list[Edit]:
             Edit(match.end(), match.end(), " "),
         )
     ]
+
+
+def without_accents(word: str) -> str:
+    """The word as writers who skip diacritics spell it."""
+    if word.isascii():
+        return word
+    return (
+        unicodedata.normalize("NFC", unicodedata.normalize("NFD", word).translate(_ACCENTS)) or word
+    )
 
 
 def plain_form(word: str) -> str:

@@ -31,6 +31,7 @@ _OPENING_DATE = re.compile(
     (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
     re.VERBOSE,
 )
+_ROUGH_WORD = re.compile(r"\w+|\S")
 _LATER_WORD = re.compile(r"(?<= )[A-Z][A-Za-z]+\b")
 _SMALL_WORDS = (AUXILIARIES - {"will"}) | DETERMINERS | PREPOSITIONS | {"and", "not", "or"}
 # "World War I." ends in no initial.
@@ -60,6 +61,16 @@ def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence
                 _finish(part, sentence)
             attach_aside(tree, sentence, aside, own)
     return trees
+
+
+def outline(sentence: str) -> Sentence:
+    """A flat tree of the first and last words and the quotation marks, without a parser."""
+    words = list(_ROUGH_WORD.finditer(sentence))
+    kept = [word for word in words if word in (words[0], words[-1]) or word[0] == '"']
+    nodes = [Node(*word.span(), word[0], word[0].lower(), "X", "XX", "dep") for word in kept]
+    for node in nodes[1:]:
+        node.attach(nodes[0])
+    return nodes
 
 
 def _draft(sentence: EditedText) -> EditedText:
