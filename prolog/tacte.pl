@@ -24,6 +24,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/requests).
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
+:- use_module(tacte/verification).
 :- reexport(tacte/knowledge/places, [located_in/2, disjoint_places/2]).
 :- use_module(tacte/knowledge/fact_checks).
 :- use_module(tacte/knowledge/lexicon).

@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from tacte.tagging import Tags, Time
     from tacte.timeline import Timeline
     from tacte.verdict import Span, Step, Verdict
+    from tacte.verification import Report
 
 __all__ = [
     "Engine",
     "InputError",
     "Pair",
+    "Report",
     "RuleError",
     "SetupError",
     "Span",
@@ -31,6 +33,7 @@ __all__ = [
 _HOMES = {
     "Engine": "tacte.engine",
     "Pair": "tacte.pairs",
+    "Report": "tacte.verification",
     "Span": "tacte.verdict",
     "Step": "tacte.verdict",
     "Tags": "tacte.tagging",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +18,7 @@ from tacte.verdict import Verdict
 if TYPE_CHECKING:
     from tacte.tagging.tagger import Only
     from tacte.tagging.tags import Tags
+    from tacte.verification import Report
 
 
 class Engine:
@@ -69,6 +70,23 @@ class Engine:
         from tacte.deciding import decide_many
 
         return decide_many(self.session, map(as_pair, pairs), explain)
+
+    def verify(
+        self,
+        source: str | Mapping[str, str],
+        claims: str | Iterable[str],
+        *,
+        date: DateLike = None,
+        topic: str | None = None,
+    ) -> Report:
+        """A verdict on each claim, with the source's sentences as its evidence.
+
+        `source` is a document, or several by their names. `claims` is a list, or one text whose
+        sentences are the claims.
+        """
+        from tacte.verification import verify
+
+        return verify(self.session, source, claims, iso_date(date), topic)
 
     def timeline(self, text: str, *, date: DateLike = None, topic: str | None = None) -> Timeline:
         """The events of a document in order, and the dates in it that cannot all be right."""

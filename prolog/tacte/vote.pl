@@ -64,10 +64,7 @@ vote(Text, Hyp, Scores, Outcome) :-
 
 rules_verdict(finding(Label, Reason, Proof), Kind,
               verdict(Label, rules, rules, Confidence, Reason, Proof)) :-
-    (   latest(finding_confidence(Kind, Measured))
-    ->  Confidence = Measured
-    ;   Confidence = 0.5
-    ).
+    kind_confidence(Kind, Confidence).
 
 % Fails when no module covers the pair, or when the rules' gap outranks the one whose turn it is.
 poll([Module|Others], Text, Hyp, Given, Outcome) :-

@@ -14,11 +14,13 @@ from tacte.cli.status import BAD_CALL, stop
 from tacte.cli.tag import tag
 from tacte.cli.timeline import timeline
 from tacte.cli.verbocean import verbocean
+from tacte.cli.verify import verify
 from tacte.errors import TacteError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(check)
 app.command()(batch)
+app.command()(verify)
 app.command()(timeline)
 app.command()(tag)
 app.command()(repl)

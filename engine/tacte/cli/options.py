@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from typer import Option
 
@@ -12,6 +13,8 @@ from tacte.errors import InputError
 if TYPE_CHECKING:
     from tacte.files import Layout
     from tacte.settings import Settings
+
+_Format = TypeVar("_Format", bound=StrEnum)
 
 Date = Annotated[
     str | None,
@@ -72,6 +75,12 @@ DateOrder = Annotated[
     Literal["dmy", "mdy"] | None,
     Option("--date-order", help="How to read a date such as 01/02/2024 in the file."),
 ]
+
+
+def format_of(output: Path | None, default: _Format) -> _Format:
+    """The format that the output's suffix names, or else the default."""
+    suffix = output.suffix.lower().lstrip(".") if output else ""
+    return next((format for format in type(default) if format == suffix), default)
 
 
 def layout(

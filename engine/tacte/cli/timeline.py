@@ -50,7 +50,7 @@ def timeline(
     written, text = iso_date(date), check_text(read_text(file))
     session = Session(options.settings(rules, parser=parser, strict=strict))
     found = build_timeline(session, text, written, topic)
-    match format or _format_of(output):
+    match format or options.format_of(output, Format.TEXT):
         case Format.JSON:
             result = json.dumps(found.to_json(), indent=2)
         case Format.CSV:
@@ -62,8 +62,3 @@ def timeline(
             width = shutil.get_terminal_size().columns if on_screen else _FILE_WIDTH
             result = views.as_text(found, width, sentences=sentences)
     write_text(output, result)
-
-
-def _format_of(output: Path | None) -> Format:
-    suffix = output.suffix.lower().lstrip(".") if output else ""
-    return next((format for format in Format if format == suffix), Format.TEXT)

@@ -15,7 +15,7 @@ _NARROWEST_TEXT = 30
 def render(verdict: Verdict, *, full: bool = False, width: int | None = None) -> str:
     """The headline and the steps, with lines folded at `width` if it is given."""
     lines = _folded(verdict.headline or verdict.label, "", "  ", width)
-    lines += _branches(verdict.proof or (), "", full, width)
+    lines += branches(verdict.proof or (), "", full, width)
     for assumption in unlisted_assumptions(verdict):
         lines += _folded(f"assuming that {assumption}", "", "  ", width)
     if verdict.suggestion:
@@ -44,7 +44,8 @@ def origin(step: Step) -> str:
     return f"{step.rule}, {step.file}:{step.line}" if step.file else step.rule
 
 
-def _branches(steps: Sequence[Step], indent: str, full: bool, width: int | None) -> Iterator[str]:
+def branches(steps: Sequence[Step], indent: str, full: bool, width: int | None) -> Iterator[str]:
+    """The lines of these steps, and of the steps inside them."""
     shown = steps if full else list(essential(steps))
     for number, step in enumerate(shown, 1):
         branch, trunk = ("└─ ", "   ") if number == len(shown) else ("├─ ", "│  ")
@@ -52,7 +53,7 @@ def _branches(steps: Sequence[Step], indent: str, full: bool, width: int | None)
         if full:
             places = (f"{span.side} {span.start}-{span.end}" for span in step.words)
             yield f"{indent}{trunk}[{'; '.join([origin(step), *places])}]"
-        yield from _branches(step.steps, indent + trunk, full, width)
+        yield from branches(step.steps, indent + trunk, full, width)
 
 
 def _folded(text: str, first: str, later: str, width: int | None) -> list[str]:

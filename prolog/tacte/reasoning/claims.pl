@@ -1,5 +1,6 @@
 :- module(tacte_claims,
           [ claims/2,
+            sentence_claim/2,
             side_claim/1,
             described_subject/2
           ]).
@@ -25,16 +26,20 @@ claims(Hypothesis, Statements) :-
     Statements = Found.
 
 find_claims(Hypothesis, Statements) :-
-    findall(Statement, claim(Hypothesis, Statement), All),
-    list_to_set(All, Statements).
+    findall(Statement, ( sentence(Hypothesis, First, _), sentence_claim(First, Statement) ), Statements).
 
-claim(Hypothesis, Statement) :-
-    sentence(Hypothesis, First, Last),
+%!  sentence_claim(+Sentence, -Statement) is nondet.
+%   The claims of one sentence.
+sentence_claim(First, Statement) :-
+    sentence(_, First, Last),
     once(( between(First, Last, Spoken), \+ pos(Spoken, punct) )),
-    (   root(First, Head)
-    ;   between(First, Last, Head), side_claim(Head)
-    ),
-    conjoined(Head, Statement).
+    findall(Found,
+            (   ( root(First, Head) ; between(First, Last, Head), side_claim(Head) ),
+                conjoined(Head, Found)
+            ),
+            All),
+    list_to_set(All, Statements),
+    member(Statement, Statements).
 
 conjoined(Head, Head).
 conjoined(Head, Statement) :-
@@ -78,7 +83,7 @@ in_passing(advcl, Head, Word) :-
     factuality(Word, pos, fact).
 
 %!  described_subject(+Noun, -Subject) is semidet.
-%   A main clause says that Subject is a Noun, so what is said of that Noun is said of Subject.
+%   A main clause or an apposition says that Subject is a Noun, so what is said of that Noun is said of Subject.
 described_subject(Noun, Subject) :-
     copular_head(Noun, Head),
     root(_, Head),
@@ -89,4 +94,11 @@ described_subject(Noun, Subject) :-
     quantifier(Noun, a),
     \+ restricted(Noun),
     factuality(Head, pos, fact),
+    !.
+described_subject(Noun, Name) :-
+    dep(Name, appos, Noun),
+    is_name(Name), \+ is_name(Noun),
+    quantifier(Noun, a),
+    \+ restricted(Noun),
+    predication(Noun, given, all([Name]), _),
     !.

@@ -328,9 +328,6 @@ work_date(Noun, Time) :-
     noun_class(Lemma, work),
     sole_time(Noun, Time).
 
-sole_time(Word, Time) :-
-    findall(Tie, time_tie(Word, Tie), [within(Time)]).
-
 tacte_proof:phrasing(dated_apart(TextTime, Time), [time(TextValue), " is outside ", time(Value)]) :-
     time_value(TextTime, TextValue),
     time_value(Time, Value).

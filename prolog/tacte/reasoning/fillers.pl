@@ -16,6 +16,7 @@ The views are those of matching.pl.
 :- use_module(event_nouns).
 :- use_module(function_words).
 :- use_module(matching).
+:- use_module(monotonicity).
 :- use_module(names).
 :- use_module(noun_phrases).
 :- use_module(participants).
@@ -27,10 +28,11 @@ The views are those of matching.pl.
 
 %!  part_follows(+TextHead, +TextPart, +Part, +View) is semidet.
 %   The text's part has the role of the hypothesis's, and its filler gives the other's.
-part_follows(TextHead, TextLabel-TextFiller, Label-Filler, view(Outer, Base, Granted)) :-
+part_follows(TextHead, TextLabel-TextFiller, Label-Filler, view(Outer, Base, Given)) :-
     labels_agree(TextHead, Outer, TextLabel-TextFiller, Label-Filler, Loosely),
     role_direction(TextHead, Label, Outer, Direction),
     role_setting(TextHead, Label, Setting),
+    details_within(Label, Filler, Given, Granted),
     members_follow(TextFiller, Filler, Setting, view(Direction, Base, Granted)),
     (   Loosely = loosely(TextWord, Word) -> assume(same_relation(TextWord, Word)) ; true ),
     !.
@@ -73,6 +75,15 @@ label_follows(recipient, prep(to)).
 label_follows(prep(to), recipient).
 label_follows(owner, prep(of)).
 label_follows(prep(of), owner).
+
+% Without its modifiers, a subject or a definite phrase may be about something else.
+details_within(Label, Filler, Given, Granted) :-
+    (   selectchk(core, Given, Whole),
+        \+ ( memberchk(Label, [kind, object]), once(filler_member(Filler, Word)),
+             \+ dep(_, nsubj_pass, Word), ( Label == kind ; \+ referential(Word) ) )
+    ->  Granted = Whole
+    ;   Granted = Given
+    ).
 
 role_direction(TextHead, Label, Outer, Direction) :-
     head_key(TextHead, Key),

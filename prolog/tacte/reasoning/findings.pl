@@ -1,6 +1,8 @@
 :- module(tacte_findings,
           [ rules_finding/3,
             claim_finding/3,
+            joined_finding/2,
+            core_finding/4,
             inference_limit/1
           ]).
 
@@ -17,6 +19,7 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(gaps).
+:- use_module(phrases).
 :- use_module(quoting).
 :- use_module(support).
 
@@ -31,19 +34,21 @@ inference_limit(20_000_000).
 rules_finding(Text, Hypothesis, Finding) :-
     claims(Hypothesis, Statements),
     maplist(claim_finding(Text), Statements, Findings),
-    joined(Findings, Finding).
+    joined_finding(Findings, Finding).
 
-joined([], finding(unknown, wording, [])) :- !.
-joined(Findings, Finding) :-
+%!  joined_finding(+Findings, -Finding) is det.
+%   The finding on several claims together.
+joined_finding([], finding(unknown, wording, [])) :- !.
+joined_finding(Findings, Finding) :-
     member(Finding, [finding(unknown, inconsistent, _), finding(contradiction, _, _)]),
     memberchk(Finding, Findings),
     !.
-joined(Findings, finding(unknown, Reason, Proof)) :-
+joined_finding(Findings, finding(unknown, Reason, Proof)) :-
     member(Reason, [limit, mismatch, missing, wording]),
     memberchk(finding(unknown, Reason, _), Findings),
     !,
     findall(Step, ( member(finding(unknown, _, Steps), Findings), member(Step, Steps) ), Proof).
-joined(Findings, finding(entailment, none, Proof)) :-
+joined_finding(Findings, finding(entailment, none, Proof)) :-
     findall(Step, ( member(finding(_, _, Steps), Findings), member(Step, Steps) ), Proof).
 
 %!  claim_finding(+Text, +Statement, -Finding) is det.
@@ -57,6 +62,22 @@ claim_finding(Text, Statement, Finding) :-
         Finding = finding(unknown, limit, Proof)
     ;   Finding = Found
     ).
+
+%!  core_finding(+Text, +Statement, -Finding, -LeftOut) is semidet.
+%   Statement follows once some of its details are left out. LeftOut has the words that head them.
+core_finding(Text, Statement, finding(entailment, none, Proof), LeftOut) :-
+    \+ filler(Statement, any(_)),
+    latest(inference_limit(Limit)),
+    call_with_inference_limit(best_proof(supported(Text, Statement, [core]), Proof), Limit, Outcome),
+    Outcome \== inference_limit_exceeded,
+    findall(Word, left_out_in(Proof, Word), Found),
+    sort(Found, LeftOut),
+    LeftOut \== [],
+    !.
+
+left_out_in(Proof, Word) :-
+    member(step(Goal, _, Inner), Proof),
+    (   Goal = left_out(Words) -> member(Word, Words) ; left_out_in(Inner, Word) ).
 
 tacte_proof:phrasing(ran_out(Statement, Limit),
                      ["the search for ", word(Statement), " ended at ", Limit, " inferences"]).

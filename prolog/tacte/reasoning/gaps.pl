@@ -230,7 +230,7 @@ gap_phrasing(time(Near), _, ["the nearest statement, ", statement(Near), ", does
 gap_phrasing(polarity(Near), _, ["the nearest statement, ", statement(Near), ", differs in negation"]).
 gap_phrasing(factuality(Near), _, ["the nearest statement, ", statement(Near), ", ", How]) :-
     (   once(frame(Near, Frame)), once(frame_status(Frame, Polarity, Mode)), Mode \== fact
-    ->  mode_english(Mode, Polarity, How)
+    ->  mode_english(Mode, Polarity, Near, How)
     ;   How = "is not asserted in the same way"
     ).
 gap_phrasing(tense(Near), _, ["the nearest statement, ", statement(Near), ", has another tense"]).

@@ -5,6 +5,7 @@
             predicate_follows/4,
             recast/6,
             stands_alone/1,
+            left_out/1,
             times_agree/3,
             premodifying_time/1,
             dating/2,
@@ -19,7 +20,9 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 
   - same(HypothesisWord, TextWord): the two are taken to match;
   - counts(HypothesisWord): its quantity is not compared;
-  - untimed(HypothesisWord): its times are not compared.
+  - untimed(HypothesisWord): its times are not compared;
+  - core: a detail that the text does not give may be left out, where the rest then still follows
+    from the hypothesis.
 */
 
 :- use_module('../proof').
@@ -161,9 +164,24 @@ parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
         droppable(Head, Part)
     ;   found_elsewhere(TextHead, Word, Part, View)
     ->  true
+    ;   mere_detail(TextHead, Word, Part, View)
+    ->  Part = _-Filler, arg(1, Filler, Words),
+        left_out(Words)
     ),
     (   var(TextPart) -> TextPart = none ; true ),
     parts_found(Parts, TextHead, Word, TextParts, View, Used).
+
+mere_detail(TextHead, Word, Part, view(up, _, Granted)) :-
+    memberchk(core, Granted),
+    Part = Label-_,
+    \+ memberchk(Label, [subject, object, recipient]),
+    counterpart(TextHead, Word, Head),
+    droppable(Head, Part).
+
+%!  left_out(+Words) is det.
+%   A step that marks the phrases at Words as not proved.
+tacte_proof:phrasing(left_out([Word|_]), ["this leaves aside ", phrase(Word)]).
+left_out(_).
 
 counterpart(verb(_, Predicate), Word, verb(Word, Predicate)).
 counterpart(noun(_), Word, noun(Word)).
@@ -199,6 +217,9 @@ statement_times(frame(TextWord, _, _, TextRoles), frame(Word, _, _, _), View) :-
         dating(Noun, Verb),
         times_agree(Verb, Word, View)
     ->  true
+    ;   View = view(up, _, Granted), memberchk(core, Granted),
+        findall(Time, ( edge(Word, _, Time), time_adjunct(Time) ), [First|Others]),
+        left_out([First|Others])
     ).
 
 %!  premodifying_time(+Noun) is semidet.

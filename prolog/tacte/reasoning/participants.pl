@@ -2,6 +2,7 @@
           [ referent/2,
             fullest_name/2,
             described_as/2,
+            elsewhere_described/2,
             stands_for/2,
             same_participant/2,
             bears_name/2,
@@ -87,6 +88,14 @@ mentions_with(Doc, Key, Groups) :-
 described_as(Word, Word).
 described_as(Word, Mention) :-
     local_link(Word, Mention, _).
+
+%!  elsewhere_described(+Name, -Mention) is nondet.
+%   What the text says beside any mention of Name that it is.
+elsewhere_described(Name, Mention) :-
+    is_name(Name),
+    fullest_name(Name, Full),
+    memo(Full, said_of_name(Full, Far)),
+    member(Mention-[_|_], Far).
 
 local_link(Word, Mention, Kind) :-
     memo(Word, find_local_link(Word, Found, FoundKind)),

@@ -197,14 +197,15 @@ fits_kind(thing, Mention) :-
     dep(_, Relation, Mention),
     (   memberchk(Relation, [nsubj, nsubj_pass])
     ->  true
-    ;   memberchk(Relation, [obj, obl_agent]),
+    ;   Relation == obj,
         once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
         \+ mere_destination(Mention)
     ).
 fits_kind(noun(Lemma), Mention) :-
     !,
     \+ tag(Mention, 'NNS'),
-    (   described_as(Mention, Description), lemma(Description, Own),
+    (   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
+        lemma(Description, Own),
         ( Own == Lemma ; synonym(noun, Own, Lemma) ; is_name(Mention), word_entails(noun, Own, Lemma) )
     ;   memberchk(Lemma, [company, firm]), is_subject(Mention), is_name(Mention),
         name_kind(Mention, organization)

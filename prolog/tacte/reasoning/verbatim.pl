@@ -14,6 +14,8 @@ These rules need no parse, so they hold where it fails.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
+:- use_module(names).
+:- use_module(participants).
 :- use_module(pronouns).
 
 %!  said_in_the_same_words(+Text, +Statement, -Start) is semidet.
@@ -22,37 +24,49 @@ tacte_proof:phrasing(said_in_the_same_words(_, _, Start), ["the text says so: ",
     sentence(_, Start, Last).
 said_in_the_same_words(Text, Statement, Start) :-
     sentence_of(Statement, Sentence),
-    repeated_at(Text, Sentence, Start).
-
-repeated_at(Text, Sentence, Start) :-
-    memo(Sentence, find_repeated(Text, Sentence, Found)),
-    Start = Found.
-
-find_repeated(Text, Sentence, Start) :-
-    spellings(Sentence, Spellings),
-    same_spellings(Text, Spellings, Start),
-    Before is Sentence-1,
-    (   sentence_of(Before, Previous), leans_on_context(Sentence)
-    ->  TextBefore is Start-1,
-        sentence_of(TextBefore, TextPrevious),
-        spellings(Previous, Earlier), spellings(TextPrevious, Earlier),
-        repeated_at(Text, Previous, _)
-    ;   true
-    ),
+    memo(Sentence, repeated_at(Text, Sentence, Repeats)),
+    member(Start-Doubts, Repeats),
+    for_each(member(Time, Doubts), assume(as_in_the_text(Time))),
     !.
 
-same_spellings(Text, Spellings, Start) :-
-    Spellings = [First|_],
-    sentence(Text, Start, Last),
-    once(( between(Start, Last, Word), spoken(Word) )),
-    lower(Word, First),
-    spellings(Start, Spellings).
+tacte_proof:phrasing(as_in_the_text(Word), [word(Word), " refers to the same time as in the text"]).
 
-leans_on_context(Sentence) :-
-    sentence(_, Sentence, Last),
-    between(Sentence, Last, Word),
-    (   pronoun_kind(Word, _) ; antecedent(Word, _) ; time_at(Word, _) ),
-    !.
+repeated_at(Text, Sentence, Repeats) :-
+    spoken_words(Sentence, Words),
+    findall(Start-Doubts,
+            ( sentence(Text, Start, _),
+              aligned(Words, Start, Pairs),
+              \+ ( member(Pair, Pairs), other_referent(Pair) ),
+              findall(Word, ( member(Word-Own, Pairs), other_time(Word-Own) ), Doubts) ),
+            Repeats).
+
+% The text's words may run over several of its sentences, and must end where one does.
+aligned([], Next, []) :-
+    (   sentence(_, Next, _) -> true ; \+ form(Next, _) -> true ; \+ spoken(Next), Later is Next+1,
+        aligned([], Later, [])
+    ).
+aligned([Word|Words], Own, Pairs) :-
+    Next is Own+1,
+    (   lower(Word, Spelling), lower(Own, Spelling)
+    ->  Pairs = [Word-Own|Others],
+        aligned(Words, Next, Others)
+    ;   form(Own, _), \+ spoken(Own),
+        aligned([Word|Words], Next, Pairs)
+    ).
+
+% Each side has said by now whom the word stands for, and they differ.
+other_referent(Word-Own) :-
+    pronoun_kind(Word, _),
+    referent(Word, Name), is_name(Name),
+    referent(Own, Other), is_name(Other),
+    \+ name_variant(Name, Other, _).
+
+other_time(Word-Own) :-
+    time_mention(Time, Word, _),
+    time_at(Own, Other),
+    findall(Value, once(time_value(Time, Value)), [Claimed]),
+    findall(Value, once(time_value(Other, Value)), [Told]),
+    surely_apart(Told, Claimed).
 
 spoken_words(Sentence, Words) :-
     memo(Sentence, find_spoken_words(Sentence, Found)),
@@ -66,19 +80,17 @@ spoken(Word) :-
     form(Word, Form),
     \+ memberchk(Form, ['.', ',', ;, :, !]).
 
-spellings(Sentence, Spellings) :-
-    spoken_words(Sentence, Words),
-    maplist(lower, Words, Found),
-    Spellings = Found.
-
 %!  one_detail_changed(+Text, +Statement, -TextSpan, -Span) is semidet.
 %   A sentence of Text differs from Statement's only in one time, place or number.
 one_detail_changed(Text, Statement, span(TextFirst, TextLast), span(First, Last)) :-
     sentence_of(Statement, Sentence),
     spoken_words(Sentence, Words),
     length(Words, Length),
+    Words = [Initial|_], lower(Initial, Opening),
+    last(Words, Final), lower(Final, Ending),
     sentence(Text, Start, End),
     abs(End-Start-Length) =< 6+Length/3,
+    once(( between(0, 1, Back), Own is End-Back, lower(Own, Ending) ; lower(Start, Opening) )),
     spoken_words(Start, TextWords),
     differing(TextWords, Words, TextMiddle, Middle),
     length(Middle, Changed), Changed =< 4, Changed*2 < Length,
