@@ -1,15 +1,14 @@
-% Whoever won took part.
+% Whoever won had qualified, though not at the same time.
 follows(Text, Claim) :-
-    predicate(Claim, compete),
+    frame(Claim, frame(_, _, qualify, [subject-all([Name])])),
     factuality(Claim, pos, fact),
-    frame(Claim, frame(_, _, _, [subject-all([Name])])),
-    winner_competed(Text, _, Name, Claim).
+    \+ dated(Claim),
+    winner(Text, _, Name).
 
-winner_competed(Text, Win, Name, Claim) :-
+winner(Text, Win, Name) :-
     lemma_in(Text, win, Win),
     factuality(Win, pos, fact),
     role(Win, subject, Winner),
-    bears_name(Winner, Name),
-    times_follow(Win, Claim, up).
+    bears_name(Winner, Name).
 
-phrasing(winner_competed(_, Win, Name, _), [word(Name), " competed, since ", statement(Win)]).
+phrasing(winner(_, Win, Name), [word(Name), " qualified, since ", statement(Win)]).

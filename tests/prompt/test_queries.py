@@ -166,3 +166,13 @@ def test_a_bad_query_is_one_line(engine_with, goal, message):
     with pytest.raises(tacte.InputError, match=message) as raised:
         engine_with().query(goal)
     assert "\n" not in str(raised.value)
+
+
+def test_a_timeml_file_brings_its_date(engine_with, tmp_path):
+    path = tmp_path / "news.tml"
+    path.write_text(
+        '<TimeML><DCT><TIMEX3 tid="t0" functionInDocument="CREATION_TIME" value="2024-03-01"/>'
+        "</DCT><TEXT>The bridge fell yesterday.</TEXT></TimeML>"
+    )
+    goal = "read_file(File), event_time(fell, X)"
+    assert values(engine_with(), goal, File=str(path)) == ["29 February 2024"]

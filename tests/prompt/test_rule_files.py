@@ -10,10 +10,10 @@ from tacte import rule_files
 FAIR = ("The fair was held in Zembury.", "The fair was held in New Jersey.")
 SNORE = ("Ann snored.", "Ann slept.")
 OWN_RULE = """
-follows(Text, Claim) :- winner_took_part(Text, _, Claim).
-winner_took_part(Text, Win, Claim) :-
-    predicate(Claim, compete), lemma_in(Text, win, Win), factuality(Win, pos, fact).
-phrasing(winner_took_part(_, Win, _), ["whoever ", word(Win), " took part"]).
+follows(Text, Claim) :- winner_qualified(Text, _, Claim).
+winner_qualified(Text, Win, Claim) :-
+    predicate(Claim, qualify), lemma_in(Text, win, Win), factuality(Win, pos, fact).
+phrasing(winner_qualified(_, Win, _), ["whoever ", word(Win), " qualified"]).
 """
 
 
@@ -63,7 +63,7 @@ def walk(steps):
             "entailment",
             "unknown",
         ),
-        (OWN_RULE, "Ann won.", "Ann competed.", "unknown", "entailment"),
+        (OWN_RULE, "Ann won.", "Ann qualified.", "unknown", "entailment"),
     ],
 )
 def test_an_edit_changes_its_own_engine_alone(engine_with, rules, text, hypothesis, before, after):
@@ -73,10 +73,10 @@ def test_an_edit_changes_its_own_engine_alone(engine_with, rules, text, hypothes
 
 
 def test_a_proof_cites_the_users_file_and_english(engine_with):
-    verdict = engine_with(OWN_RULE).check("Ann won.", "Ann competed.")
+    verdict = engine_with(OWN_RULE).check("Ann won.", "Ann qualified.")
     cited = [(step.rule, step.file, step.line) for step in walk(verdict.proof)]
-    assert cited[:2] == [("follows/2", "mine.pl", 2), ("winner_took_part/3", "mine.pl", 3)]
-    assert 'whoever "won" took part' in verdict.explain()
+    assert cited[:2] == [("follows/2", "mine.pl", 2), ("winner_qualified/3", "mine.pl", 3)]
+    assert 'whoever "won" qualified' in verdict.explain()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout, suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,7 @@ from tacte import limits
 from tacte.bridge.terms import String, Term, Value, write
 from tacte.dates import iso_date
 from tacte.errors import InputError, TacteError
-from tacte.files import read_pairs, read_text
+from tacte.files import BadRow, read_pairs
 from tacte.reading import read
 
 if TYPE_CHECKING:
@@ -45,7 +46,12 @@ class Reader:
         return read(document, holidays).term()
 
     def file(self, path: str) -> Value:
-        return String(read_text(Path(path)))
+        from tacte.tagging.sources import sources_of
+
+        sources = list(islice(sources_of([Path(path)], None), 2))
+        if len(sources) != 1 or isinstance(sources[0], BadRow):
+            raise InputError(f"{path} does not hold one text; for a pair, use load_pair/2")
+        return Term("english", String(sources[0].text), [Term("date", sources[0].date)])
 
     def pair(self, path: str, id: str) -> Value:
         for pair in read_pairs(Path(path)):

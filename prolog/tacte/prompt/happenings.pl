@@ -45,7 +45,7 @@ Pronouns are followed, and neutral reports count as fact, unless set_strict/1 is
 
 %!  read_text(+Text) is det.
 %!  read_file(+File) is det.
-%   Reads the text that the queries below ask about.
+%   Reads the text that the queries below ask about. A TimeML file brings its own date.
 read_text(Text) :-
     with_text(Text, _, true),
     hold(text, Text).
