@@ -61,7 +61,7 @@ def tag(
     job = TagJob(
         input_files(files),
         iso_date(date),
-        "times" if format is Format.TURTLE else only and only.value,
+        "times" if only is Only.TIMES or format is Format.TURTLE else "events" if only else None,
         options.settings(rules, profile, parser),
         Pool(workers, scheduler),
         output,

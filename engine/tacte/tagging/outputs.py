@@ -96,7 +96,7 @@ class TagJob:
 
     def prolog(self) -> None:
         self._check_output()
-        if saved := list(self._results(partial(_saved_facts, **self._choices()))):
+        if saved := list(self._results(partial(_saved_facts, model=self.event_model))):
             write_text(self.output, render_facts(saved))
 
     def _timeml_folder(self, folder: Path) -> None:
@@ -159,6 +159,7 @@ def _json_rows(session: Session, sources: list[Source], **choices: Any) -> list[
     return [tags.to_json() for tags in tag_many(session, sources, **choices)]
 
 
-def _saved_facts(session: Session, sources: list[Source], **choices: Any) -> list[Saved]:
-    readings = zip(sources, read_sources(session, sources, **choices), strict=True)
+def _saved_facts(session: Session, sources: list[Source], model: Path | None) -> list[Saved]:
+    # Reasoning needs every tree, which `only` would save.
+    readings = zip(sources, read_sources(session, sources, event_model=model), strict=True)
     return [Saved(str(source.id), reading, source.date) for source, reading in readings]

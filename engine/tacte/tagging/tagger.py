@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -14,11 +15,11 @@ from tacte.events.model import load_model
 from tacte.events.tagger import annotated, find_events, recognizer_for
 from tacte.reading import Reading, read
 from tacte.tagging.tags import Range, Tags, Time
+from tacte.times import TimeExpression, may_hold_time
 
 if TYPE_CHECKING:
     from tacte.document import Document
     from tacte.session import Session
-    from tacte.times import TimeExpression
 
 Only: TypeAlias = Literal["times", "events"] | None
 
@@ -61,7 +62,7 @@ def read_sources(
 ) -> Iterator[Reading]:
     """What each source contains."""
     texts = [source.text for source in sources if source.document is None]
-    parsed = session.parser.parse_many(texts) if texts else iter(())
+    parsed = _parsed(session, texts, only)
     model = None if event_model is None else load_model(event_model)
     for source in sources:
         reading = read(source.document or next(parsed), session.holidays)
@@ -71,6 +72,16 @@ def read_sources(
             timed = {word for time in reading.times for word in range(time.first, time.last + 1)}
             reading.events = [event for event in events if event.word not in timed]
         yield reading
+
+
+def _parsed(session: Session, texts: list[str], only: Only) -> Iterator[Document]:
+    """Most sentences hold no time, and for times alone those need no tree."""
+    if only == "times":
+        yield from session.parser.skim_many(
+            texts, partial(may_hold_time, holidays=session.holidays)
+        )
+    else:
+        yield from session.parser.parse_many(texts)
 
 
 def _tags(session: Session, source: Source, reading: Reading, only: Only) -> Tags:

@@ -1,5 +1,5 @@
 """Finds time expressions and says what they mean, short of anchoring them, which Prolog does."""
 
-from tacte.times.finder import TimeExpression, find_times, time_facts
+from tacte.times.finder import TimeExpression, find_times, may_hold_time, time_facts
 
-__all__ = ["TimeExpression", "find_times", "time_facts"]
+__all__ = ["TimeExpression", "find_times", "may_hold_time", "time_facts"]

@@ -42,13 +42,14 @@ def match_ends(kinds: Sequence[str], start: int) -> list[int]:
 @lru_cache(maxsize=4096)
 def parse(shape: tuple[str, ...]) -> ParseTree:
     """The tree of a match. The `start_pos` and `end_pos` of its nodes count tokens."""
-    return _parser().parse(shape, start=_narrowest("start", shape))  # type: ignore[arg-type]
+    return _parser().parse(shape, start=_narrowest("start", shape))
 
 
 def _narrowest(symbol: str, shape: tuple[str, ...]) -> str:
     """The innermost rule that yields the same tree, from which Earley has far less to predict."""
     for inner in _passed_through().get(symbol, ()):
-        if () in reduce(_advanced, shape, frozenset({(inner,)})):
+        state: _State = frozenset({(inner,)})
+        if () in reduce(_advanced, shape, state):
             return _narrowest(inner, shape)
     return symbol
 

@@ -139,8 +139,10 @@ source(previous, Time, Context, Source, nearest, Certainty) :-
     ;   speech(Context, Source),
         Certainty = doubtful
     ).
-source(slot(_), Time, Context, time(Other), Side, sure) :-
-    partner(Time, Context, Other, Side).
+source(slot(Slot), Time, Context, time(Other), Side, sure) :-
+    partner(Time, Context, Other, Side),
+    % "From 14 September to Thursday" ends in the week of writing.
+    \+ ( Slot = weekday(_), \+ time_term(Other, bare(weekday(_))) ).
 source(slot(Slot), Time, Context, time(Said), Side, likely) :-
     said_at(Time, Context, Said),
     time_side(Time, Tense),

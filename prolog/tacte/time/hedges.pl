@@ -200,6 +200,14 @@ loosely_meant(step_slot(Offset, weekday(Weekday), _), Time, Value, Outer) :-
     latest(weekday_steps(Reading)),
     ( Reading == nearest -> Days is 7*Offset ; Days is -7*Offset ),
     stretched(Value, min(0, Days), max(0, Days), day, Outer).
+loosely_meant(step_slot(Offset, Slot, _), Time, Value, Outer) :-
+    Offset \== 0,
+    slot_cycle(Slot, year),
+    anchoring(Time, Source, _, _),
+    reference_of(Source, likely_value, Reference),
+    value_date(Reference, date(Year, _, _)),
+    value_date(Value, date(Year, _, _)),
+    stretched(Value, min(0, Offset), max(0, Offset), year, Outer).
 loosely_meant(Term, Time, Value, Outer) :-
     term_needs(Term, era),
     anchoring(Time, speech(_), _, _),

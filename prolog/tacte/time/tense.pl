@@ -57,6 +57,11 @@ awaited(Word, Governor) :-
 verb_side(pastpart, _, Verb, past) :- dep(_, acl, Verb), !.
 verb_side(_, perfective, Verb, past) :- \+ tense_of(Verb, future), !.
 verb_side(none, _, _, future) :- !.
+% "They meet on Monday" tells of a plan.
+verb_side(present, _, Verb, loosely(future)) :-
+    pos(Verb, verb),
+    \+ dep(Verb, ccomp, _),
+    !.
 verb_side(infinitive, _, Verb, future) :-
     dep(Governor, _, Verb),
     lemma(Governor, Lemma),

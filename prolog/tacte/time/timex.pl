@@ -167,7 +167,10 @@ duration(length(Amounts, _)) -->
 clock_amount(_-Unit) :- designator(Unit, time, _).
 
 amounts([]) --> [].
-amounts([Amount-Unit|Amounts]) --> { designator(Unit, _, Letter) }, [Amount, Letter], amounts(Amounts).
+amounts([Amount-Unit|Amounts]) -->
+    { designator(Unit, _, Letter) },
+    [Amount, Letter],
+    amounts(Amounts).
 
 % Decades are written in years, and two and a half years as P2Y6M.
 whole_amounts(Amount-Unit) -->
@@ -204,6 +207,7 @@ designator(week,       date, 'W').
 designator(month,      date, 'M').
 designator(quarter,    date, 'Q').
 designator(year,       date, 'Y').
+designator(century,    date, 'C').
 
 % Slot is what the expression names, which is known even where the value is not.
 point(Grain, Slot, Value) -->
