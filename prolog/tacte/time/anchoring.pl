@@ -180,7 +180,7 @@ speaks_from_story(Time, Side, Other) :-
 
 % A story mostly moves forward.
 story_side(day, _, _, within) :- !.
-story_side(_, _, Time, past) :- word_before_time(Time, since), !.
+story_side(_, _, Time, past) :- looks_behind(Time), !.
 story_side(_, Other, Time, future) :- told_in_turn(Other, Time), !.
 story_side(_, _, _, ahead(1r12)).
 

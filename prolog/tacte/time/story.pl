@@ -50,7 +50,7 @@ glances_away(step(-1, _, previous)).
 glances_away(Term) :- term_needs(Term, speech).
 
 aside(Time, _) :-
-    word_before_time(Time, since).
+    looks_behind(Time).
 aside(Time, Grain) :-
     time_verb(Time, Verb),
     (   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl])

@@ -1,4 +1,5 @@
-:- module(tacte_time_tense, [time_side/2, still_to_come/1, time_verb/2, word_before_time/2]).
+:- module(tacte_time_tense,
+          [time_side/2, looks_behind/1, still_to_come/1, time_verb/2, word_before_time/2]).
 
 /** <module> What the clause of a time says about it */
 
@@ -11,7 +12,7 @@
 %   Time lies in the `past` or the `future` of the time of speech. Side is loosely(Side) when Time
 %   does not date the verb that says so, and `nearest` when no verb does.
 time_side(Time, Side) :-
-    (   word_before_time(Time, Preposition), looks_back(Preposition)
+    (   looks_behind(Time)
     ->  Side = past
     ;   time_head(Time, Head), side_above(Head, Found)
     ->  Side = Found
@@ -29,6 +30,8 @@ side_above(Word, Side) :-
         ->  Side = Own
         ;   loosened(Own, Side)
         )
+    ;   dep(Governor, case, Preposition), lemma(Preposition, Lemma), looks_back(Lemma)
+    ->  Side = past
     ;   side_above(Governor, Above),
         (   Relation == conj
         ->  Side = Above
@@ -39,6 +42,8 @@ side_above(Word, Side) :-
 loosened(Side, Loose) :-
     (   memberchk(Side, [past, future])
     ->  Loose = loosely(Side)
+    ;   Side == loosely(future)
+    ->  Loose = nearest
     ;   Loose = Side
     ).
 
@@ -47,6 +52,7 @@ awaited(Word, Governor) :-
     lemma(Governor, Lemma),
     looks_ahead(Lemma),
     (   pos(Governor, adj)
+    ;   verb_group(Governor, present, perfective, _, _), dep(Governor, obj, _)
     ;   ( Phrase = Word ; dep(Governor, _, Phrase), Phrase < Word, Phrase > Governor ),
         dep(Phrase, case, Preposition),
         lemma(Preposition, Name),
@@ -73,6 +79,12 @@ verb_side(_, _, Verb, Side) :-
     ->  Side = Tense
     ;   Side = nearest
     ).
+
+%!  looks_behind(+Time) is semidet.
+%   Time follows a word such as "since".
+looks_behind(Time) :-
+    word_before_time(Time, Preposition),
+    looks_back(Preposition).
 
 %!  still_to_come(+Time) is semidet.
 %   Time lies ahead of the writer: "will open in May", "is due to open in May".
