@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import networkx as nx
 
-# English texts speak of these countries' places far more than their size suggests.
+# English texts speak of these countries' places, and of capitals, far beyond their size.
 _ENGLISH_SPEAKING = {"US", "GB", "CA", "AU", "NZ", "IE"}
 _ENGLISH_WEIGHT = 4
 _FAME_WEIGHT = 6
@@ -31,13 +31,14 @@ class Place:
     position: tuple[float, float] | None = None
     overlaps: list[Place] = field(default_factory=list)
     famous: bool = False
+    capital: bool = False
     outlying: bool = False
     listed: bool = True
 
     @property
     def prominence(self) -> float:
         """How often, roughly, an English text mentions it."""
-        english = _ENGLISH_WEIGHT if self.country in _ENGLISH_SPEAKING else 1
+        english = _ENGLISH_WEIGHT if self.capital or self.country in _ENGLISH_SPEAKING else 1
         return max(self.population, 500) * english * (_FAME_WEIGHT if self.famous else 1)
 
 

@@ -107,5 +107,6 @@ def _add_city(atlas: Atlas, city: Any, divisions: dict[int, Place], capital: boo
         if not west <= city.lng <= east:
             within.append(atlas.by_code["Europe" if city.lng < west else "Asia"])
     place = Place("city", [city.name], population, country, position=(city.lat, city.lng))
+    place.capital = capital
     place.listed = population >= _LEAST_POPULATION or capital
     atlas.add(place, within, str(city.geonames_id))

@@ -61,13 +61,16 @@ def _rank(atlas: Atlas, name: str, weights: dict[Place, float]) -> Readings:
             lesser = city if around.kind == "country" else around
             weights[lesser] = min(weights[lesser], _NESTED_WEIGHT * weights[around])
     ranked = sorted((place for place in weights if place.listed), key=lambda p: -weights[p])
-    if written := [place for place in ranked if name in place.written_names]:
-        return Readings(written, [place for place in ranked if place not in written], False)
+    if written := [p for p in ranked if any(name in _spellings(n) for n in p.written_names)]:
+        return Readings(
+            written, [place for place in ranked if place not in written], open_ended=False
+        )
+    if is_common_word(name) and not ranked[0].famous:
+        return Readings([], ranked, open_ended=True)
     least = _LIKELY_SHARE * sum(weights.values())
     likely = [place for place in ranked if weights[place] >= least]
     unlikely = sum(weight for place, weight in weights.items() if place not in likely)
-    open_ended = unlikely >= 2 * least or (is_common_word(name) and not ranked[0].famous)
-    return Readings(likely, ranked[len(likely) :], open_ended)
+    return Readings(likely, ranked[len(likely) :], open_ended=unlikely >= 2 * least)
 
 
 def _namesakes_around(atlas: Atlas, city: Place, bearers: Iterable[Place]) -> list[Place]:

@@ -28,7 +28,7 @@ _MATCHES = {
     "city": {"city"},
     "area": {"continent", "region", "country", "state", "county", "area", "city"},
 }
-_POPULATION = 300_000
+_POPULATION = 1_000_000
 
 
 class _Matcher:
@@ -82,7 +82,7 @@ class _Matcher:
         """Whether the place is in the smallest state or country around one of the holders."""
         lines = [self.atlas.ancestors(holder) for holder in holders]
         divisions = [[p for p in line if p.kind in ("state", "country")] for line in lines]
-        return any(found[0] in self.atlas.ancestors(place)[1:] for found in divisions if found)
+        return any(found[0] in self.atlas.ancestors(place) for found in divisions if found)
 
     def _name_in_english(self, place: Place, names: list[str]) -> None:
         place.famous = place.listed = True

@@ -64,8 +64,8 @@ name_at(First, End, Last, Name) :-
     ;   side_of_place(First, Last, Whole)
     ->  name_of_span(First, Last, Spelling),
         Name = mention(First, Last, Spelling, Whole)
-    ;   capitalized(First),
-        named(Start, Last, Kind), same_start(Start, First),
+    ;   capitalized(First), \+ lower(First, the),
+        entity_around(First, Start, Last, Kind), same_start(Start, First),
         may_be_unknown_place(Kind, Start),
         name_of_span(First, Last, Spelling)
     ->  Name = unknown(First, Last, Spelling)
@@ -83,7 +83,7 @@ side_of_place(First, Last, mention(Start, Last, Name, none)) :-
     name_of_span(Start, Last, Name),
     bearers(Name, [Place|_], _),
     place_kind(Place, Kind),
-    Kind \== city, Kind \== feature.
+    Kind \== city.
 
 may_begin_name(Word) :-
     (   capitalized(Word)
@@ -96,7 +96,7 @@ name_ends(Word, Limit, Found, Lasts) :-
     Next is Word+1,
     (   Word > Limit
     ->  Lasts = Found
-    ;   ( capitalized(Word) ; lower(Word, Lower), last_word(Lower) )
+    ;   lower(Word, Lower), ( \+ form(Word, Lower) ; last_word(Lower) )
     ->  name_ends(Next, Limit, [Word|Found], Lasts)
     ;   ( Found == [] ; lower(Word, Lower), joining_word(Lower) )
     ->  name_ends(Next, Limit, Found, Lasts)
@@ -105,7 +105,7 @@ name_ends(Word, Limit, Found, Lasts) :-
 
 joining_word(Word) :-
     memberchk(Word, [of, the, and, on, upon, de, del, da, do, dos, la, le, les, es, el, al, am, an,
-                     der, sur, en, y, -, '\'s', '.']).
+                     au, der, sur, en, y, -, '\'s', '.']).
 
 last_word(Word) :- memberchk(Word, [subcontinent, countries, states, peninsula, river, desert]).
 
@@ -139,7 +139,8 @@ known_name(Spelling, Name) :-
     (   Name = Spelling
     ;   title_case(Spelling, Name), Name \== Spelling
     ),
-    bearers(Name, _, _),
+    bearers(Name, Likely, _),
+    Likely \== [elsewhere],
     !.
 
 % For "LONDON" in a dateline, "western Europe" and "the Nile river".
@@ -276,6 +277,7 @@ qualifies(mention(Start, End, Outer, _), Name, Rest) :-
         located_in(Place, Container),
         \+ ( Peers == true, list_goes_on(End, Rest) )
     ;   Peers == false,
+        \+ ( place_named(Inner, Usual), place_kind(Usual, region) ),
         memberchk(Kind, [country, state, county]),
         bearers(Outer, Likely, _), memberchk(Container, Likely),
         \+ list_goes_on(End, Rest)

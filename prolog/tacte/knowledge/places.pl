@@ -112,7 +112,7 @@ renamed(Name, [_], Name) :-
 
 %!  bearers(+Name, -Likely, -Others) is semidet.
 %   The places of this name. Among the Likely, `elsewhere` stands for those too small to be listed.
-%   A user's same_place/2 settles a name.
+%   It is the only one for a common word, such as 'March'. A user's same_place/2 settles a name.
 bearers(Name, Likely, Others) :-
     (   same_place(Name, Given), \+ gazetteer_alias(Name, Given)
     ->  place_named(Given, Place),
