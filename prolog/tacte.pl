@@ -9,6 +9,13 @@ The front door: loads the knowledge base and exports what users may call or edit
     ?- why("The museum opened on 6 May 1983.", "The museum opened in 1983.").
 */
 
+% Case follows the locale, and in the C locale "Łódź" would begin with no capital.
+:- once((   char_type('Ł', upper(_))
+        ;   member(Locale, ['C.UTF-8', 'en_US.UTF-8']),
+            catch(setlocale(ctype, _, Locale), error(_, _), fail)
+        ;   true
+        )).
+
 :- reexport(tacte/prompt/asking).
 :- reexport(tacte/prompt/happenings).
 :- reexport(tacte/prompt/questions).

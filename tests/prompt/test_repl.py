@@ -77,9 +77,10 @@ def test_loading_a_file_again_replaces_it(engine_with, tmp_path):
 
 
 PROGRAM = """
+:- encoding(utf8).
 :- use_module(library(debug)).
 :- use_module(library(tacte)).
-part_of('Zembury', 'New Jersey').
+part_of('Żembury', 'New Jersey').
 main :-
     load_facts("pair.pl"),
     verdict(saved(text), saved(hypothesis), Label, Basis),
@@ -92,7 +93,7 @@ main :-
 @pytest.fixture
 def saved_pair(session, tmp_path):
     texts = [
-        'Police said that the fair was held in Zembury yesterday. Ann wrote "é".',
+        'Police said that the fair was held in Żembury yesterday. Ann wrote "é".',
         "The fair was held in New Jersey in 2024.",
     ]
     named = zip(("text", "hypothesis"), session.read_many(texts), strict=True)
@@ -103,7 +104,7 @@ def saved_pair(session, tmp_path):
 
 
 def test_saved_facts_in_a_users_program_without_python(saved_pair, tmp_path):
-    (tmp_path / "program.pl").write_text(PROGRAM)
+    (tmp_path / "program.pl").write_text(PROGRAM, encoding="utf-8")
     attach = f"pack_attach('{paths.PROLOG.parent.as_posix()}', [])"
     goals = ["-g", attach, "-g", "consult(program)", "-g", "main", "-t", "halt"]
     run = subprocess.run(
@@ -118,6 +119,6 @@ def test_saved_facts_in_a_users_program_without_python(saved_pair, tmp_path):
 
 
 def test_facts_in_another_format_are_refused(engine, saved_pair):
-    saved_pair.write_text(saved_pair.read_text().replace("tacte_facts(1)", "tacte_facts(0)"))
+    saved_pair.write_bytes(saved_pair.read_bytes().replace(b"tacte_facts(1)", b"tacte_facts(0)"))
     with pytest.raises(ValueError, match="format 0"):
         engine.query("load_facts(File)", File=str(saved_pair))
