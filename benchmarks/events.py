@@ -63,10 +63,12 @@ def cross_validate(texts: list[Text], sessions: dict[str, Session]) -> dict[str,
     return scorers
 
 
-def cost_beside_parsing(texts: list[Text], session: Session) -> float:
+def cost_beside_parsing(folder: Path, session: Session) -> float:
     """The CPU time of parsing and tagging times and events, over that of parsing alone."""
+    texts = [read_timeml(path).text for path in sorted(folder.glob("*.tml"))]
+    tag_many(session, [Source(None, "The models loaded on Monday, and are not counted.")])
     start = time.process_time()
-    documents = list(session.parser.parse_many(text.gold.text for text in texts))
+    documents = list(session.parser.parse_many(texts))
     parsed = time.process_time()
     tag_many(session, [Source(None, document.text, document=document) for document in documents])
     return (time.process_time() - start) / (parsed - start)
@@ -76,14 +78,17 @@ def main() -> None:
     arguments = argparse.ArgumentParser(description="Cross-validate the event taggers.")
     arguments.add_argument("folders", nargs="+", type=Path, help="folders of .tml files")
     sessions = {"model": Session(), "Evita": Session(Settings(profile="paper"))}
-    texts = read_corpora(arguments.parse_args().folders, sessions["model"])
+    folders = arguments.parse_args().folders
+    # First, because the parser remembers the texts that it has seen.
+    cost = cost_beside_parsing(folders[0], sessions["model"])
+    print(f"Tagging {folders[0].name} costs {cost:.2f} times the parse alone.")
+    texts = read_corpora(folders, sessions["model"])
     print("| corpus | documents | tagger | P | R | F1 |", " | ".join(ATTRIBUTES), "|")
     for name, scorer in sorted(cross_validate(texts, sessions).items()):
         scores = scorer.scores()
         shares = [scores["events"][measure] for measure in ("precision", "recall", "f1")]
         shares += [scores[f"event {attribute}"]["accuracy"] for attribute in ATTRIBUTES]
         print(f"| {name} |", " | ".join(f"{100 * share:.1f}" for share in shares), "|")
-    print(f"Tagging costs {cost_beside_parsing(texts, sessions['model']):.2f} times the parse.")
 
 
 if __name__ == "__main__":
