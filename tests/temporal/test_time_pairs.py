@@ -60,6 +60,7 @@ TIES = [
     ("Otto Lind sang in Oslo in 2001 and in Turin in 2005.", "Otto Lind sang in Italy in 2001.", U),
     ("Otto Lind (1920–2001) was a painter.", "Otto Lind died in 2001.", E),
     ("Otto Lind (3 May 1920 – 4 June 2001) was a painter.", "Otto Lind was born in 1921.", C),
+    ("Otto Lind (3 May 1920 – 4 June 2001) was a painter.", "Otto Lind died in 2000.", C),
     ("Otto Lind (born 3 May 1920) is a painter.", "Otto Lind was born in May 1920.", E),
     ("President Otto Lind (1993–2001) built the dam.", "Otto Lind died in 2001.", U),
     ("Grey Tide is a 1984 film.", "Grey Tide is a 1980s film.", E),

@@ -14,6 +14,7 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../quantities').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/noun_phrases').
+:- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
@@ -159,11 +160,19 @@ birth(Text, Person, Birth, Time) :-
     Frame = frame(Person, given, bear, [object-all([Person])]),
     candidate(Text, Frame, up, TextFrame),
     arg(1, TextFrame, Birth),
-    gives(TextFrame, Frame, [untimed(Person)]),
+    born_as(TextFrame, Frame),
     sole_time(Birth, Time).
 
+tacte_proof:phrasing(born_as(frame(Birth, _, _, _), frame(Person, _, _, _)),
+                     [statement(Birth), " dates the birth of ", own(Person)]).
+born_as(TextFrame, Frame) :-
+    arg(1, Frame, Person),
+    once(frame_status(TextFrame, pos, _)),
+    frame_follows(TextFrame, Frame, view(up, up, [untimed(Person)])),
+    asserted_alike(TextFrame, Frame).
+
 tacte_proof:phrasing(age_range(_, _, Birth, Then, Least-Most),
-                     ["one born in ", time(Birth), " is ", Ages, " in ", time(Then)]) :-
+                     ["from ", time(Birth), " to ", time(Then), " is an age of ", Ages]) :-
     (   Least == Most -> Ages = Least ; Ages = [Least, " to ", Most] ).
 age_range(Born, Time, Birth, Then, Range) :-
     reference_value(Born, Birth),

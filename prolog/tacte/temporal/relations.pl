@@ -91,6 +91,7 @@ comparison_words(overlaps, gap(From, To), _, Two, Parts) :-
     maplist(read_as(sure), [From, To], [Opening, Closing]),
     maplist(value_text, [Opening, Closing], [Start, End]),
     Parts = ["what held from ", Start, " to ", End, " held in ", Two].
+comparison_words(as_long, _, Same, Same, ["both give the length as ", Same]).
 comparison_words(start < end, _, One, Two, ["nothing is both before ", One, " and after ", Two]).
 comparison_words(Relation, _, One, Two, [One, Words, Two]) :-
     relation_words(Relation, Words).

@@ -64,10 +64,12 @@ time_text(Time, Text) :-
     ->  time_mention(Time, First, Last),
         span_text(First, Last, Written),
         one_line(Written, Line),
-        (   Value = vague(interval(calendar, _, _, _), _),
+        (   value_date(Value, date(Year, _, _)),
             \+ ( between(First, Last, Word), form(Word, Form), sub_atom(Form, 0, 4, _, Digits),
                  atom_number(Digits, _) )
-        ->  value_text(Value, Text)
+        ->  year_value(Year, Whole),
+            value_text(Whole, YearText),
+            format(string(Text), "~w (~w)", [Line, YearText])
         ;   Text = Line
         )
     ;   value_text(Value, Text)

@@ -55,8 +55,14 @@ entry(Doc, Ordered, entry(Word, Status, Occasion)) :-
     known_occasions(Word, Occasions),
     (   Occasions == []
     ->  Occasion = occasion(all, [])
-    ;   member(Occasion, Occasions)
+    ;   member(occasion(Guard, All), Occasions),
+        (   exclude(doubtful, All, Ties), Ties \== []
+        ->  Occasion = occasion(Guard, Ties)
+        ;   Occasion = occasion(Guard, All)
+        )
     ).
+
+doubtful(_-doubtful).
 
 listed(Word, Ordered) :-
     (   predicate_word(Word)
@@ -246,7 +252,7 @@ span_line(First, Last, Line) :-
 
 conflict(Entries, _, _{events: [Index], message: Message}) :-
     nth0(Index, Entries, entry(Word, _, occasion(_, Routed))),
-    pairs_keys(Routed, Ties),
+    findall(Tie, ( member(Tie-Route, Routed), sure_route(Route) ), Ties),
     ends_before_it_begins(Ties),
     summary(Word, _, Summary),
     format(string(Message), "\"~w\" ends before it begins", [Summary]).

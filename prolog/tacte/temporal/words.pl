@@ -94,6 +94,7 @@ lasting(Event, Kind) :-
     ;   \+ event_word(Event),
         \+ phase(Event, _),
         \+ ( lemma(Event, Lemma), scheduling_word(Lemma) ),
+        \+ time_at(Event, _),
         ( dep(Event, cop, _) ; dep(_, appos, Event) )
     ->  Kind = state
     ).
