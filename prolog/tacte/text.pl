@@ -18,7 +18,7 @@ the colon: `nsubj_pass`.
 :- meta_predicate remember(+, :), memo(+, 0).
 
 :- dynamic document/3, word/8, sentence/3, root/2, dep/3, shared_dep/3, named/3.
-:- dynamic named_at/4, stored/2, memoized/3.
+:- dynamic named_at/4, stored/2, memoized/4.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
 %   A tagger's Fact is stored in Module.
@@ -85,12 +85,14 @@ remember(Word, Fact) :-
 %!  memo(+WordOrDoc, :Goal) is nondet.
 %   Goal, whose answers are found once and kept as long as the document. It must not assume/1.
 memo(Word, Goal) :-
-    (   memoized(Word, Asked, Known), Asked =@= Goal
+    Goal = _:Plain,
+    functor(Plain, Name, _),
+    (   memoized(Word, Name, Asked, Known), Asked =@= Plain
     ->  Answers = Known
-    ;   findall(Goal, Goal, Answers),
-        remember(Word, memoized(Word, Goal, Answers))
+    ;   findall(Plain, Goal, Answers),
+        remember(Word, memoized(Word, Name, Plain, Answers))
     ),
-    member(Goal, Answers).
+    member(Plain, Answers).
 
 %!  forget_document(+Doc) is det.
 %   Drops the document and all that was remembered about it.

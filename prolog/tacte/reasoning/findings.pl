@@ -16,11 +16,15 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../temporal/ties').
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(gaps).
+:- use_module(names).
+:- use_module(participants).
 :- use_module(phrases).
 :- use_module(quoting).
+:- use_module(statements).
 :- use_module(support).
 
 :- editable inference_limit/1.
@@ -33,8 +37,18 @@ inference_limit(20_000_000).
 %   The hypothesis is contradicted if one of its claims is, and entailed if all are.
 rules_finding(Text, Hypothesis, Finding) :-
     claims(Hypothesis, Statements),
-    maplist(claim_finding(Text), Statements, Findings),
+    maplist(finding_among_others(Text), Statements, Findings),
     joined_finding(Findings, Finding).
+
+% A bare title is taken on trust, as a fuller name is.
+finding_among_others(Text, Statement, Finding) :-
+    claim_finding(Text, Statement, Found),
+    (   Found = finding(unknown, _, _),
+        untold_title(Text, Statement, Name),
+        prove(assume(bears_title(Name, Statement)), Proof)
+    ->  Finding = finding(entailment, none, Proof)
+    ;   Finding = Found
+    ).
 
 %!  joined_finding(+Findings, -Finding) is det.
 %   The finding on several claims together.
@@ -67,6 +81,7 @@ claim_finding(Text, Statement, Finding) :-
 %   Statement follows once some of its details are left out. LeftOut has the words that head them.
 core_finding(Text, Statement, finding(entailment, none, Proof), LeftOut) :-
     \+ filler(Statement, any(_)),
+    \+ life_event(Statement, _, _),
     latest(inference_limit(Limit)),
     call_with_inference_limit(best_proof(supported(Text, Statement, [core]), Proof), Limit, Outcome),
     Outcome \== inference_limit_exceeded,
@@ -110,3 +125,20 @@ best_proof(Goal, Proof) :-
     ->  Proof = Sure
     ;   Proof = First
     ).
+
+% The text names the bearer, and calls them nothing else.
+untold_title(Text, Title, Name) :-
+    frame(Title, frame(_, given, be, [kind-all([Noun]), subject-all([Name])])),
+    Noun < Name,
+    \+ root(_, Title),
+    \+ set_off(Name),
+    phrase_parts(Noun, Parts),
+    forall(member(_-Filler, Parts), Filler == all([Name])),
+    name_words(Name, Words), last(Words, Key),
+    lemma_in(Text, Key, Bearer),
+    name_variant(Bearer, Name, _),
+    \+ ( stands_for(Bearer, Other), \+ is_name(Other), \+ pos(Other, pron) ),
+    !.
+
+tacte_proof:phrasing(bears_title(Name, Title),
+                     [word(Title), " rightly describes ", word(Name)]).

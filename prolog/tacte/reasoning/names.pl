@@ -177,7 +177,13 @@ name_start(Head, Start, First) :-
 % "the Prime Minister" describes; "Stephen King" names.
 office(Head, Start) :-
     plain_spelling(Head, Noun),
-    title_noun(Noun),
+    (   title_noun(Noun)
+    ->  true
+    ;   dep(Bearer, Relation, Head), memberchk(Relation, [appos, conj]), \+ dep(Head, det, _),
+        ( name_kind(Bearer, person) ; Relation == conj, office(Bearer, Bearer) ),
+        noun_class(Noun, person), \+ gender_of(Noun, _), \+ name_kind(Head, person)
+    ->  true
+    ),
     \+ ( named(Start, Last, Kind), Last >= Head, Kind \== other, ( Start < Head ; Kind == person ),
          \+ ( Kind == organization, Last > Head ) ).
 

@@ -52,10 +52,10 @@ referent(Word, Mention) :-
 %!  fullest_name(+Name, -Full) is det.
 %   The first mention of the name in its fullest form. A form that two bearers share stays short.
 fullest_name(Name, Full) :-
-    (   name_mentions(Name, Groups),
+    (   name_forms(Name, Forms),
         name_words(Name, Words),
-        memberchk(Words-[Own|_], Groups)
-    ->  findall(Other, ( member(_-[Other|_], Groups), name_variant(Other, Name, shorter) ), Fuller),
+        memberchk(Words-Own, Forms)
+    ->  findall(Other, ( member(_-Other, Forms), name_variant(Other, Name, shorter) ), Fuller),
         (   member(Fullest, Fuller),
             forall(member(Other, Fuller), ( Other == Fullest ; name_variant(Fullest, Other, shorter) ))
         ->  Full = Fullest
@@ -64,14 +64,21 @@ fullest_name(Name, Full) :-
     ;   Full = Name
     ).
 
-% The mentions that share Name's surname, grouped by their words.
-name_mentions(Name, Groups) :-
+% The first mention of each name that shares Name's surname.
+name_forms(Name, Forms) :-
+    surname(Name, Doc, Key),
+    once(lemma_in(Doc, Key, First)),
+    memo(First, first_mentions(Doc, Key, Found)),
+    Forms = Found.
+
+first_mentions(Doc, Key, Forms) :-
+    mentions_with(Doc, Key, Groups),
+    findall(Words-First, member(Words-[First|_], Groups), Forms).
+
+surname(Name, Doc, Key) :-
     name_words(Name, Words),
     last(Words, Key),
-    document_of(Name, Doc),
-    once(lemma_in(Doc, Key, First)),
-    memo(First, mentions_with(Doc, Key, Found)),
-    Groups = Found.
+    document_of(Name, Doc).
 
 mentions_with(Doc, Key, Groups) :-
     findall(Words-Name,
@@ -209,7 +216,8 @@ first_of_chain(Word, First) :-
 % One mention of each form of the name, and all that is said beside any of them.
 said_of_name(Full, Far) :-
     findall(Mention-Links,
-            ( name_mentions(Full, Groups),
+            ( surname(Full, Doc, Key),
+              mentions_with(Doc, Key, Groups),
               member(_-[First|Others], Groups),
               fullest_name(First, Full),
               (   Mention = First, Links = []
@@ -271,7 +279,7 @@ names_agree(shorter, Mention, Name) :-
 names_agree(fuller, Mention, Name) :-
     fullest_name(Mention, Full),
     name_variant(Full, Name, fuller),
-    \+ ( name_mentions(Mention, Groups), member(_-[Other|_], Groups),
+    \+ ( name_forms(Mention, Forms), member(_-Other, Forms),
          name_variant(Other, Mention, shorter), Other \== Full ),
     assume(same_bearer(Mention, Name)).
 names_agree(acronym, Mention, Name) :-
@@ -289,7 +297,7 @@ qualifier(Name, Last) :-
 tacte_proof:phrasing(same_bearer(Mention, Name), [own(Mention), " is ", own(Name)]).
 tacte_proof:phrasing(short_form(Name, Mention), [own(Name), " is short for ", own(Mention)]).
 short_form(Name, Mention) :-
-    \+ ( name_mentions(Mention, Groups), member(_-[Other|_], Groups),
+    \+ ( name_forms(Mention, Forms), member(_-Other, Forms),
          name_variant(Other, Name, shorter), \+ name_variant(Other, Mention, _) ).
 
 %!  stands_for_topic(+Word, +Name) is semidet.

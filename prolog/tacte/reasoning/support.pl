@@ -53,9 +53,6 @@ follows(Text, Headline) :-
     pos(Headline, noun),
     \+ frame(Headline, _), \+ dep(Headline, conj, _), \+ dep(Headline, case, _),
     mentioned(Text, _, Headline).
-follows(Text, Title) :-
-    untold_title(Text, Title, Name),
-    assume(bears_title(Name, Title)).
 
 naming(frame(Word, _, Verb, Roles), Bearer, Name) :-
     (   naming_verb(Verb), \+ dep(Word, obl_agent, _)
@@ -168,19 +165,3 @@ alike_but_for_time(TextWord, Word) :-
     once(( frame(Word, Frame),
            offered_frame(TextWord, TextFrame),
            gives(TextFrame, Frame, [untimed(Word)]) )).
-
-% The text names the bearer, and calls them nothing else.
-untold_title(Text, Title, Name) :-
-    frame(Title, frame(_, given, be, [kind-all([Noun]), subject-all([Name])])),
-    Noun < Name,
-    \+ set_off(Name),
-    phrase_parts(Noun, Parts),
-    forall(member(_-Filler, Parts), Filler == all([Name])),
-    name_words(Name, Words), last(Words, Key),
-    lemma_in(Text, Key, Bearer),
-    name_variant(Bearer, Name, _),
-    \+ ( stands_for(Bearer, Other), \+ is_name(Other), \+ pos(Other, pron) ),
-    !.
-
-tacte_proof:phrasing(bears_title(Name, Title),
-                     [word(Title), " rightly describes ", word(Name)]).

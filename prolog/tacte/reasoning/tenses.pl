@@ -11,6 +11,7 @@
 :- use_module('../text').
 :- use_module('../events/mentions').
 :- use_module('../temporal/ties').
+:- use_module('../time/mentions').
 :- use_module(monotonicity).
 :- use_module(occasions).
 :- use_module(phrases).
@@ -81,7 +82,8 @@ frame_tense(frame(Word, Source, _, _), Tense) :-
         ->  Tense = Found
         ;   Tense = Plain
         )
-    ;   Source == given, nominal(Word), below_by_nmod(Word, Time), Time > Word, time_adjunct(Time),
+    ;   Source == given, nominal(Word), ( Head = Word ; dep(Head, appos, Word) ),
+        below_by_nmod(Head, Time), Time > Word, time_at(Time, _), dep(Time, case, _),
         \+ preposition(Time, since)
     ->  Tense = past                    % "Okafor, chairman until 1999"
     ;   Tense = none
