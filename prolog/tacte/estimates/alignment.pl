@@ -8,7 +8,7 @@
 The alignment is loose, since it only feeds an estimate. A link is link(Word, Class, How, Others):
 Word is a content word of the hypothesis, and Others are the words of the text that match it.
 Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, `spelling`,
-`meaning` or `none`.
+`meaning`, `reference` or `none`.
 */
 
 :- use_module('../knowledge/lexicon').
@@ -25,7 +25,8 @@ most_matches(6).
 %!  word_links(+Text, +Hyp, -Links) is det.
 %   A link for each content word of Hyp, in order.
 word_links(Text, Hyp, Links) :-
-    content_words(Text, Known),
+    content_words(Text, Words),
+    sort(3, @<, Words, Known),
     content_words(Hyp, Claimed),
     maplist(word_link(Text, Known), Claimed, Links).
 
@@ -56,6 +57,7 @@ empty_word(be).
 empty_word(have).
 empty_word(do).
 empty_word(not).
+empty_word(one).
 empty_word(also).
 empty_word(very).
 empty_word(when).
@@ -69,8 +71,8 @@ stem(Lemma, Stem) :-
 
 word_link(Text, Known, Content, link(Word, Class, How, Others)) :-
     Content = content(Word, Class, _, _),
-    (   member(How, [same, spelling, meaning]),
-        findall(Other, match(How, Text, Known, Content, Other), Found),
+    (   member(How, [same, spelling, meaning, reference]),
+        findall(Other, occurrence(How, Text, Known, Content, Other), Found),
         Found = [_|_]
     ->  sort(Found, Sorted),
         most_matches(Most),
@@ -80,6 +82,16 @@ word_link(Text, Known, Content, link(Word, Class, How, Others)) :-
         )
     ;   How = none,
         Others = []
+    ).
+
+% Known has one word of the text for each lemma.
+occurrence(How, Text, Known, Content, Other) :-
+    match(How, Text, Known, Content, Word),
+    (   memberchk(How, [same, reference])
+    ->  Other = Word
+    ;   lemma(Word, Lemma),
+        most_matches(Most),
+        limit(Most, lemma_in(Text, Lemma, Other))
     ).
 
 match(same, Text, _, content(Word, _, Lemma, _), Other) :-
@@ -101,6 +113,23 @@ match(spelling, Text, Known, content(Word, name, Lemma, _), Other) :-
     abbreviates(Text, Known, Word, Lemma, Other).
 match(meaning, Text, Known, content(Word, Class, Lemma, _), Other) :-
     meaning_match(Class, Text, Known, Word, Lemma, Other).
+match(reference, Text, _, content(Word, name, _, _), Subject) :-
+    ( Head = Word ; dep(Head, compound, Word) ),
+    dep(_, Relation, Head),
+    memberchk(Relation, [nsubj, nsubj_pass, nmod_poss]),
+    unnamed_topic(Text, Subject).
+
+% An excerpt may speak of its topic only as "he" or "the film".
+unnamed_topic(Text, Subject) :-
+    once(sentence(Text, First, _)),
+    root(First, Root),
+    once(( dep(Root, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]) )),
+    (   lower(Subject, Pronoun), memberchk(Pronoun, [he, she, it, they])
+    ->  true
+    ;   pos(Subject, noun),
+        findall(Form, ( dep(Subject, _, Child), lower(Child, Form) ), [Only]),
+        memberchk(Only, [the, his, her, its])
+    ).
 
 nearly(_, Lemma, Near) :-
     (   sub_atom(Near, _, _, _, Lemma)

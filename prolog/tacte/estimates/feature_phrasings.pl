@@ -24,11 +24,17 @@ tacte_proof:phrasing(weighs(Feature, Side, Weight), [signed(Weight), " for ", Si
 feature_english(matched(same), "words of the hypothesis are in the text").
 feature_english(matched(spelling), "words of the hypothesis are in the text in another form").
 feature_english(matched(meaning), "the text has words of like meaning").
+feature_english(matched(reference), "the text's unnamed subject may stand for a name").
+feature_english(completeness, "how little is missing from the text").
 feature_english(matched(number), "a number is in both").
 feature_english(matched(time), "a time is in both").
 feature_english(all_matched, "every content word has a match in the text").
 feature_english(missing(whole_name), "no part of a name has a match in the text").
-feature_english(missing(What), ["a ", What, " has no match in the text"]).
+feature_english(missing(What), ["the text has no match for some ", What]).
+feature_english(missing_word(Lemma), ["the text has no match for \"", Lemma, "\""]).
+feature_english(window(Size), ["matched words lie within ", Size, " words of the text"]).
+feature_english(slot(Kind, State), ["for some ", Kind, " the text has ", English]) :-
+    slot_english(State, English).
 feature_english(replaced(What), ["the text has another ", What, " in the same place"]).
 feature_english(one_sentence, "the matched words share a sentence").
 feature_english(neighbours(adjacent), "neighbouring words are neighbours in the text").
@@ -61,3 +67,9 @@ edge_english(direct,  "joined in another way in the text").
 edge_english(near,    "close in the text's tree").
 edge_english(far,     "far apart in the text's tree").
 edge_english(apart,   "in different sentences of the text").
+
+slot_english(empty,   "nothing").
+slot_english(same,    "the same").
+slot_english(pronoun, "a pronoun").
+slot_english(inside,  "a larger phrase").
+slot_english(other,   "something else").

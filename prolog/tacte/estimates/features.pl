@@ -7,9 +7,7 @@ A feature is Name-Value. One whose value would be 0 is left out.
 
 :- use_module(alignment).
 :- use_module(structure).
-:- use_module('../english').
 :- use_module('../events/factuality').
-:- use_module('../events/negation').
 :- use_module('../knowledge/lexicon').
 :- use_module('../text').
 
@@ -18,10 +16,14 @@ A feature is Name-Value. One whose value would be 0 is left out.
 pair_features(Text, Hyp, Gaps, Features) :-
     word_links(Text, Hyp, Links),
     exclude(unmatched, Links, Matched),
+    completeness(Links, Completeness),
     findall(Name-Value,
             ( (   word_feature(Links, Name, Value)
-              ;   layout_feature(Links, Matched, Name, Value)
-              ;   structure_feature(Hyp, Links, Matched, Name, Value)
+              ;   Name = completeness, Value = Completeness
+              ;   (   layout_feature(Links, Matched, Name, Full)
+                  ;   structure_feature(Hyp, Links, Matched, Name, Full)
+                  ),
+                  Value is Full*Completeness
               ;   meaning_feature(Text, Hyp, Links, Name), Value = 1
               ;   length_feature(Text, Links, Name, Value)
               ;   member(Gap, Gaps), Name = gap(Gap), Value = 1
@@ -33,8 +35,14 @@ pair_features(Text, Hyp, Gaps, Features) :-
 
 unmatched(link(_, _, none, _)).
 
+% How the text joins the matched words matters less with each thing that it never mentions.
+completeness(Links, Completeness) :-
+    findall(Class, ( member(link(_, Class, none, _), Links), Class \== verb ), Missing),
+    length(Missing, Count),
+    Completeness is 1 / (1.0+Count).
+
 word_feature(Links, matched(How), Share) :-
-    member(How, [same, spelling, meaning]),
+    member(How, [same, spelling, meaning, reference]),
     findall(Word, member(link(Word, _, How, _), Links), Words),
     share(Words, Links, Share).
 word_feature(Links, Name, Value) :-
@@ -59,6 +67,10 @@ word_feature(Links, missing(Role), 1) :-
         root(_, Head),
         relation_role(Relation, Role)
     ).
+word_feature(Links, missing_word(Lemma), 1) :-
+    member(link(Word, Class, none, _), Links),
+    memberchk(Class, [noun, verb, modifier]),
+    lemma(Word, Lemma).
 word_feature(Links, matched(Class), 1) :-
     member(link(_, Class, _, [_|_]), Links),
     memberchk(Class, [number, time]).
@@ -88,6 +100,13 @@ layout_feature(_, Matched, one_sentence, Share) :-
     sort(2, @>=, Counts, [_-Most|_]),
     length(Matched, All),
     Share is Most / float(All).
+layout_feature(Links, Matched, window(Size), Share) :-
+    findall(Other-Word, ( member(link(Word, _, _, Others), Matched), member(Other, Others) ), Found),
+    keysort(Found, InOrder),
+    member(Size, [5, 12, 25]),
+    fullest_window(InOrder, Size, 0, Most),
+    length(Links, All),
+    Share is Most / max(1.0, All).
 layout_feature(_, Matched, Name, Value) :-
     neighbour_offsets(Matched, Offsets),
     Offsets = [_|_],
@@ -99,6 +118,21 @@ layout_feature(_, Matched, Name, Value) :-
         max_member(Widest-_, Offsets),
         Value is log(1+min(Widest, 60)) / 2
     ).
+
+fullest_window([], _, Most, Most).
+fullest_window([Start-Word|Later], Size, Before, Most) :-
+    End is Start+Size,
+    words_up_to(Later, End, Words),
+    sort([Word|Words], Distinct),
+    length(Distinct, Count),
+    After is max(Before, Count),
+    fullest_window(Later, Size, After, Most).
+
+words_up_to([Place-Word|Later], End, [Word|Words]) :-
+    Place =< End,
+    !,
+    words_up_to(Later, End, Words).
+words_up_to(_, _, []).
 
 % For each two successive words, Distance-Offset of their nearest matches in the text.
 neighbour_offsets([link(_, _, _, Others), Next|Links], [Nearest|Offsets]) :-

@@ -39,6 +39,42 @@ structure_feature(Hyp, Links, Matched, Name, Value) :-
     ;   argument_feature(Joined, Predicates, Matched, Kind),
         Name = arguments(Kind, Case), Value = 1
     ).
+structure_feature(_, _, Matched, slot(Kind, State), 1) :-
+    member(link(Head, _, _, Heads), Matched),
+    slot_filler(Head, Slot, Word),
+    phrase_matches(Word, Matched, Wanted),
+    findall(Filler, ( member(Other, Heads), slot_filler(Other, Slot, Filler) ), Fillers),
+    once(slot_state(Fillers, Wanted, State)),
+    functor(Slot, Kind, _).
+
+% What the text has in a slot that the hypothesis fills with one of the Wanted words.
+slot_state([], _, empty).
+slot_state(Fillers, Wanted, same) :-
+    nearest_path(Wanted, Fillers, Length, _, _, _),
+    Length < 1.
+slot_state(Fillers, _, pronoun) :-
+    member(Filler, Fillers),
+    pos(Filler, pron).
+slot_state(Fillers, Wanted, inside) :-
+    member(Filler, Fillers),
+    member(Word, Wanted),
+    tree_path(Word, Filler, path(_, Filler, _)).
+slot_state(_, _, other).
+
+slot_filler(Head, Slot, Word) :-
+    edge(Head, Relation, Word),
+    slot(Head, Relation, Word, Own),
+    Slot = Own.
+
+slot(Head, nsubj, _, Slot) :- dep(Head, cop, _), !, Slot = bearer.
+slot(_, Relation, _, Slot) :- role(Relation, Slot), !.
+slot(_, Relation, Word, preposition(Lemma)) :-
+    memberchk(Relation, [obl, nmod]),
+    dep(Word, case, Case),
+    !,
+    lemma(Case, Lemma).
+slot(_, Relation, _, modifier) :- memberchk(Relation, [amod, nummod]), !.
+slot(Head, compound, _, name) :- pos(Head, propn).
 
 % How the text relates a word to its nearest matched ancestor in the hypothesis.
 edge_kind(link(Word, _, _, Others), Matched, Kind) :-

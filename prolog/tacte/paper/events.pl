@@ -1,7 +1,8 @@
 :- module(tacte_paper_events,
           [ nearest_event/3,
             paper_event_entails/2,
-            paper_lexicon/1
+            paper_lexicon/1,
+            stop_verb/1
           ]).
 
 /** <module> Events as the first paper has them: Algorithm 1, and the links between verbs */
@@ -11,12 +12,21 @@
 :- use_module('../text').
 :- use_module('../time/mentions').
 
-:- editable paper_lexicon/1.
+:- editable paper_lexicon/1, stop_verb/1.
 
 %!  paper_lexicon(?Resource) is nondet.
-%   The paper's modules use `verbalization` and `verb_links`. Without both, events match by lemma.
+%   The paper's modules use `verbalization`, `verb_links` and `broader_words`. With none of them,
+%   events match by lemma.
 paper_lexicon(verbalization).
 paper_lexicon(verb_links).
+paper_lexicon(broader_words).
+
+%!  stop_verb(?Lemma) is nondet.
+%   This verb names no event for the paper's modules, so its subject does.
+stop_verb(be).
+stop_verb(happen).
+stop_verb(occur).
+stop_verb(take_place).
 
 %!  nearest_event(+First, +Last, -Event) is nondet.
 %   Algorithm 1: Event is the nearest noun or the nearest verb above the words First to Last.
@@ -26,12 +36,9 @@ nearest_event(First, Last, Event) :-
     list_to_set(Words, Events),
     member(Event, Events).
 
-% The paper's trees have "be" at the head of its clause, where it is skipped. In these the
-% complement is the head, and only the subject is left to stand for "The election was in 1992".
 nearest(Kind, Word, Event) :-
-    (   dep(Word, cop, _), time_at(Word, _)
-    ->  Kind == noun,
-        once(dep(Word, nsubj, Event))
+    (   stop_clause(Word)
+    ->  once(dep(Word, nsubj, Event))
     ;   dep(Head, _, Word),
         (   event_kind(Head, Kind)
         ->  Event = Head
@@ -39,11 +46,26 @@ nearest(Kind, Word, Event) :-
         )
     ).
 
+% In "The election was in 1992" the complement heads the clause.
+stop_clause(Word) :-
+    dep(Word, cop, _),
+    !.
+stop_clause(Word) :-
+    pos(Word, verb),
+    lemma(Word, Lemma),
+    (   Verb = Lemma
+    ;   dep(Word, obj, Object),
+        lemma(Object, Noun),
+        atomic_list_concat([Lemma, Noun], '_', Verb)
+    ),
+    stop_verb(Verb),
+    !.
+
 event_kind(Word, Kind) :-
     pos(Word, Pos),
     pos_kind(Pos, Kind),
     \+ time_at(Word, _),
-    \+ lemma(Word, be).
+    \+ ( Kind == verb, stop_clause(Word) ).
 
 pos_kind(noun,  noun).
 pos_kind(propn, noun).
@@ -57,6 +79,11 @@ paper_event_entails(Event, Other) :-
     (   Verb == OtherVerb
     ;   paper_lexicon(verb_links),
         paper_verb_link(Verb, OtherVerb)
+    ;   paper_lexicon(broader_words),
+        (   event_entails(Verb, OtherVerb, _)
+        ;   event_entails(OtherVerb, Verb, same)
+        ;   word_entails(noun, Verb, OtherVerb)
+        )
     ),
     !.
 
@@ -65,5 +92,5 @@ as_verb(Word, Verb) :-
     (   Verb = Lemma
     ;   pos(Word, noun),
         paper_lexicon(verbalization),
-        paper_verbalization(Lemma, Verb)
+        ( event_noun(Lemma, Verb) ; paper_verbalization(Lemma, Verb) )
     ).
