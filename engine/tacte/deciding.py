@@ -65,7 +65,10 @@ def read_together(session: Session, pairs: Sequence[Pair]) -> list[ReadPair | In
 
 
 def decide_read(
-    session: Session, pairs: Sequence[ReadPair | InputError], explain: bool, score: Scorer = score_questions
+    session: Session,
+    pairs: Sequence[ReadPair | InputError],
+    explain: bool,
+    score: Scorer = score_questions,
 ) -> list[Verdict | InputError]:
     """Vote on each pair, and again once the model that a vote waits for has scored it."""
     outcomes: dict[int, Verdict | InputError] = {}

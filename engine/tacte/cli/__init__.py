@@ -13,6 +13,7 @@ from tacte.cli.repl import reader, repl
 from tacte.cli.status import BAD_CALL, stop
 from tacte.cli.tag import tag
 from tacte.cli.timeline import timeline
+from tacte.cli.train import train
 from tacte.cli.verbocean import verbocean
 from tacte.cli.verify import verify
 from tacte.errors import TacteError
@@ -25,6 +26,7 @@ app.command()(timeline)
 app.command()(tag)
 app.command()(repl)
 app.command()(evaluate)
+app.command()(train)
 app.command(hidden=True)(reader)
 app.command()(doctor)
 app.command()(verbocean)

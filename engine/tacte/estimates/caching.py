@@ -12,6 +12,7 @@ from typing import Any
 
 from tacte.bridge.terms import Value
 from tacte.document import Document, Edge, Name, Word
+from tacte.errors import InputError
 from tacte.estimates.neural import model_name
 from tacte.estimates.scoring import score_questions
 from tacte.reading import Reading, read
@@ -50,10 +51,14 @@ class CachingSession(Session):
 
     def __init__(self, settings: Settings, folder: Path | None) -> None:
         super().__init__(settings)
-        if folder:
-            folder.mkdir(parents=True, exist_ok=True)
-        self._parses = Store(folder / "parses.db" if folder else ":memory:")
-        self._scores = Store(folder / "scores.db" if folder else ":memory:")
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+            # With no name, SQLite makes a temporary file.
+            self._parses = Store(folder / "parses.db" if folder else "")
+            self._scores = Store(folder / "scores.db" if folder else "")
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(f"cannot keep a cache in {folder}: {error}") from None
 
     def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
         def parse(keys: list[Any]) -> list[Any]:

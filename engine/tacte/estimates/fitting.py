@@ -16,8 +16,9 @@ from sklearn.svm import LinearSVC
 from tacte.estimates.observations import Observation, Vector
 
 FOLDS = 5
-_LEAST_OCCURRENCES = 5
-_PENALTIES = {"linear": 0.1, "neural": 0.01, "contradiction": 0.1, "skeleton": 0.05}
+_LEAST_OCCURRENCES = 8
+# scikit-learn's C, chosen by cross-validation on the RTE training files.
+_FREEDOM = {"linear": 0.25, "neural": 0.02, "skeleton": 0.4}
 _SURE_LOG_ODDS = 3.0
 Floats = NDArray[np.float64]
 
@@ -55,7 +56,7 @@ def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
     vectors = [each.features | (each.network if model == "neural" else {}) for each in seen]
     weights = [each.weight for each in seen]
     entailed = [each.entailed for each in seen]
-    first = _fit(_logistic(_PENALTIES[model]), vectors, entailed, weights, seed)
+    first = _fit(_logistic(_FREEDOM[model]), vectors, entailed, weights, seed)
 
     contradicted = [each.gold == "contradiction" for each in seen]
     told_apart = [each.gold in ("contradiction", "unknown") for each in seen]
@@ -64,14 +65,13 @@ def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
         odds = _SURE_LOG_ODDS if 2 * sum(answers) > len(answers) else -_SURE_LOG_ODDS
         return TwoHeads(first, Fitted({"bias": odds}, np.full(len(seen), odds)))
     weights = [weight * told for weight, told in zip(weights, told_apart, strict=True)]
-    penalty = _PENALTIES["neural" if model == "neural" else "contradiction"]
-    return TwoHeads(first, _fit(_logistic(penalty), vectors, contradicted, weights, seed))
+    return TwoHeads(first, _fit(_logistic(_FREEDOM[model]), vectors, contradicted, weights, seed))
 
 
 def fit_skeletons(seen: Sequence[Observation], seed: int) -> Fitted:
     """TS-M's SVM, in the feature space of its kernel."""
     return _fit(
-        lambda: LinearSVC(C=_PENALTIES["skeleton"], loss="hinge", max_iter=50_000, random_state=seed),
+        lambda: LinearSVC(C=_FREEDOM["skeleton"], loss="hinge", max_iter=50_000, random_state=seed),
         [each.skeleton or {} for each in seen],
         [each.entailed for each in seen],
         [each.weight for each in seen],
@@ -86,8 +86,8 @@ def fit_threshold(module: str, seen: Sequence[Observation]) -> float:
     return max(range(101), key=lambda step: gains[scores >= step / 100].sum()) / 100
 
 
-def _logistic(penalty: float) -> Callable[[], Any]:
-    return lambda: LogisticRegression(C=penalty, max_iter=1000)
+def _logistic(freedom: float) -> Callable[[], Any]:
+    return lambda: LogisticRegression(C=freedom, max_iter=1000)
 
 
 def _fit(
@@ -98,10 +98,13 @@ def _fit(
     seed: int,
 ) -> Fitted:
     counts = Counter(name for vector in vectors for name in vector)
-    common = [{n: v for n, v in each.items() if counts[n] >= _LEAST_OCCURRENCES} for each in vectors]
-    vectorizer = DictVectorizer(sparse=False)
+    common = [
+        {n: v for n, v in each.items() if counts[n] >= _LEAST_OCCURRENCES} for each in vectors
+    ]
+    vectorizer = DictVectorizer()
     # The constant column keeps the matrix from being empty.
     rows = vectorizer.fit_transform([vector | {"bias": 0.0} for vector in common])
+    rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
     labels, sample = np.array(answers), np.array(weights, dtype=float)
     held_out = np.zeros(len(labels))
     for train, test in StratifiedKFold(FOLDS, shuffle=True, random_state=seed).split(rows, labels):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from tacte.bridge.terms import Term, Value
 from tacte.deciding import read_together
@@ -12,6 +13,8 @@ from tacte.errors import InputError
 from tacte.estimates.caching import CachingSession
 from tacte.estimates.skeletons import differences, skeletons
 from tacte.evaluation.scores import Answer, Tally
+from tacte.files import BadRow, Layout, pair_rows
+from tacte.files.sources import name_of
 from tacte.pairs import GoldLabel, Pair
 
 _CHUNK = 128
@@ -41,8 +44,15 @@ class Observation:
         return self.gold == "entailment"
 
 
-def as_labelled(pairs: Sequence[Pair]) -> list[Pair]:
-    """The pairs of one file, with each label as that file means it."""
+def labelled_pairs(path: Path, layout: Layout | None = None, date: str | None = None) -> list[Pair]:
+    """The pairs of one file, with each label as that file means it. A bad row is an error."""
+    pairs = []
+    for row in pair_rows(path, layout, date=date, labelled=True):
+        if isinstance(row, BadRow):
+            raise InputError(f"{name_of(path)}: {row.error}")
+        pairs.append(row)
+    if not any(pair.label for pair in pairs):
+        raise InputError(f"{name_of(path)} has no labelled pair")
     tally = Tally(Counter((Answer("", "", ""), pair.label) for pair in pairs if pair.label))
     meanings = {gold: tally.meaning(gold) for _, gold in tally.counts}
     return [replace(pair, label=meanings[pair.label]) for pair in pairs if pair.label]

@@ -51,25 +51,24 @@ class Skeleton(NamedTuple):
 
     def chain(self) -> list[int | str]:
         """The words from the left foot over the root to the right one, with the labels between."""
-        labels = nx.get_node_attributes(self.tree, "label")
+        labels = self.tree.nodes(data="label")
         up = [part for word in self.left[:-1] for part in (word, labels[word])]
         down = [part for word in self.right[-2::-1] for part in (labels[word], word)]
         return [*up, self.left[-1], *down]
 
 
 def skeletons(text: Rows, hypothesis: Rows) -> tuple[Skeleton, Skeleton] | None:
-    """The skeletons of the text and the hypothesis, if the latter has just two paths."""
+    """Both skeletons, if the text has all the hypothesis's nouns and these make just two paths."""
     text_tree, tree = _tree(text), _tree(hypothesis)
     text_nouns = _nouns(text_tree)
     matches = {
-        word: found
+        word: [other for other, noun in text_nouns.items() if _alike(lemma, noun)]
         for word, lemma in _nouns(tree).items()
         if tree.nodes[word]["label"] != "MOD"
-        and (found := [other for other, noun in text_nouns.items() if _alike(lemma, noun)])
     }
     above = {ancestor for word in matches for ancestor in _climb(tree, word)[1:]}
     feet = sorted(matches.keys() - above)
-    if len(feet) != 2:
+    if len(feet) != 2 or not all(matches.values()):
         return None
     candidates = [
         _skeleton(text_tree, left, right)

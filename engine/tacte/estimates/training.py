@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from tacte.bridge.terms import write
+from tacte.bridge.terms import Term, write
 from tacte.errors import InputError
-from tacte.estimates.fitting import can_fit, fit_heads, fit_skeletons, fit_threshold
+from tacte.estimates.fitting import FOLDS, can_fit, fit_heads, fit_skeletons, fit_threshold
 from tacte.estimates.observations import Observation
 from tacte.evaluation.scores import is_right
+from tacte.session import Session
 
 _LEAST_PAIRS = 50
 _LEAST_WEIGHT = 0.005
@@ -23,10 +24,18 @@ class Models:
     facts: list[str] = field(default_factory=list)
     accuracies: dict[str, tuple[int, float]] = field(default_factory=dict)
 
-    def text(self, version: int) -> str:
-        """The rule file."""
+    def rule_file(self, session: Session) -> str:
+        """The facts, under the version of the features that this tacte computes."""
+        version = session.ask(Term("model_format"))
         head = ["% Written by tacte train. Load it with --rules.", "", f"model_format({version})."]
         return "\n".join([*head, *self.facts, ""])
+
+    def summary(self) -> str:
+        """A table of the accuracies."""
+        rows = [
+            f"{m:<14}{count:>8,}{share:>10.1%}" for m, (count, share) in self.accuracies.items()
+        ]
+        return "\n".join([f"{'module':<14}{'pairs':>8}{'two-way':>10}", *rows])
 
     def rank(self, module: str, answers: Iterable[tuple[Observation, bool]]) -> None:
         """Records how often a module's yes or no was right, if it covered any pair."""
@@ -36,14 +45,21 @@ class Models:
             self.facts += ["", f"module_confidence({module}, {accuracy:.3f})."]
 
 
-def train(seen: Sequence[Observation], seed: int, paper: Sequence[Observation] | None = None) -> Models:
+def check_size(pairs: int) -> None:
+    """Refuse too few pairs before the work of reading them."""
+    if pairs < _LEAST_PAIRS:
+        raise InputError(f"training needs at least {_LEAST_PAIRS} labelled pairs, not {pairs}")
+
+
+def train(
+    seen: Sequence[Observation], seed: int, paper: Sequence[Observation] | None = None
+) -> Models:
     """Fit all the models. Those of the profile `paper` take `paper`, if it is given."""
     unproved = [each for each in seen if each.label == "unknown"]
-    if len(seen) < _LEAST_PAIRS or not can_fit([each.entailed for each in unproved]):
+    if not can_fit(answers := [each.entailed for each in unproved]):
         raise InputError(
-            f"training needs at least {_LEAST_PAIRS} labelled pairs, and among those that the rules "
-            f"leave open 5 entailments and 5 others; there are {len(seen)}, with "
-            f"{sum(each.entailed for each in unproved)} entailments in {len(unproved)} left open"
+            f"training needs {FOLDS} entailments and {FOLDS} other pairs that the rules leave open; "
+            f"there are {sum(answers)} and {len(answers) - sum(answers)}"
         )
     models = Models()
     models.facts += ["", *_finding_confidences(seen)]
@@ -73,7 +89,9 @@ def _train_estimate(models: Models, model: str, seen: Sequence[Observation], see
     models.rank(model, zip(seen, (label == "entailment" for label in labels), strict=True))
     lead: dict[str, float] = defaultdict(float)
     for each, label in zip(seen, labels, strict=True):
-        lead[each.kind] += each.weight * (is_right("unknown", each.gold) - is_right(label, each.gold))
+        lead[each.kind] += each.weight * (
+            is_right("unknown", each.gold) - is_right(label, each.gold)
+        )
     models.facts.append(f"withdraw(gap_outranks(_, {model})).")
     models.facts += [f"gap_outranks({kind}, {model})." for kind in sorted(lead) if lead[kind] > 0]
     models.facts.append(f"withdraw(feature_weight({model}, _, _, _)).")
@@ -84,7 +102,9 @@ def _train_estimate(models: Models, model: str, seen: Sequence[Observation], see
 
 def _train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
     for module in ("tac_m", "ne_m", "ne_m_partial"):
-        models.rank(module, ((each, each.answers[module]) for each in seen if module in each.answers))
+        models.rank(
+            module, ((each, each.answers[module]) for each in seen if module in each.answers)
+        )
     both = [True] * len(seen)
     for module in ("bow_bm", "tri_bm"):
         threshold = fit_threshold(module, seen)

@@ -54,6 +54,8 @@ pair_request(observe(NeuralScore), Text, Hyp, Observation) :-
     skeleton_question(Text, Hyp, Trees),
     Observation = _{label: Label, kind: KindText, features: Features, network: Network,
                     answers: Answers, scores: Scores, trees: Trees}.
+pair_request(backup_score(Module), Text, Hyp, Score) :-
+    backup_score(Module, Text, Hyp, Score).
 pair_request(paper_times, Text, Hyp, [TextTypes, HypTypes]) :-
     findall(Type, paper_time(Text, timed(_, _, Type, _)), TextTypes),
     findall(Type, paper_time(Hyp, timed(_, _, Type, _)), HypTypes).

@@ -1,0 +1,72 @@
+"""`tacte train`: fits the estimates to labelled pairs, or the event tagger to TimeML."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tacte.cli import options
+from tacte.cli.evaluate import _expanded
+from tacte.errors import InputError
+
+if TYPE_CHECKING:
+    from tacte.estimates.caching import CachingSession
+    from tacte.pairs import Pair
+
+
+def train(
+    files: Annotated[
+        list[Path], Argument(help="Labelled pairs; or TimeML files and folders, for the events.")
+    ],
+    output: options.Output = None,
+    seed: Annotated[int, Option(min=0, max=2**32 - 1, help="Seeds the folds and the SVM.")] = 0,
+    cache: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep parses and neural scores here between runs.")
+    ] = None,
+    column: options.Columns = None,
+    labels: Annotated[str | None, Option(metavar="LIST", help="As for evaluate.")] = None,
+    date_order: options.DateOrder = None,
+    date: options.Date = None,
+    rules: options.Rules = None,
+    neural: options.Neural = False,
+    neural_model: options.NeuralModel = None,
+    parser: options.Parser = None,
+) -> None:
+    """Fit the estimates to your pairs (load them with --rules), or the event tagger to TimeML."""
+    from tacte.dates import iso_date
+    from tacte.estimates.caching import CachingSession
+    from tacte.estimates.observations import labelled_pairs
+    from tacte.files import check_output, write_text
+
+    paths = [path for given in files for path in _expanded(given)]
+    check_output(output, [*paths, *(rules or ())])
+    annotated = [path for path in paths if path.suffix.lower() == ".tml"]
+    if annotated and len(annotated) < len(paths):
+        raise InputError(
+            "TimeML files and pairs make different models; train on one kind at a time"
+        )
+    session = CachingSession(
+        options.settings(rules, "default", parser, neural_model or neural), cache
+    )
+    if annotated:
+        from tacte.events.training import train_event_model
+
+        write_text(output, train_event_model(annotated, session.parser).to_json())
+        return
+    layout = options.layout(column, date_order, labels)
+    pairs = [pair for path in paths for pair in labelled_pairs(path, layout, iso_date(date))]
+    write_text(output, _trained_rules(session, pairs, seed))
+
+
+def _trained_rules(session: CachingSession, pairs: list[Pair], seed: int) -> str:
+    from tacte.batch.progress import with_progress
+    from tacte.estimates import training
+    from tacte.estimates.observations import observe
+
+    training.check_size(len(pairs))
+    models = training.train(list(with_progress(observe(session, pairs), lambda: pairs, [])), seed)
+    print(models.summary(), file=sys.stderr)
+    return models.rule_file(session)
