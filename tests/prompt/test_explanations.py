@@ -13,6 +13,7 @@ from tacte.paths import PROLOG
 from tacte.views import term
 from tacte.views.pages import pieces
 
+CASES = PROLOG.parent / "tests/reasoning/pairs.jsonl"
 SHIP = (
     "The ship left port on 27 December 2019. Nine days later it sank.",
     "The ship sank in 2019.",
@@ -185,3 +186,9 @@ def test_pieces_cover_the_text_with_the_marks_on_each_character(text, spans):
         (letter, [number for number, (start, end) in enumerate(spans) if start <= place < end])
         for place, letter in enumerate(text)
     ]
+
+
+def test_no_step_shows_an_internal_number_or_term(engine):
+    rows = CASES.read_text(encoding="utf-8").splitlines()
+    for verdict in engine.check_many(map(json.loads, rows)):
+        assert not re.search(r"\d{8}|[a-z]\([a-z]", verdict.explain())
