@@ -47,6 +47,7 @@ vague_noun(soul/mortal/agent/instrumentality/creation/production/product/work/de
 %   Today's news and encyclopedias use it in another sense than the one that WordNet counts most.
 shifted_noun(star/band/single/record/series/season/show/match/cell/network/site/web/mouse/chip).
 shifted_noun(label/title/cast/episode/release/drama/party/club/side/host/coach/virus/program/track).
+shifted_noun(human/human_being).
 shifted_noun(minister/secretary/bill/case/charge/sentence/suit/stock/share/interest/model/fan/rock).
 
 %!  false_link(?Word, ?Other) is nondet.

@@ -227,15 +227,16 @@ class_of_noun(match/meeting/conference/summit/festival/election/tournament/earth
 %!  basic_kind(?Noun) is nondet.
 %   Nothing is of two basic kinds, unless may_coincide/2 says so.
 basic_kind(person/animal/band/company/university/political_party/team).
-basic_kind(film/television_series/book/album/song/video_game/painting/magazine/newspaper).
+basic_kind(film/series/television_series/book/album/song/video_game/painting/magazine/newspaper).
 basic_kind(city/village/country/continent/island/river/lake/mountain/ocean/desert/planet).
 basic_kind(building/bridge/vehicle/disease/language/religion/war/sport).
 
 %!  human_noun(?Noun) is nondet.
 %   Only a person is a Noun, or any kind of one. A company too can be a partner or a seller.
-human_noun(man/woman/boy/girl/wife/husband/actor/singer/musician/comedian/dancer/painter/writer).
+human_noun(man/woman/boy/girl/wife/husband/son/daughter/actor/singer/musician/comedian).
+human_noun(dancer/painter/writer).
 human_noun(politician/monarch/athlete/scientist/lawyer/doctor/teacher/journalist/soldier/priest).
-human_noun(filmmaker/philosopher/architect/engineer/businessperson).
+human_noun(filmmaker/philosopher/architect/engineer).
 
 %!  may_coincide(?Kind, ?Other) is nondet.
 %   One thing can be of both basic kinds.
@@ -249,7 +250,9 @@ mutual(may_coincide, company/team/university).
 mutual(may_coincide, building/university).
 mutual(may_coincide, building/company).
 mutual(may_coincide, band/team).
-mutual(may_coincide, book/magazine).
+mutual(may_coincide, book/magazine/series).
+may_coincide(series, television_series/video_game/painting/sport/war/vehicle/company).
+may_coincide(television_series/video_game/painting/sport/war/vehicle/company, series).
 
 %!  filler_noun(?Group, ?Noun) is nondet.
 %   Where verb_maps/3 needs a role filled by Group, any kind of Noun will do.

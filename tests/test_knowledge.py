@@ -73,6 +73,11 @@ PARAPHRASES = [
     ("The drought resulted from a famine.", "The drought caused a famine.", False),
     ("Ada Reyes graduated from Dunholt College.", "Ada Reyes attended Dunholt College.", True),
     ("Ada Reyes attended Dunholt College.", "Ada Reyes graduated from Dunholt College.", False),
+    ("Ada Reyes is a Scottish novelist.", "Ada Reyes is a British writer.", True),
+    ("Ada Reyes is a North Korean singer.", "Ada Reyes is a South Korean singer.", False),
+    ("Ada Reyes is an American Indian poet.", "Ada Reyes is an Asian poet.", False),
+    ("Rosa is a Spanish-language film.", "Rosa is a European film.", False),
+    ("Tom Okafor was found guilty of fraud.", "Tom Okafor was convicted of fraud.", True),
     ("Ada Reyes was nominated for the prize.", "Ada Reyes won the prize.", False),
 ]
 
@@ -108,3 +113,7 @@ def test_a_users_place_is_found_in_the_text(tmp_path):
     engine = tacte.Engine(rules=[rules], estimates=False)
     for place in ("Gotham", "the Big Apple"):
         assert engine.check(born(place), born("the USA")).label == ENTAILMENT
+
+
+def test_a_common_word_is_no_town(prover):
+    assert prover.check(born("March"), born("England")).label == UNKNOWN

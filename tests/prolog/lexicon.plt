@@ -66,7 +66,10 @@ test(disjoint_kinds, forall(member(A-B, [novel-movie, singer-band, river-city, s
     disjoint_kinds(B, A).
 
 test(kinds_that_may_coincide,
-     [forall(member(A-B, [actor-singer, city-country, novel-book, newspaper-company])), fail]) :-
+     [ forall(member(A-B, [actor-singer, daughter-chemist, city-country, novel-book,
+                           newspaper-company, company-partner, novel-seller, chinese-city])),
+       fail
+     ]) :-
     disjoint_kinds(A, B).
 
 test(noun_class, [ forall(member(Noun-Class, [senator-person, band-organization, town-place,

@@ -76,13 +76,27 @@ demonym_at(Word, First, Last, Demonym) :-
     member(Before-After, [0-1, 1-0, 0-0]),
     Start is Word-Before,
     End is Word+After,
-    capitalized(Start),
-    capitalized(End),
-    name_of_span(Start, End, Spelling),
-    (   Found = Spelling ; atom_concat(Found, s, Spelling) ),
-    demonym(Found, _),
+    spells_demonym(Start, End, Found),
     !,
+    \+ of_descent_or_language(Start, End),
     First-Last-Demonym = Start-End-Found.
+
+spells_demonym(First, Last, Demonym) :-
+    capitalized(First),
+    capitalized(Last),
+    name_of_span(First, Last, Spelling),
+    (   Demonym = Spelling ; atom_concat(Demonym, s, Spelling) ),
+    demonym(Demonym, _).
+
+% "Indian American" and "Spanish-language" do not say where anything is from.
+of_descent_or_language(First, Last) :-
+    (   Neighbour is First-1 ; Neighbour is Last+1 ),
+    spells_demonym(Neighbour, Neighbour, _).
+of_descent_or_language(_, Last) :-
+    After is Last+1,
+    (   form(After, -) -> Next is After+1 ; Next = After ),
+    lemma(Next, Lemma),
+    memberchk(Lemma, [language, speak, speaking, speaker, word, translation, teacher]).
 
 % The readings of a place's name or of a demonym.
 readings(Word, Likely, Others) :-

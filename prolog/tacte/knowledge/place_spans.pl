@@ -58,8 +58,11 @@ name_at(First, End, Last, Name) :-
     (   member(Last, Lasts),
         name_of_span(First, Last, Spelling),
         known_name(Spelling, Known),
-        stands_alone(First, Last),
-        used_as_place(First, Last, Known)
+        (   dateline(First, Last, Spelling)
+        ->  true
+        ;   stands_alone(First, Last),
+            used_as_place(First, Last, Known)
+        )
     ->  Name = mention(First, Last, Known, none)
     ;   side_of_place(First, Last, Whole)
     ->  name_of_span(First, Last, Spelling),
@@ -162,6 +165,12 @@ capital_first(Word, Capitalized) :-
         atom_concat(Capital, Rest, Capitalized)
     ;   Capitalized = Word
     ).
+
+dateline(First, Last, Spelling) :-
+    sentence_of(First, First),
+    upcase_atom(Spelling, Spelling),
+    Next is Last+1,
+    pos(Next, punct).
 
 % Names are opaque: "Hotel Lisbon" and "the University of Texas" name no place of the gazetteer.
 stands_alone(First, Last) :-
