@@ -131,7 +131,7 @@ particle(Word, Lemma) :-
     Next is Word+1,
     dep(Word, advmod, Next),
     lemma(Next, Lemma),
-    memberchk(Lemma, [through, apart, ahead, off, on, out, up]).
+    memberchk(Lemma, [through, apart, ahead, away, off, on, out, up]).
 
 %!  marker(+Word, -Marker) is det.
 %   The conjunctions and prepositions that introduce Word's phrase, as in `because_of`, or `none`.

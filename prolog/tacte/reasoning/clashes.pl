@@ -362,7 +362,9 @@ one_event(TextFrame-Frame, Granted) :-
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
         forall(core_word(Roles, Word), definite(Word)),
         forall(core_word(TextRoles, Word), ( definite(Word) ; \+ needed(Word, TextRoles, Roles) )),
-        once(core_word(Roles, _)),
+        once(( core_word(Roles, Core), \+ personal(Core)
+             ; Roles = [_, _|_], core_word(Roles, _)
+             ; milestone(Predicate) )),
         rest_alike(TextFrame, Frame, Granted),
         assume(same_event(TextStatement, Statement))
     ).

@@ -41,12 +41,12 @@ of_verb(Verb, Predicate, Word, prep(Preposition)-Filler, View) :-
     phrase_parts(Noun, Parts),
     member(prep(Marker)-Offered, Parts),
     part_follows(verb(Verb, Predicate), prep(Marker)-Offered, prep(Preposition)-Filler, View).
-of_verb(Verb, Predicate, _, prep(Preposition)-all([Word]), view(up, _, _)) :-
+of_verb(Verb, Predicate, _, prep(Preposition)-all([Word]), View) :-
     memberchk(Preposition, [in, at]),
     \+ stative(Predicate),
     referent(Word, Name), place_of(Name, _),
     scene(Verb, Place),
-    member_follows(place, Place, Word, view(up, up, [])),
+    member_follows(place, Place, Word, View),
     assume(takes_place_at(Verb, Place)).
 
 trailing(Head, Noun) :-

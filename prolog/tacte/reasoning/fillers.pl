@@ -137,7 +137,7 @@ offered(up, listed([First|Others]), [Word|_], Words) :-
 
 denied_or_set_apart(Word) :-
     (   dep(Word, case, _), dep(Word, nmod, Inner), \+ time_at(Inner, _)
-    ;   dep(Word, _, Mark), lemma(Mark, Lemma), memberchk(Lemma, [not, but, rather, instead])
+    ;   contrasted(Word)
     ),
     !.
 

@@ -228,10 +228,10 @@ gap_phrasing(predicate(_, Near), Statement,
 gap_phrasing(role(_, Word, Near), _, ["the nearest statement, ", statement(Near), ", lacks ", own(Word)]).
 gap_phrasing(time(Near), _, ["the nearest statement, ", statement(Near), ", does not give that time"]).
 gap_phrasing(polarity(Near), _, ["the nearest statement, ", statement(Near), ", differs in negation"]).
-gap_phrasing(factuality(Near), _, ["the nearest statement, ", statement(Near), ", ", How]) :-
+gap_phrasing(factuality(Near), _, Parts) :-
     (   once(frame(Near, Frame)), once(frame_status(Frame, Polarity, Mode)), Mode \== fact
-    ->  mode_english(Mode, Polarity, Near, How)
-    ;   How = "is not asserted in the same way"
+    ->  mode_english(Mode, Polarity, statement(Near), Parts)
+    ;   Parts = ["the nearest statement, ", statement(Near), ", is not asserted in the same way"]
     ).
 gap_phrasing(tense(Near), _, ["the nearest statement, ", statement(Near), ", has another tense"]).
 gap_phrasing(modifier(Near), _,

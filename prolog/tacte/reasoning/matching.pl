@@ -96,7 +96,15 @@ recast(_, Mapping, TextRoles, Roles, Offered, Roles) :- renamed(TextRoles, Mappi
 
 renamed(Roles, Mapping, Renamed) :-
     forall(member(Condition, Mapping), meets(Condition, Roles)),
+    \+ ( member(needs(Label, _), Mapping), \+ memberchk(_=Label, Mapping),
+         member(Label-Filler, Roles), qualified(Filler) ),
     findall(Role, ( member(Old, Roles), renamed_role(Old, Mapping, Role) ), Renamed).
+
+% "found not guilty", "half dead"
+qualified(Filler) :-
+    filler_member(Filler, Word),
+    ( negator(Word, _) ; dep(Word, advmod, _) ),
+    !.
 
 % The "dead" of "shot dead in Lagos" is spent in the new verb, and its phrases pass to that.
 renamed_role(Old-Filler, Mapping, Role) :-

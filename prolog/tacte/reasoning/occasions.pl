@@ -1,6 +1,7 @@
 :- module(tacte_occasions,
           [ happens_once/2,
             repeats/1,
+            milestone/1,
             repetition_word/1,
             one_way/1,
             one_holder/2,
@@ -17,7 +18,7 @@
 :- use_module('../rule_sets').
 :- use_module('../knowledge/shorthand').
 
-:- editable happens_once/2, repeats/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
+:- editable happens_once/2, repeats/1, milestone/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
             one_place/1, compact_place/1, lasting_result/1, stative/1, habitual/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
@@ -34,6 +35,27 @@ repeats(nominate/export/import/rise/fall/grow/increase/decrease/raise/cut/elect/
 repeats(bomb/raid/erupt/flood/freeze/leak/rain/snow/protest/train/rehearse/see/watch/read/eat/use).
 repeats(make/do/take/get/send/show/exhibit/sue/arrest/climb/cross/inspect/repair/renovate/shoot).
 repeats(film/record/air/broadcast/help).
+repeats(change/alter/modify/update/upgrade/expand/extend/enlarge/amend/paint/clean/test/check).
+repeats(relegate/promote/suspend/injure/wound/hospitalize/treat/imprison/jail/detain/fine/question).
+repeats(burst/overflow/dry_up/break_down/fail/catch_fire/strike/shake/blow/storm/riot/rebel/revolt).
+repeats(gather/convene/assemble/vote/debate/discuss/negotiate/celebrate/honor/honour/praise/thank).
+repeats(fly/sail/drive/walk/swim/ride/enter/leave_for/orbit/dock/land_at/call_at/stop_at/sleep).
+repeats(lecture/preach/present/stage/screen/display/feature/interview/phone/contact/invite/accuse).
+repeats(borrow/lend/loan/order/ship/supply/deliver/charge/survey/audit/search/rob/burgle/hack).
+repeats(Verb) :-
+    atom(Verb),
+    atom_concat(re, Plain, Verb),
+    once(( atom_concat(-, Base, Plain) ; Base = Plain )),
+    redone(Base).
+
+redone(open/build/furbish/store/model/name/design/organize/organise/structure/elect/appoint/marry).
+redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/gain/join/form/call).
+
+%!  milestone(?Verb) is nondet.
+%   A person is taken to do it once. Anything else with no other participant may happen again.
+milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
+milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
+milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.
 %   It names a state, which may hold at many times and in many places.

@@ -231,8 +231,9 @@ linked(refers_to(Word, Mention)) :- assume(refers_to(Word, Mention)).
 linked(described(Word, Mention)) :- described(Word, Mention).
 
 tacte_proof:phrasing(refers_to(Word, Mention), [own(Word), " is ", own(Mention)]).
-tacte_proof:phrasing(described(Word, Mention),
-                     ["the text says that ", own(Word), " is ", own(Mention)]).
+tacte_proof:phrasing(described(Word, Mention), ["the text says that ", own(One), Link, own(Other)]) :-
+    (   ( is_name(Mention) ; pos(Mention, pron) ) -> One = Mention, Other = Word ; One = Word, Other = Mention ),
+    (   tag(Other, 'NNS'), \+ tag(One, 'NNS') -> Link = " is among " ; Link = " is " ).
 described(_, _).
 
 %!  same_participant(+Word, +Other) is semidet.

@@ -1,5 +1,6 @@
 :- module(tacte_phrases,
           [ filler/2,
+            contrasted/1,
             filler_member/2,
             clausal/1,
             copular/1,
@@ -102,7 +103,17 @@ own_setting(Conjunct) :-
     \+ clausal(Conjunct),
     (   descendant(Conjunct, Word), Word \== Conjunct, time_at(Word, _)
     ;   dep(Conjunct, case, _), dep(Conjunct, nmod, _)
-    ;   dep(Conjunct, _, Word), lemma(Word, Lemma), memberchk(Lemma, [not, but, rather, instead])
+    ;   contrasted(Conjunct)
+    ),
+    !.
+
+%!  contrasted(+Conjunct) is semidet.
+%   Conjunct is set against the others, as in "not", "but", "rather than" and "instead of".
+contrasted(Conjunct) :-
+    dep(Conjunct, Relation, Word),
+    lemma(Word, Lemma),
+    (   memberchk(Lemma, [not, but, rather, instead])
+    ;   Relation == cc, \+ memberchk(Lemma, [and, or, nor, &, /, as, well, plus, both])
     ),
     !.
 
@@ -153,7 +164,7 @@ word_key(Word, Key) :-
     ->  lexeme(Word, Key)
     ;   indefinite_pronoun(Lemma, _, Noun)
     ->  Key = Noun
-    ;   Lemma == people
+    ;   ( Lemma == people ; Lemma == one, dep(Word, det, No), lemma(No, no) )
     ->  Key = person
     ;   Tag == 'NNPS', atom_concat(Singular, s, Lemma), known_word(noun, Singular)
     ->  Key = Singular

@@ -2,7 +2,8 @@
           [ predication/4,
             implied_predication/4,
             copular_head/2,
-            linking_verb/2
+            linking_verb/2,
+            field_noun/1
           ]).
 
 /** <module> The ways of saying that something is something
@@ -22,12 +23,17 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module(phrases).
 :- use_module(function_words).
 
-:- editable linking_verb/2.
+:- editable linking_verb/2, field_noun/1.
 
 %!  linking_verb(?Verb, ?Whom) is nondet.
 %   Its `subject` or `object` is what its complement, or its phrase with "as", says.
 linking_verb(become/remain/rank/reign, subject).
 linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
+
+%!  field_noun(?Noun) is nondet.
+%   An adjective just before it may name a subject: a "French teacher" need not be French.
+field_noun(teacher/professor/tutor/student/scholar/translator/interpreter/speaker/expert/specialist).
+field_noun(history/literature/language/study/art/food/restaurant/correspondent).
 
 %!  copular_head(+Word, -Head) is semidet.
 %   Word is a complement of "be", and Head the conjunct that carries the verb and the subject.
@@ -117,6 +123,7 @@ implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     lemma(Adjective, Lemma),
     \+ relative_adjective(Lemma), \+ privative_word(Adjective), \+ exclusive_word(Lemma),
     \+ determiner(Lemma, _),
+    \+ ( Next is Adjective+1, lemma(Next, Field), field_noun(Field) ),
     \+ ( premodifier(Noun, Other), Other < Adjective, privative_word(Other),
          \+ ( lower(Other, Form), past_marker(Form) ) ),
     \+ ( name_span(Noun, Start, _), Start =< Adjective ),

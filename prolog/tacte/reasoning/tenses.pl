@@ -37,12 +37,19 @@ tenses_agree(TextFrame, Frame) :-
     (   (   TextTense == Tense
         ;   memberchk(TextTense, [none, future])        % the future is compared as a mode
         ;   memberchk(Tense, [none, future])
-        ;   tense_gives(TextTense, Tense)
+        ;   tense_gives(TextTense, Tense), \+ ( TextTense == present, maxim(TextFrame) )
         )
     ->  true
     ;   predicate_allows(TextTense, Tense, TextFrame, Frame)
     ->  true
     ).
+
+% "A good lawyer checks every contract" tells of no occasion.
+maxim(frame(Word, _, _, _)) :-
+    edge(Word, nsubj, Subject),
+    quantifier(Subject, a),
+    \+ dep(Word, expl, _),
+    !.
 
 predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, _)) :-
     memberchk(Tense, [past, perfect]),

@@ -28,6 +28,7 @@ place_follows(TextWord, Word, view(Direction, _, _)) :-
     \+ person_name(Place),
     (   Plain == up
     ->  whole_place(Place),
+        \+ may_cross_no_border(TextWord, Place),
         setting(TextWord, TextPlace),
         (   place_within(TextPlace, Place)
         ->  true
@@ -37,6 +38,16 @@ place_follows(TextWord, Word, view(Direction, _, _)) :-
     ;   whole_place(TextWord),
         place_within(Place, TextWord)
     ),
+    !.
+
+% To move from Lyon to Paris is not to move to France, or from it.
+may_cross_no_border(End, Place) :-
+    preposition(End, Preposition),
+    memberchk(Preposition-Opposite, [to-from, into-from, from-to]),
+    (   dep(Verb, _, End), dep(Verb, _, Other) ; dep(Other, _, End) ; dep(End, _, Other) ),
+    preposition(Other, Opposite),
+    is_name(Other), \+ person_name(Other),
+    \+ places_disjoint(Other, Place),
     !.
 
 % "Northern Iraq" is less than the place that the gazetteer knows.
@@ -51,7 +62,10 @@ whole_place(Word) :-
 %   What is at Word is in the named Place: at a hospital in Paris, or in a Paris hotel.
 setting(Word, Place) :-
     stands_for(Word, Place),
-    ( is_name(Place) -> true ; place_span(Place, _, _) ),
+    (   name_span(Place, Start, _)
+    ->  \+ ( place_span(Place, First, _), First > Start, \+ pos(Start, det) )
+    ;   place_span(Place, _, _)
+    ),
     \+ person_name(Place),
     phrase_parts(Place, Parts),
     \+ memberchk(prep(of)-_, Parts),
