@@ -12,9 +12,10 @@
 %   Verb entails Other. In Roles, `New=Old` gives Other's role New to what fills Verb's role Old.
 %   `needs(Old)` asks that Verb has that role, `needs(Old, Noun)` that a kind of Noun fills it,
 %   and `lacks(Old)` that Verb is without it.
-%   A role is `subject` (the logical one), `object`, `recipient`, `complement`, `adverb` or
+%   A role is `subject` (the logical one), `object`, `recipient`, `complement` or
 %   `prep(Preposition)`; "found guilty" and "called Ada" have `prep(as)`.
-%   A preposition that Roles does not mention keeps its phrase.
+%   A preposition that Roles does not mention keeps its phrase. A role that it names only in
+%   needs/2 is used up, as "dead" is in "shot dead".
 
 % What the object then does
 verb_maps(kill, die/perish/lose_life, [subject=object, needs(object)]).
@@ -40,9 +41,8 @@ verb_maps(form, found/establish/create, [object=subject, lacks(object)]).
 verb_maps(shoot/stab/beat/stone/burn/hack/crush/put, kill,
           [subject=subject, object=object, needs(object), needs(prep(to), death)]).
 verb_maps(shoot/stab/beat/stone/burn/hack/crush/put, die, [subject=object, needs(prep(to), death)]).
-verb_maps(shoot, kill, [subject=subject, object=object, needs(prep(as), dead)]).
+verb_maps(shoot/leave, kill, [subject=subject, object=object, needs(prep(as), dead)]).
 verb_maps(shoot/leave, die, [subject=object, needs(prep(as), dead)]).
-verb_maps(shoot, kill, [subject=subject, object=object, needs(adverb, dead)]).
 verb_maps(starve/freeze/bleed/burn, die, [subject=subject, needs(prep(to), death), lacks(object)]).
 verb_maps(set_fire, burn, [subject=subject, object=prep(to), needs(prep(to))]).
 verb_maps(injure/wound, injure/wound, [object=object, subject=prep(in), needs(prep(in), mishap)]).
@@ -104,8 +104,10 @@ verb_maps(share/take/capture/claim/scoop/take_home/pick_up, win,
           [subject=subject, object=object, needs(object, award)]).
 verb_maps(win/lose, participate/compete/take_part,
           [subject=subject, prep(in)=object, needs(object, contest)]).
-verb_maps(play/fight/run/race, participate/take_part, [subject=subject, needs(prep(in), contest)]).
-verb_maps(involve, participate/take_part, [subject=object, needs(prep(in), event)]).
+verb_maps(play/fight/run/race, participate/take_part,
+          [subject=subject, prep(in)=prep(in), needs(prep(in), contest)]).
+verb_maps(involve, participate/take_part,
+          [subject=object, prep(in)=prep(in), needs(prep(in), event)]).
 verb_maps(participate/take_part, involve, [object=subject, needs(prep(in))]).
 verb_maps(defeat/beat, play/face, [subject=subject, object=object, needs(object, team)]).
 verb_maps(play, play, [subject=subject, object=prep(against), needs(prep(against))]).
@@ -173,9 +175,11 @@ verb_maps(adapt, base, [object=object, prep(on)=prep(from), needs(prep(from))]).
 verb_maps(adapt, base, [object=prep(into), prep(on)=object, needs(prep(into))]).
 verb_maps(adapt, make, [object=object, needs(prep(into))]).
 verb_maps(play_role/play_part, play/portray, [subject=subject, object=prep(of), needs(prep(of))]).
-verb_maps(play_role/play_part, appear/act, [subject=subject, needs(prep(in), work)]).
+verb_maps(play_role/play_part, appear/act,
+          [subject=subject, prep(in)=prep(in), needs(prep(in), work)]).
 verb_maps(play, portray,
-          [subject=subject, object=object, needs(object, person), needs(prep(in), work)]).
+          [subject=subject, object=object, prep(in)=prep(in),
+           needs(object, person), needs(prep(in), work)]).
 verb_maps(play/portray, play_role/play_part,
           [subject=subject, prep(of)=object, needs(object, person)]).
 verb_maps(write_screenplay/write_script, write,

@@ -67,7 +67,7 @@ of_type(one_of(Choices), Choice) :-
 of_type(role, Role) :-
     (   Role = prep(Preposition)
     ->  of_type(lemma, Preposition)
-    ;   memberchk(Role, [subject, object, recipient, complement, adverb])
+    ;   memberchk(Role, [subject, object, recipient, complement])
     ).
 of_type(roles, Roles) :-
     is_list(Roles),
@@ -84,5 +84,5 @@ expected(place, "a capitalized name in single quotes, such as 'New Jersey'").
 expected(one_of(Choices), Wanted) :-
     atomic_list_concat(Choices, ', ', List),
     string_concat("one of ", List, Wanted).
-expected(role, "subject, object, recipient, complement, adverb or prep(Preposition)").
+expected(role, "subject, object, recipient, complement or prep(Preposition)").
 expected(roles, "a list of Role=Role, needs(Role), needs(Role, Noun) and lacks(Role)").

@@ -82,7 +82,6 @@ clause_words(Verb, Filled, Clause) :-
 complement_word(Filled, Letter) :- member(recipient-Letter, Filled).
 complement_word(Filled, Letter) :- member(object-Letter, Filled).
 complement_word(Filled, Letter) :- member(complement-Letter, Filled).
-complement_word(Filled, Letter) :- member(adverb-Letter, Filled).
 complement_word(Filled, Word) :-
     member(prep(Preposition)-Letter, Filled),
     member(Word, [Preposition, Letter]).
