@@ -37,10 +37,7 @@ def evaluate(
         bool, Option("--wrong-proofs", help="List the proofs that the gold labels dispute.")
     ] = False,
     column: options.Columns = None,
-    labels: Annotated[
-        str | None,
-        Option(metavar="LIST", help="What 0, 1... mean, as in entailment,neutral,contradiction."),
-    ] = None,
+    labels: options.Labels = None,
     date_order: options.DateOrder = None,
     date: options.Date = None,
     topic: options.Topic = None,
@@ -65,7 +62,7 @@ def evaluate(
 
     if compare and not (rules or against):
         raise InputError("--compare needs the rules to try; name them with --rules FILE")
-    paths = [path for given in files for path in _expanded(given)]
+    paths = [path for given in files for path in options.gold_files(given)]
     check_output(output, [*paths, *(rules or ()), *(against or ())])
     chosen = options.settings(rules, profile, parser, neural_model or neural, no_estimates, strict)
     if annotated := [path for path in paths if path.suffix.lower() == ".tml"]:
@@ -90,16 +87,6 @@ def evaluate(
     for failure in failures[:_FAILURES_SHOWN]:
         report(failure)
     exit_if_rows_failed(len(failures))
-
-
-def _expanded(path: Path) -> list[Path]:
-    if not path.is_dir():
-        if str(path) != "-" and not path.exists():
-            raise InputError(f"cannot read {path}: No such file or directory")
-        return [path]
-    if found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".tml"):
-        return found
-    raise InputError(f"{path} is a folder with no .tml files; name the files of pairs themselves")
 
 
 def _total(evaluations: list[Evaluation]) -> dict[str, Any]:

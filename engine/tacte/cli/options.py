@@ -71,6 +71,10 @@ Columns = Annotated[
         help="The file's name for text, hypothesis, id, date, label or topic; may be repeated.",
     ),
 ]
+Labels = Annotated[
+    str | None,
+    Option("--labels", metavar="LIST", help="What 0, 1... mean: entailment,neutral,contradiction."),
+]
 DateOrder = Annotated[
     Literal["dmy", "mdy"] | None,
     Option("--date-order", help="How to read a date such as 01/02/2024 in the file."),
@@ -96,6 +100,17 @@ def layout(
             raise InputError(f"--column takes FIELD=NAME, such as text=Abstract, not {column!r}")
         names[field.strip().lower()] = name
     return Layout(names, date_order, labels.split(",") if labels else ())
+
+
+def gold_files(path: Path) -> list[Path]:
+    """The file itself, or the `.tml` files below a folder."""
+    if not path.is_dir():
+        if str(path) != "-" and not path.exists():
+            raise InputError(f"cannot read {path}: No such file or directory")
+        return [path]
+    if found := sorted(each for each in path.rglob("*") if each.suffix.lower() == ".tml"):
+        return found
+    raise InputError(f"{path} is a folder with no .tml files; name the files of pairs themselves")
 
 
 def settings(

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tacte.cli import options
-from tacte.cli.evaluate import _expanded
 from tacte.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ def train(
         Path | None, Option(metavar="DIR", help="Keep parses and neural scores here between runs.")
     ] = None,
     column: options.Columns = None,
-    labels: Annotated[str | None, Option(metavar="LIST", help="As for evaluate.")] = None,
+    labels: options.Labels = None,
     date_order: options.DateOrder = None,
     date: options.Date = None,
     rules: options.Rules = None,
@@ -41,7 +40,7 @@ def train(
     from tacte.estimates.observations import labelled_pairs
     from tacte.files import check_output, write_text
 
-    paths = [path for given in files for path in _expanded(given)]
+    paths = [path for given in files for path in options.gold_files(given)]
     check_output(output, [*paths, *(rules or ())])
     annotated = [path for path in paths if path.suffix.lower() == ".tml"]
     if annotated and len(annotated) < len(paths):

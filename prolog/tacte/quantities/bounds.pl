@@ -135,10 +135,10 @@ tolerance(hedge,        10).
 tolerance(round_figure, 10).
 tolerance(clash,        25).
 
-tacte_proof:phrasing(tolerance(Use, Percent), [Subject, " may be off by ", Percent, "%"]) :-
-    tolerance_subject(Use, Subject).
+tacte_proof:phrasing(tolerance(Use, Percent), [Subject, " may be off by ", Percent, Ending]) :-
+    tolerance_wording(Use, Subject, Ending).
 
-tolerance_subject(rounding,     "a rounded number").
-tolerance_subject(hedge,        "a hedged number").
-tolerance_subject(round_figure, "at most, a round figure").
-tolerance_subject(clash,        "at most, a hedged number").
+tolerance_wording(rounding,     "a rounded number", "%").
+tolerance_wording(hedge,        "a hedged number",  "%").
+tolerance_wording(round_figure, "a round figure",   "% at most").
+tolerance_wording(clash,        "a hedged number",  "% at most").
