@@ -9,7 +9,7 @@
 :- use_module(frames).
 :- use_module(modes).
 
-:- inlined factuality/3.
+:- inlined factuality/3, shown/3.
 
 %!  factuality(+Word, ?Polarity, ?Mode) is det.
 %   How the text presents the verb, copular complement, apposition or event noun Word. Polarity is
@@ -19,6 +19,10 @@
 %   share one need not be presented alike.
 factuality(Word, Polarity, Mode) :-
     status(Word, Polarity-Mode),
+    because(shown(Word, Polarity, Mode)).
+
+% A plain statement needs no step in a proof.
+shown(Word, Polarity, Mode) :-
     (   memberchk(Mode, [fact, future]), \+ listed_effect(Word, _, _)
     ->  true
     ;   presented(Word, Polarity, Mode)

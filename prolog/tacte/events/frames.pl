@@ -18,6 +18,7 @@ How a clause or an event noun hangs from the word above it. Nothing here depends
 %!  frame(+Relation, +Governor, +Word, -Frame) is semidet.
 %   Word fills this Frame of embeds/3 for Governor, or is an embedded `question`.
 frame(Relation, Governor, Word, Frame) :-
+    \+ memberchk(Relation, [conj, appos, compound, amod, parataxis]),
     marker(Word, Marker),
     (   verb_group(Word, Form, _, _, _)
     ->  clause_frame(Relation, Marker, Form, Governor, Word, Found)

@@ -35,6 +35,7 @@ event_link(Event, 'SLINK', Relation, event(Other)) :-
     event(Event, Class),
     Class \== aspectual,
     dep(Event, _, Complement),
+    event(Complement, _),
     subordination(Event, Class, Complement, Relation),
     (   Other = Complement
     ;   dep(Complement, conj, Other)

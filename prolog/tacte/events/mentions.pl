@@ -139,6 +139,8 @@ marker(Word, Marker) :-
     findall(Part, marker_word(Word, Part), Unordered),
     (   Unordered == []
     ->  Marker = none
+    ;   Unordered = [Only]
+    ->  lower(Only, Marker)
     ;   sort(Unordered, Parts),
         maplist(lower, Parts, Forms),
         atomic_list_concat(Forms, '_', Marker)
