@@ -88,14 +88,22 @@ complaints(Errors-Warnings) :-
 
 delete_outdated(Family, Current) :-
     file_directory_name(Current, Folder),
+    file_base_name(Family, Prefix),
     directory_files(Folder, Entries),
     forall(( member(Entry, Entries),
+             sub_atom(Entry, _, _, _, Prefix),
              atomic_list_concat([Folder, /, Entry], Path),
-             atom_concat(Family, Rest, Path),
-             \+ sub_atom(Rest, 0, _, _, draft),
-             Path \== Current
+             Path \== Current,
+             \+ draft_in_use(Path)
            ),
            discard(Path)).
+
+% A draft older than an hour was left by a process that was stopped.
+draft_in_use(Path) :-
+    sub_atom(Path, _, _, _, '-draft-'),
+    catch(time_file(Path, Written), error(existence_error(_, _), _), fail),
+    get_time(Now),
+    Now-Written < 3600.
 
 discard(File) :-
     catch(delete_file(File), error(existence_error(_, _), _), true).

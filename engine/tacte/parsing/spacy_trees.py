@@ -28,8 +28,11 @@ class SpacyBackend:
         from spacy.symbols import ORTH
         from spacy.tokenizer import Tokenizer
 
+        is_stock = folder.name.startswith("en_core_web")
+        # A stock model lists the spelling of every word that has a vector, which nothing reads.
+        unused = ["senter", *["strings"] * is_stock, *["ner"] * (not names)]
         try:
-            self._pipeline = spacy.load(folder, exclude=["senter"] if names else ["senter", "ner"])
+            self._pipeline = spacy.load(folder, exclude=unused)
         except (OSError, ValueError, ImportError) as error:
             cause = " ".join(str(error).split())[:160]
             raise SetupError(
@@ -38,7 +41,6 @@ class SpacyBackend:
         if self._pipeline.lang != "en" or "parser" not in self._pipeline.pipe_names:
             raise SetupError(f"{model!r} is not an English pipeline with a parser")
         self._is_universal = "pobj" not in self._pipeline.pipe_labels["parser"]
-        is_stock = self._pipeline.meta["name"].startswith("core_web")
         self._word_rules = WordRules(self._pipeline) if is_stock else None
         if isinstance(tokenizer := self._pipeline.tokenizer, Tokenizer):
             for word in _NO_CONTRACTIONS:
