@@ -140,8 +140,7 @@ def measure_cold(_: argparse.Namespace) -> Iterator[Row]:
 
 def measure_streaming(_: argparse.Namespace) -> Iterator[Row]:
     for count in (10_000, 100_000):
-        ships = (f"Ship X{number}" for number in range(count))
-        pairs = ((f"{ship} sank in May 1990.", f"{ship} sank in 1990.") for ship in ships)
+        pairs = ((f"{number + 2} ships sank.", "A ship sank.") for number in range(count))
         yield f"memory for {count:,} short pairs", f"{batch_cost(pairs).megabytes:.0f} MB", "level"
 
 

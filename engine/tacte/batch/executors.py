@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from tacte.collector import collect_rarely
 from tacte.errors import InputError, TacteError
 
 _CONNECT_SECONDS = 10
@@ -66,6 +67,7 @@ def _processes(count: int) -> Iterator[Executor]:
 
 
 def _start_worker(lifeline: Any) -> None:
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")

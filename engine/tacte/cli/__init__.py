@@ -16,6 +16,7 @@ from tacte.cli.timeline import timeline
 from tacte.cli.train import train
 from tacte.cli.verbocean import verbocean
 from tacte.cli.verify import verify
+from tacte.collector import collect_rarely
 from tacte.errors import TacteError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -39,6 +40,7 @@ def _about() -> None:
 
 def main() -> None:
     """Run the command; an error that is no bug is one line and exit status 2."""
+    collect_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
