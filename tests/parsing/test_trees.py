@@ -44,6 +44,7 @@ REPAIRS = {
     'She sang "Hold Me Now" in May.': "obj(sang, Now); compound(Now, Hold)",
     'Daniel "Dan" Reyes sailed.': "nsubj(sailed, Reyes); compound(Reyes, Daniel)",
     "Vasco da Gama sailed.": "compound(Gama, Vasco); compound(Gama, da)",
+    "The cathedral was consecrated in 1248.": "nsubj:pass(consecrated, cathedral)",
     "Ada is married to Tom.": "nsubj:pass(married, Ada); aux:pass(married, is)",
     "It sells tea as well as salt.": "conj(tea, salt); cc(salt, as)",
     "Police Arrest Two Men After Bank Raid": "nsubj(Arrest, Police); obj(Arrest, Men)",

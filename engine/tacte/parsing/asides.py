@@ -10,7 +10,7 @@ from tacte.parsing.tree import SUBJECTS, Node, Sentence, position, root_of, span
 from tacte.parsing.words import TIME_NOUNS
 
 _BRACKET = re.compile(r"[()\[\]]")
-_PART = re.compile(r"[^; ](?:[^;]*[^; ])?")
+_PART = re.compile(r"[^;\[\] ](?:[^;\[\]]*[^;\[\] ])?")
 _MARK = re.compile(r"[^ ]")
 # These change what the sentence itself says.
 _INTEGRAL = re.compile(r"(?:not|never|or|and|if|unless|except)\b|[a-z]+ly\)")
@@ -20,7 +20,7 @@ _TAGS = {"(": "-LRB-", "[": "-LRB-", ")": "-RRB-", "]": "-RRB-"}
 
 @dataclass(frozen=True, slots=True)
 class Aside:
-    """The brackets at `start` and `end - 1`, and the spans between the semicolons inside."""
+    """The brackets at `start` and `end - 1`, and the spans inside that are parsed one by one."""
 
     start: int
     end: int

@@ -21,7 +21,7 @@ _OFFICE_WORDS = word_set("acting founding managing presiding")
 _ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
 _DEGREES = word_set("very more most less least too so quite")
-_NAMED = ("PERSON", "GPE", "LOC")
+_NAMED = ("PERSON", "ORG", "GPE", "LOC")
 
 
 def repair(sentence: Sentence) -> None:
@@ -38,7 +38,7 @@ def repair(sentence: Sentence) -> None:
         if words[1].form == "well" and words[0].lower == words[2].lower == "as":
             _coordinate_as_well_as(*words)
     for node in sentence:
-        if node.xpos == "JJ" and node.dependent("cop") and _is_participle(node):
+        if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
             _relabel(node, "cop", "aux:pass")
         if node.dependent("aux:pass"):
             _mend_passive(node)
@@ -80,6 +80,8 @@ def _coordinate_as_well_as(first: Node, well: Node, second: Node) -> None:
 
 def _is_participle(adjective: Node) -> bool:
     """Whatever its tag, "was married" is read as a passive, so that it has one tree."""
+    if adjective.upos == "VERB":
+        return True
     graded = any(word.lower in _DEGREES for word in adjective.dependents("advmod"))
     compound = adjective.dependent("obl:unmarked", "compound", "case", "det")
     return not graded and not compound and participle_lemma(adjective.lower) is not None

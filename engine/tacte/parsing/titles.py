@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tacte.parsing.tree import Node, Sentence, position
 from tacte.parsing.words import FUNCTION_WORDS, is_headline, word_set
 
-STAND_IN = "Titanic"
+STAND_IN = "Casablanca"
 """The plain name that the parser sees in a title's place."""
 
 _SMALL_WORDS = word_set("a an the of in on to for and or at by with from into 's n't - : &")
@@ -64,13 +64,16 @@ def _is_misread(tree: Sentence, start: int, stop: int, is_sound: bool) -> bool:
             and first.lower not in FUNCTION_WORDS
         )
     # The capital that begins a sentence or a quotation says nothing.
-    opens = start == 0 or tree[start - 1].upos == "PUNCT"
+    opens = start == 0 or tree[start - 1].form in ('"', "'", ":", "(", "--")
     for word in tree[start + opens : stop]:
         if word.form.istitle() and word.form != "I" and word.upos in _CLAUSE_WORDS:
             return True
     if start > 0:
         return not opens and first.form == "One"
-    if is_defined and (first.upos == "VERB" or first.form == "One"):
+    subtitled = any(
+        mark.form == ":" and word.form in ("A", "The") for mark, word in pairwise(tree[:stop])
+    )
+    if is_defined and (first.upos == "VERB" or first.form == "One" or subtitled):
         return True
     before_verb = stop < len(tree) and tree[stop].xpos in ("VBZ", "VBD")
     return before_verb and not is_sound and (first.lower in FUNCTION_WORDS or first.upos != "PROPN")
