@@ -82,6 +82,15 @@ def test_a_convention_is_a_fact(engine, tmp_path, rule, wording, usual, changed)
     assert value(engine.session) == usual
 
 
+@pytest.mark.parametrize(
+    "rule", ["date_order(banana).", "holiday('X Day', date(2, 30)).", "first_weekday(monday)."]
+)
+def test_a_misspelt_convention_is_refused(tmp_path, rule):
+    (tmp_path / "mine.pl").write_text(rule)
+    with pytest.raises(tacte.RuleError, match=r"mine\.pl:1"):
+        tacte.Engine(tmp_path / "mine.pl")
+
+
 def _proved(engine, text, hypothesis, date=None):
     verdict = engine.check(text, hypothesis, date=date)
     return verdict.label if verdict.basis == "rules" else "unknown"

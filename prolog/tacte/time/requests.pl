@@ -3,6 +3,7 @@
 /** <module> What the tagger asks of Prolog */
 
 :- use_module(conventions).
+:- use_module(fact_checks).
 :- use_module(timex).
 :- use_module('../events/annotations').
 :- use_module('../options').
