@@ -1,7 +1,6 @@
 :- module(tacte_calendar,
           [ date_day/2,
             valid_date/1,
-            days_in_month/3,
             day_weekday/2,
             day_iso_week/3,
             iso_week_monday/3,
@@ -43,7 +42,6 @@ valid_date(date(Year, Month, DayOfMonth)) :-
     days_in_month(Year, Month, Days),
     between(1, Days, DayOfMonth).
 
-%!  days_in_month(+Year, +Month, -Days) is semidet.
 days_in_month(Year, 2, Days) :-
     !,
     (   leap_year(Year)
