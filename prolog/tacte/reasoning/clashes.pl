@@ -70,7 +70,7 @@ tacte_proof:phrasing(other_outcome(frame(TextWord, _, _, _), frame(Word, _, _, _
 other_outcome(TextFrame, Reversed) :-
     Reversed = frame(Word, _, Predicate, Roles),
     TextFrame = frame(TextWord, _, Predicate, TextRoles),
-    forall(core_word(Roles, Core), definite(Core)),
+    forall(core_word(Roles, Core), ( definite(Core) ; dated(Word), \+ dep(Core, det, _) )),
     \+ ( member(Label-_, TextRoles), core_role(Label-_), \+ memberchk(Label-_, Roles) ),
     ( dated(Word) ; \+ dated(TextWord) ; \+ repeats(Predicate) ),
     \+ repetition_in(TextWord),

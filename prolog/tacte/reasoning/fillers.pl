@@ -128,6 +128,7 @@ members_follow(TextFiller, Filler, Setting, View) :-
 offered(_, all([Word]), _, [Word]) :- !.
 offered(up, all(Words), _, Words).
 offered(down, any(Words), _, Words).
+offered(down, listed([First, Other]), _, [First]) :- contrasted(Other).
 offered(up, listed([First|Others]), [Word|_], Words) :-
     document_of(Word, Doc),
     (   \+ time_in(Doc, _), \+ ( member(Other, Others), denied_or_set_apart(Other) )

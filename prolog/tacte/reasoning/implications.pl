@@ -68,6 +68,8 @@ implied(_, Word, Frame) :-
     ),
     Plain = frame(Word, Source, be, [kind-Kind, subject-Subject|Others]),
     (   Frame = Plain
+    ;   word_key(Word, Key), linking_verb(Key, object), Key \== employ,
+        Frame = frame(Word, Source, become, [subject-Subject, prep(as)-Kind|Others])
     ;   \+ pos(Word, adj), ( equivalent_frame(Plain, Frame) ; office_implies(Plain, Frame) )
     ).
 implied(_, Word, Frame) :-
@@ -151,6 +153,10 @@ of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
         Roles = [subject-all([Owner]), object-all([Noun])|Places]
     ;   place_of(Owner, _), \+ person_name(Owner)
     ->  sited(Noun, Owner, Source, Predicate, Roles)
+    ;   lemma(Noun, Lemma), authored(Lemma, Predicate), memberchk(Predicate, [write, compose, paint])
+    ->  Source = assumed(author_of(Owner, Noun)),
+        apposed_name(Noun, _),
+        Roles = [subject-all([Owner]), object-all([Noun])]
     ;   lemma(Noun, Lemma), noun_class(Lemma, artifact),
         \+ ( edge(Verb, _, Noun), lemma(Verb, Parting), parting_verb(Parting) ),
         Source = assumed(owner_of(Owner, Noun)), Predicate = own,
@@ -227,6 +233,7 @@ sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate, [object-all([Noun]
 tacte_proof:phrasing(sited_in(Noun, Place), [word(Place), " tells where ", word(Noun), " is"]).
 tacte_proof:phrasing(native_of(Person), [own(Person), " is from where they were born"]).
 tacte_proof:phrasing(dated_by_release(Work), ["the date in ", own(Work), " is that of its release"]).
+tacte_proof:phrasing(author_of(Owner, Noun), [own(Owner), " is the author of that ", word(Noun)]).
 tacte_proof:phrasing(owner_of(Owner, Noun), [own(Owner), " owns ", word(Noun)]).
 tacte_proof:phrasing(employed_by(Person, Body), [word(Person), " works for ", own(Body)]).
 

@@ -83,10 +83,16 @@ name_title(Head, Title) :-
     Name = name(_, _, Title),
     Title \== none.
 
-find_name(Head, name(First, Last, none)) :-
+find_name(Head, name(First, Last, Title)) :-
     capitalized(Head),
     quoted_title(Head, First, Last),
-    !.
+    !,
+    Before is First-2,
+    (   dep(Head, Relation, Before), memberchk(Relation, [compound, amod]),
+        lemma(Before, Noun), noun_class(Noun, work)
+    ->  Title = Before
+    ;   Title = none
+    ).
 find_name(Head, name(First, Last, Title)) :-
     may_head_name(Head),
     compounds_from(Head, Head, Leftmost),

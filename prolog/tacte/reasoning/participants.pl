@@ -41,6 +41,10 @@ naming_verb(know/call/dub/nickname/name/title/rename).
 %!  referent(+Word, -Mention) is det.
 %   The mention that best names what Word refers to; Word itself when there is no better.
 referent(Word, Mention) :-
+    memo(Word, find_referent(Word, Found)),
+    Mention = Found.
+
+find_referent(Word, Mention) :-
     (   ( relative_antecedent(Word, Earlier) ; antecedent(Word, Earlier) ; apposed_name(Word, Earlier) ),
         Earlier \== Word
     ->  (   pos(Earlier, pron), Earlier > Word -> Mention = Earlier ; referent(Earlier, Mention) )
@@ -201,13 +205,21 @@ step(Word, _, Noun, none) :-
     relative_antecedent(Word, Noun).
 step(Word, _, Mention, refers_to(Word, Mention)) :-
     antecedent(Word, Nearest),
-    first_of_chain(Nearest, Mention).
+    first_of_chain(Nearest, First),
+    (   pronoun_kind(Word, plural), filler(First, all(Members))
+    ->  member(Mention, Members)
+    ;   Mention = First
+    ).
 step(Word, Links, Mention, described(Word, Mention)) :-
     local_link(Word, Mention, Kind),
     % From a member to its group and on to another member is no identity.
     \+ ( Kind == member, memberchk(described(_, _), Links) ).
 
 first_of_chain(Word, First) :-
+    memo(Word, find_first_of_chain(Word, Found)),
+    First = Found.
+
+find_first_of_chain(Word, First) :-
     (   pos(Word, pron), antecedent(Word, Earlier), Earlier < Word
     ->  first_of_chain(Earlier, First)
     ;   First = Word
@@ -230,7 +242,8 @@ said_of_name(Full, Far) :-
 linked(refers_to(Word, Mention)) :- assume(refers_to(Word, Mention)).
 linked(described(Word, Mention)) :- described(Word, Mention).
 
-tacte_proof:phrasing(refers_to(Word, Mention), [own(Word), " is ", own(Mention)]).
+tacte_proof:phrasing(refers_to(Word, Mention), [own(Word), Link, own(Mention)]) :-
+    (   pronoun_kind(Word, plural), \+ tag(Mention, 'NNS') -> Link = " includes " ; Link = " is " ).
 tacte_proof:phrasing(described(Word, Mention), ["the text says that ", own(One), Link, own(Other)]) :-
     (   ( is_name(Mention) ; pos(Mention, pron) ) -> One = Mention, Other = Word ; One = Word, Other = Mention ),
     (   tag(Other, 'NNS'), \+ tag(One, 'NNS') -> Link = " is among " ; Link = " is " ).

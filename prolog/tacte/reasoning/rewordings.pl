@@ -11,6 +11,7 @@ Light verbs, idioms and nouns for roles meet plain verbs here. An equivalent fra
 and the hypothesis alike.
 */
 
+:- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
@@ -111,6 +112,27 @@ equivalent_frame(frame(Word, Source, be, Roles), frame(Word, Source, Verb, All))
     phrase_parts(Adjective, Parts),
     selectchk(prep(Preposition)-Other, Parts, Modifiers),
     append([[BearerRole-Bearer, OtherRole-Other], Clause, Modifiers], All).
+equivalent_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, relation(Noun), All)) :-
+    measured(Verb, Roles, Attribute, Owner, Value, Others),
+    once(filler_member(Value, Amount)), quantity_of(Amount, _),
+    \+ quantity_of(Attribute, _),
+    word_key(Attribute, Noun),
+    All = [subject-Value, object-Owner|Others].
+
+% "X has a population of N", "the population of X is N"
+measured(have, Roles, Attribute, Owner, Value, Others) :-
+    selectchk(object-all([Attribute]), Roles, Rest),
+    selectchk(subject-Owner, Rest, Clause),
+    phrase_parts(Attribute, Parts),
+    selectchk(prep(of)-Value, Parts, Modifiers),
+    append(Clause, Modifiers, Others).
+measured(be, Roles, Attribute, Owner, Value, Others) :-
+    selectchk(subject-all([Attribute]), Roles, Rest),
+    selectchk(kind-Value, Rest, Clause),
+    phrase_parts(Attribute, Parts),
+    select(Label-Owner, Parts, Modifiers), memberchk(Label, [owner, prep(of)]),
+    \+ ( dep(Attribute, _, Child), time_word(Child) ),
+    append(Clause, Modifiers, Others).
 
 agency(clause(Word), Verb, timeless(Word)) :- lasting_result(Verb), !.
 agency(Source, _, Source).

@@ -166,6 +166,8 @@ clause_roles(Word, Roles) :-
         ->  maplist(called(Object), Found, Roles)
         ;   maplist(receiving(Word), Found, Roles)
         )
+    ;   lemma(Word, Lemma), linking_verb(Lemma, subject), dep(Word, obj, Object)
+    ->  maplist(called(Object), Found, Roles)
     ;   Roles = Found
     ).
 
