@@ -99,7 +99,7 @@ essential_marker(but/than/whether/whenever).
 
 %!  downward_word(?Word) is nondet.
 %   Its object cannot be widened: to ban large dogs is not to ban dogs.
-downward_word(without/against/except/than/before/until/unlike/instead_of/outside/lack/absence).
+downward_word(without/against/except/than/before/until/unlike/instead_of/lack/absence).
 downward_word(shortage/ban/forbid/prohibit/outlaw/prevent/avoid/stop/end/deny/refuse/oppose/doubt).
 downward_word(abolish/eliminate/eradicate/exclude/reduce/increase/limit/restrict/like/love/hate).
 downward_word(dislike/fear/prefer/quit/give_up/free/invent/legalize/double).
