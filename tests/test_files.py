@@ -126,9 +126,10 @@ def test_a_bad_row_costs_only_itself(save, name, row, error):
         (bytes(50), "not a text file"),
     ],
 )
-def test_an_unusable_file_is_refused_by_name(save, content, error):
+def test_an_unusable_file_is_refused_by_name(save, caplog, content, error):
     with pytest.raises(InputError, match=f"input.*{error}"):
         list(pair_rows(save(content, "input")))
+    assert not caplog.records
 
 
 def test_xml_reads_no_outside_entity(save):

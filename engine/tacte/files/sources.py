@@ -89,6 +89,8 @@ def _encoding(stream: io.BufferedReader) -> str:
     if len(sample) >= 4096:
         # The sample must not end in the middle of a character.
         sample = sample[: len(sample.rstrip(bytes(range(0x80, 0x100)))) // 2 * 2]
+    # The library logs a warning when there are no characters; these bytes suit every encoding.
+    sample += b"  "
     found = UnicodeDammit(sample, user_encodings=["utf-8", "windows-1252"]).original_encoding
     # These codecs drop a byte order mark.
     unmarked = {"utf-8": "utf-8-sig", "utf-16le": "utf-16", "utf-16be": "utf-16"}
