@@ -10,11 +10,6 @@
             word_key/2,
             phrase_parts/2,
             premodifier/2,
-            apposed_name/2,
-            apposition/2,
-            below_by_nmod/2,
-            personal/1,
-            titled/2,
             set_off/1,
             own_words/3,
             unspoken/2,
@@ -32,7 +27,6 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module('../english').
 :- use_module('../quantities').
 :- use_module('../rule_sets').
-:- use_module('../knowledge/places').
 :- use_module('../knowledge/shorthand').
 :- use_module('../text').
 :- use_module('../events/factuality').
@@ -41,6 +35,7 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
+:- reexport(appositions).
 :- use_module(names).
 :- use_module(function_words).
 
@@ -283,62 +278,6 @@ unspoken(Relation, Word) :-
     ;   quantity_word(Word), \+ quantity_of(Word, _)
     ->  true
     ;   time_adjunct(Word)
-    ).
-
-%!  titled(+Title, -Name) is semidet.
-%   The word Title is the title of Name.
-titled(Title, Name) :-
-    dep(Governor, _, Title),
-    Governor > Title,
-    (   Name = Governor ; dep(Name, compound, Governor) ),
-    name_title(Name, Title),
-    !.
-
-%!  apposed_name(+Noun, -Name) is semidet.
-%   Noun describes the name that follows it: "his cousin, Alex", "the town of Jenin".
-apposed_name(Noun, Name) :-
-    \+ is_name(Noun),
-    (   apposition(Noun, Name), \+ dep(Name, conj, _)
-    ;   named_after_of(Noun, Name)
-    ),
-    is_name(Name),
-    !.
-
-named_after_of(Noun, Name) :-
-    lemma(Noun, Lemma),
-    once(named_by_of(Lemma, _)),
-    dep(Noun, nmod, Name), preposition(Name, of),
-    dep(Noun, det, Article), lemma(Article, the),
-    \+ copular(Noun),
-    \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
-    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ).
-
-%!  apposition(?Anchor, ?Word) is nondet.
-%   Word stands in apposition to Anchor. In "the mayor of Belden, Ada Reyes" a person is never
-%   the town, wherever the parser hung her name.
-apposition(Anchor, Word) :-
-    (   nonvar(Word)
-    ->  dep(Head, appos, Word)
-    ;   below_by_nmod(Anchor, Head), dep(Head, appos, Word)
-    ),
-    (   personal(Word), \+ personal(Head), above_by_nmod(Head, Person), personal(Person)
-    ->  Anchor = Person
-    ;   Anchor = Head
-    ).
-
-%!  below_by_nmod(+Word, -Lower) is nondet.
-%   Word, and the nouns of the prepositional phrases that hang from it.
-below_by_nmod(Word, Word).
-below_by_nmod(Word, Lower) :- dep(Word, nmod, Next), below_by_nmod(Next, Lower).
-
-above_by_nmod(Word, Upper) :- dep(Next, nmod, Word), ( Upper = Next ; above_by_nmod(Next, Upper) ).
-
-%!  personal(+Word) is semidet.
-%   Word is a person's name, or a noun for a person.
-personal(Word) :-
-    (   is_name(Word)
-    ->  person_name(Word)
-    ;   word_key(Word, Noun), noun_class(Noun, person)
     ).
 
 %!  set_off(+Word) is semidet.
