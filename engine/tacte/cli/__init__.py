@@ -43,12 +43,14 @@ def main() -> None:
     collect_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # pyswip reads sys.argv as it loads, and fails on an argument that is not in UTF-8.
+    arguments, sys.argv[1:] = sys.argv[1:], []
     try:
-        status = app(sys.argv[1:] or ["--help"], prog_name="tacte", standalone_mode=False)
+        status = app(arguments or ["--help"], prog_name="tacte", standalone_mode=False)
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         message = " ".join(error.format_message().split()).rstrip(".")
         stop(f"{message} (see: {context.command_path if context else 'tacte'} --help)")
     except TacteError as error:
         stop(str(error))
-    sys.exit(status if sys.argv[1:] else BAD_CALL)
+    sys.exit(status if arguments else BAD_CALL)
