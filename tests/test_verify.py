@@ -106,7 +106,7 @@ def test_the_page_keeps_text_as_text(engine):
 def test_the_example_as_json_lines(command):
     run = command("verify", REPORT, SUMMARY, "--format", "json")
     labels = [json.loads(line)["label"][0] for line in run.out.splitlines()]
-    assert (run.status, "".join(labels)) == (0, "eceucuc")
+    assert (run.status, "".join(labels)) == (0, "eceucuu")
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
 from tacte.verification import wording
 from tacte.verification.report import Evidence, Report
 from tacte.views.pages import Piece, pieces, render_page
 from tacte.views.tree import essential
+
+# A line break in mid-sentence; a space in its place keeps the offsets.
+_WRAPPED = re.compile(r"(?<=[\w,])\n(?=[a-z])")
 
 
 def render(report: Report, *, title: str, fragment: bool = False) -> str:
@@ -15,10 +20,10 @@ def render(report: Report, *, title: str, fragment: bool = False) -> str:
         for sentence in claim.evidence:
             assert isinstance(sentence, Evidence)
             numbers.setdefault(sentence, len(numbers))
-    sources: dict[str, list[Piece[int]]] = {
-        name: list(pieces(text, [(s.start, s.end, n) for s, n in numbers.items() if s.source == name]))
-        for name, text in report.sources.items()
-    }
+    sources: dict[str, list[Piece[int]]] = {}
+    for name, text in report.sources.items():
+        marks = [(span.start, span.end, n) for span, n in numbers.items() if span.source == name]
+        sources[name] = list(pieces(_WRAPPED.sub(" ", text), marks))
     return render_page(
         "verification/templates/report.html",
         fragment=fragment,

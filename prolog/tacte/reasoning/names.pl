@@ -269,6 +269,8 @@ person_name(Head) :-
     ->  plain_spelling(Title, Spelling),
         lemma(Title, Lemma),
         once(( honorific(Spelling) ; title_noun(Spelling) ; noun_class(Lemma, person) ))
+    ;   dep(Head, det, _), \+ dep(Head, amod, _)
+    ->  fail                            % "the Maren Holt" is a ship
     ;   name_kind(Head, person), \+ place_of(Head, _)
     ->  true
     ;   Rest \== [],

@@ -66,9 +66,15 @@ nominal_follows(TextWord, Word, View) :-
     ->  (   antecedent(Word, Earlier)
         ->  (   Kind == plural, dep(Earlier, conj, _) -> fail ; true ),
             member_follows(plain, TextWord, Earlier, view(up, up, Granted))
-        ;   pronoun_kind(TextWord, Kind)
-        ->  true
         ;   stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
+        ->  true
+        ;   dangling(Word), pronoun_kind(TextWord, Kind),
+            referent(TextWord, Known),
+            (   dangling(Known)
+            ->  true
+            ;   document_of(Word, Hypothesis), \+ document_option(Hypothesis, topic, _),
+                assume(refers_to(Word, Known))
+            )
         )
     ;   pos(Word, pron), word_key(Word, Key), \+ memberchk(Key, [person, thing]),
         nucleus(Word, Word)
