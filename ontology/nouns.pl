@@ -118,6 +118,7 @@ noun_entails(minister/mayor/governor/ambassador/commissioner, official).
 noun_entails(professor/lecturer, academic/teacher).
 noun_entails(cosmonaut, astronaut).
 noun_entails(presenter/anchor, host).
+noun_entails(architect, designer).
 
 % Bodies
 mutual(noun_entails, company/firm/corporation).

@@ -133,7 +133,6 @@ agent_noun(Noun, Verb) :- wordnet_derivation(agent, Noun, Verb).
 
 %!  role_noun(?Noun, ?Verb, ?Bearer, ?Owner) is nondet.
 %   "X is the Noun of Y" says the same as Verb with X in the role Bearer and Y in the role Owner.
-role_noun(writer, write, subject, object).
 role_noun(employee, work, subject, prep(for)).
 role_noun(employee, employ, object, subject).
 role_noun(member, belong, subject, prep(to)).
@@ -149,6 +148,7 @@ role_noun(spouse, marry, subject, object).
 role_noun(subsidiary/property, own, object, subject).
 role_noun(headquarters, headquarter, prep(in), object).
 role_noun(location/site, locate, prep(in), object).
+role_noun(child, bear, object, prep(to)).
 role_noun(venue, host, subject, object).
 role_noun(alumna, graduate, subject, prep(from)).
 role_noun(adaptation, base, object, prep(on)).
@@ -156,6 +156,10 @@ role_noun(result/consequence, cause, object, subject).
 role_noun(invention, invent, object, subject).
 role_noun(creation, create, object, subject).
 role_noun(neighbor/neighbour, border, subject, object).
+% These agent nouns hold of their kinds too: a president leads, and an architect designs.
+role_noun(Noun, Verb, subject, object) :- broad_agent(Noun), once(agent_noun(Noun, Verb)).
+
+broad_agent(writer/leader/head/chair/designer/winner).
 
 %!  role_adjective(?Adjective, ?Preposition, ?Verb, ?Bearer, ?Other) is nondet.
 %   "X is Adjective Preposition Y" says the same as Verb with X as Bearer and Y as Other.

@@ -68,6 +68,7 @@ verb_maps(provide/supply, provide/supply/give,
           [subject=subject, object=prep(with), prep(to)=object, needs(prep(with))]).
 verb_maps(sell, sell, [object=subject, needs(prep(for)), lacks(object)]).
 verb_maps(sell, buy/purchase, [object=subject, subject=prep(to), needs(prep(to)), lacks(object)]).
+verb_maps(take_over, acquire/buy, [subject=subject, object=object, needs(object, organization)]).
 verb_maps(acquire, buy/purchase, [subject=subject, object=object, needs(object, asset)]).
 verb_maps(belong, own, [subject=prep(to), object=subject, needs(subject, artifact)]).
 verb_maps(take_control, take_over/control, [subject=subject, object=prep(of), needs(prep(of))]).
@@ -149,6 +150,10 @@ verb_maps(take_over, succeed/replace,
 verb_maps(reign, rule, [subject=subject, object=prep(over)]).
 verb_maps(rule, rule, [subject=subject, object=prep(over), needs(prep(over))]).
 verb_maps(dismiss, fire/sack, [subject=subject, object=object, needs(object, person)]).
+verb_maps(educate, go, [subject=object, prep(to)=prep(at), needs(prep(at))]).
+verb_maps(belong, locate,
+          [object=subject, prep(in)=prep(to),
+           needs(prep(to), organization), needs(subject, person)]).
 verb_maps(major, study, [subject=subject, object=prep(in), needs(prep(in))]).
 verb_maps(lecture, teach, [subject=subject, needs(prep(at))]).
 verb_maps(drop_out, leave/attend, [subject=subject, object=prep(of), needs(prep(of), school)]).
@@ -173,6 +178,13 @@ verb_maps(make_debut, debut, [subject=subject]).
 verb_maps(debut, make_debut, [subject=subject]).
 verb_maps(adapt, base, [object=object, prep(on)=prep(from), needs(prep(from))]).
 verb_maps(adapt, base, [object=prep(into), prep(on)=object, needs(prep(into))]).
+verb_maps(base, adapt,
+          [object=object, prep(from)=prep(on), needs(prep(on), work), needs(object, work)]).
+verb_maps(voice, play, [subject=subject, object=object, needs(object, person)]).
+% To be in something is read as to be located in it.
+verb_maps(star/appear/act, locate,
+          [object=subject, needs(prep(in)), needs(subject, person), lacks(object)]).
+verb_maps(star, locate, [object=object, prep(in)=subject, needs(object), needs(subject)]).
 verb_maps(adapt, make, [object=object, needs(prep(into))]).
 verb_maps(play_role/play_part, play/portray, [subject=subject, object=prep(of), needs(prep(of))]).
 verb_maps(play_role/play_part, appear/act,
@@ -205,6 +217,7 @@ verb_maps(marry, marry, [subject=prep(to), object=object, needs(prep(to))]).
 verb_maps(marry, marry, [object=prep(to), prep(to)=object, needs(prep(to))]).
 verb_maps(marry, marry, [object=subject, needs(subject)]).
 verb_maps(give_birth, bear, [object=prep(to), prep(to)=subject, needs(prep(to))]).
+verb_maps(give_birth, have, [subject=subject, object=prep(to), needs(prep(to))]).
 verb_maps(raise/bring_up, grow_up, [subject=object, needs(object, person)]).
 verb_maps(grow_up, raise/bring_up, [object=subject]).
 verb_maps(grow_up/settle, live, [subject=subject, needs(prep(in)), lacks(object)]).
@@ -307,6 +320,7 @@ verb_maps(find, convict, [subject=subject, object=object, needs(prep(as), guilty
 verb_maps(convict, convict, [subject=subject, object=object, prep(of)=prep(for), needs(prep(for))]).
 verb_maps(convict, convict, [subject=subject, object=object, prep(for)=prep(of), needs(prep(of))]).
 verb_maps(send, jail/imprison, [subject=subject, object=object, needs(prep(to), prison)]).
+verb_maps(take, arrest/detain, [subject=subject, object=object, needs(prep(into), custody)]).
 verb_maps(release, free, [subject=subject, object=object, needs(object, person)]).
 verb_maps(pass, approve/adopt, [subject=subject, object=object, needs(object, measure)]).
 verb_maps(approve/adopt, pass/approve, [subject=subject, object=object, needs(object, measure)]).

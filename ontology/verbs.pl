@@ -211,6 +211,7 @@ verb_entails(rate, rank).
 mutual(verb_entails, begin/start/commence/kick_off).
 verb_entails(break_out/initiate/launch, begin/start).
 mutual(verb_entails, end/finish).
+verb_entails(complete, finish).
 verb_entails(conclude/terminate, end).
 mutual(verb_entails, stop/halt/cease).
 mutual(verb_entails, close/shut/shut_down/close_down).
@@ -258,6 +259,7 @@ mutual(verb_entails, participate/take_part).
 verb_entails(compete, participate/take_part).
 mutual(verb_entails, marry/wed).
 verb_entails(remarry, marry).
+verb_entails(father, have).
 verb_entails(rejoin, join).
 mutual(verb_entails, rescue/save).
 verb_entails(bring_up/rear, raise).

@@ -76,6 +76,8 @@ PARAPHRASES = [
     ("Ada Reyes is a Scottish novelist.", "Ada Reyes is a British writer.", True),
     ("Ada Reyes is a North Korean singer.", "Ada Reyes is a South Korean singer.", False),
     ("Ada Reyes is an American Indian poet.", "Ada Reyes is an Asian poet.", False),
+    ("Ada Reyes starred in Casablanca.", "Ada Reyes was in Morocco.", False),
+    ("Ada Reyes is the president of Brightwell.", "Ada Reyes leads Brightwell.", True),
     ("Rosa is a Spanish-language film.", "Rosa is a European film.", False),
     ("Tom Okafor was found guilty of fraud.", "Tom Okafor was convicted of fraud.", True),
     ("Ada Reyes was nominated for the prize.", "Ada Reyes won the prize.", False),

@@ -13,6 +13,7 @@ whole in "Paris, Texas" and "Southern France"; then Name may be of no known plac
 */
 
 :- use_module('../text').
+:- use_module(lexicon, [noun_class/2]).
 :- use_module(places).
 
 longest_name(7).
@@ -61,6 +62,7 @@ name_at(First, End, Last, Name) :-
         (   dateline(First, Last, Spelling)
         ->  true
         ;   stands_alone(First, Last),
+            \+ title_of_work(Last),
             used_as_place(First, Last, Known)
         )
     ->  Name = mention(First, Last, Known, none)
@@ -233,6 +235,15 @@ used_as_place(First, Last, Name) :-
             place_kind(Place, Size),
             memberchk(Size, [continent, region, country, state])
         )
+    ).
+
+% "starred in Casablanca", "the musical Chicago"
+title_of_work(Name) :-
+    dep(Head, Relation, Name),
+    lemma(Head, Lemma),
+    (   Relation == appos
+    ->  noun_class(Lemma, work)
+    ;   Lemma == star, pos(Head, verb)
     ).
 
 after_locative(First) :-
