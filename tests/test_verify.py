@@ -85,6 +85,16 @@ def test_sources_are_read_apart_and_may_disagree(engine):
     assert sang.evidence[0].source == "b"
 
 
+def test_markdown_reads_as_its_words(engine):
+    source = (
+        "# Report\n\n**Corin Optics** opened a [new plant](plants/a_b) in *Leeds* in 2021.\n\n"
+        "> The board hired `Ada Reyes`.\n\n| Who | What |\n|--|--|\n| Eva Lind | Eva Lind resigned. |\n"
+    )
+    claims = "## Points\n\n- Corin Optics opened a plant in England\n- Ada Reyes was hired.\n"
+    report = engine.verify(source, claims + "- Eva Lind resigned.\n")
+    assert [claim.label for claim in report] == ["entailment"] * 3
+
+
 def test_an_estimate_never_changes_the_label(engine):
     (claim,) = engine.verify(SOURCE, ["Ada Reyes enjoyed the mild weather."])
     assert (claim.label, claim.basis, claim.reason) == ("unknown", "rules", "wording")

@@ -11,7 +11,7 @@ from tacte.parsing.words import FUNCTION_WORDS
 
 _BREAKS = r"\r\n\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"([^{_BREAKS}]*)(?:\r\n|[{_BREAKS}]|\Z)")
-_MARKER = re.compile(r"[\s\ufeff]*(?:#{1,6}|[-*+•‣◦▪●·–—]|\(?(?P<number>\d{1,2}|[a-z])[.)])\s+")
+_MARKER = re.compile(r"[\s\ufeff]*(?:#{1,6}|>|[-*+•‣◦▪●·–—]|\(?(?P<number>\d{1,2}|[a-z])[.)])\s+")
 _RULE = re.compile(r"[\s\-=_*~#>]*")
 _SENTENCE_END = re.compile(r"""[.!?]['"’”)\]]*\s+(?=[A-Z])""")
 _WIDEST_WRAP = 130

@@ -40,6 +40,12 @@ _DOUBLED_QUOTE = re.compile(r"``|''")
 _DOUBLED_SPACE = re.compile("(?<= ) +")
 _BACKTICK = re.compile("`")
 _NOISE = re.compile(r"\[ ?(?:\d{1,3}|[a-z]|note \d+|citation needed|edit) ?\]|\*\*+|__+")
+# Markdown's links, emphasis and code, each with the words that it marks.
+_MARKED = re.compile(
+    r"""!?\[(?P<label>[^\[\]]{1,300})\]\([^()\s]{0,2000}\)
+    | (?<![\w*`])(?P<mark>[*_`])(?P<words>\w(?:[^*_`]{0,300}[^\s*_`])?)(?P=mark)(?![\w*`])""",
+    re.VERBOSE,
+)
 # spaCy's tokenizer takes quadratic time over a run of punctuation.
 _PUNCTUATION_RUN = re.compile(r"[^\w ]{12,}")
 _DASH = re.compile(r"--+|(?<= )-(?= )")
@@ -64,6 +70,7 @@ def plain(passage: EditedText) -> EditedText:
     """The passage on one line, with straight quotes, plain dashes and ordinary spacing."""
     passage = passage.substitute(_UNUSUAL, _plain_character)
     passage = passage.substitute(_ESCAPE, _ESCAPES.__getitem__)
+    passage = passage.edit(_markdown_edits(passage.text))
     passage = passage.substitute(_DOUBLED_QUOTE, '"').substitute(_DOUBLED_SPACE, "")
     passage = passage.edit(_quotation_edits(passage.text)).substitute(_BACKTICK, "'")
     passage = passage.substitute(_NOISE, "").substitute(_PUNCTUATION_RUN, " ")
@@ -77,6 +84,14 @@ def _plain_character(character: str) -> str:
         if character.isspace()
         else unicodedata.normalize("NFC", character).translate(_CHARACTERS)
     )
+
+
+def _markdown_edits(text: str) -> list[Edit]:
+    edits = []
+    for match in _MARKED.finditer(text):
+        start, end = match.span("label" if match["label"] else "words")
+        edits += [Edit(match.start(), start, ""), Edit(end, match.end(), "")]
+    return edits
 
 
 def _quotation_edits(text: str) -> list[Edit]:

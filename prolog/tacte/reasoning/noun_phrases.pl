@@ -64,8 +64,9 @@ nominal_follows(TextWord, Word, View) :-
     ->  member_follows(plain, TextWord, Earlier, View)
     ;   pronoun_kind(Word, Kind)
     ->  (   antecedent(Word, Earlier)
-        ->  (   Kind == plural, dep(Earlier, conj, _) -> fail ; true ),
-            member_follows(plain, TextWord, Earlier, view(up, up, Granted))
+        ->  \+ ( Kind == plural, dep(Earlier, conj, _) ),
+            member_follows(plain, TextWord, Earlier, view(up, up, Granted)),
+            assume(refers_to(Word, Earlier))
         ;   stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
         ->  true
         ;   dangling(Word), pronoun_kind(TextWord, Kind),
@@ -94,7 +95,8 @@ nominal_follows(TextWord, Word, View) :-
         ;   Direction == down, is_name(Noun), \+ is_name(TextNoun)
         ->  word_key(TextNoun, person), phrase_parts(TextNoun, []), person_name(Noun)
         ;   antecedent(Word, Earlier)
-        ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted))
+        ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted)),
+            assume(refers_to(Word, Earlier))
         )
     ).
 

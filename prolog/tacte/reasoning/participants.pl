@@ -209,6 +209,7 @@ step(Word, _, Mention, refers_to(Word, Mention)) :-
     (   pronoun_kind(Word, plural), filler(First, all(Members))
     ->  member(Mention, Members)
     ;   Mention = First
+    ;   referent(First, Mention)
     ).
 step(Word, Links, Mention, described(Word, Mention)) :-
     local_link(Word, Mention, Kind),

@@ -223,7 +223,7 @@ fits_kind(Gender, Mention) :-
 
 % "The ship left Lisbon. It sank", but not "Germany invaded Poland. It surrendered"
 mere_destination(Word) :-
-    place_of(Word, _),
+    is_name(Word), \+ dep(Word, det, _),
     dep(Verb, obj, Word),
     lemma(Verb, Lemma), memberchk(Lemma, [leave, reach, enter, visit, pass, cross, approach]).
 
