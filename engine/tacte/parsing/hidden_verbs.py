@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_finite, is_predicate, root_of
@@ -10,6 +11,7 @@ from tacte.parsing.verb_forms import VerbReading, verb_reading
 from tacte.parsing.words import DETERMINERS, is_headline, word_set
 
 _STAND_INS = {"VBD": "took", "VBZ": "includes", "VBP": "include"}
+_LEAST_SCORE = 0.75
 _OBJECT_OPENERS = DETERMINERS | word_set("him them it me us")
 _SUBJECT_ENDS = ("NOUN", "PROPN", "PRON", "NUM", "ADV")
 
@@ -38,7 +40,11 @@ class HiddenVerb(NamedTuple):
 
 def hidden_verbs(tree: Sentence) -> list[HiddenVerb]:
     """The candidates of a sentence, the likeliest first."""
-    return sorted(_candidates(tree), key=lambda verb: -verb.score)
+    # What does not look like a statement is more often a phrase with no verb at all.
+    is_statement = tree[-1].form in (".", '"') and not any(word.form == ":" for word in tree)
+    least = _LEAST_SCORE if is_statement else _LEAST_SCORE + 0.5
+    likely = (verb for verb in _candidates(tree) if verb.score >= least)
+    return sorted(likely, key=lambda verb: -verb.score)
 
 
 def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
@@ -57,12 +63,14 @@ def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
         if reading is None:
             continue
         agrees = _agrees(tree[:place], reading.tag)
-        if verbless:
-            likely = agrees or headline or before.upos == "PROPN"
+        if word.upos == "ADJ" and reading.tag != "VBD" and not opens_object:
+            likely = False
+        elif verbless:
+            likely = agrees or headline
         elif reading.tag == "VBD":
             likely = word.upos != "ADJ" and before.upos != "ADV" and reading.lemma != word.lower
         else:
-            likely = agrees and governs and word.upos != "ADJ"
+            likely = agrees and governs
         if likely:
             strong = opens_object + governs + (reading.tag == "VBD")
             weak = before_name + agrees + (word is root) - (after.upos == "PUNCT")
@@ -83,8 +91,11 @@ def _may_be_mistaken(word: Node, verbless: bool) -> bool:
 
 
 def _agrees(earlier: list[Node], tag: str) -> bool:
-    """Whether some earlier noun could be the subject of a verb with this tag."""
-    tags = {node.xpos for node in earlier}
+    """Whether a noun that ends a phrase before the word could be its subject as a verb."""
+    ends = [word for word, after in pairwise(earlier) if after.upos in ("ADP", "ADV", "PUNCT")]
+    tags = {word.xpos for word in (*ends, earlier[-1])}
+    if earlier[-1].upos == "PROPN" and any(word.lower == "and" for word in earlier):
+        tags.add("NNPS")
     if tag == "VBP":
-        return bool(tags & {"NNS", "NNPS", "CC", "CD", "PRP"})
+        return bool(tags & {"NNS", "NNPS", "CD", "PRP"})
     return tag == "VBD" or bool(tags & {"NN", "NNP", "PRP"})

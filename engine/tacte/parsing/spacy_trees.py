@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from tacte.errors import InputError, SetupError
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
 _BATCH_SENTENCES = 128
+_MOST_KEPT_WORDS = 30_000
 # spaCy reads these as "we'd" and "I'd".
 _NO_CONTRACTIONS = ("wed", "Wed", "id", "Id")
 
@@ -46,13 +48,19 @@ class SpacyBackend:
             for word in _NO_CONTRACTIONS:
                 tokenizer.add_special_case(word, [{ORTH: word}])
 
-    def parse(self, sentences: Sequence[str]) -> Iterator[Sentence]:
+    def parse(self, sentences: Sequence[str]) -> list[Sentence]:
+        # spaCy keeps every word that it has seen, except those of a memory zone.
+        is_full = len(self._pipeline.vocab) > _MOST_KEPT_WORDS
+        with self._pipeline.memory_zone() if is_full else nullcontext():
+            return self._parse(sentences)
+
+    def _parse(self, sentences: Sequence[str]) -> list[Sentence]:
         unparsed = map(self._one_sentence, sentences)
         skipped = RULE_COMPONENTS if self._word_rules else ()
         docs = list(self._pipeline.pipe(unparsed, batch_size=_BATCH_SENTENCES, disable=skipped))
         if self._word_rules:
             self._word_rules.apply(docs)
-        return (_tree(doc[:], self._is_universal) for doc in docs)
+        return [_tree(doc[:], self._is_universal) for doc in docs]
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)

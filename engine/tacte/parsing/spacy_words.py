@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 RULE_COMPONENTS = ("attribute_ruler", "lemmatizer")
-_MOST_WORDS = 100_000
+_MOST_WORDS = 40_000
 # The rules choose a rare word for these: "taxis" for "taxes".
 _RIGHT_LEMMAS = {
     "bases": "base",
@@ -36,7 +36,7 @@ class WordRules:
 
     def __init__(self, pipeline: Language) -> None:
         self._pipeline = pipeline
-        self._known: dict[_Word, tuple[int, int]] = {}
+        self._known: dict[_Word, tuple[int, str]] = {}
 
     def apply(self, docs: Iterable[Doc]) -> None:
         """Give each token its universal tag and its lemma."""
@@ -47,7 +47,7 @@ class WordRules:
         if unknown := [word for word in dict.fromkeys(words) if word not in self._known]:
             self._learn(unknown)
         for token, word in zip(tokens, words, strict=True):
-            token.pos, token.lemma = self._known[word]
+            token.pos, token.lemma_ = self._known[word]
 
     def _learn(self, words: list[_Word]) -> None:
         from spacy.tokens import Doc
@@ -59,8 +59,10 @@ class WordRules:
             doc = self._pipeline.get_pipe(name)(doc)
         for word, token in zip(words, doc, strict=True):
             lemma = _RIGHT_LEMMAS.get(token.lower_, token.lemma_.lower())
-            token.lemma_ = verb_lemma(token.lower_, lemma) if token.pos_ == "VERB" else lemma
-            self._known[word] = token.pos, token.lemma
+            if token.pos_ == "VERB":
+                lemma = verb_lemma(token.lower_, lemma)
+            self._known[word] = token.pos, lemma
+        getattr(self._pipeline.get_pipe("lemmatizer"), "cache", {}).clear()
 
 
 def _role(tag: str, relation: str) -> str:
