@@ -71,8 +71,10 @@ rule_file(File, rule_file(Name, Text)) :-
 %   Prints what you asserted and withdrew, with the helpers that it needs, as a rule file.
 list_edits :-
     findall(withdraw(Pattern), withdrawal(Pattern, asserted), Withdrawals),
+    editable_indicators(Indicators),
     findall((Head :- Body),
-            ( editable_predicate(Head, _),
+            ( member(Name/Arity, Indicators),
+              functor(Head, Name, Arity),
               own_clause(Head, Qualified, asserted, _),
               strip_module(Qualified, _, Body)
             ),
