@@ -17,6 +17,7 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/phrases').
+:- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').

@@ -17,7 +17,7 @@ own word on which came first.
 :- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
-:- use_module('../reasoning/phrases').
+:- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').

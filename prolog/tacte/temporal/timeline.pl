@@ -17,13 +17,11 @@ Gives each event with its bounds, and the links that the text states. Python put
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../reading').
-:- use_module('../reasoning/clashes').
-:- use_module('../reasoning/monotonicity').
 :- use_module('../reasoning/names').
 :- use_module('../reasoning/participants').
 :- use_module('../reasoning/phrases').
+:- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
-:- use_module('../requests').
 :- use_module('../text').
 
 tacte_requests:request(timeline(Document), Value) :-

@@ -1,0 +1,81 @@
+:- module(tacte_denials,
+          [ denied_by/2,
+            reversed_by/2,
+            positive_frame/2
+          ]).
+
+/** <module> One side denies what the other asserts */
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../temporal/ties').
+:- use_module(matching).
+:- use_module(monotonicity).
+:- use_module(occasions).
+:- use_module(same_event).
+:- use_module(statements).
+:- use_module(support).
+:- use_module(tenses).
+
+:- inlined denied_by/2, reversed_by/2.
+
+%!  denied_by(+Text, +Statement) is nondet.
+%   Text has Statement in the other polarity.
+denied_by(Text, Statement) :-
+    frame(Statement, Frame),
+    frame_polarity(Frame, Polarity),
+    (   Polarity == pos -> Direction = down ; Direction = up ),
+    candidate(Text, Frame, Direction, TextFrame),
+    denies(TextFrame, Frame, Direction).
+
+tacte_proof:phrasing(denies(frame(TextWord, _, _, _), frame(Word, _, _, _), _),
+                     [statement(Word), " is the opposite of ", statement(TextWord)]).
+denies(TextFrame, Frame, Direction) :-
+    (   Direction == down
+    ->  Denial = TextFrame, Assertion = Frame
+    ;   Denial = Frame, Assertion = TextFrame
+    ),
+    frame_polarity(Denial, neg),
+    frame_polarity(Assertion, pos),
+    Denial = frame(Denied, _, _, Roles),
+    negation_has_wide_scope(Denied, Roles),
+    frame_follows(TextFrame, Frame, view(Direction, Direction, [])),
+    (   Direction == down -> tenses_agree(Frame, TextFrame) ; tenses_agree(TextFrame, Frame) ),
+    same_time_of_state(TextFrame, Frame),
+    plainly_asserted(Frame),
+    asserted_alike(TextFrame, Frame).
+
+%!  reversed_by(+Text, +Statement) is nondet.
+%   Text has the opposite verb for the same event, as "lost" is for "won".
+reversed_by(Text, Statement) :-
+    positive_frame(Statement, Frame),
+    Frame = frame(_, Source, Verb, Roles), atom(Verb),
+    opposite(verb, Verb, Opposite),
+    Reversed = frame(Statement, Source, Opposite, Roles),
+    candidate(Text, Reversed, up, TextFrame),
+    other_outcome(TextFrame, Reversed).
+
+tacte_proof:phrasing(other_outcome(frame(TextWord, _, _, _), frame(Word, _, _, _)),
+                     [statement(Word), " is the reverse of ", statement(TextWord)]).
+other_outcome(TextFrame, Reversed) :-
+    Reversed = frame(Word, _, Predicate, Roles),
+    TextFrame = frame(TextWord, _, Predicate, TextRoles),
+    forall(core_word(Roles, Core), ( definite(Core) ; dated(Word), \+ dep(Core, det, _) )),
+    \+ ( member(Label-_, TextRoles), core_role(Label-_), \+ memberchk(Label-_, Roles) ),
+    ( dated(Word) ; \+ dated(TextWord) ; \+ repeats(Predicate) ),
+    \+ repetition_in(TextWord),
+    gives(TextFrame, Reversed, []),
+    assume(same_event(TextWord, Word)),
+    !.
+
+%!  positive_frame(+Statement, -Frame) is nondet.
+%   Statement says, as Frame, that something is so or will be.
+positive_frame(Statement, Frame) :-
+    frame(Statement, Frame),
+    frame_polarity(Frame, pos),
+    plainly_asserted(Frame).
+
+plainly_asserted(Frame) :-
+    once(frame_status(Frame, _, Mode)),
+    memberchk(Mode, [fact, future]).
