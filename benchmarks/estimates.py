@@ -54,7 +54,6 @@ def main() -> None:
     corpus, arguments = Corpus.from_command_line(parser)
     pairs = corpus.pairs(*TESTS, *TEMPORAL)
     systems = {
-        "--no-estimates": corpus.decide(Settings(estimates=False), pairs),
         "default": corpus.decide(Settings(), pairs),
     }
     if arguments.neural:

@@ -9,7 +9,7 @@ from tacte.bridge.terms import Term, Value
 
 
 def score_questions(module: str, questions: Sequence[Any], neural: bool | str) -> list[Value]:
-    """The score for each `wants(Module, Question)`; None where the model does not cover the pair."""
+    """The score for each `wants(Module, Question)`, or None where the model does not apply."""
     if module == "ts_m":
         return [_skeleton_score(*question) for question in questions]
     from tacte.estimates.neural import load_model, model_name

@@ -58,8 +58,8 @@ def train(
     unproved = [each for each in seen if each.label == "unknown"]
     if not can_fit(answers := [each.entailed for each in unproved]):
         raise InputError(
-            f"training needs {FOLDS} entailments and {FOLDS} other pairs that the rules leave open; "
-            f"there are {sum(answers)} and {len(answers) - sum(answers)}"
+            f"training needs {FOLDS} entailments and {FOLDS} other pairs that the rules leave open;"
+            f" there are {sum(answers)} and {len(answers) - sum(answers)}"
         )
     models = Models()
     models.facts += ["", *_finding_confidences(seen)]

@@ -1,0 +1,140 @@
+"""The published modules, on the papers' worked examples and on the cells of their tables."""
+
+import pytest
+
+import tacte
+from tacte.estimates.skeletons import subsequences
+
+TYSON = (
+    "Released in 1995, Tyson returned to boxing, winning the World Boxing Council title in 1996. "
+    "The same year, however, he lost to Evander Holyfield, and in a 1997 rematch bit Holyfield's "
+    "ear, for which he was temporarily banned from boxing."
+)
+NOBEL = (
+    "For their discovery of ulcer-causing bacteria, Australian doctors Robin Warren and Barry "
+    "Marshall have received the 2005 Nobel Prize in Physiology or Medicine."
+)
+
+
+def test_tyson_is_rejected_because_the_bite_is_tied_to_1997():
+    verdict = tacte.Engine(profile="paper").check(TYSON, "In 1996 Mike Tyson bit Holyfield's ear.")
+    assert (verdict.label, verdict.module, verdict.reason) == ("unknown", "tac_m", "mismatch")
+    text_pairs, hypothesis_pairs, refusal = verdict.proof
+    for event, year in [("Released", 1995), ("winning", 1996), ("rematch", 1997), ("bit", 1997)]:
+        assert f'<"{event}", "{year}">' in text_pairs.english
+    assert hypothesis_pairs.english.endswith(': <"bit", "1996">')
+    assert refusal.steps[0].english.endswith('"bit" is tied to "1997"')
+
+
+@pytest.mark.parametrize(
+    ("known", "claimed", "follows"),
+    [
+        ("in 1994", "in 1994", True),
+        ("in 1994", "in 1995", False),
+        ("on 6 May 1994", "in 1994", True),
+        ("on 6 May 1994", "in June 1994", False),
+        ("in 1994", "in May 1994", False),
+        ("in 1994", "from 1990 to 1998", False),
+        ("in May 1994", "from 1990 to 1998", False),
+        ("in 1994", "from January 1994 to December 1994", True),
+        ("from 1990 to 1998", "in 1994", True),
+        ("from 1990 to 1998", "in May 1994", True),
+        ("from 1990 to 1998", "in 1999", False),
+        ("from 1990 to 1998", "from 1992 to 1994", True),
+        ("from 1992 to 1994", "from 1990 to 1998", False),
+        ("for three years", "for two years", True),
+        ("last Wednesday", "on 15 October 1997", True),
+    ],
+)
+def test_table_1(alone, known, claimed, follows):
+    verdict = alone("tac_m").check(
+        f"Ann worked {known}.", f"Ann worked {claimed}.", date="1997-10-24"
+    )
+    assert (verdict.module, verdict.label == "entailment") == ("tac_m", follows)
+
+
+def test_table_1_is_editable(alone):
+    engine = alone("tac_m", "paper_time_rule(same, point, duration, included).")
+    assert (
+        engine.check("Ann worked in 1994.", "Ann worked from 1990 to 1998.").label == "entailment"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("The election was in 1992.", "Voters elected him in 1992."),
+        ("Ann snored on Monday.", "Ann slept on Monday."),
+    ],
+)
+def test_events_match_through_the_lexicon_only(alone, text, hypothesis):
+    assert alone("tac_m").check(text, hypothesis).label == "entailment"
+    assert alone("tac_m", "withdraw(paper_lexicon(_)).").check(text, hypothesis).label == "unknown"
+
+
+def test_tacte_ignores_participants_and_says_so(alone):
+    verdict = alone("tac_m").check("Ann resigned in 1990.", "Bob resigned in 1990.")
+    assert verdict.label == "entailment"
+    assert verdict.assumptions == ("the rest of the hypothesis follows too",)
+
+
+def test_word_overlap_takes_what_tacte_does_not_cover():
+    verdict = tacte.Engine(profile="paper_tacte").check("Ann left in 1990.", "Ann left.")
+    assert (verdict.label, verdict.basis, verdict.module) == ("entailment", "estimate", "bow_bm")
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "label"),
+    [
+        ("Maria Weber married in Hanover.", "entailment"),
+        ("Maria Weber married in Germany.", "entailment"),
+        ("Maria Weber married in France.", "unknown"),
+        ("Maria Weber married Peter Brown.", "unknown"),
+        ("Maria Weber studied in Hanover.", "unknown"),
+        ("Maria Weber married in Hanover in 1991.", "unknown"),
+    ],
+)
+def test_ne_m_needs_all_of_the_event(alone, hypothesis, label):
+    verdict = alone("ne_m").check("In 1990, Maria Weber married in Hanover.", hypothesis)
+    assert (verdict.module, verdict.label) == ("ne_m", label)
+
+
+def test_ts_m_shows_the_two_skeletons(alone):
+    verdict = alone("ts_m").check(NOBEL, "Robin Warren was awarded a Nobel Prize.")
+    text, hypothesis = (step.english for step in verdict.proof[0].steps)
+    assert text.endswith('<SUBJ> "received" <OBJ> "Prize"')
+    assert hypothesis == 'hypothesis: "Warren" <OBJ> "awarded" <OBJ> "Prize"'
+
+
+@pytest.mark.parametrize(
+    "hypothesis", ["Robin Warren smiled.", "Warren gave Marshall a prize.", "Warren won a medal."]
+)
+def test_ts_m_covers_only_two_paths(alone, hypothesis):
+    assert alone("ts_m").check(NOBEL, hypothesis).module == "none"
+
+
+def test_a_gap_in_a_subsequence_costs_a_factor():
+    assert subsequences(["N", "SUBJ", "V"]) == {
+        **{"N": 1, "SUBJ": 1, "V": 1},
+        **{"N SUBJ": 1, "SUBJ V": 1, "N V": 0.5, "N SUBJ V": 1},
+    }
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "label"),
+    [
+        ("The dog chased the cat.", "entailment"),
+        ("The cat chased the dog.", "contradiction"),
+        ("A horse ate some hay.", "unknown"),
+    ],
+)
+def test_the_backups_make_a_three_way_label(alone, hypothesis, label):
+    engine = alone("backups", "backup_threshold(tri_bm, 0.95).")
+    assert engine.check("The dog chased the cat.", hypothesis).label == label
+
+
+def test_a_module_can_be_reranked(engine_with):
+    pair = ("In 1990, Maria Weber married in Hanover.", "Maria Weber married in 1990.")
+    for module in ("tac_m", "ne_m"):
+        engine = engine_with(f"module_confidence({module}, 0.99).", profile="paper")
+        assert engine.check(*pair).module == module
