@@ -23,38 +23,52 @@ under what they say something is, and under whom they say it of.
 %!  candidate(+Text, +Frame, +Plain, -TextFrame) is nondet.
 %   The text's frames that could give Frame in the direction Plain, the likeliest first.
 candidate(Text, Frame, Plain, TextFrame) :-
-    Frame = frame(Statement, _, _, _),
+    memo(Text, indexed(Text)),
     findall(Key, frame_key(Frame, Key), Keys),
-    memo(Statement, filed_under(Text, Keys, Plain, Frames)),
-    member(TextFrame, Frames).
+    Frame = frame(Statement, _, _, _),
+    memo(Statement, keys_to_try(Text, Keys, Plain, Wanted)),
+    distinct(TextFrame,
+             ( member(Key, Wanted),
+               term_hash(Text-Key, Hash),
+               filed(Hash, Text-Key, Kind, TextFrame),
+               ( Kind == stated -> true ; Plain == up ) )).
 
-filed_under(Text, Keys, Plain, Frames) :-
-    memo(Text, indexed(Text, TextKeys)),
+keys_to_try(Text, Keys, Plain, Wanted) :-
     findall(TextKey,
             (   member(TextKey, Keys)
-            ;   member(Key, Keys), member(TextKey, TextKeys), TextKey \== Key,
-                key_follows(Plain, TextKey, Key)
+            ;   member(Key, Keys), related_key(Plain, Text, Key, TextKey)
             ),
-            Wanted),
-    findall(Frame,
-            ( member(Key, Wanted), term_hash(Text-Key, Hash), filed(Hash, Key, Kind, Frame),
-              arg(1, Frame, Word), document_of(Word, Text),
-              ( Kind == stated -> true ; Plain == up ) ),
             Found),
-    list_to_set(Found, Frames).
+    list_to_set(Found, Wanted).
 
-:- dynamic filed/4.
+related_key(down, _, Verb, Wider) :-
+    atom(Verb),
+    !,
+    event_entails(Verb, Wider, _).
+related_key(Plain, Text, Key, TextKey) :-
+    key_family(Key, Family),
+    key_in(Text, Family, TextKey),
+    TextKey \== Key,
+    key_follows(Plain, TextKey, Key).
 
-indexed(Text, Keys) :-
+key_family(kind(Pos, _), Pos) :- !.
+key_family(subject(_), unnamed) :- !.
+key_family(_, predicate).
+
+:- dynamic filed/4, key_in/3.
+
+indexed(Text) :-
     findall(Key,
             ( word_in(Text, Word),
               pos(Word, Pos), \+ memberchk(Pos, [punct, adp, det, cconj, sconj, part, adv]),
               said_at(Word, Kind, Frame),
               frame_key(Frame, Key),
               term_hash(Text-Key, Hash),
-              remember(Text, filed(Hash, Key, Kind, Frame)) ),
+              remember(Text, filed(Hash, Text-Key, Kind, Frame)) ),
             All),
-    sort(All, Keys).
+    sort(All, Keys),
+    forall(( member(Key, Keys), key_family(Key, Family), ( Family \== unnamed ; Key == subject(-) ) ),
+           remember(Text, key_in(Text, Family, Key))).
 
 %!  offered_frame(+Word, -Frame) is nondet.
 %   A frame that the text's Word states or implies.
@@ -98,9 +112,4 @@ key_follows(Plain, kind(Pos, TextLemma), kind(Pos, Lemma)) :-
     !,
     (   Plain == up -> word_entails(Pos, TextLemma, Lemma) ; word_entails(Pos, Lemma, TextLemma) ).
 key_follows(Plain, TextKey, Key) :-
-    predicate_key(TextKey), predicate_key(Key),
     once(predicate_follows(Plain, TextKey, Key, _)).
-
-predicate_key(Key) :-
-    ( atom(Key) ; Key = relation(_) ),
-    !.

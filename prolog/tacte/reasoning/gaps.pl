@@ -12,6 +12,7 @@
 :- use_module('../text').
 :- use_module('../events/modes').
 :- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/places').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
@@ -23,6 +24,7 @@
 :- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
+:- use_module(pronouns).
 :- use_module(statements).
 :- use_module(support).
 :- use_module(tenses).
@@ -93,10 +95,14 @@ absent(Text, Word, name, First, Last) :-
          \+ memberchk(Spelling, [the, of, and]),
          ( lemma_in(Text, Spelling, _) ; between(First, Last, Own), lemma(Own, Lemma),
            pos(Own, propn), lemma_in(Text, Lemma, _) ) ),
-    \+ ( text_name(Text, Other),
-         ( name_variant(Other, Word, _) ; place_of(Word, _), place_within(Other, Word) ) ),
-    \+ ( place_of(Word, Place), word_in(Text, Other), pos(Other, adj), demonym_of(Other, Place) ),
-    \+ ( document_option(Text, topic, _), word_in(Text, Other), stands_for_topic(Other, Word) ).
+    \+ ( memo(Text, distinct_names(Text, Names)), member(Words-Other, Names),
+         ( Words = [_] ; Spellings = [_] ), Words = [Initial|_], Spellings = [Own|_],
+         sub_atom(Initial, 0, 1, _, Letter), sub_atom(Own, 0, 1, _, Letter),
+         name_variant(Other, Word, _) ),
+    \+ ( place_of(Word, Place),
+         memo(Text, places_told(Text, Places)), ord_memberchk(Place, Places) ),
+    \+ ( document_option(Text, topic, _), word_in(Text, Other),
+         ( pronoun_kind(Other, _) ; tag(Other, 'NN') ), stands_for_topic(Other, Word) ).
 absent(Text, Word, time, First, Last) :-
     time_mention(Time, Word, Last), First = Word,
     \+ time_value(Time, reference(_)),
@@ -107,14 +113,19 @@ absent(Text, Word, number, First, Last) :-
     \+ ( text_quantity(Text, Other), quantity_follows(Other, Quantity) ),
     own_words(Word, First, _), Last = Word.
 
-text_name(Text, Name) :-
-    memo(Text, distinct_names(Text, Names)),
-    member(Name, Names).
-
 distinct_names(Text, Names) :-
     findall(Words-Name, ( word_in(Text, Name), pos(Name, propn), name_words(Name, Words) ), Pairs),
-    sort(1, @<, Pairs, Distinct),
-    pairs_values(Distinct, Names).
+    sort(1, @<, Pairs, Names).
+
+% The places that the text names or has a demonym of, and all that contain them.
+places_told(Text, Places) :-
+    findall(Place,
+            ( word_in(Text, Word), pos(Word, Pos),
+              ( Pos == propn, place_of(Word, Place) ; memberchk(Pos, [adj, propn]), demonym_of(Word, Place) ) ),
+            Found),
+    sort(Found, Named),
+    findall(Whole, ( member(Place, Named), ( Whole = Place ; atom(Place), located_in(Place, Whole) ) ), All),
+    sort(All, Places).
 
 text_quantity(Text, Quantity) :-
     memo(Text, ( word_in(Text, Word), quantity_of(Word, Quantity) )).

@@ -56,6 +56,10 @@ find_referent(Word, Mention) :-
 %!  fullest_name(+Name, -Full) is det.
 %   The first mention of the name in its fullest form. A form that two bearers share stays short.
 fullest_name(Name, Full) :-
+    memo(Name, find_fullest_name(Name, Found)),
+    Full = Found.
+
+find_fullest_name(Name, Full) :-
     (   name_forms(Name, Forms),
         name_words(Name, Words),
         memberchk(Words-Own, Forms)
