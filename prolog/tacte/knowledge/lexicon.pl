@@ -128,7 +128,8 @@ basic_kind_of(Noun, Kind) :-
     (   Noun == Kind
     ->  true
     ;   Kind == person
-    ->  \+ \+ ( human_noun(Human), ( Noun == Human ; word_entails(noun, Noun, Human) ) )
+    ->  noun_class(Noun, person),
+        \+ \+ ( human_noun(Human), ( Noun == Human ; word_entails(noun, Noun, Human) ) )
     ;   \+ noun_class(Noun, person),
         word_entails(noun, Noun, Kind),
         \+ ( Kind == language, wordnet_word(adj, Noun) )  % "Chinese" is much else too
