@@ -32,3 +32,10 @@ def test_the_papers_relations_become_facts(tmp_path):
 def test_another_file_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         rule_file(text, "sample")
+
+
+def test_a_rule_lets_the_default_profile_use_the_links(tmp_path):
+    rules = tmp_path / "verbocean.pl"
+    rule = "verb_entails(Verb, Other) :- verb_ocean(Verb, stronger_than, Other)."
+    rules.write_text(f"{rule_file(SAMPLE, 'sample')}\n{rule}")
+    assert tacte.Engine(rules=[rules]).query("verb_entails(zorch, X)") == [{"X": "nudge"}]

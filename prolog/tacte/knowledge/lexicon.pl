@@ -170,6 +170,9 @@ gender_of(Word, Gender) :-
 %   A link of VerbOcean, which only a user's rule file gives. Relation is `happens_after`,
 %   `stronger_than` or `similar`.
 
+% SWI-Prolog 9.0 can drop the wrapper, and so the edits, of a predicate with no clause.
+verb_ocean(_, _, _) :- fail.
+
 %!  paper_verb_link(+Verb, ?Other) is nondet.
 %   The first paper's links: WordNet's entailment in either direction and any sense, and VerbOcean.
 paper_verb_link(Verb, Other) :- wordnet_all_senses(entailment, Verb, Other).
