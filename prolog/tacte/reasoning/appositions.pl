@@ -66,6 +66,8 @@ apposed_in(Sentence, Word) :-
 anchor(Head, Word, Anchor) :-
     (   may_describe(Head, Word), \+ ( noun_before(Word, Noun, unparted), Noun \== Head )
     ->  Anchor = Head
+    ;   is_name(Head), is_name(Word), \+ person_name(Word)      % "Paris, Texas"
+    ->  Anchor = Head
     ;   (   noun_before(Word, Anchor, _) ; above_by_nmod(Head, Anchor) ),
         may_describe(Anchor, Word)
     ->  true

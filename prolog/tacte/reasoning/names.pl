@@ -117,7 +117,15 @@ may_head_name(Head) :-
     ;   tag(Head, 'NN'), capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma)
     ),
     \+ time_at(Head, _),
+    \+ within_office(Head),
     !.
+
+% The "Prime" of "Prime Minister"
+within_office(Word) :-
+    \+ named_at(Word, _, _, _),
+    Next is Word+1,
+    lemma(Next, Office), title_noun(Office),
+    lemma(Word, Lemma), known_word(_, Lemma).
 
 capitalized(Word) :-
     form(Word, Form),
@@ -206,7 +214,8 @@ title_before(Head, Earliest, Start, Word) :-
         lemma(Word, Lemma),
         (   pos(Word, noun)
         ->  true
-        ;   Word =:= Start-1, Start < Head, named(Start, _, person), noun_class(Lemma, person)
+        ;   Word =:= Start-1, Start < Head, named(Start, _, person), noun_class(Lemma, person),
+            \+ gender_of(Lemma, _)
         )
     ).
 

@@ -27,6 +27,7 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module('../english').
 :- use_module('../quantities').
 :- use_module('../rule_sets').
+:- use_module('../knowledge/places').
 :- use_module('../knowledge/shorthand').
 :- use_module('../text').
 :- use_module('../events/factuality').
@@ -231,6 +232,12 @@ attached(Title, Relation, Child) :-
     dep(Inner, Relation, Child),
     Child < Title,
     \+ ( copular(Inner), of_the_clause(Inner, Relation, Child) ).
+attached(Title, nmod, Realm) :-         % "King Olav of Norway"
+    titled(Title, Name),
+    lemma(Title, Noun), title_noun(Noun),
+    dep(Name, nmod, Realm), preposition(Realm, of),
+    \+ set_off(Realm),
+    place_of(Realm, Place), place_kind(Place, country).
 
 inside_name(Head, Word) :-
     name_span(Head, First, Last),
