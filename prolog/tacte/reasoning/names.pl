@@ -38,6 +38,7 @@ honorific(mr/mrs/ms/miss/dr/sir/dame/madam/mister/rev/messrs).
 %   An office that is written with a capital, and is still no part of a name.
 title_noun(president/minister/premier/chancellor/senator/sen/governor/gov/mayor/secretary).
 title_noun(ambassador/representative/rep/congressman/congresswoman/councilman/speaker/king/queen).
+title_noun(marshal/duke/duchess/sultan/tsar/sheikh).
 title_noun(prince/princess/emperor/empress/pope/bishop/archbishop/cardinal/general/gen/admiral).
 title_noun(colonel/col/captain/capt/sergeant/sgt/lieutenant/lt/commander/judge/professor/prof).
 title_noun(chairman/chairwoman/director/ceo/chief/executive/officer/commissioner/leader/coach).
@@ -198,8 +199,7 @@ office(Head, Start) :-
         noun_class(Noun, person), \+ gender_of(Noun, _), \+ name_kind(Head, person)
     ->  true
     ),
-    \+ ( named(Start, Last, Kind), Last >= Head, Kind \== other, ( Start < Head ; Kind == person ),
-         \+ ( Kind == organization, Last > Head ) ).
+    \+ ( named(Start, Head, Kind), Kind \== other, ( Start < Head ; Kind == person ) ).
 
 title_before(Head, Earliest, Start, Word) :-
     Latest is Head-1,
