@@ -18,6 +18,7 @@ resolve among them, and is judged statement by statement.
 :- use_module(reasoning/findings).
 :- use_module(reasoning/gaps).
 :- use_module(reasoning/quoting).
+:- use_module(reasoning/support).
 
 % Each claim is a list of its sentences, by the index of their first word.
 tacte_requests:request(verify(Documents, ClaimsDocument, Claims), Json) :-
@@ -73,7 +74,19 @@ statement_json(Sources, Doc, judged(Statement, Source, Finding)) -->
         part_json(Sources, Doc, Details, detail, judged(Statement, Source, Finding))
     ;   { statement_runs(Statement, [], Runs) },
         part_json(Sources, Doc, Runs, whole, judged(Statement, Source, Finding))
-    ).
+    ),
+    { findall(Judged, proved_within(Sources, Statement, Finding, Judged), Inner) },
+    foldl(inner_json(Sources, Doc), Inner).
+
+proved_within(Sources, Statement, finding(unknown, _, _), judged(Inner, Source, Finding)) :-
+    inner_claim(Statement, Inner),
+    once(( member(Source, Sources), \+ \+ supported(Source, Inner, []) )),
+    claim_finding(Source, Inner, Finding),
+    Finding = finding(entailment, _, _).
+
+inner_json(Sources, Doc, Judged) -->
+    { arg(1, Judged, Inner), statement_runs(Inner, [], Runs) },
+    part_json(Sources, Doc, Runs, whole, Judged).
 
 part_json(Sources, Doc, Runs, Extent, judged(Statement, Source, Finding)) -->
     { Finding = finding(Label, Reason, Proof),

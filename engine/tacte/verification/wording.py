@@ -14,9 +14,9 @@ _REASONS = {
     "limit": "the search reached its limit",
 }
 _LEANINGS = {
-    "entailment": "likely to follow",
-    "contradiction": "likely to conflict",
-    "unknown": "likely not to follow",
+    "entailment": "follows",
+    "contradiction": "conflicts",
+    "unknown": "does not follow",
 }
 
 
@@ -26,4 +26,5 @@ def outcome(verdict: Claim | Statement) -> str:
 
 
 def leaning(estimate: Estimate) -> str:
-    return f"estimate, not proved: {_LEANINGS[estimate.label]} ({estimate.confidence:.0%})"
+    confidence = f"confidence {estimate.confidence:.2f}"
+    return f"estimate, not proved: {_LEANINGS[estimate.label]} ({confidence})"

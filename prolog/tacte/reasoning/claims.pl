@@ -1,6 +1,7 @@
 :- module(tacte_claims,
           [ claims/2,
             sentence_claim/2,
+            inner_claim/2,
             side_claim/1,
             described_subject/2
           ]).
@@ -40,6 +41,19 @@ sentence_claim(First, Statement) :-
             All),
     list_to_set(All, Statements),
     member(Statement, Statements).
+
+%!  inner_claim(+Statement, -Inner) is nondet.
+%   A clause within Statement that it takes for a fact, such as one with "because" or "after".
+inner_claim(Statement, Inner) :-
+    dep(Statement, Relation, Child),
+    \+ ( Relation == conj, clausal(Statement) ),
+    \+ side_claim(Child),
+    (   memberchk(Relation, [advcl, acl, acl_relcl, ccomp, xcomp]),
+        once(edge(Child, nsubj, _) ; edge(Child, nsubj_pass, _)),
+        conjoined(Child, Inner),
+        factuality(Inner, _, fact)
+    ;   inner_claim(Child, Inner)
+    ).
 
 conjoined(Head, Head).
 conjoined(Head, Statement) :-

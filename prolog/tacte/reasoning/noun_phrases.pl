@@ -97,6 +97,8 @@ nominal_follows(TextWord, Word, View) :-
         ;   antecedent(Word, Earlier)
         ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted)),
             assume(refers_to(Word, Earlier))
+        ;   document_of(Word, Hypothesis), document_option(Hypothesis, topic, _), dangling(Word)
+        ->  stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
         )
     ).
 
