@@ -82,7 +82,9 @@ def sentences_of(engine: tacte.Engine, text: str) -> Iterator[tuple[str, list[st
 
 def changed(sentence: str, places: list[str], chance: random.Random) -> str | None:
     """The sentence with one of its dates, numbers or places replaced."""
-    edits = [(m.span(), str(int(m[0]) + chance.randint(1, 3))) for m in re.finditer(r"\d+", sentence)]
+    edits = [
+        (m.span(), str(int(m[0]) + chance.randint(1, 3))) for m in re.finditer(r"\d+", sentence)
+    ]
     for place in places:
         start = sentence.index(place)
         edits.append(((start, start + len(place)), chance.choice(_OTHER_PLACES)))
@@ -105,7 +107,9 @@ def wikiwars(engine: tacte.Engine, data: Path, limit: int | None) -> None:
         same += report[: len(sample)]
         altered += report[len(sample) :]
     share("as they stand, proved", sum(c.label == "entailment" for c in same), len(same))
-    share("changed, flagged", sum(bool({c.label, c.reason} & _FLAGS) for c in altered), len(altered))
+    share(
+        "changed, flagged", sum(bool({c.label, c.reason} & _FLAGS) for c in altered), len(altered)
+    )
     share("changed, proved", sum(c.label == "entailment" for c in altered), len(altered))
 
 

@@ -29,7 +29,9 @@ def test_each_claim_gets_a_verdict_and_its_evidence(engine):
 
 
 def test_a_sentence_is_judged_statement_by_statement(engine):
-    sentence = "Ada Reyes, a chemist, joined Corin Optics in 2004, resigned in 2011 and moved to Peru."
+    sentence = (
+        "Ada Reyes, a chemist, joined Corin Optics in 2004, resigned in 2011 and moved to Peru."
+    )
     (claim,) = engine.verify(SOURCE, sentence)
     assert claim.label == "unknown"
     assert sorted(part.label for part in claim.statements) == [*["entailment"] * 3, "unknown"]
@@ -88,7 +90,8 @@ def test_sources_are_read_apart_and_may_disagree(engine):
 def test_markdown_reads_as_its_words(engine):
     source = (
         "# Report\n\n**Corin Optics** opened a [new plant](plants/a_b) in *Leeds* in 2021.\n\n"
-        "> The board hired `Ada Reyes`.\n\n| Who | What |\n|--|--|\n| Eva Lind | Eva Lind resigned. |\n"
+        "> The board hired `Ada Reyes`.\n\n"
+        "| Who | What |\n|--|--|\n| Eva Lind | Eva Lind resigned. |\n"
     )
     claims = "## Points\n\n- Corin Optics opened a plant in England\n- Ada Reyes was hired.\n"
     report = engine.verify(source, claims + "- Eva Lind resigned.\n")

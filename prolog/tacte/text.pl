@@ -62,7 +62,8 @@ argument(Doc, w(Index), Word) :- !, Word is Doc+1+Index.
 argument(_, Argument, Argument).
 
 store_words([], _, _, Next, Last) :- Last is Next-1.
-store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sentence, Word, Last) :-
+store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sentence, Word,
+            Last) :-
     keep(Doc, word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End)),
     (   Head == none
     ->  keep(Doc, root(Sentence, Word))

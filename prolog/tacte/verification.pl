@@ -36,7 +36,8 @@ with_documents([Document|Documents], Options, [Doc|Docs], Goal) :-
 
 claim_json(Sources, Doc, Sentences, Json) :-
     findall(Statement,
-            ( member(Index, Sentences), Sentence is Doc+1+Index, sentence_claim(Sentence, Statement) ),
+            ( member(Index, Sentences), Sentence is Doc+1+Index,
+              sentence_claim(Sentence, Statement) ),
             Statements),
     maplist(judged(Sources), Statements, Judged),
     findall(Finding, member(judged(_, _, Finding), Judged), Findings),
@@ -68,7 +69,8 @@ statement_json(Sources, Doc, judged(Statement, Source, Finding)) -->
           core_finding(Other, Statement, Core, LeftOut)
         }
     ->  { statement_runs(Statement, LeftOut, Runs),
-          findall(First-Last, ( member(Word, LeftOut), part_span(phrase(Word), First, Last) ), Details)
+          findall(First-Last, ( member(Word, LeftOut), part_span(phrase(Word), First, Last) ),
+                  Details)
         },
         part_json(Sources, Doc, Runs, core, judged(Statement, Other, Core)),
         part_json(Sources, Doc, Details, detail, judged(Statement, Source, Finding))

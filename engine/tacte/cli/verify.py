@@ -74,7 +74,9 @@ def verify(
     if sum(map(is_standard_stream, [*paths, claims])) > 1:
         raise InputError("only one of the files can be standard input")
     check_output(output, [*paths, claims, *(rules or ())])
-    sources = {name_of(path): check_text(read_text(path), f"file {name_of(path)}") for path in paths}
+    sources = {
+        name_of(path): check_text(read_text(path), f"file {name_of(path)}") for path in paths
+    }
     summary = check_text(read_text(claims), f"file {name_of(claims)}")
     settings = options.settings(
         rules, "default", parser, neural_model or neural, no_estimates, strict

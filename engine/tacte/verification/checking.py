@@ -126,9 +126,10 @@ def _statement(data: dict[str, Any], names: Sequence[str]) -> Statement:
     verdict = Verdict.from_json(data)
     source = names[data["source"]]
     evidence = tuple(Evidence(s.start, s.end, s.text, source=source) for s in verdict.evidence)
-    common = {field.name: getattr(verdict, field.name) for field in fields(Verdict)}
+    common: dict[str, Any] = {field.name: getattr(verdict, field.name) for field in fields(Verdict)}
     text = " … ".join(" ".join(span["text"].split()) for span in data["words"])
-    return Statement(**common | {"evidence": evidence}, text=text, extent=data["extent"])
+    common["evidence"] = evidence
+    return Statement(**common, text=text, extent=data["extent"])
 
 
 def _with_estimates(

@@ -62,7 +62,7 @@ class Claim(Verdict):
         return _STATUS[self.label]
 
     def to_json(self, *, proof: bool = True, evidence: bool = True) -> Json:
-        data = {"id": self.id, "text": self.text}
+        data: Json = {"id": self.id, "text": self.text}
         data |= Verdict.to_json(self, proof=False, evidence=evidence)
         if self.estimate:
             data["estimate"] = self.estimate._asdict() | {

@@ -93,7 +93,8 @@ may_describe(Noun, Word) :-
 noun_before(Word, Noun, Parting) :-
     name_span(Word, First, _),
     Before is First-1,
-    (   form(Before, ',') -> Noun is Before-1, Parting = comma ; Noun = Before, Parting = unparted ),
+    (   form(Before, ',') -> Noun is Before-1, Parting = comma ; Noun = Before,
+        Parting = unparted ),
     pos(Noun, noun),
     \+ name_title(Word, _).
 

@@ -67,7 +67,8 @@ indexed(Text) :-
               remember(Text, filed(Hash, Text-Key, Kind, Frame)) ),
             All),
     sort(All, Keys),
-    forall(( member(Key, Keys), key_family(Key, Family), ( Family \== unnamed ; Key == subject(-) ) ),
+    forall(( member(Key, Keys), key_family(Key, Family),
+             ( Family \== unnamed ; Key == subject(-) ) ),
            remember(Text, key_in(Text, Family, Key))).
 
 %!  offered_frame(+Word, -Frame) is nondet.
@@ -79,7 +80,8 @@ said_at(Word, stated, Frame) :-
     frame(Word, Frame).
 said_at(Word, implied, Frame) :-
     implied_frame(Word, Frame),
-    \+ ( arg(2, Frame, Source), Source \== given, Source \= assumed(_), frame_polarity(Frame, neg) ).
+    \+ ( arg(2, Frame, Source), Source \== given, Source \= assumed(_),
+         frame_polarity(Frame, neg) ).
 
 frame_key(frame(_, Source, be, Roles), Key) :-
     memberchk(kind-Kind, Roles),
@@ -105,7 +107,12 @@ kind_key(Word, Key) :-
 
 subject_key(Word, subject(Key)) :-
     referent(Word, Known),
-    (   name_words(Known, Words) -> last(Words, Key) ; pos(Known, pron) -> Key = (-) ; lemma(Known, Key) ).
+    (   name_words(Known, Words)
+    ->  last(Words, Key)
+    ;   pos(Known, pron)
+    ->  Key = (-)                       % it may be anyone
+    ;   lemma(Known, Key)
+    ).
 
 key_follows(_, subject(-), subject(_)) :- !.
 key_follows(Plain, kind(Pos, TextLemma), kind(Pos, Lemma)) :-

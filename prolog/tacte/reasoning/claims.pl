@@ -27,7 +27,8 @@ claims(Hypothesis, Statements) :-
     Statements = Found.
 
 find_claims(Hypothesis, Statements) :-
-    findall(Statement, ( sentence(Hypothesis, First, _), sentence_claim(First, Statement) ), Statements).
+    findall(Statement, ( sentence(Hypothesis, First, _), sentence_claim(First, Statement) ),
+            Statements).
 
 %!  sentence_claim(+Sentence, -Statement) is nondet.
 %   The claims of one sentence.
@@ -97,7 +98,8 @@ in_passing(advcl, Head, Word) :-
     factuality(Word, pos, fact).
 
 %!  described_subject(+Noun, -Subject) is semidet.
-%   A main clause or an apposition says that Subject is a Noun, so what is said of that Noun is said of Subject.
+%   A main clause or an apposition says that Subject is a Noun, so what is said of that Noun
+%   is said of Subject.
 described_subject(Noun, Subject) :-
     copular_head(Noun, Head),
     root(_, Head),

@@ -119,13 +119,14 @@ distinct_names(Text, Names) :-
 
 % The places that the text names or has a demonym of, and all that contain them.
 places_told(Text, Places) :-
-    findall(Place,
-            ( word_in(Text, Word), pos(Word, Pos),
-              ( Pos == propn, place_of(Word, Place) ; memberchk(Pos, [adj, propn]), demonym_of(Word, Place) ) ),
-            Found),
+    findall(Place, ( word_in(Text, Word), place_told(Word, Place) ), Found),
     sort(Found, Named),
-    findall(Whole, ( member(Place, Named), ( Whole = Place ; atom(Place), located_in(Place, Whole) ) ), All),
+    findall(Whole, ( member(Place, Named), atom(Place), located_in(Place, Whole) ), Wholes),
+    append(Named, Wholes, All),
     sort(All, Places).
+
+place_told(Word, Place) :- pos(Word, propn), place_of(Word, Place).
+place_told(Word, Place) :- pos(Word, Pos), memberchk(Pos, [adj, propn]), demonym_of(Word, Place).
 
 text_quantity(Text, Quantity) :-
     memo(Text, ( word_in(Text, Word), quantity_of(Word, Quantity) )).
@@ -228,22 +229,24 @@ lacks(_, _).
 tacte_proof:phrasing(lacks(Statement, Gap), Parts) :-
     gap_phrasing(Gap, Statement, Parts).
 
-gap_phrasing(missing(Kind, First, Last), _, ["the ", Kind, " ", span(First, Last), " is nowhere in the text"]).
+gap_phrasing(missing(Kind, First, Last), _,
+             ["the ", Kind, " ", span(First, Last), " is nowhere in the text"]).
 gap_phrasing(mismatch(Kind, Near), _,
-             ["the text gives another ", Kind, ", perhaps for another occasion: ", statement(Near)]).
+             ["the text gives another ", Kind, ", perhaps for another occasion: ",
+              statement(Near)]).
 gap_phrasing(changed(TextSpan, Span), _, ["the text has ", TextSpan, " in place of ", Span]).
 gap_phrasing(predicate(_, none), Statement, ["nothing in the text is like ", statement(Statement)]).
-gap_phrasing(predicate(_, Near), Statement,
-             ["the nearest statement, ", statement(Near), ", is not known to mean ", word(Statement)]) :-
-    Near \== none.
-gap_phrasing(role(_, Word, Near), _, ["the nearest statement, ", statement(Near), ", lacks ", own(Word)]).
-gap_phrasing(time(Near), _, ["the nearest statement, ", statement(Near), ", does not give that time"]).
-gap_phrasing(polarity(Near), _, ["the nearest statement, ", statement(Near), ", differs in negation"]).
 gap_phrasing(factuality(Near), _, Parts) :-
-    (   once(frame(Near, Frame)), once(frame_status(Frame, Polarity, Mode)), Mode \== fact
-    ->  mode_english(Mode, Polarity, statement(Near), Parts)
-    ;   Parts = ["the nearest statement, ", statement(Near), ", is not asserted in the same way"]
-    ).
-gap_phrasing(tense(Near), _, ["the nearest statement, ", statement(Near), ", has another tense"]).
-gap_phrasing(modifier(Near), _,
-             ["the nearest statement, ", statement(Near), ", is limited in a way that cannot be dropped"]).
+    once(( frame(Near, Frame), frame_status(Frame, Polarity, Mode) )),
+    Mode \== fact,
+    mode_english(Mode, Polarity, statement(Near), Parts).
+gap_phrasing(Gap, _, ["the nearest statement, ", statement(Near), ", "|Lack]) :-
+    lack(Gap, Near, Lack).
+
+lack(predicate(Statement, Near), Near, ["is not known to mean ", word(Statement)]).
+lack(role(_, Word, Near),        Near, ["lacks ", own(Word)]).
+lack(time(Near),                 Near, ["does not give that time"]).
+lack(polarity(Near),             Near, ["differs in negation"]).
+lack(factuality(Near),           Near, ["is not asserted in the same way"]).
+lack(tense(Near),                Near, ["has another tense"]).
+lack(modifier(Near),             Near, ["is limited in a way that cannot be dropped"]).

@@ -83,7 +83,8 @@ implied(verb, Verb, frame(Verb, Source, Predicate, [Label-all([Head])|Others])) 
     of_class(Head, Class),
     frame(Verb, frame(_, Source, Predicate, Roles)),
     select(Label-all([Anchor]), Roles, Others).
-implied(verb, Verb, frame(Verb, assumed(native_of(Person)), be, [subject-all([Person]), prep(from)-Place])) :-
+implied(verb, Verb, frame(Verb, assumed(native_of(Person)), be,
+                          [subject-all([Person]), prep(from)-Place])) :-
     lemma(Verb, bear),
     frame(Verb, Frame),
     frame_status(Frame, pos, fact),
@@ -153,7 +154,8 @@ of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
         Roles = [subject-all([Owner]), object-all([Noun])|Places]
     ;   place_of(Owner, _), \+ person_name(Owner)
     ->  sited(Noun, Owner, Source, Predicate, Roles)
-    ;   lemma(Noun, Lemma), authored(Lemma, Predicate), memberchk(Predicate, [write, compose, paint])
+    ;   lemma(Noun, Lemma), authored(Lemma, Predicate),
+        memberchk(Predicate, [write, compose, paint])
     ->  Source = assumed(author_of(Owner, Noun)),
         apposed_name(Noun, _),
         Roles = [subject-all([Owner]), object-all([Noun])]
@@ -218,10 +220,14 @@ seated(Seat, Place, given, base, [object-Body, prep(in)-Place]) :-
     memberchk(Label, [owner, prep(of), before]).
 
 % "Japan's Toshiba", "the Indian city of Madras". An American embassy is not in America.
-sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate, [object-all([Noun]), prep(in)-all([Place])]) :-
+sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate,
+      [object-all([Noun]), prep(in)-all([Place])]) :-
     (   is_name(Noun)
     ->  \+ person_name(Noun),
-        (   place_of(Noun, _) -> Predicate = locate ; name_kind(Noun, organization), Predicate = base )
+        (   place_of(Noun, _)
+        ->  Predicate = locate
+        ;   name_kind(Noun, organization), Predicate = base
+        )
     ;   lemma(Noun, Lemma),
         (   named_by_of(Lemma, _)
         ->  Predicate = locate
@@ -232,7 +238,8 @@ sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate, [object-all([Noun]
 
 tacte_proof:phrasing(sited_in(Noun, Place), [word(Place), " tells where ", word(Noun), " is"]).
 tacte_proof:phrasing(native_of(Person), [own(Person), " is from where they were born"]).
-tacte_proof:phrasing(dated_by_release(Work), ["the date in ", own(Work), " is that of its release"]).
+tacte_proof:phrasing(dated_by_release(Work), ["the date in ", own(Work),
+                                              " is that of its release"]).
 tacte_proof:phrasing(author_of(Owner, Noun), [own(Owner), " is the author of that ", word(Noun)]).
 tacte_proof:phrasing(owner_of(Owner, Noun), [own(Owner), " owns ", word(Noun)]).
 tacte_proof:phrasing(employed_by(Person, Body), [word(Person), " works for ", own(Body)]).

@@ -6,16 +6,12 @@
             person_name/1,
             name_kind/2,
             name_gender/2,
-            name_variant/3,
-            names_differ/2,
             honorific/1,
             title_noun/1,
-            legal_suffix/1,
-            body_noun/1,
-            nickname/2
+            legal_suffix/1
           ]).
 
-/** <module> Names and their variants
+/** <module> Names
 
 A name is opaque: the words inside it are compared as spellings, and never as a description. It is
 known by its head word.
@@ -27,8 +23,9 @@ known by its head word.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
+:- reexport(name_variants).
 
-:- editable honorific/1, title_noun/1, legal_suffix/1, body_noun/1, nickname/2.
+:- editable honorific/1, title_noun/1, legal_suffix/1.
 
 %!  honorific(?Word) is nondet.
 %   A form of address, which says nothing about its bearer but perhaps their gender.
@@ -47,25 +44,6 @@ title_noun(manager/spokesman/spokeswoman/attorney/prosecutor).
 %!  legal_suffix(?Word) is nondet.
 %   A company is the same with or without this last word.
 legal_suffix(inc/corp/co/ltd/plc/llc/ag/sa/nv/gmbh/corporation/incorporated/limited).
-
-%!  body_noun(?Word) is nondet.
-%   A name is often shortened by this last word: "Yale" for "Yale University".
-body_noun(bank/club/hospital).
-body_noun(university/college/company/group/party/motors/motor/airlines/airways/industries/systems).
-body_noun(technologies/holdings/pictures/records/studios/electronics/communications/international).
-body_noun(computer/stores/foods/pharmaceuticals/entertainment/enterprises).
-
-%!  nickname(?Short, ?Full) is nondet.
-%   A given name's short form, where that is not simply its first letters.
-nickname(bill, william). nickname(billy, william). nickname(bob, robert). nickname(bobby, robert).
-nickname(dick, richard). nickname(rick, richard). nickname(jim, james). nickname(jimmy, james).
-nickname(joe, joseph). nickname(mike, michael). nickname(tom, thomas). nickname(tony, anthony).
-nickname(ted, edward). nickname(ted, theodore). nickname(eddie, edward). nickname(steve, stephen).
-nickname(dave, david). nickname(andy, andrew). nickname(nick, nicholas). nickname(jack, john).
-nickname(johnny, john). nickname(chuck, charles). nickname(charlie, charles). nickname(hank, henry).
-nickname(larry, lawrence). nickname(liz, elizabeth). nickname(betty, elizabeth).
-nickname(kate, katherine). nickname(kate, catherine). nickname(maggie, margaret).
-nickname(sue, susan). nickname(jenny, jennifer). nickname(danny, daniel). nickname(jake, jacob).
 
 %!  name_span(+Head, -First, -Last) is semidet.
 %   Head is the head of the name from First to Last, without any title before it.
@@ -259,7 +237,8 @@ without_article(Words, Words).
 plain_spelling(Word, Plain) :-
     lower(Word, Lower),
     lemma(Word, Lemma),                 % which has no accents
-    (   atom_length(Lower, Length), atom_length(Lemma, Length) -> Spelling = Lemma ; Spelling = Lower ),
+    (   atom_length(Lower, Length), atom_length(Lemma, Length) -> Spelling = Lemma
+    ; Spelling = Lower ),
     atomic_list_concat(Pieces, '.', Spelling),
     atomic_list_concat(Pieces, Plain).
 
@@ -301,109 +280,3 @@ name_gender(Head, Gender) :-
 shown_gender(Word, male) :- memberchk(Word, [mr, sir, mister]).
 shown_gender(Word, female) :- memberchk(Word, [mrs, ms, miss, dame, madam]).
 shown_gender(Word, Gender) :- gender_of(Word, Gender).
-
-%!  name_variant(+Head, +Other, -How) is semidet.
-%   The name at Other is the `same` as that at Head, or is its `shorter` or `fuller` form, or
-%   its `acronym` or the reverse.
-name_variant(Head, Other, How) :-
-    name_words(Head, Words),
-    name_words(Other, OtherWords),
-    (   Words == OtherWords
-    ->  Found = same
-    ;   shortens(Head, Words, Other, OtherWords)
-    ->  Found = shorter
-    ;   shortens(Other, OtherWords, Head, Words)
-    ->  Found = fuller
-    ;   ( abbreviates(Other, OtherWords, Words) ; abbreviates(Head, Words, OtherWords) )
-    ->  Found = acronym
-    ;   atomic_list_concat(Words, Joined), atomic_list_concat(OtherWords, Joined)
-    ->  Found = same
-    ),
-    \+ ( name_gender(Head, Gender), name_gender(Other, OtherGender), Gender \== OtherGender ),
-    How = Found.
-
-shortens(Full, FullWords, Short, ShortWords) :-
-    personal_short_form(FullWords, ShortWords),
-    (   person_name(Full)
-    ->  true
-    ;   person_name(Short),
-        \+ name_kind(Full, place),
-        FullWords = [Given|_],
-        \+ known_word(noun, Given)
-    ).
-shortens(Full, [Given, _|_], Short, [Given]) :-
-    person_name(Full),
-    \+ place_of(Short, _).
-shortens(_, FullWords, Short, ShortWords) :-
-    append(ShortWords, [Next|Rest], FullWords),
-    (   Rest == [], body_noun(Next)
-    ->  true
-    ;   memberchk(Next, [in, for]), last(ShortWords, Honour), memberchk(Honour, [prize, award, medal])
-    ),
-    \+ place_of(Short, _).
-
-personal_short_form(Full, Short) :-
-    generation(Full, FullName, Generation),
-    generation(Short, ShortName, ShortGeneration),
-    (   ShortGeneration == Generation
-    ->  true
-    ;   ShortGeneration == none, ShortName = [_]
-    ),
-    last(ShortName, Surname),
-    append(Given, [Surname], FullName),
-    append(ShortGiven, [Surname], ShortName),
-    given_names_within(ShortGiven, Given).
-
-generation(Words, Name, Generation) :-
-    (   append(Name, [Last], Words), Name \== [], memberchk(Last, [jr, sr, ii, iii, iv])
-    ->  Generation = Last
-    ;   Name = Words, Generation = none
-    ).
-
-given_names_within([], _).
-given_names_within([Short|Shorts], Given) :-
-    append(_, [Name|Later], Given),
-    short_for(Short, Name),
-    % Initials that are left out may be all that tells a father from his son.
-    \+ ( atom_length(Short, 1), append([_|_], [Name|_], Given), skips_initial(Given, Name) ),
-    given_names_within(Shorts, Later).
-
-skips_initial(Given, Name) :-
-    nextto(Initial, Name, Given),
-    atom_length(Initial, 1).
-
-short_for(Name, Name) :- !.
-short_for(Short, Name) :- nickname(Short, Name), !.
-short_for(Short, Name) :-
-    atom_concat(Short, Rest, Name),
-    (   atom_length(Short, 1)
-    ->  true
-    ;   atom_length(Rest, Omitted), Omitted >= 3
-    ).
-
-abbreviates(Acronym, [Letters], Words) :-
-    Words = [_, _|_],
-    form(Acronym, Form),
-    upcase_atom(Form, Form),
-    exclude(small_word, Words, Large),
-    (   initials(Large, Letters) ; initials(Words, Letters) ),
-    !.
-
-small_word(Word) :- memberchk(Word, [of, the, and, for, on, in, de]).
-
-initials(Words, Letters) :-
-    maplist(initial, Words, Initials),
-    atomic_list_concat(Initials, Letters).
-
-initial(Word, Letter) :- sub_atom(Word, 0, 1, _, Letter).
-
-%!  names_differ(+Head, +Other) is semidet.
-%   The two names cannot be forms or misspellings of one name.
-names_differ(Head, Other) :-
-    \+ name_variant(Head, Other, _),
-    name_words(Head, Words),
-    name_words(Other, OtherWords),
-    \+ ( member(Word, Words), member(OtherWord, OtherWords),
-         \+ small_word(Word),
-         sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),
-    \+ ( last(Words, Last), memberchk(Last, OtherWords) ).

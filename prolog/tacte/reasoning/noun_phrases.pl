@@ -36,7 +36,8 @@ The views are those of matching.pl.
 %!  phrase_follows(+TextWord, +Word, +View) is semidet.
 %   The text's phrase gives the hypothesis's.
 phrase_follows(TextWord, Word, View) :-
-    (   nominal(Word), \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, amod]), \+ is_name(Word) )
+    (   nominal(Word), \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, amod]),
+                            \+ is_name(Word) )
     ->  (   nominal_follows(TextWord, Word, View) -> true ; same_wording(TextWord, Word) )
     ;   modifier_follows(TextWord, Word, View)
     ).
@@ -117,7 +118,8 @@ name_follows(TextWord, Name, View) :-
     phrase_parts(Bearer, TextParts),
     phrase_parts(Name, Parts),
     View = view(_, _, Granted),
-    parts_follow(noun(Bearer), Name, TextParts, Parts, view(up, up, [same(Name, TextWord)|Granted])),
+    parts_follow(noun(Bearer), Name, TextParts, Parts,
+                 view(up, up, [same(Name, TextWord)|Granted])),
     noun_times(Bearer, Name, view(up, up, Granted)).
 
 :- inlined bears_name_or_is_spelled/3.
@@ -167,7 +169,8 @@ kind_follows(TextWord, Word, View) :-
     ).
 
 description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
-    \+ ( is_name(TextNoun), ( person_name(TextNoun) ; Direction \== up ), \+ word_key(Noun, person) ),
+    \+ ( is_name(TextNoun), ( person_name(TextNoun) ; Direction \== up ),
+         \+ word_key(Noun, person) ),
     View = view(Direction, Base, [same(Noun, TextNoun)|Granted]),
     phrase_parts(TextNoun, AllTextParts),
     phrase_parts(Noun, AllParts),
@@ -212,7 +215,8 @@ both_amounts(TextNoun, Noun) :-
 
 noun_times(TextNoun, Noun, View) :-
     View = view(Direction, _, _),
-    (   \+ time_tie(Noun, _), ( Direction == up ; \+ time_tie(TextNoun, _) ; copular_head(TextNoun, _) )
+    (   \+ time_tie(Noun, _), ( Direction == up ; \+ time_tie(TextNoun, _)
+                              ; copular_head(TextNoun, _) )
     ->  true
     ;   times_agree(TextNoun, Noun, View)
     ->  true
@@ -233,7 +237,8 @@ modifier_follows(TextWord, Word, View) :-
         ->  true
         ;   same_place_named(TextWord, Word)
         ->  true
-        ;   direction_for(Direction, place, up), demonym_of(TextWord, _), place_within(TextWord, Word)
+        ;   direction_for(Direction, place, up), demonym_of(TextWord, _),
+            place_within(TextWord, Word)
         )
     ;   \+ ( is_name(TextWord), name_span(TextWord, First, Last), First < Last ),
         word_follows(Direction, word(TextWord), word(Word)),

@@ -87,7 +87,8 @@ otherwise_related(Noun, Bearer, Label-Body, work, [subject-Bearer, prep(for)-Bod
     Body = all([First|_]),
     employer(First).
 % "a maker of phones" says the same, but "a phone maker" may be read in other ways.
-otherwise_related(Noun, Bearer, before-all([Product]), Verb, [subject-Bearer, object-all([Product])]) :-
+otherwise_related(Noun, Bearer, before-all([Product]), Verb,
+                  [subject-Bearer, object-all([Product])]) :-
     pos(Product, noun),
     dep(Office, compound, Product), word_key(Office, Noun),
     agent_noun(Noun, Verb).

@@ -44,12 +44,14 @@ dependent that says something is a part, so that none can be passed over.
 
 %!  idle_word(?Adverb) is nondet.
 %   It adds nothing that could be false.
-idle_word(own/also/however/indeed/moreover/actually/nevertheless/meanwhile/furthermore/respectively).
+idle_word(own/also/however/indeed/moreover/actually/nevertheless/meanwhile).
+idle_word(furthermore/respectively).
 idle_word(ever/successfully/either/both).
 
 %!  collective_noun(?Noun) is nondet.
 %   "A Noun of X" speaks of some X.
-collective_noun(number/total/group/series/pair/couple/lot/handful/variety/type/kind/form/sort/species).
+collective_noun(number/total/group/series/pair/couple/lot/handful/variety/type/kind/form).
+collective_noun(sort/species).
 
 %!  copular(+Word) is semidet.
 %   Word is the complement of "be".
@@ -278,7 +280,8 @@ unspoken(Relation, Word) :-
     ->  true
     ;   dep(Head, _, Word), negator(Head, Word), memberchk(Relation, [advmod, det])
     ->  true
-    ;   Relation == advmod, dep(Verb, _, Word), Word =:= Verb+1, lexeme(Verb, Lexeme), \+ lemma(Verb, Lexeme)
+    ;   Relation == advmod, dep(Verb, _, Word), Word =:= Verb+1, lexeme(Verb, Lexeme),
+        \+ lemma(Verb, Lexeme)
     ->  true
     ;   fronting(Relation, Word), demonym_span(Word, _, Last), Word < Last
     ->  true

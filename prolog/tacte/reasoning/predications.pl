@@ -32,7 +32,8 @@ linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
 
 %!  field_noun(?Noun) is nondet.
 %   An adjective just before it may name a subject: a "French teacher" need not be French.
-field_noun(teacher/professor/tutor/student/scholar/translator/interpreter/speaker/expert/specialist).
+field_noun(teacher/professor/tutor/student/scholar/translator/interpreter/speaker).
+field_noun(expert/specialist).
 field_noun(history/literature/language/study/art/food/restaurant/correspondent).
 
 %!  copular_head(+Word, -Head) is semidet.

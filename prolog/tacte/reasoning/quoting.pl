@@ -32,7 +32,8 @@ statement_runs(Statement, LeftOut, Runs) :-
     ->  Runs = Whole
     ;   findall(Word, ( member(Head, LeftOut), descendant(Head, Word) ), Omitted),
         findall(Word-Word,
-                ( member(First-Last, Whole), between(First, Last, Word), \+ memberchk(Word, Omitted) ),
+                ( member(First-Last, Whole), between(First, Last, Word),
+                  \+ memberchk(Word, Omitted) ),
                 Kept),
         adjoining(Kept, Joined),
         convlist(trimmed, Joined, Runs)

@@ -73,7 +73,8 @@ placed_next(Verb, Place) :-
     Next is Last+1,
     root(Next, Root),
     lexeme(Root, Lexeme),
-    (   memberchk(Lexeme, [happen, occur]) ; Lexeme == take, dep(Root, obj, Noun), lemma(Noun, place) ),
+    (   memberchk(Lexeme, [happen, occur]) ; Lexeme == take, dep(Root, obj, Noun),
+        lemma(Noun, place) ),
     dep(Root, nsubj, Subject),
     (   pronoun_kind(Subject, thing)
     ;   lemma(Subject, Lemma), memberchk(Lemma, [this, incident, accident, attack, event]),

@@ -20,7 +20,8 @@ These rules need no parse, so they hold where it fails.
 
 %!  said_in_the_same_words(+Text, +Statement, -Start) is semidet.
 %   Text has Statement's whole sentence, from the word Start, and it means the same there.
-tacte_proof:phrasing(said_in_the_same_words(_, _, Start), ["the text says so: ", span(Start, Last)]) :-
+tacte_proof:phrasing(said_in_the_same_words(_, _, Start),
+                     ["the text says so: ", span(Start, Last)]) :-
     sentence(_, Start, Last).
 said_in_the_same_words(Text, Statement, Start) :-
     sentence_of(Statement, Sentence),
@@ -103,7 +104,8 @@ one_detail_changed(Text, Statement, span(TextFirst, TextLast), span(First, Last)
     !.
 
 compatible(place, TextWord, Word) :-
-    ( place_within(TextWord, Word) ; place_within(Word, TextWord) ; same_place_named(TextWord, Word) ).
+    ( place_within(TextWord, Word) ; place_within(Word, TextWord)
+    ; same_place_named(TextWord, Word) ).
 compatible(time, TextWord, Word) :-
     time_at(TextWord, TextTime), time_value(TextTime, TextValue),
     time_at(Word, Time), time_value(Time, Value),

@@ -1,0 +1,132 @@
+:- module(tacte_bearers,
+          [ bears_name/2,
+            stands_for_topic/2
+          ]).
+
+/** <module> Whom in the text a name of the hypothesis names */
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../time/mentions').
+:- use_module(names).
+:- use_module(participants).
+:- use_module(pronouns).
+
+:- inlined bears_name/2, same_name/2, names_agree/3.
+
+%!  bears_name(+TextWord, +Name) is semidet.
+%   What the text's word refers to has the hypothesis's Name.
+bears_name(Word, Name) :-
+    once(( stands_for(Word, Mention),
+           (   is_name(Mention) -> same_name(Mention, Name) ; stands_for_topic(Mention, Name) ) )).
+
+same_name(Mention, Name) :-
+    (   name_variant(Mention, Name, How)
+    ->  names_agree(How, Mention, Name)
+    ;   \+ person_name(Mention),
+        same_place_named(Mention, Name)
+    ).
+
+names_agree(same, Mention, Name) :-
+    (   qualifier(Name, Region)
+    ->  (   qualifier(Mention, _)
+        ->  same_place_named(Mention, Name)
+        ;   same_place_named(Mention, Name)
+        ->  true
+        ;   lemma(Region, Lemma), document_of(Mention, Text), once(lemma_in(Text, Lemma, _)),
+            assume(same_bearer(Mention, Name))
+        )
+    ;   true
+    ).
+names_agree(shorter, Mention, Name) :-
+    (   person_name(Mention), name_words(Name, Words), last(Words, Surname),
+        name_words(Mention, [_|Later]), memberchk(Surname, Later)
+    ->  short_form(Name, Mention)
+    ;   assume(same_bearer(Mention, Name))
+    ).
+names_agree(fuller, Mention, Name) :-
+    fullest_name(Mention, Full),
+    name_variant(Full, Name, fuller),
+    \+ ( name_forms(Mention, Forms), member(_-Other, Forms),
+         name_variant(Other, Mention, shorter), Other \== Full ),
+    assume(same_bearer(Mention, Name)).
+names_agree(acronym, Mention, Name) :-
+    (   same_place_named(Mention, Name)
+    ->  true
+    ;   assume(same_bearer(Mention, Name))
+    ).
+
+% The "Texas" of "Paris, Texas"
+qualifier(Name, Last) :-
+    name_span(Name, _, End),
+    place_span(Name, _, Last),
+    Last > End.
+
+tacte_proof:phrasing(same_bearer(Mention, Name), [own(Mention), " is ", own(Name)]).
+tacte_proof:phrasing(short_form(Name, Mention), [own(Name), " is short for ", own(Mention)]).
+short_form(Name, Mention) :-
+    \+ ( name_forms(Mention, Forms), member(_-Other, Forms),
+         name_variant(Other, Name, shorter), \+ name_variant(Other, Mention, _) ).
+
+%!  stands_for_topic(+Word, +Name) is semidet.
+%   Word refers to nothing in its own text, and Name, of the other text, is the topic. With no
+%   topic given, the hypothesis's first name is assumed to be it, if the text never uses that name.
+tacte_proof:phrasing(stands_for_topic(Word, Name),
+                     [own(Word), " stands for the topic, ", own(Name)]).
+stands_for_topic(Word, Name) :-
+    dangling(Word),
+    document_of(Word, Doc),
+    (   document_option(Doc, topic, Topic)
+    ->  ( pronoun_kind(Word, _) ; \+ person_name(Name), lemma(Word, Noun), unnamed_kind(Noun) ),
+        names_topic(Name, Topic)
+    ;   may_stand_for(Word, Name),
+        \+ ( word_before(Word, Earlier), dangling(Earlier), may_stand_for(Earlier, Name) ),
+        \+ ( word_before(Name, Earlier), is_name(Earlier), \+ dep(_, compound, Earlier) ),
+        name_words(Name, Words), last(Words, Key),
+        \+ lemma_in(Doc, Key, _),
+        assume(unnamed_subject(Word, Name))
+    ),
+    !.
+
+tacte_proof:phrasing(unnamed_subject(Word, Name),
+                     [own(Word), ", which the text never names, is ", own(Name)]).
+
+unnamed_kind(Noun) :-
+    (   topic_noun(Noun)
+    ->  true
+    ;   noun_class(Noun, Class), memberchk(Class, [organization, place, work])
+    ).
+
+names_topic(Name, Topic) :-
+    downcase_atom(Topic, Lower),
+    split_string(Lower, " _", ".,\"'()", Pieces),
+    findall(Word, ( member(Piece, Pieces), Piece \== "", atom_string(Word, Piece) ), TopicWords),
+    name_words(Name, Words),
+    (   subset(Words, TopicWords), last(Words, Last), last(TopicWords, Last)
+    ->  true
+    ;   subtract(TopicWords, [the], Bare), subtract(Words, [the], Bare)
+    ).
+
+word_before(Word, Earlier) :-
+    document_of(Word, Doc),
+    Word-Doc =< 60,
+    First is Doc+1, Last is Word-1,
+    between(First, Last, Earlier).
+
+may_stand_for(Word, Name) :-
+    document_of(Word, Doc),
+    Word-Doc =< 60,
+    document_of(Name, Other),
+    Name-Other =< 60,
+    \+ time_at(Name, _),
+    (   pronoun_kind(Word, Kind)
+    ->  (   memberchk(Kind, [male, female])
+        ->  \+ name_kind(Name, place), \+ ( name_gender(Name, Gender), Gender \== Kind ),
+            ( person_name(Name) ; name_words(Name, [_]) )
+        ;   Kind == thing, \+ ( person_name(Name), name_gender(Name, _) )
+        )
+    ;   lemma(Word, Noun), topic_noun(Noun)
+    ),
+    !.
