@@ -38,6 +38,7 @@ SHARED = {
 REPAIRS = {
     "In 1996 Mike Tyson bit Holyfield's ear.": "nsubj(bit, Tyson); obj(bit, ear); obl(bit, 1996)",
     "He lost to Holyfield, and in a 1997 rematch bit Holyfield's ear.": "+nsubj(bit, He)",
+    "Without the wall, the field floods.": "root(floods); nsubj(floods, field)",
     "Peru borders on Chile.": "root(borders); nsubj(borders, Peru)",
     "The Orsley dam leaked in 2011.": "root(leaked); nsubj(leaked, dam)",
     "Nine miners killed in Peru.": "root(killed); nsubj:pass(killed, miners)",

@@ -51,6 +51,7 @@ def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
     root = root_of(tree)
     verbless = not is_predicate(root) or not (root.dependent(*SUBJECTS) or is_finite(root))
     headline = verbless and is_headline(" ".join(word.form for word in tree))
+    opens_as_prose = verbless and (tree[0].form == "The" or tree[0].upos == "ADP")
     for place, word in enumerate(tree[1:-1], 1):
         before, after = tree[place - 1], tree[place + 1]
         governs = word.dependent("obj", "nsubj") is not None and not is_predicate(word)
@@ -73,7 +74,7 @@ def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
             likely = agrees and governs
         if likely:
             strong = opens_object + governs + (reading.tag == "VBD")
-            weak = before_name + agrees + (word is root) - (after.upos == "PUNCT")
+            weak = before_name + agrees + (word is root) + opens_as_prose - (after.upos == "PUNCT")
             yield HiddenVerb(word, reading, reading.share + strong + weak / 2)
 
 
