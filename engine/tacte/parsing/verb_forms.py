@@ -53,7 +53,7 @@ def verb_lemma(word: str, proposed: str) -> str:
     for cut in range(3, len(word) - 2):  # "Greenlit" ends in "lit".
         for lemma, tag in lexicon["verb_forms"].get(word[cut:], ()):
             if tag in ("VBD", "VBN"):
-                return word[:cut] + lemma
+                return f"{word[:cut]}{lemma}"
     return proposed
 
 
