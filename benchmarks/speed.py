@@ -2,8 +2,8 @@
 
     python benchmarks/speed.py DATA [--only MEASURE ...] [--heideltime FOLDER]
 
-DATA has RTE files in `pairs/` and `.tml` files in `timeml/aquaint/`. The neural peer runs if the extra
-`neural` is installed. `cold` and `workers` time the wall clock, so they need a quiet machine.
+DATA has RTE files in `pairs/` and `.tml` files in `timeml/aquaint/`. The neural peer runs if the
+extra `neural` is installed. `cold` and `workers` time the wall clock, so they need a quiet machine.
 Memory is read as Linux reports it.
 """
 
@@ -11,7 +11,9 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -31,7 +33,8 @@ SHIP = [
     "The ship left port on 27 December 2019. Nine days later it sank.",
     "The ship sank in 2019.",
 ]
-WARM_UP = 16
+WARM_UP = 2
+Work = Callable[[Sequence[tuple[str, str]]], object]
 Row = tuple[str, str, str]
 
 
@@ -69,32 +72,36 @@ def rte_pairs(data: Path, pattern: str) -> list[tuple[str, str]]:
     return [(pair.text, pair.hypothesis) for path in files for pair in read_pairs(path)]
 
 
-def rate(
-    work: Callable[[Sequence[tuple[str, str]]], object], pairs: list[tuple[str, str]]
-) -> float:
-    """Pairs a CPU second, once warm."""
+def rate(work: Work, pairs: list[tuple[str, str]], seconds: float = math.inf) -> float:
+    """Pairs a CPU second once warm, over all the pairs or for about this long."""
     work(pairs[:WARM_UP])
-    start = time.process_time()
-    work(pairs[WARM_UP:])
-    return (len(pairs) - WARM_UP) / (time.process_time() - start)
+    size = len(pairs) if seconds == math.inf else 16
+    start, done = time.process_time(), 0
+    while (chunk := pairs[WARM_UP + done :][:size]) and time.process_time() - start < seconds:
+        work(chunk)
+        done += len(chunk)
+    return done / (time.process_time() - start)
 
 
 def measure_pairs(options: argparse.Namespace) -> Iterator[Row]:
     from tacte.parsing import load_parser
 
     pairs = rte_pairs(options.data, "RTE[23]_dev.xml")[::2]
+    random.Random(0).shuffle(pairs)
     engine, parser = Engine(), load_parser()
     ours = rate(lambda some: engine.check_many(some, explain=False), pairs)
     parsing = rate(lambda some: list(parser.parse_many(t for pair in some for t in pair)), pairs)
     yield "RTE pairs a CPU second", f"{ours:.1f}", ""
     yield "  the parser alone", f"{parsing:.1f}", ""
     if has_extra("neural"):
-        peer = rate(neural_peer(), pairs)
-        yield "  the neural peer in bfloat16", f"{peer:.1f}", ""
-        yield "  tacte against the peer", f"{ours / peer:.1f}x", "4x"
+        # A processor without bfloat16 emulates it slowly, which would flatter tacte.
+        peers = {kind: rate(neural_peer(kind), pairs, 15) for kind in ("bfloat16", "float32")}
+        for kind, peer in peers.items():
+            yield f"  the neural peer in {kind}", f"{peer:.1f}", ""
+        yield "  tacte against the faster", f"{ours / max(peers.values()):.1f}x", "4x"
 
 
-def neural_peer() -> Callable[[Sequence[tuple[str, str]]], object]:
+def neural_peer(precision: str) -> Work:
     import torch
     import transformers
 
@@ -102,9 +109,9 @@ def neural_peer() -> Callable[[Sequence[tuple[str, str]]], object]:
 
     torch.set_num_threads(1)
     classifier = transformers.AutoModelForSequenceClassification
-    network = classifier.from_pretrained(neural.DEFAULT_MODEL, dtype=torch.bfloat16).eval()
+    network = classifier.from_pretrained(neural.DEFAULT_MODEL, dtype=getattr(torch, precision))
     tokenizer = transformers.AutoTokenizer.from_pretrained(neural.DEFAULT_MODEL)
-    return neural.NeuralModel(tokenizer, network).score
+    return neural.NeuralModel(tokenizer, network.eval()).score
 
 
 def measure_times(options: argparse.Namespace) -> Iterator[Row]:
