@@ -32,6 +32,7 @@ adverbial_context(temporal, Host, Word, pos-Mode) :-
     !,
     status(Host, _-HostMode),
     \+ rival_host(Host, Word),
+    \+ compared_with(Host, Word),
     (   \+ actual(HostMode)
     ->  (   asserted(HostMode),
             verb_group(Host, future, _, _, _),
@@ -66,6 +67,16 @@ adverbial_context(Inner, Host, _, pos-Mode) :-
     ->  Mode = fictional
     ;   Mode = Inner
     ).
+
+% "As many as they found" gives a measure, and no time.
+compared_with(Host, Word) :-
+    marker(Word, as),
+    between(Host, Word, As),
+    lower(As, as),
+    Degree is As+1,
+    pos(Degree, Pos), memberchk(Pos, [adj, adv]),
+    \+ descendant(Word, Degree),
+    !.
 
 %!  participle_context(+Host, +Word, -Context) is semidet.
 %   The context of a participle that modifies Host with no word to introduce it.

@@ -99,6 +99,8 @@ root_context(Word, Context) :-
     ->  Context = pos-Mode
     ;   dep(Word, mark, Mark), lemma(Mark, Marker), subordinator(Marker, conditional)
     ->  Context = pos-conditional
+    ;   \+ verb_group(Word, _, _, _, _), marker(Word, Preposition), Preposition \== none
+    ->  Context = pos-unclear
     ;   \+ has_subject(Word), dep(Word, aux, Do), lower(Do, do)
     ->  Context = pos-obliged
     ;   Context = pos-fact

@@ -56,6 +56,7 @@ group_tense(none, Aspect, Modals, Word, Tense) :-
     ;   Tense = none
     ).
 group_tense(_, perfective, _, _, past) :- !.
+group_tense(prespart, _, _, Word, past) :- ceased(Word), !.
 group_tense(_, _, _, Word, Tense) :-
     dep(First, conj, Word),
     verb_group(First, _, _, _, _),
@@ -97,6 +98,11 @@ would_tense(Word, Tense) :-
         would_tense(Governor, Tense)
     ).
 
+ceased(Word) :-
+    dep(Governor, xcomp, Word),
+    lexeme(Governor, Verb),
+    ceasing_verb(Verb).
+
 clause_above(Word, Host) :-
     dep(Governor, _, Word),
     (   verb_group(Governor, _, _, _, _)
@@ -108,7 +114,7 @@ clause_above(Word, Host) :-
 %   Aspect is none, perfective, progressive or perfective_progressive. What is only begun or
 %   continued is progressive.
 aspect_of(Word, Aspect) :-
-    (   dep(Governor, xcomp, Word), lexeme(Governor, Verb), ongoing_verb(Verb)
+    (   ( dep(Governor, xcomp, Word), lexeme(Governor, Verb), ongoing_verb(Verb) ; ceased(Word) )
     ->  Aspect = progressive
     ;   verb_group(Word, _, Own, _, _)
     ->  Aspect = Own

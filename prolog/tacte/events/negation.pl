@@ -3,6 +3,7 @@
 /** <module> Negation inside one clause */
 
 :- use_module('../text').
+:- use_module('../time/mentions').
 :- use_module(mentions).
 :- use_module(vocabulary).
 
@@ -119,6 +120,7 @@ stray_negation(Word, Negators) :-
     lemma(Stray, Lemma),
     (   memberchk(Lemma, [not, never])
     ->  \+ additive(Stray),
+        \+ corrects_time(Stray),
         \+ bound(Stray)
     ;   memberchk(Lemma, [zero, '0'])
     ->  dep(_, nummod, Stray),
@@ -139,6 +141,15 @@ phrase_word(Head, Word) :-
     dep(Head, Relation, Child),
     memberchk(Relation, [det, det_predet, advmod, amod, nummod, nmod_poss, cc_preconj, case, conj]),
     phrase_word(Child, Word).
+
+% "In 1951, not 1950"
+corrects_time(Not) :-
+    Before is Not-1,
+    ( form(Before, ',') ; lower(Before, and) ),
+    Next is Not+1,
+    (   pos(Next, adp) -> Time is Next+1 ; Time = Next ),
+    time_at(Time, _),
+    !.
 
 additive(Not) :-
     Next is Not+1,

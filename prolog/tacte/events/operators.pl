@@ -39,6 +39,9 @@ operator(Word, Mode) :-
     \+ predicated(Word),
     modified_mode(Word, Mode).
 operator(Word, unclear) :-
+    But is Word-1, lower(But, but),
+    All is Word-2, lower(All, all).
+operator(Word, unclear) :-
     disjunct(Word),
     \+ negator(Word, _).
 
@@ -255,7 +258,7 @@ doubtful(Source) :-
 
 discrediting_modifier(Word) :-
     dep(Word, Relation, Modifier),
-    memberchk(Relation, [advmod, amod]),
+    memberchk(Relation, [advmod, amod, compound]),
     lower(Modifier, Form),
     discrediting_word(Form).
 
@@ -287,7 +290,11 @@ fiction(Noun) :-
         dep(Noun, _, Kind)
     ),
     lemma(Kind, Lemma),
-    fiction_noun(Lemma),
+    (   fiction_noun(Lemma)
+    ;   Before is Kind-1, lemma(Before, First),
+        atomic_list_concat([First, Lemma], '_', Compound),
+        fiction_noun(Compound)
+    ),
     !.
 
 %!  unreal_setting(+Root, -Mode) is semidet.

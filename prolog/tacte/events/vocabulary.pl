@@ -3,7 +3,7 @@
             modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1,
             discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1,
             negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1,
-            retracting_word/1, ranking_word/1
+            retracting_word/1, ranking_word/1, ceasing_verb/1
           ]).
 :- encoding(utf8).
 
@@ -24,7 +24,7 @@ term_expansion(Listed, Facts) :-
 :- editable modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1.
 :- editable discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1.
 :- editable negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1.
-:- editable retracting_word/1, ranking_word/1.
+:- editable retracting_word/1, ranking_word/1, ceasing_verb/1.
 
 %!  embeds(?VerbOrAdjective, ?Frame, ?Effect) is nondet.
 %   What the word says of the event in its complement. A complement with no such fact is unclear.
@@ -92,7 +92,7 @@ embeds([use], object_infinitive, planned).
 embeds([force, compel, cause, make, lead, prompt, drive, get, help, see, watch, hear, know, find],
        object_infinitive, implies(pos, open)).
 
-embeds([regret, enjoy, resent], gerund, factive).
+embeds([regret, enjoy, resent, stop, cease, quit, give_up], gerund, factive).
 embeds([begin, start, continue, keep, keep_on, go_on, resume, finish, end_up, wind_up, spend, see,
         watch, hear, catch, find, leave, send, remember, recall, die],
        gerund, implies(pos, open)).
@@ -264,7 +264,7 @@ hindsight_adverb([later, subsequently]).
 discrediting_word([wrongly, falsely, mistakenly, erroneously, incorrectly, inaccurately, wrongfully,
                    misleadingly, untruthfully, prematurely, jokingly, sarcastically, initially,
                    originally, false, erroneous, incorrect, inaccurate, unconfirmed, unverified,
-                   fake, forged, discredited, retracted, satirical]).
+                   fake, forged, discredited, retracted, satirical, hoax, spoof, bogus, fabricated]).
 
 %!  retracting_word(?Word) is nondet.
 %   As the predicate of the next clause, Word takes back a report.
@@ -283,7 +283,8 @@ doubtful_source([rumor, rumour, gossip, legend, myth, tradition, folklore, lore,
 fiction_noun([novel, novella, story, tale, fable, fiction, film, movie, play, musical, opera, poem,
               comic, cartoon, episode, sitcom, drama, comedy, thriller, sequel, screenplay, script,
               plot, storyline, legend, myth, mythology, folklore, dream, nightmare, fantasy,
-              scenario, simulation, theory]).
+              scenario, simulation, theory, saga, epic, trilogy, manga, anime, ballad, parody,
+              satire, video_game, computer_game, television_series, tv_series, tv_show]).
 
 %!  making_verb(?Verb) is nondet.
 %   Verb tells how a fiction was made, so it is a fact even "in the film".
@@ -304,6 +305,10 @@ negative_word([no, nobody, none, nothing, neither, nowhere, noone]).
 %!  ongoing_verb(?Verb) is nondet.
 %   The complement of Verb is under way and need not be completed.
 ongoing_verb([begin, start, continue, keep, keep_on, resume]).
+
+%!  ceasing_verb(?Verb) is nondet.
+%   The complement of Verb was under way before, and need not have been completed.
+ceasing_verb([stop, cease, quit, give_up]).
 
 %!  preempting_verb(?Verb) is nondet.
 %   When this happens before another event, the other may never happen.

@@ -10,16 +10,20 @@ difference needs its own grounds to count as a clash.
 */
 
 :- use_module('../proof').
+:- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/places').
 :- use_module('../temporal/ties').
+:- use_module('../time/mentions').
 :- use_module(denials).
 :- use_module(differences).
 :- use_module(implications).
+:- use_module(event_nouns).
 :- use_module(matching).
 :- use_module(monotonicity).
+:- use_module(names).
 :- use_module(noun_phrases).
 :- use_module(occasions).
 :- use_module(participants).
@@ -107,6 +111,7 @@ clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
     ->  true
     ;   \+ repeats(Predicate), \+ stative(Predicate),
         anchored(Roles, Statement, Word),
+        \+ may_be_part(TextStatement-TextWord, Word),
         frame_follows(TextFrame, Frame, view(counted, up, Granted))
     ),
     assume(same_event(TextStatement, Statement)).
@@ -145,6 +150,22 @@ clash_stands(words(TextWord, _), TextFrame-Frame, Granted) :-
 tacte_proof:phrasing(one_thing(Word), [own(Word), " is the same thing, at the same time, in both"]).
 tacte_proof:phrasing(one_address(Word), [own(Word), " has one address"]).
 tacte_proof:phrasing(sole_holder(Word), ["nobody shares the role of ", own(Word)]).
+
+% Fourteen killed "in Haiti", or sold "on Monday", may be among sixty in all.
+may_be_part(TextStatement-TextWord, Word) :-
+    quantity_of(TextWord, quantity(amount(_, Part, _), _, _, _)),
+    quantity_of(Word, quantity(amount(_, Total, _), _, _, _)),
+    Part < Total,
+    document_of(Word, Hypothesis),
+    member(Head, [TextStatement, TextWord]),
+    dep(Head, Relation, Limit),
+    (   time_word(Limit)
+    ->  \+ time_in(Hypothesis, _),
+        \+ ( role(TextStatement, _, Cause), eventive(Cause) )
+    ;   memberchk(Relation, [obl, nmod]),
+        \+ ( eventive(Limit), \+ is_name(Limit) ),
+        lemma(Limit, Lemma), \+ lemma_in(Hypothesis, Lemma, _)
+    ).
 
 % Something known, besides what is counted, says which event is meant.
 anchored(Roles, Statement, Counted) :-

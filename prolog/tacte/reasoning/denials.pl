@@ -12,13 +12,14 @@
 :- use_module('../temporal/ties').
 :- use_module(matching).
 :- use_module(monotonicity).
+:- use_module(noun_phrases).
 :- use_module(occasions).
 :- use_module(same_event).
 :- use_module(statements).
 :- use_module(support).
 :- use_module(tenses).
 
-:- inlined denied_by/2, reversed_by/2.
+:- inlined denied_by/2, reversed_by/2, one_group/3.
 
 %!  denied_by(+Text, +Statement) is nondet.
 %   Text has Statement in the other polarity.
@@ -39,12 +40,26 @@ denies(TextFrame, Frame, Direction) :-
     frame_polarity(Denial, neg),
     frame_polarity(Assertion, pos),
     Denial = frame(Denied, _, _, Roles),
-    negation_has_wide_scope(Denied, Roles),
-    frame_follows(TextFrame, Frame, view(Direction, Direction, [])),
+    (   negation_has_wide_scope(Denied, Roles)
+    ->  Granted = []
+    ;   one_group(TextFrame, Frame, Granted),
+        selectchk(subject-_, Roles, Others),
+        negation_has_wide_scope(Denied, Others)
+    ),
+    frame_follows(TextFrame, Frame, view(Direction, Direction, Granted)),
     (   Direction == down -> tenses_agree(Frame, TextFrame) ; tenses_agree(TextFrame, Frame) ),
     same_time_of_state(TextFrame, Frame),
     plainly_asserted(Frame),
     asserted_alike(TextFrame, Frame).
+
+% "Negotiators did not agree" speaks of them all, as a rule.
+one_group(frame(_, _, _, TextRoles), frame(_, _, _, Roles), [same(Word, TextWord)]) :-
+    memberchk(subject-all([TextWord]), TextRoles), bare_plural(TextWord),
+    memberchk(subject-all([Word]), Roles), bare_plural(Word),
+    phrase_follows(TextWord, Word, view(neither, neither, [])),
+    assume(same_group(Word)).
+
+tacte_proof:phrasing(same_group(Word), [own(Word), " are the same ones in both"]).
 
 %!  reversed_by(+Text, +Statement) is nondet.
 %   Text has the opposite verb for the same event, as "lost" is for "won".

@@ -11,6 +11,7 @@
 :- use_module('../text').
 :- use_module('../events/vocabulary').
 :- use_module('../knowledge/lexicon').
+:- use_module('../temporal/words').
 :- use_module(function_words).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -35,7 +36,7 @@ droppable(Head, Label-Filler) :-
 
 essential(_, kind).
 essential(_, complement).
-essential(_, other(conj)).
+essential(Head, other(conj)) :- \+ ( Head = verb(Verb, _), gapped_subject(Verb, _) ).
 essential(verb(_, Predicate), object) :- \+ optional_object(Predicate).
 essential(_, prep(Marker)) :- essential_marker(Marker).
 essential(_, clause(Marker)) :- essential_marker(Marker).
@@ -56,6 +57,15 @@ limits(noun(Noun), before, Word) :-
     known_word(noun, Compound),
     \+ word_entails(noun, Compound, Second),
     noun_class(Compound, Class), \+ noun_class(Second, Class).
+% In "became the first woman to fly", the parser may hang the limit from the verb.
+limits(verb(Verb, _), Label, Word) :-
+    (   ( Noun = Verb, copular(Verb) ; dep(Verb, xcomp, Noun) )
+    ->  ( Label = prep(_) ; Label == clause(to) )
+    ;   dep(Verb, obj, Noun), Label == clause(to)
+    ),
+    Noun < Word,
+    \+ set_off(Word),
+    restricted(Noun).
 limits(_, _, Word) :-
     (   quantity_of(Word, Quantity), quantity_direction(Quantity, down)
     ;   quantifier(Word, few)

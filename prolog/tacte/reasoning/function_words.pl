@@ -15,6 +15,9 @@
             preposition_entails/2,
             locative/1,
             place_object_verb/1,
+            origin_verb/1,
+            territorial_word/1,
+            measure_noun/1,
             named_by_of/2,
             part_noun/1,
             modal_class/2
@@ -28,8 +31,8 @@
 :- editable determiner/2, indefinite_pronoun/3, quantifier_entails/2, quantifier_direction/3,
             exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
             essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
-            preposition_entails/2, locative/1, place_object_verb/1, named_by_of/2,
-            part_noun/1, modal_class/2.
+            preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
+            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -52,10 +55,11 @@ indefinite_pronoun(everything, every, thing).
 
 %!  quantifier_entails(?Stronger, ?Weaker) is nondet.
 %   `generic` is a bare plural that a sentence generalizes over, and `number` any quantity.
-quantifier_entails(every, most).
+%   `nearly_every` is "all" with a hedge or an exception.
+quantifier_entails(every/nearly_every, most).
 quantifier_entails(every, the).
 quantifier_entails(every, generic).
-quantifier_entails(every/most/many/several/the/number/generic/a, some).
+quantifier_entails(every/nearly_every/most/many/several/the/number/generic/a, some).
 quantifier_entails(most, many).
 quantifier_entails(many, several).
 
@@ -64,7 +68,7 @@ quantifier_entails(many, several).
 %   narrowed (`down`) or `neither`. One that is not listed allows widening in both.
 quantifier_direction(every,   down,    up).
 quantifier_direction(generic, neither, up).
-quantifier_direction(most,    neither, up).
+quantifier_direction(most/nearly_every, neither, up).
 quantifier_direction(many,    neither, up).
 quantifier_direction(few,     neither, neither).
 
@@ -137,6 +141,24 @@ locative(in/at/inside/within/from/to/into).
 %!  place_object_verb(?Verb) is nondet.
 %   Its object, when a place, may be widened to one that contains it.
 place_object_verb(visit/hit/strike/shake/reach/rock/batter/bomb).
+
+%!  origin_verb(?Verb) is nondet.
+%   The place after "from" is where something starts, and may be widened.
+origin_verb(come/hail/originate/arrive/fly/sail/travel/set_out/take_off/launch/ship/import/operate).
+origin_verb(broadcast/report/write/call/speak/recruit/buy/order).
+
+%!  territorial_word(?Word) is nondet.
+%   It is said of a place as a whole, and so not of a wider one: an election in Bavaria.
+territorial_word(increase/decrease/decline/double/triple/soar/plummet/peak/improve/worsen/rank).
+territorial_word(dominate/prevail/govern/rule/reign/election/referendum/majority/power/government).
+territorial_word(legal/illegal/compulsory/mandatory/common/rare/popular/unpopular/extinct/unknown).
+territorial_word(high/low/cheap/expensive/scarce/widespread/dominant/official/absent/unavailable).
+territorial_word(Noun) :- measure_noun(Noun).
+
+%!  measure_noun(?Noun) is nondet.
+%   It names a level, which differs from place to place and goes up and down.
+measure_noun(price/rate/cost/value/sale/demand/supply/output/production/profit/revenue/income/wage).
+measure_noun(unemployment/employment/inflation/population/crime/temperature/turnout/economy/market).
 
 %!  named_by_of(?Noun, ?PlaceKind) is nondet.
 %   "The Noun of X" is X, if X is a place of this kind or an unknown one.

@@ -19,6 +19,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/shorthand').
 :- use_module('../temporal/ties').
+:- use_module('../temporal/words').
 :- use_module('../time/mentions').
 :- use_module(function_words).
 :- use_module(matching).
@@ -98,6 +99,13 @@ implied(verb, Verb, frame(Verb, Source, relation(Spouse), [subject-all([One]), o
     subset([Own, Label], [subject, object, prep(to)]),
     (   Spouse = spouse
     ;   referent(One, Name), name_gender(Name, Gender), gendered_noun(spouse, Gender, Spouse)
+    ).
+implied(verb, Verb, frame(Verb, Source, Predicate, [Label-all([Other])|Objects])) :-
+    gapped_subject(Verb, Other),
+    frame(Verb, frame(_, Source, Predicate, Roles)),
+    (   dep(Verb, nsubj_pass, _)
+    ->  Label = object, Objects = []
+    ;   Label = subject, findall(object-Filler, member(object-Filler, Roles), Objects)
     ).
 implied(noun, Work, frame(Work, assumed(dated_by_release(Work)), release, [object-all([Work])])) :-
     premodifying_time(Work),

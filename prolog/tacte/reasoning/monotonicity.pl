@@ -1,11 +1,13 @@
 :- module(tacte_monotonicity,
           [ quantifier/2,
             referential/1,
+            bare_plural/1,
             clause_direction/3,
             noun_direction/4,
             compose/3,
             direction_for/3,
             oriented/5,
+            loosely_modified/1,
             restricted/1,
             picks_from_set/1,
             negation_has_wide_scope/2
@@ -23,6 +25,7 @@ A direction is `up` (the hypothesis may say less), `down` (it may say more, as u
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
+:- use_module('../temporal/vocabulary').
 :- use_module(names).
 :- use_module(phrases).
 :- use_module(function_words).
@@ -77,6 +80,21 @@ shows_quantifier(Word, not_every) :-
     lemma(Before, not),
     \+ ( dep(Verb, advmod, Before), clausal(Verb), Verb < Determiner ),
     \+ copular(Word).
+shows_quantifier(Word, nearly_every) :-
+    (   Determiner = Word ; dep(Word, Relation, Determiner), memberchk(Relation, [det, det_predet]) ),
+    lemma(Determiner, Lemma),
+    ( determiner(Lemma, every) ; indefinite_pronoun(Lemma, every, _) ),
+    (   Before is Determiner-1, lemma(Before, Hedge),
+        memberchk(Hedge, [nearly, almost, virtually, practically])
+    ;   sentence_of(Word, First), sentence(_, First, Last),
+        between(First, Last, Marker), lemma(Marker, Except),
+        ( exception_word(Except), \+ pos(Marker, noun), \+ pos(Marker, verb)
+        ; Except == but, Marker =:= Word+1 )
+    ).
+shows_quantifier(Word, few) :-
+    tag(Word, 'NN'),
+    dep(Word, amod, Little), lower(Little, little),
+    \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _).
 shows_quantifier(Word, several) :-
     dep(Word, _, Few), lemma(Few, few),
     Before is Few-1, lemma(Before, a).
@@ -119,6 +137,13 @@ shows_quantifier(_, a).
 referential(Word) :-
     quantifier(Word, the).
 
+%!  bare_plural(+Word) is semidet.
+%   Word is a plural with no determiner or number.
+bare_plural(Word) :-
+    tag(Word, 'NNS'),
+    \+ dep(Word, det, _),
+    quantifier(Word, a).
+
 %!  clause_direction(+Outer, +Roles, -Direction) is det.
 %   The direction within a clause, given its quantified arguments and its adverbs.
 clause_direction(Outer, Roles, Direction) :-
@@ -141,6 +166,9 @@ word_effect(adverb, Word, Effect) :-
     ->  Effect = ranked
     ;   Effect = neither
     ).
+word_effect(prep(for), Word, ranked) :-
+    lemma(Word, time),
+    restricted(Word).
 word_effect(_, Word, neither) :-
     (   dep(Word, advmod, Focus), nominal(Word), lemma(Focus, Lemma), exclusive_word(Lemma)
     ;   quantifier(Word, not_every)
@@ -169,6 +197,8 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     nucleus(Word, Noun),
     (   ( restricted(Noun) ; Outer == down, restricted(TextWord) )
     ->  Direction = neither
+    ;   Outer \== up, Outer \== counted, loosely_modified(TextWord)
+    ->  Direction = neither
     ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
     ->  (   Outer == counted -> Direction = counted ; Direction = up )
     ;   quantity_of(Word, Quantity), \+ lemma(Word, one)
@@ -179,6 +209,18 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ->  Direction = neither
     ;   Direction = Outer
     ).
+
+%!  loosely_modified(+Noun) is semidet.
+%   A phrase after Noun may as well be the verb's, as in "did not sign the contract in Paris".
+loosely_modified(Noun) :-
+    dep(Verb, Relation, Noun), Verb < Noun,
+    memberchk(Relation, [obj, obl, obl_agent]),
+    dep(Noun, nmod, Modifier), Modifier > Noun,
+    preposition(Modifier, Preposition), Preposition \== of,
+    phrase_parts(Noun, Parts),
+    memberchk(prep(Preposition)-_, Parts),
+    \+ set_off(Modifier),
+    !.
 
 %!  restricted(+Noun) is semidet.
 %   A superlative, an ordinal or the like picks from the set that Noun's phrase describes.

@@ -117,9 +117,10 @@ name_follows(TextWord, Name, View) :-
     bears_name_or_is_spelled(TextWord, Name, Bearer),
     phrase_parts(Bearer, TextParts),
     phrase_parts(Name, Parts),
-    View = view(_, _, Granted),
-    parts_follow(noun(Bearer), Name, TextParts, Parts,
-                 view(up, up, [same(Name, TextWord)|Granted])),
+    View = view(Outer, _, Granted),
+    (   Outer == neither, loosely_modified(Bearer) -> Direction = neither ; Direction = up ),
+    Inner = view(Direction, Direction, [same(Name, TextWord)|Granted]),
+    parts_follow(noun(Bearer), Name, TextParts, Parts, Inner),
     noun_times(Bearer, Name, view(up, up, Granted)).
 
 :- inlined bears_name_or_is_spelled/3.

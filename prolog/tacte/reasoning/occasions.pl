@@ -1,6 +1,10 @@
 :- module(tacte_occasions,
           [ happens_once/2,
             repeats/1,
+            one_off/1,
+            interlude_word/1,
+            distinguishing_word/1,
+            once_a_place/1,
             milestone/1,
             repetition_word/1,
             one_way/1,
@@ -18,8 +22,9 @@
 :- use_module('../rule_sets').
 :- use_module('../knowledge/shorthand').
 
-:- editable happens_once/2, repeats/1, milestone/1, repetition_word/1, one_way/1, one_holder/2, sole_office/1,
-            one_place/1, compact_place/1, lasting_result/1, stative/1, habitual/1.
+:- editable happens_once/2, repeats/1, once_a_place/1, milestone/1, repetition_word/1, one_way/1,
+            one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
+            habitual/1, one_off/1, interlude_word/1, distinguishing_word/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -42,6 +47,7 @@ repeats(gather/convene/assemble/vote/debate/discuss/negotiate/celebrate/honor/ho
 repeats(fly/sail/drive/walk/swim/ride/enter/leave_for/orbit/dock/land_at/call_at/stop_at/sleep).
 repeats(lecture/preach/present/stage/screen/display/feature/interview/phone/contact/invite/accuse).
 repeats(borrow/lend/loan/order/ship/supply/deliver/charge/survey/audit/search/rob/burgle/hack).
+repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
 repeats(Verb) :-
     atom(Verb),
     atom_concat(re, Plain, Verb),
@@ -50,6 +56,37 @@ repeats(Verb) :-
 
 redone(open/build/furbish/store/model/name/design/organize/organise/structure/elect/appoint/marry).
 redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/gain/join/form/call).
+
+%!  one_off(?Verb) is nondet.
+%   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
+one_off(build/construct/erect/create/form/design/develop/write/compose/paint/carve/cast/forge/draft).
+one_off(direct/produce/devise/coin/patent/discover/find/identify/isolate/excavate/unearth/decipher).
+one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premiere/introduce/issue).
+one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
+one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold/disband).
+one_off(dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up/separate).
+one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
+one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
+one_off(steal/annex/cede/conquer/capture/seize/liberate/invade/nationalize/privatize/spin_off).
+one_off(sign/ratify/adopt/enact/pass/approve/reject/veto/declare/proclaim/announce/ban/legalize).
+one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename/canonize/induct).
+one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
+one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
+one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
+
+%!  interlude_word(?Word) is nondet.
+%   In or after a clause, it shows that what the clause tells did not last.
+interlude_word(temporarily/briefly/repair/renovation/refurbishment/maintenance/weather/fog/snow).
+interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/refound).
+
+%!  distinguishing_word(?Word) is nondet.
+%   It sets one thing apart from another that goes by the same noun, as ordinals do.
+distinguishing_word(new/old/original/former/current/present/previous/last/other/late/early/young).
+distinguishing_word(elder/eldest/north/south/east/west/upper/lower).
+
+%!  once_a_place(?Verb) is nondet.
+%   It is done to one thing anew in each country.
+once_a_place(release/publish/launch/premiere/introduce/ban/legalize/legalise/abolish/patent/approve).
 
 %!  milestone(?Verb) is nondet.
 %   A person is taken to do it once. Anything else with no other participant may happen again.

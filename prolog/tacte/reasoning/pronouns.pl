@@ -85,6 +85,8 @@ resolve(Word, Link) :-
         )
     ;   introduced_later(Word, Kind, Mention)
     ->  Link = to(Mention)
+    ;   unrecognized_person(Word, Kind, Mention)
+    ->  Link = to(Mention)
     ;   Link = dangling
     ).
 
@@ -156,7 +158,7 @@ gather(Sentences, Sentence, Last, Word, Kind, Found) :-
 mention(Word) :-
     pos(Word, Pos),
     memberchk(Pos, [noun, propn, pron]),
-    \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, flat, appos, expl, nmod_desc]) ),
+    \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, flat, appos, expl, nmod_desc, xcomp]) ),
     \+ copular_head(Word, _),
     \+ time_at(Word, _),
     ( Pos \== pron ; pronoun_kind(Word, _) ),
@@ -258,4 +260,18 @@ introduced_later(Word, Kind, Subject) :-
     \+ pronoun_kind(Subject, _),
     \+ descendant(Subject, Word),
     fits_kind(Kind, Subject),
+    !.
+
+% With nobody else in sight, "he" is the name that the sentence before was about.
+unrecognized_person(Word, Gender, Name) :-
+    memberchk(Gender, [male, female]),
+    sentence_of(Word, Sentence),
+    Before is Sentence-1,
+    sentence_of(Before, Previous),
+    root(Previous, Root),
+    dep(Root, _, Name), is_subject(Name),
+    name_words(Name, [_, Surname]),
+    \+ dep(Name, det, _), \+ dep(Name, conj, _), \+ tag(Name, 'NNPS'),
+    \+ place_of(Name, _), \+ body_noun(Surname), \+ legal_suffix(Surname),
+    \+ ( name_gender(Name, Own), Own \== Gender ),
     !.

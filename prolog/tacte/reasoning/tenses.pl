@@ -51,9 +51,13 @@ maxim(frame(Word, _, _, _)) :-
     \+ dep(Word, expl, _),
     !.
 
-predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, _)) :-
+% Who was making radios made radios, but who was making a film may not have made it.
+predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, Roles)) :-
     memberchk(Tense, [past, perfect]),
-    ( stative(Predicate) ; habitual(Predicate) ).
+    (   stative(Predicate)
+    ;   habitual(Predicate), \+ lasting_result(Predicate), Predicate \== make
+    ;   memberchk(object-all([Things]), Roles), bare_plural(Things)
+    ).
 predicate_allows(_, present, frame(Word, _, relation(_), _), _) :-
     lemma(Word, marry),
     !,

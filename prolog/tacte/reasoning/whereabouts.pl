@@ -6,11 +6,13 @@
 /** <module> One place follows from another */
 
 :- use_module('../proof').
+:- use_module('../quantities').
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module(claims).
 :- use_module(dropping).
+:- use_module(event_nouns).
 :- use_module(function_words).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -29,6 +31,8 @@ place_follows(TextWord, Word, view(Direction, _, _)) :-
     (   Plain == up
     ->  whole_place(Place),
         \+ may_cross_no_border(TextWord, Place),
+        \+ only_away_from(TextWord),
+        \+ said_of_the_whole(TextWord),
         setting(TextWord, TextPlace),
         (   place_within(TextPlace, Place)
         ->  true
@@ -48,6 +52,30 @@ may_cross_no_border(End, Place) :-
     preposition(Other, Opposite),
     is_name(Other), \+ person_name(Other),
     \+ places_disjoint(Other, Place),
+    !.
+
+% To be expelled from Lyon, or ten miles from it, is not to be so from France.
+only_away_from(Place) :-
+    preposition(Place, from),
+    dep(Head, _, Place),
+    \+ copular(Place),
+    \+ ( dep(Head, _, Goal), preposition(Goal, to) ),
+    word_key(Head, Key),
+    (   pos(Head, verb)
+    ->  \+ origin_verb(Key)
+    ;   ( \+ nominal(Head) ; quantity_of(Head, _), \+ personal(Head) ; eventive(Head) )
+    ).
+
+said_of_the_whole(Place) :-
+    preposition(Place, in),
+    dep(Head, _, Place),
+    (   Word = Head
+    ;   dep(Head, Relation, Word), memberchk(Relation, [nsubj, obj]), \+ is_name(Word)
+    ),
+    lemma(Word, Lemma),
+    territorial_word(Lemma),
+    \+ ( nominal(Word), ( Verb = Head ; dep(Verb, _, Head) ), lemma(Verb, Key),
+         memberchk(Key, [take, occur, happen, begin, start]) ),
     !.
 
 % "Northern Iraq" is less than the place that the gazetteer knows.

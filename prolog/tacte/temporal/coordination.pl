@@ -108,7 +108,10 @@ own_word(Event, Word) :-
 
 member_before(Event, time_phrase(First, _, _, _)-_, Member) :-
     Before is First-1,
-    (   ( Before =< Event ; pos(Before, pron) ),
+    (   (   Before =< Event
+        ;   pos(Before, pron)
+        ;   once(gapped_subject(Event, Other)), Before < Other
+        ),
         subject(Event, Subject)
     ->  Member = Subject
     ;   pos(Before, punct)

@@ -155,8 +155,12 @@ tie_follows(Event, Ties, Claimed, either(Choices)-Route) :-
     member(Choice, Choices),
     routed(Choice, Route, [], Claims),
     ties_follow(Event, Ties, Claimed, Claims).
-tie_follows(Event, Ties, Claimed, Claim-Route) :-
-    Route \== doubtful,
+% A phrase in doubt on both sides is read alike on both.
+tie_follows(Event, Ties, Claimed, Claim-doubtful) :-
+    !,
+    findall(Tie-direct, ( member(Tie-Route, Ties), memberchk(Route, [direct, doubtful]) ), Read),
+    tie_follows(Event, Read, Claimed, Claim-direct).
+tie_follows(Event, Ties, Claimed, Claim-_) :-
     meant(Claimed, Claim, Wanted, Time),
     known(Event, Ties, Kind, Known),
     applicable_rule(Kind, Wanted, Relation),

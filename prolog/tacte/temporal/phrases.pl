@@ -70,13 +70,21 @@ range_item(mention(First, FromLast, From), mention(ToFirst, Last, To), Item) :-
     Item = item(Start, Last, Head, Opening, Ties).
 
 single_item(mention(First, Last, Time), item(Start, Last, Head, Words, Ties)) :-
-    span_head(First, Last, Head),
+    span_head(First, Last, Own),
     time_sort(Time, Sort),
-    findall(Start-Words-Kind, introduced(First, Head, Sort, Start, Words, Kind), Readings),
+    findall(Start-Words-Kind, introduced(First, Own, Sort, Start, Words, Kind), Readings),
     (   min_member(Start-Words-Kind, Readings)
     ->  tie(Kind, Time, Tie),
-        Ties = [Tie]
-    ;   Start-Words-Ties = First-[]-[]
+        Ties = [Tie],
+        topmost(Own, Start, First, Head)
+    ;   Start-Words-Ties-Head = First-[]-[]-Own
+    ).
+
+% The "earlier" of "no earlier than 1932" heads its phrase.
+topmost(Word, Start, First, Head) :-
+    (   dep(Governor, _, Word), Governor >= Start, Governor < First
+    ->  topmost(Governor, Start, First, Head)
+    ;   Head = Word
     ).
 
 introduced(First, Head, Sort, First, [], Kind) :-
@@ -95,6 +103,7 @@ introduced(First, _, date, Start, [not, until], within) :-
     preceded_by(First, [not, until], Start).
 
 tie(ahead(Kind), Time, Tie) :- !, Tie =.. [Kind, from_now(Time)].
+tie(not_before, Time, either([[within(Time)], [after(Time)]])) :- !.
 tie(Kind, Time, Tie) :- Tie =.. [Kind, Time].
 
 modifier(Head) :-
@@ -159,11 +168,12 @@ adrift(Joint, Word) :-
 joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own), Joint, Item) :-
     First-End =< 5,
     Own = [Later|_],
+    \+ ( arg(1, Later, from_now(_)), \+ arg(1, Earlier, from_now(_)) ),
     words_between(End, First, Between),
-    subtract(Between, [',', again, then, also, '(', ')'], Conjunction),
+    subtract(Between, [',', again, once, more, then, also, '(', ')'], Conjunction),
     \+ memberchk('(', Between),
     joint(Conjunction, Between, Before-Earlier, Words-Later, Joint),
-    (   Words == [], Joint \== same, Own = [within(Time)], Earlier =.. [Kind, _]
+    (   Words == [], Joint \== same, Own = [within(Time)], Earlier =.. [Kind, _], Kind \== either
     ->  tie(Kind, Time, Tie),
         Item = item(First, Last, Head, Before, [Tie])
     ;   Item = item(First, Last, Head, Words, Own)
@@ -209,7 +219,7 @@ understood(item(First, _, Own, Words, _), Last) :-
     (   modifier(Own)
     ->  true
     ;   \+ governed_otherwise(First, Own, Words),
-        \+ ( Words == [], measures_offset(Last) )
+        \+ ( Words == [], \+ pos(Own, propn), \+ pos(Own, adv), measures_offset(Last) )
     ).
 
 % Names are opaque, though a year may open one: "the 2005 Nobel Prize".
@@ -226,9 +236,11 @@ inside_name(First, Head, Last) :-
 
 % "In 1990 or later" and "in 1990 at the latest" are not in 1990.
 rival_outside(_, Last) :-
+    member(Gap, [[or], [',', or], ['(', or]]),
     Next is Last+1,
-    lower(Next, or),
-    After is Next+1,
+    forms_from(Gap, Next),
+    length(Gap, Length),
+    After is Next+Length,
     \+ predicate_word(After).
 rival_outside(_, Last) :-
     Next is Last+1,

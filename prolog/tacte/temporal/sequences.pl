@@ -12,6 +12,7 @@ own word on which came first.
 :- use_module(ties).
 :- use_module(words).
 :- use_module('../events/factuality').
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/noun_phrases').
@@ -54,9 +55,8 @@ distance(First, Second, length(From, To)) :-
 % them, or `none`.
 order_claim(Statement, Earlier, Later, Length) :-
     frame(Statement, frame(Word, Source, Predicate, Roles)),
-    select(Label-all([Other]), Roles, Rest),
-    ( Label = clause(Marker) ; Label = prep(Marker) ),
-    ordering_word(Marker, Side),
+    select(Role, Roles, Rest),
+    ordering_role(Role, Side, Other),
     (   measured_order(Word, Measure, _, Other)
     ->  Length = Measure
     ;   Length = none,
@@ -69,6 +69,15 @@ order_claim(Statement, Earlier, Later, Length) :-
     ->  Earlier-Later = main(Main)-Event
     ;   Earlier-Later = Event-main(Main)
     ).
+
+ordering_role(Label-all([Other]), Side, Other) :-
+    ( Label = clause(Marker) ; Label = prep(Marker) ),
+    ordering_word(Marker, Side).
+ordering_role(adverb-all([Adverb]), Side, Other) :-
+    lower(Adverb, Form),
+    memberchk(Form-Side, [earlier-before, later-after]),
+    findall(Child, dep(Adverb, _, Child), [Other]),
+    marker(Other, than).
 
 % "Long before" says more than the order.
 qualified(Other) :-
@@ -86,7 +95,7 @@ other_event(Word, Main, Length, Event) :-
         frame(Word, Whole),
         without_length(Whole, Length, Frame),
         Event = clause(Frame)
-    ;   person_name(Word)
+    ;   ( person_name(Word) ; \+ event_word(Word), \+ time_at(Word, _) )
     ->  % "Ada was born before Tom"
         Main = frame(Statement, Source, Predicate, Roles),
         select(Label-all([Subject]), Roles, Label-all([Word]), Swapped),

@@ -37,6 +37,7 @@ term_expansion(each(Fact, Word, Words), Facts) :-
 %!  time_preposition(?Words, ?Sort, ?Tie) is nondet.
 %   Words before a `date`, a `duration` or a `recurrence` tie it to an event in this way. The tie
 %   ahead(Tie) counts a duration from now, and holds only of what is still to come.
+%   `not_before` is within the time or after it.
 each(time_preposition(Words, date, within), Words,
      [ [], [in], [on], [at], [during], [within], [over], [sometime, in], [sometime, during],
        [in, both], [in, either]
@@ -49,6 +50,8 @@ each(time_preposition(Words, date, after), Words,
      [[after], [later, than], [sometime, after]]).
 each(time_preposition(Words, date, by), Words,
      [[by], [no, later, than], [not, later, than], [on, or, before], [in, or, before]]).
+each(time_preposition(Words, date, not_before), Words,
+     [[no, earlier, than], [not, earlier, than], [on, or, after], [in, or, after]]).
 each(time_preposition(Words, date, ends), Words,
      [[until], [till], [up, until], [through]]).
 each(time_preposition(Words, date, except), Words,
@@ -73,7 +76,7 @@ each(comparing_word(Word), Word,
      [than, not, unlike, like, except, versus, vs, 'vs.', compared, excluding, besides]).
 
 %!  doubting_word(?Word) is nondet.
-%   A time after Word is not asserted: "probably in 1932", "no earlier than May".
+%   A time after Word is not asserted: "probably in 1932", "perhaps on Monday".
 each(doubting_word(Word), Word,
      [ no, probably, perhaps, possibly, maybe, likely, presumably, supposedly, allegedly,
        apparently
@@ -104,7 +107,8 @@ each(sequence_word(Word), Word,
 each(interruption_word(Word), Word,
      [ intermittently, occasionally, sporadically, periodically, sometimes, interruption, interrupt,
        break, gap, hiatus, off, twice, mostly, mainly, most, much, part, various, often, usually,
-       point, time, occasion, briefly, every, but
+       point, time, occasion, briefly, every, but, although, though, suspend, pause, absence,
+       sabbatical
      ]).
 interruption_word(Word) :- exception_word(Word).
 

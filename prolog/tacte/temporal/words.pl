@@ -5,6 +5,7 @@
             event_word/1,
             lasting/2,
             phase/2,
+            gapped_subject/2,
             sentence_lemma/3,
             words_between/3,
             word_preposition/2
@@ -100,11 +101,17 @@ lasting(Event, Kind) :-
     ).
 
 %!  phase(+Word, -Phase) is semidet.
-%   Word is a verb of phase_verb/2. So are those of "went until noon" and "took an hour".
+%   Word is a verb of phase_verb/2. So are those of "the trial opened", "went until noon" and
+%   "took an hour".
 phase(Word, Phase) :-
     predicate_word(Word),
     verb_name(Word, Verb),
     (   phase_verb(Verb, Listed)
+    ->  Phase = Listed
+    ;   memberchk(Verb-Listed, [open-begins, close-ends]),
+        edge(Word, nsubj, Subject),
+        event_word(Subject),
+        \+ dep(Word, obj, _)
     ->  Phase = Listed
     ;   Verb == go,
         Next is Word+1,
@@ -116,6 +123,23 @@ phase(Word, Phase) :-
         time_at(Length, _)
     ->  Phase = lasts
     ).
+
+%!  gapped_subject(+Verb, ?Other) is nondet.
+%   Other is a second subject with a time of its own: "Ada won it in 2018, and Tom in 2019".
+gapped_subject(Verb, Other) :-
+    pos(Verb, verb),
+    dep(Verb, conj, Other),
+    once(second_subject(Verb, Other)).
+
+second_subject(Verb, Other) :-
+    pos(Other, Pos), memberchk(Pos, [noun, propn]),
+    \+ dep(Other, case, _), \+ dep(Other, cop, _), \+ time_at(Other, _),
+    dep(Other, cc, And), lemma(And, and),
+    member(Governor, [Other, Verb]),
+    dep(Governor, _, Time), Time > Other, time_at(Time, _),
+    dep(Verb, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+    forall(( dep(Verb, Kind, Rival), memberchk(Kind, [obj, xcomp, iobj]) ),
+           ( Pos == propn, pos(Subject, propn), \+ pos(Rival, propn) )).
 
 %!  sentence_lemma(+Word, -Other, ?Lemma) is nondet.
 %   Other, which has Lemma, is in the sentence of Word.

@@ -137,6 +137,9 @@ class Dates(Evaluator):
         require(1 <= nth <= 4)
         return Term("quarter", nth)
 
+    def last_quarter_of(self, year: Term) -> Term:
+        return self.slot_in(self.quarter(4), year)
+
     def half(self, nth: int | str) -> Term:
         require(nth in (1, 2, "last"))
         return Term("half", 1 if nth == 1 else 2)
