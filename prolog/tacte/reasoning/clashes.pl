@@ -162,7 +162,7 @@ may_be_part(TextStatement-TextWord, Word) :-
     (   time_word(Limit)
     ->  \+ time_in(Hypothesis, _),
         \+ ( role(TextStatement, _, Cause), eventive(Cause) )
-    ;   memberchk(Relation, [obl, nmod]),
+    ;   memberchk(Relation, [obl, nmod, advmod]), \+ quantity_word(Limit),
         \+ ( eventive(Limit), \+ is_name(Limit) ),
         lemma(Limit, Lemma), \+ lemma_in(Hypothesis, Lemma, _)
     ).

@@ -56,16 +56,21 @@ quantities_agree(TextWord, Word, view(_, Base, Granted)) :-
     direction_for(Base, word, Plain),
     (   memberchk(counts(Word), Granted)
     ->  true
+    ;   Plain == down, \+ counted(TextWord, _), counted(Word, Quantity)
+    ->  implies_some(Word, Quantity)
     ;   counted(Word, Quantity)
     ->  counted(TextWord, TextQuantity),
         for_each(oriented(Plain, TextQuantity, Quantity, Narrow, Wide),
                  quantity_follows(Narrow, Wide))
     ;   counted(TextWord, TextQuantity)
     ->  Plain == up,
-        quantity_direction(TextQuantity, Direction), Direction \== down,
-        \+ ( dep(TextWord, nummod, Number), lower(Number, Zero), memberchk(Zero, [zero, '0']) )
+        implies_some(TextWord, TextQuantity)
     ;   true
     ).
+
+implies_some(Word, Quantity) :-
+    quantity_direction(Quantity, Direction), Direction \== down,
+    \+ ( dep(Word, nummod, Number), lower(Number, Zero), memberchk(Zero, [zero, '0']) ).
 
 % "One of the founders" counts nothing.
 counted(Word, Quantity) :-

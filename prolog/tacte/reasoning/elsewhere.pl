@@ -35,9 +35,10 @@ found_elsewhere(TextHead, Word, Part, View) :-
 of_verb(Verb, Predicate, Word, prep(Preposition)-Filler, View) :-
     Preposition \== of,
     once(filler_member(Filler, First)),
-    once(( dep(Word, Relation, Before), memberchk(Relation, [obj, obl]),
-           Word < Before, Before < First )),
-    trailing(Verb, Noun),
+    (   dep(Word, Relation, Before), memberchk(Relation, [obj, obl]), Word < Before, Before < First
+    ->  trailing(Verb, Noun)
+    ;   dep(Verb, obl, Noun), preposition(Noun, as)
+    ),
     phrase_parts(Noun, Parts),
     member(prep(Marker)-Offered, Parts),
     part_follows(verb(Verb, Predicate), prep(Marker)-Offered, prep(Preposition)-Filler, View).

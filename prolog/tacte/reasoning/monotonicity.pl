@@ -95,6 +95,10 @@ shows_quantifier(Word, few) :-
     tag(Word, 'NN'),
     dep(Word, amod, Little), lower(Little, little),
     \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _).
+shows_quantifier(Word, few) :-
+    (   Any = Word ; dep(Word, det, Any) ),
+    lemma(Any, Lemma), sub_atom(Lemma, 0, _, _, any),
+    Before is Any-1, lemma(Before, Hedge), memberchk(Hedge, [hardly, scarcely, barely]).
 shows_quantifier(Word, several) :-
     dep(Word, _, Few), lemma(Few, few),
     Before is Few-1, lemma(Before, a).
@@ -171,6 +175,7 @@ word_effect(prep(for), Word, ranked) :-
     restricted(Word).
 word_effect(_, Word, neither) :-
     (   dep(Word, advmod, Focus), nominal(Word), lemma(Focus, Lemma), exclusive_word(Lemma)
+    ;   nominal(Word), extent(Word, First, _), lemma(First, only)
     ;   quantifier(Word, not_every)
     ;   comparison(Word)
     ).
@@ -201,7 +206,8 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ->  Direction = neither
     ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
     ->  (   Outer == counted -> Direction = counted ; Direction = up )
-    ;   quantity_of(Word, Quantity), \+ lemma(Word, one)
+    ;   quantity_of(Word, Quantity), \+ lemma(Word, one),
+        ( Outer \== down ; quantity_of(TextWord, _), \+ lemma(TextWord, one) )
     ->  (   quantity_direction(Quantity, neither) -> Direction = neither ; Direction = Outer )
     ;   quantifier(Word, Quantifier), quantifier_direction(Quantifier, Inner, _)
     ->  compose(Outer, Inner, Direction)
@@ -228,6 +234,7 @@ restricted(Noun) :-
     (   Word = Noun ; premodifier(Noun, Word) ),
     (   picks_from_set(Word), \+ tag(Word, 'JJR')
     ;   dep(Word, advmod, Degree), tag(Degree, Tag), memberchk(Tag, ['RBS', 'JJS'])
+    ;   Word \== Noun, dep(Word, advmod, Only), lemma(Only, only)
     ),
     \+ is_name(Word),
     !.

@@ -2,6 +2,8 @@
           [ happens_once/2,
             repeats/1,
             one_off/1,
+            milestone_noun/1,
+            changes_hands/1,
             interlude_word/1,
             distinguishing_word/1,
             once_a_place/1,
@@ -24,7 +26,8 @@
 
 :- editable happens_once/2, repeats/1, once_a_place/1, milestone/1, repetition_word/1, one_way/1,
             one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
-            habitual/1, one_off/1, interlude_word/1, distinguishing_word/1.
+            habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
+            changes_hands/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -47,6 +50,7 @@ repeats(gather/convene/assemble/vote/debate/discuss/negotiate/celebrate/honor/ho
 repeats(fly/sail/drive/walk/swim/ride/enter/leave_for/orbit/dock/land_at/call_at/stop_at/sleep).
 repeats(lecture/preach/present/stage/screen/display/feature/interview/phone/contact/invite/accuse).
 repeats(borrow/lend/loan/order/ship/supply/deliver/charge/survey/audit/search/rob/burgle/hack).
+repeats(top/address/manage/chair/head/edit/coach/sponsor/represent/contest/defend/retain/challenge).
 repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
 repeats(Verb) :-
     atom(Verb),
@@ -72,12 +76,22 @@ one_off(sign/ratify/adopt/enact/pass/approve/reject/veto/declare/proclaim/announ
 one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename/canonize/induct).
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
+one_off(free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/erase/pave/drain/dig).
 one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
+
+%!  milestone_noun(?Noun) is nondet.
+%   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
+milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
+milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/public/bankrupt/extinct).
+
+%!  changes_hands(?Verb) is nondet.
+%   One party after another may do it to the same thing.
+changes_hands(buy/purchase/acquire/sell/take_over/inherit/capture/seize/conquer/invade/annex/join).
 
 %!  interlude_word(?Word) is nondet.
 %   In or after a clause, it shows that what the clause tells did not last.
 interlude_word(temporarily/briefly/repair/renovation/refurbishment/maintenance/weather/fog/snow).
-interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/refound).
+interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/recover).
 
 %!  distinguishing_word(?Word) is nondet.
 %   It sets one thing apart from another that goes by the same noun, as ordinals do.
@@ -92,6 +106,7 @@ once_a_place(release/publish/launch/premiere/introduce/ban/legalize/legalise/abo
 %   A person is taken to do it once. Anything else with no other participant may happen again.
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
+milestone(baptise/christen/enrol/enroll/elope).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.

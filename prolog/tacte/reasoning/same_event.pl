@@ -46,15 +46,17 @@ one_event(TextFrame-Frame, Granted) :-
         only_participant(TextFrame, Frame, Role)
     ->  once_only(TextStatement, Predicate, Role)
     ;   same_kind_of_event(TextPredicate, Predicate),
-        (   ( repeats(Predicate) ; repeats(TextPredicate) ) -> names_its_event(Frame) ; true ),
+        \+ ( ( repeats(Predicate) ; repeats(TextPredicate) ), \+ names_its_event(Frame) ),
+        \+ ( changes_hands(Predicate), memberchk(subject-_, TextRoles),
+             \+ memberchk(subject-_, Roles) ),
         \+ stative(Predicate),
         \+ ( years_apart(TextStatement, Statement), \+ singular_event(TextFrame, Frame) ),
         \+ undone_later(TextStatement),
         \+ may_be_elsewhere(TextFrame, Frame, Granted),
         \+ frame_tense(Frame, present),
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
-        forall(core_word(Roles, Word), definite(Word)),
-        forall(core_word(TextRoles, Word), ( definite(Word) ; \+ needed(Word, TextRoles, Roles) )),
+        forall(core_word(Roles, Word), identified(Word)),
+        forall(core_word(TextRoles, Word), ( identified(Word) ; \+ needed(Word, TextRoles, Roles) )),
         once(( core_word(Roles, Core), ( \+ personal(Core) ; one_off(Predicate), \+ is_name(Core) )
              ; Roles = [_, _|_], core_word(Roles, _)
              ; milestone(Predicate) )),
@@ -85,7 +87,7 @@ undone_later(Statement) :-
     lemma(Word, Lemma),
     interlude_word(Lemma).
 
-% Given years, most things can be done again.
+% Given years, one can do most things again.
 years_apart(TextStatement, Statement) :-
     calendar_start(TextStatement, One),
     calendar_start(Statement, Other),
@@ -103,11 +105,15 @@ singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
         \+ ( arg(4, Frame, Roles), memberchk(subject-all([Subject]), Roles),
              lemma(Subject, Noun), measure_noun(Noun) )
     ;   names_its_event(Frame)
+    ;   arg(4, Frame, Roles), \+ memberchk(subject-_, Roles)
     ;   known_occasions(TextWord, [occasion(all, Ties)]),
         memberchk(_-part_of(_), Ties)
     ).
 
 % "The earthquake struck" and "the final was played" once, though such things recur.
+names_its_event(frame(_, _, _, Roles)) :-
+    member(Label-all([Word]), Roles), Label \== subject,
+    is_milestone(Word).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),
@@ -115,6 +121,14 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     \+ ( Label == object, memberchk(subject-_, Roles) ),
     lemma(Noun, Lemma),
     noun_class(Lemma, event).
+
+is_milestone(Word) :-
+    lemma(Word, Lemma),
+    milestone_noun(Lemma).
+
+identified(Word) :-
+    ( definite(Word) ; is_milestone(Word) ),
+    !.
 
 % What was released in Japan in 1998 may have been released in France, or earlier.
 may_be_elsewhere(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), Granted) :-

@@ -67,6 +67,11 @@ only_away_from(Place) :-
     ).
 
 said_of_the_whole(Place) :-
+    preposition(Place, to),
+    dep(Envoy, nmod, Place),
+    \+ is_name(Envoy), \+ dep(_, obj, Envoy), personal(Envoy), \+ tag(Envoy, 'NNS'),
+    !.
+said_of_the_whole(Place) :-
     preposition(Place, in),
     dep(Head, _, Place),
     (   Word = Head

@@ -233,8 +233,13 @@ from_end_points(_, From, To, within, cover(From, To)).
 from_end_points(Event, From, To, lasts, length(From, To)) :-
     \+ denied(Event).
 from_end_points(Event, From, To, throughout, gap(From, To)) :-
-    lasting(Event, _),
+    ( lasting(Event, _) -> true ; left_in_a_state(Event) ),
     \+ denied(Event).
+
+left_in_a_state(Event) :-
+    dep(Event, aux_pass, _),
+    verb_name(Event, Verb),
+    state_participle(Verb).
 
 % What runs "until Monday" may be over when Monday starts, but a year is commonly included.
 from_one_end(begins(Time), ongoing, Time).
@@ -250,7 +255,7 @@ excepted(throughout, Event, Ties, Period, Time) :-
         \+ times_related(apart, Exception, Time)
     ;   Period = gap(_, _),
         ( interrupted(Event) ; piecemeal(Event) )
-    ;   \+ lasting(Event, state),
+    ;   \+ lasting(Event, state), \+ left_in_a_state(Event),
         reference_value(Period, interval(_, _, _, Grain)),
         reference_value(Time, Value),
         nominal_interval(Value, interval(_, _, _, Finer)),

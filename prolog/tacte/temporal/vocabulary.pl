@@ -15,7 +15,8 @@
             same_time_verb/1,
             scheduling_word/1,
             phase_verb/2,
-            lasting_verb/2
+            lasting_verb/2,
+            state_participle/1
           ]).
 
 /** <module> The words that tie a time to an event
@@ -28,7 +29,8 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
 :- editable time_preposition/3, range_link/1, comparing_word/1, sequence_word/1,
             interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
             distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
-            doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1.
+            doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
+            state_participle/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -156,7 +158,8 @@ each(scheduling_word(Word), Word, [set, schedule, due, slate, expect, go, likely
 %   Verb says when its subject or complement `begins`, `ends`, `lasts` or `occurs`.
 each(phase_verb(Verb, begins), Verb, [begin, start, commence, break_out, kick_off, get_underway]).
 each(phase_verb(Verb, ends), Verb,
-     [end, finish, stop, cease, conclude, terminate, wrap_up, get_over, get_done, be_over]).
+     [end, finish, stop, cease, conclude, terminate, wrap_up, get_over, get_done, be_over,
+      be_lifted]).
 each(phase_verb(Verb, lasts), Verb, [last, continue, go_on, run, persist, drag_on, carry_on]).
 each(phase_verb(Verb, occurs), Verb, [occur, happen, take_place, be_held]).
 
@@ -171,4 +174,11 @@ each(lasting_verb(Verb, state), Verb,
 each(lasting_verb(Verb, activity), Verb,
      [ work, teach, study, play, coach, manage, direct, edit, run, operate, attend, practise,
        practice, train, tour, compete, trade, host, present, air, broadcast, lecture, go_on, use
+     ]).
+
+%!  state_participle(?Verb) is nondet.
+%   In the passive and with two end points, Verb names a state: "was closed from May to July".
+each(state_participle(Verb), Verb,
+     [ close, shut, ban, suspend, imprison, jail, detain, intern, station, base, marry, exile,
+       hospitalize, block, locate, exhibit, display, know, call
      ]).
