@@ -82,7 +82,7 @@ one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electri
 %!  milestone_noun(?Noun) is nondet.
 %   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
 milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
-milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/public/bankrupt/extinct).
+milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/(public)/bankrupt/extinct).
 
 %!  changes_hands(?Verb) is nondet.
 %   One party after another may do it to the same thing.

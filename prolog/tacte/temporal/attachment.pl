@@ -21,8 +21,17 @@ attached(Phrase, Event, Route) :-
         Route = Sureness
     ;   sharing_conjunct(Home, Phrase, Conjunct, Sureness, Route),
         with_complement(Conjunct, Phrase, Event)
+    ;   left_with_object(Phrase, Home, Event),
+        Route = doubtful
     ),
     suits(Phrase, Event).
+
+% In "reported a leak on 3 January", the day may as well be that of the report.
+left_with_object(time_phrase(First, _, _, [[within(_)]]), Object, Verb) :-
+    First > Object,
+    lower(First, Preposition), memberchk(Preposition, [on, in]),
+    dep(Verb, obj, Object),
+    predicate_word(Verb).
 
 % "It was in 1961 that he learned to read."
 home(time_phrase(First, Last, _, _), Event, direct) :-

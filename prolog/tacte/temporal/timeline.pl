@@ -237,7 +237,8 @@ rival(only(_, Rivals), Word) :- memberchk(Word, Rivals).
 name_text(Word, Text) :-
     (   name_span(Word, First, Last)
     ->  true
-    ;   own_words(Word, First, Last)
+    ;   own_words(Word, First, End),
+        once(( between(Word, End, Last), ( Last == End ; Next is Last+1, time_word(Next) ) ))
     ),
     span_line(First, Last, Text).
 
