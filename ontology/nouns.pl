@@ -219,6 +219,7 @@ class_of_noun(band/group/label/network/studio/airline, organization).
 class_of_noun(bank/agency/team/club/party/duo, organization).
 class_of_noun(newspaper/startup/automaker/carmaker/retailer/manufacturer/subsidiary, organization).
 class_of_noun(country/nation/state/city/town/village/island/province/region/capital/county, place).
+class_of_noun(quarry/mine/mill/harbour/harbor/port/plant, place).
 class_of_noun(film/movie/series/show/sitcom/miniseries, work).
 class_of_noun(episode/album/single/song/track/record, work).
 class_of_noun(novel/book/play/musical/opera/poem/story/documentary/drama/comedy/thriller, work).

@@ -107,7 +107,8 @@ find(Text, Statement, Finding) :-
             Finding = finding(unknown, inconsistent, Both)
         ;   Finding = finding(entailment, none, Support)
         )
-    ;   best_proof(refuted(Text, Statement), Clash)
+    ;   ( Part = Statement ; inner_claim(Statement, Part) ),
+        best_proof(refuted(Text, Part), Clash)
     ->  Finding = finding(contradiction, none, Clash)
     ;   prove(why_unknown(Text, Statement, Reason), Gaps)
     ->  Finding = finding(unknown, Reason, Gaps)

@@ -15,6 +15,7 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module('../rule_sets').
 :- use_module('../knowledge/shorthand').
 :- use_module('../text').
+:- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
 :- use_module(dropping).
@@ -124,7 +125,8 @@ implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     lemma(Adjective, Lemma),
     \+ relative_adjective(Lemma), \+ privative_word(Adjective), \+ exclusive_word(Lemma),
     \+ determiner(Lemma, _),
-    \+ ( Next is Adjective+1, lemma(Next, Field), field_noun(Field) ),
+    \+ ( demonym_of(Adjective, _), Next is Adjective+1, demonym_of(Next, _) ),  % "African American"
+    \+ ( After is Adjective+1, lemma(After, Field), field_noun(Field) ),
     \+ ( premodifier(Noun, Other), Other < Adjective, privative_word(Other),
          \+ ( lower(Other, Form), past_marker(Form) ) ),
     \+ ( name_span(Noun, Start, _), Start =< Adjective ),
