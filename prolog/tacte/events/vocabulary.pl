@@ -288,7 +288,8 @@ fiction_noun([novel, novella, story, tale, fable, fiction, film, movie, play, mu
 
 %!  making_verb(?Verb) is nondet.
 %   Verb tells how a fiction was made, so it is a fact even "in the film".
-making_verb([star, costar, appear, act, play, perform, portray, voice, sing, dance, feature, cast,
+making_verb([star, costar, 'co-star', appear, act, play, perform, portray, voice, sing, dance,
+             feature, cast,
              debut, work, direct, produce, write, use, include, introduce, mention, describe,
              depict, reprise, role, actor, actress, character, specialize, invest, interested,
              create, develop, base, design, distribute, publish, release, film]).

@@ -54,14 +54,21 @@ apposition(Anchor, Word) :-
         memo(Sentence, apposed_in(Sentence, Word)),
         Word > Anchor
     ),
-    dep(Head, appos, Word),
+    apposed(Head, Word),
     memo(Word, anchor(Head, Word, Found)),
     Anchor = Found.
 
 apposed_in(Sentence, Word) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
-    dep(_, appos, Word).
+    apposed(_, Word).
+
+apposed(Head, Word) :-
+    dep(Head, Relation, Word),
+    (   Relation == appos
+    ->  true
+    ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1
+    ).
 
 anchor(Head, Word, Anchor) :-
     (   may_describe(Head, Word), \+ ( noun_before(Word, Noun, unparted), Noun \== Head )

@@ -69,7 +69,7 @@ implied(_, Word, Frame) :-
     ),
     Plain = frame(Word, Source, be, [kind-Kind, subject-Subject|Others]),
     (   Frame = Plain
-    ;   word_key(Word, Key), linking_verb(Key, object), Key \== employ,
+    ;   word_key(Word, Key), linking_verb(Key, object), \+ memberchk(Key, [employ, rank]),
         Frame = frame(Word, Source, become, [subject-Subject, prep(as)-Kind|Others])
     ;   \+ pos(Word, adj), ( equivalent_frame(Plain, Frame) ; office_implies(Plain, Frame) )
     ).

@@ -67,6 +67,9 @@ shortens(Full, FullWords, Short, ShortWords) :-
 shortens(Full, [Given, _|_], Short, [Given]) :-
     person_name(Full),
     \+ place_of(Short, _).
+shortens(Full, [Given|Later], _, [Given, Surname]) :-      % a second surname, as in Spanish
+    person_name(Full),
+    append(_, [Surname, y, _], Later).
 shortens(_, FullWords, Short, ShortWords) :-
     append(ShortWords, [Next|Rest], FullWords),
     (   Rest == [], body_noun(Next)

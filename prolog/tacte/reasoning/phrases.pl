@@ -258,6 +258,7 @@ of_the_clause(Word, Relation, Child) :-
 
 phrase_label(nmod_poss, _, owner) :- !.
 phrase_label(appos, _, apposition) :- !.
+phrase_label(nmod, Child, apposition) :- apposition(_, Child), !.
 phrase_label(advmod, _, adverb) :- !.
 phrase_label(Relation, _, clause) :-
     memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),

@@ -28,7 +28,8 @@ asserts it, and `given` when the wording takes it for granted.
 
 %!  linking_verb(?Verb, ?Whom) is nondet.
 %   Its `subject` or `object` is what its complement, or its phrase with "as", says.
-linking_verb(become/remain/rank/reign, subject).
+linking_verb(become/remain/reign, subject).
+linking_verb(rank, object).
 linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
 
 %!  field_noun(?Noun) is nondet.
