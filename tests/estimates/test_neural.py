@@ -103,3 +103,9 @@ def test_the_real_model_knows_a_paraphrase():
     )
     assert verdict.label == "entailment"
     assert verdict.module in ("neural", "rules")
+
+
+def test_it_reads_relative_times_with_their_dates(model, engine_with):
+    engine = engine_with("withdraw(voter(default, rules)).", neural=True)
+    engine.check("Two days ago it rained.", "It was wet in February.", date="2024-03-01")
+    assert " ".join(model.read[0]).startswith("Two days ago (28 February 2024) it rained. It was")

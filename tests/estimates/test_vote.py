@@ -122,3 +122,15 @@ def test_every_shipped_feature_reads_in_english(engine):
         "\\+ tacte_feature_phrasings:feature_english(Feature, _)"
     )
     assert not unread
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("Mallory attempted to climb Everest in 1924.", "Mallory climbed Everest in 1924."),
+        ("A cat sat on a mat.", "A cat sat on a red mat."),
+        ("The fair opened after 1950.", "The fair opened before 1960."),
+    ],
+)
+def test_a_telling_gap_is_not_overruled_by_shared_words(engine, text, hypothesis):
+    assert engine.check(text, hypothesis).label == "unknown"

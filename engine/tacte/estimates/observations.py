@@ -64,15 +64,18 @@ def observe(
     """An observation for each labelled pair, which counts for `weight` pairs in training."""
     for start in range(0, len(pairs), _CHUNK):
         chunk = pairs[start : start + _CHUNK]
-        scores: list[Value] = [None] * len(chunk)
-        if neural := session.settings.neural:
-            scores = session.score("neural", [(p.text, p.hypothesis) for p in chunk], neural)
-        for pair, read, score in zip(chunk, read_together(session, chunk), scores, strict=True):
+        replies = []
+        for pair, read in zip(chunk, read_together(session, chunk), strict=True):
             if isinstance(read, InputError):
                 raise InputError(f"pair {pair.id}: {read}")
+            replies.append(read.ask(session, Term("observe")))
+        questions = [reply.pop("question") for reply in replies]
+        scores: list[Value] = [None] * len(chunk)
+        if neural := session.settings.neural:
+            scores = session.score("neural", questions, neural)
+        networks = session.ask(Term("neural_features", scores))
+        for pair, reply, network in zip(chunk, replies, networks, strict=True):
             assert pair.label is not None
-            seen = read.ask(session, Term("observe", score))
-            found = skeletons(*seen.pop("trees"))
-            yield Observation(
-                pair.label, weight, **seen, skeleton=differences(*found) if found else None
-            )
+            found = skeletons(*reply.pop("trees"))
+            skeleton = differences(*found) if found else None
+            yield Observation(pair.label, weight, **reply, network=network, skeleton=skeleton)

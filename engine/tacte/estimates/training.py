@@ -15,6 +15,8 @@ from tacte.session import Session
 
 _LEAST_PAIRS = 50
 _LEAST_WEIGHT = 0.005
+# The linear model is the weaker, so it overrules a gap only on clear evidence.
+_DEVIATIONS = {"linear": 1.5, "neural": 0.0}
 
 
 @dataclass(slots=True)
@@ -87,17 +89,24 @@ def _train_estimate(models: Models, model: str, seen: Sequence[Observation], see
     heads = fit_heads(model, seen, seed)
     labels = heads.held_out_labels()
     models.rank(model, zip(seen, (label == "entailment" for label in labels), strict=True))
-    lead: dict[str, float] = defaultdict(float)
-    for each, label in zip(seen, labels, strict=True):
-        lead[each.kind] += each.weight * (
-            is_right("unknown", each.gold) - is_right(label, each.gold)
-        )
     models.facts.append(f"withdraw(gap_outranks(_, {model})).")
-    models.facts += [f"gap_outranks({kind}, {model})." for kind in sorted(lead) if lead[kind] > 0]
+    stronger = _stronger_gaps(seen, labels, _DEVIATIONS[model])
+    models.facts += [f"gap_outranks({kind}, {model})." for kind in stronger]
     models.facts.append(f"withdraw(feature_weight({model}, _, _, _)).")
     for feature, weight in sorted(heads.entailment.weights.items()):
         other = heads.contradiction.weights.get(feature, 0.0)
         models.facts.append(f"feature_weight({model}, {feature}, {weight:.3f}, {other:.3f}).")
+
+
+def _stronger_gaps(seen: Sequence[Observation], labels: Sequence[str], margin: float) -> list[str]:
+    """The kinds of gap on which the labels beat `unknown` by less than `margin` deviations."""
+    lead: dict[str, float] = defaultdict(float)
+    disputed: dict[str, float] = defaultdict(float)
+    for each, label in zip(seen, labels, strict=True):
+        gain = is_right(label, each.gold) - is_right("unknown", each.gold)
+        lead[each.kind] += each.weight * gain
+        disputed[each.kind] += each.weight * abs(gain)
+    return [kind for kind in sorted(lead) if lead[kind] <= margin * disputed[kind] ** 0.5]
 
 
 def _train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:

@@ -1,5 +1,6 @@
 :- module(tacte_alignment,
           [ word_links/3,
+            content_word/3,
             tree_path/3
           ]).
 
@@ -35,6 +36,8 @@ content_words(Doc, Words) :-
             ( word_in(Doc, Word), content_word(Word, Class, Lemma), stem(Lemma, Stem) ),
             Words).
 
+%!  content_word(+Word, -Class, -Lemma) is semidet.
+%   Word carries meaning of its own.
 content_word(Word, Class, Lemma) :-
     pos(Word, Pos),
     pos_class(Pos, Own),

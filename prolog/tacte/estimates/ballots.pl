@@ -32,6 +32,8 @@ must_be_label(Module, Label) :-
 %!  opinion(?Module, +Text, +Hyp, -Label) is nondet.
 %   A module of your own gives the pair this Label, and fails for a pair that it does not cover.
 %   It votes once it has a voter/2 and a module_confidence/2 fact.
+opinion(_, _, _, _) :- fail.     % SWI-Prolog 9.0.4 may unwrap a predicate that has no clause
+
 tacte_proof:phrasing(opinion(Module, _, _, Label), ["the module ", Module, " says ", Label]).
 
 %!  answer_label(?Answer, ?Label) is nondet.

@@ -28,7 +28,6 @@ feature_english(matched(reference), "the text's unnamed subject may stand for a 
 feature_english(completeness, "how little is missing from the text").
 feature_english(matched(number), "a number is in both").
 feature_english(matched(time), "a time is in both").
-feature_english(all_matched, "every content word has a match in the text").
 feature_english(missing(whole_name), "no part of a name has a match in the text").
 feature_english(missing(What), ["the text has no match for some ", What]).
 feature_english(missing_word(Lemma), ["the text has no match for \"", Lemma, "\""]).
@@ -59,7 +58,10 @@ feature_english(arguments(Kind, _), ["the text joins subject and complement ", E
 feature_english(gap(missing(What)), ["the rules find a ", What, " missing"]).
 feature_english(gap(mismatch(What)), ["the rules find another ", What]).
 feature_english(gap(changed), "the rules find one detail changed").
-feature_english(gap(Kind), ["the rules find a gap in ", Kind]) :- atom(Kind).
+feature_english(gap(addition), "the hypothesis repeats the text and adds to it").
+feature_english(gap(predicate), "the rules find no statement with a fitting predicate").
+feature_english(gap(role), "the nearest statement lacks a part").
+feature_english(gap(Kind), ["the nearest statement differs in ", What]) :- functor(Kind, What, _).
 
 edge_english(same,    "joined alike in the text").
 edge_english(swapped, "in other roles in the text").

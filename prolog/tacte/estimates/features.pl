@@ -45,16 +45,12 @@ word_feature(Links, matched(How), Share) :-
     member(How, [same, spelling, meaning, reference]),
     findall(Word, member(link(Word, _, How, _), Links), Words),
     share(Words, Links, Share).
-word_feature(Links, Name, Value) :-
-    findall(Class, member(link(_, Class, none, _), Links), Classes),
-    (   Classes == []
-    ->  Name = all_matched, Value = 1
-    ;   msort(Classes, Sorted),
-        clumped(Sorted, Counts),
-        member(Class-Count, Counts),
-        Name = missing(Class),
-        Value is sqrt(Count)
-    ).
+word_feature(Links, missing(Class), Value) :-
+    findall(Kind, member(link(_, Kind, none, _), Links), Classes),
+    msort(Classes, Sorted),
+    clumped(Sorted, Counts),
+    member(Class-Count, Counts),
+    Value is sqrt(Count).
 word_feature(Links, missing(whole_name), 1) :-
     member(link(Word, name, none, _), Links),
     \+ dep(_, compound, Word),

@@ -7,9 +7,12 @@
 
 /** <module> The kinds of finding whose precision is measured apart */
 
+:- use_module(alignment).
+:- use_module('../events/factuality').
 :- use_module('../proof').
 :- use_module('../reasoning/gaps').
 :- use_module('../rule_sets').
+:- use_module('../temporal/ties').
 :- use_module('../text').
 :- use_module(trained).
 
@@ -23,8 +26,8 @@ finding_kind(Text, Hyp, finding(Label, Reason, Proof), Kind) :-
         )
     ;   memberchk(Reason, [inconsistent, limit])
     ->  Kind = Reason
-    ;   gap_kinds(Text, Hyp, Gaps),
-        most_telling(Gaps, Kind)
+    ;   gap_kinds(Text, Hyp, Kinds),
+        leading_kind(Kinds, Kind)
     ).
 
 %!  kind_confidence(+Kind, -Confidence) is det.
@@ -36,18 +39,22 @@ kind_confidence(Kind, Confidence) :-
     ).
 
 %!  most_telling(+Gaps, -Kind) is det.
-%   The kind of gap that says the most, among Gaps or their kinds.
+%   The kind of gap that says the most, among Gaps.
 most_telling(Gaps, Kind) :-
+    maplist(gap_kind, Gaps, Kinds),
+    leading_kind(Kinds, Kind).
+
+leading_kind(Kinds, Kind) :-
     (   telling(Kind),
-        member(Gap, Gaps),
-        gap_kind(Gap, Kind)
+        memberchk(Kind, Kinds)
     ->  true
     ;   Kind = predicate
     ).
 
 telling(Kind) :-
-    member(Kind, [time, mismatch(time), mismatch(_), polarity, factuality, tense, changed,
-                  missing(name), missing(number), missing(time), modifier, role]).
+    member(Kind, [time(other), mismatch(time), mismatch(_), polarity, factuality(_), time(absent),
+                  tense, changed, missing(name), missing(number), missing(time), addition,
+                  modifier, role]).
 
 %!  gap_kinds(+Text, +Hyp, -Kinds) is det.
 %   The set of gaps that the rules found, without their words.
@@ -55,11 +62,34 @@ gap_kinds(Text, Hyp, Kinds) :-
     memo(Hyp, kinds_of_gaps(Text, Hyp, Kinds)).
 
 kinds_of_gaps(Text, Hyp, Kinds) :-
-    findall(Kind, ( gap(Text, Hyp, Gap), gap_kind(Gap, Kind) ), All),
+    findall(Kind, ( gap(Text, Hyp, Gap), gap_kind(Gap, Kind) ), Found),
+    findall(addition, only_adds(Text, Hyp), All, Found),
     sort(All, Kinds).
 
-gap_kind(Gap, Kind) :-
-    (   compound(Gap), functor(Gap, Name, _), memberchk(Name, [missing, mismatch])
-    ->  arg(1, Gap, What), Kind =.. [Name, What]
-    ;   functor(Gap, Kind, _)
+gap_kind(missing(What, _, _), missing(What)) :- !.
+gap_kind(mismatch(What, _), mismatch(What)) :- !.
+gap_kind(time(Statement), time(How)) :-
+    !,
+    (   time_tie(Statement, _)
+    ->  How = other
+    ;   How = absent
     ).
+gap_kind(factuality(Statement), factuality(How)) :-
+    !,
+    (   factuality(Statement, _, Mode),
+        memberchk(Mode, [attempted, planned, conditional, possible, obliged, questioned, fictional])
+    ->  How = Mode
+    ;   How = unclear
+    ).
+gap_kind(Gap, Kind) :- functor(Gap, Kind, _).
+
+% The hypothesis repeats the whole text and says more, so no paraphrase can account for the rest.
+only_adds(Text, Hyp) :-
+    \+ word_only_in(Text, Hyp),
+    word_only_in(Hyp, Text).
+
+word_only_in(Doc, Other) :-
+    word_in(Doc, Word),
+    content_word(Word, _, Lemma),
+    \+ lemma_in(Other, Lemma, _),
+    !.

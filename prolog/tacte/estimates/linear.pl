@@ -13,9 +13,9 @@ than unknown. The model `neural` is the same, with an NLI model's log odds among
 :- use_module(feature_phrasings).
 :- use_module(features).
 :- use_module(finding_kinds).
+:- use_module(neural_input).
 :- use_module(trained).
 :- use_module('../rule_sets').
-:- use_module('../text').
 
 features_shown(4).
 
@@ -28,13 +28,9 @@ tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
         model_features(Text, Hyp, Given, Shared),
         append(Own, Shared, Features),
         estimate(neural, Features, [step(network_says(Score), asserted, [])], Given, Ballot)
-    ;   maplist(document_string, [Text, Hyp], Question),
+    ;   neural_question(Text, Hyp, Question),
         Ballot = wants(Question)
     ).
-
-document_string(Doc, String) :-
-    document(Doc, Text, _),
-    atom_string(Text, String).
 
 %!  model_features(+Text, +Hyp, +Given, -Features) is det.
 %   The features of the pair, with the gaps if Given has a finding of the rules that ran to its end.

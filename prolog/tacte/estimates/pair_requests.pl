@@ -8,6 +8,7 @@ The two documents live only as long as the request.
 :- use_module(ballots).
 :- use_module(finding_kinds).
 :- use_module(linear).
+:- use_module(neural_input).
 :- use_module('../options').
 :- use_module('../paper/backups').
 :- use_module('../paper/skeletons').
@@ -25,6 +26,14 @@ tacte_requests:request(on_pair(TextDocument, HypDocument, Request), Value) :-
     with_document(TextDocument, Options, Text,
                   with_document(HypDocument, Options, Hyp,
                                 pair_request(Request, Text, Hyp, Value))).
+tacte_requests:request(neural_features(Scores), Vectors) :-
+    maplist(neural_json, Scores, Vectors).
+
+neural_json(Score, Json) :-
+    (   neural_features(Score, Features)
+    ->  features_json(Features, Json)
+    ;   Json = _{}
+    ).
 
 pair_request(vote(Neural, Scores, WithProof), Text, Hyp, Value) :-
     with_options([neural(Neural)], vote(Text, Hyp, Scores, Outcome)),
@@ -32,17 +41,14 @@ pair_request(vote(Neural, Scores, WithProof), Text, Hyp, Value) :-
     ->  Value = _{wants: Module, question: Question}
     ;   verdict_json(Text, Hyp, Outcome, WithProof, Value)
     ).
-pair_request(observe(NeuralScore), Text, Hyp, Observation) :-
+pair_request(observe, Text, Hyp, Observation) :-
     rules_finding(Text, Hyp, Finding),
     Finding = finding(Label, _, _),
     finding_kind(Text, Hyp, Finding, Kind),
     term_string(Kind, KindText),
-    model_features(Text, Hyp, [Finding], Shared),
-    (   neural_features(NeuralScore, Own)
-    ->  true
-    ;   Own = []
-    ),
-    maplist(features_json, [Shared, Own], [Features, Network]),
+    model_features(Text, Hyp, [Finding], Found),
+    features_json(Found, Features),
+    neural_question(Text, Hyp, Question),
     findall(Module-Answer,
             ( member(Module, [tac_m, ne_m, ne_m_partial]), says_yes(Module, Text, Hyp, Answer) ),
             Answered),
@@ -52,7 +58,7 @@ pair_request(observe(NeuralScore), Text, Hyp, Observation) :-
     dict_pairs(Answers, _, Answered),
     dict_pairs(Scores, _, Scored),
     skeleton_question(Text, Hyp, Trees),
-    Observation = _{label: Label, kind: KindText, features: Features, network: Network,
+    Observation = _{label: Label, kind: KindText, features: Features, question: Question,
                     answers: Answers, scores: Scores, trees: Trees}.
 pair_request(backup_score(Module), Text, Hyp, Score) :-
     backup_score(Module, Text, Hyp, Score).

@@ -31,6 +31,8 @@
 
 %!  gap_outranks(?Kind, ?Module) is nondet.
 %   When the rules prove nothing and find a gap of this Kind, their `unknown` beats Module.
+%   A kind that training never met beats the linear model, which knows nothing of it.
+gap_outranks(Kind, linear) :- nonvar(Kind), \+ finding_confidence(Kind, _).
 
 %!  backup_threshold(?Module, ?Score) is nondet.
 %   The backup Module says yes from this Score up.
