@@ -24,7 +24,13 @@ def table_cases(name):
 
 
 @pytest.mark.parametrize(
-    "case", [*json_cases("pairs.jsonl"), *json_cases("traps.jsonl"), *table_cases("wordings.txt")]
+    "case",
+    [
+        *json_cases("pairs.jsonl"),
+        *json_cases("traps.jsonl"),
+        *table_cases("wordings.txt"),
+        *table_cases("borderline.txt"),
+    ],
 )
 def test_case(rules, case):
     verdict = rules.check(case["text"], case["hypothesis"], date=case.get("date"))

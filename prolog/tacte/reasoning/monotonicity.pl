@@ -170,6 +170,9 @@ word_effect(adverb, Word, Effect) :-
     ->  Effect = ranked
     ;   Effect = neither
     ).
+% "The first female head of X", when reworded, has these among its roles.
+word_effect(before, Word, neither) :-
+    ( picks_from_set(Word) ; ordinal_word(Word, _) ).
 word_effect(prep(for), Word, ranked) :-
     lemma(Word, time),
     restricted(Word).

@@ -4,6 +4,7 @@
             one_off/1,
             milestone_noun/1,
             changes_hands/1,
+            recurring_noun/1,
             interlude_word/1,
             distinguishing_word/1,
             once_a_place/1,
@@ -27,7 +28,7 @@
 :- editable happens_once/2, repeats/1, once_a_place/1, milestone/1, repetition_word/1, one_way/1,
             one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
-            changes_hands/1.
+            changes_hands/1, recurring_noun/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -76,13 +77,18 @@ one_off(sign/ratify/adopt/enact/pass/approve/reject/veto/declare/proclaim/announ
 one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename/canonize/induct).
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
-one_off(free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/erase/pave/drain/dig).
+one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
 one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
 
 %!  milestone_noun(?Noun) is nondet.
 %   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
 milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
 milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/(public)/bankrupt/extinct).
+
+%!  recurring_noun(?Noun) is nondet.
+%   There is another in another year, under the same name.
+recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
+recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 
 %!  changes_hands(?Verb) is nondet.
 %   One party after another may do it to the same thing.

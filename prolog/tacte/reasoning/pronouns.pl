@@ -3,7 +3,8 @@
             relative_antecedent/2,
             dangling/1,
             pronoun_kind/2,
-            topic_noun/1
+            topic_noun/1,
+            group_noun/1
           ]).
 
 /** <module> What a pronoun or a definite description refers to
@@ -22,11 +23,15 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module(phrases).
 :- use_module(predications).
 
-:- editable topic_noun/1.
+:- editable topic_noun/1, group_noun/1.
 
 %!  topic_noun(?Noun) is nondet.
 %   An article about such a thing calls it "the Noun" without naming it.
 topic_noun(film/movie/novel/novella/book/album/song/series/show/play/poem/opera/musical/story/band).
+
+%!  group_noun(?Noun) is nondet.
+%   Though singular, it may be taken up by "they".
+group_noun(crew/team/band/group/family/couple/pair/duo/trio/squad/jury/gang/expedition/army/choir).
 
 %!  pronoun_kind(+Word, -Kind) is semidet.
 %   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
@@ -190,7 +195,8 @@ fits_kind(Kind, Mention) :-
 fits_kind(plural, Mention) :-
     !,
     (   tag(Mention, Tag), memberchk(Tag, ['NNS', 'NNPS']) -> argument(Mention)
-    ;   dep(Mention, conj, _), is_subject(Mention)
+    ;   is_subject(Mention),
+        ( dep(Mention, conj, _) -> true ; lemma(Mention, Noun), group_noun(Noun) )
     ).
 fits_kind(thing, Mention) :-
     !,

@@ -100,6 +100,9 @@ calendar_start(Statement, Start) :-
     nominal_interval(Value, interval(calendar, Start, _, _)).
 
 singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
+    \+ ( arg(4, Frame, Parts), member(Label-all([Word]), Parts), Label \= prep(in),
+         lemma(Word, Lemma), recurring_noun(Lemma), stated_occasions(Word, []),
+         \+ memberchk(adverb-_, Parts) ),
     (   ( Verb = TextPredicate ; arg(3, Frame, Verb) ),
         ( one_off(Verb) ; milestone(Verb) ; happens_once(Verb, _) ),
         \+ ( arg(4, Frame, Roles), memberchk(subject-all([Subject]), Roles),
@@ -110,10 +113,13 @@ singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
         memberchk(_-part_of(_), Ties)
     ).
 
-% "The earthquake struck" and "the final was played" once, though such things recur.
+% "The earthquake struck" and "the final was played" once, though such things recur, and
+% a whale is "last seen" once.
 names_its_event(frame(_, _, _, Roles)) :-
     member(Label-all([Word]), Roles), Label \== subject,
-    is_milestone(Word).
+    (   is_milestone(Word)
+    ;   Label == adverb, lemma(Word, Rank), memberchk(Rank, [first, last])
+    ).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),

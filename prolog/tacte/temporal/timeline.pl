@@ -66,6 +66,7 @@ listed(Word, Ordered) :-
     (   predicate_word(Word)
     ->  once(predicate(Word, _)),
         \+ told_by_governor(Word),
+        \+ ( lemma(Word, be), \+ dep(Word, expl, _), \+ dated(Word) ),
         (   dated(Word)
         ->  true
         ;   get_assoc(Word, Ordered, _)

@@ -302,6 +302,7 @@ year_digits(Year, Width) -->
     ->  ['BC'], { Width < 4 -> Number is -Year ; Number is 1-Year }
     ;   { Number = Year }
     ),
+    { Number < 10000 },
     digits(Width, Number // 10^(4-Width)).
 
 field(Name, Fields) --> { known(Name, Fields, Number) }, digits(2, Number).

@@ -6,13 +6,14 @@ from tacte.times.context import cues
 from tacte.times.matches import Match
 
 _AMOUNTS = cues.words("dozens hundreds thousands millions billions matter number")
+_MEASURING = cues.words("last lasts lasted lasting take takes took taken spend spends spent for")
 
 
 def is_length(match: Match) -> bool:
     """Whether a match that the grammar reads as a length is one."""
     tokens, after = match.tokens, match.after()
-    first, last = tokens[0], tokens[-1]
-    if _is_age(match) or (first.text in ("over", "under") and match.words[0].relation == "case"):
+    last = tokens[-1]
+    if _is_age(match) or _opens_with_preposition(match):
         return False
     if last.text == "quarter" or (last.text == "quarters" and after.text == "of"):
         return False
@@ -57,3 +58,12 @@ def _is_bare_length(match: Match) -> bool:
         return match.follows("VERB", "ADP")
     described = match.follows("ADJ", "PRON", "PART")
     return match.after().text in ("after", "before", "ahead") and not described
+
+
+def _opens_with_preposition(match: Match) -> bool:
+    """What "rose over a month" has, and "lasted over a month" has not."""
+    return (
+        match.tokens[0].text in ("over", "under")
+        and match.words[0].relation == "case"
+        and match.before().text not in _MEASURING
+    )
