@@ -264,7 +264,8 @@ hindsight_adverb([later, subsequently]).
 discrediting_word([wrongly, falsely, mistakenly, erroneously, incorrectly, inaccurately, wrongfully,
                    misleadingly, untruthfully, prematurely, jokingly, sarcastically, initially,
                    originally, false, erroneous, incorrect, inaccurate, unconfirmed, unverified,
-                   fake, forged, discredited, retracted, satirical, hoax, spoof, bogus, fabricated]).
+                   fake, forged, discredited, retracted, satirical, hoax, spoof, bogus,
+                   fabricated]).
 
 %!  retracting_word(?Word) is nondet.
 %   As the predicate of the next clause, Word takes back a report.

@@ -104,7 +104,8 @@ clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
     same_set(TextWord, Word, Granted),
     tenses_agree(TextFrame, Frame),
     same_time_of_state(TextFrame, Frame),
-    TextFrame = frame(TextStatement, _, _, TextRoles), Frame = frame(Statement, _, Predicate, Roles),
+    TextFrame = frame(TextStatement, _, _, TextRoles),
+    Frame = frame(Statement, _, Predicate, Roles),
     \+ repetition_in(TextStatement),
     (   frame_follows(TextFrame, Frame, view(neither, neither, Granted)),
         anchored(TextRoles, TextStatement, TextWord)

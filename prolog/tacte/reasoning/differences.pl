@@ -51,7 +51,8 @@ differ(frame(_, _, Predicate, TextRoles), frame(_, _, Predicate, Roles), roles(P
        [same(Subject, TextSubject), same(Object, TextObject)]) :-
     one_way(Predicate),
     memberchk(subject-all([Subject]), Roles), memberchk(object-all([Object]), Roles),
-    memberchk(subject-all([TextSubject]), TextRoles), memberchk(object-all([TextObject]), TextRoles),
+    memberchk(subject-all([TextSubject]), TextRoles),
+    memberchk(object-all([TextObject]), TextRoles),
     referential(Subject), referential(Object),
     swapped(TextSubject, TextObject, Subject, Object).
 
@@ -112,7 +113,9 @@ excludes(TextWord, Word) :-
     ;   pos(Word, adj)
     ->  pos(TextWord, adj),
         lemma(TextWord, TextLemma), lemma(Word, Lemma),
-        ( opposite(adj, TextKey, Key) ; tag(Word, Tag), tag(TextWord, Tag), opposite(adj, TextLemma, Lemma) ),
+        (   opposite(adj, TextKey, Key)
+        ;   tag(Word, Tag), tag(TextWord, Tag), opposite(adj, TextLemma, Lemma)
+        ),
         phrase_parts(Word, []), phrase_parts(TextWord, [])
     ;   pos(TextWord, noun), pos(Word, noun), copular_head(Word, _), copular_head(TextWord, _),
         nucleus(Word, Word), nucleus(TextWord, TextWord),

@@ -81,7 +81,7 @@ shows_quantifier(Word, not_every) :-
     \+ ( dep(Verb, advmod, Before), clausal(Verb), Verb < Determiner ),
     \+ copular(Word).
 shows_quantifier(Word, nearly_every) :-
-    (   Determiner = Word ; dep(Word, Relation, Determiner), memberchk(Relation, [det, det_predet]) ),
+    (   Determiner = Word ; dep(Word, det, Determiner) ; dep(Word, det_predet, Determiner) ),
     lemma(Determiner, Lemma),
     ( determiner(Lemma, every) ; indefinite_pronoun(Lemma, every, _) ),
     (   Before is Determiner-1, lemma(Before, Hedge),

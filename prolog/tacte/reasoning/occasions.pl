@@ -60,16 +60,17 @@ repeats(Verb) :-
     redone(Base).
 
 redone(open/build/furbish/store/model/name/design/organize/organise/structure/elect/appoint/marry).
-redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/gain/join/form/call).
+redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/gain/join/form).
+redone(call).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
-one_off(build/construct/erect/create/form/design/develop/write/compose/paint/carve/cast/forge/draft).
+one_off(build/construct/erect/create/form/design/develop/write/compose/paint/carve/cast/forge).
 one_off(direct/produce/devise/coin/patent/discover/find/identify/isolate/excavate/unearth/decipher).
 one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premiere/introduce/issue).
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
-one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold/disband).
-one_off(dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up/separate).
+one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
+one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up/separate).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
 one_off(steal/annex/cede/conquer/capture/seize/liberate/invade/nationalize/privatize/spin_off).
@@ -77,7 +78,7 @@ one_off(sign/ratify/adopt/enact/pass/approve/reject/veto/declare/proclaim/announ
 one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename/canonize/induct).
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
-one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
+one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig/draft).
 one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
 
 %!  milestone_noun(?Noun) is nondet.
@@ -106,7 +107,8 @@ distinguishing_word(elder/eldest/north/south/east/west/upper/lower).
 
 %!  once_a_place(?Verb) is nondet.
 %   It is done to one thing anew in each country.
-once_a_place(release/publish/launch/premiere/introduce/ban/legalize/legalise/abolish/patent/approve).
+once_a_place(release/publish/launch/premiere/introduce/ban/legalize/legalise/abolish/patent).
+once_a_place(approve).
 
 %!  milestone(?Verb) is nondet.
 %   A person is taken to do it once. Anything else with no other participant may happen again.

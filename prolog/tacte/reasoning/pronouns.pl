@@ -163,7 +163,8 @@ gather(Sentences, Sentence, Last, Word, Kind, Found) :-
 mention(Word) :-
     pos(Word, Pos),
     memberchk(Pos, [noun, propn, pron]),
-    \+ ( dep(_, Relation, Word), memberchk(Relation, [compound, flat, appos, expl, nmod_desc, xcomp]) ),
+    \+ ( dep(_, Relation, Word),
+         memberchk(Relation, [compound, flat, appos, expl, nmod_desc, xcomp]) ),
     \+ copular_head(Word, _),
     \+ time_at(Word, _),
     ( Pos \== pron ; pronoun_kind(Word, _) ),
@@ -214,7 +215,10 @@ fits_kind(noun(Lemma), Mention) :-
     \+ tag(Mention, 'NNS'),
     (   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
         lemma(Description, Own),
-        ( Own == Lemma ; synonym(noun, Own, Lemma) ; is_name(Mention), word_entails(noun, Own, Lemma) )
+        (   Own == Lemma
+        ;   synonym(noun, Own, Lemma)
+        ;   is_name(Mention), word_entails(noun, Own, Lemma)
+        )
     ;   memberchk(Lemma, [company, firm]), is_subject(Mention), is_name(Mention),
         name_kind(Mention, organization)
     ),

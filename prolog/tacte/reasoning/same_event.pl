@@ -56,7 +56,8 @@ one_event(TextFrame-Frame, Granted) :-
         \+ frame_tense(Frame, present),
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
         forall(core_word(Roles, Word), identified(Word)),
-        forall(core_word(TextRoles, Word), ( identified(Word) ; \+ needed(Word, TextRoles, Roles) )),
+        forall(core_word(TextRoles, Word),
+               ( identified(Word) ; \+ needed(Word, TextRoles, Roles) )),
         once(( core_word(Roles, Core), ( \+ personal(Core) ; one_off(Predicate), \+ is_name(Core) )
              ; Roles = [_, _|_], core_word(Roles, _)
              ; milestone(Predicate) )),
@@ -99,10 +100,16 @@ calendar_start(Statement, Start) :-
     reference_value(Time, Value),
     nominal_interval(Value, interval(calendar, Start, _, _)).
 
+% "The final", with no year on it and no "first" on its verb
+of_any_year(frame(Statement, _, _, Roles)) :-
+    dep(Statement, Relation, Noun),
+    memberchk(Relation, [nsubj, nsubj_pass, obj, xcomp]),
+    lemma(Noun, Lemma), recurring_noun(Lemma),
+    stated_occasions(Noun, []),
+    \+ memberchk(adverb-_, Roles).
+
 singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
-    \+ ( arg(4, Frame, Parts), member(Label-all([Word]), Parts), Label \= prep(in),
-         lemma(Word, Lemma), recurring_noun(Lemma), stated_occasions(Word, []),
-         \+ memberchk(adverb-_, Parts) ),
+    \+ of_any_year(Frame),
     (   ( Verb = TextPredicate ; arg(3, Frame, Verb) ),
         ( one_off(Verb) ; milestone(Verb) ; happens_once(Verb, _) ),
         \+ ( arg(4, Frame, Roles), memberchk(subject-all([Subject]), Roles),
@@ -152,8 +159,8 @@ tacte_proof:phrasing(once_only(TextWord, _, _),
 once_only(_, Predicate, Role) :-
     once(happens_once(Predicate, Role)).
 
-only_participant(frame(TextWord, Source, TextPredicate, TextRoles), frame(Word, _, Predicate, Roles),
-                 Role) :-
+only_participant(frame(TextWord, Source, TextPredicate, TextRoles),
+                 frame(Word, _, Predicate, Roles), Role) :-
     memberchk(Role-all(Words), Roles),
     member(One, Words),
     definite(One),

@@ -89,7 +89,8 @@ frame_tense(frame(Word, Source, _, _), Tense) :-
     (   Source = clause(Verb),
         \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
         tense_of(Verb, Plain)
-    ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb), with_aspect(Plain, Aspect, Found)
+    ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb),
+            with_aspect(Plain, Aspect, Found)
         ->  Tense = Found
         ;   Tense = Plain
         )

@@ -88,7 +88,9 @@ whole_place(Word) :-
     ( is_name(Word) ; place_span(Word, _, _) ),
     phrase_parts(Word, Parts),
     forall(( member(_-Filler, Parts), filler_member(Filler, Modifier) ),
-           ( side_claim(Modifier) ; place_span(Word, First, Last), between(First, Last, Modifier) )),
+           (   side_claim(Modifier)
+           ;   place_span(Word, First, Last), between(First, Last, Modifier)
+           )),
     !.
 
 %!  setting(+Word, -Place) is nondet.
@@ -116,7 +118,8 @@ setting(Word, Place) :-
     ;   Label == before,
         (   demonym_of(Inner, _)
         ->  part_noun(Noun)
-        ;   is_name(Inner), place_of(Inner, _), \+ memberchk(Noun, [embassy, consulate, base, border]),
+        ;   is_name(Inner), place_of(Inner, _),
+            \+ memberchk(Noun, [embassy, consulate, base, border]),
             noun_class(Noun, Class), memberchk(Class, [place, artifact])
         ),
         Place = Inner
