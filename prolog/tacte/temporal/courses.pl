@@ -56,6 +56,7 @@ tacte_proof:phrasing(course_rules_out(_, Statement, _, _, Event),
 course_rules_out(Text, Statement, Phase, Claim, Event) :-
     Claim = claim(Noun, Extras),
     once(( member(agent-Known, [agent-Noun|Extras]), definite(Known) )),
+    \+ ( Phase == occurs, lemma(Noun, Kind), recurring_noun(Kind), stated_occasions(Noun, []) ),
     course(Text, Statement, Claim, Event, Course),
     \+ ( dep(Event, _, Word), lemma(Word, Lemma), repetition_word(Lemma) ),
     (   memberchk(Phase, [begins, ends])
