@@ -136,5 +136,5 @@ def test_the_backups_make_a_three_way_label(alone, hypothesis, label):
 def test_a_module_can_be_reranked(engine_with):
     pair = ("In 1990, Maria Weber married in Hanover.", "Maria Weber married in 1990.")
     for module in ("tac_m", "ne_m"):
-        engine = engine_with(f"module_confidence({module}, 0.99).", profile="paper")
+        engine = engine_with(f"module_rank({module}, 0.99).", profile="paper")
         assert engine.check(*pair).module == module

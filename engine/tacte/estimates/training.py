@@ -16,7 +16,7 @@ from tacte.session import Session
 _LEAST_PAIRS = 50
 _LEAST_WEIGHT = 0.005
 # The linear model is the weaker, so it overrules a gap only on clear evidence.
-_DEVIATIONS = {"linear": 1.5, "neural": 0.0}
+_DEVIATIONS = {"linear": 1.0, "neural": 0.0}
 
 
 @dataclass(slots=True)

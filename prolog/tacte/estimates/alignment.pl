@@ -14,6 +14,7 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/places').
 :- use_module('../text').
 :- use_module('../time/anchoring').
 :- use_module('../time/mentions').

@@ -15,7 +15,8 @@ tacte_proof:phrasing(network_says([Entailment, Contradiction, Neutral, Windows])
     ;   Where = []
     ).
 tacte_proof:phrasing(unproved, ["the rules prove nothing"]).
-tacte_proof:phrasing(weighs(Feature, Side, Weight), [signed(Weight), " for ", Side, ": ", English]) :-
+tacte_proof:phrasing(weighs(Feature, Side, Weight),
+                     [signed(Weight), " for ", Side, ": ", English]) :-
     (   feature_english(Feature, Found)
     ->  English = Found
     ;   format(string(English), "~q", [Feature])

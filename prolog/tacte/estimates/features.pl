@@ -97,7 +97,9 @@ layout_feature(_, Matched, one_sentence, Share) :-
     length(Matched, All),
     Share is Most / float(All).
 layout_feature(Links, Matched, window(Size), Share) :-
-    findall(Other-Word, ( member(link(Word, _, _, Others), Matched), member(Other, Others) ), Found),
+    findall(Other-Word,
+            ( member(link(Word, _, _, Others), Matched), member(Other, Others) ),
+            Found),
     keysort(Found, InOrder),
     member(Size, [5, 12, 25]),
     fullest_window(InOrder, Size, 0, Most),

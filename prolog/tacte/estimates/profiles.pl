@@ -3,6 +3,7 @@
             profile/1,
             backup_module/1,
             rule_module/1,
+            module_rank/2,
             ranked_voters/1
           ]).
 
@@ -13,7 +14,7 @@
 :- use_module('../rule_sets').
 :- use_module(trained).
 
-:- editable voter/2, backup_module/1, rule_module/1.
+:- editable voter/2, backup_module/1, rule_module/1, module_rank/2.
 
 %!  voter(?Profile, ?Module) is nondet.
 %   Module takes part in the vote of Profile. Withdraw a fact to switch a module off.
@@ -33,6 +34,14 @@ rule_module(rules).
 rule_module(tac_m).
 rule_module(ne_m).
 rule_module(ne_m_partial).
+
+%!  module_rank(?Module, ?Rank) is nondet.
+%   Module votes at this Rank, from 0 to 1, and not at its confidence. The paper's specialists keep
+%   their published order, whatever training measures.
+module_rank(tac_m,        0.8).
+module_rank(ts_m,         0.7).
+module_rank(ne_m,         0.6).
+module_rank(ne_m_partial, 0.6).
 
 %!  profile(?Profile) is nondet.
 %   Profile has a voter.
@@ -68,13 +77,16 @@ allowed(Module) :-
     ).
 
 rank(rules, rank(2, 1.0)) :- !.
-rank(Module, rank(Tier, Confidence)) :-
+rank(Module, rank(Tier, Rank)) :-
     (   backup_module(Module)
     ->  Tier = 0
     ;   Tier = 1
     ),
     (   latest(module_confidence(Module, Given))
-    ->  Confidence is float(Given)
+    ->  (   latest(module_rank(Module, Fixed))
+        ->  Rank is float(Fixed)
+        ;   Rank is float(Given)
+        )
     ;   format(string(Message),
                "the module ~q needs a confidence from 0 to 1, as in module_confidence(~q, 0.8)",
                [Module, Module]),

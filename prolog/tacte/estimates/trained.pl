@@ -24,7 +24,7 @@
 %   The version of the features that a file of trained facts was fitted to.
 
 %!  module_confidence(?Module, ?Confidence) is nondet.
-%   Module's rank in the vote, from 0 to 1: its accuracy on the training pairs that it covered.
+%   Module's accuracy on the training pairs that it covered, from 0 to 1. It ranks the modules.
 
 %!  finding_confidence(?Kind, ?Confidence) is nondet.
 %   How often the rules were right when their finding was of this Kind.
@@ -61,9 +61,9 @@ tacte_rule_checks:fact_fault(model_format(Version), Message) :-
     format(string(Message),
            "these models are in format ~q and this tacte reads format ~q; run tacte train again",
            [Version, Shipped]).
-tacte_rule_checks:fact_fault(Fact, "a confidence or threshold is a number from 0 to 1") :-
+tacte_rule_checks:fact_fault(Fact, "a confidence, rank or threshold is a number from 0 to 1") :-
     memberchk(Fact, [module_confidence(_, Share), finding_confidence(_, Share),
-                     backup_threshold(_, Share)]),
+                     backup_threshold(_, Share), module_rank(_, Share)]),
     \+ ( number(Share), Share >= 0, Share =< 1 ).
 tacte_rule_checks:fact_fault(Fact, "a weight is a number") :-
     member(Fact, [skeleton_weight(_, Weight), feature_weight(_, _, Weight, _),

@@ -90,5 +90,6 @@ tacte_proof:phrasing(rest_follows, ["the rest of the hypothesis follows too"]).
 pair_parts(Event-Time, ["<", word(Event), ", ", Time, ">"]).
 
 comparison_words(yes, yes, _, " matches ", " in event and time").
-comparison_words(yes, no, Event-Time, " does not entail ", [": ", word(Event), " is tied to ", Time]).
+comparison_words(yes, no, Event-Time, " does not entail ",
+                 [": ", word(Event), " is tied to ", Time]).
 comparison_words(no, _, _, " does not entail ", ": the events differ").
