@@ -64,7 +64,8 @@ implied(_, Word, Frame) :-
     implied_predication(Word, Source, Subject, Kind),
     (   Source = clause(Verb)
     ->  clause_roles(Verb, Roles),
-        exclude(filled_by([Subject, Kind]), Roles, Others)
+        exclude(filled_by([Subject, Kind]), Roles, Rest),
+        delete(Rest, subject-_, Others)         % who elects a mayor is none
     ;   Others = []
     ),
     Plain = frame(Word, Source, be, [kind-Kind, subject-Subject|Others]),
