@@ -70,6 +70,10 @@ apposed(Head, Word) :-
     ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1
     ).
 
+anchor(Head, Word, Last) :-             % "Okafor and Reyes, wife of the mayor"
+    \+ tag(Word, 'NNS'),
+    aggregate_all(max(Conjunct), ( dep(Head, conj, Conjunct), Conjunct < Word ), Last),
+    !.
 anchor(Head, Word, Anchor) :-
     (   may_describe(Head, Word), \+ ( noun_before(Word, Noun, unparted), Noun \== Head )
     ->  Anchor = Head

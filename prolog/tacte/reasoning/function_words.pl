@@ -162,7 +162,7 @@ measure_noun(unemployment/employment/inflation/population/crime/temperature/turn
 
 %!  named_by_of(?Noun, ?PlaceKind) is nondet.
 %   "The Noun of X" is X, if X is a place of this kind or an unknown one.
-named_by_of(city/town/village/port/resort/borough/suburb, city).
+named_by_of(city/town/village/port/resort/borough, city).
 named_by_of(province/state/region/district/county/island, state/county/area/city/feature).
 named_by_of(country/nation/republic/kingdom/island, country).
 
