@@ -56,16 +56,18 @@ def train(
         write_text(output, train_event_model(annotated, session.parser).to_json())
         return
     layout = options.layout(column, date_order, labels)
-    pairs = [pair for path in paths for pair in labelled_pairs(path, layout, iso_date(date))]
-    write_text(output, _trained_rules(session, pairs, seed))
+    groups = [labelled_pairs(path, layout, iso_date(date)) for path in paths]
+    write_text(output, _trained_rules(session, groups, seed))
 
 
-def _trained_rules(session: CachingSession, pairs: list[Pair], seed: int) -> str:
+def _trained_rules(session: CachingSession, groups: list[list[Pair]], seed: int) -> str:
     from tacte.batch.progress import with_progress
     from tacte.estimates import training
     from tacte.estimates.observations import observe
 
+    pairs = [pair for group in groups for pair in group]
     training.check_size(len(pairs))
-    models = training.train(list(with_progress(observe(session, pairs), lambda: pairs, [])), seed)
+    seen = (each for group in groups for each in observe(session, group))
+    models = training.train(list(with_progress(seen, lambda: pairs, [])), seed)
     print(models.summary(), file=sys.stderr)
     return models.rule_file(session)

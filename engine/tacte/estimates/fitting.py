@@ -65,7 +65,13 @@ def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
         odds = _SURE_LOG_ODDS if 2 * sum(answers) > len(answers) else -_SURE_LOG_ODDS
         return TwoHeads(first, Fitted({"bias": odds}, np.full(len(seen), odds)))
     weights = [weight * told for weight, told in zip(weights, told_apart, strict=True)]
-    return TwoHeads(first, _fit(_logistic(_FREEDOM[model]), vectors, contradicted, weights, seed))
+    # A file with no unknown says nothing of how common contradiction is. This feature, which no
+    # new pair has, takes up its excess.
+    marked = [
+        vector if each.offers_unknown else vector | {"no unknown": 1.0}
+        for vector, each in zip(vectors, seen, strict=True)
+    ]
+    return TwoHeads(first, _fit(_logistic(_FREEDOM[model]), marked, contradicted, weights, seed))
 
 
 def fit_skeletons(seen: Sequence[Observation], seed: int) -> Fitted:

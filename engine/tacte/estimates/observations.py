@@ -27,6 +27,8 @@ class Observation:
 
     gold: GoldLabel
     weight: float
+    offers_unknown: bool
+    """Whether the pair's file has the label unknown at all."""
     label: str
     """The finding of the rules."""
     kind: str
@@ -61,7 +63,8 @@ def labelled_pairs(path: Path, layout: Layout | None = None, date: str | None = 
 def observe(
     session: CachingSession, pairs: Sequence[Pair], weight: float = 1.0
 ) -> Iterator[Observation]:
-    """An observation for each labelled pair, which counts for `weight` pairs in training."""
+    """An observation for each pair of one file, which counts for `weight` pairs in training."""
+    offers_unknown = any(pair.label == "unknown" for pair in pairs)
     for start in range(0, len(pairs), _CHUNK):
         chunk = pairs[start : start + _CHUNK]
         replies = []
@@ -78,4 +81,6 @@ def observe(
             assert pair.label is not None
             found = skeletons(*reply.pop("trees"))
             skeleton = differences(*found) if found else None
-            yield Observation(pair.label, weight, **reply, network=network, skeleton=skeleton)
+            yield Observation(
+                pair.label, weight, offers_unknown, **reply, network=network, skeleton=skeleton
+            )

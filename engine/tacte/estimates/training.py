@@ -76,7 +76,7 @@ def _finding_confidences(seen: Sequence[Observation]) -> Iterator[str]:
         confidence = _smoothed((each.weight, is_right(each.label, each.gold)) for each in group)
         if group[0].label == "unknown":
             # A two-way "no" may hide a contradiction as often as the three-way pairs show one.
-            told = [each for each in group if each.gold in ("contradiction", "unknown")]
+            told = [each for each in group if each.offers_unknown and not each.entailed]
             confidence = _smoothed((each.weight, not each.entailed) for each in group)
             if told:
                 confidence *= _smoothed((each.weight, each.gold == "unknown") for each in told)
