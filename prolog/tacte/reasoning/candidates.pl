@@ -1,5 +1,6 @@
 :- module(tacte_candidates,
           [ candidate/4,
+            indexed_within/2,
             offered_frame/2
           ]).
 
@@ -54,6 +55,18 @@ related_key(Plain, Text, Key, TextKey) :-
 key_family(kind(Pos, _), Pos) :- !.
 key_family(subject(_), unnamed) :- !.
 key_family(_, predicate).
+
+%!  indexed_within(+Text, +Limit) is semidet.
+%   Builds the index. Fails if that takes over Limit inferences and over 2,000 a word.
+indexed_within(Text, Limit) :-
+    memo(Text, word_count(Text, Words)),
+    Bound is max(Limit, 2000*Words),
+    call_with_inference_limit(memo(Text, indexed(Text)), Bound, Outcome),
+    !,
+    Outcome \== inference_limit_exceeded.
+
+word_count(Text, Words) :-
+    aggregate_all(count, word_in(Text, _), Words).
 
 :- dynamic filed/4, key_in/3.
 

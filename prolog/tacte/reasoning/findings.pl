@@ -17,6 +17,7 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../temporal/ties').
+:- use_module(candidates).
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(gaps).
@@ -69,7 +70,10 @@ joined_finding(Findings, finding(entailment, none, Proof)) :-
 %   The finding on one claim of a hypothesis.
 claim_finding(Text, Statement, Finding) :-
     latest(inference_limit(Limit)),
-    call_with_inference_limit(find(Text, Statement, Found), Limit, Outcome),
+    (   indexed_within(Text, Limit)
+    ->  call_with_inference_limit(find(Text, Statement, Found), Limit, Outcome)
+    ;   Outcome = inference_limit_exceeded
+    ),
     !,
     (   Outcome == inference_limit_exceeded
     ->  prove(ran_out(Statement, Limit), Proof),

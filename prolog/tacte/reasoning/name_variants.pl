@@ -1,6 +1,7 @@
 :- module(tacte_name_variants,
           [ name_variant/3,
             names_differ/2,
+            genders_differ/2,
             body_noun/1,
             nickname/2
           ]).
@@ -52,8 +53,15 @@ name_variant(Head, Other, How) :-
     ;   atomic_list_concat(Words, Joined), atomic_list_concat(OtherWords, Joined)
     ->  Found = same
     ),
-    \+ ( name_gender(Head, Gender), name_gender(Other, OtherGender), Gender \== OtherGender ),
+    \+ genders_differ(Head, Other),
     How = Found.
+
+%!  genders_differ(+Head, +Other) is semidet.
+%   One name is a man's and the other a woman's, as "John Avery" and "Mrs. John Avery" are.
+genders_differ(Head, Other) :-
+    name_gender(Head, Gender),
+    name_gender(Other, OtherGender),
+    Gender \== OtherGender.
 
 shortens(Full, FullWords, Short, ShortWords) :-
     personal_short_form(FullWords, ShortWords),
@@ -66,7 +74,8 @@ shortens(Full, FullWords, Short, ShortWords) :-
     ).
 shortens(Full, [Given, _|_], Short, [Given]) :-
     person_name(Full),
-    \+ place_of(Short, _).
+    \+ place_of(Short, _),
+    \+ ( dep(Verb, _, Short), Verb < Short, lemma(Verb, Lemma), memberchk(Lemma, [name, call]) ).
 shortens(Full, [Given|Later], _, [Given, Surname]) :-      % a second surname, as in Spanish
     person_name(Full),
     append(_, [Surname, y, _], Later).

@@ -140,6 +140,7 @@ spelled_alike(TextWord, Name) :-
            ( lower(Word, Spelling), lower(Other, Spelling) )),
     \+ ( name_span(TextWord, Start, End), ( Start < First+Shift ; End > Last+Shift ) ),
     \+ ( place_span(Name, _, PlaceEnd), PlaceEnd > Last ),
+    \+ genders_differ(TextWord, Name),
     (   is_name(TextWord) ; Last > First ; form(TextWord, Form), form(Name, Form) ),
     !.
 

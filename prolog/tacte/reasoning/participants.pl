@@ -90,9 +90,10 @@ surname(Name, Doc, Key) :-
 mentions_with(Doc, Key, Groups) :-
     findall(Words-Name,
             ( lemma_in(Doc, Key, Word),
-              once(( ( Name = Word ; dep(Name, compound, Word) ), name_span(Name, First, Last),
+              once(( ( dep(Name, compound, Word) ; Name = Word ), name_span(Name, First, Last),
                      between(First, Last, Word) )),
-              name_words(Name, Words) ),
+              name_words(Name, Words),
+              last(Words, Key) ),
             Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups).

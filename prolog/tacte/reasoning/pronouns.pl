@@ -101,6 +101,7 @@ anaphor(Word, Kind) :-
     \+ ( Kind == thing, empty_subject(Word) ).
 anaphor(Word, noun(Lemma)) :-
     tag(Word, 'NN'),
+    \+ is_name(Word),                   % a name ends every chain of links, so that none is a circle
     dep(Word, det, Article),
     lemma(Article, Determiner), memberchk(Determiner, [the, this]),
     \+ time_at(Word, _),
