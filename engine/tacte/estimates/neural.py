@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
@@ -141,6 +142,8 @@ def load_model(name: str) -> NeuralModel:
     import torch
     import transformers
 
+    if not sys.stderr.isatty():
+        transformers.logging.disable_progress_bar()
     try:
         config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
         label_order(config.id2label)
