@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -75,5 +76,5 @@ def test_every_soup_is_tagged_at_its_own_offsets(engine, date):
 
 def test_every_pair_of_soups_gets_a_verdict_that_can_be_shown(engine):
     texts = list(soups(1, 100))
-    for verdict in engine.check_many(zip(texts, texts[1:], strict=False)):
+    for verdict in engine.check_many(pairwise(texts)):
         assert all(line.isprintable() for line in verdict.explain(full=True).splitlines())
