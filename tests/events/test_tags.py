@@ -42,6 +42,12 @@ def test_classes(engine, evita, text, word, event_class):
     assert events(evita, text)[word].event_class == event_class
 
 
+def test_a_hyphenated_word_is_one_event(engine):
+    found = events(engine, "The cease-fire collapsed after they fact-checked the speech.")
+    assert {"cease-fire", "fact-checked"} <= found.keys()
+    assert not {"cease", "fire", "checked"} & found.keys()
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [

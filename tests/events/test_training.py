@@ -45,6 +45,19 @@ def test_a_model_survives_being_written(tmp_path):
     assert load_model(path) == shipped_model()
 
 
+def test_a_model_of_the_first_format_is_read(engine, tmp_path):
+    path = tmp_path / "model.json"
+    model = {
+        "format": "tacte event model 1",
+        "event_weights": {"bias": -10, "V family=acting": 20},
+        "class_weights": {"V frame=xcomp acting": [0, 0, 5, 0, 0, 0, 0]},
+        "commonest_classes": {},
+    }
+    path.write_text(json.dumps(model))
+    found = engine.tag("She tried to swim.", event_model=path).events
+    assert [(event.text, event.event_class) for event in found] == [("tried", "I_ACTION")]
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -8,7 +8,7 @@ from functools import lru_cache
 from tacte.document import Word
 from tacte.events import lexicon
 from tacte.events.candidates import Candidate, Candidates
-from tacte.events.families import FAMILY_OF
+from tacte.events.families import BRANCH_OF, FAMILY_OF
 
 _CLAUSAL = ("ccomp", "xcomp", "acl")
 _CLOSED_CLASS = ("det", "case", "mark", "aux", "compound:prt", "advmod", "amod", "nmod:poss")
@@ -41,8 +41,10 @@ def _word_features(form: str, lemma: str, tag: str, pos: str) -> tuple[str, ...]
         names.append("capital")
     if pos == "NOUN":
         names += _noun_features(lemma)
+    if "-" in form:
+        names.append("hyphenated")
     if stem in FAMILY_OF:
-        names.append(f"family={FAMILY_OF[stem]}")
+        names += [f"family={FAMILY_OF[stem]}", f"branch={BRANCH_OF[stem]}"]
     if verb := lexicon.verb(stem):
         names += [f"verb field={verb.field}", f"takes={verb.takes}"]
         if pos == "VERB":
@@ -105,7 +107,11 @@ def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str
     yield f"frame={frame}"
     yield f"lemma={word.lemma} {frame}"
     yield f"frame={frame} {_field(word)}"
-    yield f"frame={frame} {FAMILY_OF.get(_stem(word.lemma, candidate.pos))}"
+    family = FAMILY_OF.get(_stem(word.lemma, candidate.pos))
+    yield f"frame={frame} {family}"
+    if family is not None:
+        yield f"family={family} clause={frame in _CLAUSAL}"
+        yield f"family={family} passive={group is not None and group.passive}"
 
 
 def _field(word: Word) -> str:

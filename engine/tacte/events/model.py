@@ -18,8 +18,8 @@ from tacte.events.tags import CLASSES
 
 SHIPPED_MODEL = Path(__file__).with_name("model.json")
 BIAS = "bias"
-# Changes whenever the features do, since weights mean nothing under other features.
-_FORMAT = "tacte event model 1"
+# A later format only adds features, so the weights of an earlier one keep their meaning.
+_FORMATS = ("tacte event model 1", "tacte event model 2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class EventModel:
         """The model as the text that `load_model` reads."""
         return json_lines(
             {
-                "format": _FORMAT,
+                "format": _FORMATS[-1],
                 "event_weights": self.event_weights,
                 "class_weights": self.class_weights,
                 "commonest_classes": self.commonest_classes,
@@ -86,7 +86,7 @@ def _is_model(content: Any) -> bool:
             "commonest_classes": dict(classes),
         }:
             return (
-                version == _FORMAT
+                version in _FORMATS
                 and _are_integers(list(weights.values()))
                 and all(_are_integers(row) and len(row) == len(CLASSES) for row in rows.values())
                 and all(name in CLASSES for name in classes.values())

@@ -77,7 +77,10 @@ def _weights(
         return weights
     vectorizer = CountVectorizer(analyzer=lambda row: [BIAS, *row.features])
     matrix = vectorizer.fit_transform(rows)
-    fitted = LinearSVC(C=_ERROR_COST, dual=False, fit_intercept=False).fit(matrix, labels)
+    method = "crammer_singer" if len(set(labels)) > 2 else "ovr"
+    fitted = LinearSVC(
+        C=_ERROR_COST, dual=False, fit_intercept=False, multi_class=method, random_state=0
+    ).fit(matrix, labels)
     names = vectorizer.get_feature_names_out()
     # With two labels there is one row of coefficients, which speaks for the second.
     for label, coefficients in zip(fitted.classes_[::-1], fitted.coef_[::-1], strict=False):

@@ -51,6 +51,8 @@ def verb_groups(document: Document) -> dict[int, VerbGroup]:
     helpers: dict[int, list[Word]] = {}
     for word in words:
         own = [child for child in children[word.index] if _is_auxiliary(child)]
+        if not (own or word.relation == "conj" or _is_main_verb(word)):
+            continue
         governor = words[word.head] if word.head in groups and word.head is not None else None
         adverbs = _adverbs(word, own, words, children)
         if governor and _continues(governor, word, own, groups[governor.index], children):
