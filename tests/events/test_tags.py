@@ -43,7 +43,7 @@ def test_classes(engine, evita, text, word, event_class):
 
 
 def test_a_hyphenated_word_is_one_event(engine):
-    found = events(engine, "The cease-fire collapsed after they fact-checked the speech.")
+    found = events(engine, "They fact-checked the speech after the cease-fire.")
     assert {"cease-fire", "fact-checked"} <= found.keys()
     assert not {"cease", "fire", "checked"} & found.keys()
 
