@@ -25,7 +25,8 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status -g halt prolog/tacte.pl
+	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status \
+		-g list_undefined -g halt prolog/tacte.pl
 
 docs: setup
 	$(BIN)/python scripts/write_examples.py

@@ -46,6 +46,30 @@ def test_a_detail_is_parted_from_its_proved_core(engine):
 
 
 @pytest.mark.parametrize(
+    ("claim", "supported", "rest"),
+    [
+        ("Eva Lind visited Oslo, Paris and Rome.", "Eva Lind visited … Paris and Rome", "Oslo"),
+        ("Tom Okafor and Eva Lind visited Paris.", "Eva Lind visited Paris", "Tom Okafor"),
+        ("The mill was built by Eva Lind in 1987.", "The mill was built … in 1987", "by Eva Lind"),
+        ("Senator Eva Lind visited Rome.", "Eva Lind visited Rome", "Senator Eva Lind"),
+        ("Eva Lind, who is 40, visited Rome.", "Eva Lind … visited Rome", "Eva Lind, who is 40"),
+        ("Eva Lind and Tom Okafor won 5 games.", None, "Eva Lind and Tom Okafor won 5 games"),
+    ],
+)
+def test_only_proved_words_are_shown_as_supported(engine, claim, supported, rest):
+    source = "Eva Lind visited Paris and Rome. The mill was built in 1987. Eva Lind won 5 games."
+    (verdict,) = engine.verify(source, [claim])
+    texts = {part.label: part.text for part in verdict.statements}
+    assert (texts.get("entailment"), texts["unknown"]) == (supported, rest)
+
+
+def test_a_right_birth_does_not_vouch_for_a_wrong_death(engine):
+    source = "Eva Lind (3 May 1950 - 9 June 2011) was a chemist."
+    (claim,) = engine.verify(source, [source.replace("2011", "2012")])
+    assert [part.label for part in claim.statements if "2012" in part.text] == ["contradiction"]
+
+
+@pytest.mark.parametrize(
     "claim",
     [
         "The Leeds factory closed.",  # it may be another factory

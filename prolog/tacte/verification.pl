@@ -17,8 +17,9 @@ resolve among them, and is judged statement by statement.
 :- use_module(reasoning/claims).
 :- use_module(reasoning/findings).
 :- use_module(reasoning/gaps).
-:- use_module(reasoning/quoting).
 :- use_module(reasoning/support).
+:- use_module(verification/cores).
+:- use_module(verification/wording).
 
 % Each claim is a list of its sentences, by the index of their first word.
 tacte_requests:request(verify(Documents, ClaimsDocument, Claims), Json) :-
@@ -68,13 +69,10 @@ statement_json(Sources, Doc, judged(Statement, Source, Finding)) -->
           member(Other, Sources),
           core_finding(Other, Statement, Core, LeftOut)
         }
-    ->  { statement_runs(Statement, LeftOut, Runs),
-          findall(First-Last, ( member(Word, LeftOut), part_span(phrase(Word), First, Last) ),
-                  Details)
-        },
+    ->  { claimed_runs(Statement, LeftOut, Runs), detail_runs(LeftOut, Details) },
         part_json(Sources, Doc, Runs, core, judged(Statement, Other, Core)),
         part_json(Sources, Doc, Details, detail, judged(Statement, Source, Finding))
-    ;   { statement_runs(Statement, [], Runs) },
+    ;   { claimed_runs(Statement, [], Runs) },
         part_json(Sources, Doc, Runs, whole, judged(Statement, Source, Finding))
     ),
     { findall(Judged, proved_within(Sources, Statement, Finding, Judged), Inner) },
@@ -87,7 +85,7 @@ proved_within(Sources, Statement, finding(unknown, _, _), judged(Inner, Source, 
     Finding = finding(entailment, _, _).
 
 inner_json(Sources, Doc, Judged) -->
-    { arg(1, Judged, Inner), statement_runs(Inner, [], Runs) },
+    { arg(1, Judged, Inner), claimed_runs(Inner, [], Runs) },
     part_json(Sources, Doc, Runs, whole, Judged).
 
 part_json(Sources, Doc, Runs, Extent, judged(Statement, Source, Finding)) -->

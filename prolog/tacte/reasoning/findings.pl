@@ -2,7 +2,7 @@
           [ rules_finding/3,
             claim_finding/3,
             joined_finding/2,
-            core_finding/4,
+            best_proof/2,
             inference_limit/1
           ]).
 
@@ -16,7 +16,6 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../temporal/ties').
 :- use_module(candidates).
 :- use_module(claims).
 :- use_module(clashes).
@@ -28,6 +27,7 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module(statements).
 :- use_module(support).
 
+:- meta_predicate best_proof(0, -).
 :- editable inference_limit/1.
 
 %!  inference_limit(?Inferences) is det.
@@ -81,24 +81,6 @@ claim_finding(Text, Statement, Finding) :-
     ;   Finding = Found
     ).
 
-%!  core_finding(+Text, +Statement, -Finding, -LeftOut) is semidet.
-%   Statement follows once some of its details are left out. LeftOut has the words that head them.
-core_finding(Text, Statement, finding(entailment, none, Proof), LeftOut) :-
-    \+ filler(Statement, any(_)),
-    \+ life_event(Statement, _, _),
-    latest(inference_limit(Limit)),
-    call_with_inference_limit(best_proof(supported(Text, Statement, [core]), Proof), Limit,
-                              Outcome),
-    Outcome \== inference_limit_exceeded,
-    findall(Word, left_out_in(Proof, Word), Found),
-    sort(Found, LeftOut),
-    LeftOut \== [],
-    !.
-
-left_out_in(Proof, Word) :-
-    member(step(Goal, _, Inner), Proof),
-    (   Goal = left_out(Words) -> member(Word, Words) ; left_out_in(Inner, Word) ).
-
 tacte_proof:phrasing(ran_out(Statement, Limit),
                      ["the search for ", word(Statement), " ended at ", Limit, " inferences"]).
 ran_out(_, _) :- ( never_ends(_) -> true ; true ).
@@ -123,6 +105,8 @@ irreconcilable(Clash) :-
     proof_assumptions(Clash, Assumptions),
     forall(member(Assumption, Assumptions), Assumption = refers_to(_, _)).
 
+%!  best_proof(:Goal, -Proof) is semidet.
+%   A proof of Goal, with no assumptions if there is one.
 best_proof(Goal, Proof) :-
     \+ \+ Goal,
     once(prove(Goal, First)),

@@ -1,4 +1,4 @@
-:- module(tacte_quoting, [statement_runs/3]).
+:- module(tacte_quoting, []).
 :- encoding(utf8).
 
 /** <module> How a proof quotes a statement
@@ -14,41 +14,18 @@ between them. Its span is the run of words around the predicate.
 :- use_module(statements).
 
 tacte_english:part_span(statement(Statement), First, Last) :-
-    statement_runs(Statement, [], Runs),
+    statement_runs(Statement, Runs),
     member(First-Last, Runs),
     between(First, Last, Statement),
     !.
 
 tacte_english:part_runs(statement(Statement), Runs) :-
-    statement_runs(Statement, [], Runs).
+    statement_runs(Statement, Runs).
 
-%!  statement_runs(+Statement, +LeftOut, -Runs) is det.
-%   The runs of words, each First-Last, that make Statement without the phrases at LeftOut.
-statement_runs(Statement, LeftOut, Runs) :-
+statement_runs(Statement, Runs) :-
     findall(First-Last, piece(Statement, First, Last), Pieces),
     sort(Pieces, Sorted),
-    merged(Sorted, Whole),
-    (   LeftOut == []
-    ->  Runs = Whole
-    ;   findall(Word, ( member(Head, LeftOut), descendant(Head, Word) ), Omitted),
-        findall(Word-Word,
-                ( member(First-Last, Whole), between(First, Last, Word),
-                  \+ memberchk(Word, Omitted) ),
-                Kept),
-        adjoining(Kept, Joined),
-        convlist(trimmed, Joined, Runs)
-    ).
-
-adjoining([First-Last, Next-Next|Words], Runs) :-
-    Next =:= Last+1,
-    !,
-    adjoining([First-Next|Words], Runs).
-adjoining([Run|Words], [Run|Runs]) :- adjoining(Words, Runs).
-adjoining([], []).
-
-trimmed(First-Last, Start-End) :-
-    aggregate_all(min(Word), ( between(First, Last, Word), \+ pos(Word, punct) ), Start),
-    aggregate_all(max(Word), ( between(First, Last, Word), \+ pos(Word, punct) ), End).
+    merged(Sorted, Runs).
 
 merged([First-Last, Next-End|Pieces], Runs) :-
     Next =< Last+3,
