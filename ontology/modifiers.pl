@@ -119,6 +119,7 @@ mutual(opposite(adj), tall/short).
 mutual(opposite(adj), old/young).
 mutual(opposite(adj), strong/weak).
 mutual(opposite(adj), good/bad).
+mutual(opposite(adj), great/bad).
 mutual(opposite(adj), hot/cold).
 mutual(opposite(adj), easy/difficult).
 mutual(opposite(adj), cheap/expensive).

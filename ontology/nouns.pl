@@ -260,6 +260,7 @@ may_coincide(television_series/video_game/painting/sport/war/vehicle/company, se
 %   Where verb_maps/3 needs a role filled by Group, any kind of Noun will do.
 filler_noun(mishap, accident/attack/explosion/disaster/storm/fire/war/battle/shooting/clash).
 filler_noun(mishap, avalanche/landslide/eruption/stampede/riot/massacre/quake).
+filler_noun(criminal, gunman/assassin/terrorist/robber/kidnapper/murderer/hitman/gangster).
 filler_noun(award, championship/honor/honour/title/globe/cup/scholarship/fellowship).
 filler_noun(figure, price/rate/tax/cost/number/level/wage/profit/revenue/output/production).
 filler_noun(contest, competition/race/game/battle/war/election/olympics/cup/final).

@@ -43,6 +43,9 @@ verb_maps(shoot/stab/beat/stone/burn/hack/crush/put, kill,
 verb_maps(shoot/stab/beat/stone/burn/hack/crush/put, die, [subject=object, needs(prep(to), death)]).
 verb_maps(shoot/leave, kill, [subject=subject, object=object, needs(prep(as), dead)]).
 verb_maps(shoot/leave, die, [subject=object, needs(prep(as), dead)]).
+verb_maps(leave, die,
+          [subject=object, prep(in)=subject, needs(prep(as), dead), needs(subject, mishap)]).
+verb_maps(kill, murder, [subject=subject, object=object, needs(subject, criminal)]).
 verb_maps(starve/freeze/bleed/burn, die, [subject=subject, needs(prep(to), death), lacks(object)]).
 verb_maps(set_fire, burn, [subject=subject, object=prep(to), needs(prep(to))]).
 verb_maps(injure/wound, injure/wound, [object=object, subject=prep(in), needs(prep(in), mishap)]).
@@ -158,6 +161,13 @@ verb_maps(major, study, [subject=subject, object=prep(in), needs(prep(in))]).
 verb_maps(lecture, teach, [subject=subject, needs(prep(at))]).
 verb_maps(drop_out, leave/attend, [subject=subject, object=prep(of), needs(prep(of), school)]).
 
+verb_maps(fire/sack/dismiss/lay_off/promote, work,
+          [subject=object, prep(for)=subject, needs(subject, organization), needs(object, person)]).
+verb_maps(resign/retire, work, [subject=subject, prep(for)=prep(from), needs(prep(from), organization)]).
+verb_maps(quit, work, [subject=subject, prep(for)=object, needs(object, organization)]).
+verb_maps(graduate, graduate, [subject=subject, object=prep(from), needs(prep(from))]).
+verb_maps(play, participate/take_part/compete,
+          [subject=subject, prep(in)=prep(in), needs(prep(in), league)]).
 % Stage and screen
 verb_maps(star, appear/act/perform/play/feature, [subject=subject, needs(prep(in)), lacks(object)]).
 verb_maps(star, star/appear/act/perform, [subject=object, prep(in)=subject, needs(object)]).
@@ -241,6 +251,7 @@ verb_maps(fight, fight, [subject=subject, prep(against)=object, needs(object)]).
 verb_maps(protest, protest, [subject=subject, object=prep(against), needs(prep(against))]).
 verb_maps(demonstrate/march/rally, protest, [subject=subject, needs(prep(against)), lacks(object)]).
 verb_maps(hold_talk, talk/meet, [subject=subject]).
+verb_maps(hold_talk, meet, [subject=subject, object=prep(with), needs(prep(with))]).
 verb_maps(reach_agreement/reach_deal, agree, [subject=subject]).
 verb_maps(gather/convene/assemble, meet, [subject=subject, lacks(object)]).
 verb_maps(go, strike, [subject=subject, needs(prep(on), strike)]).

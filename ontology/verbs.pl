@@ -171,6 +171,7 @@ verb_entails(acquit/exonerate, clear).
 verb_entails(veto, reject/block).
 verb_entails(rescind/revoke/annul, cancel).
 verb_entails(overturn, reverse).
+verb_entails(accede/consent/assent, agree).
 verb_entails(ink, sign).
 mutual(verb_entails, file_suit/file_lawsuit).
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.parsing.insertions import mend_insertions
 from tacte.parsing.tree import (
     FINITE_TAGS,
     NOMINALS,
@@ -18,8 +19,11 @@ from tacte.parsing.words import TRANSITIVE_VERBS, word_set
 
 _HELPERS = ("aux", "aux:pass", "cop")
 _OFFICE_WORDS = word_set("acting founding managing presiding")
-_ADDRESSING_VERBS = word_set("advise ask assure cite inform notify quote remind tell warn write")
+_ADDRESSING_VERBS = word_set(
+    "advise ask assure cite hear inform notify quote remind report say tell warn write"
+)
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
+_AFTERMATHS = word_set("dead homeless injured missing wounded")
 _DEGREES = word_set("very more most less least too so quite")
 _NAMED = ("PERSON", "ORG", "GPE", "LOC")
 
@@ -37,6 +41,7 @@ def repair(sentence: Sentence) -> None:
     for words in zip(sentence, sentence[1:], sentence[2:], strict=False):
         if words[1].form == "well" and words[0].lower == words[2].lower == "as":
             _coordinate_as_well_as(*words)
+    mend_insertions(sentence)
     for node in sentence:
         if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
             _relabel(node, "cop", "aux:pass")
@@ -45,7 +50,9 @@ def repair(sentence: Sentence) -> None:
         if is_predicate(node):
             _label_arguments(node)
             _join_subjects(node)
-        if node.lower in _OFFICE_WORDS:
+        if node.lower in _AFTERMATHS:
+            _lift_result(node)
+        elif node.lower in _OFFICE_WORDS:
             _restore_office(node)
         elif node.relation == "nmod":
             _lift_modifier(node)
@@ -145,9 +152,21 @@ def _restore_office(participle: Node) -> None:
         office.replace(participle, "amod")
 
 
+def _lift_result(state: Node) -> None:
+    """In "left ten people dead", they are dead by what left them so."""
+    victims = state.head
+    if victims and victims.relation == "obj" and victims.start < state.start and victims.head:
+        if victims.head.lemma == "leave" and state.relation in ("amod", "acl"):
+            state.attach(victims.head, "xcomp")
+
+
 def _lift_modifier(phrase: Node) -> None:
     """A year does not modify the town before it, nor a town the year."""
     markers = {marker.lower for marker in phrase.dependents("case")}
+    # "The arrest on 3 May of Ada Reyes"
+    date = phrase.head if "of" in markers and phrase.entity.endswith("PERSON") else None
+    if date and date.head and date.relation in ("nmod", "nmod:unmarked") and is_time(date):
+        phrase.attach(date.head)
     while markers & {"in", "on", "at", "during"} and (host := phrase.head) and host.head:
         dates_name = is_time(phrase) and host.upos == "PROPN" and host.entity.endswith(_NAMED)
         locates_year = phrase.entity.endswith(_NAMED) and host.upos == "NUM" and is_time(host)
@@ -174,12 +193,14 @@ def _separate_clauses(sentence: Sentence, first: Node, second: Node) -> None:
     """A clause is no complement of a later verb that is past a semicolon or has no room for it."""
     last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
     mark = next((node.form for node in sentence if node.start > last), "")
-    complete = second.dependent("obj") and second.lemma not in _ADDRESSING_VERBS
+    subject = second.dependent("nsubj", "nsubj:pass")
+    is_stated = second.dependent("cop", "aux:pass") and subject and subject.upos != "PRON"
+    complete = (second.dependent("obj") or is_stated) and second.lemma not in _ADDRESSING_VERBS
     # "Had it rained, they would ..." and a quotation are no assertions.
     asserted = not first.dependent("mark") and not any(
         node.xpos == "MD" or node.form == '"' for node in sentence
     )
-    if mark == ";" or (mark == "," and complete and asserted):
+    if mark == ";" or (mark in (",", "-", "--") and complete and asserted):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
 

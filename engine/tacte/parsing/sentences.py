@@ -13,6 +13,13 @@ LONGEST_SENTENCE = 2000
 
 _STOP = re.compile(r"""(?<![.!?])([.!?]+)['")\]]* (?=['"(\[]*([^ ]{1,30}))""")
 _BRACKETED = re.compile(r"\([^()]{0,300}\)")
+# "LYON, France (AP) --", "Lyon, May 4 (AP) -" and "LYON -" would pass for the subject.
+_DATELINE = re.compile(
+    r"""(?: [A-Z]{4,} (?:,?\ [A-Z\d][\w.']*){0,6} (?:\ \([\w .-]{2,25}\) | (?![^.]*--[^.]*--))
+          | [A-Z][\w.']* (?:,?\ [A-Z\d][\w.']*){0,6} \ \([A-Z][\w .-]{1,25}\) )
+        \ ?(?:--|-(?=\ ))\ ? (?=["']?[A-Z])""",
+    re.VERBOSE,
+)
 _LAST_WORD = re.compile(r"[\w.&']*\Z")
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]|[a-z]")
 # These stand before what they belong to, and so end no sentence.
@@ -43,7 +50,10 @@ def sentences_in(passage: EditedText) -> Iterator[EditedText]:
     # A full stop inside brackets ends nothing, unless the bracket closes on it.
     masked = _BRACKETED.sub(lambda match: match[0][:-3].replace(" ", "_") + match[0][-3:], text)
     start = 0
-    for stop in _STOP.finditer(masked):
+    if dateline := _DATELINE.match(text):
+        yield passage.part(0, len(dateline[0].rstrip()))
+        start = dateline.end()
+    for stop in _STOP.finditer(masked, start):
         if _ends_sentence(text, stop):
             yield from _bounded(passage, start, stop.end() - 1)
             start = stop.end()

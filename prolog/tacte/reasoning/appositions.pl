@@ -2,6 +2,9 @@
           [ titled/2,
             apposed_name/2,
             apposition/2,
+            named_in_front/2,
+            labels_namesake/2,
+            classifier_noun/1,
             below_by_nmod/2,
             personal/1
           ]).
@@ -12,9 +15,43 @@
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/places').
+:- use_module('../rule_sets').
+:- use_module('../knowledge/shorthand').
 :- use_module(function_words).
 :- use_module(names).
 :- use_module(phrases).
+
+:- editable classifier_noun/1.
+
+%!  classifier_noun(?Noun) is nondet.
+%   A name just before it is taken for its own, as in "the Belden valley".
+classifier_noun(village/province/district/region/county/island/river/valley/desert/peninsula).
+classifier_noun(tribe/clan/dynasty/language/alphabet/newspaper/magazine/daily/militia/movement).
+classifier_noun(group/party/company/airline/band/mine/prison/virus/spacecraft/probe/satellite).
+classifier_noun(rover/telescope/comet/volcano/glacier/reef/dam/neighborhood/neighbourhood).
+
+%!  named_in_front(+Noun, -Name) is semidet.
+%   Noun is a classifier_noun/1, and its name stands before it. "The Nevada mine" is only in Nevada.
+named_in_front(Noun, Name) :-
+    tag(Noun, 'NN'),
+    lemma(Noun, Lemma), classifier_noun(Lemma),
+    findall(Word, ( dep(Noun, compound, Word), is_name(Word) ), [Name]),
+    \+ ( dep(Noun, det, Article), \+ lemma(Article, the) ),
+    \+ dep(Noun, appos, _), \+ dep(_, compound, Noun), \+ copular(Noun), \+ dep(_, appos, Noun),
+    \+ person_name(Name), \+ demonym_of(Name, _),
+    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ),
+    !.
+
+%!  labels_namesake(+Name, +Noun) is semidet.
+%   Noun is in brackets after the name that opens its sentence, as in an encyclopedia's heading.
+labels_namesake(Name, Noun) :-
+    name_span(Name, First, Last),
+    sentence_of(Name, Sentence), First =< Sentence+1,
+    Open is Last+1, form(Open, '('),
+    Close is Noun+1, form(Close, ')'),
+    pos(Noun, noun), lemma(Noun, Lemma),
+    noun_class(Lemma, Class), memberchk(Class, [work, person, organization]),
+    !.
 
 %!  titled(+Title, -Name) is semidet.
 %   The word Title is the title of Name.
@@ -42,7 +79,9 @@ named_after_of(Noun, Name) :-
     dep(Noun, det, Article), lemma(Article, the),
     \+ copular(Noun),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
-    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ).
+    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),
+         \+ ( premodifier(Noun, Region), ( place_of(Region, _) ; demonym_of(Region, _) ),
+              Kind \== country ) ).
 
 %!  apposition(?Anchor, ?Word) is nondet.
 %   Word stands in apposition to Anchor, which must be able to describe the same thing: in "the

@@ -25,9 +25,22 @@ bears_name(Word, Name) :-
 same_name(Mention, Name) :-
     (   name_variant(Mention, Name, How)
     ->  names_agree(How, Mention, Name)
-    ;   \+ person_name(Mention),
-        same_place_named(Mention, Name)
+    ;   \+ person_name(Mention), same_place_named(Mention, Name)
+    ->  true
+    ;   ( spelling_variant(Mention, Name) ; named_with_its_kind(Mention, Name) )
+    ->  name_words(Name, Words), document_of(Mention, Text),
+        \+ ( last(Words, Last), lemma_in(Text, Last, Other), name_variant(Other, Name, _) ),
+        assume(same_bearer(Mention, Name))
     ).
+
+% "The Pharos, a lighthouse" is "the Pharos Lighthouse".
+named_with_its_kind(Mention, Name) :-
+    name_words(Mention, Words),
+    name_words(Name, Fuller),
+    append(Words, [Kind], Fuller),
+    \+ person_name(Mention),
+    described_as(Mention, Noun), Noun \== Mention,
+    lemma(Noun, Kind).
 
 names_agree(same, Mention, Name) :-
     (   qualifier(Name, Region)

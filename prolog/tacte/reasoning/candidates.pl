@@ -114,12 +114,19 @@ kind_key(Word, Key) :-
     ->  Key = kind(number, number)
     ;   demonym_of(Noun, _)
     ->  Key = kind(adj, demonym)
-    ;   word_key(Noun, Lemma),
-        (   pos(Noun, adj) -> Key = kind(adj, Lemma) ; Key = kind(noun, Lemma) )
+    ;   pos(Noun, adj)
+    ->  word_key(Noun, Lemma), Key = kind(adj, Lemma)
+    ;   ( word_key(Noun, Lemma) ; compound_key(Noun, Lemma) ; genre_of(Noun, Genre),
+          lemma(Genre, Lemma) ),
+        Key = kind(noun, Lemma)
+    ;   pos(Noun, propn), place_of(Noun, _),
+        Key = kind(adj, demonym)
     ).
 
 subject_key(Word, subject(Key)) :-
-    referent(Word, Known),
+    (   referent(Word, Known)
+    ;   is_name(Word), described_as(Word, Known), Known \== Word, is_name(Known)
+    ),
     (   name_words(Known, Words)
     ->  last(Words, Key)
     ;   pos(Known, pron)

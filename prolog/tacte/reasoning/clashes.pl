@@ -19,6 +19,7 @@ difference needs its own grounds to count as a clash.
 :- use_module('../time/mentions').
 :- use_module(denials).
 :- use_module(differences).
+:- use_module(exclusions).
 :- use_module(implications).
 :- use_module(event_nouns).
 :- use_module(matching).
@@ -48,6 +49,8 @@ refuted(Text, Statement) :-
     ).
 refuted(Text, Statement) :-
     reversed_by(Text, Statement).
+refuted(Text, Statement) :-
+    excluded_by(Text, Statement).
 
 tacte_proof:phrasing(clash(frame(TextWord, _, _, _), frame(Word, _, _, _)),
                      [statement(Word), " clashes with ", statement(TextWord)]).
@@ -62,7 +65,8 @@ both_asserted(Text, Statement, TextFrame-Frame) :-
     positive_frame(Statement, Frame),
     candidate(Text, Frame, up, TextFrame),
     frame_polarity(TextFrame, pos),
-    \+ ( TextFrame = frame(_, assumed(Guess), _, _), Guess \= dated_by_release(_) ).
+    \+ ( TextFrame = frame(_, assumed(Guess), _, _), Guess \= dated_by_release(_) ),
+    TextFrame \= frame(_, assumed(_, _), _, _).
 
 %!  near_miss(+Text, +Statement, -TextStatement, -Difference) is nondet.
 %   The text gives another time, place or number for such an event.

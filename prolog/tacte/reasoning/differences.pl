@@ -108,8 +108,8 @@ tacte_proof:phrasing(excludes(TextWord, Word), [word(TextWord), " excludes ", wo
 excludes(TextWord, Word) :-
     word_key(TextWord, TextKey),
     word_key(Word, Key),
-    (   ordinal_word(Word, Rank)
-    ->  ordinal_word(TextWord, Other), Other =\= Rank
+    (   rank(Word, Rank)
+    ->  rank(TextWord, Other), Other =\= Rank
     ;   pos(Word, adj)
     ->  pos(TextWord, adj),
         lemma(TextWord, TextLemma), lemma(Word, Lemma),
@@ -123,9 +123,14 @@ excludes(TextWord, Word) :-
         \+ ( agent_noun(Key, _) ; inverse_noun(Key, _) ; role_noun(Key, _, _, _) ),
         phrase_parts(TextWord, Parts),
         \+ privatively_modified(Parts),
-        disjoint_kinds(TextKey, Key)
+        (   compound_key(TextWord, TextKind) ; TextKind = TextKey ),
+        (   compound_key(Word, Kind) ; Kind = Key ),
+        disjoint_kinds(TextKind, Kind)
     ),
     !.
+
+rank(Word, Rank) :-
+    (   lemma(Word, debut), dep(_, compound, Word) -> Rank = 1 ; ordinal_word(Word, Rank) ).
 
 %!  work_date(+Noun, -Time) is nondet.
 %   Noun is a work with Time before it, as in "a 1984 film".

@@ -43,12 +43,12 @@ essential(_, clause(Marker)) :- essential_marker(Marker).
 essential(verb(Verb, _), prep(as)) :- dep(Verb, xcomp, _).
 essential(verb(_, be), prep(_)).
 
-limits(_, Label, Word) :-
+limits(Head, Label, Word) :-
     memberchk(Label, [adverb, before]),
     \+ is_name(Word),
     (   Label == adverb
     ->  lemma(Word, Lemma), ( weakener(Lemma) ; adverb_mode(Lemma, _) )
-    ;   privative_word(Word)
+    ;   privative_word(Word), \+ ( Head = noun(Noun), announced_work(Noun, Word) )
     ).
 limits(noun(Noun), before, Word) :-
     Word =:= Noun-1,
@@ -70,6 +70,12 @@ limits(_, _, Word) :-
     (   quantity_of(Word, Quantity), quantity_direction(Quantity, down)
     ;   quantifier(Word, few)
     ).
+
+% "Salt Roads is an upcoming film" says that it is a film.
+announced_work(Noun, Word) :-
+    lower(Word, Form), memberchk(Form, [upcoming, forthcoming]),
+    copular(Noun),
+    lemma(Noun, Lemma), noun_class(Lemma, work).
 
 %!  privative_word(+Word) is semidet.
 %   What Word modifies need not be one: a "former mayor", a "suspected spy".

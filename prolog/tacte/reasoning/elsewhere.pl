@@ -86,6 +86,40 @@ said_elsewhere(TextNoun, _, before-all([Word]), _) :-
     phrase_parts(Word, []),
     between(First, TextNoun, TextWord),
     lower_alike(TextWord, Word).
+% "the Mir space station" is "the space station Mir"
+said_elsewhere(TextNoun, Noun, before-all([Name]), _) :-
+    is_name(Name), \+ personal(Noun),
+    stands_for(TextNoun, Mention), is_name(Mention),
+    name_variant(Mention, Name, same).
+% The modifiers of "police" in "the Belden police captain" were counted with those of "captain".
+said_elsewhere(TextNoun, _, before-all([Word]), View) :-
+    dep(Head, compound, TextNoun), \+ is_name(TextNoun),
+    premodifier(Head, TextWord), TextWord < TextNoun,
+    ( dep(TextNoun, _, TextWord) -> true ; is_name(TextWord), TextWord =:= TextNoun-1 ),
+    phrase_follows(TextWord, Word, View).
+% "banned the trade in ivory", with "in ivory" hung from the verb
+said_elsewhere(TextNoun, _, before-all([Word]), View) :-
+    pos(Word, noun),
+    dep(Verb, obj, TextNoun),
+    Case is TextNoun+1, dep(Later, case, Case), dep(Verb, obl, Later),
+    preposition(Later, Marker), memberchk(Marker, [in, for]),
+    \+ dep(Later, det, _),
+    modifier_follows(Later, Word, View),
+    assume(same_relation(Later, Word)).
+% "A bomb exploded at the mosque" tells of a bomb at the mosque.
+said_elsewhere(TextNoun, Noun, prep(Preposition)-Filler, View) :-
+    memberchk(Preposition, [in, at, on, near, outside]),
+    dep(Verb, Relation, TextNoun), memberchk(Relation, [nsubj, nsubj_pass]),
+    dep(Claimed, _, Noun), Noun < Claimed, lemma(Claimed, Lemma), lemma(Verb, Lemma),
+    \+ personal(TextNoun), \+ dep(Verb, obj, _), \+ stative(Lemma),
+    dep(Verb, obl, Place), preposition(Place, Marker), filler(Place, Places),
+    part_follows(noun(TextNoun), prep(Marker)-Places, prep(Preposition)-Filler, View),
+    once(filler_member(Filler, Word)),
+    assume(same_relation(Place, Word)).
+% "Salt Roads (2005 film)" only tells it from its namesakes.
+said_elsewhere(_, Name, other(parataxis)-all([Label]), _) :-
+    labels_namesake(Name, Label),
+    assume(bears_title(Name, Label)).
 said_elsewhere(TextNoun, Noun, Part, View) :-
     Part = prep(Preposition)-_,
     (   is_name(Noun), stands_for(TextNoun, Mention), Mention \== TextNoun,

@@ -13,8 +13,10 @@ The views are those of matching.pl.
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
+:- use_module('../quantities').
 :- use_module(event_nouns).
 :- use_module(function_words).
+:- use_module(groups).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -40,6 +42,12 @@ part_follows(TextHead, TextLabel-TextFiller, Label-Filler, view(Outer, Base, Giv
 labels_agree(_, _, Label-_, Label-_, exactly) :- !.
 labels_agree(_, Direction, TextLabel-_, Label-_, exactly) :-
     (   Direction == down -> label_follows(Label, TextLabel) ; label_follows(TextLabel, Label) ),
+    !.
+labels_agree(verb(Verb, _), _, TextLabel-all([TextWord]), Label-all([Word]), exactly) :-
+    subset([TextLabel, Label], [prep(by), other(obl_npmod), object]),      % "rose (by) 3%"
+    quantity_of(TextWord, _), quantity_of(Word, _),
+    \+ ( dep(Verb, obj, Object), Object \== TextWord ),
+    lemma(Verb, Lemma), scalar_verb(Lemma),
     !.
 labels_agree(noun(_), _, TextLabel-_, before-_, exactly) :-
     ( vague_relation(TextLabel) ; TextLabel == prep(from) ),
@@ -71,6 +79,8 @@ vague_relation(Label) :-
 %!  label_follows(+Narrow, +Wide) is semidet.
 label_follows(Label, Label) :- !.
 label_follows(prep(Narrow), prep(Wide)) :- preposition_entails(Narrow, Wide), !.
+label_follows(clause(Marker), prep(Marker)) :- memberchk(Marker, [of, for, with]).
+label_follows(prep(Marker), clause(Marker)) :- memberchk(Marker, [of, for, with]).
 label_follows(recipient, prep(to)).
 label_follows(prep(to), recipient).
 label_follows(owner, prep(of)).
@@ -162,6 +172,13 @@ member_follows(Setting, TextWord, Word, View) :-
     ->  clause_follows(TextWord, Word, View)
     ;   phrase_follows(TextWord, Word, View)
     ->  true
-    ;   Setting == place,
-        place_follows(TextWord, Word, View)
+    ;   Setting == place, place_follows(TextWord, Word, View)
+    ->  true
+    ;   View = view(up, up, _),
+        (   pos(TextWord, verb)
+        ->  tag(TextWord, 'VBG'), dep(TextWord, mark, _), clause_follows(TextWord, Word, View)
+        ;   part_of_group(TextWord, Word, Member), phrase_follows(Member, Word, View)
+        ->  true
+        ;   measured_stuff(TextWord, Stuff), phrase_follows(Stuff, Word, View)
+        )
     ).

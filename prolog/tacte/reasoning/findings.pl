@@ -119,11 +119,14 @@ best_proof(Goal, Proof) :-
 % The text names the bearer, and calls them nothing else.
 untold_title(Text, Title, Name) :-
     frame(Title, frame(_, given, be, [kind-all([Noun]), subject-all([Name])])),
-    Noun < Name,
     \+ root(_, Title),
-    \+ set_off(Name),
-    phrase_parts(Noun, Parts),
-    forall(member(_-Filler, Parts), Filler == all([Name])),
+    (   labels_namesake(Name, Noun)
+    ->  true
+    ;   Noun < Name,
+        \+ set_off(Name),
+        phrase_parts(Noun, Parts),
+        forall(member(_-Filler, Parts), Filler == all([Name]))
+    ),
     name_words(Name, Words), last(Words, Key),
     lemma_in(Text, Key, Bearer),
     name_variant(Bearer, Name, _),

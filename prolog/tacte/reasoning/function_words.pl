@@ -18,6 +18,7 @@
             origin_verb/1,
             territorial_word/1,
             measure_noun/1,
+            scalar_verb/1,
             named_by_of/2,
             part_noun/1,
             modal_class/2
@@ -32,7 +33,7 @@
             exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
             essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
             preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
-            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1.
+            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -160,6 +161,10 @@ territorial_word(Noun) :- measure_noun(Noun).
 measure_noun(price/rate/cost/value/sale/demand/supply/output/production/profit/revenue/income/wage).
 measure_noun(unemployment/employment/inflation/population/crime/temperature/turnout/economy/market).
 
+%!  scalar_verb(?Verb) is nondet.
+%   A bare amount after it is the size of the change: "rose 3%" is "rose by 3%".
+scalar_verb(rise/fall/drop/grow/increase/decrease/decline/climb/jump/soar/surge/plunge/slip/shrink).
+
 %!  named_by_of(?Noun, ?PlaceKind) is nondet.
 %   "The Noun of X" is X, if X is a place of this kind or an unknown one.
 named_by_of(city/town/village/port/resort/borough, city).
@@ -169,6 +174,7 @@ named_by_of(country/nation/republic/kingdom/island, country).
 %!  part_noun(?Noun) is nondet.
 %   The Noun of a place lies in that place.
 part_noun(region/part/area/province/state/district/county/city/town/village/capital/centre/center).
+part_noun(coast/portion/heart/middle/north/south/east/west/interior/street/summit/peninsula).
 
 %!  modal_class(?Auxiliary, ?Class) is nondet.
 %   Modal verbs of one class say the same.

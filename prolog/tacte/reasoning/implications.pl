@@ -21,7 +21,11 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../temporal/ties').
 :- use_module('../temporal/words').
 :- use_module('../time/mentions').
+:- use_module('../quantities').
+:- use_module('../knowledge/places').
 :- use_module(function_words).
+:- use_module(head_counts).
+:- use_module(locations).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -30,6 +34,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
+:- use_module(presupposed).
 :- use_module(rewordings).
 :- use_module(statements).
 
@@ -58,11 +63,14 @@ parting_verb(sell/lose/give/donate/return/abandon/cede/surrender/auction/transfe
 %   The words at Word imply Frame.
 implied_frame(Word, Frame) :-
     pos(Word, Pos),
-    implied(Pos, Word, Frame).
+    (   implied(Pos, Word, Frame)
+    ;   memberchk(Pos, [noun, propn]),
+        ( location_frame(Word, Frame) ; presupposed_frame(Word, Frame) ; toll_frame(Word, Frame) )
+    ).
 
 implied(_, Word, Frame) :-
     implied_predication(Word, Source, Subject, Kind),
-    (   Source = clause(Verb)
+    (   Source = clause(Verb), Verb == Word
     ->  clause_roles(Verb, Roles),
         exclude(filled_by([Subject, Kind]), Roles, Rest),
         delete(Rest, subject-_, Others)         % who elects a mayor is none
@@ -72,6 +80,9 @@ implied(_, Word, Frame) :-
     (   Frame = Plain
     ;   word_key(Word, Key), linking_verb(Key, object), \+ memberchk(Key, [employ, rank]),
         Frame = frame(Word, Source, become, [subject-Subject, prep(as)-Kind|Others])
+    ;   demonym_of(Word, _), Subject = all([Noun]), personal(Noun),
+        Frame = frame(Word, assumed(national_of(Noun, Word)), be,
+                      [subject-Subject, prep(from)-Kind])
     ;   \+ pos(Word, adj), ( equivalent_frame(Plain, Frame) ; office_implies(Plain, Frame) )
     ).
 implied(_, Word, Frame) :-
@@ -108,6 +119,23 @@ implied(verb, Verb, frame(Verb, Source, Predicate, [Label-all([Other])|Objects])
     ->  Label = object, Objects = []
     ;   Label = subject, findall(object-Filler, member(object-Filler, Roles), Objects)
     ).
+implied(verb, Verb, frame(Verb, Source, plan, [complement-Clause|Others])) :-
+    dep(Verb, obj, Plan), lemma(Plan, Noun), memberchk(Noun, [plan, intention]),
+    lemma(Verb, Lemma), memberchk(Lemma, [announce, have, unveil, reveal, confirm, outline]),
+    phrase_parts(Plan, Parts), memberchk(clause-Clause, Parts),
+    \+ ( member(owner-all([Owner]), Parts), \+ pos(Owner, pron) ),
+    frame(Verb, frame(_, clause(Verb), _, Roles)),
+    Source = timeless(Verb),
+    findall(subject-Subject, member(subject-Subject, Roles), Others).
+implied(adj, Late, frame(Late, given, die, [subject-all([Noun])])) :-
+    lower(Late, late),
+    dep(Noun, amod, Late), personal(Noun), referential(Noun),
+    \+ ( lemma(Noun, Lemma), agent_noun(Lemma, Verb), memberchk(Verb, [arrive, come, enter]) ).
+implied(noun, Part, frame(Part, given, have, [subject-all([Whole]), object-all([Part])])) :-
+    dep(Whole, compound, Part),         % "a seven-member band"
+    quantity_of(Part, Quantity), quantity_dimension(Quantity, count),
+    lemma(Part, Noun), memberchk(Noun, [member, story, storey, floor, room, bed, seat, page]),
+    existence(Whole, fact).
 implied(noun, Work, frame(Work, assumed(dated_by_release(Work)), release, [object-all([Work])])) :-
     premodifying_time(Work),
     lemma(Work, Noun), noun_class(Noun, work),
@@ -162,11 +190,17 @@ of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
         findall(Place, ( member(Part, Parts), as_place(Part, Place) ), Places),
         Roles = [subject-all([Owner]), object-all([Noun])|Places]
     ;   place_of(Owner, _), \+ person_name(Owner)
-    ->  sited(Noun, Owner, Source, Predicate, Roles)
-    ;   lemma(Noun, Lemma), authored(Lemma, Predicate),
+    ->  (   person_name(Noun)
+        ->  national(Noun, Owner, Source, Predicate, Roles)
+        ;   sited(Noun, Owner, Source, Predicate, Roles)
+        )
+    ;   name_words(Noun, Words), last(Words, party), personal(Owner)
+    ->  Source = assumed(member_of(Owner, Noun)), Predicate = belong,
+        Roles = [subject-all([Owner]), prep(to)-all([Noun])]
+    ;   work_of_kind(Noun, Predicate),
         memberchk(Predicate, [write, compose, paint])
     ->  Source = assumed(author_of(Owner, Noun)),
-        apposed_name(Noun, _),
+        once(( is_name(Noun) ; apposed_name(Noun, _) )),
         Roles = [subject-all([Owner]), object-all([Noun])]
     ;   lemma(Noun, Lemma), noun_class(Lemma, artifact),
         \+ ( edge(Verb, _, Noun), lemma(Verb, Parting), parting_verb(Parting) ),
@@ -207,20 +241,36 @@ of_phrase(Preposition, Noun, Filler, given, be, [subject-all([Noun]), prep(Prepo
     memberchk(Preposition, [from, about, by]),
     once(( copular_head(Noun, _) ; dep(_, appos, Noun) ; is_name(Noun) ; dep(_, nsubj, Noun) )).
 of_phrase(by, Noun, Author, given, Verb, [subject-Author, object-all([Noun])]) :-
-    lemma(Noun, Lemma),
-    authored(Lemma, Verb).
-of_phrase(of, Noun, all([Name]), assumed(Assumption), Predicate, Roles) :-
-    is_name(Noun), is_name(Name),
+    work_of_kind(Noun, Verb).
+of_phrase(Preposition, Noun, all([Country]), Source, Predicate, Roles) :-
+    memberchk(Preposition, [of, from]),
+    person_name(Noun),
+    national(Noun, Country, Source, Predicate, Roles).
+of_phrase(of, Noun, all([Body]), assumed(Assumption), Predicate, Roles) :-
+    is_name(Noun),
+    ( is_name(Body) -> Name = Body ; named_in_front(Body, Name) ),
     (   \+ person_name(Noun)
     ->  place_of(Name, _),
         Assumption = sited_in(Noun, Name), Predicate = base,
-        Roles = [object-all([Noun]), prep(in)-all([Name])]
+        Roles = [object-all([Noun]), prep(in)-all([Body])]
     ;   ( place_of(Name, _) ; name_kind(Name, place) ; set_off(Name) )
     ->  Assumption = sited_in(Noun, Name), Predicate = live,
-        Roles = [subject-all([Noun]), prep(in)-all([Name])]
+        Roles = [subject-all([Noun]), prep(in)-all([Body])]
     ;   name_kind(Name, organization),
         Assumption = employed_by(Noun, Name), Predicate = work,
-        Roles = [subject-all([Noun]), prep(for)-all([Name])]
+        Roles = [subject-all([Noun]), prep(for)-all([Body])]
+    ).
+
+work_of_kind(Work, Verb) :-
+    (   is_name(Work) -> described_as(Work, Noun), Noun \== Work ; Noun = Work ),
+    lemma(Noun, Lemma),
+    authored(Lemma, Verb).
+
+% "Sweden's Rolf Lund", "Rolf Lund of Sweden"
+national(Person, Country, assumed(national_of(Person, Country)), be, Roles) :-
+    place_of(Country, Place), place_kind(Place, country),
+    (   Roles = [kind-all([Country]), subject-all([Person])]
+    ;   Roles = [subject-all([Person]), prep(from)-all([Country])]
     ).
 
 seated(Seat, Place, given, base, [object-Body, prep(in)-Place]) :-
@@ -246,6 +296,8 @@ sited(Noun, Place, assumed(sited_in(Noun, Place)), Predicate,
     ).
 
 tacte_proof:phrasing(sited_in(Noun, Place), [word(Place), " tells where ", word(Noun), " is"]).
+tacte_proof:phrasing(national_of(Person, Country),
+                     [word(Country), " gives the nationality and origin of ", word(Person)]).
 tacte_proof:phrasing(native_of(Person), [own(Person), " is from where they were born"]).
 tacte_proof:phrasing(dated_by_release(Work), ["the date in ", own(Work),
                                               " is that of its release"]).

@@ -37,6 +37,7 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 :- use_module(claims).
 :- use_module(dropping).
 :- use_module(elsewhere).
+:- use_module(event_nouns).
 :- use_module(fillers).
 :- use_module(function_words).
 :- use_module(monotonicity).
@@ -277,11 +278,26 @@ clause_follows(TextWord, Word, view(Outer, _, Granted)) :-
     modal(TextWord, Modal),
     modal(Word, Modal),
     (   Polarity == neg -> compose(Outer, neither, Direction) ; Direction = Outer ),
-    frame(Word, Frame),
-    frame(TextWord, TextFrame),
+    embedded_frame(Word, Whole),
+    embedded_frame(TextWord, TextFrame),
+    without_understood_subject(TextFrame, Whole, Frame),
     (   finite(Word), finite(TextWord) -> tenses_agree(TextFrame, Frame) ; true ),
     frame_follows(TextFrame, Frame, view(Direction, Direction, Granted)),
     !.
+
+embedded_frame(Word, Frame) :-
+    (   frame(Word, Frame) *-> true ; nominal_frame(Word, Frame) ).
+
+% "Accused of the murder" and "announced plans to build" leave the doer understood.
+without_understood_subject(frame(TextWord, _, _, TextRoles), frame(Word, Source, Verb, Roles),
+                           frame(Word, Source, Verb, Stated)) :-
+    (   \+ memberchk(subject-_, TextRoles),
+        ( pos(TextWord, noun) ; dep(_, acl, TextWord), tag(TextWord, 'VB') ),
+        shared_dep(Word, nsubj, Subject),
+        selectchk(subject-all([Subject|_]), Roles, Others)
+    ->  Stated = Others
+    ;   Stated = Roles
+    ).
 
 local_polarity(Word, Polarity) :-
     (   negator(Word, _) -> Polarity = neg ; Polarity = pos ).

@@ -1,5 +1,6 @@
 :- module(tacte_name_variants,
           [ name_variant/3,
+            spelling_variant/2,
             names_differ/2,
             genders_differ/2,
             body_noun/1,
@@ -79,6 +80,13 @@ shortens(Full, [Given, _|_], Short, [Given]) :-
 shortens(Full, [Given|Later], _, [Given, Surname]) :-      % a second surname, as in Spanish
     person_name(Full),
     append(_, [Surname, y, _], Later).
+shortens(Full, FullWords, _, ShortWords) :-                 % a title without its subtitle
+    name_kind(Full, work),
+    name_span(Full, First, Last),
+    append(ShortWords, [_|_], FullWords),
+    length(ShortWords, Length),
+    Colon is First+Length, Colon < Last, form(Colon, :),
+    Article is Colon+1, lemma(Article, a).
 shortens(_, FullWords, Short, ShortWords) :-
     append(ShortWords, [Next|Rest], FullWords),
     (   Rest == [], body_noun(Next)
@@ -142,6 +150,33 @@ initials(Words, Letters) :-
     atomic_list_concat(Initials, Letters).
 
 initial(Word, Letter) :- sub_atom(Word, 0, 1, _, Letter).
+
+%!  spelling_variant(+Head, +Other) is semidet.
+%   Two names of several words differ in one letter that is doubled, swapped, or a vowel inside a
+%   word: "Mohammad" and "Mohammed". "Maria" and "Mario" stay apart, and so do two known places.
+spelling_variant(Head, Other) :-
+    name_words(Head, Words), Words = [_, _|_],
+    name_words(Other, OtherWords),
+    same_length(Words, OtherWords),
+    append(Before, [Word|After], Words),
+    append(Before, [OtherWord|After], OtherWords),
+    atom_length(Word, Length), Length >= 5,
+    atom_chars(Word, Letters), atom_chars(OtherWord, OtherLetters),
+    ( one_slip(Letters, OtherLetters) ; one_slip(OtherLetters, Letters) ),
+    \+ ( known_word(_, Word), known_word(_, OtherWord) ),
+    \+ ( place_of(Head, _), place_of(Other, _) ),
+    \+ genders_differ(Head, Other),
+    !.
+
+one_slip([Initial|Letters], [Initial|Others]) :-
+    (   slip(Initial, Letters, Others) -> true ; one_slip(Letters, Others) ).
+
+slip(Letter, [Letter|Rest], Rest).
+slip(_, [One, Two|Rest], [Two, One|Rest]) :- One \== Two, Rest \== [].
+slip(_, [Vowel|Rest], Rest) :- vowel(Vowel), Rest \== [].
+slip(_, [Vowel|Rest], [Other|Rest]) :- vowel(Vowel), vowel(Other), Vowel \== Other, Rest \== [].
+
+vowel(Letter) :- memberchk(Letter, [a, e, i, o, u, y]).
 
 %!  names_differ(+Head, +Other) is semidet.
 %   The two names cannot be forms or misspellings of one name.

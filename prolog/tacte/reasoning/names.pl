@@ -80,10 +80,19 @@ find_name(Head, name(First, Last, Title)) :-
     \+ office(Head, Start),
     (   aggregate_all(max(Word), title_before(Head, Earliest, Start, Word), Title)
     ->  First is Title+1
+    ;   long_title(Head, Start, Title)
+    ->  First = Start
     ;   Title = none,
         name_start(Head, Start, First)
     ),
     !.
+
+% "Secretary of State Ada Reyes"
+long_title(Head, Start, Title) :-
+    named(Start, _, person),
+    dep(Head, compound, Title), Title < Start,
+    dep(Title, nmod, Realm), Realm =:= Start-1,
+    plain_spelling(Title, Noun), title_noun(Noun).
 
 may_head_name(Head) :-
     (   pos(Head, propn)
@@ -93,7 +102,15 @@ may_head_name(Head) :-
         capitalized(Head),
         \+ ( First =:= Last, ( sentence_of(Head, Head) ; pos(Head, adj) ; pos(Head, pron) ) )
     ->  true
-    ;   tag(Head, 'NN'), capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma)
+    ;   tag(Head, 'NN')
+    ->  capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma)
+    ;   sentence_of(Head, Head), tag(Head, Tag), memberchk(Tag, ['NNS', 'JJ']),
+        dep(_, Relation, Head), memberchk(Relation, [nsubj, nsubj_pass]),
+        (   named(Head, Head, organization)
+        ->  true
+        ;   lemma(Head, Lemma), lower(Head, Form), \+ known_word(_, Lemma), \+ known_word(_, Form),
+            \+ demonym_of(Head, _)
+        )
     ),
     \+ time_at(Head, _),
     \+ within_office(Head),
@@ -266,7 +283,18 @@ person_name(Head) :-
         name_span(Head, First, _),
         \+ common_noun(Head, First),
         \+ place_of(Head, _)
+    ->  true
+    ;   ( dep(Noun, nsubj, Head), dep(Noun, cop, _) ; dep(Head, appos, Noun) ),
+        tag(Noun, 'NN'),
+        \+ place_of(Head, _),
+        memo(Noun, only_for_people(Noun))
+    ->  true
     ).
+
+only_for_people(Noun) :-
+    lemma(Noun, Lemma),
+    noun_class(Lemma, person),
+    once(( human_noun(Human), ( Lemma == Human ; word_entails(noun, Lemma, Human) ) )).
 
 %!  name_gender(+Head, -Gender) is semidet.
 %   The gender that the name's title or given name shows.

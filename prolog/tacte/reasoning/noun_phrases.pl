@@ -22,6 +22,7 @@ The views are those of matching.pl.
 :- use_module(dropping).
 :- use_module(fillers).
 :- use_module(function_words).
+:- use_module(head_counts).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -90,7 +91,11 @@ nominal_follows(TextWord, Word, View) :-
         (   is_name(Noun), name_follows(TextNoun, Noun, Inner)
         ->  true
         ;   \+ is_name(Noun),
-            (   Direction == down -> Mention = TextNoun ; stands_for(TextNoun, Mention) ),
+            (   Direction == down
+            ->  Mention = TextNoun
+            ;   stands_for(TextNoun, Mention)
+            ;   elided_noun(TextNoun, Mention)
+            ),
             description_follows(Mention, Noun, Inner)
         ->  true
         ;   Direction == down, is_name(Noun), \+ is_name(TextNoun)
@@ -180,6 +185,8 @@ description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
     noun_entry(Noun, AllParts, Entry, Parts),
     (   TextEntry = word(_), Entry = word(_), both_amounts(TextNoun, Noun)
     ->  true
+    ;   both_people(TextNoun, Noun)
+    ->  true
     ;   is_name(TextNoun), Direction == up, Entry = word(Noun), word_key(Noun, person)
     ->  person_name(TextNoun)
     ;   word_follows(Direction, TextEntry, Entry)
@@ -210,6 +217,15 @@ noun_entry(Noun, Parts, compound(Compound), Others) :-
     word_key(Noun, Second),
     atomic_list_concat([First, Second], '_', Compound),
     known_word(noun, Compound).
+noun_entry(Noun, Parts, word(Genre), Others) :-
+    genre_of(Noun, Genre),
+    selectchk(before-all([Genre]), Parts, Others).
+
+both_people(TextNoun, Noun) :-
+    (   counts_people(Noun)
+    ->  ( counts_people(TextNoun) -> true ; word_key(TextNoun, person) )
+    ;   word_key(Noun, person), counts_people(TextNoun)
+    ).
 
 both_amounts(TextNoun, Noun) :-
     quantity_word(TextNoun), quantity_word(Noun),
@@ -280,6 +296,9 @@ word_implies(Narrow, Wide) :-
     ->  true
     ;   Narrow = word(One), Wide = word(Other), ordinal_word(Other, Rank)
     ->  ordinal_word(One, Rank)
+    ;   Narrow = word(One), Wide = word(Other), tag(One, Degree), tag(Other, Degree),
+        memberchk(Degree, ['JJS', 'JJR'])
+    ->  lemma(One, Plain), lemma(Other, OtherPlain), synonym(adj, Plain, OtherPlain)
     ;   Key == thing
     ->  true
     ;   NarrowPos == verb, Pos == verb

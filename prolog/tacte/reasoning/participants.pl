@@ -136,11 +136,13 @@ near(Word, Statement) :-
     ;   dep(Head, _, Statement)
     ;   apposition(Head, Statement)
     ;   name_title(Head, Statement)
+    ;   As is Head+2, lower(As, as), dep(Statement, mark, As)
     ).
 
 identifies(Statement, Subject, Description) :-
     once(( predication(Statement, Source, Subject, Description)
-         ; \+ pos(Statement, adj), implied_predication(Statement, Source, Subject, Description)
+         ; \+ pos(Statement, adj), implied_predication(Statement, Source, Subject, Description),
+           ( Source == given ; Source = clause(_) )
          ; other_name(Statement, Source, Subject, Description) )),
     Subject \= any(_), Description \= any(_),
     (   Source = clause(Verb)
@@ -160,6 +162,13 @@ other_name(Verb, clause(Verb), all([Bearer]), Names) :-
     is_name(Name),
     !,
     filler(Name, Names).
+other_name(Verb, given, all([Bearer]), all([Name])) :-      % "Portalis, as the league is known"
+    tag(Verb, 'VBN'),
+    lemma(Verb, Lemma), memberchk(Lemma, [know, call]),
+    dep(Verb, mark, As), lemma(As, as),
+    dep(Verb, nsubj_pass, Bearer), \+ dep(Verb, xcomp, _), \+ dep(Verb, obl, _),
+    Comma is As-1, form(Comma, ','),
+    Name is Comma-1, is_name(Name).
 other_name(Name, given, all([Anchor]), all([Name])) :-
     dep(Anchor, appos, Name),
     name_variant(Anchor, Name, acronym).
@@ -215,6 +224,8 @@ step(Word, _, Mention, refers_to(Word, Mention)) :-
     ;   Mention = First
     ;   referent(First, Mention)
     ).
+step(Word, _, Name, so_called(Word, Name)) :-
+    named_in_front(Word, Name).
 step(Word, Links, Mention, described(Word, Mention)) :-
     local_link(Word, Mention, Kind),
     % From a member to its group and on to another member is no identity.
@@ -245,6 +256,7 @@ said_of_name(Full, Far) :-
             Far).
 
 linked(refers_to(Word, Mention)) :- assume(refers_to(Word, Mention)).
+linked(so_called(Word, Name)) :- assume(so_called(Word, Name)).
 linked(described(Word, Mention)) :- described(Word, Mention).
 
 tacte_proof:phrasing(refers_to(Word, Mention), [own(Word), Link, own(Mention)]) :-

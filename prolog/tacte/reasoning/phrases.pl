@@ -11,6 +11,8 @@
             phrase_parts/2,
             premodifier/2,
             set_off/1,
+            genre_of/2,
+            compound_key/2,
             own_words/3,
             unspoken/2,
             idle_word/1,
@@ -169,6 +171,25 @@ word_key(Word, Key) :-
     ;   Key = Lemma
     ).
 
+%!  compound_key(+Noun, -Key) is semidet.
+%   With the word before it, Noun is one entry of the lexicon: `chief_executive`.
+compound_key(Noun, Key) :-
+    Before is Noun-1,
+    dep(Noun, _, Before),
+    lemma(Before, First),
+    word_key(Noun, Second),
+    atomic_list_concat([First, Second], '_', Key),
+    known_word(noun, Key),
+    !.
+
+%!  genre_of(+Noun, -Genre) is nondet.
+%   Noun is a film or a series, and so is the Genre before it: a comedy film is a comedy.
+genre_of(Noun, Genre) :-
+    lemma(Noun, Work), memberchk(Work, [film, movie, series]),
+    premodifier(Noun, Genre),
+    lemma(Genre, Kind),
+    memberchk(Kind, [comedy, drama, thriller, documentary, musical, western, romance, sitcom]).
+
 %!  phrase_parts(+Word, -Parts) is det.
 %   The parts of the noun, adjective or adverb phrase that Word heads. The labels are `before`,
 %   `owner`, prep(P), `clause`, `apposition`, `adverb` and other(Relation).
@@ -276,6 +297,7 @@ unspoken(Relation, Word) :-
         \+ dep(Word, _, _),
         (   determiner(Lemma, _), memberchk(Relation, [det, det_predet, amod])
         ;   idle_word(Lemma)
+        ;   Lemma == too, Next is Word+1, pos(Next, punct)
         ;   pos(Word, punct)
         )
     ->  true

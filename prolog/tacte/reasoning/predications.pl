@@ -3,7 +3,9 @@
             implied_predication/4,
             copular_head/2,
             linking_verb/2,
-            field_noun/1
+            field_noun/1,
+            tenure_noun/1,
+            leaving_verb/2
           ]).
 
 /** <module> The ways of saying that something is something
@@ -18,13 +20,15 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
 :- use_module('../time/mentions').
+:- use_module('../proof').
+:- use_module('../events/factuality').
 :- use_module(dropping).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
 :- use_module(function_words).
 
-:- editable linking_verb/2, field_noun/1.
+:- editable linking_verb/2, field_noun/1, tenure_noun/1, leaving_verb/2.
 
 %!  linking_verb(?Verb, ?Whom) is nondet.
 %   Its `subject` or `object` is what its complement, or its phrase with "as", says.
@@ -37,6 +41,15 @@ linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
 field_noun(teacher/professor/tutor/student/scholar/translator/interpreter/speaker).
 field_noun(expert/specialist).
 field_noun(history/literature/language/study/art/food/restaurant/correspondent).
+
+%!  tenure_noun(?Noun) is nondet.
+%   "Her Noun as mayor" says that she has been mayor.
+tenure_noun(position/post/job/term/tenure/career/capacity/experience/stint/year/time).
+
+%!  leaving_verb(?Verb, ?Relation) is nondet.
+%   Its dependent of this Relation was, until then, what the phrase with "as" says.
+leaving_verb(resign/retire/quit/step_down/stand_down/abdicate, nsubj).
+leaving_verb(fire/sack/dismiss/oust/depose/remove/replace/succeed, nsubj_pass).
 
 %!  copular_head(+Word, -Head) is semidet.
 %   Word is a complement of "be", and Head the conjunct that carries the verb and the subject.
@@ -110,7 +123,11 @@ describes(Word) :-
 implied_predication(Verb, clause(Verb), Subject, Kind) :-
     pos(Verb, verb),
     word_key(Verb, Key),
-    linking_verb(Key, Whom),
+    (   Key == name
+    ->  Whom = object, dep(Verb, _, Post), Post > Verb, \+ is_name(Post), personal(Post),
+        \+ dep(Post, det, _)
+    ;   linking_verb(Key, Whom)
+    ),
     once(( edge(Verb, Relation, First), linked(Whom, Relation) )),
     dep(Verb, Attachment, Complement), Complement \== First,
     (   memberchk(Attachment, [xcomp, obj])
@@ -119,6 +136,16 @@ implied_predication(Verb, clause(Verb), Subject, Kind) :-
     ),
     filler(First, Subject),
     filler(Complement, Kind).
+implied_predication(Noun, Source, all([Holder]), Kind) :-
+    pos(Noun, Pos), memberchk(Pos, [noun, propn]),
+    dep(Head, Relation, Noun),
+    described_by(Relation, Head, Noun, Holder, Source),
+    \+ time_at(Noun, _),
+    (   Relation == conj -> Kind = all([Noun]) ; filler(Noun, Kind) ).
+implied_predication(Name, assumed(so_called(Noun, Name)), all([Name]), all([Noun])) :-
+    dep(Noun, compound, Name),
+    named_in_front(Noun, Name),
+    existence(Noun, fact).
 implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     pos(Adjective, adj),
     (   dep(Noun, amod, Adjective) ; dep(First, conj, Adjective), dep(Noun, amod, First) ),
@@ -144,6 +171,57 @@ implied_predication(Noun, given, all(Members), all([Noun])) :-
     dep(Noun, amod, Other), lemma(Other, other),
     filler(First, all(Conjuncts)),
     append(Members, [Noun], Conjuncts).
+
+% described_by(+Relation, +Head, +Noun, -Holder, -Source)
+% "A keen sailor, she crossed the Atlantic"
+described_by(Relation, Verb, Noun, Subject, given) :-
+    memberchk(Relation, [dep, obl_npmod, advcl]),
+    sentence_of(Noun, First), lemma(First, Opening), memberchk(Opening, [a, an, the, one]),
+    root(_, Verb), \+ clausal(Noun), \+ is_name(Noun),
+    extent(Noun, First, Last),
+    once(( dep(Verb, Role, Subject), memberchk(Role, [nsubj, nsubj_pass]) )),
+    extent(Subject, Start, _), Comma is Start-1, form(Comma, ','), Last >= Comma-1,
+    ( is_name(Subject) -> true ; pos(Subject, pron) ).
+% "resigned as mayor", "as mayor, she opened it", "her term as mayor"
+described_by(Relation, Head, Noun, Holder, Source) :-
+    memberchk(Relation, [obl, nmod]),
+    preposition(Noun, as),
+    personal(Noun), \+ is_name(Noun),
+    word_key(Head, Key),
+    (   tenure_noun(Key)
+    ->  dep(Head, nmod_poss, Holder), existence(Head, fact), Source = earlier(given)
+    ;   leaving_verb(Key, Role)
+    ->  edge(Head, Role, Holder), Source = earlier(clause(Head))
+    ;   memberchk(Key, [succeed, replace])
+    ->  (   edge(Head, obj, Holder), Source = earlier(clause(Head))
+        ;   edge(Head, nsubj, Holder), Source = clause(Head)
+        )
+    ;   sentence_of(Noun, First), lemma(First, as), dep(Noun, case, First),
+        \+ dep(Noun, det, _),
+        dep(Head, nsubj, Holder), factuality(Head, pos, fact),
+        Source = clause(Head)
+    ).
+% "an heir to a fortune and founder of Corin", where the parser joins the founder to the fortune
+described_by(Relation, Head, Noun, Holder, Source) :-
+    memberchk(Relation, [conj, appos]),
+    tag(Noun, Tag), memberchk(Tag, ['NN', 'NNP']),
+    \+ is_name(Noun), personal(Noun), \+ personal(Head),
+    \+ ( dep(Noun, det, Article), lemma(Article, a), Relation == conj ),
+    \+ dep(Noun, nmod_poss, _), \+ dep(Noun, case, _), \+ dep(Noun, appos, _),
+    \+ ( dep(Noun, cc, Link), \+ lemma(Link, and) ),
+    description_above(Head, First),
+    once(predication(First, Source, all([Holder]), _)),
+    personal(First).
+
+description_above(Word, First) :-
+    dep(Above, Relation, Word),
+    memberchk(Relation, [nmod, conj, appos]),
+    (   personal(Above), \+ is_name(Above), ( copular(Above) ; dep(_, appos, Above) )
+    ->  First = Above
+    ;   description_above(Above, First)
+    ).
+
+tacte_proof:phrasing(so_called(Noun, Name), [own(Name), " is the name of that ", word(Noun)]).
 
 linked(subject, nsubj).
 linked(object, nsubj_pass).

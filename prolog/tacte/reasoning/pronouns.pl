@@ -18,6 +18,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
+:- use_module('../knowledge/places').
 :- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
@@ -99,15 +100,26 @@ anaphor(Word, Kind) :-
     pronoun_kind(Word, Kind),
     !,
     \+ ( Kind == thing, empty_subject(Word) ).
-anaphor(Word, noun(Lemma)) :-
+anaphor(Word, Kind) :-
     tag(Word, 'NN'),
     \+ is_name(Word),                   % a name ends every chain of links, so that none is a circle
     dep(Word, det, Article),
     lemma(Article, Determiner), memberchk(Determiner, [the, this]),
     \+ time_at(Word, _),
-    phrase_parts(Word, []),
+    phrase_parts(Word, Parts),
     \+ copular_head(Word, _),
-    lemma(Word, Lemma).
+    lemma(Word, Lemma),
+    (   forall(member(Part, Parts), mere_comment(Part))
+    ->  Kind = noun(Lemma)
+    ;   Parts = [before-all([Old])], lemma(Old, old), dep(Old, _, Years), lemma(Years, year),
+        personal(Word), \+ gender_of(Lemma, _)
+    ->  Kind = noun(person)             % "the 50-year-old designer"
+    ).
+
+mere_comment(Label-all([Word])) :-
+    memberchk(Label, [apposition, clause]),
+    \+ is_name(Word),
+    set_off(Word).
 
 empty_subject(Word) :-
     dep(Head, Relation, Word),
@@ -211,10 +223,15 @@ fits_kind(thing, Mention) :-
         once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
         \+ mere_destination(Mention)
     ).
+fits_kind(noun(person), Mention) :-
+    !,
+    person_name(Mention).
 fits_kind(noun(Lemma), Mention) :-
     !,
     \+ tag(Mention, 'NNS'),
-    (   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
+    (   memberchk(Lemma, [city, country]), is_name(Mention), place_of(Mention, Place),
+        place_kind(Place, Lemma)
+    ;   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
         lemma(Description, Own),
         (   Own == Lemma
         ;   synonym(noun, Own, Lemma)

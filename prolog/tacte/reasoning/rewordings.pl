@@ -17,8 +17,10 @@ and the hypothesis alike.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/shorthand').
 :- use_module('../temporal/ties').
+:- use_module(head_counts).
 :- use_module(monotonicity).
 :- use_module(event_nouns).
+:- use_module(names).
 :- use_module(occasions).
 :- use_module(offices).
 :- use_module(phrases).
@@ -28,6 +30,7 @@ and the hypothesis alike.
 %!  support_verb(?Verb) is nondet.
 %   With an event noun as its object, it means that noun's verb: "carry out an attack".
 support_verb(make/conduct/carry_out/perform/commit/pay/launch/stage/mount/undertake/complete).
+support_verb(finalize/finalise/perpetrate).
 
 %!  happening_verb(?Verb, ?Role) is nondet.
 %   It says no more than that the event in Role occurs.
@@ -118,6 +121,48 @@ equivalent_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, relation(
     \+ quantity_of(Attribute, _),
     word_key(Attribute, Noun),
     All = [subject-Value, object-Owner|Others].
+
+equivalent_frame(Frame, Other) :-
+    head_count_frame(Frame, Other).
+equivalent_frame(frame(Word, clause(Verb), be, [kind-all([Word]), subject-Subject]),
+                 frame(Word, timeless(Verb), die, [subject-Subject])) :-
+    lemma(Word, Adjective), memberchk(Adjective, [dead, deceased]),
+    phrase_parts(Word, []),
+    \+ dated(Word).
+equivalent_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, Reworded, All)) :-
+    verb_and_noun(Verb, Label, Noun, Reworded, Moves),
+    selectchk(Label-all([Head]), Roles, Rest),
+    lemma(Head, Noun),
+    \+ quantity_of(Head, _),
+    phrase_parts(Head, Parts),
+    append(Rest, Parts, Together),
+    maplist(moved(Moves), Together, All).
+equivalent_frame(frame(Word, Source, relate, Roles), frame(Word, Source, relation(relative), All)) :-
+    selectchk(object-all([One]), Roles, Rest), personal(One),
+    selectchk(prep(to)-all([Other]), Rest, Others), personal(Other),
+    member(Subject-Object, [One-Other, Other-One]),
+    All = [subject-all([Subject]), object-all([Object])|Others].
+
+% verb_and_noun(?Verb, ?Role, ?Noun, ?Other, ?Moves): with Noun in Role, Verb is Other.
+verb_and_noun(become,  prep(as), member,      join,     [prep(of)-object]).
+verb_and_noun(win,     object,   victory,     win,      [prep(in)-object]).
+verb_and_noun(receive, object,   nomination,  nominate, [subject-object, before-prep(for)]).
+verb_and_noun(earn,    object,   nomination,  nominate, [subject-object, before-prep(for)]).
+verb_and_noun(close,   object,   acquisition, acquire,  [prep(of)-object]).
+verb_and_noun(have,    object,   role,        appear,   []).
+verb_and_noun(have,    object,   meeting,     meet,     []).
+verb_and_noun(hold,    object,   meeting,     meet,     []).
+verb_and_noun(suffer,  object,   injury,      injure,   [subject-object]).
+verb_and_noun(suffer,  object,   damage,      damage,   [subject-object]).
+verb_and_noun(cause,   object,   damage,      damage,   [prep(to)-object]).
+verb_and_noun(impose,  object,   ban,         ban,      [prep(on)-object]).
+verb_and_noun(give,    object,   approval,    approve,  [prep(to)-object, prep(for)-object]).
+
+moved(Moves, Label-Filler, New-Filler) :-
+    (   memberchk(Label-Other, Moves), \+ ( Label == before, Filler = all([Word]), \+ is_name(Word) )
+    ->  New = Other
+    ;   New = Label
+    ).
 
 % "X has a population of N", "the population of X is N"
 measured(have, Roles, Attribute, Owner, Value, Others) :-

@@ -17,7 +17,8 @@ A statement is known by its predicate's word. A reading of it is frame(Word, Sou
 Roles), where Roles are Label-Filler as in phrases.pl. The labels are `subject` (the logical one),
 `object`, `recipient`, `kind` (for "be"), prep(P), `complement`, clause(Marker), `adverb` and
 other(Relation). Source says whose factuality and tense the statement has: clause(Verb),
-timeless(Verb) for its factuality alone, nominal(Noun), `given`, or assumed(Assumption).
+timeless(Verb) for its factuality alone, nominal(Noun), `given`, or assumed(Assumption). Another
+source may be put in the past, as earlier(Source), or guessed at, as assumed(Assumption, Source).
 */
 
 :- use_module('../proof').
@@ -251,6 +252,12 @@ in_lane(Count, Lane, Label-Filler, Label-all([Word])) :-
 frame_status(frame(_, given, _, _), pos, fact).
 frame_status(frame(_, assumed(Assumption), _, _), pos, fact) :-
     assume(Assumption).
+frame_status(frame(Word, assumed(Assumption, Source), Predicate, Roles), Polarity, Mode) :-
+    frame_status(frame(Word, Source, Predicate, Roles), Polarity, Mode),
+    assume(Assumption).
+frame_status(frame(Word, earlier(Source), Predicate, Roles), pos, fact) :-
+    frame_status(frame(Word, Source, Predicate, Roles), pos, Mode),
+    (   Mode = attributed(Report, fact) -> assume(true_report(Report)) ; Mode == fact ).
 frame_status(frame(_, nominal(Noun), _, _), Polarity, Mode) :-
     factuality(Noun, Polarity, Mode).
 frame_status(frame(Word, timeless(Head), Predicate, Roles), Polarity, Mode) :-

@@ -17,6 +17,7 @@
 :- use_module('../temporal/ties').
 :- reexport(candidates).
 :- use_module(function_words).
+:- use_module(locations).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -45,18 +46,23 @@ follows(Text, Statement) :-
     \+ dated(Statement),
     (   naming(Frame, Bearer, Name)
     ->  so_named(Text, _, Bearer, Name)
-    ;   existential(Frame, Noun),
-        mentioned(Text, _, Noun)
+    ;   existential(Frame, Noun)
+    ->  mentioned(Text, _, Noun)
+    ;   frame_tense(Frame, present),
+        known_location(Text, Frame)
     ).
 follows(Text, Headline) :-
     root(_, Headline),
-    pos(Headline, noun),
+    ( pos(Headline, noun) -> true ; is_name(Headline), apposition(Headline, _) ),
     \+ frame(Headline, _), \+ dep(Headline, conj, _), \+ dep(Headline, case, _),
     mentioned(Text, _, Headline).
 
 naming(frame(Word, _, Verb, Roles), Bearer, Name) :-
     (   naming_verb(Verb), \+ dep(Word, obl_agent, _)
     ->  msort(Roles, [object-all([Bearer]), prep(as)-all([Name])])
+    ;   Verb == stand
+    ->  msort(Roles, [subject-all([Name]), prep(for)-all([Bearer])]),
+        name_variant(Name, Bearer, acronym)
     ;   Verb == be,
         Roles = [kind-all([Noun]), subject-all([Name])],
         lemma(Noun, name),
@@ -140,6 +146,10 @@ modes_agree(TextMode, Mode, TextFrame, Frame) :-
         ;   TextMode = attributed(Report, Mode)
         ->  assume(true_report(Report))
         )
+    ;   Mode == possible, TextMode == fact
+    ->  arg(1, Frame, Word), modal(Word, [Modal]),      % what is so can be so
+        memberchk(Modal, [can, may]),
+        frame_tense(TextFrame, present)
     ;   Mode = attributed(_, Inner)
     ->  TextMode = attributed(_, Inner)
     ;   TextMode == Mode,

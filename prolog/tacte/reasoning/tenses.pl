@@ -62,6 +62,13 @@ predicate_allows(_, present, frame(Word, _, relation(_), _), _) :-
     lemma(Word, marry),
     !,
     assume(still_so(Word)).
+predicate_allows(TextTense, present, frame(Word, clause(Word), _, _), frame(_, _, Predicate, _)) :-
+    memberchk(TextTense, [past, perfect]),
+    Predicate \== become,
+    just_installed(Word),
+    stative_or_habitual(Predicate),
+    !,
+    assume(still_so(Word)).
 predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)) :-
     memberchk(TextTense, [past, perfect]),
     \+ stative(Predicate), Predicate \= relation(_),
@@ -78,6 +85,24 @@ predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)
         assume(told_in_the_present(Word))
     ).
 
+% "has been appointed", "was sworn in on Monday", but not "was elected in 1990"
+just_installed(Verb) :-
+    word_key(Verb, Key), memberchk(Key, [appoint, elect, reelect, swear_in, name, crown, hire]),
+    \+ dep(Verb, conj, _), \+ dep(Verb, advcl, _),
+    (   aspect_of(Verb, perfective), tense_of(Verb, present)
+    ->  true
+    ;   dep(Verb, _, Day), lemma(Day, Name), recent_day(Name)
+    ->  true
+    ).
+
+recent_day(Day) :-
+    memberchk(Day, [today, yesterday, recently, monday, tuesday, wednesday, thursday, friday,
+                    saturday, sunday]).
+
+stative_or_habitual(Verb) :-
+    ( stative(Verb) ; habitual(Verb) ),
+    !.
+
 tacte_proof:phrasing(still_so(Word), ["what ", word(Word), " began has not ended"]).
 tacte_proof:phrasing(told_in_the_present(Word),
                      [word(Word), " tells of a past event, as a headline does"]).
@@ -86,7 +111,11 @@ tacte_proof:phrasing(told_in_the_present(Word),
 %   `past`, `present`, `future`, `perfect`, `ongoing` (a progressive in the past or present), or
 %   `none` where the wording shows no tense.
 frame_tense(frame(Word, Source, _, _), Tense) :-
-    (   Source = clause(Verb),
+    (   Source = assumed(_, Inner)
+    ->  frame_tense(frame(Word, Inner, _, _), Tense)
+    ;   Source = earlier(_)
+    ->  Tense = past
+    ;   Source = clause(Verb),
         \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ),
         tense_of(Verb, Plain)
     ->  (   aspect_of(Verb, Aspect), \+ tag_only_progressive(Verb),

@@ -113,11 +113,11 @@ setting(Word, Place) :-
     (   memberchk(Label, [prep(in), prep(at)])
     ->  setting(Inner, Place)
     ;   memberchk(Label, [prep(of), owner])
-    ->  ( part_noun(Noun) ; Label == owner, place_of(Word, _) ),
+    ->  ( part_noun(Noun) ; Label == owner, ( place_of(Word, _) ; name_kind(Word, place) ) ),
         setting(Inner, Place)
     ;   Label == before,
         (   demonym_of(Inner, _)
-        ->  part_noun(Noun)
+        ->  ( part_noun(Noun) -> true ; memberchk(Noun, [continent, island, territory, soil]) )
         ;   is_name(Inner), place_of(Inner, _),
             \+ memberchk(Noun, [embassy, consulate, base, border]),
             noun_class(Noun, Class), memberchk(Class, [place, artifact])

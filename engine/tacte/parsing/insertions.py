@@ -1,0 +1,173 @@
+"""Mends what a parser makes of appositions, participles and relative clauses."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from tacte.parsing.tree import (
+    FINITE_TAGS,
+    SUBJECTS,
+    Node,
+    Sentence,
+    is_finite,
+    is_predicate,
+    is_time,
+    position,
+)
+
+_HELPERS = ("aux", "aux:pass", "cop")
+_PAUSES = (",", ":", "-", "--")
+_LOOSE = ("dep", "obl:unmarked", "nmod:unmarked")
+
+
+def mend_insertions(sentence: Sentence) -> None:
+    """Rewrite the tree in place."""
+    for before, node in pairwise(sentence):
+        if before.entity.endswith("PERSON") and node.entity == "B-PERSON" and _in_name(before):
+            node.entity = "I-PERSON"
+    for node in sentence:
+        if node.xpos in ("VBD", "VBN"):
+            _return_subject(sentence, node)
+        if node.relation == "acl" and node.xpos == "VBD" and not node.dependent(*SUBJECTS, "mark"):
+            node.xpos = "VBN"
+        elif node.relation in ("ccomp", "advcl", "dep") and is_finite(node):
+            _restore_relative(sentence, node)
+        elif node.upos == "NOUN" and not is_time(node) and not is_predicate(node):
+            _restore_description(sentence, node)
+        elif node.upos == "PROPN" and not is_time(node) and not is_predicate(node):
+            _restore_name(sentence, node)
+
+
+def _in_name(word: Node) -> bool:
+    return word.relation == "compound" and word.upos == "PROPN"
+
+
+def _before(sentence: Sentence, phrase: Node) -> list[Node]:
+    """The words before the phrase, its own opening punctuation included."""
+    start = min(word.start for word in phrase.subtree() if word.upos != "PUNCT" or word is phrase)
+    return [word for word in sentence if word.start < start]
+
+
+def _is_person(word: Node) -> bool:
+    return word.upos == "PROPN" and word.entity.endswith("PERSON")
+
+
+def _hang(node: Node, head: Node, relation: str) -> None:
+    if head is not node and node not in head.ancestors():
+        node.attach(head, relation)
+
+
+def _return_subject(sentence: Sentence, participle: Node) -> None:
+    """In "The mill, built in 1901, has a wheel", the subject is that of "has"."""
+    subject = participle.dependent("nsubj", "nsubj:pass")
+    if subject is None or subject.start > participle.start or subject.upos == "PRON":
+        return
+    opening = [word for word in sentence if word.start < participle.start and word.upos != "ADV"]
+    if opening[-1].form != "," or participle.dependent("mark"):
+        return
+    later = [word for word in sentence if word.start > participle.start and word.upos != "ADV"]
+    verbs = (word for mark, word in pairwise(later) if mark.form == ",")
+    finite = next((word for word in verbs if word.xpos in FINITE_TAGS), None)
+    main = finite and _clause_of(finite, participle)
+    if finite is None or main is None or main.dependent(*SUBJECTS) or main.relation == "acl":
+        return
+    if participle in main.ancestors():
+        if main.relation == "conj" and finite.upos != "AUX":
+            return  # "She was born in Cork, studied law and ..."
+        main.attach(participle.head, participle.relation)
+    elif participle.head is not main:
+        return
+    if finite.head is participle:
+        finite.attach(main, "cop")
+    for child in list(participle.children):
+        if child.start > finite.start or child.start < subject.start:
+            child.attach(main)
+    subject.attach(main, "nsubj:pass" if main.dependent("aux:pass") else "nsubj")
+    participle.attach(subject, "acl")
+    participle.xpos = "VBN"
+
+
+def _clause_of(finite: Node, participle: Node) -> Node | None:
+    if finite.relation not in _HELPERS:
+        return finite
+    if finite.head is not participle:
+        return finite.head
+    complements = participle.dependents("xcomp", "obj") if finite.lemma == "be" else []
+    return next((word for word in complements if word.start > finite.start), None)
+
+
+def _restore_relative(sentence: Sentence, clause: Node) -> None:
+    """ "The bank that she founded" and "Reyes, who won" have no complement and no adverbial."""
+    before = _before(sentence, clause)
+    opener = sentence[len(before)]
+    if len(before) < 2 or opener.relation not in ("obj", "nsubj", "nsubj:pass"):
+        return
+    if opener.lower == "that" and (opener.relation == "obj" or opener.xpos == "WDT"):
+        noun = before[-1]
+    elif opener.lower in ("who", "whom") and before[-1].form == ",":
+        noun = before[-2]
+    else:
+        return
+    if noun.upos in ("NOUN", "PROPN") and not is_time(noun):
+        _hang(clause, noun, "acl:relcl")
+
+
+def _restore_description(sentence: Sentence, noun: Node) -> None:
+    """A noun phrase beside a person's name describes that person."""
+    if noun.relation in _LOOSE or (noun.relation in SUBJECTS and _is_second_subject(noun)):
+        before = _before(sentence, noun)
+        paused = bool(before) and before[-1].form in _PAUSES
+        name = before[-1 - paused] if len(before) > paused else None
+        if name and _is_person(name) and not noun.dependent("case", "nummod"):
+            _hang(noun, name, "appos")
+    elif (name := _unparted_name(noun)) is not None:
+        earlier = [child for child in noun.children if child.start < name.start]
+        name.attach(noun.head, noun.relation)
+        for child in earlier:
+            child.attach(name)
+        noun.attach(name, "appos")
+
+
+def _is_second_subject(noun: Node) -> bool:
+    subjects = noun.head.dependents("nsubj", "nsubj:pass") if noun.head else []
+    return subjects[1:] == [noun] and noun.dependent("det") is not None
+
+
+def _unparted_name(noun: Node) -> Node | None:
+    """The name in "Ada Reyes leader of the union said"."""
+    names = [word for word in noun.dependents("compound") if word.entity == "I-PERSON"]
+    phrase = noun.dependent("nmod")
+    marker = phrase and phrase.dependent("case")
+    is_bare = noun.xpos == "NN" and not noun.dependent("det", "nmod:poss", "amod")
+    return names[-1] if names and is_bare and marker and marker.lower == "of" else None
+
+
+def _restore_name(sentence: Sentence, name: Node) -> None:
+    """A name beside a noun is in apposition to it, and is no other participant."""
+    head = name.head
+    if head is None or name.relation not in ("appos", "conj", "nsubj", "nsubj:pass"):
+        return
+    before = _before(sentence, name)
+    if len(before) < 2:
+        return
+    if name.relation == "appos":
+        if head.upos == "VERB" and before[-1].upos == "NOUN":
+            _hang(name, before[-1], "appos")
+    elif before[-1].form == "," and (noun := before[-2]).upos in ("NOUN", "PROPN"):
+        # "Film-maker, Ugo Bellandi was born" and "Tinkerby, Kansas is a town"
+        fits = _is_person(name) if noun.upos == "NOUN" else name.entity.endswith("GPE")
+        if fits and name.relation == "conj":
+            _appose_pair(name, noun)
+        elif fits and noun.head is head and noun.relation in _LOOSE and not is_time(noun):
+            noun.relation = name.relation
+            name.attach(noun, "appos")
+
+
+def _appose_pair(first: Node, noun: Node) -> None:
+    """ "The two leaders of the union, Ada Reyes and Tom Okafor" are two, and not three."""
+    names = sorted(noun.dependents("conj"), key=position)
+    counted = next((each for each in (noun, *noun.ancestors()) if each.xpos == "NNS"), None)
+    number = counted and counted.dependent("nummod")
+    if counted and number and number.lower == "two" and len(names) == 2 and names[0] is first:
+        _hang(names[1], first, "conj")
+        _hang(first, counted, "appos")

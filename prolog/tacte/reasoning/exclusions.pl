@@ -1,0 +1,125 @@
+:- module(tacte_exclusions, [excluded_by/2]).
+
+/** <module> Hypotheses that shut something out: "only", "zero", "has yet to", "is alive"
+
+Each says that something is not so, without a word of negation. The text refutes it by saying that
+it is.
+*/
+
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/ties').
+:- use_module(fillers).
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(statements).
+:- use_module(support).
+:- use_module(tenses).
+
+:- inlined excluded_by/2, another/3.
+
+%!  excluded_by(+Text, +Statement) is nondet.
+%   Text asserts what Statement shuts out.
+excluded_by(Text, Statement) :-
+    frame(Statement, Frame),
+    shut_out(Frame, Denied, Granted),
+    frame_status(Frame, pos, fact),
+    candidate(Text, Denied, up, TextFrame),
+    \+ ( member(counts(_), Granted), arg(4, TextFrame, Roles), has_zero(Roles, _) ),
+    asserted_instead(TextFrame, Denied, Granted).
+excluded_by(Text, Statement) :-
+    frame(Statement, Frame),
+    exclusive(Frame, Only, Plain, Focus),
+    frame_status(Frame, pos, fact),
+    candidate(Text, Plain, up, TextFrame),
+    another(TextFrame, Focus, Granted),
+    asserted_instead(TextFrame, Plain, Granted),
+    assume(limits_to(Only, Focus)).
+
+tacte_proof:phrasing(asserted_instead(frame(TextWord, _, _, _), _, _),
+                     ["the hypothesis shuts out that ", statement(TextWord)]).
+asserted_instead(TextFrame, Frame, Granted) :-
+    gives(TextFrame, Frame, Granted).
+
+tacte_proof:phrasing(limits_to(Only, focus(_, Word)), [word(Only), " goes with ", own(Word)]).
+
+% shut_out(+Frame, -Denied, -Granted)
+shut_out(frame(Word, _, have, Roles), frame(Verb, given, Predicate, Inner), []) :-
+    msort(Roles, [adverb-all([Yet]), complement-all([Verb]), subject-_]),
+    lemma(Yet, yet),
+    tag(Word, Tag), Tag \== 'VBD',
+    frame(Verb, frame(_, _, Predicate, Inner)).
+shut_out(frame(Word, _, be, _), frame(Verb, given, Predicate, Inner), []) :-
+    lemma(Word, incapable),
+    dep(Word, advcl, Verb), \+ negator(Verb, _),
+    frame(Verb, frame(_, _, Predicate, Inner)),
+    memberchk(subject-_, Inner).
+shut_out(Frame, frame(Word, given, die, [subject-Subject]), []) :-
+    Frame = frame(Word, _, be, [kind-all([Word]), subject-Subject]),
+    lemma(Word, alive),
+    phrase_parts(Word, []),
+    frame_tense(Frame, present),
+    Subject = all([Name]), person_name(Name).
+shut_out(Frame, Frame, [counts(Noun)]) :-
+    Frame = frame(Word, _, _, Roles),
+    has_zero(Roles, Noun),
+    \+ dep(Word, conj, _).
+
+has_zero(Roles, Noun) :-
+    member(_-all([Noun]), Roles),
+    dep(Noun, nummod, Zero), lower(Zero, zero).
+
+% exclusive(+Frame, -Only, -Plain, -Focus): Only can go with nothing but the word in Focus.
+exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predicate, Others),
+          Focus) :-
+    (   select(adverb-all([Only]), Roles, Others)
+    ;   Others = Roles, member(_-all([Head]), Roles), \+ dep(_, nsubj, Head),
+        \+ dep(_, nsubj_pass, Head), dep(Head, advmod, Only)
+    ),
+    lemma(Only, Lemma), memberchk(Lemma, [only, solely, exclusively]),
+    !,
+    (   selectchk(subject-all([Topic]), Others, [Label-all([Noun])])
+    ;   selectchk(object-all([Topic]), Others, [Label-all([Noun])])
+    ),
+    Topic < Noun,
+    referential(Topic),
+    (   Label == kind, premodifier(Noun, Demonym), demonym_of(Demonym, _)
+    ->  Focus = focus(nation, Demonym)
+    ;   Label == kind, demonym_of(Noun, _)
+    ->  Focus = focus(kind, Noun)
+    ;   Focus = focus(Label, Noun)
+    ).
+
+% another(+TextFrame, +Focus, -Granted): the text has something else in the place of the focus.
+another(frame(_, _, _, Roles), focus(nation, Word), [same(Word, Other)]) :-
+    memberchk(kind-all([Noun]), Roles),
+    premodifier(Noun, Other), demonym_of(Other, _),
+    places_disjoint(Other, Word).
+another(frame(_, _, _, Roles), focus(Label, Word), [same(Word, Other)]) :-
+    member(TextLabel-Filler, Roles), label_follows(TextLabel, Label),
+    Filler = all(Members),
+    member(Other, Members),
+    (   ( demonym_of(Word, _) ; place_of(Word, _) )
+    ->  places_disjoint(Other, Word)
+    ;   is_name(Word)
+    ->  is_name(Other), names_differ(Other, Word), \+ bears_name(Other, Word),
+        name_kind(Word, Kind), name_kind(Other, Kind)
+    ;   beside_it(Other, Members, Word)
+    ).
+
+% "a singer and an actress" against "only a singer"
+beside_it(Other, Members, Word) :-
+    word_key(Word, Key), word_key(Other, OtherKey), OtherKey \== Key,
+    (   member(Fellow, Members)
+    ;   copular_head(Other, Head), ( Fellow = Head ; dep(Head, conj, Fellow) )
+    ),
+    word_key(Fellow, Key),
+    pos(Other, noun),
+    \+ word_entails(noun, OtherKey, Key), \+ word_entails(noun, Key, OtherKey),
+    !.

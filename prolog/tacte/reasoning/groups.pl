@@ -1,0 +1,82 @@
+:- module(tacte_groups,
+          [ part_of_group/3,
+            measured_stuff/2,
+            container_noun/1
+          ]).
+
+/** <module> What is said of a group or an amount is said of what it holds */
+
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/shorthand').
+:- use_module(monotonicity).
+:- use_module(names).
+:- use_module(phrases).
+
+:- editable container_noun/1.
+:- inlined part_of_group/3.
+
+%!  container_noun(?Noun) is nondet.
+%   "Noun of X" speaks of some X.
+container_noun(ton/tonne/gallon/litre/liter/barrel/kilogram/kilo/gram/pound/ounce/acre/hectare).
+container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pile/crowd).
+
+%!  part_of_group(+Group, +Word, -Member) is nondet.
+%   Member is among Group, and is taken to do what Group does where the hypothesis has Word.
+part_of_group(Group, Word, Member) :-
+    group_member(Group, Member),
+    \+ sums_up(Word),
+    assume(shares_in(Member, Group)).
+
+tacte_proof:phrasing(shares_in(Member, Group),
+                     ["what is said of ", word(Group), " holds of ", own(Member)]).
+
+group_member(Group, Member) :-
+    nucleus(Group, Noun),
+    ( Head = Group ; Noun \== Group, Head = Noun ),
+    dep(Head, nmod, First),
+    preposition(First, Preposition),
+    adds_member(Preposition, Noun),
+    \+ quantifier(Group, few),
+    \+ ( dep(First, advmod, Hedge), \+ lemma(Hedge, also) ),
+    filler(First, all(Members)),
+    member(Member, Members).
+group_member(Group, Member) :-
+    tag(Group, 'NNS'),
+    (   preposition(Group, among)
+    ->  Head = Group
+    ;   dep(Head, nmod, Group), lemma(Head, one), preposition(Group, of)
+    ),
+    (   copular(Head)
+    ->  factuality(Head, pos, fact), dep(Head, nsubj, Member)
+    ;   apposition(Member, Head)
+    ).
+
+adds_member(including, Noun) :- tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']).
+adds_member(such_as, _).
+adds_member(along_with, _).
+adds_member(together_with, _).
+
+% "Ten firms, including Corin, earned over $5 million"
+sums_up(Word) :-
+    sentence_of(Word, First),
+    sentence(_, First, Last),
+    between(First, Last, Other),
+    ( quantity_of(Other, _) ; picks_from_set(Other), \+ is_name(Other) ),
+    \+ descendant(Word, Other),
+    !.
+
+%!  measured_stuff(+Amount, -Stuff) is semidet.
+%   The phrase at Amount is so much Stuff, as "thousands of gallons of oil" is oil.
+measured_stuff(Amount, Stuff) :-
+    nucleus(Amount, Measure),
+    lemma(Measure, Noun),
+    container_noun(Noun),
+    dep(Measure, nmod, Stuff),
+    preposition(Stuff, of),
+    \+ quantifier(Amount, few),
+    \+ ( quantity_of(Amount, Quantity), quantity_direction(Quantity, down) ),
+    !.

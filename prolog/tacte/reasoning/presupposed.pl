@@ -1,0 +1,68 @@
+:- module(tacte_presupposed,
+          [ presupposed_frame/2,
+            reported_event_noun/1,
+            guilt_verb/1
+          ]).
+
+/** <module> Events that a definite noun takes for granted: "the murder of Emil Sarto" */
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module('../events/factuality').
+:- use_module('../knowledge/shorthand').
+:- use_module('../time/mentions').
+:- use_module(event_nouns).
+:- use_module(monotonicity).
+:- use_module(participants).
+:- use_module(phrases).
+
+:- editable reported_event_noun/1, guilt_verb/1.
+
+%!  reported_event_noun(?Noun) is nondet.
+%   With "the" and a known participant, it is as a rule said of what has happened.
+reported_event_noun(murder/assassination/killing/slaying/death/massacre/bombing/shooting/attack).
+reported_event_noun(kidnapping/abduction/hijacking/crash/explosion/sinking/theft/robbery/rape).
+reported_event_noun(discovery/invention/birth/founding/disappearance/eruption).
+
+%!  guilt_verb(?Verb) is nondet.
+%   Its object did what the noun after "of" or "for" names.
+guilt_verb(convict/sentence/jail/imprison/execute/hang).
+
+%!  presupposed_frame(+Noun, -Frame) is nondet.
+%   The event Noun happened, though no rule of factuality says so, or has a doer outside its phrase.
+presupposed_frame(Noun, frame(Noun, assumed(took_place(Noun)), Verb, Roles)) :-
+    pos(Noun, noun),
+    dep(Noun, det, Article), lemma(Article, the),
+    lemma(Noun, Lemma),
+    ( reported_event_noun(Lemma) -> true ; has_past_date(Noun) ),
+    factuality(Noun, pos, Mode),
+    existence(Noun, Existence),
+    ( Existence == fact -> true ; Existence = attributed(_, fact) ),
+    nominal_frame(Noun, frame(_, _, Verb, Roles)),
+    once(( member(Label-Filler, Roles), memberchk(Label, [subject, object]) )),
+    \+ ( filler_member(Filler, Word), quantifier(Word, Bare), memberchk(Bare, [a, generic]) ),
+    (   Mode == unclear
+    ->  \+ ( preposition(Noun, Marker), memberchk(Marker, [for, against, without, before]) )
+    ;   Mode == claimed                 % who is accused of the murder may not be the murderer
+    ->  preposition(Noun, _), dep(Accusing, obl, Noun), pos(Accusing, verb),
+        \+ memberchk(subject-_, Roles), \+ dep(Noun, amod, _)
+    ).
+presupposed_frame(Noun, frame(Noun, nominal(Noun), Verb, [subject-all([Culprit])|Roles])) :-
+    dep(Judging, obl, Noun),
+    lemma(Judging, Lemma), guilt_verb(Lemma),
+    preposition(Noun, Marker), memberchk(Marker, [of, for]),
+    once(( edge(Judging, nsubj_pass, Culprit) ; dep(Judging, obj, Culprit) )),
+    nominal_frame(Noun, frame(_, _, Verb, Roles)),
+    memberchk(object-_, Roles), \+ memberchk(subject-_, Roles).
+
+tacte_proof:phrasing(took_place(Noun), [own(Noun), " took place"]).
+
+% "He recalled the arrest on 3 May of Emil Sarto", but not "he favours the 2030 closure"
+has_past_date(Noun) :-
+    dep(Noun, Relation, Time), memberchk(Relation, [nummod, compound, nmod]),
+    time_at(Time, _),
+    dep(Verb, _, Noun),
+    lemma(Verb, Lemma),
+    memberchk(Lemma, [refer, mention, describe, recall, cite, regret, deplore, explain, defend]),
+    !.
