@@ -215,6 +215,9 @@ noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, 
 %   Noun's class, where WordNet has another or none. The last one given counts.
 class_of_noun(star/host/coach/fan/model/rapper/filmmaker/'co-founder'/cofounder/ceo/mp, person).
 class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/hostage, person).
+class_of_noun(founder/driver/principal, person).
+class_of_noun(title, other).
+class_of_noun(channel/carrier, organization).
 class_of_noun(band/group/label/network/studio/airline, organization).
 class_of_noun(bank/agency/team/club/party/duo, organization).
 class_of_noun(newspaper/startup/automaker/carmaker/retailer/manufacturer/subsidiary, organization).

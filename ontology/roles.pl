@@ -81,7 +81,8 @@ event_noun(Word, Word) :- named_as_its_verb(Word), \+ wordnet_derivation(event, 
 event_noun(Noun, Verb) :- wordnet_derivation(event, Noun, Verb).
 
 named_as_its_verb(release/launch/defeat/return/end/rise/fall/drop/decline/ban/boycott/divorce).
-named_as_its_verb(visit/attack/arrest/purchase/strike/protest/vote/review/study/use/increase/spread).
+named_as_its_verb(visit/attack/arrest/purchase/strike/protest/vote/review/study/use).
+named_as_its_verb(increase/spread).
 named_as_its_verb(ambush/assault/massacre/rape/escape/recall/approach/support/export/import/change).
 named_as_its_verb(murder/capture/rescue/crash/collapse/debut/premiere/raid/damage/cut/transfer).
 

@@ -163,7 +163,10 @@ verb_maps(drop_out, leave/attend, [subject=subject, object=prep(of), needs(prep(
 
 verb_maps(fire/sack/dismiss/lay_off/promote, work,
           [subject=object, prep(for)=subject, needs(subject, organization), needs(object, person)]).
-verb_maps(resign/retire, work, [subject=subject, prep(for)=prep(from), needs(prep(from), organization)]).
+verb_maps(resign/retire, work,
+          [subject=subject, prep(for)=prep(from), needs(prep(from), organization)]).
+verb_maps(quit, resign/step_down, [subject=subject, lacks(object), lacks(complement)]).
+verb_maps(turn_down/reject, decline/refuse, [subject=subject, object=object, needs(object, offer)]).
 verb_maps(quit, work, [subject=subject, prep(for)=object, needs(object, organization)]).
 verb_maps(graduate, graduate, [subject=subject, object=prep(from), needs(prep(from))]).
 verb_maps(play, participate/take_part/compete,

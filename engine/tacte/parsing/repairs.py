@@ -38,6 +38,9 @@ def repair(sentence: Sentence) -> None:
             node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
         elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
             node.upos, node.xpos = "PROPN", "NNP"
+        elif node.lower == "home" and node.dependent("cop") and node.dependent("obl"):
+            node.upos, node.xpos = "NOUN", "NN"
+            _relabel(node, "obl", "nmod")
     for words in zip(sentence, sentence[1:], sentence[2:], strict=False):
         if words[1].form == "well" and words[0].lower == words[2].lower == "as":
             _coordinate_as_well_as(*words)
@@ -45,6 +48,8 @@ def repair(sentence: Sentence) -> None:
     for node in sentence:
         if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
             _relabel(node, "cop", "aux:pass")
+        if node.relation in ("ccomp", "xcomp") and node.upos == "ADJ" and not is_predicate(node):
+            _open_small_clause(node)
         if node.dependent("aux:pass"):
             _mend_passive(node)
         if is_predicate(node):
@@ -152,12 +157,21 @@ def _restore_office(participle: Node) -> None:
         office.replace(participle, "amod")
 
 
+def _open_small_clause(adjective: Node) -> None:
+    """In "left ten people homeless", the people are the object."""
+    subject, verb = adjective.dependent("nsubj"), adjective.head
+    if subject and verb and verb.start < subject.start and not verb.dependent("obj"):
+        subject.attach(verb, "obj")
+        adjective.relation = "xcomp"
+
+
 def _lift_result(state: Node) -> None:
     """In "left ten people dead", they are dead by what left them so."""
     victims = state.head
-    if victims and victims.relation == "obj" and victims.start < state.start and victims.head:
-        if victims.head.lemma == "leave" and state.relation in ("amod", "acl"):
-            state.attach(victims.head, "xcomp")
+    verb = victims.head if victims and victims.relation == "obj" else None
+    follows = victims and victims.start < state.start and state.relation in ("amod", "acl")
+    if verb and verb.lemma == "leave" and follows:
+        state.attach(verb, "xcomp")
 
 
 def _lift_modifier(phrase: Node) -> None:

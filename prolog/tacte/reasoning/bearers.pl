@@ -81,7 +81,9 @@ tacte_proof:phrasing(same_bearer(Mention, Name), [own(Mention), " is ", own(Name
 tacte_proof:phrasing(short_form(Name, Mention), [own(Name), " is short for ", own(Mention)]).
 short_form(Name, Mention) :-
     \+ ( name_forms(Mention, Forms), member(_-Other, Forms),
-         name_variant(Other, Name, shorter), \+ name_variant(Other, Mention, _) ).
+         (   name_variant(Other, Name, shorter), \+ name_variant(Other, Mention, _)
+         ;   told_apart(Other, Mention), name_variant(Other, Name, same)
+         ) ).
 
 %!  stands_for_topic(+Word, +Name) is semidet.
 %   Word refers to nothing in its own text, and Name, of the other text, is the topic. With no
@@ -114,7 +116,11 @@ unnamed_kind(Noun) :-
 
 names_topic(Name, Topic) :-
     downcase_atom(Topic, Lower),
-    split_string(Lower, " _", ".,\"'()", Pieces),
+    split_string(Lower, "(,", " ", [Heading|_]),        % "Ada Reyes (activist)"
+    (   names_heading(Name, Heading) -> true ; names_heading(Name, Lower) ).
+
+names_heading(Name, Heading) :-
+    split_string(Heading, " _", ".,\"'()", Pieces),
     findall(Word, ( member(Piece, Pieces), Piece \== "", atom_string(Word, Piece) ), TopicWords),
     name_words(Name, Words),
     (   subset(Words, TopicWords), last(Words, Last), last(TopicWords, Last)

@@ -21,7 +21,8 @@ quantifiers_agree(Base, TextWord, Word) :-
     quantifier(TextWord, Own),
     quantifier(Word, Wanted),
     (   Own == Wanted
-    ->  true
+    ->  \+ ( Own == the, plural(Word), singular(TextWord),
+             lemma(Word, Noun), lemma(TextWord, Noun) )
     ;   Wanted == the, Own == number, quantity_of(Word, _)
     ->  true
     ;   Wanted == number, Own == the

@@ -89,8 +89,8 @@ word_clash(Label, TextWord-Word, place(TextPlace, Place)) :-
     memberchk(Preposition, [in, at, from]),
     referent(Word, Place), \+ person_name(Place),
     place_span(Place, _, _),
-    once(( setting(TextWord, TextPlace), place_span(TextPlace, _, _) )),
-    places_disjoint(TextPlace, Place).
+    once(( setting(TextWord, TextPlace), place_span(TextPlace, _, _),
+           places_disjoint(TextPlace, Place) )).
 word_clash(Label, TextWord-Word, holder(TextWord, Word)) :-
     memberchk(Label, [subject, within(prep(by))]),
     referent(Word, Name), name_words(Name, Words), last(Words, Surname),

@@ -12,12 +12,14 @@ it is.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
+:- use_module(determiners).
 :- use_module(fillers).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
+:- use_module(same_event).
 :- use_module(statements).
 :- use_module(support).
 :- use_module(tenses).
@@ -28,11 +30,20 @@ it is.
 %   Text asserts what Statement shuts out.
 excluded_by(Text, Statement) :-
     frame(Statement, Frame),
-    shut_out(Frame, Denied, Granted),
+    shut_out(Frame, Denied),
     frame_status(Frame, pos, fact),
     candidate(Text, Denied, up, TextFrame),
-    \+ ( member(counts(_), Granted), arg(4, TextFrame, Roles), has_zero(Roles, _) ),
-    asserted_instead(TextFrame, Denied, Granted).
+    asserted_instead(TextFrame, Denied, []).
+excluded_by(Text, Statement) :-
+    root(_, Statement), \+ dep(Statement, aux, _), \+ negator(Statement, _),
+    frame(Statement, frame(_, _, Predicate, Roles)),
+    memberchk(object-all([Noun]), Roles), zero_of(Noun),
+    Denied = frame(Statement, given, Predicate, Roles),
+    candidate(Text, Denied, up, TextFrame),
+    same_time_of_state(TextFrame, frame(Statement, clause(Statement), Predicate, Roles)),
+    \+ ( arg(4, TextFrame, TextRoles), memberchk(object-all([Own]), TextRoles),
+         \+ quantities_agree(Own, Statement, view(up, up, [])) ),
+    asserted_instead(TextFrame, Denied, [counts(Noun)]).
 excluded_by(Text, Statement) :-
     frame(Statement, Frame),
     exclusive(Frame, Only, Plain, Focus),
@@ -49,35 +60,30 @@ asserted_instead(TextFrame, Frame, Granted) :-
 
 tacte_proof:phrasing(limits_to(Only, focus(_, Word)), [word(Only), " goes with ", own(Word)]).
 
-% shut_out(+Frame, -Denied, -Granted)
-shut_out(frame(Word, _, have, Roles), frame(Verb, given, Predicate, Inner), []) :-
+% shut_out(+Frame, -Denied)
+shut_out(frame(Word, _, have, Roles), frame(Verb, given, Predicate, Inner)) :-
     msort(Roles, [adverb-all([Yet]), complement-all([Verb]), subject-_]),
     lemma(Yet, yet),
     tag(Word, Tag), Tag \== 'VBD',
     frame(Verb, frame(_, _, Predicate, Inner)).
-shut_out(frame(Word, _, be, _), frame(Verb, given, Predicate, Inner), []) :-
+shut_out(frame(Word, _, be, _), frame(Verb, given, Predicate, Inner)) :-
     lemma(Word, incapable),
     dep(Word, advcl, Verb), \+ negator(Verb, _),
     frame(Verb, frame(_, _, Predicate, Inner)),
     memberchk(subject-_, Inner).
-shut_out(Frame, frame(Word, given, die, [subject-Subject]), []) :-
+shut_out(Frame, frame(Word, given, die, [subject-Subject])) :-
     Frame = frame(Word, _, be, [kind-all([Word]), subject-Subject]),
     lemma(Word, alive),
     phrase_parts(Word, []),
     frame_tense(Frame, present),
     Subject = all([Name]), person_name(Name).
-shut_out(Frame, Frame, [counts(Noun)]) :-
-    Frame = frame(Word, _, _, Roles),
-    has_zero(Roles, Noun),
-    \+ dep(Word, conj, _).
 
-has_zero(Roles, Noun) :-
-    member(_-all([Noun]), Roles),
+zero_of(Noun) :-
     dep(Noun, nummod, Zero), lower(Zero, zero).
 
 % exclusive(+Frame, -Only, -Plain, -Focus): Only can go with nothing but the word in Focus.
-exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predicate, Others),
-          Focus) :-
+exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predicate, Plain),
+          focus(Label, Focus)) :-
     (   select(adverb-all([Only]), Roles, Others)
     ;   Others = Roles, member(_-all([Head]), Roles), \+ dep(_, nsubj, Head),
         \+ dep(_, nsubj_pass, Head), dep(Head, advmod, Only)
@@ -90,17 +96,11 @@ exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predi
     Topic < Noun,
     referential(Topic),
     (   Label == kind, premodifier(Noun, Demonym), demonym_of(Demonym, _)
-    ->  Focus = focus(nation, Demonym)
-    ;   Label == kind, demonym_of(Noun, _)
-    ->  Focus = focus(kind, Noun)
-    ;   Focus = focus(Label, Noun)
+    ->  Focus = Demonym, Plain = [kind-all([Demonym]), subject-all([Topic])]
+    ;   Focus = Noun, Plain = Others
     ).
 
 % another(+TextFrame, +Focus, -Granted): the text has something else in the place of the focus.
-another(frame(_, _, _, Roles), focus(nation, Word), [same(Word, Other)]) :-
-    memberchk(kind-all([Noun]), Roles),
-    premodifier(Noun, Other), demonym_of(Other, _),
-    places_disjoint(Other, Word).
 another(frame(_, _, _, Roles), focus(Label, Word), [same(Word, Other)]) :-
     member(TextLabel-Filler, Roles), label_follows(TextLabel, Label),
     Filler = all(Members),

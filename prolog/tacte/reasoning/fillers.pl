@@ -61,6 +61,7 @@ labels_agree(noun(Noun), _, before-all([TextWord]), Label-Filler, exactly) :-
     % A "Bosnian Serb leader" does not lead Bosnia.
     document_of(Word, Hypothesis),
     \+ ( premodifier(Noun, Between), Between > TextWord,
+         \+ ( Between =:= Noun-1, pos(Between, adj), compound_key(Noun, _) ),
          lemma(Between, Lemma), \+ lemma_in(Hypothesis, Lemma, _) ),
     !.
 labels_agree(noun(Noun), _, TextLabel-TextFiller, Label-Filler, loosely(TextWord, Word)) :-

@@ -15,6 +15,7 @@
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
+:- use_module(pronouns).
 
 :- editable container_noun/1.
 :- inlined part_of_group/3.
@@ -27,9 +28,10 @@ container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pi
 %!  part_of_group(+Group, +Word, -Member) is nondet.
 %   Member is among Group, and is taken to do what Group does where the hypothesis has Word.
 part_of_group(Group, Word, Member) :-
-    group_member(Group, Member),
+    (   relative_antecedent(Group, Noun) -> true ; Noun = Group ),
+    group_member(Noun, Member),
     \+ sums_up(Word),
-    assume(shares_in(Member, Group)).
+    assume(shares_in(Member, Noun)).
 
 tacte_proof:phrasing(shares_in(Member, Group),
                      ["what is said of ", word(Group), " holds of ", own(Member)]).

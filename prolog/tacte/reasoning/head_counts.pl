@@ -31,12 +31,14 @@ head_count_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, kill, All
     ;   quantity_of(Toll, _),
         All = [object-all([Toll])|Others]
     ).
-head_count_frame(frame(Word, Source, have, Roles), frame(Word, Source, relation(population), All)) :-
+head_count_frame(frame(Word, Source, have, Roles),
+                 frame(Word, Source, relation(population), All)) :-
     selectchk(object-all([People]), Roles, Rest),
     inhabitants(People),
     selectchk(subject-Place, Rest, Others),
     All = [subject-all([People]), object-Place|Others].
-head_count_frame(frame(Word, Source, live, Roles), frame(Word, Source, relation(population), All)) :-
+head_count_frame(frame(Word, Source, live, Roles),
+                 frame(Word, Source, relation(population), All)) :-
     selectchk(subject-all([People]), Roles, Rest),
     lemma(People, people), quantity_of(People, _), phrase_parts(People, []),
     selectchk(prep(in)-all([Place]), Rest, Others),

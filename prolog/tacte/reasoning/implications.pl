@@ -129,8 +129,9 @@ implied(verb, Verb, frame(Verb, Source, plan, [complement-Clause|Others])) :-
     findall(subject-Subject, member(subject-Subject, Roles), Others).
 implied(adj, Late, frame(Late, given, die, [subject-all([Noun])])) :-
     lower(Late, late),
-    dep(Noun, amod, Late), personal(Noun), referential(Noun),
-    \+ ( lemma(Noun, Lemma), agent_noun(Lemma, Verb), memberchk(Verb, [arrive, come, enter]) ).
+    dep(Noun, amod, Late), personal(Noun),
+    lemma(Noun, Lemma),
+    once(( is_name(Noun) ; titled(Noun, _) ; title_noun(Lemma) ; inverse_noun(Lemma, _) )).
 implied(noun, Part, frame(Part, given, have, [subject-all([Whole]), object-all([Part])])) :-
     dep(Whole, compound, Part),         % "a seven-member band"
     quantity_of(Part, Quantity), quantity_dimension(Quantity, count),

@@ -18,7 +18,8 @@
 
 %!  location_frame(+Word, -Frame) is nondet.
 %   The words at Word say where something is.
-location_frame(Name, frame(Name, Source, locate, [object-all([Name]), prep(Marker)-all([Place])])) :-
+location_frame(Name,
+               frame(Name, Source, locate, [object-all([Name]), prep(Marker)-all([Place])])) :-
     pos(Name, propn),
     name_span(Name, _, Last),
     placed_after(Name, Last, Marker, Place, Source),

@@ -20,6 +20,7 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 
   - same(HypothesisWord, TextWord): the two are taken to match;
   - counts(HypothesisWord): its quantity is not compared;
+  - spent(TextWord): this owner has a role of its own, and is no part of what it owns;
   - untimed(HypothesisWord): its times are not compared;
   - core: a detail that the text does not give may be left out, where the rest then still follows
     from the hypothesis.
@@ -55,8 +56,12 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 
 %!  frame_follows(+TextFrame, +HypothesisFrame, +View) is semidet.
 %   The text's predicate, roles and times give the hypothesis's.
-frame_follows(TextFrame, Frame, view(Outer, _, Granted)) :-
-    TextFrame = frame(TextWord, _, TextPredicate, TextRoles),
+frame_follows(TextFrame, Frame, view(Outer, _, Given)) :-
+    TextFrame = frame(TextWord, Source, TextPredicate, TextRoles),
+    (   Source == given, member(_-all([Owner]), TextRoles), dep(_, nmod_poss, Owner)
+    ->  Granted = [spent(Owner)|Given]
+    ;   Granted = Given
+    ),
     Frame = frame(Word, _, Predicate, Roles),
     (   Outer == down
     ->  clause_direction(Outer, TextRoles, Direction)
@@ -200,7 +205,7 @@ part_found(TextHead, TextParts, Part, View, TextPart) :-
     part_follows(TextHead, TextPart, Part, View).
 
 leftover(TextHead, Part, view(Direction, _, Granted)) :-
-    (   aside(Part)
+    (   ( aside(Part) ; Part = owner-all([Owner]), memberchk(spent(Owner), Granted) )
     ->  true
     ;   Direction == up
     ->  ( droppable(TextHead, Part) -> true ; in_the_past(Part, Granted) )

@@ -134,6 +134,11 @@ shows_quantifier(Word, generic) :-
     \+ dep(Verb, expl, _),
     tense_of(Verb, present),
     aspect_of(Verb, none).
+shows_quantifier(Word, generic) :-     % "animals such as goats eat bark"
+    ( First = Word ; dep(First, conj, Word) ),
+    dep(Kind, nmod, First),
+    preposition(First, such_as),
+    quantifier(Kind, generic).
 shows_quantifier(_, a).
 
 %!  referential(+Word) is semidet.

@@ -146,7 +146,11 @@ spelled_alike(TextWord, Name) :-
     \+ ( name_span(TextWord, Start, End), ( Start < First+Shift ; End > Last+Shift ) ),
     \+ ( place_span(Name, _, PlaceEnd), PlaceEnd > Last ),
     \+ genders_differ(TextWord, Name),
-    (   is_name(TextWord) ; Last > First ; form(TextWord, Form), form(Name, Form) ),
+    (   is_name(TextWord)
+    ;   Last > First
+    ;   form(TextWord, Form), form(Name, Form)
+    ;   sentence_of(Name, Name), \+ name_kind(Name, person), \+ place_of(Name, _), nominal(TextWord)
+    ),
     !.
 
 %!  kind_follows(+TextWord, +Word, +View) is semidet.

@@ -6,6 +6,7 @@
             stands_for/2,
             same_participant/2,
             name_forms/2,
+            told_apart/2,
             naming_verb/1
           ]).
 
@@ -60,7 +61,9 @@ find_fullest_name(Name, Full) :-
     (   name_forms(Name, Forms),
         name_words(Name, Words),
         memberchk(Words-Own, Forms)
-    ->  findall(Other, ( member(_-Other, Forms), name_variant(Other, Name, shorter) ), Fuller),
+    ->  findall(Other, ( member(_-Other, Forms), name_variant(Other, Name, shorter),
+                         \+ told_apart(Own, Other) ),
+                Fuller),
         (   member(Fullest, Fuller),
             forall(member(Other, Fuller), ( Other == Fullest
                                           ; name_variant(Fullest, Other, shorter) ))
@@ -69,6 +72,15 @@ find_fullest_name(Name, Full) :-
         )
     ;   Full = Name
     ).
+
+%!  told_apart(+Short, +Full) is semidet.
+%   One sentence has a full name and then a longer one, as in "John Adams's son, John Quincy Adams".
+told_apart(Short, Full) :-
+    Short < Full,
+    sentence_of(Short, Sentence), sentence_of(Full, Sentence),
+    name_words(Short, [_, _|_]),
+    person_name(Full),
+    \+ dep(Short, _, Full).
 
 %!  name_forms(+Name, -Forms) is semidet.
 %   Words-Mention for the first mention of each name in the text that shares Name's surname.
@@ -153,14 +165,20 @@ identifies(Statement, Subject, Description) :-
     ;   true
     ).
 
-other_name(Verb, clause(Verb), all([Bearer]), Names) :-
+other_name(Verb, Source, all([Bearer]), Names) :-
     tag(Verb, 'VBN'),
     lemma(Verb, Lemma), naming_verb(Lemma),
+    \+ ( Lemma == name, dep(Verb, advmod, Also), lemma(Also, also) ),       % a namesake
     once(( edge(Verb, nsubj_pass, Bearer) ; dep(Bearer, acl, Verb) )),
     dep(Verb, Relation, Name), Name > Verb,
     ( memberchk(Relation, [xcomp, obj]) ; preposition(Name, as) ),
     is_name(Name),
     !,
+    (   dep(Bearer, acl, Verb), tag(Bearer, 'NN'), \+ negator(Verb, _), \+ dep(Verb, obl_agent, _),
+        \+ dep(Verb, advmod, _)
+    ->  Source = given
+    ;   Source = clause(Verb)
+    ),
     filler(Name, Names).
 other_name(Verb, given, all([Bearer]), all([Name])) :-      % "Portalis, as the league is known"
     tag(Verb, 'VBN'),

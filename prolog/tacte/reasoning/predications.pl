@@ -22,6 +22,7 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module('../time/mentions').
 :- use_module('../proof').
 :- use_module('../events/factuality').
+:- use_module('../knowledge/lexicon').
 :- use_module(dropping).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -39,7 +40,7 @@ linking_verb(elect/appoint/crown/swear_in/reelect/employ, object).
 %!  field_noun(?Noun) is nondet.
 %   An adjective just before it may name a subject: a "French teacher" need not be French.
 field_noun(teacher/professor/tutor/student/scholar/translator/interpreter/speaker).
-field_noun(expert/specialist).
+field_noun(expert/specialist/shepherd/bulldog/horn).
 field_noun(history/literature/language/study/art/food/restaurant/correspondent).
 
 %!  tenure_noun(?Noun) is nondet.
@@ -154,7 +155,11 @@ implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     \+ relative_adjective(Lemma), \+ privative_word(Adjective), \+ exclusive_word(Lemma),
     \+ determiner(Lemma, _),
     \+ ( demonym_of(Adjective, _), Next is Adjective+1, demonym_of(Next, _) ),  % "African American"
-    \+ ( After is Adjective+1, lemma(After, Field), field_noun(Field) ),
+    \+ ( After is Adjective+1, lemma(After, Field),
+         (   field_noun(Field)
+         ;   After < Noun, atomic_list_concat([Lemma, Field], '_', Compound),
+             known_word(noun, Compound)                         % "a German shepherd breeder"
+         ) ),
     \+ ( premodifier(Noun, Other), Other < Adjective, privative_word(Other),
          \+ ( lower(Other, Form), past_marker(Form) ) ),
     \+ ( name_span(Noun, Start, _), Start =< Adjective ),
@@ -190,8 +195,8 @@ described_by(Relation, Head, Noun, Holder, Source) :-
     word_key(Head, Key),
     (   tenure_noun(Key)
     ->  dep(Head, nmod_poss, Holder), existence(Head, fact), Source = earlier(given)
-    ;   leaving_verb(Key, Role)
-    ->  edge(Head, Role, Holder), Source = earlier(clause(Head))
+    ;   leaving_verb(Key, Role), edge(Head, Role, Holder)
+    ->  Source = earlier(clause(Head))
     ;   memberchk(Key, [succeed, replace])
     ->  (   edge(Head, obj, Holder), Source = earlier(clause(Head))
         ;   edge(Head, nsubj, Holder), Source = clause(Head)

@@ -85,7 +85,10 @@ resolve(Word, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
     ->  Link = to(Mention)
     ;   candidates(Word, Kind, Candidates)
-    ->  (   sole_referent(Candidates, Mention)
+    ->  (   (   sole_referent(Candidates, Mention)
+            ;   in_parallel(Word, Candidates, Mention)
+            ;   still_the_topic(Word, Kind, Candidates, Mention)
+            )
         ->  Link = to(Mention)
         ;   Link = unsure
         )
@@ -269,6 +272,28 @@ sole_referent(Candidates, Mention) :-
     last(Candidates, Mention),
     referent(Mention, Referent),
     forall(member(Other, Candidates), same_referent(Other, Referent)).
+
+% "Lakeside won the cup in 2001, and Hillcrest won it in 2002"
+in_parallel(Word, Candidates, Mention) :-
+    dep(Verb, obj, Word), lemma(Verb, Lemma),
+    findall(Object, ( member(Object, Candidates), dep(Other, obj, Object), lemma(Other, Lemma) ),
+            [Mention]).
+
+% "The club won its first title. It moved": a pronoun has taken up that subject before.
+still_the_topic(Word, Kind, Candidates, Subject) :-
+    is_subject(Word),
+    include(is_subject, Candidates, [Subject]),
+    (   pronoun_kind(Subject, Kind)
+    ->  \+ ( member(Rival, Candidates), Rival > Subject, is_name(Rival) )
+    ;   Last is Word-1,
+        between(Subject, Last, Earlier), tag(Earlier, 'PRP$'), pronoun_kind(Earlier, Kind),
+        antecedent(Earlier, Subject),
+        forall(( member(Rival, Candidates), Rival \== Subject, Rival \== Earlier ),
+               ( dep(Rival, nmod_poss, Earlier), \+ personal(Rival), lemma(Rival, Noun),
+                 \+ ( noun_class(Noun, Class),
+                      memberchk(Class, [organization, place, artifact, work]) ) ))
+    ),
+    !.
 
 same_referent(Mention, Referent) :-
     referent(Mention, Own),

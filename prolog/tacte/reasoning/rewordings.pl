@@ -137,7 +137,8 @@ equivalent_frame(frame(Word, Source, Verb, Roles), frame(Word, Source, Reworded,
     phrase_parts(Head, Parts),
     append(Rest, Parts, Together),
     maplist(moved(Moves), Together, All).
-equivalent_frame(frame(Word, Source, relate, Roles), frame(Word, Source, relation(relative), All)) :-
+equivalent_frame(frame(Word, Source, relate, Roles),
+                 frame(Word, Source, relation(relative), All)) :-
     selectchk(object-all([One]), Roles, Rest), personal(One),
     selectchk(prep(to)-all([Other]), Rest, Others), personal(Other),
     member(Subject-Object, [One-Other, Other-One]),
@@ -159,7 +160,8 @@ verb_and_noun(impose,  object,   ban,         ban,      [prep(on)-object]).
 verb_and_noun(give,    object,   approval,    approve,  [prep(to)-object, prep(for)-object]).
 
 moved(Moves, Label-Filler, New-Filler) :-
-    (   memberchk(Label-Other, Moves), \+ ( Label == before, Filler = all([Word]), \+ is_name(Word) )
+    (   memberchk(Label-Other, Moves),
+        \+ ( Label == before, Filler = all([Word]), \+ is_name(Word) )
     ->  New = Other
     ;   New = Label
     ).
