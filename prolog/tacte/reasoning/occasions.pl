@@ -1,9 +1,16 @@
 :- module(tacte_occasions,
           [ happens_once/2,
             repeats/1,
+            seldom_repeats/1,
             one_off/1,
             milestone_noun/1,
             changes_hands/1,
+            once_a_country/1,
+            needs_particulars/1,
+            repeats_for/2,
+            one_off_for/2,
+            keeps_hours/1,
+            roving_post/1,
             recurring_noun/1,
             interlude_word/1,
             distinguishing_word/1,
@@ -28,7 +35,8 @@
 :- editable happens_once/2, repeats/1, once_a_place/1, milestone/1, repetition_word/1, one_way/1,
             one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
-            changes_hands/1, recurring_noun/1.
+            changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
+            repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -63,6 +71,11 @@ redone(open/build/furbish/store/model/name/design/organize/organise/structure/el
 redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/gain/join/form).
 redone(call).
 
+%!  seldom_repeats(?Verb) is nondet.
+%   It repeats/1, but is taken to happen once within a year, or in a hypothesis about an order.
+seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
+seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin).
+
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
 one_off(build/construct/erect/create/form/design/develop/write/compose/paint/carve/cast/forge).
@@ -70,7 +83,8 @@ one_off(direct/produce/devise/coin/patent/discover/find/identify/isolate/excavat
 one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premiere/introduce/issue).
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
 one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
-one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up/separate).
+one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up).
+one_off(separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
 one_off(steal/annex/cede/conquer/capture/seize/liberate/invade/nationalize/privatize/spin_off).
@@ -78,13 +92,14 @@ one_off(sign/ratify/adopt/enact/pass/approve/reject/veto/declare/proclaim/announ
 one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename/canonize/induct).
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
-one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig/draft).
+one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
 one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
 
 %!  milestone_noun(?Noun) is nondet.
 %   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
 milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
 milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/(public)/bankrupt/extinct).
+milestone_noun(degree/aground/missing/insolvent/independent/operational).
 
 %!  recurring_noun(?Noun) is nondet.
 %   There is another in another year, under the same name.
@@ -95,9 +110,48 @@ recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 %   One party after another may do it to the same thing.
 changes_hands(buy/purchase/acquire/sell/take_over/inherit/capture/seize/conquer/invade/annex/join).
 
+%!  once_a_country(?Verb) is nondet.
+%   Each country does it to the same thing in its own time.
+once_a_country(sign/ratify/adopt/approve/recognize/recognise/ban/abolish/legalize/introduce).
+
+%!  needs_particulars(?Verb) is nondet.
+%   With one participant alone, as in "the house was sold", it singles out no event over the years.
+needs_particulars(sell/buy/purchase/auction/inherit/lease/transfer/convict/sentence/acquit/leave).
+
+%!  repeats_for(?Verb, ?Noun) is nondet.
+%   It befalls a Noun time and again, though it befalls other things once.
+repeats_for(collapse/resign, government/cabinet/coalition).
+repeats_for(crash/collapse, server/computer/website/network/system/app/market/currency).
+repeats_for(close/open/shut/seal, border/frontier/airspace/pass).
+repeats_for(dissolve/open, parliament/assembly/legislature/congress).
+repeats_for(destroy/burn/sack/loot, city/town).
+repeats_for(begin/start/end/finish, year/term/semester).
+
+%!  one_off_for(?Verb, ?Noun) is nondet.
+%   With Noun for its subject or object, Verb tells of something that seldom happens twice.
+one_off_for(fall, city/town/capital/fort/fortress/castle/garrison/wall/empire/regime/dynasty).
+one_off_for(fail, bank/firm/company/dam/coup/plot).
+one_off_for(begin/start/commence/cease/stop/end/enter, operation/production/service/publication).
+one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filming/broadcasting).
+one_off_for(take/assume/leave/seize, office/power/command/control).
+one_off_for(catch, fire).
+one_off_for(set, sail).
+one_off_for(break, ground).
+one_off_for(commit, suicide).
+
+%!  keeps_hours(?Noun) is nondet.
+%   It opens and closes every day, so a bare weekday or clock time singles out no event.
+keeps_hours(shop/store/bakery/supermarket/market/pharmacy/cafe/restaurant/bar/pub/canteen/kiosk).
+keeps_hours(library/office/pool/gym/park/gate/door/exchange).
+
+%!  roving_post(?Noun) is nondet.
+%   One person commonly holds it in one place after another.
+roving_post(manager/coach/captain/minister/ambassador/consul/adviser/advisor/editor/conductor).
+
 %!  interlude_word(?Word) is nondet.
 %   In or after a clause, it shows that what the clause tells did not last.
 interlude_word(temporarily/briefly/repair/renovation/refurbishment/maintenance/weather/fog/snow).
+interlude_word(principle/provisionally).
 interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/recover).
 
 %!  distinguishing_word(?Word) is nondet.
@@ -114,7 +168,7 @@ once_a_place(approve).
 %   A person is taken to do it once. Anything else with no other participant may happen again.
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
-milestone(baptise/christen/enrol/enroll/elope).
+milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.

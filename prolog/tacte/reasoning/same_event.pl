@@ -12,16 +12,7 @@
 /** <module> Whether two statements tell of one event */
 
 :- use_module('../proof').
-:- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../temporal/entailment').
-:- use_module('../temporal/relations').
-:- use_module('../temporal/ties').
-:- use_module('../temporal/words').
-:- use_module('../time/values').
-:- use_module(function_words).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -30,6 +21,7 @@
 :- use_module(phrases).
 :- use_module(statements).
 :- use_module(tenses).
+:- use_module(two_events).
 
 :- inlined one_event/2, rest_alike/3, only_participant/3.
 
@@ -40,119 +32,33 @@ tacte_proof:phrasing(same_event(TextWord, _), [word(TextWord), " tells of the sa
 one_event(TextFrame-Frame, Granted) :-
     Frame = frame(Statement, _, Predicate, Roles),
     TextFrame = frame(TextStatement, _, TextPredicate, TextRoles),
-    \+ one_of_several(TextRoles, Roles),
-    \+ done_again(TextStatement),
+    \+ shown_to_be_several(TextFrame, Frame),
     (   findall(Once, happens_once(Predicate, Once), Onces), member(Role, Onces),
         only_participant(TextFrame, Frame, Role)
     ->  once_only(TextStatement, Predicate, Role)
     ;   same_kind_of_event(TextPredicate, Predicate),
-        \+ ( ( repeats(Predicate) ; repeats(TextPredicate) ), \+ names_its_event(Frame) ),
-        \+ ( changes_hands(Predicate), memberchk(subject-_, TextRoles),
-             \+ memberchk(subject-_, Roles) ),
-        \+ stative(Predicate),
-        \+ ( years_apart(TextStatement, Statement), \+ singular_event(TextFrame, Frame) ),
-        \+ undone_later(TextStatement),
-        \+ may_be_elsewhere(TextFrame, Frame, Granted),
+        \+ may_be_two(TextFrame, Frame, Granted),
         \+ frame_tense(Frame, present),
         \+ repetition_in(TextStatement), \+ repetition_in(Statement),
         forall(core_word(Roles, Word), identified(Word)),
         forall(core_word(TextRoles, Word),
-               ( identified(Word) ; \+ needed(Word, TextRoles, Roles) )),
+               ( identified(Word) ; \+ needed(Word, TextRoles, Roles) ; introduced(Word, Roles) )),
         once(( core_word(Roles, Core), ( \+ personal(Core) ; one_off(Predicate), \+ is_name(Core) )
              ; Roles = [_, _|_], core_word(Roles, _)
-             ; milestone(Predicate) )),
+             ; milestone(Predicate) ; seldom_repeats(Predicate) )),
         rest_alike(TextFrame, Frame, Granted),
         assume(same_event(TextStatement, Statement))
     ).
 
-% "Her first husband" need not be the one that "her husband" means.
-one_of_several(TextRoles, Roles) :-
-    core_word(TextRoles, Noun),
-    \+ is_name(Noun), \+ apposed_name(Noun, _),
-    premodifier(Noun, Modifier),
-    lemma(Modifier, Lemma),
-    ( distinguishing_word(Lemma) ; ordinal_word(Modifier, _) ),
-    core_word(Roles, Claimed), lemma(Claimed, Kind), lemma(Noun, Kind),
-    \+ ( premodifier(Claimed, Kept), lemma(Kept, Lemma) ).
-
-done_again(Statement) :-
-    lemma(Statement, Lemma),
-    sentence_lemma(Statement, Later, Lemma), Later > Statement,
-    dep(Later, advmod, Again), lemma(Again, again).
-
-undone_later(Statement) :-
-    (   dep(Statement, Relation, Word), memberchk(Relation, [advmod, obl, conj, advcl])
-    ;   sentence_of(Statement, First), sentence(_, First, Last),
-        Next is Last+1, root(Next, Word)
-    ),
-    lemma(Word, Lemma),
-    interlude_word(Lemma).
-
-% Given years, one can do most things again.
-years_apart(TextStatement, Statement) :-
-    calendar_start(TextStatement, One),
-    calendar_start(Statement, Other),
-    abs(One-Other) >= 365*86400.
-
-calendar_start(Statement, Start) :-
-    time_tie(Statement, Tie),
-    arg(1, Tie, Time),
-    reference_value(Time, Value),
-    nominal_interval(Value, interval(calendar, Start, _, _)).
-
-% "The final", with no year on it and no "first" on its verb
-of_any_year(frame(Statement, _, _, Roles)) :-
-    dep(Statement, Relation, Noun),
-    memberchk(Relation, [nsubj, nsubj_pass, obj, xcomp]),
-    lemma(Noun, Lemma), recurring_noun(Lemma),
-    stated_occasions(Noun, []),
-    \+ memberchk(adverb-_, Roles).
-
-singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
-    \+ of_any_year(Frame),
-    (   ( Verb = TextPredicate ; arg(3, Frame, Verb) ),
-        ( one_off(Verb) ; milestone(Verb) ; happens_once(Verb, _) ),
-        \+ ( arg(4, Frame, Roles), memberchk(subject-all([Subject]), Roles),
-             lemma(Subject, Noun), measure_noun(Noun) )
-    ;   names_its_event(Frame)
-    ;   arg(4, Frame, Roles), \+ memberchk(subject-_, Roles)
-    ;   known_occasions(TextWord, [occasion(all, Ties)]),
-        memberchk(_-part_of(_), Ties)
-    ).
-
-% "The earthquake struck" and "the final was played" once, though such things recur, and
-% a whale is "last seen" once.
-names_its_event(frame(_, _, _, Roles)) :-
-    member(Label-all([Word]), Roles), Label \== subject,
-    (   is_milestone(Word)
-    ;   Label == adverb, lemma(Word, Rank), memberchk(Rank, [first, last])
-    ).
-names_its_event(frame(_, _, Predicate, Roles)) :-
-    (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
-    memberchk(Label-all([Noun]), Roles),
-    tag(Noun, 'NN'),
-    \+ ( Label == object, memberchk(subject-_, Roles) ),
-    lemma(Noun, Lemma),
-    noun_class(Lemma, event).
-
-is_milestone(Word) :-
-    lemma(Word, Lemma),
-    milestone_noun(Lemma).
+% "The mill" of a hypothesis is the text's "a mill".
+introduced(TextWord, Roles) :-
+    tag(TextWord, 'NN'), lemma(TextWord, Lemma),
+    core_word(Roles, Word), lemma(Word, Lemma),
+    dep(Word, det, Article), lemma(Article, the).
 
 identified(Word) :-
-    ( definite(Word) ; is_milestone(Word) ),
+    ( definite(Word) ; names_the_act(Word) ),
     !.
-
-% What was released in Japan in 1998 may have been released in France, or earlier.
-may_be_elsewhere(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), Granted) :-
-    once_a_place(Predicate),
-    memberchk(prep(in)-all([Place|_]), TextRoles),
-    place_span(Place, _, _),
-    (   memberchk(same(_, _), Granted)
-    ->  true
-    ;   \+ memberchk(prep(in)-_, Roles),
-        happens_before(Word, TextWord)
-    ).
 
 tacte_proof:phrasing(once_only(TextWord, _, _),
                      ["both tell of one event, as ", word(TextWord), " happens only once"]).

@@ -10,6 +10,7 @@ give it the same home in both, and mark the cases that a reader could take eithe
 :- use_module(words).
 :- use_module('../events/mentions').
 :- use_module('../text').
+:- use_module('../time/mentions').
 
 %!  attached(+Phrase, -Event, -Route) is nondet.
 %   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it modifies
@@ -91,11 +92,23 @@ adverbial(appos, Name, time_phrase(First, Last, _, [[within(_)]])) :-
 adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)|_]])) :-
     lemma(Verb, Lemma),
     ( measuring_verb(Lemma) ; lasting_verb(Lemma, _) ).
+% "Sails every morning" and "left the next day" are often parsed as objects.
+adverbial(obj, Verb, time_phrase(First, Last, _, _)) :-
+    Before is First-1, After is Last+1,
+    words_between(Before, After, Forms),
+    once(adverb_opening(Forms)),
+    verb_name(Verb, Name),
+    \+ distant_verb(Name), \+ measuring_verb(Name), \+ time_argument_verb(Name),
+    \+ memberchk(Name, [enjoy, love, hate, dread, count, waste, celebrate, miss, choose, have]).
 adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
     memberchk(Relation, [advcl, dep, obj, xcomp, appos]),
     First < Head,
     lower(First, Preposition),
     time_preposition([Preposition], _, _).
+
+adverb_opening([Word|_]) :- memberchk(Word, [every, each, last, next, this, yesterday, today]).
+adverb_opening([the, Word|_]) :- memberchk(Word, [next, following, previous, same]).
+adverb_opening([the, day, Word|_]) :- memberchk(Word, [before, after]).
 
 premodifier(Relation, Governor, Head) :-
     Governor > Head,
@@ -148,6 +161,7 @@ rival(Word, Verb) :-
 rival(Word, _) :-
     word_preposition(Word, Preposition),
     memberchk(Preposition, [after, before, since, until, follow, following]),
+    \+ time_at(Word, _),
     event_word(Word).
 rival(Word, _) :-
     standard_of_comparison(Word).
@@ -277,8 +291,19 @@ suits(time_phrase(_, _, _, Occasions), Event) :-
 
 tie_suits(Tie, Event) :-
     (   arg(1, Tie, from_now(_))
-    ->  tense_of(Event, future)
+    ->  ( tense_of(Event, future) -> true ; timetabled(Event) )
     ;   ( Tie = begins(_) ; Tie = ends(_) ; Tie = lasts(_) )
     ->  \+ ( verb_name(Event, Verb), time_argument_verb(Verb) )
     ;   true
     ).
+
+% "The trial starts in two weeks"
+timetabled(Event) :-
+    tense_of(Event, present),
+    verb_name(Event, Verb),
+    (   phase_verb(Verb, Phase), Phase \== lasts
+    ;   memberchk(Verb, [open, close, reopen, expire, arrive, leave, depart, retire])
+    ),
+    dep(Event, nsubj, Subject),
+    \+ tag(Subject, 'NNS'),
+    !.

@@ -21,6 +21,7 @@ years" follows, though the two share no verb.
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/tenses').
 :- use_module('../reasoning/support').
+:- use_module('../reasoning/two_events').
 :- use_module('../rule_sets').
 :- use_module('../text').
 
@@ -59,7 +60,10 @@ course_rules_out(Text, Statement, Phase, Claim, Event) :-
     \+ ( Phase == occurs, lemma(Noun, Kind), recurring_noun(Kind), stated_occasions(Noun, []) ),
     course(Text, Statement, Claim, Event, Course),
     \+ ( dep(Event, _, Word), lemma(Word, Lemma), repetition_word(Lemma) ),
-    (   memberchk(Phase, [begins, ends])
+    \+ ( member(_-phase(Verb), Course), dep(Verb, conj, _), undone_later(Verb) ),
+    (   counted_end(Phase, Course, Time, Route)
+    ->  Ties = [within(around(Time))-Route]
+    ;   memberchk(Phase, [begins, ends])
     ->  phase_ties(Phase, Course, Own),
         include(other_end(Phase), Course, Others),
         append(Own, Others, Ties)
@@ -123,12 +127,25 @@ plain_roles(Statement, Roles) :-
 
 fixed_part(Verb, _-all([Word])) :- idiom_part(Verb, Word).
 
+phase_ties(Phase, Course, [within(Time)-Route]) :-
+    counted_end(Phase, Course, Time, Route),
+    !.
 phase_ties(begins, Course, Ties) :-
     findall(within(Time)-Route, member(begins(Time)-Route, Course), Ties).
 phase_ties(ends, Course, Ties) :-
     findall(within(Time)-Route, member(ends(Time)-Route, Course), Ties).
 phase_ties(lasts, Course, Course).
 phase_ties(occurs, Course, Course).
+
+% One end of a course and its length give the other end.
+counted_end(ends, Course, moved(Start, after, Length), Route) :-
+    \+ memberchk(ends(_)-_, Course),
+    memberchk(begins(Start)-_, Course),
+    memberchk(lasts(Length)-Route, Course).
+counted_end(begins, Course, moved(End, before, Length), Route) :-
+    \+ memberchk(begins(_)-_, Course),
+    memberchk(ends(End)-_, Course),
+    memberchk(lasts(Length)-Route, Course).
 
 course(Text, Statement, claim(Noun, Extras), Event, Course) :-
     memo(Text, phased_events(Text, Events)),

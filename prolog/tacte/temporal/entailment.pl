@@ -15,6 +15,7 @@ The first paper's Table 1, refined by how each time is tied to its event.
 */
 
 :- use_module(coordination).
+:- use_module(exceptions).
 :- use_module(relations).
 :- use_module(ties).
 :- use_module(vocabulary).
@@ -77,6 +78,7 @@ time_clash(lasts,  lasts,  unlike_length).
 %   With `up`, each time of the hypothesis follows from those of the text. With `down`, as under
 %   negation, the text's follow from the hypothesis's. With `neither`, both.
 times_follow(Event, Claimed, up) :-
+    ( record_since(Event) -> record_since(Claimed) ; true ),
     stated_occasions(Claimed, Claims),
     for_each(member(Claim, Claims), occasion_follows(up, Event, Claimed, Claim)).
 times_follow(Event, Claimed, down) :-
@@ -89,6 +91,16 @@ times_follow(Event, Claimed, down) :-
 times_follow(Event, Claimed, neither) :-
     times_follow(Event, Claimed, up),
     \+ \+ times_follow(Event, Claimed, down).
+
+% "The worst flood since 1953" was not in 1953, and is not the worst of all.
+record_since(Event) :-
+    stated_occasions(Event, [occasion(_, Ties)]),
+    memberchk(since(Time)-_, Ties),
+    \+ ( dep(Event, cop, Copula), lower(Copula, been) ),
+    time_mention(Time, First, _),
+    sentence_lemma(Event, Word, Lemma), Word < First,
+    ( Lemma == first ; Lemma == only ; tag(Word, 'JJS') ; tag(Word, 'RBS') ),
+    !.
 
 occasion_follows(up, Event, Claimed, occasion(Wanted, Claims)) :-
     known_occasions(Event, Occasions),
@@ -107,9 +119,21 @@ ties_support(Event, Ties, Claimed) :-
     stated_occasions(Claimed, Claims),
     for_each(member(occasion(_, Claim), Claims), ties_follow(Event, Ties, Claimed, Claim)).
 
+ties_follow(Event, Ties, Claimed, [begins(Start)-direct, ends(End)-direct]) :-
+    pos(Claimed, verb), lasting(Claimed, _),
+    known(Event, Ties, throughout, Period),
+    Period = gap(From, To),
+    \+ ( same_time(From, Start), same_time(To, End) ),
+    \+ excepted(throughout, Event, Ties, Period, cover(Start, End)),
+    ( same_time(From, Start) -> true ; times_related(includes, Period, Start) ),
+    ( same_time(To, End) -> true ; times_related(includes, Period, End) ),
+    assume(part_of_period(Claimed)).
 ties_follow(Event, Ties, Claimed, Claims) :-
     \+ ( member(Claim-_, Claims), overstated(Claim, Event, Claimed) ),
     for_each(member(Claim, Claims), tie_follows(Event, Ties, Claimed, Claim)).
+
+tacte_proof:phrasing(part_of_period(Event),
+                     ["the hypothesis gives only a part of the time of ", word(Event)]).
 
 % "Every day except Sunday" is not every day, and two years of work in Oslo are not "less than three
 % years of work".
@@ -130,10 +154,6 @@ overstated(lasts(Length), Event, Claimed) :-
 %   The hypothesis keeps the object and the places of the text's event, and so measures no more.
 same_complements(Event, Claimed) :-
     forall(( complement(Event, Word), lemma(Word, Lemma) ), sentence_lemma(Claimed, _, Lemma)).
-
-has_exception(Event) :-
-    sentence_lemma(Event, _, Lemma),
-    exception_word(Lemma).
 
 complement(Event, Word) :-
     dep(Event, Relation, Word),
@@ -165,7 +185,19 @@ tie_follows(Event, Ties, Claimed, Claim-_) :-
     known(Event, Ties, Kind, Known),
     applicable_rule(Kind, Wanted, Relation),
     \+ excepted(Kind, Event, Ties, Known, Time),
+    \+ ( Kind-Wanted == within-within, ranked_in_its_time(Claimed),
+         \+ times_related(included, Time, Known) ),
     times_related(Relation, Known, Time).
+
+% The best of one year need not be the best of its decade.
+ranked_in_its_time(Event) :-
+    (   dep(Event, cop, Copula), between(Copula, Event, Word),
+        tag(Word, Tag), memberchk(Tag, ['JJS', 'RBS'])
+    ;   dep(Event, _, Noun), ( Word = Noun ; dep(Noun, amod, Word) ), Word > Event,
+        lower(Word, Form), memberchk(Form, [most, fewest, least, best, worst, fastest]),
+        ( Word == Noun ; Before is Word-1, lower(Before, the) )
+    ),
+    !.
 
 % A table's row says less than the comparison that it calls for, so it is no step of the proof.
 applicable_rule(Kind, Wanted, Relation) :- time_rule(Kind, Wanted, Relation).
@@ -210,6 +242,14 @@ known(Event, Ties, within, cover(From, To)) :-
 known(Event, Ties, within, gap(From, To)) :-
     tie_holds(Event, Ties, after(From)),
     tie_holds(Event, Ties, before(To)).
+known(Event, Ties, within, near(Time)) :-
+    member(Tie, [after(Time), before(Time)]),
+    tie_holds(Event, Ties, Tie),
+    integer(Time),
+    time_mention(Time, First, _),
+    Adverb is First-2,
+    lower(Adverb, Form),
+    memberchk(Form, [shortly, just, soon, right]).
 known(Event, Ties, within, Time) :-
     tie_holds(Event, Ties, throughout(Time)).
 known(Event, Ties, Kind, Time) :-
@@ -254,7 +294,7 @@ excepted(throughout, Event, Ties, Period, Time) :-
     (   member(except(Exception)-_, Ties),
         \+ times_related(apart, Exception, Time)
     ;   Period = gap(_, _),
-        ( interrupted(Event) ; piecemeal(Event) )
+        ( may_have_gap(Event, Period, Time) ; piecemeal(Event) )
     ;   \+ lasting(Event, state), \+ left_in_a_state(Event),
         reference_value(Period, interval(_, _, _, Grain)),
         reference_value(Time, Value),
@@ -267,13 +307,9 @@ piecemeal(Event) :-
     pos(Event, verb),
     complement(Event, Word),
     (   dep(Word, nummod, _)
-    ;   tag(Word, 'NNS'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _)
+    ;   tag(Word, 'NNS'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _),
+        \+ lasting(Event, state), \+ ( lemma(Event, Verb), trade_verb(Verb) )
     ).
-
-interrupted(Event) :-
-    sentence_lemma(Event, Word, Lemma),
-    interruption_word(Lemma),
-    \+ time_word(Word).
 
 %!  times_clash(+TextEvent, +HypothesisEvent) is semidet.
 %   One occurrence cannot have the times of both. Neither may have several occasions, and a time

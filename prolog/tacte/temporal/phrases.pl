@@ -98,6 +98,7 @@ introduced(First, Head, Sort, Start, [of], Kind) :-
     preceded_by(First, [of], Start),
     dep(Noun, nmod, Head),
     event_word(Noun),
+    \+ ( lemma(Noun, Lemma), memberchk(Lemma, [turn, eve, anniversary, aftermath]) ),
     time_preposition([], Sort, Kind).
 introduced(First, _, date, Start, [not, until], within) :-
     preceded_by(First, [not, until], Start).

@@ -11,6 +11,8 @@ A tie refers to a time as a mention, or as one of these.
 | length(From, To)  | the duration from From to To |
 | now(Word)         | the reference date of Word's text |
 | moved(Time, Side, Length) | the duration Length `before` or `after` Time |
+| near(Time)        | within an hour of the clock time Time |
+| around(Time)      | Time, give or take one unit of its own grain |
 | birth(Time, Age)  | the birth of one who has this Age at Time |
 */
 
@@ -55,6 +57,9 @@ one_clock(Time, Other) :-
 clock_of(Time, Time) :- integer(Time).
 clock_of(cover(From, _), From).
 clock_of(gap(From, _), From).
+clock_of(near(Time), Time).
+clock_of(moved(Time, _, _), Time).
+clock_of(around(moved(Time, _, _)), Time).
 
 % From 1914 to 1931 may be called 16 years, or 18.
 within_one_unit(duration(_, Unit, _), Duration, Other) :-
@@ -194,6 +199,18 @@ read_as(Reading, moved(Time, Side, Length), Value) :-
         Value = vague(Period, Outer)
     ;   Value = Moved
     ).
+read_as(Reading, near(Time), Value) :-
+    read_as(Reading, Time, Clock),
+    Clock = interval(_, _, _, minute),
+    shifted_value(Clock, -1, hour, Earliest),
+    shifted_value(Clock, 1, hour, Latest),
+    covering(Earliest, Latest, Value).
+read_as(Reading, around(Time), Value) :-
+    read_as(Reading, Time, Middle),
+    nominal_interval(Middle, interval(_, _, _, Grain)),
+    shifted_value(Middle, -1, Grain, Earliest),
+    shifted_value(Middle, 1, Grain, Latest),
+    covering(Earliest, Latest, Value).
 read_as(Reading, birth(Time, Age), Value) :-
     read_as(Reading, Time, Then),
     Most is -Age-1,
@@ -228,6 +245,18 @@ length_between(Reading, From, To, Opening, Closing, duration(Amount, Unit, exact
         next_turn(Opening, Closing, Later),
         elapsed(Opening, Later, Amount, Unit)
     ).
+% From 5 January to 5 April is three months, and so is from 1 January to 31 March.
+length_between(likely, From, To, Opening, Closing, duration(Months, month, exact)) :-
+    read_as(likely, From, Opening), Opening = interval(Frame, _, _, day),
+    read_as(likely, To, Closing), Closing = interval(Frame, _, _, day),
+    memberchk(Frame, [calendar, year]),
+    (   End = Closing
+    ;   in_frame(Opening, month, interval(_, 0, _, _)), shifted_value(Closing, 1, day, End)
+    ),
+    in_frame(Opening, month, Day), in_frame(End, month, Day),
+    Opening = interval(_, Start, Next, _),
+    elapsed(interval(Frame, Start, Next, month), End, Months, month),
+    Months > 0.
 
 tacte_proof:phrasing(length_between(_, _, _, Opening, Closing, Duration),
                      ["from ", time(Opening), " to ", time(Closing), " is ", time(Duration)]).
@@ -307,10 +336,11 @@ relation(unlike_length, Duration, Other) :-
     \+ rounds_to(Other, Duration).
 relation(as_often, recurrence(Amount, Unit, Slot, Times), recurrence(Every, Other, Wider, Times)) :-
     convert_amount(Amount, Unit, Other, Every),
-    (   Wider == none
+    (   ( Wider == none ; Wider == Slot )
     ->  true
     ;   surely_within(Slot, Wider)
     ).
+relation(as_often, recurrence(1, day, _, _), recurrence(1, week, interval(week, _, _, day), 1)).
 
 % 64 days may be called "2 months".
 rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-

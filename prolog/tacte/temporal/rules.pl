@@ -9,6 +9,7 @@ Each of these modules adds clauses to follows/2 and refuted/2.
 :- use_module(courses).
 :- use_module(delays).
 :- use_module(expectations).
+:- use_module(incidents).
 :- use_module(lifetimes).
 :- use_module(sequences).
 :- use_module(stretches).

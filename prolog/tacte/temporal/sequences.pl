@@ -69,6 +69,25 @@ order_claim(Statement, Earlier, Later, Length) :-
     ->  Earlier-Later = main(Main)-Event
     ;   Earlier-Later = Event-main(Main)
     ).
+order_claim(Statement, Earlier, Later, none) :-
+    frame(Statement, Frame),
+    Frame = frame(_, _, Predicate, Roles),
+    select(subject-all([One]), Roles, [Label-all([Other])]),
+    ordering_verb(Predicate, Label, Side),
+    event_word(One), event_word(Other),
+    \+ dated(Statement), \+ dep(Other, advmod, _), \+ dep(Other, obl_npmod, _),
+    frame_polarity(Frame, pos),
+    \+ \+ frame_status(Frame, pos, fact),
+    (   Side == before
+    ->  Earlier-Later = noun(One)-noun(Other)
+    ;   Earlier-Later = noun(Other)-noun(One)
+    ).
+
+ordering_verb(Verb, object, before) :- memberchk(Verb, [precede, predate]).
+ordering_verb(Verb, object, after) :- memberchk(Verb, [follow, postdate]).
+ordering_verb(Verb, prep(Marker), Side) :-
+    memberchk(Verb, [come, be, happen, occur]),
+    ordering_word(Marker, Side).
 
 ordering_role(Label-all([Other]), Side, Other) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
@@ -89,6 +108,11 @@ without_length(frame(Word, Source, Verb, Roles), Length, frame(Word, Source, Ver
 
 gives_length(Length, _-all([Word])) :- time_at(Word, Length).
 
+other_event(Word, Main, Length, Event) :-
+    lemma(Word, do),                    % "before Tom did"
+    findall(Relation-Child, ( dep(Word, Relation, Child), Relation \== mark ), [nsubj-Other]),
+    !,
+    other_event(Other, Main, Length, Event).
 other_event(Word, Main, Length, Event) :-
     (   predicate_word(Word)
     ->  \+ negator(Word, _),
@@ -134,7 +158,7 @@ one_told(Text, Claim, Event) :-
         \+ \+ frame_status(Frame, pos, _),
         once(( candidate(Text, Frame, up, TextFrame),
                arg(1, TextFrame, Event),
-               one_event(TextFrame-Frame, []) ))
+               one_event(TextFrame-Frame, [ordered]) ))
     ).
 
 tacte_proof:phrasing(came_first(Event, Other),

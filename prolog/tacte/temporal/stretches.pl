@@ -211,10 +211,7 @@ whole_stretch_clashes(Event, Ties, Statement) :-
 
 % The rest of its sentence, or the next, takes it up again.
 resumed(Event) :-
-    sentence_of(Event, First),
-    sentence(_, First, Last),
-    Next is Last+1,
-    member(Start, [First, Next]),
+    ( Start = Event ; next_sentence(Event, Start) ),
     sentence_lemma(Start, Word, Lemma),
     memberchk(Lemma, [again, resume, return, rejoin, reopen]),
     \+ ( Lemma == return, dep(Event, conj, Word), \+ lasting(Event, _) ).

@@ -8,6 +8,7 @@
             exception_word/1,
             sequence_word/1,
             interruption_word/1,
+            break_word/1,
             time_argument_verb/1,
             measuring_verb/1,
             concurrent_verb/1,
@@ -16,6 +17,8 @@
             scheduling_word/1,
             phase_verb/2,
             lasting_verb/2,
+            trade_verb/1,
+            disaster_noun/1,
             state_participle/1
           ]).
 
@@ -30,7 +33,7 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
             interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
             distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
             doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
-            state_participle/1.
+            state_participle/1, break_word/1, trade_verb/1, disaster_noun/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -42,7 +45,7 @@ term_expansion(each(Fact, Word, Words), Facts) :-
 %   `not_before` is within the time or after it.
 each(time_preposition(Words, date, within), Words,
      [ [], [in], [on], [at], [during], [within], [over], [sometime, in], [sometime, during],
-       [in, both], [in, either]
+       [in, both], [in, either], [in, the, year]
      ]).
 each(time_preposition(Words, date, throughout), Words,
      [[throughout], [all, through], [for, all, of], [for, the, whole, of]]).
@@ -97,6 +100,11 @@ each(topic_verb(Verb), Verb,
 each(immediate_verb(Verb), Verb,
      [kill, injure, wound, destroy, damage, hit, strike, shake, sink, flood, devastate, claim]).
 
+%!  disaster_noun(?Noun) is nondet.
+%   It names something that happens, though the lexicon files it under weather or things.
+each(disaster_noun(Noun), Noun,
+     [flood, tornado, hurricane, typhoon, cyclone, blizzard, quake, tremor, blaze, drought]).
+
 %!  sequence_word(?Word) is nondet.
 %   A verb with Word happens at another time than the verb it is joined to.
 each(sequence_word(Word), Word,
@@ -114,9 +122,20 @@ each(interruption_word(Word), Word,
      ]).
 interruption_word(Word) :- exception_word(Word).
 
+%!  break_word(?Word) is nondet.
+%   A sentence with Word may take back a part of the period in a sentence nearby.
+each(break_word(Word), Word,
+     [ however, not, never, no, break, gap, hiatus, interruption, interrupt, pause, suspend, halt,
+       stop, cease, close, shut, closure, idle, cancel, leave, quit, resign, depose, oust, exile,
+       imprison, flee, evacuate, away, abroad, elsewhere, absent, absence, sabbatical, spend, miss,
+       skip, loan, return, resume, rejoin, reopen, restore, reinstate, temporarily, briefly
+     ]).
+break_word(Word) :- exception_word(Word).
+
 %!  exception_word(?Word) is nondet.
-%   With Word in its sentence, a period or a recurrence may have exceptions.
-each(exception_word(Word), Word, [except, apart, aside, barring, excluding, exclude, save, bar]).
+%   With Word in its sentence or the next, a period or a recurrence may have exceptions.
+each(exception_word(Word), Word,
+     [except, exception, apart, aside, barring, excluding, exclude, save, bar]).
 
 %!  time_argument_verb(?Verb) is nondet.
 %   "From", "to" and "until" after Verb do not say when it happened: "postponed until May".
@@ -169,12 +188,20 @@ each(phase_verb(Verb, occurs), Verb, [occur, happen, take_place, be_held]).
 each(lasting_verb(Verb, state), Verb,
      [ live, reside, stay, remain, own, belong, exist, last, continue, persist, reign, rule, govern,
        serve, hold, lead, head, chair, occupy, control, possess, stand, represent, house, employ,
-       know, believe, contain, inhabit
+       know, believe, contain, inhabit, command, preside, sit, administer, oversee, supervise,
+       dwell, dominate, function, rage, prevail, captain
      ]).
 each(lasting_verb(Verb, activity), Verb,
      [ work, teach, study, play, coach, manage, direct, edit, run, operate, attend, practise,
-       practice, train, tour, compete, trade, host, present, air, broadcast, lecture, go_on, use
+       practice, train, tour, compete, trade, host, present, air, broadcast, lecture, go_on, use,
+       sing, act, race, farm, volunteer, manufacture, sponsor,
+       advise, assist, research, pastor, preach, wrestle, box, ride, anchor, flourish
      ]).
+
+%!  trade_verb(?Verb) is nondet.
+%   With an object that has no article or number, Verb is a steady activity: "made bicycles".
+each(trade_verb(Verb), Verb,
+     [make, produce, manufacture, sell, build, supply, export, import, brew, grow, teach, coach]).
 
 %!  state_participle(?Verb) is nondet.
 %   In the passive and with two end points, Verb names a state: "was closed from May to July".

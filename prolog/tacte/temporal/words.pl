@@ -7,6 +7,7 @@
             phase/2,
             gapped_subject/2,
             sentence_lemma/3,
+            next_sentence/2,
             words_between/3,
             word_preposition/2
           ]).
@@ -70,7 +71,7 @@ predicate_word(Word) :-
 event_word(Word) :-
     \+ predicate_word(Word),
     lemma(Word, Lemma),
-    (   noun_class(Lemma, event)
+    (   ( noun_class(Lemma, event) ; disaster_noun(Lemma) )
     ->  true
     ;   event_noun(Lemma, _),
         \+ ( noun_class(Lemma, Class),
@@ -86,6 +87,9 @@ lasting(Event, Kind) :-
     ->  verb_name(Event, Verb),
         (   lasting_verb(Verb, Listed)
         ->  Kind = Listed
+        ;   trade_verb(Verb), dep(Event, obj, Goods), pos(Goods, noun),
+            \+ ( dep(Goods, Relation, _), memberchk(Relation, [det, nummod, nmod_poss]) )
+        ->  Kind = activity
         ;   aspect_of(Event, Aspect),
             memberchk(Aspect, [progressive, perfective_progressive]),
             dep(Event, aux, _),
@@ -108,10 +112,14 @@ phase(Word, Phase) :-
     verb_name(Word, Verb),
     (   phase_verb(Verb, Listed)
     ->  Phase = Listed
-    ;   memberchk(Verb-Listed, [open-begins, close-ends]),
+    ;   memberchk(Verb-Listed, [open-begins, close-ends, come-occurs]),
         edge(Word, nsubj, Subject),
         event_word(Subject),
         \+ dep(Word, obj, _)
+    ->  Phase = Listed
+    ;   memberchk(Verb-Listed, [complete-ends, launch-begins]),
+        edge(Word, nsubj_pass, Subject),
+        event_word(Subject)
     ->  Phase = Listed
     ;   Verb == go,
         Next is Word+1,
@@ -148,6 +156,14 @@ sentence_lemma(Word, Other, Lemma) :-
     sentence(_, First, Last),
     between(First, Last, Other),
     lemma(Other, Lemma).
+
+%!  next_sentence(+Word, -Next) is semidet.
+%   The sentence Next follows that of Word.
+next_sentence(Word, Next) :-
+    sentence_of(Word, First),
+    sentence(_, First, Last),
+    Next is Last+1,
+    sentence_of(Next, Next).
 
 %!  words_between(+Before, +After, -Words) is det.
 %   The lower-case forms of the words strictly between two others.

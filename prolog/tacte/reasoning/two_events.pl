@@ -1,0 +1,216 @@
+:- module(tacte_two_events,
+          [ shown_to_be_several/2,
+            may_be_two/3,
+            undone_later/1,
+            names_the_act/1
+          ]).
+
+/** <module> Grounds to think that two like statements tell of two events */
+
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../temporal/entailment').
+:- use_module('../temporal/relations').
+:- use_module('../temporal/ties').
+:- use_module('../temporal/words').
+:- use_module('../time/mentions').
+:- use_module('../time/values').
+:- use_module(function_words).
+:- use_module(names).
+:- use_module(occasions).
+:- use_module(phrases).
+:- use_module(same_event).
+
+%!  shown_to_be_several(+TextFrame, +Frame) is nondet.
+%   The text itself tells of more than one, even of what commonly happens once.
+% "Her first husband" need not be the one that "her husband" means.
+shown_to_be_several(frame(_, _, _, TextRoles), frame(_, _, _, Roles)) :-
+    core_word(TextRoles, Noun),
+    \+ is_name(Noun), \+ apposed_name(Noun, _),
+    premodifier(Noun, Modifier),
+    lemma(Modifier, Lemma),
+    (   distinguishing_word(Lemma)
+    ;   ordinal_word(Modifier, _)
+    ;   dep(Noun, nmod_poss, _), place_span(Modifier, _, _)
+    ),
+    core_word(Roles, Claimed), lemma(Claimed, Kind), lemma(Noun, Kind),
+    \+ ( premodifier(Claimed, Kept), lemma(Kept, Lemma) ).
+shown_to_be_several(frame(Statement, _, _, _), _) :-
+    lemma(Statement, Lemma),
+    sentence_lemma(Statement, Later, Lemma), Later > Statement,
+    dep(Later, advmod, Again), lemma(Again, again).
+% "In 1928, and once more in 1963"
+shown_to_be_several(frame(Statement, _, _, _), _) :-
+    dep(Statement, conj, Rest),
+    \+ predicate_word(Rest), \+ gapped_subject(Statement, Rest),
+    once(( descendant(Rest, Word), time_at(Word, _) )).
+
+%!  may_be_two(+TextFrame, +Frame, +Granted) is nondet.
+%   It is not safe to assume that the two report one event.
+may_be_two(frame(TextWord, _, TextPredicate, _), Frame, Granted) :-
+    Frame = frame(Word, _, Predicate, _),
+    (   stative(Predicate)
+    ;   ( repeats(Predicate) ; repeats(TextPredicate) ),
+        \+ names_its_event(Frame),
+        \+ ( yearly_at_most(Frame),
+             ( memberchk(ordered, Granted) ; within_a_year(TextWord, Word) ) )
+    ).
+may_be_two(frame(_, _, _, TextRoles), frame(_, _, Predicate, Roles), _) :-
+    memberchk(subject-Doers, TextRoles),
+    \+ memberchk(subject-_, Roles),
+    (   changes_hands(Predicate)
+    ;   once_a_country(Predicate), Doers = all([Country]), place_span(Country, _, _)
+    ).
+may_be_two(frame(_, _, Predicate, TextRoles), frame(Word, _, _, _), _) :-
+    \+ some_weekday(Word),
+    (   memberchk(object-Filler, TextRoles) -> true ; memberchk(subject-Filler, TextRoles) ),
+    Filler = all([Patient]),
+    lemma(Patient, Noun),
+    repeats_for(Predicate, Noun).
+may_be_two(frame(TextWord, _, Predicate, _), frame(Word, _, _, Roles), _) :-
+    memberchk(Predicate, [open, close, shut]),
+    core_word(Roles, Place), lemma(Place, Noun), keeps_hours(Noun),
+    by_week_or_clock(TextWord), by_week_or_clock(Word).
+% Given years, one can do most things again.
+may_be_two(TextFrame, Frame, _) :-
+    arg(1, TextFrame, TextWord), arg(1, Frame, Word),
+    years_apart(TextWord, Word),
+    \+ singular_event(TextFrame, Frame).
+may_be_two(frame(TextWord, _, _, _), _, _) :-
+    undone_later(TextWord).
+% What was released in Japan or on disc in 1998 may have been released in France, or earlier.
+may_be_two(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), Granted) :-
+    once_a_place(Predicate),
+    member(prep(Preposition)-all([Outlet|_]), TextRoles),
+    memberchk(Preposition, [in, on, as, for]),
+    (   memberchk(same(_, _), Granted)
+    ->  place_span(Outlet, _, _)
+    ;   \+ memberchk(prep(Preposition)-_, Roles),
+        happens_before(Word, TextWord)
+    ).
+
+yearly_at_most(frame(_, _, Predicate, Roles)) :-
+    (   seldom_repeats(Predicate)
+    ;   memberchk(Predicate, [win, host]),
+        memberchk(object-all([Prize]), Roles), tag(Prize, 'NN'), lemma(Prize, Noun),
+        ( recurring_noun(Noun) ; memberchk(Noun, [election, prize, award, trophy]) ),
+        Noun \== race
+    ).
+
+within_a_year(TextWord, Word) :-
+    (   calendar_start(TextWord, _), calendar_start(Word, _)
+    ->  \+ years_apart(TextWord, Word),
+        forall(member(Side, [TextWord, Word]), sole_time(Side, _))
+    ;   some_weekday(Word)
+    ->  true
+    ;   forall(member(Side, [TextWord, Word]),
+               ( sole_time(Side, Time), reference_value(Time, interval(Frame, _, _, _)),
+                 memberchk(Frame, [week, speech(day), speech(week)]) ))
+    ).
+
+% "On a Friday" describes a day that is already known.
+some_weekday(Statement) :-
+    sole_time(Statement, Time),
+    integer(Time),
+    time_mention(Time, First, _),
+    lower(First, a),
+    by_week_or_clock(Statement).
+
+by_week_or_clock(Statement) :-
+    stated_occasions(Statement, [occasion(_, [within(Time)-_|_])]),
+    once(reference_value(Time, interval(Frame, _, _, _))),
+    memberchk(Frame, [week, day]).
+
+%!  undone_later(+Statement) is nondet.
+%   The clause, or the next, shows that what Statement tells did not last.
+undone_later(Statement) :-
+    (   dep(Statement, Relation, Word), memberchk(Relation, [advmod, obl, conj, advcl])
+    ;   next_sentence(Statement, Next), root(Next, Word)
+    ),
+    lemma(Word, Lemma),
+    (   interlude_word(Lemma)
+    ;   lemma(Statement, Verb), member(Again, [re, 're-']), atom_concat(Again, Verb, Lemma)
+    ).
+
+years_apart(TextStatement, Statement) :-
+    calendar_start(TextStatement, One),
+    calendar_start(Statement, Other),
+    abs(One-Other) >= 365*86400,
+    !.
+
+calendar_start(Statement, Start) :-
+    time_tie(Statement, Tie),
+    arg(1, Tie, Time),
+    reference_value(Time, Value),
+    nominal_interval(Value, interval(calendar, Start, _, _)).
+
+singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
+    Frame = frame(_, _, Predicate, Roles),
+    \+ of_any_year(Frame),
+    \+ ( needs_particulars(Predicate), Roles = [_] ),
+    (   member(Verb, [TextPredicate, Predicate]),
+        ( one_off(Verb) ; milestone(Verb) ; happens_once(Verb, _) ),
+        \+ ( memberchk(subject-all([Subject]), Roles), lemma(Subject, Noun), measure_noun(Noun) )
+    ;   names_its_event(Frame)
+    ;   \+ memberchk(subject-_, Roles)
+    ;   known_occasions(TextWord, [occasion(all, Ties)]),
+        memberchk(_-part_of(_), Ties)
+    ).
+
+% "The final", with no year on it and no "first" on its verb
+of_any_year(frame(Statement, _, _, Roles)) :-
+    dep(Statement, Relation, Noun),
+    memberchk(Relation, [nsubj, nsubj_pass, obj, xcomp]),
+    (   lemma(Noun, Lemma), recurring_noun(Lemma)
+    ;   dep(Noun, nmod, Period), lemma(Period, Unit), memberchk(Unit, [year, month, season])
+    ),
+    stated_occasions(Noun, []),
+    \+ counted_in_order(Noun),
+    \+ memberchk(adverb-_, Roles).
+% "Manager", but of what?
+of_any_year(frame(_, _, _, Roles)) :-
+    select(prep(as)-all([Post]), Roles, [_]),
+    lemma(Post, Lemma), roving_post(Lemma),
+    \+ dep(Post, nmod, _), \+ dep(Post, nmod_poss, _).
+
+% "The earthquake struck" and "the final was played" once, though such things recur, and
+% a whale is "last seen" once.
+names_its_event(frame(_, _, _, Roles)) :-
+    member(Label-all([Word]), Roles), Label \== subject,
+    (   is_milestone(Word)
+    ;   Label == adverb, lemma(Word, Rank), memberchk(Rank, [first, last])
+    ;   Label == object, counted_in_order(Word)
+    ).
+names_its_event(frame(_, _, Predicate, Roles)) :-
+    core_word(Roles, Word),
+    lemma(Word, Noun),
+    one_off_for(Predicate, Noun).
+names_its_event(frame(_, _, Predicate, Roles)) :-
+    (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
+    memberchk(Label-all([Noun]), Roles),
+    tag(Noun, 'NN'),
+    \+ ( Label == object, memberchk(subject-_, Roles) ),
+    lemma(Noun, Lemma),
+    noun_class(Lemma, event).
+
+% "Her first title"
+counted_in_order(Noun) :-
+    dep(Noun, nmod_poss, _),
+    premodifier(Noun, Rank),
+    ordinal_word(Rank, _).
+
+%!  names_the_act(+Word) is semidet.
+%   Word stands for no participant, but says with its verb what happened: "caught fire".
+names_the_act(Word) :-
+    (   is_milestone(Word)
+    ;   dep(Verb, obj, Word), \+ dep(Word, _, _),
+        lemma(Verb, Predicate), lemma(Word, Noun),
+        one_off_for(Predicate, Noun)
+    ),
+    !.
+
+is_milestone(Word) :-
+    lemma(Word, Lemma),
+    milestone_noun(Lemma).

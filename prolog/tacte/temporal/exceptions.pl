@@ -1,0 +1,55 @@
+:- module(tacte_time_exceptions, [has_exception/1, may_have_gap/3]).
+
+/** <module> Signs that a period or a recurrence was broken
+
+A text often gives the whole span first, and takes part of it back in a later sentence.
+*/
+
+:- use_module(phrases).
+:- use_module(relations).
+:- use_module(ties).
+:- use_module(vocabulary).
+:- use_module(words).
+:- use_module('../text').
+:- use_module('../time/mentions').
+
+%!  has_exception(+Event) is semidet.
+%   The sentence of Event, or the next, makes an exception.
+has_exception(Event) :-
+    ( Sentence = Event ; next_sentence(Event, Sentence) ),
+    sentence_lemma(Sentence, _, Lemma),
+    exception_word(Lemma),
+    !.
+
+%!  may_have_gap(+Event, +Period, +Time) is semidet.
+%   Event went on over Period, but the text gives cause to doubt that it did at Time.
+may_have_gap(Event, _, _) :-
+    sentence_lemma(Event, Word, Lemma),
+    interruption_word(Lemma),
+    \+ time_word(Word),
+    !.
+may_have_gap(Event, Period, Time) :-
+    nearby_sentence(Event, Sentence),
+    once(( sentence_lemma(Sentence, Word, Lemma), Word \== Event, break_word(Lemma) )),
+    findall(Date, other_date(Sentence, Period, Date), Dates),
+    (   Dates == []
+    ->  \+ sentence_of(Event, Sentence), Sentence > Event
+    ;   member(Date, Dates),
+        \+ times_related(apart, Date, Period),
+        \+ times_related(end =< start, Time, Date)
+    ),
+    !.
+
+nearby_sentence(Event, Sentence) :-
+    sentence_of(Event, Own),
+    (   Sentence = Own
+    ;   Before is Own-1, sentence_of(Before, Sentence)
+    ;   next_sentence(Own, Next),
+        ( Sentence = Next ; next_sentence(Next, Sentence) )
+    ).
+
+other_date(Sentence, gap(From, To), Date) :-
+    sentence_lemma(Sentence, Word, _),
+    time_mention(Date, Word, _),
+    Date \== From, Date \== To,
+    time_sort(Date, date).

@@ -1,0 +1,76 @@
+:- module(tacte_incidents, []).
+
+/** <module> A number that counts one incident, and not a period
+
+Forty drivers hired in March need not be all those of the year. But a storm that killed 42 people
+on 3 May killed 42 people in May, as the time only says when it happened.
+*/
+
+:- use_module(entailment).
+:- use_module(relations).
+:- use_module(ties).
+:- use_module(words).
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../reasoning/denials').
+:- use_module('../reasoning/monotonicity').
+:- use_module('../reasoning/occasions').
+:- use_module('../reasoning/phrases').
+:- use_module('../reasoning/support').
+:- use_module('../text').
+:- use_module('../time/values').
+
+tacte_support:follows(Text, Statement) :-
+    dated(Statement),
+    positive_frame(Statement, Frame),
+    arg(4, Frame, Roles),
+    clause_direction(up, Roles, counted),
+    \+ filler(Statement, any(_)),
+    candidate(Text, Frame, up, TextFrame),
+    TextFrame = frame(Event, _, _, _),
+    sole_time(Event, _),
+    one_incident(TextFrame),
+    gives(TextFrame, Frame, [untimed(Statement)]),
+    times_follow(Event, Statement, up),
+    assume(one_incident_counted(Event)).
+
+tacte_proof:phrasing(one_incident_counted(Event),
+                     ["the number is that of the one incident in ", statement(Event)]).
+
+% One event did it: "the storm killed", "died in the crash".
+one_incident(frame(_, _, _, Roles)) :-
+    member(Label-all([Cause]), Roles),
+    memberchk(Label, [subject, prep(in)]),
+    tag(Cause, 'NN'), dep(Cause, det, _),
+    event_word(Cause),
+    \+ ( lemma(Cause, Noun), drawn_out(Noun) ),
+    !.
+% One thing had its price: "sold the mill for $2 million".
+one_incident(frame(_, _, Predicate, Roles)) :-
+    memberchk(Predicate, [buy, purchase, acquire, sell, auction, fine]),
+    forall(counted_word(Roles, Word, _), \+ counts_things(Word)),
+    member(Label-all([Thing]), Roles), memberchk(Label, [object, subject, recipient]),
+    ( Label == subject -> \+ memberchk(object-_, Roles) ; true ),
+    referential(Thing), \+ tag(Thing, 'NNS'),
+    !.
+% A few were involved, on one day.
+one_incident(frame(Event, _, Predicate, Roles)) :-
+    \+ stative(Predicate), \+ habitual(Predicate),
+    sole_time(Event, Time),
+    reference_value(Time, Value),
+    nominal_interval(Value, interval(_, _, _, Grain)),
+    \+ finer_grain(day, Grain),
+    forall(counted_word(Roles, _, Amount), ( Amount = amount(plain, Number, _), Number =< 12 )),
+    !.
+
+drawn_out(Noun) :-
+    memberchk(Noun, [war, conflict, epidemic, pandemic, plague, famine, drought, campaign, program,
+                     programme, project, scheme, industry, business, service, trade]).
+
+counted_word(Roles, Word, Amount) :-
+    member(_-Filler, Roles),
+    filler_member(Filler, Word),
+    quantity_of(Word, quantity(Amount, _, _, _)).
+
+counts_things(Word) :-
+    quantity_of(Word, quantity(_, count, _, _)).
