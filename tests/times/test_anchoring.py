@@ -14,6 +14,12 @@ FRIDAY = "2024-03-01"
         ("The council will vote on Tuesday.", FRIDAY, "2024-03-05"),
         ("The council voted on Tuesday.", FRIDAY, "2024-02-27"),
         ("The vote was postponed until June.", FRIDAY, "2024-06"),
+        ("The deadline is Monday.", FRIDAY, "2024-03-04"),
+        ("Call me on Tuesday.", FRIDAY, "2024-03-05"),
+        ("The ruling, expected in September, could end the case.", FRIDAY, "2024-09"),
+        ("Sales rose in January from the same month a year earlier.", FRIDAY, "2023-01"),
+        ("Sales beat those of a year ago. Costs were lower a year earlier.", FRIDAY, "2023"),
+        ("On 9 May 1960 the paper said that Holt died on Friday.", FRIDAY, "1960-05-06"),
         ("The mine has been shut since June.", FRIDAY, "2023-06"),
         ("The ship left on 27 December 2019. Nine days later it sank.", FRIDAY, "2020-01-05"),
         ("The ship left on 27 December 2019. It sank the next day.", FRIDAY, "2019-12-28"),
@@ -119,6 +125,10 @@ def _proved(engine, text, hypothesis, date=None):
         ("last March", "in March", "entailment"),
         ("in March", "last March", "unknown"),
         ("on Sunday", "at the weekend", "entailment"),
+        ("on 23 June 2016", "on a weekday", "entailment"),
+        ("on 25 June 2016", "on a weekday", "contradiction"),
+        ("on a weekday", "on a Monday", "unknown"),
+        ("at the turn of the twentieth century", "in the twentieth century", "unknown"),
         ("on Friday night", "on Friday", "entailment"),
         ("at midnight on 3 May 1990", "on 3 May 1990", "entailment"),
         ("at 5:30", "at 5:30 p.m.", "unknown"),
@@ -139,6 +149,34 @@ def test_what_a_value_proves(engine, known, claimed, label):
 def test_another_plausible_reading_stops_a_clash(engine, known, claimed):
     pair = f"The ship sank {known}.", f"The ship sank {claimed}."
     assert _proved(engine, *pair, "2024-01-05") == "unknown"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The obituary, printed on 9 May 1960, said that Holt died on Friday.",
+        "The obituary was printed on 9 May 1960. It said that Holt died three days ago.",
+        "In March 1865 the general wrote that Holt had died three days ago.",
+        "Holt died on the Friday after the vote.",
+        "Holt died in the last two weeks of the war.",
+    ],
+)
+def test_a_time_that_does_not_count_from_the_date_of_writing(engine, text):
+    for claimed in ("in 2024", "in 1865"):
+        assert _proved(engine, text, f"Holt died {claimed}.", "2024-01-25") == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("known", "claimed", "label"),
+    [
+        ("on the first Monday of every month", "on the first Monday of each month", "entailment"),
+        ("on the first Monday of every month", "on the last Monday of every month", "unknown"),
+        ("on the first Monday of every month", "every Monday", "unknown"),
+        ("every Monday", "every weekday", "unknown"),
+    ],
+)
+def test_what_a_recurrence_proves(engine, known, claimed, label):
+    assert _proved(engine, f"The club meets {known}.", f"The club meets {claimed}.") == label
 
 
 def test_a_guessed_year_is_an_assumption_and_grounds_no_clash(engine):

@@ -13,6 +13,9 @@ PAST = {
     "the twenty-ninth of February|February 29th, 2024|Thursday, Feb 29|2024-02-29|2/29/2024|"
     "29/02/24|29.2.2024|29-Feb-24|29FEB2024|2024 Feb 29|2024-W09-4|February 29 , 2024|"
     "the last day of February|the last Thursday in February",
+    "2023-12-22": "the Friday before Christmas|the Friday after 20 December 2023",
+    "2024-02-29T15:00": "yesterday at 3|3 pm Eastern on Thursday|3pm on Thu 2/29",
+    "1900": "the turn of the twentieth century",
     "2024-02-28": "two days ago|the day before yesterday|Wednesday|last Wednesday",
     "2024-02-29T22:00": "10 p.m. yesterday|10pm Thursday|10 o'clock last night|last night at 10|"
     "22:00 on 29 February|Thursday at 10.00 pm|2024-02-29T22:00|2200 GMT on Thursday",
@@ -23,10 +26,11 @@ PAST = {
     "2024-W08-WE": "last weekend|the weekend|the weekend of 24 February",
     "2024-02": "last month|February|Feb 2024|February of this year|2024-02|02/2024|late February",
     "2023-11": "November|last November|four months ago|November last year|mid-November",
-    "2023-Q4": "last quarter|the fourth quarter|Q4 2023|the fourth quarter of last year",
+    "2023-Q4": "last quarter|the fourth quarter|Q4 2023|4Q23|the fourth quarter of last year",
     "2023-H2": "the second half of 2023|H2 2023|the latter half of last year",
     "2023-SU": "last summer|the summer|the summer of 2023|summer '23",
-    "2023": "last year|a year ago|2023|the year 2023|fiscal 2023|FY23|twenty twenty-three",
+    "2023": "last year|a year ago|2023|the year 2023|fiscal 2023|FY23|"
+    "the 2023 financial year|twenty twenty-three",
     "2023-12-25": "Christmas|Christmas Day|last Christmas|Christmas 2023",
     "2023-11-23": "Thanksgiving|the fourth Thursday of November",
     "2019-04-21": "Easter 2019|the day after 20 April 2019",
@@ -35,7 +39,7 @@ PAST = {
     "BC0044-03-15": "15 March 44 BC|March 15, 44 B.C.",
     "BC04": "the fifth century BC",
     "0079": "AD 79|79 CE",
-    "PAST_REF": "years ago|a few days ago|65 million years ago",
+    "PAST_REF": "years ago|long ago|a few days ago|65 million years ago",
     "XXXX-XX-XX": "30 February 2021|2021-02-30|31/04/2020",
 }
 LENGTHS = {
@@ -44,6 +48,9 @@ LENGTHS = {
     "P2W": "two weeks|a fortnight|a couple of weeks|the past two weeks|2 weekss",
     "P18Y4M": "18 years 4 months|18 years and 4 months",
     "P25Y": "twenty-five years|a quarter of a century|a quarter-century",
+    "P2D": "a day or two|one or two days",
+    "P20Y": "two decades|20-odd years",
+    "PXY": "hundreds of years|decades",
     "PXD": "several days|a few days|days",
 }
 RECURRENCES = {
@@ -53,6 +60,9 @@ RECURRENCES = {
     "XXXX-WXX-1T09:00": "every Monday at 9 am",
     "XXXX-WXX-5TEV": "every Friday evening|Friday evenings",
     "XXXX-07": "each July",
+    "XXXX-WXX-WD": "every weekday|weekdays",
+    "XXXX-WXX-1": "the first Monday of every month|the last Monday in every March",
+    "XXXX-XX-03": "the 3rd of each month|the third day of every month",
 }
 
 
@@ -111,6 +121,8 @@ def test_attributes(engine, wording, attributes):
         ("from 3 May 1990 to 9 June", ["1990-05-03", "1990-06-09"]),
         ("in 1927-1941", ["1927", "1941"]),
         ("in 1998–02", ["1998", "2002"]),
+        ("in the 5th and 4th centuries BC", ["BC04", "BC03"]),
+        ("in the late nineteenth and early twentieth centuries", ["18", "19"]),
         ("in 499-493 BC", ["BC0499", "BC0493"]),
         ("from 3 to 5 pm yesterday", ["2024-02-29T15:00", "2024-02-29T17:00"]),
         ("from 11 to 1 pm yesterday", ["2024-02-29T11:00", "2024-02-29T13:00"]),
@@ -138,12 +150,38 @@ def test_the_ends_of_a_range_share_their_parts(times, wording, values):
         "He won a second term and a quarter of the vote.",
         "The fall of Rome surprised nobody.",
         "The sun set as he sat down.",
+        "They scored twice in the second half.",
+        "They met twice in as many days.",
+        "He lived there at the time of the vote.",
+        "She did not become famous overnight.",
         "One in 500 is faulty.",
         "It is 13/13/2020 or 25 p.m.",
     ],
 )
 def test_no_time(times, text):
     assert times(text, FRIDAY) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "wording", "value"),
+    [
+        ("A weeklong strike followed.", "weeklong", "P1W"),
+        ("They ended the two-year-old war.", "two-year-old", "P2Y"),
+        ("It rained all day.", "all day", "P1D"),
+        ("He wept on the second day of the trial.", "the second day", "P1D"),
+        ("She trains six days a week.", "a week", "P1W"),
+        ("Costs will rise over the next year.", "the next year", "P1Y"),
+        ("At the time, he was a senator.", "the time", "PAST_REF"),
+        ("The town is known today as Belden.", "today", "PRESENT_REF"),
+        ("Police raided the house overnight.", "overnight", "2024-02-29TNI"),
+        ("The summer offensive failed.", "summer", "2023-SU"),
+        ("The 2014 World Cup was costly.", "2014", "2014"),
+        ("The colony was abandoned no later than 1590.", "1590", "1590"),
+        ("It closed on the Monday after the vote.", "the Monday", "XXXX-WXX-1"),
+    ],
+)
+def test_a_time_that_its_context_shows(times, text, wording, value):
+    assert times(text, FRIDAY)[-1] == (wording, value)
 
 
 def test_a_count_is_not_a_day(times):

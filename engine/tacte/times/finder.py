@@ -13,7 +13,7 @@ from tacte.bridge.terms import Term, Value, word_reference
 from tacte.document import Document
 from tacte.events.facts import quotations
 from tacte.times import grammar
-from tacte.times.context import can_mean, may_be_time, standing
+from tacte.times.context import can_mean, in_context, may_be_time, standing
 from tacte.times.context.cues import PREPOSITIONS
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
@@ -138,6 +138,7 @@ def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
     if last.kind in ("MONTH_NAME", "WEEKDAY"):
         end = last.start + len(last.text) if match.last >= match.sentence.stop - 1 else end
     last_word = max(bisect_right(match.passage.word_starts, end - 1) - 1, 0)
+    term = in_context(match, term)
     marks += standing(match, term)
     return TimeExpression(first.start, end, match.first, last_word, term, marks)
 

@@ -10,6 +10,7 @@ from tacte.times.tokens import Token
 
 _NOTHING = Token("OTHER_WORD", None, "", -1, -1)
 _CONTENT = ("NOUN", "PROPN", "ADJ", "NUM")
+_NEAR = 40
 
 
 @dataclass(slots=True)
@@ -95,6 +96,12 @@ class Match:
     def runs_on(self) -> bool:
         """A noun, adjective or number comes next."""
         return self.precedes(*_CONTENT)
+
+    def sentence_forms(self) -> set[str]:
+        """The words of the sentence near the match, in lower case."""
+        start = max(self.sentence.start, self.first - _NEAR)
+        near = self.passage.document.words[start : min(self.sentence.stop, self.last + _NEAR)]
+        return {word.form.lower() for word in near}
 
     def in_headline(self) -> bool:
         """Capitals mean nothing in this sentence, since all its longer words have them."""

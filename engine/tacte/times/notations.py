@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from tacte.bridge.terms import Term
-from tacte.times.vocabulary import MONTHS
+from tacte.times.vocabulary import MONTHS, WEEKDAYS
 
 Class: TypeAlias = tuple[str, Any]
 """A terminal of the grammar, and the token's value."""
@@ -122,6 +122,11 @@ def _year_part(written: str) -> Class:
     return "YEAR_PART", Term(unit, int(_numbers(written)[0]))
 
 
+def _quarter_and_year(written: str) -> Class:
+    quarter, year = _numbers(written)
+    return "YEAR_MONTH", Term("in", Term("quarter", int(quarter)), year_term(year))
+
+
 def _number(written: str) -> Class:
     if written.isdigit():
         return integer_class(int(written)) if len(written) < 5 else ("DECIMAL", int(written))
@@ -129,6 +134,10 @@ def _number(written: str) -> Class:
 
 
 _MERIDIEM = r"[ap](?:\.[ ]?m\b\.?|m\b)"
+# Elsewhere, 3/4 is a fraction.
+_BEFORE_DAY = "|".join(
+    rf"(?<=\b{word} )" for word in ("on", *WEEKDAYS, *(f"{day}," for day in WEEKDAYS))
+)
 _MONTH = "(?:0?[1-9]|1[0-2])"
 # The first pattern that matches wins. All are matched without regard to case.
 _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
@@ -141,14 +150,16 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     # "2010-11" is a range of years, and "2024-03" a month.
     (r"\d\d(?:1[2-9]|[2-8]\d|9[0-7])-(?:0[1-9]|1[0-2])\b(?![-/]\d)", _month_and_year),
     (rf"{_MONTH}/\d{{4}}\b", _month_and_year),
-    (r"(?<=\bon )\d\d?/\d\d?\b(?!/)", _day_and_month),
+    (rf"(?:{_BEFORE_DAY})\d\d?/\d\d?\b(?!/)", _day_and_month),
     (r"\d\d?:[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?![\d:])", _clock),
     (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= (?:hours|hrs)\b)", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
     (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
+    (r"(?<=:\d\d:\d\d )[+-][01]\d[0-4][05]\b", _zone),
     (r"\d{2,3}0(?: ?')?s\b|'?[1-9]0'?s\b", _decade),
     (r"(?<!\w)'\d\d\b(?!')", lambda written: ("SHORT_YEAR", year_term(written[1:]))),
     (r"fy ?(?:\d\d){1,2}\b", lambda written: ("FISCAL_YEAR", year_term(_numbers(written)[0]))),
+    (r"(?-i:[1-4]Q\d\d)\b", _quarter_and_year),
     (r"(?-i:Q[1-4]|[1-4]Q|H[12](?= \d{4}))\b", _year_part),
     (r"\d{1,3}(?:st|nd|rd|th)\b", lambda written: ("ORDINAL", int(written[:-2]))),
     (rf"\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?(?:\b|(?={_MERIDIEM}))", _number),

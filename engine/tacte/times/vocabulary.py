@@ -39,6 +39,7 @@ _UNITS = _meaning(
     millennium="millennia, millenniums", fortnight="fortnights",
 )  # fmt: skip
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
+_MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "millions")]
 
 # Spellings of the words that the grammar quotes.
 SYNONYMS = _meaning(
@@ -50,11 +51,13 @@ SYNONYMS = _meaning(
     later="afterwards, afterward, thereafter",
     through="thru, till, until",
     last="final",
+    fiscal="financial",
 ) | {"o' clock": "o'clock"}
 
 CLASSES: dict[str, dict[str, Any]] = {
     "MONTH_NAME": MONTHS,
     "WEEKDAY": WEEKDAYS,
+    "WORKING_DAY": {"weekday": None},
     "SEASON": _SEASONS,
     "PART_OF_DAY": _PARTS_OF_DAY,
     "PARTS_OF_DAY": {f"{name}s": part for name, part in _PARTS_OF_DAY.items()},
@@ -71,6 +74,9 @@ CLASSES: dict[str, dict[str, Any]] = {
          "business", "working", "trading", "calendar", "short", "whole"]
     ),
     "POSITION": dict.fromkeys(["remaining", "opening", "closing", "initial", "intervening"]),
+    "WHOLE": dict.fromkeys(["all", "the whole", "the entire", "an entire"]),
+    "LASTING": {f"{unit}{ending}long": (unit, bool(ending)) for ending in ("", "s")
+                for unit in ("hour", "day", "week", "month", "year", "decade")},
     "PHASE": _meaning(start="early", middle="mid", end="late"),
     "EDGE": _meaning(opening="beginning, start", middle="middle", closing="end, close"),
     "HEDGE": _meaning(about="about, around, approximately, roughly, circa, c ., ca ., some"),
@@ -83,14 +89,15 @@ CLASSES: dict[str, dict[str, Any]] = {
     ),
     "OPEN_END": _meaning(about="or so", at_least="or more, or longer", at_most="or less"),
     "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several"], "some")
-    | dict.fromkeys(["many", "numerous"], "many")
+    | dict.fromkeys(["many", "numerous", *_MULTITUDES], "many")
     | dict.fromkeys(["a couple of", "couple of", "a couple"], "couple"),
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "
         "present day, the present day, the moment, the time being",
-        past="recently, lately",
+        past="recently, lately, long ago, not long ago",
         future="future, the future, the near future, the foreseeable future, the near term, soon",
     ),
+    "THE_TIME": {"the time": None},
     "PERIODIC": {
         "hourly": (1, "hour"), "daily": (1, "day"), "nightly": (1, "day"), "weekly": (1, "week"),
         "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
@@ -99,7 +106,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     },
     "EVERY": {"every": "every", "each": "each", "per": None},
     "FREQUENCY": {"once": Fraction(1), "twice": Fraction(2), "thrice": Fraction(3)},
-    "REPEATED_SLOT": {"weekends": Term("weekend")}
+    "REPEATED_SLOT": {"weekends": Term("weekend"), "weekdays": Term("weekdays")}
     | {f"{name}s": Term("weekday", day) for name, day in WEEKDAYS.items() if len(name) > 5},
     # Minutes east of Greenwich. A zone that follows the seasons has no fixed offset.
     "ZONE": {
@@ -111,5 +118,5 @@ CLASSES: dict[str, dict[str, Any]] = {
         "pacific standard time": -480, "pacific daylight time": -420,
     }
     | dict.fromkeys(["et", "ct", "pt", "ist", "local time", "eastern time", "central time",
-                     "mountain time", "pacific time"]),
+                     "mountain time", "pacific time", "eastern", "pacific"]),
 }  # fmt: skip

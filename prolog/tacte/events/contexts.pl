@@ -233,13 +233,24 @@ frame_context(Governor, Status, Frame, Context) :-
     ;   Context = pos-unclear
     ).
 
+% "Did not know that" and "nobody knew that" grant what follows. "No test revealed that" does not.
+unaware(Verb) :-
+    (   group_negator(Verb, _)
+    ->  true
+    ;   lemma(Verb, Lemma),
+        memberchk(Lemma, [know, realize, realise, notice, aware]),
+        dep(Verb, nsubj, Subject),
+        lemma(Subject, Nobody),
+        memberchk(Nobody, [nobody, one, none])
+    ).
+
 effect_context(Effect, Governor, _, pos-claimed) :-
     ( Effect == reports ; Effect == factive ; Effect = implies(_, _), \+ pos(Governor, noun) ),
     discredited(Governor),
     !.
 effect_context(factive, Governor, Polarity-Mode, pos-Mode) :-
     !,
-    \+ ( Polarity == neg, \+ ( tense_of(Governor, past), group_negator(Governor, _) ) ),
+    \+ ( Polarity == neg, \+ ( tense_of(Governor, past), unaware(Governor) ) ),
     Mode \== future,
     Mode \= attributed(_, future).
 effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-

@@ -15,6 +15,7 @@ speech in news and from the story in a narrative.
 
 :- use_module(expressions).
 :- use_module(placing).
+:- use_module(reports).
 :- use_module(slots).
 :- use_module(story).
 :- use_module(tense).
@@ -125,6 +126,9 @@ source(speech, Time, Context, Source, Side, Certainty) :-
     (   said_at(Time, Context, Said)
     ->  Source = time(Said),
         Certainty = sure
+    ;   reported_at(Time, Context, Said)
+    ->  ( time_term(Time, step(0, _, _)) -> speech(Context, Source) ; Source = time(Said) ),
+        Certainty = doubtful
     ;   Context = context(_, narrative, [Other|_]),
         speaks_from_story(Time, Side, Other)
     ->  Source = time(Other),
@@ -143,13 +147,13 @@ source(slot(Slot), Time, Context, time(Other), Side, sure) :-
     partner(Time, Context, Other, Side),
     % "From 14 September to Thursday" ends in the week of writing.
     \+ ( Slot = weekday(_), \+ time_term(Other, bare(weekday(_))) ).
-source(slot(Slot), Time, Context, time(Said), Side, likely) :-
-    said_at(Time, Context, Said),
-    time_side(Time, Tense),
-    speech_side(Slot, Tense, Side).
 source(slot(Slot), Time, Context, time(Day), within, likely) :-
     slot_cycle(Slot, day),
     day_in_sentence(Time, Context, Day).
+source(slot(Slot), Time, Context, time(Said), Side, likely) :-
+    ( said_at(Time, Context, Said) ; reported_at(Time, Context, Said) ),
+    time_side(Time, Tense),
+    speech_side(Slot, Tense, Side).
 source(slot(Slot), Time, Context, Source, Side, Certainty) :-
     time_side(Time, Tense),
     slot_cycle(Slot, Cycle),
@@ -255,6 +259,13 @@ said_at(Time, Context, Said) :-
     anchor(Context, Said),
     is_placed(Said).
 
+% Time is in a report of another day, so it may be the word of either writer.
+reported_at(Time, context(Doc, _, _), Said) :-
+    report_date(Time, Said),
+    likely_value(Said, Value),
+    Value = interval(calendar, _, _, _),
+    \+ ( spoken(Doc, Now), surely_within(Now, Value) ).
+
 % "The blast at 10:35 on a street in Nairobi on Friday".
 day_in_sentence(Time, Context, Day) :-
     in_same_sentence(Time, Day),
@@ -283,6 +294,12 @@ last_mentioned(Time, _, Other) :-
     time_term(Other, Term),
     ( Term = bare(quarter(_)) ; Term = step(_, quarter, speech) ),
     !.
+% "In the year to May, and the same month a year earlier".
+last_mentioned(Time, _, Other) :-
+    time_term(Time, step(-12, month, _)),
+    Other is Time-1,
+    time_term(Other, Term),
+    term_grain(Term, month).
 last_mentioned(Time, context(_, Genre, Story), Other) :-
     Story = [Latest|_],
     (   Genre == narrative

@@ -26,6 +26,8 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 %   | definite                     | the year |
 %   | qualified                    | more is meant than Term says: the day before the vote |
 %   | attributive                  | an adjective: the current owner |
+%   | tag_only                     | too loose for a proof: at the time, all day |
+%   | nowadays                     | "today" in "today's youth" |
 %   | opens(Link), closes(Link)    | one end of a `range` or a `list` |
 %   | quoted, dateline             | where it stands |
 

@@ -190,7 +190,8 @@ loosely_meant(shift(Sign, length([Amount-Unit], exact), _), Time, Value, Outer) 
     Earliest is min(From, Start),
     Latest is max(To, End),
     Outer = interval(calendar, Earliest, Latest, Own).
-loosely_meant(step_slot(Offset, weekday(Weekday), _), Time, Value, Outer) :-
+loosely_meant(step_slot(Offset, weekday(Weekday), Anchor), Time, Value, Outer) :-
+    atom(Anchor),
     Offset \== 0,
     anchoring(Time, Source, _, _),
     reference_of(Source, likely_value, Reference),

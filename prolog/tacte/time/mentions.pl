@@ -83,7 +83,7 @@ read_times(Doc) :-
 % "Future" in "the future king" is tagged, but it is for the rules on adjectives to judge.
 note_mention(Time) :-
     time_expression(Time, First, Last, _, Marks),
-    (   memberchk(attributive, Marks)
+    (   ( memberchk(attributive, Marks) ; memberchk(tag_only, Marks) )
     ->  true
     ;   remember(Time, time_mention(Time, First, Last)),
         forall(between(First, Last, Word), remember(Time, time_at(Word, Time)))

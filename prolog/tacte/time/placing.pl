@@ -17,6 +17,7 @@ The tagger writes these terms. An Anchor is `speech`, `previous` or another term
 | window(Side, Length)            | the past three years |
 | every(Length, Times)            | twice a week |
 | every_slot(Cycles, Slots)       | every other Friday evening |
+| every_nth(Slot, Month)          | the first Monday of each month, or of each March |
 | reference(Side)                 | now, recently |
 */
 
@@ -31,17 +32,24 @@ The tagger writes these terms. An Anchor is `speech`, `previous` or another term
 %!  term_needs(+Term, -Need) is det.
 %   What Term counts from: `nothing`, the time of `speech`, the `previous` time, the `era` of the
 %   text, or for a bare slot whichever is nearer, slot(Slot).
-term_needs(step(_, _, Anchor), Anchor) :- !.
-term_needs(step_slot(_, _, Anchor), Anchor) :- !.
-term_needs(shift(_, _, Anchor), Need) :- !,
-    ( atom(Anchor) -> Need = Anchor ; term_needs(Anchor, Need) ).
-term_needs(window(_, _), speech) :- !.
-term_needs(bare(Slot), slot(Slot)) :- !.
-term_needs(abbreviated(_, _), era) :- !.
-term_needs(early_year(_), era) :- !.
-term_needs(in(_, Term), Need) :- !, term_needs(Term, Need).
-term_needs(week_of(Term), Need) :- !, term_needs(Term, Need).
-term_needs(_, nothing).
+term_needs(Term, Need) :-
+    (   need(Term, Own)
+    ->  Need = Own
+    ;   Need = nothing
+    ).
+
+need(step(_, _, Anchor), Anchor).
+need(step_slot(_, _, Anchor), Need) :- anchor_needs(Anchor, Need).
+need(shift(_, _, Anchor), Need) :- anchor_needs(Anchor, Need).
+need(window(_, _), speech).
+need(bare(Slot), slot(Slot)).
+need(abbreviated(_, _), era).
+need(early_year(_), era).
+need(in(_, Term), Need) :- need(Term, Need).
+need(week_of(Term), Need) :- need(Term, Need).
+
+anchor_needs(Anchor, Need) :-
+    ( atom(Anchor) -> Need = Anchor ; need(Anchor, Need) ).
 
 %!  term_grain(+Term, -Grain) is semidet.
 %   Term is a point of time with this granularity.
@@ -107,9 +115,14 @@ placed(bare(Slot), Reference, Side, Value) :-
     ).
 placed(any(Slot), _, _, Value) :-
     bare_slot(Slot, Value).
-placed(step_slot(Offset, Slot, _), Reference, Side, Value) :-
+placed(step_slot(Offset, Slot, Anchor), Reference, Side, Value) :-
     (   Offset == 0
     ->  current_slot(Slot, Reference, Side, Value)
+    ;   compound(Anchor)
+    ->  placed(Anchor, Reference, Side, Day),
+        Day = interval(calendar, _, _, _),
+        ( Offset < 0 -> Way = before ; Way = after ),
+        bare_near(Slot, Day, Way, Value)
     ;   stepped_slot(Offset, Slot, Reference, Value)
     ).
 placed(in(Slot, Term), Reference, Side, Value) :-
@@ -124,10 +137,15 @@ placed(window(Side, Length), Reference, _, Value) :-
     window(Side, Length, Reference, Value).
 placed(every(Length, Times), _, _, recurrence(Amount, Unit, none, Times)) :-
     length_value(Length, duration(Amount, Unit, exact)).
+% "Every weekday" is each of five days, so it is not the span that holds them.
+placed(every_slot(Cycles, [weekdays]), _, _, recurrence(Cycles, week, weekdays, 5)).
 placed(every_slot(Cycles, [Slot|Finer]), _, _, recurrence(Cycles, Unit, Value, 1)) :-
+    Slot \== weekdays,
     slot_cycle(Slot, Unit),
     bare_slot(Slot, Outer),
     foldl(slot_in, Finer, Outer, Value).
+placed(every_nth(Slot, month), _, _, recurrence(1, month, Slot, 1)).
+placed(every_nth(Slot, month(Month)), _, _, recurrence(1, year, in(Slot, month(Month)), 1)).
 placed(reference(Side), _, _, reference(Side)).
 
 moved(Sign, Amount-Unit, Value, Moved) :-

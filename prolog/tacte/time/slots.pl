@@ -12,8 +12,8 @@
 /** <module> What recurs within a year, month, week or day
 
 A slot is month(M), date(M, D), numbered_date(A, B), holiday(Name), season(Name), quarter(N),
-half(N), week(N), day_of_month(D), weekday(N), weekend, part_of_day(Name), clock(H, M, S), or
-nth(N, What) of a month or year.
+half(N), week(N), day_of_month(D), weekday(N), weekend, weekdays, part_of_day(Name),
+clock(H, M, S), or nth(N, What) of a month or year.
 */
 
 :- use_module(conventions).
@@ -40,6 +40,7 @@ slot(week(_),             year,  week).
 slot(day_of_month(_),     month, day).
 slot(weekday(_),          week,  day).
 slot(weekend,             week,  weekend).
+slot(weekdays,            week,  weekend).
 slot(part_of_day(_),      day,   part_of_day).
 slot(clock(_, _, Second), day,   Grain) :- ( Second == none -> Grain = minute ; Grain = second ).
 slot(nth(_, What),        none,  Grain) :- ( What = weekday(_) -> Grain = day ; Grain = What ).
@@ -69,6 +70,10 @@ bare_slot(weekend, interval(week, Start, End, weekend)) :-
     !,
     weekday_value(6, interval(_, Start, _, _)),
     End is Start + 2*86400.
+bare_slot(weekdays, interval(week, Start, End, weekend)) :-
+    !,
+    weekday_value(1, interval(_, Start, _, _)),
+    End is Start + 5*86400.
 bare_slot(Slot, Value) :-
     slot_cycle(Slot, Unit),
     frame_length(Unit, Length),

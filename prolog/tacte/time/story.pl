@@ -22,7 +22,7 @@ genre(Times, Dated, Genre) :-
 weigh_genre(Time, Before, After) :-
     time_term(Time, Term),
     term_needs(Term, Need),
-    (   time_marked(Time, quoted)
+    (   ( member(Mark, [quoted, tag_only, nowadays]), time_marked(Time, Mark) )
     ->  After = Before
     ;   ( Need == speech ; Need = slot(weekday(_)) ; time_marked(Time, dateline) )
     ->  After is Before+8
@@ -37,13 +37,19 @@ moves_story(Genre, Time) :-
     time_term(Time, Term),
     term_grain(Term, Grain),
     finer_grain(Grain, decade),
-    \+ time_marked(Time, quoted),
+    \+ ( member(Mark, [quoted, tag_only, nowadays]), time_marked(Time, Mark) ),
     \+ word_before_time(Time, '('),
     \+ ( Genre == narrative, glances_away(Term) ),
-    (   term_needs(Term, nothing), finer_grain(Grain, month)
+    \+ compares_years(Term),
+    (   finer_grain(Grain, month)
     ->  true
     ;   \+ aside(Time, Grain)
     ).
+
+% "Up from 5% a year ago" leaves a report where it was.
+compares_years(shift(-1, length([1-year], exact), _)).
+compares_years(step(-4, quarter, _)).
+compares_years(step(-12, month, _)).
 
 glances_away(shift(-1, _, _)).
 glances_away(step(-1, _, previous)).

@@ -19,6 +19,12 @@ time_side(Time, Side) :-
     ;   Side = nearest
     ).
 
+% "The deadline is Monday" tells of a plan.
+side_above(Word, Side) :-
+    dep(Word, cop, _),
+    verb_group(Word, Form, _, _, _),
+    memberchk(Form-Side, [present-loosely(future), future-future, past-loosely(past)]),
+    !.
 side_above(Word, Side) :-
     dep(Governor, Relation, Word),
     (   awaited(Word, Governor)
@@ -53,6 +59,11 @@ awaited(Word, Governor) :-
     looks_ahead(Lemma),
     (   pos(Governor, adj)
     ;   verb_group(Governor, present, perfective, _, _), dep(Governor, obj, _)
+    ;   memberchk(Lemma, [expect, schedule, slate]),
+        verb_group(Governor, Form, none, _, _),
+        memberchk(Form, [pastpart, present]),
+        \+ dep(Governor, ccomp, _),
+        \+ dep(Governor, xcomp, _)
     ;   ( Phrase = Word ; dep(Governor, _, Phrase), Phrase < Word, Phrase > Governor ),
         dep(Phrase, case, Preposition),
         lemma(Preposition, Name),
@@ -65,8 +76,13 @@ verb_side(_, perfective, Verb, past) :- \+ tense_of(Verb, future), !.
 verb_side(none, _, _, future) :- !.
 % "They meet on Monday" tells of a plan.
 verb_side(present, _, Verb, loosely(future)) :-
-    pos(Verb, verb),
     \+ dep(Verb, ccomp, _),
+    !.
+verb_side(bare, _, Verb, future) :-
+    ( Root = Verb ; dep(Root, _, Verb), lemma(Root, let) ),
+    root(_, Root),
+    tag(Root, 'VB'),
+    \+ dep(Root, nsubj, _),
     !.
 verb_side(infinitive, _, Verb, future) :-
     dep(Governor, _, Verb),

@@ -29,13 +29,28 @@ document_timexes(Doc, _{times: Times, ranges: Ranges, date: Date}) :-
 %   The TIMEX3 attributes of Time as a dict, with when it `begins` and `ends` if it is on the
 %   calendar.
 timex(Time, Attributes) :-
-    time_expression(Time, _, _, Term, Marks),
-    likely_value(Time, Value),
-    once(typed(Term, Value, Type, Text)),
+    time_expression(Time, _, _, Written, Marks),
+    likely_value(Time, Likely),
+    (   memberchk(twelve_hour, Marks), in_the_afternoon(Written, Likely, Term, Value)
+    ->  true
+    ;   Term-Value = Written-Likely
+    ),
+    (   memberchk(nowadays, Marks)
+    ->  Type-Text = 'DATE'-side(present)
+    ;   once(typed(Term, Value, Type, Text))
+    ),
     codes_string(Text, String),
     findall(Name-Found, attribute(Name, Time, Term, Marks, Value, Found), Pairs),
     sort(1, @<, Pairs, Unique),
     dict_pairs(Attributes, _, [type-Type, value-String|Unique]).
+
+% Few things are fixed for the small hours, so "tomorrow at 3" is likely after noon.
+in_the_afternoon(Term, Value, Later, Shifted) :-
+    Term =.. [Name, clock(Hour, Minute, none)|Day],
+    Hour < 6,
+    shifted_value(Value, 12, hour, Shifted),
+    Afternoon is Hour+12,
+    Later =.. [Name, clock(Afternoon, Minute, none)|Day].
 
 codes_string(Grammar, String) :-
     once(phrase(Grammar, Parts)),
@@ -50,6 +65,7 @@ typed(every_slot(_, Slots), Value, 'SET', point(Grain, Name, Turn)) :-
     last(Slots, Name),
     slot_grain(Name, Grain),
     ( Value = recurrence(_, _, Turn, _) -> true ; Turn = unresolved ).
+typed(every_nth(nth(N, What), Month), _, 'SET', nth_day(N, What, Month)).
 typed(shift(Sign, length(_, Bound), _), Value, 'DATE', side(Side)) :-
     (   Bound == vague
     ;   value_date(Value, date(Year, _, _)), abs(Year) > 9998
@@ -79,6 +95,8 @@ attribute(freq, _, every(_, Times), _, _, Freq) :-
 attribute(freq, _, every_slot(2, [Slot|_]), _, _, Freq) :-
     slot_cycle(Slot, Unit),
     codes_string(duration(length([2-Unit], exact)), Freq).
+attribute(freq, _, every_nth(_, Month), _, _, Freq) :-
+    ( Month == month -> Freq = 'P1M' ; Freq = 'P1Y' ).
 attribute(zone, _, _, Marks, _, Zone) :-
     memberchk(zone(Minutes), Marks),
     integer(Minutes),
@@ -96,7 +114,8 @@ attribute(Name, Time, Term, _, Value, Id) :-
     ->  Name = begin_point
     ;   Name = anchor
     ).
-attribute(Name, _, Term, _, interval(calendar, Start, End, _), Moment) :-
+attribute(Name, _, Term, Marks, interval(calendar, Start, End, _), Moment) :-
+    \+ memberchk(nowadays, Marks),
     term_grain(Term, _),
     Term \= shift(_, length(_, vague), _),
     member(Name-Second, [begins-Start, ends-End]),
@@ -150,6 +169,11 @@ moment(Second) -->
     ( { Year < 0 } -> [-] ; [] ),
     digits(4, abs(Year)), [-], field(month, Fields), [-], field(day, Fields),
     clock(second, none, Fields).
+
+nth_day(_, weekday(Weekday), _) --> ['XXXX-WXX-', Weekday].
+nth_day(N, day, Month) -->
+    ['XXXX-'], ( { Month = month(Number) } -> digits(2, Number) ; ['XX'] ),
+    [-], ( { N == last } -> ['XX'] ; digits(2, N) ).
 
 side(past)    --> ['PAST_REF'].
 side(present) --> ['PRESENT_REF'].
@@ -267,6 +291,7 @@ layout(week, _, fields(Known, Second)) -->
         year_digits(Year, 4), ['-W'], digits(2, Week)
     ;   year(fields(Known, Second), 4), ['-WXX']
     ).
+layout(weekend, weekdays, Fields) --> layout(week, weekdays, Fields), ['-WD'].
 layout(weekend, Slot, Fields) --> layout(week, Slot, Fields), ['-WE'].
 layout(day, _, fields([weekday|_], Second)) -->
     { Day is Second div 86400, day_weekday(Day, Weekday) },

@@ -24,6 +24,11 @@ value(vague(Outer, Outer)) --> ['some time in '], value(Outer).
 value(vague(Nominal, _)) --> ['about '], value(Nominal).
 value(duration(_, Unit, vague)) --> ['some '], unit(2, Unit).
 value(duration(Amount, Unit, Bound)) --> bound(Bound), amount(Amount, Unit).
+value(recurrence(1, week, weekdays, _)) --> ['every weekday'].
+value(recurrence(1, month, nth(N, What), 1)) --> nth_day(N, What), [' of every month'].
+value(recurrence(1, year, in(nth(N, What), month(Month)), 1)) -->
+    { month_name(Month, Name) },
+    nth_day(N, What), [' of every ', Name].
 value(recurrence(1, Unit, Slot, 1)) -->
     { Slot \== none },
     ( { Unit == day } -> ['every day at '] ; ['every '] ),
@@ -35,6 +40,10 @@ value(recurrence(Amount, Unit, Slot, Frequency)) -->
     ( { Slot == none } ; [' ('], value(Slot), [')'] ).
 value(reference(Side)) --> ['the ', Side].
 value(_) --> ['an unknown time'].
+
+nth_day(N, What) -->
+    { What = weekday(Weekday) -> weekday_name(Weekday, Name) ; Name = What },
+    ['the '], ( { N == last } -> [N] ; ordinal(N) ), [' ', Name].
 
 bound(exact)     --> [].
 bound(about)     --> ['about '].

@@ -6,10 +6,11 @@ When it is not, the next shorter match gets its turn: "In May 20 people died" yi
 from __future__ import annotations
 
 from tacte.bridge.terms import Term
-from tacte.times.context.lengths import is_length
-from tacte.times.context.lone_words import stands_alone
+from tacte.times.context.lengths import is_length, is_recurrence
+from tacte.times.context.lone_words import means_nowadays, stands_alone
 from tacte.times.context.objections import is_something_else
 from tacte.times.matches import Match
+from tacte.times.meaning.lengths import length_of, length_term
 
 _PERIODS = ("SEASON", "PART_OF_DAY", "WEEKEND", "QUARTER", "HALF", "DAY", "WEEK", "MONTH", "YEAR")
 
@@ -24,18 +25,34 @@ def can_mean(match: Match, term: Term) -> bool:
     return term.name != "length" or is_length(match)
 
 
+def in_context(match: Match, term: Term) -> Term:
+    """The term as the words around it change it: "six days a week", "over the next year"."""
+    is_next = [token.kind for token in match.tokens[:2]] in (["THE", "NEXT"], ["THE", "COMING"])
+    if term.name == "step" and is_next and match.before().text == "over":
+        return Term("window", "future", length_term(length_of(1, str(term.arguments[1]))))
+    return Term("every", term, 1) if term.name == "length" and is_recurrence(match) else term
+
+
 def standing(match: Match, term: Term) -> list[str]:
     """Marks for what the words around a time do to it.
 
     An `attributive` time is an adjective, and a `qualified` one means more than its value says.
     """
     first, last, after = match.tokens[0], match.tokens[-1], match.after()
+    if term.name == "every" and first.kind == "A":
+        return ["tag_only"]
+    if first.text == "today" and len(match.tokens) == 1 and means_nowadays(match):
+        return ["nowadays"]
+    if term == Term("bare", Term("season", last.value)) and match.modifies_next():
+        return ["tag_only"]
     if term.name == "reference" or first.kind == "PERIODIC":
         return ["attributive"] if match.words[-1].upos == "ADJ" or match.modifies_next() else []
     if match.before().text == "-" and match.before(2).text in ("pre", "post"):
         return [match.before(2).text, "attributive"]
     if term.name == "length":
         qualified = match.before().text == "of" and len(match.tokens) == 1
+    elif term.name == "window":
+        qualified = after.text in ("of", "before")
     elif last.kind in ("AFTER", "BEFORE", "FOLLOWING"):
         qualified = after.text[:1].isalnum() and match.words[-1].upos != "ADV"
     else:

@@ -18,6 +18,14 @@ MEASURES = words(
     "kilometers metres meters m feet ft tons tonnes kg acres people men troops soldiers times "
     "votes shares mph rpm cc mhz watts calories words pages copies"
 )
+SPORT = words(
+    "goal goals goalless score scored scoring touchdown touchdowns game match kick penalty yard "
+    "yards rebounds halftime minute seconds coach trailed"
+)
+ACCOUNTS = words(
+    "profit profits loss losses sales revenue revenues earnings income growth results output "
+    "exports imports demand production economy prices % percent million billion year fiscal"
+)
 TITLES = words("mr mrs ms dr")
 ALSO_COMMON_WORDS = words("may march august mar sat sun wed dec sep")
 ALSO_GIVEN_NAMES = words("april may june august jan")

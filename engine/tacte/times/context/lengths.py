@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.events import lexicon
 from tacte.times.context import cues
 from tacte.times.matches import Match
 
@@ -13,7 +14,17 @@ def is_length(match: Match) -> bool:
     """Whether a match that the grammar reads as a length is one."""
     tokens, after = match.tokens, match.after()
     last = tokens[-1]
+    if last.kind == "OLD":
+        return _is_long_standing(match)
+    if last.kind == "LASTING":
+        return True
+    if tokens[0].kind == "WHOLE":
+        return not match.modifies_next() and last.kind != "SECOND"
+    if [match.after(step).text for step in (1, 2, 3)] == ["in", "a", "row"]:
+        return last.kind in ("UNITS", "HOURS")
     if _is_age(match) or _opens_with_preposition(match):
+        return False
+    if tokens[0].text == "many" and match.before().text == "as":
         return False
     if last.text == "quarter" or (last.text == "quarters" and after.text == "of"):
         return False
@@ -24,6 +35,7 @@ def is_length(match: Match) -> bool:
         return not (is_rank or match.modifies_next() or _is_rate(match))
     if [token.text for token in tokens] == ["one", "day"]:
         measured = match.words[-1].relation == "obj" or after.text in ("after", "before")
+        measured |= match.before().text in ("just", "only")
         return measured or match.follows("ADP") or match.modifies_next()
     # "The 1998 school year" is no length, though "a 1500-year history" is.
     return not (
@@ -42,12 +54,27 @@ def _is_age(match: Match) -> bool:
     )
 
 
+def _is_long_standing(match: Match) -> bool:
+    """A "two-year-old war" has lasted two years, while a "two-year-old boy" has an age."""
+    head = match.word(match.words[-1].head)
+    if head is None or head.index <= match.last or "-" not in match.text:
+        return False
+    noun = lexicon.noun(head.lemma) if head.upos == "NOUN" else None
+    return noun is not None and noun.event_share > 2
+
+
 def _is_rate(match: Match) -> bool:
-    """The "a year" of "$5 million a year"."""
+    """The "a year" of "$5 million a year", which TimeML's corpora seldom tag."""
     head = match.word(match.words[-1].head)
     amount = ("NUM", "NOUN", "SYM")
     priced = match.follows(*amount) and head is not None and head.upos in amount
-    return priced and match.tokens[0].kind == "A"
+    return priced and match.tokens[0].kind == "A" and not is_recurrence(match)
+
+
+def is_recurrence(match: Match) -> bool:
+    """The "a week" of "six days a week"."""
+    is_counted = match.before().kind in ("UNITS", "HOURS") and match.before(2).kind in cues.NUMBERS
+    return is_counted and match.tokens[0].kind == "A" and len(match.tokens) == 2
 
 
 def _is_bare_length(match: Match) -> bool:

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from tacte.events import lexicon
+from tacte.events.families import FAMILY_OF
 from tacte.times.context import cues
 from tacte.times.matches import Match
 from tacte.times.tokens import Token
 from tacte.times.vocabulary import ABBREVIATIONS
 
 _PADDING = ("THE", "PHASE", "HEDGE", "A")
+_AGES = cues.words("world society youth generation economy technology standard money term")
+_SUDDEN = cues.words("become change transform disappear vanish build")
+_HELD_WEEKLY = cues.words("mass service sermon prayers")
+_KINDS = ("person", "artifact")
 
 
 def stands_alone(match: Match) -> bool:
@@ -21,6 +27,25 @@ def stands_alone(match: Match) -> bool:
     return is_length or _TESTS[core[0].kind](match, core[0])
 
 
+def means_nowadays(match: Match) -> bool:
+    """Whether "today" is the present age, as in "today's youth" or "is known today as"."""
+    head = match.word(match.words[0].head)
+    if head is None:
+        return False
+    if match.after().text == "'s":
+        noun = lexicon.noun(head.lemma)
+        return head.lemma in _AGES or (
+            head.xpos == "NNS" and noun is not None and noun.field in _KINDS
+        )
+    if match.after().text == "as":
+        return head.lemma in ("know", "regard", "remember")
+    return (
+        head.xpos in ("VBZ", "VBP")
+        and FAMILY_OF.get(head.lemma) == "stative"
+        and (head.lemma != "have" or match.first == match.sentence.start)
+    )
+
+
 def _has_article(match: Match) -> bool:
     return any(token.kind == "A" for token in match.tokens)
 
@@ -28,7 +53,7 @@ def _has_article(match: Match) -> bool:
 def _ends_a_name(match: Match) -> bool:
     """The word follows another of the same name: "Mr March", "Euro 2004"."""
     before, own = match.word_before, match.words[0]
-    if before is None or match.before().text == "of" or own.relation == "obl:tmod":
+    if before is None or match.before().text in ("of", "the") or own.relation == "obl:tmod":
         return False
     name = match.passage.names.get(match.first)
     if name and name.kind not in ("place", "group") and name.first < match.first:
@@ -68,6 +93,8 @@ def _year(match: Match, year: Token) -> bool:
         return recent or (year.value == 2000 and match.follows("DET", "PART", "PRON", "ADJ"))
     if recent or year.value in (1900, 2000) or len(match.tokens) > 1:
         return True
+    if before.text == "than":
+        return match.before(2).kind in ("EARLIER", "LATER")
     if before.text == "as":
         return match.before(2).text in ("early", "late", "recently", "back")
     return before.text in (cues.PREPOSITIONS - {"at"}) | {"(", ",", "."} or match.follows("DET")
@@ -99,7 +126,10 @@ def _month(match: Match, month: Token) -> bool:
         return before in cues.PREPOSITIONS or match.after().text in ("-", "to")
     word, name = match.words[0], match.passage.names.get(match.first)
     if month.text == "march":
-        return match.modifies_next() or not (match.follows("DET", "PRON") or before == '"')
+        is_titled = match.after().text in ("of", "to", "for", "on") and before in ('"', "`")
+        return match.modifies_next() or not (
+            is_titled or match.follows("DET", "PRON") or before == '"'
+        )
     if month.text not in cues.ALSO_GIVEN_NAMES:
         return True
     head = match.word(word.head)
@@ -110,8 +140,11 @@ def _month(match: Match, month: Token) -> bool:
 
 
 def _weekday(match: Match, weekday: Token) -> bool:
-    if _begins_a_name(match) or match.before().text in cues.TITLES:
+    is_named = _begins_a_name(match) and match.after().text not in _HELD_WEEKLY
+    if is_named or match.before().text in cues.TITLES:
         return False
+    if match.tokens[0].kind == "THE":
+        return match.after().text in ("before", "after", "of", "following", "preceding")
     if weekday.text not in ABBREVIATIONS:
         return True
     listed = "WEEKDAY" in (match.before(2).kind, match.after(2).kind)
@@ -120,8 +153,11 @@ def _weekday(match: Match, weekday: Token) -> bool:
 
 
 def _season(match: Match, season: Token) -> bool:
-    if match.modifies_next() or _begins_a_name(match) or match.words[-1].upos == "VERB":
+    if _begins_a_name(match) or match.words[-1].upos == "VERB":
         return False
+    if match.modifies_next():
+        noun = lexicon.noun(match.passage.document.words[match.last + 1].lemma)
+        return len(match.tokens) == 1 and noun is not None and noun.event_share > 2
     if match.tokens[0].kind == "PHASE":
         return True
     before = match.before().text
@@ -182,6 +218,20 @@ def _reference(match: Match, token: Token) -> bool:
     return after != "as"
 
 
+def _back_then(match: Match, _token: Token) -> bool:
+    """A time in "at the time, ...", but not in "at the time of the vote" or "the time he left"."""
+    goes_on = match.after().text in ("of", "that", "when") or match.precedes("PRON", "DET", "PROPN")
+    return match.before().text == "at" and not (goes_on or match.modifies_next())
+
+
+def _overnight(match: Match, _token: Token) -> bool:
+    """Last night, unless it tells of a plan or means "suddenly"."""
+    verb = match.word(match.words[0].head)
+    if verb is None or verb.lemma in _SUDDEN or match.before().text == "almost":
+        return False
+    return verb.xpos in ("VBD", "VBN")
+
+
 def _periodic(match: Match, token: Token) -> bool:
     return token.text != "quarterly" or match.words[-1].upos == "ADV"
 
@@ -205,6 +255,8 @@ _TESTS: dict[str, Callable[[Match, Token], bool]] = {
     "DECADE": _decade,
     "PERIODIC": _periodic,
     "HOLIDAY": _holiday,
+    "THE_TIME": _back_then,
+    "OVERNIGHT": _overnight,
     **dict.fromkeys(["YEAR", "QUARTER", "MONTH", "WEEK", "DAY", "LONG_UNIT"], _unit),
     **dict.fromkeys(["REFERENCE", "CURRENT", "PAST", "RECENT"], _reference),
 }

@@ -22,6 +22,8 @@ def is_something_else(match: Match) -> bool:
         or _begins_with_a_label(match)
         or _takes_a_complement(match)
         or _belongs_to_a_series(match)
+        or _part_of_a_game(match)
+        or _is_no_hour(match)
     )
 
 
@@ -112,10 +114,32 @@ def _takes_a_complement(match: Match) -> bool:
         return after.text == "than"
     if last.kind in ("AHEAD", "COME"):
         return after.text == "of" or (match.tokens[0].kind != "THE" and not match.follows("ADP"))
+    if last.kind in ("BEFORE", "AFTER") and match.tokens[-2].kind == "PART_OF_DAY":
+        return after.text[:1].isalnum()
     if last.kind != "BEFORE" or match.tokens[0].kind == "THE":
         return False
     ends_clause = after.text in ("and", "but", "in", "when", "by") or match.precedes("VERB", "AUX")
     return after.text[:1].isalnum() and not (ends_clause and not after.text.endswith("ing"))
+
+
+def _part_of_a_game(match: Match) -> bool:
+    """A half or a quarter with no year may be one of a match, a film or a life."""
+    core = [token.kind for token in match.tokens if token.kind not in ("THE", "PHASE", "IN")]
+    if len(core) != 2 or core[0] not in ("ORDINAL", "SECOND") or core[1] not in ("HALF", "QUARTER"):
+        return False
+    around = match.sentence_forms()
+    if around & cues.ACCOUNTS:
+        return False
+    return core[1] == "HALF" or bool(around & cues.SPORT)
+
+
+def _is_no_hour(match: Match) -> bool:
+    """The number is an hour in "tomorrow at 3.", but not in "closed Monday at 3 1/2"."""
+    kinds = [token.kind for token in match.tokens[-3:]]
+    if kinds[1:] not in (["AT", "DAY_NUMBER"], ["AT", "SPELLED"]) or kinds[0] == "PART_OF_DAY":
+        return False
+    ends_phrase = match.after().text in ("", ".", ",", "?", "!", "or", "and", "if", "in", "for")
+    return kinds[0] != "TONIGHT" and not (ends_phrase and kinds[0] in ("NEAR_DAY", "WEEKDAY"))
 
 
 def _belongs_to_a_series(match: Match) -> bool:

@@ -27,6 +27,18 @@ class Clocks(Dates):
     def tonight(self) -> Term:
         return self.slot_in(self.part_of_day("night"), self.near_day(0))
 
+    def overnight(self) -> Any:
+        return self.marked("tag_only", self.slot_in(self.part_of_day("night"), self.near_day(-1)))
+
+    def part_before(self, part: Term) -> Term:
+        return self.stepped_part(self.one_before(), part)
+
+    def part_after(self, part: Term) -> Term:
+        return self.stepped_part(self.one_after(), part)
+
+    def day_at_hour(self, day: Term, hour: Number) -> Term:
+        return self.slot_in(self.on_the_hour(hour), day)
+
     def clock(self, clock: Clock, meridiem: str | None = None) -> Term:
         hour = clock.hour
         if meridiem:

@@ -38,11 +38,16 @@ class Dates(Evaluator):
     later = constant("later")
     last_phase = constant("end")
     weekend = constant(Term("weekend"))
+    weekdays = constant(Term("weekdays"))
+    unsaid = constant(None)
     present = constant(Term("reference", "present"))
     past = constant(Term("reference", "past"))
 
     def reference(self, side: str) -> Term:
         return Term("reference", side)
+
+    def back_then(self, _words: None) -> Any:
+        return self.marked("tag_only", self.past())
 
     def the_one(self) -> Step:
         self.marks.append("definite")
@@ -59,6 +64,16 @@ class Dates(Evaluator):
 
     def year_end(self, _word: None) -> Any:
         return self.part_of("closing", self.stepped(self.the_one(), "year"))
+
+    def edge_of_unit(self, phase: str, unit: str) -> Any:
+        return self.part_of(phase, self.the_period(unit))
+
+    def turn_of(self, period: Any) -> Any:
+        """Writers agree on "the turn of the 20th century", but not on that of an earlier one."""
+        if period.name != "period":
+            return self.marked("qualified", self.part_of("opening", period))
+        first_year = period.arguments[1]
+        return self.marked("about" if first_year >= 1900 else "qualified", self.year(first_year))
 
     # Years and longer
 
@@ -91,6 +106,18 @@ class Dates(Evaluator):
         years = {"century": 100, "millennium": 1000}.get(unit, 0)
         require(0 < nth * years < 10_000)
         return period_term(unit, 1 - nth * years if era == "bc" else (nth - 1) * years)
+
+    def itself(self, period: Term) -> Term:
+        return period
+
+    def first_century(self, nth: int) -> Term:
+        """The start of "the 5th and 4th centuries BC", whose era is named at the end."""
+        last = self.tokens[-1]
+        return self.numbered_period(nth, "century", last.value if last.kind == "ERA" else "ad")
+
+    def last_century(self, nth: int, unit: str, era: str = "ad") -> Term:
+        require(unit == "century")
+        return self.numbered_period(nth, unit, era)
 
     def stepped(self, step: Step, unit: str) -> Term:
         return Term("step", step.offset, unit, step.anchor)
@@ -159,8 +186,11 @@ class Dates(Evaluator):
     def latest_quarter(self) -> Term:
         return Term("step", -1, "quarter", "speech")
 
-    def quarter_a_year_ago(self) -> Term:
+    def quarter_a_year_ago(self, *_words: None) -> Term:
         return Term("step", -4, "quarter", "previous")
+
+    def month_a_year_ago(self, unit: str, _words: None) -> Term:
+        return Term("step", -12, unit, "previous")
 
     def month(self, number: int) -> Term:
         return Term("month", number)
@@ -178,6 +208,16 @@ class Dates(Evaluator):
 
     def weekday(self, number: int) -> Term:
         return Term("weekday", number)
+
+    def that_weekday(self, weekday: Term) -> Term:
+        """With an article, a weekday is one that the text singles out, in any week."""
+        return self.any_such(weekday)
+
+    def weekday_before(self, weekday: Term, day: Term) -> Term:
+        return Term("step_slot", -1, weekday, day)
+
+    def weekday_after(self, weekday: Term, day: Term) -> Term:
+        return Term("step_slot", 1, weekday, day)
 
     def named_date(self, *parts: Term) -> Term:
         return parts[-1]

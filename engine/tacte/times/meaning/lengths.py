@@ -43,6 +43,26 @@ class Lengths(Clocks):
     def unit_and_part(self, unit: str, part: Fraction) -> Length:
         return length_of(1 + part, unit)
 
+    def unit_or_more(self, unit: str, most: Number) -> Any:
+        require(most == 2)
+        return self.counted_between(1, most, unit)
+
+    def lasting(self, word: tuple[str, bool]) -> Length:
+        unit, is_plural = word
+        return self.some_units(unit) if is_plural else self.one_unit(unit)
+
+    def standing_for(self, length: Length) -> Any:
+        return self.marked("tag_only", length)
+
+    def whole_unit(self, _word: None, unit: str) -> Any:
+        return self.marked("tag_only", self.one_unit(unit))
+
+    def whole_part(self, _word: None, _part: str) -> Any:
+        return self.marked("tag_only", self.some_units("hour"))
+
+    def nth_unit(self, _nth: int, unit: str) -> Any:
+        return self.whole_unit(None, unit)
+
     def some_units(self, unit: str) -> Length:
         return self.vaguely_counted("some", unit)
 
@@ -50,6 +70,9 @@ class Lengths(Clocks):
         if amount == "many":
             self.marks.append("qualified")
         return length_of(2, unit, "loose") if amount == "couple" else length_of(3, unit, "vague")
+
+    def oddly_counted(self, amount: Number, unit: str) -> Length:
+        return length_of(amount, unit, "more_than")
 
     def counted_of_a_kind(self, amount: Number, _kind: None, unit: str) -> Any:
         return self.marked("qualified", length_of(amount, unit))
@@ -168,6 +191,13 @@ class Lengths(Clocks):
 
     def every_other_slot(self, quantifier: str | None, slot: Term) -> Term:
         return self.every_slot(quantifier, slot, cycles=2)
+
+    def every_nth(self, nth: int | str, *parts: Any) -> Term:
+        *counted, quantifier, month = parts
+        what = counted[0] if counted else "day"
+        require(quantifier and (nth == "last" or nth in range(1, 32 if what == "day" else 6)))
+        self.marks.append(Term("quant", quantifier))
+        return Term("every_nth", Term("nth", nth, what), month)
 
     def plural_slot(self, slot: Term) -> Term:
         return self.every_slot(None, slot)

@@ -1,0 +1,55 @@
+:- module(tacte_time_reports, [report_date/2]).
+
+/** <module> When reported speech was spoken or written */
+
+:- use_module(expressions).
+:- use_module(placing).
+:- use_module(tense).
+:- use_module('../text').
+
+%!  report_date(+Time, -Date) is semidet.
+%   Time stands in reported speech, and an earlier Date that names its year tells when that was
+%   said: "in 1865 he wrote that ...", "the letter of 9 May 1960 said that ...".
+report_date(Time, Date) :-
+    between(1, 3, Back),
+    Date is Time-Back,
+    time_term(Date, Term),
+    term_needs(Term, nothing),
+    term_grain(Term, _),
+    sentences_apart(Date, Time, 1),
+    time_head(Time, Head),
+    reporting_verb(Head, Verb),
+    dates_report(Date, Time, Verb),
+    !.
+
+reporting_verb(Word, Verb) :-
+    dep(Governor, Relation, Word),
+    (   Relation == ccomp,
+        Verb = Governor
+    ;   reporting_verb(Governor, Verb)
+    ).
+
+dates_report(Date, _, Verb) :-
+    time_verb(Date, Verb).
+dates_report(Date, Time, Verb) :-
+    time_head(Date, Head),
+    Head < Verb,
+    dep(Verb, nsubj, Subject),
+    lemma(Subject, Lemma),
+    (   writing(Lemma)
+    ;   Lemma == it,
+        time_verb(Date, Earlier),
+        lemma(Earlier, Publishing),
+        memberchk(Publishing, [print, publish, write, date, issue, send, appear, post])
+    ),
+    \+ dated_otherwise(Date, Time, Verb).
+
+dated_otherwise(Date, Time, Verb) :-
+    between(Date, Time, Other),
+    Other > Date,
+    time_verb(Other, Verb).
+
+writing(Lemma) :-
+    memberchk(Lemma, [ article, bulletin, cable, column, diary, dispatch, edition, editorial, email,
+                       entry, issue, letter, memo, message, newspaper, note, notice, obituary,
+                       paper, post, report, statement, story, telegram ]).
