@@ -34,6 +34,7 @@ difference needs its own grounds to count as a clash.
 :- use_module(statements).
 :- use_module(support).
 :- use_module(tenses).
+:- use_module(two_events).
 
 :- multifile refuted/2.
 :- editable refuted/2.
@@ -111,6 +112,7 @@ clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
     TextFrame = frame(TextStatement, _, _, TextRoles),
     Frame = frame(Statement, _, Predicate, Roles),
     \+ repetition_in(TextStatement),
+    \+ shown_to_be_several(TextFrame, Frame), \+ running_total(TextStatement, Statement),
     (   frame_follows(TextFrame, Frame, view(neither, neither, Granted)),
         anchored(TextRoles, TextStatement, TextWord)
     ->  true

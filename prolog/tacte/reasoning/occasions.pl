@@ -6,6 +6,7 @@
             milestone_noun/1,
             changes_hands/1,
             once_a_country/1,
+            once_each/2,
             needs_particulars/1,
             repeats_for/2,
             one_off_for/2,
@@ -36,7 +37,8 @@
             one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
             changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
-            repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1.
+            repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
+            once_each/2.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -61,6 +63,7 @@ repeats(lecture/preach/present/stage/screen/display/feature/interview/phone/cont
 repeats(borrow/lend/loan/order/ship/supply/deliver/charge/survey/audit/search/rob/burgle/hack).
 repeats(top/address/manage/chair/head/edit/coach/sponsor/represent/contest/defend/retain/challenge).
 repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
+repeats(violate/breach/diagnose/shell/besiege/vandalize/vandalise).
 repeats(Verb) :-
     atom(Verb),
     atom_concat(re, Plain, Verb),
@@ -114,6 +117,14 @@ changes_hands(buy/purchase/acquire/sell/take_over/inherit/capture/seize/conquer/
 %   Each country does it to the same thing in its own time.
 once_a_country(sign/ratify/adopt/approve/recognize/recognise/ban/abolish/legalize/introduce).
 
+%!  once_each(?Verb, ?Preposition) is nondet.
+%   It may happen anew for each thing that follows Preposition: "translated into French".
+once_each(translate/adapt/dub, into).
+once_each(adapt, for).
+once_each(close/open/cede/extend, to).
+once_each(crown/proclaim/register, in).
+once_each(convict/acquit, of).
+
 %!  needs_particulars(?Verb) is nondet.
 %   With one participant alone, as in "the house was sold", it singles out no event over the years.
 needs_particulars(sell/buy/purchase/auction/inherit/lease/transfer/convict/sentence/acquit/leave).
@@ -122,7 +133,7 @@ needs_particulars(sell/buy/purchase/auction/inherit/lease/transfer/convict/sente
 %   It befalls a Noun time and again, though it befalls other things once.
 repeats_for(collapse/resign, government/cabinet/coalition).
 repeats_for(crash/collapse, server/computer/website/network/system/app/market/currency).
-repeats_for(close/open/shut/seal, border/frontier/airspace/pass).
+repeats_for(close/open/shut/seal, border/frontier/airspace/pass/road/motorway/highway/street).
 repeats_for(dissolve/open, parliament/assembly/legislature/congress).
 repeats_for(destroy/burn/sack/loot, city/town).
 repeats_for(begin/start/end/finish, year/term/semester).
@@ -213,6 +224,7 @@ one_place(live/reside/base/headquarter).
 compact_place(city/town/village/suburb/borough/county/district/province/state/country/capital).
 compact_place(building/tower/museum/stadium/airport/hotel/church/cathedral/castle/palace/temple).
 compact_place(theatre/theater/hospital/school/statue/monument/station/prison/resort/zoo).
+compact_place(university/college/library/factory/mall/gallery/arena).
 
 %!  lasting_result(?Verb) is nondet.
 %   Who once did it stays its doer: a founder is one for ever, and a leader only while leading.

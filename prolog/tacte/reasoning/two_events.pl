@@ -2,6 +2,7 @@
           [ shown_to_be_several/2,
             may_be_two/3,
             undone_later/1,
+            running_total/2,
             names_the_act/1
           ]).
 
@@ -73,6 +74,10 @@ may_be_two(frame(TextWord, _, Predicate, _), frame(Word, _, _, Roles), _) :-
     memberchk(Predicate, [open, close, shut]),
     core_word(Roles, Place), lemma(Place, Noun), keeps_hours(Noun),
     by_week_or_clock(TextWord), by_week_or_clock(Word).
+may_be_two(frame(_, _, Predicate, TextRoles), frame(_, _, _, Roles), _) :-
+    once_each(Predicate, Preposition),
+    memberchk(prep(Preposition)-_, TextRoles),
+    \+ memberchk(prep(Preposition)-_, Roles).
 % Given years, one can do most things again.
 may_be_two(TextFrame, Frame, _) :-
     arg(1, TextFrame, TextWord), arg(1, Frame, Word),
@@ -122,6 +127,13 @@ by_week_or_clock(Statement) :-
     stated_occasions(Statement, [occasion(_, [within(Time)-_|_])]),
     once(reference_value(Time, interval(Frame, _, _, _))),
     memberchk(Frame, [week, day]).
+
+%!  running_total(+TextStatement, +Statement) is semidet.
+%   The text counts up to some time, as in "by Monday", and the hypothesis to no time.
+running_total(TextStatement, Statement) :-
+    \+ dated(Statement),
+    time_tie(TextStatement, by(_)),
+    !.
 
 %!  undone_later(+Statement) is nondet.
 %   The clause, or the next, shows that what Statement tells did not last.

@@ -10,6 +10,7 @@ in 2000, so neither follows and neither clashes.
 :- use_module(relations).
 :- use_module(ties).
 :- use_module(words).
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../reasoning/clashes').
@@ -24,7 +25,7 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../time/mentions').
 :- use_module('../time/values').
 
-:- inlined age_then/4, moment/4, birth/4, birth_from_age/3, claimed_births/4.
+:- inlined age_then/4, moment/4, birth/4, birth_from_age/3, claimed_births/4, age_now/3.
 
 tacte_support:follows(Text, Statement) :-
     age_claim(Statement, Person, Age, Moment),
@@ -38,12 +39,13 @@ tacte_support:follows(Text, Statement) :-
 
 tacte_support:follows(Text, Statement) :-
     age_claim(Statement, Person, Age, now),
-    age_in_passing(Text, Bearer, Age),
-    phrase_follows(Bearer, Person, view(up, up, [])),
-    \+ ( sentence_lemma(Bearer, Word, _), time_at(Word, Time), sure_time_value(Time, Value),
-         value_date(Value, _) ),
-    assume(present_age(Bearer, Age)).
+    age_now(Text, Person, Age).
 
+tacte_clashes:refuted(Text, Statement) :-
+    age_claim(Statement, Person, Age, now),
+    tense_of(Statement, present),
+    age_now(Text, Person, Given),
+    abs(Given-Age) > 1.
 tacte_clashes:refuted(Text, Statement) :-
     age_claim(Statement, Person, Age, Moment),
     age_then(Text, Person-Moment, only, Least-Most),
@@ -54,6 +56,13 @@ tacte_clashes:refuted(Text, Statement) :-
 tacte_clashes:refuted(Text, Statement) :-
     claimed_births(Text, Statement, Earlier, Later),
     happens_before(Later, Earlier).
+
+age_now(Text, Person, Age) :-
+    age_in_passing(Text, Bearer, Age),
+    phrase_follows(Bearer, Person, view(up, up, [])),
+    \+ ( sentence_lemma(Bearer, Word, _), time_at(Word, Time), sure_time_value(Time, Value),
+         value_date(Value, _) ),
+    assume(present_age(Bearer, Age)).
 
 tacte_proof:phrasing(present_age(Bearer, Age), [own(Bearer), " is still ", Age]).
 
@@ -118,7 +127,11 @@ aged_role(Event, Roles, Person, Age, Rest) :-
     findall(Word, ( descendant(Head, Word), \+ pos(Word, punct), \+ time_word(Word) ), Found),
     msort(Found, Words),
     maplist(lower, Words, Forms),
-    memberchk(Forms, [[at, the, age, of, _], [at, age, _], [aged, _], [at, _, years, old]]),
+    (   memberchk(Forms, [[at, the, age, of, _], [at, age, _], [aged, _], [at, _, years, old]])
+    ->  true
+    ;   Forms = [at, _],                % "left at 9" tells the time
+        lemma(Event, Verb), memberchk(Verb, [die, pass, retire, marry])
+    ),
     member(Number, Words),
     number_at(Number, Age),
     once(( edge(Event, Relation, Person), memberchk(Relation, [nsubj, nsubj_pass]) )).
@@ -136,6 +149,11 @@ age_then(Text, Person-Moment, Which, Range) :-
     (   Source = event(Event),
         once(clause_frame(Event, frame(_, _, _, Roles))),
         aged_role(Event, Roles, Subject, Age, _),
+        phrase_follows(Subject, Person, view(up, up, [])),
+        age_given(Event, Age),
+        Range = Age-Age
+    ;   Source = event(Event), lemma(Event, die),
+        dep(Event, nsubj, Subject), age_in_passing(Text, Subject, Age),
         phrase_follows(Subject, Person, view(up, up, [])),
         age_given(Event, Age),
         Range = Age-Age

@@ -23,6 +23,7 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
 :- use_module('../proof').
+:- use_module('../reasoning/occasions').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../time/mentions').
@@ -31,7 +32,7 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- editable time_rule/3, time_clash/3.
 :- inlined times_follow/3, times_clash/2, happens_before/2, ties_support/3, ties_refute/3,
            occasion_follows/4, ties_follow/4, tie_follows/4, known/4, meant/4, sole_known/4,
-           same_tie/2, ties_clash/4.
+           same_tie/2, ties_clash/4, from_end_points/5.
 
 %!  time_rule(?TextTie, ?HypothesisTie, ?Relation) is nondet.
 %   The hypothesis's tie follows when the text's time has Relation to the hypothesis's time. In an
@@ -178,7 +179,9 @@ tie_follows(Event, Ties, Claimed, either(Choices)-Route) :-
 % A phrase in doubt on both sides is read alike on both.
 tie_follows(Event, Ties, Claimed, Claim-doubtful) :-
     !,
-    findall(Tie-direct, ( member(Tie-Route, Ties), memberchk(Route, [direct, doubtful]) ), Read),
+    findall(Tie-Route,
+            ( member(Tie-Own, Ties), ( Own == doubtful -> Route = direct ; Route = Own ) ),
+            Read),
     tie_follows(Event, Read, Claimed, Claim-direct).
 tie_follows(Event, Ties, Claimed, Claim-_) :-
     meant(Claimed, Claim, Wanted, Time),
@@ -273,8 +276,27 @@ from_end_points(_, From, To, within, cover(From, To)).
 from_end_points(Event, From, To, lasts, length(From, To)) :-
     \+ denied(Event).
 from_end_points(Event, From, To, throughout, gap(From, To)) :-
-    ( lasting(Event, _) -> true ; left_in_a_state(Event) ),
-    \+ denied(Event).
+    \+ denied(Event),
+    (   ( lasting(Event, _) ; left_in_a_state(Event) )
+    ->  true
+    ;   could_go_on(Event, From),
+        assume(went_on_throughout(Event))
+    ).
+
+tacte_proof:phrasing(went_on_throughout(Event), [word(Event), " went on all that time"]).
+
+% "From 1960 to 1972" makes most verbs last, but not one that leads up to a result or a level.
+could_go_on(Event, From) :-
+    pos(Event, verb),
+    integer(From), time_mention(From, First, _),
+    Before is First-1, lower(Before, from),
+    \+ edge(Event, nsubj_pass, _), \+ tag(Event, 'VBN'),
+    verb_name(Event, Verb),
+    \+ change_verb(Verb), \+ happens_once(Verb, _), \+ milestone(Verb),
+    (   dep(Event, obj, _)
+    ->  \+ one_off(Verb), \+ lasting_result(Verb), \+ trade_verb(Verb)
+    ;   \+ phase(Event, _)
+    ).
 
 left_in_a_state(Event) :-
     dep(Event, aux_pass, _),

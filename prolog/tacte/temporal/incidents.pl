@@ -26,6 +26,7 @@ tacte_support:follows(Text, Statement) :-
     arg(4, Frame, Roles),
     clause_direction(up, Roles, counted),
     \+ filler(Statement, any(_)),
+    \+ counted_word(Roles, _, amount(exactly, _, _)),
     candidate(Text, Frame, up, TextFrame),
     TextFrame = frame(Event, _, _, _),
     sole_time(Event, _),

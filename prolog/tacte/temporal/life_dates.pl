@@ -14,10 +14,9 @@
 %   distance tells the dates from a reign or a term of office, and otherwise `direct`.
 life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
     sentence(_, Sentence, End),
-    between(Sentence, End, Person),
-    Next is Person+1,
+    between(Sentence, End, Next),
     form(Next, '('),
-    pos(Person, propn),
+    name_before(Next, Person),
     brackets(Next, End, Open, Close),
     findall(First-Last-Inner,
             ( between(Open, Close, First),
@@ -33,7 +32,29 @@ life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
         lower(Word, Form),
         memberchk(Form-Verb, [born-bear, died-die]),
         Route = direct
+    ;   % "(born Ada Smith; 4 May 1941)"
+        Dates = [First-Last-Time], Last =:= Close-1,
+        Born is Open+1, lower(Born, born),
+        Stop is First-1, form(Stop, Mark), memberchk(Mark, [;, ',']), Stop > Born+1,
+        span_head(First, Last, Word), Verb-Route = bear-direct
     ).
+
+% A title may stand between the name and its brackets: "Ada Reyes, Countess of Belden, (".
+name_before(Bracket, Person) :-
+    Before is Bracket-1,
+    (   form(Before, ',') -> Last is Before-1 ; Last = Before ),
+    pos(Last, propn),
+    (   ( Title = Last ; dep(Title, nmod, Last), Title < Last ),
+        dep(Bearer, appos, Title), Bearer < Title, named(_, Bearer, person),
+        lower(Title, Form), noble_title(Form)
+    ->  Person = Bearer
+    ;   Last == Before,
+        Person = Last
+    ).
+
+noble_title(Title) :-
+    memberchk(Title, [duke, duchess, earl, count, countess, baron, baroness, baronet, viscount,
+                      marquess, marquis, lord, lady, prince, princess]).
 
 % A name may have its pronunciation in one pair of brackets, and its dates in the next.
 brackets(Opening, End, Open, Close) :-

@@ -341,6 +341,10 @@ relation(as_often, recurrence(Amount, Unit, Slot, Times), recurrence(Every, Othe
     ;   surely_within(Slot, Wider)
     ).
 relation(as_often, recurrence(1, day, _, _), recurrence(1, week, interval(week, _, _, day), 1)).
+relation(as_often, recurrence(Amount, Unit, _, 1), recurrence(Every, Other, none, Times)) :-
+    integer(Times), Times > 1,
+    convert_amount(Amount, Unit, Other, Gap),
+    Gap*Times =:= Every.
 
 % 64 days may be called "2 months".
 rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-

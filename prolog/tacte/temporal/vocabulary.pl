@@ -18,7 +18,8 @@
             phase_verb/2,
             lasting_verb/2,
             trade_verb/1,
-            disaster_noun/1,
+            change_verb/1,
+            happening_noun/1,
             state_participle/1
           ]).
 
@@ -33,7 +34,7 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
             interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
             distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
             doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
-            state_participle/1, break_word/1, trade_verb/1, disaster_noun/1.
+            state_participle/1, break_word/1, trade_verb/1, happening_noun/1, change_verb/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -100,10 +101,14 @@ each(topic_verb(Verb), Verb,
 each(immediate_verb(Verb), Verb,
      [kill, injure, wound, destroy, damage, hit, strike, shake, sink, flood, devastate, claim]).
 
-%!  disaster_noun(?Noun) is nondet.
-%   It names something that happens, though the lexicon files it under weather or things.
-each(disaster_noun(Noun), Noun,
-     [flood, tornado, hurricane, typhoon, cyclone, blizzard, quake, tremor, blaze, drought]).
+%!  happening_noun(?Noun) is nondet.
+%   It names something that happens, though the lexicon files it under weather, states or things.
+each(happening_noun(Noun), Noun,
+     [ flood, tornado, hurricane, typhoon, cyclone, blizzard, quake, tremor, blaze, drought, famine,
+       plague, heatwave, shipwreck, blackout, outage, recession, crisis, ceasefire, truce, curfew,
+       embargo, reign, concert, gig, premiere, debate, bout, derby, rally, banquet, dinner, ballot,
+       session, seminar, surgery, holiday, vacation
+     ]).
 
 %!  sequence_word(?Word) is nondet.
 %   A verb with Word happens at another time than the verb it is joined to.
@@ -202,6 +207,14 @@ each(lasting_verb(Verb, activity), Verb,
 %   With an object that has no article or number, Verb is a steady activity: "made bicycles".
 each(trade_verb(Verb), Verb,
      [make, produce, manufacture, sell, build, supply, export, import, brew, grow, teach, coach]).
+
+%!  change_verb(?Verb) is nondet.
+%   With two dates, Verb sums up, and says nothing of any one year: "rose from 1990 to 1998".
+each(change_verb(Verb), Verb,
+     [ rise, fall, grow, shrink, increase, decrease, decline, drop, climb, double, triple, halve,
+       improve, worsen, gain, lose, expand, raise, cut, reduce, soar, plummet, jump, vary, average,
+       restore, renovate, rebuild, repair, transform, convert, earn, spend, score, kill
+     ]).
 
 %!  state_participle(?Verb) is nondet.
 %   In the passive and with two end points, Verb names a state: "was closed from May to July".

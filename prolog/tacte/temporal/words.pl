@@ -71,7 +71,7 @@ predicate_word(Word) :-
 event_word(Word) :-
     \+ predicate_word(Word),
     lemma(Word, Lemma),
-    (   ( noun_class(Lemma, event) ; disaster_noun(Lemma) )
+    (   ( noun_class(Lemma, event) ; happening_noun(Lemma) )
     ->  true
     ;   event_noun(Lemma, _),
         \+ ( noun_class(Lemma, Class),
