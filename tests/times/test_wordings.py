@@ -154,6 +154,8 @@ def test_the_ends_of_a_range_share_their_parts(times, wording, values):
         "They met twice in as many days.",
         "He lived there at the time of the vote.",
         "She did not become famous overnight.",
+        "Shops were full on Black Friday.",
+        "They treat infants younger than 6 months.",
         "One in 500 is faulty.",
         "It is 13/13/2020 or 25 p.m.",
     ],

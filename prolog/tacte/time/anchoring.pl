@@ -269,6 +269,7 @@ reported_at(Time, context(Doc, _, _), Said) :-
 % "The blast at 10:35 on a street in Nairobi on Friday".
 day_in_sentence(Time, Context, Day) :-
     in_same_sentence(Time, Day),
+    \+ time_marked(Day, tag_only),
     time_term(Day, Term),
     term_grain(Term, Grain),
     \+ finer_grain(day, Grain),
@@ -305,7 +306,10 @@ last_mentioned(Time, context(_, Genre, Story), Other) :-
     (   Genre == narrative
     ->  true
     ;   time_marked(Time, definite)
-    ->  sentences_apart(Latest, Time, 0)
+    ->  sentences_apart(Latest, Time, 0),
+        time_term(Time, Own),
+        term_grain(Own, Unit),
+        fine_enough(Story, Unit, _)
     ;   sentences_apart(Latest, Time, 1)
     ),
     (   time_term(Time, Term),

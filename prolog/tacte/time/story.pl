@@ -41,6 +41,7 @@ moves_story(Genre, Time) :-
     \+ word_before_time(Time, '('),
     \+ ( Genre == narrative, glances_away(Term) ),
     \+ compares_years(Term),
+    \+ sub_term(any(_), Term),
     (   finer_grain(Grain, month)
     ->  true
     ;   \+ aside(Time, Grain)

@@ -38,12 +38,28 @@ side_above(Word, Side) :-
         )
     ;   dep(Governor, case, Preposition), lemma(Preposition, Lemma), looks_back(Lemma)
     ->  Side = past
+    ;   comes_later(Governor)
+    ->  Side = loosely(future)
     ;   side_above(Governor, Above),
         (   Relation == conj
         ->  Side = Above
         ;   loosened(Above, Side)
         )
     ).
+
+% "Ahead of Monday's talks", "before Monday's deadline", "the vote in May will be close".
+comes_later(Noun) :-
+    marker(Noun, Marker),
+    (   ( Marker == ahead_of ; Marker == of, dep(Ahead, _, Noun), lemma(Ahead, ahead) )
+    ;   memberchk(Marker, [before, by]), lemma(Noun, Lemma), looks_ahead(Lemma)
+    ;   dep(Verb, Relation, Noun),
+        memberchk(Relation, [nsubj, nsubj_pass]),
+        verb_group(Verb, future, _, _, _),
+        lemma(Noun, Lemma),
+        memberchk(Lemma, [ ceremony, conference, debate, election, game, hearing, launch, match,
+                           meeting, referendum, summit, talk, trial, visit, vote ])
+    ),
+    !.
 
 loosened(Side, Loose) :-
     (   memberchk(Side, [past, future])
@@ -84,10 +100,17 @@ verb_side(bare, _, Verb, future) :-
     tag(Root, 'VB'),
     \+ dep(Root, nsubj, _),
     !.
-verb_side(infinitive, _, Verb, future) :-
-    dep(Governor, _, Verb),
+% "Had been due to sail on Monday" tells of a plan that is given up, whose day may have passed.
+verb_side(infinitive, _, Verb, Side) :-
+    dep(Governor, Relation, Verb),
     lemma(Governor, Lemma),
-    ( looks_ahead(Lemma) ; Lemma == be ),
+    ( looks_ahead(Lemma) ; Lemma == be ; Relation == acl, verb_group(Verb, _, _, passive, _) ),
+    !,
+    ( verb_group(Governor, past, perfective, _, _) -> Side = nearest ; Side = future ).
+verb_side(infinitive, _, Verb, loosely(future)) :-
+    dep(Governor, xcomp, Verb),
+    lemma(Governor, Lemma),
+    memberchk(Lemma, [order, ask, urge, decide, tell, offer]),
     !.
 verb_side(_, _, Verb, Side) :-
     tense_of(Verb, Tense),

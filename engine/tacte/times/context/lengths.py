@@ -50,7 +50,8 @@ def _is_age(match: Match) -> bool:
         ahead[ahead[0] == "-"] in ("old", "olds")
         or ahead == ["of", "age"]
         or behind[1] in ("aged", "age")
-        or behind == ["age", "of"]
+        or behind in (["age", "of"], ["younger", "than"], ["older", "than"])
+        or (ahead[0] in ("and", "or") and ahead[1] in ("older", "younger"))
     )
 
 

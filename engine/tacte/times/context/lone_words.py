@@ -15,6 +15,7 @@ _PADDING = ("THE", "PHASE", "HEDGE", "A")
 _AGES = cues.words("world society youth generation economy technology standard money term")
 _SUDDEN = cues.words("become change transform disappear vanish build")
 _HELD_WEEKLY = cues.words("mass service sermon prayers")
+_NAMED_DAYS = cues.words("black bloody super cyber fat")
 _KINDS = ("person", "artifact")
 
 
@@ -81,6 +82,8 @@ def _year(match: Match, year: Token) -> bool:
         return (
             0 < match.after(2).value - year.value < 200 and match.after(3).text not in cues.MEASURES
         )
+    if after.text == "more" and not match.follows("ADP"):
+        return False
     if before.text == after.text == '"' or _ends_a_name(match):
         return False
     if match.follows("NOUN") and word.head == match.first - 1 and word.relation != "nmod":
@@ -126,12 +129,12 @@ def _month(match: Match, month: Token) -> bool:
         return before in cues.PREPOSITIONS or match.after().text in ("-", "to")
     word, name = match.words[0], match.passage.names.get(match.first)
     if month.text == "march":
-        is_titled = match.after().text in ("of", "to", "for", "on") and before in ('"', "`")
-        return match.modifies_next() or not (
-            is_titled or match.follows("DET", "PRON") or before == '"'
-        )
+        is_walk = match.follows("DET", "PRON") or before in ('"', "`", "“")
+        return not is_walk or (match.modifies_next() and match.after().text != "of")
     if month.text not in cues.ALSO_GIVEN_NAMES:
         return True
+    if match.after().text in ("said", "says", "told") and not match.follows("ADP"):
+        return False
     head = match.word(word.head)
     takes_part = word.relation in ("nsubj", "obj", "iobj", "obl:agent")
     return not (takes_part and head and head.upos == "VERB") and not (
@@ -141,7 +144,7 @@ def _month(match: Match, month: Token) -> bool:
 
 def _weekday(match: Match, weekday: Token) -> bool:
     is_named = _begins_a_name(match) and match.after().text not in _HELD_WEEKLY
-    if is_named or match.before().text in cues.TITLES:
+    if is_named or match.before().text in cues.TITLES | _NAMED_DAYS:
         return False
     if match.tokens[0].kind == "THE":
         return match.after().text in ("before", "after", "of", "following", "preceding")
@@ -210,7 +213,8 @@ def _reference(match: Match, token: Token) -> bool:
     if token.text == "soon":
         verb = match.word(word.head)
         ahead = verb is not None and verb.xpos not in ("VBD", "VBN")
-        return ahead and before != "as" and after not in ("after", "afterward", "afterwards", "as")
+        is_relative = after in ("after", "afterward", "afterwards", "as", "-")
+        return ahead and before != "as" and not is_relative
     if token.text == "current":
         return word.upos == "ADJ" and after not in ("account", "-")
     if token.text in ("the moment", "the present", "the time being", "past", "future"):
