@@ -17,7 +17,7 @@ the colon: `nsubj_pass`.
 
 :- meta_predicate remember(+, :), memo(+, 0).
 
-:- dynamic document/3, word/8, sentence/3, root/2, dep/3, shared_dep/3, named/3.
+:- dynamic document/3, word/9, sentence/3, root/2, dep/3, shared_dep/3, named/3.
 :- dynamic named_at/4, stored/2, memoized/4.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
@@ -64,7 +64,8 @@ argument(_, Argument, Argument).
 store_words([], _, _, Next, Last) :- Last is Next-1.
 store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sentence, Word,
             Last) :-
-    keep(Doc, word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End)),
+    downcase_atom(Form, Lower),
+    keep(Doc, word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End, Lower)),
     (   Head == none
     ->  keep(Doc, root(Sentence, Word))
     ;   Governor is Doc+1+Head,
@@ -131,13 +132,13 @@ word_in(Doc, Word) :-
 %!  offsets(+Word, -Start, -End) is semidet.
 %!  sentence_of(+Word, ?Sentence) is semidet.
 %   The properties of a word. Lemmas and universal tags are in lower case.
-form(Word, Form) :- word(Word, Form, _, _, _, _, _, _).
-lower(Word, Lower) :- word(Word, Form, _, _, _, _, _, _), downcase_atom(Form, Own), Lower = Own.
-lemma(Word, Lemma) :- word(Word, _, Lemma, _, _, _, _, _).
-pos(Word, Pos) :- word(Word, _, _, Pos, _, _, _, _).
-tag(Word, Tag) :- word(Word, _, _, _, Tag, _, _, _).
-offsets(Word, Start, End) :- word(Word, _, _, _, _, _, Start, End).
-sentence_of(Word, Sentence) :- word(Word, _, _, _, _, Sentence, _, _).
+form(Word, Form) :- word(Word, Form, _, _, _, _, _, _, _).
+lower(Word, Lower) :- word(Word, _, _, _, _, _, _, _, Own), Lower = Own.
+lemma(Word, Lemma) :- word(Word, _, Lemma, _, _, _, _, _, _).
+pos(Word, Pos) :- word(Word, _, _, Pos, _, _, _, _, _).
+tag(Word, Tag) :- word(Word, _, _, _, Tag, _, _, _, _).
+offsets(Word, Start, End) :- word(Word, _, _, _, _, _, Start, End, _).
+sentence_of(Word, Sentence) :- word(Word, _, _, _, _, Sentence, _, _, _).
 
 %!  lemma_in(+Doc, +Lemma, -Word) is nondet.
 %   Word is an occurrence of Lemma in Doc, found through the index.

@@ -28,11 +28,14 @@ candidate(Text, Frame, Plain, TextFrame) :-
     findall(Key, frame_key(Frame, Key), Keys),
     Frame = frame(Statement, _, _, _),
     memo(Statement, keys_to_try(Text, Keys, Plain, Wanted)),
-    distinct(TextFrame,
-             ( member(Key, Wanted),
-               term_hash(Text-Key, Hash),
-               filed(Hash, Text-Key, Kind, TextFrame),
-               ( Kind == stated -> true ; Plain == up ) )).
+    findall(Found,
+            ( member(Key, Wanted),
+              term_hash(Text-Key, Hash),
+              filed(Hash, Text-Key, Kind, Found),
+              ( Kind == stated -> true ; Plain == up ) ),
+            All),
+    list_to_set(All, TextFrames),
+    member(TextFrame, TextFrames).
 
 keys_to_try(Text, Keys, Plain, Wanted) :-
     findall(TextKey,
@@ -46,11 +49,22 @@ related_key(down, _, Verb, Wider) :-
     atom(Verb),
     !,
     event_entails(Verb, Wider, _).
+related_key(up, Text, Verb, Narrower) :-
+    atom(Verb),
+    !,
+    memo(Text, widenings_filed(Text)),
+    widens(Verb, Text, Narrower).
 related_key(Plain, Text, Key, TextKey) :-
     key_family(Key, Family),
     key_in(Text, Family, TextKey),
     TextKey \== Key,
     key_follows(Plain, TextKey, Key).
+
+% A long text has too many verbs to try each of them for each claim.
+widenings_filed(Text) :-
+    forall(( key_in(Text, predicate, Verb), atom(Verb),
+             distinct(Wider, event_entails(Verb, Wider, _)), Wider \== Verb ),
+           remember(Text, widens(Wider, Text, Verb))).
 
 key_family(kind(Pos, _), Pos) :- !.
 key_family(subject(_), unnamed) :- !.
@@ -68,7 +82,7 @@ indexed_within(Text, Limit) :-
 word_count(Text, Words) :-
     aggregate_all(count, word_in(Text, _), Words).
 
-:- dynamic filed/4, key_in/3.
+:- dynamic filed/4, key_in/3, widens/3.
 
 indexed(Text) :-
     findall(Key,

@@ -1,7 +1,6 @@
 :- module(tacte_gaps,
           [ gap/3,
             claim_gap/3,
-            nearest_statement/3,
             why_unknown/3
           ]).
 
@@ -41,7 +40,8 @@ gap(Text, Hypothesis, Gap) :-
     claim_gap(Text, Statement, Gap).
 
 %!  claim_gap(+Text, +Statement, -Gap) is multi.
-%   Why Statement does not follow. In the terms, T is the nearest statement of the text:
+%   Why Statement does not follow: another detail, or else what is lacking. In the terms, T is the
+%   nearest statement of the text:
 %
 %     - missing(Kind, First, Last): this `name`, `time` or `number` is nowhere in the text;
 %     - mismatch(Kind, T): T gives another `time`, `place` or `number`;
@@ -54,15 +54,22 @@ claim_gap(Text, Statement, Gap) :-
     memo(Statement, find_gap(Text, Statement, Found)),
     Gap = Found.
 
-find_gap(Text, Statement, mismatch(Kind, TextWord)) :-
+find_gap(Text, Statement, Gap) :-
+    (   other_detail(Text, Statement, Gap)
+    *-> true
+    ;   lacking(Text, Statement, Gap)
+    ).
+
+other_detail(Text, Statement, mismatch(Kind, TextWord)) :-
     once(near_miss(Text, Statement, TextWord, Difference)),
     functor(Difference, Kind, _).
-find_gap(Text, Statement, changed(TextSpan, Span)) :-
+other_detail(Text, Statement, changed(TextSpan, Span)) :-
     one_detail_changed(Text, Statement, TextSpan, Span).
-find_gap(Text, Statement, missing(Kind, First, Last)) :-
+
+lacking(Text, Statement, missing(Kind, First, Last)) :-
     claim_word(Statement, Word),
     absent(Text, Word, Kind, First, Last).
-find_gap(Text, Statement, Gap) :-
+lacking(Text, Statement, Gap) :-
     (   nearest_frames(Text, Statement, TextFrame, Frame, Unmatched)
     ->  frame_gap(Unmatched, TextFrame, Frame, Gap)
     ;   most_alike(Text, Statement, TextWord),
@@ -200,17 +207,6 @@ clause_of(Word, Verb) :-
     ;   dep(Head, _, Word),
         clause_of(Head, Verb)
     ).
-
-%!  nearest_statement(+Text, +Statement, -TextStatement) is semidet.
-%   The statement of the text that comes nearest to giving Statement.
-nearest_statement(Text, Statement, TextWord) :-
-    claim_gap(Text, Statement, Gap),
-    \+ functor(Gap, missing, _), \+ functor(Gap, changed, _),
-    functor(Gap, _, Arity),
-    arg(Arity, Gap, Found),
-    Found \== none,
-    !,
-    TextWord = Found.
 
 %!  why_unknown(+Text, +Statement, -Reason) is det.
 %   Reason is `mismatch`, `missing` or `wording`. Under prove/2, the gaps are the steps.

@@ -239,6 +239,9 @@ loosely_modified(Noun) :-
 %!  restricted(+Noun) is semidet.
 %   A superlative, an ordinal or the like picks from the set that Noun's phrase describes.
 restricted(Noun) :-
+    memo(Noun, once(has_restriction(Noun))).
+
+has_restriction(Noun) :-
     (   Word = Noun ; premodifier(Noun, Word) ),
     (   picks_from_set(Word), \+ tag(Word, 'JJR')
     ;   dep(Word, advmod, Degree), tag(Degree, Tag), memberchk(Tag, ['RBS', 'JJS'])
@@ -246,7 +249,7 @@ restricted(Noun) :-
     ),
     \+ is_name(Word),
     !.
-restricted(Noun) :-
+has_restriction(Noun) :-
     ordinal_of(Noun, _).
 
 %!  picks_from_set(+Word) is semidet.

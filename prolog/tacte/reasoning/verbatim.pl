@@ -35,11 +35,22 @@ tacte_proof:phrasing(as_in_the_text(Word), [word(Word), " refers to the same tim
 repeated_at(Text, Sentence, Repeats) :-
     spoken_words(Sentence, Words),
     findall(Start-Doubts,
-            ( sentence(Text, Start, _),
+            ( Words = [First|_], lower(First, Opening),
+              opens_with(Text, Opening, Start),
               aligned(Words, Start, Pairs),
               \+ ( member(Pair, Pairs), other_referent(Pair) ),
               findall(Word, ( member(Word-Own, Pairs), other_time(Word-Own) ), Doubts) ),
             Repeats).
+
+:- dynamic opening/3.
+
+opens_with(Text, Spelling, Start) :-
+    memo(Text, openings_filed(Text)),
+    opening(Spelling, Text, Start).
+
+openings_filed(Text) :-
+    forall(( sentence(Text, Start, Last), once(( between(Start, Last, Word), spoken(Word) )) ),
+           ( lower(Word, Spelling), remember(Text, opening(Spelling, Text, Start)) )).
 
 % The text's words may run over several of its sentences, and must end where one does.
 aligned([], Next, []) :-
