@@ -111,14 +111,16 @@ def test_sources_are_read_apart_and_may_disagree(engine):
     assert sang.evidence[0].source == "b"
 
 
-def test_markdown_reads_as_its_words(engine):
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_markdown_reads_as_its_words(engine, line_end):
     source = (
         "# Report\n\n**Corin Optics** opened a [new plant](plants/a_b) in *Leeds* in 2021.\n\n"
         "> The board hired `Ada Reyes`.\n\n"
         "| Who | What |\n|--|--|\n| Eva Lind | Eva Lind resigned. |\n"
     )
     claims = "## Points\n\n- Corin Optics opened a plant in England\n- Ada Reyes was hired.\n"
-    report = engine.verify(source, claims + "- Eva Lind resigned.\n")
+    claims += "\n| What |  |\n|--|--|\n| Eva Lind resigned. | |\n"
+    report = engine.verify(source.replace("\n", line_end), claims.replace("\n", line_end))
     assert [claim.label for claim in report] == ["entailment"] * 3
 
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _NEAREST = 3
 _BETWEEN_CLAIMS = "\n\n"
 # A Markdown heading, or the head of a table with the rule under it, claims nothing.
-_LABEL = re.compile(r"^ {0,3}#{1,6}\s.*|^.*\|.*\r?\n[ |:]*-[-|: ]*\|[-|: ]*\r?$", re.MULTILINE)
+_LABEL = re.compile(r"^ {0,3}#{1,6}\s.*|^.*\|.*\n\n?[ |:]*-[-|: ]*\|[-|: ]*$", re.MULTILINE)
 
 
 class _Stretch(NamedTuple):
@@ -87,13 +87,15 @@ def _as_listed(document: Document, claims: Sequence[str]) -> list[_Stretch]:
 
 
 def _by_sentence(document: Document) -> Iterator[_Stretch]:
-    bounds = [edge for match in _LABEL.finditer(document.text) for edge in match.span()]
+    labels = _LABEL.finditer(document.text.replace("\r", "\n"))
+    bounds = [edge for match in labels for edge in match.span()]
     for sentence in document.sentences:
         words = document.words[sentence.start : sentence.stop]
         start, end = words[0].start, words[-1].end
-        if bisect_right(bounds, start) % 2 == 0 and any(word.upos != "PUNCT" for word in words):
-            check_length(document.text[start:end], "claim", HYPOTHESIS_CHARACTERS)
-            yield _Stretch(document.text[start:end], [sentence])
+        text = document.text[start:end].strip("| ")
+        if bisect_right(bounds, start) % 2 == 0 and any(map(str.isalnum, text)):
+            check_length(text, "claim", HYPOTHESIS_CHARACTERS)
+            yield _Stretch(text, [sentence])
 
 
 def _claim(

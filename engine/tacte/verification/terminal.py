@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -15,6 +16,7 @@ from tacte.views import tree
 
 _STYLES = {"entailment": "green", "contradiction": "bold red", "unknown": "yellow"}
 _LONGEST_QUOTE = 300
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 def render(report: Report, *, width: int = 100, explain: bool = False) -> Text:
@@ -40,7 +42,7 @@ def _claim(claim: Claim, report: Report, width: int, explain: bool) -> Iterator[
             yield _folded(indent, f"assuming that {assumption}", width, "italic")
     for sentence in claim.evidence[: None if claim.label != "unknown" or explain else 1]:
         assert isinstance(sentence, Evidence)
-        line = report.sources[sentence.source].count("\n", 0, sentence.start) + 1
+        line = len(_LINE_END.findall(report.sources[sentence.source], 0, sentence.start)) + 1
         quote = textwrap.shorten(sentence.text, _LONGEST_QUOTE, placeholder=" …")
         yield _folded("  ", f"{sentence.source}:{line}: {quote}", width, "dim")
     yield Text()
