@@ -118,6 +118,7 @@ def _proved(engine, text, hypothesis, date=None):
         ("in March 1991", "in fiscal 1991", "unknown"),
         ("around 1400", "in 1398", "unknown"),
         ("around 1400", "in 1600", "contradiction"),
+        ("around 1300 BC", "in 1323 BC", "unknown"),
         ("in 1900", "in the 19th century", "unknown"),
         ("in the 1890s", "in the nineties", "unknown"),
         ("in 450 BC", "in the 5th century BC", "entailment"),

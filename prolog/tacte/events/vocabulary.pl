@@ -277,7 +277,10 @@ retracting_word([retract, recant, lie, wrong, mistaken, false, untrue, incorrect
 doubtful_source([rumor, rumour, gossip, legend, myth, tradition, folklore, lore, tale, story,
                  theory, hoax, propaganda, prophecy, allegation, accusation, indictment, lawsuit,
                  suit, complaint, claim, critic, skeptic, sceptic, liar, some, prosecutor,
-                 prosecution, plaintiff, plan, proposal, forecast, hypothesis]).
+                 prosecution, plaintiff, plan, proposal, forecast, hypothesis, theorist, denier,
+                 doubter, detractor, opponent, accuser, believer, propagandist, tabloid, troll,
+                 prankster, hoaxer, fraudster, scammer, impostor, psychic, astrologer, prophet,
+                 satire, parody, advertisement, speculation, superstition]).
 
 %!  fiction_noun(?Noun) is nondet.
 %   What happens "in" one of these is fictional.

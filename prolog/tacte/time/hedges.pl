@@ -14,7 +14,7 @@ the range inside, and a clash all of it outside.
 :- use_module('../rule_sets').
 :- use_module('../text').
 
-:- editable hedge_margin/3, phase_span/3, holiday_season/2.
+:- editable hedge_margin/3, round_year_margin/2, phase_span/3, holiday_season/2.
 
 %!  hedge_margin(?Grain, ?Amount, ?Unit) is nondet.
 %   A time of this Grain after "about" or "around" may be off by Amount of Unit.
@@ -26,6 +26,12 @@ hedge_margin(month,   2,  month).
 hedge_margin(year,    10, year).
 hedge_margin(decade,  1,  decade).
 hedge_margin(century, 50, year).
+
+%!  round_year_margin(?Multiple, ?Years) is nondet.
+%   Before 1800, a year after "about" that is such a Multiple may be off by so many Years.
+round_year_margin(1000, 250).
+round_year_margin(100,  50).
+round_year_margin(50,   25).
 
 %!  phase_span(?Phase, ?Usual, ?Widest) is nondet.
 %   The part of a period that "early", "mid", "late" or "the end of" surely covers, and all that it
@@ -107,7 +113,9 @@ marked(_, about, Value, vague(Nominal, Outer)) :-
     !,
     nominal_interval(Value, Nominal),
     Nominal = interval(_, _, _, Grain),
-    (   latest(hedge_margin(Grain, Amount, Unit))
+    (   round_year(Nominal, Amount)
+    ->  Unit = year
+    ;   latest(hedge_margin(Grain, Amount, Unit))
     ->  true
     ;   time_unit(Grain, _, _),
         Amount-Unit = 1-Grain
@@ -120,6 +128,13 @@ marked(Time, phase(Phase), Value, Part) :-
     !,
     phase(Phase, Time, Value, Part).
 marked(_, _, Value, Value).
+
+round_year(Value, Margin) :-
+    Value = interval(calendar, _, _, year),
+    value_date(Value, date(Year, _, _)),
+    Year < 1800,
+    ( Year < 1 -> Written is 1-Year ; Written = Year ),
+    aggregate_all(max(Years), ( round_year_margin(Step, Years), Written mod Step =:= 0 ), Margin).
 
 phase(Phase, _, interval(Frame, Start, End, Grain), vague(Nominal, Outer)) :-
     latest(phase_span(Phase, Usual, Widest)),
