@@ -10,7 +10,7 @@ import tacte
     [
         ("embeds(brag, that, reports).", "She bragged that she won the race.", None, True),
         ("withdraw(embeds(manage, _, _)).", "She managed to win the race.", True, None),
-        ("adverb_mode(nominally, claimed).", "She nominally won the race.", True, None),
+        ("adverb_mode(professedly, claimed).", "She professedly won the race.", True, None),
     ],
 )
 def test_rules(engine, tmp_path, rule, text, before, after):

@@ -10,6 +10,7 @@ is `unclear`.
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module(adverbials).
+:- use_module(doubts).
 :- use_module(frames).
 :- use_module(mentions).
 :- use_module(modes).

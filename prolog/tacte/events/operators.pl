@@ -1,5 +1,5 @@
 :- module(tacte_operators,
-          [ own_mode/2, averted/1, modified_mode/2, discredited/1, fiction_frame/2, fiction/1,
+          [ own_mode/2, averted/1, modified_mode/2, modifier_mode/2, fiction_frame/2, fiction/1,
             predicated/1, unreal_setting/2, question/1
           ]).
 
@@ -10,6 +10,7 @@ Modals, adverbs, conditions, sources and fictional settings.
 
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module(doubts).
 :- use_module(mentions).
 :- use_module(modes).
 :- use_module(negation).
@@ -26,6 +27,8 @@ inner_mode(Inner, Outer, Mode) :- nested_mode(Outer, Inner, Mode).
 operator(Word, Mode) :-
     in_scope(Word, Relation, Child),
     dependent_mode(Relation, Child, Word, Mode).
+operator(Word, claimed) :-
+    disowned(Word).
 operator(Word, fictional) :-
     once(fiction_frame(Word, _)).
 operator(Word, Mode) :-
@@ -141,6 +144,10 @@ phrase_mode(in, Lemma, Noun, Mode) :-
     ;   Lemma == vain
     ->  Mode = attempted
     ).
+phrase_mode(by, account, _, claimed).
+phrase_mode(on, paper, Noun, claimed) :-
+    dep(Verb, _, Noun),
+    Noun < Verb.
 phrase_mode(under, Lemma, _, planned) :-
     memberchk(Lemma, [plan, proposal, bill, draft, scenario, scheme]).
 phrase_mode(Marker, _, _, conditional) :-
@@ -190,8 +197,23 @@ averted(Word) :-
 modified_mode(Noun, Mode) :-
     dep(Noun, Relation, Modifier),
     memberchk(Relation, [amod, compound]),
-    lower(Modifier, Form),
+    modifier_mode(Modifier, Mode).
+
+%!  modifier_mode(+Modifier, -Mode) is nondet.
+%   The word Modifier, or the hyphenated word that it ends, has this adjective_mode/2.
+modifier_mode(Modifier, Mode) :-
+    spelling(Modifier, Form),
     latest(adjective_mode(Form, Mode)).
+
+% The parser cuts "self-styled" into three words.
+spelling(Word, Form) :-
+    lower(Word, Form).
+spelling(Word, Form) :-
+    Hyphen is Word-1,
+    form(Hyphen, -),
+    First is Word-2,
+    maplist(lower, [First, Hyphen, Word], Parts),
+    atomic_list_concat(Parts, Form).
 
 %!  predicated(+Noun) is semidet.
 %   Noun says what something is. That holds with its modifiers: "is an alleged spy".
@@ -202,65 +224,6 @@ predicated(Noun) :-
     ;   verb_group(Noun, _, _, _, _)
     ),
     !.
-
-%!  discredited(+Verb) is semidet.
-%   The text casts doubt on the report or verdict that Verb names, or on its source.
-discredited(Verb) :-
-    (   discrediting_modifier(Verb)
-    ;   edge(Verb, Relation, Source),
-        memberchk(Relation, [nsubj, obl_agent]),
-        doubtful(Source)
-    ;   dep(Verb, obl, Noun),
-        lemma(Noun, Lemma),
-        memberchk(Lemma, [error, mistake, jest])
-    ;   sequel(Verb, Later),
-        retracts(Later)
-    ),
-    !.
-
-sequel(Verb, Later) :-
-    dep(Verb, Relation, Later),
-    Later > Verb,
-    (   memberchk(Relation, [conj, advcl, parataxis])
-    ;   Relation == ccomp,
-        dep(Verb, ccomp, Complement),
-        Complement < Later
-    ).
-sequel(Verb, Later) :-
-    dep(Verb, ccomp, Complement),
-    dep(Complement, Relation, Later),
-    memberchk(Relation, [advcl, acl_relcl, conj]),
-    ( coordinator(Later, but) ; dep(Later, _, Which), lemma(Which, which) ).
-sequel(Verb, Later) :-
-    root(Sentence, Verb),
-    sentence(_, Sentence, Last),
-    Next is Last+1,
-    root(Next, Later).
-
-% "But that was false", "which proved untrue", "but he had not".
-retracts(Clause) :-
-    (   Predicate = Clause
-    ;   dep(Clause, xcomp, Predicate)
-    ),
-    lemma(Predicate, Lemma),
-    (   retracting_word(Lemma)
-    ;   memberchk(Lemma, [be, have, do, true]),
-        group_negator(Predicate, _),
-        \+ ( dep(Predicate, Relation, _), memberchk(Relation, [obj, obl, xcomp, expl]) )
-    ).
-
-doubtful(Source) :-
-    lemma(Source, Lemma),
-    (   doubtful_source(Lemma)
-    ;   discrediting_modifier(Source)
-    ),
-    !.
-
-discrediting_modifier(Word) :-
-    dep(Word, Relation, Modifier),
-    memberchk(Relation, [advmod, amod, compound]),
-    lower(Modifier, Form),
-    discrediting_word(Form).
 
 %!  fiction_frame(+Word, -Work) is nondet.
 %   Word's clause tells what happens in Work, as in "In the novel, the city burns".

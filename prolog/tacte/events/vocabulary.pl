@@ -226,7 +226,7 @@ modal_mode([will, shall], future).
 %!  adverb_mode(?Adverb, ?Mode) is nondet.
 %   The mode that an adverb gives its clause. `averted` means that the event did not happen.
 adverb_mode([allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly, apparently,
-             seemingly, arguably, evidently],
+             seemingly, arguably, evidently, traditionally, nominally, notionally, putatively],
             claimed).
 adverb_mode([maybe, perhaps, possibly, probably, likely, presumably, potentially, conceivably,
              hopefully, theoretically, hypothetically, ideally],
@@ -235,19 +235,23 @@ adverb_mode([usually, typically, normally, generally, ordinarily, rarely, seldom
 adverb_mode([unsuccessfully, vainly], attempted).
 adverb_mode([otherwise], conditional).
 adverb_mode([nearly, almost], averted).
-adverb_mode([hardly, scarcely, virtually, practically, tentatively, provisionally], unclear).
+adverb_mode([hardly, scarcely, virtually, practically, tentatively, provisionally, effectively,
+             metaphorically, figuratively, symbolically],
+            unclear).
 
 %!  adjective_mode(?Form, ?Mode) is nondet.
 %   The mode that a modifier, in the form in which it is written, gives its noun.
 adjective_mode([alleged, suspected, supposed, purported, reputed, rumored, rumoured, reported,
-                apparent, presumed, accused, claimed, unconfirmed, ostensible],
+                apparent, presumed, accused, claimed, unconfirmed, ostensible, putative,
+                 'so-called',
+                'self-proclaimed', 'self-styled', 'self-declared', 'self-described'],
                claimed).
 adjective_mode([possible, potential, probable, likely, unlikely, expected, anticipated, feared,
                 prospective, hypothetical, predicted, projected],
                possible).
 adjective_mode([planned, proposed, scheduled, intended, upcoming, forthcoming, impending, imminent,
                 pending, future, next, promised, threatened, postponed, delayed, cancelled,
-                canceled, aspiring],
+                canceled, aspiring, 'would-be'],
                planned).
 adjective_mode([attempted, failed, unsuccessful, abortive, aborted, foiled, thwarted, botched,
                 abandoned, blocked, averted, near],
@@ -265,12 +269,13 @@ discrediting_word([wrongly, falsely, mistakenly, erroneously, incorrectly, inacc
                    misleadingly, untruthfully, prematurely, jokingly, sarcastically, initially,
                    originally, false, erroneous, incorrect, inaccurate, unconfirmed, unverified,
                    fake, forged, discredited, retracted, satirical, hoax, spoof, bogus,
-                   fabricated]).
+                   fabricated, viral]).
 
 %!  retracting_word(?Word) is nondet.
 %   As the predicate of the next clause, Word takes back a report.
 retracting_word([retract, recant, lie, wrong, mistaken, false, untrue, incorrect, erroneous, hoax,
-                 unfounded, baseless, disprove, debunk, refute, fabricate]).
+                 unfounded, baseless, disprove, debunk, refute, fabricate, overturn, quash,
+                 acquit, exonerate]).
 
 %!  doubtful_source(?Noun) is nondet.
 %   What this source says is only claimed.
