@@ -1,7 +1,8 @@
 :- module(tacte_quantity_comparison,
           [ quantity_follows/2,
             quantities_clash/2,
-            quantity_direction/2
+            quantity_direction/2,
+            quantity_capped/1
           ]).
 
 /** <module> What follows from a quantity
@@ -54,6 +55,11 @@ quantity_direction(quantity(Amount, Unit, _, _), Direction) :-
     ->  Direction = Found
     ;   Direction = neither
     ).
+
+%!  quantity_capped(+Quantity) is semidet.
+%   Quantity rules out a larger one, so it cannot be read as "at least".
+quantity_capped(quantity(amount(Bound, _, _), _, _, _)) :-
+    memberchk(Bound, [exactly, less_than, at_most, far_under, up_to]).
 
 bound_direction(more_than, up).
 bound_direction(at_least,  up).

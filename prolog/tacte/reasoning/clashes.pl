@@ -112,7 +112,8 @@ clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
     TextFrame = frame(TextStatement, _, _, TextRoles),
     Frame = frame(Statement, _, Predicate, Roles),
     \+ repetition_in(TextStatement),
-    \+ shown_to_be_several(TextFrame, Frame), \+ running_total(TextStatement, Statement),
+    \+ shown_to_be_several(TextFrame, Frame),
+    \+ partial_count(TextStatement-TextWord, Statement-Word),
     (   frame_follows(TextFrame, Frame, view(neither, neither, Granted)),
         anchored(TextRoles, TextStatement, TextWord)
     ->  true

@@ -75,9 +75,9 @@ redone(issue/print/publish/vise/new/unite/locate/launch/start/sume/capture/take/
 redone(call).
 
 %!  seldom_repeats(?Verb) is nondet.
-%   It repeats/1, but is taken to happen once within a year, or in a hypothesis about an order.
+%   It repeats/1, but is taken to happen once in six months, or in a hypothesis about an order.
 seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
-seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin).
+seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.

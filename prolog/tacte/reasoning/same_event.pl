@@ -117,6 +117,7 @@ repetition_in(Statement) :-
     ),
     lemma(Word, Lemma),
     repetition_word(Lemma),
+    \+ first_or_last_time(Word),
     !.
 
 %!  rest_alike(+TextFrame, +Frame, +Granted) is semidet.

@@ -2,8 +2,10 @@
           [ shown_to_be_several/2,
             may_be_two/3,
             undone_later/1,
-            running_total/2,
-            names_the_act/1
+            said_to_recur/1,
+            partial_count/2,
+            names_the_act/1,
+            first_or_last_time/1
           ]).
 
 /** <module> Grounds to think that two like statements tell of two events */
@@ -13,6 +15,7 @@
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/entailment').
+:- use_module('../temporal/phrases', [time_sort/2]).
 :- use_module('../temporal/relations').
 :- use_module('../temporal/ties').
 :- use_module('../temporal/words').
@@ -42,6 +45,11 @@ shown_to_be_several(frame(Statement, _, _, _), _) :-
     lemma(Statement, Lemma),
     sentence_lemma(Statement, Later, Lemma), Later > Statement,
     dep(Later, advmod, Again), lemma(Again, again).
+% "The theatre, which had burned down before, burned down"
+shown_to_be_several(frame(Statement, _, _, _), _) :-
+    dep(Statement, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+    dep(Subject, acl_relcl, Earlier),
+    lemma(Statement, Lemma), lemma(Earlier, Lemma).
 % "In 1928, and once more in 1963"
 shown_to_be_several(frame(Statement, _, _, _), _) :-
     dep(Statement, conj, Rest),
@@ -49,14 +57,16 @@ shown_to_be_several(frame(Statement, _, _, _), _) :-
     once(( descendant(Rest, Word), time_at(Word, _) )).
 
 %!  may_be_two(+TextFrame, +Frame, +Granted) is nondet.
-%   It is not safe to assume that the two report one event.
+%   It is not safe to assume that the two report one event. Granted has `ordered` for a claim about
+%   an order, and `presupposed` too for its clause after "before" or "after".
 may_be_two(frame(TextWord, _, TextPredicate, _), Frame, Granted) :-
     Frame = frame(Word, _, Predicate, _),
     (   stative(Predicate)
     ;   ( repeats(Predicate) ; repeats(TextPredicate) ),
         \+ names_its_event(Frame),
+        \+ memberchk(presupposed, Granted),
         \+ ( yearly_at_most(Frame),
-             ( memberchk(ordered, Granted) ; within_a_year(TextWord, Word) ) )
+             ( memberchk(ordered, Granted) ; within_months(TextWord, Word) ) )
     ).
 may_be_two(frame(_, _, _, TextRoles), frame(_, _, Predicate, Roles), _) :-
     memberchk(subject-Doers, TextRoles),
@@ -84,7 +94,7 @@ may_be_two(TextFrame, Frame, _) :-
     years_apart(TextWord, Word),
     \+ singular_event(TextFrame, Frame).
 may_be_two(frame(TextWord, _, _, _), _, _) :-
-    undone_later(TextWord).
+    ( undone_later(TextWord) ; said_to_recur(TextWord) ).
 % What was released in Japan or on disc in 1998 may have been released in France, or earlier.
 may_be_two(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), Granted) :-
     once_a_place(Predicate),
@@ -104,9 +114,9 @@ yearly_at_most(frame(_, _, Predicate, Roles)) :-
         Noun \== race
     ).
 
-within_a_year(TextWord, Word) :-
-    (   calendar_start(TextWord, _), calendar_start(Word, _)
-    ->  \+ years_apart(TextWord, Word),
+within_months(TextWord, Word) :-
+    (   calendar_start(TextWord, One), calendar_start(Word, Other)
+    ->  abs(One-Other) =< 183*86400,
         forall(member(Side, [TextWord, Word]), sole_time(Side, _))
     ;   some_weekday(Word)
     ->  true
@@ -128,11 +138,24 @@ by_week_or_clock(Statement) :-
     once(reference_value(Time, interval(Frame, _, _, _))),
     memberchk(Frame, [week, day]).
 
-%!  running_total(+TextStatement, +Statement) is semidet.
-%   The text counts up to some time, as in "by Monday", and the hypothesis to no time.
-running_total(TextStatement, Statement) :-
-    \+ dated(Statement),
-    time_tie(TextStatement, by(_)),
+%!  partial_count(+TextCount, +Count) is semidet.
+%   Each is Statement-Noun. The text counts only up to some time, as in "by Monday", or has the
+%   hypothesis's number for a part of its own, as in "20 people, five of them seriously".
+partial_count(TextStatement-TextNoun, Statement-Noun) :-
+    (   \+ dated(Statement), time_tie(TextStatement, by(_))
+    ;   quantity_of(Noun, Quantity),
+        descendant(TextNoun, Part), Part \== TextNoun,
+        quantity_of(Part, Share), quantity_follows(Share, Quantity)
+    ),
+    !.
+
+%!  said_to_recur(+Statement) is semidet.
+%   Its sentence has a recurrence, as in "as it does every year".
+said_to_recur(Statement) :-
+    sentence_lemma(Statement, Word, _),
+    time_mention(Time, Word, _),
+    time_sort(Time, recurrence),
+    lower(Word, Form), memberchk(Form, [every, each]),
     !.
 
 %!  undone_later(+Statement) is nondet.
@@ -193,8 +216,13 @@ names_its_event(frame(_, _, _, Roles)) :-
     member(Label-all([Word]), Roles), Label \== subject,
     (   is_milestone(Word)
     ;   Label == adverb, lemma(Word, Rank), memberchk(Rank, [first, last])
+    ;   first_or_last_time(Word)
     ;   Label == object, counted_in_order(Word)
     ).
+names_its_event(frame(_, _, move, Roles)) :-
+    memberchk(prep(to)-_, Roles), \+ memberchk(object-_, Roles),
+    memberchk(subject-all([Body]), Roles),
+    lemma(Body, Noun), noun_class(Noun, organization), \+ noun_class(Noun, person).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     core_word(Roles, Word),
     lemma(Word, Noun),
@@ -206,6 +234,14 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     \+ ( Label == object, memberchk(subject-_, Roles) ),
     lemma(Noun, Lemma),
     noun_class(Lemma, event).
+
+%!  first_or_last_time(+Word) is semidet.
+%   Word is the noun of "for the first time" or "for the last time".
+first_or_last_time(Word) :-
+    lemma(Word, time),
+    dep(Word, amod, Rank), lemma(Rank, Lemma), memberchk(Lemma, [first, last]),
+    forall(dep(Word, nmod, Phrase), time_word(Phrase)),
+    !.
 
 % "Her first title"
 counted_in_order(Noun) :-

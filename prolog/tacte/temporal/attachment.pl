@@ -46,6 +46,16 @@ home(time_phrase(First, Last, _, _), Event, direct) :-
 home(time_phrase(_, _, Head, _), Head, direct) :-
     dep(Head, cop, _),
     dep(Head, case, _).
+% "Mayor of Leeds (1990-1998)", "Ada Reyes, mayor of Leeds from 1990 to 1998,"
+home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
+    Before is First-1,
+    (   form(Before, '(') -> Last is Before-1 ; Last = Before ),
+    (   Office = Last
+    ;   dep(Office, nmod, Last), Office < Last, word_preposition(Last, of)
+    ),
+    lemma(Office, Noun), office_noun(Noun),
+    (   dep(Office, cop, _) ; dep(Holder, appos, Office), Holder < Office ),
+    \+ dep(_, conj, Office).
 home(Phrase, Event, Route) :-
     Phrase = time_phrase(First, _, Head, _),
     \+ dep(Head, cop, _),

@@ -60,7 +60,8 @@ course_rules_out(Text, Statement, Phase, Claim, Event) :-
     \+ ( Phase == occurs, lemma(Noun, Kind), recurring_noun(Kind), stated_occasions(Noun, []) ),
     course(Text, Statement, Claim, Event, Course),
     \+ ( dep(Event, _, Word), lemma(Word, Lemma), repetition_word(Lemma) ),
-    \+ ( member(_-phase(Verb), Course), dep(Verb, conj, _), undone_later(Verb) ),
+    \+ ( member(_-phase(Verb), Course),
+         ( dep(Verb, conj, _), undone_later(Verb) ; said_to_recur(Verb) ) ),
     (   counted_end(Phase, Course, Time, Route)
     ->  Ties = [within(around(Time))-Route]
     ;   memberchk(Phase, [begins, ends])

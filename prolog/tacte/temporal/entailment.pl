@@ -57,6 +57,7 @@ time_rule(ends,       ends,       included).
 time_rule(ends,       before,     end =< start).
 time_rule(lasts,      lasts,      as_long).
 time_rule(recurs,     recurs,     as_often).
+time_rule(recurs,     recurs,     more_often).
 
 %!  time_clash(?Tie, ?OtherTie, ?Relation) is nondet.
 %   One occurrence cannot have both ties when the first time has Relation to the second.
@@ -187,10 +188,17 @@ tie_follows(Event, Ties, Claimed, Claim-_) :-
     meant(Claimed, Claim, Wanted, Time),
     known(Event, Ties, Kind, Known),
     applicable_rule(Kind, Wanted, Relation),
+    ( Relation == more_often -> at_least_once_in(Time) ; true ),
     \+ excepted(Kind, Event, Ties, Known, Time),
     \+ ( Kind-Wanted == within-within, ranked_in_its_time(Claimed),
          \+ times_related(included, Time, Known) ),
     times_related(Relation, Known, Time).
+
+% What happens daily happens "every week", but is not "weekly".
+at_least_once_in(Time) :-
+    time_mention(Time, First, _),
+    lower(First, Form),
+    memberchk(Form, [every, each]).
 
 % The best of one year need not be the best of its decade.
 ranked_in_its_time(Event) :-
@@ -267,7 +275,7 @@ known(Event, Ties, Kind, Time) :-
 known(Event, Ties, Kind, Time) :-
     tie_holds(Event, Ties, Tie),
     from_one_end(Tie, Kind, Time),
-    lasting(Event, _),
+    ( lasting(Event, _) -> true ; Tie = since(_), left_in_a_state(Event) ),
     \+ denied(Event).
 
 point_tie(Kind) :- memberchk(Kind, [within, before, after, by, throughout]).

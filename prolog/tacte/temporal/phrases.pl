@@ -165,6 +165,9 @@ adrift(Joint, Word) :-
     Joint \== same,
     dep(_, conj, Word),
     \+ predicate_word(Word).
+adrift(and, Word) :-
+    dep(Adverb, _, Word), Adverb < Word,
+    lower(Adverb, Form), memberchk(Form, [again, more]).
 
 joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own), Joint, Item) :-
     First-End =< 5,

@@ -26,8 +26,8 @@ A tie refers to a time as a mention, or as one of these.
 
 %!  times_related(+Relation, +Time, +Other) is semidet.
 %   Relation holds from Time to Other, whatever a vague one covers. It is `included`, `includes`,
-%   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, or an order of their edges such as
-%   `end =< start`.
+%   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, `more_often`, or an order of their
+%   edges such as `end =< start`.
 times_related(Relation, Time, Other) :-
     once(compared(likely, Relation, Time, Other, _, _)).
 
@@ -108,6 +108,7 @@ relation_words(apart,          " is outside ").
 relation_words(as_long,        " is ").
 relation_words(unlike_length,  " is not ").
 relation_words(as_often,       " implies ").
+relation_words(more_often,     " implies ").
 relation_words(end =< start,   " is before ").
 relation_words(start >= end,   " is after ").
 relation_words(start =< start, " is no later than ").
@@ -345,6 +346,12 @@ relation(as_often, recurrence(Amount, Unit, _, 1), recurrence(Every, Other, none
     integer(Times), Times > 1,
     convert_amount(Amount, Unit, Other, Gap),
     Gap*Times =:= Every.
+relation(as_often, recurrence(1, week, weekdays, _), recurrence(1, week, Day, 1)) :-
+    Day = interval(week, _, _, day),
+    value_weekday(Day, Weekday), Weekday =< 5.
+relation(more_often, recurrence(1, Unit, _, _), recurrence(1, Other, none, 1)) :-
+    \+ finer_grain(Other, Unit),
+    \+ finer_grain(Unit, day).
 
 % 64 days may be called "2 months".
 rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-

@@ -156,9 +156,10 @@ one_told(Text, Claim, Event) :-
         once(event_told(Text, Claim, Event))
     ;   arg(1, Claim, Frame),
         \+ \+ frame_status(Frame, pos, _),
+        (   Claim = clause(_) -> Granted = [ordered, presupposed] ; Granted = [ordered] ),
         once(( candidate(Text, Frame, up, TextFrame),
                arg(1, TextFrame, Event),
-               one_event(TextFrame-Frame, [ordered]) ))
+               one_event(TextFrame-Frame, Granted) ))
     ).
 
 tacte_proof:phrasing(came_first(Event, Other),

@@ -19,6 +19,7 @@
             lasting_verb/2,
             trade_verb/1,
             change_verb/1,
+            office_noun/1,
             happening_noun/1,
             state_participle/1
           ]).
@@ -34,7 +35,8 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
             interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
             distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
             doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
-            state_participle/1, break_word/1, trade_verb/1, happening_noun/1, change_verb/1.
+            state_participle/1, break_word/1, trade_verb/1, happening_noun/1, change_verb/1,
+            office_noun/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -133,7 +135,8 @@ each(break_word(Word), Word,
      [ however, not, never, no, break, gap, hiatus, interruption, interrupt, pause, suspend, halt,
        stop, cease, close, shut, closure, idle, cancel, leave, quit, resign, depose, oust, exile,
        imprison, flee, evacuate, away, abroad, elsewhere, absent, absence, sabbatical, spend, miss,
-       skip, loan, return, resume, rejoin, reopen, restore, reinstate, temporarily, briefly
+       skip, loan, return, resume, rejoin, reopen, restore, reinstate, temporarily, briefly,
+       replace, substitute, deputize, deputise
      ]).
 break_word(Word) :- exception_word(Word).
 
@@ -216,9 +219,17 @@ each(change_verb(Verb), Verb,
        restore, renovate, rebuild, repair, transform, convert, earn, spend, score, kill
      ]).
 
+%!  office_noun(?Noun) is nondet.
+%   Two dates right after it are a term of office, even in brackets.
+each(office_noun(Noun), Noun,
+     [ king, queen, emperor, empress, president, chancellor, minister, secretary, governor, mayor,
+       senator, member, bishop, archbishop, chairman, chair, director, head, leader, manager, coach,
+       captain, editor, dean, professor, ambassador, judge, ceo, speaker, treasurer
+     ]).
+
 %!  state_participle(?Verb) is nondet.
 %   In the passive and with two end points, Verb names a state: "was closed from May to July".
 each(state_participle(Verb), Verb,
      [ close, shut, ban, suspend, imprison, jail, detain, intern, station, base, marry, exile,
-       hospitalize, block, locate, exhibit, display, know, call
+       hospitalize, block, locate, exhibit, display, know, call, divide
      ]).
