@@ -120,6 +120,7 @@ mutual(opposite(adj), old/young).
 mutual(opposite(adj), strong/weak).
 mutual(opposite(adj), good/bad).
 mutual(opposite(adj), great/bad).
+mutual(opposite(adj), eldest/youngest).
 mutual(opposite(adj), hot/cold).
 mutual(opposite(adj), easy/difficult).
 mutual(opposite(adj), cheap/expensive).
@@ -144,6 +145,7 @@ mutual(opposite(verb), accept/reject).
 mutual(opposite(verb), accept/refuse).
 mutual(opposite(verb), accept/decline).
 mutual(opposite(verb), approve/reject).
+mutual(opposite(verb), pass/reject).
 mutual(opposite(verb), support/oppose).
 mutual(opposite(verb), agree/disagree).
 mutual(opposite(verb), agree/refuse).

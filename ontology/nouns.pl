@@ -146,6 +146,7 @@ mutual(noun_entails, harbor/harbour).
 noun_entails(theme_park, amusement_park/park).
 noun_entails(stadium/arena, venue).
 noun_entails(army/navy/air_force, military).
+noun_entails(member/division/subsidiary/branch/province/region/district, part).
 noun_entails(subsidiary/division, unit).
 mutual(noun_entails, automaker/carmaker).
 noun_entails(automaker/carmaker/drugmaker/chipmaker, manufacturer/maker).
@@ -217,7 +218,8 @@ class_of_noun(star/host/coach/fan/model/rapper/filmmaker/'co-founder'/cofounder/
 class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/hostage, person).
 class_of_noun(founder/driver/principal, person).
 class_of_noun(title, other).
-class_of_noun(channel/carrier, organization).
+class_of_noun(olympics/typhoon/hurricane/cyclone/quake/tsunami, event).
+class_of_noun(channel/carrier/parent_company, organization).
 class_of_noun(band/group/label/network/studio/airline, organization).
 class_of_noun(bank/agency/team/club/party/duo, organization).
 class_of_noun(newspaper/startup/automaker/carmaker/retailer/manufacturer/subsidiary, organization).

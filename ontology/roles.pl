@@ -82,6 +82,7 @@ event_noun(Noun, Verb) :- wordnet_derivation(event, Noun, Verb).
 
 named_as_its_verb(release/launch/defeat/return/end/rise/fall/drop/decline/ban/boycott/divorce).
 named_as_its_verb(visit/attack/arrest/purchase/strike/protest/vote/review/study/use).
+named_as_its_verb(interview/decrease/test/search).
 named_as_its_verb(increase/spread).
 named_as_its_verb(ambush/assault/massacre/rape/escape/recall/approach/support/export/import/change).
 named_as_its_verb(murder/capture/rescue/crash/collapse/debut/premiere/raid/damage/cut/transfer).
@@ -150,6 +151,8 @@ role_noun(participant, participate, subject, prep(in)).
 role_noun(nominee, nominate, object, prep(for)).
 role_noun(spouse, marry, subject, object).
 role_noun(subsidiary/property, own, object, subject).
+role_noun(parent_company, own, subject, object).
+role_noun(striker/midfielder/goalkeeper/quarterback/pitcher/winger, play, subject, prep(for)).
 role_noun(headquarters, headquarter, prep(in), object).
 role_noun(location/site, locate, prep(in), object).
 role_noun(child, bear, object, prep(to)).

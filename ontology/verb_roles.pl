@@ -103,6 +103,7 @@ verb_maps(defeat/beat, lose, [subject=object, prep(to)=subject, prep(against)=su
 verb_maps(defeat/beat, win, [subject=subject, prep(against)=object, prep(over)=object]).
 verb_maps(lose, defeat/beat, [subject=prep(to), object=subject, needs(prep(to), rival)]).
 verb_maps(lose, defeat/beat, [subject=prep(to), object=subject, needs(prep(to)), lacks(object)]).
+verb_maps(triumph/prevail, defeat/beat, [subject=subject, object=prep(over), needs(prep(over))]).
 verb_maps(win, defeat/beat, [subject=subject, object=prep(against), needs(prep(against))]).
 verb_maps(share/take/capture/claim/scoop/take_home/pick_up, win,
           [subject=subject, object=object, needs(object, award)]).
@@ -289,6 +290,10 @@ verb_maps(sail/march/move/cross, enter/reach,
 verb_maps(station/deploy, locate/base, [object=object, needs(prep(in))]).
 verb_maps(hold, host,
           [object=object, subject=prep(in), needs(prep(in), place), needs(object, occasion)]).
+verb_maps(occur, host,
+          [object=subject, subject=prep(in), needs(prep(in), place), needs(subject, occasion)]).
+verb_maps(hang, locate, [object=subject, needs(subject, work), lacks(object)]).
+verb_maps(house, locate, [object=object, needs(prep(in))]).
 verb_maps(play_host, host, [subject=subject, object=prep(to)]).
 verb_maps(fight, take_place/occur/happen, [subject=object, needs(object, mishap)]).
 verb_maps(flow, run/pass, [subject=subject, needs(prep(through))]).
@@ -341,6 +346,10 @@ verb_maps(approve/adopt, pass/approve, [subject=subject, object=object, needs(ob
 verb_maps(lift, remove/end, [subject=subject, object=object, needs(object, restriction)]).
 verb_maps(decline, refuse, [subject=subject, complement=complement, needs(complement)]).
 verb_maps(know, call, [object=object, needs(prep(as))]).
+verb_maps(refer, call/know, [object=object, needs(prep(as)), needs(object), lacks(subject)]).
+verb_maps(call/nickname/dub/know, refer, [subject=subject, object=object, needs(prep(as))]).
+verb_maps(detain, arrest, [subject=subject, object=object, needs(object, person)]).
+verb_maps(decide, plan, [subject=subject, complement=complement, needs(complement)]).
 verb_maps(refer, call, [subject=subject, object=prep(to), needs(prep(as))]).
 verb_maps(call/nickname/dub, know, [object=object, needs(prep(as)), lacks(subject)]).
 verb_maps(regard/view/see, consider, [subject=subject, object=object, needs(prep(as))]).

@@ -125,13 +125,15 @@ verb_entails(demolish/raze/wreck/wipe_out/blow_up/burn_down/tear_down/flatten, d
 verb_entails(destroy/devastate/ravage, damage).
 mutual(verb_entails, demolish/raze/tear_down/pull_down).
 mutual(verb_entails, hit/strike).
-verb_entails(batter/lash/devastate/ravage/rock/jolt, hit/strike).
+verb_entails(batter/lash/devastate/ravage/rock/jolt/pound, hit/strike).
+verb_entails(lash/pound, batter).
 mutual(verb_entails, explode/blow_up/detonate).
 verb_entails(go_off, explode).
 mutual(verb_entails, kidnap/abduct).
 mutual(verb_entails, defeat/beat).
 verb_entails(vanquish/rout/trounce/thrash/knock_out, defeat/beat).
 verb_entails(conquer/seize/recapture, capture).
+verb_entails(hijack, seize/capture).
 verb_entails(confiscate, seize).
 verb_entails(strangle/suffocate/electrocute/guillotine, kill).
 verb_entails(guillotine, execute).
@@ -255,6 +257,7 @@ mutual(verb_entails, surpass/exceed/outstrip).
 verb_entails(receive/obtain/earn/gain/win/secure/garner/acquire, get).
 verb_entails(garner/earn/obtain, receive).
 verb_entails(garner, earn/gain).
+verb_entails(acquire, obtain).
 verb_entails(clinch, win).
 mutual(verb_entails, participate/take_part).
 verb_entails(compete, participate/take_part).

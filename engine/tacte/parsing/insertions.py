@@ -14,10 +14,14 @@ from tacte.parsing.tree import (
     is_time,
     position,
 )
+from tacte.parsing.words import word_set
 
 _HELPERS = ("aux", "aux:pass", "cop")
 _PAUSES = (",", ":", "-", "--")
 _LOOSE = ("dep", "obl:unmarked", "nmod:unmarked")
+_TITLES = word_set(
+    "founder chairman president owner director singer actor actress writer producer author"
+)
 
 
 def mend_insertions(sentence: Sentence) -> None:
@@ -150,7 +154,9 @@ def _restore_name(sentence: Sentence, name: Node) -> None:
     before = _before(sentence, name)
     if len(before) < 2:
         return
-    if name.relation == "appos":
+    if name.relation == "conj" and _has_two_titles(head, name):
+        name.relation = "appos"
+    elif name.relation == "appos":
         if head.upos == "VERB" and before[-1].upos == "NOUN":
             _hang(name, before[-1], "appos")
     elif before[-1].form == "," and (noun := before[-2]).upos in ("NOUN", "PROPN"):
@@ -161,6 +167,13 @@ def _restore_name(sentence: Sentence, name: Node) -> None:
         elif fits and noun.head is head and noun.relation in _LOOSE and not is_time(noun):
             noun.relation = name.relation
             name.attach(noun, "appos")
+
+
+def _has_two_titles(first: Node, name: Node) -> bool:
+    """ "Corin founder and chairman Tom Okafor" is one man."""
+    titled = any(word.upos == "NOUN" for word in name.dependents("compound"))
+    is_bare = first.xpos == "NN" and not first.dependent("det", "appos")
+    return first.lower in _TITLES and is_bare and titled and _is_person(name)
 
 
 def _appose_pair(first: Node, noun: Node) -> None:

@@ -24,6 +24,8 @@ _ADDRESSING_VERBS = word_set(
 )
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
 _AFTERMATHS = word_set("dead homeless injured missing wounded")
+_ORDINALS = word_set("second third fourth fifth sixth seventh eighth ninth tenth 2nd 3rd 4th 5th")
+_DATING = word_set("following next same")
 _DEGREES = word_set("very more most less least too so quite")
 _NAMED = ("PERSON", "ORG", "GPE", "LOC")
 
@@ -44,6 +46,8 @@ def repair(sentence: Sentence) -> None:
     for words in zip(sentence, sentence[1:], sentence[2:], strict=False):
         if words[1].form == "well" and words[0].lower == words[2].lower == "as":
             _coordinate_as_well_as(*words)
+        elif words[0].lower in _ORDINALS:
+            _rank_superlative(*words)
     mend_insertions(sentence)
     for node in sentence:
         if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
@@ -52,6 +56,7 @@ def repair(sentence: Sentence) -> None:
             _open_small_clause(node)
         if node.dependent("aux:pass"):
             _mend_passive(node)
+            _share_passive(node)
         if is_predicate(node):
             _label_arguments(node)
             _join_subjects(node)
@@ -90,6 +95,14 @@ def _coordinate_as_well_as(first: Node, well: Node, second: Node) -> None:
     second.attach(first, "fixed")
 
 
+def _rank_superlative(ordinal: Node, second: Node, third: Node) -> None:
+    """In "the second largest city", it is not the city that is second."""
+    superlative = third if second.form == "-" or second.lower == "most" else second
+    is_graded = superlative.xpos == "JJS" or second.lower == "most"
+    if is_graded and superlative.relation == "amod" and ordinal.head is superlative.head:
+        ordinal.attach(superlative, "advmod")
+
+
 def _is_participle(adjective: Node) -> bool:
     """Whatever its tag, "was married" is read as a passive, so that it has one tree."""
     if adjective.upos == "VERB":
@@ -113,6 +126,16 @@ def _mend_passive(verb: Node) -> None:
     if verb.xpos == "VBD":
         verb.xpos = "VBN"
     _relabel(verb, "nsubj", "nsubj:pass")
+
+
+def _share_passive(first: Node) -> None:
+    """In "was arrested and charged the next day", nobody charges a day."""
+    for verb in first.dependents("conj"):
+        times = [noun for noun in verb.dependents("obj") if is_time(noun)]
+        dates = any(word.lower in _DATING for noun in times for word in noun.dependents("amod"))
+        if dates and verb.lemma != "spend" and not verb.dependent(*SUBJECTS, *_HELPERS):
+            times[0].relation = "obl:unmarked"
+            verb.xpos = "VBN" if verb.lemma in TRANSITIVE_VERBS | {"charge"} else verb.xpos
 
 
 def _relabel(head: Node, old: str, new: str) -> None:

@@ -34,6 +34,8 @@ def standardize(sentence: Sentence) -> None:
         node.relation = _RENAMED.get(node.relation, node.relation)
         if node.upos in ("AUX", "VERB", "PART"):
             node.lemma = _LEMMAS.get(node.lower, node.lemma)
+        elif node.xpos == "WP$":
+            node.upos = "PRON"
         if node.relation.endswith(":unmarked"):
             node.relation = _unmarked_relation(node)
         elif node.relation.endswith(":outer"):

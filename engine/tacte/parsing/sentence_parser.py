@@ -31,6 +31,8 @@ _OPENING_DATE = re.compile(
     (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
     re.VERBOSE,
 )
+# "9 am" is taken for a verb, and "9 pm" is not.
+_MORNING = re.compile(r"(?<=\d )am\b")
 _ROUGH_WORD = re.compile(r"\w+|\S")
 _LATER_WORD = re.compile(r"(?<= )[A-Z][A-Za-z]+\b")
 _SMALL_WORDS = (AUXILIARIES - {"will"}) | DETERMINERS | PREPOSITIONS | {"and", "not", "or"}
@@ -80,7 +82,7 @@ def _draft(sentence: EditedText) -> EditedText:
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
         sentence = sentence.edit([Edit(date.end(), date.end(), ",")])
-    return sentence.substitute(_STOP_AFTER_LETTER, " ")
+    return sentence.substitute(_MORNING, "pm").substitute(_STOP_AFTER_LETTER, " ")
 
 
 def _lower_if_small(word: str) -> str:
@@ -100,6 +102,8 @@ def _finish(tree: Sentence, sentence: str) -> None:
 def _restore_form(node: Node, form: str) -> None:
     if form == DASH:
         node.form = node.lemma = "-"
+    elif form == "am" != node.form:
+        node.form = node.lemma = form
     elif form != node.form:
         if prefix := _PREFIX.match(form):
             node.lemma = prefix.group()[:-1].lower() + node.lemma

@@ -1,5 +1,7 @@
 :- module(tacte_bearers,
           [ bears_name/2,
+            never_named/2,
+            names_topic/2,
             stands_for_topic/2
           ]).
 
@@ -98,9 +100,9 @@ stands_for_topic(Word, Name) :-
         names_topic(Name, Topic)
     ;   may_stand_for(Word, Name),
         \+ ( word_before(Word, Earlier), dangling(Earlier), may_stand_for(Earlier, Name) ),
-        \+ ( word_before(Name, Earlier), is_name(Earlier), \+ dep(_, compound, Earlier) ),
-        name_words(Name, Words), last(Words, Key),
-        \+ lemma_in(Doc, Key, _),
+        \+ ( word_before(Name, Earlier), is_name(Earlier), \+ dep(_, compound, Earlier),
+             ( pronoun_kind(Word, _) ; never_named(Word, Earlier) ) ),
+        never_named(Word, Name),
         assume(unnamed_subject(Word, Name))
     ),
     !.
@@ -108,12 +110,21 @@ stands_for_topic(Word, Name) :-
 tacte_proof:phrasing(unnamed_subject(Word, Name),
                      [own(Word), ", which the text never names, is ", own(Name)]).
 
+%!  never_named(+TextWord, +Name) is semidet.
+%   The text of TextWord does not have the last word of Name.
+never_named(Word, Name) :-
+    document_of(Word, Doc),
+    name_words(Name, Words), last(Words, Key),
+    \+ lemma_in(Doc, Key, _).
+
 unnamed_kind(Noun) :-
     (   topic_noun(Noun)
     ->  true
     ;   noun_class(Noun, Class), memberchk(Class, [organization, place, work])
     ).
 
+%!  names_topic(+Name, +Topic) is semidet.
+%   Name is a form of the heading Topic.
 names_topic(Name, Topic) :-
     downcase_atom(Topic, Lower),
     split_string(Lower, "(,", " ", [Heading|_]),        % "Ada Reyes (activist)"

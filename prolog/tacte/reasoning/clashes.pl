@@ -67,7 +67,8 @@ both_asserted(Text, Statement, TextFrame-Frame) :-
     candidate(Text, Frame, up, TextFrame),
     frame_polarity(TextFrame, pos),
     \+ ( TextFrame = frame(_, assumed(Guess), _, _), Guess \= dated_by_release(_) ),
-    TextFrame \= frame(_, assumed(_, _), _, _).
+    \+ ( TextFrame = frame(_, assumed(Guess, Source), _, _),
+         \+ ( Guess = true_report(_), Source == given ) ).
 
 %!  near_miss(+Text, +Statement, -TextStatement, -Difference) is nondet.
 %   The text gives another time, place or number for such an event.

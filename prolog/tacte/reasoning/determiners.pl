@@ -22,17 +22,22 @@ quantifiers_agree(Base, TextWord, Word) :-
     quantifier(Word, Wanted),
     (   Own == Wanted
     ->  \+ ( Own == the, plural(Word), singular(TextWord),
-             lemma(Word, Noun), lemma(TextWord, Noun) )
+             lemma(Word, Noun), lower(TextWord, Noun), \+ lower(Word, Noun) )
     ;   Wanted == the, Own == number, quantity_of(Word, _)
     ->  true
     ;   Wanted == number, Own == the
     ->  true
+    ;   Base == up, Own == number, least_count(Wanted, Least)
+    ->  quantity_of(TextWord, quantity(amount(_, Count, _), count, _, _)), Count >= Least
     ;   Base == down
     ->  quantifier_gives(Wanted, Own, Word, TextWord)
     ;   quantifier_gives(Own, Wanted, TextWord, Word),
         (   Base == neither -> quantifier_gives(Wanted, Own, Word, TextWord) ; true )
     ),
     !.
+
+least_count(several, 3).
+least_count(many, 100).
 
 quantifier_gives(Own, a, Narrow, Wide) :-
     ( Own == some ; quantifier_entails(Own, some) ),

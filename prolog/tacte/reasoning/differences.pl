@@ -108,8 +108,12 @@ tacte_proof:phrasing(excludes(TextWord, Word), [word(TextWord), " excludes ", wo
 excludes(TextWord, Word) :-
     word_key(TextWord, TextKey),
     word_key(Word, Key),
-    (   rank(Word, Rank)
-    ->  rank(TextWord, Other), Other =\= Rank
+    (   rank_word(Word, Rank)
+    ->  rank_word(TextWord, Other), Other =\= Rank
+    ;   lemma(Word, Lemma), lemma(TextWord, Lemma), superlative_rank(Word, Rank)
+    ->  superlative_rank(TextWord, Other), Other =\= Rank,
+        dep(Noun, amod, Word), \+ tag(Noun, 'NNS'), dep(TextNoun, amod, TextWord),
+        \+ ( member(Head, [Noun, TextNoun]), ordinal_of(Head, _) )
     ;   pos(Word, adj)
     ->  pos(TextWord, adj),
         lemma(TextWord, TextLemma), lemma(Word, Lemma),
@@ -129,8 +133,13 @@ excludes(TextWord, Word) :-
     ),
     !.
 
-rank(Word, Rank) :-
-    (   lemma(Word, debut), dep(_, compound, Word) -> Rank = 1 ; ordinal_word(Word, Rank) ).
+% "The largest" is the first, and "the second largest" the second.
+superlative_rank(Word, Rank) :-
+    (   tag(Word, 'JJS') ; dep(Word, advmod, Most), lower(Most, most) ),
+    !,
+    (   ordinal_of(Word, Found) -> Rank = Found ; phrase_parts(Word, Parts), length(Parts, Count),
+        ( tag(Word, 'JJS') -> Count =:= 0 ; Count =:= 1 ), Rank = 1
+    ).
 
 %!  work_date(+Noun, -Time) is nondet.
 %   Noun is a work with Time before it, as in "a 1984 film".

@@ -12,6 +12,7 @@
 :- use_module('../events/vocabulary').
 :- use_module('../knowledge/lexicon').
 :- use_module('../temporal/words').
+:- use_module('../events/operators').
 :- use_module(function_words).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -81,7 +82,7 @@ announced_work(Noun, Word) :-
 %   What Word modifies need not be one: a "former mayor", a "suspected spy".
 privative_word(Word) :-
     lower(Word, Form),
-    (   privative(Form) ; adjective_mode(Form, _), Form \== next ),
+    (   privative(Form) ; ( adjective_mode(Form, _) ; modifier_mode(Word, _) ), Form \== next ),
     !.
 
 %!  privatively_modified(+Parts) is semidet.

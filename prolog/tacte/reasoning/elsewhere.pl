@@ -7,7 +7,13 @@
 :- use_module('../events/factuality').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
+:- use_module('../events/mentions').
+:- use_module('../temporal/ties').
+:- use_module(dropping).
+:- use_module(event_nouns).
 :- use_module(fillers).
+:- use_module(function_words).
+:- use_module(harms).
 :- use_module(implications).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -15,10 +21,14 @@
 :- use_module(occasions).
 :- use_module(participants).
 :- use_module(phrases).
+:- use_module(pronouns).
 :- use_module(scenes).
 :- use_module(support).
 
 :- inlined found_elsewhere/4, of_verb/5, said_elsewhere/4.
+
+tacte_proof:phrasing(part_of_topic(Noun, Name),
+                     [own(Noun), " is that of ", own(Name), ", which the text never names"]).
 
 %!  found_elsewhere(+TextHead, +Word, +Part, +View) is nondet.
 %   The text gives Part of the hypothesis's Word, though not on TextHead, which matched that word.
@@ -49,6 +59,17 @@ of_verb(Verb, Predicate, _, prep(Preposition)-all([Word]), View) :-
     scene(Verb, Place),
     member_follows(place, Place, Word, View),
     assume(takes_place_at(Verb, Place)).
+of_verb(Verb, _, Word, adverb-all([Adverb]), _) :-
+    lemma(Adverb, Lemma), \+ dep(Adverb, _, _),
+    root(Sentence, Word), document_of(Word, Doc), Sentence =:= Doc+1,
+    (   memberchk(Lemma, [currently, presently, now])
+    ->  tense_of(Verb, present), \+ time_tie(Verb, _)
+    ;   memberchk(Lemma, [then, later, subsequently, eventually]),
+        \+ dep(Word, advcl, _)
+    ),
+    assume(only_links(Adverb)).
+
+tacte_proof:phrasing(only_links(Adverb), [word(Adverb), " only links the claim to its context"]).
 
 trailing(Head, Noun) :-
     dep(Head, Relation, Child), Child > Head,
@@ -77,7 +98,10 @@ said_elsewhere(TextNoun, _, apposition-all([Word]), View) :-
     phrase_follows(TextNoun, Word, View).
 said_elsewhere(TextNoun, _, before-all([Word]), View) :-
     demonym_of(Word, _),
-    (   stands_for(TextNoun, Mention) ; dep(Mention, conj, TextNoun), copular(Mention) ),
+    (   stands_for(TextNoun, Mention)
+    ;   dep(Mention, conj, TextNoun), copular(Mention)
+    ;   described_as(TextNoun, Name), elsewhere_described(Name, Mention)
+    ),
     (   premodifier(Mention, TextWord) ; TextWord = Mention, pos(Mention, adj) ),
     demonym_of(TextWord, _),
     modifier_follows(TextWord, Word, View).
@@ -86,6 +110,26 @@ said_elsewhere(TextNoun, _, before-all([Word]), _) :-
     phrase_parts(Word, []),
     between(First, TextNoun, TextWord),
     lower_alike(TextWord, Word).
+% "Okafor is a British writer. Okafor, a teacher, ...", "a spelling reform ... the reform"
+said_elsewhere(TextNoun, Noun, Part, View) :-
+    \+ is_name(Noun), \+ restricted(Noun),
+    stands_for(TextNoun, Mention), Mention \== TextNoun,
+    lemma(Mention, Lemma), lemma(TextNoun, Lemma),
+    phrase_parts(Mention, TextParts), \+ privatively_modified(TextParts),
+    member(TextPart, TextParts),
+    part_follows(noun(Mention), TextPart, Part, View).
+% "The finale aired in May" is about the series that the text never names.
+said_elsewhere(TextNoun, _, Label-all([Name]), _) :-
+    memberchk(Label, [owner, prep(of)]),
+    lemma(TextNoun, Lemma),
+    memberchk(Lemma, [finale, premiere, season, episode, soundtrack, filming, cast, screenplay]),
+    is_name(Name), \+ person_name(Name),
+    dep(TextNoun, det, Article), lemma(Article, the),
+    phrase_parts(TextNoun, Parts),
+    \+ ( member(Own-Filler, Parts), filler_member(Filler, Word),
+         ( memberchk(Own, [owner, prep(of)]) ; is_name(Word) ) ),
+    never_named(TextNoun, Name),
+    assume(part_of_topic(TextNoun, Name)).
 % "the Mir space station" is "the space station Mir"
 said_elsewhere(TextNoun, Noun, before-all([Name]), _) :-
     is_name(Name), \+ personal(Noun),
@@ -110,9 +154,15 @@ said_elsewhere(TextNoun, _, before-all([Word]), View) :-
 said_elsewhere(TextNoun, Noun, prep(Preposition)-Filler, View) :-
     memberchk(Preposition, [in, at, on, near, outside]),
     dep(Verb, Relation, TextNoun), memberchk(Relation, [nsubj, nsubj_pass]),
-    dep(Claimed, _, Noun), Noun < Claimed, lemma(Claimed, Lemma), lemma(Verb, Lemma),
-    \+ personal(TextNoun), \+ dep(Verb, obj, _), \+ stative(Lemma),
-    dep(Verb, obl, Place), preposition(Place, Marker), filler(Place, Places),
+    lemma(Verb, Lemma), \+ stative(Lemma), \+ personal(TextNoun),
+    (   eventive(TextNoun), ( mishap_verb(Lemma) ; harm_verb(Lemma, _) ; Lemma == occur )
+    ->  true
+    ;   dep(Claimed, _, Noun), Noun < Claimed, lemma(Claimed, Lemma), \+ dep(Verb, obj, _)
+    ),
+    (   dep(Verb, obl, Place), preposition(Place, Marker)
+    ;   place_object_verb(Lemma), dep(Verb, obj, Place), Marker = in
+    ),
+    filler(Place, Places),
     part_follows(noun(TextNoun), prep(Marker)-Places, prep(Preposition)-Filler, View),
     once(filler_member(Filler, Word)),
     assume(same_relation(Place, Word)).

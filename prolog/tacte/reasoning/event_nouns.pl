@@ -2,7 +2,8 @@
           [ nominal_frame/2,
             eventive/1,
             patient_noun/1,
-            object_preposition/2
+            object_preposition/2,
+            subject_in_phrase/2
           ]).
 
 /** <module> Event nouns, read as their verbs */
@@ -11,10 +12,11 @@
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/shorthand').
+:- use_module('../knowledge/place_mentions').
 :- use_module(dropping).
 :- use_module(phrases).
 
-:- editable patient_noun/1, object_preposition/2.
+:- editable patient_noun/1, object_preposition/2, subject_in_phrase/2.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -32,6 +34,11 @@ object_preposition(victory/win, in).
 object_preposition(interview/meeting, with).
 object_preposition(investigation, into).
 object_preposition(support, for).
+
+%!  subject_in_phrase(?Noun, ?Label) is nondet.
+%   The part with this label is the subject of the noun's verb: "a bus crash", "a rise in crime".
+subject_in_phrase(crash/explosion/collapse/collision/eruption/derailment, before).
+subject_in_phrase(increase/rise/fall/decline/drop/growth/decrease, prep(in)).
 
 %!  eventive(+Noun) is semidet.
 %   Noun names something that happens.
@@ -66,6 +73,9 @@ nominal_roles(Noun, Parts, Roles) :-
         ->  Roles = [object-Owner|Rest]
         ;   Roles = [subject-Owner|Rest]
         )
+    ;   subject_in_phrase(Noun, Label), select(Label-Subject, Parts, Rest),
+        \+ ( Subject = all([Word]), ( \+ pos(Word, noun), Label == before ; place_of(Word, _) ) )
+    ->  Roles = [subject-Subject|Rest]
     ;   select(prep(by)-Subject, Parts, Rest)
     ->  Roles = [subject-Subject|Rest]
     ;   Roles = Parts

@@ -52,6 +52,25 @@ excluded_by(Text, Statement) :-
     another(TextFrame, Focus, Granted),
     asserted_instead(TextFrame, Plain, Granted),
     assume(limits_to(Only, Focus)).
+excluded_by(Text, Statement) :-
+    frame(Statement, Frame),
+    Frame = frame(_, _, be, [kind-all([Office]), subject-Subject]),
+    lemma(Office, Noun), one_realm(Noun),
+    phrase_parts(Office, [Label-all([Realm])]), memberchk(Label, [prep(of), owner]),
+    place_of(Realm, _),
+    frame_tense(Frame, present), frame_status(Frame, pos, fact),
+    candidate(Text, Frame, up, TextFrame),
+    arg(4, TextFrame, Roles), memberchk(kind-all([Held]), Roles),
+    phrase_parts(Held, Parts), member(_-all([Other]), Parts),
+    places_disjoint(Other, Realm),
+    asserted_instead(TextFrame, Frame, [same(Realm, Other)]),
+    Subject = all([Holder]),
+    assume(one_post(Holder, Office)).
+
+tacte_proof:phrasing(one_post(Holder, Office),
+                     [own(Holder), " is the ", word(Office), " of one place only"]).
+
+one_realm(Noun) :- memberchk(Noun, [capital, president, mayor, governor, premier]).
 
 tacte_proof:phrasing(asserted_instead(frame(TextWord, _, _, _), _, _),
                      ["the hypothesis shuts out that ", statement(TextWord)]).
@@ -77,6 +96,31 @@ shut_out(Frame, frame(Word, given, die, [subject-Subject])) :-
     phrase_parts(Word, []),
     frame_tense(Frame, present),
     Subject = all([Name]), person_name(Name).
+shut_out(frame(Word, Source, be, Roles), frame(Word, Source, be, [kind-all([Noun]), Subject])) :-
+    (   lemma(Word, anything), But is Word+1, lemma(But, but),
+        dep(Word, _, Noun), Noun > But, nominal(Noun)
+    ;   lemma(Word, something), dep(Word, amod, Other), lemma(Other, other), dep(Other, obl, Noun)
+    ),
+    Subject = subject-_, memberchk(Subject, Roles).
+shut_out(frame(Word, _, relation(Noun), Roles),
+         frame(Word, assumed(one_kinship(One, Another)), relation(Other), Roles)) :-
+    Roles = [subject-all([One]), object-all([Another])],
+    is_name(One), is_name(Another),
+    once(( kinship(Own), ( Noun == Own ; noun_entails(Noun, Own) ) )),
+    kinship(Other), Other \== Own.
+shut_out(frame(Word, _, Verb, Roles), frame(Word, given, survive, [subject-Name, object-Event])) :-
+    memberchk(Verb-Label, [die-subject, kill-object]),
+    selectchk(Label-Name, Roles, [prep(in)-Event]),
+    Name = all([Person]), person_name(Person),
+    Event = all([Noun]), referential(Noun), \+ is_name(Noun).
+shut_out(frame(Word, Source, bear, Roles), frame(Word, Source, bear, [Child, prep(in)-Place])) :-
+    selectchk(adverb-all([Outside]), Roles, [Child]), lemma(Outside, outside),
+    phrase_parts(Outside, [prep(of)-Place]).
+
+tacte_proof:phrasing(one_kinship(One, Other), [own(One), " and ", own(Other),
+                                               " are related in one way only"]).
+
+kinship(Noun) :- member(Noun, [parent, child, spouse, sibling, grandparent, grandchild]).
 
 zero_of(Noun) :-
     dep(Noun, nummod, Zero), lower(Zero, zero).
@@ -101,7 +145,7 @@ exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predi
     ).
 
 % another(+TextFrame, +Focus, -Granted): the text has something else in the place of the focus.
-another(frame(_, _, _, Roles), focus(Label, Word), [same(Word, Other)]) :-
+another(frame(_, _, _, Roles), focus(Label, Word), [same(Word, Other), untimed(Word)]) :-
     member(TextLabel-Filler, Roles), label_follows(TextLabel, Label),
     Filler = all(Members),
     member(Other, Members),
@@ -110,6 +154,8 @@ another(frame(_, _, _, Roles), focus(Label, Word), [same(Word, Other)]) :-
     ;   is_name(Word)
     ->  is_name(Other), names_differ(Other, Word), \+ bears_name(Other, Word),
         name_kind(Word, Kind), name_kind(Other, Kind)
+    ;   Label == kind, word_key(Word, Key), word_key(Other, OtherKey), disjoint_kinds(OtherKey, Key)
+    ->  true
     ;   beside_it(Other, Members, Word)
     ).
 

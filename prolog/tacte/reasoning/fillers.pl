@@ -14,6 +14,7 @@ The views are those of matching.pl.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
 :- use_module('../quantities').
+:- use_module('../knowledge/lexicon').
 :- use_module(event_nouns).
 :- use_module(function_words).
 :- use_module(groups).
@@ -21,6 +22,7 @@ The views are those of matching.pl.
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(noun_phrases).
+:- use_module(occasions).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(whereabouts).
@@ -48,6 +50,14 @@ labels_agree(verb(Verb, _), _, TextLabel-all([TextWord]), Label-all([Word]), exa
     quantity_of(TextWord, _), quantity_of(Word, _),
     \+ ( dep(Verb, obj, Object), Object \== TextWord ),
     lemma(Verb, Lemma), scalar_verb(Lemma),
+    !.
+labels_agree(verb(_, _), _, TextLabel-all([TextWord]), Label-all([Word]), exactly) :-
+    msort([TextLabel, Label], [adverb, prep(as)]),              % "fell asleep"
+    lower_alike(TextWord, Word), \+ dep(TextWord, case, _), \+ dep(Word, case, _),
+    !.
+labels_agree(noun(Noun), _, prep(by)-_, Label-_, exactly) :-
+    memberchk(Label, [owner, before]),
+    lemma(Noun, Work), noun_class(Work, work),
     !.
 labels_agree(noun(_), _, TextLabel-_, before-_, exactly) :-
     ( vague_relation(TextLabel) ; TextLabel == prep(from) ),
@@ -117,6 +127,10 @@ role_setting(verb(_, Predicate), object, place) :- place_object_verb(Predicate),
 role_setting(_, Label, clause) :-
     ( Label = clause(_) ; memberchk(Label, [clause, complement]) ),
     !.
+role_setting(verb(Verb, Predicate), subject, agent) :-
+    atom(Predicate), \+ stative(Predicate),
+    once(( dep(Verb, Relation, _), memberchk(Relation, [obj, ccomp, xcomp, obl_agent]) )),
+    !.
 role_setting(_, _, plain).
 
 % "And" hands a statement to each member, and so does "or" under negation.
@@ -160,7 +174,7 @@ some_follows(TextWord, Words, Setting, View) :-
     once(( member(Word, Words), member_follows(Setting, TextWord, Word, View) )).
 
 %!  member_follows(+Setting, +TextWord, +Word, +View) is semidet.
-%   One word of a filler gives another, as a `clause`, a `kind`, a `place` or a `plain` phrase.
+%   One word of a filler gives another, as a `clause`, `kind`, `place`, `agent` or `plain` phrase.
 member_follows(Setting, TextWord, Word, View) :-
     View = view(_, _, Granted),
     (   memberchk(same(Word, Settled), Granted)
@@ -175,9 +189,12 @@ member_follows(Setting, TextWord, Word, View) :-
     ->  true
     ;   Setting == place, place_follows(TextWord, Word, View)
     ->  true
-    ;   View = view(up, up, _),
-        (   pos(TextWord, verb)
-        ->  tag(TextWord, 'VBG'), dep(TextWord, mark, _), clause_follows(TextWord, Word, View)
+    ;   View = view(Direction, up, _),
+        ( Direction == up ; Direction == counted, ( pos(TextWord, verb) ; Setting == agent ) )
+    ->  (   pos(TextWord, verb)
+        ->  clause_follows(TextWord, Word, View)
+        ;   Setting == agent, acts_for(TextWord, Word, Body), phrase_follows(Body, Word, View)
+        ->  assume(in_the_name_of(TextWord, Body))
         ;   part_of_group(TextWord, Word, Member), phrase_follows(Member, Word, View)
         ->  true
         ;   measured_stuff(TextWord, Stuff), phrase_follows(Stuff, Word, View)

@@ -141,7 +141,7 @@ locative(in/at/inside/within/from/to/into).
 
 %!  place_object_verb(?Verb) is nondet.
 %   Its object, when a place, may be widened to one that contains it.
-place_object_verb(visit/hit/strike/shake/reach/rock/batter/bomb).
+place_object_verb(lash/devastate/visit/hit/strike/shake/reach/rock/batter/bomb).
 
 %!  origin_verb(?Verb) is nondet.
 %   The place after "from" is where something starts, and may be widened.

@@ -1,5 +1,7 @@
 :- module(tacte_groups,
           [ part_of_group/3,
+            acts_for/3,
+            agent_of_body/2,
             measured_stuff/2,
             container_noun/1
           ]).
@@ -12,18 +14,26 @@
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../knowledge/shorthand').
+:- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/places').
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
 :- use_module(pronouns).
 
-:- editable container_noun/1.
+:- editable container_noun/1, agent_of_body/2.
 :- inlined part_of_group/3.
 
 %!  container_noun(?Noun) is nondet.
 %   "Noun of X" speaks of some X.
 container_noun(ton/tonne/gallon/litre/liter/barrel/kilogram/kilo/gram/pound/ounce/acre/hectare).
 container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pile/crowd).
+
+%!  agent_of_body(?Noun, ?Body) is nondet.
+%   What the Noun of a `country` or of another `body` does, it does in its name.
+agent_of_body(government/authority/troop/force/army/military/navy/warplane/official, country).
+agent_of_body(militant/militia/fighter/guerrilla/rebel/commando/gunman/troop/force, body).
+agent_of_body(official/board/management, body).
 
 %!  part_of_group(+Group, +Word, -Member) is nondet.
 %   Member is among Group, and is taken to do what Group does where the hypothesis has Word.
@@ -70,6 +80,23 @@ sums_up(Word) :-
     ( quantity_of(Other, _) ; picks_from_set(Other), \+ is_name(Other) ),
     \+ descendant(Word, Other),
     !.
+
+%!  acts_for(+Agent, +Word, -Body) is nondet.
+%   Agent is an arm of Body, which the hypothesis may name at Word: "Peruvian troops", for "Peru".
+acts_for(Agent, Word, Body) :-
+    is_name(Word),
+    lemma(Agent, Noun),
+    once(agent_of_body(Noun, _)),
+    phrase_parts(Agent, Parts),
+    member(Label-all([Body]), Parts), memberchk(Label, [before, owner, prep(of)]),
+    (   ( demonym_of(Body, Place) ; place_of(Body, Place) )
+    ->  place_kind(Place, country), agent_of_body(Noun, country)
+    ;   is_name(Body), \+ person_name(Body), agent_of_body(Noun, body)
+    ),
+    \+ ( member(before-all([Modifier]), Parts), lemma(Modifier, Lemma),
+         memberchk(Lemma, [rebel, rogue, renegade, local, regional, opposition, dissident]) ).
+
+tacte_proof:phrasing(in_the_name_of(Agent, Body), [own(Agent), " acted for ", word(Body)]).
 
 %!  measured_stuff(+Amount, -Stuff) is semidet.
 %   The phrase at Amount is so much Stuff, as "thousands of gallons of oil" is oil.

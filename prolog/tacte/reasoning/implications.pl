@@ -24,6 +24,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../quantities').
 :- use_module('../knowledge/places').
 :- use_module(function_words).
+:- use_module(harms).
 :- use_module(head_counts).
 :- use_module(locations).
 :- use_module(matching).
@@ -35,6 +36,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module(phrases).
 :- use_module(predications).
 :- use_module(presupposed).
+:- use_module(pronouns).
 :- use_module(rewordings).
 :- use_module(statements).
 
@@ -61,11 +63,24 @@ parting_verb(sell/lose/give/donate/return/abandon/cede/surrender/auction/transfe
 
 %!  implied_frame(+Word, -Frame) is nondet.
 %   The words at Word imply Frame.
-implied_frame(Word, Frame) :-
+implied_frame(Word, frame(Head, Source, Predicate, Roles)) :-
+    by_the_way(Word, frame(Head, Own, Predicate, Roles)),
+    (   ( Own == given ; Own = earlier(given) ; Own = assumed(_) ),
+        \+ is_name(Word), \+ pos(Word, verb),
+        existence(Word, attributed(Report, _))
+    ->  Source = assumed(true_report(Report), Own)
+    ;   Source = Own
+    ).
+
+by_the_way(Word, Frame) :-
     pos(Word, Pos),
     (   implied(Pos, Word, Frame)
+    ;   Pos == verb, incident_frame(Word, Frame)
     ;   memberchk(Pos, [noun, propn]),
-        ( location_frame(Word, Frame) ; presupposed_frame(Word, Frame) ; toll_frame(Word, Frame) )
+        (   location_frame(Word, Frame)
+        ;   presupposed_frame(Word, Frame)
+        ;   toll_frame(Word, Frame)
+        )
     ).
 
 implied(_, Word, Frame) :-
@@ -80,7 +95,9 @@ implied(_, Word, Frame) :-
     (   Frame = Plain
     ;   word_key(Word, Key), linking_verb(Key, object), \+ memberchk(Key, [employ, rank]),
         Frame = frame(Word, Source, become, [subject-Subject, prep(as)-Kind|Others])
-    ;   demonym_of(Word, _), Subject = all([Noun]), personal(Noun),
+    ;   demonym_of(Word, _), Subject = all([Noun]),
+        once(( personal(Noun) ; lemma(Noun, Lemma), noun_class(Lemma, Class),
+               memberchk(Class, [work, organization]) )),
         Frame = frame(Word, assumed(national_of(Noun, Word)), be,
                       [subject-Subject, prep(from)-Kind])
     ;   \+ pos(Word, adj), ( equivalent_frame(Plain, Frame) ; office_implies(Plain, Frame) )
@@ -127,6 +144,14 @@ implied(verb, Verb, frame(Verb, Source, plan, [complement-Clause|Others])) :-
     frame(Verb, frame(_, clause(Verb), _, Roles)),
     Source = timeless(Verb),
     findall(subject-Subject, member(subject-Subject, Roles), Others).
+implied(adj, Dead, frame(Dead, earlier(clause(Verb)), die, [subject-all([Body])])) :-
+    lemma(Dead, dead),
+    dep(Verb, xcomp, Dead), lemma(Verb, Lemma), memberchk(Lemma, [find, pronounce, confirm]),
+    once(( edge(Verb, nsubj_pass, Body) ; dep(Verb, obj, Body) )).
+implied(noun, Noun, frame(Noun, assumed(refers_to(Noun, Name)), be,
+                          [kind-all([Noun]), subject-all([Name])])) :-
+    dep(_, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass]),
+    antecedent(Noun, Name), is_name(Name).
 implied(adj, Late, frame(Late, given, die, [subject-all([Noun])])) :-
     lower(Late, late),
     dep(Noun, amod, Late), personal(Noun),
@@ -136,11 +161,11 @@ implied(noun, Part, frame(Part, given, have, [subject-all([Whole]), object-all([
     dep(Whole, compound, Part),         % "a seven-member band"
     quantity_of(Part, Quantity), quantity_dimension(Quantity, count),
     lemma(Part, Noun), memberchk(Noun, [member, story, storey, floor, room, bed, seat, page]),
-    existence(Whole, fact).
+    spoken_of(Whole).
 implied(noun, Work, frame(Work, assumed(dated_by_release(Work)), release, [object-all([Work])])) :-
     premodifying_time(Work),
     lemma(Work, Noun), noun_class(Noun, work),
-    existence(Work, fact).
+    spoken_of(Work).
 implied(Pos, Word, Frame) :-
     memberchk(Pos, [noun, propn, pron, adj]),
     (   of_event(Word, Frame)
@@ -185,7 +210,7 @@ as_place(before-all([Name]), prep(in)-all([Name])) :-
 % of_modifier(+Relation, +Noun, +Modifier, -Source, -Predicate, -Roles)
 of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
     \+ eventive(Noun),
-    existence(Noun, fact),
+    spoken_of(Noun),
     (   Source = given, Predicate = have,
         phrase_parts(Noun, Parts),
         findall(Place, ( member(Part, Parts), as_place(Part, Place) ), Places),
@@ -195,7 +220,7 @@ of_modifier(nmod_poss, Noun, Owner, Source, Predicate, Roles) :-
         ->  national(Noun, Owner, Source, Predicate, Roles)
         ;   sited(Noun, Owner, Source, Predicate, Roles)
         )
-    ;   name_words(Noun, Words), last(Words, party), personal(Owner)
+    ;   name_words(Noun, Words), last(Words, party), referent(Owner, Member), personal(Member)
     ->  Source = assumed(member_of(Owner, Noun)), Predicate = belong,
         Roles = [subject-all([Owner]), prep(to)-all([Noun])]
     ;   work_of_kind(Noun, Predicate),
@@ -230,7 +255,7 @@ of_modifier(Relation, Noun, Word, Source, Predicate, Roles) :-
 known_thing(Noun) :-
     (   referential(Noun) ; copular_head(Noun, _) ; dep(_, appos, Noun) ; titled(Noun, _) ),
     !,
-    existence(Noun, fact).
+    spoken_of(Noun).
 
 of_phrase(Preposition, Noun, Place, given, locate, [object-all([Noun]), prep(Preposition)-Place]) :-
     memberchk(Preposition, [in, at, near]),

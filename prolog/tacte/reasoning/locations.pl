@@ -37,6 +37,16 @@ location_frame(Noun, frame(Noun, Source, locate, [object-Thing, prep(in)-Place])
         \+ ( member(before-all([Modifier]), Parts), lemma(Modifier, former) ),
         once(( filler_member(Filler, Whole), ( place_of(Whole, _) ; name_kind(Whole, place) ) ))
     ).
+location_frame(Album, frame(Album, Source, Predicate, Roles)) :-
+    lemma(Album, album),
+    preposition(Album, Marker), memberchk(Marker, [from, for, on]),
+    sentence_of(Album, Sentence), root(Sentence, Song),
+    lemma(Song, Kind), memberchk(Kind, [song, single, track]),
+    once(predication(Song, Source, Subject, all([Song]))),
+    \+ ( between(Song, Album, Word), ( lemma(Word, Lemma), memberchk(Lemma, [not, but, intend]) ) ),
+    member(Predicate-Roles, [locate-[object-Subject, prep(on)-all([Album])],
+                             be-[subject-Subject, prep(from)-all([Album])],
+                             contain-[subject-all([Album]), object-Subject]]).
 
 % "Tinkerby, Kansas"
 placed_after(Name, Last, in, Place, given) :-

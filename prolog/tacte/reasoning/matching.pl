@@ -21,6 +21,7 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
   - same(HypothesisWord, TextWord): the two are taken to match;
   - counts(HypothesisWord): its quantity is not compared;
   - spent(TextWord): this owner has a role of its own, and is no part of what it owns;
+  - toll: the statement tells of harm, whose count is taken to hold of a wider place too;
   - untimed(HypothesisWord): its times are not compared;
   - core: a detail that the text does not give may be left out, where the rest then still follows
     from the hypothesis.
@@ -41,6 +42,7 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 :- use_module(event_nouns).
 :- use_module(fillers).
 :- use_module(function_words).
+:- use_module(harms).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(participants).
@@ -60,6 +62,8 @@ frame_follows(TextFrame, Frame, view(Outer, _, Given)) :-
     TextFrame = frame(TextWord, Source, TextPredicate, TextRoles),
     (   Source == given, member(_-all([Owner]), TextRoles), dep(_, nmod_poss, Owner)
     ->  Granted = [spent(Owner)|Given]
+    ;   does_harm(TextFrame)
+    ->  Granted = [toll|Given]
     ;   Granted = Given
     ),
     Frame = frame(Word, _, Predicate, Roles),

@@ -192,7 +192,7 @@ word_effect(_, Word, Effect) :-
     \+ referential(Word),
     \+ lemma(Word, one),
     quantity_direction(Quantity, Plain),
-    (   Plain == neither -> Effect = counted ; Effect = Plain ).
+    (   Plain == neither, \+ quantity_capped(Quantity) -> Effect = counted ; Effect = Plain ).
 word_effect(_, Word, Effect) :-
     quantifier(Word, Quantifier),
     quantifier_direction(Quantifier, _, Effect).
@@ -212,6 +212,9 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ->  Direction = neither
     ;   Outer \== up, Outer \== counted, loosely_modified(TextWord)
     ->  Direction = neither
+    ;   Outer \== up, Outer \== counted, tag(Word, 'NNS'), referential(Word), referential(TextWord),
+        \+ apposed_name(TextWord, _), premodifier(TextWord, _)
+    ->  Direction = Outer               % "without its senior officers"
     ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
     ->  (   Outer == counted -> Direction = counted ; Direction = up )
     ;   quantity_of(Word, Quantity), \+ lemma(Word, one),
@@ -248,6 +251,9 @@ has_restriction(Noun) :-
     ;   Word \== Noun, dep(Word, advmod, Only), lemma(Only, only)
     ),
     \+ is_name(Word),
+    !.
+has_restriction(Noun) :-
+    lemma(Noun, one), Before is Noun-1, lemma(Before, only), dep(Noun, det, _),
     !.
 has_restriction(Noun) :-
     ordinal_of(Noun, _).

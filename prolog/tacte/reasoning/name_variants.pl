@@ -20,7 +20,7 @@
 
 %!  body_noun(?Word) is nondet.
 %   A name is often shortened by this last word: "Yale" for "Yale University".
-body_noun(bank/club/hospital).
+body_noun(bank/club/hospital/prize/award).
 body_noun(university/college/company/group/party/motors/motor/airlines/airways/industries/systems).
 body_noun(technologies/holdings/pictures/records/studios/electronics/communications/international).
 body_noun(computer/stores/foods/pharmaceuticals/entertainment/enterprises).
@@ -76,7 +76,8 @@ shortens(Full, FullWords, Short, ShortWords) :-
 shortens(Full, [Given, _|_], Short, [Given]) :-
     person_name(Full),
     \+ place_of(Short, _),
-    \+ ( dep(Verb, _, Short), Verb < Short, lemma(Verb, Lemma), memberchk(Lemma, [name, call]) ).
+    \+ ( dep(Verb, _, Short), Verb < Short, lemma(Verb, Lemma), memberchk(Lemma, [name, call]),
+         \+ ( dep(Verb, nsubj_pass, Kin), pos(Kin, noun) ) ).
 shortens(Full, [Given|Later], _, [Given, Surname]) :-      % a second surname, as in Spanish
     person_name(Full),
     append(_, [Surname, y, _], Later).
@@ -87,6 +88,7 @@ shortens(Full, FullWords, _, ShortWords) :-                 % a title without it
     length(ShortWords, Length),
     Colon is First+Length, Colon < Last, form(Colon, :),
     Article is Colon+1, lemma(Article, a).
+shortens(_, [Donor, _, prize], _, [Donor, prize]).
 shortens(_, FullWords, Short, ShortWords) :-
     append(ShortWords, [Next|Rest], FullWords),
     (   Rest == [], body_noun(Next)

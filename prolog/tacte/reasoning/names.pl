@@ -153,9 +153,13 @@ title_cased(Word) :-
     ).
 
 recognized_span(Head, First, Last) :-
-    named_at(Head, First, Last, _),
-    span_head(First, Last, Head),
-    !.
+    named_at(Head, Start, Last, _),
+    span_head(Start, Last, Head),
+    !,
+    (   Start < Head, time_at(Start, _), pos(Start, num)        % "2004 Nobel Prize"
+    ->  First is Start+1
+    ;   First = Start
+    ).
 recognized_span(Head, Head, Last) :-
     Next is Head+1,
     (   dep(Head, Relation, Next), memberchk(Relation, [nummod, flat]), \+ time_at(Next, _)
@@ -202,6 +206,8 @@ title_before(Head, Earliest, Start, Word) :-
     plain_spelling(Word, Spelling),
     (   honorific(Spelling)
     ->  true
+    ;   storm_noun(Spelling)
+    ->  Word =:= Head-1
     ;   title_noun(Spelling)
     ->  ( Word < Start ; named(Start, _, person), \+ after_given_name(Word) ),
         \+ common_noun(Head, Start)
@@ -213,6 +219,8 @@ title_before(Head, Earliest, Start, Word) :-
             \+ gender_of(Lemma, _)
         )
     ).
+
+storm_noun(Noun) :- memberchk(Noun, [hurricane, typhoon, cyclone]).
 
 after_given_name(Word) :-
     Before is Word-1,
@@ -236,7 +244,8 @@ name_words(Head, Spellings) :-
 find_name_words(Head, Spellings) :-
     name_span(Head, First, Last),
     findall(Spelling, ( between(First, Last, Word), telling(Word, Spelling) ), All),
-    without_article(All, Bare),
+    without_article(All, Plain),
+    field_first(Plain, Bare),
     (   append(Short, [Suffix], Bare), Short \== [], legal_suffix(Suffix)
     ->  Spellings = Short
     ;   Spellings = Bare
@@ -247,6 +256,12 @@ telling(Word, Spelling) :-
     \+ tag(Word, 'POS'),
     plain_spelling(Word, Plain),
     (   Plain == (&) -> Spelling = and ; \+ pos(Word, punct), Plain \== '', Spelling = Plain ).
+
+% "Nobel Prize for Peace" is "Nobel Peace Prize".
+field_first([Donor, Honour, Link, Field], [Donor, Field, Honour]) :-
+    memberchk(Honour, [prize, award, medal]), memberchk(Link, [for, in]),
+    !.
+field_first(Words, Words).
 
 without_article([Article, Word|Words], [Word|Words]) :- memberchk(Article, [the, a, an]), !.
 without_article(Words, Words).

@@ -45,7 +45,11 @@ phrase_follows(TextWord, Word, View) :-
 
 % Equal words may have been parsed unlike.
 same_wording(TextWord, Word) :-
-    lower(TextWord, Head), lower(Word, Head),
+    (   lower_alike(TextWord, Word)
+    ->  true
+    ;   dep(Word, _, Child), lower_alike(Child, TextWord)
+    ->  true
+    ),
     wording(Word, Words),
     wording(TextWord, Words),
     quantifier(Word, Quantifier), quantifier(TextWord, Quantifier),
@@ -120,13 +124,19 @@ same_pronoun(TextWord, Word) :-
 %   What the text's word refers to has Name, and all that modifies Name.
 name_follows(TextWord, Name, View) :-
     bears_name_or_is_spelled(TextWord, Name, Bearer),
-    phrase_parts(Bearer, TextParts),
+    phrase_parts(Bearer, AllTextParts),
+    (   pos(Bearer, noun), \+ is_name(Bearer), \+ lower_alike(Bearer, Name)
+    ->  exclude(privative_part, AllTextParts, TextParts)    % "the former mayor, Reyes" is Reyes
+    ;   TextParts = AllTextParts
+    ),
     phrase_parts(Name, Parts),
     View = view(Outer, _, Granted),
     (   Outer == neither, loosely_modified(Bearer) -> Direction = neither ; Direction = up ),
     Inner = view(Direction, Direction, [same(Name, TextWord)|Granted]),
     parts_follow(noun(Bearer), Name, TextParts, Parts, Inner),
     noun_times(Bearer, Name, view(up, up, Granted)).
+
+privative_part(Part) :- privatively_modified([Part]).
 
 :- inlined bears_name_or_is_spelled/3.
 bears_name_or_is_spelled(TextWord, Name, TextWord) :-
@@ -156,6 +166,7 @@ spelled_alike(TextWord, Name) :-
 %!  kind_follows(+TextWord, +Word, +View) is semidet.
 %   What is as the text's word describes is as the hypothesis's does.
 kind_follows(TextWord, Word, View) :-
+    \+ ( lemma(Word, anything), But is Word+1, lemma(But, but) ),
     View = view(Outer, _, Granted),
     (   nominal(Word), \+ demonym_of(Word, _)
     ->  quantities_agree(TextWord, Word, View),
@@ -181,7 +192,7 @@ kind_follows(TextWord, Word, View) :-
 
 description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
     \+ ( is_name(TextNoun), ( person_name(TextNoun) ; Direction \== up ),
-         \+ word_key(Noun, person) ),
+         \+ ( word_key(Noun, Human), memberchk(Human, [person, man, woman]) ) ),
     View = view(Direction, Base, [same(Noun, TextNoun)|Granted]),
     phrase_parts(TextNoun, AllTextParts),
     phrase_parts(Noun, AllParts),
@@ -189,6 +200,10 @@ description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
     noun_entry(Noun, AllParts, Entry, Parts),
     (   TextEntry = word(_), Entry = word(_), both_amounts(TextNoun, Noun)
     ->  true
+    ;   Direction == up, Entry = word(Noun), lemma(Noun, Key),
+        memberchk(Key-Gender, [man-male, woman-female]), person_name(TextNoun)
+    ->  name_gender(TextNoun, Gender),
+        assume(gender_by_name(TextNoun, Noun))
     ;   both_people(TextNoun, Noun)
     ->  true
     ;   is_name(TextNoun), Direction == up, Entry = word(Noun), word_key(Noun, person)
@@ -199,6 +214,8 @@ description_follows(TextNoun, Noun, view(Direction, Base, Granted)) :-
     parts_follow(noun(TextNoun), Noun, TextParts, Parts, View),
     noun_times(TextNoun, Noun, View),
     !.
+
+tacte_proof:phrasing(gender_by_name(Name, Noun), [own(Name), " is the name of a ", word(Noun)]).
 
 % A big mouse is no big animal, and a small business owner no small owner.
 another_standard(TextNoun, Noun) :-
@@ -280,7 +297,7 @@ lower_alike(TextWord, Word) :-
 % A "small business owner" is no "small owner".
 wrongly_nested(TextWord, Word) :-
     dep(Middle, Relation, TextWord), memberchk(Relation, [amod, compound]),
-    dep(Head, compound, Middle),
+    dep(Head, compound, Middle), \+ titled(Middle, _),
     \+ ( lemma(Head, Lemma), noun_class(Lemma, work) ),
     lemma(Middle, MiddleLemma),
     dep(Governor, _, Word),
@@ -298,8 +315,8 @@ word_implies(Narrow, Wide) :-
     ->  true
     ;   Narrow = word(One), Wide = word(Other), lower_alike(One, Other)
     ->  true
-    ;   Narrow = word(One), Wide = word(Other), ordinal_word(Other, Rank)
-    ->  ordinal_word(One, Rank)
+    ;   Narrow = word(One), Wide = word(Other), rank_word(Other, Rank)
+    ->  rank_word(One, Rank)
     ;   Narrow = word(One), Wide = word(Other), tag(One, Degree), tag(Other, Degree),
         memberchk(Degree, ['JJS', 'JJR'])
     ->  lemma(One, Plain), lemma(Other, OtherPlain), synonym(adj, Plain, OtherPlain)

@@ -70,8 +70,11 @@ office_part(frame(_, _, be, Roles), Noun, Bearer, Part, Others) :-
     select(Part, Parts, Modifiers),
     \+ ( member(before-all([Modifier]), Modifiers), privative_word(Modifier),
          \+ ( lower(Modifier, Form), past_marker(Form) ) ),
-    word_key(Office, Noun),
-    append(Clause, Modifiers, Others).
+    (   word_key(Office, Noun), Kept = Modifiers
+    ;   compound_key(Office, Noun), Before is Office-1,
+        selectchk(before-all([Before]), Modifiers, Kept)
+    ),
+    append(Clause, Kept, Others).
 
 %!  bearer_and_owner(+Noun, -Verb, -BearerRole, -OwnerRole) is nondet.
 %   To be the Noun of something is to be related to it by Verb.
@@ -132,7 +135,12 @@ presumably_related(Noun, all([Person]), Label-all([Body|_]), member_of(Person, B
                    [subject-all([Person]), prep(to)-all([Body])]) :-
     memberchk(Label, [prep(of), owner, before]),
     officer_noun(Noun),
-    lemma(Body, Kind), has_members(Kind).
+    once(( described_as(Body, Mention), lemma(Mention, Kind), has_members(Kind) )).
+presumably_related(Noun, all([Unit]), Label-all([Body]), owner_of(Body, Unit), own,
+                   [subject-all([Body]), object-all([Unit])]) :-
+    memberchk(Noun, [unit, division, arm]),
+    memberchk(Label, [prep(of), owner]),
+    is_name(Body), name_kind(Body, organization).
 presumably_related(Noun, all([Person]), Label-all([Place]), sited_in(Person, Place), live,
                    [subject-all([Person]), prep(in)-all([Place])]) :-
     memberchk(Label, [prep(of), owner, before]),

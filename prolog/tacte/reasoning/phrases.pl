@@ -12,6 +12,7 @@
             premodifier/2,
             set_off/1,
             genre_of/2,
+            rank_word/2,
             compound_key/2,
             own_words/3,
             unspoken/2,
@@ -183,12 +184,22 @@ compound_key(Noun, Key) :-
     !.
 
 %!  genre_of(+Noun, -Genre) is nondet.
-%   Noun is a film or a series, and so is the Genre before it: a comedy film is a comedy.
+%   What is a Noun is also the Genre before it: a comedy film is a comedy, and a singer-songwriter
+%   a singer.
+genre_of(Noun, Genre) :-
+    Hyphen is Noun-1, form(Hyphen, -),
+    Genre is Noun-2, dep(Noun, compound, Genre),
+    lemma(Genre, Kind), memberchk(Kind, [singer, actor, actress, writer, director, producer]).
 genre_of(Noun, Genre) :-
     lemma(Noun, Work), memberchk(Work, [film, movie, series]),
     premodifier(Noun, Genre),
     lemma(Genre, Kind),
     memberchk(Kind, [comedy, drama, thriller, documentary, musical, western, romance, sitcom]).
+
+%!  rank_word(+Word, -Rank) is semidet.
+%   Word is an ordinal, or the "debut" of "debut album".
+rank_word(Word, Rank) :-
+    (   lemma(Word, debut), dep(_, compound, Word) -> Rank = 1 ; ordinal_word(Word, Rank) ).
 
 %!  phrase_parts(+Word, -Parts) is det.
 %   The parts of the noun, adjective or adverb phrase that Word heads. The labels are `before`,
@@ -299,6 +310,7 @@ unspoken(Relation, Word) :-
         ;   idle_word(Lemma)
         ;   Lemma == too, Next is Word+1, pos(Next, punct)
         ;   pos(Word, punct)
+        ;   Lemma == to, dep(Verb, _, Word), lemma(Verb, refer)
         )
     ->  true
     ;   dep(Head, _, Word), negator(Head, Word), memberchk(Relation, [advmod, det])

@@ -2,6 +2,7 @@
           [ predication/4,
             implied_predication/4,
             copular_head/2,
+            spoken_of/1,
             linking_verb/2,
             field_noun/1,
             tenure_noun/1,
@@ -65,6 +66,12 @@ copular_head(Word, Head) :-
     \+ time_adjunct(Word),
     \+ ( name_span(Head, _, Last), Word =< Last ),
     \+ filler(Head, any(_)).
+
+%!  spoken_of(+Noun) is semidet.
+%   There is such a thing, by the text's word or by that of someone whom it reports.
+spoken_of(Noun) :-
+    existence(Noun, Mode),
+    (   Mode == fact -> true ; Mode = attributed(_, fact) ).
 
 %!  predication(+Word, -Source, -Subject, -Kind) is nondet.
 %   The statement at Word says just this.
@@ -146,7 +153,7 @@ implied_predication(Noun, Source, all([Holder]), Kind) :-
 implied_predication(Name, assumed(so_called(Noun, Name)), all([Name]), all([Noun])) :-
     dep(Noun, compound, Name),
     named_in_front(Noun, Name),
-    existence(Noun, fact).
+    spoken_of(Noun).
 implied_predication(Adjective, given, all([Noun]), all([Adjective])) :-
     pos(Adjective, adj),
     (   dep(Noun, amod, Adjective) ; dep(First, conj, Adjective), dep(Noun, amod, First) ),
@@ -194,7 +201,7 @@ described_by(Relation, Head, Noun, Holder, Source) :-
     personal(Noun), \+ is_name(Noun),
     word_key(Head, Key),
     (   tenure_noun(Key)
-    ->  dep(Head, nmod_poss, Holder), existence(Head, fact), Source = earlier(given)
+    ->  dep(Head, nmod_poss, Holder), spoken_of(Head), Source = earlier(given)
     ;   leaving_verb(Key, Role), edge(Head, Role, Holder)
     ->  Source = earlier(clause(Head))
     ;   memberchk(Key, [succeed, replace])

@@ -12,10 +12,15 @@
 :- use_module('../events/factuality').
 :- use_module('../knowledge/shorthand').
 :- use_module('../time/mentions').
+:- use_module('../knowledge/lexicon').
+:- use_module('../knowledge/place_mentions').
+:- use_module(dropping).
 :- use_module(event_nouns).
 :- use_module(monotonicity).
+:- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
+:- use_module(predications).
 
 :- editable reported_event_noun/1, guilt_verb/1.
 
@@ -37,15 +42,16 @@ presupposed_frame(Noun, frame(Noun, assumed(took_place(Noun)), Verb, Roles)) :-
     lemma(Noun, Lemma),
     ( reported_event_noun(Lemma) -> true ; has_past_date(Noun) ),
     factuality(Noun, pos, Mode),
-    existence(Noun, Existence),
-    ( Existence == fact -> true ; Existence = attributed(_, fact) ),
+    spoken_of(Noun),
     nominal_frame(Noun, frame(_, _, Verb, Roles)),
     once(( member(Label-Filler, Roles), memberchk(Label, [subject, object]) )),
     \+ ( filler_member(Filler, Word), quantifier(Word, Bare), memberchk(Bare, [a, generic]) ),
     (   Mode == unclear
-    ->  \+ ( preposition(Noun, Marker), memberchk(Marker, [for, against, without, before]) )
+    ->  \+ ( preposition(Noun, Marker), memberchk(Marker, [for, against, without, before]),
+             \+ ( dep(Head, nmod, Noun), lemma(Head, responsibility) ) )
     ;   Mode == claimed                 % who is accused of the murder may not be the murderer
-    ->  preposition(Noun, _), dep(Accusing, obl, Noun), pos(Accusing, verb),
+    ->  preposition(Noun, _), dep(Accusing, _, Noun),
+        ( pos(Accusing, verb) -> true ; lemma(Accusing, responsibility) ),
         \+ memberchk(subject-_, Roles), \+ dep(Noun, amod, _)
     ).
 presupposed_frame(Noun, frame(Noun, nominal(Noun), Verb, [subject-all([Culprit])|Roles])) :-
@@ -55,6 +61,45 @@ presupposed_frame(Noun, frame(Noun, nominal(Noun), Verb, [subject-all([Culprit])
     once(( edge(Judging, nsubj_pass, Culprit) ; dep(Judging, obj, Culprit) )),
     nominal_frame(Noun, frame(_, _, Verb, Roles)),
     memberchk(object-_, Roles), \+ memberchk(subject-_, Roles).
+
+presupposed_frame(Noun, frame(Noun, earlier(given), Verb, [Label-all([Person])])) :-
+    lemma(Noun, Lemma), tells_of_death(Lemma, Verb, Label),
+    referential(Noun),
+    phrase_parts(Noun, Parts), \+ privatively_modified(Parts),
+    member(Owner-all([Person]), Parts), memberchk(Owner, [owner, prep(of)]),
+    person_name(Person),
+    spoken_of(Noun).
+presupposed_frame(Noun, frame(Noun, Source, Verb, [subject-all([Owner])|Places])) :-
+    lemma(Noun, Lemma), tells_of_owner(Lemma, Verb, Source),
+    dep(Noun, nmod_poss, Owner),
+    phrase_parts(Noun, Parts), \+ privatively_modified(Parts),
+    (   member(prep(in)-Place, Parts)
+    ;   member(before-Place, Parts), Place = all([Name]), Verb == live, place_of(Name, _)
+    ),
+    \+ ( Verb == live, member(before-all([Modifier]), Parts), pos(Modifier, Pos),
+         memberchk(Pos, [noun, adj]) ),                         % "her holiday home"
+    \+ ( Verb == act, \+ ( Place = all([Work|_]), is_work(Work) ) ),
+    spoken_of(Noun),
+    Places = [prep(in)-Place].
+
+tells_of_death(killer,   kill,        object).
+tells_of_death(murderer, murder,      object).
+tells_of_death(assassin, assassinate, object).
+tells_of_death(funeral,  die,         subject).
+tells_of_death(widow,    die,         subject).
+tells_of_death(corpse,   die,         subject).
+
+tells_of_owner(home,        live, given).
+tells_of_owner(residence,   live, given).
+tells_of_owner(role,        act,  earlier(given)).
+tells_of_owner(performance, act,  earlier(given)).
+
+is_work(Word) :-
+    (   is_name(Word), \+ place_of(Word, _), \+ dep(Word, det, _)
+    ->  true
+    ;   described_as(Word, Noun), lemma(Noun, Lemma), noun_class(Lemma, work)
+    ->  true
+    ).
 
 tacte_proof:phrasing(took_place(Noun), [own(Noun), " took place"]).
 

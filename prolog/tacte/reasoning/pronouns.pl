@@ -4,7 +4,9 @@
             dangling/1,
             pronoun_kind/2,
             topic_noun/1,
-            group_noun/1
+            group_noun/1,
+            firm_noun/1,
+            celebrity_noun/1
           ]).
 
 /** <module> What a pronoun or a definite description refers to
@@ -24,7 +26,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module(phrases).
 :- use_module(predications).
 
-:- editable topic_noun/1, group_noun/1.
+:- editable topic_noun/1, group_noun/1, firm_noun/1, celebrity_noun/1.
 
 %!  topic_noun(?Noun) is nondet.
 %   An article about such a thing calls it "the Noun" without naming it.
@@ -33,6 +35,15 @@ topic_noun(film/movie/novel/novella/book/album/song/series/show/play/poem/opera/
 %!  group_noun(?Noun) is nondet.
 %   Though singular, it may be taken up by "they".
 group_noun(crew/team/band/group/family/couple/pair/duo/trio/squad/jury/gang/expedition/army/choir).
+
+%!  firm_noun(?Noun) is nondet.
+%   "The Noun" takes up the company that was last the subject.
+firm_noun(company/firm/maker/manufacturer/carmaker/automaker/retailer/giant/airline/insurer).
+
+%!  celebrity_noun(?Noun) is nondet.
+%   "The Noun" takes up the person who was last the subject, if nobody else is in sight.
+celebrity_noun(actor/actress/singer/star/writer/author/novelist/poet/comedian/musician/rapper).
+celebrity_noun(composer/billionaire/tycoon).
 
 %!  pronoun_kind(+Word, -Kind) is semidet.
 %   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
@@ -88,6 +99,7 @@ resolve(Word, Link) :-
     ->  (   (   sole_referent(Candidates, Mention)
             ;   in_parallel(Word, Candidates, Mention)
             ;   still_the_topic(Word, Kind, Candidates, Mention)
+            ;   given_topic(Word, Candidates, Mention)
             )
         ->  Link = to(Mention)
         ;   Link = unsure
@@ -114,10 +126,20 @@ anaphor(Word, Kind) :-
     lemma(Word, Lemma),
     (   forall(member(Part, Parts), mere_comment(Part))
     ->  Kind = noun(Lemma)
+    ;   firm_noun(Lemma), is_subject(Word),
+        forall(member(Part, Parts), ( mere_comment(Part) ; says_which_trade(Part) ))
+    ->  Kind = noun(company)            % "the Leeds-based lens maker"
     ;   Parts = [before-all([Old])], lemma(Old, old), dep(Old, _, Years), lemma(Years, year),
         personal(Word), \+ gender_of(Lemma, _)
     ->  Kind = noun(person)             % "the 50-year-old designer"
     ).
+
+says_which_trade(before-all([Word])) :-
+    (   lemma(Word, base)
+    ;   pos(Word, noun), \+ lemma(Word, rival), \+ lemma(Word, parent)
+    ;   demonym_of(Word, _)
+    ),
+    !.
 
 mere_comment(Label-all([Word])) :-
     memberchk(Label, [apposition, clause]),
@@ -240,8 +262,11 @@ fits_kind(noun(Lemma), Mention) :-
         ;   synonym(noun, Own, Lemma)
         ;   is_name(Mention), word_entails(noun, Own, Lemma)
         )
-    ;   memberchk(Lemma, [company, firm]), is_subject(Mention), is_name(Mention),
+    ;   firm_noun(Lemma), is_subject(Mention), is_name(Mention),
         name_kind(Mention, organization)
+    ;   celebrity_noun(Lemma), is_subject(Mention), person_name(Mention),
+        \+ ( gender_of(Lemma, Gender), mention_gender(Mention, Own), Own \== Gender ),
+        \+ names_an_occasion(Mention)
     ),
     !.
 fits_kind(Gender, Mention) :-
@@ -253,6 +278,16 @@ fits_kind(Gender, Mention) :-
         ( is_subject(Mention) ; \+ name_kind(Mention, organization) )
     ),
     \+ ( mention_gender(Mention, Own), Own \== Gender ).
+
+% "Ada went to a concert. The singer was late."
+names_an_occasion(Subject) :-
+    sentence_of(Subject, First), sentence(_, First, Last),
+    between(First, Last, Word), Word \== Subject,
+    (   pos(Word, noun), lemma(Word, Noun), noun_class(Noun, Class),
+        memberchk(Class, [event, work])
+    ;   person_name(Word), \+ dep(_, compound, Word)
+    ),
+    !.
 
 % "The ship left Lisbon. It sank", but not "Germany invaded Poland. It surrendered"
 mere_destination(Word) :-
@@ -294,6 +329,14 @@ still_the_topic(Word, Kind, Candidates, Subject) :-
                       memberchk(Class, [organization, place, artifact, work]) ) ))
     ),
     !.
+
+% In a text about a given topic, a subject pronoun goes on from a subject that is the topic.
+given_topic(Word, Candidates, Subject) :-
+    document_of(Word, Doc), document_option(Doc, topic, Topic),
+    is_subject(Word),
+    include(is_subject, Candidates, [Subject]),
+    referent(Subject, Known),
+    (   is_name(Known) -> names_topic(Known, Topic) ; dangling(Known) ).
 
 same_referent(Mention, Referent) :-
     referent(Mention, Own),

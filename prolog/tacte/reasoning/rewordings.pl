@@ -88,10 +88,21 @@ equivalent_frame(Plain, Frame) :-
     ;   once(inverse_noun(Noun, _)),
         Frame = frame(Word, Source, relation(Noun), [subject-Bearer, object-Owner|Others])
     ).
-equivalent_frame(frame(Word, Source, be, Roles), frame(Word, Source, occur, Roles)) :-
+equivalent_frame(frame(Word, Source, be, Roles), Frame) :-
     dep(Word, expl, _),
     memberchk(subject-all([Event]), Roles),
-    eventive(Event).
+    eventive(Event),
+    Plain = frame(Word, Source, occur, Roles),
+    (   Frame = Plain ; equivalent_frame(Plain, Frame) ).
+equivalent_frame(frame(Word, Source, locate, Roles), frame(Word, Source, rise, [subject-Level])) :-
+    msort(Roles, [object-Level, prep(on)-all([Word])]),         % "is on the rise"
+    lemma(Word, Noun), memberchk(Noun, [rise, increase]).
+equivalent_frame(frame(Word, Source, Verb, Roles), Frame) :-
+    called(Verb, Roles, Bearer, Name),                          % "her son is called Leo"
+    \+ is_name(Bearer), is_name(Name),
+    Plain = frame(Word, Source, be, [kind-all([Bearer]), subject-all([Name])]),
+    personal(Bearer), referential(Bearer),
+    (   Frame = Plain ; equivalent_frame(Plain, Frame) ).
 equivalent_frame(frame(Word, Source, Verb, Roles), Frame) :-
     memberchk(Verb, [serve, work, act]),
     select(prep(as)-Kind, Roles, Others),
@@ -144,6 +155,13 @@ equivalent_frame(frame(Word, Source, relate, Roles),
     member(Subject-Object, [One-Other, Other-One]),
     All = [subject-all([Subject]), object-all([Object])|Others].
 
+called(Verb, Roles, Bearer, Name) :-
+    memberchk(Verb, [call, name]),
+    msort(Roles, [object-all([Bearer]), prep(as)-all([Name])]).
+called(be, [kind-all([Noun]), subject-all([Name])], Bearer, Name) :-
+    lemma(Noun, name),
+    phrase_parts(Noun, [Label-all([Bearer])]), memberchk(Label, [owner, prep(of)]).
+
 % verb_and_noun(?Verb, ?Role, ?Noun, ?Other, ?Moves): with Noun in Role, Verb is Other.
 verb_and_noun(become,  prep(as), member,      join,     [prep(of)-object]).
 verb_and_noun(win,     object,   victory,     win,      [prep(in)-object]).
@@ -157,11 +175,12 @@ verb_and_noun(suffer,  object,   injury,      injure,   [subject-object]).
 verb_and_noun(suffer,  object,   damage,      damage,   [subject-object]).
 verb_and_noun(cause,   object,   damage,      damage,   [prep(to)-object]).
 verb_and_noun(impose,  object,   ban,         ban,      [prep(on)-object]).
+verb_and_noun(face,    object,   charge,      accuse,   [subject-object, before-prep(of)]).
 verb_and_noun(give,    object,   approval,    approve,  [prep(to)-object, prep(for)-object]).
 
 moved(Moves, Label-Filler, New-Filler) :-
     (   memberchk(Label-Other, Moves),
-        \+ ( Label == before, Filler = all([Word]), \+ is_name(Word) )
+        \+ ( Label == before, Filler = all([Word]), \+ nominal(Word) )
     ->  New = Other
     ;   New = Label
     ).

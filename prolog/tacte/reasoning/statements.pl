@@ -194,6 +194,8 @@ clause_role(Word, Label, Filler) :-
     \+ ( Relation == conj, filler(Word, Fellows), filler_member(Fellows, Child) ),
     \+ ( Relation == advmod, tag(Child, 'WRB'), dep(_, Clause, Word),
          memberchk(Clause, [advcl, acl_relcl]) ),
+    \+ ( Relation == advmod, Them is Child-1, lower(Them, them),     % "five of them seriously"
+         dep(Some, nmod, Them), \+ dep(Word, _, Some) ),
     role_label(Relation, Child, Label),
     filler(Child, Filler).
 clause_role(Word, prep(in), all([Place])) :-

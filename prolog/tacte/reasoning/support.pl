@@ -15,6 +15,7 @@
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../temporal/ties').
+:- use_module('../events/mentions').
 :- reexport(candidates).
 :- use_module(function_words).
 :- use_module(locations).
@@ -145,6 +146,8 @@ modes_agree(TextMode, Mode, TextFrame, Frame) :-
         ->  true
         ;   TextMode = attributed(Report, Mode)
         ->  assume(true_report(Report))
+        ;   Mode == future, TextMode == planned, arg(1, TextFrame, TextWord), scheduled(TextWord)
+        ->  assume(goes_as_planned(TextWord))
         )
     ;   Mode == possible, TextMode == fact
     ->  arg(1, Frame, Word), modal(Word, [Modal]),      % what is so can be so
@@ -159,6 +162,17 @@ modes_agree(TextMode, Mode, TextFrame, Frame) :-
     ).
 
 tacte_proof:phrasing(true_report(Report), ["what is reported with ", word(Report), " is true"]).
+
+tacte_proof:phrasing(goes_as_planned(Word), [statement(Word), " will go as arranged"]).
+
+% "is to open", "is set to open": no mere wish, and not yet due.
+scheduled(Verb) :-
+    dep(Head, xcomp, Verb),
+    lemma(Head, Lemma), memberchk(Lemma, [be, set, schedule, slate, due]),
+    tense_of(Head, Tense), memberchk(Tense, [present, future]),
+    \+ dep(Head, conj, _), \+ dep(Head, advcl, _), \+ dep(Verb, advcl, _),
+    factuality(Head, pos, _),
+    main_clause(Head).
 
 main_clause(Word) :-
     (   root(_, Word)

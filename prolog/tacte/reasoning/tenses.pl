@@ -46,8 +46,10 @@ tenses_agree(TextFrame, Frame) :-
 
 % "A good lawyer checks every contract" tells of no occasion.
 maxim(frame(Word, _, _, _)) :-
-    edge(Word, nsubj, Subject),
-    quantifier(Subject, a),
+    edge(Word, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+    (   Relation == nsubj, quantifier(Subject, a)
+    ;   quantifier(Subject, generic), dep(Subject, acl_relcl, _)
+    ),
     \+ dep(Word, expl, _),
     !.
 
@@ -60,6 +62,13 @@ predicate_allows(ongoing(_), Tense, _, frame(_, _, Predicate, Roles)) :-
     ).
 predicate_allows(_, present, frame(Word, _, relation(_), _), _) :-
     lemma(Word, marry),
+    !,
+    assume(still_so(Word)).
+predicate_allows(perfect, present, frame(Word, Source, _, _), frame(Claimed, _, Predicate, _)) :-
+    Source = clause(_),
+    stative_or_habitual(Predicate),
+    \+ dated(Claimed),
+    time_tie(Word, Tie), memberchk(Tie, [since(_), lasts(_)]),      % "has lived here since 1990"
     !,
     assume(still_so(Word)).
 predicate_allows(TextTense, present, frame(Word, clause(Word), _, _), frame(_, _, Predicate, _)) :-
@@ -76,7 +85,8 @@ predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)
     ->  true
     ;   TextTense == perfect, dep(Word, aux_pass, _)
     ->  true
-    ;   \+ habitual(Predicate), arg(3, TextFrame, TextPredicate), \+ habitual(TextPredicate),
+    ;   \+ habitual(Predicate), arg(3, TextFrame, TextPredicate),
+        ( \+ habitual(TextPredicate) ; Predicate == accuse ),
         \+ dep(Word, cop, _),
         \+ ( member(Label-Filler, Roles), memberchk(Label, [subject, object]),
              filler_member(Filler, Noun), tag(Noun, 'NNS'),

@@ -14,6 +14,7 @@ These rules need no parse, so they hold where it fails.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
+:- use_module('../events/doubts').
 :- use_module(names).
 :- use_module(participants).
 :- use_module(pronouns).
@@ -38,6 +39,7 @@ repeated_at(Text, Sentence, Repeats) :-
             ( Words = [First|_], lower(First, Opening),
               opens_with(Text, Opening, Start),
               aligned(Words, Start, Pairs),
+              \+ ( root(Start, Root), disowned(Root) ),
               \+ ( member(Pair, Pairs), other_referent(Pair) ),
               findall(Word, ( member(Word-Own, Pairs), other_time(Word-Own) ), Doubts) ),
             Repeats).

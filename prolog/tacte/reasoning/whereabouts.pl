@@ -23,6 +23,11 @@
 
 %!  place_follows(+TextWord, +Word, +View) is semidet.
 %   The text's place lies in the hypothesis's, or the reverse where the View narrows.
+place_follows(TextWord, Word, view(counted, Outer, Granted)) :-
+    memberchk(toll, Granted),
+    !,
+    place_follows(TextWord, Word, view(up, Outer, Granted)),
+    assume(all_in(TextWord, Word)).
 place_follows(TextWord, Word, view(Direction, _, _)) :-
     direction_for(Direction, place, Plain),
     Plain \== neither,
@@ -43,6 +48,9 @@ place_follows(TextWord, Word, view(Direction, _, _)) :-
         place_within(Place, TextWord)
     ),
     !.
+
+tacte_proof:phrasing(all_in(TextWord, Word),
+                     ["the number for ", own(TextWord), " is all that is meant of ", own(Word)]).
 
 % To move from Lyon to Paris is not to move to France, or from it.
 may_cross_no_border(End, Place) :-
