@@ -192,7 +192,7 @@ word_effect(_, Word, Effect) :-
     \+ referential(Word),
     \+ lemma(Word, one),
     quantity_direction(Quantity, Plain),
-    (   Plain == neither, \+ quantity_capped(Quantity) -> Effect = counted ; Effect = Plain ).
+    (   Plain == neither -> Effect = counted ; Effect = Plain ).
 word_effect(_, Word, Effect) :-
     quantifier(Word, Quantifier),
     quantifier_direction(Quantifier, _, Effect).

@@ -274,8 +274,10 @@ fits_kind(Gender, Mention) :-
     (   personal(Mention)
     ->  true
     ;   is_name(Mention), name_words(Mention, [_]), \+ dep(Mention, det, _),
-        \+ name_kind(Mention, place), \+ place_of(Mention, _),
-        ( is_subject(Mention) ; \+ name_kind(Mention, organization) )
+        \+ place_of(Mention, _),
+        (   is_subject(Mention)
+        ;   \+ name_kind(Mention, organization), \+ name_kind(Mention, place)
+        )
     ),
     \+ ( mention_gender(Mention, Own), Own \== Gender ).
 
