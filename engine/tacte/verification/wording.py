@@ -16,7 +16,7 @@ _REASONS = {
 _LEANINGS = {
     "entailment": "follows",
     "contradiction": "conflicts",
-    "unknown": "does not follow",
+    "unknown": "left open",
 }
 
 
