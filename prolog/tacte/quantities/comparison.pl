@@ -123,7 +123,10 @@ ends(far_under, Use, N, _, open-below(N)) :- Use \== surely.
 ends(up_to,     Use, N, _, open-at(N)) :- Use \== surely.
 ends(multiples, Use, N, _, Range) :-
     (   Use == surely
-    ->  Range = at(2*N)-below(10*N)
+    ->  (   member(Scale, [10**3, 10**6, 10**9]), N =:= Scale
+        ->  Range = at(2*N)-below(1000*N)       % 40,000 are "thousands"
+        ;   Range = at(2*N)-below(10*N)
+        )
     ;   Range = above(N)-open
     ).
 

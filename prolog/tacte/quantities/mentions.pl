@@ -54,7 +54,17 @@ quantity_dimension(quantity(_, Unit, _, _), Dimension) :-
 %   Finds and remembers the quantities of a stored document.
 read_quantities(Doc) :-
     forall(( word_in(Doc, First), free_numeral(First, Last, Number), \+ taken(First) ),
-           ignore(read_numeral(Number, First, Last))).
+           ignore(read_numeral(Number, First, Last))),
+    forall(( lemma_in(Doc, majority, Word), plain_majority(Word, Article) ),
+           store(Word, amount(more_than, 1r2, 1r100), share, Article-Word)).
+
+% "A majority of the seats", but not "a majority of 12"
+plain_majority(Word, Article) :-
+    Article is Word-1,
+    tag(Article, 'DT'), lemma(Article, Lemma), memberchk(Lemma, [a, the]),
+    after(Word, of, Of),
+    \+ number_follows(Of),
+    \+ quantity_of(Word, _).
 
 free_numeral(First, Last, Number) :-
     numeral(First, Last, Number),

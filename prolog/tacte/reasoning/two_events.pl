@@ -139,10 +139,19 @@ by_week_or_clock(Statement) :-
     memberchk(Frame, [week, day]).
 
 %!  partial_count(+TextCount, +Count) is semidet.
-%   Each is Statement-Noun. The text counts only up to some time, as in "by Monday", or has the
-%   hypothesis's number for a part of its own, as in "20 people, five of them seriously".
+%   Each is Statement-Noun. The text counts only up to some time, as in "by Monday", or one
+%   incident of a period, as "in an ambush"; or it has the hypothesis's number for a part of its
+%   own, as in "20 people, five of them seriously".
 partial_count(TextStatement-TextNoun, Statement-Noun) :-
     (   \+ dated(Statement), time_tie(TextStatement, by(_))
+    ;   dated(Statement),
+        member(Head, [TextStatement, TextNoun]), dep(Head, _, Incident),
+        word_preposition(Incident, in), event_word(Incident),
+        dep(Incident, det, Article), lemma(Article, a),
+        lemma(Incident, Kind), \+ sentence_lemma(Statement, _, Kind),
+        quantity_of(TextNoun, quantity(amount(_, Few, _), _, _, _)),
+        quantity_of(Noun, quantity(amount(_, More, _), _, _, _)),
+        Few < More
     ;   quantity_of(Noun, Quantity),
         descendant(TextNoun, Part), Part \== TextNoun,
         quantity_of(Part, Share), quantity_follows(Share, Quantity)
@@ -230,7 +239,7 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),
-    tag(Noun, 'NN'),
+    tag(Noun, Tag), memberchk(Tag, ['NN', 'JJ']),       % "the final"
     \+ ( Label == object, memberchk(subject-_, Roles) ),
     lemma(Noun, Lemma),
     noun_class(Lemma, event).

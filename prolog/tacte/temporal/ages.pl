@@ -129,7 +129,8 @@ aged_role(Event, Roles, Person, Age, Rest) :-
     maplist(lower, Words, Forms),
     (   memberchk(Forms, [[at, the, age, of, _], [at, age, _], [aged, _], [at, _, years, old]])
     ->  true
-    ;   Forms = [at, _],                % "left at 9" tells the time
+    ;   Forms = [at, Figure],           % "died at 9" may tell the time
+        atom_number(Figure, Years), Years > 24,
         lemma(Event, Verb), memberchk(Verb, [die, pass, retire, marry])
     ),
     member(Number, Words),

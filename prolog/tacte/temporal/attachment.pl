@@ -55,6 +55,7 @@ home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
     ),
     lemma(Office, Noun), office_noun(Noun),
     (   dep(Office, cop, _) ; dep(Holder, appos, Office), Holder < Office ),
+    \+ ( Last \== Before, dep(Office, det, Article), lemma(Article, a) ),   % a life, perhaps
     \+ dep(_, conj, Office).
 home(Phrase, Event, Route) :-
     Phrase = time_phrase(First, _, Head, _),
@@ -302,6 +303,8 @@ suits(time_phrase(_, _, _, Occasions), Event) :-
 tie_suits(Tie, Event) :-
     (   arg(1, Tie, from_now(_))
     ->  ( tense_of(Event, future) -> true ; timetabled(Event) )
+    ;   Tie = begins(_), lemma(Event, date), \+ dep(Event, obj, _)
+    ->  true
     ;   ( Tie = begins(_) ; Tie = ends(_) ; Tie = lasts(_) )
     ->  \+ ( verb_name(Event, Verb), time_argument_verb(Verb) )
     ;   true

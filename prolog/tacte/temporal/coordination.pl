@@ -78,6 +78,9 @@ event_tie(between(From, To), First, Event, Tie) :-
     \+ ( lemma(Before, Lemma), interruption_word(Lemma) ),
     !,
     member(Tie, [begins(From), ends(To)]).
+event_tie(begins(Time), _, Event, within(Time)) :-
+    lemma(Event, date), pos(Event, verb), \+ dep(Event, obj, _),
+    !.
 event_tie(Tie, _, _, Tie).
 
 % A conjunct of something before the first time comes after it.

@@ -7,6 +7,7 @@ years" follows, though the two share no verb.
 */
 
 :- use_module(entailment).
+:- use_module(exceptions).
 :- use_module(ties).
 :- use_module(words).
 :- use_module('../events/mentions').
@@ -124,7 +125,8 @@ plain_roles(Statement, Roles) :-
     once(clause_frame(Statement, Frame)),
     once(frame_status(Frame, pos, _)),
     Frame = frame(_, _, _, All),
-    exclude(fixed_part(Statement), All, Roles).
+    exclude(fixed_part(Statement), All, Roles),
+    clause_direction(up, Roles, up).
 
 fixed_part(Verb, _-all([Word])) :- idiom_part(Verb, Word).
 
@@ -202,6 +204,8 @@ whole_course(Event, Own, Events, Course) :-
     append(Own, Theirs, Course).
 
 vouched_for(Verb, Statement) :-
+    \+ ( limited_recurrence(Verb, Limit), \+ limited_recurrence(Statement, Limit) ),
+    \+ ( time_tie(Verb, recurs(_)), has_exception(Verb), \+ has_exception(Statement) ),
     once(clause_frame(Verb, TextFrame)),
     once(clause_frame(Statement, Frame)),
     tenses_agree(TextFrame, Frame),

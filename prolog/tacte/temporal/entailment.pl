@@ -143,6 +143,9 @@ overstated(Claim, Event, Claimed) :-
     memberchk(Claim, [recurs(_), throughout(_)]),
     has_exception(Event),
     \+ has_exception(Claimed).
+overstated(recurs(_), Event, Claimed) :-
+    limited_recurrence(Event, Limit),
+    \+ limited_recurrence(Claimed, Limit).
 overstated(lasts(Length), Event, Claimed) :-
     (   sure_time_value(Length, duration(_, _, Bound)),
         memberchk(Bound, [less_than, at_most])
@@ -293,17 +296,18 @@ from_end_points(Event, From, To, throughout, gap(From, To)) :-
 
 tacte_proof:phrasing(went_on_throughout(Event), [word(Event), " went on all that time"]).
 
-% "From 1960 to 1972" makes most verbs last, but not one that leads up to a result or a level.
+% "From 1960 to 1972" makes a verb last, unless it may lead up to a result, a goal or a level.
 could_go_on(Event, From) :-
     pos(Event, verb),
     integer(From), time_mention(From, First, _),
     Before is First-1, lower(Before, from),
     \+ edge(Event, nsubj_pass, _), \+ tag(Event, 'VBN'),
     verb_name(Event, Verb),
-    \+ change_verb(Verb), \+ happens_once(Verb, _), \+ milestone(Verb),
     (   dep(Event, obj, _)
-    ->  \+ one_off(Verb), \+ lasting_result(Verb), \+ trade_verb(Verb)
-    ;   \+ phase(Event, _)
+    ->  holding_verb(Verb)
+    ;   \+ change_verb(Verb), \+ happens_once(Verb, _), \+ milestone(Verb), \+ phase(Event, _),
+        \+ ( complement(Event, Path), word_preposition(Path, Preposition),
+             memberchk(Preposition, [to, into, around, across, through]) )
     ).
 
 left_in_a_state(Event) :-

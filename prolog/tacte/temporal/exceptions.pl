@@ -1,4 +1,4 @@
-:- module(tacte_time_exceptions, [has_exception/1, may_have_gap/3]).
+:- module(tacte_time_exceptions, [has_exception/1, limited_recurrence/2, may_have_gap/3]).
 
 /** <module> Signs that a period or a recurrence was broken
 
@@ -12,6 +12,7 @@ A text often gives the whole span first, and takes part of it back in a later se
 :- use_module(words).
 :- use_module('../text').
 :- use_module('../time/mentions').
+:- use_module('../time/values').
 
 %!  has_exception(+Event) is semidet.
 %   The sentence of Event, or the next, makes an exception.
@@ -20,6 +21,20 @@ has_exception(Event) :-
     sentence_lemma(Sentence, _, Lemma),
     exception_word(Lemma),
     !.
+
+%!  limited_recurrence(+Event, ?Limit) is nondet.
+%   The word Limit holds back the recurrence of Event: "almost every day", "every Monday in July".
+limited_recurrence(Event, Limit) :-
+    time_tie(Event, recurs(Time)),
+    time_mention(Time, First, Last),
+    (   Before is First-1, lower(Before, Limit),
+        memberchk(Limit, [almost, nearly, virtually, practically])
+    ;   Next is Last+1, Second is Last+2, lower(Next, Limit),
+        (   memberchk(Limit, [but, during, when, while, whenever])
+        ;   memberchk(Limit, [in, from, between]), time_at(Second, Period),
+            reference_value(Period, Value), nominal_interval(Value, interval(year, _, _, _))
+        )
+    ).
 
 %!  may_have_gap(+Event, +Period, +Time) is semidet.
 %   Event went on over Period, but the text gives cause to doubt that it did at Time.

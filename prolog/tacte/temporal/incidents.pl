@@ -26,11 +26,11 @@ tacte_support:follows(Text, Statement) :-
     arg(4, Frame, Roles),
     clause_direction(up, Roles, counted),
     \+ filler(Statement, any(_)),
-    \+ counted_word(Roles, _, amount(exactly, _, _)),
+    \+ stressed_count(Roles),
     candidate(Text, Frame, up, TextFrame),
     TextFrame = frame(Event, _, _, _),
     sole_time(Event, _),
-    one_incident(TextFrame),
+    one_incident(TextFrame, Statement),
     gives(TextFrame, Frame, [untimed(Statement)]),
     times_follow(Event, Statement, up),
     assume(one_incident_counted(Event)).
@@ -39,7 +39,7 @@ tacte_proof:phrasing(one_incident_counted(Event),
                      ["the number is that of the one incident in ", statement(Event)]).
 
 % One event did it: "the storm killed", "died in the crash".
-one_incident(frame(_, _, _, Roles)) :-
+one_incident(frame(_, _, _, Roles), _) :-
     member(Label-all([Cause]), Roles),
     memberchk(Label, [subject, prep(in)]),
     tag(Cause, 'NN'), dep(Cause, det, _),
@@ -47,22 +47,33 @@ one_incident(frame(_, _, _, Roles)) :-
     \+ ( lemma(Cause, Noun), drawn_out(Noun) ),
     !.
 % One thing had its price: "sold the mill for $2 million".
-one_incident(frame(_, _, Predicate, Roles)) :-
+one_incident(frame(_, _, Predicate, Roles), _) :-
     memberchk(Predicate, [buy, purchase, acquire, sell, auction, fine]),
     forall(counted_word(Roles, Word, _), \+ counts_things(Word)),
     member(Label-all([Thing]), Roles), memberchk(Label, [object, subject, recipient]),
     ( Label == subject -> \+ memberchk(object-_, Roles) ; true ),
     referential(Thing), \+ tag(Thing, 'NNS'),
     !.
-% A few were involved, on one day.
-one_incident(frame(Event, _, Predicate, Roles)) :-
-    \+ stative(Predicate), \+ habitual(Predicate),
+% A few were involved, on one day, in what is not counted by the year.
+one_incident(frame(Event, _, Predicate, Roles), Statement) :-
+    once(( one_off(Predicate) ; milestone(Predicate) ; seldom_repeats(Predicate)
+         ; memberchk(Predicate, [die, kill, injure, wound]), within_one(Statement, month) )),
+    within_one(Event, day),
+    forall(counted_word(Roles, _, Amount), ( Amount = amount(plain, Number, _), Number =< 12 )).
+
+within_one(Event, Unit) :-
     sole_time(Event, Time),
     reference_value(Time, Value),
     nominal_interval(Value, interval(_, _, _, Grain)),
-    \+ finer_grain(day, Grain),
-    forall(counted_word(Roles, _, Amount), ( Amount = amount(plain, Number, _), Number =< 12 )),
+    \+ finer_grain(Unit, Grain),
     !.
+
+% "Exactly ten", "just two"
+stressed_count(Roles) :-
+    member(_-Filler, Roles), filler_member(Filler, Word),
+    quantity_of(Word, quantity(_, _, _, First-_)),
+    lower(First, Form),
+    memberchk(Form, [exactly, precisely, just, only]).
 
 drawn_out(Noun) :-
     memberchk(Noun, [war, conflict, epidemic, pandemic, plague, famine, drought, campaign, program,

@@ -11,6 +11,7 @@ of a stretch is also taken to give all of it, so another length is a clash.
 :- use_module(relations).
 :- use_module(ties).
 :- use_module(words).
+:- use_module('../events/factuality').
 :- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
@@ -22,7 +23,7 @@ of a stretch is also taken to give all of it, so another length is a clash.
 
 :- editable stretch/3.
 :- inlined bounded/5, told/4, closing/5, whole_stretch_clashes/3, begun/3,
-           onset/3.
+           onset/3, term_ends/2.
 
 %!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
 %   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
@@ -90,6 +91,34 @@ bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct
     (   Start = bear-_
     ->  true
     ;   assume(unbroken(Opening, Closing))
+    ).
+% "Became mayor in 1990 and served until 1998", or "and resigned in 1998"
+bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct]) :-
+    once(clause_frame(Statement, Frame)),
+    Frame = frame(_, _, be, Roles),
+    msort(Roles, [kind-_, subject-_]),
+    once(frame_status(Frame, pos, _)),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, Word),
+    ( Opening = Word ; dep(Opening, xcomp, Word) ),
+    lemma(Opening, Verb), memberchk(Verb, [become, elect, appoint]),
+    gives(TextFrame, Frame, [untimed(Statement)]),
+    dep(Opening, conj, Closing),
+    term_ends(Closing, To),
+    sole_time(Opening, From),
+    assume(unbroken(Opening, Closing)).
+
+term_ends(Closing, Time) :-
+    factuality(Closing, pos, fact),
+    \+ dep(Closing, nsubj, _),
+    verb_name(Closing, Verb),
+    forall(( dep(Closing, Relation, Word), memberchk(Relation, [obj, obl, xcomp]),
+             \+ time_word(Word) ),
+           ( lemma(Word, Post), memberchk(Post, [office, post, position, role, job]) )),
+    (   memberchk(Verb, [serve, remain, stay, hold])
+    ->  time_tie(Closing, ends(Time))
+    ;   memberchk(Verb, [resign, retire, step_down]),
+        sole_time(Closing, Time)
     ).
 
 tacte_proof:phrasing(unbroken(Opening, Closing),

@@ -40,6 +40,7 @@ Route says how the event came by the tie:
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../events/factuality').
+:- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../text').
 
@@ -227,6 +228,23 @@ implied_tie(Event, within(moved(Time, Side, Length))-counted_from(Other)) :-
     sole_ties(Other, [within(Time)-direct]),
     integer(Time),
     factuality(Other, pos, _).
+% "When the mill closed in 1982, the town lost its employer"
+implied_tie(Verb, within(Time)-shared(Clause)) :-
+    \+ link(Verb, _, _),
+    dep(Verb, advcl, Clause),
+    dep(Clause, _, When), lower(When, when),
+    sole_ties(Clause, [within(Time)-direct]),
+    tense_of(Verb, past), aspect_of(Verb, none),
+    \+ ( dep(Verb, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ).
+% "Moved to Lisbon in 1990 and lived there until 1998"
+implied_tie(Verb, begins(Time)-shared(Entry)) :-
+    dep(Entry, conj, Verb),
+    sole_ties(Verb, [ends(_)-direct]),
+    lasting(Verb, _),
+    verb_name(Entry, Name), entering_verb(Name),
+    sole_ties(Entry, [within(Time)-direct]),
+    \+ dep(Verb, nsubj, _),
+    \+ ( dep(Verb, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ).
 implied_tie(Noun, Tie-part_of(Verb)) :-
     dep(Verb, obj, Noun),
     sole_ties(Verb, Ties),

@@ -19,6 +19,8 @@
             lasting_verb/2,
             trade_verb/1,
             change_verb/1,
+            holding_verb/1,
+            entering_verb/1,
             office_noun/1,
             happening_noun/1,
             state_participle/1
@@ -36,7 +38,7 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
             distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
             doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
             state_participle/1, break_word/1, trade_verb/1, happening_noun/1, change_verb/1,
-            office_noun/1.
+            office_noun/1, holding_verb/1, entering_verb/1.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-
@@ -125,7 +127,7 @@ each(interruption_word(Word), Word,
      [ intermittently, occasionally, sporadically, periodically, sometimes, interruption, interrupt,
        break, gap, hiatus, off, twice, mostly, mainly, most, much, part, various, often, usually,
        point, time, occasion, briefly, every, but, although, though, suspend, pause, absence,
-       sabbatical
+       sabbatical, biennial, triennial, alternate
      ]).
 interruption_word(Word) :- exception_word(Word).
 
@@ -218,6 +220,18 @@ each(change_verb(Verb), Verb,
        improve, worsen, gain, lose, expand, raise, cut, reduce, soar, plummet, jump, vary, average,
        restore, renovate, rebuild, repair, transform, convert, earn, spend, score, kill
      ]).
+
+%!  holding_verb(?Verb) is nondet.
+%   In the active, with an object and two end points, Verb holds all along: "rented the farm".
+each(holding_verb(Verb), Verb,
+     [ rent, lease, let, keep, store, display, exhibit, divide, separate, link, connect, span,
+       guard, protect, maintain, support, fund, finance, mentor, tutor, shelter, harbour, carry,
+       wear, drive, fly, pilot, conduct, partner, accompany, supply, provide, offer, follow
+     ]).
+
+%!  entering_verb(?Verb) is nondet.
+%   Verb starts the state that is joined to it: "moved to Lisbon in 1990 and stayed until 1998".
+each(entering_verb(Verb), Verb, [move, settle, arrive, join, become, appoint, elect, open, buy]).
 
 %!  office_noun(?Noun) is nondet.
 %   Two dates right after it are a term of office, even in brackets.
