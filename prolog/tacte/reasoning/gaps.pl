@@ -118,7 +118,8 @@ absent(Text, Word, number, First, Last) :-
     quantity_of(Word, Quantity),
     \+ lemma(Word, one),
     \+ ( text_quantity(Text, Other), quantity_follows(Other, Quantity) ),
-    own_words(Word, First, _), Last = Word.
+    own_words(Word, First, _),
+    aggregate_all(max(End), ( End = Word ; dep(Word, nummod, End) ), Last).
 
 distinct_names(Text, Names) :-
     findall(Words-Name, ( word_in(Text, Name), pos(Name, propn), name_words(Name, Words) ), Pairs),
@@ -154,7 +155,7 @@ nearest_frames(Text, Statement, TextFrame, Frame, Unmatched) :-
                         unmatched(Offered, Wanted, Left),
                         length(Left, Count),
                         arg(4, Wanted, Roles), length(Roles, All),
-                        ( Count < All ; \+ arg(3, Wanted, be) ) )),
+                        Count < max(All, 1) )),
             Found),
     keysort(Found, [_-(Unmatched-TextFrame-Frame)|_]).
 
