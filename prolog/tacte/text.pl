@@ -18,7 +18,7 @@ the colon: `nsubj_pass`.
 :- meta_predicate remember(+, :), memo(+, 0).
 
 :- dynamic document/3, word/9, sentence/3, root/2, dep/3, shared_dep/3, named/3.
-:- dynamic named_at/4, stored/2, memoized/4.
+:- dynamic named_at/4, stored/2, memo_table/2.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
 %   A tagger's Fact is stored in Module.
@@ -36,6 +36,8 @@ store_document(document(Text, Facts), Options, Doc) :-
     Doc is (Earlier+1) << Bits,
     atom_string(Shared, Text),          % a string would be copied at every look-up
     keep(Doc, document(Doc, Shared, Options)),
+    trie_new(Table),
+    assertz(memo_table(Doc, Table)),
     forall(member(Fact, Facts), store_fact(Fact, Doc)).
 
 store_fact(sentence(Reference, Rows), Doc) :-
@@ -88,17 +90,19 @@ remember(Word, Fact) :-
 %   Goal, whose answers are found once and kept as long as the document. It must not assume/1.
 memo(Word, Goal) :-
     Goal = _:Plain,
-    functor(Plain, Name, _),
-    (   memoized(Word, Name, Asked, Known), Asked =@= Plain
+    document_of(Word, Doc),
+    memo_table(Doc, Table),
+    (   trie_lookup(Table, Word-Plain, Known)
     ->  Answers = Known
     ;   findall(Plain, Goal, Answers),
-        remember(Word, memoized(Word, Name, Plain, Answers))
+        trie_update(Table, Word-Plain, Answers)
     ),
     member(Plain, Answers).
 
 %!  forget_document(+Doc) is det.
 %   Drops the document and all that was remembered about it.
 forget_document(Doc) :-
+    forall(retract(memo_table(Doc, Table)), trie_destroy(Table)),
     forall(retract(stored(Doc, Reference)), erase(Reference)).
 
 %!  document(?Doc, ?Text, ?Options) is nondet.
