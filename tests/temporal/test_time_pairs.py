@@ -114,7 +114,7 @@ ORDER = [
     ("The club did not win the cup in 1990.", "The club did not win the cup in 1990 and 1991.", U),
     ("The board meets every Monday.", "The board meets weekly.", E),
     ("The board meets every week.", "The board meets every Monday.", U),
-    ("The board meets every two weeks.", "The board meets every week.", U),
+    ("The board meets every two weeks.", "The board meets every week.", C),
 ]
 
 STRETCHES = [

@@ -242,7 +242,8 @@ linked(figure(_, _, _-End), Link, LinkWord, Second, Last) :-
     Start =:= LinkWord+1,
     !.
 
-inherit(figure(number(Kind, Value, Step, Scale), Own, _), figure(Second, Shared, _), Number, Unit) :-
+inherit(figure(First, Own, _), figure(Second, Shared, _), Number, Unit) :-
+    First = number(Kind, Value, Step, Scale),
     Second = number(_, High, _, Larger),
     (   Scale == 1, Value*Larger =< 10*High, Larger > 1, Value < 1000
     ->  Scaled is Value*Larger, Coarse is Step*Larger,

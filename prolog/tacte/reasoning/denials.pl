@@ -8,7 +8,9 @@
 
 :- use_module('../proof').
 :- use_module('../text').
+:- use_module('../events/mentions').
 :- use_module('../knowledge/lexicon').
+:- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
 :- use_module(matching).
 :- use_module(monotonicity).
@@ -83,6 +85,29 @@ other_outcome(TextFrame, Reversed) :-
     gives(TextFrame, Reversed, []),
     assume(same_event(TextWord, Word)),
     !.
+
+% What happened once, in 1983, did not happen in 1990.
+tacte_support:follows(Text, Statement) :-
+    dated(Statement),
+    group_negator(Statement, _),
+    frame(Statement, Frame),
+    frame_polarity(Frame, neg),
+    plainly_asserted(Frame),
+    arg(4, Frame, Roles),
+    negation_has_wide_scope(Statement, Roles),
+    stated_occasions(Statement, [occasion(all, [Tie-direct])]),
+    memberchk(Tie, [within(_), before(_), after(_)]),
+    candidate(Text, Frame, up, TextFrame),
+    frame_polarity(TextFrame, pos),
+    at_another_time(TextFrame, Frame).
+
+tacte_proof:phrasing(at_another_time(frame(TextWord, _, _, _), frame(Word, _, _, _)),
+                     [statement(Word), " follows from the time of ", statement(TextWord)]).
+at_another_time(TextFrame, Frame) :-
+    arg(1, TextFrame, TextWord), arg(1, Frame, Word),
+    one_event(TextFrame-Frame, [untimed(Word)]),
+    times_clash(TextWord, Word),
+    asserted_alike(TextFrame, Frame).
 
 %!  positive_frame(+Statement, -Frame) is nondet.
 %   Statement says, as Frame, that something is so or will be.

@@ -7,6 +7,8 @@
             changes_hands/1,
             once_a_country/1,
             once_each/2,
+            once_a_thing/1,
+            kind_verb/1,
             needs_particulars/1,
             repeats_for/2,
             one_off_for/2,
@@ -38,7 +40,7 @@
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
             changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
             repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
-            once_each/2.
+            once_each/2, once_a_thing/1, kind_verb/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -63,6 +65,8 @@ repeats(lecture/preach/present/stage/screen/display/feature/interview/phone/cont
 repeats(borrow/lend/loan/order/ship/supply/deliver/charge/survey/audit/search/rob/burgle/hack).
 repeats(top/address/manage/chair/head/edit/coach/sponsor/represent/contest/defend/retain/challenge).
 repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
+repeats(stock/select/pick/dredge/resurface/service/overhaul/prune/harvest/spray/examine/review).
+repeats(summon/consult/photograph/cite/quote/mention/shortlist/cap/book/caution/reprimand/censure).
 repeats(violate/breach/diagnose/shell/besiege/vandalize/vandalise).
 repeats(Verb) :-
     atom(Verb),
@@ -77,7 +81,7 @@ redone(call).
 %!  seldom_repeats(?Verb) is nondet.
 %   It repeats/1, but is taken to happen once in six months, or in a hypothesis about an order.
 seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
-seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall).
+seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall/resume).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
@@ -96,17 +100,34 @@ one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
 one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
+one_off(submit/file/propose/register/trademark/sculpt/engrave/fit/equip/furnish/endow).
+one_off(run_out/fall_down/fall_apart/cave_in/blow_up/go_off/go_under/die_out/dry_out/sell_off).
+one_off(hand_over/give_up/give_away/turn_down/phase_out/roll_out/shut_off/switch_on/knock_down).
+one_off(buy_out/pay_off/repay/overturn/uphold/quash/annul/terminate/retract/disclose/reveal/expose).
+one_off(unite/reunify/partition/colonize/colonise/nationalise/privatise/legalise/legislate/codify).
+one_off(delist/float/lapse/mature/hatch/fell/uproot/salvage/scuttle/torpedo/exhume).
+one_off(forfeit/relinquish/confiscate/misplace/decode/crack/sequence/synthesize/clone/map/chart).
 one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electrify/automate/grant).
+
+%!  once_a_thing(?Verb) is nondet.
+%   It repeats/1, but is seldom done twice to one thing that was made: "delivered the ship".
+once_a_thing(deliver/return/donate/give/send/receive/order/make/record/film/shoot/cancel/ship).
+
+%!  kind_verb(?Verb) is nondet.
+%   Its object, with no article, is a whole kind, and so one known thing: "abolished slavery".
+kind_verb(abolish/ban/outlaw/prohibit/legalize/legalise/invent/eradicate/nationalize/nationalise).
 
 %!  milestone_noun(?Noun) is nondet.
 %   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
 milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
 milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/(public)/bankrupt/extinct).
-milestone_noun(degree/aground/missing/insolvent/independent/operational).
+milestone_noun(premiere/degree/aground/missing/insolvent/independent/operational).
+milestone_noun(professional/live/online).
 
 %!  recurring_noun(?Noun) is nondet.
 %   There is another in another year, under the same name.
 recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
+recurring_noun(prize/award/medal/trophy).
 recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 
 %!  changes_hands(?Verb) is nondet.
@@ -135,6 +156,7 @@ repeats_for(collapse/resign, government/cabinet/coalition).
 repeats_for(crash/collapse, server/computer/website/network/system/app/market/currency).
 repeats_for(close/open/shut/seal, border/frontier/airspace/pass/road/motorway/highway/street).
 repeats_for(dissolve/open, parliament/assembly/legislature/congress).
+repeats_for(reach, summit/peak/top).
 repeats_for(destroy/burn/sack/loot, city/town).
 repeats_for(begin/start/end/finish, year/term/semester).
 
@@ -146,6 +168,9 @@ one_off_for(begin/start/commence/cease/stop/end/enter, operation/production/serv
 one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filming/broadcasting).
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(catch, fire).
+one_off_for(give, way).
+one_off_for(take, delivery/possession).
+one_off_for(lose, husband/wife/father/mother/life/sight).
 one_off_for(set, sail).
 one_off_for(break, ground).
 one_off_for(commit, suicide).
@@ -179,7 +204,7 @@ once_a_place(approve).
 %   A person is taken to do it once. Anything else with no other participant may happen again.
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
-milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate).
+milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate/testify).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.

@@ -1,5 +1,6 @@
 :- module(tacte_two_events,
           [ shown_to_be_several/2,
+            one_of_several/2,
             may_be_two/3,
             undone_later/1,
             said_to_recur/1,
@@ -18,10 +19,12 @@
 :- use_module('../temporal/phrases', [time_sort/2]).
 :- use_module('../temporal/relations').
 :- use_module('../temporal/ties').
+:- use_module('../temporal/vocabulary').
 :- use_module('../temporal/words').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
 :- use_module(function_words).
+:- use_module(monotonicity).
 :- use_module(names).
 :- use_module(occasions).
 :- use_module(phrases).
@@ -29,18 +32,10 @@
 
 %!  shown_to_be_several(+TextFrame, +Frame) is nondet.
 %   The text itself tells of more than one, even of what commonly happens once.
-% "Her first husband" need not be the one that "her husband" means.
 shown_to_be_several(frame(_, _, _, TextRoles), frame(_, _, _, Roles)) :-
     core_word(TextRoles, Noun),
-    \+ is_name(Noun), \+ apposed_name(Noun, _),
-    premodifier(Noun, Modifier),
-    lemma(Modifier, Lemma),
-    (   distinguishing_word(Lemma)
-    ;   ordinal_word(Modifier, _)
-    ;   dep(Noun, nmod_poss, _), place_span(Modifier, _, _)
-    ),
-    core_word(Roles, Claimed), lemma(Claimed, Kind), lemma(Noun, Kind),
-    \+ ( premodifier(Claimed, Kept), lemma(Kept, Lemma) ).
+    core_word(Roles, Claimed),
+    one_of_several(Noun, Claimed).
 shown_to_be_several(frame(Statement, _, _, _), _) :-
     lemma(Statement, Lemma),
     sentence_lemma(Statement, Later, Lemma), Later > Statement,
@@ -56,12 +51,26 @@ shown_to_be_several(frame(Statement, _, _, _), _) :-
     \+ predicate_word(Rest), \+ gapped_subject(Statement, Rest),
     once(( descendant(Rest, Word), time_at(Word, _) )).
 
+%!  one_of_several(+TextNoun, +Noun) is semidet.
+%   "Her first husband" need not be the one that "her husband" means.
+one_of_several(TextNoun, Noun) :-
+    lemma(TextNoun, Kind), lemma(Noun, Kind),
+    \+ is_name(TextNoun), \+ apposed_name(TextNoun, _),
+    premodifier(TextNoun, Modifier),
+    lemma(Modifier, Lemma),
+    (   distinguishing_word(Lemma)
+    ;   ordinal_word(Modifier, _)
+    ;   dep(TextNoun, nmod_poss, _), place_span(Modifier, _, _)
+    ),
+    \+ ( premodifier(Noun, Kept), lemma(Kept, Lemma) ),
+    !.
+
 %!  may_be_two(+TextFrame, +Frame, +Granted) is nondet.
 %   It is not safe to assume that the two report one event. Granted has `ordered` for a claim about
 %   an order, and `presupposed` too for its clause after "before" or "after".
 may_be_two(frame(TextWord, _, TextPredicate, _), Frame, Granted) :-
     Frame = frame(Word, _, Predicate, _),
-    (   stative(Predicate)
+    (   stative(Predicate), \+ had_once(Frame)
     ;   ( repeats(Predicate) ; repeats(TextPredicate) ),
         \+ names_its_event(Frame),
         \+ memberchk(presupposed, Granted),
@@ -106,11 +115,16 @@ may_be_two(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), G
         happens_before(Word, TextWord)
     ).
 
+had_once(frame(_, _, have, Roles)) :-
+    memberchk(object-all([Word]), Roles),
+    lemma(Word, Noun),
+    memberchk(Noun, [premiere, debut]).
+
 yearly_at_most(frame(_, _, Predicate, Roles)) :-
     (   seldom_repeats(Predicate)
     ;   memberchk(Predicate, [win, host]),
         memberchk(object-all([Prize]), Roles), tag(Prize, 'NN'), lemma(Prize, Noun),
-        ( recurring_noun(Noun) ; memberchk(Noun, [election, prize, award, trophy]) ),
+        ( recurring_noun(Noun) ; Noun == election ),
         Noun \== race
     ).
 
@@ -147,7 +161,7 @@ partial_count(TextStatement-TextNoun, Statement-Noun) :-
     ;   dated(Statement),
         member(Head, [TextStatement, TextNoun]), dep(Head, _, Incident),
         word_preposition(Incident, in), event_word(Incident),
-        dep(Incident, det, Article), lemma(Article, a),
+        dep(Incident, det, Article), lemma(Article, Some), memberchk(Some, [a, an]),
         lemma(Incident, Kind), \+ sentence_lemma(Statement, _, Kind),
         quantity_of(TextNoun, quantity(amount(_, Few, _), _, _, _)),
         quantity_of(Noun, quantity(amount(_, More, _), _, _, _)),
@@ -228,6 +242,13 @@ names_its_event(frame(_, _, _, Roles)) :-
     ;   first_or_last_time(Word)
     ;   Label == object, counted_in_order(Word)
     ).
+names_its_event(frame(_, _, Predicate, Roles)) :-
+    once_a_thing(Predicate),
+    memberchk(object-all([Thing]), Roles),
+    tag(Thing, 'NN'), referential(Thing),
+    lemma(Thing, Noun),
+    \+ recurring_noun(Noun),
+    once(( noun_class(Noun, Class), memberchk(Class, [artifact, work]) )).
 names_its_event(frame(_, _, move, Roles)) :-
     memberchk(prep(to)-_, Roles), \+ memberchk(object-_, Roles),
     memberchk(subject-all([Body]), Roles),
@@ -236,13 +257,16 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     core_word(Roles, Word),
     lemma(Word, Noun),
     one_off_for(Predicate, Noun).
+names_its_event(frame(_, _, go, Roles)) :-
+    member(prep(out_of)-all([Word]), Roles),
+    lemma(Word, Noun), memberchk(Noun, [business, print, production]).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),
     tag(Noun, Tag), memberchk(Tag, ['NN', 'JJ']),       % "the final"
     \+ ( Label == object, memberchk(subject-_, Roles) ),
     lemma(Noun, Lemma),
-    noun_class(Lemma, event).
+    ( noun_class(Lemma, event) ; happening_noun(Lemma) ).
 
 %!  first_or_last_time(+Word) is semidet.
 %   Word is the noun of "for the first time" or "for the last time".
@@ -259,12 +283,16 @@ counted_in_order(Noun) :-
     ordinal_word(Rank, _).
 
 %!  names_the_act(+Word) is semidet.
-%   Word stands for no participant, but says with its verb what happened: "caught fire".
+%   Word stands for no participant, but says with its verb what happened: "caught fire",
+%   "abolished slavery".
 names_the_act(Word) :-
     (   is_milestone(Word)
-    ;   dep(Verb, obj, Word), \+ dep(Word, _, _),
+    ;   dep(Verb, obj, Word), \+ dep(Word, det, _),
         lemma(Verb, Predicate), lemma(Word, Noun),
         one_off_for(Predicate, Noun)
+    ;   ( dep(Verb, obj, Word) ; dep(Verb, nsubj_pass, Word) ),
+        \+ dep(Word, det, _), \+ dep(Word, nummod, _),
+        lemma(Verb, Predicate), kind_verb(Predicate)
     ),
     !.
 

@@ -55,7 +55,7 @@ home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
     ),
     lemma(Office, Noun), office_noun(Noun),
     (   dep(Office, cop, _) ; dep(Holder, appos, Office), Holder < Office ),
-    \+ ( Last \== Before, dep(Office, det, Article), lemma(Article, a) ),   % a life, perhaps
+    \+ ( Last \== Before, dep(Office, det, Article), \+ lemma(Article, the) ),  % a life, perhaps
     \+ dep(_, conj, Office).
 home(Phrase, Event, Route) :-
     Phrase = time_phrase(First, _, Head, _),
@@ -118,6 +118,7 @@ adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
     time_preposition([Preposition], _, _).
 
 adverb_opening([Word|_]) :- memberchk(Word, [every, each, last, next, this, yesterday, today]).
+adverb_opening([Word]) :- memberchk(Word, [hourly, daily, nightly, weekly, monthly, yearly]).
 adverb_opening([the, Word|_]) :- memberchk(Word, [next, following, previous, same]).
 adverb_opening([the, day, Word|_]) :- memberchk(Word, [before, after]).
 

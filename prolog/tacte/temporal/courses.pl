@@ -60,6 +60,7 @@ course_rules_out(Text, Statement, Phase, Claim, Event) :-
     once(( member(agent-Known, [agent-Noun|Extras]), definite(Known) )),
     \+ ( Phase == occurs, lemma(Noun, Kind), recurring_noun(Kind), stated_occasions(Noun, []) ),
     course(Text, Statement, Claim, Event, Course),
+    \+ one_of_several(Event, Noun),
     \+ ( dep(Event, _, Word), lemma(Word, Lemma), repetition_word(Lemma) ),
     \+ ( member(_-phase(Verb), Course),
          ( dep(Verb, conj, _), undone_later(Verb) ; said_to_recur(Verb) ) ),

@@ -12,13 +12,16 @@ both sides speak of.
 :- use_module(relations).
 :- use_module(ties).
 :- use_module(vocabulary).
+:- use_module(words).
 :- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
+:- use_module('../reasoning/denials').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
+:- use_module('../reasoning/tenses').
 :- use_module('../text').
 
 :- inlined same_schedule/4.
@@ -45,7 +48,21 @@ tacte_clashes:refuted(Text, Statement) :-
     times_clash(Event, Statement),
     gives(TextFrame, Frame, [untimed(Statement)]),
     assume(Assumption).
+% What is held every four years is not held every year.
+tacte_clashes:refuted(Text, Statement) :-
+    stated_occasions(Statement, [occasion(all, [recurs(Claim)-direct])]),
+    positive_frame(Statement, Frame),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, Event),
+    stated_occasions(Event, [occasion(all, [recurs(Time)-direct])]),
+    times_surely_related(rarer, Time, Claim),
+    \+ ( sentence_lemma(Event, _, Lemma), memberchk(Lemma, [least, also, within]) ),
+    frame_tense(TextFrame, present), frame_tense(Frame, present),
+    \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),
+    gives(TextFrame, Frame, [untimed(Statement)]),
+    assume(no_more_often(Event)).
 
+tacte_proof:phrasing(no_more_often(Event), [word(Event), " happens no more often than is said"]).
 tacte_proof:phrasing(one_schedule(Event), [word(Event), " is scheduled only once"]).
 tacte_proof:phrasing(next_occasion(Event), ["both speak of the next occasion of ", word(Event)]).
 tacte_proof:phrasing(once_in(Event, Unit), [word(Event), " happens once in that ", Unit]).

@@ -30,7 +30,7 @@ tacte_support:follows(Text, Statement) :-
     candidate(Text, Frame, up, TextFrame),
     TextFrame = frame(Event, _, _, _),
     sole_time(Event, _),
-    one_incident(TextFrame, Statement),
+    single_incident(TextFrame, Statement),
     gives(TextFrame, Frame, [untimed(Statement)]),
     times_follow(Event, Statement, up),
     assume(one_incident_counted(Event)).
@@ -39,7 +39,7 @@ tacte_proof:phrasing(one_incident_counted(Event),
                      ["the number is that of the one incident in ", statement(Event)]).
 
 % One event did it: "the storm killed", "died in the crash".
-one_incident(frame(_, _, _, Roles), _) :-
+single_incident(frame(_, _, _, Roles), _) :-
     member(Label-all([Cause]), Roles),
     memberchk(Label, [subject, prep(in)]),
     tag(Cause, 'NN'), dep(Cause, det, _),
@@ -47,7 +47,7 @@ one_incident(frame(_, _, _, Roles), _) :-
     \+ ( lemma(Cause, Noun), drawn_out(Noun) ),
     !.
 % One thing had its price: "sold the mill for $2 million".
-one_incident(frame(_, _, Predicate, Roles), _) :-
+single_incident(frame(_, _, Predicate, Roles), _) :-
     memberchk(Predicate, [buy, purchase, acquire, sell, auction, fine]),
     forall(counted_word(Roles, Word, _), \+ counts_things(Word)),
     member(Label-all([Thing]), Roles), memberchk(Label, [object, subject, recipient]),
@@ -55,7 +55,7 @@ one_incident(frame(_, _, Predicate, Roles), _) :-
     referential(Thing), \+ tag(Thing, 'NNS'),
     !.
 % A few were involved, on one day, in what is not counted by the year.
-one_incident(frame(Event, _, Predicate, Roles), Statement) :-
+single_incident(frame(Event, _, Predicate, Roles), Statement) :-
     once(( one_off(Predicate) ; milestone(Predicate) ; seldom_repeats(Predicate)
          ; memberchk(Predicate, [die, kill, injure, wound]), within_one(Statement, month) )),
     within_one(Event, day),

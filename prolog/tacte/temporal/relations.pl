@@ -26,8 +26,8 @@ A tie refers to a time as a mention, or as one of these.
 
 %!  times_related(+Relation, +Time, +Other) is semidet.
 %   Relation holds from Time to Other, whatever a vague one covers. It is `included`, `includes`,
-%   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, `more_often`, or an order of their
-%   edges such as `end =< start`.
+%   `overlaps`, `apart`, `as_long`, `unlike_length`, `as_often`, `more_often`, `rarer`, or an order
+%   of their edges such as `end =< start`.
 times_related(Relation, Time, Other) :-
     once(compared(likely, Relation, Time, Other, _, _)).
 
@@ -107,6 +107,7 @@ relation_words(overlaps,       " takes in some of ").
 relation_words(apart,          " is outside ").
 relation_words(as_long,        " is ").
 relation_words(unlike_length,  " is not ").
+relation_words(rarer,          " is less often than ").
 relation_words(as_often,       " implies ").
 relation_words(more_often,     " implies ").
 relation_words(end =< start,   " is before ").
@@ -352,6 +353,10 @@ relation(as_often, recurrence(1, week, weekdays, _), recurrence(1, week, Day, 1)
 relation(more_often, recurrence(1, Unit, _, _), recurrence(1, Other, none, 1)) :-
     \+ finer_grain(Other, Unit),
     \+ finer_grain(Unit, day).
+relation(rarer, recurrence(Amount, Unit, _, 1), recurrence(Every, Other, _, _)) :-
+    Amount > 1,
+    duration_range(duration(Amount, Unit, exact), Other, Least, _),
+    Least >= 2*Every.
 
 % 64 days may be called "2 months".
 rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-

@@ -127,7 +127,7 @@ each(interruption_word(Word), Word,
      [ intermittently, occasionally, sporadically, periodically, sometimes, interruption, interrupt,
        break, gap, hiatus, off, twice, mostly, mainly, most, much, part, various, often, usually,
        point, time, occasion, briefly, every, but, although, though, suspend, pause, absence,
-       sabbatical, biennial, triennial, alternate
+       sabbatical, biennial, triennial, alternate, minus, than
      ]).
 interruption_word(Word) :- exception_word(Word).
 
