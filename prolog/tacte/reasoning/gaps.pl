@@ -155,9 +155,14 @@ nearest_frames(Text, Statement, TextFrame, Frame, Unmatched) :-
                         unmatched(Offered, Wanted, Left),
                         length(Left, Count),
                         arg(4, Wanted, Roles), length(Roles, All),
-                        Count < max(All, 1) )),
+                        once(( Count < max(All, 1) ; of_a_pronoun(Offered) )) )),
             Found),
     keysort(Found, [_-(Unmatched-TextFrame-Frame)|_]).
+
+of_a_pronoun(frame(_, clause(_), Predicate, Roles)) :-
+    Predicate \== be,
+    member(_-all([Word]), Roles),
+    pronoun_kind(Word, _).
 
 unmatched(frame(TextWord, _, TextPredicate, TextRoles), frame(_, _, Predicate, Roles), Left) :-
     predicate_follows(up, TextPredicate, Predicate, Mapping),
