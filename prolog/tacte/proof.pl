@@ -155,7 +155,7 @@ solve(Goal, Module, _) -->
     !,
     resolve(Goal, Module, _).
 solve(Goal, Module, _) -->
-    { explained(Goal) },
+    { explained(Module:Goal) },
     !,
     { resolve(Goal, Module, Reference, Proof, []),
       clause_source(Reference, Source)
@@ -184,10 +184,12 @@ assumed([Assumption|Others]) --> [step(Assumption, assumed, [])], assumed(Others
 spliced(Steps, Proof, Rest) :-
     append(Steps, Rest, Proof).
 
-explained(Goal) :-
+% A user's predicate may share its name with one of tacte's, but not its English.
+explained(Module:Goal) :-
     functor(Goal, Name, Arity),
     functor(Head, Name, Arity),
-    (   clause(phrasing(Head, _), _)
+    (   clause(phrasing(Head, _), _, Reference),
+        \+ ( shipped(Reference), users_predicate(Module:Goal) )
     ;   added_clause(phrasing(Head, _), _, _)
     ),
     !.

@@ -18,6 +18,7 @@
             withdrawal/2,
             own_clause/4,
             users_helper/1,
+            users_predicate/1,
             with_users_rules/2,
             shipped/1,
             clause_source/2,
@@ -40,7 +41,8 @@ listing/1 and retract/1 find them.
 :- use_module(endless_rules).
 :- use_module(options).
 
-:- meta_predicate editable(:), latest(0), users_helper(:), with_fact(+, 0), with_users_rules(+, 0).
+:- meta_predicate editable(:), latest(0), users_helper(:), users_predicate(:), with_fact(+, 0),
+                  with_users_rules(+, 0).
 :- multifile editable_predicate/2.
 :- dynamic stored_as/5, origin/3, has_rule/2.
 
@@ -245,13 +247,18 @@ users_rule(Head, user:Body, Name/Arity-Source) :-
 
 %!  users_helper(:Goal) is semidet.
 %   Goal's predicate is one that the user defined.
-users_helper(Module:Goal) :-
+users_helper(Goal) :-
+    users_predicate(Goal),
+    predicate_property(Goal, number_of_rules(Rules)),
+    Rules > 0,
+    \+ predicate_property(Goal, tabled).
+
+%!  users_predicate(:Goal) is semidet.
+%   The user defined Goal's predicate.
+users_predicate(Module:Goal) :-
     current_option(rule_set, RuleSet),
     rule_set_module(RuleSet, Module),
-    own_predicate(Module, Goal),
-    predicate_property(Module:Goal, number_of_rules(Rules)),
-    Rules > 0,
-    \+ predicate_property(Module:Goal, tabled).
+    own_predicate(Module, Goal).
 
 %!  shipped(+Reference) is semidet.
 %   The clause is one of tacte's own.

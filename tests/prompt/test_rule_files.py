@@ -136,6 +136,14 @@ def test_helpers_of_two_rule_sets_do_not_mix(engine_with):
     assert found == [[{"V": "zip"}], [{"V": "zap"}]]
 
 
+@pytest.mark.parametrize("helper", ["lacks(zip, wings).", "lacks(Verb, wings) :- Verb = zip."])
+def test_a_helper_may_share_its_name_with_a_step(engine_with, helper):
+    engine = engine_with(f"verb_entails(Verb, hover) :- lacks(Verb, wings).\n{helper}")
+    verdict = engine.check("The drone zipped.", "The drone hovered.")
+    assert (verdict.label, verdict.basis) == ("entailment", "rules")
+    assert "lacks" not in verdict.explain(full=True)
+
+
 def test_own_facts_survive_a_wider_withdrawal_but_not_their_own(engine_with):
     first = "verb_entails(snore, grunt). verb_entails(snore, rest)."
     second = "withdraw(verb_entails(snore, _)). withdraw(verb_entails(snore, rest))."

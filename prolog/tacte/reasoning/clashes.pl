@@ -116,10 +116,10 @@ clash_stands(number(TextWord, Word), TextFrame-Frame, Granted) :-
     \+ shown_to_be_several(TextFrame, Frame),
     \+ partial_count(TextStatement-TextWord, Statement-Word),
     (   frame_follows(TextFrame, Frame, view(neither, neither, Granted)),
-        anchored(TextRoles, TextStatement, TextWord)
+        event_singled_out(TextRoles, TextStatement, TextWord)
     ->  true
     ;   \+ repeats(Predicate), \+ stative(Predicate),
-        anchored(Roles, Statement, Word),
+        event_singled_out(Roles, Statement, Word),
         \+ may_be_part(TextStatement-TextWord, Word),
         frame_follows(TextFrame, Frame, view(counted, up, Granted))
     ),
@@ -177,7 +177,7 @@ may_be_part(TextStatement-TextWord, Word) :-
     ).
 
 % Something known, besides what is counted, says which event is meant.
-anchored(Roles, Statement, Counted) :-
+event_singled_out(Roles, Statement, Counted) :-
     (   time_tie(Statement, _)
     ;   member(_-Filler, Roles), filler_member(Filler, Word), Word \== Counted,
         nominal(Word), referential(Word)

@@ -289,10 +289,10 @@ described(_, _).
 %!  same_participant(+Word, +Other) is semidet.
 %   Two mentions of one text refer to the same thing.
 same_participant(Word, Other) :-
-    once(( stands_for(Word, Mention), ( Mention == Other ; same_bearer(Mention, Other) )
-         ; stands_for(Other, Mention), ( Mention == Word ; same_bearer(Mention, Word) ) )).
+    once(( stands_for(Word, Mention), ( Mention == Other ; of_one_name(Mention, Other) )
+         ; stands_for(Other, Mention), ( Mention == Word ; of_one_name(Mention, Word) ) )).
 
-same_bearer(Name, Other) :-
+of_one_name(Name, Other) :-
     is_name(Name), is_name(Other),
     fullest_name(Name, Full),
     fullest_name(Other, Full).
