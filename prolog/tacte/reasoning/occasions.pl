@@ -81,7 +81,7 @@ redone(call).
 %!  seldom_repeats(?Verb) is nondet.
 %   It repeats/1, but is taken to happen once in six months, or in a hypothesis about an order.
 seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
-seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall/resume).
+seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall/resume/evacuate).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
@@ -100,6 +100,7 @@ one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
 one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
+one_off(agree/decide).
 one_off(submit/file/propose/register/trademark/sculpt/engrave/fit/equip/furnish/endow).
 one_off(run_out/fall_down/fall_apart/cave_in/blow_up/go_off/go_under/die_out/dry_out/sell_off).
 one_off(hand_over/give_up/give_away/turn_down/phase_out/roll_out/shut_off/switch_on/knock_down).
@@ -127,7 +128,7 @@ milestone_noun(professional/live/online).
 %!  recurring_noun(?Noun) is nondet.
 %   There is another in another year, under the same name.
 recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
-recurring_noun(prize/award/medal/trophy).
+recurring_noun(prize/award/medal/trophy/conference/congress/fair).
 recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 
 %!  changes_hands(?Verb) is nondet.
@@ -169,6 +170,8 @@ one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filmi
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(catch, fire).
 one_off_for(give, way).
+one_off_for(defend, thesis/dissertation).
+one_off_for(celebrate/mark, centenary/bicentenary/centennial/jubilee).
 one_off_for(take, delivery/possession).
 one_off_for(lose, husband/wife/father/mother/life/sight).
 one_off_for(set, sail).
@@ -185,9 +188,9 @@ keeps_hours(library/office/pool/gym/park/gate/door/exchange).
 roving_post(manager/coach/captain/minister/ambassador/consul/adviser/advisor/editor/conductor).
 
 %!  interlude_word(?Word) is nondet.
-%   In or after a clause, it shows that what the clause tells did not last.
+%   In or after a clause, it shows that what the clause tells did not last, or had not before.
 interlude_word(temporarily/briefly/repair/renovation/refurbishment/maintenance/weather/fog/snow).
-interlude_word(principle/provisionally).
+interlude_word(principle/provisionally/good/permanently).
 interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/recover).
 
 %!  distinguishing_word(?Word) is nondet.
@@ -226,7 +229,7 @@ repetition_word(time/repeatedly/biennial/also/anew).
 
 %!  one_way(?Verb) is nondet.
 %   If A did it to B, B did not do it to A.
-one_way(acquire/buy/purchase/take_over/own/found/succeed/precede/replace/annex/absorb/murder).
+one_way(acquire/buy/buy_out/purchase/take_over/own/found/succeed/precede/replace/annex/absorb/murder).
 one_way(assassinate/kill/adopt/father).
 
 %!  one_holder(?Verb, ?Role) is nondet.

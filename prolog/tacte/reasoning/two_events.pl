@@ -186,6 +186,7 @@ said_to_recur(Statement) :-
 undone_later(Statement) :-
     (   dep(Statement, Relation, Word), memberchk(Relation, [advmod, obl, conj, advcl])
     ;   next_sentence(Statement, Next), root(Next, Word)
+    ;   dep(Statement, nsubj, Subject), dep(Subject, acl, Word)
     ),
     lemma(Word, Lemma),
     (   interlude_word(Lemma)
@@ -250,16 +251,20 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     \+ recurring_noun(Noun),
     once(( noun_class(Noun, Class), memberchk(Class, [artifact, work]) )).
 names_its_event(frame(_, _, move, Roles)) :-
-    memberchk(prep(to)-_, Roles), \+ memberchk(object-_, Roles),
-    memberchk(subject-all([Body]), Roles),
-    lemma(Body, Noun), noun_class(Noun, organization), \+ noun_class(Noun, person).
+    memberchk(prep(to)-_, Roles),
+    once(( member(Label, [object, subject]), memberchk(Label-all([Body]), Roles) )),
+    lemma(Body, Noun),
+    once(( noun_class(Noun, Class), memberchk(Class, [organization, artifact]) )),
+    \+ noun_class(Noun, person).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     core_word(Roles, Word),
     lemma(Word, Noun),
     one_off_for(Predicate, Noun).
-names_its_event(frame(_, _, go, Roles)) :-
-    member(prep(out_of)-all([Word]), Roles),
-    lemma(Word, Noun), memberchk(Noun, [business, print, production]).
+names_its_event(frame(_, _, Predicate, Roles)) :-
+    member(prep(Preposition)-all([Word]), Roles),
+    lemma(Word, Noun),
+    memberchk(Predicate-Preposition-Noun,
+              [go-out_of-business, go-out_of-print, come-of-age, come-to-power]).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),

@@ -45,7 +45,8 @@ may_have_gap(Event, _, _) :-
     !.
 may_have_gap(Event, Period, Time) :-
     nearby_sentence(Event, Sentence),
-    once(( sentence_lemma(Sentence, Word, Lemma), Word \== Event, break_word(Lemma) )),
+    once(( sentence_lemma(Sentence, Word, Lemma), Word \== Event,
+           ( break_word(Lemma) ; part_of_that_time(Word) ) )),
     findall(Date, other_date(Sentence, Period, Date), Dates),
     (   Dates == []
     ->  \+ sentence_of(Event, Sentence), Sentence > Event
@@ -54,6 +55,14 @@ may_have_gap(Event, Period, Time) :-
         \+ times_related(end =< start, Time, Date)
     ),
     !.
+
+% "For two years of that time"
+part_of_that_time(Of) :-
+    lower(Of, of),
+    After is Of+3,
+    words_between(Of, After, [That, Time]),
+    memberchk(That, [that, this, those, these]),
+    memberchk(Time, [time, period, years, months]).
 
 nearby_sentence(Event, Sentence) :-
     sentence_of(Event, Own),

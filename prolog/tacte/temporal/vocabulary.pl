@@ -138,7 +138,7 @@ each(break_word(Word), Word,
        stop, cease, close, shut, closure, idle, cancel, leave, quit, resign, depose, oust, exile,
        imprison, flee, evacuate, away, abroad, elsewhere, absent, absence, sabbatical, spend, miss,
        skip, loan, return, resume, rejoin, reopen, restore, reinstate, temporarily, briefly,
-       replace, substitute, deputize, deputise
+       replace, substitute, deputize, deputise, off, injury, illness, sideline, ban
      ]).
 break_word(Word) :- exception_word(Word).
 
