@@ -4,6 +4,7 @@
             seldom_repeats/1,
             one_off/1,
             milestone_noun/1,
+            milestone_state/1,
             changes_hands/1,
             once_a_country/1,
             once_each/2,
@@ -40,7 +41,7 @@
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
             changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
             repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
-            once_each/2, once_a_thing/1, kind_verb/1.
+            once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -81,7 +82,8 @@ redone(call).
 %!  seldom_repeats(?Verb) is nondet.
 %   It repeats/1, but is taken to happen once in six months, or in a hypothesis about an order.
 seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
-seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin/recall/resume/evacuate).
+seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin).
+seldom_repeats(recall/resume/evacuate).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
@@ -100,7 +102,6 @@ one_off(marry/wed/divorce/join/become/succeed/replace/settle/convert/name/rename
 one_off(occur/happen/take_place/hold/land/reach/set_out/rescue/recover/acquit/pardon/exile/expel).
 one_off(lift/impose/revoke/remove/withdraw/transfer/renounce/resolve/solve/prove/achieve).
 one_off(come_out/free/loot/topple/oust/secede/default/liquidate/prohibit/outlaw/pave/drain/dig).
-one_off(agree/decide).
 one_off(submit/file/propose/register/trademark/sculpt/engrave/fit/equip/furnish/endow).
 one_off(run_out/fall_down/fall_apart/cave_in/blow_up/go_off/go_under/die_out/dry_out/sell_off).
 one_off(hand_over/give_up/give_away/turn_down/phase_out/roll_out/shut_off/switch_on/knock_down).
@@ -121,14 +122,17 @@ kind_verb(abolish/ban/outlaw/prohibit/legalize/legalise/invent/eradicate/nationa
 %!  milestone_noun(?Noun) is nondet.
 %   One comes to it once, whatever the verb: "gained independence", "filed for bankruptcy".
 milestone_noun(independence/statehood/citizenship/knighthood/doctorate/phd/diploma/debut/charter).
-milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/(public)/bankrupt/extinct).
-milestone_noun(premiere/degree/aground/missing/insolvent/independent/operational).
-milestone_noun(professional/live/online).
+milestone_noun(bankruptcy/liquidation/existence/force/effect/throne/premiere).
+
+%!  milestone_state(?Adjective) is nondet.
+%   One goes, turns or becomes so once: "went public", "turned professional".
+milestone_state((public)/bankrupt/insolvent/extinct/aground/missing/independent/operational).
+milestone_state(professional/live/online).
 
 %!  recurring_noun(?Noun) is nondet.
 %   There is another in another year, under the same name.
 recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
-recurring_noun(prize/award/medal/trophy/conference/congress/fair).
+recurring_noun(prize/award/medal/trophy/fair).
 recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 
 %!  changes_hands(?Verb) is nondet.
@@ -158,6 +162,8 @@ repeats_for(crash/collapse, server/computer/website/network/system/app/market/cu
 repeats_for(close/open/shut/seal, border/frontier/airspace/pass/road/motorway/highway/street).
 repeats_for(dissolve/open, parliament/assembly/legislature/congress).
 repeats_for(reach, summit/peak/top).
+repeats_for(record, song/track).
+repeats_for(use, force).
 repeats_for(destroy/burn/sack/loot, city/town).
 repeats_for(begin/start/end/finish, year/term/semester).
 
@@ -170,6 +176,8 @@ one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filmi
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(catch, fire).
 one_off_for(give, way).
+one_off_for(earn/receive/get/take, degree).
+one_off_for(drop, album/single).
 one_off_for(defend, thesis/dissertation).
 one_off_for(celebrate/mark, centenary/bicentenary/centennial/jubilee).
 one_off_for(take, delivery/possession).
@@ -207,7 +215,7 @@ once_a_place(approve).
 %   A person is taken to do it once. Anything else with no other participant may happen again.
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
-milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate/testify).
+milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.
@@ -229,8 +237,8 @@ repetition_word(time/repeatedly/biennial/also/anew).
 
 %!  one_way(?Verb) is nondet.
 %   If A did it to B, B did not do it to A.
-one_way(acquire/buy/buy_out/purchase/take_over/own/found/succeed/precede/replace/annex/absorb/murder).
-one_way(assassinate/kill/adopt/father).
+one_way(acquire/buy/purchase/take_over/own/found/succeed/precede/replace/annex/absorb/murder).
+one_way(buy_out/assassinate/kill/adopt/father).
 
 %!  one_holder(?Verb, ?Role) is nondet.
 %   A text that names who is in Role is taken to name them all.

@@ -53,6 +53,8 @@ one_event(TextFrame-Frame, Granted) :-
 % "The mill" of a hypothesis is the text's "a mill".
 introduced(TextWord, Roles) :-
     tag(TextWord, 'NN'), lemma(TextWord, Lemma),
+    \+ ( dep(Verb, _, TextWord), lemma(Verb, Act), document_of(Verb, Text),
+         lemma_in(Text, Act, Other), Other \== Verb ),
     core_word(Roles, Word), lemma(Word, Lemma),
     dep(Word, det, Article), lemma(Article, the).
 

@@ -228,6 +228,11 @@ of_any_year(frame(Statement, _, _, Roles)) :-
     stated_occasions(Noun, []),
     \+ counted_in_order(Noun),
     \+ memberchk(adverb-_, Roles).
+% One takes power, or sets sail, seldom but more than once.
+of_any_year(frame(_, _, Predicate, Roles)) :-
+    memberchk(object-all([Word]), Roles),
+    lemma(Word, Noun), memberchk(Noun, [power, control, fire, sail]),
+    one_off_for(Predicate, Noun).
 % "Manager", but of what?
 of_any_year(frame(_, _, _, Roles)) :-
     select(prep(as)-all([Post]), Roles, [_]),
@@ -264,7 +269,7 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     member(prep(Preposition)-all([Word]), Roles),
     lemma(Word, Noun),
     memberchk(Predicate-Preposition-Noun,
-              [go-out_of-business, go-out_of-print, come-of-age, come-to-power]).
+              [go-out_of-business, go-out_of-print, come-of-age]).
 names_its_event(frame(_, _, Predicate, Roles)) :-
     (   memberchk(Predicate, [play, fight]) -> Label = object ; Label = subject ),
     memberchk(Label-all([Noun]), Roles),
@@ -303,4 +308,8 @@ names_the_act(Word) :-
 
 is_milestone(Word) :-
     lemma(Word, Lemma),
-    milestone_noun(Lemma).
+    (   milestone_noun(Lemma)
+    ;   milestone_state(Lemma),
+        dep(Verb, _, Word), lemma(Verb, Change), memberchk(Change, [go, turn, become, run, declare])
+    ),
+    !.

@@ -16,23 +16,19 @@ The first paper's Table 1, refined by how each time is tied to its event.
 
 :- use_module(coordination).
 :- use_module(exceptions).
+:- use_module(known_times).
 :- use_module(relations).
 :- use_module(ties).
-:- use_module(vocabulary).
 :- use_module(words).
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
 :- use_module('../proof').
-:- use_module('../reasoning/occasions').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../time/mentions').
-:- use_module('../time/values').
 
 :- editable time_rule/3, time_clash/3.
 :- inlined times_follow/3, times_clash/2, happens_before/2, ties_support/3, ties_refute/3,
-           occasion_follows/4, ties_follow/4, tie_follows/4, known/4, meant/4, sole_known/4,
-           same_tie/2, ties_clash/4, from_end_points/5.
+           occasion_follows/4, ties_follow/4, tie_follows/4, meant/4, sole_known/4,
+           same_tie/2, ties_clash/4.
 
 %!  time_rule(?TextTie, ?HypothesisTie, ?Relation) is nondet.
 %   The hypothesis's tie follows when the text's time has Relation to the hypothesis's time. In an
@@ -160,11 +156,6 @@ overstated(lasts(Length), Event, Claimed) :-
 same_complements(Event, Claimed) :-
     forall(( complement(Event, Word), lemma(Word, Lemma) ), sentence_lemma(Claimed, _, Lemma)).
 
-complement(Event, Word) :-
-    dep(Event, Relation, Word),
-    memberchk(Relation, [obj, obl, nmod]),
-    \+ time_word(Word).
-
 tie_follows(_, Ties, _, Claim-Route) :-
     member(Tie-Own, Ties),
     ( Own == direct ; functor(Own, Name, _), functor(Route, Name, _) ),
@@ -243,107 +234,6 @@ meant(Event, Tie, Kind, Time) :-
 
 denied_window(ends,  before).
 denied_window(since, after).
-
-denied(Event) :- factuality(Event, neg, _).
-
-% What the ties of one occasion tell.
-known(Event, Ties, Kind, Time) :-
-    tie_holds(Event, Ties, Tie),
-    Tie =.. [Kind, Time],
-    \+ ( \+ point_tie(Kind), denied(Event) ).
-known(Event, Ties, within, cover(From, To)) :-
-    tie_holds(Event, Ties, between(From, To)).
-known(Event, Ties, within, gap(From, To)) :-
-    tie_holds(Event, Ties, after(From)),
-    tie_holds(Event, Ties, before(To)).
-known(Event, Ties, within, near(Time)) :-
-    member(Tie, [after(Time), before(Time)]),
-    tie_holds(Event, Ties, Tie),
-    integer(Time),
-    time_mention(Time, First, _),
-    Adverb is First-2,
-    lower(Adverb, Form),
-    memberchk(Form, [shortly, just, soon, right]).
-known(Event, Ties, within, Time) :-
-    tie_holds(Event, Ties, throughout(Time)).
-known(Event, Ties, Kind, Time) :-
-    (   tie_holds(Event, Ties, begins(From)),
-        tie_holds(Event, Ties, ends(To))
-    ;   tie_holds(Event, Ties, since(From)),
-        lasting(Event, _),
-        tense_of(Event, present),
-        To = now(Event)
-    ),
-    from_end_points(Event, From, To, Kind, Time).
-known(Event, Ties, Kind, Time) :-
-    tie_holds(Event, Ties, Tie),
-    from_one_end(Tie, Kind, Time),
-    ( lasting(Event, _) -> true ; Tie = since(_), left_in_a_state(Event) ),
-    \+ denied(Event).
-
-point_tie(Kind) :- memberchk(Kind, [within, before, after, by, throughout]).
-
-from_end_points(_, From, To, within, cover(From, To)).
-from_end_points(Event, From, To, lasts, length(From, To)) :-
-    \+ denied(Event).
-from_end_points(Event, From, To, throughout, gap(From, To)) :-
-    \+ denied(Event),
-    (   ( lasting(Event, _) ; left_in_a_state(Event) )
-    ->  true
-    ;   could_go_on(Event, From),
-        assume(went_on_throughout(Event))
-    ).
-
-tacte_proof:phrasing(went_on_throughout(Event), [word(Event), " went on all that time"]).
-
-% "From 1960 to 1972" makes a verb last, unless it may lead up to a result, a goal or a level.
-could_go_on(Event, From) :-
-    pos(Event, verb),
-    integer(From), time_mention(From, First, _),
-    Before is First-1, lower(Before, from),
-    \+ edge(Event, nsubj_pass, _), \+ tag(Event, 'VBN'),
-    verb_name(Event, Verb),
-    (   dep(Event, obj, _)
-    ->  holding_verb(Verb)
-    ;   \+ change_verb(Verb), \+ happens_once(Verb, _), \+ milestone(Verb), \+ phase(Event, _),
-        \+ ( complement(Event, Path), word_preposition(Path, Preposition),
-             memberchk(Preposition, [to, into, around, across, through]) )
-    ).
-
-left_in_a_state(Event) :-
-    dep(Event, aux_pass, _),
-    verb_name(Event, Verb),
-    state_participle(Verb).
-
-% What runs "until Monday" may be over when Monday starts, but a year is commonly included.
-from_one_end(begins(Time), ongoing, Time).
-from_one_end(since(Time), ongoing, Time).
-from_one_end(since(Time), begins, Time).
-from_one_end(ends(Time), ongoing, Time) :-
-    reference_value(Time, interval(_, _, _, Grain)),
-    \+ finer_grain(Grain, year).
-
-% A period does not vouch for a part that is excepted, or for a day of an activity.
-excepted(throughout, Event, Ties, Period, Time) :-
-    (   member(except(Exception)-_, Ties),
-        \+ times_related(apart, Exception, Time)
-    ;   Period = gap(_, _),
-        ( may_have_gap(Event, Period, Time) ; piecemeal(Event) )
-    ;   \+ lasting(Event, state), \+ left_in_a_state(Event),
-        reference_value(Period, interval(_, _, _, Grain)),
-        reference_value(Time, Value),
-        nominal_interval(Value, interval(_, _, _, Finer)),
-        finer_grain(Finer, Grain)
-    ).
-
-% "Directed six films" went on, but not at every moment.
-piecemeal(Event) :-
-    pos(Event, verb),
-    complement(Event, Word),
-    (   dep(Word, nummod, _)
-    ;   tag(Word, 'NNS'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _),
-        \+ lasting(Event, state), \+ ( lemma(Event, Verb), trade_verb(Verb) )
-    ).
 
 %!  times_clash(+TextEvent, +HypothesisEvent) is semidet.
 %   One occurrence cannot have the times of both. Neither may have several occasions, and a time

@@ -1,10 +1,11 @@
-:- module(tacte_time_exceptions, [has_exception/1, limited_recurrence/2, may_have_gap/3]).
+:- module(tacte_time_exceptions, [has_exception/1, limited_recurrence/2, excepted/5]).
 
 /** <module> Signs that a period or a recurrence was broken
 
 A text often gives the whole span first, and takes part of it back in a later sentence.
 */
 
+:- use_module(known_times).
 :- use_module(phrases).
 :- use_module(relations).
 :- use_module(ties).
@@ -36,8 +37,30 @@ limited_recurrence(Event, Limit) :-
         )
     ).
 
-%!  may_have_gap(+Event, +Period, +Time) is semidet.
-%   Event went on over Period, but the text gives cause to doubt that it did at Time.
+%!  excepted(+Kind, +Event, +Ties, +Period, +Time) is nondet.
+%   A Period does not vouch for a Time that is excepted, or for a day of an activity.
+excepted(throughout, Event, Ties, Period, Time) :-
+    (   member(except(Exception)-_, Ties),
+        \+ times_related(apart, Exception, Time)
+    ;   Period = gap(_, _),
+        ( may_have_gap(Event, Period, Time) ; piecemeal(Event) )
+    ;   \+ lasting(Event, state), \+ left_in_a_state(Event),
+        reference_value(Period, interval(_, _, _, Grain)),
+        reference_value(Time, Value),
+        nominal_interval(Value, interval(_, _, _, Finer)),
+        finer_grain(Finer, Grain)
+    ).
+
+% "Directed six films" went on, but not at every moment.
+piecemeal(Event) :-
+    pos(Event, verb),
+    complement(Event, Word),
+    (   dep(Word, nummod, _)
+    ;   tag(Word, 'NNS'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _),
+        \+ lasting(Event, state), \+ ( lemma(Event, Verb), trade_verb(Verb) )
+    ).
+
+% Event went on over Period, but the text gives cause to doubt that it did at Time.
 may_have_gap(Event, _, _) :-
     sentence_lemma(Event, Word, Lemma),
     interruption_word(Lemma),

@@ -56,6 +56,7 @@ tacte_clashes:refuted(Text, Statement) :-
     arg(1, TextFrame, Event),
     stated_occasions(Event, [occasion(all, [recurs(Time)-direct])]),
     times_surely_related(rarer, Time, Claim),
+    once(( role(Statement, _, Known), referential(Known) )),
     \+ ( sentence_lemma(Event, _, Lemma), memberchk(Lemma, [least, also, within]) ),
     frame_tense(TextFrame, present), frame_tense(Frame, present),
     \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),

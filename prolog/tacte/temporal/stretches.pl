@@ -10,6 +10,7 @@ of a stretch is also taken to give all of it, so another length is a clash.
 :- use_module(occurrences).
 :- use_module(relations).
 :- use_module(ties).
+:- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../events/factuality').
 :- use_module('../events/mentions').
@@ -105,6 +106,7 @@ bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct
     gives(TextFrame, Frame, [untimed(Statement)]),
     dep(Opening, conj, Closing),
     term_ends(Closing, To),
+    ( lasting(Closing, _) -> true ; lemma(Statement, Post), office_noun(Post) ),
     sole_time(Opening, From),
     assume(unbroken(Opening, Closing)).
 

@@ -244,6 +244,7 @@ implied_tie(Verb, begins(Time)-shared(Entry)) :-
     verb_name(Entry, Name), entering_verb(Name),
     sole_ties(Entry, [within(Time)-direct]),
     \+ dep(Verb, nsubj, _),
+    \+ ( complement(Entry, _), complement(Verb, Own), \+ pos(Own, pron) ),
     \+ ( dep(Verb, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ).
 implied_tie(Noun, Tie-part_of(Verb)) :-
     dep(Verb, obj, Noun),

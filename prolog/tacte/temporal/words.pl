@@ -5,6 +5,7 @@
             event_word/1,
             lasting/2,
             phase/2,
+            complement/2,
             gapped_subject/2,
             sentence_lemma/3,
             next_sentence/2,
@@ -131,6 +132,13 @@ phase(Word, Phase) :-
         time_at(Length, _)
     ->  Phase = lasts
     ).
+
+%!  complement(+Event, -Word) is nondet.
+%   Word heads the object of Event, or one of its phrases other than a time.
+complement(Event, Word) :-
+    dep(Event, Relation, Word),
+    memberchk(Relation, [obj, obl, nmod]),
+    \+ time_at(Word, _).
 
 %!  gapped_subject(+Verb, ?Other) is nondet.
 %   Other is a second subject with a time of its own: "Ada won it in 2018, and Tom in 2019".
