@@ -25,6 +25,7 @@ FRIDAY = "2024-03-01"
         ("The report, to be published on Tuesday, was leaked.", FRIDAY, "2024-03-05"),
         ("The court ordered the bank to close on Monday.", FRIDAY, "2024-03-04"),
         ("The ship had been due to sail on Wednesday.", FRIDAY, "2024-02-28"),
+        ("The ship, launched in 1911, sank a year later.", None, "1912"),
         ("The mine has been shut since June.", FRIDAY, "2023-06"),
         ("The ship left on 27 December 2019. Nine days later it sank.", FRIDAY, "2020-01-05"),
         ("The ship left on 27 December 2019. It sank the next day.", FRIDAY, "2019-12-28"),

@@ -14,7 +14,7 @@ from tacte.document import Document
 from tacte.events.facts import quotations
 from tacte.times import grammar
 from tacte.times.context import can_mean, in_context, may_be_time, standing
-from tacte.times.context.cues import PREPOSITIONS
+from tacte.times.context.cues import ALSO_COMMON_WORDS, PREPOSITIONS
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
 from tacte.times.tokens import tokenize
@@ -70,14 +70,22 @@ def may_hold_time(sentence: str, holidays: Sequence[str] = ()) -> bool:
     tokens = tokenize(sentence, holidays)
     kinds = [token.kind for token in tokens]
     return any(
-        _is_candidate(kinds[start:end], tokens[start - 1].text)
+        _is_candidate(
+            kinds[start:end],
+            sentence[tokens[start].start : tokens[end - 1].end],
+            tokens[start - 1].text,
+        )
         for start in range(len(kinds))
         for end in grammar.match_ends(kinds, start)
     )
 
 
-def _is_candidate(shape: list[str], before: str) -> bool:
-    """A lone number or ordinal is a year or a day only after a preposition."""
+def _is_candidate(shape: list[str], written: str, before: str) -> bool:
+    """A lone number, ordinal or common word is a time only after a preposition."""
+    if shape == ["NUMBER"]:
+        return before in ("in", "since", "until", "by", "from", "between")
+    if written in ALSO_COMMON_WORDS or written == "the time":
+        return before in ("in", "on", "at")
     numbers = {"THE", "A", "HEDGE", "NUMBER", "ORDINAL", "SECOND"}
     return before in PREPOSITIONS or not numbers.issuperset(shape)
 

@@ -243,8 +243,7 @@ adverb_mode([hardly, scarcely, virtually, practically, tentatively, provisionall
 %   The mode that a modifier, in the form in which it is written, gives its noun.
 adjective_mode([alleged, suspected, supposed, purported, reputed, rumored, rumoured, reported,
                 apparent, presumed, accused, claimed, unconfirmed, ostensible, putative,
-                 'so-called',
-                'self-proclaimed', 'self-styled', 'self-declared', 'self-described'],
+                'so-called', 'self-proclaimed', 'self-styled', 'self-declared', 'self-described'],
                claimed).
 adjective_mode([possible, potential, probable, likely, unlikely, expected, anticipated, feared,
                 prospective, hypothetical, predicted, projected],

@@ -140,6 +140,9 @@ source(previous, Time, Context, Source, nearest, Certainty) :-
     (   last_mentioned(Time, Context, Other)
     ->  Source = time(Other),
         continuity(Other, Time, Certainty)
+    ;   only_date_so_far(Time, Context, Other)
+    ->  Source = time(Other),
+        Certainty = likely
     ;   speech(Context, Source),
         Certainty = doubtful
     ).
@@ -286,6 +289,24 @@ in_same_sentence(Time, Other) :-
     term_grain(Term, _),
     sentences_apart(Time, Other, 0),
     \+ ( Step > 0, time_marked(Other, closes(_)) ).
+
+% A date in passing serves when the text has told nothing else: "The ship, built in 1911, sank a
+% year later."
+only_date_so_far(Time, context(Doc, _, []), Other) :-
+    time_number(Other, Doc, 1),
+    Other =:= Time-1,
+    time_term(Time, shift(1, _, _)),
+    time_term(Other, Term),
+    term_needs(Term, nothing),
+    time_verb(Other, Described),
+    time_verb(Time, Verb),
+    dep(Noun, Relation, Described),
+    memberchk(Relation, [acl, acl_relcl]),
+    dep(Verb, _, Noun),
+    \+ dep(Described, conj, _),
+    root(Sentence, Verb),
+    Before is Sentence-1,
+    \+ sentence_of(Before, _).
 
 % "The quarter" is the one that the text last named.
 last_mentioned(Time, _, Other) :-
