@@ -83,7 +83,7 @@ redone(call).
 %   It repeats/1, but is taken to happen once in six months, or in a hypothesis about an order.
 seldom_repeats(elect/reelect/nominate/award/promote/relegate/hire/fire/move/arrest/jail/imprison).
 seldom_repeats(sue/reopen/rebuild/rename/remarry/renovate/recapture/reunite/rejoin).
-seldom_repeats(recall/resume/evacuate).
+seldom_repeats(recall/resume/evacuate/relocate).
 
 %!  one_off(?Verb) is nondet.
 %   The same participants seldom do it twice, even years apart. So it is with a milestone/1.
@@ -93,7 +93,7 @@ one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premie
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
 one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
 one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up).
-one_off(separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
+one_off(touch_down/separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
 one_off(steal/annex/cede/conquer/capture/seize/liberate/invade/nationalize/privatize/spin_off).
@@ -170,6 +170,7 @@ repeats_for(begin/start/end/finish, year/term/semester).
 %!  one_off_for(?Verb, ?Noun) is nondet.
 %   With Noun for its subject or object, Verb tells of something that seldom happens twice.
 one_off_for(fall, city/town/capital/fort/fortress/castle/garrison/wall/empire/regime/dynasty).
+one_off_for(fall, tower/spire/statue/roof/tree).
 one_off_for(fail, bank/firm/company/dam/coup/plot).
 one_off_for(begin/start/commence/cease/stop/end/enter, operation/production/service/publication).
 one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filming/broadcasting).
@@ -215,7 +216,7 @@ once_a_place(approve).
 %   A person is taken to do it once. Anything else with no other participant may happen again.
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
-milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/relocate).
+milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/naturalise/naturalize).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.

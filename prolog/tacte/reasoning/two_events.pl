@@ -74,6 +74,7 @@ may_be_two(frame(TextWord, _, TextPredicate, _), Frame, Granted) :-
     ;   ( repeats(Predicate) ; repeats(TextPredicate) ),
         \+ names_its_event(Frame),
         \+ memberchk(presupposed, Granted),
+        \+ some_weekday(Word),
         \+ ( yearly_at_most(Frame),
              ( memberchk(ordered, Granted) ; within_months(TextWord, Word) ) )
     ).
@@ -132,8 +133,6 @@ within_months(TextWord, Word) :-
     (   calendar_start(TextWord, One), calendar_start(Word, Other)
     ->  abs(One-Other) =< 183*86400,
         forall(member(Side, [TextWord, Word]), sole_time(Side, _))
-    ;   some_weekday(Word)
-    ->  true
     ;   forall(member(Side, [TextWord, Word]),
                ( sole_time(Side, Time), reference_value(Time, interval(Frame, _, _, _)),
                  memberchk(Frame, [week, speech(day), speech(week)]) ))
@@ -255,6 +254,10 @@ names_its_event(frame(_, _, Predicate, Roles)) :-
     lemma(Thing, Noun),
     \+ recurring_noun(Noun),
     once(( noun_class(Noun, Class), memberchk(Class, [artifact, work]) )).
+names_its_event(frame(_, _, Predicate, Roles)) :-
+    memberchk(Predicate, [wound, injure, shoot]),
+    forall(member(Label, [subject, object]),
+           ( memberchk(Label-all([Person]), Roles), person_name(Person) )).
 names_its_event(frame(_, _, move, Roles)) :-
     memberchk(prep(to)-_, Roles),
     once(( member(Label, [object, subject]), memberchk(Label-all([Body]), Roles) )),
@@ -290,7 +293,7 @@ first_or_last_time(Word) :-
 counted_in_order(Noun) :-
     dep(Noun, nmod_poss, _),
     premodifier(Noun, Rank),
-    ordinal_word(Rank, _).
+    ( ordinal_word(Rank, _) ; lemma(Rank, Lemma), memberchk(Lemma, [final, last]) ).
 
 %!  names_the_act(+Word) is semidet.
 %   Word stands for no participant, but says with its verb what happened: "caught fire",
