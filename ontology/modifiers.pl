@@ -144,6 +144,7 @@ mutual(opposite(verb), pass/fail).
 mutual(opposite(verb), accept/reject).
 mutual(opposite(verb), accept/refuse).
 mutual(opposite(verb), accept/decline).
+mutual(opposite(verb), receive/decline).
 mutual(opposite(verb), approve/reject).
 mutual(opposite(verb), pass/reject).
 mutual(opposite(verb), support/oppose).

@@ -1,6 +1,6 @@
 :- module(tacte_noun_facts,
           [ noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
-            filler_noun/2
+            filler_noun/2, stand_in/2
           ]).
 
 /** <module> Kinds of thing */
@@ -10,7 +10,7 @@
 :- use_module('../prolog/tacte/knowledge/wordnet').
 
 :- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
-            filler_noun/2.
+            filler_noun/2, stand_in/2.
 
 %!  noun_entails(?Noun, ?Broader) is nondet.
 %   Every Noun is a Broader. WordNet answers only when both are given.
@@ -104,6 +104,7 @@ noun_entails('co-author'/coauthor, author).
 noun_entails('co-creator', creator).
 noun_entails(frontman/lead_singer, singer/vocalist).
 noun_entails(teenager/teen/adolescent, youngster/youth).
+noun_entails(dictator, politician).
 mutual(noun_entails, teenager/teen).
 noun_entails(gunman/bomber/assailant/hijacker, attacker).
 noun_entails(guerrilla/insurgent/militiaman, fighter).
@@ -216,7 +217,7 @@ noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, 
 %   Noun's class, where WordNet has another or none. The last one given counts.
 class_of_noun(star/host/coach/fan/model/rapper/filmmaker/'co-founder'/cofounder/ceo/mp, person).
 class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/hostage, person).
-class_of_noun(founder/driver/principal, person).
+class_of_noun(founder/driver/principal/agent, person).
 class_of_noun(title, other).
 class_of_noun(olympics/typhoon/hurricane/cyclone/quake/tsunami, event).
 class_of_noun(channel/carrier/parent_company, organization).
@@ -268,6 +269,7 @@ filler_noun(mishap, avalanche/landslide/eruption/stampede/riot/massacre/quake).
 filler_noun(criminal, gunman/assassin/terrorist/robber/kidnapper/murderer/hitman/gangster).
 filler_noun(award, championship/honor/honour/title/globe/cup/scholarship/fellowship).
 filler_noun(figure, price/rate/tax/cost/number/level/wage/profit/revenue/output/production).
+filler_noun(figure, share/stock/sale/income/index/unemployment/inflation/population/attendance).
 filler_noun(contest, competition/race/game/battle/war/election/olympics/cup/final).
 filler_noun(measure, bill/law/resolution/act/amendment/budget/motion).
 filler_noun(school, university/college/institute).
@@ -276,3 +278,12 @@ filler_noun(rival, person/team).
 filler_noun(site, city/town/village/island/building/mountain/lake).
 filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).
 filler_noun(occasion, funeral/wedding/referendum/race/talk/event/rally/protest/trial/olympics).
+
+%!  stand_in(?Noun, ?Other) is nondet.
+%   Within one story, "the Noun" and "the Other" are taken to be one thing.
+mutual(stand_in, deal/acquisition/takeover/transaction/purchase).
+mutual(stand_in, study/research/finding).
+mutual(stand_in, team/researcher/scientist).
+mutual(stand_in, plan/project/proposal).
+mutual(stand_in, match/game).
+mutual(stand_in, bill/legislation/measure).

@@ -24,6 +24,7 @@ event_noun(takeover, take_over).
 event_noun(buyout, buy_out).
 event_noun(merger, merge).
 event_noun(founding, found).
+event_noun(foundation, found).
 event_noun(formation, form).
 event_noun(creation, create).
 event_noun(invention, invent).

@@ -34,6 +34,9 @@ verb_maps(execute, die, [subject=object, needs(object, person)]).
 verb_maps(execute, kill, [subject=subject, object=object, needs(object, person)]).
 verb_maps(raise/boost/increase, rise, [subject=object, needs(object, figure)]).
 verb_maps(reduce/lower/cut, fall/drop, [subject=object, needs(object, figure)]).
+verb_maps(fall/drop, decline/decrease, [subject=subject, needs(subject, figure), lacks(object)]).
+verb_maps(rise/increase, gain/climb/grow/rise,
+          [subject=subject, needs(subject, figure), lacks(object)]).
 verb_maps(found/establish, form/start, [subject=object, needs(object)]).
 verb_maps(Verb, Verb, [subject=object, needs(object)]) :- alternating(Verb).
 verb_maps(Verb, Verb, [object=subject, lacks(object)]) :- needs_no_agent_named(Verb).
@@ -51,6 +54,9 @@ verb_maps(set_fire, burn, [subject=subject, object=prep(to), needs(prep(to))]).
 verb_maps(injure/wound, injure/wound, [object=object, subject=prep(in), needs(prep(in), mishap)]).
 verb_maps(injure/wound, injure/wound, [object=object, prep(in)=subject, needs(subject, mishap)]).
 verb_maps(destroy, destroy, [object=object, subject=prep(in), needs(prep(in), mishap)]).
+verb_maps(destroy, destroy, [object=object, prep(in)=subject, needs(subject, mishap)]).
+verb_maps(damage, damage, [object=object, subject=prep(in), needs(prep(in), mishap)]).
+verb_maps(damage, damage, [object=object, prep(in)=subject, needs(subject, mishap)]).
 verb_maps(collide, hit, [subject=subject, object=prep(with), needs(prep(with))]).
 verb_maps(crash/slam, hit, [subject=subject, object=prep(into), needs(prep(into))]).
 
@@ -75,6 +81,7 @@ verb_maps(take_over, acquire/buy, [subject=subject, object=object, needs(object,
 verb_maps(acquire, buy/purchase, [subject=subject, object=object, needs(object, asset)]).
 verb_maps(belong, own, [subject=prep(to), object=subject, needs(subject, artifact)]).
 verb_maps(take_control, take_over/control, [subject=subject, object=prep(of), needs(prep(of))]).
+verb_maps(pay, cover, [subject=subject, object=object, needs(object, cost)]).
 verb_maps(pay, pay, [subject=subject, prep(to)=recipient, object=object, needs(recipient)]).
 verb_maps(go, win/receive, [subject=prep(to), object=subject, needs(subject, award)]).
 verb_maps(make, produce/manufacture, [subject=subject, object=object, needs(object, artifact)]).
@@ -123,6 +130,7 @@ verb_maps(employ/hire, work,
           [subject=object, prep(for)=subject, prep(at)=subject, needs(object, person)]).
 verb_maps(work, employ, [subject=prep(for), object=subject, needs(prep(for))]).
 verb_maps(work, employ, [subject=prep(at), object=subject, needs(prep(at))]).
+verb_maps(work, employ, [object=subject, prep(at)=prep(for), needs(prep(for))]).
 verb_maps(work, work, [subject=subject, prep(for)=prep(at), needs(prep(at))]).
 verb_maps(work, work, [subject=subject, prep(at)=prep(for), needs(prep(for))]).
 verb_maps(teach, work, [subject=subject, prep(at)=prep(at), prep(for)=prep(at), needs(prep(at))]).
@@ -274,6 +282,8 @@ verb_maps(flee, flee/escape/leave, [subject=subject, object=prep(from), needs(pr
 verb_maps(inhabit, live, [subject=subject, prep(in)=object]).
 verb_maps(lie/stand/sit, locate/situate, [object=subject, needs(subject, site), lacks(object)]).
 verb_maps(originate/hail/derive/stem, come, [subject=subject, needs(prep(from))]).
+verb_maps(be, come/hail, [subject=subject, needs(prep(from)), lacks(kind)]).
+verb_maps(enter, participate/take_part, [subject=subject, prep(in)=object, needs(object, contest)]).
 verb_maps(originate, come, [subject=subject, prep(from)=prep(in), needs(prep(in))]).
 verb_maps(hold/stage/host, take_place/occur/happen, [subject=object, needs(object, occasion)]).
 verb_maps(take_place, hold, [object=subject, needs(subject, occasion)]).
@@ -344,6 +354,8 @@ verb_maps(release, free, [subject=subject, object=object, needs(object, person)]
 verb_maps(pass, approve/adopt, [subject=subject, object=object, needs(object, measure)]).
 verb_maps(approve/adopt, pass/approve, [subject=subject, object=object, needs(object, measure)]).
 verb_maps(lift, remove/end, [subject=subject, object=object, needs(object, restriction)]).
+verb_maps(warn/add/note/explain/stress/argue, say,
+          [subject=subject, complement=complement, needs(complement), lacks(object)]).
 verb_maps(decline, refuse, [subject=subject, complement=complement, needs(complement)]).
 verb_maps(know, call, [object=object, needs(prep(as))]).
 verb_maps(refer, call/know, [object=object, needs(prep(as)), needs(object), lacks(subject)]).

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from tacte.parsing.insertions import mend_insertions
 from tacte.parsing.tree import (
     FINITE_TAGS,
@@ -25,6 +27,7 @@ _ADDRESSING_VERBS = word_set(
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
 _AFTERMATHS = word_set("dead homeless injured missing wounded")
 _ORDINALS = word_set("second third fourth fifth sixth seventh eighth ninth tenth 2nd 3rd 4th 5th")
+_CONTESTS = word_set("cup league championship open doubles singles tournament")
 _DATING = word_set("following next same")
 _DEGREES = word_set("very more most less least too so quite")
 _NAMED = ("PERSON", "ORG", "GPE", "LOC")
@@ -38,6 +41,8 @@ def repair(sentence: Sentence) -> None:
                 child.attach(node.head)
         elif node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():
             node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
+        elif node.form in ("'", '"') and node.upos in NOMINALS and not node.children:
+            node.upos, node.xpos, node.relation = "PUNCT", "''", "punct"
         elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
             node.upos, node.xpos = "PROPN", "NNP"
         elif node.lower == "home" and node.dependent("cop") and node.dependent("obl"):
@@ -49,6 +54,9 @@ def repair(sentence: Sentence) -> None:
         elif words[0].lower in _ORDINALS:
             _rank_superlative(*words)
     mend_insertions(sentence)
+    for before, node in pairwise(sentence):
+        if node.lower == "final" and node.upos == "ADJ":
+            _restore_final(node, before)
     for node in sentence:
         if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
             _relabel(node, "cop", "aux:pass")
@@ -147,8 +155,10 @@ def _label_arguments(verb: Node) -> None:
     """A bare noun phrase beside a verb, and no time, fills the place that the verb has free."""
     bare = [
         node
-        for node in verb.dependents("obl:unmarked", "dep")
-        if node.upos in ("NOUN", "PROPN") and not is_time(node) and not node.dependent("case")
+        for node in verb.dependents("obl:unmarked", "dep", "ccomp")
+        if node.upos in ("NOUN", "PROPN")
+        and not (is_time(node) or node.dependent("case"))
+        and not (node.relation == "ccomp" and node.dependent("cop", "mark", *SUBJECTS))
     ]
     for node in bare:
         if node.start < verb.start and is_finite(verb) and not verb.dependent(*SUBJECTS):
@@ -178,6 +188,14 @@ def _restore_office(participle: Node) -> None:
     if office.lower in ("director", "editor", "partner", "member", "president", "judge", "officer"):
         be.relation = "cop"
         office.replace(participle, "amod")
+
+
+def _restore_final(final: Node, before: Node) -> None:
+    """ "The cup final" is a final, and no cup."""
+    stands_last = final.head is not None and final.head.start <= before.start
+    if stands_last and before.lower in _CONTESTS and not final.children:
+        final.upos, final.xpos = "NOUN", "NN"
+        final.replace(before, "compound", keep=before.dependents("compound"))
 
 
 def _open_small_clause(adjective: Node) -> None:

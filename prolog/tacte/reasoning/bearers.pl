@@ -29,11 +29,25 @@ same_name(Mention, Name) :-
     ->  names_agree(How, Mention, Name)
     ;   \+ person_name(Mention), same_place_named(Mention, Name)
     ->  true
+    ;   shortened_in_text(Mention, Name)
+    ->  assume(same_bearer(Mention, Name))
     ;   ( spelling_variant(Mention, Name) ; named_with_its_kind(Mention, Name) )
     ->  name_words(Name, Words), document_of(Mention, Text),
         \+ ( last(Words, Last), lemma_in(Text, Last, Other), name_variant(Other, Name, _) ),
         assume(same_bearer(Mention, Name))
     ).
+
+% The text has "Helix Robotics", and then calls it "Helix".
+shortened_in_text(Mention, Name) :-
+    name_words(Mention, [First|Rest]), name_words(Name, [First|Others]),
+    msort([Rest, Others], [[], [Second]]),
+    document_of(Mention, Text),
+    findall(Word, ( lemma_in(Text, First, Word), pos(Word, propn) ), [Opening|Later]),
+    Full is Opening+1, name_words(Full, [First, Second]), \+ person_name(Full),
+    once(( member(Short, Later), name_words(Short, [First]) )),
+    \+ ( member(Word, Later), Next is Word+1, name_words(Next, [First, Other]), Other \== Second,
+         \+ title_noun(Other) ),
+    \+ place_of(Short, _).
 
 % "The Pharos, a lighthouse" is "the Pharos Lighthouse".
 named_with_its_kind(Mention, Name) :-
@@ -92,6 +106,15 @@ short_form(Name, Mention) :-
 %   topic given, the hypothesis's first name is assumed to be it, if the text never uses that name.
 tacte_proof:phrasing(stands_for_topic(Word, Name),
                      [own(Word), " stands for the topic, ", own(Name)]).
+stands_for_topic(Word, Name) :-
+    document_of(Word, Doc), document_option(Doc, topic, Topic),
+    pronoun_kind(Word, Kind), memberchk(Kind, [male, female]),
+    \+ dangling(Word), \+ antecedent(Word, _),
+    dep(_, Relation, Word), memberchk(Relation, [nsubj, nsubj_pass]),
+    names_topic(Name, Topic),
+    \+ ( name_gender(Name, Gender), Gender \== Kind ),
+    assume(refers_to(Word, Name)),
+    !.
 stands_for_topic(Word, Name) :-
     dangling(Word),
     document_of(Word, Doc),

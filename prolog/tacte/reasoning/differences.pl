@@ -94,7 +94,8 @@ word_clash(Label, TextWord-Word, place(TextPlace, Place)) :-
 word_clash(Label, TextWord-Word, holder(TextWord, Word)) :-
     memberchk(Label, [subject, within(prep(by))]),
     referent(Word, Name), name_words(Name, Words), last(Words, Surname),
-    document_of(TextWord, Text), \+ lemma_in(Text, Surname, _),
+    document_of(TextWord, Text),
+    (   lemma_in(Text, Surname, _) -> holds_sole_office(Word) ; true ),
     filler(TextWord, Filler),
     forall(filler_member(Filler, Member),
            ( referent(Member, Other), is_name(Other), names_differ(Other, Name),
@@ -103,6 +104,12 @@ word_clash(Label, TextWord-Word, words(TextWord, Word)) :-
     memberchk(Label, [kind, within(before)]),
     \+ is_name(TextWord), \+ is_name(Word),
     excludes(TextWord, Word).
+
+% The text may name the claimed holder too, where an office cannot be shared.
+holds_sole_office(Word) :-
+    dep(Office, nsubj, Word), copular(Office),
+    lemma(Office, Noun), sole_office(Noun),
+    !.
 
 tacte_proof:phrasing(excludes(TextWord, Word), [word(TextWord), " excludes ", word(Word)]).
 excludes(TextWord, Word) :-

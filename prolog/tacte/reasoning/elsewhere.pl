@@ -23,6 +23,7 @@
 :- use_module(phrases).
 :- use_module(pronouns).
 :- use_module(scenes).
+:- use_module(statements).
 :- use_module(support).
 
 :- inlined found_elsewhere/4, of_verb/5, said_elsewhere/4.
@@ -59,6 +60,18 @@ of_verb(Verb, Predicate, _, prep(Preposition)-all([Word]), View) :-
     scene(Verb, Place),
     member_follows(place, Place, Word, View),
     assume(takes_place_at(Verb, Place)).
+% Whatever the text says of someone's death or birth is said of the same event.
+of_verb(Verb, Predicate, Word, prep(Preposition)-Filler, view(up, _, Granted)) :-
+    atom(Predicate),
+    once(happens_once(Predicate, Role)),
+    once(( frame(Word, frame(_, _, Predicate, Roles)), memberchk(Role-all([One]), Roles) )),
+    is_name(One),
+    \+ memberchk(told_twice, Granted),
+    Frame = frame(Word, given, Predicate, [Role-all([One]), prep(Preposition)-Filler]),
+    document_of(Verb, Text),
+    candidate(Text, Frame, up, TextFrame),
+    arg(1, TextFrame, Other), Other \== Verb,
+    gives(TextFrame, Frame, [told_twice, untimed(Word)]).
 of_verb(Verb, _, Word, adverb-all([Adverb]), _) :-
     lemma(Adverb, Lemma), \+ dep(Adverb, _, _),
     root(Sentence, Word), document_of(Word, Doc), Sentence =:= Doc+1,
@@ -141,6 +154,22 @@ said_elsewhere(TextNoun, _, before-all([Word]), View) :-
     premodifier(Head, TextWord), TextWord < TextNoun,
     ( dep(TextNoun, _, TextWord) -> true ; is_name(TextWord), TextWord =:= TextNoun-1 ),
     phrase_follows(TextWord, Word, View).
+% "a deep-sea coral species" is "a species of deep-sea coral"
+said_elsewhere(TextNoun, Noun, before-all([Word]), View) :-
+    dep(TextNoun, nmod, Inner), preposition(Inner, of),
+    dep(Noun, compound, Middle), Middle > Word, lemma(Middle, Lemma), lemma(Inner, Lemma),
+    premodifier(Inner, TextWord),
+    phrase_follows(TextWord, Word, View).
+% "destroyed a bakery on Oak Avenue" gives "a bakery on Oak Avenue was destroyed"
+said_elsewhere(TextNoun, Noun, prep(Preposition)-Filler, View) :-
+    memberchk(Preposition, [in, at, on, near]),
+    dep(_, nsubj_pass, Noun), \+ personal(Noun),
+    dep(Verb, obj, TextNoun),
+    Case is TextNoun+1, dep(Later, case, Case), dep(Verb, obl, Later),
+    preposition(Later, Marker), filler(Later, Places),
+    part_follows(noun(TextNoun), prep(Marker)-Places, prep(Preposition)-Filler, View),
+    once(filler_member(Filler, Word)),
+    assume(same_relation(Later, Word)).
 % "banned the trade in ivory", with "in ivory" hung from the verb
 said_elsewhere(TextNoun, _, before-all([Word]), View) :-
     pos(Word, noun),

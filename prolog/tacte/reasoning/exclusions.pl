@@ -13,6 +13,7 @@ it is.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
 :- use_module(determiners).
+:- use_module(figures).
 :- use_module(fillers).
 :- use_module(monotonicity).
 :- use_module(names).
@@ -66,6 +67,29 @@ excluded_by(Text, Statement) :-
     asserted_instead(TextFrame, Frame, [same(Realm, Other)]),
     Subject = all([Holder]),
     assume(one_post(Holder, Office)).
+excluded_by(Text, Statement) :-
+    frame(Statement, Frame),
+    Frame = frame(_, _, die, Roles),
+    memberchk(subject-all([Person]), Roles), person_name(Person),
+    member(prep(Marker)-all([Cause]), Roles), memberchk(Marker, [of, from]),
+    names_a_cause(Cause),
+    frame_status(Frame, pos, fact),
+    candidate(Text, Frame, up, TextFrame),
+    arg(4, TextFrame, TextRoles),
+    member(prep(Own)-all([Other]), TextRoles), memberchk(Own, [of, from]),
+    names_a_cause(Other),
+    lemma(Cause, Noun), lemma(Other, OtherNoun), Noun \== OtherNoun,
+    \+ word_entails(noun, Noun, OtherNoun), \+ word_entails(noun, OtherNoun, Noun),
+    document_of(Other, Doc), \+ lemma_in(Doc, Noun, _),
+    asserted_instead(TextFrame, Frame, [same(Cause, Other)]),
+    assume(one_cause(Person)).
+
+tacte_proof:phrasing(one_cause(Person), ["the death of ", own(Person), " had one cause"]).
+
+names_a_cause(Word) :-
+    lemma(Word, Noun),
+    \+ memberchk(Noun, [disease, illness, complication, infection]),
+    fills_as(Noun, disease).
 
 tacte_proof:phrasing(one_post(Holder, Office),
                      [own(Holder), " is the ", word(Office), " of one place only"]).
@@ -116,6 +140,13 @@ shut_out(frame(Word, _, Verb, Roles), frame(Word, given, survive, [subject-Name,
 shut_out(frame(Word, Source, bear, Roles), frame(Word, Source, bear, [Child, prep(in)-Place])) :-
     selectchk(adverb-all([Outside]), Roles, [Child]), lemma(Outside, outside),
     phrase_parts(Outside, [prep(of)-Place]).
+shut_out(Frame, Other) :-
+    reversed_figure(Frame, Other).
+shut_out(frame(Word, _, locate, Roles),
+         frame(Word, given, locate, [object-all([Whole]), prep(in)-all([Part])])) :-
+    msort(Roles, [object-all([Part]), prep(in)-all([Whole])]),
+    place_of(Part, One), place_of(Whole, Other), One \== Other,
+    \+ \+ place_within(Whole, Part).
 
 tacte_proof:phrasing(one_kinship(One, Other), [own(One), " and ", own(Other),
                                                " are related in one way only"]).

@@ -18,11 +18,13 @@ The views are those of matching.pl.
 :- use_module(event_nouns).
 :- use_module(function_words).
 :- use_module(groups).
+:- use_module(harms).
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(noun_phrases).
 :- use_module(occasions).
+:- use_module(offices).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(whereabouts).
@@ -45,15 +47,24 @@ labels_agree(_, _, Label-_, Label-_, exactly) :- !.
 labels_agree(_, Direction, TextLabel-_, Label-_, exactly) :-
     (   Direction == down -> label_follows(Label, TextLabel) ; label_follows(TextLabel, Label) ),
     !.
-labels_agree(verb(Verb, _), _, TextLabel-all([TextWord]), Label-all([Word]), exactly) :-
+labels_agree(verb(Verb, Predicate), _, TextLabel-all([TextWord]), Label-all([Word]), exactly) :-
     subset([TextLabel, Label], [prep(by), other(obl_npmod), object]),      % "rose (by) 3%"
     quantity_of(TextWord, _), quantity_of(Word, _),
     \+ ( dep(Verb, obj, Object), Object \== TextWord ),
-    lemma(Verb, Lemma), scalar_verb(Lemma),
+    scalar_verb(Predicate),
     !.
 labels_agree(verb(_, _), _, TextLabel-all([TextWord]), Label-all([Word]), exactly) :-
     msort([TextLabel, Label], [adverb, prep(as)]),              % "fell asleep"
     lower_alike(TextWord, Word), \+ dep(TextWord, case, _), \+ dep(Word, case, _),
+    !.
+labels_agree(verb(_, _), _, adverb-all([There]), prep(Preposition)-_, exactly) :-
+    memberchk(Preposition, [in, at]),
+    lower(There, there),
+    !.
+labels_agree(noun(Noun), _, prep(Own)-all([Body]), prep(Other)-_, exactly) :-
+    subset([Own, Other], [at, from, with, of]),                 % "researchers at the university"
+    is_name(Body), name_kind(Body, organization),
+    lemma(Noun, Post), post_noun(Post),
     !.
 labels_agree(noun(Noun), _, prep(by)-_, Label-_, exactly) :-
     memberchk(Label, [owner, before]),
@@ -71,7 +82,8 @@ labels_agree(noun(Noun), _, before-all([TextWord]), Label-Filler, exactly) :-
     % A "Bosnian Serb leader" does not lead Bosnia.
     document_of(Word, Hypothesis),
     \+ ( premodifier(Noun, Between), Between > TextWord,
-         \+ ( Between =:= Noun-1, pos(Between, adj), compound_key(Noun, _) ),
+         \+ ( Between =:= Noun-1, compound_key(Noun, _),
+              ( pos(Between, adj) ; lemma(Between, Office), title_noun(Office) ) ),
          lemma(Between, Lemma), \+ lemma_in(Hypothesis, Lemma, _) ),
     !.
 labels_agree(noun(Noun), _, TextLabel-TextFiller, Label-Filler, loosely(TextWord, Word)) :-
@@ -189,6 +201,10 @@ member_follows(Setting, TextWord, Word, View) :-
     ->  true
     ;   Setting == place, place_follows(TextWord, Word, View)
     ->  true
+    ;   View = view(counted, _, _), lemma(TextWord, crowd)
+    ->  measured_stuff(TextWord, People), phrase_follows(People, Word, View)
+    ;   preposition(TextWord, off), lemma(TextWord, Edge), memberchk(Edge, [coast, shore])
+    ->  dep(TextWord, nmod, Land), preposition(Land, of), phrase_follows(Land, Word, View)
     ;   View = view(Direction, up, _),
         ( Direction == up ; Direction == counted, ( pos(TextWord, verb) ; Setting == agent ) )
     ->  (   pos(TextWord, verb)
@@ -197,6 +213,10 @@ member_follows(Setting, TextWord, Word, View) :-
         ->  assume(in_the_name_of(TextWord, Body))
         ;   part_of_group(TextWord, Word, Member), phrase_follows(Member, Word, View)
         ->  true
+        ;   use_of_weapon(Word, Weapon), lemma(Weapon, Arm), lemma(TextWord, Arm)
+        ->  phrase_parts(Word, Parts), forall(member(Label-_, Parts), Label == before),
+            for_each(( member(_-all([Modifier]), Parts), Modifier \== Weapon ),
+                     ( premodifier(TextWord, Own), modifier_follows(Own, Modifier, View) ))
         ;   measured_stuff(TextWord, Stuff), phrase_follows(Stuff, Word, View)
         )
     ).

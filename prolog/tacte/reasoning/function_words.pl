@@ -164,10 +164,11 @@ measure_noun(unemployment/employment/inflation/population/crime/temperature/turn
 %!  scalar_verb(?Verb) is nondet.
 %   A bare amount after it is the size of the change: "rose 3%" is "rose by 3%".
 scalar_verb(rise/fall/drop/grow/increase/decrease/decline/climb/jump/soar/surge/plunge/slip/shrink).
+scalar_verb(gain).
 
 %!  named_by_of(?Noun, ?PlaceKind) is nondet.
 %   "The Noun of X" is X, if X is a place of this kind or an unknown one.
-named_by_of(city/town/village/port/resort/borough, city).
+named_by_of(hometown/city/town/village/port/resort/borough, city).
 named_by_of(province/state/region/district/county/island, state/county/area/city/feature).
 named_by_of(country/nation/republic/kingdom/island, country).
 

@@ -3,6 +3,7 @@
             acts_for/3,
             agent_of_body/2,
             measured_stuff/2,
+            collective_verb/1,
             container_noun/1
           ]).
 
@@ -21,13 +22,17 @@
 :- use_module(phrases).
 :- use_module(pronouns).
 
-:- editable container_noun/1, agent_of_body/2.
+:- editable container_noun/1, agent_of_body/2, collective_verb/1.
 :- inlined part_of_group/3.
 
 %!  container_noun(?Noun) is nondet.
 %   "Noun of X" speaks of some X.
 container_noun(ton/tonne/gallon/litre/liter/barrel/kilogram/kilo/gram/pound/ounce/acre/hectare).
 container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pile/crowd).
+
+%!  collective_verb(?Verb) is nondet.
+%   A group does it, and no one of its members.
+collective_verb(outnumber/gather/form/surround/share/merge/total/make_up/comprise/disperse/unite).
 
 %!  agent_of_body(?Noun, ?Body) is nondet.
 %   What the Noun of a `country` or of another `body` does, it does in its name.
@@ -41,6 +46,8 @@ part_of_group(Group, Word, Member) :-
     (   relative_antecedent(Group, Noun) -> true ; Noun = Group ),
     group_member(Noun, Member),
     \+ sums_up(Word),
+    \+ shared_out(Group),
+    quantifier(Word, Quantifier), memberchk(Quantifier, [a, the, generic, some, number]),
     assume(shares_in(Member, Noun)).
 
 tacte_proof:phrasing(shares_in(Member, Group),
@@ -71,6 +78,16 @@ adds_member(including, Noun) :- tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']).
 adds_member(such_as, _).
 adds_member(along_with, _).
 adds_member(together_with, _).
+
+% "The victims came from France and Spain", "the delegates outnumbered the guards"
+shared_out(Group) :-
+    edge(Verb, _, Group),
+    clausal(Verb),
+    (   word_key(Verb, Key), collective_verb(Key)
+    ;   dep(Verb, Relation, Other), Other \== Group, memberchk(Relation, [obj, obl]),
+        dep(Other, conj, _)
+    ),
+    !.
 
 % "Ten firms, including Corin, earned over $5 million"
 sums_up(Word) :-

@@ -1,6 +1,7 @@
 :- module(tacte_harms,
           [ incident_frame/2,
             does_harm/1,
+            use_of_weapon/2,
             harm_verb/2,
             mishap_verb/1
           ]).
@@ -73,6 +74,29 @@ incident_frame(Verb, frame(Verb, assumed(one_incident(Verb, Fight), Source), die
     lemma(Fight, Noun), memberchk(Noun, [battle, fight, struggle]),
     dep(Fight, nmod, Disease), lemma(Disease, Kind), fills_as(Kind, disease),
     once(frame(Verb, frame(_, Source, die, Roles))).
+incident_frame(Verb, frame(Verb, Source, Harm, [object-Victims, Cause|Others])) :-
+    lemma(Verb, Lemma), harm_verb(Lemma, Role),
+    once(frame(Verb, frame(_, Source, Lemma, Own))),
+    selectchk(Role-Victims, Own, Rest),
+    select(Label-all([Noun]), Rest, Others),
+    memberchk(Label, [subject, prep(in), prep(during)]),
+    (   is_weapon(Noun)
+    ->  Label == subject, Cause = prep(in)-all([Noun])
+    ;   use_of_weapon(Noun, Weapon), Cause = subject-all([Weapon])
+    ;   Label == prep(during), lemma(Noun, Kind), fills_as(Kind, mishap), Cause = prep(in)-all([Noun])
+    ),
+    (   Role == subject -> Harm = kill ; Harm = Lemma ).
+
+%!  use_of_weapon(+Noun, -Weapon) is semidet.
+%   Noun is an attack or a blast with the Weapon before it, as "a bomb attack" is.
+use_of_weapon(Noun, Weapon) :-
+    lemma(Noun, Lemma), memberchk(Lemma, [attack, blast, explosion, strike]),
+    Weapon is Noun-1, dep(Noun, compound, Weapon),
+    is_weapon(Weapon).
+
+is_weapon(Word) :-
+    lemma(Word, Noun),
+    memberchk(Noun, [bomb, grenade, rocket, missile, mortar, landmine]).
 
 tacte_proof:phrasing(one_incident(Verb, Mishap),
                      [word(Mishap), " tells the cause and the scene of ", word(Verb)]).

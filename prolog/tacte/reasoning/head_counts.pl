@@ -2,6 +2,7 @@
           [ head_count_frame/2,
             toll_frame/2,
             counts_people/1,
+            counts_staff/2,
             elided_noun/2
           ]).
 
@@ -74,6 +75,18 @@ toll_frame(People, frame(People, given, relation(population),
     lemma(People, Noun), memberchk(Noun, [people, inhabitant, resident]),
     dep(People, nmod_poss, Place),
     ( place_of(Place, _) -> true ; lower(Place, its) ).
+toll_frame(Staff, frame(Staff, given, Verb, [subject-all([Firm]), object-all([Number])])) :-
+    lemma(Staff, Noun), memberchk(Noun, [workforce, staff]),
+    dep(Staff, nmod, Number), preposition(Number, of), quantity_of(Number, _),
+    dep(Staff, nmod_poss, Firm),
+    member(Verb, [have, employ]).
+
+%!  counts_staff(+Number, +Noun) is semidet.
+%   Number is the size of a workforce, and Noun a word for those in it.
+counts_staff(Number, Noun) :-
+    lemma(Noun, Lemma), memberchk(Lemma, [employee, worker, people]),
+    dep(Staff, nmod, Number), lemma(Staff, Body), memberchk(Body, [workforce, staff]),
+    !.
 
 toll_number(Toll, Verb, Number) :-
     dep(Toll, compound, Death), lemma(Death, death),
@@ -95,7 +108,7 @@ counts_people(Word) :-
     ->  dep(Verb, _, Word), lemma(Verb, Lemma), takes_life(Lemma, _, Nouns), memberchk(Noun, Nouns)
     ;   bare_number(Word)
     ->  dep(Head, _, Word),
-        (   lemma(Head, population)
+        (   lemma(Head, Group), memberchk(Group, [population, crowd, audience])
         ;   dep(Head, nsubj, Subject),
             ( lemma(Subject, population), Head = Word ; toll_number(Subject, _, Word) )
         ;   lemma(Head, Verb), memberchk(Verb, [kill, die, injure, wound, arrest]),

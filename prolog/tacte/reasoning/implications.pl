@@ -23,6 +23,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../time/mentions').
 :- use_module('../quantities').
 :- use_module('../knowledge/places').
+:- use_module(figures).
 :- use_module(function_words).
 :- use_module(harms).
 :- use_module(head_counts).
@@ -76,6 +77,7 @@ by_the_way(Word, Frame) :-
     pos(Word, Pos),
     (   implied(Pos, Word, Frame)
     ;   Pos == verb, incident_frame(Word, Frame)
+    ;   figure_frame(Word, Frame)
     ;   memberchk(Pos, [noun, propn]),
         (   location_frame(Word, Frame)
         ;   presupposed_frame(Word, Frame)
@@ -144,6 +146,12 @@ implied(verb, Verb, frame(Verb, Source, plan, [complement-Clause|Others])) :-
     frame(Verb, frame(_, clause(Verb), _, Roles)),
     Source = timeless(Verb),
     findall(subject-Subject, member(subject-Subject, Roles), Others).
+implied(verb, Verb, frame(Verb, Source, Joint, Roles)) :-
+    lemma(Verb, Lemma), memberchk(Lemma, [found, write, create, direct, produce, own, host]),
+    once(frame(Verb, frame(_, Source, Lemma, Roles))),
+    memberchk(subject-all([_, _|_]), Roles),
+    memberchk(object-all([Work]), Roles), \+ tag(Work, 'NNS'),
+    atom_concat('co-', Lemma, Joint).
 implied(adj, Dead, frame(Dead, earlier(clause(Verb)), die, [subject-all([Body])])) :-
     lemma(Dead, dead),
     dep(Verb, xcomp, Dead), lemma(Verb, Lemma), memberchk(Lemma, [find, pronounce, confirm]),

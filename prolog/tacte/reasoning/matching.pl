@@ -20,8 +20,9 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 
   - same(HypothesisWord, TextWord): the two are taken to match;
   - counts(HypothesisWord): its quantity is not compared;
-  - spent(TextWord): this owner has a role of its own, and is no part of what it owns;
+  - spent(TextWord): it has a role of its own, and is no part of the phrase that it modifies;
   - toll: the statement tells of harm, whose count is taken to hold of a wider place too;
+  - told_twice: a second report of the event is being compared, and no third is looked for;
   - untimed(HypothesisWord): its times are not compared;
   - core: a detail that the text does not give may be left out, where the rest then still follows
     from the hypothesis.
@@ -60,8 +61,10 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 %   The text's predicate, roles and times give the hypothesis's.
 frame_follows(TextFrame, Frame, view(Outer, _, Given)) :-
     TextFrame = frame(TextWord, Source, TextPredicate, TextRoles),
-    (   Source == given, member(_-all([Owner]), TextRoles), dep(_, nmod_poss, Owner)
-    ->  Granted = [spent(Owner)|Given]
+    (   ( Source == given ; Source = earlier(given) ),
+        member(_-all([Head]), TextRoles), member(_-all([Spent]), TextRoles),
+        dep(Head, Relation, Spent), memberchk(Relation, [nmod_poss, nmod]), TextPredicate \== be
+    ->  Granted = [spent(Spent)|Given]
     ;   does_harm(TextFrame)
     ->  Granted = [toll|Given]
     ;   Granted = Given
@@ -209,7 +212,7 @@ part_found(TextHead, TextParts, Part, View, TextPart) :-
     part_follows(TextHead, TextPart, Part, View).
 
 leftover(TextHead, Part, view(Direction, _, Granted)) :-
-    (   ( aside(Part) ; Part = owner-all([Owner]), memberchk(spent(Owner), Granted) )
+    (   ( aside(Part) ; Part = _-all([Spent]), memberchk(spent(Spent), Granted) )
     ->  true
     ;   Direction == up
     ->  ( droppable(TextHead, Part) -> true ; in_the_past(Part, Granted) )

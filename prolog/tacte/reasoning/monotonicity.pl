@@ -1,6 +1,7 @@
 :- module(tacte_monotonicity,
           [ quantifier/2,
             referential/1,
+            one_deed/1,
             bare_plural/1,
             clause_direction/3,
             noun_direction/4,
@@ -27,6 +28,7 @@ A direction is `up` (the hypothesis may say less), `down` (it may say more, as u
 :- use_module('../events/mentions').
 :- use_module('../temporal/vocabulary').
 :- use_module(names).
+:- use_module(occasions).
 :- use_module(phrases).
 :- use_module(function_words).
 
@@ -132,6 +134,7 @@ shows_quantifier(Word, generic) :-
     edge(Verb, Relation, Word),
     memberchk(Relation, [nsubj, nsubj_pass]),
     \+ dep(Verb, expl, _),
+    \+ one_deed(Verb),
     tense_of(Verb, present),
     aspect_of(Verb, none).
 shows_quantifier(Word, generic) :-     % "animals such as goats eat bark"
@@ -140,6 +143,14 @@ shows_quantifier(Word, generic) :-     % "animals such as goats eat bark"
     preposition(First, such_as),
     quantifier(Kind, generic).
 shows_quantifier(_, a).
+
+%!  one_deed(+Verb) is semidet.
+%   Verb is done once to a named thing, so "investors buy Brightwell" tells of no habit.
+one_deed(Verb) :-
+    dep(Verb, obj, Object), is_name(Object),
+    word_key(Verb, Key),
+    ( one_off(Key) ; happens_once(Key, _) ; milestone(Key) ),
+    !.
 
 %!  referential(+Word) is semidet.
 %   The phrase picks out a known thing, so no operator changes how it may be described.
@@ -192,7 +203,7 @@ word_effect(_, Word, Effect) :-
     \+ referential(Word),
     \+ lemma(Word, one),
     quantity_direction(Quantity, Plain),
-    (   Plain == neither -> Effect = counted ; Effect = Plain ).
+    (   Plain == neither, \+ quantity_capped(Quantity) -> Effect = counted ; Effect = Plain ).
 word_effect(_, Word, Effect) :-
     quantifier(Word, Quantifier),
     quantifier_direction(Quantifier, _, Effect).
@@ -219,7 +230,12 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ->  (   Outer == counted -> Direction = counted ; Direction = up )
     ;   quantity_of(Word, Quantity), \+ lemma(Word, one),
         ( Outer \== down ; quantity_of(TextWord, _), \+ lemma(TextWord, one) )
-    ->  (   quantity_direction(Quantity, neither) -> Direction = neither ; Direction = Outer )
+    ->  (   \+ quantity_direction(Quantity, neither)
+        ->  Direction = Outer
+        ;   Outer == counted, quantity_dimension(Quantity, money(_)), preposition(Word, for)
+        ->  Direction = counted         % a price is the same "in cash"
+        ;   Direction = neither
+        )
     ;   quantifier(Word, Quantifier), quantifier_direction(Quantifier, Inner, _)
     ->  compose(Outer, Inner, Direction)
     ;   Outer == counted, \+ dep(Word, det, _)

@@ -1,6 +1,7 @@
 :- module(tacte_name_variants,
           [ name_variant/3,
             spelling_variant/2,
+            loose_acronym/2,
             names_differ/2,
             genders_differ/2,
             body_noun/1,
@@ -93,6 +94,8 @@ shortens(_, FullWords, Short, ShortWords) :-
     append(ShortWords, [Next|Rest], FullWords),
     (   Rest == [], body_noun(Next)
     ->  true
+    ;   Next == of, Rest = [_], ShortWords = [_, _|_], last(ShortWords, party)
+    ->  true
     ;   memberchk(Next, [in, for]), last(ShortWords, Honour),
         memberchk(Honour, [prize, award, medal])
     ),
@@ -144,6 +147,16 @@ abbreviates(Acronym, [Letters], Words) :-
     exclude(small_word, Words, Large),
     (   initials(Large, Letters) ; initials(Words, Letters) ),
     !.
+
+%!  loose_acronym(+Head, +Acronym) is semidet.
+%   Acronym has the initials of the name, if in another order or among other letters. That is
+%   enough where it stands right after that name.
+loose_acronym(Head, Acronym) :-
+    name_words(Acronym, [Letters]),
+    form(Acronym, Form), upcase_atom(Form, Form),
+    name_words(Head, Words),
+    exclude(small_word, Words, Large), Large = [_, _|_],
+    forall(member(Word, Large), ( initial(Word, Letter), sub_atom(Letters, _, 1, _, Letter) )).
 
 small_word(Word) :- memberchk(Word, [of, the, and, for, on, in, de]).
 

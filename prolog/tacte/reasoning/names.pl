@@ -198,7 +198,8 @@ office(Head, Start) :-
         noun_class(Noun, person), \+ gender_of(Noun, _), \+ name_kind(Head, person)
     ->  true
     ),
-    \+ ( named(Start, Head, Kind), Kind \== other, ( Start < Head ; Kind == person ) ).
+    \+ ( named(Start, Head, Kind), Kind \== other, ( Start < Head ; Kind == person ),
+         \+ ( Kind \== person, Next is Head+1, named(Next, _, person) ) ).
 
 title_before(Head, Earliest, Start, Word) :-
     Latest is Head-1,
@@ -209,7 +210,11 @@ title_before(Head, Earliest, Start, Word) :-
     ;   storm_noun(Spelling)
     ->  Word =:= Head-1
     ;   title_noun(Spelling)
-    ->  ( Word < Start ; named(Start, _, person), \+ after_given_name(Word) ),
+    ->  (   Word < Start
+        ;   named(Start, _, person), \+ after_given_name(Word)
+        ;   Word =:= Start, Given is Word+1, Given < Head,
+            plain_spelling(Given, Name), gender_of(Name, _)
+        ),
         \+ common_noun(Head, Start)
     ;   Word < Start,
         lemma(Word, Lemma),
@@ -232,7 +237,10 @@ after_given_name(Word) :-
 common_noun(Head, Start) :-
     \+ named(Start, _, person),
     lemma(Head, Lemma),
-    noun_class(Lemma, Class),
+    (   noun_class(Lemma, Class)
+    ->  true
+    ;   name_kind(Head, organization), atom_concat(Singular, s, Lemma), noun_class(Singular, Class)
+    ),
     memberchk(Class, [place, organization, artifact]).
 
 %!  name_words(+Head, -Spellings) is semidet.
@@ -322,4 +330,4 @@ name_gender(Head, Gender) :-
 
 shown_gender(Word, male) :- memberchk(Word, [mr, sir, mister]).
 shown_gender(Word, female) :- memberchk(Word, [mrs, ms, miss, dame, madam]).
-shown_gender(Word, Gender) :- gender_of(Word, Gender).
+shown_gender(Word, Gender) :- noun_gender(Word, Gender).

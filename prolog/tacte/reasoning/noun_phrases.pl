@@ -107,9 +107,26 @@ nominal_follows(TextWord, Word, View) :-
         ;   antecedent(Word, Earlier)
         ->  member_follows(plain, TextWord, Earlier, view(up, up, Granted)),
             assume(refers_to(Word, Earlier))
+        ;   stands_in_for(Word, TextWord)
+        ->  assume(refers_to(Word, TextWord))
         ;   document_of(Word, Hypothesis), document_option(Hypothesis, topic, _), dangling(Word)
         ->  stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
         )
+    ).
+
+% A bare "the deal" or "the company" takes up what the text has in that role.
+stands_in_for(Word, TextWord) :-
+    dep(Word, det, Article), lemma(Article, the),
+    phrase_parts(Word, []),
+    lemma(Word, Noun),
+    (   relative_antecedent(TextWord, Head) -> true ; Head = TextWord ),
+    referential(Head),
+    (   lemma(Head, Other), stand_in(Noun, Other)
+    ->  phrase_parts(Head, Parts), \+ memberchk(before-_, Parts)
+    ;   memberchk(Noun, [company, firm]),
+        referent(TextWord, Name), name_kind(Name, organization),
+        \+ ( name_words(Name, Words), member(Part, Words), noun_class(Part, organization),
+             \+ firm_noun(Part) )
     ).
 
 same_pronoun(TextWord, Word) :-
@@ -242,6 +259,9 @@ noun_entry(Noun, Parts, word(Genre), Others) :-
     genre_of(Noun, Genre),
     selectchk(before-all([Genre]), Parts, Others).
 
+both_people(TextNoun, Noun) :-
+    counts_staff(TextNoun, Noun),
+    !.
 both_people(TextNoun, Noun) :-
     (   counts_people(Noun)
     ->  ( counts_people(TextNoun) -> true ; word_key(TextNoun, person) )

@@ -188,8 +188,11 @@ other_name(Verb, given, all([Bearer]), all([Name])) :-      % "Portalis, as the 
     Comma is As-1, form(Comma, ','),
     Name is Comma-1, is_name(Name).
 other_name(Name, given, all([Anchor]), all([Name])) :-
-    dep(Anchor, appos, Name),
-    name_variant(Anchor, Name, acronym).
+    dep(Anchor, Relation, Name),
+    (   Relation == appos
+    ;   Relation == conj, dep(Name, cc, Or), lemma(Or, or), set_off(Name)
+    ),
+    ( name_variant(Anchor, Name, acronym) -> true ; loose_acronym(Anchor, Name) ).
 
 %!  stands_for(+Word, -Mention) is nondet.
 %   Mention refers to what Word does: Word itself first, and then the nearer links.

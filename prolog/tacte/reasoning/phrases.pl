@@ -75,6 +75,7 @@ nominal(Word) :-
     (   pos(Word, Pos), memberchk(Pos, [noun, propn, pron, num, sym, det])
     ;   is_name(Word)
     ;   dep(Word, det, _)
+    ;   dep(Word, nmod, _), nucleus(Word, Noun), Noun \== Word      % "most of the miners"
     ),
     !.
 
@@ -157,6 +158,19 @@ preposition(Word, Preposition) :-
 %!  word_key(+Word, -Key) is det.
 %   The lexicon's entry for Word. A comparative or superlative keeps its ending.
 word_key(Word, Key) :-
+    spelled_key(Word, Spelled),
+    (   british(Ending, American), atom_concat(Stem, Ending, Spelled),
+        atom_length(Stem, Length), Length >= 3,
+        atom_concat(Stem, American, Other), known_word(_, Other)
+    ->  Key = Other
+    ;   Key = Spelled
+    ).
+
+british(ise, ize).
+british(yse, yze).
+british(isation, ization).
+
+spelled_key(Word, Key) :-
     lemma(Word, Lemma),
     tag(Word, Tag),
     (   memberchk(Tag, ['JJR', 'JJS', 'RBR', 'RBS'])

@@ -209,8 +209,8 @@ described_by(Relation, Head, Noun, Holder, Source) :-
         ;   edge(Head, nsubj, Holder), Source = clause(Head)
         )
     ;   sentence_of(Noun, First), lemma(First, as), dep(Noun, case, First),
-        \+ dep(Noun, det, _),
-        dep(Head, nsubj, Holder), factuality(Head, pos, fact),
+        dep(Head, Role, Holder), memberchk(Role, [nsubj, nsubj_pass]),
+        factuality(Head, pos, fact),
         Source = clause(Head)
     ).
 % "an heir to a fortune and founder of Corin", where the parser joins the founder to the fortune

@@ -81,6 +81,15 @@ presupposed_frame(Noun, frame(Noun, Source, Verb, [subject-all([Owner])|Places])
     \+ ( Verb == act, \+ ( Place = all([Work|_]), is_work(Work) ) ),
     spoken_of(Noun),
     Places = [prep(in)-Place].
+presupposed_frame(Place, frame(Place, assumed(native_of(Person)), Verb, Roles)) :-
+    dep(Place, nmod_poss, Person),
+    (   is_name(Place), dep(Place, amod, Native), lemma(Native, native)     % "her native Peru"
+    ;   lemma(Place, Noun), memberchk(Noun, [hometown, birthplace, homeland])
+    ),
+    (   Verb = be, Roles = [subject-all([Person]), prep(from)-all([Place])]
+    ;   \+ lemma(Place, homeland),
+        Verb = bear, Roles = [object-all([Person]), prep(in)-all([Place])]
+    ).
 
 tells_of_death(killer,   kill,        object).
 tells_of_death(murderer, murder,      object).
@@ -103,11 +112,13 @@ is_work(Word) :-
 
 tacte_proof:phrasing(took_place(Noun), [own(Noun), " took place"]).
 
-% "He recalled the arrest on 3 May of Emil Sarto", but not "he favours the 2030 closure"
+% "He recalled the arrest on 3 May of Emil Sarto", but not "he described the 2030 closure"
 has_past_date(Noun) :-
     dep(Noun, Relation, Time), memberchk(Relation, [nummod, compound, nmod]),
     time_at(Time, _),
     dep(Verb, _, Noun),
     lemma(Verb, Lemma),
-    memberchk(Lemma, [refer, mention, describe, recall, cite, regret, deplore, explain, defend]),
+    (   memberchk(Lemma, [recall, remember, regret, deplore])
+    ;   Lemma == refer, Relation == nmod
+    ),
     !.

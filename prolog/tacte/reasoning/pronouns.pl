@@ -91,6 +91,18 @@ dangling(Word) :-
     memo(Word, resolve(Word, Link)),
     Link == dangling.
 
+resolve(Word, to(Place)) :-
+    lower(Word, there), dep(Verb, advmod, Word), Verb < Word,
+    !,
+    sentence_of(Word, Sentence),
+    (   sole_place(Sentence, Word, Found)
+    ->  true
+    ;   Before is Sentence-1, sentence_of(Before, Previous), sole_place(Previous, Word, Found)
+    ),
+    Found = [Place].
+resolve(Word, to(Speaker)) :-
+    speaker_of(Word, Speaker),
+    !.
 resolve(Word, Link) :-
     anaphor(Word, Kind),
     (   bound_in_clause(Word, Kind, Mention)
@@ -99,6 +111,7 @@ resolve(Word, Link) :-
     ->  (   (   sole_referent(Candidates, Mention)
             ;   in_parallel(Word, Candidates, Mention)
             ;   still_the_topic(Word, Kind, Candidates, Mention)
+            ;   likeliest(Word, Kind, Candidates, Mention)
             ;   given_topic(Word, Candidates, Mention)
             )
         ->  Link = to(Mention)
@@ -110,6 +123,38 @@ resolve(Word, Link) :-
     ->  Link = to(Mention)
     ;   Link = dangling
     ).
+
+% The places and bodies that someone went to or was at, from First up to Word.
+sole_place(First, Word, Places) :-
+    findall(Place,
+            ( between(First, Word, Place), dep(Verb, Relation, Place), pos(Verb, verb),
+              (   Relation == obl
+              ->  preposition(Place, Marker), memberchk(Marker, [in, at, to]), \+ time_at(Place, _)
+              ;   Relation == obj, lemma(Verb, Lemma), memberchk(Lemma, [join, visit, reach, enter])
+              ) ),
+            Places),
+    Places \== [].
+
+% "I will resign," Reyes said.
+speaker_of(Word, Speaker) :-
+    lower(Word, Form), memberchk(Form, [i, me, my]), pos(Word, pron),
+    reporting_verb_above(Word, Verb),
+    dep(Verb, nsubj, Speaker), \+ dep(Speaker, conj, _),
+    sentence_of(Word, First),
+    aggregate_all(count, ( between(First, Word, Mark), form(Mark, '"') ), Quotes),
+    Quotes mod 2 =:= 1,
+    \+ ( Speaker > Word, \+ ( between(Word, Speaker, Close), form(Close, '"') ) ),
+    \+ ( Speaker < Word, \+ ( between(Speaker, Word, Open), form(Open, '"') ) ),
+    ( is_name(Speaker) ; apposed_name(Speaker, _) ; Speaker < Word, pronoun_kind(Speaker, _) ),
+    !.
+
+reporting_verb_above(Word, Verb) :-
+    sentence_of(Word, Sentence), root(Sentence, Verb),
+    speech_verb(Verb).
+
+speech_verb(Verb) :-
+    lemma(Verb, Lemma),
+    memberchk(Lemma, [say, tell, add, announce, report, state, confirm, explain, deny, warn]).
 
 anaphor(Word, Kind) :-
     pronoun_kind(Word, Kind),
@@ -330,6 +375,37 @@ still_the_topic(Word, Kind, Candidates, Subject) :-
                  \+ ( noun_class(Noun, Class),
                       memberchk(Class, [organization, place, artifact, work]) ) ))
     ),
+    !.
+
+% Rivals that a reader passes over: the source in "..., her agent said", whoever is only in a
+% phrase after a named subject, and things that cannot speak or plan.
+likeliest(Word, Kind, Candidates, Mention) :-
+    exclude(passed_over(Word, Kind, Candidates), Candidates, Left),
+    Left \== [],
+    sole_referent(Left, Mention).
+
+passed_over(Word, Kind, Candidates, Rival) :-
+    memberchk(Kind, [male, female]),
+    \+ is_name(Rival), \+ pos(Rival, pron), \+ apposed_name(Rival, _),
+    dep(Verb, Relation, Rival),
+    (   Relation == nsubj
+    ->  speech_verb(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
+    ;   member(Subject, Candidates), is_subject(Subject),
+        ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) ),
+        (   Relation == obl
+        ;   Relation == obl_agent, tag(Word, 'PRP$')
+        ;   speaks(Word), dep(Earlier, nsubj, Subject), speech_verb(Earlier)
+        )
+    ),
+    !.
+passed_over(Word, thing, _, Rival) :-
+    ( speaks(Word) ; dep(Verb, nsubj, Word), lemma(Verb, Lemma), memberchk(Lemma, [plan, expect]) ),
+    \+ is_subject(Rival),
+    !.
+
+speaks(Word) :-
+    dep(Verb, nsubj, Word),
+    speech_verb(Verb),
     !.
 
 % In a text about a given topic, a subject pronoun goes on from a subject that is the topic.

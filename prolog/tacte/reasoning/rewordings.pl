@@ -200,7 +200,10 @@ measured(be, Roles, Attribute, Owner, Value, Others) :-
     \+ ( dep(Attribute, _, Child), time_word(Child) ),
     append(Clause, Modifiers, Others).
 
-agency(clause(Word), Verb, timeless(Word)) :- lasting_result(Verb), !.
+agency(clause(Word), Verb, timeless(Word)) :-
+    ( atom_concat('co-', Plain, Verb) -> true ; Plain = Verb ),
+    lasting_result(Plain),
+    !.
 agency(Source, _, Source).
 
 unpacked(Noun, Verb, Roles) :-

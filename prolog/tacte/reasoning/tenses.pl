@@ -88,7 +88,7 @@ predicate_allows(TextTense, present, TextFrame, frame(Word, _, Predicate, Roles)
     ;   \+ habitual(Predicate), arg(3, TextFrame, TextPredicate),
         ( \+ habitual(TextPredicate) ; Predicate == accuse ),
         \+ dep(Word, cop, _),
-        \+ ( member(Label-Filler, Roles), memberchk(Label, [subject, object]),
+        \+ ( \+ one_deed(Word), member(Label-Filler, Roles), memberchk(Label, [subject, object]),
              filler_member(Filler, Noun), tag(Noun, 'NNS'),
              quantifier(Noun, Bare), memberchk(Bare, [a, generic]) ),
         \+ dated(Word),
