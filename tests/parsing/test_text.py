@@ -66,6 +66,7 @@ def test_typography_changes_no_tree(parser, wording):
         "He left (he was ill. He said so) in May. |It rained.",
         "it sank in may. |nobody saw it.",
         "It sank.|Nobody saw it.",
+        "OSLO (Wire) - |A ferry sank on Monday.",
         "Early life\n\n|She was born in Porto.",
         "Early life\n|Reyes was born in Porto, where her father kept a shop.",
         "The ship left the harbour on a grey morning with Captain\nReyes at the helm.",

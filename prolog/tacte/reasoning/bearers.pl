@@ -1,5 +1,6 @@
 :- module(tacte_bearers,
           [ bears_name/2,
+            omissible_ending/1,
             never_named/2,
             names_topic/2,
             stands_for_topic/2
@@ -7,6 +8,8 @@
 
 /** <module> Whom in the text a name of the hypothesis names */
 
+:- use_module('../rule_sets').
+:- use_module('../knowledge/shorthand').
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
@@ -17,6 +20,16 @@
 :- use_module(pronouns).
 
 :- inlined bears_name/2, same_name/2, names_agree/3.
+:- editable omissible_ending/1.
+
+%!  omissible_ending(?Word) is nondet.
+%   The name of a firm or club may lose this last word, unlike "Norway" or "Foundation".
+omissible_ending(robotics/optics/electronics/dynamics/logistics/analytics/therapeutics/genetics).
+omissible_ending(pharmaceuticals/pharma/biotech/biosciences/sciences/chemicals/materials/metals).
+omissible_ending(united/rovers/wanderers/athletic).
+omissible_ending(systems/technologies/technology/software/networks/communications/semiconductor).
+omissible_ending(industries/enterprises/brands/foods/stores/resources/energy/petroleum/mining).
+omissible_ending(motors/motor/airlines/airways/aerospace/instruments/devices/computer/platforms).
 
 %!  bears_name(+TextWord, +Name) is semidet.
 %   What the text's word refers to has the hypothesis's Name.
@@ -41,6 +54,7 @@ same_name(Mention, Name) :-
 shortened_in_text(Mention, Name) :-
     name_words(Mention, [First|Rest]), name_words(Name, [First|Others]),
     msort([Rest, Others], [[], [Second]]),
+    omissible_ending(Second),
     document_of(Mention, Text),
     findall(Word, ( lemma_in(Text, First, Word), pos(Word, propn) ), [Opening|Later]),
     Full is Opening+1, name_words(Full, [First, Second]), \+ person_name(Full),

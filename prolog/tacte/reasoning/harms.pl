@@ -53,7 +53,7 @@ does_harm(frame(_, _, Verb, Roles)) :-
 
 %!  incident_frame(+Verb, -Frame) is nondet.
 %   The harm at Verb, with the cause and the place of its mishap.
-incident_frame(Verb, frame(Verb, assumed(one_incident(Verb, Mishap), Source), Predicate, Roles)) :-
+incident_frame(Verb, frame(Verb, assumed(same_incident(Verb, Mishap), Source), Predicate, Roles)) :-
     lemma(Verb, Lemma), harm_verb(Lemma, Role),
     once(frame(Verb, frame(_, Source, Lemma, Own))),
     selectchk(Role-Victims, Own, Rest),
@@ -67,7 +67,7 @@ incident_frame(Verb, frame(Verb, assumed(one_incident(Verb, Mishap), Source), Pr
         append([[object-Victims], Agents, Setting], Roles)
     ;   Harm == kill, Predicate = die, Roles = [subject-Victims|Setting]
     ).
-incident_frame(Verb, frame(Verb, assumed(one_incident(Verb, Fight), Source), die,
+incident_frame(Verb, frame(Verb, assumed(same_incident(Verb, Fight), Source), die,
                            [prep(of)-all([Disease])|Roles])) :-
     lemma(Verb, die),
     dep(Verb, obl, Fight), preposition(Fight, Marker), memberchk(Marker, [after, following]),
@@ -83,7 +83,8 @@ incident_frame(Verb, frame(Verb, Source, Harm, [object-Victims, Cause|Others])) 
     (   is_weapon(Noun)
     ->  Label == subject, Cause = prep(in)-all([Noun])
     ;   use_of_weapon(Noun, Weapon), Cause = subject-all([Weapon])
-    ;   Label == prep(during), lemma(Noun, Kind), fills_as(Kind, mishap), Cause = prep(in)-all([Noun])
+    ;   Label == prep(during), lemma(Noun, Kind), fills_as(Kind, mishap),
+        Cause = prep(in)-all([Noun])
     ),
     (   Role == subject -> Harm = kill ; Harm = Lemma ).
 
@@ -98,7 +99,7 @@ is_weapon(Word) :-
     lemma(Word, Noun),
     memberchk(Noun, [bomb, grenade, rocket, missile, mortar, landmine]).
 
-tacte_proof:phrasing(one_incident(Verb, Mishap),
+tacte_proof:phrasing(same_incident(Verb, Mishap),
                      [word(Mishap), " tells the cause and the scene of ", word(Verb)]).
 
 mishap_of(Verb, _, Mishap) :-

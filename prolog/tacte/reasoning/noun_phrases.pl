@@ -17,6 +17,7 @@ The views are those of matching.pl.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
+:- use_module(agreement).
 :- use_module(claims).
 :- use_module(determiners).
 :- use_module(dropping).

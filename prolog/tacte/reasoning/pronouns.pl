@@ -3,10 +3,7 @@
             relative_antecedent/2,
             dangling/1,
             pronoun_kind/2,
-            topic_noun/1,
-            group_noun/1,
-            firm_noun/1,
-            celebrity_noun/1
+            topic_noun/1
           ]).
 
 /** <module> What a pronoun or a definite description refers to
@@ -20,30 +17,17 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../time/mentions').
-:- use_module('../knowledge/places').
+:- use_module(agreement).
 :- use_module(names).
 :- use_module(participants).
 :- use_module(phrases).
 :- use_module(predications).
 
-:- editable topic_noun/1, group_noun/1, firm_noun/1, celebrity_noun/1.
+:- editable topic_noun/1.
 
 %!  topic_noun(?Noun) is nondet.
 %   An article about such a thing calls it "the Noun" without naming it.
 topic_noun(film/movie/novel/novella/book/album/song/series/show/play/poem/opera/musical/story/band).
-
-%!  group_noun(?Noun) is nondet.
-%   Though singular, it may be taken up by "they".
-group_noun(crew/team/band/group/family/couple/pair/duo/trio/squad/jury/gang/expedition/army/choir).
-
-%!  firm_noun(?Noun) is nondet.
-%   "The Noun" takes up the company that was last the subject.
-firm_noun(company/firm/maker/manufacturer/carmaker/automaker/retailer/giant/airline/insurer).
-
-%!  celebrity_noun(?Noun) is nondet.
-%   "The Noun" takes up the person who was last the subject, if nobody else is in sight.
-celebrity_noun(actor/actress/singer/star/writer/author/novelist/poet/comedian/musician/rapper).
-celebrity_noun(composer/billionaire/tycoon).
 
 %!  pronoun_kind(+Word, -Kind) is semidet.
 %   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
@@ -191,14 +175,6 @@ mere_comment(Label-all([Word])) :-
     \+ is_name(Word),
     set_off(Word).
 
-empty_subject(Word) :-
-    dep(Head, Relation, Word),
-    (   Relation == expl
-    ;   \+ pos(Head, verb), dep(Head, Clause, _), memberchk(Clause, [ccomp, csubj, xcomp])
-    ;   Relation == nsubj_pass, dep(Head, ccomp, _)
-    ),
-    !.
-
 % "Ada lost her seat": the clause's own subject, with no rival between.
 bound_in_clause(Word, Kind, Subject) :-
     Kind \= noun(_),
@@ -253,102 +229,12 @@ mention(Word) :-
     ( Pos \== pron ; pronoun_kind(Word, _) ),
     !.
 
-argument(Word) :-
-    dep(Head, Relation, Word),
-    (   Relation == conj
-    ->  argument(Head)
-    ;   \+ memberchk(Relation, [nmod, nmod_poss])
-    ).
-
-is_subject(Word) :-
-    dep(_, Relation, Word),
-    memberchk(Relation, [nsubj, nsubj_pass]).
-
 % "Tom hit him" is not about Tom twice.
 barred(Word, Mention) :-
     \+ tag(Word, 'PRP$'),
     dep(Head, _, Word),
     edge(Head, _, Mention),
     !.
-
-fits_kind(Kind, Mention) :-
-    pronoun_kind(Mention, Own),
-    !,
-    Own == Kind,
-    \+ empty_subject(Mention).
-fits_kind(plural, Mention) :-
-    !,
-    (   tag(Mention, Tag), memberchk(Tag, ['NNS', 'NNPS']) -> argument(Mention)
-    ;   is_subject(Mention),
-        ( dep(Mention, conj, _) -> true ; lemma(Mention, Noun), group_noun(Noun) )
-    ).
-fits_kind(thing, Mention) :-
-    !,
-    \+ tag(Mention, 'NNS'),
-    \+ personal(Mention),
-    dep(_, Relation, Mention),
-    (   memberchk(Relation, [nsubj, nsubj_pass])
-    ->  true
-    ;   Relation == obj,
-        once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
-        \+ mere_destination(Mention)
-    ).
-fits_kind(noun(person), Mention) :-
-    !,
-    person_name(Mention).
-fits_kind(noun(Lemma), Mention) :-
-    !,
-    \+ tag(Mention, 'NNS'),
-    (   memberchk(Lemma, [city, country]), is_name(Mention), place_of(Mention, Place),
-        place_kind(Place, Lemma)
-    ;   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
-        lemma(Description, Own),
-        (   Own == Lemma
-        ;   synonym(noun, Own, Lemma)
-        ;   is_name(Mention), word_entails(noun, Own, Lemma)
-        )
-    ;   firm_noun(Lemma), is_subject(Mention), is_name(Mention),
-        name_kind(Mention, organization)
-    ;   celebrity_noun(Lemma), is_subject(Mention), person_name(Mention),
-        \+ ( gender_of(Lemma, Gender), mention_gender(Mention, Own), Own \== Gender ),
-        \+ names_an_occasion(Mention)
-    ),
-    !.
-fits_kind(Gender, Mention) :-
-    \+ tag(Mention, 'NNS'),
-    (   personal(Mention)
-    ->  true
-    ;   is_name(Mention), name_words(Mention, [_]), \+ dep(Mention, det, _),
-        \+ place_of(Mention, _),
-        (   is_subject(Mention)
-        ;   \+ name_kind(Mention, organization), \+ name_kind(Mention, place)
-        )
-    ),
-    \+ ( mention_gender(Mention, Own), Own \== Gender ).
-
-% "Ada went to a concert. The singer was late."
-names_an_occasion(Subject) :-
-    sentence_of(Subject, First), sentence(_, First, Last),
-    between(First, Last, Word), Word \== Subject,
-    (   pos(Word, noun), lemma(Word, Noun), noun_class(Noun, Class),
-        memberchk(Class, [event, work])
-    ;   person_name(Word), \+ dep(_, compound, Word)
-    ),
-    !.
-
-% "The ship left Lisbon. It sank", but not "Germany invaded Poland. It surrendered"
-mere_destination(Word) :-
-    is_name(Word), \+ dep(Word, det, _),
-    dep(Verb, obj, Word),
-    lemma(Verb, Lemma), memberchk(Lemma, [leave, reach, enter, visit, pass, cross, approach]).
-
-mention_gender(Mention, Gender) :-
-    (   is_name(Mention)
-    ->  fullest_name(Mention, Full), name_gender(Full, Gender)
-    ;   apposed_name(Mention, Name), name_gender(Name, Gender)
-    ->  true
-    ;   lemma(Mention, Lemma), gender_of(Lemma, Gender)
-    ).
 
 sole_referent(Candidates, Mention) :-
     last(Candidates, Mention),

@@ -162,7 +162,7 @@ not_of_the_clause(Head, Word, Parts, Label-Filler) :-
 %   The dependents of the predicate at Word, with a passive turned active.
 clause_roles(Word, Roles) :-
     findall(Label-Filler, clause_role(Word, Label, Filler), Found),
-    (   dep(Word, obj, Object), edge(Word, nsubj_pass, _)
+    (   dep(Word, obj, Object), edge(Word, nsubj_pass, _), \+ time_adjunct(Object)
     ->  (   lemma(Word, Lemma), ( Lemma == bear ; naming_verb(Lemma) ; linking_verb(Lemma, object) )
         ->  maplist(called(Object), Found, Roles)
         ;   maplist(receiving(Word), Found, Roles)
