@@ -82,6 +82,19 @@ def test_no_core_is_proved_that_the_claim_does_not_make(engine, claim):
     assert "entailment" not in {part.label for part in verdict.statements}
 
 
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        ("By May 1943 the firm had built the dam.", "By May 1945 the firm had built the dam."),
+        ("The firm then shipped steel to Zembla.", "The firm then shipped steel to Peru."),
+        ("The march was led by the 10th Brigade.", "The march was led by the 11th Brigade."),
+    ],
+)
+def test_one_changed_detail_is_a_mismatch(engine, source, claim):
+    (verdict,) = engine.verify(f"{source} Peru has 11 dams.", [claim])
+    assert (verdict.label, verdict.reason) == ("unknown", "mismatch")
+
+
 def test_a_title_that_the_source_lacks_is_not_supported(engine):
     (claim,) = engine.verify(SOURCE, ["Senator Ada Reyes resigned in 2011."])
     assert [part.label for part in claim.statements] == ["entailment", "unknown"]

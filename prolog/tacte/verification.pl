@@ -8,6 +8,7 @@ resolve among them, and is judged statement by statement.
 
 :- use_module(english).
 :- use_module(options).
+:- use_module(proof).
 :- use_module(reading).
 :- use_module(requests).
 :- use_module(text).
@@ -18,6 +19,7 @@ resolve among them, and is judged statement by statement.
 :- use_module(reasoning/findings).
 :- use_module(reasoning/gaps).
 :- use_module(reasoning/support).
+:- use_module(reasoning/verbatim).
 :- use_module(verification/cores).
 :- use_module(verification/wording).
 
@@ -48,7 +50,8 @@ claim_json(Sources, Doc, Sentences, Json) :-
 
 % One source's proof or clash outweighs the silence of the others.
 judged(Sources, Statement, judged(Statement, Source, Finding)) :-
-    findall(Text-Found, ( member(Text, Sources), claim_finding(Text, Statement, Found) ), Findings),
+    findall(Text-Found, ( member(Text, Sources), source_finding(Text, Statement, Found) ),
+            Findings),
     (   memberchk(Source-finding(contradiction, _, Clash), Findings),
         memberchk(_-finding(entailment, _, Support), Findings)
     ->  append(Support, Clash, Both),
@@ -56,6 +59,17 @@ judged(Sources, Statement, judged(Statement, Source, Finding)) :-
     ;   weightier(Finding),
         memberchk(Source-Finding, Findings)
     ->  true
+    ).
+
+% "By 1945" follows from "by 1943", but in a summary it is a wrong date.
+source_finding(Text, Statement, Finding) :-
+    claim_finding(Text, Statement, Found),
+    (   Found = finding(entailment, _, _),
+        \+ said_in_the_same_words(Text, Statement, _),
+        bound_moved(Text, Statement, TextSpan, Span)
+    ->  prove(lacks(Statement, changed(TextSpan, Span)), Proof),
+        Finding = finding(unknown, mismatch, Proof)
+    ;   Finding = Found
     ).
 
 weightier(finding(Label, Reason, _)) :-

@@ -1,7 +1,8 @@
 :- module(tacte_gaps,
           [ gap/3,
             claim_gap/3,
-            why_unknown/3
+            why_unknown/3,
+            lacks/2
           ]).
 
 /** <module> What a failed proof lacks */
@@ -226,6 +227,8 @@ why_unknown(Text, Statement, Reason) :-
     ),
     for_each(member(Each, Shown), lacks(Statement, Each)).
 
+%!  lacks(+Statement, +Gap) is det.
+%   The step that words a Gap.
 lacks(_, _).
 
 tacte_proof:phrasing(lacks(Statement, Gap), Parts) :-

@@ -1,6 +1,7 @@
 :- module(tacte_verbatim,
           [ said_in_the_same_words/3,
-            one_detail_changed/4
+            one_detail_changed/4,
+            bound_moved/4
           ]).
 
 /** <module> Sentences that the text repeats word for word, or nearly
@@ -96,7 +97,25 @@ spoken(Word) :-
 
 %!  one_detail_changed(+Text, +Statement, -TextSpan, -Span) is semidet.
 %   A sentence of Text differs from Statement's only in one time, place or number.
-one_detail_changed(Text, Statement, span(TextFirst, TextLast), span(First, Last)) :-
+one_detail_changed(Text, Statement, TextSpan, Span) :-
+    differs_in(Text, Statement, Kind, TextSpan, Span),
+    \+ ( Kind == time, bounding(Span) ),
+    !.
+
+%!  bound_moved(+Text, +Statement, -TextSpan, -Span) is semidet.
+%   A sentence of Text differs from Statement's only in the date after "by", "before" or "after".
+bound_moved(Text, Statement, TextSpan, Span) :-
+    differs_in(Text, Statement, time, TextSpan, Span),
+    bounding(Span),
+    !.
+
+bounding(span(_, Word)) :-
+    time_at(Word, Time), time_mention(Time, First, Last),
+    between(First, Last, Head),
+    dep(Head, case, Bound), lemma(Bound, Lemma), memberchk(Lemma, [before, after, by]),
+    !.
+
+differs_in(Text, Statement, Kind, span(TextFirst, TextLast), span(First, Last)) :-
     sentence_of(Statement, Sentence),
     spoken_words(Sentence, Words),
     length(Words, Length),
@@ -110,21 +129,24 @@ one_detail_changed(Text, Statement, span(TextFirst, TextLast), span(First, Last)
     length(Middle, Changed), Changed =< 4, Changed*2 < Length,
     member(Kind, [time, place, number]),
     maplist(detail(Kind), Middle),
-    maplist(detail(Kind), TextMiddle),
+    ( maplist(detail(Kind), TextMiddle) -> true ; Kind == place, other_name(TextMiddle) ),
     TextMiddle = [TextFirst|_], last(TextMiddle, TextLast),
     Middle = [First|_], last(Middle, Last),
-    \+ compatible(Kind, TextLast, Last),
-    !.
+    \+ compatible(Kind, TextLast, Last).
+
+% The gazetteer need not know what the text has instead.
+other_name(Words) :-
+    length(Words, Length), Length =< 4,
+    forall(member(Word, Words), ( \+ ( form(Word, Form), lower(Word, Form), \+ pos(Word, punct) ),
+                                  \+ pos(Word, pron) )).
 
 compatible(place, TextWord, Word) :-
     ( place_within(TextWord, Word) ; place_within(Word, TextWord)
-    ; same_place_named(TextWord, Word) ).
+    ; same_place_named(TextWord, Word) ; demonym_of(TextWord, Place), place_of(Word, Place) ).
 compatible(time, TextWord, Word) :-
     time_at(TextWord, TextTime), time_value(TextTime, TextValue),
     time_at(Word, Time), time_value(Time, Value),
     ( TextValue == Value ; surely_within(TextValue, Value) ; surely_within(Value, TextValue) ).
-compatible(time, _, Word) :-
-    dep(Word, case, Bound), lemma(Bound, Lemma), memberchk(Lemma, [before, after, by]).
 
 differing(TextWords, Words, TextMiddle, Middle) :-
     after_common(TextWords, Words, TextRest, Rest),
@@ -142,4 +164,8 @@ after_common(TextRest, Rest, TextRest, Rest).
 
 detail(time, Word) :- time_at(Word, _), !.
 detail(place, Word) :- place_span(Word, _, _), !.
-detail(number, Word) :- ( quantity_word(Word) ; pos(Word, num) ), !.
+detail(number, Word) :-
+    (   quantity_word(Word) ; pos(Word, num)
+    ;   form(Word, Form), sub_atom(Form, 0, 1, _, Initial), char_type(Initial, digit(_))
+    ),
+    !.
