@@ -99,7 +99,10 @@ names_an_occasion(Subject) :-
     sentence_of(Subject, First), sentence(_, First, Last),
     between(First, Last, Word), Word \== Subject,
     (   pos(Word, noun), lemma(Word, Noun), noun_class(Noun, Class),
-        memberchk(Class, [event, work])
+        (   memberchk(Class, [event, work])
+        ;   Class == person, dep(_, Relation, Word), memberchk(Relation, [obj, obl, iobj]),
+            \+ preposition(Word, as)
+        )
     ;   person_name(Word), \+ dep(_, compound, Word)
     ),
     !.

@@ -161,7 +161,10 @@ exclusive(frame(Word, Source, Predicate, Roles), Only, frame(Word, Source, Predi
           focus(Label, Focus)) :-
     (   select(adverb-all([Only]), Roles, Others)
     ;   Others = Roles, member(_-all([Head]), Roles), \+ dep(_, nsubj, Head),
-        \+ dep(_, nsubj_pass, Head), dep(Head, advmod, Only)
+        \+ dep(_, nsubj_pass, Head),
+        (   dep(Head, advmod, Only)
+        ;   dep(Head, amod, Only), \+ dep(Head, det, _), \+ dep(Head, nmod_poss, _)
+        )
     ),
     lemma(Only, Lemma), memberchk(Lemma, [only, solely, exclusively]),
     !,

@@ -26,6 +26,7 @@ cause and the place of the mishap that is told with it. That is a guess, and is 
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(phrases).
+:- use_module(pronouns).
 :- use_module(statements).
 
 :- editable harm_verb/2, mishap_verb/1.
@@ -102,8 +103,10 @@ is_weapon(Word) :-
 tacte_proof:phrasing(same_incident(Verb, Mishap),
                      [word(Mishap), " tells the cause and the scene of ", word(Verb)]).
 
-mishap_of(Verb, _, Mishap) :-
-    (   dep(Verb, advcl, Mishap), marker(Mishap, Marker), memberchk(Marker, [when, after, as])
+mishap_of(Verb, Roles, Mishap) :-
+    (   dep(Verb, advcl, Mishap), marker(Mishap, Marker), memberchk(Marker, [when, after, as]),
+        \+ has_other_cause(Roles, Mishap),
+        \+ ( Marker == after, happens_apart(Verb, Roles, Mishap) )
     ;   ( First = Verb ; dep(First, conj, Verb) ),
         dep(Mishap, advcl, First), tag(First, 'VBG'), marker(First, none), First > Mishap
     ),
@@ -121,6 +124,22 @@ mishap_of(Verb, Roles, Mishap) :-
     root(Previous, Root),
     ( Mishap = Root ; dep(Root, Relation, Mishap), memberchk(Relation, [ccomp, advcl]) ),
     is_mishap(Mishap).
+
+% "Police killed him when ...", but not "A bomber killed ten when he ..."
+has_other_cause(Roles, Mishap) :-
+    (   memberchk(subject-Killer, Roles),
+        \+ ( dep(Mishap, nsubj, Agent), antecedent(Agent, Same), Killer == all([Same]) )
+    ;   member(prep(Marker)-_, Roles), memberchk(Marker, [of, from])
+    ),
+    !.
+
+% "died at home after ...", "died ten years after ..."
+happens_apart(Verb, Roles, Mishap) :-
+    (   member(prep(_)-all([Place]), Roles), nominal(Place), \+ place_of(Place, _)
+    ;   between(Verb, Mishap, Word), lemma(Word, Lemma),
+        memberchk(Lemma, [day, week, month, year, decade, long, later])
+    ),
+    !.
 
 % "The blast"
 takes_up_mishap(Word) :-

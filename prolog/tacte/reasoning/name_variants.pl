@@ -14,6 +14,7 @@
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
+:- use_module('../knowledge/places').
 :- use_module('../knowledge/shorthand').
 :- use_module(names).
 
@@ -74,8 +75,9 @@ shortens(Full, FullWords, Short, ShortWords) :-
         FullWords = [Given|_],
         \+ known_word(noun, Given)
     ).
-shortens(Full, [Given, _|_], Short, [Given]) :-
+shortens(Full, [Given, Second|_], Short, [Given]) :-
     person_name(Full),
+    \+ ( names_country(Second), \+ gender_of(Given, _) ),     % a firm's branch
     \+ place_of(Short, _),
     \+ ( dep(Verb, _, Short), Verb < Short, lemma(Verb, Lemma), memberchk(Lemma, [name, call]),
          \+ ( dep(Verb, nsubj_pass, Kin), pos(Kin, noun) ) ).
@@ -100,6 +102,11 @@ shortens(_, FullWords, Short, ShortWords) :-
         memberchk(Honour, [prize, award, medal])
     ),
     \+ place_of(Short, _).
+
+names_country(Word) :-
+    sub_atom(Word, 0, 1, _, Initial), sub_atom(Word, 1, _, 0, Rest),
+    upcase_atom(Initial, Capital), atom_concat(Capital, Rest, Name),
+    place_kind(Name, Kind), memberchk(Kind, [country, continent]).
 
 personal_short_form(Full, Short) :-
     generation(Full, FullName, Generation),

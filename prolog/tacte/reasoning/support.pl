@@ -172,7 +172,10 @@ scheduled(Verb) :-
     tense_of(Head, Tense), memberchk(Tense, [present, future]),
     \+ dep(Head, conj, _), \+ dep(Head, advcl, _), \+ dep(Verb, advcl, _),
     factuality(Head, pos, _),
-    main_clause(Head).
+    main_clause(Head),
+    document_of(Verb, Text),
+    \+ ( member(Setback, [cancel, postpone, delay, scrap, abandon, shelve, suspend, off, doubt]),
+         lemma_in(Text, Setback, _) ).
 
 main_clause(Word) :-
     (   root(_, Word)

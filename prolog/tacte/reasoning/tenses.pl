@@ -47,7 +47,7 @@ tenses_agree(TextFrame, Frame) :-
 % "A good lawyer checks every contract" tells of no occasion.
 maxim(frame(Word, _, _, _)) :-
     edge(Word, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
-    (   Relation == nsubj, quantifier(Subject, a)
+    (   ( Relation == nsubj ; dep(_, advcl, Word) ), quantifier(Subject, a)
     ;   quantifier(Subject, generic), dep(Subject, acl_relcl, _)
     ),
     \+ dep(Word, expl, _),
@@ -69,6 +69,8 @@ predicate_allows(perfect, present, frame(Word, Source, _, _), frame(Claimed, _, 
     stative_or_habitual(Predicate),
     \+ dated(Claimed),
     time_tie(Word, Tie), memberchk(Tie, [since(_), lasts(_)]),      % "has lived here since 1990"
+    \+ ( dep(Word, conj, Next), dep(Next, cc, But), lemma(But, but) ),
+    \+ ( dep(Word, obl, Past), lemma(Past, past) ),
     !,
     assume(still_so(Word)).
 predicate_allows(TextTense, present, frame(Word, clause(Word), _, _), frame(_, _, Predicate, _)) :-
