@@ -331,6 +331,20 @@ def test_label(rules, text, hypothesis, label):
     assert verdict.label == label, verdict.explain()
 
 
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "label"),
+    [
+        ("in 1967", "more than 50 years ago", E),
+        ("in 1997", "more than 50 years ago", C),
+        ("more than 50 years ago", "in 1974", U),
+        ("at least 50 years ago", "more than 50 years ago", U),
+    ],
+)
+def test_a_bounded_distance_from_now(rules, text, hypothesis, label):
+    pair = (f"The act was repealed {time}." for time in (text, hypothesis))
+    assert rules.check(*pair, date="2024-06-01").label == label
+
+
 def test_since_runs_to_the_reference_date(rules):
     pair = ("Ada Reyes has lived in Oslo since 1990.", "Ada Reyes lived in Oslo in 2000.")
     assert rules.check(*pair, date="2020-01-01").label == E

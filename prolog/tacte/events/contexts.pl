@@ -36,12 +36,38 @@ own_status(Word, Status) :-
     own_mode(Word, Mode),
     (   Polarity == open
     ->  Status = pos-unclear
+    ;   Mode == fact, told_as_a_rule(Word)
+    ->  Status = Polarity-generic
     ;   \+ averted(Word)
     ->  Status = Polarity-Mode
     ;   Polarity == pos
     ->  Status = neg-Mode
     ;   Status = pos-unclear
     ).
+
+% "A contract is signed before work begins" tells of no contract.
+told_as_a_rule(Word) :-
+    dep(Word, nsubj_pass, Subject),
+    dep(Subject, det, Article),
+    lower(Article, Form), memberchk(Form, [a, an, any]),
+    simple_present(Word),
+    (   Form == any
+    ;   dep(Word, obl_tmod, Each), lemma(Each, time)
+    ;   dep(Word, advcl, Other), marker(Other, Marker), memberchk(Marker, [before, when, once]),
+        simple_present(Other)
+    ;   dep(Host, Relation, Word),
+        (   Relation == advcl,
+            ( lemma(Host, soon) -> dep(Other, _, Host) ; Other = Host )
+        ;   Relation == acl_relcl, dep(Other, _, Host),
+            lemma(Host, Noun), memberchk(Noun, [time, moment, minute, instant])
+        ),
+        simple_present(Other)
+    ),
+    !.
+
+simple_present(Word) :-
+    tense_of(Word, present),
+    aspect_of(Word, none).
 
 nested(pos-Outer, Polarity-Inner, _, Polarity-Mode) :-
     nested_mode(Outer, Inner, Mode).

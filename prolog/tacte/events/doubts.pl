@@ -43,7 +43,7 @@ sequel(Verb, Later) :-
     dep(Verb, ccomp, Complement),
     dep(Complement, _, Noun),
     dep(Noun, acl_relcl, Later),
-    lemma(Later, deny).
+    ( lemma(Later, deny) ; lemma(Later, Lemma), memberchk(Lemma, [true, untrue]) ).
 sequel(Verb, Later) :-
     root(Sentence, Verb),
     sentence(_, Sentence, Last),
@@ -86,7 +86,7 @@ doubtful(Source) :-
 
 discrediting_modifier(Word) :-
     dep(Word, Relation, Modifier),
-    memberchk(Relation, [advmod, amod, compound]),
+    memberchk(Relation, [advmod, amod, compound, nmod_poss]),
     lower(Modifier, Form),
     discrediting_word(Form).
 

@@ -268,7 +268,7 @@ discrediting_word([wrongly, falsely, mistakenly, erroneously, incorrectly, inacc
                    misleadingly, untruthfully, prematurely, jokingly, sarcastically, initially,
                    originally, false, erroneous, incorrect, inaccurate, unconfirmed, unverified,
                    fake, forged, discredited, retracted, satirical, hoax, spoof, bogus,
-                   fabricated, viral]).
+                   fabricated, viral, prank, joke, parody, fool, fools]).
 
 %!  retracting_word(?Word) is nondet.
 %   As the predicate of the next clause, Word takes back a report.
@@ -292,7 +292,8 @@ fiction_noun([novel, novella, story, tale, fable, fiction, film, movie, play, mu
               comic, cartoon, episode, sitcom, drama, comedy, thriller, sequel, screenplay, script,
               plot, storyline, legend, myth, mythology, folklore, dream, nightmare, fantasy,
               scenario, simulation, theory, saga, epic, trilogy, manga, anime, ballad, parody,
-              satire, video_game, computer_game, television_series, tv_series, tv_show]).
+              satire, video_game, computer_game, television_series, tv_series, tv_show,
+              alternate_history, alternative_history, wargame, war_game]).
 
 %!  making_verb(?Verb) is nondet.
 %   Verb tells how a fiction was made, so it is a fact even "in the film".

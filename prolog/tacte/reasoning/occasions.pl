@@ -93,7 +93,8 @@ one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premie
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
 one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
 one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up).
-one_off(touch_down/separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
+one_off(auction/clear/touch_down).
+one_off(separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
 one_off(steal/annex/cede/conquer/capture/seize/liberate/invade/nationalize/privatize/spin_off).
@@ -177,6 +178,7 @@ one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filmi
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(catch, fire).
 one_off_for(give, way).
+one_off_for(meet, husband/wife).
 one_off_for(earn/receive/get/take, degree).
 one_off_for(drop, album/single).
 one_off_for(defend, thesis/dissertation).

@@ -27,6 +27,7 @@
 :- use_module(monotonicity).
 :- use_module(names).
 :- use_module(occasions).
+:- use_module(participants).
 :- use_module(phrases).
 :- use_module(same_event).
 
@@ -204,9 +205,11 @@ calendar_start(Statement, Start) :-
     reference_value(Time, Value),
     nominal_interval(Value, interval(calendar, Start, _, _)).
 
-singular_event(frame(TextWord, _, TextPredicate, _), Frame) :-
+singular_event(TextFrame, Frame) :-
+    TextFrame = frame(TextWord, _, TextPredicate, _),
     Frame = frame(_, _, Predicate, Roles),
     \+ of_any_year(Frame),
+    \+ ( TextPredicate == release, of_any_year(TextFrame) ),
     \+ ( needs_particulars(Predicate), Roles = [_] ),
     (   member(Verb, [TextPredicate, Predicate]),
         ( one_off(Verb) ; milestone(Verb) ; happens_once(Verb, _) ),
@@ -232,6 +235,15 @@ of_any_year(frame(_, _, Predicate, Roles)) :-
     memberchk(object-all([Word]), Roles),
     lemma(Word, Noun), memberchk(Noun, [power, control, fire, sail]),
     one_off_for(Predicate, Noun).
+% A film is released once, and a prisoner after each sentence.
+of_any_year(frame(_, _, release, Roles)) :-
+    memberchk(object-all([Prisoner]), Roles),
+    referent(Prisoner, Known),
+    (   personal(Known), \+ is_name(Known)
+    ;   dep(Verb, _, Prisoner),
+        sentence_lemma(Verb, _, Lemma),
+        memberchk(Lemma, [jail, prison, imprison, custody, parole, bail, sentence, hospital])
+    ).
 % "Manager", but of what?
 of_any_year(frame(_, _, _, Roles)) :-
     select(prep(as)-all([Post]), Roles, [_]),

@@ -19,8 +19,11 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- use_module(known_times).
 :- use_module(relations).
 :- use_module(ties).
+:- use_module(vocabulary).
 :- use_module(words).
+:- use_module('../events/factuality').
 :- use_module('../proof').
+:- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../time/mentions').
@@ -46,6 +49,8 @@ time_rule(after,      after,      end >= end).
 time_rule(throughout, throughout, includes).
 time_rule(throughout, within,     overlaps).
 time_rule(ongoing,    within,     included).
+time_rule(ongoing,    before,     end =< start).
+time_rule(ongoing,    after,      start >= end).
 time_rule(begins,     begins,     included).
 time_rule(begins,     after,      start >= end).
 time_rule(since,      since,      included).
@@ -182,14 +187,27 @@ tie_follows(Event, Ties, Claimed, Claim-_) :-
     meant(Claimed, Claim, Wanted, Time),
     known(Event, Ties, Kind, Known),
     applicable_rule(Kind, Wanted, Relation),
+    \+ ( memberchk(by, [Kind, Wanted]), bound_to_its_date(Event) ),
     ( Relation == more_often -> at_least_once_in(Time) ; true ),
     \+ excepted(Kind, Event, Ties, Known, Time),
     \+ ( Kind-Wanted == within-within, ranked_in_its_time(Claimed),
          \+ times_related(included, Time, Known) ),
     times_related(Relation, Known, Time).
 
+% What was done by 2008 was done by 2009, but a state, a level or a deadline may have changed.
+bound_to_its_date(Event) :-
+    (   lasting(Event, _)
+    ;   lemma(Event, have)
+    ;   dep(Event, _, Word), quantity_of(Word, _)
+    ;   \+ ( factuality(Event, _, Mode),
+             ( memberchk(Mode, [fact, future]) ; Mode = attributed(_, fact) ) )
+    ;   dep(Event, xcomp, _), \+ phase(Event, _), \+ ( lemma(Event, Verb), same_time_verb(Verb) )
+    ),
+    !.
+
 % What happens daily happens "every week", but is not "weekly".
 at_least_once_in(Time) :-
+    integer(Time),
     time_mention(Time, First, _),
     lower(First, Form),
     memberchk(Form, [every, each]).
@@ -224,6 +242,7 @@ same_tie(Tie, Other) :-
 
 % What a tie asks for. "Did not win until 1990" denies any win before then.
 meant(_, between(From, To), within, cover(From, To)) :- !.
+meant(_, by(ago(Time)), before, ago(Time)) :- !.
 meant(Event, Tie, Kind, Time) :-
     Tie =.. [Written, Time],
     (   denied_window(Written, Window),
@@ -251,6 +270,7 @@ serves(Claimed, occasion(Guard, _)) :- guard_allows(Guard, Claimed-all).
 ties_refute(Event, Ties, Claimed) :-
     stated_occasions(Claimed, [occasion(all, Claims)]),
     include(sure_tie, Ties, Sure),
+    \+ ( member(Tie-_, Sure), arg(1, Tie, Time), has_second_reading(Time) ),
     include(sure_tie, Claims, SureClaims),
     once(ties_clash(Event, Sure, Claimed, SureClaims)).
 
@@ -275,6 +295,14 @@ ties_clash(Event, Ties, Claimed, Claims) :-
     ).
 
 clash_rule(Kind, Other, Relation) :- time_clash(Kind, Other, Relation).
+
+% "25 October (7 November in the new calendar)"
+has_second_reading(Time) :-
+    integer(Time),
+    time_mention(Time, _, Last),
+    Open is Last+1, form(Open, '('),
+    between(1, 4, Step), Inside is Open+Step, time_at(Inside, _),
+    !.
 
 sure_tie(_-Route) :- sure_route(Route).
 

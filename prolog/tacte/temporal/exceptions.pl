@@ -26,7 +26,8 @@ has_exception(Event) :-
 %!  limited_recurrence(+Event, ?Limit) is nondet.
 %   The word Limit holds back the recurrence of Event: "almost every day", "every Monday in July".
 limited_recurrence(Event, Limit) :-
-    time_tie(Event, recurs(Time)),
+    time_tie(Event, recurs(Read)),
+    ( Read = each(Time) -> true ; Time = Read ),
     time_mention(Time, First, Last),
     (   Before is First-1, lower(Before, Limit),
         memberchk(Limit, [almost, nearly, virtually, practically])

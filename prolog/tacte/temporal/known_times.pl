@@ -43,6 +43,10 @@ known(Event, Ties, within, Time) :-
 known(Event, Ties, Kind, Time) :-
     (   tie_holds(Event, Ties, begins(From)),
         tie_holds(Event, Ties, ends(To))
+    ;   \+ memberchk(ends(_)-_, Ties), lasting(Event, _),
+        tie_holds(Event, Ties, begins(From)),
+        tie_holds(Event, Ties, lasts(Length)),
+        To = moved(From, after, Length)
     ;   tie_holds(Event, Ties, since(From)),
         lasting(Event, _),
         tense_of(Event, present),

@@ -13,6 +13,7 @@ Friday" has two. "Or" gives the one tie either(Occasions).
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../text').
+:- use_module('../time/expressions').
 :- use_module('../time/mentions').
 
 %!  time_phrases(+Sentence, -Phrases) is det.
@@ -101,10 +102,18 @@ introduced(First, Head, Sort, Start, [of], Kind) :-
     \+ ( lemma(Noun, Lemma), memberchk(Lemma, [turn, eve, anniversary, aftermath]) ),
     time_preposition([], Sort, Kind).
 introduced(First, _, date, Start, [not, until], within) :-
-    preceded_by(First, [not, until], Start).
+    member(Not, [not, 'n\'t']),
+    preceded_by(First, [Not, until], Start).
 
 tie(ahead(Kind), Time, Tie) :- !, Tie =.. [Kind, from_now(Time)].
 tie(not_before, Time, either([[within(Time)], [after(Time)]])) :- !.
+tie(within, Time, by(ago(Time))) :-
+    time_term(Time, shift(-1, length(_, Bound), speech)),
+    memberchk(Bound, [more_than, at_least]),
+    !.
+tie(recurs, Time, recurs(each(Time))) :-
+    time_term(Time, bare(weekday(_))),
+    !.
 tie(Kind, Time, Tie) :- Tie =.. [Kind, Time].
 
 modifier(Head) :-

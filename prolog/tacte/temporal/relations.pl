@@ -13,11 +13,15 @@ A tie refers to a time as a mention, or as one of these.
 | moved(Time, Side, Length) | the duration Length `before` or `after` Time |
 | near(Time)        | within an hour of the clock time Time |
 | around(Time)      | Time, give or take one unit of its own grain |
+| ago(Mention)      | the latest time that "more than 50 years ago" allows |
+| each(Mention)     | every such weekday: the "Thursday" of "every Monday and Thursday" |
 | birth(Time, Age)  | the birth of one who has this Age at Time |
 */
 
 :- use_module('../proof').
 :- use_module('../text').
+:- use_module('../time/anchoring', [likely_value/2]).
+:- use_module('../time/expressions').
 :- use_module('../time/mentions').
 :- use_module('../time/values').
 :- use_module('../time/wording').
@@ -120,7 +124,8 @@ relation_words(start =< end,   " starts by the end of ").
 
 %!  same_time(+Time, +Other) is semidet.
 %   Both have one value or, when neither could be resolved, one wording.
-same_time(from_now(Time), from_now(Other)) :-
+same_time(Counted, Alike) :-
+    Counted =.. [Kind, Time], Alike =.. [Kind, Other],
     !,
     same_time(Time, Other).
 same_time(Time, Other) :-
@@ -213,6 +218,12 @@ read_as(Reading, around(Time), Value) :-
     shifted_value(Middle, -1, Grain, Earliest),
     shifted_value(Middle, 1, Grain, Latest),
     covering(Earliest, Latest, Value).
+read_as(_, ago(Time), Value) :-
+    likely_value(Time, Value),
+    Value = interval(_, _, _, _).
+read_as(_, each(Time), recurrence(1, week, Day, 1)) :-
+    time_term(Time, bare(weekday(Weekday))),
+    weekday_value(Weekday, Day).
 read_as(Reading, birth(Time, Age), Value) :-
     read_as(Reading, Time, Then),
     Most is -Age-1,

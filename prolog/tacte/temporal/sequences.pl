@@ -15,6 +15,7 @@ own word on which came first.
 :- use_module('../events/mentions').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
+:- use_module('../reasoning/event_nouns').
 :- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/names').
@@ -69,6 +70,22 @@ order_claim(Statement, Earlier, Later, Length) :-
     ->  Earlier-Later = main(Main)-Event
     ;   Earlier-Later = Event-main(Main)
     ).
+% "Had already closed when the school opened", "had closed by the time it opened"
+order_claim(Statement, main(Main), clause(Later), none) :-
+    tense_of(Statement, past), aspect_of(Statement, perfective),
+    frame(Statement, frame(Word, Source, Predicate, Roles)),
+    select(Label-all([Head]), Roles, Others),
+    (   Label == clause(when)
+    ->  Verb = Head
+    ;   Label == prep(by), lemma(Head, time), dep(Head, acl_relcl, Verb)
+    ),
+    exclude(is_already, Others, Rest),
+    Main = frame(Word, Source, Predicate, Rest),
+    once(frame_status(Main, pos, _)),
+    \+ negator(Verb, _),
+    frame(Verb, frame(Verb, VerbSource, VerbPredicate, VerbRoles)),
+    exclude(filled_by(Head), VerbRoles, Own),
+    Later = frame(Verb, VerbSource, VerbPredicate, Own).
 order_claim(Statement, Earlier, Later, none) :-
     frame(Statement, Frame),
     Frame = frame(_, _, Predicate, Roles),
@@ -82,6 +99,10 @@ order_claim(Statement, Earlier, Later, none) :-
     ->  Earlier-Later = noun(One)-noun(Other)
     ;   Earlier-Later = noun(Other)-noun(One)
     ).
+
+is_already(adverb-all([Adverb])) :- lemma(Adverb, already).
+
+filled_by(Word, _-all([Word])).
 
 ordering_verb(Verb, object, before) :- memberchk(Verb, [precede, predate]).
 ordering_verb(Verb, object, after) :- memberchk(Verb, [follow, postdate]).
@@ -139,6 +160,10 @@ event_told(Text, clause(Frame), Event) :-
     \+ \+ frame_status(TextFrame, pos, fact),
     frame_follows(TextFrame, Frame, view(up, up, [])),
     arg(1, TextFrame, Event).
+event_told(Text, noun(Noun), Event) :-
+    nominal_frame(Noun, Frame),
+    arg(4, Frame, [_|_]),
+    event_told(Text, clause(Frame), Event).
 event_told(Text, noun(Noun), Event) :-
     lemma(Noun, Lemma),
     lemma_in(Text, Lemma, Event),

@@ -51,6 +51,12 @@ time_text(from_now(Time), Text) :-
     !,
     time_text(Time, Length),
     string_concat(Length, " from now", Text).
+time_text(Read, Text) :-
+    ( Read = ago(_) ; Read = each(_) ),
+    !,
+    (   reference_value(Read, Value) -> value_text(Value, Text)
+    ;   arg(1, Read, Time), time_text(Time, Text)
+    ).
 time_text(moved(Time, Side, Length), Text) :-
     !,
     (   reference_value(moved(Time, Side, Length), Value)
@@ -171,9 +177,10 @@ calendar_value(from_now(Time), Value) :-
     document_of(Time, Doc),
     speech_time(Doc, Now),
     shifted_value(Now, Amount, Unit, Value).
-calendar_value(moved(Time, Side, Length), Value) :-
+calendar_value(Time, Value) :-
+    compound(Time),
     !,
-    reference_value(moved(Time, Side, Length), Value).
+    reference_value(Time, Value).
 calendar_value(Time, Value) :-
     shown_value(Time, Value).
 

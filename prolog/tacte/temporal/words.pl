@@ -86,7 +86,9 @@ event_word(Word) :-
 lasting(Event, Kind) :-
     (   pos(Event, verb)
     ->  verb_name(Event, Verb),
-        (   lasting_verb(Verb, Listed)
+        (   Next is Event+1, lower(Next, aground)
+        ->  fail
+        ;   lasting_verb(Verb, Listed)
         ->  Kind = Listed
         ;   trade_verb(Verb), dep(Event, obj, Goods), pos(Goods, noun),
             \+ ( dep(Goods, Relation, _), memberchk(Relation, [det, nummod, nmod_poss]) )

@@ -229,6 +229,12 @@ loosely_meant(Term, Time, Value, Outer) :-
     anchoring(Time, speech(_), _, _),
     sub_term(abbreviated(_, _), Term),
     stretched(Value, -100, 0, year, Outer).
+% "Saturday night" runs on into Sunday.
+loosely_meant(Term, _, Value, Outer) :-
+    Term \= bare(_),
+    arg(1, Term, part_of_day(night)),
+    outer_interval(Value, Night),
+    stretched(Night, 0, 6, hour, Outer).
 loosely_meant(Term, _, Value, Outer) :-
     member(Place, [1, 2]),
     arg(Place, Term, holiday(Name)),
