@@ -44,7 +44,7 @@ proved(Text, Hypothesis) :-
     Label == entailment.
 
 guess(Text, Hypothesis, Fact) :-
-    findall(Gap, gap(Text, Hypothesis, Gap), Gaps),
+    findall(Gap, lacking_in(Text, Hypothesis, Gap), Gaps),
     include(closable, Gaps, [Gap]),
     gap_guess(Gap, Fact),
     \+ Fact.

@@ -1,5 +1,6 @@
 :- module(tacte_gaps,
           [ gap/3,
+            lacking_in/3,
             claim_gap/3,
             why_unknown/3,
             lacks/2
@@ -35,10 +36,19 @@
 %!  gap(+Text, +Hypothesis, -Gap) is nondet.
 %   A gap of a claim that does not follow; see claim_gap/3.
 gap(Text, Hypothesis, Gap) :-
+    open_claim(Text, Hypothesis, Statement),
+    claim_gap(Text, Statement, Gap).
+
+%!  lacking_in(+Text, +Hypothesis, -Gap) is nondet.
+%   Like gap/3, but what is lacking, even where the text has another detail.
+lacking_in(Text, Hypothesis, Gap) :-
+    open_claim(Text, Hypothesis, Statement),
+    lacking(Text, Statement, Gap).
+
+open_claim(Text, Hypothesis, Statement) :-
     claims(Hypothesis, Statements),
     member(Statement, Statements),
-    \+ memo(Statement, once(follows(Text, Statement))),
-    claim_gap(Text, Statement, Gap).
+    \+ memo(Statement, once(follows(Text, Statement))).
 
 %!  claim_gap(+Text, +Statement, -Gap) is multi.
 %   Why Statement does not follow: another detail, or else what is lacking. In the terms, T is the
