@@ -272,6 +272,7 @@ filler_noun(figure, price/rate/tax/cost/number/level/wage/profit/revenue/output/
 filler_noun(figure, share/stock/sale/income/index/unemployment/inflation/population/attendance).
 filler_noun(contest, competition/race/game/battle/war/election/olympics/cup/final).
 filler_noun(measure, bill/law/resolution/act/amendment/budget/motion).
+filler_noun(qualification, degree/doctorate/phd/mba/diploma).
 filler_noun(school, university/college/institute).
 filler_noun(asset, organization/artifact/place/stake/share/right/brand/land/property).
 filler_noun(rival, person/team).

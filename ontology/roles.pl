@@ -183,6 +183,7 @@ role_adjective(similar, to, resemble, subject, object).
 role_adjective(adjacent, to, border, subject, object).
 role_adjective(native, to, originate, subject, prep(in)).
 role_adjective(resident, in, live, subject, prep(in)).
+role_adjective(home, to, have, subject, object).
 role_adjective(due, to, cause, object, subject).
 
 %!  inverse_noun(?Noun, ?Inverse) is nondet.

@@ -156,6 +156,7 @@ verb_maps(sign, join, [subject=subject, object=prep(with), needs(prep(with)), la
 verb_maps(sign, join, [subject=subject, object=prep(for), needs(prep(for)), lacks(object)]).
 verb_maps(play, play, [subject=subject, prep(for)=prep(with), needs(prep(with), organization)]).
 verb_maps(resign, resign, [subject=subject, prep(from)=object, needs(object)]).
+verb_maps(succeed, become, [subject=subject, prep(as)=prep(as), needs(prep(as)), needs(object)]).
 verb_maps(replace, succeed, [subject=subject, object=object, needs(object, person)]).
 verb_maps(take_over, succeed/replace,
           [subject=subject, object=prep(from), needs(prep(from), person)]).
@@ -166,6 +167,8 @@ verb_maps(educate, go, [subject=object, prep(to)=prep(at), needs(prep(at))]).
 verb_maps(belong, locate,
           [object=subject, prep(in)=prep(to),
            needs(prep(to), organization), needs(subject, person)]).
+verb_maps(earn/receive/obtain/gain/complete, earn/receive/obtain/gain/get,
+          [subject=subject, object=object, needs(object, qualification)]).
 verb_maps(major, study, [subject=subject, object=prep(in), needs(prep(in))]).
 verb_maps(lecture, teach, [subject=subject, needs(prep(at))]).
 verb_maps(drop_out, leave/attend, [subject=subject, object=prep(of), needs(prep(of), school)]).
@@ -314,6 +317,8 @@ verb_maps(empty/drain, flow, [subject=subject, needs(prep(into)), lacks(object)]
 verb_maps(lead, cause, [subject=subject, object=prep(to), needs(prep(to)), lacks(object)]).
 verb_maps(result, cause, [subject=subject, object=prep(in), needs(prep(in))]).
 verb_maps(result/stem, cause, [subject=prep(from), object=subject, needs(prep(from))]).
+verb_maps(blame, blame, [subject=subject, object=prep(on), prep(for)=object, needs(prep(on))]).
+verb_maps(blame, blame, [subject=subject, object=prep(for), prep(on)=object, needs(prep(for))]).
 verb_maps(give_rise, cause, [subject=subject, object=prep(to)]).
 verb_maps(cause, lead, [subject=subject, prep(to)=object]).
 verb_maps(cause, result, [subject=subject, prep(in)=object]).

@@ -57,6 +57,9 @@ def repair(sentence: Sentence) -> None:
     for before, node in pairwise(sentence):
         if node.lower == "final" and node.upos == "ADJ":
             _restore_final(node, before)
+        elif node.lower == "born" and node.relation in ("compound", "amod") and before.head is node:
+            node.upos, node.xpos, node.lemma, node.relation = "VERB", "VBN", "bear", "amod"
+            before.relation = "obl:unmarked" if before.upos == "PROPN" else before.relation
     for node in sentence:
         if node.xpos in ("JJ", "VBN", "VBD") and node.dependent("cop") and _is_participle(node):
             _relabel(node, "cop", "aux:pass")

@@ -13,8 +13,11 @@
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
+:- use_module(monotonicity).
 :- use_module(names).
+:- use_module(participants).
 :- use_module(phrases).
+:- use_module(predications).
 
 :- inlined elided_noun/2.
 
@@ -45,6 +48,19 @@ head_count_frame(frame(Word, Source, live, Roles),
     selectchk(prep(in)-all([Place]), Rest, Others),
     is_name(Place),
     All = [subject-all([People]), object-all([Place])|Others].
+head_count_frame(frame(Word, Source, Verb, Roles),
+                 frame(Word, Source, relation(workforce), All)) :-
+    memberchk(Verb, [have, employ]),
+    selectchk(object-all([Staff]), Roles, Rest),
+    employees(Staff), phrase_parts(Staff, []),
+    selectchk(subject-Firm, Rest, Others),
+    All = [subject-all([Staff]), object-Firm|Others].
+
+employees(Word) :-
+    quantity_of(Word, _),
+    dep(Verb, obj, Word), lemma(Verb, Lemma), lemma(Word, Noun),
+    memberchk(Lemma-Noun, [have-employee, employ-employee, employ-people, employ-person]),
+    !.
 
 takes_life(cause,  object,   [death, fatality]).
 takes_life(result, prep(in), [death, fatality]).
@@ -75,6 +91,13 @@ toll_frame(People, frame(People, given, relation(population),
     lemma(People, Noun), memberchk(Noun, [people, inhabitant, resident]),
     dep(People, nmod_poss, Place),
     ( place_of(Place, _) -> true ; lower(Place, its) ).
+toll_frame(People, frame(People, given, relation(population),
+                         [subject-all([People]), object-all([Place])])) :-
+    quantity_of(People, _),                                     % "a town of 9,000 people"
+    lemma(People, Noun), memberchk(Noun, [people, inhabitant, resident]),
+    dep(Place, nmod, People), preposition(People, of),
+    lemma(Place, Kind), memberchk(Kind, [village, town, city, country, nation]),
+    spoken_of(Place).
 toll_frame(Staff, frame(Staff, given, Verb, [subject-all([Firm]), object-all([Number])])) :-
     lemma(Staff, Noun), memberchk(Noun, [workforce, staff]),
     dep(Staff, nmod, Number), preposition(Number, of), quantity_of(Number, _),
@@ -108,13 +131,14 @@ counts_people(Word) :-
     ->  dep(Verb, _, Word), lemma(Verb, Lemma), takes_life(Lemma, _, Nouns), memberchk(Noun, Nouns)
     ;   bare_number(Word)
     ->  dep(Head, _, Word),
-        (   lemma(Head, Group), memberchk(Group, [population, crowd, audience])
+        (   lemma(Head, Group), memberchk(Group, [population, crowd, audience, workforce])
         ;   dep(Head, nsubj, Subject),
             ( lemma(Subject, population), Head = Word ; toll_number(Subject, _, Word) )
         ;   lemma(Head, Verb), memberchk(Verb, [kill, die, injure, wound, arrest]),
             \+ counted_before(Word, _)
         )
     ;   inhabitants(Word)
+    ;   employees(Word)
     ),
     !.
 

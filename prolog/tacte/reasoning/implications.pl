@@ -35,6 +35,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module(offices).
 :- use_module(participants).
 :- use_module(phrases).
+:- use_module(preconditions).
 :- use_module(predications).
 :- use_module(presupposed).
 :- use_module(pronouns).
@@ -76,7 +77,7 @@ implied_frame(Word, frame(Head, Source, Predicate, Roles)) :-
 by_the_way(Word, Frame) :-
     pos(Word, Pos),
     (   implied(Pos, Word, Frame)
-    ;   Pos == verb, incident_frame(Word, Frame)
+    ;   Pos == verb, ( incident_frame(Word, Frame) ; precondition_frame(Word, Frame) )
     ;   figure_frame(Word, Frame)
     ;   memberchk(Pos, [noun, propn]),
         (   location_frame(Word, Frame)

@@ -229,8 +229,10 @@ in_the_past(before-all([Word]), Granted) :-
 
 tacte_proof:phrasing(whole_count(Word), ["the number is the same without ", phrase(Word)]).
 
-statement_times(frame(TextWord, _, _, TextRoles), frame(Word, _, _, _), View) :-
-    (   times_agree(TextWord, Word, View)
+statement_times(frame(TextWord, Source, _, TextRoles), frame(Word, _, _, _), View) :-
+    (   Source == earlier(clause(TextWord))     % the text dates only what came after
+    ->  \+ time_tie(Word, _)
+    ;   times_agree(TextWord, Word, View)
     ->  true
     ;   memberchk(kind-Kind, TextRoles),
         filler_member(Kind, Noun),

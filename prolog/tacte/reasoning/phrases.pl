@@ -65,8 +65,7 @@ copular(Word) :-
 %!  clausal(+Word) is semidet.
 %   Word heads a clause.
 clausal(Word) :-
-    (   pos(Word, verb) ; pos(Word, aux) ; copular(Word) ),
-    \+ is_name(Word),
+    (   copular(Word) ; ( pos(Word, verb) ; pos(Word, aux) ), \+ is_name(Word) ),
     !.
 
 %!  nominal(+Word) is semidet.

@@ -154,6 +154,11 @@ equivalent_frame(frame(Word, Source, relate, Roles),
     selectchk(prep(to)-all([Other]), Rest, Others), personal(Other),
     member(Subject-Object, [One-Other, Other-One]),
     All = [subject-all([Subject]), object-all([Object])|Others].
+equivalent_frame(frame(Word, Source, change, Roles), frame(Word, Source, rename, All)) :-
+    selectchk(object-all([Name]), Roles, Rest), lemma(Name, name),
+    phrase_parts(Name, [owner-all([Owner])|Parts]), lower(Owner, its),
+    append(Rest, Parts, Together),
+    maplist(moved([subject-object, prep(to)-prep(as)]), Together, All).
 
 called(Verb, Roles, Bearer, Name) :-
     memberchk(Verb, [call, name]),
@@ -176,6 +181,8 @@ verb_and_noun(suffer,  object,   damage,      damage,   [subject-object]).
 verb_and_noun(cause,   object,   damage,      damage,   [prep(to)-object]).
 verb_and_noun(impose,  object,   ban,         ban,      [prep(on)-object]).
 verb_and_noun(face,    object,   charge,      accuse,   [subject-object, before-prep(of)]).
+verb_and_noun(name,    prep(in), honour,      name,     [prep(of)-prep(after)]).
+verb_and_noun(name,    prep(in), honor,       name,     [prep(of)-prep(after)]).
 verb_and_noun(give,    object,   approval,    approve,  [prep(to)-object, prep(for)-object]).
 
 moved(Moves, Label-Filler, New-Filler) :-

@@ -47,7 +47,7 @@ tenses_agree(TextFrame, Frame) :-
 % "A good lawyer checks every contract" tells of no occasion.
 maxim(frame(Word, _, _, _)) :-
     edge(Word, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
-    (   ( Relation == nsubj ; dep(_, advcl, Word) ), quantifier(Subject, a)
+    (   quantifier(Subject, a)
     ;   quantifier(Subject, generic), dep(Subject, acl_relcl, _)
     ),
     \+ dep(Word, expl, _),
