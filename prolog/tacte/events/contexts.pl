@@ -61,7 +61,7 @@ told_as_a_rule(Word) :-
         ;   Relation == acl_relcl, dep(Other, _, Host),
             lemma(Host, Noun), memberchk(Noun, [time, moment, minute, instant])
         ),
-        simple_present(Other)
+        ( tense_of(Other, present) ; tense_of(Other, future) )
     ),
     !.
 

@@ -68,6 +68,7 @@ repeats(top/address/manage/chair/head/edit/coach/sponsor/represent/contest/defen
 repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
 repeats(stock/select/pick/dredge/resurface/service/overhaul/prune/harvest/spray/examine/review).
 repeats(summon/consult/photograph/cite/quote/mention/shortlist/cap/book/caution/reprimand/censure).
+repeats(widen/deepen/lengthen/strengthen/reinforce/restore/refit/modernize/modernise/improve).
 repeats(violate/breach/diagnose/shell/besiege/vandalize/vandalise).
 repeats(Verb) :-
     atom(Verb),
@@ -93,7 +94,7 @@ one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premie
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
 one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
 one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up).
-one_off(auction/clear/touch_down).
+one_off(auction/clear/touch_down/mutiny).
 one_off(separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
@@ -178,6 +179,7 @@ one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filmi
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(catch, fire).
 one_off_for(give, way).
+one_off_for(enter, orbit).
 one_off_for(meet, husband/wife).
 one_off_for(earn/receive/get/take, degree).
 one_off_for(drop, album/single).

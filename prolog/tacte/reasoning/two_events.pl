@@ -244,6 +244,11 @@ of_any_year(frame(_, _, release, Roles)) :-
         sentence_lemma(Verb, _, Lemma),
         memberchk(Lemma, [jail, prison, imprison, custody, parole, bail, sentence, hospital])
     ).
+% "Finished second", "signed with the club"
+of_any_year(frame(_, _, Predicate, Roles)) :-
+    (   Predicate == finish, member(_-all([Rank]), Roles), ordinal_word(Rank, _)
+    ;   Predicate == sign, \+ memberchk(object-_, Roles)
+    ).
 % "Manager", but of what?
 of_any_year(frame(_, _, _, Roles)) :-
     select(prep(as)-all([Post]), Roles, [_]),

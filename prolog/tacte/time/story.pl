@@ -63,9 +63,16 @@ aside(Time, Grain) :-
     (   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl])
     ;   time_head(Time, Head),
         dep(_, Relation, Head),
-        memberchk(Relation, [compound, nummod, amod, nmod_poss, nmod])
+        memberchk(Relation, [compound, nummod, amod, nmod_poss, nmod]),
+        \+ ends_main_clause(Time, Head, Verb)
     ;   Grain == year, only_foreseen(Time, Verb)
     ).
+
+% Parsers hang the year of "led the team to a title in 1978" from "title".
+ends_main_clause(Time, Head, Verb) :-
+    word_before_time(Time, in),
+    root(_, Verb), Verb < Head,
+    Next is Head+1, pos(Next, punct).
 
 only_foreseen(Time, _) :-
     word_before_time(Time, Preposition),
