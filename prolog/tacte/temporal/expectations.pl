@@ -46,7 +46,7 @@ tacte_clashes:refuted(Text, Statement) :-
     once(( role(Event, _, Participant), \+ lemma(Participant, it) )),
     \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),
     times_clash(Event, Statement),
-    gives(TextFrame, Frame, [untimed(Statement)]),
+    alike_untimed(TextFrame, Frame),
     assume(Assumption).
 % What is held every four years is not held every year.
 tacte_clashes:refuted(Text, Statement) :-
@@ -60,7 +60,7 @@ tacte_clashes:refuted(Text, Statement) :-
     \+ ( sentence_lemma(Event, _, Lemma), memberchk(Lemma, [least, also, within]) ),
     frame_tense(TextFrame, present), frame_tense(Frame, present),
     \+ \+ frame_follows(TextFrame, Frame, view(neither, neither, [untimed(Statement)])),
-    gives(TextFrame, Frame, [untimed(Statement)]),
+    alike_untimed(TextFrame, Frame),
     assume(no_more_often(Event)).
 
 tacte_proof:phrasing(no_more_often(Event), [word(Event), " happens no more often than is said"]).

@@ -103,7 +103,7 @@ bounded(Text, Statement, Opening, Closing, [begins(From)-direct, ends(To)-direct
     arg(1, TextFrame, Word),
     ( Opening = Word ; dep(Opening, xcomp, Word) ),
     lemma(Opening, Verb), memberchk(Verb, [become, elect, appoint]),
-    gives(TextFrame, Frame, [untimed(Statement)]),
+    alike_untimed(TextFrame, Frame),
     dep(Opening, conj, Closing),
     term_ends(Closing, To),
     ( lasting(Closing, _) -> true ; lemma(Statement, Post), office_noun(Post) ),
@@ -176,7 +176,7 @@ other_extent(Text, Statement, Event) :-
     (   sole_alike(Text, Statement, TextFrame-Frame),
         arg(1, TextFrame, Event),
         same_complements(Event, Statement),
-        gives(TextFrame, Frame, [untimed(Statement)])
+        alike_untimed(TextFrame, Frame)
     ;   begun(Text, Statement, Event),
         same_complements(Event, Statement)
     ),
@@ -206,7 +206,7 @@ onset(Text, Statement, [within(Time)-direct]) :-
     known_occasions(State, Occasions),
     member(occasion(all, Ties), Occasions),
     ( tie_holds(State, Ties, begins(Time)) ; tie_holds(State, Ties, since(Time)) ),
-    gives(TextFrame, Frame, [untimed(Statement)]).
+    alike_untimed(TextFrame, Frame).
 
 % Who "started coaching" coached, though who "started building" may not have built.
 begun(Text, Statement, Event) :-
