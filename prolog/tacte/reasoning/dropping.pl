@@ -22,6 +22,9 @@
 %   Part only comments, so it can go in any direction.
 aside(apposition-_).
 aside(other(parataxis)-_).
+aside(clause(Marker)-all([Word])) :-
+    memberchk(Marker, [although, though, whereas]),
+    set_off(Word).
 aside(Label-Filler) :-
     memberchk(Label, [clause, clause(none)]),
     once(filler_member(Filler, Word)),

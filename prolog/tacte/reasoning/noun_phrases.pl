@@ -72,8 +72,12 @@ nominal_follows(TextWord, Word, View) :-
     ;   pronoun_kind(Word, Kind)
     ->  (   antecedent(Word, Earlier)
         ->  \+ ( Kind == plural, dep(Earlier, conj, _) ),
-            member_follows(plain, TextWord, Earlier, view(up, up, Granted)),
-            assume(refers_to(Word, Earlier))
+            (   member_follows(plain, TextWord, Earlier, view(up, up, Granted))
+            ->  assume(refers_to(Word, Earlier))
+            ;   lower_alike(TextWord, Word), likely_owner(TextWord, Subject),
+                member_follows(plain, Subject, Earlier, view(up, up, Granted)),
+                assume(refers_to(TextWord, Subject))
+            )
         ;   stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
         ->  true
         ;   dangling(Word), pronoun_kind(TextWord, Kind),

@@ -2,6 +2,7 @@
           [ antecedent/2,
             relative_antecedent/2,
             dangling/1,
+            likely_owner/2,
             pronoun_kind/2,
             topic_noun/1
           ]).
@@ -74,6 +75,16 @@ antecedent(Word, Mention) :-
 dangling(Word) :-
     memo(Word, resolve(Word, Link)),
     Link == dangling.
+
+%!  likely_owner(+Possessive, -Subject) is semidet.
+%   Possessive has no sure link, but its verb's subject fits it, and nobody after the verb does.
+likely_owner(Word, Subject) :-
+    tag(Word, 'PRP$'),
+    \+ antecedent(Word, _),
+    dep(Noun, nmod_poss, Word), dep(Verb, Relation, Noun), memberchk(Relation, [obj, obl]),
+    once(edge(Verb, nsubj, Subject)), Subject < Word,
+    pronoun_kind(Word, Kind), fits_kind(Kind, Subject),
+    \+ ( between(Verb, Word, Rival), Rival \== Word, mention(Rival), fits_kind(Kind, Rival) ).
 
 resolve(Word, to(Place)) :-
     lower(Word, there), dep(Verb, advmod, Word), Verb < Word,
