@@ -52,6 +52,7 @@ signature(false_link(lemma, lemma)).
 signature(part_of(place, place)).
 signature(same_place(place, place)).
 signature(may_overlap(place, place)).
+signature(famous_bearer(place)).
 signature(outlying(place)).
 signature(demonym(place, place)).
 
@@ -77,6 +78,7 @@ of_type(roles, Roles) :-
 role_item(New=Old) :- of_type(role, New), of_type(role, Old).
 role_item(needs(Role)) :- of_type(role, Role).
 role_item(needs(Role, Kind)) :- of_type(role, Role), of_type(lemma, Kind).
+role_item(lacks(kind)).
 role_item(lacks(Role)) :- of_type(role, Role).
 
 expected(lemma, "a word in lower case, with _ for a space, such as take_over").

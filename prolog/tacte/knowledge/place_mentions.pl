@@ -261,7 +261,10 @@ plausible_meeting(Rare, Places) :-
     ;   inside(Place, Reading)
     ;   inside(Reading, Place),
         place_kind(Place, Kind),
-        \+ memberchk(Kind, [continent, region, country])
+        (   Kind == country
+        ->  inside(Place, 'Europe')     % the Toledo that the larger one was named after
+        ;   \+ memberchk(Kind, [continent, region])
+        )
     ),
     !.
 

@@ -2,6 +2,7 @@
           [ part_of/2,
             same_place/2,
             may_overlap/2,
+            famous_bearer/1,
             outlying/1,
             demonym/2,
             located_in/2,
@@ -30,7 +31,7 @@ else the name and where it is, as in 'Paris, Texas'.
 
 :- initialization(load_generated(gazetteer)).
 
-:- editable part_of/2, same_place/2, may_overlap/2, outlying/1, demonym/2.
+:- editable part_of/2, same_place/2, may_overlap/2, famous_bearer/1, outlying/1, demonym/2.
 :- inlined located_in/2, place_named/2, renamed/3, followed/1, disjoint_places/2, up_to/2.
 
 %!  part_of(?Part, ?Whole) is nondet.
@@ -63,6 +64,15 @@ same_place(Name, Place) :- gazetteer_alias(Name, Place).
 %!  may_overlap(?Place, ?Country) is nondet.
 %   Place shares land with Country, or once did, or is said to. The two are never disjoint.
 may_overlap(Place, Country) :- gazetteer_overlap(Place, Country).
+
+%!  famous_bearer(?Name) is nondet.
+%   A reader takes Name for its most prominent bearer, though another is not much smaller.
+famous_bearer('Florence').
+famous_bearer('Heidelberg').
+famous_bearer('Odessa').
+famous_bearer('Vancouver').
+famous_bearer('Venice').
+famous_bearer('York').
 
 %!  outlying(?Place) is nondet.
 %   Place is in its country, but not in the regions around that: Hawaii is not in North America.
@@ -118,7 +128,9 @@ bearers(Name, Likely, Others) :-
     ->  place_named(Given, Place),
         Likely-Others = [Place]-[]
     ;   place_named(Name, Place)
-    ->  (   gazetteer_shared(Name, Likely, Others)
+    ->  (   famous_bearer(Name), gazetteer_shared(Name, [Famous|Lesser], Rare)
+        ->  Likely = [Famous], append(Lesser, Rare, Others)
+        ;   gazetteer_shared(Name, Likely, Others)
         ->  true
         ;   Likely-Others = [Place]-[]
         )
