@@ -68,6 +68,7 @@ repeats(top/address/manage/chair/head/edit/coach/sponsor/represent/contest/defen
 repeats(delay/postpone/cancel/evacuate/observe/spot/sight/measure/damage/block/disrupt/captain).
 repeats(stock/select/pick/dredge/resurface/service/overhaul/prune/harvest/spray/examine/review).
 repeats(summon/consult/photograph/cite/quote/mention/shortlist/cap/book/caution/reprimand/censure).
+repeats(snow_in/cut_off/knock_out/send_off/call_up/lock_down).
 repeats(widen/deepen/lengthen/strengthen/reinforce/restore/refit/modernize/modernise/improve).
 repeats(violate/breach/diagnose/shell/besiege/vandalize/vandalise).
 repeats(Verb) :-
@@ -94,7 +95,7 @@ one_off(open/inaugurate/dedicate/consecrate/unveil/launch/release/publish/premie
 one_off(begin/start/commence/break_out/set_up/incorporate/charter/commission/install/lay/plant/add).
 one_off(end/finish/complete/conclude/cease/stop/expire/close/close_down/shut/shut_down/fold).
 one_off(disband/dissolve/abolish/repeal/discontinue/decommission/scrap/abandon/split/break_up).
-one_off(auction/clear/touch_down/mutiny).
+one_off(auction/clear/touch_down/mutiny/obtain).
 one_off(separate/draft/lift_off/take_off/pull_out/come_down/wind_up/unify/call_off).
 one_off(collapse/burn/burn_down/explode/burst/crash/capsize/derail/wreck/destroy/demolish/raze).
 one_off(tear_down/pull_down/dismantle/buy/purchase/acquire/sell/take_over/merge/inherit/bequeath).
@@ -134,7 +135,7 @@ milestone_state(professional/live/online).
 %!  recurring_noun(?Noun) is nondet.
 %   There is another in another year, under the same name.
 recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
-recurring_noun(prize/award/medal/trophy/fair).
+recurring_noun(prize/award/medal/trophy/fair/quarterfinal/podium).
 recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
 
 %!  changes_hands(?Verb) is nondet.

@@ -106,7 +106,7 @@ may_be_two(TextFrame, Frame, _) :-
     \+ singular_event(TextFrame, Frame).
 may_be_two(frame(TextWord, _, _, _), _, _) :-
     ( undone_later(TextWord) ; said_to_recur(TextWord) ).
-% What was released in Japan or on disc in 1998 may have been released in France, or earlier.
+% What was released in Japan or on disc in 1998 may have another first or general release.
 may_be_two(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), Granted) :-
     once_a_place(Predicate),
     member(prep(Preposition)-all([Outlet|_]), TextRoles),
@@ -114,7 +114,7 @@ may_be_two(frame(TextWord, _, _, TextRoles), frame(Word, _, Predicate, Roles), G
     (   memberchk(same(_, _), Granted)
     ->  place_span(Outlet, _, _)
     ;   \+ memberchk(prep(Preposition)-_, Roles),
-        happens_before(Word, TextWord)
+        ( place_span(Outlet, _, _) -> true ; happens_before(Word, TextWord) )
     ).
 
 had_once(frame(_, _, have, Roles)) :-
