@@ -43,8 +43,10 @@ shown_to_be_several(frame(Statement, _, _, _), _) :-
     dep(Later, advmod, Again), lemma(Again, again).
 % "The theatre, which had burned down before, burned down"
 shown_to_be_several(frame(Statement, _, _, _), _) :-
-    dep(Statement, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
-    dep(Subject, acl_relcl, Earlier),
+    (   dep(Statement, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+        dep(Subject, acl_relcl, Earlier)
+    ;   dep(Statement, advcl, Earlier), \+ dep(Earlier, nsubj, _)       % "having left once before"
+    ),
     lemma(Statement, Lemma), lemma(Earlier, Lemma).
 % "In 1928, and once more in 1963"
 shown_to_be_several(frame(Statement, _, _, _), _) :-
