@@ -75,8 +75,8 @@ fits_kind(noun(Lemma), Mention) :-
         ;   synonym(noun, Own, Lemma)
         ;   is_name(Mention), word_entails(noun, Own, Lemma)
         )
-    ;   firm_noun(Lemma), is_subject(Mention), is_name(Mention),
-        name_kind(Mention, organization)
+    ;   firm_noun(Lemma), is_name(Mention),
+        (   is_subject(Mention) -> name_kind(Mention, organization) ; second_firm(Mention) )
     ;   celebrity_noun(Lemma), is_subject(Mention), person_name(Mention),
         \+ ( gender_of(Lemma, Gender), mention_gender(Mention, Own), Own \== Gender ),
         \+ names_an_occasion(Mention)
@@ -93,6 +93,14 @@ fits_kind(Gender, Mention) :-
         )
     ),
     \+ ( mention_gender(Mention, Own), Own \== Gender ).
+
+% "Corin bought Lumora. The company was founded in 2011."
+second_firm(Name) :-
+    argument(Name), \+ place_of(Name, _),
+    (   name_kind(Name, organization) ; name_words(Name, [_]) ),
+    sentence_of(Name, First), sentence(_, First, Last),
+    between(First, Last, Firm), is_subject(Firm), name_kind(Firm, organization),
+    !.
 
 % "Ada went to a concert. The singer was late."
 names_an_occasion(Subject) :-
@@ -142,5 +150,6 @@ empty_subject(Word) :-
     (   Relation == expl
     ;   \+ pos(Head, verb), dep(Head, Clause, _), memberchk(Clause, [ccomp, csubj, xcomp])
     ;   Relation == nsubj_pass, dep(Head, ccomp, _)
+    ;   Relation == nsubj, lemma(Head, Weather), memberchk(Weather, [rain, snow, hail, drizzle])
     ),
     !.

@@ -39,6 +39,7 @@ figure_frame(Verb, frame(Verb, Source, Outcome, [subject-Side, object-all([Conte
 figure_frame(Vote, frame(Vote, assumed(vote_decides(Vote), clause(Vote)), Verb, Roles)) :-
     lemma(Vote, vote),
     dep(Vote, xcomp, Decision), \+ negator(Decision, _),
+    \+ ( descendant(Vote, But), lemma(But, but) ),
     dep(Vote, nsubj, Body), lemma(Body, Noun), noun_class(Noun, organization),
     \+ tag(Body, 'NNS'), Noun \== party,
     once(frame(Decision, frame(_, _, Verb, Roles))),

@@ -102,6 +102,8 @@ resolve(Word, Link) :-
     anaphor(Word, Kind),
     (   bound_in_clause(Word, Kind, Mention)
     ->  Link = to(Mention)
+    ;   Kind == thing, reports_on_a_thing(Word)
+    ->  Link = unsure
     ;   candidates(Word, Kind, Candidates)
     ->  (   (   sole_referent(Candidates, Mention)
             ;   in_parallel(Word, Candidates, Mention)
@@ -185,6 +187,15 @@ mere_comment(Label-all([Word])) :-
     memberchk(Label, [apposition, clause]),
     \+ is_name(Word),
     set_off(Word).
+
+% "Helix inspected the dam. Helix said it had collapsed": what does nothing need not be the speaker.
+reports_on_a_thing(Word) :-
+    is_subject(Word), dep(Verb, _, Word), dep(Saying, ccomp, Verb), speech_verb(Saying),
+    \+ ( dep(Verb, Relation, _), memberchk(Relation, [obj, xcomp, ccomp]) ),
+    sentence_of(Word, Sentence), Before is Sentence-1,
+    ( sentence_of(Before, First) -> true ; First = Sentence ),
+    between(First, Word, Thing), dep(_, obj, Thing), fits_kind(thing, Thing),
+    !.
 
 % "Ada lost her seat": the clause's own subject, with no rival between.
 bound_in_clause(Word, Kind, Subject) :-
