@@ -12,6 +12,7 @@
 :- use_module('../knowledge/lexicon').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
+:- use_module('../temporal/vocabulary').
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(noun_phrases).
@@ -82,8 +83,19 @@ other_outcome(TextFrame, Reversed) :-
     \+ ( member(Label-_, TextRoles), core_role(Label-_), \+ memberchk(Label-_, Roles) ),
     ( dated(Word) ; \+ dated(TextWord) ; \+ repeats(Predicate) ),
     \+ repetition_in(TextWord),
+    \+ limited_change(TextFrame, Reversed),
     gives(TextFrame, Reversed, []),
     assume(same_event(TextWord, Word)),
+    !.
+
+% What rose in Europe, or in March, may have fallen overall, or over the year.
+limited_change(frame(TextWord, _, Predicate, TextRoles), frame(Word, _, _, Roles)) :-
+    change_verb(Predicate),
+    \+ memberchk(Predicate, [lose, gain]),
+    (   member(prep(Marker)-_, TextRoles), memberchk(Marker, [in, at, among, for]),
+        \+ memberchk(prep(Marker)-_, Roles)
+    ;   dated(Word), \+ times_follow(TextWord, Word, neither)
+    ),
     !.
 
 % What happened once, in 1983, did not happen in 1990.
