@@ -293,7 +293,7 @@ fiction_noun([novel, novella, story, tale, fable, fiction, film, movie, play, mu
               plot, storyline, legend, myth, mythology, folklore, dream, nightmare, fantasy,
               scenario, simulation, theory, saga, epic, trilogy, manga, anime, ballad, parody,
               satire, video_game, computer_game, television_series, tv_series, tv_show,
-              alternate_history, alternative_history, wargame, war_game]).
+              alternate_history, alternative_history, wargame, war_game, exercise, drill]).
 
 %!  making_verb(?Verb) is nondet.
 %   Verb tells how a fiction was made, so it is a fact even "in the film".

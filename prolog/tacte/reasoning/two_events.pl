@@ -101,6 +101,12 @@ may_be_two(frame(_, _, Predicate, TextRoles), frame(_, _, _, Roles), _) :-
     once_each(Predicate, Preposition),
     memberchk(prep(Preposition)-_, TextRoles),
     \+ memberchk(prep(Preposition)-_, Roles).
+% Who retired from tennis may, years later, retire from something else.
+may_be_two(frame(TextWord, _, Predicate, TextRoles), frame(Word, _, _, Roles), _) :-
+    memberchk(Predicate, [retire, resign, graduate, step_down]),
+    once(( member(prep(Marker)-_, TextRoles), memberchk(Marker, [from, as]) )),
+    Roles = [subject-_],
+    years_apart(TextWord, Word).
 % Given years, one can do most things again.
 may_be_two(TextFrame, Frame, _) :-
     arg(1, TextFrame, TextWord), arg(1, Frame, Word),
