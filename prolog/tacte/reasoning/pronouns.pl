@@ -300,7 +300,8 @@ passed_over(Word, Kind, Candidates, Rival) :-
     ->  speech_verb(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
     ;   member(Subject, Candidates), is_subject(Subject),
         ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) ),
-        (   Relation == obl
+        (   Relation == obl,            % but "wrote about her mother" brings in someone known
+            \+ dep(Rival, nmod_poss, _), \+ preposition(Rival, about)
         ;   Relation == obl_agent, tag(Word, 'PRP$')
         ;   speaks(Word), dep(Earlier, nsubj, Subject), speech_verb(Earlier)
         )
