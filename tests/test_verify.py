@@ -86,6 +86,7 @@ def test_no_core_is_proved_that_the_claim_does_not_make(engine, claim):
     ("source", "claim"),
     [
         ("By May 1943 the firm had built the dam.", "By May 1945 the firm had built the dam."),
+        ("The dam crisis in 1995-96 raised prices.", "The dam crisis in 1995-97 raised prices."),
         ("The firm then shipped steel to Zembla.", "The firm then shipped steel to Peru."),
         ("The march was led by the 10th Brigade.", "The march was led by the 11th Brigade."),
     ],

@@ -64,13 +64,23 @@ judged(Sources, Statement, judged(Statement, Source, Finding)) :-
 % "By 1945" follows from "by 1943", but in a summary it is a wrong date.
 source_finding(Text, Statement, Finding) :-
     claim_finding(Text, Statement, Found),
-    (   Found = finding(entailment, _, _),
+    (   Found = finding(entailment, _, Support),
         \+ said_in_the_same_words(Text, Statement, _),
-        bound_moved(Text, Statement, TextSpan, Span)
+        setting_changed(Text, Statement, TextSpan, Span),
+        quotes(Support, TextSpan),
+        in_claim(Statement, Span)
     ->  prove(lacks(Statement, changed(TextSpan, Span)), Proof),
         Finding = finding(unknown, mismatch, Proof)
     ;   Finding = Found
     ).
+
+quotes(Proof, span(Word, _)) :-
+    sentence_of(Word, Sentence),
+    once(( proof_span(Proof, First, _), sentence_of(First, Sentence) )).
+
+in_claim(Statement, span(Word, _)) :-
+    claimed_runs(Statement, [], Runs),
+    once(( member(First-Last, Runs), between(First, Last, Word) )).
 
 weightier(finding(Label, Reason, _)) :-
     member(Label-Reason, [unknown-inconsistent, contradiction-_, entailment-_, unknown-limit,

@@ -86,7 +86,7 @@ tacte_proof:phrasing(ran_out(Statement, Limit),
 ran_out(_, _) :- ( never_ends(_) -> true ; true ).
 
 find(Text, Statement, Finding) :-
-    (   best_proof(follows(Text, Statement), Support)
+    (   best_proof(follows_whole(Text, Statement), Support)
     ->  (   best_proof(refuted(Text, Statement), Clash),
             irreconcilable(Clash)
         ->  append(Support, Clash, Both),

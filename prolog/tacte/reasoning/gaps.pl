@@ -48,7 +48,7 @@ lacking_in(Text, Hypothesis, Gap) :-
 open_claim(Text, Hypothesis, Statement) :-
     claims(Hypothesis, Statements),
     member(Statement, Statements),
-    \+ memo(Statement, once(follows(Text, Statement))).
+    \+ memo(Statement, once(follows_whole(Text, Statement))).
 
 %!  claim_gap(+Text, +Statement, -Gap) is multi.
 %   Why Statement does not follow: another detail, or else what is lacking. In the terms, T is the

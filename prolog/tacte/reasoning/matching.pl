@@ -181,7 +181,8 @@ parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
     (   part_found(TextHead, TextParts, Part, View, TextPart)
     ->  true
     ;   View = view(down, _, _)
-    ->  counterpart(TextHead, Word, Head),
+    ->  \+ aside(Part),                 % it narrows nothing, and says something of its own
+        counterpart(TextHead, Word, Head),
         droppable(Head, Part)
     ;   found_elsewhere(TextHead, Word, Part, View)
     ->  true

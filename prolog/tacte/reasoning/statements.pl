@@ -5,6 +5,7 @@
             frame/2,
             first_frame/2,
             clause_frame/2,
+            respective/1,
             clause_roles/2,
             frame_status/3,
             frame_polarity/2,
@@ -232,12 +233,25 @@ core_label(csubj_pass, object).
 core_label(iobj,       recipient).
 core_label(advmod,     adverb).
 
+%!  respective(+Statement) is semidet.
+%   With "respectively", each clause_frame/2 of Statement is only one of the things that it says.
+respective(Statement) :-
+    says_respectively(Statement),
+    once(( worded(Statement, _, _, Together), lanes(Together, _) )).
+
+says_respectively(Word) :-
+    sentence_of(Word, Sentence),
+    once(( lemma(Adverb, respectively), sentence_of(Adverb, Sentence) )).
+
+lanes(Roles, Count) :-
+    member(_-Filler, Roles),
+    arg(1, Filler, Words),
+    length(Words, Count),
+    Count > 1.
+
 paired_in_order(Word, Together, Roles) :-
-    (   member(_-Filler, Together), arg(1, Filler, [_, _|Rest]),
-        sentence_of(Word, Sentence),
-        lemma(Adverb, respectively), sentence_of(Adverb, Sentence)
-    ->  length([_, _|Rest], Count),
-        between(1, Count, Lane),
+    (   lanes(Together, Count), says_respectively(Word)
+    ->  between(1, Count, Lane),
         maplist(in_lane(Count, Lane), Together, Roles)
     ;   Roles = Together
     ).

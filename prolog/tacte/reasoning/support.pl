@@ -1,5 +1,6 @@
 :- module(tacte_support,
           [ follows/2,
+            follows_whole/2,
             supported/3,
             gives/3,
             alike_but_for_time/2,
@@ -32,7 +33,19 @@
 
 :- multifile follows/2.
 :- editable follows/2.
+:- inlined follows_whole/2, frame_supported/3.
 :- inlined follows/2, supported/3, alike_but_for_time/2, asserted_alike/2, modes_agree/4.
+
+%!  follows_whole(+Text, +Statement) is nondet.
+%   Like follows/2, but with "respectively" each of the pairs must follow.
+follows_whole(Text, Statement) :-
+    (   \+ respective(Statement)
+    ->  follows(Text, Statement)
+    ;   said_in_the_same_words(Text, Statement, _)
+    ->  true
+    ;   findall(Frame, clause_frame(Statement, Frame), [First|Others]),
+        for_each(member(Each, [First|Others]), frame_supported(Text, Each, []))
+    ).
 
 %!  follows(+Text, +Statement) is nondet.
 %   The hypothesis's Statement follows from the document Text. Add a clause to add a rule.
@@ -104,6 +117,9 @@ disjoined(Statement) :-
 %   One statement of Text gives every part of Statement; see matching.pl for Granted.
 supported(Text, Statement, Granted) :-
     frame(Statement, Frame),
+    frame_supported(Text, Frame, Granted).
+
+frame_supported(Text, Frame, Granted) :-
     frame_polarity(Frame, Polarity),
     (   Polarity == pos -> Plain = up ; Plain = down ),
     candidate(Text, Frame, Plain, TextFrame),

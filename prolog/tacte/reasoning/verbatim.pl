@@ -1,7 +1,7 @@
 :- module(tacte_verbatim,
           [ said_in_the_same_words/3,
             one_detail_changed/4,
-            bound_moved/4
+            setting_changed/4
           ]).
 
 /** <module> Sentences that the text repeats word for word, or nearly
@@ -102,12 +102,11 @@ one_detail_changed(Text, Statement, TextSpan, Span) :-
     \+ ( Kind == time, bounding(Span) ),
     !.
 
-%!  bound_moved(+Text, +Statement, -TextSpan, -Span) is semidet.
-%   A sentence of Text differs from Statement's only in the date after "by", "before" or "after".
-bound_moved(Text, Statement, TextSpan, Span) :-
-    differs_in(Text, Statement, time, TextSpan, Span),
-    bounding(Span),
-    !.
+%!  setting_changed(+Text, +Statement, -TextSpan, -Span) is nondet.
+%   A sentence of Text differs from Statement's only in a time or a place, if only in a bound.
+setting_changed(Text, Statement, TextSpan, Span) :-
+    differs_in(Text, Statement, Kind, TextSpan, Span),
+    Kind \== number.
 
 bounding(span(_, Word)) :-
     time_at(Word, Time), time_mention(Time, First, Last),

@@ -24,6 +24,7 @@ A core is what the statement still says without some of its details, conjuncts o
 %   Statement follows once some parts are left out. LeftOut has the words that head them.
 core_finding(Text, Statement, finding(entailment, none, Proof), LeftOut) :-
     \+ filler(Statement, any(_)),
+    \+ respective(Statement),
     \+ life_event(Statement, _, _),
     latest(inference_limit(Limit)),
     call_with_inference_limit(best_proof(core_follows(Text, Statement), Proof), Limit, Outcome),
