@@ -67,7 +67,7 @@ def _return_subject(sentence: Sentence, participle: Node) -> None:
     if subject is None or subject.start > participle.start or subject.upos == "PRON":
         return
     opening = [word for word in sentence if word.start < participle.start and word.upos != "ADV"]
-    if opening[-1].form != "," or participle.dependent("mark"):
+    if not opening or opening[-1].form != "," or participle.dependent("mark"):
         return
     later = [word for word in sentence if word.start > participle.start and word.upos != "ADV"]
     verbs = (word for mark, word in pairwise(later) if mark.form == ",")

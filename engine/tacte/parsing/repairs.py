@@ -36,7 +36,7 @@ _NAMED = ("PERSON", "ORG", "GPE", "LOC")
 def repair(sentence: Sentence) -> None:
     """Rewrite the tree in place. It may be that of a mere phrase."""
     for node in sentence:
-        if node.relation in _HELPERS and node.head:
+        if node.relation in (*_HELPERS, "punct") and node.head:
             for child in [child for child in node.children if child.relation != "conj"]:
                 child.attach(node.head)
         elif node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():

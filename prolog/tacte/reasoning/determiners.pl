@@ -81,4 +81,4 @@ implies_some(Word, Quantity) :-
 % "One of the founders" counts nothing.
 counted(Word, Quantity) :-
     \+ ( lemma(Word, one), nucleus(Word, Noun), Noun \== Word ),
-    quantity_of(Word, Quantity).
+    phrase_quantity(Word, Quantity).

@@ -123,6 +123,7 @@ role_direction(TextHead, Label, Outer, Direction) :-
     (   (   Label = prep(Marker), downward_word(Marker)
         ;   Label \== subject, downward_word(Key)
         ;   Label == complement, \+ upward_verb(Key)
+        ;   Label = clause(_), Outer == down
         ;   Label = clause(Marker), ( essential_marker(Marker) ; downward_word(Marker) )
         )
     ->  Direction = neither
@@ -151,7 +152,8 @@ members_follow(TextFiller, Filler, Setting, View) :-
     arg(1, Filler, Words),
     (   Setting \== together, offered(Direction, TextFiller, Words, TextWords)
     ->  (   Filler = any(_), Direction == up
-        ->  member(Word, Words),
+        ->  \+ ( member(Denied, Words), dep(Denied, cc, Link), lemma(Link, nor) ),
+            member(Word, Words),
             some_gives(TextWords, Word, Setting, View)
         ;   ( Filler = any(_) -> Direction == down ; true ),
             for_each(member(Word, Words), some_gives(TextWords, Word, Setting, View))

@@ -86,7 +86,8 @@ tacte_proof:phrasing(ran_out(Statement, Limit),
 ran_out(_, _) :- ( never_ends(_) -> true ; true ).
 
 find(Text, Statement, Finding) :-
-    (   best_proof(follows_whole(Text, Statement), Support)
+    (   best_proof(follows_whole(Text, Statement), Support),
+        \+ passes_over_a_number(Text, Statement, Support)
     ->  (   best_proof(refuted(Text, Statement), Clash),
             irreconcilable(Clash)
         ->  append(Support, Clash, Both),
@@ -99,6 +100,11 @@ find(Text, Statement, Finding) :-
     ;   prove(why_unknown(Text, Statement, Reason), Gaps)
     ->  Finding = finding(unknown, Reason, Gaps)
     ).
+
+% A bad parse can hide a number from the rules. A new one must take some step to account for.
+passes_over_a_number(Text, Statement, [step(gives(_, _, _), _, Steps)]) :-
+    forall(member(Step, Steps), arg(2, Step, assumed)),
+    new_numeral(Text, Statement).
 
 % A clash that rests on a guess gives way to the text's own word.
 irreconcilable(Clash) :-

@@ -1,6 +1,7 @@
 :- module(tacte_gaps,
           [ gap/3,
             lacking_in/3,
+            new_numeral/2,
             claim_gap/3,
             why_unknown/3,
             lacks/2
@@ -86,6 +87,15 @@ lacking(Text, Statement, Gap) :-
     ;   most_alike(Text, Statement, TextWord),
         Gap = predicate(Statement, TextWord)
     ).
+
+%!  new_numeral(+Text, +Statement) is semidet.
+%   Statement has a number in digits that Text nowhere has.
+new_numeral(Text, Statement) :-
+    claim_word(Statement, Word),
+    lemma(Word, Digits),
+    atom_number(Digits, _),
+    \+ lemma_in(Text, Digits, _),
+    !.
 
 claim_word(Statement, Word) :-
     (   frame(Statement, frame(_, _, _, Roles))

@@ -182,6 +182,7 @@ parts_found([Part|Parts], TextHead, Word, TextParts, View, [TextPart|Used]) :-
     ->  true
     ;   View = view(down, _, _)
     ->  \+ aside(Part),                 % it narrows nothing, and says something of its own
+        \+ ( Part = clause(_)-all([Clause]), set_off(Clause) ),
         counterpart(TextHead, Word, Head),
         droppable(Head, Part)
     ;   found_elsewhere(TextHead, Word, Part, View)

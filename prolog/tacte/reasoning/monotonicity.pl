@@ -118,18 +118,18 @@ shows_quantifier(Word, Quantifier) :-
     \+ quantity_word(Determiner).
 shows_quantifier(Word, some) :-
     nucleus(Word, Noun), Noun \== Word,
-    ( lemma(Word, one) ; \+ quantity_of(Word, _) ).
+    ( lemma(Word, one) ; \+ phrase_quantity(Word, _) ).
 shows_quantifier(Word, Quantifier) :-
     dep(Word, det, Determiner),
     lemma(Determiner, Lemma),
     determiner(Lemma, Quantifier),
     \+ quantity_word(Determiner),
-    \+ ( Quantifier == a, quantity_of(Word, _) ).
+    \+ ( Quantifier == a, phrase_quantity(Word, _) ).
 shows_quantifier(Word, the) :-
-    ( dep(Word, nmod_poss, _) ; pos(Word, pron) ; is_name(Word), \+ quantity_of(Word, _) ;
+    ( dep(Word, nmod_poss, _) ; pos(Word, pron) ; is_name(Word), \+ phrase_quantity(Word, _) ;
       apposed_name(Word, _) ).
 shows_quantifier(Word, number) :-
-    quantity_of(Word, _).
+    phrase_quantity(Word, _).
 shows_quantifier(Word, generic) :-
     edge(Verb, Relation, Word),
     memberchk(Relation, [nsubj, nsubj_pass]),
@@ -199,7 +199,7 @@ word_effect(_, Word, neither) :-
     ;   comparison(Word)
     ).
 word_effect(_, Word, Effect) :-
-    quantity_of(Word, Quantity),
+    phrase_quantity(Word, Quantity),
     \+ referential(Word),
     \+ lemma(Word, one),
     quantity_direction(Quantity, Plain),
@@ -228,8 +228,8 @@ noun_direction(Outer, TextWord, Word, Direction) :-
     ->  Direction = Outer               % "without its senior officers"
     ;   referential(Word), ( referential(TextWord) ; Outer == up ; Outer == counted )
     ->  (   Outer == counted -> Direction = counted ; Direction = up )
-    ;   quantity_of(Word, Quantity), \+ lemma(Word, one),
-        ( Outer \== down ; quantity_of(TextWord, _), \+ lemma(TextWord, one) )
+    ;   phrase_quantity(Word, Quantity), \+ lemma(Word, one),
+        ( Outer \== down ; phrase_quantity(TextWord, _), \+ lemma(TextWord, one) )
     ->  (   \+ quantity_direction(Quantity, neither)
         ->  Direction = Outer
         ;   Outer == counted, quantity_dimension(Quantity, money(_)), preposition(Word, for)

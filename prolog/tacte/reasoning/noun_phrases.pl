@@ -33,7 +33,8 @@ The views are those of matching.pl.
 :- use_module(pronouns).
 
 :- inlined phrase_follows/3, nominal_follows/3, name_follows/3, description_follows/3,
-           kind_follows/3, modifier_follows/3, word_follows/3, word_implies/2, noun_times/3.
+           kind_follows/3, modifier_follows/3, word_follows/3, word_implies/2, noun_times/3,
+           shell_follows/3.
 
 %!  phrase_follows(+TextWord, +Word, +View) is semidet.
 %   The text's phrase gives the hypothesis's.
@@ -97,6 +98,7 @@ nominal_follows(TextWord, Word, View) :-
         nucleus(TextWord, TextNoun),
         nucleus(Word, Noun),
         Inner = view(Direction, Direction, Granted),
+        shell_follows(TextWord-TextNoun, Word-Noun, Inner),
         (   is_name(Noun), name_follows(TextNoun, Noun, Inner)
         ->  true
         ;   \+ is_name(Noun),
@@ -117,6 +119,28 @@ nominal_follows(TextWord, Word, View) :-
         ;   document_of(Word, Hypothesis), document_option(Hypothesis, topic, _), dangling(Word)
         ->  stands_for(TextWord, Name), is_name(Name), stands_for_topic(Word, Name)
         )
+    ).
+
+% What stands around the nucleus counts too: "a large group of", "three of the four", and the
+% second "of" in "a total of 40% of the voters".
+shell_follows(_, Noun-Noun, _) :- !.
+shell_follows(TextWord-TextNoun, Word-Noun, View) :-
+    phrase_parts(Word, Parts),
+    (   Parts == []
+    ->  true
+    ;   phrase_parts(TextWord, TextParts),
+        parts_follow(noun(TextWord), Word, TextParts, Parts, View)
+    ),
+    (   \+ nucleus(Noun, Noun)
+    ->  nominal_follows(TextNoun, Noun, View)
+    ;   quantity_of(Word, _), quantity_of(Noun, _)
+    ->  TextNoun \== TextWord,
+        quantities_agree(TextNoun, Noun, view(up, up, []))
+    ;   lemma(Word, total)
+    ->  true
+    ;   quantity_of(Noun, _)
+    ->  quantities_agree(TextNoun, Noun, View)
+    ;   true
     ).
 
 % A bare "the deal" or "the company" takes up what the text has in that role.
@@ -199,6 +223,7 @@ kind_follows(TextWord, Word, View) :-
         % One of the best need not be the best.
         \+ ( Direction == neither, TextNoun \== TextWord, Noun == Word ),
         Inner = view(Direction, Direction, [untimed(Word)|Granted]),
+        shell_follows(TextWord-TextNoun, Word-Noun, Inner),
         (   is_name(Noun)
         ->  name_follows(TextNoun, Noun, Inner)
         ;   pos(Noun, pron)
@@ -256,6 +281,7 @@ noun_entry(Noun, Parts, word(Noun), Parts).
 noun_entry(Noun, Parts, compound(Compound), Others) :-
     Before is Noun-1,
     selectchk(before-all([Before]), Parts, Others),
+    phrase_parts(Before, []),           % a "3-year-old boy" is no "old boy"
     lemma(Before, First),
     word_key(Noun, Second),
     atomic_list_concat([First, Second], '_', Compound),

@@ -6,6 +6,7 @@
             copular/1,
             nominal/1,
             nucleus/2,
+            phrase_quantity/2,
             preposition/2,
             word_key/2,
             phrase_parts/2,
@@ -140,6 +141,14 @@ nucleus(Word, Noun) :-
     !,
     Noun = Inner.
 nucleus(Word, Word).
+
+%!  phrase_quantity(+Word, -Quantity) is semidet.
+%   The number of the phrase at Word, which in "a total of 40 miners" is that of its nucleus.
+phrase_quantity(Word, Quantity) :-
+    (   lemma(Word, total), \+ quantity_of(Word, _)
+    ->  nucleus(Word, Noun), quantity_of(Noun, Quantity)
+    ;   quantity_of(Word, Quantity)
+    ).
 
 %!  preposition(+Word, -Preposition) is semidet.
 %   The words that mark Word's phrase, joined: `because_of`.

@@ -188,6 +188,9 @@ receiving(_, Role, Role).
 
 clause_role(Word, Label, Filler) :-
     (   dep(Word, Relation, Child)
+    ;   dep(Word, Link, Particle), memberchk(Link, [advmod, compound_prt]),
+        \+ time_adjunct(Particle), unspoken(Link, Particle),
+        dep(Particle, Relation, Child)                  % "broke away from the party"
     ;   shared_dep(Word, Relation, Child),
         \+ repeats_dependent(Word, Relation, Child)
     ),

@@ -69,6 +69,7 @@ follows(Text, Headline) :-
     root(_, Headline),
     ( pos(Headline, noun) -> true ; is_name(Headline), apposition(Headline, _) ),
     \+ frame(Headline, _), \+ dep(Headline, conj, _), \+ dep(Headline, case, _),
+    \+ copular(Headline),
     mentioned(Text, _, Headline).
 
 naming(frame(Word, _, Verb, Roles), Bearer, Name) :-
@@ -142,7 +143,9 @@ gives(TextFrame, Frame, Granted) :-
 %   The direction in which two statements of one polarity are compared.
 polarity_direction(pos, _, _, up).
 polarity_direction(neg, frame(TextWord, _, _, TextRoles), frame(Word, _, _, Roles), Direction) :-
-    (   negation_has_wide_scope(TextWord, TextRoles)
+    (   dep(Word, advmod, Adverb), lemma(Adverb, Lemma), memberchk(Lemma, [almost, nearly])
+    ->  Direction = neither             % it denies the event, but asserts that it came close
+    ;   negation_has_wide_scope(TextWord, TextRoles)
     ->  negation_has_wide_scope(Word, Roles),
         Direction = down
     ;   \+ negation_has_wide_scope(Word, Roles),
