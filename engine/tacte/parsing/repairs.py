@@ -39,6 +39,9 @@ def repair(sentence: Sentence) -> None:
         if node.relation in (*_HELPERS, "punct") and node.head:
             for child in [child for child in node.children if child.relation != "conj"]:
                 child.attach(node.head)
+        elif node.relation == "mark" and node.head:
+            for measure in node.dependents("obl:tmod", "obl:npmod", "obl:unmarked"):
+                measure.attach(node.head)
         elif node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():
             node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
         elif node.form in ("'", '"') and node.upos in NOMINALS and not node.children:

@@ -89,12 +89,12 @@ lacking(Text, Statement, Gap) :-
     ).
 
 %!  new_numeral(+Text, +Statement) is semidet.
-%   Statement has a number in digits that Text nowhere has.
+%   Statement has a numeral that Text nowhere has.
 new_numeral(Text, Statement) :-
     claim_word(Statement, Word),
-    lemma(Word, Digits),
-    atom_number(Digits, _),
-    \+ lemma_in(Text, Digits, _),
+    pos(Word, num),
+    lemma(Word, Numeral), Numeral \== one,
+    \+ lemma_in(Text, Numeral, _),
     !.
 
 claim_word(Statement, Word) :-
