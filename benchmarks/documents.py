@@ -96,7 +96,7 @@ def changed(sentence: str, places: list[str], chance: random.Random) -> str | No
 
 def wikiwars(engine: tacte.Engine, data: Path, limit: int | None) -> None:
     """An article's own sentences in a random order, as they stand and with one detail changed."""
-    chance = random.Random(1)
+    chance = random.Random(5)
     same: list[Claim] = []
     altered: list[Claim] = []
     for text in islice(articles(data), limit):

@@ -118,7 +118,12 @@ disjoined(Statement) :-
 %   One statement of Text gives every part of Statement; see matching.pl for Granted.
 supported(Text, Statement, Granted) :-
     frame(Statement, Frame),
+    \+ ( first_frame(Statement, Plain), several_kinds(Plain), \+ several_kinds(Frame) ),
     frame_supported(Text, Frame, Granted).
+
+% A rewording of "the firm's president and treasurer" keeps only one of the two.
+several_kinds(frame(_, _, be, Roles)) :-
+    memberchk(kind-all([_, _|_]), Roles).
 
 frame_supported(Text, Frame, Granted) :-
     frame_polarity(Frame, Polarity),
