@@ -153,7 +153,7 @@ def test_text_is_decoded_and_keeps_its_line_ends(save, encoding, text):
 
 
 def test_a_text_past_the_limit_is_refused(save):
-    with pytest.raises(InputError, match="2,000,000"):
+    with pytest.raises(InputError, match="4,000,000"):
         read_text(save("a" * (limits.TEXT_CHARACTERS + 1)))
 
 

@@ -2,7 +2,7 @@
 
 from tacte.errors import InputError
 
-TEXT_CHARACTERS = 2_000_000
+TEXT_CHARACTERS = 4_000_000
 HYPOTHESIS_CHARACTERS = 10_000
 TOPIC_CHARACTERS = 200
 # JSON may spell one character in twelve, and a row holds more than its text.
