@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from tacte.parsing.tree import (
+    AUXILIARIES,
     FINITE_TAGS,
     SUBJECTS,
     Node,
@@ -16,7 +17,6 @@ from tacte.parsing.tree import (
 )
 from tacte.parsing.words import word_set
 
-_HELPERS = ("aux", "aux:pass", "cop")
 _PAUSES = (",", ":", "-", "--")
 _LOOSE = ("dep", "obl:unmarked", "nmod:unmarked")
 _TITLES = word_set(
@@ -92,7 +92,7 @@ def _return_subject(sentence: Sentence, participle: Node) -> None:
 
 
 def _clause_of(finite: Node, participle: Node) -> Node | None:
-    if finite.relation not in _HELPERS:
+    if finite.relation not in AUXILIARIES:
         return finite
     if finite.head is not participle:
         return finite.head

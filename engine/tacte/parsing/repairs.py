@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tacte.parsing.insertions import mend_insertions
 from tacte.parsing.tree import (
+    AUXILIARIES,
     FINITE_TAGS,
     NOMINALS,
     SUBJECTS,
@@ -19,7 +20,6 @@ from tacte.parsing.tree import (
 from tacte.parsing.verb_forms import participle_lemma, verb_reading
 from tacte.parsing.words import TRANSITIVE_VERBS, word_set
 
-_HELPERS = ("aux", "aux:pass", "cop")
 _OFFICE_WORDS = word_set("acting founding managing presiding")
 _ADDRESSING_VERBS = word_set(
     "advise ask assure cite hear inform notify quote remind report say tell warn write"
@@ -36,7 +36,7 @@ _NAMED = ("PERSON", "ORG", "GPE", "LOC")
 def repair(sentence: Sentence) -> None:
     """Rewrite the tree in place. It may be that of a mere phrase."""
     for node in sentence:
-        if node.relation in (*_HELPERS, "punct") and node.head:
+        if node.relation in (*AUXILIARIES, "punct") and node.head:
             for child in [child for child in node.children if child.relation != "conj"]:
                 child.attach(node.head)
         elif node.relation == "mark" and node.head:
@@ -92,7 +92,7 @@ def repair_main_clause(sentence: Sentence) -> None:
     root = root_of(sentence)
     if root.upos in NOMINALS and not is_predicate(root):
         root = _promote_clause(root)
-    if root.xpos in ("VBD", "VBN") and not root.dependent(*_HELPERS):
+    if root.xpos in ("VBD", "VBN") and not root.dependent(*AUXILIARIES):
         _choose_voice(root)
     if root.xpos in FINITE_TAGS and not root.dependent(*SUBJECTS):
         _find_subject(root)
@@ -147,7 +147,7 @@ def _share_passive(first: Node) -> None:
     for verb in first.dependents("conj"):
         times = [noun for noun in verb.dependents("obj") if is_time(noun)]
         dates = any(word.lower in _DATING for noun in times for word in noun.dependents("amod"))
-        if dates and verb.lemma != "spend" and not verb.dependent(*SUBJECTS, *_HELPERS):
+        if dates and verb.lemma != "spend" and not verb.dependent(*SUBJECTS, *AUXILIARIES):
             times[0].relation = "obl:unmarked"
             verb.xpos = "VBN" if verb.lemma in TRANSITIVE_VERBS | {"charge"} else verb.xpos
 

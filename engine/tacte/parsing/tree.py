@@ -10,6 +10,7 @@ from tacte.parsing.words import TIME_NOUNS
 
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
+AUXILIARIES = ("aux", "aux:pass", "cop")
 FINITE_TAGS = ("VBD", "VBZ", "VBP", "MD")
 
 
@@ -144,5 +145,5 @@ def is_time(node: Node) -> bool:
 
 def is_finite(node: Node) -> bool:
     """Whether the word heads a clause that has a tense."""
-    verbs = [node, *node.dependents("aux", "aux:pass", "cop")]
+    verbs = [node, *node.dependents(*AUXILIARIES)]
     return any(verb.xpos in FINITE_TAGS for verb in verbs)
