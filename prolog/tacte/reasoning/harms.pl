@@ -74,6 +74,7 @@ incident_frame(Verb, frame(Verb, assumed(same_incident(Verb, Fight), Source), di
     dep(Verb, obl, Fight), preposition(Fight, Marker), memberchk(Marker, [after, following]),
     lemma(Fight, Noun), memberchk(Noun, [battle, fight, struggle]),
     dep(Fight, nmod, Disease), lemma(Disease, Kind), fills_as(Kind, disease),
+    \+ ( descendant(Verb, Other), lemma(Other, Cause), fills_as(Cause, mishap), Other \== Fight ),
     once(frame(Verb, frame(_, Source, die, Roles))).
 incident_frame(Verb, frame(Verb, Source, Harm, [object-Victims, Cause|Others])) :-
     lemma(Verb, Lemma), harm_verb(Lemma, Role),

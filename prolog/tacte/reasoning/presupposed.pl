@@ -68,6 +68,7 @@ presupposed_frame(Noun, frame(Noun, earlier(given), Verb, [Label-all([Person])])
     phrase_parts(Noun, Parts), \+ privatively_modified(Parts),
     member(Owner-all([Person]), Parts), memberchk(Owner, [owner, prep(of)]),
     person_name(Person),
+    \+ arranged_ahead(Noun),
     spoken_of(Noun).
 presupposed_frame(Noun, frame(Noun, Source, Verb, [subject-all([Owner])|Places])) :-
     lemma(Noun, Lemma), tells_of_owner(Lemma, Verb, Source),
@@ -90,6 +91,12 @@ presupposed_frame(Place, frame(Place, assumed(native_of(Person)), Verb, Roles)) 
     ;   \+ lemma(Place, homeland),
         Verb = bear, Roles = [object-all([Person]), prep(in)-all([Place])]
     ).
+
+% A funeral may be planned or paid for in life.
+arranged_ahead(Noun) :-
+    dep(Head, _, Noun),
+    lemma(Head, Lemma),
+    memberchk(Lemma, [plan, prepare, preparation, arrange, arrangement, rehearse, discuss, pay]).
 
 tells_of_death(killer,   kill,        object).
 tells_of_death(murderer, murder,      object).
