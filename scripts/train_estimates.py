@@ -17,7 +17,7 @@ from tacte.estimates.training import train
 from tacte.pairs import GoldLabel, Pair
 from tacte.settings import Settings
 
-SHIPPED = paths.PROLOG / "tacte" / "estimates" / "shipped_models.pl"
+SHIPPED = paths.PROLOG / "tacte" / "verdicts" / "shipped_models.pl"
 # RTE is the main use. The other sets count for less, enough to be treated sensibly.
 WEIGHTS = {
     "RTE1_dev.xml": 0.5,

@@ -12,7 +12,7 @@ resolve among them, and is judged statement by statement.
 :- use_module(reading).
 :- use_module(requests).
 :- use_module(text).
-:- use_module(estimates/finding_kinds).
+:- use_module(verdicts/finding_kinds).
 :- use_module(prompt/steps).
 :- use_module(prompt/verdicts).
 :- use_module(reasoning/claims).

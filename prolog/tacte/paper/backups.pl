@@ -6,8 +6,8 @@
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../estimates/ballots').
-:- use_module('../estimates/trained').
+:- use_module('../verdicts/ballots').
+:- use_module('../verdicts/trained').
 
 :- editable backups_label/3, triple_weight/2.
 

@@ -13,7 +13,7 @@ participant(First, Last). Each event of the hypothesis must follow whole from on
 :- use_module('../knowledge/place_mentions').
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../estimates/ballots').
+:- use_module('../verdicts/ballots').
 
 tacte_ballots:ballot(ne_m, Text, Hyp, _, ballot(Label, ranked, Proof)) :-
     findall(Event, named_event(Hyp, Event), Claimed),

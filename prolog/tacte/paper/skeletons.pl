@@ -9,8 +9,8 @@ SVM is the sum of skeleton_weight/2.
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../estimates/ballots').
-:- use_module('../estimates/trained').
+:- use_module('../verdicts/ballots').
+:- use_module('../verdicts/trained').
 
 tacte_ballots:ballot(ts_m, Text, Hyp, Given, Ballot) :-
     (   memberchk(score(ts_m, Score), Given)

@@ -14,7 +14,7 @@ entails one of the hypothesis.
 :- use_module(times).
 :- use_module('../proof').
 :- use_module('../rule_sets').
-:- use_module('../estimates/ballots').
+:- use_module('../verdicts/ballots').
 
 :- editable event_time_rule/3.
 

@@ -24,7 +24,7 @@ A text is English in double quotes, file(Path), or saved(Name) after load_facts/
 :- use_module('../english').
 :- use_module('../options').
 :- use_module('../requests').
-:- use_module('../vote').
+:- use_module('../verdicts/vote').
 :- use_module(python).
 :- use_module(saved_facts).
 :- use_module(steps).

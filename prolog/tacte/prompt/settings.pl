@@ -12,7 +12,7 @@
 Each is an option of the command line, and holds until it is set again.
 */
 
-:- use_module('../estimates/profiles').
+:- use_module('../verdicts/profiles').
 :- use_module('../options').
 :- use_module(python).
 

@@ -3,7 +3,7 @@
 /** <module> A verdict as plain data */
 
 :- use_module('../english').
-:- use_module('../estimates/profiles').
+:- use_module('../verdicts/profiles').
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../text').

@@ -17,7 +17,7 @@ The two documents live only as long as the request.
 :- use_module('../reading').
 :- use_module('../reasoning/findings').
 :- use_module('../requests').
-:- use_module('../vote').
+:- use_module(vote).
 
 tacte_requests:request(on_pair(TextDocument, HypDocument, Request), Value) :-
     current_option(date, Date),

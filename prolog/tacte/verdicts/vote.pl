@@ -12,17 +12,17 @@ measured to be the more precise.
 A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 */
 
-:- use_module(rule_sets).
-:- use_module(estimates/ballots).
-:- use_module(estimates/finding_kinds).
-:- use_module(estimates/linear).
-:- use_module(estimates/profiles).
-:- use_module(estimates/trained).
-:- use_module(paper/backups).
-:- use_module(paper/ne_m).
-:- use_module(paper/skeletons).
-:- use_module(paper/tac_m).
-:- use_module(reasoning/findings).
+:- use_module('../rule_sets').
+:- use_module(ballots).
+:- use_module(finding_kinds).
+:- use_module(linear).
+:- use_module(profiles).
+:- use_module(trained).
+:- use_module('../paper/backups').
+:- use_module('../paper/ne_m').
+:- use_module('../paper/skeletons').
+:- use_module('../paper/tac_m').
+:- use_module('../reasoning/findings').
 
 %!  model_score(+Module, +Text, +Hyp, +Question, -Score) is semidet.
 %   A hook for a process that can reach the Python model of Module.
