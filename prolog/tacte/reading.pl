@@ -12,7 +12,7 @@ rule asks for it is left to memo/2.
 
 :- use_module(quantities).
 :- use_module(text).
-:- use_module(time/mentions).
+:- use_module(reader/time/mentions).
 
 :- meta_predicate with_document(+, +, -, 0).
 :- dynamic document_source/3.

@@ -63,7 +63,7 @@ def test_the_short_view_is_part_of_the_full_one(engine):
     assert short.startswith("contradiction (proved")
     assert "27 December 2019 plus 9 days" in short
     assert len(short.splitlines()) <= 8 < len(full.splitlines())
-    assert re.search(r"\[anchored/3, prolog/tacte/time/\w+\.pl:\d+; text 40-55\]", full)
+    assert re.search(r"\[anchored/3, prolog/tacte/reader/time/\w+\.pl:\d+; text 40-55\]", full)
     assert max(map(len, verdict.explain(width=50).splitlines())) <= 50
 
 

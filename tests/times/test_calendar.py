@@ -21,7 +21,7 @@ def answers(goal, rows):
         f"read(Rows), forall(member(Row, Rows), "
         f'((({goal}) -> true ; Answer = "no"), writeq(Answer), nl))'
     )
-    values = paths.PROLOG / "tacte" / "time" / "values.pl"
+    values = paths.PROLOG / "tacte" / "theories" / "time" / "values.pl"
     command = ["swipl", "-f", "none", "-g", program, "-t", "halt", str(values)]
     run = subprocess.run(command, input=f"{rows}.\n", capture_output=True, text=True, check=True)
     return [json.loads(line) for line in run.stdout.splitlines()]

@@ -5,7 +5,7 @@
 :- use_module(library(assoc)).
 :- use_module('../options').
 :- use_module('../text').
-:- use_module('../time/expressions', [time_of_document/2]).
+:- use_module('../reader/time/expressions', [time_of_document/2]).
 :- use_module(factuality).
 :- use_module(links).
 :- use_module(mentions).

@@ -3,7 +3,7 @@
 /** <module> Negation inside one clause */
 
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(mentions).
 :- use_module(vocabulary).
 

@@ -10,7 +10,7 @@
 :- use_module('../knowledge/lexicon').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 :- editable paper_lexicon/1, stop_verb/1.
 

@@ -14,10 +14,10 @@ or `duration` for a range or a length. Value is the tagger's best guess.
 :- use_module('../english').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/anchoring').
-:- use_module('../time/expressions').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/anchoring').
+:- use_module('../reader/time/expressions').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 :- editable granularity_order/1, paper_time_rule/4.
 

@@ -34,8 +34,8 @@ Pronouns are followed, and neutral reports count as fact, unless set_strict/1 is
 :- use_module('../temporal/order').
 :- use_module('../temporal/ties').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module(details).
 :- use_module(time_queries).
 :- use_module(python).

@@ -7,9 +7,9 @@
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/tie_wording').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
-:- use_module('../time/wording').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
+:- use_module('../theories/time/wording').
 :- use_module(steps).
 
 % Of a longer text, only the sentences that the proof quotes are shown.

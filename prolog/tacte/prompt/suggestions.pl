@@ -18,7 +18,7 @@ tacte knows to be false is never guessed.
 :- use_module('../reasoning/statements').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(details).
 
 % Each try costs as much as a verdict.

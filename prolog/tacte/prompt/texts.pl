@@ -20,7 +20,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 :- use_module('../requests').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/conventions').
+:- use_module('../theories/time/conventions').
 :- use_module(python).
 
 :- meta_predicate with_pair(+, +, -, -, 0), with_text(+, -, 0).

@@ -16,9 +16,9 @@ A time is given in English, and read against the date of set_date/1.
 :- use_module('../requests').
 :- use_module('../temporal/tie_wording').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
-:- use_module('../time/wording').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
+:- use_module('../theories/time/wording').
 :- use_module(details).
 :- use_module(texts).
 

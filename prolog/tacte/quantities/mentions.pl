@@ -14,7 +14,7 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 */
 
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(bounds).
 :- use_module(units).
 

@@ -14,7 +14,7 @@
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(names).
 :- use_module(participants).
 :- use_module(pronouns).

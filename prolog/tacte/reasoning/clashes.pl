@@ -16,7 +16,7 @@ difference needs its own grounds to count as a clash.
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/places').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(denials).
 :- use_module(differences).
 :- use_module(exclusions).

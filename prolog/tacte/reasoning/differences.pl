@@ -12,8 +12,8 @@
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module(dropping).
 :- use_module(fillers).
 :- use_module(matching).

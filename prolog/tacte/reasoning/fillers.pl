@@ -12,7 +12,7 @@ The views are those of matching.pl.
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module('../quantities').
 :- use_module('../knowledge/lexicon').
 :- use_module(event_nouns).

@@ -17,8 +17,8 @@
 :- use_module('../knowledge/places').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(fillers).

@@ -20,7 +20,7 @@ cause and the place of the mishap that is told with it. That is a guess, and is 
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/shorthand').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module('../events/mentions').
 :- use_module(function_words).
 :- use_module(monotonicity).

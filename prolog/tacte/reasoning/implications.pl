@@ -20,7 +20,7 @@ source is assumed(Assumption) is a guess, and is listed as that.
 :- use_module('../knowledge/shorthand').
 :- use_module('../temporal/ties').
 :- use_module('../temporal/words').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module('../quantities').
 :- use_module('../knowledge/places').
 :- use_module(figures).

@@ -10,7 +10,7 @@
 :- use_module('../events/factuality').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(function_words).
 :- use_module(names).
 :- use_module(phrases).

@@ -36,7 +36,7 @@ here, the direction outside the clause's own quantifiers, and what the caller ha
 :- use_module('../knowledge/lexicon').
 :- use_module('../temporal/entailment').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(claims).
 :- use_module(dropping).
 :- use_module(elsewhere).

@@ -22,7 +22,7 @@ known by its head word.
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- reexport(name_variants).
 
 :- editable honorific/1, title_noun/1, legal_suffix/1.

@@ -39,7 +39,7 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- reexport(appositions).
 :- use_module(names).
 :- use_module(function_words).

@@ -20,7 +20,7 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module('../proof').
 :- use_module('../events/factuality').
 :- use_module('../knowledge/lexicon').

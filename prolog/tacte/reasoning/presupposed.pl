@@ -11,7 +11,7 @@
 :- use_module('../text').
 :- use_module('../events/factuality').
 :- use_module('../knowledge/shorthand').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
 :- use_module(dropping).

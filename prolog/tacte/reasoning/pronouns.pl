@@ -17,7 +17,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../text').
 :- use_module('../knowledge/lexicon').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(agreement).
 :- use_module(names).
 :- use_module(participants).

@@ -6,7 +6,7 @@
 :- use_module('../text').
 :- use_module('../events/mentions').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(event_nouns).
 :- use_module(names).
 :- use_module(phrases).

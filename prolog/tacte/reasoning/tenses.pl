@@ -11,7 +11,7 @@
 :- use_module('../text').
 :- use_module('../events/mentions').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 :- use_module(monotonicity).
 :- use_module(occasions).
 :- use_module(phrases).

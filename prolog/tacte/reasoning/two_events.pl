@@ -21,8 +21,8 @@
 :- use_module('../temporal/ties').
 :- use_module('../temporal/vocabulary').
 :- use_module('../temporal/words').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module(function_words).
 :- use_module(monotonicity).
 :- use_module(names).

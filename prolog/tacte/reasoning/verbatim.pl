@@ -13,8 +13,8 @@ These rules need no parse, so they hold where it fails.
 :- use_module('../quantities').
 :- use_module('../text').
 :- use_module('../knowledge/place_mentions').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module('../events/doubts').
 :- use_module(names).
 :- use_module(participants).

@@ -22,8 +22,8 @@ in 2000, so neither follows and neither clashes.
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 :- inlined age_then/4, moment/4, birth/4, birth_from_age/3, claimed_births/4, age_now/3.
 

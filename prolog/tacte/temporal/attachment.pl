@@ -10,7 +10,7 @@ give it the same home in both, and mark the cases that a reader could take eithe
 :- use_module(words).
 :- use_module('../events/mentions').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 %!  attached(+Phrase, -Event, -Route) is nondet.
 %   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it modifies

@@ -10,8 +10,8 @@ members together.
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 %!  phrase_occasions(+Event, +Links, -Occasions) is det.
 %   Occasions are what the phrases of Links, each as Phrase-Route, say together of Event.

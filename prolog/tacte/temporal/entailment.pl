@@ -26,7 +26,7 @@ The first paper's Table 1, refined by how each time is tied to its event.
 :- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 :- editable time_rule/3, time_clash/3.
 :- inlined times_follow/3, times_clash/2, happens_before/2, ties_support/3, ties_refute/3,

@@ -12,8 +12,8 @@ A text often gives the whole span first, and takes part of it back in a later se
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 %!  has_exception(+Event) is semidet.
 %   The sentence of Event, or the next, makes an exception.

@@ -18,7 +18,7 @@ on 3 May killed 42 people in May, as the time only says when it happened.
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/support').
 :- use_module('../text').
-:- use_module('../time/values').
+:- use_module('../theories/time/values').
 
 tacte_support:follows(Text, Statement) :-
     dated(Statement),

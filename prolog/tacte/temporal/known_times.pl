@@ -14,8 +14,8 @@ Two end points give a length, a window and, for what lasts, all the time between
 :- use_module('../proof').
 :- use_module('../reasoning/occasions').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 :- inlined known/4, from_end_points/5.
 

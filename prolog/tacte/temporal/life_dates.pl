@@ -5,8 +5,8 @@
 :- use_module(phrases).
 :- use_module(words).
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 
 %!  life_dates(+Sentence, -Date) is nondet.
 %   Date is life_date(Word, Verb, Person, Time, Route): the brackets after a name say that Person

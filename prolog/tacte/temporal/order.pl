@@ -6,7 +6,7 @@
 :- use_module('../events/mentions').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 :- editable ordering_word/2, sequel_adverb/1.
 

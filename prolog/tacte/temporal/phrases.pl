@@ -13,8 +13,8 @@ Friday" has two. "Or" gives the one tie either(Occasions).
 :- use_module(vocabulary).
 :- use_module(words).
 :- use_module('../text').
-:- use_module('../time/expressions').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/expressions').
+:- use_module('../reader/time/mentions').
 
 %!  time_phrases(+Sentence, -Phrases) is det.
 %   The phrases of Sentence whose every word is understood, in order.

@@ -20,11 +20,11 @@ A tie refers to a time as a mention, or as one of these.
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../time/anchoring', [likely_value/2]).
-:- use_module('../time/expressions').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
-:- use_module('../time/wording').
+:- use_module('../reader/time/anchoring', [likely_value/2]).
+:- use_module('../reader/time/expressions').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
+:- use_module('../theories/time/wording').
 
 :- inlined times_related/3, times_surely_related/3, reference_value/2, read_as/3, same_time/2.
 

@@ -23,7 +23,7 @@ own word on which came first.
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 :- inlined event_told/3, one_told/3, precedes/2, distance/3.
 

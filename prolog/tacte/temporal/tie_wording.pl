@@ -6,9 +6,9 @@
 :- use_module(relations).
 :- use_module('../english').
 :- use_module('../text').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
-:- use_module('../time/wording').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
+:- use_module('../theories/time/wording').
 
 %!  ties_text(+Ties, -Text) is det.
 %   Such as "from 1990 to 1998".

@@ -19,7 +19,7 @@
 :- use_module('../events/mentions').
 :- use_module('../knowledge/lexicon').
 :- use_module('../text').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 %!  verb_name(+Word, -Name) is det.
 %   The lemma of Word with its particle or fixed complement, as the vocabulary writes it.

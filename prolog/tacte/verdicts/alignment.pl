@@ -16,9 +16,9 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 :- use_module('../knowledge/place_mentions').
 :- use_module('../knowledge/places').
 :- use_module('../text').
-:- use_module('../time/anchoring').
-:- use_module('../time/mentions').
-:- use_module('../time/values').
+:- use_module('../reader/time/anchoring').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/values').
 :- use_module('../quantities').
 
 % Later occurrences of a word add time and little else.

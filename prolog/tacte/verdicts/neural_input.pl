@@ -7,9 +7,9 @@ date: "Nine days later (5 January 2020) it sank".
 */
 
 :- use_module('../text').
-:- use_module('../time/anchoring').
-:- use_module('../time/mentions').
-:- use_module('../time/wording').
+:- use_module('../reader/time/anchoring').
+:- use_module('../reader/time/mentions').
+:- use_module('../theories/time/wording').
 
 %!  neural_question(+Text, +Hyp, -Question) is det.
 %   The two documents, as strings for the model.

@@ -15,7 +15,7 @@ A report marks these words as supported, so they must hold nothing that is judge
 :- use_module('../reasoning/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../temporal/ties').
-:- use_module('../time/mentions').
+:- use_module('../reader/time/mentions').
 
 %!  claimed_runs(+Statement, +LeftOut, -Runs) is det.
 %   The runs of words, each First-Last, that make Statement without the phrases at LeftOut.

@@ -1,4 +1,4 @@
-"""What each rule of the time grammar means, as the terms that `prolog/tacte/time/` anchors."""
+"""What each rule of the time grammar means, as terms that `prolog/tacte/reader/time/` anchors."""
 
 from __future__ import annotations
 

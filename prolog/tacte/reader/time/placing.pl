@@ -21,11 +21,11 @@ The tagger writes these terms. An Anchor is `speech`, `previous` or another term
 | reference(Side)                 | now, recently |
 */
 
-:- use_module(conventions).
+:- use_module('../../theories/time/conventions').
 :- use_module(slots).
-:- use_module(values).
-:- use_module('../proof').
-:- use_module('../rule_sets').
+:- use_module('../../theories/time/values').
+:- use_module('../../proof').
+:- use_module('../../rule_sets').
 
 :- inlined placed/4, bare_near/4, stepped_slot/4, slot_within/3.
 

@@ -7,12 +7,12 @@ the range inside, and a clash all of it outside.
 */
 
 :- use_module(anchoring).
-:- use_module(conventions).
+:- use_module('../../theories/time/conventions').
 :- use_module(placing).
 :- use_module(slots).
-:- use_module(values).
-:- use_module('../rule_sets').
-:- use_module('../text').
+:- use_module('../../theories/time/values').
+:- use_module('../../rule_sets').
+:- use_module('../../text').
 
 :- editable hedge_margin/3, round_year_margin/2, phase_span/3, holiday_season/2.
 

@@ -10,7 +10,7 @@
 
 /** <module> The time expressions that the tagger found */
 
-:- use_module('../text').
+:- use_module('../../text').
 
 :- dynamic time_expression/5.
 

@@ -2,7 +2,7 @@
 
 /** <module> Faults in a user's conventions, which would otherwise be ignored or fail much later */
 
-:- use_module(values).
+:- use_module('../../theories/time/values').
 
 :- multifile tacte_rule_checks:fact_fault/2.
 

@@ -14,7 +14,7 @@ From one family to the other a length is known only within bounds. Amounts are i
 rationals, never floats.
 */
 
-:- use_module('../rule_sets').
+:- use_module('../../rule_sets').
 
 :- editable duration_hedge/2.
 

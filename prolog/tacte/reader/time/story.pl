@@ -5,9 +5,9 @@
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(tense).
-:- use_module(values).
-:- use_module('../events/mentions').
-:- use_module('../text').
+:- use_module('../../theories/time/values').
+:- use_module('../../events/mentions').
+:- use_module('../../text').
 
 %!  genre(+Times, +Dated, -Genre) is det.
 %   Genre is `news` or `narrative`. News has a date of its own and counts from it, with "yesterday"

@@ -17,7 +17,7 @@ The periods are the interval/4 values that values.pl describes.
 
 :- use_module(calendar).
 :- use_module(units).
-:- use_module('../rule_sets').
+:- use_module('../../rule_sets').
 
 :- editable first_weekday/1.
 

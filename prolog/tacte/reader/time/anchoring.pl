@@ -19,8 +19,8 @@ speech in news and from the story in a narrative.
 :- use_module(slots).
 :- use_module(story).
 :- use_module(tense).
-:- use_module(values).
-:- use_module('../text').
+:- use_module('../../theories/time/values').
+:- use_module('../../text').
 
 :- meta_predicate reference_of(+, 2, -).
 :- dynamic anchoring/4, likely_value/2, spoken/2.

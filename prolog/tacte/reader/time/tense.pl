@@ -3,10 +3,10 @@
 
 /** <module> What the clause of a time says about it */
 
-:- use_module(conventions).
+:- use_module('../../theories/time/conventions').
 :- use_module(expressions).
-:- use_module('../events/mentions').
-:- use_module('../text').
+:- use_module('../../events/mentions').
+:- use_module('../../text').
 
 %!  time_side(+Time, -Side) is det.
 %   Time lies in the `past` or the `future` of the time of speech. Side is loosely(Side) when Time

@@ -16,10 +16,10 @@ half(N), week(N), day_of_month(D), weekday(N), weekend, weekdays, part_of_day(Na
 clock(H, M, S), or nth(N, What) of a month or year.
 */
 
-:- use_module(conventions).
-:- use_module(values).
-:- use_module('../proof').
-:- use_module('../rule_sets').
+:- use_module('../../theories/time/conventions').
+:- use_module('../../theories/time/values').
+:- use_module('../../proof').
+:- use_module('../../rule_sets').
 
 :- inlined slot_in/3, slot_near/4, calendar_slot/4, slot_date/3.
 

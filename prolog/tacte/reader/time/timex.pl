@@ -10,8 +10,8 @@ A tag gives the likely value of a time, with X for each digit that the text leav
 :- use_module(mentions).
 :- use_module(placing).
 :- use_module(slots).
-:- use_module(values).
-:- use_module('../text').
+:- use_module('../../theories/time/values').
+:- use_module('../../text').
 
 %!  document_timexes(+Doc, -Dict) is det.
 %   The `times` of Doc in order, the `ranges` between them, and its `date` or null.

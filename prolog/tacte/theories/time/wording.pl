@@ -6,7 +6,7 @@ A phrasing quotes a value as time(Value), and an amount as amount(Number, Unit).
 */
 
 :- use_module(values).
-:- use_module('../english').
+:- use_module('../../english').
 
 tacte_english:part_text(time(Value), Text) :- value_text(Value, Text).
 tacte_english:part_text(amount(Amount, Unit), Text) :-

@@ -5,7 +5,7 @@
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(tense).
-:- use_module('../text').
+:- use_module('../../text').
 
 %!  report_date(+Time, -Date) is semidet.
 %   Time stands in reported speech, and an earlier Date that names its year tells when that was

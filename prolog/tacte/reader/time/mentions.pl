@@ -22,10 +22,10 @@ only the month, and then a likely guess as an assumption.
 :- use_module(expressions).
 :- use_module(hedges).
 :- use_module(placing).
-:- use_module(values).
-:- use_module(wording).
-:- use_module('../proof').
-:- use_module('../text').
+:- use_module('../../theories/time/values').
+:- use_module('../../theories/time/wording').
+:- use_module('../../proof').
+:- use_module('../../text').
 
 :- dynamic time_mention/3, time_at/2, settled/3.
 :- inlined time_value/2, sure_time_value/2, value_of/3, shown/3, anchor_value/3,

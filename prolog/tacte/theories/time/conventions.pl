@@ -13,7 +13,7 @@
 
 /** <module> What anchoring takes for granted, as facts that a rule file may change */
 
-:- use_module('../rule_sets').
+:- use_module('../../rule_sets').
 
 :- editable date_order/1, weekday_steps/1, two_digit_years/2, hemisphere/1, season_month/3,
             part_of_day_hours/4, holiday/2, looks_ahead/1, looks_back/1.
