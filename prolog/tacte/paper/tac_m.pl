@@ -1,6 +1,5 @@
 :- module(tacte_tac_m,
           [ event_time_pair/2,
-            event_time_rule/3,
             both_timed/2
           ]).
 
@@ -15,15 +14,7 @@ entails one of the hypothesis.
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../verdicts/ballots').
-
-:- editable event_time_rule/3.
-
-%!  event_time_rule(?Event, ?Time, ?Outcome) is nondet.
-%   Table 2: what follows for two event-time pairs when their events and times entail or do not.
-event_time_rule(yes, yes, unknown).
-event_time_rule(yes, no,  no).
-event_time_rule(no,  yes, no).
-event_time_rule(no,  no,  no).
+:- use_module('../theories/time/tables').
 
 %!  both_timed(+Text, +Hyp) is semidet.
 %   Each document has a point or a duration.

@@ -1,7 +1,6 @@
 :- module(tacte_paper_times,
           [ paper_time/2,
             paper_time_entails/2,
-            granularity_order/1,
             paper_time_rule/4
           ]).
 
@@ -18,13 +17,9 @@ or `duration` for a range or a length. Value is the tagger's best guess.
 :- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
+:- use_module('../theories/time/tables').
 
-:- editable granularity_order/1, paper_time_rule/4.
-
-%!  granularity_order(?Grains) is nondet.
-%   The paper's granularities, from fine to coarse.
-granularity_order([second, minute, hour, part_of_day, day_of_week, day, week, part_of_month,
-                   month, part_of_year, year]).
+:- editable paper_time_rule/4.
 
 %!  paper_time_rule(?Grain, ?TextType, ?HypothesisType, ?Relation) is nondet.
 %   Table 1: how the text's time must relate to the hypothesis's for it to follow.
