@@ -1,0 +1,2 @@
+withdraw(part_of('Hanover', _)).
+part_of('Hanover', 'New Hampshire').
