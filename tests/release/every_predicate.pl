@@ -1,6 +1,6 @@
 % One fact for each predicate that release 0.1.0 let a rule file edit. Most words are invented.
 phrasing(zorbed(Word), [word(Word), " was zorbed"]).
-opinion(abstainer, none, none, unknown).
+opinion(abstainer, Text, _, unknown) :- lemma_in(Text, zorb, _).
 light_verb(zorb).
 vague_verb(zorble).
 many_sided_verb(zorbet).
@@ -198,9 +198,9 @@ authored(trellet, write).
 suits(trellow, work).
 parting_verb(trellen).
 tense_gives(perfect, present).
-follows(none, none).
+follows(Text, Claim) :- lemma(Claim, zorb), lemma_in(Text, blick, _).
 dating_verb(trellish).
-refuted(none, none).
+refuted(Text, Claim) :- lemma(Claim, zorb), lemma_in(Text, wug, _).
 model_format(1).
 module_confidence(abstainer, 0.1).
 finding_confidence(addition, 0.6).

@@ -45,6 +45,8 @@ events | entailment | Ann bragged that she won the race. | Ann won the race.
 knowledge | entailment | Ann was born in Paris. | Ann was born in Texas.
 knowledge | entailment | Ann will zorb the cart. | Ann will push the cart.
 every_predicate | entailment | The fair was held in Zembury. | The fair was held in New Jersey.
+every_predicate | entailment | Ann will blick. | Bo will zorb.
+every_predicate | contradiction | Ann will wug. | Bo will zorb.
 every_predicate | entailment | The horse ran 10 furlongs. | The horse ran more than 2 km.
 """
 
@@ -65,7 +67,8 @@ def test_a_whole_rule_keeps_its_wording_and_its_conditions():
 def test_every_editable_predicate_takes_a_fact():
     engine = prover("every_predicate.pl")
     assert len({fact.partition("(")[0] for fact in FACTS}) == 224
-    assert [fact for fact in FACTS if not engine.query(fact.removesuffix("."), limit=1)] == []
+    facts = [fact for fact in FACTS if ":-" not in fact]
+    assert [fact for fact in facts if not engine.query(fact.removesuffix("."), limit=1)] == []
 
 
 def test_a_voter_of_ones_own_votes():
