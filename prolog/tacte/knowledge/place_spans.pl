@@ -12,6 +12,7 @@ A mention is mention(First, Last, Name, Qualifier). Qualifier is `none`, or the 
 whole in "Paris, Texas" and "Southern France"; then Name may be of no known place.
 */
 
+:- use_module('../../../ontology/postal_codes').
 :- use_module('../text').
 :- use_module(lexicon, [noun_class/2]).
 :- use_module(places).
@@ -43,13 +44,46 @@ names_from(Word, End, []) :-
     Word > End,
     !.
 names_from(Word, End, Names) :-
-    (   name_at(Word, End, Last, Name)
+    (   coded_town(Word, End, Last, Found)
+    ->  append(Found, Later, Names),
+        Next is Last+1
+    ;   name_at(Word, End, Last, Name)
     ->  Names = [Name|Later],
         Next is Last+1
     ;   Names = Later,
         Next is Word+1
     ),
     names_from(Next, End, Later).
+
+% "Dublin, OH" is a town in Ohio. Where the code leaves the state open, it is no known place.
+coded_town(First, End, Code, Found) :-
+    capitalized(First),
+    longest_name(Length),
+    Limit is min(End, First+Length-1),
+    name_ends(First, Limit, [], Lasts),
+    member(Last, Lasts),
+    code_after(Last, End, Code, States),
+    name_of_span(First, Last, Town),
+    (   member(State, States), bearer(Town, Place), located_in(Place, State)
+    ->  Meant = [State]
+    ;   ( known_name(Town, _), \+ named(First, _, person) ; named(First, _, place) )
+    ->  Meant = States
+    ),
+    !,
+    (   Meant = [Whole]
+    ->  Found = [mention(First, Code, Town, mention(Code, Code, Whole, none))]
+    ;   Found = []
+    ).
+
+code_after(Last, End, Code, States) :-
+    Next is Last+1,
+    (   form(Next, Mark), memberchk(Mark, [',', '(']) -> Code is Next+1 ; Code = Next ),
+    Code =< End,
+    form(Code, Form),
+    findall(State, postal_code(Form, State), States),
+    States \== [],
+    \+ ( dep(_, Relation, Code), memberchk(Relation, [nsubj, nsubj_pass, nmod_poss]),
+         \+ dep(Code, _, Last) ).
 
 name_at(First, End, Last, Name) :-
     may_begin_name(First),
