@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from tacte.parsing.edited_text import Edit, EditedText
+from tacte.parsing.garbling import mended
 
 DASH = "--"
 """How a dash between phrases is shown to the parser. Its word's form is `-`."""
@@ -29,10 +30,6 @@ _ESCAPES = {
     "-LCB-": "{",
     "-RCB-": "}",
     "-COLON-": ":",
-    "&amp;": "&",
-    "&quot;": '"',
-    "&apos;": "'",
-    "&nbsp;": " ",
 }
 _ESCAPE = re.compile("|".join(_ESCAPES))
 _UNUSUAL = re.compile(r"(?s).[\u0300-\u036f]{1,8}|[^ -~]")
@@ -68,7 +65,7 @@ _MISSING_SPACE = re.compile(
 
 def plain(passage: EditedText) -> EditedText:
     """The passage on one line, with straight quotes, plain dashes and ordinary spacing."""
-    passage = passage.substitute(_UNUSUAL, _plain_character)
+    passage = mended(passage).substitute(_UNUSUAL, _plain_character)
     passage = passage.substitute(_ESCAPE, _ESCAPES.__getitem__)
     passage = passage.edit(_markdown_edits(passage.text))
     passage = passage.substitute(_DOUBLED_QUOTE, '"').substitute(_DOUBLED_SPACE, "")
@@ -125,5 +122,6 @@ def without_accents(word: str) -> str:
 
 def plain_form(word: str) -> str:
     """The plain spelling of one word that a user's parser found."""
-    form = _ESCAPES.get(word.upper()) or unicodedata.normalize("NFC", word).translate(_CHARACTERS)
+    letters = unicodedata.normalize("NFC", mended(EditedText.of(word)).text)
+    form = _ESCAPES.get(word.upper()) or letters.translate(_CHARACTERS)
     return {"``": '"', "''": '"', "`": "'", DASH: "-", "": word}.get(form, form)
