@@ -31,11 +31,20 @@ def start() -> None:
 def ask(request: Value, options: Sequence[Term] = ()) -> Any:
     """Answer a request of `prolog/tacte/requests.pl` under the given options."""
     answer: Future[str] = Future()
-    _requests().put((f"tacte_requests:serve({write(options)},{write(request)},Reply)", answer))
+    _requests().put((_goal(request, options), answer))
     reply = json.loads(answer.result())
     if "error" in reply:
         raise _ERRORS.get(reply["kind"], TacteError)(reply["error"])
     return reply["value"]
+
+
+def tell(request: Value) -> None:
+    """Queue a request for a Prolog that has started, and do not wait. A finalizer may call this."""
+    _start_thread().put((_goal(request, ()), Future()))
+
+
+def _goal(request: Value, options: Sequence[Term]) -> str:
+    return f"tacte_requests:serve({write(options)},{write(request)},Reply)"
 
 
 def loading_goal() -> str:

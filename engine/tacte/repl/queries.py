@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
+import itertools
+import threading
+import weakref
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from tacte.bridge import runtime
 from tacte.bridge.terms import String, Term, Value
 from tacte.errors import InputError
 from tacte.repl.reader import Reader
 
 if TYPE_CHECKING:
     from tacte.session import Session
+
+_numbers = itertools.count(1)
+_threads = threading.local()
+
+
+class _Asker:
+    """Stands for one thread, whose text Prolog keeps until the thread ends."""
+
+    def __init__(self) -> None:
+        self.number = next(_numbers)
+        weakref.finalize(self, runtime.tell, Term("forget_thread", self.number)).atexit = False
 
 
 def query(
@@ -27,7 +42,10 @@ def query(
         raise InputError(f"the limit must be at least 1, not {limit}")
     reader = Reader(lambda: session.parser, session.settings.neural)
     given = [Term("=", name, value) for name, value in values.items()]
-    request = Term("query", String(goal), given, limit, bool(session.settings.neural))
+    if not hasattr(_threads, "asker"):
+        _threads.asker = _Asker()
+    neural, thread = bool(session.settings.neural), _threads.asker.number
+    request = Term("query", String(goal), given, limit, neural, thread)
     reply = session.ask(request, date=date, topic=topic)
     while "needs" in reply:
         reply = session.ask(Term("resume_query", reply["query"], reader.reply(reply["needs"])))

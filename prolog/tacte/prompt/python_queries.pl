@@ -18,18 +18,21 @@ to each request is the query's `answers`, or what it `needs` and the `query` to 
 
 most_inferences(100 000 000).
 
-tacte_requests:request(query(Text, Given, Most, Neural), Reply) :-
+tacte_requests:request(query(Text, Given, Most, Neural, Thread), Reply) :-
     current_options(Options),
-    engine_create(Outcome, run([neural=Neural|Options], Text, Given, Most, Outcome), Engine),
+    engine_create(Outcome,
+                  run([neural=Neural, thread=Thread|Options], Text, Given, Most, Outcome), Engine),
     advance(Engine, Reply).
 tacte_requests:request(resume_query(Number, Value), Reply) :-
     retract(waiting(Number, _, Engine)),
     engine_post(Engine, Value),
     advance(Engine, Reply).
+tacte_requests:request(forget_thread(Thread), true) :-
+    forget_texts(_-Thread).
 tacte_requests:request(forget_rules(RuleSets), true) :-
     forall(member(RuleSet, RuleSets),
            ( forall(retract(waiting(_, RuleSet, Engine)), engine_destroy(Engine)),
-             forget_texts(RuleSet),
+             forget_texts(RuleSet-_),
              forget_rule_set(RuleSet)
            )).
 

@@ -31,26 +31,35 @@ parses_kept(100).
 %!  hold(+Key, +Value) is det.
 %!  held(?Key, ?Value) is nondet.
 %!  release(+Key) is det.
-%   What the prompt, or one Engine, keeps from one query to the next.
+%   What the prompt, or one Engine, keeps from one query to the next. Each Python thread has its
+%   own text, pair and saved texts.
 hold(Key, Value) :-
     release(Key),
-    current_option(rule_set, RuleSet),
-    assertz(holding(Key, RuleSet, Value)).
+    holder(Key, Holder),
+    assertz(holding(Key, Holder, Value)).
 
 held(Key, Value) :-
-    current_option(rule_set, RuleSet),
-    holding(Key, RuleSet, Value).
+    holder(Key, Holder),
+    holding(Key, Holder, Value).
 
 release(Key) :-
-    current_option(rule_set, RuleSet),
-    retractall(holding(Key, RuleSet, _)).
+    holder(Key, Holder),
+    retractall(holding(Key, Holder, _)).
 
-%!  forget_texts(+RuleSet) is det.
-%   Frees all that was kept for RuleSet.
-forget_texts(RuleSet) :-
-    retractall(holding(_, RuleSet, _)),
-    retractall(parsed(_, RuleSet, _, _)),
-    forall(retract(stored(RuleSet, _, Doc)), forget_document(Doc)).
+holder(Key, RuleSet-Thread) :-
+    current_option(rule_set, RuleSet),
+    (   memberchk(Key, [text, pair, saved(_)]),
+        current_option(thread, Asking)
+    ->  Thread = Asking
+    ;   Thread = all
+    ).
+
+%!  forget_texts(+Holder) is det.
+%   Frees all that was kept for Holder, which is RuleSet-Thread with either one unbound.
+forget_texts(RuleSet-Thread) :-
+    retractall(holding(_, RuleSet-Thread, _)),
+    (   var(Thread) -> retractall(parsed(_, RuleSet, _, _)) ; true ),
+    forall(retract(stored(RuleSet-Thread, _, Doc)), forget_document(Doc)).
 
 %!  keep_saved(+Saved) is det.
 %   From now on, the name or the very words of saved(Name, Options, Document) stand for it.
@@ -97,19 +106,19 @@ document_in_hand(Doc) :-
     ->  true
     ;   input_fault("no text has been read; use read_text/1, read_file/1 or load_pair/2", [])
     ),
-    current_option(rule_set, RuleSet),
+    holder(text, Holder),
     edit_stamp(Edits),
     findall(Name=Value, ( member(Name, [date, topic, strict]), current_option(Name, Value) ), Set),
     findall(Sentence, held(given(Sentence), _), Given),
     Stamp = stamp(Text, Edits, Set, Given),
-    (   stored(RuleSet, Stamp, Stored)
+    (   stored(Holder, Stamp, Stored)
     ->  true
     ;   with_background(Text, Whole),
         source_document(Whole, text, Own, Document),
         reading_options(Own, Options),
-        forall(retract(stored(RuleSet, _, Stale)), forget_document(Stale)),
+        forall(retract(stored(Holder, _, Stale)), forget_document(Stale)),
         read_document(Document, Options, Stored),
-        assertz(stored(RuleSet, Stamp, Stored))
+        assertz(stored(Holder, Stamp, Stored))
     ),
     Doc = Stored.
 
