@@ -43,6 +43,26 @@ class Name(NamedTuple):
     """`person`, `organization`, `place`, `group`, `work`, `event` or `other`."""
 
 
+class Scope(NamedTuple):
+    """The words `first` to `last`, both included, under which a block stands."""
+
+    role: str
+    """`heading`, `lead_in`, `key`, `speaker`, `stamp`, `row`, `column` or `unit`."""
+    first: int
+    last: int
+
+
+class Block(NamedTuple):
+    """The words `first` to `last`, both included, which no sentence leaves."""
+
+    first: int
+    last: int
+    kind: str
+    """`heading`, `paragraph`, `item`, `field`, `cell`, `turn`, `log`, `footnote` or `label`."""
+    under: tuple[Scope, ...] = ()
+    """The nearest first."""
+
+
 @dataclass(slots=True)
 class Document:
     """A text with its words in order. Word indices run through the whole document from 0."""
@@ -52,6 +72,13 @@ class Document:
     sentences: list[range]
     names: list[Name] = field(default_factory=list)
     shared: list[Edge] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    """Empty for one plain paragraph, and for a text that came parsed."""
+    visible: str = ""
+    """The text with its markup, comments and struck words blanked out, at the same offsets."""
+
+    def __post_init__(self) -> None:
+        self.visible = self.visible or self.text
 
     def children(self) -> list[list[Word]]:
         """The dependents of each word in the basic tree, by its index."""

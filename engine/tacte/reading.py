@@ -28,6 +28,7 @@ class Reading:
 
     def _facts(self) -> Iterator[Term]:
         yield from _tree_facts(self.document)
+        yield from _block_facts(self.document)
         yield from clause_facts(self.document)
         yield from event_facts(self.events)
         yield from numeral_facts(self.document)
@@ -53,6 +54,13 @@ def _tree_facts(document: Document) -> Iterator[Term]:
         )
     for first, last, kind in document.names:
         yield Term("named", word_reference(first), word_reference(last), kind)
+
+
+def _block_facts(document: Document) -> Iterator[Term]:
+    for first, last, kind, under in document.blocks:
+        yield Term("block", word_reference(first), word_reference(last), kind)
+        for role, *words in under:
+            yield Term("block_under", word_reference(first), role, *map(word_reference, words))
 
 
 def _relation(label: str) -> str:

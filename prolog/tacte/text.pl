@@ -4,7 +4,8 @@
             form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
             sentence/3, sentence_of/2, root/2,
             dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
-            named/3, named_at/4
+            named/3, named_at/4,
+            block/3, block_under/4, block_of/2
           ]).
 :- encoding(utf8).
 
@@ -18,12 +19,13 @@ the colon: `nsubj_pass`.
 :- meta_predicate remember(+, :), memo(+, 0).
 
 :- dynamic document/3, word/9, sentence/3, root/2, dep/3, shared_dep/3, named/3.
-:- dynamic named_at/4, stored/2, memo_table/2.
+:- dynamic named_at/4, block/3, block_under/4, sentence_block/2, stored/2, memo_table/2.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
 %   A tagger's Fact is stored in Module.
 :- multifile tagged_fact/2.
 tagged_fact(shared_dep(_, _, _), tacte_text).
+tagged_fact(block_under(_, _, _, _), tacte_text).
 
 % A document's number leaves this many bits for those of its words.
 word_bits(24).
@@ -51,6 +53,13 @@ store_fact(named(From, To, Kind), Doc) :-
     argument(Doc, To, Last),
     keep(Doc, named(First, Last, Kind)),
     forall(between(First, Last, Word), keep(Doc, named_at(Word, First, Last, Kind))).
+store_fact(block(From, To, Kind), Doc) :-
+    !,
+    argument(Doc, From, First),
+    argument(Doc, To, Last),
+    keep(Doc, block(First, Last, Kind)),
+    forall(( between(First, Last, Word), sentence_of(Word, Word) ),
+           keep(Doc, sentence_block(Word, First))).
 store_fact(Written, Doc) :-
     Written =.. [Name|Arguments],
     maplist(argument(Doc), Arguments, Stored),
@@ -159,6 +168,22 @@ lemma_in(Doc, Lemma, Word) :-
 
 %!  named_at(?Word, ?First, ?Last, ?Kind) is nondet.
 %   Word lies in this name.
+
+%!  block(?First, ?Last, ?Kind) is nondet.
+%   No sentence leaves these words. Kind is `heading`, `paragraph`, `item`, `field` (the value of
+%   a "Key: value" line), `cell`, `turn`, `log`, `footnote`, or `label` (a key, a speaker's name, a
+%   stamp, or the header of a row or column). One plain paragraph has no block.
+
+%!  block_under(?First, ?Role, ?From, ?To) is nondet.
+%   The block that starts at First stands under the words From to To, the nearest first. Role is
+%   `key`, `speaker`, `stamp`, `row`, `column`, `unit` (a table's corner or caption), `lead_in` (the
+%   sentence before a list or table that ends in a colon, or an outer item) or `heading`.
+
+%!  block_of(+Word, -First) is semidet.
+%   Word lies in the block that starts at First.
+block_of(Word, First) :-
+    sentence_of(Word, Sentence),
+    sentence_block(Sentence, First).
 
 %!  edge(?Head, ?Relation, ?Dependent) is nondet.
 %   A basic or a shared dependency.

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tacte.bridge.terms import Value
-from tacte.document import Document, Edge, Name, Word
+from tacte.document import Block, Document, Edge, Name, Scope, Word
 from tacte.errors import InputError
 from tacte.estimates.neural import model_name
 from tacte.estimates.scoring import score_questions
@@ -19,6 +19,7 @@ from tacte.reading import Reading, read
 from tacte.session import Session
 from tacte.settings import Settings
 
+_PARSE_FORMAT = 2
 _WORD_FIELDS = attrgetter(*(field.name for field in fields(Word)))
 
 
@@ -62,9 +63,10 @@ class CachingSession(Session):
 
     def read_many(self, texts: Iterable[str], **options: Any) -> Iterator[Reading]:
         def parse(keys: list[Any]) -> list[Any]:
-            return [_plain(each) for each in self.parser.parse_many(text for _, text in keys)]
+            return [_plain(each) for each in self.parser.parse_many(text for *_, text in keys)]
 
-        kept = self._parses.get_many([(self.settings.parser, text) for text in texts], parse)
+        keys = [(_PARSE_FORMAT, self.settings.parser, text) for text in texts]
+        kept = self._parses.get_many(keys, parse)
         return (read(_document(plain), self.holidays, **options) for plain in kept)
 
     def score(self, module: str, questions: Sequence[Any], neural: bool | str) -> list[Value]:
@@ -80,15 +82,18 @@ class CachingSession(Session):
 def _plain(document: Document) -> list[Any]:
     sentences = [(sentence.start, sentence.stop) for sentence in document.sentences]
     words = list(map(_WORD_FIELDS, document.words))
-    return [document.text, words, sentences, document.names, document.shared]
+    layout = document.blocks, document.visible
+    return [document.text, words, sentences, document.names, document.shared, *layout]
 
 
 def _document(plain: list[Any]) -> Document:
-    text, words, sentences, names, shared = plain
+    text, words, sentences, names, shared, blocks, visible = plain
     return Document(
         text,
         [Word(*word) for word in words],
         [range(*sentence) for sentence in sentences],
         [Name(*name) for name in names],
         [Edge(*edge) for edge in shared],
+        [Block(a, b, kind, tuple(Scope(*each) for each in under)) for a, b, kind, under in blocks],
+        visible,
     )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tacte.document import Document, Edge, Name, Word
+from tacte.document import Block, Document, Edge, Name, Scope, Word
+from tacte.parsing.layout import Passage
 from tacte.parsing.plain_text import without_accents
 from tacte.parsing.shared_edges import shared_edges
 from tacte.parsing.tree import Node, Sentence
@@ -42,6 +43,18 @@ def add_sentence(document: Document, sentence: Sentence) -> None:
         Edge(indices[head], relation, indices[dependent])
         for head, relation, dependent in shared_edges(sentence)
     ]
+
+
+def add_blocks(document: Document, sentences: dict[Passage, list[range]]) -> None:
+    """Record the structure, given the parsed sentences of each passage."""
+    for passage, own in sentences.items():
+        if own and (len(sentences) > 1 or passage.kind != "paragraph"):
+            under = tuple(
+                Scope(role, above[-1 if role == "lead_in" else 0][0], above[-1][-1])
+                for role, scope in passage.under
+                if (above := sentences[scope])
+            )
+            document.blocks.append(Block(own[0][0], own[-1][-1], passage.kind, under))
 
 
 def _names(sentence: Sentence) -> list[tuple[list[Node], str]]:

@@ -6,25 +6,33 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 from tacte.document import Document
 from tacte.errors import InputError
 from tacte.install.spacy_models import DEFAULT_MODEL
-from tacte.parsing.assembly import add_sentence
+from tacte.parsing.assembly import add_blocks, add_sentence
 from tacte.parsing.backend import Backend
 from tacte.parsing.edited_text import EditedText
-from tacte.parsing.layout import passages
+from tacte.parsing.layout import Passage, passages, visible_text
 from tacte.parsing.parsed_input import as_document
 from tacte.parsing.plain_text import plain
 from tacte.parsing.sentence_parser import outline, parse_sentences
 from tacte.parsing.sentences import sentences_in
 from tacte.parsing.spacy_trees import SpacyBackend
 from tacte.parsing.stanza_trees import StanzaBackend
+from tacte.parsing.wrapping import pieces
 
 _BATCH_CHARACTERS = 20_000
 _BATCH_TEXTS = 256
 _REMEMBERED_CHARACTERS = 500_000
+
+
+class _Sentence(NamedTuple):
+    document: Document
+    text: EditedText
+    siblings: list[range]
+    """The parsed sentences of its passage, which it joins."""
 
 
 class Parser:
@@ -71,30 +79,36 @@ class Parser:
         return _in_order(texts, documents)
 
     def _fill(self, documents: Iterable[Document], wanted: Callable[[str], bool]) -> None:
-        waiting: list[tuple[Document, EditedText]] = []
+        waiting: list[_Sentence] = []
+        laid_out = []
         size = 0
         for document in documents:
-            for passage in passages(document.text):
-                for sentence in sentences_in(plain(passage)):
-                    waiting.append((document, sentence))
-                    size += len(sentence.text)
-                    if size >= 2 * _BATCH_CHARACTERS:
-                        self._add_sentences(waiting, wanted)
-                        waiting, size = [], 0
+            found: dict[Passage, list[range]] = {each: [] for each in passages(document.text)}
+            laid_out.append((document, found))
+            for passage, parsed in found.items():
+                for piece in pieces(passage.text):
+                    for sentence in sentences_in(plain(piece)):
+                        waiting.append(_Sentence(document, sentence, parsed))
+                        size += len(sentence.text)
+                        if size >= 2 * _BATCH_CHARACTERS:
+                            self._add_sentences(waiting, wanted)
+                            waiting, size = [], 0
         if waiting:
             self._add_sentences(waiting, wanted)
+        for document, found in laid_out:
+            document.visible = visible_text(document.text, list(found))
+            add_blocks(document, found)
 
-    def _add_sentences(
-        self, waiting: list[tuple[Document, EditedText]], wanted: Callable[[str], bool]
-    ) -> None:
-        chosen = [wanted(sentence.text) for _, sentence in waiting]
-        texts = [sentence.text for _, sentence in compress(waiting, chosen)]
+    def _add_sentences(self, waiting: list[_Sentence], wanted: Callable[[str], bool]) -> None:
+        chosen = [wanted(each.text.text) for each in waiting]
+        texts = [each.text.text for each in compress(waiting, chosen)]
         trees = iter(parse_sentences(self._backend, texts) if texts else ())
-        for (document, sentence), is_parsed in zip(waiting, chosen, strict=True):
+        for (document, sentence, siblings), is_parsed in zip(waiting, chosen, strict=True):
             tree = next(trees) if is_parsed else outline(sentence.text)
             for node in tree:
                 node.start, node.end = sentence.origin(node.start, node.end)
             add_sentence(document, tree)
+            siblings += document.sentences[-1:] if tree else ()
 
     def _remember(self, document: Document) -> None:
         if self._remembered.pop(document.text, None) is None:

@@ -45,7 +45,7 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         return []
     passage = Passage(
         document,
-        tokenize(document.text, holidays),
+        tokenize(document.visible, holidays),
         [word.start for word in document.words],
         [sentence.start for sentence in document.sentences],
         {index: name for name in document.names for index in range(name.first, name.last + 1)},
