@@ -6,7 +6,7 @@
 /** <module> Where WordNet is not to be trusted */
 
 :- use_module('../prolog/tacte/rule_sets').
-:- use_module('../prolog/tacte/knowledge/shorthand').
+:- use_module('../prolog/tacte/shorthand').
 
 :- editable light_verb/1, vague_verb/1, many_sided_verb/1, vague_noun/1, shifted_noun/1,
             false_link/2.

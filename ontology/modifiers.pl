@@ -3,8 +3,8 @@
 /** <module> Adjectives, adverbs and opposites */
 
 :- use_module('../prolog/tacte/rule_sets').
-:- use_module('../prolog/tacte/knowledge/shorthand').
-:- use_module('../prolog/tacte/knowledge/wordnet').
+:- use_module('../prolog/tacte/shorthand').
+:- use_module('../prolog/tacte/theories/words/wordnet').
 
 :- editable modifier_entails/2, pertains_to/2, opposite/3.
 

@@ -3,7 +3,7 @@
 /** <module> The abbreviations of states in an address */
 
 :- use_module('../prolog/tacte/rule_sets').
-:- use_module('../prolog/tacte/knowledge/shorthand').
+:- use_module('../prolog/tacte/shorthand').
 
 :- editable postal_code/2.
 

@@ -6,8 +6,8 @@
 /** <module> Nouns for events, and for the people and things in them */
 
 :- use_module('../prolog/tacte/rule_sets').
-:- use_module('../prolog/tacte/knowledge/shorthand').
-:- use_module('../prolog/tacte/knowledge/wordnet').
+:- use_module('../prolog/tacte/shorthand').
+:- use_module('../prolog/tacte/theories/words/wordnet').
 
 :- editable event_noun/2, agent_noun/2, role_noun/4, inverse_noun/2, gendered_noun/3,
             noun_gender/2, role_adjective/5.

@@ -3,8 +3,8 @@
 /** <module> Verbs that follow from others, with the same roles */
 
 :- use_module('../prolog/tacte/rule_sets').
-:- use_module('../prolog/tacte/knowledge/shorthand').
-:- use_module('../prolog/tacte/knowledge/wordnet').
+:- use_module('../prolog/tacte/shorthand').
+:- use_module('../prolog/tacte/theories/words/wordnet').
 
 :- editable verb_entails/2, idiom/2.
 

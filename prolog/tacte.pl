@@ -32,10 +32,10 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
 :- use_module(tacte/verification).
-:- reexport(tacte/knowledge/places, [located_in/2, disjoint_places/2]).
-:- use_module(tacte/knowledge/fact_checks).
-:- use_module(tacte/knowledge/lexicon).
-:- use_module(tacte/knowledge/place_mentions).
+:- reexport(tacte/theories/place/places, [located_in/2, disjoint_places/2]).
+:- use_module(tacte/theories/fact_checks).
+:- use_module(tacte/theories/words/lexicon).
+:- use_module(tacte/reader/mentions/place_mentions).
 :- use_module(tacte/verdicts/pair_requests).
 :- use_module(tacte/reader/time/requests).
 :- use_module(tacte/temporal/rules).

@@ -1,8 +1,8 @@
 :- module(test_lexicon, []).
 :- use_module(library(plunit)).
 :- use_module('../../prolog/tacte/english').
-:- use_module('../../prolog/tacte/knowledge/fact_checks').
-:- use_module('../../prolog/tacte/knowledge/lexicon').
+:- use_module('../../prolog/tacte/theories/fact_checks').
+:- use_module('../../prolog/tacte/theories/words/lexicon').
 :- use_module('../../prolog/tacte/options').
 :- use_module('../../prolog/tacte/proof').
 :- use_module('../../prolog/tacte/rule_sets').

@@ -1,8 +1,8 @@
 :- module(test_places, []).
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/tacte/knowledge/fact_checks').
-:- use_module('../../prolog/tacte/knowledge/places').
+:- use_module('../../prolog/tacte/theories/fact_checks').
+:- use_module('../../prolog/tacte/theories/place/places').
 :- use_module('../../prolog/tacte/options').
 :- use_module('../../prolog/tacte/rule_sets').
 

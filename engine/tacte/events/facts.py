@@ -11,7 +11,7 @@ from tacte.events.verb_groups import verb_groups
 
 
 def clause_facts(document: Document) -> Iterator[Term]:
-    """The facts of `prolog/tacte/events/mentions.pl` that factuality rests on."""
+    """The facts of `prolog/tacte/reader/verb_groups.pl` that factuality rests on."""
     for index, group in verb_groups(document).items():
         word = word_reference(index)
         voice = "passive" if group.passive else "active"

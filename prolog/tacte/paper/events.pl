@@ -7,7 +7,7 @@
 
 /** <module> Events as the first paper has them: Algorithm 1, and the links between verbs */
 
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/words/lexicon').
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').

@@ -10,7 +10,7 @@ participant(First, Last). Each event of the hypothesis must follow whole from on
 :- use_module(tac_m).
 :- use_module(times).
 :- use_module('../english').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../verdicts/ballots').

@@ -2,8 +2,8 @@
 
 /** <module> Background facts in English */
 
-:- use_module('../knowledge/places').
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/place/places').
+:- use_module('../theories/words/lexicon').
 :- use_module(assertions).
 :- use_module(texts).
 

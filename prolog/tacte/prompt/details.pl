@@ -11,16 +11,16 @@
 /** <module> The details of a statement, as the names and dates that answer a query */
 
 :- use_module('../english').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../options').
 :- use_module('../proof').
-:- use_module('../reasoning/names').
-:- use_module('../reasoning/participants').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../temporal/tie_wording').
-:- use_module('../temporal/ties').
+:- use_module('../reader/ties/ties').
 :- use_module('../text').
 
 %!  vouched_for(+Frame) is semidet.

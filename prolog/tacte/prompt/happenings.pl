@@ -24,15 +24,15 @@ Pronouns are followed, and neutral reports count as fact, unless set_strict/1 is
     When = '5 January 2020'.
 */
 
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/places').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../theories/place/places').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/event_nouns').
 :- use_module('../reasoning/statements').
 :- use_module('../temporal/entailment').
-:- use_module('../temporal/order').
-:- use_module('../temporal/ties').
+:- use_module('../reader/ties/order').
+:- use_module('../reader/ties/ties').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').

@@ -3,8 +3,8 @@
 /** <module> What a page shows beside a proof: the marked texts, and the two times */
 
 :- use_module('../english').
-:- use_module('../events/mentions').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/verb_groups').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../temporal/tie_wording').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').

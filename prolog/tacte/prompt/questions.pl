@@ -7,7 +7,7 @@ answer is one that the text states as fact.
 */
 
 :- use_module('../english').
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/words/lexicon').
 :- use_module('../proof').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').

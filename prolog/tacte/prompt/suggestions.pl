@@ -6,15 +6,15 @@ A guess is offered only after the pair, read afresh with that fact added, was re
 tacte knows to be false is never guessed.
 */
 
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/places').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../theories/place/places').
 :- use_module('../reading').
 :- use_module('../reasoning/findings').
 :- use_module('../reasoning/gaps').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/names').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../rule_sets').
 :- use_module('../text').

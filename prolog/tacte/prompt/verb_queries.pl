@@ -2,7 +2,7 @@
 
 /** <module> Querying verbs alone */
 
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/words/lexicon').
 
 %!  verb_follows(?Verb, ?Other) is nondet.
 %   The rules lead from Verb to Other, perhaps in several links or with the roles changed, as from

@@ -12,13 +12,13 @@ under what they say something is, and under whom they say it of.
 
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module(implications).
 :- use_module(matching).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module(statements).
 
 %!  candidate(+Text, +Frame, +Plain, -TextFrame) is nondet.

@@ -13,12 +13,12 @@ name in passing, since a name needs no restricting.
 */
 
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../temporal/ties').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/ties/ties').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 
 %!  claims(+Hypothesis, -Statements) is det.
 %   The main statements of each sentence, then those made in passing.

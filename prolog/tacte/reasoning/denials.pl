@@ -8,15 +8,15 @@
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../events/mentions').
-:- use_module('../knowledge/lexicon').
+:- use_module('../reader/verb_groups').
+:- use_module('../theories/words/lexicon').
 :- use_module('../temporal/entailment').
-:- use_module('../temporal/ties').
-:- use_module('../temporal/vocabulary').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
 :- use_module(matching).
 :- use_module(monotonicity).
 :- use_module(noun_phrases).
-:- use_module(occasions).
+:- use_module('../../../ontology/occasions').
 :- use_module(same_event).
 :- use_module(statements).
 :- use_module(support).

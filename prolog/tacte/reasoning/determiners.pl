@@ -8,10 +8,10 @@
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 
 :- inlined quantities_agree/3.
 

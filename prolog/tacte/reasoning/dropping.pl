@@ -9,14 +9,14 @@
 
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../events/vocabulary').
-:- use_module('../knowledge/lexicon').
-:- use_module('../temporal/words').
-:- use_module('../events/operators').
-:- use_module(function_words).
+:- use_module('../../../ontology/factuality').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/factuality/operators').
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 
 %!  aside(+Part) is semidet.
 %   Part only comments, so it can go in any direction.

@@ -10,11 +10,11 @@
 
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/shorthand').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../shorthand').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module(dropping).
-:- use_module(phrases).
+:- use_module('../reader/phrases').
 
 :- editable patient_noun/1, object_preposition/2, subject_in_phrase/2.
 

@@ -8,18 +8,18 @@ it is.
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../temporal/ties').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../reader/ties/ties').
 :- use_module(determiners).
 :- use_module(figures).
 :- use_module(fillers).
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 :- use_module(same_event).
 :- use_module(statements).
 :- use_module(support).

@@ -8,13 +8,13 @@
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
-:- use_module(function_words).
+:- use_module('../reader/factuality/factuality').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 :- use_module(statements).
 
 %!  figure_frame(+Word, -Frame) is nondet.

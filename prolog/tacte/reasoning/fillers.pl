@@ -11,22 +11,22 @@ The views are those of matching.pl.
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/time/mentions').
 :- use_module('../quantities').
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/words/lexicon').
 :- use_module(event_nouns).
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 :- use_module(groups).
 :- use_module(harms).
 :- use_module(matching).
 :- use_module(monotonicity).
-:- use_module(names).
+:- use_module('../reader/mentions/names').
 :- use_module(noun_phrases).
-:- use_module(occasions).
+:- use_module('../../../ontology/occasions').
 :- use_module(offices).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module(whereabouts).
 
 :- inlined part_follows/4, members_follow/4, some_follows/4, some_gives/4,

@@ -20,9 +20,9 @@ proof without assumptions is preferred. The reason of a proved label is `none`.
 :- use_module(claims).
 :- use_module(clashes).
 :- use_module(gaps).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module(quoting).
 :- use_module(statements).
 :- use_module(support).

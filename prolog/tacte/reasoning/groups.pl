@@ -13,14 +13,14 @@
 :- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/shorthand').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/places').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../shorthand').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../theories/place/places').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(pronouns).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/mentions/pronouns').
 
 :- editable container_noun/1, agent_of_body/2, collective_verb/1.
 :- inlined part_of_group/3.

@@ -15,18 +15,18 @@ cause and the place of the mishap that is told with it. That is a guess, and is 
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/shorthand').
-:- use_module('../temporal/ties').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../shorthand').
+:- use_module('../reader/ties/ties').
 :- use_module('../reader/time/mentions').
-:- use_module('../events/mentions').
-:- use_module(function_words).
+:- use_module('../reader/verb_groups').
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(pronouns).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/mentions/pronouns').
 :- use_module(statements).
 
 :- editable harm_verb/2, mishap_verb/1.

@@ -11,13 +11,13 @@
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 
 :- inlined elided_noun/2.
 

@@ -7,14 +7,14 @@
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/time/mentions').
-:- use_module(function_words).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../../../ontology/function_words').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 
 %!  location_frame(+Word, -Frame) is nondet.
 %   The words at Word say where something is.

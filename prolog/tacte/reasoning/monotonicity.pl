@@ -24,13 +24,13 @@ A direction is `up` (the hypothesis may say less), `down` (it may say more, as u
 :- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
-:- use_module('../temporal/vocabulary').
-:- use_module(names).
-:- use_module(occasions).
-:- use_module(phrases).
-:- use_module(function_words).
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/mentions/names').
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/phrases').
+:- use_module('../../../ontology/function_words').
 
 :- editable mixed_direction/3.
 

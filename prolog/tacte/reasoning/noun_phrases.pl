@@ -14,23 +14,23 @@ The views are those of matching.pl.
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../temporal/ties').
-:- use_module(agreement).
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/mentions/agreement').
 :- use_module(claims).
 :- use_module(determiners).
 :- use_module(dropping).
 :- use_module(fillers).
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 :- use_module(head_counts).
 :- use_module(matching).
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
-:- use_module(predications).
-:- use_module(pronouns).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
+:- use_module('../reader/mentions/pronouns').
 
 :- inlined phrase_follows/3, nominal_follows/3, name_follows/3, description_follows/3,
            kind_follows/3, modifier_follows/3, word_follows/3, word_implies/2, noun_times/3,

@@ -12,16 +12,16 @@
 
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/places').
-:- use_module('../knowledge/shorthand').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../theories/place/places').
+:- use_module('../shorthand').
 :- use_module('../proof').
 :- use_module(dropping).
-:- use_module(function_words).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../../../ontology/function_words').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 
 :- editable post_noun/1, officer_noun/1, has_members/1, unit_noun/1.
 

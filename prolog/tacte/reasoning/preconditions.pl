@@ -3,10 +3,10 @@
 /** <module> What must have gone before: who is sentenced was convicted, at some earlier time */
 
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
+:- use_module('../theories/words/lexicon').
 :- use_module(dropping).
-:- use_module(names).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 :- use_module(statements).
 
 %!  precondition_frame(+Verb, -Frame) is nondet.

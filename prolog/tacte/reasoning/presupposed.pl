@@ -9,18 +9,18 @@
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../knowledge/shorthand').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../shorthand').
 :- use_module('../reader/time/mentions').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module(dropping).
 :- use_module(event_nouns).
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 
 :- editable reported_event_noun/1, guilt_verb/1.
 

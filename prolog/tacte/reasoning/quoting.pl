@@ -9,8 +9,8 @@ between them. Its span is the run of words around the predicate.
 
 :- use_module('../english').
 :- use_module('../text').
-:- use_module('../temporal/ties').
-:- use_module(phrases).
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/phrases').
 :- use_module(statements).
 
 tacte_english:part_span(statement(Statement), First, Last) :-

@@ -14,16 +14,16 @@ and the hypothesis alike.
 :- use_module('../quantities').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/shorthand').
-:- use_module('../temporal/ties').
+:- use_module('../theories/words/lexicon').
+:- use_module('../shorthand').
+:- use_module('../reader/ties/ties').
 :- use_module(head_counts).
 :- use_module(monotonicity).
 :- use_module(event_nouns).
-:- use_module(names).
-:- use_module(occasions).
+:- use_module('../reader/mentions/names').
+:- use_module('../../../ontology/occasions').
 :- use_module(offices).
-:- use_module(phrases).
+:- use_module('../reader/phrases').
 
 :- editable support_verb/1, happening_verb/2, seat_noun/1.
 

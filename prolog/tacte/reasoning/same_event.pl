@@ -15,10 +15,10 @@
 :- use_module('../text').
 :- use_module(matching).
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(occasions).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module(statements).
 :- use_module(tenses).
 :- use_module(two_events).

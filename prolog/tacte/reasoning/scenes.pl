@@ -4,13 +4,13 @@
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../events/mentions').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/verb_groups').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/time/mentions').
 :- use_module(event_nouns).
-:- use_module(names).
-:- use_module(phrases).
-:- use_module(pronouns).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
+:- use_module('../reader/mentions/pronouns').
 
 %!  scene(+Verb, -Place) is nondet.
 %   Verb names no place, and the phrase at Place sets the scene: in the clause that Verb continues,

@@ -24,17 +24,17 @@ source may be put in the past, as earlier(Source), or guessed at, as assumed(Ass
 
 :- use_module('../proof').
 :- use_module('../text').
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
-:- use_module('../temporal/ties').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
+:- use_module('../reader/ties/ties').
 :- use_module(dropping).
-:- use_module(names).
+:- use_module('../reader/mentions/names').
 :- use_module(event_nouns).
-:- use_module(participants).
-:- use_module(phrases).
-:- use_module(predications).
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
+:- use_module('../reader/predications').
 :- use_module(rewordings).
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 
 :- inlined frame_status/3.
 

@@ -9,12 +9,12 @@
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../events/mentions').
-:- use_module('../temporal/ties').
+:- use_module('../reader/verb_groups').
+:- use_module('../reader/ties/ties').
 :- use_module('../reader/time/mentions').
 :- use_module(monotonicity).
-:- use_module(occasions).
-:- use_module(phrases).
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/phrases').
 
 :- editable tense_gives/2.
 

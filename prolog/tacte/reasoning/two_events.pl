@@ -13,22 +13,22 @@
 
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../temporal/entailment').
-:- use_module('../temporal/phrases', [time_sort/2]).
+:- use_module('../reader/ties/phrases', [time_sort/2]).
 :- use_module('../temporal/relations').
-:- use_module('../temporal/ties').
-:- use_module('../temporal/vocabulary').
-:- use_module('../temporal/words').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(occasions).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module(same_event).
 
 %!  shown_to_be_several(+TextFrame, +Frame) is nondet.

@@ -12,13 +12,13 @@ These rules need no parse, so they hold where it fails.
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
-:- use_module('../events/doubts').
-:- use_module(names).
-:- use_module(participants).
-:- use_module(pronouns).
+:- use_module('../reader/factuality/doubts').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/mentions/pronouns').
 
 %!  said_in_the_same_words(+Text, +Statement, -Start) is semidet.
 %   Text has Statement's whole sentence, from the word Start, and it means the same there.

@@ -8,16 +8,16 @@
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../text').
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module(claims).
 :- use_module(dropping).
 :- use_module(event_nouns).
-:- use_module(function_words).
+:- use_module('../../../ontology/function_words').
 :- use_module(monotonicity).
-:- use_module(names).
-:- use_module(participants).
-:- use_module(phrases).
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 
 :- inlined place_follows/3, setting/2.
 

@@ -8,16 +8,16 @@ in 2000, so neither follows and neither clashes.
 
 :- use_module(entailment).
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(words).
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/names').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').

@@ -8,17 +8,17 @@ years" follows, though the two share no verb.
 
 :- use_module(entailment).
 :- use_module(exceptions).
-:- use_module(ties).
-:- use_module(words).
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').
-:- use_module('../reasoning/occasions').
-:- use_module('../reasoning/participants').
-:- use_module('../reasoning/phrases').
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/tenses').
 :- use_module('../reasoning/support').

@@ -8,9 +8,9 @@ assumption, and it is not made of what lasts.
 */
 
 :- use_module(entailment).
-:- use_module(ties).
-:- use_module(words).
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/denials').

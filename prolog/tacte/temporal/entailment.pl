@@ -14,14 +14,14 @@
 The first paper's Table 1, refined by how each time is tied to its event.
 */
 
-:- use_module(coordination).
+:- use_module('../reader/ties/coordination').
 :- use_module(exceptions).
 :- use_module(known_times).
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(vocabulary).
-:- use_module(words).
-:- use_module('../events/factuality').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/factuality/factuality').
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../rule_sets').

@@ -6,11 +6,11 @@ A text often gives the whole span first, and takes part of it back in a later se
 */
 
 :- use_module(known_times).
-:- use_module(phrases).
+:- use_module('../reader/ties/phrases').
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(vocabulary).
-:- use_module(words).
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').

@@ -10,10 +10,10 @@ both sides speak of.
 :- use_module(entailment).
 :- use_module(occurrences).
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(vocabulary).
-:- use_module(words).
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/denials').

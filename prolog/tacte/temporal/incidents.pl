@@ -8,14 +8,14 @@ on 3 May killed 42 people in May, as the time only says when it happened.
 
 :- use_module(entailment).
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(words).
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
 :- use_module('../proof').
 :- use_module('../quantities').
 :- use_module('../reasoning/denials').
 :- use_module('../reasoning/monotonicity').
-:- use_module('../reasoning/occasions').
-:- use_module('../reasoning/phrases').
+:- use_module('../../../ontology/occasions').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/support').
 :- use_module('../text').
 :- use_module('../theories/time/values').

@@ -6,13 +6,13 @@ Two end points give a length, a window and, for what lasts, all the time between
 */
 
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(vocabulary).
-:- use_module(words).
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
-:- use_module('../reasoning/occasions').
+:- use_module('../../../ontology/occasions').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').

@@ -3,9 +3,9 @@
 /** <module> What nobody does after their death or before their birth */
 
 :- use_module(entailment).
-:- use_module(ties).
-:- use_module('../events/mentions').
-:- use_module('../knowledge/shorthand').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/verb_groups').
+:- use_module('../shorthand').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/denials').

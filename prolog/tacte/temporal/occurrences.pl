@@ -2,10 +2,10 @@
 
 /** <module> Whether a text tells of such an event only once */
 
-:- use_module(words).
+:- use_module('../reader/ties/words').
 :- use_module('../proof').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/occasions').
+:- use_module('../../../ontology/occasions').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
 :- use_module('../reasoning/tenses').

@@ -7,18 +7,18 @@ own word on which came first.
 */
 
 :- use_module(entailment).
-:- use_module(order).
+:- use_module('../reader/ties/order').
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(words).
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/event_nouns').
 :- use_module('../reasoning/noun_phrases').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/names').
+:- use_module('../reader/mentions/names').
 :- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').

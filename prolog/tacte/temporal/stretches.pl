@@ -9,11 +9,11 @@ of a stretch is also taken to give all of it, so another length is a clash.
 :- use_module(entailment).
 :- use_module(occurrences).
 :- use_module(relations).
-:- use_module(ties).
-:- use_module(vocabulary).
-:- use_module(words).
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
+:- use_module('../reader/ties/ties').
+:- use_module('../../../ontology/time_words').
+:- use_module('../reader/ties/words').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
 :- use_module('../proof').
 :- use_module('../reasoning/clashes').
 :- use_module('../reasoning/matching').

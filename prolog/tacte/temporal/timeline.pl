@@ -6,20 +6,20 @@ Gives each event with its bounds, and the links that the text states. Python put
 */
 
 :- use_module(entailment).
-:- use_module(order).
+:- use_module('../reader/ties/order').
 :- use_module(tie_wording).
-:- use_module(ties).
-:- use_module(words).
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/ties/words').
 :- use_module('../english').
-:- use_module('../events/factuality').
-:- use_module('../events/mentions').
-:- use_module('../knowledge/place_mentions').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/verb_groups').
+:- use_module('../reader/mentions/place_mentions').
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../reading').
-:- use_module('../reasoning/names').
-:- use_module('../reasoning/participants').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/mentions/participants').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/same_event').
 :- use_module('../reasoning/statements').
 :- use_module('../text').

@@ -12,9 +12,9 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 `meaning`, `reference` or `none`.
 */
 
-:- use_module('../knowledge/lexicon').
-:- use_module('../knowledge/place_mentions').
-:- use_module('../knowledge/places').
+:- use_module('../theories/words/lexicon').
+:- use_module('../reader/mentions/place_mentions').
+:- use_module('../theories/place/places').
 :- use_module('../text').
 :- use_module('../reader/time/anchoring').
 :- use_module('../reader/time/mentions').

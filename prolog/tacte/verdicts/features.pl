@@ -7,8 +7,8 @@ A feature is Name-Value. One whose value would be 0 is left out.
 
 :- use_module(alignment).
 :- use_module(structure).
-:- use_module('../events/factuality').
-:- use_module('../knowledge/lexicon').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../theories/words/lexicon').
 :- use_module('../text').
 
 %!  pair_features(+Text, +Hyp, +Gaps, -Features) is det.

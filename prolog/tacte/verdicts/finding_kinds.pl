@@ -8,11 +8,11 @@
 /** <module> The kinds of finding whose precision is measured apart */
 
 :- use_module(alignment).
-:- use_module('../events/factuality').
+:- use_module('../reader/factuality/factuality').
 :- use_module('../proof').
 :- use_module('../reasoning/gaps').
 :- use_module('../rule_sets').
-:- use_module('../temporal/ties').
+:- use_module('../reader/ties/ties').
 :- use_module('../text').
 :- use_module(trained).
 

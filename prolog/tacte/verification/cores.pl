@@ -10,13 +10,13 @@ A core is what the statement still says without some of its details, conjuncts o
 :- use_module('../text').
 :- use_module('../reasoning/fillers').
 :- use_module('../reasoning/findings').
-:- use_module('../reasoning/function_words').
+:- use_module('../../../ontology/function_words').
 :- use_module('../reasoning/matching').
 :- use_module('../reasoning/monotonicity').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/statements').
 :- use_module('../reasoning/support').
-:- use_module('../temporal/ties').
+:- use_module('../reader/ties/ties').
 
 :- inlined core_follows/2, reduced_follows/3.
 

@@ -11,10 +11,10 @@ A report marks these words as supported, so they must hold nothing that is judge
 :- use_module('../text').
 :- use_module('../reasoning/claims').
 :- use_module('../reasoning/matching').
-:- use_module('../reasoning/names').
-:- use_module('../reasoning/phrases').
+:- use_module('../reader/mentions/names').
+:- use_module('../reader/phrases').
 :- use_module('../reasoning/statements').
-:- use_module('../temporal/ties').
+:- use_module('../reader/ties/ties').
 :- use_module('../reader/time/mentions').
 
 %!  claimed_runs(+Statement, +LeftOut, -Runs) is det.

@@ -5,7 +5,7 @@
 :- use_module('../../theories/time/conventions').
 :- use_module(fact_checks).
 :- use_module(timex).
-:- use_module('../../events/annotations').
+:- use_module('../timeml/annotations').
 :- use_module('../../options').
 :- use_module('../../reading').
 :- use_module('../../requests', []).

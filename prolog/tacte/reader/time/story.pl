@@ -6,7 +6,7 @@
 :- use_module(placing).
 :- use_module(tense).
 :- use_module('../../theories/time/values').
-:- use_module('../../events/mentions').
+:- use_module('../verb_groups').
 :- use_module('../../text').
 
 %!  genre(+Times, +Dated, -Genre) is det.

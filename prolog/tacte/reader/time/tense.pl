@@ -5,7 +5,7 @@
 
 :- use_module('../../theories/time/conventions').
 :- use_module(expressions).
-:- use_module('../../events/mentions').
+:- use_module('../verb_groups').
 :- use_module('../../text').
 
 %!  time_side(+Time, -Side) is det.

@@ -1,0 +1,187 @@
+:- module(tacte_function_words,
+          [ determiner/2,
+            indefinite_pronoun/3,
+            quantifier_entails/2,
+            quantifier_direction/3,
+            exclusive_word/1,
+            privative/1,
+            past_marker/1,
+            relative_adjective/1,
+            weakener/1,
+            essential_marker/1,
+            downward_word/1,
+            upward_verb/1,
+            optional_object/1,
+            preposition_entails/2,
+            locative/1,
+            place_object_verb/1,
+            origin_verb/1,
+            territorial_word/1,
+            measure_noun/1,
+            scalar_verb/1,
+            named_by_of/2,
+            part_noun/1,
+            modal_class/2
+          ]).
+
+/** <module> The words that decide what may be dropped or widened */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable determiner/2, indefinite_pronoun/3, quantifier_entails/2, quantifier_direction/3,
+            exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
+            essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
+            preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
+            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1.
+
+%!  determiner(?Word, ?Quantifier) is nondet.
+%   "No" is `a` under the negation that it brings.
+determiner(the/this/that/these/those, the).
+determiner(both/all/every/each, every).
+determiner(a/an/no/none/any/neither, a).
+determiner(some, some).
+determiner(several/various, several).
+determiner(many/numerous, many).
+determiner(most, most).
+determiner(few, few).
+
+%!  indefinite_pronoun(?Word, ?Quantifier, ?Noun) is nondet.
+indefinite_pronoun(someone, some, person). indefinite_pronoun(somebody, some, person).
+indefinite_pronoun(anyone, a, person). indefinite_pronoun(anybody, a, person).
+indefinite_pronoun(nobody, a, person). indefinite_pronoun(everyone, every, person).
+indefinite_pronoun(everybody, every, person). indefinite_pronoun(something, some, thing).
+indefinite_pronoun(anything, a, thing). indefinite_pronoun(nothing, a, thing).
+indefinite_pronoun(everything, every, thing).
+
+%!  quantifier_entails(?Stronger, ?Weaker) is nondet.
+%   `generic` is a bare plural that a sentence generalizes over, and `number` any quantity.
+%   `nearly_every` is "all" with a hedge or an exception.
+quantifier_entails(every/nearly_every, most).
+quantifier_entails(every, the).
+quantifier_entails(every, generic).
+quantifier_entails(every/nearly_every/most/many/several/the/number/generic/a, some).
+quantifier_entails(most, many).
+quantifier_entails(many, several).
+
+%!  quantifier_direction(?Quantifier, ?OfItsNoun, ?OfItsClause) is nondet.
+%   Whether the noun that it quantifies, and the rest of its clause, may be widened (`up`),
+%   narrowed (`down`) or `neither`. One that is not listed allows widening in both.
+quantifier_direction(every,   down,    up).
+quantifier_direction(generic, neither, up).
+quantifier_direction(most/nearly_every, neither, up).
+quantifier_direction(many,    neither, up).
+quantifier_direction(few,     neither, neither).
+
+%!  exclusive_word(?Word) is nondet.
+%   Like a superlative, it picks from a set, so the set must be kept as it is.
+exclusive_word(only/sole/solely/exclusively/first/last/final/next/alone/main/mainly/primarily).
+exclusive_word(mostly/top/leading/average/total/always/usually/rarely/seldom/once/twice/debut).
+
+%!  privative(?Word) is nondet.
+%   What it modifies need not be one: a "former mayor" is no mayor. See also adjective_mode/2.
+privative(former/ex/onetime/retired/ousted/deposed/vice/deputy/assistant/associate/shadow).
+privative(honorary/elect/designate/step/half/counterfeit/forged/bogus/phony/toy/replica).
+privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
+
+%!  past_marker(?Word) is nondet.
+%   A privative that only puts the noun in the past: a "former mayor" was a mayor.
+past_marker(former/ex/onetime/retired/ousted/deposed).
+
+%!  relative_adjective(?Adjective) is nondet.
+%   It holds only against its noun's standard: a "good dancer" need not be good.
+relative_adjective(good/bad/great/poor/big/large/small/little/tall/short/old/new/young/heavy/fast).
+relative_adjective(slow/late/strong/weak/criminal/beautiful).
+
+%!  weakener(?Adverb) is nondet.
+%   Without it, a statement would say more. See also adverb_mode/2.
+weakener(partly/partially/half/less/least/more/too/formerly/not/never/as/falsely/wrongly).
+
+%!  essential_marker(?Marker) is nondet.
+%   A phrase or clause with this marker limits what is said, and cannot be dropped.
+essential_marker(if/unless/except/except_for/excluding/apart_from/aside_from/save/barring/provided).
+essential_marker(but/than/whether/whenever).
+
+%!  downward_word(?Word) is nondet.
+%   Its object cannot be widened: to ban large dogs is not to ban dogs.
+downward_word(without/against/except/than/before/until/unlike/instead_of/lack/absence).
+downward_word(shortage/ban/forbid/prohibit/outlaw/prevent/avoid/stop/end/deny/refuse/oppose/doubt).
+downward_word(abolish/eliminate/eradicate/exclude/reduce/increase/limit/restrict/like/love/hate).
+downward_word(dislike/fear/prefer/quit/give_up/free/invent/legalize/double).
+
+%!  upward_verb(?Verb) is nondet.
+%   What follows from its complement may stand in for that complement.
+upward_verb(say/tell/report/announce/state/claim/believe/think/know/show/find/confirm/admit).
+upward_verb(suggest/warn/expect/want/hope/plan/intend/try/attempt/manage/agree/decide/promise).
+upward_verb(threaten/ask/urge/order/force/help/continue/accuse/use/convict/charge/seem/consider).
+upward_verb(see).
+
+%!  optional_object(?Verb) is nondet.
+%   It means the same without its object: who wins a race wins.
+optional_object(win/lose/eat/drink/write/read/sing/teach/study/marry/divorce/resign/perform/paint).
+optional_object(attack/invade/survive/escape/flee/sue/attend/visit/pay/protest).
+
+%!  preposition_entails(?Preposition, ?Other) is nondet.
+preposition_entails(at/inside/within/throughout/across, in).
+preposition_entails(in, at).
+preposition_entails(into, to).
+preposition_entails(onto/upon/aboard, on).
+preposition_entails(on, upon).
+preposition_entails(toward, towards).
+preposition_entails(towards, toward).
+preposition_entails(amongst, among).
+preposition_entails(due_to, because_of).
+preposition_entails(because_of, due_to).
+preposition_entails(beside, near).
+preposition_entails(following, after).
+
+%!  locative(?Preposition) is nondet.
+%   After it, a place may be widened to one that contains it.
+locative(in/at/inside/within/from/to/into).
+
+%!  place_object_verb(?Verb) is nondet.
+%   Its object, when a place, may be widened to one that contains it.
+place_object_verb(lash/devastate/visit/hit/strike/shake/reach/rock/batter/bomb).
+
+%!  origin_verb(?Verb) is nondet.
+%   The place after "from" is where something starts, and may be widened.
+origin_verb(come/hail/originate/arrive/fly/sail/travel/set_out/take_off/launch/ship/import/operate).
+origin_verb(broadcast/report/write/call/speak/recruit/buy/order).
+
+%!  territorial_word(?Word) is nondet.
+%   It is said of a place as a whole, and so not of a wider one: an election in Bavaria.
+territorial_word(increase/decrease/decline/double/triple/soar/plummet/peak/improve/worsen/rank).
+territorial_word(dominate/prevail/govern/rule/reign/election/referendum/majority/power/government).
+territorial_word(legal/illegal/compulsory/mandatory/common/rare/popular/unpopular/extinct/unknown).
+territorial_word(high/low/cheap/expensive/scarce/widespread/dominant/official/absent/unavailable).
+territorial_word(Noun) :- measure_noun(Noun).
+
+%!  measure_noun(?Noun) is nondet.
+%   It names a level, which differs from place to place and goes up and down.
+measure_noun(price/rate/cost/value/sale/demand/supply/output/production/profit/revenue/income/wage).
+measure_noun(unemployment/employment/inflation/population/crime/temperature/turnout/economy/market).
+
+%!  scalar_verb(?Verb) is nondet.
+%   A bare amount after it is the size of the change: "rose 3%" is "rose by 3%".
+scalar_verb(rise/fall/drop/grow/increase/decrease/decline/climb/jump/soar/surge/plunge/slip/shrink).
+scalar_verb(gain).
+
+%!  named_by_of(?Noun, ?PlaceKind) is nondet.
+%   "The Noun of X" is X, if X is a place of this kind or an unknown one.
+named_by_of(hometown/city/town/village/port/resort/borough, city).
+named_by_of(province/state/region/district/county/island, state/county/area/city/feature).
+named_by_of(country/nation/republic/kingdom/island, country).
+
+%!  part_noun(?Noun) is nondet.
+%   The Noun of a place lies in that place.
+part_noun(region/part/area/province/state/district/county/city/town/village/capital/centre/center).
+part_noun(coast/portion/heart/middle/north/south/east/west/interior/street/summit/peninsula).
+
+%!  modal_class(?Auxiliary, ?Class) is nondet.
+%   Modal verbs of one class say the same.
+modal_class(may/might, may).
+modal_class(could/can, can).
+modal_class(must, must).
+modal_class(should/ought, should).
+modal_class(would, would).
+modal_class(will/shall, will).

@@ -1,0 +1,189 @@
+:- module(tacte_quantity_units,
+          [ currency_sign/2,
+            unit_name/2,
+            unit_size/3
+          ]).
+:- encoding(utf8).
+
+/** <module> Units of measure and currencies
+
+A unit that differs between countries (ton, gallon) is left out, and so is counted like any noun.
+Currencies are never converted.
+*/
+
+:- use_module('../prolog/tacte/proof').
+:- use_module('../prolog/tacte/rule_sets').
+
+:- editable currency_sign/2, unit_name/2, unit_size/3.
+
+%!  currency_sign(?Words, ?Unit) is nondet.
+%   Before a number, these lower-case words name its currency.
+currency_sign('$',      dollar).
+currency_sign('us$',    dollar).
+currency_sign('us $',   dollar).
+currency_sign('u.s. $', dollar).
+currency_sign(usd,      dollar).
+currency_sign('c$',     canadian_dollar).
+currency_sign('c $',    canadian_dollar).
+currency_sign(cad,      canadian_dollar).
+currency_sign('a$',     australian_dollar).
+currency_sign('au$',    australian_dollar).
+currency_sign(aud,      australian_dollar).
+currency_sign('hk$',    hong_kong_dollar).
+currency_sign('hk $',   hong_kong_dollar).
+currency_sign('€',      euro).
+currency_sign(eur,      euro).
+currency_sign('£',      sterling).
+currency_sign(gbp,      sterling).
+currency_sign('¥',      yen).
+currency_sign(jpy,      yen).
+currency_sign(rmb,      yuan).
+currency_sign('₹',      rupee).
+currency_sign(rs,       rupee).
+currency_sign(inr,      rupee).
+currency_sign(chf,      swiss_franc).
+
+%!  unit_name(?Words, ?Unit) is nondet.
+%   After a number, these lower-case words name its unit.
+unit_name('%', percent). unit_name(percent, percent). unit_name('per cent', percent).
+unit_name('per - cent', percent). unit_name(pct, percent).
+unit_name('percentage point', percentage_point). unit_name('percentage points', percentage_point).
+unit_name(mm, millimetre). unit_name(millimetre, millimetre). unit_name(millimetres, millimetre).
+unit_name(millimeter, millimetre). unit_name(millimeters, millimetre).
+unit_name(cm, centimetre). unit_name(centimetre, centimetre). unit_name(centimetres, centimetre).
+unit_name(centimeter, centimetre). unit_name(centimeters, centimetre).
+unit_name(m, metre). unit_name('m.', metre).
+unit_name(metre, metre). unit_name(metres, metre). unit_name(meter, metre).
+unit_name(meters, metre).
+unit_name(km, kilometre). unit_name(kms, kilometre). unit_name(kilometre, kilometre).
+unit_name(kilometres, kilometre). unit_name(kilometer, kilometre). unit_name(kilometers, kilometre).
+unit_name(inch, inch). unit_name(inches, inch).
+unit_name(ft, foot). unit_name(foot, foot). unit_name(feet, foot).
+unit_name(yd, yard). unit_name(yard, yard). unit_name(yards, yard).
+unit_name(mi, mile). unit_name(mile, mile). unit_name(miles, mile).
+unit_name('nautical mile', nautical_mile). unit_name('nautical miles', nautical_mile).
+unit_name(ha, hectare). unit_name(hectare, hectare). unit_name(hectares, hectare).
+unit_name(acre, acre). unit_name(acres, acre).
+unit_name(km2, square(kilometre)). unit_name('km²', square(kilometre)).
+unit_name(m2, square(metre)). unit_name('m²', square(metre)).
+unit_name(ml, millilitre). unit_name(millilitre, millilitre). unit_name(millilitres, millilitre).
+unit_name(milliliter, millilitre). unit_name(milliliters, millilitre).
+unit_name(litre, litre). unit_name(litres, litre). unit_name(liter, litre).
+unit_name(liters, litre).
+unit_name(mg, milligram). unit_name(milligram, milligram). unit_name(milligrams, milligram).
+unit_name(gram, gram). unit_name(grams, gram).
+unit_name(kg, kilogram). unit_name(kilo, kilogram). unit_name(kilos, kilogram).
+unit_name(kilogram, kilogram). unit_name(kilograms, kilogram).
+unit_name(tonne, tonne). unit_name(tonnes, tonne). unit_name('metric ton', tonne).
+unit_name('metric tons', tonne). unit_name('metric tonne', tonne).
+unit_name('metric tonnes', tonne).
+unit_name(lb, pound_weight). unit_name(lbs, pound_weight).
+unit_name('km/h', kilometre_per_hour). unit_name('km / h', kilometre_per_hour).
+unit_name(kph, kilometre_per_hour).
+unit_name(mph, mile_per_hour).
+unit_name(kw, kilowatt). unit_name(kilowatt, kilowatt). unit_name(kilowatts, kilowatt).
+unit_name(mw, megawatt). unit_name(megawatt, megawatt). unit_name(megawatts, megawatt).
+unit_name(gw, gigawatt). unit_name(gigawatt, gigawatt). unit_name(gigawatts, gigawatt).
+unit_name('°c', celsius). unit_name('° c', celsius). unit_name('degrees celsius', celsius).
+unit_name('degrees c', celsius). unit_name('degrees centigrade', celsius).
+unit_name('°f', fahrenheit). unit_name('° f', fahrenheit).
+unit_name('degrees fahrenheit', fahrenheit). unit_name('degrees f', fahrenheit).
+unit_name(dollar, dollar). unit_name(dollars, dollar). unit_name('us dollar', dollar).
+unit_name('us dollars', dollar). unit_name('u.s. dollar', dollar).
+unit_name('u.s. dollars', dollar). unit_name(usd, dollar).
+unit_name(cent, cent). unit_name(cents, cent).
+unit_name('canadian dollar', canadian_dollar). unit_name('canadian dollars', canadian_dollar).
+unit_name(cad, canadian_dollar).
+unit_name('australian dollar', australian_dollar).
+unit_name('australian dollars', australian_dollar). unit_name(aud, australian_dollar).
+unit_name('hong kong dollar', hong_kong_dollar). unit_name('hong kong dollars', hong_kong_dollar).
+unit_name(hkd, hong_kong_dollar).
+unit_name(euro, euro). unit_name(euros, euro). unit_name(eur, euro). unit_name('€', euro).
+unit_name('pounds sterling', sterling). unit_name(gbp, sterling).
+unit_name(pence, penny).
+unit_name(pound, pound). unit_name(pounds, pound).
+unit_name(yen, yen). unit_name(jpy, yen).
+unit_name(yuan, yuan). unit_name(renminbi, yuan). unit_name(cny, yuan).
+unit_name(rupee, rupee). unit_name(rupees, rupee). unit_name(inr, rupee).
+unit_name(rouble, rouble). unit_name(roubles, rouble). unit_name(ruble, rouble).
+unit_name(rubles, rouble).
+unit_name('swiss franc', swiss_franc). unit_name('swiss francs', swiss_franc).
+unit_name(chf, swiss_franc).
+
+%!  unit_size(?Unit, ?Dimension, ?Size) is nondet.
+%   Units of one Dimension compare by their Size: in metres, square or cubic metres, kilograms,
+%   km/h, watts or the currency's main unit.
+unit_size(count,              count,             1).
+unit_size(share,              share,             1).
+unit_size(percent,            share,             1r100).
+unit_size(percentage_point,   percentage_points, 1).
+unit_size(millimetre,         length,            1r1000).
+unit_size(centimetre,         length,            1r100).
+unit_size(metre,              length,            1).
+unit_size(kilometre,          length,            1000).
+unit_size(inch,               length,            0.0254).
+unit_size(foot,               length,            0.3048).
+unit_size(yard,               length,            0.9144).
+unit_size(mile,               length,            1609.344).
+unit_size(nautical_mile,      length,            1852).
+unit_size(hectare,            area,              10000).
+unit_size(acre,               area,              4046.8564224).
+unit_size(millilitre,         volume,            1r1000000).
+unit_size(litre,              volume,            1r1000).
+unit_size(milligram,          mass,              1r1000000).
+unit_size(gram,               mass,              1r1000).
+unit_size(kilogram,           mass,              1).
+unit_size(tonne,              mass,              1000).
+unit_size(pound_weight,       mass,              0.45359237).
+unit_size(kilometre_per_hour, speed,             1).
+unit_size(mile_per_hour,      speed,             1.609344).
+unit_size(kilowatt,           power,             1000).
+unit_size(megawatt,           power,             1000000).
+unit_size(gigawatt,           power,             1000000000).
+unit_size(celsius,            celsius,           1).
+unit_size(fahrenheit,         fahrenheit,        1).
+unit_size(dollar,             money(usd),        1).
+unit_size(cent,               money(usd),        1r100).
+unit_size(canadian_dollar,    money(cad),        1).
+unit_size(australian_dollar,  money(aud),        1).
+unit_size(hong_kong_dollar,   money(hkd),        1).
+unit_size(euro,               money(eur),        1).
+unit_size(sterling,           money(gbp),        1).
+unit_size(penny,              money(gbp),        1r100).
+unit_size(yen,                money(jpy),        1).
+unit_size(yuan,               money(cny),        1).
+unit_size(rupee,              money(inr),        1).
+unit_size(rouble,             money(rub),        1).
+unit_size(swiss_franc,        money(chf),        1).
+unit_size(pound, Dimension, Size) :-
+    member(Meaning, [sterling, pound_weight]),
+    unit_size(Meaning, Dimension, Size).
+unit_size(square(Unit), area, Size) :-
+    unit_size(Unit, length, Side),
+    Size is rationalize(Side)^2.
+unit_size(cubic(Unit), volume, Size) :-
+    unit_size(Unit, length, Side),
+    Size is rationalize(Side)^3.
+unit_size(hourly(Unit), speed, Size) :-
+    unit_size(Unit, length, Metres),
+    Size is rationalize(Metres) rdiv 1000.
+
+tacte_proof:phrasing(unit_size(Unit, Dimension, Size), ["1 ", Unit, " is ", Decimal, " ", Base]) :-
+    (   integer(Size)
+    ->  Decimal = Size
+    ;   Decimal is float(Size)
+    ),
+    (   base_unit(Dimension, Known)
+    ->  Base = Known
+    ;   Dimension = money(Code)
+    ->  upcase_atom(Code, Base)
+    ;   Base = Dimension
+    ).
+
+base_unit(share,  "of the whole").
+base_unit(length, "m").
+base_unit(area,   "m²").
+base_unit(volume, "m³").
+base_unit(mass,   "kg").
+base_unit(speed,  "km/h").
+base_unit(power,  "W").

@@ -1,0 +1,299 @@
+:- module(tacte_contexts, [status/2, context/2, complement_context/3]).
+
+/** <module> The context that each clause stands in
+
+The words above a clause set its context, and its own negation, modals and adverbs apply within
+that. Both are a status, `Polarity-Mode`. The rules are closed: a context that no rule vouches for
+is `unclear`.
+*/
+
+:- use_module('../../rule_sets').
+:- use_module('../../text').
+:- use_module(adverbials).
+:- use_module(doubts).
+:- use_module(frames).
+:- use_module('../verb_groups').
+:- use_module(modes).
+:- use_module(negation).
+:- use_module(nominals).
+:- use_module(noun_phrases).
+:- use_module(operators).
+:- use_module('../../../../ontology/factuality').
+
+%!  status(+Word, ?Status) is det.
+%   The Polarity-Mode of Word, in its context.
+status(Word, Status) :-
+    memo(Word, derived_status(Word, Derived)),
+    Status = Derived.
+
+derived_status(Word, Status) :-
+    context(Word, Context),
+    own_status(Word, Own),
+    nested(Context, Own, Word, Status).
+
+own_status(Word, Status) :-
+    own_polarity(Word, Polarity),
+    own_mode(Word, Mode),
+    (   Polarity == open
+    ->  Status = pos-unclear
+    ;   Mode == fact, told_as_a_rule(Word)
+    ->  Status = Polarity-generic
+    ;   \+ averted(Word)
+    ->  Status = Polarity-Mode
+    ;   Polarity == pos
+    ->  Status = neg-Mode
+    ;   Status = pos-unclear
+    ).
+
+% "A contract is signed before work begins" tells of no contract.
+told_as_a_rule(Word) :-
+    dep(Word, nsubj_pass, Subject),
+    dep(Subject, det, Article),
+    lower(Article, Form), memberchk(Form, [a, an, any]),
+    simple_present(Word),
+    (   Form == any
+    ;   dep(Word, obl_tmod, Each), lemma(Each, time)
+    ;   dep(Word, advcl, Other), marker(Other, Marker), memberchk(Marker, [before, when, once]),
+        simple_present(Other)
+    ;   dep(Host, Relation, Word),
+        (   Relation == advcl,
+            ( lemma(Host, soon) -> dep(Other, _, Host) ; Other = Host )
+        ;   Relation == acl_relcl, dep(Other, _, Host),
+            lemma(Host, Noun), memberchk(Noun, [time, moment, minute, instant])
+        ),
+        ( tense_of(Other, present) ; tense_of(Other, future) )
+    ),
+    !.
+
+simple_present(Word) :-
+    tense_of(Word, present),
+    aspect_of(Word, none).
+
+nested(pos-Outer, Polarity-Inner, _, Polarity-Mode) :-
+    nested_mode(Outer, Inner, Mode).
+nested(neg-Outer, Polarity-Inner, Word, Status) :-
+    (   Polarity == pos, memberchk(Inner, [fact, future]), \+ partly_denied(Word)
+    ->  nested_mode(Outer, Inner, Mode),
+        Status = neg-Mode
+    ;   Status = pos-unclear
+    ).
+
+% To fail to do two things is not to fail at each.
+partly_denied(Word) :-
+    verb_group(Word, _, _, _, _),
+    (   dep(Word, conj, _)
+    ;   dep(_, conj, Word)
+    ),
+    !.
+
+%!  context(+Word, ?Status) is det.
+%   The status that Word would have but for its own negation, modals and adverbs.
+context(Word, Context) :-
+    memo(Word, derived_context(Word, Derived)),
+    Context = Derived.
+
+derived_context(Word, Context) :-
+    (   placed(Word, Outer)
+    ->  true
+    ;   Outer = pos-unclear
+    ),
+    (   verb_group(Word, _, _, _, _), question(Word)
+    ->  Context = pos-questioned
+    ;   comment_clause(Word, Verb)
+    ->  own_status(Verb, Own),
+        nested(Outer, Own, Verb, Status),
+        frame_context(Verb, Status, that, Context)
+    ;   Context = Outer
+    ).
+
+% placed(+Word, -Context): the context that Word has from its place in the tree.
+placed(Word, Context) :-
+    (   dep(Governor, Relation, Word)
+    ->  (   verb_group(Word, _, _, _, _)
+        ->  clause_context(Relation, Governor, Word, Context)
+        ;   noun_context(Relation, Governor, Word, Context)
+        )
+    ;   root_context(Word, Context)
+    ).
+
+root_context(Word, Context) :-
+    (   verb_group(Word, Form, _, _, _), \+ finite(Word)
+    ->  verbless_mode(Form, Word, Mode),
+        Context = pos-Mode
+    ;   quoted(Word, First, Last)
+    ->  quotation_context(First, Last, Context)
+    ;   unreal_setting(Word, Mode)
+    ->  Context = pos-Mode
+    ;   dep(Word, mark, Mark), lemma(Mark, Marker), subordinator(Marker, conditional)
+    ->  Context = pos-conditional
+    ;   \+ verb_group(Word, _, _, _, _), marker(Word, Preposition), Preposition \== none
+    ->  Context = pos-unclear
+    ;   \+ has_subject(Word), dep(Word, aux, Do), lower(Do, do)
+    ->  Context = pos-obliged
+    ;   Context = pos-fact
+    ).
+
+verbless_mode(bare, Word, Mode) :-
+    (   has_subject(Word), \+ lemma(Word, let)
+    ->  Mode = fact
+    ;   Mode = obliged
+    ).
+verbless_mode(infinitive, _, planned).
+verbless_mode(pastpart, _, fact).
+
+% A quotation of several sentences is governed by the verb in its first or last.
+quotation_context(First, Last, Context) :-
+    member(Edge, [Last, First]),
+    sentence_of(Edge, Sentence),
+    root(Sentence, Verb),
+    \+ quoted(Verb, _, _),
+    effect(Verb, that, _, _),
+    !,
+    complement_context(Verb, that, Context).
+quotation_context(_, _, pos-claimed).
+
+clause_context(Relation, First, Word, Context) :-
+    memberchk(Relation, [conj, parataxis]),
+    \+ comment_clause(First, Word),
+    rival_conjunct(First, Word, Rival),
+    context(Rival, Context),
+    Context \== pos-fact,
+    !.
+clause_context(conj, First, Word, Context) :-
+    !,
+    (   coordinator(Word, than)
+    ->  adverbial_context(excluding, First, Word, Context)
+    ;   finite(First), \+ finite(Word), \+ has_subject(Word)
+    ->  participle_context(First, Word, Context)
+    ;   verb_group(First, _, _, _, _)
+    ->  context(First, Context)
+    ;   root(_, First)
+    ->  context(First, Context)
+    ;   finite(Word),
+        host(First, Host),
+        context(Host, Context)
+    ).
+clause_context(xcomp, Helper, Word, Context) :-
+    finite(Word),                       % it ends the verb group of Helper: "has to go"
+    !,
+    status(Helper, Polarity-Mode),
+    (   group_negator(Helper, _)
+    ->  Polarity == neg,
+        Context = pos-Mode
+    ;   Context = Polarity-Mode
+    ).
+clause_context(parataxis, Name, Word, Context) :-
+    pos(Name, propn),
+    verb_group(Word, Form, _, _, _),
+    ( Form == pastpart ; Form == past, \+ has_subject(Word) ),
+    !,
+    description_context(Name, Word, Context).
+clause_context(Relation, Governor, Word, Context) :-
+    side_by_side(Relation, Governor, Word),
+    !,
+    (   comment_clause(Governor, Word)
+    ->  placed(Governor, Context)
+    ;   effect(Governor, that, _, _), \+ dep(Governor, ccomp, _)
+    ->  complement_context(Governor, that, Context)
+    ;   context(Governor, Context)
+    ).
+clause_context(_, Governor, Word, pos-Mode) :-
+    cleft(Governor, Word),
+    !,
+    context(Governor, pos-Outer),
+    own_mode(Governor, Own),
+    nested_mode(Outer, Own, Mode).
+clause_context(Relation, Governor, Word, Context) :-
+    frame(Relation, Governor, Word, Frame),
+    (   Frame == question
+    ->  Context = pos-questioned
+    ;   effect(Governor, Frame, _, _),
+        complement_context(Governor, Frame, Context)
+    ),
+    !.
+clause_context(advcl, Governor, Word, Context) :-
+    marker(Word, Marker),
+    (   verb_group(Governor, _, _, _, _)
+    ->  Host = Governor
+    ;   Marker \== none,
+        host(Word, Host)
+    ),
+    (   Marker == none
+    ->  participle_context(Host, Word, Context)
+    ;   latest(subordinator(Marker, Kind)),
+        \+ ( Marker == to, finite(Word) ),
+        adverbial_context(Kind, Host, Word, Context)
+    ).
+clause_context(Relation, Noun, Word, Context) :-
+    memberchk(Relation, [acl, acl_relcl]),
+    (   verb_group(Word, infinitive, _, _, _)
+    ->  ranked(Noun),
+        standing(Noun, pos-Mode),
+        Context = pos-Mode
+    ;   describes(Relation, Noun, Word),
+        description_context(Noun, Word, Context)
+    ).
+clause_context(amod, Noun, Word, Context) :-
+    \+ tag(Word, 'VBG'),
+    description_context(Noun, Word, Context).
+clause_context(csubj, Host, Word, pos-Mode) :-
+    verb_group(Word, prespart, _, _, _),
+    pos(Host, verb),
+    tense_of(Host, past),
+    noun_context(nsubj, Host, Word, pos-Mode).
+
+%!  complement_context(+Governor, +Frame, -Context) is det.
+%   The context that Governor sets for its complement in Frame.
+complement_context(Governor, Frame, Context) :-
+    (   verb_group(Governor, _, _, _, _)
+    ->  status(Governor, Status)
+    ;   negator(Governor, _)
+    ->  Status = pos-unclear
+    ;   standing(Governor, Status)
+    ),
+    frame_context(Governor, Status, Frame, Context).
+
+frame_context(Governor, Status, Frame, Context) :-
+    (   effect(Governor, Frame, Effect, _),
+        effect_context(Effect, Governor, Status, Found)
+    ->  Context = Found
+    ;   Context = pos-unclear
+    ).
+
+% "Did not know that" and "nobody knew that" grant what follows. "No test revealed that" does not.
+unaware(Verb) :-
+    (   group_negator(Verb, _)
+    ->  true
+    ;   lemma(Verb, Lemma),
+        memberchk(Lemma, [know, realize, realise, notice, aware]),
+        dep(Verb, nsubj, Subject),
+        lemma(Subject, Nobody),
+        memberchk(Nobody, [nobody, one, none])
+    ).
+
+effect_context(Effect, Governor, _, pos-claimed) :-
+    ( Effect == reports ; Effect == factive ; Effect = implies(_, _), \+ pos(Governor, noun) ),
+    discredited(Governor),
+    !.
+effect_context(factive, Governor, Polarity-Mode, pos-Mode) :-
+    !,
+    \+ ( Polarity == neg, \+ ( tense_of(Governor, past), unaware(Governor) ) ),
+    Mode \== future,
+    Mode \= attributed(_, future).
+effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-
+    !,
+    (   Polarity == pos
+    ->  Implied = IfDone
+    ;   Implied = IfNot,
+        \+ ( Implied == pos, negator(Governor, Negator), \+ group_negator(Governor, Negator) )
+    ),
+    Implied \== open,
+    \+ ( aspect_of(Governor, progressive), IfDone == neg ).
+effect_context(reports, Governor, pos-Outer, pos-Mode) :-
+    !,
+    nested_mode(Outer, attributed(Governor, fact), Mode).
+effect_context(denies, _, pos-Outer, neg-Mode) :-
+    !,
+    nested_mode(Outer, claimed, Mode).
+effect_context(Inner, _, pos-Outer, pos-Mode) :-
+    nested_mode(Outer, Inner, Mode).

@@ -1,0 +1,296 @@
+:- module(tacte_operators,
+          [ own_mode/2, averted/1, modified_mode/2, modifier_mode/2, fiction_frame/2, fiction/1,
+            predicated/1, unreal_setting/2, question/1
+          ]).
+
+/** <module> What a clause's own words say of its factuality
+
+Modals, adverbs, conditions, sources and fictional settings.
+*/
+
+:- use_module('../../rule_sets').
+:- use_module('../../text').
+:- use_module(doubts).
+:- use_module('../verb_groups').
+:- use_module(modes).
+:- use_module(negation).
+:- use_module('../../../../ontology/factuality').
+
+%!  own_mode(+Word, -Mode) is det.
+%   The mode that Word's clause would have if it stood alone.
+own_mode(Word, Mode) :-
+    findall(Found, operator(Word, Found), Modes),
+    foldl(inner_mode, Modes, fact, Mode).
+
+inner_mode(Inner, Outer, Mode) :- nested_mode(Outer, Inner, Mode).
+
+operator(Word, Mode) :-
+    in_scope(Word, Relation, Child),
+    dependent_mode(Relation, Child, Word, Mode).
+operator(Word, claimed) :-
+    disowned(Word).
+operator(Word, fictional) :-
+    once(fiction_frame(Word, _)).
+operator(Word, Mode) :-
+    verb_group(Word, Form, _, _, Modals),
+    (   Form == future,
+        Mode = future
+    ;   member(Modal, Modals),
+        modal_in_use(Modal, Word, Mode)
+    ).
+operator(Word, Mode) :-
+    \+ predicated(Word),
+    modified_mode(Word, Mode).
+operator(Word, unclear) :-
+    But is Word-1, lower(But, but),
+    All is Word-2, lower(All, all).
+operator(Word, unclear) :-
+    disjunct(Word),
+    \+ negator(Word, _).
+
+modal_in_use(would, Word, Mode) :-
+    tense_of(Word, Tense),
+    memberchk(Tense-Mode, [past-fact, future-future]),
+    !.
+modal_in_use(Modal, _, Mode) :-
+    (   latest(modal_mode(Modal, Listed))
+    ->  Mode = Listed
+    ;   Mode = unclear
+    ).
+
+% What stands before a first conjunct, and a condition after the last, may cover them all.
+in_scope(Word, Relation, Child) :-
+    dep(Word, Relation, Child).
+in_scope(Word, Relation, Child) :-
+    dep(First, conj, Word),
+    \+ coordinator(Word, but),
+    dep(First, Relation, Child),
+    Child < First,
+    \+ ( Relation == advmod, lemma(Child, Adverb), adverb_mode(Adverb, averted), finite(Word) ).
+in_scope(Word, advcl, Child) :-
+    dep(Word, conj, Later),
+    \+ has_subject(Later),
+    \+ coordinator(Later, but),
+    verb_group(Word, Form, _, _, _),
+    verb_group(Later, Form, _, _, _),
+    dep(Later, advcl, Child).
+in_scope(Word, advcl, Child) :-
+    dep(Word, xcomp, Complement),
+    \+ tense_of(Word, past),
+    dep(Complement, advcl, Child).
+
+dependent_mode(advmod, Adverb, Word, Mode) :-
+    lemma(Adverb, Lemma),
+    (   latest(adverb_mode(Lemma, Listed))
+    ->  (   Listed == averted
+        ->  \+ averted(Word),
+            Mode = unclear
+        ;   Mode = Listed
+        )
+    ;   Lemma == but,
+        Mode = unclear
+    ).
+dependent_mode(advcl, Clause, Word, Mode) :-
+    marker(Clause, Marker),
+    (   Marker == none
+    ->  unmarked_condition(Clause),
+        Mode = conditional
+    ;   subordinator(Marker, conditional)
+    ->  Mode = conditional
+    ;   sub_atom(Marker, _, _, 0, '_if'), Marker \== as_if
+    ->  Mode = conditional
+    ;   Marker == as,
+        (   dep(Clause, nsubj, Source),
+            doubtful(Source)
+        ;   \+ dep(Clause, ccomp, _),
+            \+ dep(Clause, obj, _),
+            lexeme(Clause, Verb),
+            embeds(Verb, that, claimed),
+            \+ tense_of(Word, past)
+        )
+    ->  Mode = claimed
+    ).
+dependent_mode(ccomp, Clause, Word, conditional) :-
+    Clause < Word,
+    \+ embeds_clause(Word),
+    unmarked_condition(Clause).
+dependent_mode(obl, Noun, Word, conditional) :-
+    Noun < Word,
+    marker(Noun, without),
+    \+ tense_of(Word, past).
+dependent_mode(obl, Noun, _, Mode) :-
+    marker(Noun, Marker),
+    lemma(Noun, Lemma),
+    phrase_mode(Marker, Lemma, Noun, Mode).
+
+embeds_clause(Word) :-
+    lexeme(Word, Verb),
+    embeds(Verb, that, _).
+
+phrase_mode(according_to, _, Source, Mode) :-
+    !,
+    (   ( doubtful(Source) ; fiction(Source) )
+    ->  Mode = claimed
+    ;   once(dep(Source, case, According)),
+        Mode = attributed(According, fact)
+    ).
+phrase_mode(in, Lemma, Noun, Mode) :-
+    (   ( Lemma == event ; Lemma == case, \+ dep(Noun, det, _) ),
+        dep(Noun, nmod, _),
+        \+ dep(Noun, amod, _)
+    ->  Mode = conditional
+    ;   memberchk(Lemma, [view, opinion, mind, eye, imagination])
+    ->  Mode = claimed
+    ;   Lemma == vain
+    ->  Mode = attempted
+    ).
+phrase_mode(by, account, _, claimed).
+phrase_mode(on, paper, Noun, claimed) :-
+    dep(Verb, _, Noun),
+    Noun < Verb.
+phrase_mode(under, Lemma, _, planned) :-
+    memberchk(Lemma, [plan, proposal, bill, draft, scenario, scheme]).
+phrase_mode(Marker, _, _, conditional) :-
+    memberchk(Marker, [in_case_of, barring, pending, but_for, assuming, if]).
+
+% "Had she known", "should it fail", "assuming that it holds".
+unmarked_condition(Clause) :-
+    dep(Clause, Relation, Helper),
+    memberchk(Relation, [aux, aux_pass, cop]),
+    dep(Clause, Subject, Noun),
+    memberchk(Subject, [nsubj, nsubj_pass]),
+    Helper < Noun,
+    !.
+unmarked_condition(Clause) :-
+    lower(Clause, Form),
+    subordinator(Form, conditional),
+    dep(Clause, ccomp, _),
+    !.
+
+disjunct(Word) :-
+    (   dep(Word, conj, Conjunct)
+    ;   Conjunct = Word
+    ),
+    (   verb_group(Conjunct, _, _, _, _)
+    ;   pos(Conjunct, adv)
+    ),
+    coordinator(Conjunct, or),
+    !.
+
+%!  averted(+Word) is semidet.
+%   The verb Word only nearly happened. In "nearly doubled" it is the degree that falls short,
+%   which comes to the same.
+averted(Word) :-
+    pos(Word, verb),
+    dep(Word, advmod, Adverb),
+    Adverb < Word,
+    lemma(Adverb, Lemma),
+    adverb_mode(Lemma, averted),
+    Next is Adverb+1,
+    (   Next == Word
+    ;   pos(Next, aux)
+    ),
+    !.
+
+%!  modified_mode(+Noun, -Mode) is nondet.
+%   A modifier such as "alleged" or "planned" gives Noun this mode.
+modified_mode(Noun, Mode) :-
+    dep(Noun, Relation, Modifier),
+    memberchk(Relation, [amod, compound]),
+    modifier_mode(Modifier, Mode).
+
+%!  modifier_mode(+Modifier, -Mode) is nondet.
+%   The word Modifier, or the hyphenated word that it ends, has this adjective_mode/2.
+modifier_mode(Modifier, Mode) :-
+    spelling(Modifier, Form),
+    latest(adjective_mode(Form, Mode)).
+
+% The parser cuts "self-styled" into three words.
+spelling(Word, Form) :-
+    lower(Word, Form).
+spelling(Word, Form) :-
+    Hyphen is Word-1,
+    form(Hyphen, -),
+    First is Word-2,
+    maplist(lower, [First, Hyphen, Word], Parts),
+    atomic_list_concat(Parts, Form).
+
+%!  predicated(+Noun) is semidet.
+%   Noun says what something is. That holds with its modifiers: "is an alleged spy".
+predicated(Noun) :-
+    (   dep(Noun, cop, _)
+    ;   dep(_, appos, Noun)
+    ;   dep(_, xcomp, Noun)
+    ;   verb_group(Noun, _, _, _, _)
+    ),
+    !.
+
+%!  fiction_frame(+Word, -Work) is nondet.
+%   Word's clause tells what happens in Work, as in "In the novel, the city burns".
+fiction_frame(Word, Work) :-
+    in_scope(Word, obl, Work),
+    marker(Work, Marker),
+    memberchk(Marker, [in, within]),
+    (   fiction(Work)
+    ->  true
+    ;   Work < Word,
+        named(_, Work, work)
+    ),
+    lemma(Word, Lemma),
+    \+ making_verb(Lemma),
+    \+ ( dep(Word, obj, Object), lemma(Object, Noun), making_verb(Noun) ).
+
+%!  fiction(+Noun) is semidet.
+%   Noun is a novel, film, dream or the like, or the title of one.
+fiction(Noun) :-
+    (   Kind = Noun
+    ;   pos(Noun, propn),
+        dep(Noun, Relation, Kind),
+        memberchk(Relation, [compound, nmod, appos, amod]),
+        \+ pos(Kind, propn)
+    ;   lemma(Noun, Part),
+        memberchk(Part, [version, adaptation, scene, chapter, world, ending]),
+        dep(Noun, _, Kind)
+    ),
+    lemma(Kind, Lemma),
+    (   fiction_noun(Lemma)
+    ;   Before is Kind-1, lemma(Before, First),
+        atomic_list_concat([First, Lemma], '_', Compound),
+        fiction_noun(Compound)
+    ),
+    !.
+
+%!  unreal_setting(+Root, -Mode) is semidet.
+%   One of the last sentences opened a fiction or a supposition, which Root continues.
+unreal_setting(Root, fictional) :-
+    sentence_of(Root, Sentence),
+    earlier_root(Sentence, 3, Earlier),
+    (   fiction_frame(Earlier, Work),
+        Work < Earlier,
+        tense_of(Earlier, Tense),
+        tense_of(Root, Tense)
+    ;   lemma(Earlier, Lemma),
+        memberchk(Lemma, [suppose, imagine]),
+        \+ has_subject(Earlier)
+    ),
+    !.
+
+earlier_root(Sentence, Reach, Root) :-
+    Reach > 0,
+    Last is Sentence-1,
+    sentence_of(Last, Previous),
+    (   root(Previous, Root)
+    ;   Nearer is Reach-1,
+        earlier_root(Previous, Nearer, Root)
+    ).
+
+%!  question(+Word) is semidet.
+%   Word's clause ends in a question mark.
+question(Word) :-
+    (   dep(Word, punct, Mark)
+    ;   root(Sentence, Word),
+        sentence(_, Sentence, Mark)
+    ),
+    form(Mark, Form),
+    sub_atom(Form, _, _, _, ?),
+    !.

@@ -1,0 +1,370 @@
+:- module(tacte_quantity_mentions,
+          [ read_quantities/1,
+            quantity_of/2,
+            quantity_word/1,
+            quantity_dimension/2,
+            ordinal_word/2,
+            ordinal_of/2
+          ]).
+
+/** <module> Where a text has quantities
+
+A quantity is read over the tokens around a numeral, because parsers nest those words in many
+ways. The tree only tells which word carries it, and whether "over" is a preposition.
+*/
+
+:- use_module('../../text').
+:- use_module('../time/mentions').
+:- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/units').
+
+:- dynamic numeral/3, quantity_of/2, quantity_word/1, ordinal_word/2, taken/1.
+
+% numeral(First, Last, number(Kind, Value, Step, Scale)), as tacte.numerals finds them.
+tacte_text:tagged_fact(numeral(_, _, _), tacte_quantity_mentions).
+
+%!  quantity_of(+Word, -Quantity) is semidet.
+%   Word carries Quantity. That is the noun of "40 people", and else the head of the quantity's
+%   own words: "$5 million", "20 km", "12 of them", "dozens of people".
+
+%!  quantity_word(+Word) is semidet.
+%   Word is part of a number, its unit, bound or hedge, and quantity_of/2 accounts for it.
+
+%!  ordinal_word(+Word, -N) is semidet.
+%   Word ends an ordinal, such as "2nd" or "twenty-first". It is no quantity_word/1.
+
+%!  ordinal_of(+Word, -N) is semidet.
+%   An ordinal modifies Word: the noun of "second wife", the adjective of "second richest".
+ordinal_of(Word, N) :-
+    dep(Word, _, Ordinal),
+    Ordinal < Word,
+    ordinal_word(Ordinal, Found),
+    !,
+    N = Found.
+
+%!  quantity_dimension(+Quantity, -Dimension) is det.
+%   What Quantity measures: `count`, `share`, `length`, money(usd) and so on.
+quantity_dimension(quantity(_, Unit, _, _), Dimension) :-
+    (   unit_size(Unit, Found, _)
+    ->  Dimension = Found
+    ;   Dimension = Unit
+    ).
+
+%!  read_quantities(+Doc) is det.
+%   Finds and remembers the quantities of a stored document.
+read_quantities(Doc) :-
+    forall(( word_in(Doc, First), free_numeral(First, Last, Number), \+ taken(First) ),
+           ignore(read_numeral(Number, First, Last))),
+    forall(( lemma_in(Doc, majority, Word), plain_majority(Word, Article) ),
+           store(Word, amount(more_than, 1r2, 1r100), share, Article-Word)).
+
+% "A majority of the seats", but not "a majority of 12"
+plain_majority(Word, Article) :-
+    Article is Word-1,
+    tag(Article, 'DT'), lemma(Article, Lemma), memberchk(Lemma, [a, the]),
+    after(Word, of, Of),
+    \+ number_follows(Of),
+    \+ quantity_of(Word, _).
+
+free_numeral(First, Last, Number) :-
+    numeral(First, Last, Number),
+    \+ time_at(First, _),
+    \+ time_at(Last, _),
+    \+ in_name(First).
+
+in_name(Word) :-
+    between(0, 8, Distance),
+    First is Word-Distance,
+    named(First, Last, _),
+    Last >= Word,
+    !.
+
+read_numeral(number(ordinal, N, _, _), _, Last) :-
+    !,
+    \+ ( lower(Last, second), pos(Last, noun) ),
+    remember(Last, ordinal_word(Last, N)).
+read_numeral(Number, First, Last) :-
+    figure(First, Last, Number, Figure),
+    (   range(Figure, Amount, Unit, Span, Core)
+    ->  true
+    ;   single(Figure, Amount, Unit, Span),
+        Core = Last,
+        is_quantity(Number, Unit, First-Last, Span)
+    ),
+    carrier(Unit, Span, Core, Carrier),
+    \+ quantity_of(Carrier, _),
+    store(Carrier, Amount, Unit, Span).
+
+store(Carrier, Written, Unit, First-Last) :-
+    late_bound(Carrier, Last, Written, Bounded, Late),
+    numlist(First, Last, Own),
+    append(Own, Late, Words),
+    forall(member(Word, Own), remember(Word, taken(Word))),
+    (   member(Word, Words), stray(Word, Words, Carrier)
+    ->  spelling(First-Last, Spelling),
+        Amount = unclear(Spelling)
+    ;   Amount = Bounded,
+        forall(member(Word, Words), remember(Word, quantity_word(Word)))
+    ),
+    scope(Amount, First-Last, Scope),
+    remember(Carrier, quantity_of(Carrier, quantity(Amount, Unit, Scope, First-Last))).
+
+% Something hangs on the quantity's words that their reading does not cover, so they stay plain
+% words, which other rules must match.
+stray(Word, Words, Carrier) :-
+    dep(Word, Relation, Child),
+    \+ memberchk(Child, Words),
+    (   Word == Carrier
+    ->  Relation == advmod, Words = [First|_], Child =:= First-1, \+ dep(Word, cop, _)
+    ;   \+ memberchk(Relation, [punct, det])
+    ),
+    \+ ( lower(Child, Marker), part_marker(Marker) ),
+    !.
+
+scope(Amount, First-Last, part) :-
+    (   ( Word is First-1 ; Word is Last+1 ), lower(Word, Marker), part_marker(Marker)
+    ;   Amount = amount(plain, 1, _), after(Last, of, _)
+    ),
+    !.
+scope(_, _, whole).
+
+% A numeral with its unit, which is `none` if it has no unit of its own.
+figure(First, Last, Number, figure(Number, Unit, Start-End)) :-
+    (   longest_before(First, currency_sign, Currency, Sign)
+    ->  Unit = Currency, Start = Sign,
+        (   unit_after(Last, Currency, Repeated)
+        ->  End = Repeated
+        ;   End = Last
+        )
+    ;   Start is First-1, lower(Start, Sign), sub_atom(Sign, _, 1, 0, $)
+    ->  Unit = Sign, End = Last
+    ;   Start = First,
+        (   unit_after(Last, Found, Through)
+        ->  Unit = Found, End = Through
+        ;   Number = number(fraction, _, _, _),
+            ( after(Last, a, Link) ; after(Last, an, Link) ; after(Last, 'of a', Link) ),
+            unit_after(Link, Found, Through)
+        ->  Unit = Found, End = Through
+        ;   Unit = none, End = Last
+        )
+    ).
+
+unit_after(Word, Unit, Last) :-
+    (   after(Word, -, Hyphen)
+    ->  true
+    ;   Hyphen = Word
+    ),
+    (   Next is Hyphen+1, lower(Next, Adjective), power(Adjective, Side, Found)
+    ->  longest_after(Next, unit_name, Side, Last)
+    ;   longest_after(Hyphen, unit_name, Named, End),
+        (   unit_size(Named, length, _),
+            ( after(End, 'per hour', Last) ; after(End, 'an hour', Last) )
+        ->  Found = hourly(Named)
+        ;   Found = Named, Last = End
+        )
+    ),
+    Unit = Found.
+
+power(square, Side, square(Side)).
+power(sq,     Side, square(Side)).
+power('sq.',  Side, square(Side)).
+power(cubic,  Side, cubic(Side)).
+
+single(figure(Own, OwnUnit, Start-End), Amount, Unit, First-Last) :-
+    shared_ending(figure(Own, OwnUnit, Start-End), Number, Written),
+    Number = number(Kind, Value, Step, _),
+    unit_or_count(Written, Kind, Unit),
+    (   longest_before(Start, bound_before, Before, First), \+ preposition_at(First)
+    ->  Bound = Before, Last = End
+    ;   longest_after(End, bound_after, After, Last), \+ number_follows(Last)
+    ->  Bound = After, First = Start
+    ;   Bound = plain, First = Start, Last = End
+    ),
+    (   Kind == multiples, memberchk(Bound, [plain, at_least])
+    ->  Amount = amount(multiples, Value, Step)
+    ;   ( Bound == unclear ; Kind == multiples )
+    ->  spelling(First-Last, Spelling), Amount = unclear(Spelling)
+    ;   Kind == fraction
+    ->  Amount = amount(Bound, Value, 1r100)
+    ;   Amount = amount(Bound, Value, Step)
+    ).
+
+unit_or_count(none, fraction, share) :- !.
+unit_or_count(none, _, count) :- !.
+unit_or_count(Unit, _, Unit).
+
+number_follows(Word) :-
+    between(1, 3, Distance),
+    Next is Word+Distance,
+    numeral(Next, _, _),
+    !.
+
+% "Ten people or more"
+late_bound(Noun, Last, amount(plain, Value, Step), amount(Bound, Value, Step), Words) :-
+    Noun > Last,
+    longest_after(Noun, bound_after, Bound, End),
+    \+ number_follows(End),
+    !,
+    First is Noun+1,
+    numlist(First, End, Words).
+late_bound(_, _, Amount, Amount, []).
+
+% "A film about two brothers". After "be" or another preposition, the word bounds the number.
+preposition_at(Word) :-
+    dep(Head, case, Word),
+    \+ lower(Word, at),
+    \+ ( dep(Head, cop, _), ( numeral(_, Head, _) ; lower(Head, Name), unit_word(Name) ) ),
+    \+ ( Before is Word-1, pos(Before, adp) ),
+    !.
+
+unit_word(Name) :- unit_name(Name, _).
+unit_word(Name) :- currency_sign(Name, _).
+
+% In "from 10 to 20 million euros" the first number has the scale and the unit of the second.
+shared_ending(Figure, Number, Unit) :-
+    linked(Figure, Link, _, Second, _),
+    memberchk(Link, [to, -]),
+    Figure = figure(_, _, Start-_),
+    before(Start, from, _),
+    !,
+    inherit(Figure, Second, Number, Unit).
+shared_ending(figure(Number, Unit, _), Number, Unit).
+
+linked(figure(_, _, _-End), Link, LinkWord, Second, Last) :-
+    LinkWord is End+1,
+    lower(LinkWord, Link),
+    between(1, 3, Distance),
+    First is LinkWord+Distance,
+    free_numeral(First, Last, Number),
+    Number = number(cardinal, _, _, _),
+    figure(First, Last, Number, Second),
+    Second = figure(_, _, Start-_),
+    Start =:= LinkWord+1,
+    !.
+
+inherit(figure(First, Own, _), figure(Second, Shared, _), Number, Unit) :-
+    First = number(Kind, Value, Step, Scale),
+    Second = number(_, High, _, Larger),
+    (   Scale == 1, Value*Larger =< 10*High, Larger > 1, Value < 1000
+    ->  Scaled is Value*Larger, Coarse is Step*Larger,
+        Number = number(Kind, Scaled, Coarse, Larger)
+    ;   Number = number(Kind, Value, Step, Scale)
+    ),
+    (   Own == none
+    ->  Unit = Shared
+    ;   Unit = Own
+    ).
+
+% "Between 10 and 20", "10 to 20", "10-20", "three or four". A score such as "3-1" is unclear.
+range(Figure, Amount, Unit, First-Last, Core) :-
+    linked(Figure, Link, LinkWord, Second, Core),
+    Figure = figure(_, _, Start-_),
+    range_link(Link, LinkWord, Start, Opening),
+    Second = figure(number(_, High, _, _), SecondUnit, _-Last),
+    inherit(Figure, Second, number(_, Low, _, _), Written),
+    memberchk(SecondUnit, [Written, none]),
+    unit_or_count(Written, cardinal, Unit),
+    (   longest_before(Opening, bound_before, Bound, First), \+ preposition_at(First)
+    ->  true
+    ;   Bound = plain, First = Opening
+    ),
+    (   Low < High, Bound == plain,
+        (   Unit \== count ; Link == and ; Link == or
+        ;   carrier(Unit, First-Last, Core, Noun), Noun > Last, tag(Noun, 'NNS')
+        )
+    ->  Amount = between(Low, High)
+    ;   spelling(First-Last, Spelling), Amount = unclear(Spelling)
+    ).
+
+range_link(and, _, Start, First) :- before(Start, between, First).
+range_link(or, _, Start, Start).
+range_link(-, _, Start, Start) :- \+ before(Start, from, _).
+range_link(to, Word, Start, Start) :-
+    \+ before(Start, from, _),
+    \+ dep(_, case, Word).
+
+% Rules out "Route 66", "F-16", "the red one" and "the second half".
+is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
+    \+ ( Hyphen is First-1, form(Hyphen, -), Joined is First-2,
+         offsets(Joined, _, Stop), offsets(First, Begin, _), Begin =:= Stop+1
+       ),
+    (   ( Start < First ; End > Last ; \+ memberchk(Unit, [count, share]) )
+    ->  true
+    ;   Kind == fraction
+    ->  Next is Last+1,
+        (   lower(Next, of) ; tag(Next, 'DT') ; tag(Next, 'PRP$') ; before(First, by, _) ),
+        \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
+    ;   \+ ( dep(Label, Relation, Last), Label < First,
+             memberchk(Relation, [nummod, compound, flat])
+           ),
+        \+ ( Value == 1, pronoun_one(Last) )
+    ),
+    !.
+
+pronoun_one(Word) :- \+ pos(Word, num).
+pronoun_one(Word) :- before(Word, no, _).
+pronoun_one(Word) :- after(Word, another, _).
+pronoun_one(Word) :- dep(Word, det, _).
+
+before(Word, Words, First) :-
+    phrase_before(Word, Words, First),
+    !.
+
+after(Word, Words, Last) :-
+    phrase_after(Word, Words, Last),
+    !.
+
+longest_before(Word, Table, Meaning, First) :-
+    findall(Found-Start, ( phrase_before(Word, Words, Start), call(Table, Words, Found) ), All),
+    last(All, Meaning-First).
+
+longest_after(Word, Table, Meaning, Last) :-
+    findall(Found-End, ( phrase_after(Word, Words, End), call(Table, Words, Found) ), All),
+    last(All, Meaning-Last).
+
+% The one to four words before or after Word in its sentence, joined by spaces.
+phrase_before(Word, Words, First) :-
+    sentence_of(Word, Sentence),
+    Last is Word-1,
+    between(1, 4, Length),
+    First is Word-Length,
+    First >= Sentence,
+    spelling(First-Last, Words).
+
+phrase_after(Word, Words, Last) :-
+    sentence_of(Word, Sentence),
+    First is Word+1,
+    between(1, 3, Length),
+    Last is Word+Length,
+    sentence_of(Last, Sentence),
+    spelling(First-Last, Words).
+
+spelling(Word-Word, Lower) :- !, lower(Word, Lower).
+spelling(First-Last, Words) :-
+    lower(First, Lower),
+    Next is First+1,
+    spelling(Next-Last, Rest),
+    atomic_list_concat([Lower, Rest], ' ', Joined),
+    Words = Joined.
+
+carrier(Unit, First-Last, Core, Carrier) :-
+    top(Core, First, Last, Top),
+    (   memberchk(Unit, [count, share])
+    ->  (   dep(Noun, Relation, Top), Noun > Last,
+            memberchk(Relation, [nummod, compound, amod, advmod, det, det_predet, nmod]),
+            \+ dep(Top, case, _), \+ pos(Noun, verb)
+        ->  Carrier = Noun
+        ;   Carrier = Top
+        )
+    ;   between(First, Last, Word), lower(Word, Name), unit_word(Name),
+        top(Word, First, Last, Head),
+        \+ ( dep(Top, _, Child), \+ between(First, Last, Child), Top \== Head )
+    ->  Carrier = Head
+    ;   Carrier = Top
+    ).
+
+top(Word, First, Last, Top) :-
+    (   dep(Head, _, Word), between(First, Last, Head)
+    ->  top(Head, First, Last, Top)
+    ;   Top = Word
+    ).

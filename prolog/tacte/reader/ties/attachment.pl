@@ -1,0 +1,323 @@
+:- module(tacte_time_attachment, [attached/3]).
+
+/** <module> The event that a time phrase belongs to
+
+A parser hangs "in 1996" from "won" in one sentence and from "the title" in the next. These rules
+give it the same home in both, and mark the cases that a reader could take either way.
+*/
+
+:- use_module('../../../../ontology/time_words').
+:- use_module(words).
+:- use_module('../verb_groups').
+:- use_module('../../text').
+:- use_module('../time/mentions').
+
+%!  attached(+Phrase, -Event, -Route) is nondet.
+%   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it modifies
+%   a Verb that Event is joined to.
+attached(Phrase, Event, Route) :-
+    once(home(Phrase, Home, Sureness)),
+    \+ quoted_apart(Phrase, Home),
+    (   with_complement(Home, Phrase, Event),
+        Route = Sureness
+    ;   sharing_conjunct(Home, Phrase, Conjunct, Sureness, Route),
+        with_complement(Conjunct, Phrase, Event)
+    ;   left_with_object(Phrase, Home, Event),
+        Route = doubtful
+    ),
+    suits(Phrase, Event).
+
+% In "reported a leak on 3 January", the day may as well be that of the report.
+left_with_object(time_phrase(First, _, _, [[within(_)]]), Object, Verb) :-
+    First > Object,
+    lower(First, Preposition), memberchk(Preposition, [on, in]),
+    dep(Verb, obj, Object),
+    predicate_word(Verb).
+
+% "It was in 1961 that he learned to read."
+home(time_phrase(First, Last, _, _), Event, direct) :-
+    That is Last+1,
+    lower(That, that),
+    Copula is First-1,
+    lemma(Copula, be),
+    It is First-2,
+    lower(It, it),
+    dep(Event, mark, That).
+home(time_phrase(_, _, Head, _), Head, direct) :-
+    dep(Head, cop, _),
+    dep(Head, case, _).
+% "Mayor of Leeds (1990-1998)", "Ada Reyes, mayor of Leeds from 1990 to 1998,"
+home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
+    Before is First-1,
+    (   form(Before, '(') -> Last is Before-1 ; Last = Before ),
+    (   Office = Last
+    ;   dep(Office, nmod, Last), Office < Last, word_preposition(Last, of)
+    ),
+    lemma(Office, Noun), office_noun(Noun),
+    (   dep(Office, cop, _) ; dep(Holder, appos, Office), Holder < Office ),
+    \+ ( Last \== Before, dep(Office, det, Article), \+ lemma(Article, the) ),  % a life, perhaps
+    \+ dep(_, conj, Office).
+home(Phrase, Event, Route) :-
+    Phrase = time_phrase(First, _, Head, _),
+    \+ dep(Head, cop, _),
+    dep(Written, Relation, Head),
+    adverbial(Relation, Written, Phrase),
+    (   lower(Written, aged), dep(Above, _, Written)
+    ->  Governor = Above
+    ;   opens_sentence(Phrase), dep(Main, Clause, Written), memberchk(Clause, [advcl, csubj]),
+        Written < Main
+    ->  Governor = Main
+    ;   Governor = Written
+    ),
+    (   predicate_word(Governor),
+        \+ premodifier(Relation, Governor, Head)
+    ->  nearest_conjunct(Governor, First, Event),
+        (   contested(Event, First)
+        ->  Route = doubtful
+        ;   Route = direct
+        )
+    ;   Governor > Head
+    ->  compound_head(Governor, Event),
+        Route = direct
+    ;   noun_home(Governor, First, Event),
+        Route = direct
+    ).
+
+opens_sentence(time_phrase(First, Last, _, _)) :-
+    sentence_of(First, First),
+    Comma is Last+1,
+    form(Comma, ',').
+
+adverbial(Relation, _, _) :-
+    memberchk(Relation, [ obl, obl_tmod, obl_npmod, obl_unmarked, obl_agent, advmod, nmod,
+                          nmod_tmod, nmod_npmod, nmod_unmarked, nmod_poss, compound, nummod, amod
+                        ]).
+% "Pygmalion (1913)"
+adverbial(appos, Name, time_phrase(First, Last, _, [[within(_)]])) :-
+    pos(Name, propn),
+    Open is First-1,
+    Close is Last+1,
+    Name =:= Open-1,
+    form(Open, '('),
+    form(Close, ')').
+adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)|_]])) :-
+    lemma(Verb, Lemma),
+    ( measuring_verb(Lemma) ; lasting_verb(Lemma, _) ).
+% "Sails every morning" and "left the next day" are often parsed as objects.
+adverbial(obj, Verb, time_phrase(First, Last, _, _)) :-
+    Before is First-1, After is Last+1,
+    words_between(Before, After, Forms),
+    once(adverb_opening(Forms)),
+    verb_name(Verb, Name),
+    \+ distant_verb(Name), \+ measuring_verb(Name), \+ time_argument_verb(Name),
+    \+ memberchk(Name, [enjoy, love, hate, dread, count, waste, celebrate, miss, choose, have]).
+adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
+    memberchk(Relation, [advcl, dep, obj, xcomp, appos]),
+    First < Head,
+    lower(First, Preposition),
+    time_preposition([Preposition], _, _).
+
+adverb_opening([Word|_]) :- memberchk(Word, [every, each, last, next, this, yesterday, today]).
+adverb_opening([Word]) :- memberchk(Word, [hourly, daily, nightly, weekly, monthly, yearly]).
+adverb_opening([the, Word|_]) :- memberchk(Word, [next, following, previous, same]).
+adverb_opening([the, day, Word|_]) :- memberchk(Word, [before, after]).
+
+premodifier(Relation, Governor, Head) :-
+    Governor > Head,
+    memberchk(Relation, [compound, nummod, amod, nmod_poss]).
+
+compound_head(Word, Head) :-
+    (   dep(Noun, compound, Word),
+        \+ ( pos(Noun, propn), pos(Word, noun) )
+    ->  compound_head(Noun, Head)
+    ;   Head = Word
+    ).
+
+% A time that follows two joined verbs is the second one's.
+nearest_conjunct(Verb, First, Nearest) :-
+    findall(Other, ( dep(Verb, conj, Other), Other < First, predicate_word(Other) ), Others),
+    max_list([Verb|Others], Nearest).
+
+% The words just before the phrase could have it for themselves.
+contested(Verb, First) :-
+    Verb < First,
+    Before is First-1,
+    (   form(Before, ',')
+    ->  Last is Before-1,
+        path_up(Last, Verb, Path),
+        member(Rival, Path),
+        dep(_, acl_relcl, Rival),
+        \+ after_comma(Rival)
+    ;   \+ pos(Before, punct),
+        path_up(Before, Verb, Path),
+        member(Rival, Path),
+        ( rival(Rival, Verb) ; distant_object(Rival, Verb, First) )
+    ).
+
+after_comma(Head) :-
+    extent(Head, First, _),
+    Before is First-1,
+    ( form(First, ',') ; form(Before, ',') ).
+
+path_up(Word, Word, []) :- !.
+path_up(Word, Top, [Word|Path]) :-
+    dep(Governor, _, Word),
+    path_up(Governor, Top, Path).
+
+rival(Word, Verb) :-
+    pos(Word, verb),
+    \+ lower(Word, aged),
+    dep(_, Relation, Word),
+    memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
+    \+ ( Relation == xcomp, one_time(Verb) ).
+rival(Word, _) :-
+    word_preposition(Word, Preposition),
+    memberchk(Preposition, [after, before, since, until, follow, following]),
+    \+ time_at(Word, _),
+    event_word(Word).
+rival(Word, _) :-
+    standard_of_comparison(Word).
+
+% A day, as in "announced the merger on Monday", is left where the parser put it.
+distant_object(Word, Verb, First) :-
+    dep(Verb, obj, Word),
+    lemma(Verb, Lemma),
+    distant_verb(Lemma),
+    event_word(Word),
+    pos(First, adp),
+    \+ lower(First, on).
+
+one_time(Verb) :-
+    lemma(Verb, Lemma),
+    ( same_time_verb(Lemma) ; scheduling_word(Lemma) ; phase(Verb, _) ; Lemma == get ).
+
+% "Up from 300 in 1990"
+standard_of_comparison(Word) :-
+    word_preposition(Word, Preposition),
+    (   comparing_word(Preposition)
+    ;   memberchk(Preposition, [from, against]),
+        ( pos(Word, num) ; dep(Word, nummod, _) )
+    ).
+
+% From a noun the time climbs to the verb, unless it meets an event that has a time of its own.
+noun_home(Noun, First, Event) :-
+    (   \+ predicate_word(Noun),
+        \+ lower(First, of),
+        \+ ( Open is First-1, form(Open, '(') ),
+        \+ standard_of_comparison(Noun),
+        \+ word_preposition(Noun, about),
+        dep(Governor, Relation, Noun),
+        Governor < Noun,
+        climbs(Relation, Noun, Governor)
+    ->  (   predicate_word(Governor)
+        ->  nearest_conjunct(Governor, First, Event)
+        ;   noun_home(Governor, First, Event)
+        )
+    ;   Event = Noun
+    ).
+
+climbs(Relation, Noun, _) :-
+    memberchk(Relation, [nmod, conj, flat]),
+    \+ event_word(Noun).
+climbs(conj, Noun, Governor) :-
+    event_word(Noun),
+    dep(Verb, Relation, Governor),
+    Verb < Governor,
+    climbs(Relation, Noun, Verb).
+climbs(Relation, Noun, Verb) :-
+    memberchk(Relation, [obj, xcomp]),
+    verb_name(Verb, Name),
+    \+ distant_verb(Name),
+    (   event_word(Noun)
+    ->  ( concurrent_verb(Name) ; phase(Verb, _) ; Relation == xcomp )
+    ;   true
+    ).
+climbs(Relation, Noun, Verb) :-
+    memberchk(Relation, [obl, obl_agent]),
+    \+ ( lemma(Verb, Lemma), distant_verb(Lemma) ),
+    (   event_word(Noun)
+    ->  word_preposition(Noun, Preposition),
+        memberchk(Preposition, [in, at, on, during, as, under])
+    ;   true
+    ).
+
+% A title in quotation marks keeps its time to itself.
+quoted_apart(time_phrase(First, Last, _, _), Event) :-
+    Event < First,
+    Next is Last+1,
+    form(Next, '"'),
+    words_between(Event, First, Words),
+    include(==('"'), Words, Marks),
+    length(Marks, Count),
+    Count mod 2 =:= 1.
+
+% The time of "managed to reach" is that of both verbs, wherever it hangs.
+with_complement(Verb, _, Event) :-
+    dep(Verb, xcomp, Complement),
+    lemma(Verb, Lemma),
+    scheduling_word(Lemma),
+    tense_of(Verb, present),
+    dep(Complement, mark, _),
+    !,
+    Event = Complement.
+with_complement(Verb, Phrase, Event) :-
+    dep(Aspectual, xcomp, Verb),
+    phase(Aspectual, _),
+    predicate_word(Verb),
+    !,
+    with_complement(Aspectual, Phrase, Event).
+with_complement(Verb, _, Verb).
+with_complement(Verb, _, Event) :-
+    (   dep(Verb, xcomp, Event), Upper = Verb
+    ;   dep(Event, xcomp, Verb), Upper = Event
+    ),
+    lemma(Upper, Lemma),
+    ( same_time_verb(Lemma) -> true ; Lemma == get ).
+
+% "Wrote and directed the film in 1990"
+sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, direct, Route) :-
+    First > Verb,
+    pos(Verb, verb),
+    Conjunct is Verb-2,
+    dep(Conjunct, conj, Verb),
+    And is Verb-1,
+    lower(And, and),
+    (   ( dep(Verb, obj, _) ; dep(Conjunct, obj, _) )
+    ->  Route = direct
+    ;   Route = shared(Verb)
+    ).
+% "In 1990 he left school and joined the navy"
+sharing_conjunct(Verb, time_phrase(First, _, Head, _), Conjunct, direct, shared(Verb)) :-
+    First < Verb,
+    predicate_word(Verb),
+    \+ ( dep(Verb, Relation, Head), premodifier(Relation, Verb, Head) ),
+    dep(Verb, conj, Conjunct),
+    predicate_word(Conjunct),
+    tense_of(Verb, Tense),
+    tense_of(Conjunct, Tense),
+    extent(Conjunct, _, End),
+    \+ ( between(Verb, End, Word), lower(Word, Form), sequence_word(Form) ).
+
+suits(time_phrase(_, _, _, Occasions), Event) :-
+    forall(( member(Ties, Occasions), member(Tie, Ties) ), tie_suits(Tie, Event)).
+
+tie_suits(Tie, Event) :-
+    (   arg(1, Tie, from_now(_))
+    ->  ( tense_of(Event, future) -> true ; timetabled(Event) )
+    ;   Tie = begins(_), lemma(Event, date), \+ dep(Event, obj, _)
+    ->  true
+    ;   ( Tie = begins(_) ; Tie = ends(_) ; Tie = lasts(_) )
+    ->  \+ ( verb_name(Event, Verb), time_argument_verb(Verb) )
+    ;   true
+    ).
+
+% "The trial starts in two weeks"
+timetabled(Event) :-
+    tense_of(Event, present),
+    verb_name(Event, Verb),
+    (   phase_verb(Verb, Phase), Phase \== lasts
+    ;   memberchk(Verb, [open, close, reopen, expire, arrive, leave, depart, retire])
+    ),
+    dep(Event, nsubj, Subject),
+    \+ tag(Subject, 'NNS'),
+    !.

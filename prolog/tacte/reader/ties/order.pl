@@ -1,0 +1,78 @@
+:- module(tacte_event_order, [stated_order/2, measured_order/4, ordering_word/2, sequel_adverb/1]).
+
+/** <module> The order in which a text says that things happened */
+
+:- use_module(words).
+:- use_module('../verb_groups').
+:- use_module('../../rule_sets').
+:- use_module('../../text').
+:- use_module('../time/mentions').
+
+:- editable ordering_word/2, sequel_adverb/1.
+
+%!  ordering_word(?Word, ?Side) is nondet.
+%   In "X Word Y", X is on this Side of Y: `before` or `after`.
+ordering_word(before,    before).
+ordering_word(prior_to,  before).
+ordering_word(ahead_of,  before).
+ordering_word(after,     after).
+ordering_word(following, after).
+
+%!  sequel_adverb(?Adverb) is nondet.
+%   A clause with Adverb tells what came after the clause before it.
+sequel_adverb(then).
+sequel_adverb(later).
+sequel_adverb(afterwards).
+sequel_adverb(afterward).
+sequel_adverb(subsequently).
+sequel_adverb(thereafter).
+
+%!  stated_order(+Event, -Order) is nondet.
+%   The words on Event put it before or after another event. Order is Earlier-Later.
+stated_order(Event, Order) :-
+    dep(Event, Relation, Other),
+    memberchk(Relation, [advcl, obl]),
+    \+ time_at(Other, _),
+    ( predicate_word(Other) -> true ; event_word(Other) ),
+    marker(Other, Marker),
+    ordering_word(Marker, Side),
+    (   Side == before
+    ->  Order = Event-Other
+    ;   Order = Other-Event
+    ).
+stated_order(Event, Earlier-Event) :-
+    once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form) )),
+    tense_of(Event, Tense),
+    aspect_of(Event, none),
+    \+ lasting(Event, state),
+    clause_before(Event, Earlier),
+    tense_of(Earlier, Tense).
+
+%!  measured_order(+Event, -Length, -Side, ?Other) is nondet.
+%   Event is the duration Length before or after Other: "two days after the vote".
+measured_order(Event, Length, Side, Other) :-
+    dep(Event, Relation, Child),
+    memberchk(Relation, [advcl, obl, obl_tmod, obl_npmod]),
+    ( Other = Child ; time_at(Child, _), dep(Child, _, Other) ),
+    \+ time_at(Other, _),
+    dep(Other, Introduction, Marker),
+    memberchk(Introduction, [mark, case]),
+    lower(Marker, Form),
+    ordering_word(Form, Side),
+    Last is Marker-1,
+    time_at(Last, Length),
+    sure_time_value(Length, duration(_, _, _)).
+
+clause_before(Event, Earlier) :-
+    (   dep(First, conj, Event)
+    ->  last_conjunct(First, Event, Earlier)
+    ;   root(Sentence, Event),
+        Before is Sentence-1,
+        sentence_of(Before, Previous),
+        root(Previous, First),
+        last_conjunct(First, Event, Earlier)
+    ).
+
+last_conjunct(First, Limit, Last) :-
+    findall(Word, ( dep(First, conj, Word), Word < Limit, predicate_word(Word) ), Words),
+    max_list([First|Words], Last).
