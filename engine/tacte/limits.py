@@ -5,6 +5,8 @@ from tacte.errors import InputError
 TEXT_CHARACTERS = 4_000_000
 HYPOTHESIS_CHARACTERS = 10_000
 TOPIC_CHARACTERS = 200
+# A web page, or the XML inside a Word document.
+MARKUP_BYTES = 50_000_000
 # JSON may spell one character in twelve, and a row holds more than its text.
 ROW_CHARACTERS = 16 * TEXT_CHARACTERS
 

@@ -98,6 +98,8 @@ def _passages(found: Iterable[Leaf]) -> Iterator[Passage]:
     columns: dict[int, Passage] = {}
     row = None
     for leaf in found:
+        if leaf.kind not in ("head", "cell"):
+            columns = {}
         if leaf.kind in ("paragraph", "item"):
             yield from _prose(leaf) if leaf.lines else ()
             continue

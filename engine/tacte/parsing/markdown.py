@@ -23,6 +23,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]:\s*<?(?:\w+://|mailto:|www\.|[/#.])")
 _LINK_TARGET = re.compile(r"\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\])?")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?=[\s/>])", re.IGNORECASE)
+_NEXT_CELL = re.compile(r"(<td\b)|</?tr\b", re.IGNORECASE)
 _SILENT_TAGS = {"del", "s", "strike", "script", "style", "template"}
 _BREAKING_TAGS = {*block_names, "br", "pre"}
 _STYLE_TAGS = {
@@ -38,6 +39,8 @@ class Line:
     """How many of its first characters are bold."""
     is_broken: bool = False
     """A tag ends it, so it does not merely wrap."""
+    place: tuple[str, int] | None = None
+    """The kind and level of the leaf that an HTML tag opens with this line."""
 
 
 @dataclass(slots=True)
@@ -90,6 +93,7 @@ def leaves(text: str) -> Iterator[Leaf]:
                 level = -1
             case "th_open" | "td_open":
                 kind, level = "head" if token.tag == "th" else "cell", level + 1
+                marker = "|"
             case "inline" | "html_block" | "fence" if token.map:
                 first, last = token.map[0] + (token.type == "fence"), token.map[1]
                 start, end = starts[first], starts[last]
@@ -99,8 +103,19 @@ def leaves(text: str) -> Iterator[Leaf]:
                     line_end = starts[min(first + 1, last)]
                     start, level = max(start, source.rfind(opening, start, line_end)), depth
                     start = start if opening else starts[first]
-                yield Leaf(kind, reader.lines(_inlines(token), start, end), level, marker)
+                yield from _parted(Leaf(kind, [], level, marker), reader.lines(token, start, end))
                 kind, marker = "paragraph", ""
+
+
+def _parted(leaf: Leaf, lines: list[Line]) -> Iterator[Leaf]:
+    """HTML tags may open leaves of their own, outside a Markdown table."""
+    for line in lines:
+        if line.place and leaf.marker != "|":
+            if leaf.lines:
+                yield leaf
+            leaf = Leaf(line.place[0], [], line.place[1])
+        leaf.lines.append(line)
+    yield leaf
 
 
 def _inlines(token: Token) -> list[Token]:
@@ -124,17 +139,21 @@ class _Reader:
     silenced: int = 0
     """How many struck or scripted spans are open. A tag may close in a later paragraph."""
     in_bold: int = 0
+    place: tuple[str, int] | None = None
+    column: int = -1
+    has_cells: bool = False
     spans: list[tuple[int, int, bool]] = field(default_factory=list)
 
-    def lines(self, tokens: list[Token], start: int, end: int) -> list[Line]:
-        self.at, self.end, self.in_bold = max(self.at, start), end, 0
+    def lines(self, whole: Token, start: int, end: int) -> list[Line]:
+        self.at, self.end, self.in_bold, self.place = max(self.at, start), end, 0, None
         lines = []
-        for token in tokens:
+        for token in _inlines(whole):
             if token.type in ("softbreak", "hardbreak"):
                 lines.append(self._line(is_broken=False))
             elif token.type == "html_inline":
-                if self._tag(token.content):
+                if tag := self._tag(token.content):
                     lines.append(self._line(is_broken=True))
+                    self._open(tag)
             else:
                 self._take(token)
         lines.append(self._line(is_broken=False))
@@ -166,8 +185,8 @@ class _Reader:
                 if target := _LINK_TARGET.search(self.source, self.at, self.end):
                     self.at = target.end()
 
-    def _tag(self, html: str) -> bool:
-        """Passes a tag or comment, and says whether it ends a line. "<Name>" is text."""
+    def _tag(self, html: str) -> str | None:
+        """Passes a tag or comment, and names a tag that ends a line. "<Name>" is text."""
         tag = _TAG.match(html)
         name = tag[2].lower() if tag else ""
         is_known = name in _SILENT_TAGS or name in _BREAKING_TAGS or name in _STYLE_TAGS
@@ -177,7 +196,21 @@ class _Reader:
                 self.silenced = max(self.silenced - 1, 0)
             elif self._is_closed(name):
                 self.silenced += 1
-        return name in _BREAKING_TAGS
+        return tag[1] + name if tag and name in _BREAKING_TAGS else None
+
+    def _open(self, tag: str) -> None:
+        if tag == "tr":
+            row = _NEXT_CELL.search(self.source, self.at, self.end)
+            self.column, self.has_cells = -1, bool(row and row[1])
+        elif tag in ("td", "th"):
+            self.column += 1
+            self.place = "cell" if self.has_cells else "head", self.column
+        elif tag == "li":
+            self.place = "item", 1
+        elif tag[0] == "h" and tag[1:].isdigit():
+            self.place = "heading", int(tag[1])
+        elif tag[0] == "/":
+            self.place = "paragraph", 0
 
     def _is_closed(self, name: str) -> bool:
         """Some corpora open each sentence with "<s>"."""
@@ -212,7 +245,10 @@ class _Reader:
         )
         text = EditedText.of(self.source[first:last], first).edit(gaps)
         bold = sum(end - start for start, end, _ in takewhile(lambda span: span[2], spans))
-        return Line(stripped(text), bold, is_broken) if text.text.strip() else None
+        if not text.text.strip():
+            return None
+        place, self.place = self.place, None
+        return Line(stripped(text), bold, is_broken, place)
 
 
 def stripped(text: EditedText) -> EditedText:
