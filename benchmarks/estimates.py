@@ -54,11 +54,11 @@ def main() -> None:
     corpus, arguments = Corpus.from_command_line(parser)
     pairs = corpus.pairs(*TESTS, *TEMPORAL)
     systems = {
-        "default": corpus.decide(Settings(), pairs),
+        "--no-neural": corpus.decide(Settings(neural=False), pairs),
     }
     if arguments.neural:
         systems["NLI model alone"] = network_alone(corpus, pairs)
-        systems["--neural"] = corpus.decide(Settings(neural=True), pairs)
+        systems["default"] = corpus.decide(Settings(neural=True), pairs)
 
     def row(
         title: str, chosen: Sequence[ReadPair], measure: Callable[[list[Decided]], str]

@@ -103,15 +103,13 @@ def measure_pairs(options: argparse.Namespace) -> Iterator[Row]:
 
 def neural_peer(precision: str) -> Work:
     import torch
-    import transformers
 
-    from tacte.estimates import neural
+    from tacte.estimates.neural import NeuralModel
+    from tacte.estimates.torch_network import TorchNetwork
+    from tacte.install.nli_weights import DEFAULT_MODEL as NLI_MODEL
 
     torch.set_num_threads(1)
-    classifier = transformers.AutoModelForSequenceClassification
-    network = classifier.from_pretrained(neural.DEFAULT_MODEL, dtype=getattr(torch, precision))
-    tokenizer = transformers.AutoTokenizer.from_pretrained(neural.DEFAULT_MODEL)
-    return neural.NeuralModel(tokenizer, network.eval()).score
+    return NeuralModel(TorchNetwork(NLI_MODEL, precision)).score
 
 
 def measure_times(options: argparse.Namespace) -> Iterator[Row]:

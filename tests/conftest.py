@@ -11,8 +11,8 @@ from tacte import cli
 
 @pytest.fixture(scope="session")
 def engine():
-    """An engine with the default settings, shared because the parser loads slowly."""
-    return tacte.Engine()
+    """An engine with no NLI model, shared because the parser loads slowly."""
+    return tacte.Engine(neural=False)
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,7 @@ class Engine:
         rules: Prolog files that add or withdraw facts and rules, for this engine alone.
         profile: `default`, or `paper` for the published system.
         parser: `spacy`, `spacy:MODEL`, `stanza` or `stanza:FOLDER`.
-        neural: let a neural model estimate what the rules leave open; true, or a model's name.
+        neural: the NLI model that judges wording: true, another model's name, or false for none.
         estimates: when false, whatever is not proved is `unknown`.
         strict: prove nothing that needs an assumption.
     """
@@ -39,7 +39,7 @@ class Engine:
         *,
         profile: str = "default",
         parser: str | None = None,
-        neural: bool | str = False,
+        neural: bool | str = True,
         estimates: bool = True,
         strict: bool = False,
     ) -> None:

@@ -17,8 +17,8 @@ class Settings:
     rules: tuple[RuleFile, ...] = ()
     profile: str = "default"
     parser: str | None = None
-    neural: bool | str = False
-    """True for the default model, or the name or folder of another."""
+    neural: bool | str = True
+    """True for the default NLI model, the name or folder of another, or false for none."""
     estimates: bool = True
     strict: bool = False
 

@@ -18,7 +18,7 @@ default_option(strict,    false).
 default_option(estimates, true).
 default_option(date,      none).
 default_option(topic,     none).
-default_option(neural,    false).
+default_option(neural,    true).
 default_option(rule_set,  prompt).
 default_option(python,    tacte).
 

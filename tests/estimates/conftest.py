@@ -6,10 +6,10 @@ from tacte.rule_files import RuleFile
 
 @pytest.fixture
 def engine_with():
-    """Makes an engine from the text of a rule file, and other settings."""
+    """Makes an engine from the text of a rule file, and other settings; with no NLI model."""
 
     def make(rules="", **settings):
-        return tacte.Engine(rules=[RuleFile("mine.pl", rules)], **settings)
+        return tacte.Engine(rules=[RuleFile("mine.pl", rules)], **{"neural": False, **settings})
 
     return make
 

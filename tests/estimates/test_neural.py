@@ -1,78 +1,91 @@
-"""The neural voter. Only the last test needs PyTorch and the real model."""
+"""The NLI model: its graph, its first run, and when it is left alone."""
 
-import re
-from types import SimpleNamespace
+import os
+import subprocess
+import sys
 
 import pytest
+import write_model_graph
 
 import tacte
 from tacte.errors import InputError
-from tacte.estimates import neural
+from tacte.estimates import neural, torch_network
+from tacte.install import nli_weights
 from tacte.install.extras import has_extra
 
-OPEN = ("The committee discussed the harbour for hours.", "The committee liked the harbour.")
-
-
-class WordTokenizer:
-    model_max_length = 40
-
-    def __call__(self, text, hypothesis="", **_):
-        spans = [match.span() for match in re.finditer(r"\S+", text)]
-        return {"input_ids": [*text.split(), *hypothesis.split()], "offset_mapping": spans}
-
-
-class KeywordModel(neural.NeuralModel):
-    """Says contradiction where it reads "harbour", in a label order of its own."""
-
-    def __init__(self):
-        config = SimpleNamespace(id2label={0: "CONTRADICTION", 1: "NEUTRAL", 2: "ENTAILMENT"})
-        super().__init__(WordTokenizer(), SimpleNamespace(config=config))
-        self.read = []
-
-    def _probabilities(self, pieces):
-        self.read += [piece["input_ids"] for piece in pieces]
-        found = ["harbour" in piece["input_ids"] for piece in pieces]
-        return [[0.998, 0.001, 0.001] if hit else [0.1, 0.8, 0.1] for hit in found]
+PROVED = ("The ship sank in May 2020.", "The ship sank in 2020.")
+REWORDED = ("The king gave up his throne to marry her.", "The king chose her over the throne.")
+FILLER = "The weather stayed mild and the roads were quiet that week. "
+# The probabilities of entailment, contradiction and unknown, by PyTorch in float32.
+PUBLISHED = [
+    (REWORDED, (0.959, 0.002, 0.039)),
+    (("She tested negative for malaria.", "She has malaria."), (0.002, 0.991, 0.007)),
+    (("The board met on Monday.", "The board approved the plan."), (0.001, 0.0, 0.999)),
+    (("The dam burst. " + FILLER * 25, "The dam held."), (0.0, 0.999, 0.0)),
+]
 
 
 @pytest.fixture
-def model(monkeypatch):
-    stand_in = KeywordModel()
-    monkeypatch.setattr(neural, "load_model", lambda name: stand_in)
-    return stand_in
+def model():
+    return neural.load_model(None)
 
 
-def test_it_estimates_what_the_rules_leave_open(model, engine_with):
-    verdict = engine_with("withdraw(gap_outranks(_, _)).", neural=True).check(*OPEN)
-    assert (verdict.label, verdict.basis, verdict.module) == ("contradiction", "estimate", "neural")
-    assert "the NLI model says entailment 0%, contradiction 100%" in verdict.explain(width=200)
+def test_the_shipped_graph_is_what_its_script_writes():
+    assert write_model_graph.network().SerializeToString() == nli_weights.GRAPH.read_bytes()
 
 
-def test_it_is_not_run_where_the_rules_are_surer(model, engine_with):
-    engine = engine_with("gap_outranks(predicate, neural).", neural=True)
-    verdicts = engine.check_many([OPEN, ("The ship sank in May 2020.", "The ship sank in 2020.")])
-    assert [verdict.module for verdict in verdicts] == ["rules", "rules"]
-    assert model.read == []
+@pytest.mark.parametrize(("pair", "shares"), PUBLISHED)
+def test_it_agrees_with_the_published_model(model, pair, shares):
+    (score,) = model.score([pair])
+    assert score[:3] == pytest.approx(shares, abs=0.05)
 
 
-def test_it_is_not_run_unless_asked_for(model, engine):
-    engine.check(*OPEN)
-    assert model.read == []
+@pytest.mark.skipif(not has_extra("neural"), reason="needs the extra neural")
+def test_a_named_model_runs_on_pytorch():
+    pairs, shares = zip(*PUBLISHED, strict=True)
+    scores = neural.load_model(nli_weights.DEFAULT_MODEL).score(pairs)
+    assert [score[:3] for score in scores] == [pytest.approx(each, abs=0.01) for each in shares]
 
 
-def test_a_long_text_is_read_whole_in_windows(model):
-    words = [f"word{number}" for number in range(200)]
-    (score,) = model.score([(" ".join([*words, "harbour"]), "It is so")])
-    assert score.windows == len(model.read) > 1
-    assert score.contradiction == 0.998
-    assert all(len(piece) <= 40 for piece in model.read)
-    assert {word for piece in model.read for word in piece} >= set(words)
+def test_a_score_does_not_depend_on_its_batch(model):
+    assert model.score([PROVED, REWORDED])[1] == model.score([REWORDED])[0]
 
 
-def test_a_hypothesis_too_long_for_it_goes_to_the_next_module(model, engine_with):
-    hypothesis = "The committee liked " + "the old harbour and " * 8 + "the pier."
-    verdict = engine_with("withdraw(gap_outranks(_, _)).", neural=True).check(OPEN[0], hypothesis)
-    assert (verdict.module, model.read) == ("linear", [])
+def test_a_long_text_is_read_to_its_end(model):
+    (score,) = model.score([(FILLER * 50 + "Then the dam burst.", "The dam gave way.")])
+    assert score.windows == 2
+    assert score.entailment > 0.5
+
+
+def test_a_hypothesis_too_long_for_it_gets_no_score(model):
+    assert model.score([(FILLER, FILLER * 30)]) == [None]
+
+
+def test_it_is_the_default():
+    verdict = tacte.Engine().check(*REWORDED)
+    assert (verdict.label, verdict.basis, verdict.module) == ("entailment", "estimate", "neural")
+
+
+def test_what_needs_no_estimate_never_loads_it(monkeypatch, command):
+    monkeypatch.setattr(neural, "load_model", lambda name: pytest.fail("the model was loaded"))
+    engine = tacte.Engine()
+    assert engine.check(*PROVED).basis == "rules"
+    assert not engine.query('entails("{}", "{}")'.format(*REWORDED))
+    assert engine.tag(REWORDED[0]).events
+    for option in ("--no-estimates", "--no-neural"):
+        assert "neural" not in command("check", *REWORDED, option).out
+
+
+def test_with_no_network_one_line_names_the_way_out(tmp_path):
+    offline = {"TACTE_CACHE": tmp_path, "HF_HUB_CACHE": tmp_path / "hub", "HF_HUB_OFFLINE": "1"}
+    load = "from tacte.install.nli_weights import ensure_weights; ensure_weights()"
+    run = subprocess.run(
+        [sys.executable, "-c", load], env=os.environ | offline, capture_output=True
+    )
+    error = run.stderr.decode().splitlines()[-1]
+    assert "SetupError: cannot fetch the NLI model" in error
+    assert "--no-neural" in error
+    assert not list(tmp_path.glob("*/.complete"))
 
 
 @pytest.mark.parametrize(
@@ -83,29 +96,15 @@ def test_a_hypothesis_too_long_for_it_goes_to_the_next_module(model, engine_with
     ],
 )
 def test_the_label_order_comes_from_the_config(names, labels):
-    assert neural.label_order(dict(enumerate(names))) == labels
+    assert torch_network.label_order(dict(enumerate(names))) == labels
 
 
 @pytest.mark.parametrize("names", [["LABEL_0", "LABEL_1", "LABEL_2"], ["NEGATIVE", "POSITIVE"]])
 def test_labels_are_never_guessed(names):
     with pytest.raises(InputError, match="id2label"):
-        neural.label_order(dict(enumerate(names)))
+        torch_network.label_order(dict(enumerate(names)))
 
 
 def test_batches_hold_like_lengths_within_the_budget():
-    assert list(neural.batches_by_length([50, 10, 200, 12, 48], 100)) == [[1, 3], [4, 0], [2]]
-
-
-@pytest.mark.skipif(not has_extra("neural"), reason="needs the extra neural")
-def test_the_real_model_knows_a_paraphrase():
-    verdict = tacte.Engine(neural=True).check(
-        "The king gave up his throne to marry her.", "The king abdicated."
-    )
-    assert verdict.label == "entailment"
-    assert verdict.module in ("neural", "rules")
-
-
-def test_it_reads_relative_times_with_their_dates(model, engine_with):
-    engine = engine_with("withdraw(voter(default, rules)).", neural=True)
-    engine.check("Two days ago it rained.", "It was wet in February.", date="2024-03-01")
-    assert " ".join(model.read[0]).startswith("Two days ago (28 February 2024) it rained. It was")
+    batches = torch_network.batches_by_length([50, 10, 200, 12, 48], 100)
+    assert list(batches) == [[1, 3], [4, 0], [2]]

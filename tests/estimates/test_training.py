@@ -29,12 +29,14 @@ def test_trained_models_replace_the_shipped_ones_and_repeat(command, tmp_path, e
     source = write_pairs(tmp_path / "pairs.jsonl", pairs(PEOPLE[1:]))
     first, second = tmp_path / "first.pl", tmp_path / "second.pl"
     for output in (first, second):
-        run = command("train", source, "-o", output, "--seed", 7, "--cache", tmp_path / "cache")
+        run = command(
+            "train", source, "-o", output, "--seed", 7, "--no-neural", "--cache", tmp_path / "cache"
+        )
         assert (run.status, run.out) == (0, "")
         assert "linear" in run.err
     assert first.read_text() == second.read_text()
     unseen = list(pairs(PEOPLE[:1]))
-    verdicts = tacte.Engine(rules=[first]).check_many([row[:2] for row in unseen])
+    verdicts = tacte.Engine(rules=[first], neural=False).check_many([row[:2] for row in unseen])
     assert [verdict.label for verdict in verdicts] == [label for *_, label in unseen]
     assert engine.check(*unseen[1][:2]).label != "entailment"
 

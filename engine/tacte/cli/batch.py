@@ -27,7 +27,7 @@ def batch(
     profile: options.Profile = "default",
     strict: options.Strict = False,
     no_estimates: options.NoEstimates = False,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     parser: options.Parser = None,
     workers: options.Workers = 1,

@@ -43,7 +43,7 @@ def check(
     profile: options.Profile = "default",
     strict: options.Strict = False,
     no_estimates: options.NoEstimates = False,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     parser: options.Parser = None,
 ) -> None:

@@ -7,7 +7,7 @@ import typer
 
 def doctor(
     fetch: Annotated[
-        bool, typer.Option("--fetch", help="Fetch SWI-Prolog and the parser now, if missing.")
+        bool, typer.Option("--fetch", help="Fetch SWI-Prolog and the models now, if missing.")
     ] = False,
     swipl: Annotated[
         bool, typer.Option("--swipl", help="Print only the path of the swipl that tacte uses.")
@@ -15,6 +15,7 @@ def doctor(
 ) -> None:
     """Show what is installed, and how to mend what is missing."""
     from tacte.install.checkup import check_up
+    from tacte.install.nli_weights import ensure_weights
     from tacte.install.spacy_models import DEFAULT_MODEL, ensure_model
     from tacte.install.swipl import ensure_swipl
 
@@ -24,6 +25,7 @@ def doctor(
     if fetch:
         ensure_swipl()
         ensure_model(DEFAULT_MODEL)
+        ensure_weights()
     parts = check_up()
     width = max(len(part.name) for part in parts)
     for part in parts:

@@ -45,7 +45,7 @@ def evaluate(
     profile: options.Profile = "default",
     strict: options.Strict = False,
     no_estimates: options.NoEstimates = False,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     event_model: options.EventModel = None,
     parser: options.Parser = None,

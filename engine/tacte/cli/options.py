@@ -36,11 +36,11 @@ Parser = Annotated[
     Option("--parser", metavar="NAME", help="spacy, spacy:MODEL, stanza or stanza:FOLDER."),
 ]
 Neural = Annotated[
-    bool, Option("--neural", help="Let a neural model estimate what the rules leave open.")
+    bool, Option("--neural/--no-neural", help="Let the NLI model judge what the rules leave open.")
 ]
 NeuralModel = Annotated[
     str | None,
-    Option("--neural-model", metavar="NAME", help="Like --neural, with this model or folder."),
+    Option("--neural-model", metavar="NAME", help="Another NLI model (extra: neural)."),
 ]
 NoEstimates = Annotated[
     bool, Option("--no-estimates", help="Answer unknown for whatever is not proved.")
@@ -117,7 +117,7 @@ def settings(
     rules: list[Path] | None = None,
     profile: str = "default",
     parser: str | None = None,
-    neural: bool | str = False,
+    neural: bool | str = True,
     no_estimates: bool = False,
     strict: bool = False,
 ) -> Settings:

@@ -9,7 +9,7 @@ def repl(
     rules: options.Rules = None,
     profile: options.Profile = "default",
     parser: options.Parser = None,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     no_estimates: options.NoEstimates = False,
     strict: options.Strict = False,

@@ -30,7 +30,7 @@ def train(
     date_order: options.DateOrder = None,
     date: options.Date = None,
     rules: options.Rules = None,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     parser: options.Parser = None,
 ) -> None:

@@ -57,7 +57,7 @@ def verify(
     rules: options.Rules = None,
     strict: options.Strict = False,
     no_estimates: options.NoEstimates = False,
-    neural: options.Neural = False,
+    neural: options.Neural = True,
     neural_model: options.NeuralModel = None,
     parser: options.Parser = None,
 ) -> None:

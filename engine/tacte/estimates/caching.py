@@ -13,8 +13,8 @@ from typing import Any
 from tacte.bridge.terms import Value
 from tacte.document import Block, Document, Edge, Name, Scope, Word
 from tacte.errors import InputError
-from tacte.estimates.neural import model_name
 from tacte.estimates.scoring import score_questions
+from tacte.install.nli_weights import folder_name
 from tacte.reading import Reading, read
 from tacte.session import Session
 from tacte.settings import Settings
@@ -73,7 +73,8 @@ class CachingSession(Session):
         """`score_questions`, through the cache."""
         if module != "neural":
             return score_questions(module, questions, neural)
-        keys = [(model_name(neural), *question) for question in questions]
+        model = neural if isinstance(neural, str) else folder_name()
+        keys = [(model, *question) for question in questions]
         return self._scores.get_many(
             keys, lambda absent: score_questions(module, [key[1:] for key in absent], neural)
         )

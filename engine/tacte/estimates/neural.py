@@ -1,30 +1,14 @@
-"""A Hugging Face NLI model as a voter."""
+"""An NLI model, which scores a text of any length against a hypothesis."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from tacte.errors import InputError, SetupError
-from tacte.install.extras import require_extra
-
-DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
-_BATCH_TOKENS = 1024
-_LABELS = {
-    "entailment": "entailment",
-    "entailed": "entailment",
-    "supports": "entailment",
-    "contradiction": "contradiction",
-    "refutes": "contradiction",
-    "neutral": "unknown",
-    "unknown": "unknown",
-    "not_entailment": "unknown",
-    "non_entailment": "unknown",
-    "not_enough_info": "unknown",
-}
+if TYPE_CHECKING:
+    from tokenizers import Encoding, Tokenizer
 
 
 class NeuralScore(NamedTuple):
@@ -36,63 +20,39 @@ class NeuralScore(NamedTuple):
     windows: int
 
 
-def label_order(id2label: Mapping[int, str]) -> list[str]:
-    """tacte's label for each output of a model, from the names in its config."""
-    names = [name for _, name in sorted(id2label.items())]
-    keys = [name.lower().replace("-", "_").replace(" ", "_") for name in names]
-    labels = [_LABELS.get(key, "") for key in keys]
-    if "" in labels or "entailment" not in labels or not 1 < len(labels) == len(set(labels)):
-        raise InputError(
-            f"the model's labels are {', '.join(names)}; id2label in its config.json must name "
-            "entailment, neutral and contradiction"
-        )
-    return labels
+class Network(Protocol):
+    """A sequence classifier that reads at most `limit` tokens, with a label for each output."""
 
+    tokenizer: Tokenizer
+    labels: Sequence[str]
+    limit: int
 
-def batches_by_length(lengths: Sequence[int], tokens: int = _BATCH_TOKENS) -> Iterator[list[int]]:
-    """Indices in groups of like length, each of which pads to at most `tokens` tokens."""
-    batch: list[int] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[index] > tokens:
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch
-
-
-def windows(offsets: Sequence[tuple[int, int]], room: int) -> Iterator[slice]:
-    """Overlapping stretches of a text, of `room` tokens each, that leave no token out."""
-    step = max(1, room - room // 4)
-    for first in range(0, len(offsets), step):
-        last = min(first + room, len(offsets)) - 1
-        yield slice(offsets[first][0], offsets[last][1])
-        if last == len(offsets) - 1:
-            return
+    def probabilities(self, pieces: Sequence[Encoding]) -> list[list[float]]: ...
 
 
 class NeuralModel:
-    """A sequence classifier with its tokenizer."""
+    """Cuts pairs into the pieces that a network can read."""
 
-    def __init__(self, tokenizer: Any, network: Any) -> None:
-        self._tokenizer = tokenizer
+    def __init__(self, network: Network) -> None:
         self._network = network
-        self._labels = label_order(network.config.id2label)
-        # RoBERTa counts two positions that no token may take.
-        positions = getattr(network.config, "max_position_embeddings", 514) - 2
-        self._limit: int = min(tokenizer.model_max_length, positions)
+        self._tokenizer = network.tokenizer
+        self._tokenizer.no_padding()
+        self._tokenizer.encode_special_tokens = True
+        self._tokenizer.enable_truncation(
+            network.limit, stride=network.limit // 4, strategy="only_first"
+        )
 
     def score(self, pairs: Sequence[tuple[str, str]]) -> list[NeuralScore | None]:
         """A score for each text and hypothesis; None if the hypothesis fills half the model.
 
-        A text that is too long is read in windows, and the least neutral of them counts.
+        A text that is too long is read in overlapping windows, and the least neutral counts.
         """
         pieces = [self._pieces(text, hypothesis) for text, hypothesis in pairs]
-        rows = iter(self._probabilities([piece for group in pieces for piece in group]))
+        rows = iter(self._network.probabilities([piece for group in pieces for piece in group]))
         return [self._least_neutral(list(islice(rows, len(group)))) for group in pieces]
 
     def _least_neutral(self, rows: Sequence[Sequence[float]]) -> NeuralScore | None:
-        named = [dict(zip(self._labels, row, strict=True)) for row in rows]
+        named = [dict(zip(self._network.labels, row, strict=True)) for row in rows]
         scores = [
             NeuralScore(
                 row["entailment"], row.get("contradiction", 0.0), row.get("unknown", 0.0), len(rows)
@@ -101,59 +61,20 @@ class NeuralModel:
         ]
         return min(scores, key=lambda score: score.unknown, default=None)
 
-    def _pieces(self, text: str, hypothesis: str) -> list[Any]:
-        room = self._limit - len(self._tokenizer(hypothesis, verbose=False)["input_ids"])
-        if room < self._limit // 2:
+    def _pieces(self, text: str, hypothesis: str) -> list[Encoding]:
+        if len(self._tokenizer.encode(hypothesis)) > self._network.limit // 2:
             return []
-        whole = self._tokenizer(text, hypothesis, verbose=False)
-        if len(whole["input_ids"]) <= self._limit:
-            return [whole]
-        offsets = self._tokenizer(
-            text, add_special_tokens=False, return_offsets_mapping=True, verbose=False
-        )["offset_mapping"]
-        # The overlap makes up for the token or two that a cut word may add.
-        return [
-            self._tokenizer(text[window], hypothesis, truncation=True, max_length=self._limit)
-            for window in windows(offsets, room - 8)
-        ]
-
-    def _probabilities(self, pieces: Sequence[Any]) -> list[list[float]]:
-        import torch
-
-        rows: list[list[float]] = [[] for _ in pieces]
-        for batch in batches_by_length([len(piece["input_ids"]) for piece in pieces]):
-            inputs = self._tokenizer.pad([pieces[index] for index in batch], return_tensors="pt")
-            with torch.inference_mode():
-                logits = self._network(**inputs.to(self._network.device)).logits
-            for index, row in zip(batch, logits.float().softmax(-1).tolist(), strict=True):
-                rows[index] = row
-        return rows
-
-
-def model_name(neural: bool | str) -> str:
-    """The model that the setting `neural` stands for."""
-    return neural if isinstance(neural, str) else DEFAULT_MODEL
+        first = self._tokenizer.encode(text, hypothesis)
+        return [first, *first.overflowing]
 
 
 @cache
-def load_model(name: str) -> NeuralModel:
-    """The model of this name on the Hugging Face hub, or in this folder."""
-    require_extra("neural")
-    import torch
-    import transformers
+def load_model(name: str | None) -> NeuralModel:
+    """The model of this name on the Hugging Face hub or in this folder, or the default one."""
+    if name is None:
+        from tacte.estimates.onnx_network import OnnxNetwork
 
-    if not sys.stderr.isatty():
-        transformers.logging.disable_progress_bar()
-    try:
-        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
-        label_order(config.id2label)
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-        network = transformers.AutoModelForSequenceClassification.from_pretrained(
-            name, trust_remote_code=False, dtype=torch.float32
-        )
-    except InputError:
-        raise
-    except (OSError, ValueError) as error:
-        reason = str(error).strip().partition("\n")[0]
-        raise SetupError(f"cannot load the NLI model {name}: {reason}") from error
-    return NeuralModel(tokenizer, network.to("cuda" if torch.cuda.is_available() else "cpu").eval())
+        return NeuralModel(OnnxNetwork())
+    from tacte.estimates.torch_network import TorchNetwork
+
+    return NeuralModel(TorchNetwork(name))

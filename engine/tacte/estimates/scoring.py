@@ -12,9 +12,10 @@ def score_questions(module: str, questions: Sequence[Any], neural: bool | str) -
     """The score for each `wants(Module, Question)`, or None where the model does not apply."""
     if module == "ts_m":
         return [_skeleton_score(*question) for question in questions]
-    from tacte.estimates.neural import load_model, model_name
+    from tacte.estimates.neural import load_model
 
-    return list(load_model(model_name(neural)).score([(text, claim) for text, claim in questions]))
+    model = load_model(neural if isinstance(neural, str) else None)
+    return list(model.score([(text, claim) for text, claim in questions]))
 
 
 def score_question(module: str, question: Any, neural: bool | str | None) -> Value:

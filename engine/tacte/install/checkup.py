@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from tacte import paths
 from tacte.bridge.runtime import loading_goal
 from tacte.install.extras import EXTRAS, extra_command, has_extra
+from tacte.install.nli_weights import find_weights
 from tacte.install.spacy_models import DEFAULT_MODEL, find_model, install_command
 from tacte.install.swipl import INSTALL_COMMAND, OLDEST, Swipl, find_swipl
 
@@ -34,6 +35,7 @@ def check_up() -> list[Part]:
         _prolog(swipl),
         *([_rules(swipl)] if swipl else []),
         _model(),
+        _nli_model(),
         _cache(),
         *map(_extra, EXTRAS),
     ]
@@ -62,6 +64,12 @@ def _model() -> Part:
     if folder := find_model(DEFAULT_MODEL):
         return Part("ok", name, str(folder))
     return Part("missing", name, f"{_FETCH}, or `{install_command(DEFAULT_MODEL)}`")
+
+
+def _nli_model() -> Part:
+    if folder := find_weights():
+        return Part("ok", "NLI model", str(folder))
+    return Part("optional", "NLI model", f"fetched when a pair first needs it, or {_FETCH}")
 
 
 def _cache() -> Part:

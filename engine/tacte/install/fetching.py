@@ -71,5 +71,5 @@ def _fill(folder: Path, fill: Callable[[Path], None], what: str, remedy: str) ->
     except Exception as error:  # The downloaders' errors have no closer common base.
         cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160]
         raise SetupError(
-            f"cannot fetch {what} ({cause}); check the network, or install it with: {remedy}"
+            f"cannot fetch {what} ({cause}); check the network, or {remedy}"
         ) from error

@@ -38,7 +38,10 @@ def ensure_model(model: str) -> Path:
     if model in _CHECKSUMS and not find_model(model):
         fill = partial(_install, model)
         fetch(
-            f"{model}-{_VERSION}", fill, what=f"the parser {model}", remedy=install_command(model)
+            f"{model}-{_VERSION}",
+            fill,
+            what=f"the parser {model}",
+            remedy=f"install it with: {install_command(model)}",
         )
     if folder := find_model(model):
         return folder

@@ -17,7 +17,8 @@ def ensure_stanza_models() -> Path:
         f"stanza-{metadata.version('stanza')}",
         _download,
         what="Stanza's English models",
-        remedy="stanza.download('en', model_dir=FOLDER), then pass --parser stanza:FOLDER",
+        remedy="install it with: "
+        "stanza.download('en', model_dir=FOLDER), then pass --parser stanza:FOLDER",
     )
 
 

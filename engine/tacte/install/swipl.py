@@ -45,7 +45,12 @@ def ensure_swipl() -> Swipl:
     """A usable SWI-Prolog, fetched if there is none."""
     if swipl := find_swipl():
         return swipl
-    folder = fetch(_FOLDER, _install, what=f"SWI-Prolog {_FETCHED_VERSION}", remedy=INSTALL_COMMAND)
+    folder = fetch(
+        _FOLDER,
+        _install,
+        what=f"SWI-Prolog {_FETCHED_VERSION}",
+        remedy=f"install it with: {INSTALL_COMMAND}",
+    )
     if swipl := _examine(folder / "bin" / "swipl"):
         return swipl
     raise SetupError(f"the SWI-Prolog in {folder} does not run; delete it, or: {INSTALL_COMMAND}")
