@@ -3,7 +3,8 @@
             modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1,
             discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1,
             negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1,
-            retracting_word/1, ranking_word/1, ceasing_verb/1
+            retracting_word/1, ranking_word/1, ceasing_verb/1,
+            contrast_word/1, standing_in_verb/1, comparison_marker/1
           ]).
 :- encoding(utf8).
 
@@ -25,6 +26,7 @@ term_expansion(Listed, Facts) :-
 :- editable discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1.
 :- editable negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1.
 :- editable retracting_word/1, ranking_word/1, ceasing_verb/1.
+:- editable contrast_word/1, standing_in_verb/1, comparison_marker/1.
 
 %!  embeds(?VerbOrAdjective, ?Frame, ?Effect) is nondet.
 %   What the word says of the event in its complement. A complement with no such fact is unclear.
@@ -337,3 +339,15 @@ ranking_word([first, second, third, fourth, fifth, last, only, youngest, oldest,
 %!  occurrence_verb(?Verb) is nondet.
 %   Verb says only that its subject happens.
 occurrence_verb([be, happen, occur, ensue, follow, erupt, break_out, materialize, go_ahead]).
+
+%!  contrast_word(?Conjunction) is nondet.
+%   What stands before Conjunction has no scope over what follows it.
+contrast_word([but]).
+
+%!  standing_in_verb(?Verb) is nondet.
+%   With no complement, Verb repeats an earlier clause: "but he had not".
+standing_in_verb([be, have, do]).
+
+%!  comparison_marker(?Word) is nondet.
+%   Word introduces the second term of a comparison.
+comparison_marker([than]).

@@ -37,6 +37,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/theories/words/lexicon).
 :- use_module(tacte/reader/mentions/place_mentions).
 :- use_module(tacte/verdicts/pair_requests).
+:- use_module(tacte/reader/discourse/overtaken).
 :- use_module(tacte/reader/time/requests).
 :- use_module(tacte/temporal/rules).
 :- use_module(tacte/temporal/timeline).

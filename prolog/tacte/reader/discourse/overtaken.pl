@@ -1,0 +1,299 @@
+:- module(tacte_overtaken, [overtaken/2]).
+
+/** <module> What happened or held, but is not the last word */
+
+:- use_module('../../text').
+:- use_module('../../theories/words/lexicon', [opposite/3, event_noun/2]).
+:- use_module('../factuality/contexts').
+:- use_module('../factuality/frames').
+:- use_module('../factuality/modes').
+:- use_module('../time/mentions', [time_at/2]).
+:- use_module('../verb_groups').
+:- use_module(links).
+:- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/reversals').
+
+%!  overtaken(+Word, -Cue) is semidet.
+%   What the verb, copular complement or apposed noun Word tells is not the last word, as the word
+%   Cue shows: a refusal, failure or negation was for one occasion or was reversed, a state or a
+%   plan has ended or changed, or a count has.
+overtaken(Word, Cue) :-
+    memo(Word, first_cue(Word, Found)),
+    Cue = Found.
+
+first_cue(Word, Cue) :-
+    (   clause_or_above(Word, Clause),
+        ( adverbial(passing_phrase, Clause, Cue) ; ended(Clause, Cue) )
+    ;   setback(Word),
+        ( one_occasion(Word, Cue) ; relented(Word, Cue) ; done_after_all(Word, Cue) )
+    ;   counted(Word, Noun),
+        recounted(Word, Noun, Cue)
+    ),
+    !.
+
+% "Refused to lend" is one matter, and so is "her husband, Bob".
+clause_or_above(Word, Word).
+clause_or_above(Word, Clause) :-
+    dep(Above, xcomp, Word),
+    clause_or_above(Above, Clause).
+clause_or_above(Word, Noun) :-
+    dep(Noun, appos, Word),
+    pos(Noun, noun).
+
+adverbial(Class, Word, Cue) :-
+    (   clause_phrase(Class, Word, Cue)
+    ;   dep(First, conj, Word),
+        \+ dep(Word, nsubj, _),
+        \+ clause_phrase(afterwards_word, Word, _),
+        \+ ( dep(Word, cc, Link), word_of_class(contrast_word, Link) ),
+        clause_phrase(Class, First, Cue),
+        Cue < First
+    ).
+
+happened(Word) :-
+    status(Word, pos-Mode),
+    actual(Mode).
+
+% Refusals, failures and negations
+
+setback(Word) :-
+    (   status(Word, neg-_)
+    ;   word_of_class(setback_word, Word)
+    ;   effect(Word, infinitive, implies(neg, _), _)
+    ;   dep(Word, Relation, Helper), memberchk(Relation, [aux, advmod]), group_negator(Word, Helper)
+    ),
+    !.
+
+one_occasion(Word, Cue) :-
+    clause_or_above(Word, Clause),
+    (   adverbial(occasion_phrase, Clause, Cue)
+    ;   ( Host = Clause ; dep(Clause, xcomp, Host) ),
+        dep(Host, _, Cue),
+        numbered_occasion(Cue)
+    ).
+
+numbered_occasion(Noun) :-
+    word_of_class(occasion_noun, Noun),
+    dep(Noun, Relation, Modifier),
+    memberchk(Relation, [amod, det, nummod]),
+    lower(Modifier, Form),
+    ( ranking_word(Form) ; singling_word(Form) ),
+    !.
+
+relented(Word, Cue) :-
+    (   sentence_after(Word, 3, Sentence),
+        sentence_word(Sentence, Cue)
+    ;   party(Word, Party),
+        lemma(Party, Lemma),
+        indexed(relenting_party, Word, Lemma, Cue)
+    ),
+    Cue > Word,
+    \+ clause_or_above(Cue, Word),
+    turn_of_events(Word, Cue).
+
+relenting_party(Word, Lemma) :-
+    word_of_class(relenting_word, Word),
+    \+ dep(Word, obj, _),
+    \+ dep(Word, xcomp, _),
+    subject_of(Word, Subject),
+    lemma(Subject, Lemma).
+
+turn_of_events(Word, Cue) :-
+    (   word_of_class(relenting_word, Cue)
+    ->  (   verb_group(Cue, _, _, _, _)
+        ->  happened(Cue),
+            ( shares_party(Word, Cue) ; patient_of(Cue, Patient), stands_for_clause(Patient, Word) )
+        ;   host(Cue, Host),
+            happened(Host)
+        )
+    ;   finite(Cue),
+        (   clause_phrase(outcome_phrase, Cue, _)
+        ;   dep(Cue, _, Noun), numbered_occasion(Noun)
+        ;   elliptical(Cue)
+        ;   clause_phrase(afterwards_word, Cue, _), patient_of(Cue, It), pronoun(It)
+        ),
+        happened(Cue),
+        \+ ( ( Result = Cue ; dep(Cue, conj, Result) ), setback(Result) )
+    ).
+
+% "But a week later it did."
+elliptical(Verb) :-
+    word_of_class(standing_in_verb, Verb),
+    \+ ( dep(Verb, Relation, _), memberchk(Relation, [obj, xcomp, ccomp, expl]) ).
+
+done_after_all(Word, Cue) :-
+    ( Act = Word ; dep(Word, xcomp, Act) ),
+    lemma(Act, Lemma),
+    indexed(clause_lemma, Word, Lemma, Cue),
+    Cue \== Act,
+    happened(Cue),
+    \+ setback(Cue),
+    same_matter(Act, Cue).
+
+% States and plans
+
+ended(Word, Cue) :-
+    name_of(Word, Name),
+    ending(Name, Ending),
+    indexed(clause_lemma, Word, Ending, Cue),
+    Cue \== Word,
+    comes_after(Cue, Ending, Word, Name),
+    happened(Cue),
+    same_matter(Word, Cue).
+ended(Word, Cue) :-
+    lemma(Word, Lemma),
+    indexed(clause_lemma, Word, Lemma, Cue),
+    Cue > Word,
+    status(Cue, neg-Mode),
+    actual(Mode),
+    status(Word, pos-_),
+    same_matter(Word, Cue).
+ended(Word, Cue) :-
+    (   sentence_after(Word, 2, Sentence),
+        sentence_word(Sentence, Cue),
+        word_of_class(revoking_verb, Cue)
+    ;   ( party(Word, Party), lemma(Party, Lemma) ; lemma(Word, Verb), event_noun(Lemma, Verb) ),
+        indexed(revoked_lemma, Word, Lemma, Cue)
+    ),
+    Cue > Word,
+    verb_group(Cue, _, _, _, _),
+    happened(Cue),
+    revokes(Cue, Word).
+
+name_of(Word, Name) :-
+    lemma(Word, Lemma),
+    lexeme(Word, Lexeme),
+    ( Name = Lexeme ; Lemma \== Lexeme, Name = Lemma ).
+
+ending(Name, Ending) :-
+    (   puts_an_end_to(Ending, Name)
+    ;   member(Pos, [verb, adj]), opposite(Pos, Name, Ending)
+    ;   undoing_prefix(Prefix), atom_concat(Prefix, Name, Ending)
+    ).
+
+clause_lemma(Word, Name) :-
+    verb_group(Word, _, _, _, _),
+    name_of(Word, Name).
+
+revoked_lemma(Word, Lemma) :-
+    verb_group(Word, _, _, _, _),
+    word_of_class(revoking_verb, Word),
+    patient_of(Word, Patient),
+    lemma(Patient, Lemma).
+
+% The text may tell the end first: "The bridge has reopened. It had been closed since May."
+comes_after(Cue, Ending, Word, Name) :-
+    (   Cue > Word
+    ->  \+ ( pluperfect(Cue), \+ pluperfect(Word) )
+    ;   \+ tense_of(Word, present),
+        \+ clause_phrase(afterwards_word, Word, _),
+        (   pluperfect(Word)
+        ;   aspect_of(Cue, perfective), \+ pluperfect(Cue)
+        ;   descendant(Cue, Word), \+ dep(_, conj, Word)
+        ;   \+ ending(Ending, Name)
+        )
+    ),
+    !.
+
+pluperfect(Word) :-
+    verb_group(Word, past, perfective, _, _).
+
+% What one clause is about takes part in the other, and they have no objects that differ.
+same_matter(Word, Cue) :-
+    (   dep(Word, obj, Object), dep(Cue, obj, Other)
+    ->  same_thing(Object, Other)
+    ;   shares_party(Word, Cue)
+    ->  true
+    ;   subject_of(Cue, Subject),
+        word_of_class(pair_noun, Subject),
+        near(Word, Cue)
+    ->  true
+    ).
+
+revokes(Cue, Word) :-
+    patient_of(Cue, Patient),
+    (   stands_for_clause(Patient, Word)
+    ;   revocable(Word),
+        party(Word, Party),
+        same_thing(Party, Patient)
+    ),
+    !.
+
+revocable(Word) :-
+    (   word_of_class(arranging_verb, Word)
+    ;   \+ pos(Word, verb)
+    ;   \+ tense_of(Word, past)
+    ;   verb_group(Word, _, _, passive, _)
+    ;   dep(Word, obj, _)
+    ),
+    !.
+
+stands_for_clause(Noun, Word) :-
+    (   lemma(Noun, Lemma), lemma(Word, Verb), ( Lemma == Verb ; event_noun(Lemma, Verb) )
+    ;   ( word_of_class(arrangement_noun, Noun) ; tag(Noun, 'DT') ),
+        near(Word, Noun)
+    ),
+    !.
+
+% Counts
+
+counted(Word, Noun) :-
+    edge(Word, Relation, Noun),
+    memberchk(Relation, [nsubj, nsubj_pass, obj, obl]),
+    has_number(Noun).
+
+has_number(Noun) :-
+    ( pos(Noun, num) ; dep(Noun, nummod, _) ),
+    \+ time_at(Noun, _),
+    !.
+
+recounted(Word, Noun, Cue) :-
+    (   sentence_after(Word, 3, Sentence),
+        sentence_word(Sentence, Cue)
+    ;   member(Known, [Word, Noun]),
+        lemma(Known, Lemma),
+        indexed(recounted_lemma, Word, Lemma, Cue)
+    ),
+    Cue > Word,
+    Cue > Noun,
+    (   increment(Cue, Added)
+    ->  (   \+ pos(Added, noun)
+        ;   lemma(Added, Kind), lemma(Noun, Kind)
+        ;   host(Added, Host), lemma(Host, Verb), lemma(Word, Verb)
+        )
+    ;   update(Cue, Tally)
+    ->  ( word_of_class(tally_noun, Tally) ; same_thing(Noun, Tally) )
+    ;   lemma(Cue, Verb), lemma(Word, Verb),
+        counted(Cue, Other),
+        ( pos(Other, num) ; lemma(Other, Kind), lemma(Noun, Kind) ),
+        ( shares_party(Word, Cue) ; clause_phrase(afterwards_word, Cue, _) )
+    ).
+
+recounted_lemma(Cue, Lemma) :-
+    (   increment(Cue, Noun)
+    ->  ( Known = Noun ; host(Noun, Known) )
+    ;   update(Cue, Tally)
+    ->  descendant(Tally, Known)
+    ),
+    content_lemma(Known, Lemma).
+
+% increment(+Cue, -Added): "8 more", "another 8 clerks", "two others".
+increment(Cue, Added) :-
+    word_of_class(increment_word, Cue),
+    \+ ( Next is Cue+1, word_of_class(comparison_marker, Next) ),
+    (   dep(Added, Relation, Cue), memberchk(Relation, [amod, det, advmod]), \+ pos(Added, verb)
+    ->  \+ pos(Added, adj),
+        \+ pos(Added, adv)
+    ;   Added = Cue
+    ),
+    \+ time_at(Added, _).
+
+update(Cue, Tally) :-
+    word_of_class(updating_verb, Cue),
+    verb_group(Cue, _, _, _, _),
+    once(patient_of(Cue, Tally) ; subject_of(Cue, Tally)).
+update(Cue, Tally) :-
+    word_of_class(updating_verb, Cue),
+    dep(Cue, obj, Number),
+    has_number(Number),
+    subject_of(Cue, Tally).
