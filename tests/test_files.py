@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import resource
 import tracemalloc
 from contextlib import suppress
 
@@ -10,8 +11,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tacte import InputError, Pair, limits
-from tacte.files import BadRow, Layout, check_output, pair_rows, read_pairs, read_text, text_rows
+from tacte import InputError, Pair, TacteError, limits
+from tacte.files import (
+    BadRow,
+    Layout,
+    check_output,
+    pair_rows,
+    read_pairs,
+    read_text,
+    text_rows,
+    write_text,
+)
 
 TEXT, CLAIM = 'René\'s café, "Luna", cost €5; it opened.', "It opened."
 EXPECTED = [Pair(TEXT, CLAIM, "a1", label="entailment")]
@@ -139,11 +149,83 @@ def test_xml_reads_no_outside_entity(save):
         list(pair_rows(save(f"{entity}<c><pair><t>&x;</t><h>b</h></pair></c>", "a.xml")))
 
 
-def test_a_late_stray_byte_costs_one_row(save):
-    rows = b"text,hypothesis\n" + (b"a" * 5000 + b",b\n") * 250 + b"caf\xe9,b\nlast,b\n"
-    *_, bad, last = pair_rows(save(rows))
-    assert "save it in UTF-8" in bad.error
-    assert last.text == "last"
+@pytest.mark.parametrize("between", [0, 250])
+def test_utf_8_and_windows_1252_may_share_a_file(save, between):
+    rows = ["wasn’t,b\n".encode(), *[b"a" * 5000 + b",b\n"] * between, b"Zo\xeb \x80 won,b\n"]
+    first, *_, last = read_pairs(save(b"text,hypothesis\n" + b"".join(rows)))
+    assert (first.text, last.text) == ("wasn’t", "Zoë € won")
+    assert read_text(save(b"Zo\xeb wasn\xe2\x80\x99t Chlo\xe9")) == "Zoë wasn’t Chloé"
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", ", "])
+def test_two_stray_quotes_swallow_no_row(save, delimiter):
+    lines = ["id|text|hypothesis", '1|"It sank.|It sank.', "2|Ann won.|Ann won.", '3|A 5"|Bo left.']
+    bad, *rest = pair_rows(save("\n".join(lines).replace("|", delimiter)))
+    assert bad.error.startswith("line 2: a quote")
+    assert [(pair.id, pair.text) for pair in rest] == [("2", "Ann won."), ("3", 'A 5"')]
+
+
+def test_a_quoted_text_may_have_commas_on_several_lines(save):
+    text = "In May, it sank.\nOf 1,200 people,\nnone died."
+    assert [pair.text for pair in read_pairs(save(f'text,hypothesis\n"{text}",b\n'))] == [text]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "1,In May, Ann won the race.,Ann won the race.,",
+        "1,In May, Ann won the race.,Ann won the race.",
+        "1,Ann won the race.,In May, Ann won.",
+        "1,It cost 1,000 dollars.,It cost money.,",
+    ],
+)
+def test_an_unquoted_comma_shifts_no_cell_into_an_empty_column(save, row):
+    bad, good = pair_rows(save(f"id,text,hypothesis,note\n{row}\n2,Ann won., Bo lost., a note,\n"))
+    assert "line 2" in bad.error and "put quotes" in bad.error
+    assert good == Pair("Ann won.", "Bo lost.", "2")
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("03.25.2024 03.05.2024", "2024-03-25 2024-03-05"),
+        ("03.05.2024 03.25.2024", "2024-03-05 2024-03-25"),
+        ("03.05.2024 04.05.2024", "2024-05-03 2024-05-04"),
+        ("03/05/2024 25/03/2024", "2024-05-03 2024-03-25"),
+        ("03/05/2024 04/04/2024", "refused 2024-04-04"),
+        ("25.03.2024 03.05.2024 03.25.2024", "2024-03-25 refused 2024-03-25"),
+    ],
+)
+def test_a_column_of_dates_has_one_order(save, written, read):
+    rows = pair_rows(save("text,hypothesis,date" + "".join(f"\na,b,{d}" for d in written.split())))
+    assert [getattr(row, "date", "refused") for row in rows] == read.split()
+
+
+@pytest.mark.parametrize(
+    ("letters", "meaning"), [("nec", "unknown"), ("Ny", "not_entailment"), ("nn", "refused")]
+)
+def test_the_label_n_is_read_by_its_neighbours(save, letters, meaning):
+    path = save("text,hypothesis,label" + "".join(f"\na,b,{letter}" for letter in letters))
+    assert getattr(next(pair_rows(path, labelled=True)), "label", "refused") == meaning
+
+
+def test_a_failed_write_leaves_the_earlier_file(save, tmp_path):
+    path, usual = save("earlier"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, usual[1]))
+    try:
+        with pytest.raises(TacteError, match="cannot write"):
+            write_text(path, "a" * 2_000_000)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_a_file_that_is_written_again_keeps_its_links_and_permissions(save, tmp_path):
+    path = save("earlier")
+    path.chmod(0o600)
+    (tmp_path / "link").symlink_to(path)
+    write_text(tmp_path / "link", "later")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("later\n", 0o600)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -175,7 +257,7 @@ def test_memory_does_not_grow_with_the_file(save, header, row, footer):
     assert peak < path.stat().st_size / 2
 
 
-CELL = st.text('ab ,;"\n\té', min_size=1).map(lambda text: f"a{text}a")
+CELL = st.lists(st.sampled_from([*'ab "\n\té', ", ", "; "])).map(lambda cs: f"a{''.join(cs)}a")
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

@@ -54,6 +54,15 @@ def iso_date(value: DateLike, order: Order | None = None) -> str | None:
         ) from None
 
 
+def orders_of(written: str) -> tuple[Order, ...]:
+    """The orders in which a date such as 01/02/2024 can be read; none if it does not matter."""
+    parts = _DAY_AND_MONTH.match(written.strip())
+    if parts is None or int(parts[1]) == int(parts[3]):
+        return ()
+    months: dict[Order, int] = {"dmy": int(parts[3]), "mdy": int(parts[1])}
+    return tuple(order for order, month in months.items() if month <= 12)
+
+
 def _read(written: str, order: Order | None) -> str:
     if len(written) > _LONGEST:
         raise ValueError(written)

@@ -20,10 +20,11 @@ _NAMES = {
     "topic": "topic",
 }
 _LABEL_SPELLINGS: dict[GoldLabel, str] = {
-    "entailment": "entailment entails entailed entail e yes y true supports supported support",
+    "entailment": "entailment entails entailed entail e yes y true t supports supported support",
     "contradiction": "contradiction contradicts contradictory contradict c refutes refuted",
     "unknown": "unknown neutral notenoughinfo nei",
-    "not_entailment": "notentailment noentailment nonentailment notentailed no false notsupported",
+    "not_entailment": "notentailment noentailment nonentailment notentailed notsupported "
+    "no false f",
 }
 _LABELS = {word: label for label, words in _LABEL_SPELLINGS.items() for word in words.split()}
 _NO_VALUE = frozenset(["", "-", "na", "n/a", "#n/a", "nan", "nat", "null", "none"])
@@ -42,6 +43,8 @@ class Layout:
     def __post_init__(self) -> None:
         for name in self.columns.keys() - _NAMES.keys():
             raise InputError(f"there is no field {name!r}; the fields are {', '.join(_NAMES)}")
+        n = "no" if "y" in map(_plain, self.labels) else "neutral"
+        object.__setattr__(self, "labels", [n if _plain(x) == "n" else x for x in self.labels])
         for label in self.labels:
             if _plain(label) not in _LABELS:
                 raise InputError(f"{label!r} is no label; use {', '.join(_LABEL_SPELLINGS)}")
@@ -87,6 +90,8 @@ class Layout:
                     "as in --labels entailment,neutral,contradiction"
                 )
             spelling = self.labels[int(number[1])]
+        if _plain(spelling) == "n":
+            raise InputError("the label n may mean neutral or no; spell it out")
         if _plain(spelling) not in _LABELS:
             raise InputError(
                 f"cannot read the label {spelling[:40]!r}; use {', '.join(_LABEL_SPELLINGS)}"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import errno
 import os
+import secrets
+import shutil
 import stat
 import sys
 from collections.abc import Iterable, Iterator
@@ -31,14 +33,35 @@ def check_output(output: Location | None, inputs: Iterable[Location]) -> None:
 
 
 def write_text(output: Location | None, text: str) -> None:
-    """Write a whole result, and a line end after it, to a file or to standard output."""
+    """Write a whole result, and a line end after it, to a file or to standard output.
+
+    A file changes only once the whole result is written.
+    """
     ended = text if text.endswith("\n") else text + "\n"
     with writing(output):
         if output is None or is_standard_stream(output):
             sys.stdout.write(ended)
             sys.stdout.flush()
         else:
-            Path(output).write_bytes(ended.encode(errors="replace"))
+            _replace(Path(output), ended.encode(errors="replace"))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    if path.exists() and _regular_file(path, 1) in (None, _regular_file(None, 1)):
+        path.write_bytes(content)  # A device, a pipe, or standard output by another name.
+        return
+    target = Path(os.path.realpath(path))
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only")
+    draft = target.with_name(f".tacte-{secrets.token_hex(6)}")
+    try:
+        with draft.open("xb") as stream:
+            if target.exists():
+                shutil.copymode(target, draft)
+            stream.write(content)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def printable(text: str) -> str:

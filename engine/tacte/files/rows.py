@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
 from tacte import limits
 from tacte.dates import iso_date
 from tacte.errors import InputError
+from tacte.files.columns import Columns
 from tacte.files.fields import Layout, is_blank
 from tacte.files.records import read_records
-from tacte.files.sources import Location, decoding_problem, name_of
+from tacte.files.sources import Location, is_regular_file, name_of
 from tacte.pairs import Pair
 
 Row = TypeVar("Row")
@@ -81,15 +83,18 @@ def pair_rows(
 
 
 def text_rows(
-    path: Location, layout: Layout | None = None, *, date: str | None = None
+    path: Location, layout: Layout | None = None, *, date: str | None = None, prefix: str = ""
 ) -> Iterator[TextRow | BadRow]:
-    """Each document, with this date where it has none of its own."""
+    """Each document, with this date where it has none of its own.
+
+    A row without an id has its number for one, after the `prefix` if that is given.
+    """
     chosen = layout or Layout()
 
     def document(id: str | int, fields: Mapping[str, Any]) -> TextRow:
         return TextRow(id, limits.check_text(_text(fields, "text")), _date(fields, chosen) or date)
 
-    return _rows(path, ("text",), chosen, document, "texts")
+    return _rows(path, ("text",), chosen, document, "texts", prefix)
 
 
 def _rows(
@@ -98,8 +103,10 @@ def _rows(
     layout: Layout,
     make: Callable[[str | int, Mapping[str, Any]], Row],
     what: str,
+    prefix: str = "",
 ) -> Iterator[Row | BadRow]:
-    records = read_records(path, required, layout)
+    read = partial(read_records, path, required, layout)
+    records, columns = read(), Columns(layout.date_order, read if is_regular_file(path) else None)
     # A file that opens with nothing but malformed rows is of some other kind.
     opening = []
     for record in islice(records, _TRIAL_ROWS):
@@ -110,19 +117,19 @@ def _rows(
         why = f"{opening[0].place}: {opening[0].problem}" if opening else f"there are no {what}"
         raise InputError(f"{name_of(path)}: {why}")
     for number, (place, fields, problem) in enumerate(chain(opening, records), 1):
-        id = _id(fields.get("id"), number)
+        id = _id(fields.get("id"), f"{prefix}{number}" if prefix else number)
         try:
             if problem is not None:
                 raise InputError(problem)
-            row: Row | BadRow = make(id, fields)
+            row: Row | BadRow = make(id, columns.settled(fields))
         except InputError as error:
             row = BadRow(id, f"{place}: {error}")
         yield row
 
 
-def _id(written: object, number: int) -> str | int:
+def _id(written: object, default: str | int) -> str | int:
     if written is None or written == "":
-        return number
+        return default
     if isinstance(written, float) and written.is_integer():
         return int(written)
     return written if type(written) is int else str(written)
@@ -136,8 +143,6 @@ def _text(fields: Mapping[str, Any], name: str) -> str:
         return ""
     if not isinstance(text, str):
         raise InputError(f"the {name} must be a string, not {str(text)[:30]}")
-    if problem := decoding_problem(text):
-        raise InputError(problem)
     return text
 
 

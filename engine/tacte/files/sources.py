@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from tacte import limits
@@ -14,7 +16,6 @@ from tacte.errors import InputError
 
 Location: TypeAlias = str | os.PathLike[str]
 
-_SAMPLE_BYTES = 1 << 20
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet, document or archive; save it as CSV or plain text",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or document; save it as CSV or plain text",
@@ -26,6 +27,11 @@ _NOT_TEXT = {
 
 def is_standard_stream(path: Location | None) -> bool:
     return path is None or os.fspath(path) == "-"
+
+
+def is_regular_file(path: Location) -> bool:
+    """Whether it can be read twice, as a pipe cannot."""
+    return not is_standard_stream(path) and Path(path).is_file()
 
 
 def name_of(path: Location) -> str:
@@ -40,8 +46,6 @@ def read_text(path: Location) -> str:
         raise InputError(
             f"{name_of(path)} is longer than the limit of {limits.TEXT_CHARACTERS:,} characters"
         )
-    if problem := decoding_problem(text):
-        raise InputError(f"{name_of(path)}: {problem}")
     return text
 
 
@@ -51,7 +55,7 @@ def open_bytes(path: Location) -> Iterator[io.BufferedReader]:
     standard = is_standard_stream(path)
     try:
         raw: Any = io.FileIO(sys.stdin.fileno() if standard else path, closefd=not standard)
-        with io.BufferedReader(raw, _SAMPLE_BYTES) as stream:
+        with io.BufferedReader(raw) as stream:
             for signature, kind in _NOT_TEXT.items():
                 if stream.peek().startswith(signature):
                     raise InputError(f"{name_of(path)} is {kind}")
@@ -70,28 +74,19 @@ def preview(stream: io.BufferedReader) -> str:
 
 
 def decode(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """The stream as text. A stray byte is kept for `decoding_problem`, so it costs one row."""
-    return io.TextIOWrapper(stream, _encoding(stream), errors="surrogateescape", newline="")
-
-
-def decoding_problem(text: str) -> str | None:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return "some characters are not in the encoding of the file's start; save it in UTF-8"
-    return None
+    """The stream as text. Bytes that are not UTF-8 are Windows-1252, so a file may mix the two."""
+    return io.TextIOWrapper(stream, _encoding(stream), errors="windows-1252", newline="")
 
 
 def _encoding(stream: io.BufferedReader) -> str:
-    from bs4 import UnicodeDammit
+    marks = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
+    return "utf-16" if stream.peek().startswith(marks) else "utf-8-sig"
 
-    sample = stream.peek()
-    if len(sample) >= 4096:
-        # The sample must not end in the middle of a character.
-        sample = sample[: len(sample.rstrip(bytes(range(0x80, 0x100)))) // 2 * 2]
-    # The library logs a warning when there are no characters; these bytes suit every encoding.
-    sample += b"  "
-    found = UnicodeDammit(sample, user_encodings=["utf-8", "windows-1252"]).original_encoding
-    # These codecs drop a byte order mark.
-    unmarked = {"utf-8": "utf-8-sig", "utf-16le": "utf-16", "utf-16be": "utf-16"}
-    return unmarked.get(found or "utf-8") or str(found)
+
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    if error.encoding != "utf-8":
+        raise error
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows-1252", _as_windows_1252)
