@@ -122,8 +122,28 @@ def test_a_full_disk_leaves_whole_rows_for_the_same_options_to_resume(
     assert "--resume" in err
     assert output.read_bytes().endswith(b"}\n")
     assert "other options" in command(*batch, "-o", output, "--resume", "--strict").err
+    assert "interrupted run" in command(*batch, "-o", output).err
     command(*batch, "-o", output, "--resume")
     assert output.read_bytes() == whole
+
+
+@pytest.mark.parametrize("ending", ["</c>", "<pair>"], ids=["finished", "interrupted"])
+def test_resume_keeps_no_verdict_on_another_row(command, tmp_path, ending):
+    pairs, output = tmp_path / "pairs.xml", tmp_path / "out.jsonl"
+    same, denied = (f"<pair><t>It sank.</t><h>It {h}.</h></pair>" for h in ("sank", "did not sink"))
+
+    def run(content):
+        pairs.write_text(f"<c>{content}")
+        return command("batch", pairs, "-o", output, "--resume", "--no-estimates")
+
+    run(same + ending)
+    earlier = output.read_text()
+    assert "line 1 is not the result of row 1" in run(denied + "</c>").err
+    assert output.read_text() == earlier
+    assert run(same + denied + "</c>").status == 0
+    labels = [json.loads(line)["label"] for line in output.read_text().splitlines()]
+    assert labels == ["entailment", "contradiction"]
+    assert {path.name for path in tmp_path.iterdir()} == {"pairs.xml", "out.jsonl"}
 
 
 def test_a_closed_pipe_ends_quietly(batch):

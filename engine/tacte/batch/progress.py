@@ -5,11 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
 from tacte.errors import InputError
-from tacte.files.sources import Location, is_standard_stream
+from tacte.files.sources import Location, is_regular_file
 
 Row = TypeVar("Row")
 
@@ -28,7 +27,7 @@ def with_progress(
     from rich.console import Console
 
     total = None
-    if all(not is_standard_stream(path) and Path(path).is_file() for path in inputs):
+    if all(map(is_regular_file, inputs)):
         with suppress(InputError):
             total = sum(1 for _ in rows())
     with progress.Progress(
