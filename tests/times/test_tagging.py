@@ -129,9 +129,9 @@ def test_turtle_has_owl_time_and_the_papers_properties(engine):
     tags = engine.tag("It rained on Friday afternoon, for two hours.", date="1997-10-24")
     graph = Graph().parse(data=tags.to_turtle(), format="turtle")
     point, length = (URIRef(f"urn:tacte:document:text#t{number}") for number in (1, 2))
-    described = graph.value(point, namespace.TIME.hasDateTimeDescription)
+    described = graph.value(point, TACTE.partOf)
     assert graph.value(described, namespace.TIME.dayOfWeek) == namespace.TIME.Friday
-    assert graph.value(described, TACTE.pozd) == Literal("afternoon")
+    assert graph.value(point, TACTE.pozd) == Literal("afternoon")
     assert (
         graph.value(
             graph.value(length, namespace.TIME.hasDurationDescription), namespace.TIME.hours

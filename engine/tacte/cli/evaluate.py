@@ -63,7 +63,7 @@ def evaluate(
     if compare and not (rules or against):
         raise InputError("--compare needs the rules to try; name them with --rules FILE")
     paths = [path for given in files for path in options.gold_files(given)]
-    check_output(output, [*paths, *(rules or ()), *(against or ())])
+    check_output(output, [*paths, *(rules or ()), *(against or ()), *filter(None, [event_model])])
     chosen = options.settings(rules, profile, parser, neural_model or neural, no_estimates, strict)
     if annotated := [path for path in paths if path.suffix.lower() == ".tml"]:
         from tacte.evaluation.tags import tag_report

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote
@@ -20,7 +21,7 @@ from tacte.files.output import writing
 from tacte.saved_facts import Saved
 from tacte.saved_facts import render as render_facts
 from tacte.settings import Settings
-from tacte.tagging import terminal
+from tacte.tagging import terminal, timeml
 from tacte.tagging.sources import sources_of
 from tacte.tagging.tagger import Only, Source, read_sources, tag_many
 from tacte.tagging.tags import Tags
@@ -50,12 +51,12 @@ class TagJob:
         self.failed = write_lines(
             partial(_json_rows, **self._choices()),
             self._sources,
-            self.files,
+            self._inputs(),
             self.settings,
             pool=self.pool,
             output=self.output,
             resume=self.resume,
-            choices=(self.only, self.event_model, self.date),
+            choices=(self.only, self.event_model and self.event_model.read_bytes()),
         )
 
     def text(self) -> None:
@@ -96,32 +97,46 @@ class TagJob:
 
     def prolog(self) -> None:
         self._check_output()
-        if saved := list(self._results(partial(_saved_facts, model=self.event_model))):
+        results = self._results(partial(_saved_facts, model=self.event_model))
+        if saved := list(self._distinct(results, attrgetter("name"))):
             write_text(self.output, render_facts(saved))
 
     def _timeml_folder(self, folder: Path) -> None:
+        # An input is never replaced, even one that tacte wrote.
+        inputs = {file.resolve() for file in self.files}
         for file in self.files if folder.is_dir() else ():
             check_output(folder / _file_name(file.stem), [file])
         for tags in self._distinct(self._tags()):
-            with writing(folder):
+            path = folder / _file_name(tags.id)
+            with writing(path):
                 folder.mkdir(parents=True, exist_ok=True)
-            write_text(folder / _file_name(tags.id), tags.to_timeml())
+                is_free = not path.exists() or timeml.is_unedited(path.read_bytes())
+            if is_free and path.resolve() not in inputs:
+                write_text(path, tags.to_timeml())
+            else:
+                why = "is an input" if is_free else "was not written by tacte, or has been edited"
+                self._fail(BadRow(tags.id, f"{path} {why}; move it, or name another folder"))
 
-    def _distinct(self, tagged: Iterable[Tags]) -> Iterator[Tags]:
+    def _distinct(
+        self, results: Iterable[Result], id_of: Callable[[Result], Any] = attrgetter("id")
+    ) -> Iterator[Result]:
         """An id names a file or a resource, so a second text with it would be lost."""
         seen = set()
-        for tags in tagged:
-            if (name := str(tags.id).casefold()) in seen:
-                self._fail(BadRow(tags.id, "an earlier text has the same name"))
+        for result in results:
+            if (name := str(id_of(result)).casefold()) in seen:
+                self._fail(BadRow(id_of(result), "an earlier text has the same name"))
             else:
                 seen.add(name)
-                yield tags
+                yield result
+
+    def _inputs(self) -> list[Path]:
+        return [*self.files, *filter(None, [self.event_model])]
 
     def _choices(self) -> dict[str, Any]:
         return {"only": self.only, "event_model": self.event_model}
 
     def _check_output(self) -> None:
-        check_output(self.output, [*self.files, *(rules.name for rules in self.settings.rules)])
+        check_output(self.output, [*self._inputs(), *(rules.name for rules in self.settings.rules)])
 
     def _sources(self) -> Iterator[Source | BadRow]:
         return sources_of(self.files, self.date)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from urllib.parse import quote
@@ -32,7 +32,12 @@ _NAMES = {
     "MO": "morning", "AF": "afternoon", "EV": "evening", "NI": "night",
     "START": "early", "MID": "middle", "END": "late",
 }  # fmt: skip
-_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
+_UNITS = {
+    "second": "Second", "minute": "Minute", "hour": "Hour", "day": "Day", "weekday": "Day",
+    "week": "Week", "month": "Month", "year": "Year",
+}  # fmt: skip
+# A weekend, or a value such as 1990-05-XX whose finest field is unknown.
+_IS_PART = re.compile("(?:WE|X)$")
 
 
 def render(documents: Iterable[Tags]) -> str:
@@ -44,7 +49,7 @@ def render(documents: Iterable[Tags]) -> str:
         name = quote(str(tags.id or "text"), safe="", errors="replace")
         document = Namespace(f"urn:tacte:document:{name}#")
         if tags.date is not None:
-            graph.add((document[CREATION_TIME], RDF.type, TIME.DateTimeInterval))
+            graph.add((document[CREATION_TIME], RDF.type, TIME.ProperInterval))
             graph.add((document[CREATION_TIME], TACTE.value, Literal(tags.date)))
         for time in tags.times:
             _add_time(graph, document, time)
@@ -53,14 +58,13 @@ def render(documents: Iterable[Tags]) -> str:
             graph.add((node, RDF.type, TIME.ProperInterval))
             graph.add((node, TIME.intervalStartedBy, document[begin]))
             graph.add((node, TIME.intervalFinishedBy, document[end]))
-            _add_length(graph, node, value)
+            # TimeML counts 1914 to 1918 as four years, and these edges are five apart.
+            graph.add((node, TACTE.value, Literal(value)))
     return graph.serialize(format="turtle")
 
 
 def _add_time(graph: Graph, document: Namespace, time: Time) -> None:
     node = document[time.id]
-    is_point = time.type in ("DATE", "TIME")
-    graph.add((node, RDF.type, TIME.DateTimeInterval if is_point else TIME.TemporalEntity))
     graph.add((node, RDFS.label, Literal(time.text)))
     for name in ("start", "end", "type", "value", "mod", "quant", "freq", "zone"):
         if (value := getattr(time, name)) is not None:
@@ -75,10 +79,41 @@ def _add_time(graph: Graph, document: Namespace, time: Time) -> None:
         if moment is not None and moment[:4].isdigit() and not moment.startswith("0000"):
             stamp = Literal(moment + (time.zone or ""), datatype=XSD.dateTime)
             _describe(graph, node, edge, TIME.Instant, [(TIME.inXSDDateTime, stamp)])
-    if time.value.startswith("P") and not time.value.endswith("_REF"):
-        _add_length(graph, node, time.value)
-    elif fields := list(_point_fields(time)):
-        _describe(graph, node, TIME.hasDateTimeDescription, TIME.DateTimeDescription, fields)
+    if time.type in ("DATE", "TIME"):
+        graph.add((node, RDF.type, TIME.ProperInterval))
+    else:
+        graph.add((node, RDF.type, TIME.TemporalEntity))
+    if not time.value.startswith("P"):
+        _add_position(graph, node, time)
+    elif time.type == "SET":
+        _add_length(graph, node, TACTE.period, time.value)
+    elif time.mod or (time.begins and time.ends) or (time.begin_point and time.end_point):
+        _add_length(graph, node, TACTE.statedLength, time.value)
+    else:
+        _add_length(graph, node, TIME.hasDurationDescription, time.value)
+
+
+def _add_position(graph: Graph, node: URIRef, time: Time) -> None:
+    """A description stands for one whole unit, so a season or a morning only lies in one."""
+    fields = _calendar_fields(time.value)
+    if time.mod in _NAMES and list(fields)[-1:] == ["month"]:
+        fields["pozm"] = time.mod
+    parts = {name: fields.pop(name) for name in ("pozd", "pozm", "pozy") if name in fields}
+    for name, value in parts.items():
+        graph.add((node, TACTE[name], Literal(_NAMES.get(value, value))))
+    unit = next((unit for unit in _UNITS if unit in fields), None)
+    if unit is None:
+        return
+    link = TIME.hasDateTimeDescription
+    if parts or time.mod or _IS_PART.search(time.value):
+        link = TACTE.partOf
+    elif time.type == "SET":
+        link = TACTE.each
+    else:
+        graph.add((node, RDF.type, TIME.DateTimeInterval))
+    described = [_point_field(name, value) for name, value in fields.items()]
+    described.append((TIME.unitType, TIME[f"unit{_UNITS[unit]}"]))
+    _describe(graph, node, link, TIME.DateTimeDescription, described)
 
 
 def _describe(
@@ -91,29 +126,22 @@ def _describe(
         graph.add((description, name, value))
 
 
-def _add_length(graph: Graph, node: URIRef, value: str) -> None:
+def _add_length(graph: Graph, node: URIRef, link: URIRef, value: str) -> None:
     if length := _LENGTH.fullmatch(value):
         amounts = [(TIME[unit], Literal(Decimal(n))) for unit, n in length.groupdict().items() if n]
-        _describe(graph, node, TIME.hasDurationDescription, TIME.DurationDescription, amounts)
+        _describe(graph, node, link, TIME.DurationDescription, amounts)
 
 
-def _point_fields(time: Time) -> Iterator[tuple[URIRef, Node]]:
-    point = _POINT.fullmatch(time.value)
+def _calendar_fields(written: str) -> dict[str, str]:
+    point = _POINT.fullmatch(written)
     fields = {name: value for name, value in point.groupdict().items() if value} if point else {}
     if fields.keys() >= {"year", "month", "day"} and int(fields["year"]):
         day = date(*(int(fields[name]) for name in ("year", "month", "day")))
         fields["weekday"] = str(day.isoweekday())
-    for name, value in fields.items():
-        yield _point_field(name, value)
-    if time.mod in _NAMES and list(fields)[-1:] == ["month"]:
-        yield TACTE.pozm, Literal(_NAMES[time.mod])
-    if unit := next((unit for unit in _UNITS if unit in fields), None):
-        yield TIME.unitType, TIME[f"unit{unit.title()}"]
+    return fields
 
 
 def _point_field(name: str, value: str) -> tuple[URIRef, Node]:
-    if name in ("pozd", "pozy"):
-        return TACTE[name], Literal(_NAMES.get(value, value))
     if name == "weekday":
         return TIME.dayOfWeek, TIME[_WEEKDAYS[int(value) - 1]]
     if name == "second":

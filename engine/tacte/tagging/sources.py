@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from tacte import limits
@@ -17,7 +20,7 @@ _IN_FOLDERS = (".txt", ".tml", ".conllu", ".jsonl")
 
 
 def input_files(paths: Sequence[Path]) -> list[Path]:
-    """The files themselves, with each folder replaced by the texts in it."""
+    """The files themselves, with each folder replaced by the texts in it, and none twice."""
     files: list[Path] = []
     for path in paths:
         if path.is_dir():
@@ -29,18 +32,41 @@ def input_files(paths: Sequence[Path]) -> list[Path]:
             files.append(path)
         else:
             raise InputError(f"cannot read {path}: there is no such file")
-    return files
+    return list({os.path.normpath(file.absolute()): file for file in files}.values())
 
 
 def sources_of(files: Sequence[Path], date: str | None) -> Iterator[Source | BadRow]:
     """Each text, with this date where it has none. One bad file of several is a `BadRow`."""
+    names = _names(files)
+    tables = sum(file.suffix.lower() in _TABLES for file in files)
     for file in files:
         try:
-            yield from _sources(file, date)
+            if file.suffix.lower() in _TABLES:
+                prefix = f"{names[file]}-" if tables > 1 else ""
+                for row in text_rows(file, date=date, prefix=prefix):
+                    yield row if isinstance(row, BadRow) else Source(row.id, row.text, row.date)
+            else:
+                yield replace(_source(file, date), id=names[file])
         except InputError as error:
             if len(files) == 1:
                 raise
-            yield BadRow(file.stem, str(error))
+            yield BadRow(names[file], str(error))
+
+
+def _names(files: Sequence[Path]) -> dict[Path, str]:
+    """Each file's stem. Namesakes add their folders and, within one folder, their suffixes."""
+    namesakes = defaultdict(list)
+    for file in files:
+        namesakes[file.stem.casefold()].append(file)
+    names = {}
+    for group in namesakes.values():
+        whole = [Path(os.path.normpath(file.absolute())) for file in group]
+        top = os.path.commonpath([path.parent for path in whole])
+        are_apart = len({path.parent for path in whole}) == len(whole)
+        for file, path in zip(group, whole, strict=True):
+            name = path.relative_to(top).with_name(path.stem if are_apart else path.name)
+            names[file] = "stdin" if str(file) == "-" else name.as_posix()
+    return names
 
 
 def timeml_source(path: Path, annotated: AnnotatedText, date: str | None = None) -> Source:
@@ -53,17 +79,13 @@ def timeml_source(path: Path, annotated: AnnotatedText, date: str | None = None)
         raise InputError(f"{path}: {error}") from None
 
 
-def _sources(file: Path, date: str | None) -> Iterator[Source | BadRow]:
+def _source(file: Path, date: str | None) -> Source:
     suffix = file.suffix.lower()
-    if suffix in _TABLES:
-        for row in text_rows(file, date=date):
-            yield row if isinstance(row, BadRow) else Source(row.id, row.text, row.date)
-    elif suffix in (".tml", ".xml"):
-        yield timeml_source(file, read_timeml(file), date)
-    elif suffix == ".conllu":
+    if suffix in (".tml", ".xml"):
+        return timeml_source(file, read_timeml(file), date)
+    if suffix == ".conllu":
         from tacte.parsing import read_conllu
 
         document = read_conllu(read_text(file))
-        yield Source(file.stem, document.text, date, document)
-    else:
-        yield Source("stdin" if str(file) == "-" else file.stem, read_text(file), date)
+        return Source(file.stem, document.text, date, document)
+    return Source(file.stem, read_text(file), date)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Iterator
 from xml.sax.saxutils import escape, quoteattr
@@ -34,7 +35,18 @@ def render(tags: Tags) -> str:
         *_links(tags),
         "</TimeML>\n",
     ]
-    return "\n".join(lines)
+    document = "\n".join(lines)
+    return document + _signature(document.encode(errors="replace"))
+
+
+def is_unedited(content: bytes) -> bool:
+    """Whether a file is just as `render` wrote it, so that to replace it loses nobody's work."""
+    document, end, rest = content.rpartition(b"</TimeML>\n")
+    return rest == _signature(document + end).encode()
+
+
+def _signature(document: bytes) -> str:
+    return f"<!-- tacte {hashlib.sha256(document).hexdigest()[:16]} -->\n"
 
 
 def _escaped(text: str) -> str:
