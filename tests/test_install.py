@@ -80,7 +80,7 @@ def test_doctor_names_the_remedy(cache, tmp_path):
     assert not cache.exists()
 
 
-def test_facts_are_compiled_once_and_again_when_they_change(cache, tmp_path):
+def test_facts_are_compiled_once_and_again_when_changed_or_cut_short(cache, tmp_path):
     source = tmp_path / "facts.pl"
 
     def load():
@@ -95,5 +95,7 @@ def test_facts_are_compiled_once_and_again_when_they_change(cache, tmp_path):
     first = load()
     assert first[0] == "one"
     assert load() == first
+    os.truncate(cache / "compiled" / first[1], 60)
+    assert load()[:2] == first[:2]
     source.write_text("fact(three).\n")
     assert load()[0] == "three"

@@ -1,7 +1,10 @@
-"""One engine, called from several threads."""
+"""One engine, called from several threads, and after a fork."""
 
+import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
+
+import tacte
 
 
 def test_each_thread_keeps_its_own_text(engine):
@@ -23,3 +26,19 @@ def test_a_text_goes_with_its_thread(engine):
         pool.submit(engine.query, "read_text(T)", T=text).result()
         assert engine.query("tacte_texts:holding(text, _, T)", T=text)
     assert not engine.query("tacte_texts:holding(text, _, T)", T=text)
+
+
+def test_a_fork_gets_an_error_that_names_spawn(engine):
+    context = multiprocessing.get_context("fork")
+    errors = context.Queue()
+
+    def work():
+        for call in (tacte.Engine, lambda: engine.query("true")):
+            try:
+                call()
+            except tacte.SetupError as error:
+                errors.put(str(error))
+
+    context.Process(target=work, daemon=True).start()
+    assert "spawn" in errors.get(timeout=60)
+    assert "spawn" in errors.get(timeout=60)

@@ -17,17 +17,17 @@ load_compiled(_:File) :-
     loaded(File),
     !.
 load_compiled(Module:File) :-
-    (   compiled_name(File, Family, Compiled)
-    ->  (   exists_file(Compiled)
+    (   compiled_name(File, Family, Stem)
+    ->  (   whole_file(Stem, Compiled)
         ->  load_files(Module:Compiled, [])
-        ;   compile(Module, File, Family, Compiled)
+        ;   compile(Module, File, Family, Stem)
         )
     ;   ensure_loaded(Module:File)
     ),
     assertz(loaded(File)).
 
 % The versions of one source, for one SWI-Prolog, share the start of their names.
-compiled_name(File, Family, Compiled) :-
+compiled_name(File, Family, Stem) :-
     compiled_folder(Folder),
     current_prolog_flag(version, Version),
     current_prolog_flag(home, Home),
@@ -36,7 +36,23 @@ compiled_name(File, Family, Compiled) :-
     time_file(File, Time),
     variant_sha1(stamp(Size, Time), State),
     atomic_list_concat([Folder, /, Identity, -], Family),
-    atomic_list_concat([Family, State, '.qlf'], Compiled).
+    atomic_list_concat([Family, State, -], Stem).
+
+% Prolog aborts on a compiled file that was cut short, so the name ends in the size when whole.
+whole_file(Stem, Compiled) :-
+    family_file(Stem, Compiled),
+    catch(sized_name(Stem, Compiled, Compiled), error(existence_error(_, _), _), fail).
+
+sized_name(Stem, File, Name) :-
+    size_file(File, Size),
+    atomic_list_concat([Stem, Size, '.qlf'], Name).
+
+family_file(Start, Path) :-
+    file_directory_name(Start, Folder),
+    directory_files(Folder, Entries),
+    member(Entry, Entries),
+    atomic_list_concat([Folder, /, Entry], Path),
+    atom_concat(Start, _, Path).
 
 compiled_folder(Folder) :-
     cache_folder(Cache),
@@ -60,7 +76,7 @@ cache_folder(Folder) :-
 
 % qcompile/2 loads as it compiles, and writes beside its source: hence the loader. The result takes
 % its name only when it is whole and drew no complaint.
-compile(Module, File, Family, Compiled) :-
+compile(Module, File, Family, Stem) :-
     current_prolog_flag(pid, Process),
     format(atom(Loader), '~wdraft-~d.pl', [Family, Process]),
     format(atom(Draft), '~wdraft-~d.qlf', [Family, Process]),
@@ -69,7 +85,8 @@ compile(Module, File, Family, Compiled) :-
         write_loader(Loader, File),
         (   qcompile(Module:Loader, [include(user)]),
             (   complaints(Before)
-            ->  rename_file(Draft, Compiled),
+            ->  sized_name(Stem, Draft, Compiled),
+                rename_file(Draft, Compiled),
                 delete_outdated(Family, Compiled)
             ;   true
             )
@@ -87,16 +104,7 @@ complaints(Errors-Warnings) :-
     statistics(warnings, Warnings).
 
 delete_outdated(Family, Current) :-
-    file_directory_name(Current, Folder),
-    file_base_name(Family, Prefix),
-    directory_files(Folder, Entries),
-    forall(( member(Entry, Entries),
-             sub_atom(Entry, _, _, _, Prefix),
-             atomic_list_concat([Folder, /, Entry], Path),
-             Path \== Current,
-             \+ draft_in_use(Path)
-           ),
-           discard(Path)).
+    forall(( family_file(Family, Path), Path \== Current, \+ draft_in_use(Path) ), discard(Path)).
 
 % A draft older than an hour was left by a process that was stopped.
 draft_in_use(Path) :-

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import ctypes
 import json
 import os
 import sys
@@ -21,6 +22,7 @@ from tacte.install.swipl import Swipl, ensure_swipl
 _Requests: TypeAlias = "SimpleQueue[tuple[str, Future[str]]]"
 _ERRORS: dict[str, type[Exception]] = {"input": InputError, "rules": RuleError}
 _starting = threading.Lock()
+_started_in: set[int] = set()
 
 
 def start() -> None:
@@ -56,6 +58,11 @@ def loading_goal() -> str:
 
 
 def _requests() -> _Requests:
+    if _started_in - {os.getpid()}:
+        raise SetupError(
+            "Prolog does not survive a fork; start workers with "
+            "multiprocessing.get_context('spawn'), or make the first Engine after the fork"
+        )
     with _starting:
         return _start_thread()
 
@@ -66,6 +73,7 @@ def _start_thread() -> _Requests:
     # thread does not keep Ctrl-C waiting for a query.
     requests: _Requests = SimpleQueue()
     arguments = (ensure_swipl(), requests)
+    _started_in.add(os.getpid())
     threading.Thread(target=_serve, args=arguments, name="prolog", daemon=True).start()
     return requests
 
@@ -90,14 +98,33 @@ def _serve(swipl: Swipl, requests: _Requests) -> None:
 def _import_prolog(swipl: Swipl) -> Any:
     exit_function = sys.exit
     location = {"LIBSWIPL_PATH": str(swipl.library), "SWI_HOME_DIR": str(swipl.home)}
-    added = location.keys() - os.environ.keys()
-    os.environ.update({name: location[name] for name in added})
+    before = {name: os.environ.get(name) for name in location}
+    os.environ.update(location)
     try:
+        if "pyswip" not in sys.modules:
+            _initialise(swipl)
         from pyswip import Prolog, core
     finally:
         sys.exit = exit_function  # Importing pyswip replaces it.
-        for name in added:
-            del os.environ[name]
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
     # Only the thread that started Prolog can shut it down, and the process is ending anyway.
     atexit.unregister(core.cleanupProlog)
     return Prolog
+
+
+@cache
+def _initialise(swipl: Swipl) -> object:
+    """Start Prolog before pyswip does, which would load the user's `init.pl`.
+
+    Prolog keeps using its arguments, so the cache keeps them alive.
+    """
+    words = ["./", "-q", "--nosignals", "-f", "none", f"--home={swipl.home}"]
+    arguments = (ctypes.c_char_p * (len(words) + 1))(*map(os.fsencode, words))
+    library = ctypes.CDLL(str(swipl.library), mode=ctypes.RTLD_GLOBAL)
+    if not library.PL_initialise(len(words), arguments):
+        raise OSError("its library does not start")
+    return arguments
