@@ -177,7 +177,8 @@ each(distant_verb(Verb), Verb,
 
 %!  same_time_verb(?Verb) is nondet.
 %   Verb and its infinitive have one time: "managed to reach the pole in 1909".
-each(same_time_verb(Verb), Verb, [manage, fail, try, attempt, happen, help, neglect, dare, able]).
+each(same_time_verb(Verb), Verb,
+     [manage, fail, try, attempt, happen, help, neglect, dare, able, get]).
 
 %!  scheduling_word(?Word) is nondet.
 %   A time beside Word in the present tense is its infinitive's: "On Monday it is due to open".

@@ -35,6 +35,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- reexport(tacte/theories/place/places, [located_in/2, disjoint_places/2]).
 :- use_module(tacte/theories/fact_checks).
 :- use_module(tacte/theories/words/lexicon).
+:- use_module(tacte/reader/attachment).
 :- use_module(tacte/reader/mentions/place_mentions).
 :- use_module(tacte/verdicts/pair_requests).
 :- use_module(tacte/reader/discourse/overtaken).

@@ -159,11 +159,6 @@ after_comma(Head) :-
     Before is First-1,
     ( form(First, ',') ; form(Before, ',') ).
 
-path_up(Word, Word, []) :- !.
-path_up(Word, Top, [Word|Path]) :-
-    dep(Governor, _, Word),
-    path_up(Governor, Top, Path).
-
 rival(Word, Verb) :-
     pos(Word, verb),
     \+ lower(Word, aged),
@@ -186,10 +181,6 @@ distant_object(Word, Verb, First) :-
     event_word(Word),
     pos(First, adp),
     \+ lower(First, on).
-
-one_time(Verb) :-
-    lemma(Verb, Lemma),
-    ( same_time_verb(Lemma) ; scheduling_word(Lemma) ; phase(Verb, _) ; Lemma == get ).
 
 % "Up from 300 in 1990"
 standard_of_comparison(Word) :-
@@ -272,7 +263,7 @@ with_complement(Verb, _, Event) :-
     ;   dep(Event, xcomp, Verb), Upper = Event
     ),
     lemma(Upper, Lemma),
-    ( same_time_verb(Lemma) -> true ; Lemma == get ).
+    same_time_verb(Lemma).
 
 % "Wrote and directed the film in 1990"
 sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, direct, Route) :-

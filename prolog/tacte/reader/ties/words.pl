@@ -10,11 +10,17 @@
             sentence_lemma/3,
             next_sentence/2,
             words_between/3,
-            word_preposition/2
+            word_preposition/2,
+            of_phrase/1,
+            about_a_topic/1,
+            path_up/3,
+            one_time/1,
+            outer_verb/2
           ]).
 
 /** <module> What the rules of time need to know about a word */
 
+:- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../verb_groups').
 :- use_module('../../theories/words/lexicon').
@@ -187,3 +193,50 @@ words_between(Before, After, Words) :-
 word_preposition(Word, Preposition) :-
     dep(Word, case, Case),
     lemma(Case, Preposition).
+
+%!  of_phrase(+Word) is semidet.
+%   Word heads a phrase that says whose, or of what, the noun before it is.
+of_phrase(Word) :-
+    word_preposition(Word, Preposition),
+    genitive_preposition(Preposition),
+    !.
+
+%!  about_a_topic(+Noun) is semidet.
+%   Noun is the topic, cause or aim of what it hangs from: "fined over a leak".
+about_a_topic(Noun) :-
+    word_preposition(Noun, Preposition),
+    (   topic_preposition(Preposition)
+    ;   dep(Head, _, Noun), lemma(Head, Lemma), topic_after(Lemma, Preposition)
+    ),
+    !.
+
+%!  path_up(+Word, +Top, -Path) is semidet.
+%   Path has Word and its heads, as far as the one below Top.
+path_up(Word, Word, []) :- !.
+path_up(Word, Top, [Word|Path]) :-
+    dep(Governor, _, Word),
+    path_up(Governor, Top, Path).
+
+%!  one_time(+Verb) is semidet.
+%   Verb and its infinitive tell of one event: "managed to reach", "began to rain".
+one_time(Verb) :-
+    lemma(Verb, Lemma),
+    once(( same_time_verb(Lemma) ; scheduling_word(Lemma) ; phase(Verb, _) )).
+
+%!  outer_verb(+Verb, -Outer) is semidet.
+%   Verb is in a relative clause, with no comma, that ends the clause of the episode Outer. So a
+%   phrase after both may be Outer's: "arrested the man who robbed the bank on Monday".
+outer_verb(Verb, Outer) :-
+    dep(Noun, acl_relcl, Verb),
+    extent(Verb, First, _),
+    \+ ( between(-1, 0, Step), Mark is First+Step, pos(Mark, punct) ),
+    clause_of_noun(Noun, Outer),
+    tense_of(Outer, past), tense_of(Verb, past), aspect_of(Verb, none),
+    \+ lasting(Outer, state).
+
+clause_of_noun(Noun, Verb) :-
+    dep(Head, Relation, Noun), Head < Noun,
+    (   Relation == nmod
+    ->  clause_of_noun(Head, Verb)
+    ;   memberchk(Relation, [obj, obl]), pos(Head, verb), Verb = Head
+    ).

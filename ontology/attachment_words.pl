@@ -1,0 +1,77 @@
+:- module(tacte_attachment_words,
+          [ setting_preposition/1,
+            topic_preposition/1,
+            company_preposition/1,
+            path_preposition/1,
+            genitive_preposition/1,
+            topic_after/2,
+            on_site_verb/1,
+            remote_verb/1,
+            goal_verb/2
+          ]).
+
+/** <module> The words that say what a trailing phrase belongs to */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable setting_preposition/1, topic_preposition/1, company_preposition/1, on_site_verb/1,
+            remote_verb/1, goal_verb/2, path_preposition/1, genitive_preposition/1, topic_after/2.
+
+%!  setting_preposition(?Preposition) is nondet.
+%   Its phrase says where, or in the course of what, something is or happens.
+setting_preposition(in/at/on/inside/within/outside/near/across/throughout/around/during/aboard/off).
+
+%!  topic_preposition(?Preposition) is nondet.
+%   Its noun is a topic, cause or aim, with a time and place of its own: "fined over a leak".
+topic_preposition(over/for/about/regarding/concerning/against/because/despite/into/toward/towards).
+topic_preposition(due/amid).
+
+%!  topic_after(?Word, ?Preposition) is nondet.
+%   After Word, this too is a topic_preposition/1: "commented on the crash".
+topic_after(comment/report/speak/write/focus/reflect/rule/vote/agree/brief/lecture/book/film, on).
+topic_after(respond/react/refer/admit/confess/object/link/relate/attribute/testify/plead/guilty, to).
+topic_after(accuse/convict/acquit/suspect/clear/warn/speak/tell/learn/hear/inform/remind, of).
+topic_after(charge/connection/deal/help, with).
+topic_after(recover/result/stem/benefit/learn, from).
+
+%!  genitive_preposition(?Preposition) is nondet.
+%   Its phrase says whose, or of what, the noun before it is.
+genitive_preposition(of).
+
+%!  company_preposition(?Preposition) is nondet.
+%   After an on_site_verb/1, its noun is on the spot too: "met with officials", "hit by a bus".
+company_preposition(with/by/alongside/among).
+
+%!  path_preposition(?Preposition) is nondet.
+%   Its noun is where something goes, or comes from.
+path_preposition(to/from/into/onto/toward/towards/through/via).
+
+%!  on_site_verb(?Verb) is nondet.
+%   It happens where its object is: who "opened a bakery in Munich" did so in Munich.
+on_site_verb(open/reopen/close/shut/build/rebuild/construct/erect/install/found/establish/set_up).
+on_site_verb(start/begin/launch/unveil/inaugurate/demolish/destroy/damage/burn/flood/wreck/repair).
+on_site_verb(kill/murder/injure/wound/shoot/stab/attack/bomb/hit/strike/raid/storm/rob/ambush/beat).
+on_site_verb(arrest/detain/capture/catch/seize/kidnap/abduct/rescue/evacuate/free/release/execute).
+on_site_verb(find/discover/unearth/spot/recover/bury/plant/grow/dig/drill/mine/harvest/dump/spill).
+on_site_verb(meet/marry/visit/tour/greet/welcome/join/attend/host/hold/stage/address/inspect/search).
+on_site_verb(win/lose/play/defeat/score/fight/run/finish/complete/perform/give/deliver/present/sign).
+on_site_verb(make/produce/manufacture/assemble/film/record/cook/serve/eat/drink/wear/park/crash/land).
+on_site_verb(teach/study/learn/train/treat/employ/hire/recruit/lay_off/operate/sell/rent/steal/take).
+on_site_verb(spend/suffer/undergo/receive/earn/celebrate/conduct/carry_out/commit/cause/test/leave).
+on_site_verb(create/cut/add/clash/collide/work/live/die/bear/have/lead/board/enter/cross/climb/keep).
+
+%!  remote_verb(?Verb) is nondet.
+%   Like a distant_verb/1, it can be done far from its object: "condemned the attack in Kabul".
+remote_verb(condemn/criticize/criticise/praise/denounce/protest/oppose/support/back/fund/finance).
+remote_verb(debate/review/analyze/analyse/monitor/watch/cover/mourn/approve/reject/cancel/order).
+remote_verb(call/phone/email/contact/warn/thank/congratulate/sue/own/inherit/buy/acquire/insure).
+
+%!  goal_verb(?Verb, ?Preposition) is nondet.
+%   The phrase with Preposition completes Verb, whatever its object is: "put the money in a bank".
+goal_verb(put/place/invest/store/deposit/hide/insert/include/involve/publish, in).
+goal_verb(put/place/spend/impose/base/blame/focus/congratulate, on).
+goal_verb(charge/provide/supply/replace/share/discuss/compare/combine/credit, with).
+goal_verb(blame/thank/praise/criticize/criticise/sue/fine/pay/sell/buy/ask/exchange, for).
+goal_verb(report/announce/describe/explain/send/give/sell/show/attribute/submit/move/postpone, to).
+goal_verb(buy/receive/take/borrow/remove/ban/withdraw/learn, from).
