@@ -75,12 +75,6 @@ _GLUED_SCALE = re.compile(r"([0-9.,]+)([a-z]+|[½⅓⅔¼¾⅕⅛])")
 _LONGEST = 40
 
 
-def digits_value(token: str) -> Fraction | None:
-    """The value of "1,234.5"; None for a token that is no number in digits."""
-    numeral = _digits(token, 0)
-    return None if numeral is None else numeral.value
-
-
 def numeral_facts(document: Document) -> Iterator[Term]:
     """The `numeral/3` facts from which Prolog reads quantities."""
     for sentence in document.sentences:

@@ -39,6 +39,13 @@ def test_a_negation_survives_any_apostrophe(engine, apostrophe):
         ("It was over-\nturned", "It was overturned"),
         ("A state-\nowned Rolls-\nRoyce", "A state-owned Rolls-Royce"),
         ("Twenty-\nfive up-to-\ndate maps", "Twenty-five up-to-date maps"),
+        ("Some 472 500 left, at €1\u202f250\u202f000", "Some 472,500 left, at €1,250,000"),
+        ("In Bern 12 000 of 80'500 left", "In Bern 12,000 of 80,500 left"),
+        ("Within thirty (30) days or 2 (two) weeks", "Within thirty days or 2 weeks"),
+        (
+            "Ten per cent (10%) of five thousand dollars ($5,000)",
+            "Ten per cent of five thousand dollars",
+        ),
         ("Pre-\nand post-war", "Pre- and post-war"),
     ],
 )
@@ -47,7 +54,15 @@ def test_words_are_mended(given, read):
 
 
 @pytest.mark.parametrize(
-    "text", ["São Tomé, Gdańsk and Þórður", "R&D; x=20, up 5%20 times", "We won T shirts"]
+    "text",
+    [
+        "São Tomé, Gdańsk and Þórður",
+        "R&D; x=20, up 5%20 times",
+        "We won T shirts",
+        "On May 5 200 left, and in 2019 300 did",
+        "Call 555 123 4567 about 3 100-watt lamps",
+        "Thirty (60) days, two boys (2) and five dollars (£5)",
+    ],
 )
 def test_sound_text_is_left_alone(text):
     assert plain(EditedText.of(text)).text == text
@@ -58,3 +73,15 @@ def test_a_broken_word_spans_both_lines(engine):
     word = engine.session.parser.parse(text).words[3]
     assert (word.form, text[word.start : word.end]) == ("never", "nev-\ner")
     assert engine.check(text, "The mayor was arrested.").label == "contradiction"
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("The firm sold 472 000 cars.", "The firm sold more than 400,000 cars."),
+        ("The firm hired thirty (30) drivers.", "The firm hired 30 drivers."),
+    ],
+)
+def test_a_number_in_pieces_is_one_number(engine, text, hypothesis):
+    verdict = engine.check(text, hypothesis)
+    assert (verdict.label, verdict.basis) == ("entailment", "rules")

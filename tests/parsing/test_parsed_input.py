@@ -42,6 +42,35 @@ def test_conllu_is_brought_to_the_one_scheme(arcs):
     assert document.text[negation.start : negation.end] == "n’t"
 
 
+@pytest.mark.parametrize(
+    "tags",
+    ["RD S VM V", "AT0 NN1 VM0 VVI", "DT NN VBZ VB", "_ _ _ _"],
+    ids=["foreign", "claws", "wrong", "none"],
+)
+def test_a_modal_is_one_under_any_tag_set(tags):
+    rows = [
+        "1 The the DET {} _ 2 det _ _",
+        "2 ship ship NOUN {} Number=Sing 4 nsubj _ _",
+        "3 may may AUX {} Mood=Ind|Person=3|Tense=Pres|VerbForm=Fin 4 aux _ _",
+        "4 sink sink VERB {} _ 0 root _ _",
+    ]
+    document = read_conllu("\n".join(rows).format(*tags.split()).replace(" ", "\t"))
+    assert [word.xpos for word in document.words] == ["DT", "NN", "MD", "VB"]
+
+
+def test_the_first_version_of_the_scheme_is_read_without_features(arcs):
+    document = read_conllu(
+        conllu(
+            "1 It it PRON _ 4 nsubjpass _",
+            "2 was be AUX _ 4 auxpass _",
+            "3 not not PART _ 4 neg _",
+            "4 sold sell VERB _ 0 root _",
+        )
+    )
+    assert [word.xpos for word in document.words] == ["PRP", "VBD", "RB", "VBN"]
+    assert {"nsubj:pass(sold, It)", "advmod(sold, not)"} <= arcs(document)
+
+
 def test_a_clause_after_a_copula_is_not_the_main_clause(arcs):
     rows = conllu(
         "1 Fear fear NOUN _ 4 nsubj:outer _",
@@ -56,6 +85,7 @@ def test_a_clause_after_a_copula_is_not_the_main_clause(arcs):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
+        (conllu("1 It it PRON _ 0 SBJ _"), "line 1: 'SBJ' is no relation of Universal"),
         ("It sank.", "line 1: CoNLL-U has 10 columns"),
         (conllu("1 It it PRON _ _ nsubj _"), "line 1: expected word 1"),
         (conllu("1 It it PRON _ 0 root _", "3 is be AUX _ 1 cop _"), "line 2: expected word 2"),

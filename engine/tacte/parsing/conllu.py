@@ -6,33 +6,23 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tacte.errors import InputError
+from tacte.parsing.penn_tags import ensure_penn_tags
 from tacte.parsing.tree import Node, Sentence, join_roots
+from tacte.parsing.words import word_set
 
-# Some treebanks have no Penn tags, and the rules read tense from them.
-_PENN_TAGS = {
-    "ADJ": {"Degree=Cmp": "JJR", "Degree=Sup": "JJS", "": "JJ"},
-    "ADV": {"Degree=Cmp": "RBR", "Degree=Sup": "RBS", "": "RB"},
-    "NOUN": {"Number=Plur": "NNS", "": "NN"},
-    "PROPN": {"Number=Plur": "NNPS", "": "NNP"},
-    "PRON": {"PronType=Rel": "WP", "Poss=Yes": "PRP$", "": "PRP"},
-    "VERB": {
-        "Tense=Past|VerbForm=Part": "VBN",
-        "VerbForm=Part": "VBG",
-        "VerbForm=Ger": "VBG",
-        "Tense=Past": "VBD",
-        "Number=Sing|Person=3|Tense=Pres": "VBZ",
-        "Tense=Pres": "VBP",
-        "Mood=Imp": "VB",
-        "VerbForm=Fin": "MD",
-        "": "VB",
-    },
-    "ADP": {"": "IN"},
-    "SCONJ": {"": "IN"},
-    "CCONJ": {"": "CC"},
-    "DET": {"": "DT"},
-    "NUM": {"": "CD"},
-    "PART": {"Polarity=Neg": "RB", "": "TO"},
-    "PUNCT": {"": "."},
+_RELATIONS = word_set(
+    """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
+    dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
+    punct reparandum root vocative xcomp"""
+)
+_FROM_VERSION_1 = {
+    "dobj": "obj",
+    "neg": "advmod",
+    "nsubjpass": "nsubj:pass",
+    "csubjpass": "csubj:pass",
+    "auxpass": "aux:pass",
+    "name": "flat",
+    "mwe": "fixed",
 }
 
 
@@ -97,6 +87,7 @@ def build_tree(tokens: Sequence[Token], starts: Sequence[int]) -> Sentence:
     if sum(len(node.subtree()) for node in nodes if node.head is None) < len(nodes):
         raise InputError("the heads of the sentence form a cycle")
     join_roots(nodes)
+    ensure_penn_tags(nodes, [row.features or "" for row in rows])
     return nodes
 
 
@@ -108,15 +99,20 @@ def _nodes(token: Token, start: int) -> Iterator[Node]:
         end = start + len(row.form if spelt else token.form)
         entity = f"{'B' if prefix in 'BSU' and not number else 'I'}-{label}" if label else ""
         lemma = (row.lemma or row.form).lower()
-        tags = row.upos or "X", row.xpos or _penn_tag(row)
-        yield Node(start, end, row.form, lemma, *tags, row.relation or "dep", entity)
+        tags = row.upos or "X", row.xpos or ""
+        yield Node(start, end, row.form, lemma, *tags, _relation(row), entity)
         start = end if spelt else start
 
 
-def _penn_tag(row: Row) -> str:
-    features = {"", *(row.features or "").split("|")}
-    tags = _PENN_TAGS.get("VERB" if row.upos == "AUX" else row.upos or "", {"": "XX"})
-    return next(tag for wanted, tag in tags.items() if features.issuperset(wanted.split("|")))
+def _relation(row: Row) -> str:
+    written = "dep" if row.relation in (None, "_") else str(row.relation).lower()
+    relation = _FROM_VERSION_1.get(written, written)
+    if written == "neg" and row.upos == "DET":
+        return "det"
+    # Under another scheme the heads differ too, and a modal or a negation would be missed.
+    if relation.partition(":")[0] not in _RELATIONS:
+        raise InputError(f"{row.relation!r} is no relation of Universal Dependencies")
+    return relation
 
 
 def _blocks(content: str) -> Iterator[list[tuple[int, str]]]:

@@ -7,6 +7,7 @@ import unicodedata
 
 from tacte.parsing.edited_text import Edit, EditedText
 from tacte.parsing.garbling import mended
+from tacte.parsing.written_numbers import one_number_each
 
 DASH = "--"
 """How a dash between phrases is shown to the parser. Its word's form is `-`."""
@@ -72,7 +73,7 @@ def plain(passage: EditedText) -> EditedText:
     passage = passage.edit(_quotation_edits(passage.text)).substitute(_BACKTICK, "'")
     passage = passage.substitute(_NOISE, "").substitute(_PUNCTUATION_RUN, " ")
     passage = passage.edit(_dash_edits(passage.text)).substitute(_MISSING_SPACE, " ")
-    return passage.substitute(_SPARE_SPACE, "")
+    return one_number_each(passage.substitute(_SPARE_SPACE, ""))
 
 
 def _plain_character(character: str) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
+from tacte.parsing.penn_tags import ensure_penn_tags
 from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
@@ -60,7 +61,7 @@ class SpacyBackend:
         docs = list(self._pipeline.pipe(unparsed, batch_size=_BATCH_SENTENCES, disable=skipped))
         if self._word_rules:
             self._word_rules.apply(docs)
-        return [_tree(doc[:], self._is_universal) for doc in docs]
+        return [_tree(doc[:], self._is_universal, check_tags=not self._word_rules) for doc in docs]
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)
@@ -80,10 +81,10 @@ def trees_of_doc(doc: Doc) -> list[Sentence]:
     if not (doc.has_annotation("DEP") and doc.has_annotation("TAG")):
         raise InputError("the spaCy Doc has no tags or no parse; pass its text instead")
     is_universal = any(token.dep_ in ("obj", "obl", "cop") for token in doc)
-    return [_tree(span, is_universal) for span in doc.sents]
+    return [_tree(span, is_universal, check_tags=True) for span in doc.sents]
 
 
-def _tree(span: Span, is_universal: bool) -> Sentence:
+def _tree(span: Span, is_universal: bool, check_tags: bool) -> Sentence:
     tokens = list(span)
     nodes = [
         Node(
@@ -102,6 +103,8 @@ def _tree(span: Span, is_universal: bool) -> Sentence:
         if (head := token.head.i) != token.i:
             node.attach(nodes[head - span.start])
     join_roots(nodes)
+    if check_tags:
+        ensure_penn_tags(nodes, [str(token.morph) for token in tokens])
     remove(nodes, [node for node in nodes if node.form.isspace()])
     if nodes and not is_universal:
         convert(nodes)
