@@ -14,7 +14,16 @@ from tacte.bridge.runtime import loading_goal
 from tacte.install.extras import EXTRAS, extra_command, has_extra
 from tacte.install.nli_weights import find_weights
 from tacte.install.spacy_models import DEFAULT_MODEL, find_model, install_command
-from tacte.install.swipl import INSTALL_COMMAND, OLDEST, Swipl, find_swipl
+from tacte.install.swipl import (
+    INSTALL_COMMAND,
+    OLDEST,
+    Swipl,
+    can_fetch,
+    dotted,
+    environment,
+    find_swipl,
+    why_unusable,
+)
 
 _FETCH = "run `tacte doctor --fetch`"
 
@@ -43,15 +52,20 @@ def check_up() -> list[Part]:
 
 def _prolog(swipl: Swipl | None) -> Part:
     if swipl:
-        return Part("ok", f"SWI-Prolog {_dotted(swipl.version)}", str(swipl.executable))
-    name = f"SWI-Prolog {_dotted(OLDEST)} or later"
-    return Part("missing", name, f"{_FETCH}, or `{INSTALL_COMMAND}`")
+        return Part("ok", f"SWI-Prolog {dotted(swipl.version)}", str(swipl.executable))
+    name = f"SWI-Prolog {dotted(OLDEST)} or later"
+    remedy = f"{_FETCH}, or" if can_fetch() else "run"
+    return Part("missing", name, f"{why_unusable()}; {remedy} `{INSTALL_COMMAND}`")
 
 
 def _rules(swipl: Swipl) -> Part:
     flags = ["-f", "none", "--on-error=status", "-g", loading_goal(), "-t", "halt"]
     run = subprocess.run(
-        [swipl.executable, *flags], capture_output=True, text=True, stdin=subprocess.DEVNULL
+        [swipl.executable, *flags],
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        env=environment(),
     )
     if run.returncode == 0:
         return Part("ok", "rules", str(paths.PROLOG))
@@ -84,7 +98,3 @@ def _extra(extra: str) -> Part:
     if has_extra(extra):
         return Part("ok", f"extra {extra}", f"{EXTRAS[extra]} {metadata.version(EXTRAS[extra])}")
     return Part("optional", f"extra {extra}", f"`{extra_command(extra)}`")
-
-
-def _dotted(version: tuple[int, ...]) -> str:
-    return ".".join(map(str, version))

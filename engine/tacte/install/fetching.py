@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Coroutine
@@ -12,9 +14,14 @@ from typing import Any
 from tacte import paths
 from tacte.errors import SetupError
 
-CONDA_FORGE = "https://conda.anaconda.org/conda-forge"
 DOWNLOAD_SECONDS = 900
+_CONDA_FORGE = "https://conda.anaconda.org/conda-forge"
 _COMPLETE = ".complete"
+
+
+def conda_forge() -> str:
+    """The address of the channel: `TACTE_CONDA_MIRROR`, or conda-forge's own."""
+    return os.environ.get("TACTE_CONDA_MIRROR", "").strip().rstrip("/") or _CONDA_FORGE
 
 
 def fetched(name: str) -> Path | None:
@@ -49,7 +56,35 @@ def fetch(name: str, fill: Callable[[Path], None], *, what: str, remedy: str) ->
     return folder
 
 
-def finish(download: Coroutine[Any, Any, None]) -> None:
+def from_conda_forge(download: Coroutine[Any, Any, None], path: str) -> None:
+    """Run a download that needs this path of the channel. A failure says who refused, and how."""
+    try:
+        _finish(download)
+    except SetupError:
+        raise
+    except Exception as error:
+        cause = _refusal(f"{conda_forge()}/{path}") or str(error).strip().partition("\n")[0][:100]
+        raise ConnectionError(f"{cause}; TACTE_CONDA_MIRROR names a mirror") from error
+
+
+def _refusal(url: str) -> str | None:
+    """Asks again with Python's own client, since the downloader's errors drop a proxy's status."""
+    from http.client import HTTPException
+    from urllib.error import HTTPError, URLError
+    from urllib.request import Request, urlopen
+
+    try:
+        with urlopen(Request(url, method="HEAD", headers={"User-Agent": "tacte"}), timeout=10):
+            return None
+    except HTTPError as error:
+        return f"the server or a proxy answered {error.code} {error.reason}"
+    except URLError as error:
+        return str(error.reason).replace("Tunnel connection failed:", "the proxy answered")
+    except (OSError, ValueError, HTTPException):
+        return None
+
+
+def _finish(download: Coroutine[Any, Any, None]) -> None:
     """Run a download to its end, also where an event loop is running, as in a notebook."""
     import asyncio
 
@@ -70,6 +105,7 @@ def _fill(folder: Path, fill: Callable[[Path], None], what: str, remedy: str) ->
         raise
     except Exception as error:  # The downloaders' errors have no closer common base.
         cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160]
+        cause = re.sub(r"//[^/@\s]*@", "//", cause)  # An address may hold a password.
         raise SetupError(
             f"cannot fetch {what} ({cause}); check the network, or {remedy}"
         ) from error

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tacte.errors import SetupError
-from tacte.install.fetching import CONDA_FORGE, DOWNLOAD_SECONDS, fetch, fetched, finish
+from tacte.install.fetching import DOWNLOAD_SECONDS, conda_forge, fetch, fetched, from_conda_forge
 
 DEFAULT_MODEL = "en_core_web_md"
 _VERSION = "3.8.0"
@@ -56,14 +56,14 @@ def _pipeline_in(folder: Path) -> Path | None:
 
 
 def _install(model: str, folder: Path) -> None:
-    finish(_download(model, folder))
+    path = f"noarch/spacy-model-{model}-{_VERSION}-pyhd8ed1ab_0.conda"
+    from_conda_forge(_download(model, f"{conda_forge()}/{path}", folder), path)
 
 
-async def _download(model: str, folder: Path) -> None:
+async def _download(model: str, url: str, folder: Path) -> None:
     from rattler import Client
     from rattler.package_streaming import download_and_extract
 
-    url = f"{CONDA_FORGE}/noarch/spacy-model-{model}-{_VERSION}-pyhd8ed1ab_0.conda"
     client = Client.default_client(max_retries=1, timeout=DOWNLOAD_SECONDS)
     checksum = bytes.fromhex(_CHECKSUMS[model])
     received, _ = await download_and_extract(client, url, folder, checksum)

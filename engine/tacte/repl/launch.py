@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from tacte.bridge.runtime import loading_goal
 from tacte.bridge.terms import Term, Value, write
-from tacte.install.swipl import ensure_swipl
+from tacte.install.swipl import ensure_swipl, environment
 from tacte.settings import Settings
 
 
@@ -32,7 +32,16 @@ def launch(settings: Settings, date: str | None, topic: str | None) -> NoReturn:
     chosen = [Term("=", name, value) for name, value in options.items()]
     start = Term("start", chosen, [file.name for file in settings.rules])
     swipl = str(ensure_swipl().executable)
-    command = [swipl, "--quiet", "-g", loading_goal(), "-g", f"tacte_repl:{write(start)}"]
+    command = [
+        swipl,
+        "--quiet",
+        "-f",
+        "none",
+        "-g",
+        loading_goal(),
+        "-g",
+        f"tacte_repl:{write(start)}",
+    ]
     if os.name != "posix":
-        sys.exit(subprocess.call(command))
-    os.execv(swipl, command)
+        sys.exit(subprocess.call(command, env=environment()))
+    os.execve(swipl, command, environment())
