@@ -78,6 +78,66 @@ def test_tacte_ignores_participants_and_says_so(alone):
     assert verdict.assumptions == ("the rest of the hypothesis follows too",)
 
 
+def every_step(steps):
+    for step in steps:
+        yield step
+        yield from every_step(step.steps)
+
+
+@pytest.mark.parametrize(
+    ("known", "claimed", "follows"),
+    [
+        ("in May", "this year", True),
+        ("yesterday", "this month", True),
+        ("on Monday", "this week", True),
+        ("in May", "last year", False),
+        ("in May", "in 1997", False),
+        ("in May 1997", "this year", False),
+    ],
+)
+def test_two_undated_times_count_from_the_default_date(alone, known, claimed, follows):
+    verdict = alone("tac_m").check(f"The shop opened {known}.", f"The shop opened {claimed}.")
+    assert (verdict.label == "entailment") == follows
+
+
+def test_a_given_date_and_an_edit_replace_the_default_date(alone):
+    pair = ("The shop opened in May.", "The shop opened last year.")
+    assert alone("tac_m").check(*pair, date="2020-02-01").label == "entailment"
+    assert alone("tac_m", "default_reference_date(2020, 2, 1).").check(*pair).label == "entailment"
+
+
+def test_the_proof_cites_both_tables_and_the_granularity(alone):
+    verdict = alone("tac_m").check("Ann resigned on 5 May 1990.", "Ann resigned in 1990.")
+    said = {step.rule: step.english for step in every_step(verdict.proof)}
+    assert said["paper_time_rule/4"] == "Table 1, fine to coarse, point to point: included"
+    assert said["event_time_rule/3"].startswith("Table 2")
+    assert said["grain_change/3"] == "the granularity day is finer than year"
+    assert "granularity_order/1" in said
+
+
+def test_an_edit_of_table_2_is_what_justifies_the_verdict(alone):
+    engine = alone("tac_m", "event_time_rule(yes, no, yes).")
+    verdict = engine.check("Ann resigned in 1990.", "Ann resigned in 1991.")
+    comparison = verdict.proof[-1]
+    assert (verdict.label, verdict.assumptions) == ("entailment", ())
+    assert comparison.english.endswith('entails <"resigned", "1991"> by its event alone')
+    assert (comparison.steps[-1].file, comparison.steps[-1].line) == ("mine.pl", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "extended", "published"),
+    [
+        ("The 1990 flood, which killed ten, was bad.", "Ten were killed in 1990.", True, False),
+        ("Ann joined the board in 1990.", "Ann became a director in 1990.", True, False),
+        ("Ann watched the 1990 final.", "Ann won the 1990 final.", False, True),
+        ("Ann married in 1990.", "Ann married in 1990 and divorced in 1995.", False, True),
+    ],
+)
+def test_the_extensions_can_be_withdrawn(alone, text, hypothesis, extended, published):
+    for rules, follows in (("", extended), ("withdraw(paper_extension(_)).", published)):
+        assert (alone("tac_m", rules).check(text, hypothesis).label == "entailment") == follows
+
+
 def test_word_overlap_takes_what_tacte_does_not_cover():
     verdict = tacte.Engine(profile="paper_tacte").check("Ann left in 1990.", "Ann left.")
     assert (verdict.label, verdict.basis, verdict.module) == ("entailment", "estimate", "bow_bm")

@@ -40,7 +40,7 @@ named_event(Doc, named_event(Word, Parts)) :-
     keysort(Links, Sorted),
     group_pairs_by_key(Sorted, Events),
     member(Word-Names, Events),
-    findall(Time, event_time_pair(Doc, Word-Time), Times),
+    findall(Time, event_time_pair(text, Doc, Word-Time), Times),
     append(Names, Times, Parts).
 
 name_part(Doc, Part) :-
@@ -73,7 +73,7 @@ part_given(Given, Part, Steps, Rest) :-
 part_entails(Time, Other, []) :-
     Time = timed(_, _, _, _),
     Other = timed(_, _, _, _),
-    paper_time_entails(Time, Other).
+    times_compared(Time, Other, yes).
 part_entails(Name, Other, []) :-
     name_kind(_, _, Last, Name),
     name_kind(_, _, OtherLast, Other),
