@@ -31,7 +31,6 @@ WEIGHTS = {
     "temporal_order.jsonl": 0.2,
     "temporal_units.jsonl": 0.2,
 }
-PAPER_FILES = ("RTE2_dev.xml", "RTE3_dev.xml")
 TEMPORAL_STEP = 5
 THREE_WAY: dict[str, GoldLabel] = {"NO": "contradiction", "UNKNOWN": "unknown"}
 
@@ -68,7 +67,7 @@ def main() -> None:
     arguments = parser.parse_args()
     seen = observe_files(arguments.data, arguments.cache)
     everything = [each for group in seen.values() for each in group]
-    models = train(everything, seed=0, paper=[each for name in PAPER_FILES for each in seen[name]])
+    models = train(everything, seed=0, paper=False)
     SHIPPED.write_text(models.rule_file(CachingSession(Settings(), None)), encoding="utf-8")
     print(models.summary())
 

@@ -14,8 +14,7 @@ voter(paper_two_way_2, bow_bm).
 voter(paper_two_way_3, tac_m).
 voter(paper_two_way_3, ts_m).
 voter(paper_two_way_3, ne_m).
-voter(paper_two_way_3, tri_bm).
-voter(paper_two_way_3, bow_bm).
+voter(paper_two_way_3, both_backups).
 
 voter(paper_three_way_1, tac_m).
 voter(paper_three_way_1, ts_m).

@@ -53,10 +53,8 @@ def check_size(pairs: int) -> None:
         raise InputError(f"training needs at least {_LEAST_PAIRS} labelled pairs, not {pairs}")
 
 
-def train(
-    seen: Sequence[Observation], seed: int, paper: Sequence[Observation] | None = None
-) -> Models:
-    """Fit all the models. Those of the profile `paper` take `paper`, if it is given."""
+def train(seen: Sequence[Observation], seed: int, *, paper: bool = True) -> Models:
+    """Fit all the models, or all but those of the profile `paper`."""
     unproved = [each for each in seen if each.label == "unknown"]
     if not can_fit(answers := [each.entailed for each in unproved]):
         raise InputError(
@@ -67,7 +65,8 @@ def train(
     models.facts += ["", *_finding_confidences(seen)]
     _train_estimate(models, "linear", unproved, seed)
     _train_estimate(models, "neural", [each for each in unproved if each.network], seed)
-    _train_paper(models, seen if paper is None else paper, seed)
+    if paper:
+        train_paper(models, seen, seed)
     return models
 
 
@@ -109,7 +108,8 @@ def _stronger_gaps(seen: Sequence[Observation], labels: Sequence[str], margin: f
     return [kind for kind in sorted(lead) if lead[kind] <= margin * disputed[kind] ** 0.5]
 
 
-def _train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
+def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
+    """Add the models of the profile `paper`."""
     for module in ("tac_m", "ne_m", "ne_m_partial"):
         models.rank(
             module, ((each, each.answers[module]) for each in seen if module in each.answers)
@@ -121,7 +121,8 @@ def _train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None
         both = [one and other for one, other in zip(both, answers, strict=True)]
         models.rank(module, zip(seen, answers, strict=True))
         models.facts.append(f"backup_threshold({module}, {threshold:.2f}).")
-    models.rank("backups", zip(seen, both, strict=True))
+    for module in ("backups", "both_backups"):
+        models.rank(module, zip(seen, both, strict=True))
     covered = [each for each in seen if each.skeleton is not None]
     if can_fit([each.entailed for each in covered]):
         svm = fit_skeletons(covered, seed)

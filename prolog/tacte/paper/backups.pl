@@ -10,6 +10,7 @@
 :- use_module('../verdicts/trained').
 
 :- editable backups_label/3, triple_weight/2.
+:- inlined backup_label/4, backup_score/4, triple_weights/4.
 
 %!  backups_label(?Words, ?Triples, ?Label) is nondet.
 %   The three-way Label for the answers of BoW-BM and Tri-BM.
@@ -24,28 +25,39 @@ triple_weight(no_relation, 0.8).
 triple_weight(no_head,     0.4).
 triple_weight(no_modifier, 0.3).
 
-tacte_ballots:ballot(Module, Text, Hyp, _, ballot(Label, ranked, [Step])) :-
-    measure(Module, _),
-    backup_answer(Module, Text, Hyp, Answer, Step),
-    answer_label(Answer, Label).
-tacte_ballots:ballot(backups, Text, Hyp, _, ballot(Label, ranked, [WordStep, TripleStep])) :-
-    backup_answer(bow_bm, Text, Hyp, Words, WordStep),
-    backup_answer(tri_bm, Text, Hyp, Triples, TripleStep),
-    latest(backups_label(Words, Triples, Label)).
+tacte_ballots:ballot(Module, Text, Hyp, _, ballot(Label, ranked, Proof)) :-
+    ( measure(Module, _) ; Module = backups ; Module = both_backups ),
+    once(prove(backup_label(Module, Text, Hyp, Label), Proof)).
 
-backup_answer(Module, Text, Hyp, Answer, step(Goal, asserted, Steps)) :-
-    backup_score(Module, Text, Hyp, Score, Steps),
+backup_label(backups, Text, Hyp, Label) :-
+    backup_says(bow_bm, Text, Hyp, Words, _, _),
+    backup_says(tri_bm, Text, Hyp, Triples, _, _),
+    latest(backups_label(Words, Triples, Label)).
+backup_label(both_backups, Text, Hyp, Label) :-
+    backup_label(backups, Text, Hyp, Finer),
+    (   Finer == entailment
+    ->  Label = entailment
+    ;   Label = unknown
+    ).
+backup_label(Module, Text, Hyp, Label) :-
+    measure(Module, _),
+    backup_says(Module, Text, Hyp, Answer, _, _),
+    answer_label(Answer, Label).
+
+backup_says(Module, Text, Hyp, Answer, Score, Threshold) :-
+    backup_score(Module, Text, Hyp, Score),
     latest(backup_threshold(Module, Threshold)),
     (   Score >= Threshold
     ->  Answer = yes
     ;   Answer = no
-    ),
-    Goal = backup_says(Module, Answer, Score, Threshold).
+    ).
 
-tacte_proof:phrasing(backup_says(Module, Answer, Score, Threshold),
+tacte_proof:phrasing(backup_says(Module, _, _, Answer, Score, Threshold),
                      [Measure, " is ", percent(Score), Side, percent(Threshold)]) :-
     measure(Module, Measure),
     side(Answer, Side).
+tacte_proof:phrasing(backups_label(Words, Triples, Label),
+                     ["words ", Words, " and triples ", Triples, " give ", Label]).
 
 measure(bow_bm, "word overlap").
 measure(tri_bm, "the overlap of dependency triples").
@@ -55,35 +67,38 @@ side(no,  ", below the threshold of ").
 
 %!  backup_score(+Module, +Text, +Hyp, -Score) is det.
 %   The share of the hypothesis that the backup Module finds in the text.
-backup_score(Module, Text, Hyp, Score) :-
-    backup_score(Module, Text, Hyp, Score, _).
-
-backup_score(bow_bm, Text, Hyp, Score, Steps) :-
+backup_score(bow_bm, Text, Hyp, Score) :-
     spaced_words(Text, TextWords),
     spaced_words(Hyp, Words),
-    ord_intersection(TextWords, Words, Shared, Absent),
-    length(Shared, Found),
-    length(Words, All),
-    Score is Found / max(1.0, All),
-    findall(step(Goal, asserted, []),
-            ( member(Goal, [words_shared(Shared), words_absent(Absent)]), \+ arg(1, Goal, []) ),
-            Steps).
-backup_score(tri_bm, Text, Hyp, Score, Steps) :-
+    ( words_shared(Words, TextWords, Shared) -> true ; Shared = [] ),
+    ( words_absent(Words, TextWords, _) -> true ; true ),
+    maplist(length, [Shared, Words], [Found, All]),
+    Score is Found / max(1.0, All).
+backup_score(tri_bm, Text, Hyp, Score) :-
     findall(Match-Weight, ( match_kind(Match), latest(triple_weight(Match, Weight)) ), Weights),
-    findall(Weight-step(triple_found(Triple, Match), asserted, []),
-            ( triple(Hyp, Triple), best_match(Weights, Text, Triple, Match, Weight) ),
-            Matches),
-    pairs_keys_values(Matches, Found, Steps),
+    findall(Triple, triple(Hyp, Triple), Triples),
+    triple_weights(Triples, Weights, Text, Found),
     sum_list(Found, Sum),
     length(Found, All),
     Score is Sum / max(1.0, All).
+
+words_shared(Words, TextWords, [First|Others]) :-
+    ord_intersection(Words, TextWords, [First|Others]).
+
+words_absent(Words, TextWords, [First|Others]) :-
+    ord_subtract(Words, TextWords, [First|Others]).
+
+triple_weights([], _, _, []).
+triple_weights([Triple|Triples], Weights, Text, [Weight|Found]) :-
+    triple_found(Weights, Text, Triple, _, Weight),
+    triple_weights(Triples, Weights, Text, Found).
 
 triple(Doc, triple(Head, Relation, Modifier)) :-
     word_in(Doc, Modifier),
     dep(Head, Relation, Modifier),
     Relation \== punct.
 
-best_match(Weights, Text, Triple, Match, Weight) :-
+triple_found(Weights, Text, Triple, Match, Weight) :-
     (   member(Match-Weight, Weights),
         triple_in(Match, Text, Triple)
     ->  true
@@ -110,7 +125,7 @@ same_lemma(Text, Word, Other) :-
     lemma(Word, Lemma),
     lemma_in(Text, Lemma, Other).
 
-tacte_proof:phrasing(triple_found(triple(Head, Relation, Modifier), Match),
+tacte_proof:phrasing(triple_found(_, _, triple(Head, Relation, Modifier), Match, _),
                      ["<", word(Head), ", ", Relation, ", ", word(Modifier), "> is ", English]) :-
     match_english(Match, English).
 
@@ -120,8 +135,8 @@ match_english(no_head,     "in the text with another head").
 match_english(no_modifier, "in the text with another modifier").
 match_english(none,        "not in the text").
 
-tacte_proof:phrasing(words_shared(Words), ["in the text: ", listed(Words)]).
-tacte_proof:phrasing(words_absent(Words), ["not in the text: ", listed(Words)]).
+tacte_proof:phrasing(words_shared(_, _, Words), ["in the text: ", listed(Words)]).
+tacte_proof:phrasing(words_absent(_, _, Words), ["not in the text: ", listed(Words)]).
 
 % As published, a word is what stands between spaces.
 spaced_words(Doc, Words) :-

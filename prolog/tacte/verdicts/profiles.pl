@@ -27,6 +27,7 @@
 backup_module(bow_bm).
 backup_module(tri_bm).
 backup_module(backups).
+backup_module(both_backups).
 
 %!  rule_module(?Module) is nondet.
 %   Module derives its answers, so they have the basis `rules` and need no estimates.

@@ -48,6 +48,7 @@ gap_outranks(Kind, linear) :- nonvar(Kind), \+ finding_confidence(Kind, _).
 term_expansion(withdraw(_), []).
 
 :- include(shipped_models).
+:- include('../paper/shipped_models').
 
 tacte_requests:request(model_format, Version) :-
     shipped_format(Version).
