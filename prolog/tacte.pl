@@ -31,7 +31,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/requests).
 :- use_module(tacte/english).
 :- use_module(tacte/reading).
-:- use_module(tacte/verification).
+:- use_module(tacte/verdicts/verification).
 :- reexport(tacte/theories/place/places, [located_in/2, disjoint_places/2]).
 :- use_module(tacte/theories/fact_checks).
 :- use_module(tacte/theories/words/lexicon).

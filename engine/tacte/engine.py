@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,7 @@ from tacte.timeline import Timeline, build_timeline
 from tacte.verdict import Verdict
 
 if TYPE_CHECKING:
+    from tacte.files import BadRow
     from tacte.tagging.tagger import Only
     from tacte.tagging.tags import Tags
     from tacte.verification import Report
@@ -73,7 +74,7 @@ class Engine:
 
     def verify(
         self,
-        source: str | Mapping[str, str],
+        source: str | Sequence[str] | Mapping[str, str],
         claims: str | Iterable[str],
         *,
         date: DateLike = None,
@@ -81,12 +82,23 @@ class Engine:
     ) -> Report:
         """A verdict on each claim, with the source's sentences as its evidence.
 
-        `source` is a document, or several by their names. `claims` is a list, or one text whose
-        sentences are the claims.
+        `source` is a document, a list of chunks, or several documents by their names. `claims` is
+        a list, or one text whose sentences are the claims.
         """
         from tacte.verification import verify
 
         return verify(self.session, source, claims, iso_date(date), topic)
+
+    def verify_many(
+        self, rows: Iterable[Mapping[str, Any]], *, workers: int = 1
+    ) -> list[Report | BadRow]:
+        """A report for each row of `source` and `claims`, with perhaps `id`, `date` and `topic`.
+
+        A row that cannot be checked gives a `BadRow`, which has its `id` and the `error`.
+        """
+        from tacte.verification.many import verify_many
+
+        return verify_many(self.session, rows, workers)
 
     def timeline(self, text: str, *, date: DateLike = None, topic: str | None = None) -> Timeline:
         """The events of a document in order, and the dates in it that cannot all be right."""

@@ -125,17 +125,18 @@ def _work_on_chunk(
     work: Work[Item, Result], settings: Settings, chunk: list[Item | BadRow]
 ) -> list[Result | BadRow]:
     good = [item for item in chunk if not isinstance(item, BadRow)]
-    results = iter(_guarded(work, session_for(settings), good) if good else ())
+    results = iter(guarded(work, session_for(settings), good) if good else ())
     return [item if isinstance(item, BadRow) else next(results) for item in chunk]
 
 
-def _guarded(work: Work[Any, Result], session: Session, items: list[Any]) -> list[Result | BadRow]:
+def guarded(work: Work[Any, Result], session: Session, items: list[Any]) -> list[Result | BadRow]:
+    """The work's results, with a `BadRow` for each item on which it raises an error."""
     try:
         return list(work(session, items))
     except SetupError:
         raise
     except Exception as error:
         if len(items) > 1:
-            return [result for item in items for result in _guarded(work, session, [item])]
+            return [result for item in items for result in guarded(work, session, [item])]
         known = isinstance(error, TacteError)
         return [BadRow(items[0].id, str(error) if known else f"internal error: {error!r}")]

@@ -36,11 +36,13 @@ def write_lines(
     output: Path | None = None,
     resume: bool = False,
     choices: object = (),
+    watch: Callable[[dict[str, Any]], None] | None = None,
 ) -> int:
     """Write a line for each of `rows()`, which come from the inputs. Returns how many failed.
 
     `choices` are the options beside the settings that shape a line. A run is resumed only under
     the same choices and settings, and on the same rows.
+    `watch` sees each line, those of an earlier run too.
     """
     check_output(output, [*inputs, *(rule_file.name for rule_file in settings.rules)])
     to_file = output is not None and not is_standard_stream(output)
@@ -73,8 +75,13 @@ def write_lines(
                     file.add(line, source)
                 else:
                     write_whole(stream, line)
+                    if watch:
+                        watch(row)
             if file:
                 file.finish()
+        if lasting and watch:
+            for line in stack.enter_context(lasting.open("rb")):
+                watch(json.loads(line))
     return failed
 
 

@@ -22,7 +22,7 @@ _FAILURES_SHOWN = 10
 
 def evaluate(
     files: Annotated[
-        list[Path], Argument(help="Labelled pairs; or TimeML files and folders, to score the tags.")
+        list[Path], Argument(help="Labelled pairs or summaries; or TimeML files and folders.")
     ],
     format: Annotated[Literal["text", "json"], Option(help="Tables, or one JSON object.")] = "text",
     output: options.Output = None,
@@ -52,12 +52,13 @@ def evaluate(
     workers: options.Workers = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Score verdicts, or TimeML tags, against gold labels."""
+    """Score verdicts, checked summaries or TimeML tags against gold labels."""
     from tacte.batch import Pool
     from tacte.dates import iso_date
     from tacte.evaluation.pairs import evaluate_pairs
     from tacte.evaluation.tables import pair_report
     from tacte.files import check_output, pair_rows, write_text
+    from tacte.files.summaries import holds_summaries, summary_rows
     from tacte.settings import read_rules
 
     if compare and not (rules or against):
@@ -74,6 +75,17 @@ def evaluate(
         return
     baseline = replace(chosen, rules=read_rules(against)) if compare or against else None
     layout, pool = options.layout(column, date_order, labels), Pool(workers, scheduler)
+    if any(holds_summaries(path, layout) for path in paths):
+        from tacte.evaluation.summaries import evaluate_summaries, summary_report
+
+        if baseline:
+            raise InputError("rules are compared on pairs, not on summaries")
+        read = partial(summary_rows, layout=layout, date=iso_date(date), topic=topic, labelled=True)
+        scored = [evaluate_summaries(path, partial(read, path), chosen, pool) for path in paths]
+        tables = "\n\n\n".join(map(summary_report, scored))
+        write_text(output, json.dumps({"files": scored}) if format == "json" else tables)
+        _stop_for([f"{each['file']}: {row['error']}" for each in scored for row in each["failed"]])
+        return
     rows = partial(pair_rows, layout=layout, date=iso_date(date), topic=topic, labelled=True)
     evaluations = [evaluate_pairs(p, partial(rows, p), chosen, baseline, pool) for p in paths]
     reports = [evaluation.to_json(wrong_proofs) for evaluation in evaluations]
@@ -83,7 +95,10 @@ def evaluate(
     else:
         shown = reports if len(reports) == 1 else [*reports, {"file": "all files", **total}]
         write_text(output, "\n\n\n".join(map(pair_report, shown)))
-    failures = [f"{each.name}: {row.error}" for each in evaluations for row in each.failed]
+    _stop_for([f"{each.name}: {row.error}" for each in evaluations for row in each.failed])
+
+
+def _stop_for(failures: list[str]) -> None:
     for failure in failures[:_FAILURES_SHOWN]:
         report(failure)
     exit_if_rows_failed(len(failures))

@@ -68,7 +68,7 @@ Columns = Annotated[
     Option(
         "--column",
         metavar="FIELD=NAME",
-        help="The file's name for text, hypothesis, id, date, label or topic; may be repeated.",
+        help="The file's name for a field, such as text=Abstract; may be repeated.",
     ),
 ]
 Labels = Annotated[

@@ -18,6 +18,11 @@ _NAMES = {
     "date": "date referencedate dct",
     "label": "goldlabel label entailment entailmentjudgment entailmentlabel gold value",
     "topic": "topic",
+    "source": "source sources context contexts retrievedcontexts chunks document documents doc "
+    "article",
+    "claims": "claims summary answer response output claim",
+    "claim": "claim claims statement sentence hypothesis text summary",
+    "consistent": "consistent faithful supported grounded",
 }
 _LABEL_SPELLINGS: dict[GoldLabel, str] = {
     "entailment": "entailment entails entailed entail e yes y true t supports supported support",

@@ -71,15 +71,15 @@ def pair_rows(
                 raise
             label = None
         return Pair(
-            _text(fields, "text"),
-            _text(fields, "hypothesis"),
+            text_of(fields, "text"),
+            text_of(fields, "hypothesis"),
             id=id,
-            date=_date(fields, chosen) or date,
+            date=date_of(fields, chosen) or date,
             label=label,
             topic=topic if is_blank(fields.get("topic")) else str(fields["topic"]),
         )
 
-    return _rows(path, ("text", "hypothesis"), chosen, pair, "pairs")
+    return checked_rows(path, ("text", "hypothesis"), chosen, pair, "pairs")
 
 
 def text_rows(
@@ -92,12 +92,14 @@ def text_rows(
     chosen = layout or Layout()
 
     def document(id: str | int, fields: Mapping[str, Any]) -> TextRow:
-        return TextRow(id, limits.check_text(_text(fields, "text")), _date(fields, chosen) or date)
+        return TextRow(
+            id, limits.check_text(text_of(fields, "text")), date_of(fields, chosen) or date
+        )
 
-    return _rows(path, ("text",), chosen, document, "texts", prefix)
+    return checked_rows(path, ("text",), chosen, document, "texts", prefix)
 
 
-def _rows(
+def checked_rows(
     path: Location,
     required: Sequence[str],
     layout: Layout,
@@ -135,7 +137,7 @@ def _id(written: object, default: str | int) -> str | int:
     return written if type(written) is int else str(written)
 
 
-def _text(fields: Mapping[str, Any], name: str) -> str:
+def text_of(fields: Mapping[str, Any], name: str) -> str:
     text = fields.get(name)
     if isinstance(text, list) and all(isinstance(sentence, str) for sentence in text):
         text = "\n\n".join(text)
@@ -146,6 +148,6 @@ def _text(fields: Mapping[str, Any], name: str) -> str:
     return text
 
 
-def _date(fields: Mapping[str, Any], layout: Layout) -> str | None:
+def date_of(fields: Mapping[str, Any], layout: Layout) -> str | None:
     written = fields.get("date")
     return None if is_blank(written) else iso_date(str(written), layout.date_order)

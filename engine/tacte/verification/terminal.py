@@ -1,57 +1,84 @@
-"""A report for a terminal."""
+"""A report for a terminal: the flagged claims first, each with its correction and evidence."""
 
 from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
 
+from rich.console import Console
 from rich.text import Text
 
 from tacte.files.output import printable
-from tacte.verdict import Verdict
-from tacte.verification.report import Claim, Evidence, Report
-from tacte.verification.wording import MARKS, leaning, outcome
+from tacte.verification import wording
+from tacte.verification.results import Claim, Claims, Evidence
 from tacte.views import tree
 
-_STYLES = {"entailment": "green", "contradiction": "bold red", "unknown": "yellow"}
+_STYLES = {"flagged": "red", "proved": "green", "likely": "cyan", "open": "yellow"}
 _LONGEST_QUOTE = 300
+_NARROWEST = 30
 _LINE_END = re.compile(r"\r\n?|\n")
+_SPACE = re.compile(r"\s+")
 
 
-def render(report: Report, *, width: int = 100, explain: bool = False) -> Text:
-    """Each claim with its statements and evidence. Proofs of support are shown with `explain`."""
-    lines = [line for claim in report for line in _claim(claim, report, width, explain)]
+def render(report: Claims, *, width: int = 100, explain: bool = False) -> Text:
+    """With `explain`, every claim has its working and all its evidence."""
+    ends = {
+        name: [end.end() for end in _LINE_END.finditer(text)]
+        for name, text in report.sources.items()
+    }
+    lines: list[Text] = []
+    for claim in sorted(report, key=lambda claim: not claim.flagged):
+        lines += _claim(claim, ends, width, explain)
+        lines += [Text()] if claim.flagged or explain else []
+    if explain:
+        lines += (_folded("  no claim: ", text, width, "dim") for text in report.set_aside)
+    lines += [Text()] if lines and lines[-1] else []
     return Text("\n").join([*lines, Text(report.tally(), "bold")])
 
 
-def _claim(claim: Claim, report: Report, width: int, explain: bool) -> Iterator[Text]:
-    style = _STYLES[claim.label]
-    yield _folded(f"{MARKS[claim.label]} {claim.id}. ", claim.text, width, "bold", style)
-    yield _folded("  ", outcome(claim), width, style)
-    if claim.estimate:
-        yield _folded("  ", leaning(claim.estimate), width, "italic")
-    for part in claim.statements:
-        indent = "  "
-        if len(claim.statements) > 1:
-            indent = "    "
-            yield _folded(f"  {MARKS[part.label]} ", part.text, width, "", _STYLES[part.label])
-        if explain or part.label != "entailment":
-            yield from (Text(indent + line) for line in _proof(part, width - len(indent)))
-        for assumption in part.assumptions:
-            yield _folded(indent, f"assuming that {assumption}", width, "italic")
-    for sentence in claim.evidence[: None if claim.label != "unknown" or explain else 1]:
-        assert isinstance(sentence, Evidence)
-        line = len(_LINE_END.findall(report.sources[sentence.source], 0, sentence.start)) + 1
-        quote = textwrap.shorten(sentence.text, _LONGEST_QUOTE, placeholder=" …")
-        yield _folded("  ", f"{sentence.source}:{line}: {quote}", width, "dim")
-    yield Text()
+def _claim(
+    claim: Claim, line_ends: Mapping[str, list[int]], width: int, explain: bool
+) -> Iterator[Text]:
+    style = _STYLES[claim.standing]
+    lead = Text(f"{wording.MARKS[claim.standing]} {printable(str(claim.id))}. ", style)
+    yield _folded(lead, _marked(claim), width)
+    yield _folded("  ", wording.outcome(claim), width, style)
+    if not (claim.flagged or explain):
+        return
+    for part in wording.parts(claim):
+        standing = wording.standing(part)
+        yield _folded(Text(f"  {wording.MARKS[standing]} ", _STYLES[standing]), part.text, width)
+    for line in tree.branches(claim.proof or (), "", False, width - 2):
+        yield Text(f"  {printable(line)}")
+    for assumption in claim.assumptions:
+        yield _folded("  ", f"assuming that {assumption}", width, "italic")
+    for evidence in claim.evidence[: None if explain or claim.label != "unknown" else 1]:
+        assert isinstance(evidence, Evidence)
+        line_number = bisect_right(line_ends[evidence.source], evidence.start) + 1
+        where = evidence.source + ("" if evidence.page else f":{line_number}")
+        where += f" ({place})" if (place := wording.place(evidence)) else ""
+        quote = textwrap.shorten(wording.quote(evidence), _LONGEST_QUOTE, placeholder=" …")
+        yield _folded("  ", f"{where}: {quote}", width, "dim")
 
 
-def _proof(verdict: Verdict, width: int) -> list[str]:
-    return list(tree.branches(verdict.proof or (), "", False, width))
+def _marked(claim: Claim) -> Text:
+    """Brackets mark the wrong words where there is no colour."""
+    marked = Text(style="bold" if claim.flagged else "")
+    for text, is_wrong, instead in wording.stretches(claim):
+        words = printable(_SPACE.sub(" ", text))
+        if is_wrong:
+            correction = (f" → {printable(instead)}" if instead else "", "green")
+            marked += Text.assemble("[", (words, "red underline"), correction, "]")
+        else:
+            marked.append(words)
+    return marked
 
 
-def _folded(lead: str, text: str, width: int, style: str, lead_style: str = "") -> Text:
-    lines = textwrap.wrap(printable(" ".join(text.split())), max(width - len(lead), 30))
-    return Text.assemble((lead, lead_style), (("\n" + " " * len(lead)).join(lines), style))
+def _folded(lead: Text | str, text: Text | str, width: int, style: str = "") -> Text:
+    body = text if isinstance(text, Text) else Text(printable(wording.one_line(text)), style)
+    lines = body.wrap(Console(), max(width - len(lead), _NARROWEST))
+    for line in lines:
+        line.rstrip()
+    return Text.assemble(lead, Text("\n" + " " * len(lead)).join(lines))

@@ -1,0 +1,161 @@
+:- module(tacte_block_wording, [passage_wording/3, words_text/4]).
+:- encoding(utf8).
+
+/** <module> A text's structure put into sentences
+
+The model was trained on prose. So a cell is worded with its row and column, a field with its key,
+a turn with its speaker, a log line with its time, and each with the heading over it.
+*/
+
+:- use_module('../reader/time/mentions').
+:- use_module('../text').
+:- use_module('../../../ontology/tables').
+:- use_module('../../../ontology/units').
+
+:- meta_predicate passage_wording(2, +, -).
+
+%!  passage_wording(:Say, +Sentences, -Text) is det.
+%   Text is the Sentences as prose, in their order. call(Say, Sentence, String) words one of them.
+passage_wording(Say, Sentences, Text) :-
+    foldl(in_context(Say), Sentences, Parts, none-[], _),
+    flat_string(Parts, Spaced),
+    normalize_space(string(Text), Spaced).
+
+flat_string(Parts, String) :-
+    flatten(Parts, Flat),
+    atomic_list_concat(Flat, Atom),
+    atom_string(Atom, String).
+
+% The state is the block before, and the headings and lead-ins that have been said.
+in_context(Say, Sentence, [Scopes, Own, " "], Before-Said, Block-Now) :-
+    call(Say, Sentence, Words),
+    (   block_of(Sentence, Block)
+    ->  findall(From-To, scope(Block, From, To), Nearest),
+        reverse(Nearest, Open),
+        subtract(Open, Said, New),
+        maplist(scope_wording(Say), New, Scopes),
+        block(Block, Last, Kind),
+        (   Kind == heading -> Now = [Block-Last|Open] ; Now = Open ),
+        (   Block == Before -> ended(Words, Own) ; worded(Kind, Say, Block, Words, Own) )
+    ;   Block = none, Now = [], Scopes = [], ended(Words, Own)
+    ).
+
+scope(Block, From, To) :-
+    block_under(Block, Role, From, To),
+    memberchk(Role, [lead_in, heading]).
+
+scope_wording(Say, From-To, [Words, Stop, " "]) :-
+    label_text(Say, From, To, Words),
+    (   form(To, :) -> Stop = ""
+    ;   \+ block_under(From, heading, _, _), block(From, _, heading) -> Stop = "."
+    ;   Stop = ":"
+    ).
+
+worded(cell, Say, Block, Words, [Row|Wording]) :-
+    !,
+    cell_value(Block, Words, Value),
+    (   label(Say, Block, row, Row) -> true ; Row = "It" ),
+    (   dated_column(Block, Column, _)
+    ->  Wording = [" in ", Column, " was ", Value, Trend, "."],
+        (   trend(Block, Trend) -> true ; Trend = "" )
+    ;   label(Say, Block, column, Column)
+    ->  Wording = [", ", Column, ": ", Value, "."]
+    ;   Wording = [": ", Value, "."]
+    ).
+worded(_, Say, Block, Words, [When, Label, Ended]) :-
+    (   label(Say, Block, stamp, Stamp) -> When = ["At ", Stamp, ": "] ; When = [] ),
+    (   label(Say, Block, speaker, Speaker) -> Label = [Speaker, ": "]
+    ;   label(Say, Block, key, "[ ]") -> Label = ["To do: "]
+    ;   label(Say, Block, key, Key) -> Label = [Key, ": "]
+    ;   Label = []
+    ),
+    ended(Words, Ended).
+
+dated_column(Block, Column, Year) :-
+    block_under(Block, column, From, To),
+    between(From, To, Word),
+    time_at(Word, _),
+    !,
+    words_text(From, To, [], Column),
+    (   number_at(Word, Number) -> Year = Number ; Year = none ).
+
+% The model cannot compare two figures.
+trend(Block, [", ", Direction, " from ", Column]) :-
+    dated_column(Block, _, Year), integer(Year),
+    once(block_under(Block, row, Row, _)),
+    Before is Year-1,
+    block_under(Other, row, Row, _),
+    dated_column(Other, Column, Before),
+    maplist(figure, [Block, Other], [Now, Then]),
+    !,
+    (   Now > Then -> Direction = up ; Now < Then -> Direction = down ; Direction = unchanged ).
+
+figure(Block, Number) :-
+    block(Block, Last, _),
+    findall(Found, ( between(Block, Last, Word), number_at(Word, Found) ), [Number]),
+    \+ ( between(Block, Last, Word), form(Word, Sign), memberchk(Sign, ['(', -]) ).
+
+number_at(Word, Number) :-
+    form(Word, Form),
+    split_string(Form, ",", "p%", Groups),
+    atomic_list_concat(Groups, Digits),
+    catch(atom_number(Digits, Number), error(syntax_error(_), _), fail).
+
+% Accounts put a negative figure in brackets.
+cell_value(_, Words, ["-", Figure, Rest]) :-
+    split_string(Words, "()", "", ["", Figure, Rest]),
+    string_code(1, Figure, Digit), code_type(Digit, digit),
+    !.
+% A bare number under "£m" is so many million pounds.
+cell_value(Block, Words, [Currency, Words, " ", Scale]) :-
+    block(Block, Block, _),
+    pos(Block, num),
+    string_length(Words, Length), string_code(Length, Words, End), code_type(End, digit),
+    member(Role, [row, column, unit]),
+    block_under(Block, Role, From, To),
+    between(From, To, Sign), lower(Sign, Symbol), currency_sign(Symbol, _),
+    between(From, To, Word), lower(Word, Written), table_scale(Written, Scale),
+    !,
+    form(Sign, Currency).
+cell_value(_, Words, Words).
+
+label(Say, Block, Role, Text) :-
+    once(block_under(Block, Role, From, To)),
+    label_text(Say, From, To, Own),
+    Text = Own.
+
+label_text(words, From, To, Text) :-
+    !,
+    words_text(From, To, [], Text).
+label_text(Say, From, To, Text) :-
+    findall([Said, " "],
+            ( between(From, To, Word), sentence_of(Word, Word), call(Say, Word, Said) ),
+            Parts),
+    flat_string(Parts, Spaced),
+    normalize_space(string(Text), Spaced).
+
+ended(Words, Ended) :-
+    (   sub_string(Words, _, 1, 0, Last), sub_string(".!?:-\"'", _, _, _, Last)
+    ->  Ended = Words
+    ;   Ended = [Words, "."]
+    ).
+
+%!  words_text(+First, +Last, +Notes, -Text) is det.
+%   The words in plain spelling, without their markup. Each Word-Note follows its word in brackets.
+words_text(First, Last, Notes, Text) :-
+    findall([Space, Form, Noted],
+            ( between(First, Last, Word),
+              form(Word, Form),
+              (   Word > First, is_spaced(Word) -> Space = " " ; Space = "" ),
+              (   memberchk(Word-Note, Notes) -> Noted = [" (", Note, ")"] ; Noted = [] )
+            ),
+            Parts),
+    flat_string(Parts, Text).
+
+is_spaced(Word) :-
+    Before is Word-1,
+    offsets(Before, _, End),
+    offsets(Word, Start, _),
+    Start > End,
+    \+ ( form(Word, Form), memberchk(Form, [',', '.', ;, :, ')', '\'s']) ),
+    \+ form(Before, '(').
