@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from tacte.pairs import Pair
     from tacte.tagging import Tags, Time
     from tacte.timeline import Timeline
-    from tacte.verdict import Span, Step, Verdict
+    from tacte.verdict import Detail, Span, Step, Verdict
     from tacte.verification import Report
 
 __all__ = [
+    "Detail",
     "Engine",
     "InputError",
     "Pair",
@@ -31,6 +32,7 @@ __all__ = [
 
 # Imported on first use, so that `tacte --help` starts at once.
 _HOMES = {
+    "Detail": "tacte.verdict",
     "Engine": "tacte.engine",
     "Pair": "tacte.pairs",
     "Report": "tacte.verification",

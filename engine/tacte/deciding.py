@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from tacte.bridge import runtime
 from tacte.bridge.terms import Term, Value
 from tacte.errors import InputError, SetupError, TacteError
 from tacte.estimates.scoring import score_questions
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from tacte.session import Session
 
 _CHUNK = 64
+# So many pairs may wait in Prolog for their scores, which a model on a GPU gives in one batch.
+_WAITING = 16
 Scorer = Callable[[str, Sequence[Any], bool | str], list[Value]]
 
 
@@ -29,10 +32,13 @@ class ReadPair:
     text: Reading
     hypothesis: Reading
 
+    def request(self, request: Term) -> Term:
+        """A `pair_request/4`, with the two documents that Prolog holds while it answers."""
+        return Term("on_pair", self.text.term(), self.hypothesis.term(), request)
+
     def ask(self, session: Session, request: Term) -> Any:
-        """Answer a `pair_request/4` while Prolog holds the two documents."""
-        documents = Term("on_pair", self.text.term(), self.hypothesis.term(), request)
-        return session.ask(documents, date=self.pair.date, topic=self.pair.topic)
+        """Answer a request that needs no model."""
+        return session.ask(self.request(request), date=self.pair.date, topic=self.pair.topic)
 
 
 def decide_many(session: Session, pairs: Iterable[Pair], explain: bool) -> Iterator[Verdict]:
@@ -70,33 +76,58 @@ def decide_read(
     explain: bool,
     score: Scorer = score_questions,
 ) -> list[Verdict | InputError]:
-    """Vote on each pair, and again once the model that a vote waits for has scored it."""
-    outcomes: dict[int, Verdict | InputError] = {}
-    waiting: dict[int, tuple[ReadPair, list[Term]]] = {}
-    for index, pair in enumerate(pairs):
+    """Vote on each pair."""
+    request = Term("vote", bool(session.settings.neural), explain)
+    read = [pair for pair in pairs if isinstance(pair, ReadPair)]
+    replies = ask_each(session, read, request, score)
+    outcomes: list[Verdict | InputError] = []
+    for pair in pairs:
         if isinstance(pair, InputError):
-            outcomes[index] = pair
+            outcomes.append(pair)
+        elif isinstance(reply := next(replies), InputError):
+            outcomes.append(reply)
         else:
-            waiting[index] = (pair, [])
-    neural = bool(session.settings.neural)
-    while waiting:
-        questions: dict[str, dict[int, Any]] = {}
-        for index, (pair, scores) in list(waiting.items()):
-            try:
-                reply = pair.ask(session, Term("vote", neural, scores, explain))
-            except SetupError:
-                raise
-            except TacteError as error:  # Even a fault in a rule costs only its own pair.
-                outcomes[index] = error if isinstance(error, InputError) else InputError(str(error))
-                del waiting[index]
-                continue
-            if "wants" in reply:
-                questions.setdefault(reply["wants"], {})[index] = reply["question"]
-            else:
-                outcomes[index] = Verdict.from_json(reply, id=pair.pair.id)
-                del waiting[index]
-        for module, asked in questions.items():
-            answers = score(module, list(asked.values()), session.settings.neural)
-            for index, answer in zip(asked, answers, strict=True):
-                waiting[index][1].append(Term("score", module, answer))
-    return [outcomes[index] for index in range(len(pairs))]
+            outcomes.append(Verdict.from_json(reply, id=pair.pair.id))
+    return outcomes
+
+
+def ask_each(
+    session: Session, pairs: Sequence[ReadPair], request: Term, score: Scorer
+) -> Iterator[Any]:
+    """The reply to a request on each pair, or its error, with the scores that Prolog asks for."""
+    for start in range(0, len(pairs), _WAITING):
+        yield from _ask_together(session, pairs[start : start + _WAITING], request, score)
+
+
+def _ask_together(
+    session: Session, pairs: Sequence[ReadPair], request: Term, score: Scorer
+) -> list[Any]:
+    replies: list[Any] = []
+    try:
+        for pair in pairs:
+            replies.append(_attempt(session, pair, pair.request(request)))
+        while waiting := _waiting(replies):
+            module = replies[waiting[0]]["wants"]
+            asking = [index for index in waiting if replies[index]["wants"] == module]
+            questions = [replies[index]["question"] for index in asking]
+            answers = score(module, questions, session.settings.neural)
+            for index, answer in zip(asking, answers, strict=True):
+                resume = Term("resume_pair", replies[index]["pair"], answer)
+                replies[index] = _attempt(session, pairs[index], resume)
+    finally:
+        if waiting := _waiting(replies):
+            runtime.tell(Term("drop_pairs", [replies[index]["pair"] for index in waiting]))
+    return replies
+
+
+def _waiting(replies: Sequence[Any]) -> list[int]:
+    return [i for i, reply in enumerate(replies) if isinstance(reply, dict) and "wants" in reply]
+
+
+def _attempt(session: Session, pair: ReadPair, request: Term) -> Any:
+    try:
+        return session.ask(request, date=pair.pair.date, topic=pair.pair.topic)
+    except SetupError:
+        raise
+    except TacteError as error:  # Even a fault in a rule costs only its own pair.
+        return error if isinstance(error, InputError) else InputError(str(error))

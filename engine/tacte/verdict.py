@@ -27,6 +27,30 @@ class Span:
         return {"side": self.side, "start": self.start, "end": self.end, "text": self.text}
 
 
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """A time, quantity, place or name of the hypothesis, and whether the text gives it."""
+
+    text: str
+    start: int
+    end: int
+    kind: Literal["time", "quantity", "place", "name"]
+    status: Literal["follows", "differs", "absent"]
+    instead: Span | None = None
+    """What the text has in the place of one that differs."""
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Detail:
+        return cls(**{**data, "instead": Span(**data["instead"]) if "instead" in data else None})
+
+    def to_json(self) -> Json:
+        data: Json = {"text": self.text, "start": self.start, "end": self.end}
+        data |= {"kind": self.kind, "status": self.status}
+        if other := self.instead:
+            data["instead"] = {"text": other.text, "start": other.start, "end": other.end}
+        return data
+
+
 class Mark(NamedTuple):
     """A `time`, `place` or `event` in a passage, and what it stands for."""
 
@@ -109,6 +133,7 @@ class Verdict:
     headline: str = field(default="", repr=False)
     passages: tuple[Passage, ...] = field(default=(), repr=False)
     axis: tuple[Period, ...] = field(default=(), repr=False)
+    details: tuple[Detail, ...] = field(default=(), repr=False)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], id: str | int | None = None) -> Verdict:
@@ -130,6 +155,7 @@ class Verdict:
                 for span, marks in data.get("passages", ())
             ),
             axis=tuple(map(Period._make, data.get("axis", ()))),
+            details=tuple(map(Detail.from_json, data.get("details", ()))),
         )
 
     def to_json(self, *, proof: bool = True, evidence: bool = True) -> Json:
@@ -141,6 +167,7 @@ class Verdict:
             "module": self.module,
             "confidence": round(self.confidence, 4),
             "assumptions": list(self.assumptions),
+            "details": [detail.to_json() for detail in self.details],
         }
         if self.reason is not None:
             data["reason"] = self.reason

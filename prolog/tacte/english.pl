@@ -17,6 +17,11 @@
 %!  part_text(+Part, -Text) is semidet.
 %   How a part of a phrasing reads. A module adds clauses for its own kinds of value.
 :- multifile part_text/2.
+part_text(whole(First, Last), Text) :-
+    span_text(First, Last, Words),
+    string_length(Words, Length),
+    Length =< 400,
+    atomics_to_string(["\"", Words, "\""], Text).
 part_text(Part, Text) :-
     (   part_runs(Part, Runs)
     ->  true
@@ -36,6 +41,7 @@ part_text(Part, Text) :-
 :- multifile part_span/3.
 part_span(word(Word), Word, Word).
 part_span(span(First, Last), First, Last).
+part_span(whole(First, Last), First, Last).
 part_span(phrase(Head), First, Last) :-
     extent(Head, From, To),
     inside_stops(From, 1, Head, First),

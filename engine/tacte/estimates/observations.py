@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tacte.bridge.terms import Term, Value
-from tacte.deciding import read_together
+from tacte.bridge.terms import Term
+from tacte.deciding import ask_each, read_together
 from tacte.errors import InputError
 from tacte.estimates.caching import CachingSession
 from tacte.estimates.skeletons import differences, skeletons
@@ -34,7 +34,9 @@ class Observation:
     kind: str
     features: Vector
     network: Vector
-    """The features that come from the NLI model, if one read the pair."""
+    """The features of the wording step, if it read the pair and left it open."""
+    settled: Sequence[str] | None
+    """The kind and the label, if the swap test settled the pair."""
     answers: dict[str, bool]
     """Yes or no, from each of the paper's rule modules that covers the pair."""
     scores: dict[str, float]
@@ -67,20 +69,18 @@ def observe(
     offers_unknown = any(pair.label == "unknown" for pair in pairs)
     for start in range(0, len(pairs), _CHUNK):
         chunk = pairs[start : start + _CHUNK]
-        replies = []
-        for pair, read in zip(chunk, read_together(session, chunk), strict=True):
-            if isinstance(read, InputError):
-                raise InputError(f"pair {pair.id}: {read}")
-            replies.append(read.ask(session, Term("observe")))
-        questions = [reply.pop("question") for reply in replies]
-        scores: list[Value] = [None] * len(chunk)
-        if neural := session.settings.neural:
-            scores = session.score("neural", questions, neural)
-        networks = session.ask(Term("neural_features", scores))
-        for pair, reply, network in zip(chunk, replies, networks, strict=True):
+        read = []
+        for pair, outcome in zip(chunk, read_together(session, chunk), strict=True):
+            if isinstance(outcome, InputError):
+                raise InputError(f"pair {pair.id}: {outcome}")
+            read.append(outcome)
+        request = Term("observe", bool(session.settings.neural))
+        for pair, reply in zip(chunk, ask_each(session, read, request, session.score), strict=True):
+            if isinstance(reply, InputError):
+                raise InputError(f"pair {pair.id}: {reply}")
             assert pair.label is not None
             found = skeletons(*reply.pop("trees"))
             skeleton = differences(*found) if found else None
             yield Observation(
-                pair.label, weight, offers_unknown, **reply, network=network, skeleton=skeleton
+                pair.label, weight, offers_unknown, **reply, skeleton=skeleton
             )

@@ -3,6 +3,8 @@
 /** <module> A verdict as plain data */
 
 :- use_module('../english').
+:- use_module('../verdicts/details').
+:- use_module('../verdicts/evidence').
 :- use_module('../verdicts/profiles').
 :- use_module('../options').
 :- use_module('../proof').
@@ -23,9 +25,14 @@ verdict_json(Text, Hyp, Verdict, WithProof, Json) :-
     reason_name(Reason, ReasonName),
     evidence(Text, Proof, Sentences),
     maplist(span_json(Text-Hyp), Sentences, Evidence),
+    evidence_sentences(Text, Hyp, Near),
+    pairs_keys(Sentences, Quoted),
+    append(Near, Quoted, Both),
+    sort(Both, Read),
+    details_json(Text, Read, Hyp, Label, Basis, Proof, Details),
     Brief = _{label: Label, basis: Basis, module: Module, confidence: Confidence,
               reason: ReasonName, assumptions: Assumptions, evidence: Evidence,
-              headline: Headline},
+              details: Details, headline: Headline},
     (   WithProof == true
     ->  proof_steps(Text-Hyp, Proof, Steps),
         passages_json(Text-Hyp, Sentences, Passages),
@@ -51,8 +58,11 @@ reason_name(none, null) :- !.
 reason_name(Reason, Name) :- functor(Reason, Name, _).
 
 % The views list the assumptions that do not fit here.
-headline(verdict(Label, Basis, Module, Confidence, Reason, _), Assumptions, Headline) :-
-    (   Basis == estimate
+headline(verdict(Label, Basis, Module, Confidence, Reason, Proof), Assumptions, Headline) :-
+    (   memberchk(step(offered(_, _, _), _, _), Proof),
+        \+ memberchk(step(absent_detail(_, _), _, _), Proof)
+    ->  format(string(Ground), "details proved; wording estimated, ~2f", [Confidence])
+    ;   Basis == estimate
     ->  format(string(Ground), "an estimate by ~w, confidence ~2f; not proved",
                [Module, Confidence])
     ;   \+ memberchk(Module, [rules, none])

@@ -1,6 +1,8 @@
 :- module(tacte_alignment,
           [ word_links/3,
+            same_participants/2,
             content_word/3,
+            stem/2,
             tree_path/3
           ]).
 
@@ -67,6 +69,8 @@ empty_word(very).
 empty_word(when).
 empty_word(where).
 
+%!  stem(+Lemma, -Stem) is det.
+%   What the forms of a word share.
 stem(Lemma, Stem) :-
     (   sub_atom(Lemma, 0, 5, _, Start)
     ->  Stem = Start
@@ -259,3 +263,16 @@ fork([_-Word|One], [_-Word|Two], _, Top, Up, Down) :-
     !,
     fork(One, Two, Word, Top, Up, Down).
 fork(Up, Down, Top, Top, Up, Down).
+
+%!  same_participants(+Text, +Hyp) is semidet.
+%   Text speaks of someone or something that Hyp does, so that the one can contradict the other.
+same_participants(Text, Hyp) :-
+    word_links(Text, Hyp, Links),
+    findall(How, ( member(link(_, Class, How, _), Links), memberchk(Class, [name, noun]) ), Nouns),
+    (   Nouns == []
+    ->  once(( member(link(_, _, How, _), Links), How \== none ))
+    ;   once(( member(How, Nouns), \+ memberchk(How, [none, reference]) ))
+    ->  true
+    ;   memberchk(reference, Nouns),
+        once(( member(link(_, _, How, _), Links), \+ memberchk(How, [none, reference]) ))
+    ).

@@ -1,6 +1,6 @@
 :- module(tacte_linear,
           [ model_features/4,
-            neural_features/2
+            estimate/5
           ]).
 
 /** <module> The estimates of the default profile
@@ -9,11 +9,11 @@ Two logistic regressions share their features: one for entailment, and one for c
 than unknown. The model `neural` is the same, with an NLI model's log odds among its features.
 */
 
+:- use_module(alignment).
 :- use_module(ballots).
 :- use_module(feature_phrasings).
 :- use_module(features).
 :- use_module(finding_kinds).
-:- use_module(neural_input).
 :- use_module(trained).
 :- use_module('../rule_sets').
 
@@ -21,16 +21,7 @@ features_shown(4).
 
 tacte_ballots:ballot(linear, Text, Hyp, Given, Ballot) :-
     model_features(Text, Hyp, Given, Features),
-    estimate(linear, Features, [], Given, Ballot).
-tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
-    (   memberchk(score(neural, Score), Given)
-    ->  neural_features(Score, Own),
-        model_features(Text, Hyp, Given, Shared),
-        append(Own, Shared, Features),
-        estimate(neural, Features, [step(network_says(Score), asserted, [])], Given, Ballot)
-    ;   neural_question(Text, Hyp, Question),
-        Ballot = wants(Question)
-    ).
+    estimate(linear, Text-Hyp, Features, Given, Ballot).
 
 %!  model_features(+Text, +Hyp, +Given, -Features) is det.
 %   The features of the pair, with the gaps if Given has a finding of the rules that ran to its end.
@@ -42,17 +33,9 @@ model_features(Text, Hyp, Given, Features) :-
     ),
     pair_features(Text, Hyp, Gaps, Features).
 
-%!  neural_features(+Score, -Features) is semidet.
-%   The log odds in an NLI model's Score. Fails when the model could not read the pair.
-neural_features([Entailed, Contradicted, Neutral, _],
-                [network(entailment)-Entailment, network(contradiction)-Contradiction]) :-
-    log_odds(Entailed, Contradicted+Neutral, Entailment),
-    log_odds(Contradicted, Neutral, Contradiction).
-
-log_odds(For, Against, Odds) :-
-    Odds is log((For+0.0005) / (Against+0.0005)).
-
-estimate(Model, Features, Sources, Given, ballot(Label, Confidence, Proof)) :-
+%!  estimate(+Model, +Pair, +Features, +Given, -Ballot) is det.
+%   The Ballot of the regression Model, with the features that weigh the most.
+estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     convlist(weighed(Model), [bias-1|Features], Effects),
     foldl(add_effect, Effects, 0-0, ForEntailment-ForContradiction),
     logistic(ForEntailment, Entailment),
@@ -61,12 +44,13 @@ estimate(Model, Features, Sources, Given, ballot(Label, Confidence, Proof)) :-
     Unknown is (1-Entailment) * (1-Share),
     (   Entailment > 0.5
     ->  Label = entailment, Confidence = Entailment
-    ;   Share > 0.5
+    ;   Share > 0.5, same_participants(Text, Hyp)
     ->  Label = contradiction, Confidence = Contradiction
+    ;   Share > 0.5
+    ->  Label = unknown, Confidence is 1-Entailment
     ;   Label = unknown, Confidence = Unknown
     ),
-    strongest(Label, Effects, Reasons),
-    append(Sources, Reasons, Steps),
+    strongest(Label, Effects, Steps),
     (   memberchk(finding(_, _, Gaps), Given), Gaps \== []
     ->  Unproved = [step(unproved, asserted, Gaps)]
     ;   Unproved = []

@@ -2,55 +2,83 @@
 
 /** <module> What Python asks about a pair
 
-The two documents live only as long as the request.
+The two documents live only as long as the request. One that `wants` a score is kept waiting, until
+Python resumes it with the score or drops it.
 */
 
 :- use_module(ballots).
-:- use_module(finding_kinds).
 :- use_module(linear).
-:- use_module(neural_input).
+:- use_module(neural).
 :- use_module('../options').
 :- use_module('../paper/backups').
 :- use_module('../paper/skeletons').
 :- use_module('../paper/times').
 :- use_module('../prompt/verdicts').
 :- use_module('../reading').
-:- use_module('../reasoning/findings').
 :- use_module('../requests').
+:- use_module('../text').
 :- use_module(vote).
+
+:- dynamic waiting/5.
 
 tacte_requests:request(on_pair(TextDocument, HypDocument, Request), Value) :-
     current_option(date, Date),
     current_option(topic, Topic),
     Options = [date(Date), topic(Topic)],
-    with_document(TextDocument, Options, Text,
-                  with_document(HypDocument, Options, Hyp,
-                                pair_request(Request, Text, Hyp, Value))).
-tacte_requests:request(neural_features(Scores), Vectors) :-
-    maplist(neural_json, Scores, Vectors).
+    read_document(TextDocument, Options, Text),
+    catch(read_document(HypDocument, Options, Hyp), Error, ( forget_document(Text), throw(Error) )),
+    attempt(Request, Text, Hyp, Value).
+tacte_requests:request(resume_pair(Hyp, Score), Value) :-
+    retract(waiting(Hyp, Text, Request, Module, Question)),
+    note_answer(Hyp, Module, Question, Score),
+    attempt(Request, Text, Hyp, Value).
+tacte_requests:request(drop_pairs(Hyps), true) :-
+    forall(( member(Hyp, Hyps), retract(waiting(Hyp, Text, _, _, _)) ),
+           maplist(forget_document, [Text, Hyp])).
 
-neural_json(Score, Json) :-
-    (   neural_features(Score, Features)
-    ->  features_json(Features, Json)
-    ;   Json = _{}
-    ).
+attempt(Request, Text, Hyp, Value) :-
+    call_cleanup(once(( pair_request(Request, Text, Hyp, Reply),
+                        (   Reply = wants(Module, Question)
+                        ->  assertz(waiting(Hyp, Text, Request, Module, Question)),
+                            Value = _{wants: Module, question: Question, pair: Hyp}
+                        ;   Value = Reply
+                        )
+                      )),
+                 ( waiting(Hyp, _, _, _, _) -> true ; maplist(forget_document, [Text, Hyp]) )).
 
-pair_request(vote(Neural, Scores, WithProof), Text, Hyp, Value) :-
-    with_options([neural(Neural)], vote(Text, Hyp, Scores, Outcome)),
-    (   Outcome = wants(Module, Question)
-    ->  Value = _{wants: Module, question: Question}
+pair_request(vote(Neural, WithProof), Text, Hyp, Value) :-
+    with_options([neural(Neural)], vote(Text, Hyp, Outcome)),
+    (   Outcome = wants(_, _)
+    ->  Value = Outcome
     ;   verdict_json(Text, Hyp, Outcome, WithProof, Value)
     ).
-pair_request(observe, Text, Hyp, Observation) :-
-    rules_finding(Text, Hyp, Finding),
+pair_request(observe(Neural), Text, Hyp, Value) :-
+    kept_finding(Text, Hyp, Finding, Kind),
+    (   Neural == true, Finding = finding(unknown, _, _), neural_view(Text, Hyp, [Finding], View)
+    ->  true
+    ;   View = weighed([], [])
+    ),
+    (   View = wants(Question)
+    ->  Value = wants(neural, Question)
+    ;   observation(Text, Hyp, Finding, Kind, View, Value)
+    ).
+pair_request(backup_score(Module), Text, Hyp, Score) :-
+    backup_score(Module, Text, Hyp, Score).
+pair_request(paper_times, Text, Hyp, [TextTypes, HypTypes]) :-
+    findall(Type, paper_time(Text, timed(_, _, Type, _)), TextTypes),
+    findall(Type, paper_time(Hyp, timed(_, _, Type, _)), HypTypes).
+
+observation(Text, Hyp, Finding, Kind, View, Observation) :-
     Finding = finding(Label, _, _),
-    finding_kind(Text, Hyp, Finding, Kind),
     term_string(Kind, KindText),
     model_features(Text, Hyp, [Finding], Found),
     features_json(Found, Features),
-    neural_question(Text, Hyp, Question),
-    findall(Module-Answer,
-            ( member(Module, [tac_m, ne_m, ne_m_partial]), says_yes(Module, Text, Hyp, Answer) ),
+    (   View = settled(Swap, Answer, _)
+    ->  term_string(Swap, SwapText), Settled = [SwapText, Answer], Network = _{}
+    ;   View = weighed(Own, _), features_json(Own, Network), Settled = null
+    ),
+    findall(Module-Yes,
+            ( member(Module, [tac_m, ne_m, ne_m_partial]), says_yes(Module, Text, Hyp, Yes) ),
             Answered),
     findall(Module-Score,
             ( member(Module, [bow_bm, tri_bm]), backup_score(Module, Text, Hyp, Score) ),
@@ -58,13 +86,8 @@ pair_request(observe, Text, Hyp, Observation) :-
     dict_pairs(Answers, _, Answered),
     dict_pairs(Scores, _, Scored),
     skeleton_question(Text, Hyp, Trees),
-    Observation = _{label: Label, kind: KindText, features: Features, question: Question,
-                    answers: Answers, scores: Scores, trees: Trees}.
-pair_request(backup_score(Module), Text, Hyp, Score) :-
-    backup_score(Module, Text, Hyp, Score).
-pair_request(paper_times, Text, Hyp, [TextTypes, HypTypes]) :-
-    findall(Type, paper_time(Text, timed(_, _, Type, _)), TextTypes),
-    findall(Type, paper_time(Hyp, timed(_, _, Type, _)), HypTypes).
+    Observation = _{label: Label, kind: KindText, features: Features, network: Network,
+                    settled: Settled, answers: Answers, scores: Scores, trees: Trees}.
 
 features_json(Features, Json) :-
     findall(Name-Value, ( member(Feature-Value, Features), term_to_atom(Feature, Name) ), Named),

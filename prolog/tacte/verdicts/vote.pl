@@ -1,6 +1,8 @@
 :- module(tacte_vote,
           [ decide/3,
-            vote/4
+            vote/3,
+            note_answer/4,
+            kept_finding/4
           ]).
 
 /** <module> The vote
@@ -13,9 +15,12 @@ A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 */
 
 :- use_module('../rule_sets').
+:- use_module('../text').
 :- use_module(ballots).
 :- use_module(finding_kinds).
+:- use_module(judging).
 :- use_module(linear).
+:- use_module(neural).
 :- use_module(profiles).
 :- use_module(trained).
 :- use_module('../paper/backups').
@@ -24,6 +29,8 @@ A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 :- use_module('../paper/tac_m').
 :- use_module('../reasoning/findings').
 
+:- dynamic module_score/3, found/4.
+
 %!  model_score(+Module, +Text, +Hyp, +Question, -Score) is semidet.
 %   A hook for a process that can reach the Python model of Module.
 :- multifile model_score/5.
@@ -31,27 +38,29 @@ A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 %!  decide(+Text, +Hyp, -Verdict) is det.
 %   The Verdict on two read documents. A Python model that is out of reach does not vote.
 decide(Text, Hyp, Verdict) :-
-    decide(Text, Hyp, [], Verdict).
-
-decide(Text, Hyp, Scores, Verdict) :-
-    vote(Text, Hyp, Scores, Outcome),
+    vote(Text, Hyp, Outcome),
     (   Outcome = wants(Module, Question)
     ->  (   model_score(Module, Text, Hyp, Question, Score)
         ->  true
         ;   Score = none
         ),
-        decide(Text, Hyp, [score(Module, Score)|Scores], Verdict)
+        note_answer(Hyp, Module, Question, Score),
+        decide(Text, Hyp, Verdict)
     ;   Verdict = Outcome
     ).
 
-%!  vote(+Text, +Hyp, +Scores, -Outcome) is det.
-%   Outcome is a verdict, or wants(Module, Question) when Scores has no score(Module, Score) for
-%   a Python model whose turn has come.
-vote(Text, Hyp, Scores, Outcome) :-
+%!  note_answer(+Hyp, +Module, +Question, +Score) is det.
+%   Keeps what Python answered to wants(Module, Question).
+note_answer(Hyp, neural, Question, Score) :- !, note_score(Hyp, Question, Score).
+note_answer(Hyp, Module, _, Score) :- remember(Hyp, module_score(Hyp, Module, Score)).
+
+%!  vote(+Text, +Hyp, -Outcome) is det.
+%   Outcome is a verdict, or wants(Module, Question) for a model that only Python can run.
+vote(Text, Hyp, Outcome) :-
+    findall(score(Module, Score), module_score(Hyp, Module, Score), Scores),
     ranked_voters(Modules),
     (   Modules = [rules|Others]
-    ->  rules_finding(Text, Hyp, Finding),
-        finding_kind(Text, Hyp, Finding, Kind),
+    ->  kept_finding(Text, Hyp, Finding, Kind),
         (   Finding = finding(unknown, _, _),
             poll(Others, Text, Hyp, [Finding, gap(Kind)|Scores], Found)
         ->  Outcome = Found
@@ -60,6 +69,16 @@ vote(Text, Hyp, Scores, Outcome) :-
     ;   poll(Modules, Text, Hyp, Scores, Found)
     ->  Outcome = Found
     ;   Outcome = verdict(unknown, rules, none, 0.0, wording, [])
+    ).
+
+%!  kept_finding(+Text, +Hyp, -Finding, -Kind) is det.
+%   The rules' Finding and its Kind, which are sought once, however often the vote waits.
+kept_finding(Text, Hyp, Finding, Kind) :-
+    (   found(Hyp, Text, Finding, Kind)
+    ->  true
+    ;   rules_finding(Text, Hyp, Finding),
+        finding_kind(Text, Hyp, Finding, Kind),
+        remember(Hyp, found(Hyp, Text, Finding, Kind))
     ).
 
 rules_verdict(finding(Label, Reason, Proof), Kind,

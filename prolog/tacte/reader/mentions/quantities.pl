@@ -1,5 +1,6 @@
 :- module(tacte_quantity_mentions,
           [ read_quantities/1,
+            numeral/3,
             quantity_of/2,
             quantity_word/1,
             quantity_dimension/2,
@@ -20,7 +21,8 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 
 :- dynamic numeral/3, quantity_of/2, quantity_word/1, ordinal_word/2, taken/1.
 
-% numeral(First, Last, number(Kind, Value, Step, Scale)), as tacte.numerals finds them.
+%!  numeral(?First, ?Last, ?Number) is nondet.
+%   These words are number(Kind, Value, Step, Scale), as tacte.numerals finds them.
 tacte_text:tagged_fact(numeral(_, _, _), tacte_quantity_mentions).
 
 %!  quantity_of(+Word, -Quantity) is semidet.

@@ -1,0 +1,190 @@
+:- module(tacte_arithmetic, [derived_quantity/4]).
+
+/** <module> Figures that follow from those of a text
+
+Any two figures have a sum, so a result counts for little until the model has found its slot. It is
+`asked` for when the text or the hypothesis has words for that operation, and otherwise a `guess`.
+*/
+
+:- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/units').
+:- use_module('../reader/mentions/quantities').
+:- use_module('../text').
+
+%!  derived_quantity(+Quantities, +Claimed, +Hyp, -Derived) is nondet.
+%   Derived is derived(Operation, Sources, Quantity, String, Standing), of the dimension of Claimed.
+%   Sources are the spans of the Quantities that it comes from.
+derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, String, Standing)) :-
+    convlist(figure, Quantities, Figures),
+    Claimed = quantity(_, ClaimedUnit, _, _),
+    quantity_dimension(Claimed, Dimension),
+    result(Dimension, Figures, Operation, Sources, Value, Model, Cue),
+    Value > 0,
+    findall(Span, member(figure(_, _, _, Span), Sources), Spans),
+    last(Spans, Last),
+    written(Model, ClaimedUnit, Claimed, Value, Number, Unit, String),
+    Quantity = quantity(amount(plain, Number, 1r100), Unit, whole, Last),
+    (   (   Cue == true
+        ;   Cue == hypothesis, derivation_cue(Operation, Lemma), lemma_in(Hyp, Lemma, _)
+        )
+    ->  Standing = asked
+    ;   Standing = guess
+    ).
+
+% A figure's value is in the base unit of its dimension. Points add to percentages.
+figure(Quantity, figure(Value, Dimension, Unit, Span)) :-
+    Quantity = quantity(amount(Bound, Number, _), Unit, _, Span),
+    memberchk(Bound, [plain, exactly]),
+    (   Unit == percentage_point
+    ->  Dimension = points, Value is Number rdiv 100
+    ;   quantity_dimension(Quantity, Dimension),
+        size(Unit, Size),
+        Value is rationalize(Number)*Size
+    ).
+
+size(Unit, Size) :-
+    (   unit_size(Unit, _, Written)
+    ->  Size is rationalize(Written)
+    ;   Size = 1
+    ).
+
+% Model is the figure whose unit the result takes, or `claimed`.
+result(Dimension, Figures, total, Parts, Sum, First, Cue) :-
+    include(of_dimension(Dimension), Figures, Like),
+    (   Like = [_, _, _|_],
+        append(_, Rest, Like), append(Parts, _, Rest), Parts = [_, _, _|_]
+    ;   two(Like, One, Other), Parts = [One, Other]
+    ),
+    Parts = [First|_],
+    foldl(add_value, Parts, 0, Sum),
+    (   Parts == Like -> Cue = hypothesis ; Cue = false ).
+result(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
+    two(Figures, One, Other),
+    of_two(Wanted, One, Other, Operation, Value, Model, Cue).
+result(Wanted, Figures, conversion, [Figure], Value, claimed, true) :-
+    member(Figure, Figures),
+    Figure = figure(Degrees, Dimension, _, _),
+    (   Dimension-Wanted == celsius-fahrenheit
+    ->  Value is Degrees*9r5 + 32
+    ;   Dimension-Wanted == fahrenheit-celsius,
+        Value is (Degrees-32) * 5r9
+    ).
+
+of_dimension(Dimension, figure(_, Dimension, _, _)).
+
+add_value(figure(Value, _, _, _), Before, After) :- After is Before+Value.
+
+two(Figures, One, Other) :-
+    append(_, [One|Later], Figures),
+    limit(4, member(Other, Later)).
+
+of_two(Wanted, One, Other, Operation, Value, Model, Cue) :-
+    One = figure(_, Dimension, _, _),
+    Other = figure(_, Dimension, _, _),
+    (   change(One, Other, Old, New, Cue),
+        Old =\= 0,
+        ( New > Old -> Operation = rise ; Operation = fall ),
+        (   Wanted == Dimension, Value is abs(New-Old), Model = One
+        ;   Wanted-Dimension == percentage_points-share, Value is abs(New-Old)*100, Model = claimed
+        ;   Wanted == share, Value is abs(New-Old) rdiv abs(Old), Model = percent
+        )
+    ;   compared(Wanted, One, Other, Operation, Value, Model, Cue)
+    ).
+of_two(Wanted, One, Other, Operation, Value, Base, Cue) :-
+    permutation([One, Other], [Base, figure(Factor, Kind, _, _)]),
+    Base = figure(Amount, Wanted, _, _),
+    Factor > 0,
+    scaled(Kind, Wanted, Amount, Factor, Operation, Value),
+    ( memberchk(Operation, [product, quotient]), Wanted \== count -> Cue = hypothesis ; Cue = false ).
+
+change(figure(First, _, _, Span), figure(Second, _, _, Later), Old, New, Cue) :-
+    (   is_base(Later)
+    ->  Old-New = Second-First, Cue = hypothesis
+    ;   Old-New = First-Second,
+        ( is_base(Span) -> Cue = hypothesis ; Cue = false )
+    ).
+
+is_base(First-_) :-
+    between(1, 2, Distance),
+    Word is First-Distance,
+    lemma(Word, Lemma),
+    base_word(Lemma),
+    !.
+
+compared(Wanted, One, figure(Second, _, _, _), Operation, Value, One, hypothesis) :-
+    One = figure(First, Wanted, _, _),
+    (   Operation = difference, Value is abs(First-Second)
+    ;   Operation = remainder, Value is First-Second
+    ).
+compared(share, figure(First, Dimension, _, Span), figure(Second, _, _, Later), share, Value,
+         percent, Cue) :-
+    Dimension \== share,
+    min(First, Second) > 0,
+    Value is min(First, Second) rdiv max(First, Second),
+    ( First > Second -> Whole-_ = Span ; Whole-_ = Later ),
+    (   between(1, 3, Distance), Word is Whole-Distance, lemma(Word, Lemma), whole_word(Lemma)
+    ->  Cue = true
+    ;   Cue = false
+    ).
+
+scaled(share, Wanted, Amount, Share, Operation, Value) :-
+    Wanted \== share,
+    (   Operation = portion, Value is Amount*Share
+    ;   member(Sign, [1, -1]),
+        Factor is 1 + Sign*Share,
+        Factor > 0,
+        (   Operation = outcome, Value is Amount*Factor
+        ;   Operation = origin, Value is Amount rdiv Factor
+        )
+    ).
+scaled(points, share, Amount, Points, Operation, Value) :-
+    member(Operation, [origin, outcome]),
+    ( Value is Amount-Points ; Value is Amount+Points ).
+scaled(count, _, Amount, Count, Operation, Value) :-
+    Count > 1,
+    (   Operation = product, Value is Amount*Count
+    ;   Operation = quotient, Value is Amount rdiv Count
+    ).
+
+written(percent, _, _, Share, Number, percent, String) :-
+    !,
+    Number is Share*100,
+    digits(Number, Digits),
+    string_concat(Digits, "%", String).
+written(claimed, Unit, quantity(_, _, _, Span), Number, Number, Unit, String) :-
+    !,
+    in_place_of(Span, Number, String).
+written(figure(_, _, share, _), _, _, Share, Number, Unit, String) :-
+    !,
+    written(percent, _, _, Share, Number, Unit, String).
+written(figure(_, _, Unit, Span), _, _, Value, Number, Unit, String) :-
+    size(Unit, Size),
+    Number is Value rdiv Size,
+    in_place_of(Span, Number, String).
+
+% Number with the currency or unit that these words have.
+in_place_of(First-Last, Number, String) :-
+    once(( between(First, Last, From), numeral(From, To, _) )),
+    Sign is From-1,
+    (   Sign >= First, lower(Sign, Lower), currency_sign(Lower, _)
+    ->  form(Sign, Before)
+    ;   Before = ""
+    ),
+    span_text(To, Last, Ending),
+    offsets(To, Start, End),
+    Skipped is End-Start,
+    sub_string(Ending, Skipped, _, 0, After),
+    digits(Number, Digits),
+    atomics_to_string([Before, Digits, After], String).
+
+digits(Number, String) :-
+    (   scale_word(Scale, Word), Number >= Scale, Times is Number*1000 rdiv Scale, integer(Times)
+    ->  Shown is Number rdiv Scale,
+        digits(Shown, Digits),
+        atomics_to_string([Digits, " ", Word], String)
+    ;   integer(Number)
+    ->  format(string(String), "~D", [Number])
+    ;   ( Number < 10 -> Places = 1000 ; Places = 100 ),
+        Rounded is round(Number*Places) / float(Places),
+        number_string(Rounded, String)
+    ).

@@ -1,0 +1,78 @@
+:- module(tacte_neural, [neural_view/4]).
+
+/** <module> The wording step as a voter
+
+Where the swap test settles a pair, its label stands, with the precision that was measured for its
+kind. Otherwise the regression `neural` calibrates the model's odds against what the rules found.
+*/
+
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../text').
+:- use_module(alignment).
+:- use_module(ballots).
+:- use_module(details).
+:- use_module(evidence).
+:- use_module(finding_kinds).
+:- use_module(linear).
+:- use_module(trained).
+:- use_module(wording).
+
+tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
+    neural_view(Text, Hyp, Given, View),
+    neural_ballot(View, Text, Hyp, Given, Ballot).
+
+%!  neural_view(+Text, +Hyp, +Given, -View) is semidet.
+%   View is wants(Question), settled(Kind, Label, Proof) or weighed(Features, Proof). Fails when the
+%   model cannot read the pair.
+neural_view(Text, Hyp, _, View) :-
+    evidence_sentences(Text, Hyp, Sentences),
+    wording_step(Text, Sentences, Hyp, Outcome),
+    (   Outcome = wants(_)
+    ->  View = Outcome
+    ;   Outcome = wording(Found, Score, Steps),
+        findall(Kind-step(absent_detail(First, Last), asserted, []),
+                ( absent_detail(Text, Sentences, Hyp, detail(Kind, First-Last, Opening, _)),
+                  \+ memberchk(step(offered(_, _, span(Opening, Last)), _, _), Steps)
+                ),
+                Absent),
+        pairs_keys_values(Absent, Kinds, Lacking),
+        append(Lacking, Steps, Proof),
+        (   Found = settled(Label, Kind), Label \== entailment
+        ->  View = settled(swapped(Label, Kind), Label, Proof)
+        ;   findall(Feature, feature(Found, Score, Kinds, Feature), All),
+            sort(All, Features),
+            View = weighed(Features, Proof)
+        )
+    ).
+
+feature(_, [Entailed, Contradicted, Neutral, _], _, network(Side)-Odds) :-
+    (   Side = entailment, log_odds(Entailed, Contradicted+Neutral, Odds)
+    ;   Side = contradiction, log_odds(Contradicted, Neutral, Odds)
+    ).
+feature(settled(entailment, _), _, _, details_follow-1).
+feature(_, _, Absent, absent(Kind)-1) :-
+    member(Kind, Absent).
+
+log_odds(For, Against, Odds) :-
+    Odds is log((For+0.0005) / (Against+0.0005)).
+
+neural_ballot(wants(Question), _, _, _, wants(Question)).
+neural_ballot(settled(Kind, Label, Proof), _, _, _, ballot(Answer, Confidence, Proof)) :-
+    kind_confidence(Kind, Confidence),
+    ( Label == unknown -> Answer = unknown(mismatch) ; Answer = Label ).
+neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, Proof)) :-
+    (   weighs_words
+    ->  model_features(Text, Hyp, Given, Shared)
+    ;   Shared = []
+    ),
+    append(Own, Shared, Features),
+    estimate(neural, Text-Hyp, Features, Given, ballot(Label, Confidence, Weighing)),
+    append(Steps, Weighing, Proof).
+
+% The features of `linear` are costly, and the shipped model does without them.
+weighs_words :-
+    feature_weight(neural, completeness, _, _),
+    !.
+
+tacte_proof:phrasing(absent_detail(First, Last), ["the text does not give ", span(First, Last)]).

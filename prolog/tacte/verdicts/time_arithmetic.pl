@@ -1,0 +1,154 @@
+:- module(tacte_time_arithmetic, [derived_time/3]).
+
+/** <module> Lengths, dates and ages that follow from the times of a text */
+
+:- use_module('../../../ontology/detail_words').
+:- use_module('../reader/mentions/quantities').
+:- use_module('../reader/ties/order').
+:- use_module('../reader/ties/ties').
+:- use_module('../reader/time/mentions').
+:- use_module('../text').
+:- use_module('../theories/time/spans').
+:- use_module('../theories/time/values').
+:- use_module('../theories/time/wording').
+:- use_module(detail_mentions).
+:- use_module(relations).
+:- use_module(stating).
+
+%!  derived_time(+Details, +Claimed, -Derived) is nondet.
+%   Derived is derived(Operation, Sources, Offered, Said, Standing), as in arithmetic.pl. Claimed
+%   is the hypothesis's detail.
+derived_time(Details, detail(_, _, _, length(_, _)),
+             derived(span, [One, Other], either(Offers), Said, asked)) :-
+    two_dates(Details, From, To),
+    once(( pair_values(From, To, Start, End), span_lengths(Start, End, Durations) )),
+    findall(lasting(Duration), member(Duration, Durations), Offers),
+    from_to(From, To, One, Other, Said).
+derived_time(Details, detail(_, _, _, date(within, _)),
+             derived(stretch, [One, Other], stretch(Start, End), Said, asked)) :-
+    two_dates(Details, From, To),
+    once(( pair_values(From, To, Start, End), surely_before(Start, End) )),
+    from_to(From, To, One, Other, Said).
+derived_time(Details, detail(_, _, _, date(_, _)),
+             derived(Operation, Sources, dated(Tie, Value), Said, Standing)) :-
+    member(Length, Details),
+    Length = detail(_, Span, _, length(_, Time)),
+    sure_time_value(Time, duration(Amount, Unit, exact)),
+    dated(Details, Date, Known),
+    Date = detail(_, Words, _, _),
+    shifted(Length, Date, Operation, Sign, Place, Standing),
+    Step is Sign*Amount,
+    shifted_value(Known, Step, Unit, Value),
+    Value = interval(_, _, _, _),
+    ( Operation == deadline -> Tie = by ; Tie = bare ),
+    Sources = [Words, Span, Place],
+    value_said(Value, Said).
+derived_time(Details, detail(_, _, _, length(_, _)),
+             derived(total, Spans, lasting(Total), said(String, String), guess)) :-
+    findall(Span-Value,
+            ( member(detail(_, Span, _, length(_, Time)), Details), sure_time_value(Time, Value) ),
+            Lengths),
+    append(_, Rest, Lengths), append(Parts, _, Rest), Parts = [_, _|_],
+    pairs_keys_values(Parts, Spans, [First|Others]),
+    foldl(add_length, Others, First, Total),
+    value_text(Total, String).
+derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
+             derived(age, [Birth, Span], either(Offers), said(String, String), asked)) :-
+    may_be_age(Claim),
+    dated(Details, detail(_, Birth, _, date(_, Time)), Born),
+    birth_time(Time),
+    dated(Details, detail(_, Span, _, _), Then),
+    ages_between(Born, Then, Ages),
+    last(Ages, Oldest),
+    between(1, 120, Oldest),
+    findall(quantity(quantity(amount(plain, Age, 1), count, whole, Span)), member(Age, Ages), Offers),
+    number_string(Oldest, String).
+derived_time(Details, detail(_, _, _, date(_, Claimed)),
+             derived(birth, [Words, Span], either(Offers), Said, asked)) :-
+    birth_time(Claimed),
+    member(detail(_, Span, _, quantity(quantity(amount(plain, Age, _), count, _, _))), Details),
+    integer(Age),
+    may_be_age(Span),
+    dated(Details, detail(_, Words, _, _), Then),
+    Then = interval(calendar, _, _, _),
+    value_date(Then, date(Year, _, _)),
+    findall(dated(within, Value),
+            ( member(Extra, [0, 1]), Born is Year-Age-Extra, year_value(Born, Value) ),
+            Offers),
+    Offers = [dated(_, Likelier)|_],
+    value_said(Likelier, Said).
+
+dated(Details, Detail, Value) :-
+    member(Detail, Details),
+    Detail = detail(_, _, _, date(_, Time)),
+    likeliest_value(Time, Value),
+    Value = interval(_, _, _, _).
+
+two_dates(Details, From, To) :-
+    include([Detail]>>detail_sort(Detail, date), Details, Dates),
+    append(_, [One|Later], Dates),
+    limit(3, member(Other, Later)),
+    (   One = detail(_, _, _, date(_, First)), likeliest_value(First, Start),
+        Other = detail(_, _, _, date(_, Second)), likeliest_value(Second, End),
+        Start = interval(calendar, _, _, _), \+ anchored_loosely(First, Second),
+        surely_before(End, Start)
+    ->  From-To = Other-One
+    ;   From-To = One-Other
+    ).
+
+anchored_loosely(First, Second) :-
+    member(Time, [First, Second]),
+    \+ sure_time_value(Time, interval(calendar, _, _, _)).
+
+pair_values(detail(_, _, _, date(_, From)), detail(_, _, _, date(_, To)), Start, End) :-
+    (   likeliest_value(From, Start), likeliest_value(To, End)
+    ;   sure_time_value(From, Start), sure_time_value(To, End)
+    ).
+
+from_to(From, To, One, Other, between(Start, End)) :-
+    From = detail(_, One, _, _),
+    To = detail(_, Other, _, _),
+    detail_said(From, Start),
+    detail_said(To, End).
+
+% Place is the span after which the result is written.
+shifted(detail(_, _-Last, _, length(_, Time)), detail(_, _, _, date(_, Known)), shift, Sign, Place,
+        asked) :-
+    sentence_of(Last, Sentence),
+    sentence(_, Sentence, End),
+    between(Sentence, End, Event),
+    measured_order(Event, Time, Side, Other),
+    ( Side == before -> Forward = 1 ; Forward = -1 ),
+    (   time_tie(Event, within(Known))
+    ->  Sign = Forward, extent(Other, _, Edge), Place = Other-Edge
+    ;   time_tie(Other, within(Known)),
+        Sign is -Forward, Place = Last-Last
+    ).
+shifted(detail(_, Span, _, length(Tie, _)), _, Operation, Sign, Span, Standing) :-
+    (   Tie == ahead(by)
+    ->  Operation = deadline, Sign = 1, Standing = asked
+    ;   member(Operation-Sign, [end-1, shift-1, shift-(-1)]), Standing = guess
+    ).
+
+add_length(duration(Amount, Unit, exact), duration(Before, Own, exact), duration(Sum, Finer, exact)) :-
+    ( finer_grain(Unit, Own) -> Finer = Unit ; Finer = Own ),
+    convert_amount(Amount, Unit, Finer, One),
+    convert_amount(Before, Own, Finer, Other),
+    Sum is One+Other.
+
+birth_time(Time) :-
+    time_mention(Time, First, _),
+    sentence_of(First, Sentence),
+    sentence(_, Sentence, Last),
+    between(Sentence, Last, Word),
+    once(( life_event(Word, Verb, _) ; lemma(Word, Verb) )),
+    birth_verb(Verb),
+    time_tie(Word, within(Time)),
+    !.
+
+% A number that counts no noun, or one beside a word of age.
+may_be_age(First-Last) :-
+    (   between(First, Last, Carrier), quantity_of(Carrier, _)
+    ;   between(-3, 4, Distance), Word is Last+Distance, lower(Word, Lower), age_word(Lower)
+    ),
+    !.
