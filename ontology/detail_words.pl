@@ -93,7 +93,7 @@ derivation_wording(quotient, "", " each on average").
 derivation_wording(span, "from ", " to ").
 derivation_wording(age, "at the age of ", "").
 derivation_wording(birth, "born ", "").
-derivation_wording(shift, "", "").
+derivation_wording(shift/reading, "", "").
 derivation_wording(end, "ending ", "").
 derivation_wording(deadline, "by ", "").
 

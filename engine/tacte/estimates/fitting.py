@@ -18,7 +18,7 @@ from tacte.estimates.observations import Observation, Vector
 FOLDS = 5
 _LEAST_OCCURRENCES = 8
 # scikit-learn's C, chosen by cross-validation on the RTE training files.
-_FREEDOM = {"linear": 0.25, "neural": 0.02, "skeleton": 0.4}
+_FREEDOM = {"linear": 0.25, "neural": 0.3, "skeleton": 0.4}
 _SURE_LOG_ODDS = 3.0
 Floats = NDArray[np.float64]
 
@@ -53,7 +53,7 @@ def can_fit(answers: Sequence[bool]) -> bool:
 
 def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
     """The model `linear` or `neural`. A two-way "no" teaches only the first head."""
-    vectors = [each.features | (each.network if model == "neural" else {}) for each in seen]
+    vectors = [each.network if model == "neural" else each.features for each in seen]
     weights = [each.weight for each in seen]
     entailed = [each.entailed for each in seen]
     first = _fit(_logistic(_FREEDOM[model]), vectors, entailed, weights, seed)

@@ -81,6 +81,4 @@ def observe(
             assert pair.label is not None
             found = skeletons(*reply.pop("trees"))
             skeleton = differences(*found) if found else None
-            yield Observation(
-                pair.label, weight, offers_unknown, **reply, skeleton=skeleton
-            )
+            yield Observation(pair.label, weight, offers_unknown, **reply, skeleton=skeleton)

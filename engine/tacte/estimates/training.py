@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tacte.bridge.terms import Term, write
 from tacte.errors import InputError
@@ -15,8 +15,9 @@ from tacte.session import Session
 
 _LEAST_PAIRS = 50
 _LEAST_WEIGHT = 0.005
-# The linear model is the weaker, so it overrules a gap only on clear evidence.
-_DEVIATIONS = {"linear": 1.0, "neural": 0.0}
+# The linear model is the weaker, so it overrules a gap only on clear evidence. The wording
+# step yields to one only on clear evidence.
+_DEVIATIONS = {"linear": 1.0, "neural": -2.0}
 
 
 @dataclass(slots=True)
@@ -62,12 +63,19 @@ def train(seen: Sequence[Observation], seed: int, *, paper: bool = True) -> Mode
             f" there are {sum(answers)} and {len(answers) - sum(answers)}"
         )
     models = Models()
-    models.facts += ["", *_finding_confidences(seen)]
+    models.facts += ["", *_finding_confidences([*seen, *_as_settled(seen)])]
     _train_estimate(models, "linear", unproved, seed)
     _train_estimate(models, "neural", [each for each in unproved if each.network], seed)
     if paper:
         train_paper(models, seen, seed)
     return models
+
+
+def _as_settled(seen: Sequence[Observation]) -> Iterator[Observation]:
+    """What the swap test settled, as findings of their own kinds."""
+    for each in seen:
+        if each.settled:
+            yield replace(each, kind=each.settled[0], label=each.settled[1])
 
 
 def _finding_confidences(seen: Sequence[Observation]) -> Iterator[str]:
@@ -105,7 +113,7 @@ def _stronger_gaps(seen: Sequence[Observation], labels: Sequence[str], margin: f
         gain = is_right(label, each.gold) - is_right("unknown", each.gold)
         lead[each.kind] += each.weight * gain
         disputed[each.kind] += each.weight * abs(gain)
-    return [kind for kind in sorted(lead) if lead[kind] <= margin * disputed[kind] ** 0.5]
+    return [kind for kind in sorted(lead) if lead[kind] < margin * (disputed[kind] + 1) ** 0.5]
 
 
 def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:

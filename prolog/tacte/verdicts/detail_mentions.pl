@@ -3,6 +3,7 @@
             document_details/2,
             detail_sort/2,
             detail_head/2,
+            shown_words/2,
             point_tie/1
           ]).
 
@@ -43,7 +44,22 @@ found_in(Sentence, Details) :-
     sentence(_, Sentence, End),
     time_phrases(Sentence, Phrases),
     findall(Detail, ( between(Sentence, End, Word), detail_at(Word, Phrases, Detail) ), Found),
-    sort(2, @=<, Found, Details).
+    sort(2, @=<, Found, Sorted),
+    outermost(Sorted, Details).
+
+% The words of one name may each pass for a name.
+outermost([], []).
+outermost([One, Other|Later], Details) :-
+    One = detail(_, First-Last, _, _),
+    Other = detail(_, From-To, _, _),
+    (   First == From, Last < To, One \= detail(time, _, _, _)
+    ->  Kept = Other
+    ;   To =< Last, Other \= detail(time, _, _, _), Kept = One
+    ),
+    !,
+    outermost([Kept|Later], Details).
+outermost([Detail|Later], [Detail|Details]) :-
+    outermost(Later, Details).
 
 detail_at(Word, Phrases, Detail) :-
     time_mention(Time, Word, Last),
@@ -126,3 +142,11 @@ detail_sort(detail(_, _, _, What), Sort) :-
 %   The word by which Detail hangs in its sentence.
 detail_head(detail(_, First-Last, _, _), Head) :-
     span_head(First, Last, Head).
+
+%!  shown_words(+Detail, -Span) is det.
+%   Detail as an explanation quotes it, with a preposition only if that bounds it.
+shown_words(detail(_, First-Last, Opening, What), span(Start, Last)) :-
+    (   ( What = date(within, _) ; What = length(lasts, _) )
+    ->  Start = First
+    ;   Start = Opening
+    ).

@@ -35,8 +35,9 @@ words_json(First-Last, _{text: Words, start: Start, end: End}) :-
     offsets(Last, _, End).
 
 status(entailment-rules, _, _, _, _, follows).
-status(_, Proof, _, _, detail(_, _-End, Start, _), Status) :-
-    memberchk(step(offered(Relation, Shown, span(Start, End)), _, Inner), Proof),
+status(_, Proof, _, _, Claim, Status) :-
+    shown_words(Claim, Own),
+    memberchk(step(offered(Relation, Shown, Own), _, Inner), Proof),
     (   Relation == clash
     ->  offered_words(Shown, Inner, Span),
         words_json(Span, Instead),
@@ -75,7 +76,8 @@ offered_words(span(First, Last), _, Span) :-
     !,
     sentence_of(First, Sentence),
     details_in(Sentence, Details),
-    once(( member(detail(_, Span, First, _), Details), Span = _-Last )).
+    once(( member(Detail, Details), shown_words(Detail, span(First, Last)) )),
+    Detail = detail(_, Span, _, _).
 offered_words(_, [step(derives(_, Sources, _), _, _)], First-Last) :-
     msort(Sources, Sorted),
     Sorted = [span(First, _)|_],

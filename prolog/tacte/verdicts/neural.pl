@@ -11,6 +11,7 @@ kind. Otherwise the regression `neural` calibrates the model's odds against what
 :- use_module('../text').
 :- use_module(alignment).
 :- use_module(ballots).
+:- use_module(detail_mentions).
 :- use_module(details).
 :- use_module(evidence).
 :- use_module(finding_kinds).
@@ -32,8 +33,10 @@ neural_view(Text, Hyp, _, View) :-
     ->  View = Outcome
     ;   Outcome = wording(Found, Score, Steps),
         findall(Kind-step(absent_detail(First, Last), asserted, []),
-                ( absent_detail(Text, Sentences, Hyp, detail(Kind, First-Last, Opening, _)),
-                  \+ memberchk(step(offered(_, _, span(Opening, Last)), _, _), Steps)
+                ( absent_detail(Text, Sentences, Hyp, Claim),
+                  Claim = detail(Kind, First-Last, _, _),
+                  shown_words(Claim, Span),
+                  \+ memberchk(step(offered(_, _, Span), _, _), Steps)
                 ),
                 Absent),
         pairs_keys_values(Absent, Kinds, Lacking),
@@ -68,7 +71,11 @@ neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, P
     ),
     append(Own, Shared, Features),
     estimate(neural, Text-Hyp, Features, Given, ballot(Label, Confidence, Weighing)),
-    append(Steps, Weighing, Proof).
+    (   memberchk(details_follow-_, Own)
+    ->  exclude([step(Goal, _, _)]>>(Goal == unproved), Weighing, Shown)
+    ;   Shown = Weighing
+    ),
+    append(Steps, Shown, Proof).
 
 % The features of `linear` are costly, and the shipped model does without them.
 weighs_words :-

@@ -89,7 +89,7 @@ derived(Sentences, Hyp, Claim, Offers) :-
               operands(Sentences, Claim, Details),
               derivation(Details, Claim, Hyp, derived(Operation, Spans, What, Said, Standing)),
               relation(What, Claimed, Relation),
-              ( Standing == asked -> true ; Relation == same )
+              ( Standing == asked -> true ; Relation == same ; Operation-Relation == reading-narrower )
             ),
             Found),
     keysort(Found, AskedFirst),
@@ -125,10 +125,11 @@ gives(offer(Relation, _, _)) :-
 
 %!  offer_step(+Offer, +Claim, -Step) is det.
 %   The proof of how Offer relates to Claim.
-offer_step(offer(Relation, Source, What), detail(_, _-End, Start, Claimed),
-           step(offered(Relation, Shown, span(Start, End)), asserted, Proof)) :-
-    (   Source = written(detail(_, _-Last, First, _))
-    ->  Shown = span(First, Last),
+offer_step(offer(Relation, Source, What), Claim, step(offered(Relation, Shown, Span), asserted, Proof)) :-
+    Claim = detail(_, _, _, Claimed),
+    shown_words(Claim, Span),
+    (   Source = written(Detail)
+    ->  shown_words(Detail, Shown),
         (   prove(relation(What, Claimed, Relation), Found)
         ->  Proof = Found
         ;   Proof = []
@@ -159,8 +160,12 @@ alternative_text(lasting(Value), Text) :- value_text(Value, Text).
 alternative_text(dated(_, Value), Text) :- value_text(Value, Text).
 alternative_text(quantity(quantity(amount(_, Number, _), _, _, _)), Number).
 
-tacte_proof:phrasing(offered(Relation, Offer, Claim), [Offer, English, Claim]) :-
-    relation_english(Relation, English).
+tacte_proof:phrasing(offered(Relation, Offer, Claim), Parts) :-
+    (   Offer = span(_, _), part_text(Offer, Words), part_text(Claim, Words)
+    ->  Parts = ["the text has ", Offer]
+    ;   relation_english(Relation, English),
+        Parts = [Offer, English, Claim]
+    ).
 tacte_proof:phrasing(derives(Operation, [First|Others], Result), [Name, First, Rest, " is ", Result]) :-
     operation_english(Operation, Name, Link),
     findall([Link, Other], member(Other, Others), Rest).
@@ -182,6 +187,7 @@ operation_english(quotient,   "the quotient of ",          " and ").
 operation_english(outcome,    "the later figure for ",     " and ").
 operation_english(origin,     "the earlier figure for ",   " and ").
 operation_english(conversion, "",                          "").
+operation_english(reading,    "one reading of ",           "").
 operation_english(span,       "the time from ",            " to ").
 operation_english(stretch,    "the stretch from ",         " to ").
 operation_english(age,        "the age from a birth in ",  " to ").

@@ -406,13 +406,6 @@ feature_weight(linear, window(5), -0.054, -0.113).
 
 module_confidence(neural, 0.867).
 withdraw(gap_outranks(_, neural)).
-gap_outranks(addition, neural).
-gap_outranks(changed, neural).
-gap_outranks(factuality(possible), neural).
-gap_outranks(factuality(questioned), neural).
-gap_outranks(limit, neural).
-gap_outranks(mismatch(number), neural).
-gap_outranks(time(other), neural).
 withdraw(feature_weight(neural, _, _, _)).
 feature_weight(neural, argument_distance(predicate_matched), -0.093, -0.044).
 feature_weight(neural, argument_distance(predicate_missing), -0.011, 0.082).

@@ -6,7 +6,10 @@
 :- use_module('../reader/mentions/quantities').
 :- use_module('../reader/ties/order').
 :- use_module('../reader/ties/ties').
+:- use_module('../reader/time/anchoring').
+:- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
+:- use_module('../reader/time/placing').
 :- use_module('../text').
 :- use_module('../theories/time/spans').
 :- use_module('../theories/time/values').
@@ -42,6 +45,18 @@ derived_time(Details, detail(_, _, _, date(_, _)),
     Value = interval(_, _, _, _),
     ( Operation == deadline -> Tie = by ; Tie = bare ),
     Sources = [Words, Span, Place],
+    value_said(Value, Said).
+derived_time(Details, detail(_, _, _, date(_, _)),
+             derived(reading, [Span], dated(Tie, Value), Said, guess)) :-
+    member(detail(_, Span, _, date(Own, Time)), Details),
+    \+ likeliest_value(Time, interval(calendar, _, _, _)),
+    (   likely_value(Time, Value)
+    ;   time_term(Time, Term), Term = shift(_, _, _),
+        dated(Details, detail(_, Earlier, _, _), Known), Earlier @< Span,
+        placed(Term, Known, nearest, Value)
+    ),
+    Value = interval(calendar, _, _, _),
+    ( Own == within -> Tie = bare ; Tie = Own ),
     value_said(Value, Said).
 derived_time(Details, detail(_, _, _, length(_, _)),
              derived(total, Spans, lasting(Total), said(String, String), guess)) :-
@@ -111,23 +126,25 @@ from_to(From, To, One, Other, between(Start, End)) :-
     detail_said(From, Start),
     detail_said(To, End).
 
-% Place is the span after which the result is written.
-shifted(detail(_, _-Last, _, length(_, Time)), detail(_, _, _, date(_, Known)), shift, Sign, Place,
-        asked) :-
+% Place is the span after which the result is written. In "A, two days before B", a date that
+% stands before the length is that of A, and any other is that of B.
+shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, Sign, Place, Standing) :-
+    Span = First-Last,
+    Next is Last+1,
     sentence_of(Last, Sentence),
-    sentence(_, Sentence, End),
-    between(Sentence, End, Event),
-    measured_order(Event, Time, Side, Other),
-    ( Side == before -> Forward = 1 ; Forward = -1 ),
-    (   time_tie(Event, within(Known))
-    ->  Sign = Forward, extent(Other, _, Edge), Place = Other-Edge
-    ;   time_tie(Other, within(Known)),
-        Sign is -Forward, Place = Last-Last
-    ).
-shifted(detail(_, Span, _, length(Tie, _)), _, Operation, Sign, Span, Standing) :-
-    (   Tie == ahead(by)
-    ->  Operation = deadline, Sign = 1, Standing = asked
-    ;   member(Operation-Sign, [end-1, shift-1, shift-(-1)]), Standing = guess
+    (   lower(Next, Word), ordering_word(Word, Side)
+    ->  ( Side == before -> Forward = 1 ; Forward = -1 ),
+        ( Tie == ahead(by) -> Operation = deadline ; Operation = shift ),
+        (   between(Sentence, First, Date), Operation == shift, dep(Other, _, Next), Other > Next
+        ->  Sign = Forward, extent(Other, _, Edge), Place = Other-Edge
+        ;   Sign is -Forward, Place = Span
+        ),
+        ( sentence_of(Date, Sentence) -> Standing = asked ; Standing = guess )
+    ;   Sign = 1, Place = Span,
+        (   Tie == ahead(by)
+        ->  Operation = deadline, Standing = asked
+        ;   member(Operation, [end, shift]), Standing = guess
+        )
     ).
 
 add_length(duration(Amount, Unit, exact), duration(Before, Own, exact), duration(Sum, Finer, exact)) :-

@@ -58,50 +58,62 @@ sorted_claims(case(_, Sentences, Hyp), Given, Pending) :-
     document_details(Hyp, All),
     most_swapped(Most),
     findall(Claim, limit(Most, ( member(Claim, All), Claim \= detail(name, _, _, _) )), Claims),
-    findall(Claim-Offer, ( member(Claim, Claims), written_follower(Sentences, Claim, Offer) ), Given),
+    findall(Claim-Offer, ( member(Claim, Claims), written_same(Sentences, Claim, Offer) ), Given),
     findall(Claim-Offers,
             ( member(Claim, Claims),
               written_offers(Sentences, Claim, Written),
-              \+ ( member(Offer, Written), gives(Offer) ),
+              \+ memberchk(offer(same, _, _), Written),
               candidates(Sentences, Hyp, Claim, Written, Offers),
               Offers \== []
             ),
             Pending).
 
-written_follower(Sentences, Claim, Offer) :-
+written_same(Sentences, Claim, Offer) :-
     written_offers(Sentences, Claim, Offers),
-    member(Relation, [same, narrower]),
-    Offer = offer(Relation, _, _),
+    Offer = offer(same, _, _),
     member(Offer, Offers),
     usable(Claim, Offer),
     !.
 
 candidates(Sentences, Hyp, Claim, Written, Offers) :-
     derived_offers(Sentences, Hyp, Claim, Derived),
-    include(usable(Claim), Derived, Usable),
-    partition(gives, Usable, Giving, Others),
-    include(usable(Claim), Written, Rivals),
-    maplist(leading(2), [Giving, Others, Rivals], Parts),
-    append(Parts, Offers).
+    maplist(include(usable(Claim)), [Written, Derived], [Stated, Implied]),
+    partition([offer(Relation, _, _)]>>(Relation == same), Implied, Exact, Others),
+    (   Stated == [], member(Offer, Written), gives(Offer)
+    ->  Offers = []
+    ;   maplist(leading, [2, 2, 3], [Exact, Others, Stated], Parts),
+        append(Parts, Offers)
+    ).
 
 leading(Count, List, Leading) :-
     findall(Item, limit(Count, member(Item, List)), Leading).
 
-% A derived value that gives the claim is taken at once. Among the others the best slot wins.
+% A derived value that is the claimed one is taken at once. Among the others the best slot wins.
 filled(Case, Given, Pending, Trial) :-
     Pending \== [],
     most_trials(Most),
     findall(Choices, limit(Most, maplist(chosen, Pending, Choices)), Ways),
     (   member(Choices, Ways),
-        forall(member(_-Offer, Choices), gives(Offer)),
+        forall(member(_-Offer, Choices), Offer = offer(same, _, _)),
         append(Given, Choices, All),
         tried(Case, All, Trial),
         found_slot(Trial)
     ->  true
     ;   findall(All, ( member(Choices, Ways), append(Given, Choices, All) ), Alls),
-        best_trial(Case, Alls, Trial),
-        found_slot(Trial)
+        partition([Way]>>forall(member(_-Each, Way), gives(Each)), Alls, Giving, Others),
+        (   best_trial(Case, Giving, Trial), found_slot(Trial), \+ outdone(Case, Trial, Others)
+        ->  true
+        ;   best_trial(Case, Others, Trial), found_slot(Trial)
+        )
     ).
+
+% Of two values that both fit the slot, the one that gives the claim wins unless it fits far worse.
+outdone(Case, Trial, Ways) :-
+    entailed_share(Trial, Share),
+    Share < 0.95,
+    best_trial(Case, Ways, Other),
+    entailed_share(Other, Better),
+    (1-Better) * 5 < 1-Share.
 
 chosen(Claim-Offers, Claim-Offer) :-
     member(Offer, Offers).
@@ -130,6 +142,7 @@ tried(case(Text, Sentences, Hyp), Choices, trial(Choices, Premise, Claim, Score)
 rival(Case, Plain, Rival) :-
     Case = case(_, Sentences, Hyp),
     Plain = trial(Given, _, _, _),
+    \+ found_slot(Plain),
     entailed_share(Plain, Share),
     document_details(Hyp, Claims),
     findall([Claim-Offer|Others],
@@ -146,7 +159,7 @@ rival(Case, Plain, Rival) :-
     best_trial(Case, Ways, Rival),
     found_slot(Rival),
     entailed_share(Rival, Better),
-    (1-Better) * 4 < 1-Share.
+    (1-Better) * 5 < 1-Share.
 
 rival_offer(Sentences, Claims, Share, Claim, Offer) :-
     (   Claim = detail(Kind, _, _, _), memberchk(Kind, [name, place])
