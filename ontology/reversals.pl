@@ -2,7 +2,7 @@
           [ passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1,
             outcome_phrase/1, puts_an_end_to/2, revoking_verb/1, arrangement_noun/1,
             arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1,
-            singling_word/1, undoing_prefix/1, pair_noun/1
+            singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1
           ]).
 
 /** <module> The words that show that what a clause told is not the last word
@@ -17,12 +17,12 @@ written, with `_` between its words.
 :- editable passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1.
 :- editable outcome_phrase/1, puts_an_end_to/2, revoking_verb/1, arrangement_noun/1.
 :- editable arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1.
-:- editable singling_word/1, undoing_prefix/1, pair_noun/1.
+:- editable singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1.
 
 %!  passing_phrase(?Phrase) is nondet.
 %   What a clause with Phrase tells held only for a time.
 passing_phrase(initially/originally/formerly/temporarily/briefly/provisionally/momentarily).
-passing_phrase(at_first/at_the_outset/at_the_start/in_the_beginning/to_begin_with/to_start_with).
+passing_phrase(at_first/at_the_outset/in_the_beginning/to_begin_with/to_start_with).
 passing_phrase(for_a_while/for_a_time/for_some_time/at_one_time/at_one_point/at_one_stage).
 passing_phrase(until_then/until_recently/back_then/early_on/in_those_days).
 
@@ -102,12 +102,16 @@ puts_an_end_to(enable/reactivate/switch_on/turn_on, disable/deactivate/switch_of
 puts_an_end_to(rename/rebrand, name/call/know).
 
 %!  revoking_verb(?Verb) is nondet.
-%   Verb ends or changes whatever was arranged about its object, or about its subject if it has none.
+%   Verb ends or changes whatever was arranged about its object.
 revoking_verb(cancel/call_off/revoke/rescind/repeal/annul/void/withdraw/lift/reverse/overturn/quash).
 revoking_verb(scrap/abandon/drop/shelve/abolish/terminate/suspend/discontinue/recall/retract/undo).
 revoking_verb(postpone/delay/defer/put_off/push_back/reschedule/bring_forward/move/change/amend).
-revoking_verb(expire/lapse/end/fall_through/pull_out/back_out/renege/roll_back/revert/supersede).
+revoking_verb(roll_back/supersede).
 revoking_verb(strip/disqualify/invalidate/nullify/strike_down/set_aside/pull/replace/waive/commute).
+
+%!  lapsing_verb(?Verb) is nondet.
+%   The same, or about its subject if it has no object.
+lapsing_verb(expire/lapse/end/fall_through/pull_out/back_out/renege/revert/change/withdraw/slip).
 
 %!  arranging_verb(?Verb) is nondet.
 %   Verb sets up something that can be revoked.

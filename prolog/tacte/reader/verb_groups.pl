@@ -1,11 +1,12 @@
 :- module(tacte_event_mentions,
           [ event/2, verb_group/5, group_negator/2, quoted/3,
-            tense_of/2, aspect_of/2, finite/1, lexeme/2, marker/2
+            tense_of/2, aspect_of/2, finite/1, lexeme/2, marker/2, marked/2
           ]).
 
 /** <module> Verb groups, and the tense and aspect of each clause */
 
 :- use_module('../text').
+:- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
 
 :- dynamic event/2, verb_group/5, group_negator/2, quoted/3.
@@ -51,7 +52,7 @@ group_tense(present, _, _, _, present) :- !.
 group_tense(future, _, _, _, future) :- !.
 group_tense(none, Aspect, Modals, Word, Tense) :-
     !,
-    (   Modals == [would], Aspect \== perfective, would_tense(Word, Seen)
+    (   Modals = [Modal], backshifted_modal(Modal), Aspect \== perfective, would_tense(Word, Seen)
     ->  Tense = Seen
     ;   Tense = none
     ).
@@ -68,8 +69,7 @@ group_tense(pastpart, _, _, Word, past) :-
     \+ ( dep(Host, advcl, Word), Host < Word, \+ tense_of(Host, past) ),
     !.
 group_tense(prespart, _, _, Word, past) :-
-    marker(Word, Marker),
-    memberchk(Marker, [after, since]),
+    marked(Word, earlier),
     clause_above(Word, Host),
     tense_of(Host, present),
     !.
@@ -137,7 +137,7 @@ particle(Word, Lemma) :-
     Next is Word+1,
     dep(Word, advmod, Next),
     lemma(Next, Lemma),
-    memberchk(Lemma, [through, apart, ahead, away, off, on, out, up]).
+    adverb_particle(Lemma).
 
 %!  marker(+Word, -Marker) is det.
 %   The conjunctions and prepositions that introduce Word's phrase, as in `because_of`, or `none`.
@@ -162,4 +162,14 @@ marker_word(Word, Part) :-
 introduces(mark, _, _).
 introduces(case, Child, Word) :- Child < Word, \+ dep(Word, cop, _).
 introduces(advmod, Child, _) :- tag(Child, 'WRB').
-introduces(advmod, Child, Word) :- lemma(Child, once), dep(_, advcl, Word), extent(Word, Child, _).
+introduces(advmod, Child, Word) :-
+    lemma(Child, Lemma),
+    conjunction_adverb(Lemma),
+    dep(_, advcl, Word),
+    extent(Word, Child, _).
+
+%!  marked(+Word, +Use) is semidet.
+%   The marker of Word's phrase has this marker_use/2.
+marked(Word, Use) :-
+    marker(Word, Marker),
+    once(marker_use(Marker, Use)).

@@ -53,7 +53,7 @@ clause_phrase(Class, Word, Head) :-
     dep(Word, Relation, Head),
     memberchk(Relation, [advmod, obl, obl_tmod, obl_npmod, advcl, discourse, dep]),
     extent(Head, First, _),
-    ( phrase_from(Class, First, _) ; Relation == advmod, word_of_class(Class, Head) ),
+    ( phrase_from(Class, First, _) ; Relation == advmod, lower(Head, Form), call(Class, Form) ),
     !.
 
 %!  sentence_word(+Word, -Other) is nondet.

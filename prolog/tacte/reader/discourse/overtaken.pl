@@ -66,7 +66,8 @@ setback(Word) :-
 
 one_occasion(Word, Cue) :-
     clause_or_above(Word, Clause),
-    (   adverbial(occasion_phrase, Clause, Cue)
+    (   \+ tense_of(Clause, present),
+        adverbial(occasion_phrase, Clause, Cue)
     ;   ( Host = Clause ; dep(Clause, xcomp, Host) ),
         dep(Host, _, Cue),
         numbered_occasion(Cue)
@@ -151,7 +152,7 @@ ended(Word, Cue) :-
 ended(Word, Cue) :-
     (   sentence_after(Word, 2, Sentence),
         sentence_word(Sentence, Cue),
-        word_of_class(revoking_verb, Cue)
+        revoking(Cue)
     ;   ( party(Word, Party), lemma(Party, Lemma) ; lemma(Word, Verb), event_noun(Lemma, Verb) ),
         indexed(revoked_lemma, Word, Lemma, Cue)
     ),
@@ -177,9 +178,13 @@ clause_lemma(Word, Name) :-
 
 revoked_lemma(Word, Lemma) :-
     verb_group(Word, _, _, _, _),
-    word_of_class(revoking_verb, Word),
+    revoking(Word),
     patient_of(Word, Patient),
     lemma(Patient, Lemma).
+
+revoking(Verb) :-
+    ( word_of_class(revoking_verb, Verb) ; word_of_class(lapsing_verb, Verb) ),
+    !.
 
 % The text may tell the end first: "The bridge has reopened. It had been closed since May."
 comes_after(Cue, Ending, Word, Name) :-
@@ -211,6 +216,7 @@ same_matter(Word, Cue) :-
     ).
 
 revokes(Cue, Word) :-
+    once(( dep(Cue, obj, _) ; tag(Cue, 'VBN') ; word_of_class(lapsing_verb, Cue) )),
     patient_of(Cue, Patient),
     (   stands_for_clause(Patient, Word)
     ;   revocable(Word),
@@ -286,7 +292,11 @@ increment(Cue, Added) :-
         \+ pos(Added, adv)
     ;   Added = Cue
     ),
-    \+ time_at(Added, _).
+    \+ time_at(Added, _),
+    \+ dep(Added, cc, _),
+    once(( has_number(Added) ; dep(Cue, nummod, _) ; member(Step, [-1, 1]), Beside is Cue+Step, pos(Beside, num)
+         ; tag(Cue, 'DT') ; dep(_, nsubj, Added), tag(Cue, 'JJR')
+         )).
 
 update(Cue, Tally) :-
     word_of_class(updating_verb, Cue),

@@ -9,13 +9,15 @@
 :- use_module(modes).
 :- use_module(negation).
 :- use_module(operators).
+:- use_module('../../../../ontology/clause_words').
+:- use_module('../../../../ontology/factuality').
 
 %!  adverbial_context(+Kind, +Host, +Word, -Context) is semidet.
 %   The context of Word's clause, which modifies Host after a subordinator/2 of this Kind.
 adverbial_context(asserting, Host, Word, Context) :-
     !,
-    \+ ( marker(Word, Marker), memberchk(Marker, [so, where]), \+ tense_of(Word, past) ),
-    \+ ( marker(Word, because), Word > Host, negator(Host, _), \+ after_pause(Word) ),
+    \+ ( marked(Word, result), \+ tense_of(Word, past) ),
+    \+ ( marked(Word, reason), Word > Host, negator(Host, _), \+ after_pause(Word) ),
     (   finite(Host)
     ->  context(Host, pos-Outer),
         own_mode(Host, Own),
@@ -44,14 +46,13 @@ adverbial_context(temporal, Host, Word, pos-Mode) :-
         )
     ;   tense_of(Word, past)
     ->  Mode = HostMode
-    ;   marker(Word, Marker), memberchk(Marker, [as, while, whilst])
+    ;   marked(Word, simultaneous)
     ->  Mode = HostMode
     ;   Mode = generic
     ).
 adverbial_context(anticipating, Host, Word, Context) :-
     !,
     \+ forestalls(Host, Word),
-    \+ ( dep(Word, advmod, Adverb), lemma(Adverb, Even), memberchk(Even, [even, ever]) ),
     adverbial_context(temporal, Host, Word, Context).
 adverbial_context(means, Host, Word, pos-Mode) :-
     !,
@@ -70,9 +71,9 @@ adverbial_context(Inner, Host, _, pos-Mode) :-
 
 % "As many as they found" gives a measure, and no time.
 compared_with(Host, Word) :-
-    marker(Word, as),
+    marked(Word, likeness),
     between(Host, Word, As),
-    lower(As, as),
+    lower(As, Form), marker_use(Form, likeness),
     Degree is As+1,
     pos(Degree, Pos), memberchk(Pos, [adj, adv]),
     \+ descendant(Word, Degree),

@@ -9,6 +9,8 @@ is `unclear`.
 
 :- use_module('../../rule_sets').
 :- use_module('../../text').
+:- use_module('../discourse/labels').
+:- use_module('../discourse/running_on').
 :- use_module(adverbials).
 :- use_module(doubts).
 :- use_module(frames).
@@ -18,6 +20,7 @@ is `unclear`.
 :- use_module(nominals).
 :- use_module(noun_phrases).
 :- use_module(operators).
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  status(+Word, ?Status) is det.
@@ -49,18 +52,17 @@ own_status(Word, Status) :-
 told_as_a_rule(Word) :-
     dep(Word, nsubj_pass, Subject),
     dep(Subject, det, Article),
-    lower(Article, Form), memberchk(Form, [a, an, any]),
+    lower(Article, Form),
+    instance_determiner(Form),
     simple_present(Word),
-    (   Form == any
-    ;   dep(Word, obl_tmod, Each), lemma(Each, time)
-    ;   dep(Word, advcl, Other), marker(Other, Marker), memberchk(Marker, [before, when, once]),
-        simple_present(Other)
-    ;   dep(Host, Relation, Word),
-        (   Relation == advcl,
-            ( lemma(Host, soon) -> dep(Other, _, Host) ; Other = Host )
-        ;   Relation == acl_relcl, dep(Other, _, Host),
-            lemma(Host, Noun), memberchk(Noun, [time, moment, minute, instant])
+    (   free_choice_word(Form)
+    ;   dep(Word, obl_tmod, Each), lemma(Each, Noun), recurrence_noun(Noun)
+    ;   dep(Word, advcl, Other), simple_present(Other)
+    ;   dep(Above, Relation, Word),
+        (   Relation == advcl
+        ;   Relation == acl_relcl, lemma(Above, Noun), recurrence_noun(Noun)
         ),
+        host(Word, Other),
         ( tense_of(Other, present) ; tense_of(Other, future) )
     ),
     !.
@@ -113,28 +115,54 @@ placed(Word, Context) :-
         ->  clause_context(Relation, Governor, Word, Context)
         ;   noun_context(Relation, Governor, Word, Context)
         )
-    ;   root_context(Word, Context)
+    ;   root_context(Word, Polarity-Inner),
+        findall(Mode, outer_mode(Word, Mode), Modes),
+        foldl(nested_mode, Modes, Inner, Whole),
+        Context = Polarity-Whole
+    ).
+
+% outer_mode(+Root, -Mode): the rest of the text gives Root's sentence this mode, the nearest first.
+outer_mode(Root, Mode) :-
+    running_on(Root, Mode).
+outer_mode(Root, Mode) :-
+    label_scope(Root, Scope),
+    scope_mode(Scope, Root, Mode).
+
+scope_mode(mode(Mode), _, Mode).
+scope_mode(speaker(Speaker), Root, Mode) :-
+    (   doubted_turn(Speaker, Root)
+    ->  Mode = claimed
+    ;   Mode = attributed(Speaker, fact)
+    ).
+scope_mode(listed_by(Verb), _, Mode) :-
+    positive_mode(status(Verb), Mode).
+scope_mode(complement_of(Verb), _, Mode) :-
+    positive_mode(complement_context(Verb, that), Mode).
+
+positive_mode(Goal, Mode) :-
+    call(Goal, Status),
+    (   Status = pos-Found
+    ->  Mode = Found
+    ;   Mode = unclear
     ).
 
 root_context(Word, Context) :-
-    (   verb_group(Word, Form, _, _, _), \+ finite(Word)
-    ->  verbless_mode(Form, Word, Mode),
+    (   verb_group(Word, Shape, _, _, _), \+ finite(Word)
+    ->  verbless_mode(Shape, Word, Mode),
         Context = pos-Mode
     ;   quoted(Word, First, Last)
     ->  quotation_context(First, Last, Context)
-    ;   unreal_setting(Word, Mode)
-    ->  Context = pos-Mode
     ;   dep(Word, mark, Mark), lemma(Mark, Marker), subordinator(Marker, conditional)
     ->  Context = pos-conditional
     ;   \+ verb_group(Word, _, _, _, _), marker(Word, Preposition), Preposition \== none
     ->  Context = pos-unclear
-    ;   \+ has_subject(Word), dep(Word, aux, Do), lower(Do, do)
+    ;   \+ has_subject(Word), dep(Word, aux, Do), lower(Do, Form), standing_in_verb(Form)
     ->  Context = pos-obliged
     ;   Context = pos-fact
     ).
 
 verbless_mode(bare, Word, Mode) :-
-    (   has_subject(Word), \+ lemma(Word, let)
+    (   has_subject(Word), \+ ( lemma(Word, Verb), command_verb(Verb) )
     ->  Mode = fact
     ;   Mode = obliged
     ).
@@ -161,7 +189,7 @@ clause_context(Relation, First, Word, Context) :-
     !.
 clause_context(conj, First, Word, Context) :-
     !,
-    (   coordinator(Word, than)
+    (   joined(Word, comparison)
     ->  adverbial_context(excluding, First, Word, Context)
     ;   finite(First), \+ finite(Word), \+ has_subject(Word)
     ->  participle_context(First, Word, Context)
@@ -221,7 +249,7 @@ clause_context(advcl, Governor, Word, Context) :-
     (   Marker == none
     ->  participle_context(Host, Word, Context)
     ;   latest(subordinator(Marker, Kind)),
-        \+ ( Marker == to, finite(Word) ),
+        \+ ( marker_use(Marker, infinitive), finite(Word) ),
         adverbial_context(Kind, Host, Word, Context)
     ).
 clause_context(Relation, Noun, Word, Context) :-
@@ -265,10 +293,7 @@ unaware(Verb) :-
     (   group_negator(Verb, _)
     ->  true
     ;   lemma(Verb, Lemma),
-        memberchk(Lemma, [know, realize, realise, notice, aware]),
-        dep(Verb, nsubj, Subject),
-        lemma(Subject, Nobody),
-        memberchk(Nobody, [nobody, one, none])
+        awareness_word(Lemma)
     ).
 
 effect_context(Effect, Governor, _, pos-claimed) :-

@@ -1,86 +1,118 @@
-:- module(tacte_doubts, [discredited/1, doubtful/1, disowned/1]).
+:- module(tacte_doubts, [belief_licence/2, discredited/1, doubted_turn/2, doubtful/1]).
+:- reexport('../discourse/corrections', [disowned/1]).
 
-/** <module> How a text casts doubt on a report, on a source or on its own sentence */
+/** <module> Whether a source is believed
 
+It is believed when a neutral word reports it, it has no interest in the matter, and the text
+nowhere disputes it.
+*/
+
+:- use_module('../../proof').
 :- use_module('../../text').
+:- use_module('../discourse/corrections').
+:- use_module('../discourse/links').
 :- use_module('../verb_groups').
+:- use_module(frames).
 :- use_module(negation).
+:- use_module('../../../../ontology/clause_words').
+:- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
 
-%!  discredited(+Verb) is semidet.
-%   The text casts doubt on the report or verdict that Verb names, or on its source.
-discredited(Verb) :-
-    (   discrediting_modifier(Verb)
-    ;   edge(Verb, Relation, Source),
-        memberchk(Relation, [nsubj, obl_agent]),
-        doubtful(Source)
-    ;   ( Governor = Verb ; dep(Verb, xcomp, Governor) ),
-        dep(Governor, obl, Noun),
-        lemma(Noun, Lemma),
-        memberchk(Lemma, [error, mistake, jest, torture, duress])
-    ;   lemma(Verb, say),                   % "it is said that" is hearsay
-        dep(Verb, nsubj_pass, _),
-        \+ dep(Verb, obl_agent, _)
-    ;   sequel(Verb, Later),
-        retracts(Later)
+%!  belief_licence(+Report, -Fact) is semidet.
+%   The editable Fact, with its module, licenses believing the Report of attributed(Report, _): a
+%   reporting verb, the first word of "according to", or the name over a speaker's turn.
+belief_licence(Report, Fact) :-
+    (   block_of(Report, Label),
+        block_under(_, Role, Label, _),
+        reporting_label(Role)
+    ->  Fact = tacte_discourse_words:reporting_label(Role)
+    ;   source_phrase(Report, Source)
+    ->  marker(Source, Marker),
+        Fact = tacte_clause_words:marker_use(Marker, source)
+    ;   (   dep(Report, Relation, Word), frame(Relation, Report, Word, Frame)
+        ;   Frame = that
+        ),
+        effect(Report, Frame, reports, Row)
+    ->  Fact = tacte_event_vocabulary:Row
     ),
-    !.
+    \+ discredited(Report).
 
-sequel(Verb, Later) :-
-    dep(Verb, Relation, Later),
-    Later > Verb,
-    (   memberchk(Relation, [conj, advcl, parataxis])
-    ;   Relation == ccomp,
-        dep(Verb, ccomp, Complement),
-        Complement < Later
-    ).
-sequel(Verb, Later) :-
-    dep(Verb, ccomp, Complement),
-    dep(Complement, Relation, Later),
-    memberchk(Relation, [advcl, acl_relcl, conj]),
-    ( coordinator(Later, but) ; dep(Later, _, Which), lemma(Which, which) ).
-sequel(Verb, Later) :-
-    dep(Verb, ccomp, Complement),
-    dep(Complement, _, Noun),
-    dep(Noun, acl_relcl, Later),
-    ( lemma(Later, deny) ; lemma(Later, Lemma), memberchk(Lemma, [true, untrue]) ).
-sequel(Verb, Later) :-
-    root(Sentence, Verb),
-    sentence(_, Sentence, Last),
-    Next is Last+1,
-    root(Next, Later).
+tacte_proof:phrasing(reporting_label(_), ["a speaker's turn reports what the speaker says"]).
+tacte_proof:phrasing(marker_use(Marker, source), ["\"", Marker, "\" reports what a source says"]).
 
-% "But that was false", "which proved untrue", "but he had not".
-retracts(Clause) :-
-    (   Predicate = Clause
-    ;   dep(Clause, xcomp, Predicate)
-    ),
-    lemma(Predicate, Lemma),
-    (   retracting_word(Lemma)
-    ;   dep(Predicate, obj, Object),
-        lemma(Object, Noun),
-        (   memberchk(Noun, [correction, retraction])
-        ;   memberchk(Lemma, [deny, dispute]),
-            memberchk(Noun, [it, this, that, which, claim, charge, allegation, accusation, report])
+source_phrase(Report, Source) :-
+    dep(Source, case, Report),
+    marked(Source, source).
+
+%!  discredited(+Report) is semidet.
+%   The text casts doubt on the report or verdict that the word Report names, or on its source.
+discredited(Report) :-
+    memo(Report, once(doubt_on(Report))).
+
+doubt_on(Report) :-
+    discrediting_modifier(Report).
+doubt_on(Report) :-
+    source(Report, Source),
+    doubtful(Source).
+doubt_on(Report) :-
+    ( Governor = Report ; dep(Report, xcomp, Governor) ),
+    dep(Governor, obl, Noun),
+    word_of_class(unreliable_circumstance, Noun).
+doubt_on(Report) :-
+    word_of_class(hearsay_verb, Report),
+    dep(Report, nsubj_pass, _),
+    \+ dep(Report, obl_agent, _).
+doubt_on(Report) :-                     % "lied when he said", "lied and said"
+    dep(Host, Relation, Report),
+    memberchk(Relation, [advcl, conj]),
+    ( word_of_class(retracting_word, Host) ; word_of_class(deceiving_verb, Host) ),
+    \+ negator(Host, _).
+doubt_on(Report) :-
+    word_of_class(verdict_word, Report),
+    cleared(Report).
+doubt_on(Report) :-
+    reported(Report, Clause),
+    ( source(Report, Found) -> Source = Found ; Source = none ),
+    (   disputed(Source, Clause)
+    ;   \+ word_of_class(admitting_verb, Report),
+        (   dep(Report, obl, Medium), \+ marked(Medium, topic), word_of_class(self_promotion, Medium)
+        ;   Source \== none, interested(Source, Clause)
         )
-    ;   memberchk(Lemma, [be, have, do, true]),
-        group_negator(Predicate, _),
-        \+ ( dep(Predicate, Relation, _), memberchk(Relation, [obj, obl, xcomp, expl]) )
     ).
+
+source(Report, Source) :-
+    (   source_phrase(Report, Source)
+    ;   dep(Report, obl_agent, Source)
+    ;   \+ verb_group(Report, _, _, passive, _),
+        subject_of(Report, Source)
+    ).
+
+reported(Report, Clause) :-
+    (   source_phrase(Report, Source)
+    ->  dep(Clause, _, Source)
+    ;   dep(Report, Relation, Clause),
+        frame(Relation, Report, Clause, Frame),
+        effect(Report, Frame, reports, _)
+    *-> true
+    ;   effect(Report, that, reports, _),
+        ( dep(Clause, _, Report), comment_clause(Clause, Report) -> true ; Clause = Report )
+    ).
+
+%!  doubted_turn(+Speaker, +Root) is semidet.
+%   What Speaker says in the sentence of Root is only claimed.
+doubted_turn(Speaker, Root) :-
+    ( doubtful(Speaker) ; interested(Speaker, Root) ; disputed(Speaker, Root) ),
+    !.
 
 %!  doubtful(+Source) is semidet.
 %   What Source says is only claimed. "Some historians" and "one version" imply that others differ.
 doubtful(Source) :-
-    lemma(Source, Lemma),
-    (   doubtful_source(Lemma)
+    (   word_of_class(doubtful_source, Source)
     ;   discrediting_modifier(Source)
     ;   dep(Source, Relation, Modifier),
         memberchk(Relation, [det, amod, nummod]),
         lower(Modifier, Form),
-        (   memberchk(Form, [some, certain])
-        ;   memberchk(Form, [one, another, other, early, earlier, popular]),
-            memberchk(Lemma, [account, version, report, source])
-        )
+        ( partial_determiner(Form) ; rival_modifier(Form), word_of_class(account_noun, Source) )
     ),
     !.
 
@@ -90,46 +122,76 @@ discrediting_modifier(Word) :-
     lower(Modifier, Form),
     discrediting_word(Form).
 
-%!  disowned(+Word) is semidet.
-%   The writer sets down the sentence of Word only to question it.
-disowned(Word) :-
-    finite(Word),
-    sentence_of(Word, Sentence),
-    sentence(_, Sentence, Last),
-    (   labelled_doubtful(Sentence)
-    ;   root(Sentence, Word),
-        ( flagged(Word) ; Next is Last+1, takes_back(Next) )
+% Interest
+
+interested(Source, Clause) :-
+    (   description(Source, Word),
+        ( lemma(Word, Noun) ; lower(Word, Noun) ),
+        ( interested_party(Noun) ; self_promotion(Noun) )
+    ;   ( Said = Clause ; dep(Clause, conj, Said) ),
+        subject_of(Said, Subject),
+        speaks_of_own(Source, Subject),
+        ( self_serving(Said) ; under_accusation(Source) )
     ),
     !.
 
-% "Myth: ..."
-labelled_doubtful(First) :-
-    Colon is First+1,
-    form(Colon, :),
-    lemma(First, Label),
-    ( doubtful_source(Label) ; retracting_word(Label) ).
-
-% "... in 1714 (disputed)."
-flagged(Root) :-
-    descendant(Root, Flag),
-    lower(Flag, Form),
-    memberchk(Form, [disputed, dubious, unconfirmed, unverified, apocryphal]),
-    After is Flag+1,
-    form(After, Bracket),
-    memberchk(Bracket, [')', ']']).
-
-% "That is a lie." "Or so he claims."
-takes_back(Sentence) :-
-    root(Sentence, Root),
-    (   lower(Sentence, or), So is Sentence+1, lower(So, so)
-    ;   dep(Root, cop, _),
-        dep(Root, nsubj, Subject),
-        lower(Subject, Pronoun),
-        memberchk(Pronoun, [that, this]),
-        \+ dep(Root, ccomp, _),
-        lemma(Root, Lemma),
-        (   negator(Root, _)
-        ->  Lemma == true
-        ;   memberchk(Lemma, [lie, myth, false, untrue, incorrect, unfounded])
+% The source, what it is said to be, and whom it speaks for.
+description(Source, Source).
+description(Source, Word) :-
+    (   dep(Source, Relation, Word),
+        (   memberchk(Relation, [appos, nmod_poss, nmod])
+        ;   Relation == compound, \+ pos(Word, propn)
         )
+    ;   dep(Word, appos, Source)
     ).
+
+speaks_of_own(Source, Subject) :-
+    ( Word = Subject ; dep(Subject, nmod_poss, Word) ),
+    lower(Word, Form),
+    (   neuter_pronoun(Form)
+    ->  \+ authority(Source)
+    ;   tag(Word, Tag), memberchk(Tag, ['PRP', 'PRP$'])
+    ->  ( first_person(Form) -> true ; \+ names_a_turn(Source) )
+    ;   description(Source, Own), lemma(Own, Lemma), lemma(Word, Lemma)
+    ->  true
+    ;   word_of_class(goods_noun, Word),
+        \+ authority(Source)
+    ).
+
+names_a_turn(Word) :-
+    block_of(Word, Block),
+    block(Block, _, label).
+
+authority(Source) :-
+    description(Source, Word),
+    word_of_class(authority_noun, Word).
+
+self_serving(Clause) :-
+    predicate_word(Clause, Word),
+    (   negator(Clause, _)
+    ->  ( word_of_class(wrongdoing_word, Word) ; word_of_class(harm_word, Word) )
+    ;   word_of_class(merit_word, Word)
+    ;   lower(Word, Form), merit_word(Form)
+    ).
+
+predicate_word(Word, Word).
+predicate_word(Head, Word) :-
+    dep(Head, Relation, Child),
+    memberchk(Relation, [obj, xcomp, obl, amod, advmod, compound]),
+    predicate_word(Child, Word).
+
+under_accusation(Source) :-
+    (   pronoun(Source)
+    ->  ( sentence_of(Source, Sentence) ; previous_sentence(Source, Sentence) ),
+        Key = in(Sentence)
+    ;   lemma(Source, Key)
+    ),
+    indexed(accused_key, Source, Key, _).
+
+accused_key(Verb, Key) :-
+    pos(Verb, verb),
+    word_of_class(accusing_word, Verb),
+    (   edge(Verb, Relation, Accused), memberchk(Relation, [obj, nsubj_pass])
+    ;   dep(Accused, Relation, Verb), memberchk(Relation, [acl, acl_relcl, amod])
+    ),
+    ( lemma(Accused, Key) ; sentence_of(Verb, Sentence), Key = in(Sentence) ).

@@ -1,4 +1,5 @@
 :- module(tacte_factuality, [factuality/3]).
+:- reexport(doubts, [belief_licence/2]).
 :- reexport(negation, [negator/2]).
 :- reexport(nominals, [existence/2]).
 

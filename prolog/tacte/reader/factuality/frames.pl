@@ -11,8 +11,10 @@ How a clause or an event noun hangs from the word above it. Nothing here depends
 :- use_module('../../proof').
 :- use_module('../../rule_sets').
 :- use_module('../../text').
+:- use_module('../../theories/words/lexicon', [known_word/2]).
 :- use_module('../verb_groups').
 :- use_module(negation).
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  frame(+Relation, +Governor, +Word, -Frame) is semidet.
@@ -29,16 +31,19 @@ frame(Relation, Governor, Word, Frame) :-
 
 clause_frame(Relation, Marker, _, _, _, question) :-
     memberchk(Relation, [ccomp, csubj, csubj_pass, xcomp, acl]),
-    memberchk(Marker, [if, whether, whether_to, how_to, when_to, where_to]).
+    marker_use(Marker, question).
 clause_frame(Relation, Marker, _, _, Word, that) :-
     finite(Word),
     (   memberchk(Relation, [ccomp, csubj, csubj_pass])
     ->  true
-    ;   memberchk(Relation-Marker, [acl-that, acl-none, acl_relcl-that])
+    ;   Relation-Marker == acl-none
+    ->  true
+    ;   memberchk(Relation, [acl, acl_relcl]),
+        marker_use(Marker, complement)
     ).
 clause_frame(Relation, Marker, Form, Governor, Word, Frame) :-
     memberchk(Form, [infinitive, bare]),
-    memberchk(Marker, [to, none]),
+    ( Marker == none ; marker_use(Marker, infinitive) ),
     (   memberchk(Relation, [xcomp, ccomp, acl, acl_relcl])
     ->  true
     ;   Relation == advcl,
@@ -46,7 +51,7 @@ clause_frame(Relation, Marker, Form, Governor, Word, Frame) :-
         \+ dep(Governor, obj, _),
         \+ dep(Governor, obl, _),
         \+ dep(Governor, xcomp, _),
-        \+ lemma(Governor, come)
+        \+ ( lemma(Governor, Verb), purpose_verb(Verb) )
     ),
     (   pos(Governor, verb),
         ( dep(Governor, obj, _) ; has_subject(Word) ; verb_group(Governor, _, _, passive, _) )
@@ -92,7 +97,7 @@ listed_effect(Word, Governor, tacte_event_vocabulary:Fact) :-
     effect(Governor, Frame, _, Fact).
 
 tacte_proof:phrasing(embeds(Verb, infinitive, implies(pos, neg)), Parts) :-
-    Verb \== able,
+    known_word(verb, Verb),
     Parts = ["to ", Verb, " to do something is to do it"].
 tacte_proof:phrasing(embeds(Verb, infinitive, implies(neg, pos)), Parts) :-
     Parts = ["to ", Verb, " to do something is not to do it"].
@@ -161,7 +166,7 @@ complete_clause(Word) :-
     (   dep(Word, cop, _),
         pos(Word, adj)
     ;   dep(Word, nsubj_pass, Subject),
-        \+ lemma(Subject, it),
+        \+ placeholder(Subject),
         \+ dep(Word, xcomp, _),
         \+ dep(Word, advcl, _),
         \+ effect(Word, object_infinitive, _, _)
@@ -170,6 +175,10 @@ complete_clause(Word) :-
         \+ ( lemma(Object, Lemma), noun_embeds(Lemma, that, _) )
     ),
     !.
+
+placeholder(Word) :-
+    lemma(Word, Lemma),
+    placeholder_pronoun(Lemma).
 
 semicolon_between(One, Other) :-
     First is min(One, Other),
@@ -185,8 +194,8 @@ cleft(Governor, Word) :-
     finite(Word),
     dep(Governor, Subject, It),
     memberchk(Subject, [nsubj, expl]),
-    lemma(It, it),
-    marker(Word, that),
+    placeholder(It),
+    marked(Word, complement),
     (   dep(Governor, cop, _)
     ->  Focus = Governor
     ;   lemma(Governor, be),
@@ -194,7 +203,7 @@ cleft(Governor, Word) :-
     ),
     dep(Focus, case, Preposition),
     lemma(Preposition, Lemma),
-    memberchk(Lemma, [until, in, on, at, during, after]),
+    marker_use(Lemma, cleft),
     pos(Focus, Pos),
     memberchk(Pos, [num, propn]),
     !.
@@ -208,9 +217,9 @@ rival_conjunct(First, Word, Rival) :-
     verb_group(Complement, _, _, _, _),
     (   Relation == ccomp
     ->  finite(Complement),
-        \+ coordinator(Word, but),
+        \+ joined(Word, contrast),
         \+ ( effect(Word, that, _, _), dep(Word, ccomp, _), lemma(Word, Verb),
-             ( embeds(Verb, that, claimed) ; memberchk(Verb, [say, add, tell]) ) )
+             ( embeds(Verb, that, claimed) ; plain_saying_verb(Verb) ) )
     ;   tag(Word, Tag),
         tag(Complement, Tag),
         \+ has_subject(Word)
@@ -231,15 +240,16 @@ rival_host(Host, Word) :-
          ; Effect == reports, tense_of(Complement, past)
          )
        ),
-    \+ ( marker(Word, after), tense_of(Word, past), Relation == xcomp ),
+    \+ ( marked(Word, earlier), tense_of(Word, past), Relation == xcomp ),
     \+ ( marker(Word, none), after_pause(Word), effect(Word, that, _, _) ),
     !.
 
 %!  forestalls(+Host, +Word) is semidet.
 %   Host happened before Word and may have kept it from happening.
 forestalls(_, Word) :-
-    lemma(Word, Verb),
-    memberchk(Verb, [finish, complete]),
+    ( Sign = Word ; dep(Word, advmod, Sign) ),
+    lemma(Sign, Lemma),
+    forestalling_word(Lemma),
     !.
 forestalls(Host, _) :-
     (   Predicate = Host
@@ -258,5 +268,5 @@ after_pause(Word) :-
     extent(Word, First, _),
     Before is First-1,
     ( form(First, Form) ; form(Before, Form) ),
-    memberchk(Form, [',', -, --, '(']),
+    pause_mark(Form),
     !.

@@ -1,10 +1,12 @@
-:- module(tacte_negation, [negator/2, own_polarity/2, coordinator/2, has_subject/1]).
+:- module(tacte_negation,
+          [negator/2, own_polarity/2, coordinator/2, joined/2, has_subject/1]).
 
 /** <module> Negation inside one clause */
 
 :- use_module('../../text').
 :- use_module('../time/mentions').
 :- use_module('../verb_groups').
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  negator(+Word, -Negator) is nondet.
@@ -27,12 +29,12 @@ negator(Word, Negator) :-
 negator(Word, Negator) :-
     dep(Word, cc, Negator),
     lemma(Negator, Lemma),
-    memberchk(Lemma, [nor, neither]),
+    coordinator_use(Lemma, neither),
     \+ group_negator(Word, Negator),
     verb_group(Word, _, _, _, _).
 negator(Word, Negator) :-
     shares_group_with(Word, First),
-    coordinator(Word, or),
+    joined(Word, either),
     group_negator(First, Negator).
 
 argument_relation(nsubj).
@@ -45,7 +47,7 @@ argument_relation(advmod).
 negative_phrase(Head, Head) :-
     lower(Head, Form),
     negative_word(Form),
-    Form \== no,
+    \+ determiner_only(Form),
     \+ group_negator(_, Head),
     \+ pos(Head, propn).
 negative_phrase(Head, Determiner) :-
@@ -62,7 +64,8 @@ negative_determiner(Word) :-
 
 bound(Word) :-
     Than is Word+2,
-    lemma(Than, than).
+    lemma(Than, Lemma),
+    comparison_marker(Lemma).
 
 shares_group_with(Word, First) :-
     dep(First, conj, Word),
@@ -72,7 +75,7 @@ shares_group_with(Word, First) :-
          tag(Helper, Tag),
          memberchk(Tag, ['MD', 'VBD', 'VBZ', 'VBP'])
        ),
-    \+ ( tag(Word, Tag), memberchk(Tag, ['VBD', 'VBZ']), \+ coordinator(Word, or) ).
+    \+ ( tag(Word, Tag), memberchk(Tag, ['VBD', 'VBZ']), \+ joined(Word, either) ).
 
 %!  has_subject(+Word) is semidet.
 %   Word has a subject of its own in the basic tree.
@@ -90,6 +93,18 @@ coordinator(Conjunct, Lemma) :-
     dep(Later, cc, Word),
     !,
     lemma(Word, Lemma).
+
+%!  joined(+Conjunct, +Use) is semidet.
+%   The coordinator of Conjunct has this coordinator_use/2, or marks a `contrast` or a `comparison`.
+joined(Conjunct, Use) :-
+    coordinator(Conjunct, Lemma),
+    (   Use == contrast
+    ->  contrast_word(Lemma)
+    ;   Use == comparison
+    ->  comparison_marker(Lemma)
+    ;   coordinator_use(Lemma, Use)
+    ),
+    !.
 
 %!  own_polarity(+Word, -Polarity) is det.
 %   Polarity is pos or neg by Word's own clause, or `open` when the scope of a negation is in
@@ -110,23 +125,23 @@ stray_negation(Word, _) :-
     shares_group_with(Word, First),
     group_negator(First, _),
     \+ group_negator(Word, _),
-    \+ ( coordinator(Word, Lemma), memberchk(Lemma, [or, nor, but]) ).
+    \+ ( member(Use, [either, neither, contrast]), joined(Word, Use) ).
 stray_negation(Word, Negators) :-
     edge(Word, Relation, Child),
     phrase_relation(Relation),
     \+ ( dep(Upper, xcomp, Word), edge(Upper, _, Child) ),
-    \+ ( Relation == obl, marker(Child, Marker), memberchk(Marker, [with, for, despite, after]) ),
+    \+ ( Relation == obl, marked(Child, aside) ),
     phrase_word(Child, Stray),
     lemma(Stray, Lemma),
-    (   memberchk(Lemma, [not, never])
+    (   clause_negator(Lemma)
     ->  \+ additive(Stray),
         \+ corrects_time(Stray),
         \+ bound(Stray)
-    ;   memberchk(Lemma, [zero, '0'])
+    ;   zero_word(Lemma)
     ->  dep(_, nummod, Stray),
         Relation \== obl
     ;   negative_determiner(Stray),
-        \+ ( Next is Stray+1, ( lemma(Next, '.') ; pos(Next, num) ), Lemma == no )
+        \+ ( determiner_only(Lemma), Next is Stray+1, ( form(Next, '.') ; pos(Next, num) ) )
     ),
     \+ ( member(Negator, Negators), ( Stray == Negator ; dep(Negator, _, Stray) ) ).
 
@@ -145,7 +160,7 @@ phrase_word(Head, Word) :-
 % "In 1951, not 1950"
 corrects_time(Not) :-
     Before is Not-1,
-    ( form(Before, ',') ; lower(Before, and) ),
+    ( form(Before, ',') ; pos(Before, cconj) ),
     Next is Not+1,
     (   pos(Next, adp) -> Time is Next+1 ; Time = Next ),
     time_at(Time, _),
@@ -154,7 +169,7 @@ corrects_time(Not) :-
 additive(Not) :-
     Next is Not+1,
     lemma(Next, Lemma),
-    memberchk(Lemma, [only, just, merely, least, surprisingly, long]).
+    additive_word(Lemma).
 
 % The negation has an exception, or may deny only the reason, or only that both things were done.
 narrowed_negation(Word) :-
@@ -165,10 +180,9 @@ narrowed_negation(Word) :-
     ),
     dep(Phrase, Relation, Exception),
     memberchk(Relation, [nmod, obl, cc, conj, amod]),
-    (   marker(Exception, Marker),
-        memberchk(Marker, [but, except, except_for, save, besides, other_than, apart_from])
+    (   marked(Exception, exception)
     ;   Phrase \== Word,
-        ( lemma(Exception, but) ; coordinator(Exception, but) )
+        ( lemma(Exception, Lemma), contrast_word(Lemma) ; joined(Exception, contrast) )
     ).
 narrowed_negation(Word) :-
     group_negator(Word, _),
@@ -177,11 +191,11 @@ narrowed_negation(Word) :-
     (   Relation == conj
     ->  (   shares_group_with(Child, Word),
             \+ group_negator(Child, _),
-            coordinator(Child, and)
-        ;   marker(Child, because)
+            joined(Child, both)
+        ;   marked(Child, reason)
         )
     ;   Relation == advcl,
-        marker(Child, because),
+        marked(Child, reason),
         dep(Child, conj, Other),
-        coordinator(Other, but)
+        joined(Other, contrast)
     ).

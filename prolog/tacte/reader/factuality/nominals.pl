@@ -10,6 +10,7 @@
 :- use_module(negation).
 :- use_module(noun_phrases).
 :- use_module(operators).
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  description_context(+Noun, +Word, -Context) is semidet.
@@ -98,14 +99,14 @@ standing(Noun, Status) :-
 %   The context of the event that the noun Word names.
 noun_context(conj, First, Word, Context) :-
     !,
-    \+ coordinator(Word, or),
+    \+ joined(Word, either),
     context(First, Context).
 noun_context(appos, Noun, Word, Context) :-
     !,
     description_context(Noun, Word, Context).
 noun_context(_, _, Word, _) :-
     (   undone(Word)
-    ;   dep(Word, det, Determiner), lemma(Determiner, any)
+    ;   dep(Word, det, Determiner), lower(Determiner, Form), free_choice_word(Form)
     ),
     !,
     fail.
@@ -138,15 +139,15 @@ noun_context(Relation, Governor, Word, pos-Mode) :-
     setting(Word, Host, Polarity-Mode),
     (   background_preposition(Marker)
     ->  ( Polarity == pos ; definite(Word) ),
-        \+ ( memberchk(Marker, [in, at]), pos(Governor, adj) ),
-        \+ ( Relation == nmod, memberchk(Marker, [in, at, by]), \+ definite(Word) ),
+        \+ ( marker_use(Marker, loose),
+             ( pos(Governor, adj) ; Relation == nmod, \+ definite(Word) ) ),
         \+ ( Governor \== Host, opaque(Governor) )
-    ;   memberchk(Marker, [before, prior_to, until]),
+    ;   marker_use(Marker, later),
         definite(Word),
         \+ forestalls(Host, Word)
     ),
     (   tense_of(Host, past)
     ;   aspect_of(Host, perfective)
-    ;   memberchk(Marker, [since, following]), actual(Mode)
+    ;   marker_use(Marker, lasting), actual(Mode)
     ),
     !.

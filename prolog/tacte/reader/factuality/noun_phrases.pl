@@ -10,21 +10,22 @@
 :- use_module('../verb_groups').
 :- use_module(negation).
 :- use_module(operators).
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  describes(+Relation, +Noun, +Word) is semidet.
 %   Word's clause says something of Noun, and is not its content, as in "the rumour that".
 describes(acl_relcl, Noun, Word) :-
-    \+ marker(Word, that),
+    \+ marked(Word, complement),
     \+ ( lemma(Noun, Lemma),
          noun_embeds(Lemma, that, _),
          \+ ( shared_dep(Word, Role, Noun), memberchk(Role, [nsubj, nsubj_pass]) ),
-         \+ ( dep(Word, _, Which), lemma(Which, which) )
+         \+ ( dep(Word, _, Which), lemma(Which, Form), relative_word(Form, thing) )
        ).
 describes(acl, _, Word) :-
     marker(Word, Marker),
     (   finite(Word)
-    ->  memberchk(Marker, [when, where])
+    ->  marker_use(Marker, relative)
     ;   Marker == none
     ).
 
@@ -32,12 +33,13 @@ describes(acl, _, Word) :-
 %   Word's relative clause opens with "in which", "where" or "whose".
 relative_place(Word) :-
     dep(Word, Relation, Relative),
+    lemma(Relative, Lemma),
     (   Relation == obl
-    ->  lemma(Relative, which),
-        marker(Relative, in),
+    ->  relative_word(Lemma, thing),
+        marked(Relative, inside),
         lemma(Word, Verb),
         \+ making_verb(Verb)
-    ;   lemma(Relative, where)
+    ;   relative_word(Lemma, place)
     ),
     !.
 
@@ -46,12 +48,12 @@ relative_place(Word) :-
 occurs(Verb, Noun) :-
     dep(Verb, nsubj, Noun),
     lexeme(Verb, Lexeme),
-    (   Lexeme == be
+    (   existence_verb(Lexeme)
     ->  dep(Verb, expl, _)
     ;   occurrence_verb(Lexeme)
-    ;   Lexeme == take,
-        dep(Verb, obj, Place),
-        lemma(Place, place)
+    ;   occurrence_idiom(Lexeme, Lemma),
+        dep(Verb, obj, Object),
+        lemma(Object, Lemma)
     ),
     !.
 
@@ -63,7 +65,7 @@ definite(Noun) :-
     ;   dep(Noun, nmod_poss, _)
     ;   dep(Noun, det, Determiner),
         lower(Determiner, Form),
-        memberchk(Form, [the, this, that, these, those])
+        pointing_determiner(Form)
     ),
     !.
 
@@ -72,11 +74,11 @@ definite(Noun) :-
 quantified(Noun) :-
     (   Word = Noun
     ;   dep(Noun, det, Word)
-    ;   dep(Whole, nmod, Noun), lemma(Whole, any), Word = Whole
+    ;   dep(Word, nmod, Noun), tag(Word, 'DT')
     ),
     lower(Word, Form),
     (   negative_word(Form)
-    ;   memberchk(Form, [any, anyone, anybody, anything, whoever, whatever, whichever])
+    ;   free_choice_word(Form)
     ),
     !.
 
@@ -85,14 +87,13 @@ quantified(Noun) :-
 general(Noun, Word) :-
     \+ after_pause(Word),
     \+ dep(Noun, nummod, _),
-    \+ ( definite(Noun), \+ lemma(Noun, time) ),
     host(Noun, Host),
     tense_of(Host, present),
     aspect_of(Host, none),
     tense_of(Word, present),
     aspect_of(Word, none),
-    (   lemma(Noun, time)
-    ;   dep(Host, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass])
+    (   lemma(Noun, Lemma), recurrence_noun(Lemma)
+    ;   \+ definite(Noun), dep(Host, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass])
     ),
     !.
 
@@ -106,7 +107,7 @@ ranked(Noun) :-
     ranking_word(Form),
     lemma(Noun, Lemma),
     \+ noun_embeds(Lemma, infinitive, _),
-    \+ memberchk(Lemma, [way, chance, opportunity, time, place, step, thing, option, means]),
+    \+ opportunity_noun(Lemma),
     !.
 
 %!  opaque(+Noun) is semidet.
@@ -117,8 +118,7 @@ opaque(Noun) :-
         effect(Governor, Frame, Effect, _)
     ->  \+ memberchk(Effect, [factive, reports, implies(pos, _)])
     ;   memberchk(Relation, [obl, nmod]),
-        marker(Noun, Marker),
-        memberchk(Marker, [for, without, like, about, instead_of, as_if, than])
+        marked(Noun, unrealized)
     ->  true
     ;   \+ verb_group(Governor, _, _, _, _),
         (   opaque(Governor)
@@ -147,8 +147,8 @@ undone(Noun) :-
 
 occurs_shared(Verb) :-
     lexeme(Verb, Lexeme),
-    (   Lexeme == take
-    ;   Lexeme \== be, occurrence_verb(Lexeme)
+    (   occurrence_idiom(Lexeme, _)
+    ;   \+ existence_verb(Lexeme), occurrence_verb(Lexeme)
     ),
     !.
 
@@ -159,7 +159,8 @@ plot_of(Host, Noun) :-
     (   lemma(Host, Verb),
         plot_verb(Verb)
     ;   dep(Host, case, About),
-        lemma(About, about)
+        lemma(About, Marker),
+        marker_use(Marker, topic)
     ),
     edge(Host, nsubj, Work),
     fiction(Work),
@@ -167,4 +168,4 @@ plot_of(Host, Noun) :-
 plot_of(_, Noun) :-
     dep(Work, nmod, Noun),
     fiction(Work),
-    marker(Noun, about).
+    marked(Noun, topic).

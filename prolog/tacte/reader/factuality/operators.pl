@@ -1,6 +1,6 @@
 :- module(tacte_operators,
           [ own_mode/2, averted/1, modified_mode/2, modifier_mode/2, fiction_frame/2, fiction/1,
-            predicated/1, unreal_setting/2, question/1
+            has_condition/1, predicated/1, question/1
           ]).
 
 /** <module> What a clause's own words say of its factuality
@@ -10,10 +10,13 @@ Modals, adverbs, conditions, sources and fictional settings.
 
 :- use_module('../../rule_sets').
 :- use_module('../../text').
+:- use_module('../discourse/corrections').
+:- use_module('../discourse/links').
 :- use_module(doubts).
 :- use_module('../verb_groups').
 :- use_module(modes).
 :- use_module(negation).
+:- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 
 %!  own_mode(+Word, -Mode) is det.
@@ -42,13 +45,24 @@ operator(Word, Mode) :-
     \+ predicated(Word),
     modified_mode(Word, Mode).
 operator(Word, unclear) :-
-    But is Word-1, lower(But, but),
-    All is Word-2, lower(All, all).
+    Last is Word-1,
+    pos(Last, Pos), memberchk(Pos, [cconj, adp, adv, sconj]),
+    First is Word-2,
+    phrase_from(near_miss_phrase, First, Last).
 operator(Word, unclear) :-
     disjunct(Word),
     \+ negator(Word, _).
 
-modal_in_use(would, Word, Mode) :-
+%!  has_condition(+Word) is semidet.
+%   An adverbial of Word's clause sets a condition on it.
+has_condition(Word) :-
+    in_scope(Word, Relation, Child),
+    dependent_mode(Relation, Child, Word, Mode),
+    Mode == conditional,
+    !.
+
+modal_in_use(Modal, Word, Mode) :-
+    backshifted_modal(Modal),
     tense_of(Word, Tense),
     memberchk(Tense-Mode, [past-fact, future-future]),
     !.
@@ -63,14 +77,14 @@ in_scope(Word, Relation, Child) :-
     dep(Word, Relation, Child).
 in_scope(Word, Relation, Child) :-
     dep(First, conj, Word),
-    \+ coordinator(Word, but),
+    \+ joined(Word, contrast),
     dep(First, Relation, Child),
     Child < First,
     \+ ( Relation == advmod, lemma(Child, Adverb), adverb_mode(Adverb, averted), finite(Word) ).
 in_scope(Word, advcl, Child) :-
     dep(Word, conj, Later),
     \+ has_subject(Later),
-    \+ coordinator(Later, but),
+    \+ joined(Later, contrast),
     verb_group(Word, Form, _, _, _),
     verb_group(Later, Form, _, _, _),
     dep(Later, advcl, Child).
@@ -87,7 +101,7 @@ dependent_mode(advmod, Adverb, Word, Mode) :-
             Mode = unclear
         ;   Mode = Listed
         )
-    ;   Lemma == but,
+    ;   contrast_word(Lemma),
         Mode = unclear
     ).
 dependent_mode(advcl, Clause, Word, Mode) :-
@@ -97,9 +111,10 @@ dependent_mode(advcl, Clause, Word, Mode) :-
         Mode = conditional
     ;   subordinator(Marker, conditional)
     ->  Mode = conditional
-    ;   sub_atom(Marker, _, _, 0, '_if'), Marker \== as_if
+    ;   \+ subordinator(Marker, _),
+        atomic_list_concat(Parts, '_', Marker), last(Parts, Last), subordinator(Last, conditional)
     ->  Mode = conditional
-    ;   Marker == as,
+    ;   marker_use(Marker, likeness),
         (   dep(Clause, nsubj, Source),
             doubtful(Source)
         ;   \+ dep(Clause, ccomp, _),
@@ -116,42 +131,36 @@ dependent_mode(ccomp, Clause, Word, conditional) :-
     unmarked_condition(Clause).
 dependent_mode(obl, Noun, Word, conditional) :-
     Noun < Word,
-    marker(Noun, without),
+    marked(Noun, lacking),
     \+ tense_of(Word, past).
-dependent_mode(obl, Noun, _, Mode) :-
+dependent_mode(obl, Noun, Word, Mode) :-
     marker(Noun, Marker),
     lemma(Noun, Lemma),
-    phrase_mode(Marker, Lemma, Noun, Mode).
+    (   marker_use(Marker, source)
+    ->  once(dep(Noun, case, Report)),
+        (   ( fiction(Noun) ; discredited(Report) )
+        ->  Mode = claimed
+        ;   Mode = attributed(Report, fact)
+        )
+    ;   ( marker_use(Marker, condition) ; contingency(Marker, Lemma, Noun) )
+    ->  Mode = conditional
+    ;   latest(phrase_mode(Marker, Lemma, Listed))
+    ->  Mode = Listed
+    ;   Noun < Word,
+        latest(opening_phrase_mode(Marker, Lemma, Mode))
+    ).
+
+% "In the event of fire" sets a condition, and "in the case of Spain" does not.
+contingency(Marker, Lemma, Noun) :-
+    contingency_noun(Lemma),
+    marker_use(Marker, inside),
+    dep(Noun, nmod, Case),
+    \+ pos(Case, propn),
+    \+ dep(Noun, amod, _).
 
 embeds_clause(Word) :-
     lexeme(Word, Verb),
     embeds(Verb, that, _).
-
-phrase_mode(according_to, _, Source, Mode) :-
-    !,
-    (   ( doubtful(Source) ; fiction(Source) )
-    ->  Mode = claimed
-    ;   once(dep(Source, case, According)),
-        Mode = attributed(According, fact)
-    ).
-phrase_mode(in, Lemma, Noun, Mode) :-
-    (   ( Lemma == event ; Lemma == case, \+ dep(Noun, det, _) ),
-        dep(Noun, nmod, _),
-        \+ dep(Noun, amod, _)
-    ->  Mode = conditional
-    ;   memberchk(Lemma, [view, opinion, mind, eye, imagination])
-    ->  Mode = claimed
-    ;   Lemma == vain
-    ->  Mode = attempted
-    ).
-phrase_mode(by, account, _, claimed).
-phrase_mode(on, paper, Noun, claimed) :-
-    dep(Verb, _, Noun),
-    Noun < Verb.
-phrase_mode(under, Lemma, _, planned) :-
-    memberchk(Lemma, [plan, proposal, bill, draft, scenario, scheme]).
-phrase_mode(Marker, _, _, conditional) :-
-    memberchk(Marker, [in_case_of, barring, pending, but_for, assuming, if]).
 
 % "Had she known", "should it fail", "assuming that it holds".
 unmarked_condition(Clause) :-
@@ -174,7 +183,7 @@ disjunct(Word) :-
     (   verb_group(Conjunct, _, _, _, _)
     ;   pos(Conjunct, adv)
     ),
-    coordinator(Conjunct, or),
+    joined(Conjunct, either),
     !.
 
 %!  averted(+Word) is semidet.
@@ -229,12 +238,10 @@ predicated(Noun) :-
 %   Word's clause tells what happens in Work, as in "In the novel, the city burns".
 fiction_frame(Word, Work) :-
     in_scope(Word, obl, Work),
-    marker(Work, Marker),
-    memberchk(Marker, [in, within]),
-    (   fiction(Work)
-    ->  true
-    ;   Work < Word,
-        named(_, Work, work)
+    (   marked(Work, inside)
+    ->  once(( fiction(Work) ; word_of_class(staged_noun, Work) ; Work < Word, named(_, Work, work) ))
+    ;   marked(Work, meanwhile),
+        word_of_class(staged_noun, Work)
     ),
     lemma(Word, Lemma),
     \+ making_verb(Lemma),
@@ -249,7 +256,7 @@ fiction(Noun) :-
         memberchk(Relation, [compound, nmod, appos, amod]),
         \+ pos(Kind, propn)
     ;   lemma(Noun, Part),
-        memberchk(Part, [version, adaptation, scene, chapter, world, ending]),
+        fiction_part(Part),
         dep(Noun, _, Kind)
     ),
     lemma(Kind, Lemma),
@@ -259,30 +266,6 @@ fiction(Noun) :-
         fiction_noun(Compound)
     ),
     !.
-
-%!  unreal_setting(+Root, -Mode) is semidet.
-%   One of the last sentences opened a fiction or a supposition, which Root continues.
-unreal_setting(Root, fictional) :-
-    sentence_of(Root, Sentence),
-    earlier_root(Sentence, 3, Earlier),
-    (   fiction_frame(Earlier, Work),
-        Work < Earlier,
-        tense_of(Earlier, Tense),
-        tense_of(Root, Tense)
-    ;   lemma(Earlier, Lemma),
-        memberchk(Lemma, [suppose, imagine]),
-        \+ has_subject(Earlier)
-    ),
-    !.
-
-earlier_root(Sentence, Reach, Root) :-
-    Reach > 0,
-    Last is Sentence-1,
-    sentence_of(Last, Previous),
-    (   root(Previous, Root)
-    ;   Nearer is Reach-1,
-        earlier_root(Previous, Nearer, Root)
-    ).
 
 %!  question(+Word) is semidet.
 %   Word's clause ends in a question mark.

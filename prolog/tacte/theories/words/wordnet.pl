@@ -2,6 +2,7 @@
           [ wordnet_word/2,
             wordnet_class/2,
             wordnet_kind_of/2,
+            wordnet_may_be/2,
             wordnet_verb_link/2,
             wordnet_effect/2,
             wordnet_same_modifier/2,
@@ -45,6 +46,18 @@ wordnet_kind_of(Noun, Broader) :-
     share_below(Senses, [Likeliest|Likely], 0, Share),
     Share >= 50,
     \+ false_link(Noun, Broader).
+
+%!  wordnet_may_be(+Noun, +Broader) is semidet.
+%   A likely sense of Noun lies at or below a likely sense of Broader.
+wordnet_may_be(Noun, Broader) :-
+    maplist(usual_senses, [Noun, Broader], [Senses, Targets]),
+    member(Sense, Senses),
+    below(Sense, Targets),
+    !.
+
+usual_senses(Noun, [Likeliest|Likely]) :-
+    wordnet_noun(Noun, _, [Likeliest, _|Others]),
+    likely_senses(Others, Likely).
 
 likely_senses([Synset, Share|Senses], [Synset|Likely]) :-
     Share >= 25,
