@@ -64,7 +64,8 @@ afterwards_word(later/then/subsequently/afterwards/afterward/now/soon/next/again
 puts_an_end_to(reopen/open/resume/restart, close/closed/shut/shut_down/close_down/seal/block).
 puts_an_end_to(close/shut/shut_down/close_down/demolish, open/reopen/operate/run).
 puts_an_end_to(resume/restart/restore/reinstate/return,
-               suspend/halt/stop/pause/interrupt/ground/cancel/discontinue/cut/cut_off/offline/down).
+               suspend/halt/stop/pause/interrupt/ground/cancel/discontinue/cut/cut_off/
+               offline/down).
 puts_an_end_to(stop/halt/cease/end/finish/discontinue/quit, start/begin/launch/resume/run).
 puts_an_end_to(divorce/separate/split/split_up/break_up/part/widow/remarry,
                marry/married/wed/husband/wife/spouse/engage/engaged/partner/couple/date).
@@ -81,12 +82,14 @@ puts_an_end_to(raise/refloat/salvage/recover, sink/capsize/wreck/ground).
 puts_an_end_to(find/recover/return/turn_up/retrieve/reappear/resurface/regain,
                lose/lost/steal/missing/disappear/vanish/misplace/take).
 puts_an_end_to(repair/fix/mend/rebuild/restore/reconstruct/replace/resolve/patch,
-               break/broken/break_down/damage/destroy/collapse/burn/burn_down/crash/fail/leak/faulty).
+               break/broken/break_down/damage/destroy/collapse/burn/burn_down/crash/
+               fail/leak/faulty).
 puts_an_end_to(demolish/destroy/dismantle/raze/remove/tear_down/pull_down/take_down/burn_down/
                collapse/delete,
                build/erect/construct/install/stand/put_up/place/post/publish/add).
 puts_an_end_to(recover/heal/cure/discharge/wake/wake_up/revive,
-               ill/sick/injure/injured/wound/hospitalize/hospitalise/admit/infect/unconscious/asleep).
+               ill/sick/injure/injured/wound/hospitalize/hospitalise/admit/infect/
+               unconscious/asleep).
 puts_an_end_to(sell/sell_off/resell/divest/spin_off/lose/return/give_away/donate/forfeit,
                buy/purchase/acquire/own/owner/inherit/hold/receive/win/have).
 puts_an_end_to(repay/pay_off/pay_back/settle/return/forgive, borrow/owe/lend/loan).
@@ -103,10 +106,10 @@ puts_an_end_to(rename/rebrand, name/call/know).
 
 %!  revoking_verb(?Verb) is nondet.
 %   Verb ends or changes whatever was arranged about its object.
-revoking_verb(cancel/call_off/revoke/rescind/repeal/annul/void/withdraw/lift/reverse/overturn/quash).
+revoking_verb(cancel/call_off/revoke/rescind/repeal/annul/void/withdraw/lift/reverse/overturn).
 revoking_verb(scrap/abandon/drop/shelve/abolish/terminate/suspend/discontinue/recall/retract/undo).
 revoking_verb(postpone/delay/defer/put_off/push_back/reschedule/bring_forward/move/change/amend).
-revoking_verb(roll_back/supersede).
+revoking_verb(quash/roll_back/supersede).
 revoking_verb(strip/disqualify/invalidate/nullify/strike_down/set_aside/pull/replace/waive/commute).
 
 %!  lapsing_verb(?Verb) is nondet.
@@ -116,7 +119,8 @@ lapsing_verb(expire/lapse/end/fall_through/pull_out/back_out/renege/revert/chang
 %!  arranging_verb(?Verb) is nondet.
 %   Verb sets up something that can be revoked.
 arranging_verb(plan/schedule/set/slate/due/book/arrange/agree/promise/offer/propose/expect/intend).
-arranging_verb(approve/authorize/authorise/license/certify/grant/award/allow/permit/sign/pass/enact).
+arranging_verb(approve/authorize/authorise/license/certify/grant/award/allow/permit/sign/pass).
+arranging_verb(enact).
 arranging_verb(ban/impose/order/introduce/adopt/issue/decide/announce/declare/fine/sentence/rule).
 
 %!  arrangement_noun(?Noun) is nondet.

@@ -77,7 +77,10 @@ particular(Word) :-
 scope(Role, From, To, Scope) :-
     Role \== stamp,
     \+ phrase_from(page_phrase, From, _),
-    (   Role == lead_in -> sentence_of(To, Sentence), root(Sentence, Head) ; span_head(From, To, Head) ),
+    (   Role == lead_in
+    ->  sentence_of(To, Sentence), root(Sentence, Head)
+    ;   span_head(From, To, Head)
+    ),
     (   form(From, '['), To =:= From+1  % a box that is not ticked
     ->  Scope = mode(planned)
     ;   verb_group(Head, _, _, _, _), has_subject(Head), ( To-From > 1 ; Role == lead_in )
@@ -105,7 +108,8 @@ clause_scope(Role, From, To, Head, Scope) :-
     ->  effect(Head, that, Mode, _), \+ memberchk(Mode, [factive, reports, implies(_, _)]),
         Scope = mode(unclear)
     ;   lists(Head),
-        \+ ( edge(Head, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass, obj]), notional(Noun) )
+        \+ ( edge(Head, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass, obj]),
+             notional(Noun) )
     ->  Scope = listed_by(Head)
     ;   form(To, Mark), Mark \== (:), Role == lead_in, \+ effect(Head, _, _, _)
     ->  Scope = listed_by(Head)         % an outer item that is a statement of its own
@@ -115,9 +119,13 @@ clause_scope(Role, From, To, Head, Scope) :-
 % A headline states a thing of its own. "What critics say" and "These claims are false" point on.
 headline(From, Head) :-
     \+ ( tag(From, Tag), memberchk(Tag, ['WP', 'WRB', 'WDT']) ),
-    once(( subject_of(Head, First), extent(First, From, _) ; dep(Head, aux, From) ; pos(From, adp) )),
+    once(( subject_of(Head, First), extent(First, From, _)
+         ; dep(Head, aux, From)
+         ; pos(From, adp)
+         )),
     \+ ( lemma(From, Marker), subordinator(Marker, conditional) ),
-    \+ ( subject_of(Head, Subject), ( notional(Subject) ; word_mode(Subject, _), dep(Head, cop, _) ) ).
+    \+ ( subject_of(Head, Subject),
+         ( notional(Subject) ; word_mode(Subject, _), dep(Head, cop, _) ) ).
 
 lists(Head) :-
     \+ dep(Head, xcomp, _),

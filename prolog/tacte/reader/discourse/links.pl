@@ -1,7 +1,7 @@
 :- module(tacte_discourse_links,
           [ word_of_class/2, phrase_from/3, clause_phrase/3, sentence_word/2, next_sentence/2,
-            previous_sentence/2, sentence_after/3, near/2, subject_of/2, patient_of/2, party/2,
-            shares_party/2, same_thing/2, pronoun/1, content_lemma/2, indexed/4
+            previous_sentence/2, next_said/2, sentence_after/3, near/2, subject_of/2, patient_of/2,
+            party/2, shares_party/2, same_thing/2, pronoun/1, content_lemma/2, indexed/4
           ]).
 
 /** <module> How clauses of one text are found to bear on one another
@@ -76,6 +76,16 @@ previous_sentence(Word, Sentence) :-
     sentence_of(Word, First),
     Before is First-1,
     sentence_of(Before, Sentence).
+
+%!  next_said(+Word, -Sentence) is semidet.
+%   The next sentence that is no label, unless a heading comes first.
+next_said(Word, Sentence) :-
+    next_sentence(Word, Next),
+    (   block_of(Next, Block), block(Block, _, Kind), memberchk(Kind, [label, heading])
+    ->  Kind == label,
+        next_said(Next, Sentence)
+    ;   Sentence = Next
+    ).
 
 %!  sentence_after(+Word, +Reach, -Sentence) is nondet.
 %   Word's own sentence, and then up to Reach more.

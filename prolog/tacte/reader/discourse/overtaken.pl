@@ -294,7 +294,8 @@ increment(Cue, Added) :-
     ),
     \+ time_at(Added, _),
     \+ dep(Added, cc, _),
-    once(( has_number(Added) ; dep(Cue, nummod, _) ; member(Step, [-1, 1]), Beside is Cue+Step, pos(Beside, num)
+    once(( has_number(Added) ; dep(Cue, nummod, _)
+         ; member(Step, [-1, 1]), Beside is Cue+Step, pos(Beside, num)
          ; tag(Cue, 'DT') ; dep(_, nsubj, Added), tag(Cue, 'JJR')
          )).
 

@@ -75,7 +75,8 @@ doubt_on(Report) :-
     ( source(Report, Found) -> Source = Found ; Source = none ),
     (   disputed(Source, Clause)
     ;   \+ word_of_class(admitting_verb, Report),
-        (   dep(Report, obl, Medium), \+ marked(Medium, topic), word_of_class(self_promotion, Medium)
+        (   dep(Report, obl, Medium), \+ marked(Medium, topic),
+            word_of_class(self_promotion, Medium)
         ;   Source \== none, interested(Source, Clause)
         )
     ).

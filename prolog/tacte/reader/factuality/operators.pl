@@ -239,7 +239,9 @@ predicated(Noun) :-
 fiction_frame(Word, Work) :-
     in_scope(Word, obl, Work),
     (   marked(Work, inside)
-    ->  once(( fiction(Work) ; word_of_class(staged_noun, Work) ; Work < Word, named(_, Work, work) ))
+    ->  once(( fiction(Work) ; word_of_class(staged_noun, Work)
+             ; Work < Word, named(_, Work, work)
+             ))
     ;   marked(Work, meanwhile),
         word_of_class(staged_noun, Work)
     ),
