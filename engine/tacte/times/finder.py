@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -13,8 +14,8 @@ from tacte.bridge.terms import Term, Value, word_reference
 from tacte.document import Document
 from tacte.events.facts import quotations
 from tacte.times import grammar
-from tacte.times.context import can_mean, in_context, may_be_time, standing
-from tacte.times.context.cues import ALSO_COMMON_WORDS, PREPOSITIONS
+from tacte.times.context import borne_out, can_mean, in_context, may_be_time, standing
+from tacte.times.context.cues import ALSO_COMMON_WORDS, BEFORE_HOURS, NUMBERS, PREPOSITIONS
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
 from tacte.times.tokens import tokenize
@@ -55,6 +56,7 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         if link := _link(one, other):
             earlier.marks.append(Term("opens", link))
             later.marks.append(Term("closes", link))
+            _settle_half_of_day(earlier, later)
     if found:
         quoted = {index for first, last in quotations(document) for index in range(first, last)}
         for _, expression in found:
@@ -84,6 +86,10 @@ def _is_candidate(shape: list[str], written: str, before: str) -> bool:
     """A lone number, ordinal or common word is a time only after a preposition."""
     if shape == ["NUMBER"]:
         return before in ("in", "since", "until", "by", "from", "between")
+    if NUMBERS.union(["HEDGE", "TO", "AND", "OR", "MINUS", "SLASH"]).issuperset(shape):
+        return "YEAR_NUMBER" in shape or before in BEFORE_HOURS or len(shape) > 2
+    if shape[-1] == "LETTER_UNIT" and len(shape) == 2 and written[-1] in "msMS":
+        return False
     if written in ALSO_COMMON_WORDS or written == "the time":
         return before in ("in", "on", "at")
     numbers = {"THE", "A", "HEDGE", "NUMBER", "ORDINAL", "SECOND"}
@@ -121,16 +127,21 @@ def _read(match: Match, shape: tuple[str, ...]) -> list[tuple[Match, TimeExpress
     """The one time of a match or the two of a range, or nothing when it is no time here."""
     if not may_be_time(match):
         return []
-    tree: Any = grammar.parse(shape)
+    for tree in grammar.parses(shape):
+        with suppress(MeaninglessError):
+            return _read_as(tree, match)
+    return []
+
+
+def _read_as(tree: Any, match: Match) -> list[tuple[Match, TimeExpression]]:
     parts = [(match, tree)]
-    if getattr(tree, "data", None) == "range":
+    if str(getattr(tree, "data", "")).startswith("range_of_"):
         opening, closing = tree.children[0], tree.children[-1]
         parts = [(_part(match, opening), opening), (_part(match, closing), closing)]
-    try:
-        found = [(part, _expression(part, node, match)) for part, node in parts]
-    except MeaninglessError:
-        return []
-    return found if can_mean(match, found[-1][1].term) else []
+    found = [(part, _expression(part, node, match)) for part, node in parts]
+    if not can_mean(match, found[-1][1].term):
+        raise MeaninglessError
+    return found
 
 
 def _part(match: Match, node: Any) -> Match:
@@ -139,7 +150,11 @@ def _part(match: Match, node: Any) -> Match:
 
 
 def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
-    term, marks = meaning_of(node, whole.tokens)
+    term, marks, doubts = meaning_of(node, whole.tokens)
+    for name, start, end in doubts:
+        doubted = _match(whole.passage, whole.start + start, whole.start + end)
+        if not borne_out(name, doubted, whole):
+            raise MeaninglessError
     first, last = match.tokens[0], match.tokens[-1]
     end = last.end
     # An abbreviation keeps its full stop, unless that also ends the sentence.
@@ -149,6 +164,21 @@ def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
     term = in_context(match, term)
     marks += standing(match, term)
     return TimeExpression(first.start, end, match.first, last_word, term, marks)
+
+
+def _settle_half_of_day(earlier: TimeExpression, later: TimeExpression) -> None:
+    """The end of "9 to 5" or "2 pm to 6" is the first such hour after the start."""
+    start: Any = earlier.term.arguments[0]
+    end: Any = later.term.arguments[0]
+    if later.term.name == "bare" and "twelve_hour" in later.marks and _is_clock(start):
+        hour, *rest = end.arguments
+        if (hour, rest[0]) < start.arguments[:2] < (hour + 12, rest[0]) and hour < 12:
+            later.term = Term("bare", Term("clock", hour + 12, *rest))
+            later.marks.remove("twelve_hour")
+
+
+def _is_clock(slot: Value) -> bool:
+    return isinstance(slot, Term) and slot.name == "clock"
 
 
 def _link(one: Match, other: Match) -> str | None:

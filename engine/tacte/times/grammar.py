@@ -39,19 +39,25 @@ def match_ends(kinds: Sequence[str], start: int) -> list[int]:
     return ends
 
 
+def parses(shape: tuple[str, ...]) -> Iterator[ParseTree]:
+    """The trees of a match, in the grammar's order. Positions in them count tokens."""
+    return (_parse(shape, symbol) for symbol in _narrowest("start", shape))
+
+
 @lru_cache(maxsize=4096)
-def parse(shape: tuple[str, ...]) -> ParseTree:
-    """The tree of a match. The `start_pos` and `end_pos` of its nodes count tokens."""
-    return _parser().parse(shape, start=_narrowest("start", shape))
+def _parse(shape: tuple[str, ...], symbol: str) -> ParseTree:
+    return _parser().parse(shape, start=symbol)
 
 
-def _narrowest(symbol: str, shape: tuple[str, ...]) -> str:
-    """The innermost rule that yields the same tree, from which Earley has far less to predict."""
+@lru_cache(maxsize=20_000)
+def _narrowest(symbol: str, shape: tuple[str, ...]) -> tuple[str, ...]:
+    """The innermost rules that yield the match, from which Earley has far less to predict."""
+    found: list[str] = []
     for inner in _passed_through().get(symbol, ()):
         state: _State = frozenset({(inner,)})
         if () in reduce(_advanced, shape, state):
-            return _narrowest(inner, shape)
-    return symbol
+            found += _narrowest(inner, shape)
+    return tuple(dict.fromkeys(found)) or (symbol,)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,10 @@ from tacte.times.tokens import Token
 
 _NOTHING = Token("OTHER_WORD", None, "", -1, -1)
 _CONTENT = ("NOUN", "PROPN", "ADJ", "NUM")
+_HELPERS = ("aux", "cop")
 _NEAR = 40
+_LINE_START = re.compile(r"(?:\A|[\n|])(?:\d+[.)] )?[^\w\n]*\Z")
+_LINE_END = re.compile(r"[^\w\n]*(?:[\n|]|\Z)")
 
 
 @dataclass(slots=True)
@@ -96,6 +100,35 @@ class Match:
     def runs_on(self) -> bool:
         """A noun, adjective or number comes next."""
         return self.precedes(*_CONTENT)
+
+    def follows_sign(self) -> bool:
+        """A currency sign comes first."""
+        return self.before().text in ("$", "£", "€", "¥", "#")
+
+    def opens_line(self) -> bool:
+        """Only a bullet, a bracket or other marks stand before the match on its line or in its
+        cell."""
+        start = self.tokens[0].start
+        return bool(_LINE_START.search(self.passage.document.text, max(start - _NEAR, 0), start))
+
+    def ends_line(self) -> bool:
+        return bool(_LINE_END.match(self.passage.document.text, self.tokens[-1].end))
+
+    def clause(self) -> list[Word]:
+        """The nearest predicate above the match, with its auxiliaries and what it completes."""
+        words = self.passage.document.words
+        head: Word | None = self.words[-1]
+        while head and head.upos not in ("VERB", "AUX") and head.head is not None:
+            head = self.word(head.head)
+        if head is None:
+            return []
+        heads = {head.index, head.head} if head.relation == "xcomp" else {head.index}
+        near = words[max(self.sentence.start, head.index - _NEAR) : head.index + 1]
+        return [
+            word
+            for word in near
+            if word.index in heads or (word.head in heads and word.relation.startswith(_HELPERS))
+        ]
 
     def sentence_forms(self) -> set[str]:
         """The words of the sentence near the match, in lower case."""

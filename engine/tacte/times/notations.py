@@ -57,14 +57,24 @@ def _year_first(written: str) -> Class:
     return _date(year, int(month), day)
 
 
+def _compact_date(written: str) -> Class:
+    return _date(written[:4], int(written[4:6]), written[6:8])
+
+
 def _named_month(written: str) -> Class:
-    day, year = _numbers(written)
-    if len(day) == 4:
-        day, year = year, day
-    return _date(year, MONTHS.get(re.sub("[^a-z]", "", written), 0), day)
+    """A month's name with its day, its year or both, in any order. A year has four digits or
+    comes last."""
+    (name,) = re.findall("[a-z]{3,}", written)
+    month, (first, *rest) = MONTHS[name], sorted(_numbers(written), key=lambda n: len(n) == 4)
+    if rest:
+        return _date(rest[0], month, first)
+    if len(first) == 4 or int(first) > 31:
+        return _month_in(month, first)
+    return ("DAY_AND_MONTH", Term("date", month, int(first))) if int(first) else OTHER
 
 
-def _day_and_month(written: str) -> Class:
+def day_and_month(written: str) -> Class:
+    """The day that the first two numbers name, in whichever order makes one."""
     first, second = map(int, _numbers(written)[:2])
     if not (1 <= min(first, second) <= 12 and max(first, second) <= 31):
         return OTHER
@@ -75,15 +85,19 @@ def _day_and_month(written: str) -> Class:
 
 
 def _year_last(written: str) -> Class:
-    year, (_, slot) = _numbers(written)[2], _day_and_month(written)
+    year, (_, slot) = _numbers(written)[2], day_and_month(written)
     return ("DATE", Term("in", slot, year_term(year))) if slot and _may_be_year(year) else OTHER
 
 
 def _month_and_year(written: str) -> Class:
     month, year = sorted(_numbers(written), key=len)
+    return _month_in(int(month), year)
+
+
+def _month_in(month: int, year: str) -> Class:
     if not _may_be_year(year):
         return OTHER
-    return "YEAR_MONTH", Term("in", Term("month", int(month)), year_term(year))
+    return "YEAR_MONTH", Term("in", Term("month", month), year_term(year))
 
 
 def _iso_week(written: str) -> Class:
@@ -122,9 +136,10 @@ def _year_part(written: str) -> Class:
     return "YEAR_PART", Term(unit, int(_numbers(written)[0]))
 
 
-def _quarter_and_year(written: str) -> Class:
-    quarter, year = _numbers(written)
-    return "YEAR_MONTH", Term("in", Term("quarter", int(quarter)), year_term(year))
+def _part_and_year(written: str) -> Class:
+    part, year = sorted(_numbers(written), key=len)
+    slot = Term("quarter" if "q" in written else "half", int(part))
+    return ("YEAR_MONTH", Term("in", slot, year_term(year))) if _may_be_year(year) else OTHER
 
 
 def _number(written: str) -> Class:
@@ -139,31 +154,52 @@ _BEFORE_DAY = "|".join(
     rf"(?<=\b{word} )" for word in ("on", *WEEKDAYS, *(f"{day}," for day in WEEKDAYS))
 )
 _MONTH = "(?:0?[1-9]|1[0-2])"
+_NAME = f"(?:{'|'.join(MONTHS)})"
+_YEAR = r"(?:\d\d){1,2}"
+# "2010-11" is a range of years, while "2024-03" and "2005-03" could only run backwards.
+_NO_RANGE = "|".join(f"{year:02}-0[1-{min(year, 9)}]" for year in range(1, 12))
+_UNIT = r"(?:[smhdwy]|mo|(?:sec|min|hr|wk|yr|mth|second|minute|hour|day|week|month|year)s?)"
+_AFTER_NUMBER = rf"{_MERIDIEM}|(?:[ap]|ish|o'?clock)\b|(?:{_UNIT}\d+)*{_UNIT}\b"
 # The first pattern that matches wins. All are matched without regard to case.
 _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d\.)\d\d?(?:t(?=\d\d:)|\b)", _year_first),
-    (r"\d{4}-w\d\d(?:-[1-7])?\b", _iso_week),
-    (r"\d\d?[-/][a-z]{3,9}[-/](?:\d\d){1,2}\b|\d\d[a-z]{3}\d{4}\b", _named_month),
-    (r"\d{4}-[a-z]{3}-\d\d\b", _named_month),
+    (r"(?:(?<=\bon )|(?<=\bdated ))(?:19|20)\d{6}\b", _compact_date),
+    (r"\d{4}-?w\d\d(?:-[1-7])?\b", _iso_week),
+    (rf"(?:\d\d?[-/.]{_NAME}|{_NAME}[-/.]\d\d?)[-/.]{_YEAR}\b", _named_month),
+    (rf"\d{{4}}[-/.](?:\d\d?[-/.]{_NAME}|{_NAME}[-/.]\d\d?)\b", _named_month),
+    (rf"(?:{_NAME}[-/]\d{{4}}[-/]\d\d?|\d\d?[-/]\d{{4}}[-/]{_NAME})\b", _named_month),
+    (rf"\d\d?{_NAME}(?:{_YEAR})?\b|{_NAME}(?:\d{{4}}|\d\d?)\b", _named_month),
+    # "28 April-3 May" and "April 28-May 3" are ranges.
+    (rf"{_NAME}[-/](?:\d{{4}}|\d\d?)\b(?! (?:of )?{_NAME}\b)", _named_month),
+    (rf"(?:\d{{4}}|\d\d?)[-/]{_NAME}\b(?!\.? \d)", _named_month),
+    (r"\d\d? / ?\d\d? / ?\d{4}\b", _year_last),
     (r"\d\d?(?:/\d\d?/|-\d\d?-|\.\d\d?\.)\d{4}\b|\d\d?/\d\d?/\d\d\b", _year_last),
     (r"\d\d(?:-\d\d-|\.\d\d\.)\d\d\b", _year_last),
-    # "2010-11" is a range of years, and "2024-03" a month.
+    (rf"\d\d(?:{_NO_RANGE})\b(?![-/]\d)", _month_and_year),
     (r"\d\d(?:1[2-9]|[2-8]\d|9[0-7])-(?:0[1-9]|1[0-2])\b(?![-/]\d)", _month_and_year),
-    (rf"{_MONTH}/\d{{4}}\b", _month_and_year),
-    (rf"(?:{_BEFORE_DAY})\d\d?/\d\d?\b(?!/)", _day_and_month),
-    (r"\d\d?:[0-5]\d(?::[0-5]\d(?:\.\d+)?)?(?![\d:])", _clock),
-    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= (?:hours|hrs)\b)", _clock),
+    (rf"{_MONTH}/\d{{4}}\b|(?:0[1-9]|1[0-2])-(?:19|20)\d\d\b(?!-)", _month_and_year),
+    (r"(?:19|20)\d\d/(?:0[1-9]|1[0-2])\b(?!/)(?<![09]\d/..)(?<!1[01]/..)", _month_and_year),
+    (rf"(?:{_BEFORE_DAY})\d\d?/\d\d?\b(?!/)", day_and_month),
+    (r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?!:?\d)", _clock),
+    (r"(?<=\bat )[0-2]?\dh[0-5]\d\b", _clock),
+    (rf"(?:0?[1-9]|1[0-2])[0-5]\d(?= ?{_MERIDIEM})", lambda digits: _clock(digits.zfill(4))),
+    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= ?(?:hours|hrs)\b)", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
     (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
     (r"(?<=:\d\d:\d\d )[+-][01]\d[0-4][05]\b", _zone),
     (r"\d{2,3}0(?: ?')?s\b|'?[1-9]0'?s\b", _decade),
     (r"(?<!\w)'\d\d\b(?!')", lambda written: ("SHORT_YEAR", year_term(written[1:]))),
-    (r"fy ?(?:\d\d){1,2}\b", lambda written: ("FISCAL_YEAR", year_term(_numbers(written)[0]))),
-    (r"(?-i:[1-4]Q\d\d)\b", _quarter_and_year),
-    (r"(?-i:Q[1-4]|[1-4]Q|H[12](?= \d{4}))\b", _year_part),
+    (rf"fy ?'?{_YEAR}\b", lambda written: ("FISCAL_YEAR", year_term(_numbers(written)[0]))),
+    (rf"cy{_YEAR}\b", lambda written: ("SHORT_YEAR", year_term(written[2:]))),
+    (rf"(?-i:[1-4]Q|[12]H){_YEAR}\b|(?:q[1-4]|h[12])(?:[-/]\d{{4}}|'\d\d)\b", _part_and_year),
+    (r"\d{4}[-/]?(?:q[1-4]|h[12])\b", _part_and_year),
+    (r"(?:q[1-4]|(?-i:[1-4]Q)|h[12](?= (?:\d{4}|fy))|(?<=\d{4} )h[12])\b", _year_part),
     (r"\d{1,3}(?:st|nd|rd|th)\b", lambda written: ("ORDINAL", int(written[:-2]))),
-    (rf"\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?(?:\b|(?={_MERIDIEM}))", _number),
+    (r"(?:[01]?\d|2[0-3])\.[0-5]\d\b(?![.,]\d)", lambda written: ("DOTTED", Fraction(written))),
+    (rf"\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?(?:\b|(?={_AFTER_NUMBER}))", _number),
+    (rf"(?<=\d){_UNIT}(?=\d)", lambda _: OTHER),
     (_MERIDIEM, lambda written: ("MERIDIEM", written[0] + "m")),
+    (r"(?<=\d)[ap]\b", lambda written: ("SHORT_MERIDIEM", written + "m")),
     (r"b\.c\b\.?(?:e\b\.?)?|bce?\b", lambda _: ("ERA", "bc")),
     (r"a\.d\b\.?|c\.e\b\.?|(?-i:AD|CE)\b", lambda _: ("ERA", "ad")),
 ]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from tacte.numerals import numeral_at
 from tacte.times import grammar
 from tacte.times.notations import NOTATION, OTHER, Class, notation_class
-from tacte.times.vocabulary import ABBREVIATIONS, CLASSES, SYNONYMS
+from tacte.times.vocabulary import ABBREVIATIONS, CLASSES, MONTHS, SYNONYMS
 
 
 class Token(NamedTuple):
@@ -33,13 +33,16 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\xa0\u2009\u202f", " ")
 )
 _WORD = re.compile(r"o'clock\b|'s\b|\w+|\n\s*\n|\S", re.IGNORECASE)
-_NOTATION_START = re.compile(r"[0-9'+-]|[ap]m?$|[bcz]$|bce?$|ad$|ce$|fy|[qh][1-4]$|utc$|gmt$")
+_NOTATION_START = re.compile(
+    rf"[0-9'+-]|[a-z]+[0-9]|(?:[ap]m?|[bcz]|bce?|ad|ce|fy|utc|gmt|{'|'.join(MONTHS)})$"
+)
 _UNITS = {"year", "quarter", "month", "week", "day", "hours", "second"}.union(
     CLASSES["UNIT"], CLASSES["UNITS"], CLASSES["LONG_UNIT"]
 )
 _PREFIXES = {"mid", "early", "late", "fiscal", "half", "present", "twice", "once"}
 _SUFFIXES = {"ago", "earlier", "long", "end", "half", "old"}
-_NUMBERS = ("DAY_NUMBER", "NUMBER", "DECIMAL", "SPELLED")
+_COMPOUNDS = {("night", "time"), ("lunch", "time"), ("year", "to"), ("to", "date")}
+_NUMBERS = ("DAY_NUMBER", "NUMBER", "DECIMAL", "DOTTED", "SPELLED")
 _LONGEST_NUMERAL = 12
 
 
@@ -126,6 +129,8 @@ def _joins_words(pieces: list[Token], at: int) -> bool:
     return (
         before.text in _PREFIXES
         or after.text in _UNITS
+        or (before.kind in _NUMBERS and after.text in ("business", "working", "ish"))
+        or (before.text, after.text) in _COMPOUNDS
         or (after.text in _SUFFIXES and (before.text in _UNITS or after.text == "half"))
         or (before.kind == after.kind == "SPELLED")
     )

@@ -35,10 +35,14 @@ _SEASONS = _meaning(spring="spring", summer="summer", autumn="autumn, fall", win
 _PARTS_OF_DAY = _meaning(morning="morning", afternoon="afternoon", evening="evening", night="night")
 _UNITS = _meaning(
     second="seconds, secs", minute="minutes, mins", hour="hrs", day="days", week="weeks, wks",
-    month="months", quarter="quarters", year="years, yrs", decade="decades", century="centuries",
+    month="months, mos, mths", quarter="quarters", year="years, yrs", decade="decades", century="centuries",
     millennium="millennia, millenniums", fortnight="fortnights",
 )  # fmt: skip
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
+_AMERICAN_ZONES = {
+    "et": -300, "eastern": -300, "eastern time": -300, "ct": -360, "central time": -360,
+    "mountain time": -420, "pt": -480, "pacific": -480, "pacific time": -480,
+}  # fmt: skip
 _MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "millions")]
 
 # Spellings of the words that the grammar quotes.
@@ -52,7 +56,8 @@ SYNONYMS = _meaning(
     through="thru, till, until",
     last="final",
     fiscal="financial",
-) | {"o' clock": "o'clock"}
+    at="@",
+) | dict.fromkeys(["o' clock", "o clock", "oclock"], "o'clock")
 
 CLASSES: dict[str, dict[str, Any]] = {
     "MONTH_NAME": MONTHS,
@@ -61,18 +66,41 @@ CLASSES: dict[str, dict[str, Any]] = {
     "SEASON": _SEASONS,
     "PART_OF_DAY": _PARTS_OF_DAY,
     "PARTS_OF_DAY": {f"{name}s": part for name, part in _PARTS_OF_DAY.items()},
-    "NEAR_DAY": {"yesterday": -1, "today": 0, "tomorrow": 1},
-    "NOON": {"noon": 12, "midday": 12, "midnight": 24},
+    "LOOSE_PART": _meaning(
+        morning="dawn, daybreak, sunrise, breakfast time",
+        afternoon="lunchtime, lunch time, teatime, tea time",
+        evening="dusk, sunset, nightfall, dinnertime, dinner time, suppertime, supper time",
+        night="nighttime, night time, bedtime",
+    ),
+    "NEAR_DAY": {"yesterday": -1, "today": 0}
+    | dict.fromkeys(["tomorrow", "tmr", "tmrw", "tomorow", "tommorow", "tommorrow"], 1),
+    "NOON": dict.fromkeys(["noon", "midday", "mid day", "noontime"], 12)
+    | dict.fromkeys(["midnight", "mid night"], 24),
+    "MERIDIEM": {"a m": "am", "p m": "pm"},
+    "END_OF_DAY": dict.fromkeys(["eod", "close of business"]),
+    "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
+    "CALENDAR_YEAR": dict.fromkeys(["cy"]),
     "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
     "DECADE": {name: Term("abbreviated", "decade", 20 + 10 * place)
                for place, name in enumerate(_DECADES.split())},
-    "UNIT": _meaning(minute="minute, min", hour="hour, hr", second="sec", fortnight="fortnight"),
+    "UNIT": _meaning(
+        minute="minute, min", hour="hour, hr", second="sec", week="wk", month="mo, mth", year="yr",
+        fortnight="fortnight",
+    ),
+    "LETTER_UNIT": _meaning(second="s", minute="m", hour="h", day="d", week="w", year="y"),
+    "BUSINESS_DAY": dict.fromkeys(
+        [f"{kind} {days}" for kind in ("business", "working", "banking")
+         for days in ("day", "days")] + ["workdays"],
+        "business_day",
+    ),
+    "NIGHTS": {"nights": None},
     "LONG_UNIT": _meaning(decade="decade", century="century", millennium="millennium"),
     "UNITS": _UNITS,
-    "KIND_OF_UNIT": dict.fromkeys(
-        ["more", "additional", "extra", "further", "consecutive", "straight", "successive",
-         "business", "working", "trading", "calendar", "short", "whole"]
-    ),
+    "KIND_OF_UNIT": {
+        kind: kind
+        for kind in ["more", "additional", "extra", "further", "consecutive", "straight",
+                     "successive", "business", "working", "trading", "calendar", "short", "whole"]
+    },
     "POSITION": dict.fromkeys(["remaining", "opening", "closing", "initial", "intervening"]),
     "WHOLE": dict.fromkeys(["all", "the whole", "the entire", "an entire"]),
     "LASTING": {f"{unit}{ending}long": (unit, bool(ending)) for ending in ("", "s")
@@ -90,33 +118,36 @@ CLASSES: dict[str, dict[str, Any]] = {
     "OPEN_END": _meaning(about="or so", at_least="or more, or longer", at_most="or less"),
     "VAGUE_NUMBER": dict.fromkeys(["few", "a few", "several"], "some")
     | dict.fromkeys(["many", "numerous", *_MULTITUDES], "many")
-    | dict.fromkeys(["a couple of", "couple of", "a couple"], "couple"),
+    | dict.fromkeys(["a couple of", "couple of", "a couple", "couple"], "couple"),
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "
-        "present day, the present day, the moment, the time being",
+        "present day, the present day, the moment, the time being, at the minute",
         past="recently, lately, long ago, not long ago",
         future="future, the future, the near future, the foreseeable future, the near term, soon",
     ),
     "THE_TIME": {"the time": None},
     "PERIODIC": {
-        "hourly": (1, "hour"), "daily": (1, "day"), "nightly": (1, "day"), "weekly": (1, "week"),
+        "hourly": (1, "hour"), "daily": (1, "day"), "everyday": (1, "day"),
+        "nightly": (1, "day"), "weekly": (1, "week"),
         "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
         "annually": (1, "year"), "yearly": (1, "year"),
-        "semiannually": (6, "month"), "biennially": (2, "year"),
+        "biweekly": (2, "week"), "semiannually": (6, "month"), "biennially": (2, "year"),
     },
     "EVERY": {"every": "every", "each": "each", "per": None},
     "FREQUENCY": {"once": Fraction(1), "twice": Fraction(2), "thrice": Fraction(3)},
     "REPEATED_SLOT": {"weekends": Term("weekend"), "weekdays": Term("weekdays")}
     | {f"{name}s": Term("weekday", day) for name, day in WEEKDAYS.items() if len(name) > 5},
-    # Minutes east of Greenwich. A zone that follows the seasons has no fixed offset.
+    # Minutes east of Greenwich. A zone that follows the seasons has those of its winter, and a
+    # name that stands for several zones has none.
     "ZONE": {
         "utc": 0, "gmt": 0, "bst": 60, "cet": 60, "cest": 120, "eet": 120, "eest": 180, "msk": 180,
         "sgt": 480, "hkt": 480, "jst": 540, "kst": 540, "aest": 600, "aedt": 660, "nzst": 720,
         "nzdt": 780, "est": -300, "edt": -240, "cst": -360, "cdt": -300, "mst": -420, "mdt": -360,
         "pst": -480, "pdt": -420, "akst": -540, "hst": -600, "greenwich mean time": 0,
         "eastern standard time": -300, "eastern daylight time": -240,
+        "central standard time": -360, "central daylight time": -300,
         "pacific standard time": -480, "pacific daylight time": -420,
     }
-    | dict.fromkeys(["et", "ct", "pt", "ist", "local time", "eastern time", "central time",
-                     "mountain time", "pacific time", "eastern", "pacific"]),
+    | {name: Term("american", minutes) for name, minutes in _AMERICAN_ZONES.items()}
+    | {name: name for name in ("ist", "local time")},
 }  # fmt: skip

@@ -6,18 +6,22 @@ When it is not, the next shorter match gets its turn: "In May 20 people died" yi
 from __future__ import annotations
 
 from tacte.bridge.terms import Term
+from tacte.times.context.doubts import borne_out, lies_ahead
 from tacte.times.context.lengths import is_length, is_recurrence
 from tacte.times.context.lone_words import means_nowadays, stands_alone
 from tacte.times.context.objections import is_something_else
 from tacte.times.matches import Match
 from tacte.times.meaning.lengths import length_of, length_term
 
+__all__ = ["borne_out", "can_mean", "in_context", "may_be_time", "standing"]
+
 _PERIODS = ("SEASON", "PART_OF_DAY", "WEEKEND", "QUARTER", "HALF", "DAY", "WEEK", "MONTH", "YEAR")
+_UNITS = ("UNIT", "UNITS", "HOURS", "LONG_UNIT", "LETTER_UNIT", "BUSINESS_DAY", "SECOND", "FRACTION")
 
 
 def may_be_time(match: Match) -> bool:
     """What can be told before the match is parsed."""
-    return not is_something_else(match) and stands_alone(match)
+    return stands_alone(match) and not is_something_else(match)
 
 
 def can_mean(match: Match, term: Term) -> bool:
@@ -30,7 +34,17 @@ def in_context(match: Match, term: Term) -> Term:
     is_next = [token.kind for token in match.tokens[:2]] in (["THE", "NEXT"], ["THE", "COMING"])
     if term.name == "step" and is_next and match.before().text == "over":
         return Term("window", "future", length_term(length_of(1, str(term.arguments[1]))))
+    if _is_lapse(match, term):
+        return Term("shift", 1, term, "speech")
     return Term("every", term, 1) if term.name == "length" and is_recurrence(match) else term
+
+
+def _is_lapse(match: Match, term: Term) -> bool:
+    """The "two weeks" of "will leave in two weeks"."""
+    if term.name != "length" or match.before().text != "in" or term.arguments[1] == "vague":
+        return False
+    counted = match.tokens[0].kind not in ("THE", "WHOLE", "POSITION", "ORDINAL")
+    return counted and is_length(match) and lies_ahead(match)
 
 
 def standing(match: Match, term: Term) -> list[str]:
@@ -41,6 +55,8 @@ def standing(match: Match, term: Term) -> list[str]:
     first, last, after = match.tokens[0], match.tokens[-1], match.after()
     if term.name == "every" and first.kind == "A":
         return ["tag_only"]
+    if term.name == "shift" and last.kind in _UNITS + _PERIODS and match.before().text == "in":
+        return ["lapse"] if term.arguments[2] == "speech" else []
     if first.text == "today" and len(match.tokens) == 1 and means_nowadays(match):
         return ["nowadays"]
     if term == Term("bare", Term("season", last.value)) and match.modifies_next():

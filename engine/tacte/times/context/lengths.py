@@ -16,7 +16,7 @@ def is_length(match: Match) -> bool:
     last = tokens[-1]
     if last.kind == "OLD":
         return _is_long_standing(match)
-    if last.kind == "LASTING":
+    if last.kind in ("LASTING", "BUSINESS_DAY"):
         return True
     if tokens[0].kind == "WHOLE":
         return not match.modifies_next() and last.kind != "SECOND"

@@ -175,9 +175,22 @@ def _part_of_day(match: Match, _part: Token) -> bool:
     return not match.modifies_next() and (len(match.tokens) > 1 or match.follows("ADP"))
 
 
+def _is_hyphenated(match: Match) -> bool:
+    return match.after().text == "-" and match.after().start == match.tokens[-1].end
+
+
+def _hour(match: Match, _number: Token) -> bool:
+    return match.before().text in cues.BEFORE_HOURS
+
+
+def _loose_part(match: Match, _part: Token) -> bool:
+    introduced = match.before().text in cues.PREPOSITIONS - {"of"}
+    return introduced and not match.modifies_next() and match.after().text != "of"
+
+
 def _ordinal(match: Match, ordinal: Token) -> bool:
     before = match.before().text
-    if match.runs_on() or match.after().text in ("of", "-"):
+    if match.runs_on() or match.after().text == "of" or _is_hyphenated(match):
         return False
     if ordinal.text[0].isdigit():
         listed = before == "and" and match.before(2).kind == "ORDINAL"
@@ -189,7 +202,11 @@ def _clock(match: Match, clock: Token) -> bool:
     """With no preposition, 3:16 is as likely a verse, a score or the time of a race."""
     introduced = match.before().text in cues.PREPOSITIONS - {"in", "of", "for"}
     opens_range = match.after().text in ("-", "to") and match.after(2).kind == "CLOCK"
-    return introduced or opens_range or len(match.tokens) > 1 or clock.text[0] == "0"
+    if introduced or opens_range or len(match.tokens) > 1 or clock.text[0] == "0":
+        return True
+    if match.opens_line() or (match.before().text in ("'s", "is") and match.before(2).text == "it"):
+        return True
+    return not match.follows("PROPN") and bool(match.sentence_forms() & cues.APPOINTMENTS)
 
 
 def _decade(match: Match, decade: Token) -> bool:
@@ -237,12 +254,18 @@ def _overnight(match: Match, _token: Token) -> bool:
 
 
 def _periodic(match: Match, token: Token) -> bool:
+    if token.text == "everyday":
+        return not match.runs_on()
     return token.text != "quarterly" or match.words[-1].upos == "ADV"
 
 
 def _holiday(match: Match, holiday: Token) -> bool:
     written = match.written(holiday)
     spelt_as_name = written[0].isupper() or written == holiday.value
+    spelt_as_name |= match.before().text in cues.PREPOSITIONS - {"of", "in", "and"}
+    spelt_as_name |= " " in holiday.text and "may" not in holiday.text
+    if match.before().text == "'s" or (match.follows("ADJ") and match.before().kind == "OTHER_WORD"):
+        return False
     return spelt_as_name and not (match.modifies_next() or _ends_a_name(match))
 
 
@@ -256,6 +279,9 @@ _TESTS: dict[str, Callable[[Match, Token], bool]] = {
     "ORDINAL": _ordinal,
     "SECOND": _ordinal,
     "CLOCK": _clock,
+    "LOOSE_PART": _loose_part,
+    "PARTS_OF_DAY": _loose_part,
+    **dict.fromkeys(["DAY_NUMBER", "SPELLED", "DOTTED"], _hour),
     "DECADE": _decade,
     "PERIODIC": _periodic,
     "HOLIDAY": _holiday,

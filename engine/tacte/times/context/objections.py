@@ -9,7 +9,8 @@ from tacte.times.vocabulary import ABBREVIATIONS
 
 _MAY_HAVE_CAPITAL = cues.words(
     "MONTH_NAME WEEKDAY HOLIDAY ZONE ERA MERIDIEM YEAR_PART FISCAL_YEAR REPEATED_SLOT SEASON "
-    "LONG_UNIT FISCAL PHASE"
+    "LONG_UNIT FISCAL PHASE DATE DAY_AND_MONTH YEAR_MONTH SHORT_YEAR LETTER_UNIT BUSINESS_DAY "
+    "SHORT_MERIDIEM"
 )
 
 
@@ -23,20 +24,35 @@ def is_something_else(match: Match) -> bool:
         or _takes_a_complement(match)
         or _belongs_to_a_series(match)
         or _part_of_a_game(match)
-        or _is_no_hour(match)
+        or _within_a_telephone_number(match)
     )
 
 
 def _within_code(match: Match) -> bool:
     """A price, a telephone or part number, a version or a web address."""
     first, last = match.tokens[0], match.tokens[-1]
-    if match.before().text in ("$", "£", "€", "¥", "#") and first.kind in cues.NUMBERS:
+    if match.follows_sign() and first.kind in cues.NUMBERS:
         return True
     if _welded(match.before(2), match.before(), first, match.before(2)):
         return True
     # "The 1984-built bridge" still has a year.
     has_suffix = match.after().text == "-" and match.after(2).text.isalpha()
     return not has_suffix and _welded(last, match.after(), match.after(2), match.after(2))
+
+
+def _within_a_telephone_number(match: Match) -> bool:
+    """Digits that a label such as "tel." introduces, or that stand among other groups of digits."""
+    if not all(token.text[0].isdigit() or token.text in "-/" for token in match.tokens):
+        return False
+    at = 2 if match.before().text in (":", ".") and match.word_before else 1
+    at += match.before(at).text in ("no", "number")
+    if match.before(at).text in cues.CODES and match.tokens[0].kind != "CLOCK":
+        return match.before(at).text != "call" or match.tokens[0].kind != "DATE"
+    if match.tokens[0].kind != "YEAR_NUMBER" or match.opens_line():
+        return False
+    group = match.before()
+    spaced = match.passage.document.text[group.end : match.tokens[0].start] == " "
+    return spaced and group.text.isdigit() and len(group.text) > 2 and group.kind != "YEAR_NUMBER"
 
 
 def _welded(left: Token, sign: Token, right: Token, outer: Token) -> bool:
@@ -70,7 +86,9 @@ def _common_word(match: Match) -> bool:
     """The modal "may", the verbs "march" and "sat", and the sun."""
     doubtful = [token for token in match.tokens if token.text in cues.ALSO_COMMON_WORDS]
     numbers = sum(token.text[0].isdigit() for token in match.tokens)
-    if not doubtful or numbers > 1:
+    dictated = sum(token.kind in ("SPELLED", "ORDINAL") for token in match.tokens)
+    ranked = any(token.kind == "ORDINAL" for token in match.tokens)
+    if not doubtful or numbers + dictated > 1 or (ranked and doubtful[0] is match.tokens[0]):
         return False
     if match.before().text in ("in", "on") and doubtful[0].text not in ABBREVIATIONS:
         return False
@@ -83,11 +101,14 @@ def _ends_in_a_count(match: Match) -> bool:
     first, last, after = match.tokens[0], match.tokens[-1], match.after()
     if last.kind not in cues.NUMBERS and last.kind not in ("ORDINAL", "SECOND", "HALF"):
         return False
+    if match.ends_line():
+        return False
     if last.kind == "YEAR_NUMBER":
         is_date = match.before().text in cues.ONLY_OF_TIME and (last.value % 100 or first != last)
         return after.text in cues.MEASURES and not (is_date and after.text.isalpha())
     if last.kind == "SECOND" and first.kind in cues.NUMBERS:
-        return match.words[-1].upos == "ADJ" and "-" not in match.text
+        is_rank = match.words[-1].upos == "ADJ" and match.before().kind != "A"
+        return is_rank and "-" not in match.text
     if after.text in cues.MEASURES or after.kind in ("UNITS", "HOURS", "MERIDIEM"):
         return True
     if last.kind in ("DAY_NUMBER", "ORDINAL") and last.text[0].isdigit():
@@ -133,20 +154,11 @@ def _part_of_a_game(match: Match) -> bool:
     return core[1] == "HALF" or bool(around & cues.SPORT)
 
 
-def _is_no_hour(match: Match) -> bool:
-    """The number is an hour in "tomorrow at 3.", but not in "closed Monday at 3 1/2"."""
-    kinds = [token.kind for token in match.tokens[-3:]]
-    if kinds[1:] not in (["AT", "DAY_NUMBER"], ["AT", "SPELLED"]) or kinds[0] == "PART_OF_DAY":
-        return False
-    ends_phrase = match.after().text in ("", ".", ",", "?", "!", "or", "and", "if", "in", "for")
-    return kinds[0] != "TONIGHT" and not (ends_phrase and kinds[0] in ("NEAR_DAY", "WEEKDAY"))
-
-
 def _belongs_to_a_series(match: Match) -> bool:
     """Nothing counts from now in "his last year" or "the last month of the war"."""
     first, before = match.tokens[0], match.word_before
     if first.kind == "THAT":
         return match.words[0].upos == "SCONJ" and match.tokens[-1].kind != "DAY"
-    if first.kind not in ("LAST", "NEXT") or before is None:
+    if first.kind not in ("LAST", "NEXT") or before is None or len(match.tokens) < 2:
         return False
     return first.text == "final" or before.xpos == "PRP$" or before.lemma == "the"

@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from tacte.bridge.terms import Term, Value
-from tacte.times.meaning.base import MeaninglessError
-from tacte.times.meaning.lengths import Length, Lengths, length_term
+from tacte.times.meaning.base import Doubt, MeaninglessError
+from tacte.times.meaning.lengths import Length, length_term
+from tacte.times.meaning.recurrences import Recurrences
 
 if TYPE_CHECKING:
     from tacte.times.tokens import Token
 
-__all__ = ["MeaninglessError", "meaning_of"]
+__all__ = ["Doubt", "MeaninglessError", "meaning_of"]
 
 
-def meaning_of(tree: Any, tokens: Sequence[Token]) -> tuple[Term, list[Value]]:
-    """The term of a tree over these tokens, and the marks that qualify it."""
-    evaluator = Lengths(tokens)
+def meaning_of(tree: Any, tokens: Sequence[Token]) -> tuple[Term, list[Value], list[Doubt]]:
+    """The term of a tree over these tokens, the marks that qualify it, and what it presumes."""
+    evaluator = Recurrences(tokens)
     value = evaluator.value(tree)
-    return length_term(value) if isinstance(value, Length) else value, evaluator.marks
+    term = length_term(value) if isinstance(value, Length) else value
+    return term, evaluator.marks, evaluator.doubts

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from tacte.bridge.terms import Value
 
@@ -28,18 +28,36 @@ def constant(value: object) -> Any:
     return lambda *_: value
 
 
+class Doubt(NamedTuple):
+    """The tokens from `start` up to `end` were read in a way that the sentence must bear out."""
+
+    name: str
+    start: int
+    end: int
+
+
 class Evaluator:
     """What qualifies the whole expression is gathered in `marks`."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
         self.marks: list[Value] = []
+        self.doubts: list[Doubt] = []
+        self.span = (0, 0)
+        """The tokens of the rule whose method is running."""
 
     def value(self, node: Any) -> Any:
         if hasattr(node, "children"):
-            return getattr(self, node.data)(*map(self.value, node.children))
+            values = list(map(self.value, node.children))
+            self.span = (node.meta.start_pos, node.meta.end_pos)
+            return getattr(self, node.data)(*values)
         return self.tokens[node.start_pos].value
 
     def marked(self, mark: Value, value: Any) -> Any:
         self.marks.append(mark)
+        return value
+
+    def doubted(self, name: str, value: Any) -> Any:
+        """The value, provided that the test of this name in `context/doubts.py` passes."""
+        self.doubts.append(Doubt(name, *self.span))
         return value

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from fractions import Fraction
 from typing import Any
 
-from tacte.bridge.terms import Term
+from tacte.bridge.terms import Term, Value
 from tacte.times.meaning.base import Number, constant, require
 from tacte.times.meaning.dates import Dates, Step
 from tacte.times.notations import Clock
+
+
+_HOURS = ("DAY_NUMBER", "SPELLED", "DOTTED", "CLOCK")
+_TELL_THE_HALF = ("MERIDIEM", "SHORT_MERIDIEM", "PART_OF_DAY", "TONIGHT")
+_HALVES = dict.fromkeys(["pm", "afternoon", "evening", "night", None], "pm")
+_HALVES |= dict.fromkeys(["am", "morning"], "am")
 
 
 class Clocks(Dates):
@@ -36,8 +42,15 @@ class Clocks(Dates):
     def part_after(self, part: Term) -> Term:
         return self.stepped_part(self.one_after(), part)
 
-    def day_at_hour(self, day: Term, hour: Number) -> Term:
-        return self.slot_in(self.on_the_hour(hour), day)
+    def with_phase_of_slot(self, day: Term, phase: str, part: Term) -> Any:
+        return self.part_of(phase, self.slot_in(part, day))
+
+    def loose_part(self, name: str) -> Any:
+        """Dawn is in the morning, but not all of the morning is dawn."""
+        return self.marked("tag_only", self.bare(self.part_of_day(name)))
+
+    def end_of_day(self, _word: None) -> Any:
+        return self.marked("tag_only", self.part_of("closing", self.near_day(0)))
 
     def clock(self, clock: Clock, meridiem: str | None = None) -> Term:
         hour = clock.hour
@@ -48,20 +61,54 @@ class Clocks(Dates):
             self.marks.append("twelve_hour")
         return Term("clock", hour, clock.minute, clock.second)
 
+    def short_meridiem(self, meridiem: str) -> Any:
+        return self.doubted("short_meridiem", meridiem)
+
     def on_the_hour(self, hour: Number, meridiem: str | None = None) -> Term:
-        return self.minutes_past(0, hour, meridiem)
+        return self.hour_and_minutes(hour, 0, meridiem)
 
-    def spoken_clock(self, hour: Number, minutes: Number, meridiem: str) -> Term:
-        return self.minutes_past(minutes, hour, meridiem)
+    def around_the_hour(self, hour: Number) -> Any:
+        return self.marked("about", self.loose_hour(hour))
 
-    def minutes_past(self, minutes: Number, hour: Number, meridiem: str | None = None) -> Term:
+    def hour_and_minutes(self, hour: Number, minutes: Number, meridiem: str | None = None) -> Term:
         require(hour in range(1, 13) and minutes in range(60))
         return self.clock(Clock(int(hour), int(minutes)), meridiem)
 
-    def quarter_to(self, hour: Number, meridiem: str | None = None) -> Term:
-        if hour == 12 and meridiem:
-            meridiem = "am" if meridiem == "pm" else "pm"
-        return self.minutes_past(45, hour - 1 or 12, meridiem)
+    def loose_hour(self, hour: Number) -> Any:
+        return self.doubted("hour", self.on_the_hour(hour))
+
+    def dotted_clock(self, number: Fraction) -> Any:
+        return self.doubted("hour", self.clock(self._dotted(number)))
+
+    def _dotted(self, number: Fraction) -> Clock:
+        hour, minute = divmod(int(number * 100), 100)
+        return Clock(hour, minute, zero_filled=self.tokens[self.span[0]].text[0] == "0")
+
+    def spoken_clock(self, hour: Number, minutes: Number) -> Any:
+        require((minutes < 10) == (self.span[1] - self.span[0] == 3))
+        return self.doubted("spoken_clock", self.hour_and_minutes(hour, minutes))
+
+    def in_minutes(self, number: Number, unit: str) -> Number:
+        require(unit == "minute")
+        return number
+
+    def minutes_past(self, minutes: Number, clock: Any) -> Term:
+        require(abs(minutes) in range(1, 60) and clock.arguments[1] == 0)
+        hour, minute = divmod((clock.arguments[0] * 60 + int(minutes)) % 1440, 60)
+        return Term("clock", hour or 12 * ("twelve_hour" in self.marks), minute, None)
+
+    def quarter_to(self, clock: Term) -> Term:
+        return self.minutes_past(-15, clock)
+
+    def minutes_to(self, number: Number, unit: str, clock: Term) -> Any:
+        return self.doubted("minutes_to", self.minutes_past(-self.in_minutes(number, unit), clock))
+
+    def spoken_minutes_past(self, minutes: Number, hour: Number) -> Any:
+        require(minutes % 5 == 0)
+        return self.doubted("minutes_to", self.minutes_past(minutes, self.loose_hour(hour)))
+
+    def spoken_minutes_to(self, minutes: Number, hour: Number) -> Any:
+        return self.spoken_minutes_past(-minutes, hour)
 
     def noon(self, *hours: int) -> Term:
         require(len(hours) == 1 or hours[0] == 12)
@@ -71,21 +118,31 @@ class Clocks(Dates):
         require(hour in range(1, 13))
         return self.open_clock(Clock(int(hour)))
 
+    def open_dotted(self, number: Fraction) -> Term:
+        return self.open_clock(self._dotted(number))
+
     def open_clock(self, clock: Clock) -> Term:
         """The start of "3 to 5 pm" or "11 to 1 pm", which is less than twelve hours earlier."""
+        link, *rest = self.tokens[self.span[1] :]
+        end = next((t.value for t in rest if t.kind in _HOURS), 0)
+        same_half = clock.hour % 12 <= int(end.hour if isinstance(end, Clock) else end) % 12
+        said = next((_HALVES[t.value] for t in rest if t.kind in _TELL_THE_HALF), None)
         meridiem = None
-        for number, token in pairwise(self.tokens[2:]):
-            if token.kind == "MERIDIEM" and 1 <= clock.hour <= 12 and not clock.zero_filled:
-                end = number.value.hour if number.kind == "CLOCK" else number.value or 0
-                same_half = clock.hour % 12 <= end % 12
-                meridiem = "pm" if same_half == (token.value == "pm") else "am"
+        if said and 1 <= clock.hour <= 12 and not clock.zero_filled:
+            meridiem = "pm" if (same_half or link.text == "or") == (said == "pm") else "am"
         return self.bare(self.clock(clock, meridiem))
 
-    def zoned(self, clock: Term, minutes: int | None) -> Any:
-        return self.marked(Term("zone", minutes), clock)
+    def day_and_open_clock(self, day: Term, start: Any) -> Term:
+        return self.slot_in(start.arguments[0], day)
 
-    def clock_on(self, clock: Term, day: Term, *zone: int | None) -> Term:
+    def zoned(self, clock: Term, zone: Value) -> Any:
+        return self.marked(Term("zone", zone), clock)
+
+    def clock_on(self, clock: Term, day: Term, *zone: Value) -> Term:
         return self.slot_in(self.zoned(clock, *zone) if zone else clock, day)
+
+    def clock_after_day(self, day: Term, clock: Term) -> Any:
+        return self.doubted("clock_after_day", self.slot_in(clock, day))
 
     def log_stamp(self, *parts: Any) -> Term:
         month, day, clock, year = parts[-4:]
@@ -95,6 +152,7 @@ class Clocks(Dates):
         """Puts the clock time in the place of the part of the day, which tells a.m. from p.m."""
         (hour, *rest), (slot, *day) = clock.arguments, part.arguments
         name = slot.arguments[0]
+        self.marks = [mark for mark in self.marks if getattr(mark, "name", "") != "phase"]
         if "twelve_hour" in self.marks:
             self.marks.remove("twelve_hour")
             hour = hour % 12 + 12 * (name != "morning" and not (name == "night" and hour % 12 < 5))
@@ -102,11 +160,8 @@ class Clocks(Dates):
             hour += 24
         return Term(part.name, Term("clock", hour, *rest), *day)
 
-    def hour_in_part(self, hour: Number, part: Term) -> Term:
-        return self.clock_in_part(self.on_the_hour(hour), part)
-
-    def part_at_hour(self, part: Term, hour: Number) -> Term:
-        return self.hour_in_part(hour, part)
+    def clock_in_part_on(self, clock: Term, part: Term, day: Term) -> Term:
+        return self.clock_in_part(clock, self.slot_in(part, day))
 
     def part_at_clock(self, part: Term, clock: Term) -> Term:
         return self.clock_in_part(clock, part)

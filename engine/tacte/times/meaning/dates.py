@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tacte.bridge.terms import Term
 from tacte.times.meaning.base import Evaluator, Number, constant, require
-from tacte.times.notations import YEARS
+from tacte.times.notations import YEARS, day_and_month
 
 
 class Step(NamedTuple):
@@ -53,6 +53,27 @@ class Dates(Evaluator):
         self.marks.append("definite")
         return Step(0, "previous")
 
+    def coming_one(self) -> Any:
+        return self.doubted("step", self.next_one())
+
+    def previous_one(self) -> Any:
+        return self.doubted("step", self.one_before())
+
+    def after_next(self, what: str | Term, sign: int = 1) -> Any:
+        if isinstance(what, str):
+            term = self.stepped(Step(2 * sign, "speech"), what)
+        elif what.name == "part_of_day":
+            term = self.slot_in(what, self.near_day(2 * sign))
+        else:
+            term = Term("step_slot", sign, what, self.stepped_slot(Step(sign, "speech"), what))
+        return self.doubted("complete", term)
+
+    def before_last(self, what: str | Term) -> Any:
+        return self.after_next(what, -1)
+
+    def to_date(self, unit: str) -> Any:
+        return self.marked("qualified", self.stepped(self.this_one(), unit))
+
     def part_of(self, phase: str, point: Term) -> Any:
         return self.marked(Term("phase", phase), point)
 
@@ -93,8 +114,12 @@ class Dates(Evaluator):
         return Term("abbreviated", "year", digits)
 
     def spoken_year(self, hundreds: Number, rest: Number) -> Term:
-        require(13 <= hundreds <= 20 and 10 <= rest <= 99)
+        has_oh = self.span[1] - self.span[0] == 3
+        require(13 <= hundreds <= 20 and (1 <= rest <= 9 if has_oh else 10 <= rest <= 99))
         return self.year(hundreds * 100 + rest)
+
+    def calendar_year(self, _word: None, year: Term) -> Term:
+        return year
 
     def decade(self, decade: Any, era: str = "ad") -> Term:
         unit, first = decade.arguments
@@ -130,6 +155,9 @@ class Dates(Evaluator):
 
     def fiscal_step(self, step: Step) -> Any:
         return self.fiscal(self.stepped(step, "year"))
+
+    def some_fiscal_year(self) -> Any:
+        return self.doubted("step", self.marked("tag_only", self.fiscal_step(self.the_one())))
 
     # Slots: what recurs within a year, month, week or day
 
@@ -204,6 +232,12 @@ class Dates(Evaluator):
     def numbered_week(self, number: int, year: Term) -> Term:
         return self.slot_in(Term("week", number), year)
 
+    def some_week(self, number: int) -> Any:
+        """Week 12 may be that of a trial or a season, so it has no place on the calendar."""
+        require(number <= 53)
+        week = self.any_such(Term("week", number))
+        return self.doubted("complete", self.marked("tag_only", week))
+
     # Days
 
     def weekday(self, number: int) -> Term:
@@ -219,15 +253,35 @@ class Dates(Evaluator):
     def weekday_after(self, weekday: Term, day: Term) -> Term:
         return Term("step_slot", 1, weekday, day)
 
-    def named_date(self, *parts: Term) -> Term:
-        return parts[-1]
+    def named_date(self, *parts: Any) -> Any:
+        """A weekday tells which month "Monday the 13th" is in."""
+        *step, weekday, date = parts
+        slot = date.arguments[0]
+        if date.name != "bare" or slot.name != "day_of_month" or step:
+            return date
+        return self.bare(Term("weekday_of_month", *weekday.arguments, *slot.arguments))
+
+    def weekday_and_number(self, weekday: Term, day: int) -> Any:
+        require(day > 12)
+        return self.doubted("complete", self.named_date(weekday, self.day_of_some_month(day)))
+
+    def last_holiday(self, name: str) -> Any:
+        return self.doubted("complete", self.stepped_slot(self.last_one(), self.holiday(name)))
+
+    def two_numbers(self, first: int, second: int) -> Any:
+        _, slot = day_and_month(f"{first}/{second}")
+        require(slot)
+        return self.doubted("numbers", slot)
 
     def near_day(self, offset: int) -> Term:
         return Term("step", offset, "day", "speech")
 
     def month_day(self, month: int, day: int) -> Term:
-        require(1 <= day <= 31)
+        require(day in range(1, 32))
         return Term("date", month, day)
+
+    def spoken_month_day(self, month: int, day: int) -> Any:
+        return self.doubted("spoken_day", self.month_day(month, day))
 
     def day_month(self, day: int, month: int) -> Term:
         return self.month_day(month, day)
@@ -248,6 +302,9 @@ class Dates(Evaluator):
 
     def day_of_stepped_month(self, day: int, step: Step) -> Term:
         return self.nth_in(day, "day", self.stepped(step, "month"))
+
+    def stepped_month_on_day(self, month: Term, day: int) -> Term:
+        return self.nth_in(day, "day", month)
 
     def day_of_year(self, day: int, year: Term) -> Term:
         """The end of "May 3-5, 1999", whose month is named at the start."""

@@ -1,4 +1,4 @@
-"""The meaning of lengths of time, of shifts by a length, and of recurrences."""
+"""The meaning of lengths of time."""
 
 from __future__ import annotations
 
@@ -43,6 +43,22 @@ class Lengths(Clocks):
     def unit_and_part(self, unit: str, part: Fraction) -> Length:
         return length_of(1 + part, unit)
 
+    def units_and_part(self, amount: Number, unit: str, part: Fraction) -> Length:
+        return length_of(amount + part, unit)
+
+    def one_unit_and_more(self, unit: str, more: Length) -> Length:
+        return self.sum(self.one_unit(unit), more)
+
+    def counted_by_letter(self, amount: Number, unit: str) -> Any:
+        return self.doubted("letter", length_of(amount, unit))
+
+    def counted_twice(self, spelled: Number, digits: int, unit: str) -> Length:
+        require(spelled == digits)
+        return length_of(digits, unit)
+
+    def nights(self, amount: Number, _word: None) -> Any:
+        return self.marked("tag_only", length_of(amount, "day"))
+
     def unit_or_more(self, unit: str, most: Number) -> Any:
         require(most == 2)
         return self.counted_between(1, most, unit)
@@ -74,14 +90,15 @@ class Lengths(Clocks):
     def oddly_counted(self, amount: Number, unit: str) -> Length:
         return length_of(amount, unit, "more_than")
 
-    def counted_of_a_kind(self, amount: Number, _kind: None, unit: str) -> Any:
-        return self.marked("qualified", length_of(amount, unit))
+    def counted_of_a_kind(self, amount: Number, kind: str, unit: str) -> Any:
+        length = length_of(amount, unit)
+        return length if (kind, unit) == ("calendar", "day") else self.marked("qualified", length)
 
-    def one_of_a_kind(self, kind: None, unit: str) -> Any:
+    def one_of_a_kind(self, kind: str, unit: str) -> Any:
         return self.counted_of_a_kind(1, kind, unit)
 
     def another_unit(self, unit: str) -> Any:
-        return self.one_of_a_kind(None, unit)
+        return self.one_of_a_kind("more", unit)
 
     def counted_between(self, least: Number, most: Number, unit: str) -> Any:
         require(least < most)
@@ -91,7 +108,7 @@ class Lengths(Clocks):
         amounts = tuple(amount for length in lengths for amount in length.amounts)
         order = ["year", "month", "week", "day", "hour", "minute", "second"]
         units = [unit for _, unit in amounts]
-        require(units == [unit for unit in order if unit in units])
+        require(len(units) == 1 or units == [unit for unit in order if unit in units])
         return Length(amounts)
 
     def bounded(self, bound: str, length: Length) -> Length:
@@ -111,6 +128,9 @@ class Lengths(Clocks):
             return self.placed_length(None, length)
         return Term("window", side, length_term(length))
 
+    def window_after_number(self, amount: Number, side: str | None, unit: str) -> Any:
+        return self.window(side, length_of(amount, unit))
+
     def vague_window(self, side: str | None, unit: str) -> Any:
         return self.window(side, self.some_units(unit))
 
@@ -122,91 +142,3 @@ class Lengths(Clocks):
 
     def coming_unit(self, unit: str) -> Any:
         return self.window("future", self.one_unit(unit))
-
-    def before_speech_time(self, length: Length) -> Term:
-        return Term("shift", -1, length_term(length), "speech")
-
-    def after_speech_time(self, length: Length) -> Term:
-        return Term("shift", 1, length_term(length), "speech")
-
-    def after_day(self, length: Length, day: int) -> Term:
-        return Term("shift", 1, length_term(length), self.near_day(day))
-
-    def before_day(self, length: Length, day: int) -> Term:
-        return Term("shift", -1, length_term(length), self.near_day(day))
-
-    def before_last_time(self, length: Length) -> Term:
-        return Term("shift", -1, length_term(length), "previous")
-
-    def after_last_time(self, length: Length) -> Term:
-        return Term("shift", 1, length_term(length), "previous")
-
-    def year_ago(self) -> Term:
-        return self.before_last_time(self.one_unit("year"))
-
-    def unit_before(self, unit: str) -> Term:
-        return self.before_last_time(self.one_unit(unit))
-
-    def unit_after(self, unit: str) -> Term:
-        return self.after_last_time(self.one_unit(unit))
-
-    def day_before(self, day: Term) -> Term:
-        return Term("shift", -1, length_term(length_of(1, "day")), day)
-
-    def day_after(self, day: Term) -> Term:
-        return Term("shift", 1, length_term(length_of(1, "day")), day)
-
-    # Recurrences
-
-    def _recurring(self, quantifier: str | None, length: Length, times: Number = 1) -> Term:
-        if quantifier:
-            self.marks.append(Term("quant", quantifier))
-        return Term("every", length_term(length), times)
-
-    def periodic(self, period: tuple[int, str]) -> Term:
-        return self._recurring(None, length_of(*period))
-
-    def every_unit(self, quantifier: str | None, unit: str) -> Term:
-        return self._recurring(quantifier, length_of(1, unit))
-
-    def every_length(self, quantifier: str | None, length: Length) -> Term:
-        return self._recurring(quantifier, length)
-
-    def every_other_unit(self, quantifier: str | None, unit: str) -> Term:
-        return self._recurring(quantifier, length_of(2, unit))
-
-    def times_a_unit(self, times: Number, *words: Any) -> Term:
-        return self._recurring(None, length_of(1, words[-1]), times)
-
-    def times_a_length(self, times: Number, quantifier: str | None, length: Length) -> Term:
-        return self._recurring(quantifier, length, times)
-
-    def times_periodic(self, times: Number, period: tuple[int, str]) -> Term:
-        return self._recurring(None, length_of(*period), times)
-
-    def every_slot(self, quantifier: str | None, *slots: Term, cycles: int = 1) -> Term:
-        if quantifier:
-            self.marks.append(Term("quant", quantifier))
-        return Term("every_slot", cycles, list(slots))
-
-    def every_other_slot(self, quantifier: str | None, slot: Term) -> Term:
-        return self.every_slot(quantifier, slot, cycles=2)
-
-    def every_nth(self, nth: int | str, *parts: Any) -> Term:
-        *counted, quantifier, month = parts
-        what = counted[0] if counted else "day"
-        require(quantifier and (nth == "last" or nth in range(1, 32 if what == "day" else 6)))
-        self.marks.append(Term("quant", quantifier))
-        return Term("every_nth", Term("nth", nth, what), month)
-
-    def plural_slot(self, slot: Term) -> Term:
-        return self.every_slot(None, slot)
-
-    def weekday_parts(self, weekday: int, part: str) -> Term:
-        return self.every_slot(None, self.weekday(weekday), self.part_of_day(part))
-
-    def repeated_at(self, repeated: Any, clock: Term) -> Term:
-        if repeated == Term("every", length_term(length_of(1, "day")), 1):
-            return self.every_slot(None, clock)
-        require(repeated.name == "every_slot" and repeated.arguments[1][-1].name == "weekday")
-        return Term("every_slot", repeated.arguments[0], [*repeated.arguments[1], clock])

@@ -1,0 +1,221 @@
+"""What the sentence must show before a doubtful part of a match is read as a time.
+
+Each test gets the part in doubt and the whole match: the "6" of "tomorrow at 6".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tacte.times.context import cues
+from tacte.times.matches import Match
+
+_DAYS = cues.words("NEAR_DAY WEEKDAY HOLIDAY DATE DAY_AND_MONTH MONTH_NAME DAY")
+_SURE_OF_THE_HOUR = cues.words("PART_OF_DAY TONIGHT ZONE MERIDIEM CLOCK NOON PARTS_OF_DAY")
+_BEFORE_DAYS = cues.words("on until till since due dated by before after through from of")
+_FRACTIONS = (2, 3, 4, 5, 8, 10, 16)
+_SPANNING = cues.words(
+    "for in within during over throughout of the first last next every than by to valid good"
+)
+_FILLING = cues.words("last run take spend continue extend remain stay give allow require")
+_ACHIEVING = cues.words(
+    "finish complete build double triple grow rise fall reach earn make do learn cover lose "
+    "save spend pay repay recover achieve produce"
+)
+_PLANNED = cues.words("due expect schedule set plan slate go")
+_ON_A_TIMETABLE = cues.words("start begin open leave expire arrive return end close meet retire")
+
+
+def borne_out(doubt: str, part: Match, whole: Match) -> bool:
+    return _TESTS[doubt](part, whole)
+
+
+def lies_ahead(match: Match) -> bool:
+    """Whether "in two weeks" tells when a thing will happen, and not how long it takes."""
+    if match.after(2).text == "time" and match.after().text in ("'", "'s"):
+        return not any(word.xpos == "VBD" for word in match.clause())
+    clause = match.clause()
+    lemmas = {word.lemma for word in clause}
+    if lemmas & _ACHIEVING or match.after().text in ("of", "'", "'s") or match.modifies_next():
+        return False
+    if match.sentence_forms() & {"first", "since", "can", "could"} or _has_superlative(match):
+        return False
+    tags = {word.xpos for word in clause}
+    if "VBD" in tags:
+        return False
+    if lemmas & {"will", "shall", "'ll", "’ll"}:
+        return True
+    if tags & {"VBZ", "VBP"}:
+        return bool(lemmas & (_PLANNED | _ON_A_TIMETABLE))
+    return not tags & {"VBN", "VBG", "MD", "TO"}
+
+
+def _has_superlative(match: Match) -> bool:
+    near = (match.word(index) for index in range(match.first - 8, match.first))
+    return any(word and word.xpos in ("JJS", "RBS") for word in near)
+
+
+def _complete(part: Match) -> bool:
+    """Nothing follows that the part would count, rank or belong to."""
+    after = part.after()
+    if after.text in ("of", "before", "'s", "%", "more") or after.text in cues.MEASURES:
+        return False
+    if after.kind in ("UNITS", "HOURS", "LETTER_UNIT"):
+        return False
+    return part.ends_line() or not (part.runs_on() and after.text[:1].isalnum())
+
+
+def _hour(part: Match, whole: Match) -> bool:
+    kinds = {token.kind for token in whole.tokens}
+    if part.end == whole.end and not (_complete(part) or part.after().kind in _DAYS):
+        return False
+    opening = whole.before().text if whole.tokens[0].kind != "HEDGE" else whole.tokens[0].text
+    introduced = part.start > whole.start or opening in cues.BEFORE_HOURS
+    after = part.after().text
+    if kinds & _SURE_OF_THE_HOUR:
+        if part.start > whole.start and part.before().text not in ("at", "@"):
+            return _closes_a_range(part, whole)
+        return introduced or after in ("in", "at") or part.after().kind == "ZONE"
+    forms = whole.sentence_forms()
+    if not introduced or forms & cues.PRICES or part.follows_sign():
+        return False
+    if part.start > whole.start and whole.tokens[0].kind != "HEDGE":
+        if part.before().text in ("at", "@"):
+            return not part.precedes("VERB") and after != "-"
+        if whole.tokens[0].kind not in cues.NUMBERS:
+            return True
+        return opening in ("from", "between") and _is_appointment(forms, kinds)
+    by_the_clock = opening in ("at", "@", "until", "till", "til") or part.tokens[0].kind == "DOTTED"
+    return by_the_clock and _is_appointment(forms, kinds) and not part.precedes("VERB")
+
+
+def _closes_a_range(part: Match, whole: Match) -> bool:
+    """The "6" of "2 pm to 6" or "from 5 to 6 tonight", but not of "at 2 pm and 6 were hurt"."""
+    if part.before().text in ("and", "or"):
+        return whole.before().text == "between"
+    return not part.precedes("VERB", "AUX")
+
+
+def _is_appointment(forms: set[str], kinds: set[str]) -> bool:
+    planned = bool(forms & (cues.APPOINTMENTS | {"open", "hours"})) or "NEAR_DAY" in kinds
+    return planned and not forms & (cues.CHANGES | {"school", "home", "years"})
+
+
+def _spoken_clock(part: Match, whole: Match) -> bool:
+    dictated = part.start > whole.start and part.before().text not in cues.BEFORE_HOURS
+    said = part.before().text in ("at", "'s", "is") and not whole.sentence_forms() & cues.PRICES
+    return (dictated or said or _hour(part, whole)) and (part.end < whole.end or _complete(part))
+
+
+def _minutes_to(part: Match, whole: Match) -> bool:
+    """A clock time in "at ten to five", but not in "cut from 20 minutes to 5"."""
+    before = part.before().text
+    if part.tokens[-1].kind not in cues.NUMBERS:
+        return before not in ("from", "for", "by")
+    return part.start > whole.start or before in ("at", "until", "till", "'s", "is", "was")
+
+
+def _short_meridiem(part: Match, whole: Match) -> bool:
+    """The "p" of "at 7p", which elsewhere is pence, a flat or a page."""
+    if whole.sentence_forms() & cues.PRICES or part.after().text in ("a", "per", "each"):
+        return False
+    if part.end == whole.end and part.precedes("PROPN"):
+        return False
+    return len(whole.tokens) > 2 or whole.before().text in cues.BEFORE_HOURS - {"for", "to", "by"}
+
+
+def _clock_after_day(part: Match, _whole: Match) -> bool:
+    """A dash or "for" joins a clock time to its day, unless it opens a range or a length."""
+    texts = [token.text for token in part.tokens]
+    if "-" in texts and part.before().text in ("from", "between"):
+        return False
+    return "for" not in texts or any(token.kind == "MERIDIEM" for token in part.tokens)
+
+
+def _numbers(part: Match, whole: Match) -> bool:
+    """A day in "by 10/25" and "from 8-14 to 8-19"; elsewhere a fraction, a score or a range."""
+    first, sign, second = part.tokens
+    forms = whole.sentence_forms()
+    if first.end != sign.start or sign.end != second.start or (first.value, second.value) == (24, 7):
+        return False
+    if forms & (cues.PRICES | cues.SPORT | cues.CHANGES) or part.before().kind in cues.NUMBERS:
+        return False
+    if part.end == whole.end and not _complete(part):
+        return False
+    padded = "0" in (first.text[0], second.text[0])
+    numbers = [token.value for token in whole.tokens if token.kind == "DAY_NUMBER"]
+    paired = sum(token.text == sign.text for token in whole.tokens) > 1
+    if sign.text == "-":
+        introduced = whole.before().text in (("from", "between") if paired else ("on",))
+        return (introduced or part.before().kind == "WEEKDAY") and (padded or max(numbers) > 12)
+    if paired:
+        return padded or not {numbers[1], numbers[-1]} <= set(_FRACTIONS)
+    if len(whole.tokens) > 3:
+        return True
+    is_fraction = first.value < second.value and second.value in _FRACTIONS and not padded
+    introduced = whole.before().text in _BEFORE_DAYS - {"of"} or part.opens_line()
+    return not is_fraction and (introduced or bool(forms & cues.APPOINTMENTS))
+
+
+def _spoken_day(part: Match, whole: Match) -> bool:
+    """A day in "on May twenty nine", but not in "by May two had died"."""
+    if whole.before().text == "in":
+        return part.end < whole.end and whole.tokens[-1].kind == "YEAR_NUMBER"
+    if part.end < whole.end:
+        return part.after().kind != "SPELLED" or whole.end - part.end > 1
+    return _complete(part) and (whole.before().text == "on" or not part.precedes("VERB", "AUX"))
+
+
+def _step(part: Match, whole: Match) -> bool:
+    """With no article, "coming Thursday" and "previous week" need a preposition."""
+    if whole.modifies_next() or whole.after().text in ("'s", "of"):
+        return False
+    return part.start > whole.start or whole.word_before is None or whole.follows("ADP", "CCONJ")
+
+
+def _letter(part: Match, whole: Match) -> bool:
+    """The "m" of "1h 30m" is minutes, and that of "30m" metres or millions."""
+    letter = part.tokens[-1]
+    if part.follows_sign() or part.after().text in ("/", "-", "'") or part.text in ("2D", "3D"):
+        return False
+    if sum(token.kind in ("LETTER_UNIT", "UNIT", "UNITS", "HOURS") for token in whole.tokens) > 1:
+        return True
+    if whole.tokens[-1].kind == "AGO":
+        return True
+    measured = whole.before().text in cues.BEFORE_LENGTHS | {"lasted", "lasts", "every"} - {"of"}
+    if letter.text == "h":
+        return part.written(letter) == "h" or measured
+    return letter.text in "dwy" and measured and part.tokens[0].end == letter.start
+
+
+def _back(part: Match, _whole: Match) -> bool:
+    """A time in "it closed two years back", but not in "set the work two years back"."""
+    lemmas = {word.lemma for word in part.clause()}
+    moved = lemmas & {"set", "put", "push", "move", "go", "date", "look", "take", "get", "give"}
+    return not moved and not part.after().text[:1].isalnum() and not part.follows("ADP")
+
+
+def _offset(part: Match, whole: Match) -> bool:
+    """One time in "two days after 5 May", but two in "for two days after 5 May"."""
+    if whole.before().text in _SPANNING or whole.after().text in ("'s", "to", "through", "-"):
+        return False
+    if whole.modifies_next():
+        return False
+    return not {word.lemma for word in part.clause()} & _FILLING
+
+
+_TESTS: dict[str, Callable[[Match, Match], bool]] = {
+    "ahead": lambda _, whole: lies_ahead(whole),
+    "back": _back,
+    "clock_after_day": _clock_after_day,
+    "complete": lambda part, whole: part.end < whole.end or _complete(part),
+    "hour": _hour,
+    "letter": _letter,
+    "minutes_to": _minutes_to,
+    "numbers": _numbers,
+    "offset": _offset,
+    "short_meridiem": _short_meridiem,
+    "spoken_clock": _spoken_clock,
+    "spoken_day": _spoken_day,
+    "step": _step,
+}

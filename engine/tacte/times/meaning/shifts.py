@@ -1,0 +1,95 @@
+"""The meaning of a time that lies some length from another."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tacte.bridge.terms import Term
+from tacte.times.meaning.base import constant, require
+from tacte.times.meaning.lengths import Length, Lengths, length_of, length_term
+
+_YEARS = ("year", "decade", "century")
+_MONTHS = ("month", *_YEARS)
+_DAYS = ("business_day", "day", "week", *_MONTHS)
+
+
+class Shifts(Lengths):
+    backwards = constant(-1)
+    forwards = constant(1)
+
+    def before_speech_time(self, length: Length) -> Term:
+        return Term("shift", -1, length_term(length), "speech")
+
+    def after_speech_time(self, length: Length) -> Term:
+        return Term("shift", 1, length_term(length), "speech")
+
+    def after_day(self, length: Length, day: int) -> Term:
+        return Term("shift", 1, length_term(length), self.near_day(day))
+
+    def before_day(self, length: Length, day: int) -> Term:
+        return Term("shift", -1, length_term(length), self.near_day(day))
+
+    def before_last_time(self, length: Length) -> Term:
+        return Term("shift", -1, length_term(length), "previous")
+
+    def after_last_time(self, length: Length) -> Term:
+        return Term("shift", 1, length_term(length), "previous")
+
+    def year_ago(self) -> Term:
+        return self.before_last_time(self.one_unit("year"))
+
+    def unit_before(self, unit: str) -> Term:
+        return self.before_last_time(self.one_unit(unit))
+
+    def unit_after(self, unit: str) -> Term:
+        return self.after_last_time(self.one_unit(unit))
+
+    def day_before(self, day: Term) -> Term:
+        return Term("shift", -1, length_term(length_of(1, "day")), day)
+
+    def day_after(self, day: Term) -> Term:
+        return Term("shift", 1, length_term(length_of(1, "day")), day)
+
+    def back_from_speech_time(self, length: Length) -> Any:
+        return self.doubted("back", self.before_speech_time(length))
+
+    def shifted_from(self, length: Length, sign: int, anchor: Term) -> Any:
+        require(length.bound in ("exact", "about", "loose") and "qualified" not in self.marks)
+        return self.doubted("offset", Term("shift", sign, length_term(length), anchor))
+
+    def days_from(self, length: Length, sign: int, day: Term, units: tuple[str, ...] = _DAYS) -> Any:
+        """An anchor tells nothing finer than itself: "two hours after Monday" is no clock time."""
+        require(all(unit in units and amount % 1 == 0 for amount, unit in length.amounts))
+        return self.shifted_from(length, sign, day)
+
+    def months_from(self, length: Length, sign: int, month: Term) -> Any:
+        return self.days_from(length, sign, month, _MONTHS)
+
+    def years_from(self, length: Length, sign: int, year: Term) -> Any:
+        return self.days_from(length, sign, year, _YEARS)
+
+    def days_away(self, shift: Any) -> Any:
+        return self._in_units(shift, "day", "business_day")
+
+    def weeks_away(self, shift: Any) -> Any:
+        return self._in_units(shift, "week")
+
+    def _in_units(self, shift: Any, *units: str) -> Any:
+        amounts, bound = shift.arguments[1].arguments
+        require(bound == "exact" and all(amount.arguments[1] in units for amount in amounts))
+        return shift
+
+    def weekday_weeks_away(self, weekday: Term, weeks: Term) -> Term:
+        return self.slot_in(weekday, weeks)
+
+    def weeks_away_on(self, weeks: Term, weekday: Term) -> Term:
+        return self.slot_in(weekday, weeks)
+
+    def weekday_in_weeks(self, weekday: Term, length: Length) -> Any:
+        weeks = self.weeks_away(self.after_speech_time(length))
+        return self.doubted("ahead", self.slot_in(weekday, weeks))
+
+    def weeks_on_weekday(self, length: Length, weekday: Term) -> Any:
+        """The day of "a week on Tuesday" is seven days after the coming Tuesday."""
+        shift = self.shifted_from(length, 1, self.stepped_slot(self.next_one(), weekday))
+        return self.doubted("ahead", self.weeks_away(shift))
