@@ -204,3 +204,88 @@ def test_the_arithmetic_is_in_the_proof(engine):
     text = "The ship left port on 27 December 2019. Nine days later it sank."
     proof = engine.check(text, "The ship sank in 2019.").explain()
     assert '"Nine days later" is 5 January 2020: 27 December 2019 plus 9 days' in proof
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (
+            "Ada signed a lease on 1 May 2020 that expires on 30 April 2025. The next day "
+            "she moved in.",
+            "2020-05-02",
+        ),
+        (
+            "On 3 May 2021 the court set the trial for 9 September 2021. The next day he fled.",
+            "2021-05-04",
+        ),
+        (
+            "On 3 May 2021 they ratified the treaty of 9 June 1990. Two years later it lapsed.",
+            "2023",
+        ),
+        ("On 22 March 2024, Tarvik announced a buyback. It will end the next day.", "2024-03-23"),
+        ("On 22 February 2024, Tarvik announced a buyback. It sold its stake in July.", "2023-07"),
+        (
+            "The mill opened on 6 May 1926. Trade was slow. Few came. It shut on 14 September.",
+            "1926-09-14",
+        ),
+        (
+            "I write today. The mill opened on 6 May 1926. Few came. It shut on 14 September.",
+            "1926-09-14",
+        ),
+        (
+            "# 1926\n\nThe mill opened in January. Trade was slow. It shut on 14 December.",
+            "1926-12-14",
+        ),
+        ("## 8 October 2023\n\nWe sailed at dawn, and I was sick yesterday.", "2023-10-07"),
+        ("## 8 October 2023\n\n- 22:31 The job starts.\n- 00:14 Ann joins.", "2023-10-09T00:14"),
+        ("## 8 October 2023\n\n- 11:50 The job starts.\n- 1:05 Ann joins.", "2023-10-08T13:05"),
+        ("## 8 October 2023\n\n- 23:50 The job starts.\n- 1:05 Ann joins.", "2023-10-09T01:05"),
+        ("## 8 October 2023\n\n- 14:10 It is over.\n- 13:45 We are looking.", "2023-10-08T13:45"),
+        (
+            "It failed on 8 October 2023.\n\n| Time | Event |\n|--|--|\n| 23:50 | It fails "
+            "|\n| 00:20 | It works |",
+            "2023-10-09T00:20",
+        ),
+        (
+            "| Day | Time | Event |\n|--|--|--|\n| 8 May 2023 | 09:50 | Up |\n| 12 May 2023 "
+            "| 10:20 | Down |",
+            "2023-05-12T10:20",
+        ),
+    ],
+)
+def test_a_story_keeps_its_own_time(times, text, value):
+    assert times(text, FRIDAY)[-1][1] == value
+
+
+@pytest.mark.parametrize(("key", "value"), [("Date", "2020-05-02"), ("Admitted", "XXXX-XX-XX")])
+def test_only_some_keys_tell_when_a_text_was_written(times, key, value):
+    text = f"Ward: 4\n{key}: 3 May 2020\nPatient: Ann Lee\n\nShe went home yesterday."
+    assert times(text)[-1][1] == value
+
+
+def test_a_guess_is_marked(engine):
+    tags = engine.tag("It opened on 6 May 1926 and shut in October.", only="times")
+    assert [(time.value, time.guessed) for time in tags.times][1:] == [("1926-10", True)]
+    assert tags.times[0].guessed is None
+
+
+@pytest.mark.parametrize(
+    ("definition", "begins", "ends"),
+    [
+        ("Our fiscal year ends on 30 June.", "2023-07-01", "2024-07-01"),
+        ("The fiscal year end is 30 September.", "2023-10-01", "2024-10-01"),
+        ("The fiscal year begins on 6 April.", "2023-04-06", "2024-04-06"),
+        ("Fiscal 2022, which ended on 31 January 2023, was poor.", "2024-02-01", "2025-02-01"),
+        ("Our fiscal year does not end on 30 June.", "", ""),
+        ("", "", ""),
+    ],
+)
+def test_a_text_defines_its_fiscal_year(engine, definition, begins, ends):
+    time = engine.tag(f"{definition} Sales rose in fiscal 2024.", only="times").times[-1]
+    assert (time.value, (time.begins or "")[:10], (time.ends or "")[:10]) == ("2024", begins, ends)
+
+
+def test_a_hypothesis_shares_the_fiscal_year_of_its_text(engine):
+    text = "Our fiscal year ends on 30 June. The ship sank on 5 August 2023."
+    assert _proved(engine, text, "The ship sank in fiscal 2024.") == "entailment"
+    assert _proved(engine, text, "The ship sank in fiscal 2023.") != "entailment"

@@ -5,7 +5,7 @@ import re
 
 from tacte import paths
 from tacte.times import grammar
-from tacte.times.meaning.lengths import Lengths
+from tacte.times.meaning.recurrences import Recurrences
 from tacte.times.vocabulary import CLASSES, SYNONYMS
 
 SOURCE = (paths.GRAMMARS / "time.lark").read_text()
@@ -20,7 +20,8 @@ WRITTEN = {
     "ORDINAL": "1st 3rd 31st 99th", "SHORT_YEAR": "'89", "FISCAL_YEAR": "FY20", "YEAR_PART": "Q3",
     "YEAR_MONTH": "2024-03", "ISO_WEEK": "2021-W53", "DATE": "2024-02-29 1/2/03 0001-01-01",
     "DAY_AND_MONTH": "3/4", "CLOCK": "9:30 24:00 23:59:59", "MERIDIEM": "am p.m.", "ERA": "BC AD",
-    "HOLIDAY": "Easter Christmas", "DECADE": "1970s '60s",
+    "HOLIDAY": "Easter Christmas", "DECADE": "1970s '60s", "DOTTED": "6.45 23.59",
+    "SHORT_MERIDIEM": "p",
 }  # fmt: skip
 
 
@@ -30,7 +31,8 @@ def test_each_word_has_one_class():
 
 
 def test_each_alias_has_a_meaning():
-    assert [name for name in re.findall(r"-> (\w+)", SOURCE) if not hasattr(Lengths, name)] == []
+    aliases = re.findall(r"-> (\w+)", SOURCE)
+    assert [name for name in aliases if not hasattr(Recurrences, name)] == []
 
 
 def _derived(symbol, choose, spellings):

@@ -13,6 +13,16 @@ PAST = {
     "the twenty-ninth of February|February 29th, 2024|Thursday, Feb 29|2024-02-29|2/29/2024|"
     "29/02/24|29.2.2024|29-Feb-24|29FEB2024|2024 Feb 29|2024-W09-4|February 29 , 2024|"
     "the last day of February|the last Thursday in February",
+    "2020-09-23": "Sep-23-2020|Sep/23/20|23Sep2020|2020/Sep/23|September-2020-23|2020.9.23|"
+    "September twenty three twenty twenty|2 weeks before 7 October 2020|a year after 23 Sep 2019",
+    "2024-02-13": "Feb/13|13-Feb|February thirteen|Tue 13th|Tuesday two weeks ago|"
+    "three business days after 8 February",
+    "2024-02-21": "last week Wednesday|Wednesday of last week|the Wednesday before last",
+    "2024-W07": "the week before last",
+    "2023-04-09": "last Easter|the last Easter|the previous Easter",
+    "2024-02-29T18:45": "yesterday at 6:45p|6.45 pm yesterday|645pm yesterday|"
+    "15 minutes to 7pm yesterday|yesterday @ 18:45|yesterday at six forty five p m|"
+    "February twenty ninth six forty five pm|20240229T1845|two hours before 20:45 yesterday",
     "2023-12-22": "the Friday before Christmas|the Friday after 20 December 2023",
     "2024-02-29T15:00": "yesterday at 3|3 pm Eastern on Thursday|3pm on Thu 2/29",
     "1900": "the turn of the twentieth century",
@@ -44,6 +54,9 @@ PAST = {
 }
 LENGTHS = {
     "PT1H30M": "an hour and a half|one and a half hours|1.5 hours|1 1/2 hours|1 hour 30 minutes",
+    "PT1H20M": "an hour and 20 minutes|1h20m|1 hr 20 mins|1h 20m",
+    "PT3H": "3h|3hrs",
+    "P30D": "thirty (30) days|30 calendar days|30d",
     "PT30M": "half an hour|a half-hour|thirty minutes",
     "P2W": "two weeks|a fortnight|a couple of weeks|the past two weeks|2 weekss",
     "P18Y4M": "18 years 4 months|18 years and 4 months",
@@ -59,6 +72,7 @@ RECURRENCES = {
     "XXXX-WXX-2": "every Tuesday|Tuesdays",
     "XXXX-WXX-1T09:00": "every Monday at 9 am",
     "XXXX-WXX-5TEV": "every Friday evening|Friday evenings",
+    "XXXX-XX-XXT07:00": "every morning at 7|7am every day|everyday 7am",
     "XXXX-07": "each July",
     "XXXX-WXX-WD": "every weekday|weekdays",
     "XXXX-WXX-1": "the first Monday of every month|the last Monday in every March",
@@ -157,6 +171,14 @@ def test_the_ends_of_a_range_share_their_parts(times, wording, values):
         "Shops were full on Black Friday.",
         "They treat infants younger than 6 months.",
         "One in 500 is faulty.",
+        "She left school at 16 and married at 12.",
+        "The shares closed at 6.45, and the dividend is 7p a share.",
+        "He lives at 7a Baker Street.",
+        "Pain fell from 8/10 to 3/10, and we are open 24/7.",
+        "It was printed in 3D with a 60W lamp over 30m.",
+        "Call (212) 555 1987 or +44 20 7946 2019 about CVE-2021-1234.",
+        "Ticket 2021 is open, and invoice no. 1999 is paid.",
+        "The bus was running at 10 to 15 mph, and stopped at 3 stations.",
         "It is 13/13/2020 or 25 p.m.",
     ],
 )
@@ -169,6 +191,14 @@ def test_no_time(times, text):
     [
         ("A weeklong strike followed.", "weeklong", "P1W"),
         ("They ended the two-year-old war.", "two-year-old", "P2Y"),
+        ("We shall leave at 6.45.", "6.45", "2024-03-01T06:45"),
+        ("Book a call at 7p.", "7p", "2024-03-01T19:00"),
+        ("It's ten to nine.", "ten to nine", "2024-03-01T08:50"),
+        ("I will leave in two days.", "two days", "2024-03-03"),
+        ("He finished the course in two days.", "two days", "P2D"),
+        ("Notice is due within 30 days after 1 May 2024.", "1 May 2024", "2024-05-01"),
+        ("We meet every Monday and Wednesday.", "Wednesday", "XXXX-WXX-3"),
+        ("By May two had died.", "May", "2023-05"),
         ("It rained all day.", "all day", "P1D"),
         ("He wept on the second day of the trial.", "the second day", "P1D"),
         ("She trains six days a week.", "a week", "P1W"),

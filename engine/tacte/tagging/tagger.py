@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from tacte import limits
 from tacte.bridge.terms import Term
@@ -99,6 +99,6 @@ def _tags(session: Session, source: Source, reading: Reading, only: Only) -> Tag
     return Tags(source.id, source.text, reply["date"], times, ranges, events, links)
 
 
-def _time(text: str, number: int, expression: TimeExpression, attributes: dict[str, str]) -> Time:
+def _time(text: str, number: int, expression: TimeExpression, attributes: dict[str, Any]) -> Time:
     start, end = expression.start, expression.end
     return Time(f"t{number}", start, end, text[start:end], **attributes)

@@ -36,6 +36,8 @@ class Time:
     """The first moment of a value on the calendar, in ISO form."""
     ends: str | None = None
     """The first moment after it."""
+    guessed: bool | None = None
+    """True when the text does not settle its place on the calendar, as for the year of "in May"."""
 
 
 class Range(NamedTuple):

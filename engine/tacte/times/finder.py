@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 from tacte.bridge.terms import Term, Value, word_reference
 from tacte.document import Document
@@ -24,6 +24,7 @@ _RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
 _LIST_LINKS = ("and", "or", ",", ", and", ", or")
 _AFTER_DATELINE = re.compile(r"[ \t]*(\([^()\n]{1,40}\)[ \t]*)?(\r?\n|[-–—_:]+\s*[^\d\s-])")
 _DATELINE_REACH = 300
+_FIRST_WORKING_HOUR = 7
 _FIRST_TIME = 2**23
 
 
@@ -57,6 +58,8 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
             earlier.marks.append(Term("opens", link))
             later.marks.append(Term("closes", link))
             _settle_half_of_day(earlier, later)
+            _share_recurrence(earlier, later)
+    _mark_stamps([expression for match, expression in found if match.opens_line()])
     if found:
         quoted = {index for first, last in quotations(document) for index in range(first, last)}
         for _, expression in found:
@@ -166,15 +169,38 @@ def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
     return TimeExpression(first.start, end, match.first, last_word, term, marks)
 
 
+def _mark_stamps(stamps: list[TimeExpression]) -> None:
+    """A log that has 22:15 or 08:30 keeps the 24-hour clock; another goes from 12:50 to 1:05."""
+    for stamp in stamps:
+        stamp.marks.append("stamp")
+    clocks = [stamp for stamp in stamps if _is_clock(stamp.term.arguments[0])]
+    if any("twelve_hour" not in stamp.marks for stamp in clocks):
+        for stamp in clocks:
+            stamp.marks = [mark for mark in stamp.marks if mark != "twelve_hour"]
+    for earlier, later in pairwise(clocks):
+        clock: Any = later.term.arguments[0]
+        if clock.arguments[0] < _FIRST_WORKING_HOUR:
+            _settle_half_of_day(earlier, later)
+
+
 def _settle_half_of_day(earlier: TimeExpression, later: TimeExpression) -> None:
     """The end of "9 to 5" or "2 pm to 6" is the first such hour after the start."""
     start: Any = earlier.term.arguments[0]
-    end: Any = later.term.arguments[0]
-    if later.term.name == "bare" and "twelve_hour" in later.marks and _is_clock(start):
+    end, *day = cast("tuple[Any, ...]", later.term.arguments)
+    if "twelve_hour" in later.marks and _is_clock(start) and _is_clock(end):
         hour, *rest = end.arguments
         if (hour, rest[0]) < start.arguments[:2] < (hour + 12, rest[0]) and hour < 12:
-            later.term = Term("bare", Term("clock", hour + 12, *rest))
+            later.term = Term(later.term.name, Term("clock", hour + 12, *rest), *day)
             later.marks.remove("twelve_hour")
+
+
+def _share_recurrence(earlier: TimeExpression, later: TimeExpression) -> None:
+    """Both days recur in "every Monday and Wednesday"."""
+    if earlier.term.name == "every_slot" and later.term.name == "bare":
+        cycles, slots = cast("tuple[int, list[Term]]", earlier.term.arguments)
+        slot: Any = later.term.arguments[0]
+        if slot.name == slots[0].name and Term("closes", "list") in later.marks:
+            later.term = Term("every_slot", cycles, [slot])
 
 
 def _is_clock(slot: Value) -> bool:

@@ -162,7 +162,10 @@ _UNIT = r"(?:[smhdwy]|mo|(?:sec|min|hr|wk|yr|mth|second|minute|hour|day|week|mon
 _AFTER_NUMBER = rf"{_MERIDIEM}|(?:[ap]|ish|o'?clock)\b|(?:{_UNIT}\d+)*{_UNIT}\b"
 # The first pattern that matches wins. All are matched without regard to case.
 _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
-    (r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d\.)\d\d?(?:t(?=\d\d:)|\b)", _year_first),
+    (r"\d{4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d\d?(?:t(?=\d\d:)|\b)", _year_first),
+    (r"(?:19|20)\d{6}t(?=\d{4})", _compact_date),
+    (r"(?<=\d{8}t)\d{4}(?:\d\d)?", lambda digits: _clock(":".join(re.findall("..", digits)))),
+    (rf"\d\d/{_NAME}/\d{{4}}:(?=\d\d:)", _named_month),
     (r"(?:(?<=\bon )|(?<=\bdated ))(?:19|20)\d{6}\b", _compact_date),
     (r"\d{4}-?w\d\d(?:-[1-7])?\b", _iso_week),
     (rf"(?:\d\d?[-/.]{_NAME}|{_NAME}[-/.]\d\d?)[-/.]{_YEAR}\b", _named_month),
@@ -183,7 +186,7 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?!:?\d)", _clock),
     (r"(?<=\bat )[0-2]?\dh[0-5]\d\b", _clock),
     (rf"(?:0?[1-9]|1[0-2])[0-5]\d(?= ?{_MERIDIEM})", lambda digits: _clock(digits.zfill(4))),
-    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d(?= ?(?:hours|hrs)\b)", _clock),
+    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d ?(?:hours|hrs)\b", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
     (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
     (r"(?<=:\d\d:\d\d )[+-][01]\d[0-4][05]\b", _zone),

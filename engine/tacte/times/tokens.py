@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from tacte.numerals import numeral_at
 from tacte.times import grammar
 from tacte.times.notations import NOTATION, OTHER, Class, notation_class
-from tacte.times.vocabulary import ABBREVIATIONS, CLASSES, MONTHS, SYNONYMS
+from tacte.times.vocabulary import ABBREVIATIONS, CLASSES, MONTHS, SHORT_NAMES, SYNONYMS
 
 
 class Token(NamedTuple):
@@ -32,7 +32,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‘’ʼ", "'")
     | dict.fromkeys("\xa0\u2009\u202f", " ")
 )
-_WORD = re.compile(r"o'clock\b|'s\b|\w+|\n\s*\n|\S", re.IGNORECASE)
+_WORD = re.compile(r"o'clock\b|noon(?=ish\b)|'s\b|\w+|\n\s*\n|\S", re.IGNORECASE)
 _NOTATION_START = re.compile(
     rf"[0-9'+-]|[a-z]+[0-9]|(?:[ap]m?|[bcz]|bce?|ad|ce|fy|utc|gmt|{'|'.join(MONTHS)})$"
 )
@@ -163,6 +163,16 @@ def _unit_misspelt(word: str) -> str:
     return word
 
 
+def _variants(holiday: str) -> set[str]:
+    """People leave out or move the apostrophe of "Mother's Day", and shorten names."""
+    bare = re.sub(r"'s\b|s'(?!\w)", "{}", holiday.replace("{", "").replace("}", ""))
+    spellings = {bare.replace("{}", ending) for ending in ("s", "'s", "s'")} | {holiday}
+    spellings |= {name.replace("-", " ") for name in spellings}
+    return spellings | {
+        name.replace(full, short) for name in spellings for full, short in SHORT_NAMES.items()
+    }
+
+
 @lru_cache(maxsize=8)
 def _phrases(holidays: tuple[str, ...]) -> _Phrases:
     quoted = grammar.quoted_words()
@@ -172,8 +182,9 @@ def _phrases(holidays: tuple[str, ...]) -> _Phrases:
         classes |= {word: (kind, value) for word, value in words.items()}
     spellings = {tuple(phrase.split()): found for phrase, found in classes.items()}
     for name in holidays:
-        if spelling := tuple(piece.text for piece in _pieces(name.translate(_PLAIN))):
-            spellings[spelling] = ("HOLIDAY", name)
+        for variant in _variants(name.translate(_PLAIN)):
+            if spelling := tuple(piece.text for piece in _pieces(variant)):
+                spellings[spelling] = ("HOLIDAY", name)
     phrases: _Phrases = {}
     for spelling in sorted(spellings, key=len, reverse=True):
         phrases.setdefault(spelling[0], []).append((list(spelling), spellings[spelling]))

@@ -35,8 +35,8 @@ _SEASONS = _meaning(spring="spring", summer="summer", autumn="autumn, fall", win
 _PARTS_OF_DAY = _meaning(morning="morning", afternoon="afternoon", evening="evening", night="night")
 _UNITS = _meaning(
     second="seconds, secs", minute="minutes, mins", hour="hrs", day="days", week="weeks, wks",
-    month="months, mos, mths", quarter="quarters", year="years, yrs", decade="decades", century="centuries",
-    millennium="millennia, millenniums", fortnight="fortnights",
+    month="months, mos, mths", quarter="quarters", year="years, yrs", decade="decades",
+    century="centuries", millennium="millennia, millenniums", fortnight="fortnights",
 )  # fmt: skip
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
 _AMERICAN_ZONES = {
@@ -44,6 +44,8 @@ _AMERICAN_ZONES = {
     "mountain time": -420, "pt": -480, "pacific": -480, "pacific time": -480,
 }  # fmt: skip
 _MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "millions")]
+
+SHORT_NAMES = {"Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint"}
 
 # Spellings of the words that the grammar quotes.
 SYNONYMS = _meaning(
@@ -77,7 +79,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     "NOON": dict.fromkeys(["noon", "midday", "mid day", "noontime"], 12)
     | dict.fromkeys(["midnight", "mid night"], 24),
     "MERIDIEM": {"a m": "am", "p m": "pm"},
-    "END_OF_DAY": dict.fromkeys(["eod", "close of business"]),
+    "END_OF_DAY": dict.fromkeys(["eod"]),
     "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
     "CALENDAR_YEAR": dict.fromkeys(["cy"]),
     "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
@@ -93,7 +95,6 @@ CLASSES: dict[str, dict[str, Any]] = {
          for days in ("day", "days")] + ["workdays"],
         "business_day",
     ),
-    "NIGHTS": {"nights": None},
     "LONG_UNIT": _meaning(decade="decade", century="century", millennium="millennium"),
     "UNITS": _UNITS,
     "KIND_OF_UNIT": {

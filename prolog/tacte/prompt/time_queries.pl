@@ -37,27 +37,45 @@ written_time(Doc, Written, Value) :-
     time_in(Doc, Time),
     time_mention(Time, First, Last),
     written_atom(First, Last, Written),
-    shown_value(Time, Value).
+    shown_value(Time, Plain),
+    zoned_value(Time, Plain, Value).
 
 value_is(Value, Time) :-
     (   var(Time)
     ->  value_text(Value, Text),
         atom_string(Time, Text)
     ;   phrase_value(Time, Other),
-        Other == Value
+        on_one_clock(Other, Value, Same, Same)
     ).
 
 %!  time_relation(?Time, ?Relation, ?Other) is nondet.
 %   Relation is the one of Allen's thirteen that holds between two times: `before`, `meets`,
 %   `overlaps`, `starts`, `during`, `finishes`, `equals`, `finished_by`, `contains`, `started_by`,
 %   `overlapped_by`, `met_by` or `after`. Fails on times that cannot be compared, such as "Monday"
-%   and "1983". An unbound time ranges over those of the text in hand.
+%   and "1983", or a day and a fiscal year whose start is not known. An unbound time ranges over
+%   those of the text in hand.
 time_relation(Time, Relation, Other) :-
-    some_interval(Time, Interval),
-    some_interval(Other, OtherInterval),
-    allen(Interval, Relation, OtherInterval).
+    some_value(Time, Value),
+    some_value(Other, OtherValue),
+    on_one_clock(Value, OtherValue, Own, Theirs),
+    maplist(nominal_interval, [Own, Theirs], [Interval, OtherInterval]),
+    allen(Interval, Relation, OtherInterval),
+    (   member(vague(Anywhere, Anywhere), [Own, Theirs]), Own \== Theirs
+    ->  certain_of_vague(Relation, Own, Theirs)
+    ;   true
+    ).
 
-some_interval(Time, Interval) :-
+% Of a time that may lie anywhere in a range, only what holds of all the range is known.
+certain_of_vague(Relation, Value, Other) :-
+    (   memberchk(Relation, [before, after])
+    ->  true
+    ;   Relation == during
+    ->  Other \= vague(Same, Same)
+    ;   Relation == contains,
+        Value \= vague(Same, Same)
+    ).
+
+some_value(Time, Value) :-
     (   var(Time)
     ->  document_in_hand(Doc),
         findall(Value, written_time(Doc, _, Value), All),
@@ -65,12 +83,11 @@ some_interval(Time, Interval) :-
         member(Value, Values),
         value_is(Value, Time)
     ;   phrase_value(Time, Value)
-    ),
-    nominal_interval(Value, Interval).
+    ).
 
 %!  time_plus(?Time, ?Amount, ?Unit, ?Later) is semidet.
 %   Later is Amount of Unit after Time. Give any three, or only the two times. Unit is `second`,
-%   `minute`, `hour`, `day`, `week`, `month`, `year`, `decade` or `century`.
+%   `minute`, `hour`, `day`, `business_day`, `week`, `month`, `year`, `decade` or `century`.
 time_plus(Time, Amount, Unit, Later) :-
     (   var(Unit)
     ->  true
@@ -83,7 +100,8 @@ time_plus(Time, Amount, Unit, Later) :-
     ->  Back is -Amount,
         shifted(Later, Back, Unit, Time)
     ;   nonvar(Time), nonvar(Later)
-    ->  maplist(phrase_value, [Time, Later], [From, To]),
+    ->  maplist(phrase_value, [Time, Later], [Earlier, Latest]),
+        on_one_clock(Earlier, Latest, From, To),
         length_between(From, To, Length, Unit),
         Amount = Length
     ;   instantiation_error(time_plus(Time, Amount, Unit, Later))
@@ -96,6 +114,11 @@ shifted(Time, Amount, Unit, Result) :-
     once(shifted_value(Value, Exact, Unit, Shifted)),
     value_is(Shifted, Result).
 
+length_between(From, To, Length, Unit) :-
+    Unit == business_day,
+    !,
+    maplist(whole_day, [From, To], [Day, Later]),
+    business_days_between(Day, Later, Length).
 length_between(From, To, Length, Unit) :-
     once(elapsed(From, To, Amount, Own)),
     (   Unit = Own
@@ -114,6 +137,10 @@ length_between(From, To, Length, Unit) :-
     ;   Length is float(Exact)
     ).
 
+whole_day(interval(calendar, Start, End, _), Day) :-
+    Day is Start div 86400,
+    (End-1) div 86400 =:= Day.
+
 %!  phrase_value(+Phrase, -Value) is det.
 %   Value is that of the time or range that is the whole of Phrase.
 phrase_value(Phrase, Value) :-
@@ -121,7 +148,7 @@ phrase_value(Phrase, Value) :-
     % A bare "1983" or "March" is a time only after a preposition.
     (   member(Opening, ["It happened ", "It happened in ", "It lasted from "]),
         atomics_to_string([Opening, Phrase, "."], Sentence),
-        with_text(Sentence, Doc, whole_value(Doc, Found))
+        with_text(Sentence, Doc, ( beside_text_in_hand(Doc), whole_value(Doc, Found) ))
     ->  true
     ;   input_fault("cannot read \"~w\" as a time", [Phrase])
     ),
@@ -130,13 +157,17 @@ phrase_value(Phrase, Value) :-
     ;   Value = Found
     ).
 
+beside_text_in_hand(Doc) :-
+    forall(catch(document_in_hand(Text), _, fail), share_fiscal_year(Text, Doc)).
+
 whole_value(Doc, Value) :-
     findall(Time, time_in(Doc, Time), Times),
     Opening is Doc+2,
     forall(( word_in(Doc, Word), Word > Opening, \+ time_at(Word, _) ),
            ( pos(Word, punct) ; lower(Word, Lower), filling_word(Lower) )),
     (   Times = [Time]
-    ->  shown_value(Time, Value)
+    ->  shown_value(Time, Plain),
+        zoned_value(Time, Plain, Value)
     ;   Times = [From, To],
         time_range(From, To),
         maplist(shown_value, Times, Ends),

@@ -16,7 +16,16 @@ from tacte.times.meaning.lengths import length_of, length_term
 __all__ = ["borne_out", "can_mean", "in_context", "may_be_time", "standing"]
 
 _PERIODS = ("SEASON", "PART_OF_DAY", "WEEKEND", "QUARTER", "HALF", "DAY", "WEEK", "MONTH", "YEAR")
-_UNITS = ("UNIT", "UNITS", "HOURS", "LONG_UNIT", "LETTER_UNIT", "BUSINESS_DAY", "SECOND", "FRACTION")
+_UNITS = (
+    "UNIT",
+    "UNITS",
+    "HOURS",
+    "LONG_UNIT",
+    "LETTER_UNIT",
+    "BUSINESS_DAY",
+    "SECOND",
+    "FRACTION",
+)
 
 
 def may_be_time(match: Match) -> bool:

@@ -13,6 +13,7 @@ from tacte.times.matches import Match
 _DAYS = cues.words("NEAR_DAY WEEKDAY HOLIDAY DATE DAY_AND_MONTH MONTH_NAME DAY")
 _SURE_OF_THE_HOUR = cues.words("PART_OF_DAY TONIGHT ZONE MERIDIEM CLOCK NOON PARTS_OF_DAY")
 _BEFORE_DAYS = cues.words("on until till since due dated by before after through from of")
+_SETTING = cues.words("alarm schedule scheduled reschedule rescheduled reminder")
 _FRACTIONS = (2, 3, 4, 5, 8, 10, 16)
 _SPANNING = cues.words(
     "for in within during over throughout of the first last next every than by to valid good"
@@ -71,11 +72,14 @@ def _hour(part: Match, whole: Match) -> bool:
         return False
     opening = whole.before().text if whole.tokens[0].kind != "HEDGE" else whole.tokens[0].text
     introduced = part.start > whole.start or opening in cues.BEFORE_HOURS
+    introduced |= _tells_the_time(whole) and len(whole.tokens) > 1
     after = part.after().text
+    if part.end == whole.end and after in ("to", "-", "or") and part.after(2).kind in cues.NUMBERS:
+        return False
     if kinds & _SURE_OF_THE_HOUR:
         if part.start > whole.start and part.before().text not in ("at", "@"):
             return _closes_a_range(part, whole)
-        return introduced or after in ("in", "at") or part.after().kind == "ZONE"
+        return introduced or after in ("in", "at") or not part.follows("VERB", "AUX", "NOUN", "ADJ")
     forms = whole.sentence_forms()
     if not introduced or forms & cues.PRICES or part.follows_sign():
         return False
@@ -85,8 +89,14 @@ def _hour(part: Match, whole: Match) -> bool:
         if whole.tokens[0].kind not in cues.NUMBERS:
             return True
         return opening in ("from", "between") and _is_appointment(forms, kinds)
+    if _tells_the_time(whole) or (opening == "for" and forms & _SETTING):
+        return True
     by_the_clock = opening in ("at", "@", "until", "till", "til") or part.tokens[0].kind == "DOTTED"
     return by_the_clock and _is_appointment(forms, kinds) and not part.precedes("VERB")
+
+
+def _tells_the_time(match: Match) -> bool:
+    return match.before().text in ("'s", "is") and match.before(2).text == "it"
 
 
 def _closes_a_range(part: Match, whole: Match) -> bool:
@@ -102,9 +112,8 @@ def _is_appointment(forms: set[str], kinds: set[str]) -> bool:
 
 
 def _spoken_clock(part: Match, whole: Match) -> bool:
-    dictated = part.start > whole.start and part.before().text not in cues.BEFORE_HOURS
     said = part.before().text in ("at", "'s", "is") and not whole.sentence_forms() & cues.PRICES
-    return (dictated or said or _hour(part, whole)) and (part.end < whole.end or _complete(part))
+    return (said or _hour(part, whole)) and (part.end < whole.end or _complete(part))
 
 
 def _minutes_to(part: Match, whole: Match) -> bool:
@@ -121,7 +130,9 @@ def _short_meridiem(part: Match, whole: Match) -> bool:
         return False
     if part.end == whole.end and part.precedes("PROPN"):
         return False
-    return len(whole.tokens) > 2 or whole.before().text in cues.BEFORE_HOURS - {"for", "to", "by"}
+    introduced = whole.before().text in cues.BEFORE_HOURS - {"for", "to", "by"}
+    planned = whole.sentence_forms() & cues.APPOINTMENTS and not whole.follows("NOUN", "PROPN")
+    return len(whole.tokens) > 2 or introduced or bool(planned)
 
 
 def _clock_after_day(part: Match, _whole: Match) -> bool:
@@ -136,7 +147,11 @@ def _numbers(part: Match, whole: Match) -> bool:
     """A day in "by 10/25" and "from 8-14 to 8-19"; elsewhere a fraction, a score or a range."""
     first, sign, second = part.tokens
     forms = whole.sentence_forms()
-    if first.end != sign.start or sign.end != second.start or (first.value, second.value) == (24, 7):
+    if (
+        first.end != sign.start
+        or sign.end != second.start
+        or (first.value, second.value) == (24, 7)
+    ):
         return False
     if forms & (cues.PRICES | cues.SPORT | cues.CHANGES) or part.before().kind in cues.NUMBERS:
         return False

@@ -148,7 +148,7 @@ def _weekday(match: Match, weekday: Token) -> bool:
         return False
     if match.tokens[0].kind == "THE":
         return match.after().text in ("before", "after", "of", "following", "preceding")
-    if weekday.text not in ABBREVIATIONS:
+    if weekday.text not in ABBREVIATIONS or weekday.text in ("tues", "weds", "thurs", "fri"):
         return True
     listed = "WEEKDAY" in (match.before(2).kind, match.after(2).kind)
     introduced = match.before().text in ("on", "until", "till", "since", "before", "after")
@@ -184,7 +184,7 @@ def _hour(match: Match, _number: Token) -> bool:
 
 
 def _loose_part(match: Match, _part: Token) -> bool:
-    introduced = match.before().text in cues.PREPOSITIONS - {"of"}
+    introduced = match.before().text in cues.PREPOSITIONS - {"of"} or match.follows("DET")
     return introduced and not match.modifies_next() and match.after().text != "of"
 
 
@@ -264,7 +264,9 @@ def _holiday(match: Match, holiday: Token) -> bool:
     spelt_as_name = written[0].isupper() or written == holiday.value
     spelt_as_name |= match.before().text in cues.PREPOSITIONS - {"of", "in", "and"}
     spelt_as_name |= " " in holiday.text and "may" not in holiday.text
-    if match.before().text == "'s" or (match.follows("ADJ") and match.before().kind == "OTHER_WORD"):
+    if match.before().text == "'s" or (
+        match.follows("ADJ") and match.before().kind == "OTHER_WORD"
+    ):
         return False
     return spelt_as_name and not (match.modifies_next() or _ends_a_name(match))
 

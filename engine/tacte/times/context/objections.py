@@ -35,6 +35,8 @@ def _within_code(match: Match) -> bool:
         return True
     if _welded(match.before(2), match.before(), first, match.before(2)):
         return True
+    if match.before().text == match.before(3).text == "-" and first.kind == "YEAR_NUMBER":
+        return match.before(4).end == match.before(3).start and match.before(4).text.isalpha()
     # "The 1984-built bridge" still has a year.
     has_suffix = match.after().text == "-" and match.after(2).text.isalpha()
     return not has_suffix and _welded(last, match.after(), match.after(2), match.after(2))
@@ -44,7 +46,9 @@ def _within_a_telephone_number(match: Match) -> bool:
     """Digits that a label such as "tel." introduces, or that stand among other groups of digits."""
     if not all(token.text[0].isdigit() or token.text in "-/" for token in match.tokens):
         return False
-    at = 2 if match.before().text in (":", ".") and match.word_before else 1
+    at = 1 + (
+        match.before().text == ":" or (match.before().text == "." and bool(match.word_before))
+    )
     at += match.before(at).text in ("no", "number")
     if match.before(at).text in cues.CODES and match.tokens[0].kind != "CLOCK":
         return match.before(at).text != "call" or match.tokens[0].kind != "DATE"

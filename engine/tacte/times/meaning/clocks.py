@@ -9,8 +9,9 @@ from tacte.bridge.terms import Term, Value
 from tacte.times.meaning.base import Number, constant, require
 from tacte.times.meaning.dates import Dates, Step
 from tacte.times.notations import Clock
+from tacte.times.vocabulary import CLASSES
 
-
+_PARTS = [Term("part_of_day", name) for name in CLASSES["PART_OF_DAY"]]
 _HOURS = ("DAY_NUMBER", "SPELLED", "DOTTED", "CLOCK")
 _TELL_THE_HALF = ("MERIDIEM", "SHORT_MERIDIEM", "PART_OF_DAY", "TONIGHT")
 _HALVES = dict.fromkeys(["pm", "afternoon", "evening", "night", None], "pm")
@@ -69,6 +70,14 @@ class Clocks(Dates):
 
     def around_the_hour(self, hour: Number) -> Any:
         return self.marked("about", self.loose_hour(hour))
+
+    def around_noon(self, hour: int) -> Any:
+        return self.marked("about", self.noon(hour))
+
+    def around_clock(self, when: Any, _hedge: str, clock: Term) -> Any:
+        is_part = when.arguments[0] in _PARTS
+        timed = self.clock_in_part(clock, when) if is_part else self.slot_in(clock, when)
+        return self.marked("about", timed)
 
     def hour_and_minutes(self, hour: Number, minutes: Number, meridiem: str | None = None) -> Term:
         require(hour in range(1, 13) and minutes in range(60))
@@ -143,6 +152,10 @@ class Clocks(Dates):
 
     def clock_after_day(self, day: Term, clock: Term) -> Any:
         return self.doubted("clock_after_day", self.slot_in(clock, day))
+
+    def dictated_time(self, day: Term, hour: Number, minutes: Number, *meridiem: str) -> Any:
+        clock = self.hour_and_minutes(hour, minutes, *meridiem)
+        return self.doubted("complete", self.slot_in(clock, self.bare(day)))
 
     def log_stamp(self, *parts: Any) -> Term:
         month, day, clock, year = parts[-4:]

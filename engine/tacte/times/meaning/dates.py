@@ -65,6 +65,7 @@ class Dates(Evaluator):
         elif what.name == "part_of_day":
             term = self.slot_in(what, self.near_day(2 * sign))
         else:
+            require(what.name != "weekdays")
             term = Term("step_slot", sign, what, self.stepped_slot(Step(sign, "speech"), what))
         return self.doubted("complete", term)
 
@@ -157,7 +158,10 @@ class Dates(Evaluator):
         return self.fiscal(self.stepped(step, "year"))
 
     def some_fiscal_year(self) -> Any:
-        return self.doubted("step", self.marked("tag_only", self.fiscal_step(self.the_one())))
+        return self.marked("tag_only", self.fiscal_step(self.the_one()))
+
+    def fiscal_year_end(self, _word: None) -> Any:
+        return self.part_of("closing", self.some_fiscal_year())
 
     # Slots: what recurs within a year, month, week or day
 
@@ -285,6 +289,10 @@ class Dates(Evaluator):
 
     def day_month(self, day: int, month: int) -> Term:
         return self.month_day(month, day)
+
+    def spoken_day_month(self, day: int, month: int) -> Any:
+        require(day > 12)
+        return self.spoken_month_day(month, day)
 
     def month_and_day(self, month: int, day: int) -> Term:
         return self.bare(self.month_day(month, day))

@@ -40,11 +40,14 @@ class Lengths(Clocks):
     def one_unit(self, unit: str) -> Length:
         return length_of(1, unit)
 
-    def unit_and_part(self, unit: str, part: Fraction) -> Length:
-        return length_of(1 + part, unit)
+    def unit_and_part(self, unit: str, part: Fraction) -> Any:
+        return self.units_and_part(1, unit, part)
 
-    def units_and_part(self, amount: Number, unit: str, part: Fraction) -> Length:
-        return length_of(amount + part, unit)
+    def units_and_part(self, amount: Number, unit: str, part: Fraction) -> Any:
+        return self.doubted("complete", length_of(amount + part, unit))
+
+    def and_half_units(self, amount: Number, unit: str) -> Length:
+        return length_of(amount + Fraction(1, 2), unit)
 
     def one_unit_and_more(self, unit: str, more: Length) -> Length:
         return self.sum(self.one_unit(unit), more)
@@ -56,7 +59,8 @@ class Lengths(Clocks):
         require(spelled == digits)
         return length_of(digits, unit)
 
-    def nights(self, amount: Number, _word: None) -> Any:
+    def nights(self, amount: Number, part: str) -> Any:
+        require(part == "night")
         return self.marked("tag_only", length_of(amount, "day"))
 
     def unit_or_more(self, unit: str, most: Number) -> Any:
@@ -108,6 +112,10 @@ class Lengths(Clocks):
         amounts = tuple(amount for length in lengths for amount in length.amounts)
         order = ["year", "month", "week", "day", "hour", "minute", "second"]
         units = [unit for _, unit in amounts]
+        listed = any(token.text in ("and", ",") for token in self.tokens)
+        if not listed and set(units) <= set(order):
+            amounts = tuple(sorted(amounts, key=lambda amount: order.index(amount[1])))
+            units = [unit for _, unit in amounts]
         require(len(units) == 1 or units == [unit for unit in order if unit in units])
         return Length(amounts)
 

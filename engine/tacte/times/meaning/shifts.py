@@ -57,7 +57,9 @@ class Shifts(Lengths):
         require(length.bound in ("exact", "about", "loose") and "qualified" not in self.marks)
         return self.doubted("offset", Term("shift", sign, length_term(length), anchor))
 
-    def days_from(self, length: Length, sign: int, day: Term, units: tuple[str, ...] = _DAYS) -> Any:
+    def days_from(
+        self, length: Length, sign: int, day: Term, units: tuple[str, ...] = _DAYS
+    ) -> Any:
         """An anchor tells nothing finer than itself: "two hours after Monday" is no clock time."""
         require(all(unit in units and amount % 1 == 0 for amount, unit in length.amounts))
         return self.shifted_from(length, sign, day)

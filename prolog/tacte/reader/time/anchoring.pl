@@ -1,7 +1,6 @@
 :- module(tacte_time_anchoring,
           [ anchor_times/1,
             anchoring/4,
-            likely_value/2,
             speech_time/2,
             reference_of/3
           ]).
@@ -13,6 +12,8 @@ the time of speech and "the next day" from the story. A bare "in March" counts f
 speech in news and from the story in a narrative.
 */
 
+:- reexport(expressions, [likely_value/2]).
+:- use_module(entries).
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(reports).
@@ -23,15 +24,12 @@ speech in news and from the story in a narrative.
 :- use_module('../../text').
 
 :- meta_predicate reference_of(+, 2, -).
-:- dynamic anchoring/4, likely_value/2, spoken/2.
+:- dynamic anchoring/4, spoken/2.
 
 %!  anchoring(?Time, ?Source, ?Side, ?Certainty) is nondet.
 %   Time counts from Source, which is `none`, speech(Doc) or time(Other), on the Side that
 %   slot_near/4 describes. Certainty is `sure`, `likely` (a proof may assume it) or `doubtful`
 %   (good enough for a tag only).
-
-%!  likely_value(?Time, ?Value) is nondet.
-%   The best guess at the value of Time's term, before its marks are applied.
 
 %!  speech_time(+Doc, -Value) is det.
 %   When Doc was written: its `date`, else its dateline, else the unknown today.
@@ -70,13 +68,19 @@ written_on(Doc, _, Value) :-
     maplist(number_string, [Year|Numbers], Parts),
     once(iso_term(Numbers, period(year, Year), Term)),
     placed(Term, none, nearest, Value).
-written_on(_, [First|_], Value) :-
-    time_marked(First, dateline),
-    time_term(First, Term),
+written_on(_, Times, Value) :-
+    (   Times = [Time|_],
+        time_marked(Time, dateline),
+        \+ under_other_key(Time)
+    ;   limit(3, member(Time, Times)),
+        tells_when_written(Time)
+    ),
+    time_term(Time, Term),
     term_needs(Term, nothing),
     placed(Term, none, nearest, Value),
     Value = interval(calendar, _, _, Grain),
-    finer_grain(Grain, weekend).
+    finer_grain(Grain, weekend),
+    !.
 
 iso_term([], Year, Year).
 iso_term([Month], Year, in(month(Month), Year)).
@@ -102,14 +106,26 @@ anchor(_, Time) :-
 anchor(Context, Time) :-
     time_term(Time, Term),
     term_needs(Term, Need),
-    once(source(Need, Time, Context, Source, Side, Certainty)),
+    source(Need, Time, Context, Source, Side, Certainty),
     (   reference_of(Source, likely_value, Reference),
         placed(Term, Reference, Side, Found)
     ->  Value = Found
     ;   Value = unresolved
     ),
+    \+ after_it_was_told(Need, Source, Time, Value),
+    !,
     remember(Time, anchoring(Time, Source, Side, Certainty)),
     remember(Time, likely_value(Time, Value)).
+
+% The story would put a past event later than the text itself.
+after_it_was_told(slot(_), time(Other), Time, Value) :-
+    document_of(Time, Doc),
+    spoken(Doc, Now),
+    surely_before(Now, Value),
+    time_side(Time, past),
+    likely_value(Other, Reference),
+    \+ surely_before(Now, Reference),
+    \+ time_marked(Time, closes(range)).
 
 source(nothing, _, _, none, nearest, sure).
 source(era, Time, Context, Source, Side, Certainty) :-
@@ -126,6 +142,9 @@ source(speech, Time, Context, Source, Side, Certainty) :-
     (   said_at(Time, Context, Said)
     ->  Source = time(Said),
         Certainty = sure
+    ;   entry_date(Time, Entry), is_placed(Entry)
+    ->  Source = time(Entry),
+        Certainty = likely
     ;   reported_at(Time, Context, Said)
     ->  ( time_term(Time, step(0, _, _)) -> speech(Context, Source) ; Source = time(Said) ),
         Certainty = doubtful
@@ -153,6 +172,19 @@ source(slot(Slot), Time, Context, time(Other), Side, sure) :-
 source(slot(Slot), Time, Context, time(Day), within, likely) :-
     slot_cycle(Slot, day),
     day_in_sentence(Time, Context, Day).
+source(slot(Slot), Time, Context, time(Next), past, likely) :-
+    % "Opened on 13 April and lasted until 25 July 1918."
+    slot_cycle(Slot, year),
+    Next is Time+1,
+    time_term(Next, Term),
+    term_needs(Term, nothing),
+    term_grain(Term, day),
+    time_side(Time, past),
+    told_in_turn(Time, Next),
+    anchor(Context, Next).
+source(slot(Slot), Time, _, time(Other), Side, likely) :-
+    slot_cycle(Slot, Cycle),
+    once(in_entry(Cycle, Time, Other, Side)).
 source(slot(Slot), Time, Context, time(Said), Side, likely) :-
     ( said_at(Time, Context, Said) ; reported_at(Time, Context, Said) ),
     time_side(Time, Tense),
@@ -160,8 +192,8 @@ source(slot(Slot), Time, Context, time(Said), Side, likely) :-
 source(slot(Slot), Time, Context, Source, Side, Certainty) :-
     time_side(Time, Tense),
     slot_cycle(Slot, Cycle),
-    (   in_story(Cycle, Tense, Time, Context, Other)
-    ->  Source = time(Other),
+    (   once(in_story(Cycle, Tense, Time, Context, Other)),
+        Source = time(Other),
         story_side(Cycle, Other, Time, Side),
         story_certainty(Slot, Other, Time, Side, Certainty)
     ;   speech(Context, Source),
@@ -185,12 +217,6 @@ speaks_from_story(Time, Side, Other) :-
     Year-Earlier > 1,
     \+ ( time_head(Time, Head), dep(_, Relation, Head), memberchk(Relation, [obl_tmod, advmod]) ).
 
-% A story mostly moves forward.
-story_side(day, _, _, within) :- !.
-story_side(_, _, Time, past) :- looks_behind(Time), !.
-story_side(_, Other, Time, future) :- told_in_turn(Other, Time), !.
-story_side(_, _, _, ahead(1r12)).
-
 % A guess is fit to be assumed only when it is near its anchor, and the story did not turn back.
 story_certainty(Slot, Other, Time, Side, Certainty) :-
     (   sentences_apart(Other, Time, 1),
@@ -200,16 +226,6 @@ story_certainty(Slot, Other, Time, Side, Certainty) :-
     ->  Certainty = likely
     ;   Certainty = doubtful
     ).
-
-% News looks back more often than ahead, and a loose tense only tilts the choice.
-speech_side(Slot, _, within) :- slot_cycle(Slot, day), !.
-speech_side(quarter(_), Tense, ahead(Lean)) :- !, ( Tense == future -> Lean = 0 ; Lean = -1r5 ).
-speech_side(_, nearest, ahead(-1r8)) :- !.
-speech_side(_, loosely(past), ahead(-1r3)) :- !.
-speech_side(Slot, loosely(future), ahead(1r8)) :- slot_cycle(Slot, week), !.
-speech_side(_, loosely(future), ahead(1r4)) :- !.
-speech_side(date(_, _), past, ahead(-9r20)) :- !.
-speech_side(_, Side, Side).
 
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.
 partner(Time, Context, Next, past) :-
@@ -322,7 +338,8 @@ last_mentioned(Time, _, Other) :-
     Other is Time-1,
     time_term(Other, Term),
     term_grain(Term, month).
-last_mentioned(Time, context(_, Genre, Story), Other) :-
+last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
+    exclude(left_behind(Time), Mentioned, Story),
     Story = [Latest|_],
     (   Genre == narrative
     ->  true
@@ -339,6 +356,14 @@ last_mentioned(Time, context(_, Genre, Story), Other) :-
     ->  Other = Finer
     ;   Other = Latest
     ).
+
+% "That day" may point at any date, while "the next day" goes on with the story.
+left_behind(Time, Other) :-
+    \+ sentences_apart(Other, Time, 0),
+    time_term(Time, Term),
+    \+ sub_term(step(0, _, _), Term),
+    \+ ( time_side(Time, Side), memberchk(Side, [future, loosely(future)]) ),
+    in_passing(Other).
 
 % "In 1990" does not make a story forget that it is at 5 May 1990.
 fine_enough(Story, Grain, Time) :-
@@ -364,3 +389,13 @@ in_story(year, past, Time, context(_, news, [Other|_]), Other) :-
     sentences_apart(Other, Time, 0),
     time_term(Other, Term),
     term_needs(Term, nothing).
+% News that tells of an earlier year, day by day, stays in it.
+in_story(year, past, Time, context(Doc, news, [Other|_]), Other) :-
+    time_term(Time, Term),
+    sub_term(bare(date(_, _)), Term),
+    likely_value(Other, Then),
+    Then = interval(calendar, _, End, Grain),
+    finer_grain(Grain, quarter),
+    \+ in_passing(Other),
+    spoken(Doc, interval(_, Now, _, _)),
+    Now-End > 366*86400.

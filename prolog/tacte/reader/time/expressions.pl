@@ -5,6 +5,7 @@
             time_term/2,
             time_marked/2,
             time_head/2,
+            likely_value/2,
             sentences_apart/3
           ]).
 
@@ -12,7 +13,7 @@
 
 :- use_module('../../text').
 
-:- dynamic time_expression/5.
+:- dynamic time_expression/5, likely_value/2.
 
 tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 
@@ -21,7 +22,7 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 %   order, above any of its words. Marks may hold these.
 %
 %   | about, fiscal, phase(Phase)  | around 1400; fiscal 2020; early May |
-%   | zone(Minutes), twelve_hour   | 5 p.m. EST; 5:30 with no a.m. or p.m. |
+%   | zone(Zone), twelve_hour      | 5 p.m. EST; 5:30 with no a.m. or p.m. |
 %   | quant(Word), pre, post       | each year; pre-1990 |
 %   | definite                     | the year |
 %   | qualified                    | more is meant than Term says: the day before the vote |
@@ -29,7 +30,12 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 %   | tag_only                     | too loose for a proof: at the time, all day |
 %   | nowadays                     | "today" in "today's youth" |
 %   | opens(Link), closes(Link)    | one end of a `range` or a `list` |
+%   | lapse                        | the "two weeks" of "in two weeks", which is also a length |
+%   | stamp                        | it opens its line or its cell |
 %   | quoted, dateline             | where it stands |
+
+%!  likely_value(?Time, ?Value) is nondet.
+%   The best guess at the value of Time's term, before its marks are applied. anchoring.pl stores it.
 
 %!  time_of_document(+Doc, -Time) is nondet.
 %   Every expression of Doc, in order.

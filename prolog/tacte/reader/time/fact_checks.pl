@@ -27,7 +27,11 @@ convention(part_of_day_hours(_, From, To, Widest), hours(From, To, Widest),
            "the hours of a part of the day are in order, as in 5, 12, 0-12").
 convention(holiday(Name, Rule), ( atom(Name), holiday_rule(Rule) ),
            "a holiday has a name in single quotes, and date(Month, Day), \c
-            nth(N, 'Monday', Month) or easter(DaysAfter)").
+            date(Year, Month, Day), nth(N, 'Monday', Month), easter(DaysAfter) or movable").
+convention(weekend_day(Name), weekday_name(_, Name),
+           "weekend_day/1 takes a name such as 'Friday'").
+convention(fiscal_year_starts(Month, Day), ( holiday_rule(date(Month, Day)), Day =< 28 ),
+           "fiscal_year_starts/2 takes a month from 1 to 12, and a day from 1 to 28").
 convention(holiday_season(_, Days), whole(0, 366, Days),
            "holiday_season/2 takes a number of days").
 convention(hedge_margin(_, Amount, Unit), ( whole(0, inf, Amount), time_unit(Unit, _, _) ),
@@ -56,6 +60,11 @@ holiday_rule(date(Month, Day)) :-
     whole(1, 12, Month),
     whole(1, 31, Day),
     valid_date(date(2000, Month, Day)).
+holiday_rule(date(Year, Month, Day)) :-
+    integer(Year),
+    holiday_rule(date(Month, Day)),
+    valid_date(date(Year, Month, Day)).
+holiday_rule(movable).
 holiday_rule(nth(N, Weekday, Month)) :-
     ( N == last ; whole(1, 5, N) ),
     weekday_name(_, Weekday),

@@ -8,6 +8,7 @@ the range inside, and a clash all of it outside.
 
 :- use_module(anchoring).
 :- use_module('../../theories/time/conventions').
+:- use_module(fiscal).
 :- use_module(placing).
 :- use_module(slots).
 :- use_module('../../theories/time/values').
@@ -121,9 +122,13 @@ marked(_, about, Value, vague(Nominal, Outer)) :-
         Amount-Unit = 1-Grain
     ),
     stretched(Value, -Amount, Amount, Unit, Outer).
-marked(_, fiscal, Value, vague(Outer, Outer)) :-
+marked(Time, fiscal, Value, Fiscal) :-
     !,
-    stretched(Value, -11, 11, month, Outer).
+    (   fiscal_period(Time, Value, _, Known)
+    ->  Fiscal = Known
+    ;   stretched(Value, -12, 11, month, Outer),
+        Fiscal = vague(Outer, Outer)
+    ).
 marked(Time, phase(Phase), Value, Part) :-
     !,
     phase(Phase, Time, Value, Part).
@@ -188,9 +193,11 @@ shifted_edges(Value, Start, End) :-
 %!  loosely_meant(+Term, +Time, +Value, -Outer) is semidet.
 %   People also use Term for times beside its Value, anywhere in Outer. "Two years ago" is said of
 %   25 months in January, "next Friday" of two Fridays, and "Christmas" of Boxing Day.
-loosely_meant(shift(_, length([_-week], exact), _), _, Value, Outer) :-
+loosely_meant(shift(_, length([_-week], exact), Anchor), _, Value, Outer) :-
+    atom(Anchor),
     stretched(Value, -3, 3, day, Outer).
-loosely_meant(shift(Sign, length([Amount-Unit], exact), _), Time, Value, Outer) :-
+loosely_meant(shift(Sign, length([Amount-Unit], exact), Anchor), Time, Value, Outer) :-
+    atom(Anchor),
     memberchk(Unit-Margin, [month-(7-day), year-(3-month)]),
     anchoring(Time, Source, _, _),
     reference_of(Source, likely_value, Reference),

@@ -5,7 +5,9 @@
             time_range/2,
             time_value/2,
             sure_time_value/2,
+            zoned_value/3,
             clocks_comparable/2,
+            time_guessed/1,
             read_times/1
           ]).
 
@@ -18,10 +20,12 @@ only the month, and then a likely guess as an assumption.
 */
 
 :- reexport(anchoring, [speech_time/2]).
+:- reexport(fiscal, [share_fiscal_year/2]).
 :- use_module(anchoring).
 :- use_module(expressions).
 :- use_module(hedges).
 :- use_module(placing).
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
 :- use_module('../../proof').
@@ -55,11 +59,39 @@ time_range(From, To) :-
     memberchk(opens(range), Marks),
     To is From+1.
 
+%!  zoned_value(+Time, +Value, -Zoned) is det.
+%   Zoned is a Value of Time with the zone that the text gives it, if any. One end of a range has
+%   the zone of the other.
+zoned_value(Time, Value, Zoned) :-
+    (   outer_interval(Value, _),
+        time_zone(Time, Zone)
+    ->  Zoned = zoned(Value, Zone)
+    ;   Zoned = Value
+    ).
+
+time_zone(Time, Zone) :-
+    (   Other = Time
+    ;   time_range(Time, Other)
+    ;   time_range(Other, Time)
+    ;   anchoring(Time, time(Other), _, _), time_term(Time, shift(_, _, _))
+    ),
+    time_marked(Other, zone(Zone)),
+    !.
+
+%!  time_guessed(+Time) is semidet.
+%   The text does not settle where on the calendar Time lies, as with the year of "in October".
+time_guessed(Time) :-
+    likely_value(Time, Likely),
+    outer_interval(Likely, interval(calendar, _, _, _)),
+    \+ time_marked(Time, lapse),
+    sure_value(Time, Sure),
+    \+ outer_interval(Sure, interval(calendar, _, _, _)).
+
 %!  clocks_comparable(+Time, +Other) is semidet.
 %   The values of two times are on one clock. They are not when the two name different zones, or
 %   when only one of two clock times says whether it is before or after noon.
 clocks_comparable(Time, Other) :-
-    \+ ( time_marked(Time, zone(Zone)), time_marked(Other, zone(Theirs)), Zone \== Theirs ),
+    \+ ( time_zone(Time, Zone), time_zone(Other, Theirs), Zone \== Theirs ),
     \+ either_half(Time, Other),
     \+ either_half(Other, Time).
 
@@ -98,7 +130,7 @@ time_value(Time, Value) :-
 %   Value is fit to ground a clash: it rests on no guess, and covers every plausible reading.
 sure_time_value(Time, Value) :-
     once(value_of(Time, sure, Usual)),
-    time_term(Time, Term),
+    proof_term(Time, Term),
     (   loosely_meant(Term, Time, Usual, Outer)
     ->  nominal_interval(Usual, Nominal),
         Value = vague(Nominal, Outer)
@@ -107,12 +139,21 @@ sure_time_value(Time, Value) :-
 
 value_of(Time, Certainty, Value) :-
     settled_value(Time, Certainty, Plain),
-    time_expression(Time, _, _, Term, Marks),
+    time_expression(Time, _, _, _, Marks),
+    proof_term(Time, Term),
     (   hedged_value(Term, Marks, Time, Plain, Hedged)
     ->  Value = Hedged,
         shown(Certainty, Time, Plain)
     ;   Certainty == sure,
         Value = unresolved
+    ).
+
+% "In two weeks" may also say how long a thing will take, so a proof gets the length.
+proof_term(Time, Term) :-
+    time_expression(Time, _, _, Tagged, Marks),
+    (   memberchk(lapse, Marks)
+    ->  Tagged = shift(_, Term, _)
+    ;   Term = Tagged
     ).
 
 shown(sure, Time, Value) :-
@@ -127,7 +168,7 @@ worth_showing(Time, Value) :-
     outer_interval(Value, _),
     time_term(Time, Term),
     \+ ( Term = shift(_, length(_, Bound), _), Bound \== exact ),
-    (   Term = in(holiday(_), _)
+    (   ( Term = in(holiday(_), _) ; Term = shift(_, _, _), term_needs(Term, nothing) )
     ->  true
     ;   anchoring(Time, Source, _, sure),
         reference_of(Source, sure_value, Reference),
@@ -165,12 +206,13 @@ settled_value(Time, Certainty, Value) :-
     settled(Time, Certainty, Value).
 
 settle(Time) :-
-    time_term(Time, Term),
+    proof_term(Time, Term),
     anchoring(Time, Source, Side, Certainty),
     (   \+ reads_two_ways(Term),
         (   Certainty == sure
         ->  reference_of(Source, sure_value, Reference)
-        ;   term_needs(Term, slot(_)),
+        ;   term_needs(Term, Need),
+            ( Need = slot(_) ; Need == nothing ),
             Reference = none
         ),
         exactly_placed(Term, Reference, Side, Found)
@@ -195,7 +237,7 @@ assumable_value(Time, Value) :-
 reads_two_ways(Term) :-
     sub_term(Part, Term),
     compound(Part),
-    Part = numbered_date(_, _),
+    ( Part = numbered_date(_, _) ; Part = holiday(Name), local_holiday(Name) ),
     !.
 
 % The tag of "two weeks later" is a week of the calendar, but the day itself is known.
@@ -213,7 +255,13 @@ tacte_proof:phrasing(anchored(Time, Reference, Value), [mention(Time), " is ", t
     once(how(Term, Reference, How)).
 tacte_proof:phrasing(taken_as(Time, Value), [mention(Time), " is ", time(Value)]).
 
-how(shift(Sign, Length, _), Reference, [": ", time(Reference), Word, time(Duration)]) :-
+how(shift(Sign, Length, Anchor), Reference, [": ", time(Origin), Word, time(Duration)]) :-
+    (   atom(Anchor)
+    ->  Origin = Reference
+    ;   term_needs(Anchor, Need),
+        Need \= slot(_),
+        placed(Anchor, Reference, nearest, Origin)
+    ),
     length_value(Length, Duration),
     ( Sign > 0 -> Word = " plus " ; Word = " minus " ).
 how(_, none, []).

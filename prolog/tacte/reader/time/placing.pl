@@ -72,6 +72,8 @@ shift_grain(length(Amounts, _), Grain) :-
     last(Amounts, Amount-Unit),
     (   finer_grain(year, Unit)
     ->  Grain = year
+    ;   Unit == business_day
+    ->  Grain = day
     ;   \+ integer(Amount), memberchk(Unit-Finer, [year-month, week-day, hour-minute])
     ->  Grain = Finer
     ;   Grain = Unit

@@ -5,6 +5,7 @@
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(tense).
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../../text').
 
 %!  report_date(+Time, -Date) is semidet.
@@ -36,11 +37,11 @@ dates_report(Date, Time, Verb) :-
     Head < Verb,
     dep(Verb, nsubj, Subject),
     lemma(Subject, Lemma),
-    (   writing(Lemma)
+    (   writing_noun(Lemma)
     ;   Lemma == it,
         time_verb(Date, Earlier),
         lemma(Earlier, Publishing),
-        memberchk(Publishing, [print, publish, write, date, issue, send, appear, post])
+        publishing_verb(Publishing)
     ),
     \+ dated_otherwise(Date, Time, Verb).
 
@@ -48,8 +49,3 @@ dated_otherwise(Date, Time, Verb) :-
     between(Date, Time, Other),
     Other > Date,
     time_verb(Other, Verb).
-
-writing(Lemma) :-
-    memberchk(Lemma, [ article, bulletin, cable, column, diary, dispatch, edition, editorial, email,
-                       entry, issue, letter, memo, message, newspaper, note, notice, obituary,
-                       paper, post, report, statement, story, telegram ]).

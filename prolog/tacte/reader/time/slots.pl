@@ -12,8 +12,8 @@
 /** <module> What recurs within a year, month, week or day
 
 A slot is month(M), date(M, D), numbered_date(A, B), holiday(Name), season(Name), quarter(N),
-half(N), week(N), day_of_month(D), weekday(N), weekend, weekdays, part_of_day(Name),
-clock(H, M, S), or nth(N, What) of a month or year.
+half(N), week(N), day_of_month(D), weekday_of_month(N, D), weekday(N), weekend, weekdays,
+part_of_day(Name), clock(H, M, S), or nth(N, What) of a month or year.
 */
 
 :- use_module('../../theories/time/conventions').
@@ -38,6 +38,7 @@ slot(quarter(_),          year,  quarter).
 slot(half(_),             year,  half).
 slot(week(_),             year,  week).
 slot(day_of_month(_),     month, day).
+slot(weekday_of_month(_, _), month, day).
 slot(weekday(_),          week,  day).
 slot(weekend,             week,  weekend).
 slot(weekdays,            week,  weekend).
@@ -58,6 +59,7 @@ slot_in(Slot, Period, Value) :-
 holds_in_every_year(calendar, _) :- !.
 holds_in_every_year(_, Slot) :-
     Slot \= week(_),
+    Slot \= weekday_of_month(_, _),
     \+ ( Slot = nth(N, What), ( N == last ; What = weekday(_) ; What == weekend ) ),
     \+ ( Slot = holiday(Name), \+ latest(holiday(Name, date(_, _))) ).
 
@@ -66,6 +68,9 @@ holds_in_every_year(_, Slot) :-
 bare_slot(weekday(Weekday), Value) :-
     !,
     weekday_value(Weekday, Value).
+bare_slot(weekday_of_month(_, Day), Value) :-
+    !,
+    bare_slot(day_of_month(Day), Value).
 bare_slot(weekend, interval(week, Start, End, weekend)) :-
     !,
     weekday_value(6, interval(_, Start, _, _)),
@@ -140,6 +145,9 @@ calendar_slot(week(N), _, Period, Value) :-
 calendar_slot(day_of_month(Day), _, Period, Value) :-
     value_date(Period, date(Year, Month, _)),
     day_value(date(Year, Month, Day), Value).
+calendar_slot(weekday_of_month(Weekday, Day), Start, Period, Value) :-
+    calendar_slot(day_of_month(Day), Start, Period, Value),
+    value_weekday(Value, Weekday).
 calendar_slot(weekday(Weekday), Start, _, Value) :-
     period_at(week, Start, interval(_, Monday, _, _)),
     days(Monday div 86400 + Weekday-1, 1, day, Value).
@@ -198,17 +206,13 @@ slot_date(numbered_date(First, Second), Year, Date) :-
     ->  Date = date(Year, Second, First)
     ;   Date = date(Year, First, Second)
     ).
-slot_date(holiday(Name), Year, Date) :-
+slot_date(holiday(Name), Year, Day) :-
     latest(holiday(Name, Rule)),
-    holiday_date(Rule, Year, Date).
-
-holiday_date(date(Month, Day), Year, date(Year, Month, Day)).
-holiday_date(nth(N, Name, Month), Year, Day) :-
-    weekday_name(Weekday, Name),
-    nth_weekday(N, Weekday, Year, Month, Day).
-holiday_date(easter(After), Year, Day) :-
-    easter_day(Year, Easter),
-    Day is Easter+After.
+    (   Rule = date(_, _, _)
+    ->  holiday(Name, date(Year, Month, DayOfMonth)),
+        date_day(date(Year, Month, DayOfMonth), Day)
+    ;   holiday_day(Rule, Year, Day)
+    ).
 
 months(Year, Month, Count, Grain, interval(calendar, Start, End, Grain)) :-
     month_value(Year, Month, interval(_, Start, _, _)),
@@ -229,7 +233,7 @@ slot_near(Slot, Reference, Side, Value) :-
 nearest_cycle(Slot, interval(calendar, Start, End, _), Side, Cycle) :-
     slot_cycle(Slot, Unit),
     period_at(Unit, Start, Current),
-    ( Slot = date(2, 29) -> Reach = 8 ; Slot = day_of_month(_) -> Reach = 2 ; Reach = 1 ),
+    once(reach(Slot, Reach)),
     Back is -Reach - 1,
     findall(Distance-Candidate,
             ( between(Back, Reach, Steps),
@@ -239,6 +243,12 @@ nearest_cycle(Slot, interval(calendar, Start, End, _), Side, Cycle) :-
             ),
             Candidates),
     min_member(_-Cycle, Candidates).
+
+% How many cycles may pass before the slot comes round.
+reach(date(2, 29),            8).
+reach(day_of_month(_),        2).
+reach(weekday_of_month(_, _), 20).
+reach(_,                      1).
 
 distance(before,  _, Start, _,   _,    To, Distance) :- To =< Start, Distance is Start-To.
 distance(after,   _, _,     End, From, _,  Distance) :- From >= End, Distance is From-End.

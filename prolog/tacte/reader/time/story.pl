@@ -1,10 +1,12 @@
-:- module(tacte_time_story, [genre/3, moves_story/2, told_in_turn/2, continuity/3]).
+:- module(tacte_time_story,
+          [genre/3, moves_story/2, in_passing/1, told_in_turn/2, continuity/3, story_side/4]).
 
 /** <module> How the time of a story moves */
 
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(tense).
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
 :- use_module('../verb_groups').
 :- use_module('../../text').
@@ -76,10 +78,45 @@ ends_main_clause(Time, Head, Verb) :-
 
 only_foreseen(Time, _) :-
     word_before_time(Time, Preposition),
-    memberchk(Preposition, [for, until, than]).
+    foreseeing_preposition(Preposition).
 only_foreseen(_, Verb) :-
     verb_group(Verb, Form, _, _, _),
     memberchk(Form, [infinitive, none, future]).
+
+%!  in_passing(+Time) is semidet.
+%   The story glances at Time, and what it tells next does not follow on from it: "signed a lease
+%   that expires on 30 April", "set the trial for 9 September".
+in_passing(Time) :-
+    looks_behind(Time),
+    !.
+in_passing(Time) :-
+    word_before_time(Time, Preposition),
+    foreseeing_preposition(Preposition),
+    \+ deadline_preposition(Preposition),
+    !.
+in_passing(Time) :-
+    time_side(Time, Side),
+    time_verb(Time, Verb),
+    sentence_of(Verb, Sentence),
+    root(Sentence, Root),
+    verb_group(Root, past, Aspect, _, _),
+    (   memberchk(Side, [future, loosely(future)])
+    ;   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl, ccomp]),
+        \+ ( verb_group(Verb, past, none, _, _), Verb > Root, Relation == acl_relcl,
+             \+ dates_main_verb_too(Time, Root) )
+    ;   Verb \== Root, Aspect == none, verb_group(Verb, past, perfective, _, _)
+    ;   time_head(Time, Head), dep(_, Relation, Head), memberchk(Relation, [compound, nmod_poss])
+    ;   time_head(Time, Head), dep(_, nmod, Head), dates_main_verb_too(Time, Verb)
+    ),
+    !.
+
+dates_main_verb_too(Time, Verb) :-
+    member(Step, [-1, 1]),
+    Other is Time+Step,
+    time_term(Other, Term),
+    term_grain(Term, _),
+    time_head(Other, Head),
+    dep(Verb, _, Head).
 
 %!  told_in_turn(+Earlier, +Time) is semidet.
 %   Two times date verbs that "and" joins, so the second is no earlier than the first.
@@ -97,11 +134,11 @@ told_in_turn(Earlier, Time) :-
 continuity(Earlier, Time, Certainty) :-
     (   ( time_marked(Time, definite) ; \+ sentences_apart(Earlier, Time, 1) )
     ->  Certainty = doubtful
-    ;   Earlier =:= Time-1,
+    ;   forall(( between(Earlier, Time, Other), Other > Earlier, Other < Time ), in_passing(Other)),
         time_verb(Earlier, Verb),
         time_verb(Time, Own),
-        \+ ( told(Earlier, Time, Other), Other > Verb, Other < Own )
-    ->  (   told(Earlier, Time, Verb), \+ time_marked(Earlier, closes(_))
+        \+ ( told(Earlier, Time, Between), Between > Verb, Between < Own )
+    ->  (   Earlier =:= Time-1, told(Earlier, Time, Verb), \+ time_marked(Earlier, closes(_))
         ->  Certainty = sure
         ;   Certainty = likely
         )
@@ -117,3 +154,40 @@ told(Earlier, Later, Verb) :-
     (   Verb = Root
     ;   dep(Root, conj, Verb)
     ).
+
+%!  story_side(+Cycle, +Other, +Time, -Side) is det.
+%   The bare Time lies on this Side of Other. A story mostly moves forward.
+story_side(day, _, _, within) :- !.
+story_side(_, _, Time, past) :- looks_behind(Time), !.
+story_side(_, Other, Time, future) :- told_in_turn(Other, Time), !.
+story_side(year, Other, Time, Side) :- same_year(Other, Time, Side), !.
+story_side(_, _, _, ahead(1r12)).
+
+% The story crosses New Year only when the next date that names its year bears that out.
+same_year(Other, Time, Side) :-
+    likely_value(Other, Reference),
+    time_term(Time, Term),
+    placed(Term, Reference, ahead(1r12), Value),
+    Value = interval(calendar, _, _, Grain),
+    Grain \== season,
+    value_date(Reference, date(Year, _, _)),
+    value_date(Value, date(Guess, _, _)),
+    Guess \== Year,
+    next_named(Time, Next),
+    (   Guess < Year
+    ->  \+ ( time_verb(Time, Verb), verb_group(Verb, _, perfective, _, _) ),
+        shifted_value(Value, 1, year, Later),
+        surely_before(Later, Next),
+        Side = future
+    ;   value_date(Next, date(Year, _, _)),
+        Side = past
+    ).
+
+next_named(Time, Value) :-
+    between(1, 15, Ahead),
+    Next is Time+Ahead,
+    time_term(Next, Term),
+    term_needs(Term, nothing),
+    moves_story(narrative, Next),
+    !,
+    placed(Term, none, nearest, Value).

@@ -1,10 +1,17 @@
 :- module(tacte_time_tense,
-          [time_side/2, looks_behind/1, still_to_come/1, time_verb/2, word_before_time/2]).
+          [ time_side/2,
+            speech_side/3,
+            looks_behind/1,
+            still_to_come/1,
+            time_verb/2,
+            word_before_time/2
+          ]).
 
 /** <module> What the clause of a time says about it */
 
-:- use_module('../../theories/time/conventions').
 :- use_module(expressions).
+:- use_module(slots).
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../verb_groups').
 :- use_module('../../text').
 
@@ -51,13 +58,12 @@ side_above(Word, Side) :-
 comes_later(Noun) :-
     marker(Noun, Marker),
     (   ( Marker == ahead_of ; Marker == of, dep(Ahead, _, Noun), lemma(Ahead, ahead) )
-    ;   memberchk(Marker, [before, by]), lemma(Noun, Lemma), looks_ahead(Lemma)
+    ;   deadline_preposition(Marker), lemma(Noun, Lemma), looks_ahead(Lemma)
     ;   dep(Verb, Relation, Noun),
         memberchk(Relation, [nsubj, nsubj_pass]),
         verb_group(Verb, future, _, _, _),
         lemma(Noun, Lemma),
-        memberchk(Lemma, [ ceremony, conference, debate, election, game, hearing, launch, match,
-                           meeting, referendum, summit, talk, trial, visit, vote ])
+        planned_occasion(Lemma)
     ),
     !.
 
@@ -75,7 +81,7 @@ awaited(Word, Governor) :-
     looks_ahead(Lemma),
     (   pos(Governor, adj)
     ;   verb_group(Governor, present, perfective, _, _), dep(Governor, obj, _)
-    ;   memberchk(Lemma, [expect, schedule, slate]),
+    ;   timetable_word(Lemma),
         verb_group(Governor, Form, none, _, _),
         memberchk(Form, [pastpart, present]),
         \+ dep(Governor, ccomp, _),
@@ -83,7 +89,7 @@ awaited(Word, Governor) :-
     ;   ( Phrase = Word ; dep(Governor, _, Phrase), Phrase < Word, Phrase > Governor ),
         dep(Phrase, case, Preposition),
         lemma(Preposition, Name),
-        memberchk(Name, [for, until, to, through])
+        goal_preposition(Name)
     ),
     !.
 
@@ -110,7 +116,7 @@ verb_side(infinitive, _, Verb, Side) :-
 verb_side(infinitive, _, Verb, loosely(future)) :-
     dep(Governor, xcomp, Verb),
     lemma(Governor, Lemma),
-    memberchk(Lemma, [order, ask, urge, decide, tell, offer]),
+    requesting_verb(Lemma),
     !.
 verb_side(_, _, Verb, Side) :-
     tense_of(Verb, Tense),
@@ -155,3 +161,15 @@ word_before_time(Time, Form) :-
     time_expression(Time, First, _, _, _),
     Before is First-1,
     lower(Before, Form).
+
+%!  speech_side(+Slot, +Tense, -Side) is det.
+%   In a clause on the side Tense, Slot is looked for on this Side of the time of speech.
+%   News looks back more often than ahead, and a loose tense only tilts the choice.
+speech_side(Slot, _, within) :- slot_cycle(Slot, day), !.
+speech_side(quarter(_), Tense, ahead(Lean)) :- !, ( Tense == future -> Lean = 0 ; Lean = -1r5 ).
+speech_side(_, nearest, ahead(-1r8)) :- !.
+speech_side(_, loosely(past), ahead(-1r3)) :- !.
+speech_side(Slot, loosely(future), ahead(1r8)) :- slot_cycle(Slot, week), !.
+speech_side(_, loosely(future), ahead(1r4)) :- !.
+speech_side(date(_, _), past, ahead(-9r20)) :- !.
+speech_side(_, Side, Side).

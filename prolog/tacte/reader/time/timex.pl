@@ -7,6 +7,7 @@ A tag gives the likely value of a time, with X for each digit that the text leav
 
 :- use_module(anchoring).
 :- use_module(expressions).
+:- use_module(fiscal).
 :- use_module(mentions).
 :- use_module(placing).
 :- use_module(slots).
@@ -33,6 +34,10 @@ timex(Time, Attributes) :-
     likely_value(Time, Likely),
     (   memberchk(twelve_hour, Marks), in_the_afternoon(Written, Likely, Term, Value)
     ->  true
+    ;   memberchk(fiscal, Marks), fiscal_period(Time, Likely, Named, _)
+    ->  Term-Value = Written-Named
+    ;   same_quarter(Time, Written, Quarter)
+    ->  Term-Value = step(-4, quarter, previous)-Quarter
     ;   Term-Value = Written-Likely
     ),
     (   memberchk(nowadays, Marks)
@@ -43,6 +48,20 @@ timex(Time, Attributes) :-
     findall(Name-Found, attribute(Name, Time, Term, Marks, Value, Found), Pairs),
     sort(1, @<, Pairs, Unique),
     dict_pairs(Attributes, _, [type-Type, value-String|Unique]).
+
+% In a report on a quarter, the amount of "a year ago" is that of the same quarter.
+same_quarter(Time, shift(-1, length([1-year], exact), Anchor), Value) :-
+    atom(Anchor),
+    time_head(Time, Head),
+    sentence_of(Head, First),
+    once(( between(First, Head, Word), pos(Word, num), Word < Head-1 )),
+    between(1, 12, Back),
+    Other is Time-Back,
+    time_term(Other, Term),
+    ( Term = bare(quarter(_)) ; Term = step(_, quarter, speech) ),
+    likely_value(Other, Quarter),
+    !,
+    shifted_value(Quarter, -1, year, Value).
 
 % Few things are fixed for the small hours, so "tomorrow at 3" is likely after noon.
 in_the_afternoon(Term, Value, Later, Shifted) :-
@@ -97,9 +116,13 @@ attribute(freq, _, every_slot(2, [Slot|_]), _, _, Freq) :-
     codes_string(duration(length([2-Unit], exact)), Freq).
 attribute(freq, _, every_nth(_, Month), _, _, Freq) :-
     ( Month == month -> Freq = 'P1M' ; Freq = 'P1Y' ).
-attribute(zone, _, _, Marks, _, Zone) :-
-    memberchk(zone(Minutes), Marks),
-    integer(Minutes),
+attribute(guessed, Time, Term, Marks, _, true) :-
+    term_grain(Term, _),
+    \+ memberchk(nowadays, Marks),
+    time_guessed(Time).
+attribute(zone, _, _, Marks, Value, Zone) :-
+    memberchk(zone(Named), Marks),
+    zone_offset(Named, Value, Minutes),
     ( Minutes < 0 -> Sign = (-) ; Sign = (+) ),
     Size is abs(Minutes),
     codes_string(([Sign], digits(2, Size//60), [:], digits(2, Size mod 60)), Zone).
@@ -114,8 +137,13 @@ attribute(Name, Time, Term, _, Value, Id) :-
     ->  Name = begin_point
     ;   Name = anchor
     ).
-attribute(Name, _, Term, Marks, interval(calendar, Start, End, _), Moment) :-
+attribute(Name, Time, Term, Marks, Value, Moment) :-
     \+ memberchk(nowadays, Marks),
+    (   memberchk(fiscal, Marks)
+    ->  fiscal_period(Time, Value, _, Period)
+    ;   Period = Value
+    ),
+    Period = interval(calendar, Start, End, _),
     term_grain(Term, _),
     Term \= shift(_, length(_, vague), _),
     member(Name-Second, [begins-Start, ends-End]),
@@ -227,6 +255,7 @@ designator(second,     time, 'S').
 designator(minute,     time, 'M').
 designator(hour,       time, 'H').
 designator(day,        date, 'D').
+designator(business_day, date, 'D').
 designator(week,       date, 'W').
 designator(month,      date, 'M').
 designator(quarter,    date, 'Q').

@@ -7,16 +7,21 @@
             part_of_day_hours/4,
             holiday/2,
             holiday_names/1,
-            looks_ahead/1,
-            looks_back/1
+            holiday_day/3,
+            working_holiday/1,
+            weekend_day/1,
+            fiscal_year_starts/2
           ]).
 
 /** <module> What anchoring takes for granted, as facts that a rule file may change */
 
+:- use_module(calendar).
 :- use_module('../../rule_sets').
+:- use_module('../../shorthand').
 
 :- editable date_order/1, weekday_steps/1, two_digit_years/2, hemisphere/1, season_month/3,
-            part_of_day_hours/4, holiday/2, looks_ahead/1, looks_back/1.
+            part_of_day_hours/4, holiday/2, working_holiday/1, weekend_day/1,
+            fiscal_year_starts/2.
 
 %!  date_order(?Order) is nondet.
 %   How 03/04/2021 is read: `month_first` or `day_first`.
@@ -56,7 +61,8 @@ part_of_day_hours(night,     21, 24, 17-30).
 
 %!  holiday(?Name, ?Rule) is nondet.
 %   The holiday Name falls each year on date(Month, Day), on nth(N, Weekday, Month), where N may
-%   be `last`, or on easter(DaysAfter). Those whose day differs by country have their US date.
+%   be `last`, or on easter(DaysAfter). It may also fall once, on date(Year, Month, Day), or be
+%   `movable` by another calendar. Those whose day differs by country have their US date.
 holiday('New Year\'s Day',        date(1, 1)).
 holiday('Martin Luther King Day', nth(3, 'Monday', 1)).
 holiday('Groundhog Day',          date(2, 2)).
@@ -77,6 +83,11 @@ holiday('Easter Sunday',          easter(0)).
 holiday('Easter Monday',          easter(1)).
 holiday('Ascension Day',          easter(39)).
 holiday('Pentecost',              easter(49)).
+holiday('Earth Day',              date(4, 22)).
+holiday('Cinco de Mayo',          date(5, 5)).
+holiday('Mother\'s Day',          nth(2, 'Sunday', 5)).
+holiday('Father\'s Day',          nth(3, 'Sunday', 6)).
+holiday('Independence Day',       date(7, 4)).
 holiday('Anzac Day',              date(4, 25)).
 holiday('May Day',                date(5, 1)).
 holiday('Memorial Day',           nth(last, 'Monday', 5)).
@@ -97,6 +108,8 @@ holiday('Christmas',              date(12, 25)).
 holiday('Christmas Day',          date(12, 25)).
 holiday('Boxing Day',             date(12, 26)).
 holiday('New Year\'s Eve',        date(12, 31)).
+holiday('Lunar New Year'/'Chinese New Year'/'Diwali'/'Eid al-Fitr'/'Eid al-Adha', movable).
+holiday('Passover'/'Rosh Hashanah'/'Yom Kippur'/'Hanukkah', movable).
 
 %!  holiday_names(-Names) is det.
 %   The holidays of the rule set in force, which the tagger looks for.
@@ -104,13 +117,34 @@ holiday_names(Names) :-
     findall(Name, ( holiday(Name, _), atom(Name) ), All),
     sort(All, Names).
 
-%!  looks_ahead(?Lemma) is nondet.
-%   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
-looks_ahead(Lemma) :-
-    member(Lemma, [ schedule, expect, plan, due, slate, set, postpone, delay, adjourn, extend, hope,
-                    intend, propose, promise, pledge, vow, threaten, agree, want, likely, aim,
-                    payable, effective, deadline, upcoming, forecast, predict, project, prepare ]).
+%!  holiday_day(+Rule, +Year, -Day) is semidet.
+%   In Year, the holiday with this Rule falls on Day, a number as in calendar.pl.
+holiday_day(date(Month, DayOfMonth), Year, Day) :-
+    date_day(date(Year, Month, DayOfMonth), Day).
+holiday_day(date(Year, Month, DayOfMonth), Year, Day) :-
+    date_day(date(Year, Month, DayOfMonth), Day).
+holiday_day(nth(N, Name, Month), Year, Day) :-
+    weekday_name(Weekday, Name),
+    nth_weekday(N, Weekday, Year, Month, Day).
+holiday_day(easter(After), Year, Day) :-
+    easter_day(Year, Easter),
+    Day is Easter+After.
 
-%!  looks_back(?Preposition) is nondet.
-%   A time after this preposition lies behind, whatever the tense.
-looks_back(since).
+%!  working_holiday(?Name) is nondet.
+%   This holiday is a business day. Those that are left are the federal holidays of the United
+%   States, and any that a rule file adds.
+working_holiday('Groundhog Day'/'Valentine\'s Day'/'International Women\'s Day').
+working_holiday('St. Patrick\'s Day'/'St Patrick\'s Day'/'April Fools\' Day'/'Shrove Tuesday').
+working_holiday('Ash Wednesday'/'Maundy Thursday'/'Good Friday'/'Easter Monday'/'Ascension Day').
+working_holiday('Anzac Day'/'May Day'/'Canada Day'/'Bastille Day'/'Halloween'/'All Saints\' Day').
+working_holiday('Christmas Eve'/'Boxing Day'/'New Year\'s Eve'/'Earth Day'/'Cinco de Mayo').
+working_holiday('Armistice Day'/'Remembrance Day').
+
+%!  weekend_day(?Name) is nondet.
+%   This day of the week is no business day.
+weekend_day('Saturday').
+weekend_day('Sunday').
+
+%!  fiscal_year_starts(?Month, ?Day) is nondet.
+%   A fiscal year begins on this day, and is named by the year in which it ends. A definition in
+%   the text comes first. With neither, no day is known to lie in "fiscal 2024".

@@ -15,6 +15,7 @@
 The periods are the interval/4 values that values.pl describes.
 */
 
+:- use_module(business_days).
 :- use_module(calendar).
 :- use_module(units).
 :- use_module('../../rule_sets').
@@ -100,12 +101,25 @@ value_date(interval(calendar, Start, _, _), Date) :-
     date_day(Date, Day).
 value_date(vague(Nominal, _), Date) :-
     value_date(Nominal, Date).
+value_date(zoned(Value, _), Date) :-
+    value_date(Value, Date).
 
 %!  shifted_value(+Value, +Amount, +Unit, -Shifted) is semidet.
 %   Shifted is Value moved by Amount of Unit, with its granularity. A month after 31 January is the
 %   last day of February. A step that is no whole number of grains gives a vague value, as three
 %   days after March is in March or April. A bare clock time, weekday or month may leave its frame:
-%   3 hours after 22:00 is hour 25.
+%   3 hours after 22:00 is hour 25. Only a day of the calendar, or a time in one, moves by the unit
+%   `business_day`.
+shifted_value(zoned(Value, Zone), Amount, Unit, zoned(Shifted, Zone)) :-
+    shifted_value(Value, Amount, Unit, Shifted).
+shifted_value(interval(Frame, Start, End, Grain), Amount, business_day, Shifted) :-
+    !,
+    Frame == calendar,
+    Day is Start div 86400,
+    (End-1) div 86400 =:= Day,
+    business_days_later(Day, Amount, Later),
+    Days is Later-Day,
+    shifted_value(interval(Frame, Start, End, Grain), Days, day, Shifted).
 shifted_value(vague(Nominal, Outer), Amount, Unit, vague(Moved, Wide)) :-
     shifted_value(Nominal, Amount, Unit, Inner),
     shifted_value(Outer, Amount, Unit, Around),

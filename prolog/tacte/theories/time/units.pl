@@ -10,8 +10,8 @@
 /** <module> Units of time, granularities and durations
 
 Units up to the week are a fixed number of seconds, and the longer ones a fixed number of months.
-From one family to the other a length is known only within bounds. Amounts are integers or
-rationals, never floats.
+From one family to the other a length is known only within bounds, as is that of business days.
+Amounts are integers or rationals, never floats.
 */
 
 :- use_module('../../rule_sets').
@@ -19,7 +19,7 @@ rationals, never floats.
 :- editable duration_hedge/2.
 
 %!  time_unit(?Unit, ?Base, ?Size) is nondet.
-%   Unit is Size times Base, which is `second` or `month`.
+%   Unit is Size times Base, which is `second`, `month` or `business_day`.
 time_unit(second,     second, 1).
 time_unit(minute,     second, 60).
 time_unit(hour,       second, 3600).
@@ -32,6 +32,7 @@ time_unit(year,       month,  12).
 time_unit(decade,     month,  120).
 time_unit(century,    month,  1200).
 time_unit(millennium, month,  12000).
+time_unit(business_day, business_day, 1).
 
 %!  convert_amount(+Amount, +Unit, +Other, -Converted) is semidet.
 %   Amount of Unit is exactly Converted of Other. Fails between days and months.
@@ -96,6 +97,18 @@ bounded_range(vague, Amount, Short, Long, Least, Most) :-
 length_range(Amount, Own, Unit, Exact, Exact) :-
     convert_amount(Amount, Own, Unit, Exact),
     !.
+% Weekends come between business days, and so may a few holidays.
+length_range(Amount, business_day, Unit, Short, Long) :-
+    !,
+    Least is Amount + 2*max(0, (ceiling(Amount)-1)//5),
+    Most is Amount + 2*ceiling(Amount rdiv 5) + 4 + Amount rdiv 5,
+    length_range(Least, day, Unit, Short, _),
+    length_range(Most, day, Unit, _, Long).
+length_range(Amount, Own, business_day, Short, Long) :-
+    !,
+    length_range(Amount, Own, day, Least, Most),
+    Short is max(0, (Least-6) * 5 rdiv 8),
+    Long is Most - 2*(floor(Most)//7).
 length_range(Amount, Own, Unit, Short, Long) :-
     convert_amount(Amount, Own, month, Months),
     !,

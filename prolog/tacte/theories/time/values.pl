@@ -18,6 +18,7 @@ A value is one of these.
   - vague(Nominal, Outer): two intervals, for a season, a fiscal year, "the early 1990s" or
     "around 1400". The true time is somewhere in Outer. When the two are the same, as for "earlier
     this year", nothing is known of where.
+  - zoned(Value, Zone): one of the above on the clock of a zone that the text names (see zones.pl).
   - duration(Amount, Unit, Bound): Bound is `exact`, `about`, `nearly`, `more_than`, `at_least`,
     `less_than`, `at_most` or `vague`.
   - recurrence(Amount, Unit, Slot, Frequency): Frequency times in every Amount of Unit. Slot is
@@ -44,9 +45,11 @@ A clock time has the grain `minute` even on the hour.
     Relation = after.
 */
 
+:- reexport(business_days).
 :- reexport(calendar).
 :- reexport(periods).
 :- reexport(units).
+:- reexport(zones).
 
 %!  weekday_value(+Weekday, -Value) is det.
 %   Value is Weekday, from 1 for Monday, in the frame `week`.
@@ -68,9 +71,15 @@ value_weekday(interval(Frame, Start, _, _), Weekday) :-
 %   What Value is usually taken for, and all that it may cover.
 nominal_interval(interval(Frame, Start, End, Grain), interval(Frame, Start, End, Grain)).
 nominal_interval(vague(Nominal, _), Nominal).
+nominal_interval(zoned(Value, _), Nominal) :- nominal_interval(Value, Nominal).
 
 outer_interval(interval(Frame, Start, End, Grain), interval(Frame, Start, End, Grain)).
 outer_interval(vague(_, Outer), Outer).
+outer_interval(zoned(Value, _), Outer) :- outer_interval(Value, Outer).
+
+has_zone(Value, Other) :-
+    ( Value = zoned(_, _) ; Other = zoned(_, _) ),
+    !.
 
 %!  allen(+Interval, ?Relation, +Other) is semidet.
 %   Relation is the one of Allen's thirteen that holds between two intervals of one frame:
@@ -98,6 +107,11 @@ overlap(>, >, overlapped_by).
 
 %!  surely_within(+Value, +Other) is semidet.
 %   All that Value may cover lies in Other. 5 October 2020 is within "October" and within "Monday".
+surely_within(Value, Other) :-
+    has_zone(Value, Other),
+    !,
+    on_one_clock(Value, Other, Own, Theirs),
+    surely_within(Own, Theirs).
 surely_within(Value, Value) :-
     outer_interval(Value, _),
     !.
@@ -113,6 +127,11 @@ surely_within(Value, Other) :-
 %!  surely_before(+Value, +Other) is semidet.
 %   Value is over when Other begins. A date is neither before nor after a bare month or weekday.
 surely_before(Value, Other) :-
+    has_zone(Value, Other),
+    !,
+    on_one_clock(Value, Other, Own, Theirs),
+    surely_before(Own, Theirs).
+surely_before(Value, Other) :-
     outer_interval(Value, interval(Frame, _, _, _)),
     outer_interval(Other, interval(OtherFrame, _, _, _)),
     functor(Frame, Kind, _),
@@ -123,6 +142,11 @@ surely_before(Value, Other) :-
 
 %!  surely_apart(+Value, +Other) is semidet.
 %   Value and Other share no moment. 5 October 2020 is apart from "March".
+surely_apart(Value, Other) :-
+    has_zone(Value, Other),
+    !,
+    on_one_clock(Value, Other, Own, Theirs),
+    surely_apart(Own, Theirs).
 surely_apart(Value, Other) :-
     common_frame(Value, Other, interval(Frame, Start, End, _), interval(_, From, To, _)),
     \+ ( turn(Frame, Turn), Start+Turn < To, From < End+Turn ),

@@ -20,6 +20,10 @@ value_text(Value, Text) :-
     atom_string(Atom, Text).
 
 value(interval(Frame, Start, End, Grain)) --> interval(Frame, Start, End, Grain).
+value(zoned(Value, Zone)) --> value(Value), [' '], zone(Zone).
+value(vague(Outer, Outer)) -->
+    { Outer = interval(year, Start, End, _), frame_length(year, Length), End-Start >= Length },
+    ['some time in an unknown year'].
 value(vague(Outer, Outer)) --> ['some time in '], value(Outer).
 value(vague(Nominal, _)) --> ['about '], value(Nominal).
 value(duration(_, Unit, vague)) --> ['some '], unit(2, Unit).
@@ -40,6 +44,15 @@ value(recurrence(Amount, Unit, Slot, Frequency)) -->
     ( { Slot == none } ; [' ('], value(Slot), [')'] ).
 value(reference(Side)) --> ['the ', Side].
 value(_) --> ['an unknown time'].
+
+zone(0) --> ['UTC'].
+zone(Minutes) -->
+    { integer(Minutes), ( Minutes < 0 -> Sign = (-) ; Sign = (+) ), Seconds is abs(Minutes)*60 },
+    ['UTC', Sign], clock(Seconds).
+zone(american(Minutes)) -->
+    { memberchk(Minutes-Name, [-300-'Eastern', -360-'Central', -420-'Mountain', -480-'Pacific']) },
+    [Name, ' Time'].
+zone(Name) --> ['(', Name, ')'].
 
 nth_day(N, What) -->
     { What = weekday(Weekday) -> weekday_name(Weekday, Name) ; Name = What },
@@ -62,6 +75,7 @@ amount(Amount, Unit) -->
     unit(Amount, Unit).
 
 unit(1, half) --> ['half-year'].
+unit(1, business_day) --> ['business day'].
 unit(1, Unit) --> [Unit].
 unit(_, century) --> [centuries].
 unit(_, millennium) --> [millennia].
@@ -136,6 +150,7 @@ period(quarter, Frame, _, date(Year, Month, _)) -->
 period(half, Frame, _, date(Year, Month, _)) -->
     { Half is (Month+5)//6 },
     ['the '], ordinal(Half), [' half'], of_year(Frame, ' of ', Year).
+period(year, year, _, _) --> ['an unknown year'].
 period(year, _, _, date(Year, _, _)) --> year(Year).
 period(decade, _, _, date(Year, _, _)) --> { Year > 0 }, ['the ', Year, s].
 period(Unit, _, _, date(Year, _, _)) -->
