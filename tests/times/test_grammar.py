@@ -11,7 +11,7 @@ from tacte.times.vocabulary import CLASSES, SYNONYMS
 SOURCE = (paths.GRAMMARS / "time.lark").read_text()
 VALUE = re.compile(
     r"(PAST|PRESENT|FUTURE)_REF|P(([0-9]+|X)[YQMWD])*(T(([0-9]+|X)[HMS])+)?(?<!P)"
-    r"|(BC)?[0-9X]{1,4}(-(SP|SU|FA|WI|[QH][1-4X]|W[0-9X]{2}(-WE|-[1-7])?|[0-9X]{2}(-[0-9X]{2})?))?"
+    r"|(BC)?[0-9X]{1,4}(-(SP|SU|FA|WI|[QH][1-4X]|W[0-9X]{2}(-W[DE]|-[1-7])?|[0-9X]{2}(-[0-9X]{2})?))?"
     r"(T(MO|AF|EV|NI|[0-9]{2}(:[0-9]{2}){0,2}))?"
 )
 WRITTEN = {
@@ -38,8 +38,8 @@ def test_each_alias_has_a_meaning():
 def _derived(symbol, choose, spellings):
     if symbol in spellings:
         return [choose(spellings[symbol])]
-    expansion = choose(sorted(grammar._expansions()[symbol]))
-    return [word for part in expansion for word in _derived(part, choose, spellings)]
+    expansion = choose(grammar._rules()[symbol]).expansion
+    return [word for part in expansion for word in _derived(part.name, choose, spellings)]
 
 
 def test_whatever_the_grammar_derives_gets_a_well_formed_value(engine):

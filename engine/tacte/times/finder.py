@@ -110,7 +110,7 @@ def _scan(passage: Passage) -> Iterator[tuple[Match, TimeExpression]]:
     kinds = [token.kind for token in passage.tokens]
     start = 0
     while start < len(kinds):
-        for end in grammar.match_ends(kinds, start) if kinds[start] != "OTHER_WORD" else ():
+        for end in grammar.match_ends(kinds, start):
             if found := _read(_match(passage, start, end), tuple(kinds[start:end])):
                 passage.ancient |= "ERA" in kinds[start:end]
                 yield from found
@@ -130,15 +130,15 @@ def _read(match: Match, shape: tuple[str, ...]) -> list[tuple[Match, TimeExpress
     """The one time of a match or the two of a range, or nothing when it is no time here."""
     if not may_be_time(match):
         return []
-    for tree in grammar.parses(shape):
+    for tree in grammar.readings(shape):
         with suppress(MeaninglessError):
             return _read_as(tree, match)
     return []
 
 
-def _read_as(tree: Any, match: Match) -> list[tuple[Match, TimeExpression]]:
+def _read_as(tree: grammar.Node, match: Match) -> list[tuple[Match, TimeExpression]]:
     parts = [(match, tree)]
-    if str(getattr(tree, "data", "")).startswith("range_of_"):
+    if tree.name == "range":
         opening, closing = tree.children[0], tree.children[-1]
         parts = [(_part(match, opening), opening), (_part(match, closing), closing)]
     found = [(part, _expression(part, node, match)) for part, node in parts]
@@ -147,12 +147,11 @@ def _read_as(tree: Any, match: Match) -> list[tuple[Match, TimeExpression]]:
     return found
 
 
-def _part(match: Match, node: Any) -> Match:
-    span = getattr(node, "meta", node)
-    return _match(match.passage, match.start + span.start_pos, match.start + span.end_pos)
+def _part(match: Match, node: grammar.Node) -> Match:
+    return _match(match.passage, match.start + node.start, match.start + node.end)
 
 
-def _expression(match: Match, node: Any, whole: Match) -> TimeExpression:
+def _expression(match: Match, node: grammar.Node, whole: Match) -> TimeExpression:
     term, marks, doubts = meaning_of(node, whole.tokens)
     for name, start, end in doubts:
         doubted = _match(whole.passage, whole.start + start, whole.start + end)

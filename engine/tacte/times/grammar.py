@@ -1,112 +1,126 @@
-"""Loads `grammars/time.lark`, finds the spans that it matches, and parses them.
+"""Loads `grammars/time.lark`, finds the spans that it matches, and gives their trees.
 
-A tree depends only on the classes of its tokens, so Lark parses each such shape once. Lark cannot
-scan a text for matches; an automaton over its compiled rules does that.
+Lark compiles the grammar, but cannot scan a text for matches, nor offer one reading after another.
+A descent through its rules does both. It sees only the classes of the tokens, so each such shape is
+worked out once.
 """
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
-from typing import TYPE_CHECKING, Any, TypeAlias
+from functools import cache, lru_cache
+from itertools import islice, takewhile
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tacte import paths
 
 if TYPE_CHECKING:
-    from lark import Lark, ParseTree
+    from lark import Lark
+    from lark.grammar import Rule
 
-# Each way in which a match may go on, as the symbols that it still needs.
-_State: TypeAlias = frozenset[tuple[str, ...]]
-_START: _State = frozenset({("start",)})
+_Shape: TypeAlias = tuple[str, ...]
+_LONGEST_MATCH = 24
+_MOST_READINGS = 6
+
+
+class Node(NamedTuple):
+    """The tokens from `start` up to `end`, by the rule or alias `name`. A token has no name."""
+
+    name: str | None
+    children: tuple[Node, ...]
+    start: int
+    end: int
 
 
 def quoted_words() -> dict[str, str]:
     """The terminal of each word that the grammar quotes."""
-    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
+    return {terminal.pattern.value: terminal.name for terminal in _compiled().terminals}
 
 
 def match_ends(kinds: Sequence[str], start: int) -> list[int]:
     """Where each match that begins at `start` ends, longest first."""
-    ends: list[int] = []
-    state = _START
-    for at in range(start, len(kinds)):
-        if not (state := _advanced(state, kinds[at])):
-            break
-        if () in state:
-            ends.insert(0, at + 1)
-    return ends
-
-
-def parses(shape: tuple[str, ...]) -> Iterator[ParseTree]:
-    """The trees of a match, in the grammar's order. Positions in them count tokens."""
-    return (_parse(shape, symbol) for symbol in _narrowest("start", shape))
+    if ("start", kinds[start]) not in _beginnings():
+        return []
+    shape = tuple(takewhile("OTHER_WORD".__ne__, kinds[start : start + _LONGEST_MATCH]))
+    return [start + length for length in _lengths("start", shape)]
 
 
 @lru_cache(maxsize=4096)
-def _parse(shape: tuple[str, ...], symbol: str) -> ParseTree:
-    return _parser().parse(shape, start=symbol)
+def readings(shape: _Shape) -> tuple[Node, ...]:
+    """The trees of a match, in the order of the grammar's alternatives."""
+    return tuple(islice(_trees("start", shape, 0, len(shape)), _MOST_READINGS))
 
 
-@lru_cache(maxsize=20_000)
-def _narrowest(symbol: str, shape: tuple[str, ...]) -> tuple[str, ...]:
-    """The innermost rules that yield the match, from which Earley has far less to predict."""
-    found: list[str] = []
-    for inner in _passed_through().get(symbol, ()):
-        state: _State = frozenset({(inner,)})
-        if () in reduce(_advanced, shape, state):
-            found += _narrowest(inner, shape)
-    return tuple(dict.fromkeys(found)) or (symbol,)
+@lru_cache(maxsize=100_000)
+def _lengths(symbol: str, shape: _Shape) -> tuple[int, ...]:
+    """How many of the first tokens the symbol can cover, most first."""
+    if not shape or symbol == shape[0]:
+        return (1,) if shape else ()
+    found: set[int] = set()
+    for rule in _beginnings().get((symbol, shape[0]), ()):
+        ends = {0}
+        for part in rule.expansion:
+            ends = {at + more for at in ends for more in _lengths(part.name, shape[at:])}
+            if not ends:
+                break
+        found |= ends
+    return tuple(sorted(found, reverse=True))
 
 
-@cache
-def _passed_through() -> dict[str, list[str]]:
-    """The alternatives of each `?rule` that are no more than another rule."""
-    inner = defaultdict(list)
-    for rule in _parser().rules:
-        (first, *rest), name = rule.expansion, str(rule.origin.name)
-        if rule.options.expand1 and not (rule.alias or rest or first.is_term):
-            inner[name].append(str(first.name))
-    return inner
+def _trees(symbol: str, shape: _Shape, start: int, end: int) -> Iterator[Node]:
+    if symbol == shape[start]:
+        yield Node(None, (), start, end)
+    for rule in _beginnings().get((symbol, shape[start]), ()):
+        for children in _children(rule, 0, shape, start, end):
+            if rule.options.expand1 and not rule.alias and len(children) == 1:
+                yield children[0]
+            else:
+                yield Node(str(rule.alias or symbol), children, start, end)
 
 
-@lru_cache(maxsize=20_000)
-def _advanced(state: _State, kind: str) -> _State:
-    return frozenset(
-        rest + needed[1:] for needed in state if needed for rest in _after(needed[0], kind)
-    )
-
-
-@cache
-def _after(symbol: str, kind: str) -> _State:
-    """What a symbol still needs once a token of this kind has begun it."""
-    if expansions := _expansions().get(symbol):
-        return _advanced(expansions, kind)
-    return frozenset({()} if symbol == kind else ())
-
-
-@cache
-def _expansions() -> dict[str, _State]:
-    expansions = defaultdict(set)
-    for rule in _parser().rules:
-        expansions[str(rule.origin.name)].add(tuple(str(part.name) for part in rule.expansion))
-    return {name: frozenset(found) for name, found in expansions.items()}
+def _children(
+    rule: Rule, done: int, shape: _Shape, start: int, end: int
+) -> Iterator[tuple[Node, ...]]:
+    """The trees of the rule's remaining parts, less its quoted words."""
+    if done == len(rule.expansion):
+        yield from [()] if start == end else []
+        return
+    part = rule.expansion[done]
+    for length in _lengths(part.name, shape[start:end]):
+        for rest in _children(rule, done + 1, shape, start + length, end):
+            for tree in _trees(part.name, shape, start, start + length):
+                yield rest if getattr(part, "filter_out", False) else (tree, *rest)
 
 
 @cache
-def _parser() -> Lark:
-    from lark import Lark, Token
-    from lark.lexer import Lexer
+def _beginnings() -> dict[tuple[str, str], list[Rule]]:
+    """The alternatives of each rule that can begin with each terminal."""
+    found = defaultdict(list)
+    for name, rules in _rules().items():
+        for rule in rules:
+            for terminal in _first(rule.expansion[0].name):
+                found[name, terminal].append(rule)
+    return dict(found)
 
-    class ShapeLexer(Lexer):
-        def __init__(self, _configuration: object) -> None:
-            pass
 
-        def lex(self, shape: Any) -> Iterator[Token]:  # type: ignore[override]
-            for at, kind in enumerate(shape):
-                yield Token(kind, kind, start_pos=at, end_pos=at + 1)
+@cache
+def _first(symbol: str) -> frozenset[str]:
+    firsts = [_first(rule.expansion[0].name) for rule in _rules().get(symbol, ())]
+    return frozenset().union(*firsts) if firsts else frozenset({symbol})
+
+
+@cache
+def _rules() -> dict[str, list[Rule]]:
+    rules = defaultdict(list)
+    for rule in _compiled().rules:
+        rules[str(rule.origin.name)].append(rule)
+    return dict(rules)
+
+
+@cache
+def _compiled() -> Lark:
+    from lark import Lark
 
     source = (paths.GRAMMARS / "time.lark").read_text(encoding="utf-8")
-    rules = re.findall(r"^\??(\w+):", source, re.MULTILINE)
-    return Lark(source, start=rules, parser="earley", lexer=ShapeLexer, propagate_positions=True)
+    return Lark(source, parser=None, lexer="basic")  # type: ignore[arg-type]

@@ -14,6 +14,7 @@ Python resumes it with the score or drops it.
 :- use_module('../paper/skeletons').
 :- use_module('../paper/times').
 :- use_module('../prompt/verdicts').
+:- use_module('../reader/time/mentions').
 :- use_module('../reading').
 :- use_module('../requests').
 :- use_module('../text').
@@ -27,6 +28,7 @@ tacte_requests:request(on_pair(TextDocument, HypDocument, Request), Value) :-
     Options = [date(Date), topic(Topic)],
     read_document(TextDocument, Options, Text),
     catch(read_document(HypDocument, Options, Hyp), Error, ( forget_document(Text), throw(Error) )),
+    share_fiscal_year(Text, Hyp),
     attempt(Request, Text, Hyp, Value).
 tacte_requests:request(resume_pair(Hyp, Score), Value) :-
     retract(waiting(Hyp, Text, Request, Module, Question)),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tacte.bridge.terms import Term, Value
 from tacte.times.meaning.base import Doubt, MeaninglessError
@@ -11,12 +11,13 @@ from tacte.times.meaning.lengths import Length, length_term
 from tacte.times.meaning.recurrences import Recurrences
 
 if TYPE_CHECKING:
+    from tacte.times.grammar import Node
     from tacte.times.tokens import Token
 
 __all__ = ["Doubt", "MeaninglessError", "meaning_of"]
 
 
-def meaning_of(tree: Any, tokens: Sequence[Token]) -> tuple[Term, list[Value], list[Doubt]]:
+def meaning_of(tree: Node, tokens: Sequence[Token]) -> tuple[Term, list[Value], list[Doubt]]:
     """The term of a tree over these tokens, the marks that qualify it, and what it presumes."""
     evaluator = Recurrences(tokens)
     value = evaluator.value(tree)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from tacte.bridge.terms import Value
 
 if TYPE_CHECKING:
+    from tacte.times.grammar import Node
     from tacte.times.tokens import Token
 
 Number: TypeAlias = int | Fraction
@@ -46,12 +47,12 @@ class Evaluator:
         self.span = (0, 0)
         """The tokens of the rule whose method is running."""
 
-    def value(self, node: Any) -> Any:
-        if hasattr(node, "children"):
-            values = list(map(self.value, node.children))
-            self.span = (node.meta.start_pos, node.meta.end_pos)
-            return getattr(self, node.data)(*values)
-        return self.tokens[node.start_pos].value
+    def value(self, node: Node) -> Any:
+        if node.name is None:
+            return self.tokens[node.start].value
+        values = list(map(self.value, node.children))
+        self.span = (node.start, node.end)
+        return getattr(self, node.name)(*values)
 
     def marked(self, mark: Value, value: Any) -> Any:
         self.marks.append(mark)
