@@ -123,4 +123,4 @@ def _compiled() -> Lark:
     from lark import Lark
 
     source = (paths.GRAMMARS / "time.lark").read_text(encoding="utf-8")
-    return Lark(source, parser=None, lexer="basic")  # type: ignore[arg-type]
+    return Lark(source, parser=None, lexer="basic")
