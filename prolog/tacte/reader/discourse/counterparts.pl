@@ -6,7 +6,6 @@
 :- use_module('../../theories/words/lexicon', [opposite/3]).
 :- use_module('../factuality/frames').
 :- use_module('../factuality/negation').
-:- use_module('../verb_groups').
 :- use_module(links).
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
@@ -34,7 +33,7 @@ gainsaid(Clause) :-
     pos(Clause, adj),
     lemma(Clause, Lemma),
     opposite(adj, Lemma, Opposite),
-    indexed(predicate_lemma, Clause, Opposite, Other),
+    related_clause(Clause, Opposite, Other),
     same_parties(Clause, Other),
     same_polarity(Clause, Other).
 gainsaid(Clause) :-                     % "The video showed that it was red."
@@ -50,13 +49,8 @@ gainsaid(Clause) :-                     % "The video showed that it was red."
 
 counterpart(Clause, Other) :-
     lemma(Clause, Lemma),
-    indexed(predicate_lemma, Clause, Lemma, Other),
-    Other \== Clause,
+    related_clause(Clause, Lemma, Other),
     same_parties(Clause, Other).
-
-predicate_lemma(Word, Lemma) :-
-    verb_group(Word, _, _, _, _),
-    lemma(Word, Lemma).
 
 same_parties(Clause, Other) :-
     (   dep(Clause, obj, One), dep(Other, obj, Two)

@@ -1,7 +1,8 @@
 :- module(tacte_discourse_links,
           [ word_of_class/2, phrase_from/3, clause_phrase/3, sentence_word/2, next_sentence/2,
             previous_sentence/2, next_said/2, sentence_after/3, near/2, subject_of/2, patient_of/2,
-            party/2, shares_party/2, same_thing/2, pronoun/1, content_lemma/2, indexed/4
+            party/2, shares_party/2, same_thing/2, pronoun/1, content_lemma/2, indexed/4,
+            clause_name/2, related_clause/3
           ]).
 
 /** <module> How clauses of one text are found to bear on one another
@@ -12,6 +13,7 @@ anything near it.
 
 :- use_module(library(solution_sequences)).
 :- use_module('../../text').
+:- use_module('../verb_groups').
 
 :- meta_predicate word_of_class(1, +), phrase_from(1, +, -), clause_phrase(1, +, -),
                   indexed(2, +, +, -).
@@ -185,6 +187,43 @@ content_lemma(Word, Lemma) :-
     pos(Word, Pos),
     memberchk(Pos, [noun, propn, verb, adj, num]),
     lemma(Word, Lemma).
+
+%!  clause_name(+Word, -Name) is multi.
+%   Word's lemma with its particle, and without.
+clause_name(Word, Name) :-
+    lemma(Word, Lemma),
+    lexeme(Word, Lexeme),
+    ( Name = Lexeme ; Lemma \== Lexeme, Name = Lemma ).
+
+%!  related_clause(+Word, +Name, -Other) is nondet.
+%   Other is another clause with this Name, near Word or with a party of the same head.
+related_clause(Word, Name, Other) :-
+    \+ \+ indexed(clause_key, Word, Name, _),
+    distinct(Other, ( link_key(Word, Key), indexed(clause_key, Word, Name-Key, Other) )),
+    Other \== Word.
+
+link_key(Word, in(Sentence)) :-
+    ( sentence_after(Word, 3, Sentence) ; sentence_before(Word, 3, Sentence) ).
+link_key(Word, Lemma) :-
+    party_lemma(Word, Lemma).
+
+clause_key(Word, Key) :-
+    verb_group(Word, _, _, _, _),
+    clause_name(Word, Name),
+    (   Key = Name
+    ;   sentence_of(Word, Sentence), Key = Name-in(Sentence)
+    ;   party_lemma(Word, Lemma), Key = Name-Lemma
+    ).
+
+party_lemma(Word, Lemma) :-
+    party(Word, Party),
+    ( Part = Party ; pos(Party, propn), name_part(Party, Part) ),
+    content_lemma(Part, Lemma).
+
+sentence_before(Word, Reach, Sentence) :-
+    Reach > 0,
+    previous_sentence(Word, Previous),
+    ( Sentence = Previous ; Less is Reach-1, sentence_before(Previous, Less, Sentence) ).
 
 %!  indexed(:Keys, +Word, +Key, -Found) is nondet.
 %   call(Keys, Found, Key) holds of a word of Word's document. The document is read once for each

@@ -3,7 +3,7 @@
 /** <module> What happened or held, but is not the last word */
 
 :- use_module('../../text').
-:- use_module('../../theories/words/lexicon', [opposite/3, event_noun/2]).
+:- use_module('../../theories/words/lexicon', [opposite/3, event_noun/2, noun_class/2]).
 :- use_module('../factuality/contexts').
 :- use_module('../factuality/frames').
 :- use_module('../factuality/modes').
@@ -24,6 +24,8 @@ overtaken(Word, Cue) :-
 first_cue(Word, Cue) :-
     (   clause_or_above(Word, Clause),
         ( adverbial(passing_phrase, Clause, Cue) ; ended(Clause, Cue) )
+    ;   tense_of(Word, past),
+        clause_phrase(ending_marker, Word, Cue)
     ;   setback(Word),
         ( one_occasion(Word, Cue) ; relented(Word, Cue) ; done_after_all(Word, Cue) )
     ;   counted(Word, Noun),
@@ -68,8 +70,7 @@ one_occasion(Word, Cue) :-
     clause_or_above(Word, Clause),
     (   \+ tense_of(Clause, present),
         adverbial(occasion_phrase, Clause, Cue)
-    ;   ( Host = Clause ; dep(Clause, xcomp, Host) ),
-        dep(Host, _, Cue),
+    ;   descendant(Clause, Cue),
         numbered_occasion(Cue)
     ).
 
@@ -108,14 +109,39 @@ turn_of_events(Word, Cue) :-
             happened(Host)
         )
     ;   finite(Cue),
-        (   clause_phrase(outcome_phrase, Cue, _)
+        (   clause_phrase(outcome_phrase, Cue, _), shares_party(Word, Cue)
+        ;   clause_phrase(outcome_phrase, Cue, Sign), word_of_class(retrying_word, Sign)
         ;   dep(Cue, _, Noun), numbered_occasion(Noun)
         ;   elliptical(Cue)
-        ;   clause_phrase(afterwards_word, Cue, _), patient_of(Cue, It), pronoun(It)
+        ;   went_on(Word, Cue)
         ),
         happened(Cue),
         \+ ( ( Result = Cue ; dep(Cue, conj, Result) ), setback(Result) )
     ).
+
+% After a setback in the past, the story goes on with "but", or with the same party at a later time.
+went_on(Word, Cue) :-
+    \+ ( clause_or_above(Word, Clause), verb_group(Clause, Form, _, _, _),
+         memberchk(Form, [present, future]) ),
+    \+ ( group_negator(Word, Negator), word_of_class(final_negator, Negator) ),
+    \+ dep(_, acl_relcl, Cue),
+    \+ dep(Cue, ccomp, _),
+    (   conceded(Cue), sentence_after(Word, 1, Sentence), sentence_of(Cue, Sentence)
+    ;   dated_later(Cue), shares_party(Word, Cue)
+    ).
+
+conceded(Clause) :-
+    dep(Clause, Relation, Marker),
+    memberchk(Relation, [cc, mark, advmod]),
+    word_of_class(conceding_marker, Marker).
+
+dated_later(Clause) :-
+    (   clause_phrase(afterwards_word, Clause, _)
+    ;   dep(Clause, Relation, Time),
+        memberchk(Relation, [obl, obl_tmod, advmod]),
+        time_at(Time, _)
+    ),
+    !.
 
 % "But a week later it did."
 elliptical(Verb) :-
@@ -125,8 +151,7 @@ elliptical(Verb) :-
 done_after_all(Word, Cue) :-
     ( Act = Word ; dep(Word, xcomp, Act) ),
     lemma(Act, Lemma),
-    indexed(clause_lemma, Word, Lemma, Cue),
-    Cue \== Act,
+    related_clause(Act, Lemma, Cue),
     happened(Cue),
     \+ setback(Cue),
     same_matter(Act, Cue).
@@ -134,16 +159,15 @@ done_after_all(Word, Cue) :-
 % States and plans
 
 ended(Word, Cue) :-
-    name_of(Word, Name),
+    clause_name(Word, Name),
     ending(Name, Ending),
-    indexed(clause_lemma, Word, Ending, Cue),
-    Cue \== Word,
+    related_clause(Word, Ending, Cue),
     comes_after(Cue, Ending, Word, Name),
     happened(Cue),
     same_matter(Word, Cue).
 ended(Word, Cue) :-
     lemma(Word, Lemma),
-    indexed(clause_lemma, Word, Lemma, Cue),
+    related_clause(Word, Lemma, Cue),
     Cue > Word,
     status(Cue, neg-Mode),
     actual(Mode),
@@ -161,20 +185,13 @@ ended(Word, Cue) :-
     happened(Cue),
     revokes(Cue, Word).
 
-name_of(Word, Name) :-
-    lemma(Word, Lemma),
-    lexeme(Word, Lexeme),
-    ( Name = Lexeme ; Lemma \== Lexeme, Name = Lemma ).
-
 ending(Name, Ending) :-
     (   puts_an_end_to(Ending, Name)
     ;   member(Pos, [verb, adj]), opposite(Pos, Name, Ending)
+    ;   once(( post_holding_verb(Name) ; noun_class(Name, person) )), post_leaving_verb(Ending)
+    ;   disruption_word(Name), restoring_word(Ending)
     ;   undoing_prefix(Prefix), atom_concat(Prefix, Name, Ending)
     ).
-
-clause_lemma(Word, Name) :-
-    verb_group(Word, _, _, _, _),
-    name_of(Word, Name).
 
 revoked_lemma(Word, Lemma) :-
     verb_group(Word, _, _, _, _),
@@ -269,6 +286,12 @@ recounted(Word, Noun, Cue) :-
         )
     ;   update(Cue, Tally)
     ->  ( word_of_class(tally_noun, Tally) ; same_thing(Noun, Tally) )
+    ;   pos(Cue, num), \+ time_at(Cue, _), near(Word, Cue),       % "and 8 in June"
+        dep(Head, Relation, Cue),
+        (   Relation == conj, memberchk(Head, [Word, Noun]), \+ dep(Cue, acl, _)
+        ;   memberchk(Relation, [nsubj, obj]), word_of_class(adding_verb, Head)
+        )
+    ->  \+ ( dep(Cue, nmod, Whole), \+ time_at(Whole, _) )
     ;   lemma(Cue, Verb), lemma(Word, Verb),
         counted(Cue, Other),
         ( pos(Other, num) ; lemma(Other, Kind), lemma(Noun, Kind) ),
