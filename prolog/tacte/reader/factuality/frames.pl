@@ -198,7 +198,7 @@ cleft(Governor, Word) :-
     marked(Word, complement),
     (   dep(Governor, cop, _)
     ->  Focus = Governor
-    ;   lemma(Governor, be),
+    ;   lemma(Governor, Verb), existence_verb(Verb),
         dep(Governor, obl, Focus)
     ),
     dep(Focus, case, Preposition),

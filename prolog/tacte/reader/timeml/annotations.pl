@@ -47,7 +47,7 @@ negated_for_timeml(Word) :-
 negated_for_timeml(Word) :-
     (   negator(Word, Negator),
         \+ ( dep(Word, obj, Object), dep(Object, det, Negator), event(Object, _) )
-    ;   marker(Word, without)
+    ;   marked(Word, lacking)
     ),
     !.
 
