@@ -43,6 +43,13 @@ class Name(NamedTuple):
     """`person`, `organization`, `place`, `group`, `work`, `event` or `other`."""
 
 
+class Repair(NamedTuple):
+    """The parser gave this word another head, relation or tag, which the named repair changed."""
+
+    word: int
+    name: str
+
+
 class Scope(NamedTuple):
     """The words `first` to `last`, both included, under which a block stands."""
 
@@ -76,6 +83,7 @@ class Document:
     """Empty for one plain paragraph, and for a text that came parsed."""
     visible: str = ""
     """The text with its markup, comments and struck words blanked out, at the same offsets."""
+    repairs: list[Repair] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.visible = self.visible or self.text

@@ -54,6 +54,8 @@ def _tree_facts(document: Document) -> Iterator[Term]:
         )
     for first, last, kind in document.names:
         yield Term("named", word_reference(first), word_reference(last), kind)
+    for word, name in document.repairs:
+        yield Term("repaired", word_reference(word), name)
 
 
 def _block_facts(document: Document) -> Iterator[Term]:

@@ -4,7 +4,7 @@
             form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
             sentence/3, sentence_of/2, root/2,
             dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
-            named/3, named_at/4,
+            named/3, named_at/4, repaired/2,
             block/3, block_under/4, block_of/2
           ]).
 :- encoding(utf8).
@@ -18,13 +18,14 @@ the colon: `nsubj_pass`.
 
 :- meta_predicate remember(+, :), memo(+, 0).
 
-:- dynamic document/3, word/9, sentence/3, root/2, dep/3, shared_dep/3, named/3.
+:- dynamic document/3, word/9, sentence/3, root/2, dep/3, shared_dep/3, named/3, repaired/2.
 :- dynamic named_at/4, block/3, block_under/4, sentence_block/2, stored/2, memo_table/2.
 
 %!  tagged_fact(?Fact, ?Module) is nondet.
 %   A tagger's Fact is stored in Module.
 :- multifile tagged_fact/2.
 tagged_fact(shared_dep(_, _, _), tacte_text).
+tagged_fact(repaired(_, _), tacte_text).
 tagged_fact(block_under(_, _, _, _), tacte_text).
 
 % A document's number leaves this many bits for those of its words.
@@ -168,6 +169,10 @@ lemma_in(Doc, Lemma, Word) :-
 
 %!  named_at(?Word, ?First, ?Last, ?Kind) is nondet.
 %   Word lies in this name.
+
+%!  repaired(?Word, ?Name) is nondet.
+%   The parser gave Word another head, relation or tag, which the repair of this Name changed.
+%   docs/parsers.md lists the names.
 
 %!  block(?First, ?Last, ?Kind) is nondet.
 %   No sentence leaves these words. Kind is `heading`, `paragraph`, `item`, `field` (the value of

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tacte.parsing import backend, repairs
+from tacte.parsing.sentence_parser import parse_sentences
+
 CONVERSIONS = {
     "She sailed from Oslo to Cork.": "obl(sailed, Oslo); case(Oslo, from); obl(sailed, Cork)",
     "The mayor of Lyon resigned.": "nmod(mayor, Lyon); case(Lyon, of)",
@@ -57,6 +60,9 @@ REPAIRS = {
     "Walter Grieve Sr. took over the brewery.": "nsubj(took, Sr.); compound(Sr., Grieve)",
     "Before We Were Kings is a novel.": "nsubj(novel, Kings); compound(Kings, Were)",
     "Ada Reyes co-founded the bank.": "nsubj(co-founded, Reyes); obj(co-founded, bank)",
+    "Cork is home to a mill.": "nmod(home, mill)",
+    "It is the eleventh largest city.": "advmod(largest, eleventh)",
+    "The flood left ten people dead.": "obj(left, people); xcomp(left, dead)",
     "The mill closed; the town shrank.": "root(closed); parataxis(closed, shrank)",
 }
 ASIDES = {
@@ -114,3 +120,22 @@ def test_names_have_kinds_and_no_trimmings(parser):
     words = document.words
     names = [(document.text[words[a].start : words[b].end], kind) for a, b, kind in document.names]
     assert names == [("Maria Lopez", "person"), ("United States", "place")]
+
+
+def test_the_order_of_the_repairs_does_not_matter(parser, monkeypatch):
+    def trees():
+        parsed = parse_sentences(parser._backend, list(EXPECTED))
+        return [[(n.xpos, n.relation, n.head and n.head.start) for n in tree] for tree in parsed]
+
+    forwards = trees()
+    monkeypatch.setattr(backend, "repair", lambda tree: repairs.repair(tree, repairs.REPAIRS[::-1]))
+    assert trees() == forwards
+
+
+def test_a_repair_is_recorded_on_its_word(engine):
+    text = "The ship sank. The mill closed; the town shrank."
+    document = engine.session.parser.parse(text)
+    recorded = [(document.words[word].form, name) for word, name in document.repairs]
+    assert recorded == [("closed", "spliced_clauses"), ("shrank", "spliced_clauses")]
+    goal = "tacte_texts:with_text(T, _D, (lemma_in(_D, shrink, _W), repaired(_W, Name)))"
+    assert engine.query(goal, T=text) == [{"Name": "spliced_clauses"}]

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tacte.bridge.terms import Value
-from tacte.document import Block, Document, Edge, Name, Scope, Word
+from tacte.document import Block, Document, Edge, Name, Repair, Scope, Word
 from tacte.errors import InputError
 from tacte.estimates.scoring import score_questions
 from tacte.install.nli_weights import folder_name
@@ -19,7 +19,7 @@ from tacte.reading import Reading, read
 from tacte.session import Session
 from tacte.settings import Settings
 
-_PARSE_FORMAT = 2
+_PARSE_FORMAT = 3
 _WORD_FIELDS = attrgetter(*(field.name for field in fields(Word)))
 
 
@@ -83,12 +83,12 @@ class CachingSession(Session):
 def _plain(document: Document) -> list[Any]:
     sentences = [(sentence.start, sentence.stop) for sentence in document.sentences]
     words = list(map(_WORD_FIELDS, document.words))
-    layout = document.blocks, document.visible
+    layout = document.blocks, document.visible, document.repairs
     return [document.text, words, sentences, document.names, document.shared, *layout]
 
 
 def _document(plain: list[Any]) -> Document:
-    text, words, sentences, names, shared, blocks, visible = plain
+    text, words, sentences, names, shared, blocks, visible, repairs = plain
     return Document(
         text,
         [Word(*word) for word in words],
@@ -97,4 +97,5 @@ def _document(plain: list[Any]) -> Document:
         [Edge(*edge) for edge in shared],
         [Block(a, b, kind, tuple(Scope(*each) for each in under)) for a, b, kind, under in blocks],
         visible,
+        [Repair(*repair) for repair in repairs],
     )

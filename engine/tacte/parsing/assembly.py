@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tacte.document import Block, Document, Edge, Name, Scope, Word
+from tacte.document import Block, Document, Edge, Name, Repair, Scope, Word
 from tacte.parsing.layout import Passage
 from tacte.parsing.plain_text import without_accents
 from tacte.parsing.shared_edges import shared_edges
@@ -39,6 +39,7 @@ def add_sentence(document: Document, sentence: Sentence) -> None:
     document.names += [
         Name(indices[span[0]], indices[span[-1]], kind) for span, kind in _names(sentence)
     ]
+    document.repairs += [Repair(indices[node], name) for node in sentence for name in node.repairs]
     document.shared += [
         Edge(indices[head], relation, indices[dependent])
         for head, relation, dependent in shared_edges(sentence)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from tacte.parsing.edited_text import EditedText
+from tacte.parsing.names import join_personal_names
 from tacte.parsing.repairs import repair
 from tacte.parsing.tree import Sentence, remove
 
@@ -25,5 +26,6 @@ def parse_edited(backend: Backend, drafts: Sequence[EditedText]) -> list[Sentenc
         for node in tree:
             node.start, node.end = draft.origin(node.start, node.end)
         remove(tree, [node for node in tree if node.start >= node.end])
+        join_personal_names(tree)
         repair(tree)
     return trees

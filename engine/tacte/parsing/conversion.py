@@ -47,6 +47,7 @@ _FIXED = frozenset(
         "up_to",
     ]
 )
+_CONJUNCTIONS = {("as", "well", "as")}
 
 
 def convert(sentence: Sentence) -> None:
@@ -74,6 +75,9 @@ def convert(sentence: Sentence) -> None:
             node.relation = "xcomp"
         elif node.relation == "cc":
             _move_to_next_conjunct(node)
+    for words in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        if words[2].relation == "cc" and tuple(word.lower for word in words) in _CONJUNCTIONS:
+            _unite_conjunction(*words)
 
 
 def _relabel(node: Node) -> None:
@@ -216,3 +220,13 @@ def _move_to_next_conjunct(conjunction: Node) -> None:
             if conjunct.start > conjunction.start:
                 conjunction.attach(conjunct)
                 return
+
+
+def _unite_conjunction(first: Node, middle: Node, last: Node) -> None:
+    """ClearNLP heads a conjunction of several words with its last, and UD with its first."""
+    if last.head is not None and not first.children:
+        first.attach(last.head, "cc")
+        first.upos = "CCONJ"
+        if not middle.children:
+            middle.attach(first, "fixed")
+        last.attach(first, "fixed")

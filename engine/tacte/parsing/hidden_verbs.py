@@ -34,6 +34,7 @@ class HiddenVerb(NamedTuple):
         if node is None or node.upos != "VERB":
             return False
         node.form, node.lemma, node.xpos = self.word.form, self.reading.lemma, self.reading.tag
+        node.repairs += ("hidden_verb",)
         coordinated = node.relation == "conj" and node.head is not None and is_predicate(node.head)
         return coordinated or node.dependent(*SUBJECTS) is not None
 

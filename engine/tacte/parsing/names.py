@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from tacte.parsing.tree import Node, Sentence, unite
 from tacte.parsing.words import word_set
@@ -57,3 +58,11 @@ def _recognized_people(sentence: Sentence) -> list[list[Node]]:
         elif node.entity == "I-PERSON" and spans and node.xpos != "POS":
             spans[-1].append(node)
     return [span for span in spans if len(span) > 1]
+
+
+def join_personal_names(sentence: Sentence) -> None:
+    """The recognizer may see two people in words that the parser takes for one name."""
+    for before, node in pairwise(sentence):
+        in_name = before.relation == "compound" and before.upos == "PROPN"
+        if in_name and before.entity.endswith("PERSON") and node.entity == "B-PERSON":
+            node.entity = "I-PERSON"

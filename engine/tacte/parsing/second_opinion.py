@@ -13,7 +13,7 @@ from tacte.parsing import titles
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
 from tacte.parsing.hidden_verbs import HiddenVerb, hidden_verbs
-from tacte.parsing.repairs import repair_main_clause
+from tacte.parsing.repairs import OF_MAIN_CLAUSE, repair
 from tacte.parsing.tree import SUBJECTS, Sentence, is_finite, is_predicate, root_of
 
 _MOST_VERB_TRIALS = 2
@@ -35,14 +35,14 @@ def reconsider(
         for trial in _trials(number, drafts[number], tree)
     ]
     for tree in filter(None, trees):
-        repair_main_clause(tree)
+        repair(tree, OF_MAIN_CLAUSE)
     if not trials:
         return trees
     best: dict[int, Sentence] = {}
     retried = parse_edited(backend, [trial.draft for trial in trials])
     for (number, _, verb), tree in zip(trials, retried, strict=True):
         if verb is None or verb.put_back(tree):
-            repair_main_clause(tree)
+            repair(tree, OF_MAIN_CLAUSE)
             # A trial has evidence of its own, so it wins a tie with the first tree.
             limit = _faults(best[number]) if number in best else _faults(trees[number]) + 1
             if _faults(tree) < limit:

@@ -82,6 +82,7 @@ def _is_misread(tree: Sentence, start: int, stop: int, is_sound: bool) -> bool:
 def spell_out(head: Node, title: str, tree: Sentence) -> None:
     """Turn the stand-in into the words of the title, of which it stays the last."""
     origin = head.start
+    head.repairs += ("title_as_name",)
     matches = list(_WORD.finditer(title))
     last = next((match for match in reversed(matches) if match[0][0].isalnum()), matches[-1])
     for match in matches:

@@ -27,6 +27,8 @@ class Node:
     relation: str
     entity: str = ""
     """The recognizer's label, as in `B-PERSON` and `I-PERSON`."""
+    repairs: tuple[str, ...] = ()
+    """The names of those that changed its head, relation or tag."""
     head: Node | None = field(default=None, repr=False)
     children: list[Node] = field(default_factory=list, repr=False)
 

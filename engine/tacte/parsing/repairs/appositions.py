@@ -1,9 +1,10 @@
-"""Mends what a parser makes of appositions, participles and relative clauses."""
+"""Repairs of appositions, participles and relative clauses."""
 
 from __future__ import annotations
 
 from itertools import pairwise
 
+from tacte.numerals import numeral_at
 from tacte.parsing.tree import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -24,28 +25,6 @@ _TITLES = word_set(
 )
 
 
-def mend_insertions(sentence: Sentence) -> None:
-    """Rewrite the tree in place."""
-    for before, node in pairwise(sentence):
-        if before.entity.endswith("PERSON") and node.entity == "B-PERSON" and _in_name(before):
-            node.entity = "I-PERSON"
-    for node in sentence:
-        if node.xpos in ("VBD", "VBN"):
-            _return_subject(sentence, node)
-        if node.relation == "acl" and node.xpos == "VBD" and not node.dependent(*SUBJECTS, "mark"):
-            node.xpos = "VBN"
-        elif node.relation in ("ccomp", "advcl", "dep") and is_finite(node):
-            _restore_relative(sentence, node)
-        elif node.upos == "NOUN" and not is_time(node) and not is_predicate(node):
-            _restore_description(sentence, node)
-        elif node.upos == "PROPN" and not is_time(node) and not is_predicate(node):
-            _restore_name(sentence, node)
-
-
-def _in_name(word: Node) -> bool:
-    return word.relation == "compound" and word.upos == "PROPN"
-
-
 def _before(sentence: Sentence, phrase: Node) -> list[Node]:
     """The words before the phrase, its own opening punctuation included."""
     start = min(word.start for word in phrase.subtree() if word.upos != "PUNCT" or word is phrase)
@@ -61,8 +40,10 @@ def _hang(node: Node, head: Node, relation: str) -> None:
         node.attach(head, relation)
 
 
-def _return_subject(sentence: Sentence, participle: Node) -> None:
+def stolen_subject(sentence: Sentence, participle: Node) -> None:
     """In "The mill, built in 1901, has a wheel", the subject is that of "has"."""
+    if participle.xpos not in ("VBD", "VBN"):
+        return
     subject = participle.dependent("nsubj", "nsubj:pass")
     if subject is None or subject.start > participle.start or subject.upos == "PRON":
         return
@@ -100,8 +81,10 @@ def _clause_of(finite: Node, participle: Node) -> Node | None:
     return next((word for word in complements if word.start > finite.start), None)
 
 
-def _restore_relative(sentence: Sentence, clause: Node) -> None:
+def relative_clause(sentence: Sentence, clause: Node) -> None:
     """ "The bank that she founded" and "Reyes, who won" have no complement and no adverbial."""
+    if clause.relation not in ("ccomp", "advcl", "dep") or not is_finite(clause):
+        return
     before = _before(sentence, clause)
     opener = sentence[len(before)]
     if len(before) < 2 or opener.relation not in ("obj", "nsubj", "nsubj:pass"):
@@ -116,8 +99,10 @@ def _restore_relative(sentence: Sentence, clause: Node) -> None:
         _hang(clause, noun, "acl:relcl")
 
 
-def _restore_description(sentence: Sentence, noun: Node) -> None:
+def description_of_name(sentence: Sentence, noun: Node) -> None:
     """A noun phrase beside a person's name describes that person."""
+    if noun.upos != "NOUN" or is_time(noun) or is_predicate(noun):
+        return
     if noun.relation in _LOOSE or (noun.relation in SUBJECTS and _is_second_subject(noun)):
         before = _before(sentence, noun)
         paused = bool(before) and before[-1].form in _PAUSES
@@ -146,10 +131,16 @@ def _unparted_name(noun: Node) -> Node | None:
     return names[-1] if names and is_bare and marker and marker.lower == "of" else None
 
 
-def _restore_name(sentence: Sentence, name: Node) -> None:
+def name_beside_noun(sentence: Sentence, name: Node) -> None:
     """A name beside a noun is in apposition to it, and is no other participant."""
     head = name.head
-    if head is None or name.relation not in ("appos", "conj", "nsubj", "nsubj:pass"):
+    if name.upos != "PROPN" or name.relation not in ("appos", "conj", "nsubj", "nsubj:pass"):
+        return
+    if head is None or is_time(name) or is_predicate(name):
+        return
+    subjects = head.dependents("nsubj", "nsubj:pass")
+    if subjects[1:] == [name] and subjects[0].upos == "NOUN":  # "The painter Ugo Bellandi was born"
+        name.attach(subjects[0], "appos")
         return
     before = _before(sentence, name)
     if len(before) < 2:
@@ -181,6 +172,24 @@ def _appose_pair(first: Node, noun: Node) -> None:
     names = sorted(noun.dependents("conj"), key=position)
     counted = next((each for each in (noun, *noun.ancestors()) if each.xpos == "NNS"), None)
     number = counted and counted.dependent("nummod")
-    if counted and number and number.lower == "two" and len(names) == 2 and names[0] is first:
-        _hang(names[1], first, "conj")
+    count = numeral_at([number.lower], 0) if number else None
+    if counted and count and count.value == len(names) > 1 and names[0] is first:
+        for name in names[1:]:
+            _hang(name, first, "conj")
         _hang(first, counted, "appos")
+
+
+def list_as_apposition(_: Sentence, second: Node) -> None:
+    """In "tea, salt and rice", the salt is no other name for the tea."""
+    if second.relation == "appos" and (first := second.head) and _continues_list(first, second):
+        for member in [second, *second.dependents("conj")]:
+            member.attach(first.head if first.relation == "conj" else first, "conj")
+
+
+def _continues_list(first: Node, second: Node) -> bool:
+    """Whether "A, B and C" lists three. Places are left alone, for "Paris, Texas and Rome"."""
+    if not any(member.dependent("cc") for member in second.dependents("conj")):
+        return False
+    if first.upos == second.upos == "PROPN":
+        return first.entity[2:] == second.entity[2:] and first.entity.endswith(("PERSON", "ORG"))
+    return first.xpos == second.xpos == "NN" and not second.dependent("det", "nmod:poss")

@@ -1,0 +1,66 @@
+"""Mends the faults of a tree that show in the tree itself.
+
+Each repair is a function of a sentence and one of its words, and does nothing unless it finds its
+fault there. The list is run until the tree stops changing, so one repair may clear the way for any
+other. A word that a repair changes keeps the function's name.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import TypeAlias
+
+from tacte.parsing.repairs import appositions, attachment, clauses, tags
+from tacte.parsing.tree import Node, Sentence
+
+Repair: TypeAlias = Callable[[Sentence, Node], None]
+
+REPAIRS: Sequence[Repair] = (
+    tags.name_as_common_word,
+    tags.noun_as_adverb,
+    tags.quote_as_noun,
+    tags.compound_participle,
+    tags.tensed_participle,
+    attachment.dependent_of_function_word,
+    attachment.ordinal_of_superlative,
+    attachment.modifier_of_name_or_date,
+    attachment.result_of_verb,
+    appositions.stolen_subject,
+    appositions.relative_clause,
+    appositions.description_of_name,
+    appositions.name_beside_noun,
+    appositions.list_as_apposition,
+    clauses.passive,
+    clauses.shared_passive,
+    clauses.small_clause,
+    clauses.unlabelled_argument,
+    clauses.office_as_verb,
+    clauses.spliced_clauses,
+)
+OF_MAIN_CLAUSE: Sequence[Repair] = (
+    clauses.clause_under_noun,
+    clauses.voice_without_auxiliary,
+    clauses.missing_subject,
+)
+"""These hold only of a tree that is meant to be a whole sentence."""
+
+_MOST_ROUNDS = 4
+_state = attrgetter("head", "relation", "upos", "xpos")
+
+
+def repair(sentence: Sentence, repairs: Sequence[Repair] = REPAIRS) -> None:
+    """Rewrite the tree in place."""
+    before = list(map(_state, sentence))
+    for _ in range(_MOST_ROUNDS):
+        at_start = before
+        for mend in repairs:
+            for node in sentence:
+                mend(sentence, node)
+            if (after := list(map(_state, sentence))) != before:
+                for node, old, new in zip(sentence, before, after, strict=True):
+                    if old != new and mend.__name__ not in node.repairs:
+                        node.repairs += (mend.__name__,)
+                before = after
+        if before == at_start:
+            return

@@ -1,0 +1,68 @@
+"""Repairs of the word that a modifier hangs from."""
+
+from __future__ import annotations
+
+from tacte.numerals import numeral_at
+from tacte.parsing.tree import AUXILIARIES, Node, Sentence, is_time
+from tacte.parsing.words import word_set
+
+_NAMED = ("PERSON", "ORG", "GPE", "LOC")
+_RESULT_VERBS = word_set("leave render declare pronounce")
+
+
+def dependent_of_function_word(_: Sentence, node: Node) -> None:
+    """An auxiliary or a mark of punctuation governs nothing, nor does "after" its "two days"."""
+    if node.children and node.head:
+        if node.relation in (*AUXILIARIES, "punct"):
+            for child in [child for child in node.children if child.relation != "conj"]:
+                child.attach(node.head)
+        elif node.relation == "mark":
+            for measure in node.dependents("obl:tmod", "obl:npmod", "obl:unmarked"):
+                measure.attach(node.head)
+
+
+def ordinal_of_superlative(sentence: Sentence, superlative: Node) -> None:
+    """In "the second largest city", it is not the city that is second."""
+    if superlative.relation != "amod":
+        return
+    own = superlative.subtree()
+    if superlative.xpos == "JJS" or any(word.lower == "most" for word in own):
+        earlier = [w for w in sentence if w.start < superlative.start and w.form != "-"]
+        for word in [word for word in earlier if word not in own][-1:]:
+            number = numeral_at([word.lower], 0)
+            is_rank = number and number.kind == "ordinal" and number.value > 1
+            if is_rank and word.head is superlative.head:
+                word.attach(superlative, "advmod")
+
+
+def result_of_verb(_: Sentence, state: Node) -> None:
+    """In "left ten people dead", they are dead by what left them so."""
+    if state.relation not in ("amod", "acl") or not (thing := state.head):
+        return
+    verb = thing.head if thing.relation == "obj" and thing.start < state.start else None
+    # With a complement, it picks the thing out: "left the town known for its mills".
+    stands_alone = not state.dependent("obl", "obl:agent", "obj", "xcomp", "mark")
+    if verb and verb.lemma in _RESULT_VERBS and (state.upos == "ADJ" or stands_alone):
+        state.attach(verb, "xcomp")
+
+
+def modifier_of_name_or_date(_: Sentence, phrase: Node) -> None:
+    """A year does not modify the town before it, nor a town the year."""
+    if phrase.relation != "nmod":
+        return
+    markers = {marker.lower for marker in phrase.dependents("case")}
+    # "The arrest on 3 May of Ada Reyes"
+    date = phrase.head if "of" in markers and phrase.entity.endswith("PERSON") else None
+    if date and date.head and date.relation in ("nmod", "nmod:unmarked") and is_time(date):
+        phrase.attach(date.head)
+    while markers & {"in", "on", "at", "during"} and (host := phrase.head) and host.head:
+        dates_name = is_time(phrase) and host.upos == "PROPN" and host.entity.endswith(_NAMED)
+        locates_year = phrase.entity.endswith(_NAMED) and host.upos == "NUM" and is_time(host)
+        if not (dates_name or locates_year) or host.start < host.head.start:
+            return
+        if host.relation not in ("obj", "obl", "obl:agent", "nmod", "appos"):
+            return
+        in_clause = host.relation.startswith("ob")
+        phrase.attach(host.head, "obl" if in_clause else "nmod")
+        if in_clause:
+            return

@@ -1,0 +1,49 @@
+"""Repairs of a word's tag."""
+
+from __future__ import annotations
+
+from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence
+from tacte.parsing.verb_forms import participle_lemma, verb_reading
+
+_MOST_USE_AS_VERB = 0.02
+
+
+def name_as_common_word(_: Sentence, node: Node) -> None:
+    """What the recognizer found in a name is no adverb and no common noun."""
+    if node.relation == "advmod" and node.entity.endswith("PERSON") and node.form.istitle():
+        node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
+    elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
+        node.upos, node.xpos = "PROPN", "NNP"
+
+
+def noun_as_adverb(_: Sentence, node: Node) -> None:
+    """After a copula and before "to", a word that is nearly always a noun is one: "is home to"."""
+    if node.upos != "ADV" or not node.dependent("cop"):
+        return
+    phrases = [each for each in node.dependents("obl") if each.start > node.start]
+    takes_to = any(marker.lower == "to" for each in phrases for marker in each.dependents("case"))
+    if takes_to and (reading := verb_reading(node.lower)) and reading.share < _MOST_USE_AS_VERB:
+        node.upos, node.xpos = "NOUN", "NN"
+        for phrase in phrases:
+            phrase.relation = "nmod"
+
+
+def quote_as_noun(_: Sentence, node: Node) -> None:
+    if node.form in ("'", '"') and node.upos in NOMINALS and not node.children:
+        node.upos, node.xpos, node.relation = "PUNCT", "''", "punct"
+
+
+def compound_participle(_: Sentence, node: Node) -> None:
+    """In "a Cork born writer" and "a Leeds based firm", the name says where."""
+    if node.relation not in ("compound", "amod") or not node.children or not node.form.islower():
+        return
+    names = [word for word in node.children if word.upos == "PROPN" and word.end + 1 == node.start]
+    if names and (lemma := "bear" if node.form == "born" else participle_lemma(node.form)):
+        node.upos, node.xpos, node.lemma, node.relation = "VERB", "VBN", lemma, "amod"
+        names[0].relation = "obl:unmarked"
+
+
+def tensed_participle(_: Sentence, node: Node) -> None:
+    """A past form that modifies a noun, with no subject of its own, is a participle."""
+    if node.relation == "acl" and node.xpos == "VBD" and not node.dependent(*SUBJECTS, "mark"):
+        node.xpos = "VBN"
