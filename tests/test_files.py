@@ -6,6 +6,7 @@ import json
 import resource
 import tracemalloc
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -285,3 +286,9 @@ def test_the_output_is_never_an_input_under_another_name(save, tmp_path):
     (tmp_path / "link").symlink_to(source)
     with pytest.raises(InputError, match="overwrite"):
         check_output(tmp_path / "link", [source])
+
+
+def test_the_manual_states_every_limit():
+    page = (Path(__file__).parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    stated = {name: f"{value:,}" in page for name, value in vars(limits).items() if name.isupper()}
+    assert stated == dict.fromkeys(stated, True)

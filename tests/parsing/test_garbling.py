@@ -29,6 +29,7 @@ def test_a_negation_survives_any_apostrophe(engine, apostrophe):
     ("given", "read"),
     [
         ("ZoÃ« left the cafÃ© â€” at last", "Zoë left the café -- at last"),
+        ("It did \x1b[1;31mnot\x1b[0m run", "It did not run"),
         ("It cost Â£5 or &euro;6", "It cost £5 or €6"),
         ("â€œNo,â€\x9d AT&amp;T said", '"No," AT&T said'),
         ("He was nev-\ner arrested", "He was never arrested"),

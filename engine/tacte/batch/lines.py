@@ -66,7 +66,7 @@ def write_lines(
         # An earlier output outlives a run that fails before its first result.
         first = list(islice(results, 1))
         with writing(output, _ADVICE if file else ""):
-            stream = stack.enter_context(_advising() if file else _open(output))
+            stream: Any = stack.enter_context(_advising() if file else _open(output))
             for result in chain(first, results):
                 failed += isinstance(result, BadRow)
                 row = result.to_json() if isinstance(result, BadRow) else result

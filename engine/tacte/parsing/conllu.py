@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from tacte.parsing.penn_tags import ensure_penn_tags
 from tacte.parsing.tree import Node, Sentence, join_roots
 from tacte.parsing.words import word_set
 
+_LINE_END = re.compile("\r\n?|\n")
 _RELATIONS = word_set(
     """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
     dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
@@ -117,13 +119,13 @@ def _relation(row: Row) -> str:
 
 def _blocks(content: str) -> Iterator[list[tuple[int, str]]]:
     block: list[tuple[int, str]] = []
-    for number, line in enumerate([*content.removeprefix("\ufeff").split("\n"), ""], 1):
+    for number, line in enumerate([*_LINE_END.split(content.removeprefix("\ufeff")), ""], 1):
         if not line.strip():
             if block:
                 yield block
             block = []
         elif not line.startswith("#"):
-            block.append((number, line.rstrip("\r")))
+            block.append((number, line))
 
 
 def _tokens(block: list[tuple[int, str]]) -> list[Token]:

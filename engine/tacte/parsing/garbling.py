@@ -12,6 +12,7 @@ from tacte.parsing.edited_text import Edit, EditedText
 from tacte.parsing.verb_forms import participle_lemma
 from tacte.parsing.words import FUNCTION_WORDS, word_set
 
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,30}m")
 _ENTITY = re.compile(r"&(?:amp;){0,3}(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][\da-fA-F]{1,6});")
 _BACKSLASHED = re.compile(r"""(?:\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2})+|\\['"]""")
 # As in a web address, or in mail: only inside a word, or where the bytes spell one character.
@@ -38,6 +39,7 @@ _TENS = word_set("twenty thirty forty fifty sixty seventy eighty ninety")
 def mended(passage: EditedText) -> EditedText:
     """The passage with its words as their writer spelt them."""
     steps: list[tuple[re.Pattern[str], Callable[[str], str]]] = [
+        (_COLOUR_CODE, lambda _: ""),
         (_ENTITY, lambda entity: html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", entity))),
         (_BACKSLASHED, _without_backslashes),
         (_HEX_BYTES, lambda escaped: unquote(escaped.replace("=", "%"))),

@@ -47,7 +47,7 @@ def _repetitions(text: str) -> Iterator[Edit]:
         inner = _tokens(match["inner"])
         if len(numbers := list(find_numerals(inner))) != 1:
             continue
-        before = _tokens(text[max(match.start() - 120, 0) : match.start()])
+        before = _tokens(text[max(match.start() - 120, 0) : match.start()].rpartition(")")[2])
         for number in list(find_numerals(before))[-1:]:
             units = before[number.last + 1 :]
             signs = [word for word in before[: number.first][-1:] if word in _UNITS.values()]

@@ -12,10 +12,12 @@ from tacte import limits
 from tacte.dates import iso_date
 from tacte.errors import InputError
 from tacte.files import BadRow, read_text, text_rows
+from tacte.formats import read_document
 from tacte.tagging.annotated import AnnotatedText, read_timeml
 from tacte.tagging.tagger import Source
 
 _TABLES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
+_DOCUMENTS = (".html", ".htm", ".docx", ".pdf")
 _IN_FOLDERS = (".txt", ".tml", ".conllu", ".jsonl")
 
 
@@ -88,4 +90,6 @@ def _source(file: Path, date: str | None) -> Source:
 
         document = read_conllu(read_text(file))
         return Source(file.stem, document.text, date, document)
+    if suffix in _DOCUMENTS:
+        return Source(file.stem, read_document(file), date)
     return Source(file.stem, read_text(file), date)
