@@ -1,13 +1,6 @@
 :- module(tacte_attachment_words,
-          [ setting_preposition/1,
-            topic_preposition/1,
-            company_preposition/1,
-            path_preposition/1,
-            genitive_preposition/1,
-            topic_after/2,
-            on_site_verb/1,
-            remote_verb/1,
-            goal_verb/2
+          [ setting_preposition/1, topic_preposition/1, topic_after/2, company_preposition/1,
+            path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2
           ]).
 
 /** <module> The words that say what a trailing phrase belongs to */
@@ -15,8 +8,8 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable setting_preposition/1, topic_preposition/1, company_preposition/1, on_site_verb/1,
-            remote_verb/1, goal_verb/2, path_preposition/1, genitive_preposition/1, topic_after/2.
+:- editable setting_preposition/1, topic_preposition/1, topic_after/2, company_preposition/1,
+            path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2.
 
 %!  setting_preposition(?Preposition) is nondet.
 %   Its phrase says where, or in the course of what, something is or happens.
@@ -34,10 +27,6 @@ topic_after(respond/react/refer/admit/confess/object/link/relate/attribute/testi
 topic_after(accuse/convict/acquit/suspect/clear/warn/speak/tell/learn/hear/inform/remind, of).
 topic_after(charge/connection/deal/help, with).
 topic_after(recover/result/stem/benefit/learn, from).
-
-%!  genitive_preposition(?Preposition) is nondet.
-%   Its phrase says whose, or of what, the noun before it is.
-genitive_preposition(of).
 
 %!  company_preposition(?Preposition) is nondet.
 %   After an on_site_verb/1, its noun is on the spot too: "met with officials", "hit by a bus".

@@ -111,7 +111,7 @@ each(happening_noun(Noun), Noun,
      [ flood, tornado, hurricane, typhoon, cyclone, blizzard, quake, tremor, blaze, drought, famine,
        plague, heatwave, shipwreck, blackout, outage, recession, crisis, ceasefire, truce, curfew,
        embargo, reign, concert, gig, premiere, debate, bout, derby, rally, banquet, dinner, ballot,
-       session, seminar, surgery, holiday, vacation
+       session, seminar, surgery, holiday, vacation, leak, spill, breach, scandal, fraud
      ]).
 
 %!  sequence_word(?Word) is nondet.

@@ -12,14 +12,15 @@
 :- use_module('../../prolog/tacte/reader/ties/ties').
 :- use_module('../../prolog/tacte/reader/time/mentions').
 :- use_module('../../prolog/tacte/reading').
+:- use_module('../../prolog/tacte/rule_sets').
 :- use_module('../../prolog/tacte/text').
 
 %!  probe is det.
 %   Answers each question(Kind, Document, Offset) on a line, about the word that starts at Offset.
 probe :-
     prompt(_, ''),
-    assertz(tacte_places:part_of('Velmora', 'Portugal')),
-    assertz(tacte_places:same_place('Anna Regina', 'Lisbon')),
+    forall(member(Fact, [part_of('Velmora', 'Portugal'), same_place('Maria Lunda', 'Lisbon')]),
+           add_clause(prompt, (Fact :- true), asserted)),
     repeat,
     read(Question),
     (   Question = question(Kind, Document, Offset)

@@ -1,44 +1,75 @@
 :- module(tacte_agreement,
-          [ fits_kind/2,
+          [ pronoun_kind/2,
+            mention/1,
+            barred/2,
+            specific/1,
+            one_referent/1,
+            fits_kind/2,
+            rivals_kind/2,
+            fits_heading/2,
+            may_be_body/1,
             argument/1,
             is_subject/1,
-            empty_subject/1,
-            group_noun/1,
-            firm_noun/1,
-            celebrity_noun/1
+            empty_subject/1
           ]).
 
 /** <module> Which mentions a pronoun or a definite description could take up */
 
-:- use_module('../../rule_sets').
-:- use_module('../../shorthand').
+:- use_module('../../../../ontology/function_words', [named_by_of/2]).
+:- use_module('../../../../ontology/reference_words').
 :- use_module('../../text').
-:- use_module('../../theories/words/lexicon').
-:- use_module(place_mentions).
 :- use_module('../../theories/place/places').
-:- use_module(names).
-:- use_module(participants).
+:- use_module('../../theories/words/lexicon').
+:- use_module('../grammar').
 :- use_module('../phrases').
 :- use_module('../predications').
-:- use_module(pronouns).
+:- use_module('../time/mentions').
+:- use_module(names).
+:- use_module(participants).
+:- use_module(place_mentions).
 
-:- editable group_noun/1, firm_noun/1, celebrity_noun/1.
+%!  pronoun_kind(+Word, -Kind) is semidet.
+%   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
+pronoun_kind(Word, Kind) :-
+    pos(Word, pron),
+    lower(Word, Form),
+    personal_pronoun(Form, Found),
+    memberchk(Found, [male, female, thing, plural]),
+    !,
+    Kind = Found.
 
-%!  group_noun(?Noun) is nondet.
-%   Though singular, it may be taken up by "they".
-group_noun(crew/team/band/group/family/couple/pair/duo/trio/squad/jury/gang/expedition/army/choir).
+%!  mention(+Word) is semidet.
+%   Word heads a noun phrase that brings something up, and does not only describe it.
+mention(Word) :-
+    pos(Word, Pos),
+    (   memberchk(Pos, [noun, propn]) -> true ; pronoun_kind(Word, _) ),
+    \+ ( dep(_, Relation, Word),
+         memberchk(Relation, [compound, flat, appos, expl, nmod_desc, xcomp]) ),
+    \+ copular_head(Word, _),
+    \+ time_at(Word, _).
 
-%!  firm_noun(?Noun) is nondet.
-%   "The Noun" takes up the company that was last the subject.
-firm_noun(company/firm/maker/manufacturer/carmaker/automaker/retailer/giant/airline/insurer).
+%!  barred(+Word, +Mention) is semidet.
+%   The two have roles in one clause: "Tom hit him" is not about Tom twice.
+barred(Word, Mention) :-
+    \+ tag(Word, 'PRP$'),
+    dep(Head, _, Word),
+    edge(Head, _, Mention),
+    !.
 
-%!  celebrity_noun(?Noun) is nondet.
-%   "The Noun" takes up the person who was last the subject, if nobody else is in sight.
-celebrity_noun(actor/actress/singer/star/writer/author/novelist/poet/comedian/musician/rapper).
-celebrity_noun(composer/billionaire/tycoon).
+%!  specific(+Mention) is semidet.
+%   Mention is of some one thing or group, as "no invoice" and "each plant" are not.
+specific(Mention) :-
+    \+ marked_by(Mention, det, no_referent).
+
+%!  one_referent(+Mentions) is semidet.
+%   All of Mentions are known to be the same thing.
+one_referent([Mention|Others]) :-
+    referent(Mention, Referent),
+    forall(member(Other, Others), referent(Other, Referent)).
 
 %!  fits_kind(+Kind, +Mention) is semidet.
-%   Mention agrees with a pronoun of this pronoun_kind/2, or with `noun(Lemma)`.
+%   Mention agrees with a pronoun of this pronoun_kind/2, or with the description `noun(Lemma)`,
+%   `firm` or `person`.
 fits_kind(Kind, Mention) :-
     pronoun_kind(Mention, Own),
     !,
@@ -50,9 +81,12 @@ fits_kind(plural, Mention) :-
     ;   is_subject(Mention),
         ( dep(Mention, conj, _) -> true ; lemma(Mention, Noun), group_noun(Noun) )
     ).
+fits_kind(_, Mention) :-
+    tag(Mention, 'NNS'),
+    !,
+    fail.
 fits_kind(thing, Mention) :-
     !,
-    \+ tag(Mention, 'NNS'),
     \+ personal(Mention),
     dep(_, Relation, Mention),
     (   memberchk(Relation, [nsubj, nsubj_pass])
@@ -61,29 +95,28 @@ fits_kind(thing, Mention) :-
         once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
         \+ mere_destination(Mention)
     ).
-fits_kind(noun(person), Mention) :-
+fits_kind(person, Mention) :-
     !,
     person_name(Mention).
+fits_kind(firm, Mention) :-
+    !,
+    once(( described(Mention, Noun), firm_noun(Noun) ; named_firm(Mention) )).
 fits_kind(noun(Lemma), Mention) :-
     !,
-    \+ tag(Mention, 'NNS'),
-    (   memberchk(Lemma, [city, country]), is_name(Mention), place_of(Mention, Place),
-        place_kind(Place, Lemma)
-    ;   ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
-        lemma(Description, Own),
+    (   is_name(Mention), place_of(Mention, Place), place_kind(Place, Lemma)
+    ;   described(Mention, Own),
         (   Own == Lemma
         ;   synonym(noun, Own, Lemma)
         ;   is_name(Mention), word_entails(noun, Own, Lemma)
         )
-    ;   firm_noun(Lemma), is_name(Mention),
-        (   is_subject(Mention) -> name_kind(Mention, organization) ; second_firm(Mention) )
+    ;   firm_noun(Lemma), named_firm(Mention)
     ;   celebrity_noun(Lemma), is_subject(Mention), person_name(Mention),
-        \+ ( gender_of(Lemma, Gender), mention_gender(Mention, Own), Own \== Gender ),
+        \+ ( gender_of(Lemma, Gender), other_gender(Mention, Gender) ),
         \+ names_an_occasion(Mention)
     ),
     !.
 fits_kind(Gender, Mention) :-
-    \+ tag(Mention, 'NNS'),
+    \+ taken_for_person(Mention),
     (   personal(Mention)
     ->  true
     ;   is_name(Mention), name_words(Mention, [_]), \+ dep(Mention, det, _),
@@ -91,15 +124,71 @@ fits_kind(Gender, Mention) :-
         (   is_subject(Mention)
         ;   \+ name_kind(Mention, organization), \+ name_kind(Mention, place)
         )
+    ->  true
+    ;   Gender == female, is_subject(Mention), described(Mention, Noun), ship_noun(Noun)
+    ->  true
     ),
-    \+ ( mention_gender(Mention, Own), Own \== Gender ).
+    \+ other_gender(Mention, Gender).
 
-% "Corin bought Lumora. The company was founded in 2011."
-second_firm(Name) :-
-    argument(Name), \+ place_of(Name, _),
-    (   name_kind(Name, organization) ; name_words(Name, [_]) ),
-    sentence_of(Name, First), sentence(_, First, Last),
-    between(First, Last, Firm), is_subject(Firm), name_kind(Firm, organization),
+%!  rivals_kind(+Kind, +Mention) is semidet.
+%   Mention does not surely fit Kind, but a reader might take it up: "Acme sued a supplier. It ...".
+rivals_kind(Kind, Mention) :-
+    tag(Mention, 'NN'), \+ is_name(Mention),
+    \+ marked_by(Mention, case, capacity),
+    (   Kind == thing
+    ->  (   may_be_body(Mention)
+        ->  true
+        ;   marked_by(Mention, det, new_referent), lemma(Mention, Noun), noun_class(Noun, Class),
+            memberchk(Class, [artifact, work, place])
+        )
+    ;   ( Kind == firm ; Kind = noun(Noun), firm_noun(Noun) )
+    ->  may_be_firm(Mention)
+    ;   Kind == person
+    ->  personal(Mention), \+ ( lemma(Mention, Noun), group_noun(Noun) )
+    ).
+
+%!  may_be_body(+Mention) is semidet.
+%   The common noun Mention may be a company or another organization.
+may_be_body(Mention) :-
+    (   may_be_firm(Mention) -> true ; lemma(Mention, Noun), noun_class(Noun, organization) ).
+
+may_be_firm(Mention) :-
+    lemma(Mention, Noun),
+    (   party_noun(Noun)
+    ;   \+ known_word(noun, Noun)
+    ;   firm_noun(Firm), ( Noun == Firm ; word_entails(noun, Noun, Firm) )
+    ;   noun_class(Noun, organization), marked_by(Mention, det, new_referent)
+    ),
+    !.
+
+%!  fits_heading(+Kind, +Name) is semidet.
+%   Name, a heading, may be of Kind. The recognizer has no sentence to go by there.
+fits_heading(Kind, Name) :-
+    (   name_gender(Name, Gender)
+    ->  ( Kind == Gender -> true ; Kind = noun(Noun), celebrity_noun(Noun) )
+    ;   place_of(Name, Place)
+    ->  ( Kind == thing -> true ; Kind = noun(Noun), place_kind(Place, Size), named_by_of(Noun, Size) )
+    ;   Kind = noun(Noun)
+    ->  once(( firm_noun(Noun) ; topic_noun(Noun) ; name_words(Name, Words), last(Words, Noun) ))
+    ;   memberchk(Kind, [male, female])
+    ->  person_name(Name)
+    ;   memberchk(Kind, [thing, firm])
+    ).
+
+described(Mention, Noun) :-
+    ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
+    lemma(Description, Noun).
+
+% A second one makes the link unsure: "Corin bought Lumora. The company was founded in 2011."
+named_firm(Name) :-
+    is_name(Name),
+    (   is_subject(Name)
+    ->  name_kind(Name, organization)
+    ;   argument(Name), \+ place_of(Name, _),
+        (   name_kind(Name, organization) ; name_words(Name, [_]) ),
+        sentence_of(Name, First), sentence(_, First, Last),
+        between(First, Last, Firm), is_subject(Firm), name_kind(Firm, organization)
+    ),
     !.
 
 % "Ada went to a concert. The singer was late."
@@ -109,7 +198,7 @@ names_an_occasion(Subject) :-
     (   pos(Word, noun), lemma(Word, Noun), noun_class(Noun, Class),
         (   memberchk(Class, [event, work])
         ;   Class == person, dep(_, Relation, Word), memberchk(Relation, [obj, obl, iobj]),
-            \+ preposition(Word, as)
+            \+ marked_by(Word, case, capacity)
         )
     ;   person_name(Word), \+ dep(_, compound, Word)
     ),
@@ -119,15 +208,24 @@ names_an_occasion(Subject) :-
 mere_destination(Word) :-
     is_name(Word), \+ dep(Word, det, _),
     dep(Verb, obj, Word),
-    lemma(Verb, Lemma), memberchk(Lemma, [leave, reach, enter, visit, pass, cross, approach]).
+    lemma(Verb, Lemma), destination_verb(Lemma).
 
-mention_gender(Mention, Gender) :-
+% The recognizer takes many a town for a person.
+taken_for_person(Word) :-
+    name_words(Word, [Spelling]), \+ name_title(Word, _), \+ is_subject(Word),
+    \+ gender_of(Spelling, _),
+    fullest_name(Word, Full), name_words(Full, [_]),
+    once(( mere_destination(Word) ; marked_by(Word, case, before_place)
+         ; form(Word, Form), gazetteer_name(Form), marked_by(Word, case, whereabouts) )).
+
+other_gender(Mention, Gender) :-
     (   is_name(Mention)
-    ->  fullest_name(Mention, Full), name_gender(Full, Gender)
-    ;   apposed_name(Mention, Name), name_gender(Name, Gender)
+    ->  fullest_name(Mention, Full), name_gender(Full, Own)
+    ;   apposed_name(Mention, Name), name_gender(Name, Own)
     ->  true
-    ;   lemma(Mention, Lemma), gender_of(Lemma, Gender)
-    ).
+    ;   lemma(Mention, Lemma), gender_of(Lemma, Own)
+    ),
+    Own \== Gender.
 
 %!  argument(+Word) is semidet.
 %   Word is not a mere modifier of a noun.
@@ -150,6 +248,6 @@ empty_subject(Word) :-
     (   Relation == expl
     ;   \+ pos(Head, verb), dep(Head, Clause, _), memberchk(Clause, [ccomp, csubj, xcomp])
     ;   Relation == nsubj_pass, dep(Head, ccomp, _)
-    ;   Relation == nsubj, lemma(Head, Weather), memberchk(Weather, [rain, snow, hail, drizzle])
+    ;   Relation == nsubj, lemma(Head, Weather), weather_verb(Weather)
     ),
     !.

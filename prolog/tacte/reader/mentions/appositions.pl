@@ -4,7 +4,6 @@
             apposition/2,
             named_in_front/2,
             labels_namesake/2,
-            classifier_noun/1,
             below_by_nmod/2,
             personal/1
           ]).
@@ -15,20 +14,11 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module(place_mentions).
 :- use_module('../../theories/place/places').
-:- use_module('../../rule_sets').
-:- use_module('../../shorthand').
+:- reexport('../../../../ontology/name_words', [classifier_noun/1]).
+:- use_module('../grammar').
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
 :- use_module('../phrases').
-
-:- editable classifier_noun/1.
-
-%!  classifier_noun(?Noun) is nondet.
-%   A name just before it is taken for its own, as in "the Belden valley".
-classifier_noun(village/province/district/region/county/island/river/valley/desert/peninsula).
-classifier_noun(tribe/clan/dynasty/language/alphabet/newspaper/magazine/daily/militia/movement).
-classifier_noun(group/party/company/airline/band/mine/prison/virus/spacecraft/probe/satellite).
-classifier_noun(rover/telescope/comet/volcano/glacier/reef/dam/neighborhood/neighbourhood).
 
 %!  named_in_front(+Noun, -Name) is semidet.
 %   Noun is a classifier_noun/1, and its name stands before it. "The Nevada mine" is only in Nevada.
@@ -36,7 +26,7 @@ named_in_front(Noun, Name) :-
     tag(Noun, 'NN'),
     lemma(Noun, Lemma), classifier_noun(Lemma),
     findall(Word, ( dep(Noun, compound, Word), is_name(Word) ), [Name]),
-    \+ ( dep(Noun, det, Article), \+ lemma(Article, the) ),
+    \+ ( dep(Noun, det, Article), \+ word_is(Article, definite_article) ),
     \+ dep(Noun, appos, _), \+ dep(_, compound, Noun), \+ copular(Noun), \+ dep(_, appos, Noun),
     \+ person_name(Name), \+ demonym_of(Name, _),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ),
@@ -75,8 +65,8 @@ apposed_name(Noun, Name) :-
 named_after_of(Noun, Name) :-
     lemma(Noun, Lemma),
     once(named_by_of(Lemma, _)),
-    dep(Noun, nmod, Name), preposition(Name, of),
-    dep(Noun, det, Article), lemma(Article, the),
+    dep(Noun, nmod, Name), marked_by(Name, case, genitive),
+    marked_by(Noun, det, definite_article),
     \+ copular(Noun),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),

@@ -6,9 +6,7 @@
             person_name/1,
             name_kind/2,
             name_gender/2,
-            honorific/1,
-            title_noun/1,
-            legal_suffix/1
+            plain_spelling/2
           ]).
 
 /** <module> Names
@@ -17,33 +15,17 @@ A name is opaque: the words inside it are compared as spellings, and never as a 
 known by its head word.
 */
 
-:- use_module('../../rule_sets').
-:- use_module('../../shorthand').
+:- reexport('../../../../ontology/name_words', [honorific/1, title_noun/1, legal_suffix/1]).
+:- use_module('../../../../ontology/name_words').
+:- use_module('../../../../ontology/grammar_words').
+:- use_module('../../../../ontology/time_words', [office_noun/1]).
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../grammar').
 :- use_module(place_mentions).
+:- use_module(place_spans, [place_mention/2, users_place_name/1]).
 :- use_module('../time/mentions').
 :- reexport(name_variants).
-
-:- editable honorific/1, title_noun/1, legal_suffix/1.
-
-%!  honorific(?Word) is nondet.
-%   A form of address, which says nothing about its bearer but perhaps their gender.
-honorific(mr/mrs/ms/miss/dr/sir/dame/madam/mister/rev/messrs).
-
-%!  title_noun(?Noun) is nondet.
-%   An office that is written with a capital, and is still no part of a name.
-title_noun(president/minister/premier/chancellor/senator/sen/governor/gov/mayor/secretary).
-title_noun(ambassador/representative/rep/congressman/congresswoman/councilman/speaker/king/queen).
-title_noun(marshal/duke/duchess/sultan/tsar/sheikh).
-title_noun(prince/princess/emperor/empress/pope/bishop/archbishop/cardinal/general/gen/admiral).
-title_noun(colonel/col/captain/capt/sergeant/sgt/lieutenant/lt/commander/judge/professor/prof).
-title_noun(chairman/chairwoman/director/ceo/chief/executive/officer/commissioner/leader/coach).
-title_noun(manager/spokesman/spokeswoman/attorney/prosecutor).
-
-%!  legal_suffix(?Word) is nondet.
-%   A company is the same with or without this last word.
-legal_suffix(inc/corp/co/ltd/plc/llc/ag/sa/nv/gmbh/corporation/incorporated/limited).
 
 %!  name_span(+Head, -First, -Last) is semidet.
 %   Head is the head of the name from First to Last, without any title before it.
@@ -72,6 +54,11 @@ find_name(Head, name(First, Last, Title)) :-
     ->  Title = Before
     ;   Title = none
     ).
+find_name(Head, name(First, Last, none)) :-
+    users_place(Head),
+    !,
+    place_span(Head, First, Last),
+    span_head(First, Last, Head).
 find_name(Head, name(First, Last, Title)) :-
     may_head_name(Head),
     compounds_from(Head, Head, Leftmost),
@@ -102,8 +89,9 @@ may_head_name(Head) :-
         capitalized(Head),
         \+ ( First =:= Last, ( sentence_of(Head, Head) ; pos(Head, adj) ; pos(Head, pron) ) )
     ->  true
-    ;   tag(Head, 'NN')
-    ->  capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma)
+    ;   ( tag(Head, 'NN') ; block(Head, Head, _) )
+    ->  capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma),
+        ( tag(Head, 'NN') -> true ; \+ known_word(_, Lemma) )
     ;   sentence_of(Head, Head), tag(Head, Tag), memberchk(Tag, ['NNS', 'JJ']),
         dep(_, Relation, Head), memberchk(Relation, [nsubj, nsubj_pass]),
         (   named(Head, Head, organization)
@@ -123,16 +111,11 @@ within_office(Word) :-
     lemma(Next, Office), title_noun(Office),
     lemma(Word, Lemma), known_word(_, Lemma).
 
-capitalized(Word) :-
-    form(Word, Form),
-    sub_atom(Form, 0, 1, _, Initial),
-    char_type(Initial, upper(_)),
-    \+ char_type(Initial, lower).
-
 quoted_title(Head, First, Last) :-
     quote_from(Head, -1, Open),
     quote_from(Head, 1, Close),
     First is Open+1,
+    \+ ( pos(First, Pos), memberchk(Pos, [punct, cconj]) ),     % between two quotations
     Final is Close-1,
     (   pos(Final, punct), Final > Head -> Last is Final-1 ; Last = Final ),
     span_head(First, Last, Head),
@@ -209,6 +192,8 @@ title_before(Head, Earliest, Start, Word) :-
     ->  true
     ;   storm_noun(Spelling)
     ->  Word =:= Head-1
+    ;   Word < Head-1, modified_title(Word)
+    ->  true
     ;   title_noun(Spelling)
     ->  (   Word < Start
         ;   named(Start, _, person), \+ after_given_name(Word)
@@ -225,7 +210,11 @@ title_before(Head, Earliest, Start, Word) :-
         )
     ).
 
-storm_noun(Noun) :- memberchk(Noun, [hurricane, typhoon, cyclone]).
+% "Associate Dean Maria Okafor"
+modified_title(Word) :-
+    Before is Word-1,
+    lower(Before, Modifier), title_modifier(Modifier),
+    lemma(Word, Noun), once(( title_noun(Noun) ; office_noun(Noun) )).
 
 after_given_name(Word) :-
     Before is Word-1,
@@ -263,17 +252,23 @@ find_name_words(Head, Spellings) :-
 telling(Word, Spelling) :-
     \+ tag(Word, 'POS'),
     plain_spelling(Word, Plain),
-    (   Plain == (&) -> Spelling = and ; \+ pos(Word, punct), Plain \== '', Spelling = Plain ).
+    (   Plain == (&) -> once(grammar_word(conjunction, Spelling))
+    ;   \+ pos(Word, punct), Plain \== '', Spelling = Plain
+    ).
 
 % "Nobel Prize for Peace" is "Nobel Peace Prize".
 field_first([Donor, Honour, Link, Field], [Donor, Field, Honour]) :-
-    memberchk(Honour, [prize, award, medal]), memberchk(Link, [for, in]),
+    prize_noun(Honour), grammar_word(before_field, Link),
     !.
 field_first(Words, Words).
 
-without_article([Article, Word|Words], [Word|Words]) :- memberchk(Article, [the, a, an]), !.
+without_article([Article, Word|Words], [Word|Words]) :-
+    ( grammar_word(definite_article, Article) ; grammar_word(indefinite_article, Article) ),
+    !.
 without_article(Words, Words).
 
+%!  plain_spelling(+Word, -Plain) is det.
+%   Word in lower case, without accents or full stops.
 plain_spelling(Word, Plain) :-
     lower(Word, Lower),
     lemma(Word, Lemma),                 % which has no accents
@@ -283,11 +278,22 @@ plain_spelling(Word, Plain) :-
     atomic_list_concat(Pieces, Plain).
 
 %!  name_kind(+Head, -Kind) is semidet.
-%   What the recognizer took the name for.
+%   What the recognizer took the name for, unless a user's fact knows it as a place.
 name_kind(Head, Kind) :-
-    named_at(Head, _, _, Found),
-    !,
-    Kind = Found.
+    (   users_place(Head)
+    ->  Kind = place
+    ;   named_at(Head, First, Last, Found)
+    ->  (   Found == person, First < Last, plain_spelling(Last, Ending),
+            once(( legal_suffix(Ending) ; firm_ending(Ending) ))
+        ->  Kind = organization
+        ;   Kind = Found
+        )
+    ).
+
+users_place(Word) :-
+    capitalized(Word),
+    place_mention(Word, mention(_, _, Name, none)),
+    users_place_name(Name).
 
 %!  person_name(+Head) is semidet.
 %   The name is a person's, by its title, its given name or the recognizer.
@@ -328,6 +334,4 @@ name_gender(Head, Gender) :-
     !,
     Gender = Found.
 
-shown_gender(Word, male) :- memberchk(Word, [mr, sir, mister]).
-shown_gender(Word, female) :- memberchk(Word, [mrs, ms, miss, dame, madam]).
-shown_gender(Word, Gender) :- noun_gender(Word, Gender).
+shown_gender(Word, Gender) :- ( honorific_gender(Word, Gender) ; noun_gender(Word, Gender) ).

@@ -3,7 +3,7 @@
             place_mentions_in/2,
             name_of_span/3,
             bearer/2,
-            capitalized/1
+            users_place_name/1
           ]).
 
 /** <module> Finding the names of places among a text's words
@@ -13,7 +13,11 @@ whole in "Paris, Texas" and "Southern France"; then Name may be of no known plac
 */
 
 :- use_module('../../../../ontology/postal_codes').
+:- use_module('../../../../ontology/name_words').
+:- use_module('../../rule_sets').
 :- use_module('../../text').
+:- reexport('../grammar', [capitalized/1]).
+:- use_module('../grammar').
 :- use_module('../../theories/words/lexicon', [noun_class/2]).
 :- use_module('../../theories/place/places').
 
@@ -103,7 +107,7 @@ name_at(First, End, Last, Name) :-
     ;   side_of_place(First, Last, Whole)
     ->  name_of_span(First, Last, Spelling),
         Name = mention(First, Last, Spelling, Whole)
-    ;   capitalized(First), \+ lower(First, the),
+    ;   capitalized(First), \+ word_is(First, definite_article),
         entity_around(First, Start, Last, Kind), same_start(Start, First),
         may_be_unknown_place(Kind, Start),
         name_of_span(First, Last, Spelling)
@@ -135,29 +139,12 @@ name_ends(Word, Limit, Found, Lasts) :-
     Next is Word+1,
     (   Word > Limit
     ->  Lasts = Found
-    ;   lower(Word, Lower), ( \+ form(Word, Lower) ; last_word(Lower) )
+    ;   lower(Word, Lower), ( \+ form(Word, Lower) ; place_name_ending(Lower) )
     ->  name_ends(Next, Limit, [Word|Found], Lasts)
-    ;   ( Found == [] ; lower(Word, Lower), joining_word(Lower) )
+    ;   ( Found == [] ; lower(Word, Lower), place_name_link(Lower) )
     ->  name_ends(Next, Limit, Found, Lasts)
     ;   Lasts = Found
     ).
-
-joining_word(Word) :-
-    memberchk(Word, [of, the, and, on, upon, de, del, da, do, dos, la, le, les, es, el, al, am, an,
-                     au, der, sur, en, y, -, '\'s', '.']).
-
-last_word(Word) :- memberchk(Word, [subcontinent, countries, states, peninsula, river, desert]).
-
-compass_word(Word) :-
-    memberchk(Word, [north, south, east, west, northern, southern, eastern, western, central,
-                     northeastern, northwestern, southeastern, southwestern, southeast, southwest]).
-
-%!  capitalized(+Word) is semidet.
-capitalized(Word) :-
-    form(Word, Form),
-    sub_atom(Form, 0, 1, _, Initial),
-    upcase_atom(Initial, Initial),
-    \+ downcase_atom(Initial, Initial).
 
 %!  name_of_span(+First, +Last, -Name) is det.
 %   The words as one atom, spaced as names are.
@@ -168,7 +155,7 @@ name_of_span(First, Last, Name) :-
 
 spaced([Form], [Form]) :- !.
 spaced([Form, Next|Forms], Parts) :-
-    (   ( Form == (-) ; memberchk(Next, [-, '\'s', '.']) )
+    (   ( Form == (-) ; memberchk(Next, [-, '.']) ; sub_atom(Next, 0, 1, 1, '\'') )
     ->  Parts = [Form|Rest]
     ;   Parts = [Form, ' '|Rest]
     ),
@@ -195,7 +182,7 @@ title_case(Spelling, Name) :-
     atomic_list_concat(Capitalized, ' ', Name).
 
 capital_first(Word, Capitalized) :-
-    (   sub_atom(Word, 0, 1, After, Initial), \+ joining_word(Word)
+    (   sub_atom(Word, 0, 1, After, Initial), \+ place_name_link(Word)
     ->  sub_atom(Word, 1, After, 0, Rest),
         upcase_atom(Initial, Capital),
         atom_concat(Capital, Rest, Capitalized)
@@ -227,7 +214,8 @@ entity_around(Word, Start, End, Kind) :-
     End >= Word,
     !.
 
-same_start(Start, First) :- ( Start =:= First -> true ; Start =:= First-1, lower(Start, the) ).
+same_start(Start, First) :-
+    (   Start =:= First -> true ; Start =:= First-1, word_is(Start, definite_article) ).
 
 same_end(Last, End) :-
     (   End =< Last
@@ -262,7 +250,7 @@ used_as_place(First, Last, Name) :-
     ;   after_locative(First), \+ ( Kind == person, Next is Last+1, tag(Next, 'POS') )
     ->  Kind \== work
     ;   once(bearer(Name, Place)),
-        (   \+ gazetteer_name(Name)
+        (   ( \+ gazetteer_name(Name) ; users_place_name(Name) )
         ->  true
         ;   Kind \== person, Kind \== work,
             ( Last > First ; pos(Last, propn) ),
@@ -277,22 +265,17 @@ title_of_work(Name) :-
     lemma(Head, Lemma),
     (   Relation == appos
     ->  noun_class(Lemma, work)
-    ;   Lemma == star, pos(Head, verb)
+    ;   casting_verb(Lemma), pos(Head, verb)
     ).
 
 after_locative(First) :-
     Before is First-1,
-    lower(Before, Word),
-    (   Word == the
-    ->  after_locative(Before)
-    ;   memberchk(Word, [in, near, across, throughout])
-    ).
+    (   word_is(Before, definite_article) -> after_locative(Before) ; word_is(Before, before_place) ).
 
 may_be_unknown_place(place, _).
 may_be_unknown_place(Kind, Start) :-
     memberchk(Kind, [person, organization]),
-    Before is Start-1,
-    lower(Before, in).
+    word_is(Start-1, inside).
 
 qualified([], []).
 qualified([Name|Names], Mentions) :-
@@ -342,7 +325,17 @@ list_goes_on(End, [mention(Next, _, _, _)|_]) :-
     Next-End =< 4,
     From is End+1,
     To is Next-1,
-    forall(between(From, To, Word), ( lower(Word, Lower), memberchk(Lower, [',', and, or, the]) )).
+    forall(between(From, To, Word),
+           ( form(Word, ',') ; pos(Word, cconj) ; word_is(Word, definite_article) )).
+
+%!  users_place_name(+Name) is semidet.
+%   A user's fact knows Name as a place, which outranks the recognizer.
+users_place_name(Name) :-
+    (   gazetteer_name(Name)
+    ->  ( added_fact(part_of(Name, _)) ; added_fact(same_place(Name, _)) )
+    ;   place_named(Name, _)
+    ),
+    !.
 
 %!  bearer(+Name, -Place) is nondet.
 %   Place is called Name, likely or not.

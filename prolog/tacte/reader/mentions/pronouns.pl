@@ -1,49 +1,26 @@
-:- module(tacte_pronouns,
-          [ antecedent/2,
-            relative_antecedent/2,
-            dangling/1,
-            likely_owner/2,
-            pronoun_kind/2,
-            topic_noun/1
-          ]).
+:- module(tacte_pronouns, [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2]).
 
 /** <module> What a pronoun or a definite description refers to
 
 A link is made only when one candidate is left. An unsure link proves nothing.
 */
 
-:- use_module('../../rule_sets').
-:- use_module('../../shorthand').
+:- reexport('../../../../ontology/reference_words', [topic_noun/1]).
+:- use_module('../../../../ontology/reference_words').
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon').
-:- use_module(place_mentions).
+:- use_module('../grammar').
+:- use_module('../phrases').
 :- use_module('../time/mentions').
+:- reexport(agreement, [pronoun_kind/2]).
 :- use_module(agreement).
+:- reexport(definitions).
+:- use_module(descriptions).
 :- use_module(names).
 :- use_module(participants).
-:- use_module('../phrases').
-:- use_module('../predications').
-
-:- editable topic_noun/1.
-
-%!  topic_noun(?Noun) is nondet.
-%   An article about such a thing calls it "the Noun" without naming it.
-topic_noun(film/movie/novel/novella/book/album/song/series/show/play/poem/opera/musical/story/band).
-
-%!  pronoun_kind(+Word, -Kind) is semidet.
-%   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
-pronoun_kind(Word, Kind) :-
-    pos(Word, pron),
-    lower(Word, Form),
-    pronoun(Forms, Found),
-    memberchk(Form, Forms),
-    !,
-    Kind = Found.
-
-pronoun([he, him, his, himself],              male).
-pronoun([she, her, hers, herself],            female).
-pronoun([it, its, itself],                    thing).
-pronoun([they, them, their, theirs, themselves], plural).
+:- use_module(place_mentions).
+:- use_module(sections).
+:- use_module(voices).
 
 %!  relative_antecedent(+Pronoun, -Noun) is semidet.
 %   Pronoun opens a relative clause on Noun.
@@ -65,7 +42,7 @@ relative_clause_above(Word, Levels, Noun) :-
     !.
 
 %!  antecedent(+Word, -Mention) is semidet.
-%   Word, a pronoun or a bare definite description, takes up the earlier Mention.
+%   Word, a pronoun, a definite description or a defined term, takes up Mention.
 antecedent(Word, Mention) :-
     memo(Word, resolve(Word, Link)),
     Link = to(Mention).
@@ -86,102 +63,118 @@ likely_owner(Word, Subject) :-
     pronoun_kind(Word, Kind), fits_kind(Kind, Subject),
     \+ ( between(Verb, Word, Rival), Rival \== Word, mention(Rival), fits_kind(Kind, Rival) ).
 
-resolve(Word, to(Place)) :-
-    lower(Word, there), dep(Verb, advmod, Word), Verb < Word,
-    !,
-    sentence_of(Word, Sentence),
-    (   sole_place(Sentence, Word, Found)
-    ->  true
-    ;   Before is Sentence-1, sentence_of(Before, Previous), sole_place(Previous, Word, Found)
-    ),
-    Found = [Place].
-resolve(Word, to(Speaker)) :-
-    speaker_of(Word, Speaker),
-    !.
 resolve(Word, Link) :-
-    anaphor(Word, Kind),
+    (   defined_as(Word, Mention)
+    ->  Link = to(Mention)
+    ;   word_is(Word, place_anaphor)
+    ->  place_before(Word, Place), Link = to(Place)
+    ;   pronoun_kind(Word, Kind)
+    ->  \+ ( Kind == thing, empty_subject(Word) ),
+        pronoun_link(Word, Kind, Link)
+    ;   pos(Word, pron)
+    ->  lower(Word, Form), once(personal_pronoun(Form, Kind)),
+        voice_of(Word, Kind, Voice), Link = to(Voice)
+    ;   definite(Word),
+        description_link(Word, Link)
+    ).
+
+pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
     ->  Link = to(Mention)
     ;   Kind == thing, reports_on_a_thing(Word)
     ->  Link = unsure
-    ;   candidates(Word, Kind, Candidates)
-    ->  (   (   sole_referent(Candidates, Mention)
-            ;   in_parallel(Word, Candidates, Mention)
-            ;   still_the_topic(Word, Kind, Candidates, Mention)
-            ;   likeliest(Word, Kind, Candidates, Mention)
-            ;   given_topic(Word, Candidates, Mention)
-            )
-        ->  Link = to(Mention)
-        ;   Link = unsure
+    ;   nearby_link(Word, Kind, Found)
+    ->  Link = Found
+    ;   (   introduced_later(Word, Kind, Mention)
+        ;   heading_name(Word, Mention), fits_heading(Kind, Mention)
+        ;   unrecognized_person(Word, Kind, Mention)
         )
-    ;   introduced_later(Word, Kind, Mention)
-    ->  Link = to(Mention)
-    ;   unrecognized_person(Word, Kind, Mention)
     ->  Link = to(Mention)
     ;   Link = dangling
     ).
 
-% The places and bodies that someone went to or was at, from First up to Word.
-sole_place(First, Word, Places) :-
-    findall(Place,
-            ( between(First, Word, Place), dep(Verb, Relation, Place), pos(Verb, verb),
-              (   Relation == obl
-              ->  preposition(Place, Marker), memberchk(Marker, [in, at, to]), \+ time_at(Place, _)
-              ;   Relation == obj, lemma(Verb, Lemma), memberchk(Lemma, [join, visit, reach, enter])
-              ) ),
-            Places),
-    Places \== [].
+description_link(Word, Link) :-
+    (   description_kind(Word, Kind)
+    ->  (   ( nearby_link(Word, Kind, Found) ; repeated(Word, Found) )
+        ->  Link = Found
+        ;   (   broadened(Word, Mention)
+            ;   heading_name(Word, Mention), fits_heading(Kind, Mention)
+            )
+        ->  Link = to(Mention)
+        ;   Link = dangling
+        )
+    ;   repeated(Word, Found)
+    ->  Link = Found
+    ;   broadened(Word, Mention),
+        Link = to(Mention)
+    ).
 
-% "I will resign," Reyes said.
-speaker_of(Word, Speaker) :-
-    lower(Word, Form), memberchk(Form, [i, me, my]), pos(Word, pron),
-    reporting_verb_above(Word, Verb),
-    dep(Verb, nsubj, Speaker), \+ dep(Speaker, conj, _),
-    sentence_of(Word, First),
-    aggregate_all(count, ( between(First, Word, Mark), form(Mark, '"') ), Quotes),
-    Quotes mod 2 =:= 1,
-    \+ ( Speaker > Word, \+ ( between(Word, Speaker, Close), form(Close, '"') ) ),
-    \+ ( Speaker < Word, \+ ( between(Speaker, Word, Open), form(Open, '"') ) ),
-    ( is_name(Speaker) ; apposed_name(Speaker, _) ; Speaker < Word, pronoun_kind(Speaker, _) ),
+% Fails when nothing nearby could be meant.
+nearby_link(Word, Kind, Link) :-
+    candidates(Word, Kind, Candidates),
+    (   (   sole_referent(Candidates, Mention)
+        ;   in_parallel(Word, Candidates, Mention)
+        ;   still_the_topic(Word, Kind, Candidates, Mention)
+        ;   exclude(passed_over(Word, Kind, Candidates), Candidates, Left),
+            sole_referent(Left, Mention)
+        ;   given_topic(Word, Candidates, Mention)
+        ),
+        ( fits_kind(Kind, Mention) -> true ; Kind == thing, \+ place_in_sight(Mention) ),
+        \+ ( Kind = noun(_), \+ specific(Mention) ),
+        \+ ( Kind = noun(_), may_have_changed(Mention, Word) ),
+        \+ said_to_be_a_place(Word, Mention)
+    ->  Link = to(Mention)
+    ;   Link = unsure
+    ).
+
+% "The firm moved to Lyon. It is a large city."
+said_to_be_a_place(Word, Mention) :-
+    dep(Predicate, nsubj, Word), copular(Predicate), \+ dep(Predicate, case, _),
+    lemma(Predicate, Noun), noun_class(Noun, place),
+    place_in_sight(Mention),
+    \+ place_of(Mention, _),
+    \+ ( lemma(Mention, Own), noun_class(Own, place) ).
+
+place_in_sight(Mention) :-
+    sentence_of(Mention, First), sentence(_, First, Last),
+    between(First, Last, Place), pos(Place, propn), argument(Place), \+ is_subject(Place),
     !.
 
-reporting_verb_above(Word, Verb) :-
-    sentence_of(Word, Sentence), root(Sentence, Verb),
-    speech_verb(Verb).
-
-speech_verb(Verb) :-
-    lemma(Verb, Lemma),
-    memberchk(Lemma, [say, tell, add, announce, report, state, confirm, explain, deny, warn]).
-
-anaphor(Word, Kind) :-
-    pronoun_kind(Word, Kind),
+% The one place or body that someone went to or was at, in this sentence or the last.
+place_before(Word, Place) :-
+    dep(Verb, advmod, Word), Verb < Word,
+    sentence_of(Word, Sentence), Before is Sentence-1,
+    (   First = Sentence ; sentence_of(Before, First) ),
+    findall(Found, ( between(First, Word, Found), stopped_at(Found), in_sight(Word, Found) ), Places),
+    Places \== [],
     !,
-    \+ ( Kind == thing, empty_subject(Word) ).
-anaphor(Word, Kind) :-
+    Places = [Place].
+
+stopped_at(Place) :-
+    dep(Verb, Relation, Place), pos(Verb, verb),
+    (   Relation == obl
+    ->  marked_by(Place, case, whereabouts), \+ time_at(Place, _)
+    ;   Relation == obj, lemma(Verb, Lemma), arrival_verb(Lemma)
+    ).
+
+% A singular description that says too little to pick anything out by itself.
+description_kind(Word, Kind) :-
     tag(Word, 'NN'),
-    \+ is_name(Word),                   % a name ends every chain of links, so that none is a circle
-    dep(Word, det, Article),
-    lemma(Article, Determiner), memberchk(Determiner, [the, this]),
-    \+ time_at(Word, _),
-    phrase_parts(Word, Parts),
-    \+ copular_head(Word, _),
+    phrase_parts(Word, All),
+    exclude(mere_comment, All, Parts),
     lemma(Word, Lemma),
-    (   forall(member(Part, Parts), mere_comment(Part))
-    ->  Kind = noun(Lemma)
-    ;   firm_noun(Lemma), is_subject(Word),
-        forall(member(Part, Parts), ( mere_comment(Part) ; says_which_trade(Part) ))
-    ->  Kind = noun(company)            % "the Leeds-based lens maker"
-    ;   Parts = [before-all([Old])], lemma(Old, old), dep(Old, _, Years), lemma(Years, year),
-        personal(Word), \+ gender_of(Lemma, _)
-    ->  Kind = noun(person)             % "the 50-year-old designer"
+    (   Parts == []
+    ->  \+ shifting_word(Lemma), Kind = noun(Lemma)
+    ;   firm_noun(Lemma), is_subject(Word), maplist(says_which_trade, Parts), \+ repeated(Word, _)
+    ->  Kind = firm
+    ;   Parts = [before-all([Old])], lower(Old, Form), age_word(Form), dep(Old, _, _),
+        personal(Word), \+ gender_of(Lemma, _), \+ repeated(Word, _)
+    ->  Kind = person
     ).
 
 says_which_trade(before-all([Word])) :-
-    (   lemma(Word, base)
-    ;   pos(Word, noun), \+ lemma(Word, rival), \+ lemma(Word, parent)
-    ;   demonym_of(Word, _)
-    ),
-    !.
+    lemma(Word, Lemma),
+    once(( trade_modifier(Lemma) ; pos(Word, noun), \+ party_noun(Lemma) ; demonym_of(Word, _) )).
 
 mere_comment(Label-all([Word])) :-
     memberchk(Label, [apposition, clause]),
@@ -190,7 +183,7 @@ mere_comment(Label-all([Word])) :-
 
 % "Helix inspected the dam. Helix said it had collapsed": what does nothing need not be the speaker.
 reports_on_a_thing(Word) :-
-    is_subject(Word), dep(Verb, _, Word), dep(Saying, ccomp, Verb), speech_verb(Saying),
+    is_subject(Word), dep(Verb, _, Word), dep(Saying, ccomp, Verb), speech_word(Saying),
     \+ ( dep(Verb, Relation, _), memberchk(Relation, [obj, xcomp, ccomp]) ),
     sentence_of(Word, Sentence), Before is Sentence-1,
     ( sentence_of(Before, First) -> true ; First = Sentence ),
@@ -199,8 +192,7 @@ reports_on_a_thing(Word) :-
 
 % "Ada lost her seat": the clause's own subject, with no rival between.
 bound_in_clause(Word, Kind, Subject) :-
-    Kind \= noun(_),
-    ( tag(Word, 'PRP$') ; lower(Word, Form), sub_atom(Form, _, _, _, sel) ),
+    ( tag(Word, 'PRP$') ; lower(Word, Form), reflexive_pronoun(Form) ),
     clause_subject(Word, Subject),
     Subject < Word,
     fits_kind(Kind, Subject),
@@ -219,21 +211,26 @@ candidates(Word, Kind, Candidates) :-
     sentence_of(Word, Sentence),
     Last is Word-1,
     gather(3, Sentence, Last, Word, Kind, Found),
-    Found \== [],
-    (   include(argument, Found, Arguments), member(Subject, Arguments), is_subject(Subject)
-    ->  Candidates = Arguments
+    once(( member(Fitting, Found), ( Kind == thing ; fits_kind(Kind, Fitting) ) )),
+    (   member(Subject, Found), is_subject(Subject)
+    ->  include(prominent, Found, Candidates)
     ;   Candidates = Found
     ).
+
+prominent(Mention) :-
+    once(( argument(Mention) ; marked_by(Mention, det, new_referent) )).
 
 gather(Sentences, Sentence, Last, Word, Kind, Found) :-
     First is max(Sentence, Last-120),
     findall(Mention,
-            ( between(First, Last, Mention), mention(Mention), fits_kind(Kind, Mention),
-              \+ barred(Word, Mention) ),
+            (   between(First, Last, Mention), mention(Mention),
+                once(( fits_kind(Kind, Mention) ; rivals_kind(Kind, Mention) )),
+                in_sight(Word, Mention), \+ barred(Word, Mention)
+            ),
             Here),
     Before is Sentence-1,
     (   Sentences > 0,
-        \+ ( member(Subject, Here), is_subject(Subject) ),
+        \+ ( member(Subject, Here), is_subject(Subject), fits_kind(Kind, Subject) ),
         sentence_of(Before, Previous)
     ->  Fewer is Sentences-1,
         gather(Fewer, Previous, Before, Word, Kind, Earlier),
@@ -241,27 +238,9 @@ gather(Sentences, Sentence, Last, Word, Kind, Found) :-
     ;   Found = Here
     ).
 
-mention(Word) :-
-    pos(Word, Pos),
-    memberchk(Pos, [noun, propn, pron]),
-    \+ ( dep(_, Relation, Word),
-         memberchk(Relation, [compound, flat, appos, expl, nmod_desc, xcomp]) ),
-    \+ copular_head(Word, _),
-    \+ time_at(Word, _),
-    ( Pos \== pron ; pronoun_kind(Word, _) ),
-    !.
-
-% "Tom hit him" is not about Tom twice.
-barred(Word, Mention) :-
-    \+ tag(Word, 'PRP$'),
-    dep(Head, _, Word),
-    edge(Head, _, Mention),
-    !.
-
 sole_referent(Candidates, Mention) :-
     last(Candidates, Mention),
-    referent(Mention, Referent),
-    forall(member(Other, Candidates), same_referent(Other, Referent)).
+    one_referent(Candidates).
 
 % "Lakeside won the cup in 2001, and Hillcrest won it in 2002"
 in_parallel(Word, Candidates, Mention) :-
@@ -285,37 +264,54 @@ still_the_topic(Word, Kind, Candidates, Subject) :-
     ),
     !.
 
-% Rivals that a reader passes over: the source in "..., her agent said", whoever is only in a
-% phrase after a named subject, and things that cannot speak or plan.
-likeliest(Word, Kind, Candidates, Mention) :-
-    exclude(passed_over(Word, Kind, Candidates), Candidates, Left),
-    Left \== [],
-    sole_referent(Left, Mention).
-
+% Rivals that a reader passes over: the source in "..., her agent said", the role in "worked as a
+% nurse", the hearer when the speaker goes on, and whatever cannot do or undergo what is told.
 passed_over(Word, Kind, Candidates, Rival) :-
     memberchk(Kind, [male, female]),
     \+ is_name(Rival), \+ pos(Rival, pron), \+ apposed_name(Rival, _),
-    dep(Verb, Relation, Rival),
-    (   Relation == nsubj
-    ->  speech_verb(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
-    ;   member(Subject, Candidates), is_subject(Subject),
-        ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) ),
-        (   Relation == obl,            % but "wrote about her mother" brings in someone known
-            \+ dep(Rival, nmod_poss, _), \+ preposition(Rival, about)
-        ;   Relation == obl_agent, tag(Word, 'PRP$')
-        ;   speaks(Word), dep(Earlier, nsubj, Subject), speech_verb(Earlier)
-        )
+    (   dep(Verb, nsubj, Rival)
+    ->  speech_word(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
+    ;   marked_by(Rival, case, capacity)
+    ->  true
+    ;   speaks(Word), member(Subject, Candidates), speaks(Subject),
+        ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) )
     ),
     !.
 passed_over(Word, thing, _, Rival) :-
-    ( speaks(Word) ; dep(Verb, nsubj, Word), lemma(Verb, Lemma), memberchk(Lemma, [plan, expect]) ),
+    dep(Verb, nsubj, Word), lemma(Verb, Lemma),
+    once(( speech_verb(Lemma) ; intention_verb(Lemma) )),
     \+ is_subject(Rival),
+    \+ ( rivals_kind(firm, Rival), \+ ( dep(Earlier, _, Rival), speech_word(Earlier) ) ),
+    !.
+passed_over(Word, Kind, _, Rival) :-
+    memberchk(Kind, [thing, plural]),
+    dep(Verb, Relation, Word), lemma(Verb, Lemma),
+    (   Relation == nsubj
+    ->  once(( agent_verb(Lemma) ; speech_verb(Lemma) )), lifeless(Rival)
+    ;   memberchk(Relation, [obj, nsubj_pass]), thing_verb(Lemma),
+        dep(_, nsubj, Rival), acts(Rival)
+    ).
+
+lifeless(Mention) :-
+    pos(Mention, noun), \+ is_subject(Mention), \+ may_be_body(Mention),
+    lemma(Mention, Noun), noun_class(Noun, Class),
+    memberchk(Class, [artifact, work, event, time, other]).
+
+acts(Mention) :-
+    (   dep(Verb, nsubj, Mention), lemma(Verb, Lemma), agent_verb(Lemma)
+    ;   name_kind(Mention, organization), \+ dep(Mention, det, _)
+    ;   pos(Mention, noun), ( personal(Mention) ; may_be_body(Mention) )
+    ),
     !.
 
 speaks(Word) :-
     dep(Verb, nsubj, Word),
-    speech_verb(Verb),
+    speech_word(Verb),
     !.
+
+speech_word(Verb) :-
+    lemma(Verb, Lemma),
+    speech_verb(Lemma).
 
 % In a text about a given topic, a subject pronoun goes on from a subject that is the topic.
 given_topic(Word, Candidates, Subject) :-
@@ -325,17 +321,8 @@ given_topic(Word, Candidates, Subject) :-
     referent(Subject, Known),
     (   is_name(Known) -> names_topic(Known, Topic) ; dangling(Known) ).
 
-same_referent(Mention, Referent) :-
-    referent(Mention, Own),
-    (   Own == Referent
-    ->  true
-    ;   \+ is_name(Own), lemma(Own, Lemma), lemma(Referent, Lemma), phrase_parts(Own, []),
-        dep(Own, det, Article), lemma(Article, the)
-    ).
-
 % "For their discovery, Warren and Marshall won"
 introduced_later(Word, Kind, Subject) :-
-    Kind \= noun(_),
     sentence_of(Word, Sentence),
     root(Sentence, Root),
     dep(Root, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
@@ -352,7 +339,7 @@ unrecognized_person(Word, Gender, Name) :-
     Before is Sentence-1,
     sentence_of(Before, Previous),
     root(Previous, Root),
-    dep(Root, _, Name), is_subject(Name),
+    dep(Root, _, Name), is_subject(Name), in_sight(Word, Name),
     name_words(Name, [_, Surname]),
     \+ dep(Name, det, _), \+ dep(Name, conj, _), \+ tag(Name, 'NNPS'),
     \+ place_of(Name, _), \+ body_noun(Surname), \+ legal_suffix(Surname),

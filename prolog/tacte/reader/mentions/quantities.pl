@@ -15,8 +15,11 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 */
 
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/grammar_words').
+:- use_module('../../../../ontology/quantity_words').
 :- use_module('../../../../ontology/units').
 
 :- dynamic numeral/3, quantity_of/2, quantity_word/1, ordinal_word/2, taken/1.
@@ -57,14 +60,15 @@ quantity_dimension(quantity(_, Unit, _, _), Dimension) :-
 read_quantities(Doc) :-
     forall(( word_in(Doc, First), free_numeral(First, Last, Number), \+ taken(First) ),
            ignore(read_numeral(Number, First, Last))),
-    forall(( lemma_in(Doc, majority, Word), plain_majority(Word, Article) ),
-           store(Word, amount(more_than, 1r2, 1r100), share, Article-Word)).
+    forall(( share_noun(Noun, Bound, Percent), lemma_in(Doc, Noun, Word),
+             plain_share(Word, Article), Share is Percent rdiv 100 ),
+           store(Word, amount(Bound, Share, 1r100), share, Article-Word)).
 
 % "A majority of the seats", but not "a majority of 12"
-plain_majority(Word, Article) :-
+plain_share(Word, Article) :-
     Article is Word-1,
-    tag(Article, 'DT'), lemma(Article, Lemma), memberchk(Lemma, [a, the]),
-    after(Word, of, Of),
+    once(( word_is(Article, definite_article) ; word_is(Article, indefinite_article) )),
+    after(Word, genitive, Of),
     \+ number_follows(Of),
     \+ quantity_of(Word, _).
 
@@ -83,7 +87,7 @@ in_name(Word) :-
 
 read_numeral(number(ordinal, N, _, _), _, Last) :-
     !,
-    \+ ( lower(Last, second), pos(Last, noun) ),
+    \+ ( word_is(Last, ordinal_or_unit), pos(Last, noun) ),
     remember(Last, ordinal_word(Last, N)).
 read_numeral(Number, First, Last) :-
     figure(First, Last, Number, Figure),
@@ -125,7 +129,7 @@ stray(Word, Words, Carrier) :-
 
 scope(Amount, First-Last, part) :-
     (   ( Word is First-1 ; Word is Last+1 ), lower(Word, Marker), part_marker(Marker)
-    ;   Amount = amount(plain, 1, _), after(Last, of, _)
+    ;   Amount = amount(plain, 1, _), after(Last, genitive, _)
     ),
     !.
 scope(_, _, whole).
@@ -144,7 +148,7 @@ figure(First, Last, Number, figure(Number, Unit, Start-End)) :-
         (   unit_after(Last, Found, Through)
         ->  Unit = Found, End = Through
         ;   Number = number(fraction, _, _, _),
-            ( after(Last, a, Link) ; after(Last, an, Link) ; after(Last, 'of a', Link) ),
+            after(Last, before_whole_unit, Link),
             unit_after(Link, Found, Through)
         ->  Unit = Found, End = Through
         ;   Unit = none, End = Last
@@ -152,25 +156,20 @@ figure(First, Last, Number, figure(Number, Unit, Start-End)) :-
     ).
 
 unit_after(Word, Unit, Last) :-
-    (   after(Word, -, Hyphen)
+    (   after(Word, hyphen, Hyphen)
     ->  true
     ;   Hyphen = Word
     ),
-    (   Next is Hyphen+1, lower(Next, Adjective), power(Adjective, Side, Found)
-    ->  longest_after(Next, unit_name, Side, Last)
+    (   Next is Hyphen+1, lower(Next, Adjective), unit_power(Adjective, Power)
+    ->  longest_after(Next, unit_name, Side, Last), Found =.. [Power, Side]
     ;   longest_after(Hyphen, unit_name, Named, End),
         (   unit_size(Named, length, _),
-            ( after(End, 'per hour', Last) ; after(End, 'an hour', Last) )
+            after(End, per_hour, Last)
         ->  Found = hourly(Named)
         ;   Found = Named, Last = End
         )
     ),
     Unit = Found.
-
-power(square, Side, square(Side)).
-power(sq,     Side, square(Side)).
-power('sq.',  Side, square(Side)).
-power(cubic,  Side, cubic(Side)).
 
 single(figure(Own, OwnUnit, Start-End), Amount, Unit, First-Last) :-
     shared_ending(figure(Own, OwnUnit, Start-End), Number, Written),
@@ -214,7 +213,7 @@ late_bound(_, _, Amount, Amount, []).
 % "A film about two brothers". After "be" or another preposition, the word bounds the number.
 preposition_at(Word) :-
     dep(Head, case, Word),
-    \+ lower(Word, at),
+    \+ word_is(Word, opens_bound),
     \+ ( dep(Head, cop, _), ( numeral(_, Head, _) ; lower(Head, Name), unit_word(Name) ) ),
     \+ ( Before is Word-1, pos(Before, adp) ),
     !.
@@ -225,16 +224,16 @@ unit_word(Name) :- currency_sign(Name, _).
 % In "from 10 to 20 million euros" the first number has the scale and the unit of the second.
 shared_ending(Figure, Number, Unit) :-
     linked(Figure, Link, _, Second, _),
-    memberchk(Link, [to, -]),
+    memberchk(Link, [range_end, hyphen]),
     Figure = figure(_, _, Start-_),
-    before(Start, from, _),
+    before(Start, range_start, _),
     !,
     inherit(Figure, Second, Number, Unit).
 shared_ending(figure(Number, Unit, _), Number, Unit).
 
 linked(figure(_, _, _-End), Link, LinkWord, Second, Last) :-
     LinkWord is End+1,
-    lower(LinkWord, Link),
+    member(Link, [conjunction, disjunction, range_end, hyphen]), word_is(LinkWord, Link),
     between(1, 3, Distance),
     First is LinkWord+Distance,
     free_numeral(First, Last, Number),
@@ -271,18 +270,18 @@ range(Figure, Amount, Unit, First-Last, Core) :-
     ;   Bound = plain, First = Opening
     ),
     (   Low < High, Bound == plain,
-        (   Unit \== count ; Link == and ; Link == or
+        (   Unit \== count ; Link == conjunction ; Link == disjunction
         ;   carrier(Unit, First-Last, Core, Noun), Noun > Last, tag(Noun, 'NNS')
         )
     ->  Amount = between(Low, High)
     ;   spelling(First-Last, Spelling), Amount = unclear(Spelling)
     ).
 
-range_link(and, _, Start, First) :- before(Start, between, First).
-range_link(or, _, Start, Start).
-range_link(-, _, Start, Start) :- \+ before(Start, from, _).
-range_link(to, Word, Start, Start) :-
-    \+ before(Start, from, _),
+range_link(conjunction, _, Start, First) :- before(Start, between, First).
+range_link(disjunction, _, Start, Start).
+range_link(hyphen, _, Start, Start) :- \+ before(Start, range_start, _).
+range_link(range_end, Word, Start, Start) :-
+    \+ before(Start, range_start, _),
     \+ dep(_, case, Word).
 
 % Rules out "Route 66", "F-16", "the red one" and "the second half".
@@ -294,7 +293,9 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     ->  true
     ;   Kind == fraction
     ->  Next is Last+1,
-        (   lower(Next, of) ; tag(Next, 'DT') ; tag(Next, 'PRP$') ; before(First, by, _) ),
+        (   word_is(Next, genitive) ; tag(Next, 'DT') ; tag(Next, 'PRP$')
+        ;   before(First, before_difference, _)
+        ),
         \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
     ;   \+ ( dep(Label, Relation, Last), Label < First,
              memberchk(Relation, [nummod, compound, flat])
@@ -304,16 +305,16 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     !.
 
 pronoun_one(Word) :- \+ pos(Word, num).
-pronoun_one(Word) :- before(Word, no, _).
-pronoun_one(Word) :- after(Word, another, _).
+pronoun_one(Word) :- before(Word, before_pronoun_one, _).
+pronoun_one(Word) :- after(Word, after_pronoun_one, _).
 pronoun_one(Word) :- dep(Word, det, _).
 
-before(Word, Words, First) :-
-    phrase_before(Word, Words, First),
+before(Word, Class, First) :-
+    phrase_before(Word, Words, First), grammar_word(Class, Words),
     !.
 
-after(Word, Words, Last) :-
-    phrase_after(Word, Words, Last),
+after(Word, Class, Last) :-
+    phrase_after(Word, Words, Last), grammar_word(Class, Words),
     !.
 
 longest_before(Word, Table, Meaning, First) :-

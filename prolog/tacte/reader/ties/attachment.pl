@@ -6,10 +6,14 @@ A parser hangs "in 1996" from "won" in one sentence and from "the title" in the 
 give it the same home in both, and mark the cases that a reader could take either way.
 */
 
+:- use_module('../../../../ontology/grammar_words').
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
+:- use_module(phrases).
 :- use_module(words).
 :- use_module('../verb_groups').
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/mentions').
 
 %!  attached(+Phrase, -Event, -Route) is nondet.
@@ -30,18 +34,16 @@ attached(Phrase, Event, Route) :-
 % In "reported a leak on 3 January", the day may as well be that of the report.
 left_with_object(time_phrase(First, _, _, [[within(_)]]), Object, Verb) :-
     First > Object,
-    lower(First, Preposition), memberchk(Preposition, [on, in]),
+    ( word_is(First, before_day) -> true ; word_is(First, inside) ),
     dep(Verb, obj, Object),
     predicate_word(Verb).
 
 % "It was in 1961 that he learned to read."
 home(time_phrase(First, Last, _, _), Event, direct) :-
     That is Last+1,
-    lower(That, that),
-    Copula is First-1,
-    lemma(Copula, be),
-    It is First-2,
-    lower(It, it),
+    word_is(That, complementizer),
+    word_is(First-1, copula),
+    word_is(First-2, empty_pronoun),
     dep(Event, mark, That).
 home(time_phrase(_, _, Head, _), Head, direct) :-
     dep(Head, cop, _),
@@ -51,18 +53,18 @@ home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
     Before is First-1,
     (   form(Before, '(') -> Last is Before-1 ; Last = Before ),
     (   Office = Last
-    ;   dep(Office, nmod, Last), Office < Last, word_preposition(Last, of)
+    ;   dep(Office, nmod, Last), Office < Last, of_phrase(Last)
     ),
     lemma(Office, Noun), office_noun(Noun),
     (   dep(Office, cop, _) ; dep(Holder, appos, Office), Holder < Office ),
-    \+ ( Last \== Before, dep(Office, det, Article), \+ lemma(Article, the) ),  % a life, perhaps
+    \+ ( Last \== Before, marked_by(Office, det, indefinite_article) ),     % a life, perhaps
     \+ dep(_, conj, Office).
 home(Phrase, Event, Route) :-
     Phrase = time_phrase(First, _, Head, _),
     \+ dep(Head, cop, _),
     dep(Written, Relation, Head),
     adverbial(Relation, Written, Phrase),
-    (   lower(Written, aged), dep(Above, _, Written)
+    (   word_is(Written, before_age), dep(Above, _, Written)
     ->  Governor = Above
     ;   opens_sentence(Phrase), dep(Main, Clause, Written), memberchk(Clause, [advcl, csubj]),
         Written < Main
@@ -71,17 +73,51 @@ home(Phrase, Event, Route) :-
     ),
     (   predicate_word(Governor),
         \+ premodifier(Relation, Governor, Head)
-    ->  nearest_conjunct(Governor, First, Event),
-        (   contested(Event, First)
-        ->  Route = doubtful
-        ;   Route = direct
-        )
+    ->  nearest_conjunct(Governor, First, Verb),
+        verb_home(Verb, Phrase, Event, Route)
     ;   Governor > Head
     ->  compound_head(Governor, Event),
         Route = direct
-    ;   noun_home(Governor, First, Event),
-        Route = direct
+    ;   noun_home(Governor, First, Home),
+        (   predicate_word(Home)
+        ->  verb_home(Home, Phrase, Event, Route)
+        ;   Event-Route = Home-direct
+        )
     ).
+
+% "Was fined on Monday over a leak in 2021": a verb that has its date leaves the next to the noun.
+verb_home(Verb, time_phrase(First, _, _, Occasions), Event, Route) :-
+    (   Occasions = [[within(_)]], dated_before(Verb, First),
+        Before is First-1, path_up(Before, Verb, Path),
+        include(own_time_noun, Path, [Noun]),
+        \+ ( member(Word, Path), predicate_word(Word) ),
+        \+ finer_than_day(Occasions)
+    ->  Event-Route = Noun-direct
+    ;   Event = Verb,
+        (   ( contested(Verb, First) ; Occasions = [[within(_)]], outer_claim(Verb, First) )
+        ->  Route = doubtful
+        ;   Route = direct
+        )
+    ).
+
+dated_before(Verb, Limit) :-
+    dep(Verb, Relation, Word), Word < Limit,
+    memberchk(Relation, [obl, obl_tmod, obl_npmod, obl_unmarked, advmod]),
+    time_at(Word, Time), time_sort(Time, date),
+    !.
+
+finer_than_day([[within(Time)]]) :-
+    sure_time_value(Time, interval(day, _, _, _)).
+
+% "Visited the house where he was born in 1990", but not "met a man who was born in 1990"
+outer_claim(Verb, First) :-
+    Verb < First,
+    outer_verb(Verb, Outer),
+    \+ dated_before(Outer, First),
+    (   dep(Verb, _, Word), word_is(Word, place_relative)
+    ;   complement(Verb, Word), between(Verb, First, Word)
+    ),
+    !.
 
 opens_sentence(time_phrase(First, Last, _, _)) :-
     sentence_of(First, First),
@@ -107,20 +143,15 @@ adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)|_]])) :-
 adverbial(obj, Verb, time_phrase(First, Last, _, _)) :-
     Before is First-1, After is Last+1,
     words_between(Before, After, Forms),
-    once(adverb_opening(Forms)),
+    once(( adverb_opening(Opening), prefix(Opening, Forms) ; Forms = [Only], frequency_adverb(Only) )),
     verb_name(Verb, Name),
     \+ distant_verb(Name), \+ measuring_verb(Name), \+ time_argument_verb(Name),
-    \+ memberchk(Name, [enjoy, love, hate, dread, count, waste, celebrate, miss, choose, have]).
+    \+ time_object_verb(Name).
 adverbial(Relation, _, time_phrase(First, _, Head, _)) :-
     memberchk(Relation, [advcl, dep, obj, xcomp, appos]),
     First < Head,
     lower(First, Preposition),
     time_preposition([Preposition], _, _).
-
-adverb_opening([Word|_]) :- memberchk(Word, [every, each, last, next, this, yesterday, today]).
-adverb_opening([Word]) :- memberchk(Word, [hourly, daily, nightly, weekly, monthly, yearly]).
-adverb_opening([the, Word|_]) :- memberchk(Word, [next, following, previous, same]).
-adverb_opening([the, day, Word|_]) :- memberchk(Word, [before, after]).
 
 premodifier(Relation, Governor, Head) :-
     Governor > Head,
@@ -161,17 +192,28 @@ after_comma(Head) :-
 
 rival(Word, Verb) :-
     pos(Word, verb),
-    \+ lower(Word, aged),
+    \+ word_is(Word, before_age),
     dep(_, Relation, Word),
     memberchk(Relation, [acl, acl_relcl, advcl, ccomp, xcomp]),
     \+ ( Relation == xcomp, one_time(Verb) ).
 rival(Word, _) :-
-    word_preposition(Word, Preposition),
-    memberchk(Preposition, [after, before, since, until, follow, following]),
-    \+ time_at(Word, _),
-    event_word(Word).
+    own_time_noun(Word).
 rival(Word, _) :-
     standard_of_comparison(Word).
+
+% "After the strike", "over a leak". In "was jailed for fraud" no one event is named.
+own_time_noun(Word) :-
+    pos(Word, noun), \+ time_at(Word, _),
+    (   marked_by(Word, case, event_order)
+    ->  event_word(Word)
+    ;   about_a_topic(Word),
+        once(( dep(Word, det, _) ; dep(Word, nmod_poss, _) ; tag(Word, 'NNS') )),
+        (   event_word(Word) -> true ; marked_by(Word, case, subject_matter) )
+    ).
+own_time_noun(Word) :-
+    pos(Word, propn), \+ time_at(Word, _),
+    marked_by(Word, case, event_order),
+    event_word(Word).
 
 % A day, as in "announced the merger on Monday", is left where the parser put it.
 distant_object(Word, Verb, First) :-
@@ -180,23 +222,23 @@ distant_object(Word, Verb, First) :-
     distant_verb(Lemma),
     event_word(Word),
     pos(First, adp),
-    \+ lower(First, on).
+    \+ word_is(First, before_day).
 
 % "Up from 300 in 1990"
 standard_of_comparison(Word) :-
     word_preposition(Word, Preposition),
     (   comparing_word(Preposition)
-    ;   memberchk(Preposition, [from, against]),
+    ;   grammar_word(before_standard, Preposition),
         ( pos(Word, num) ; dep(Word, nummod, _) )
     ).
 
 % From a noun the time climbs to the verb, unless it meets an event that has a time of its own.
 noun_home(Noun, First, Event) :-
     (   \+ predicate_word(Noun),
-        \+ lower(First, of),
+        \+ word_is(First, genitive),
         \+ ( Open is First-1, form(Open, '(') ),
         \+ standard_of_comparison(Noun),
-        \+ word_preposition(Noun, about),
+        \+ marked_by(Noun, case, subject_matter),
         dep(Governor, Relation, Noun),
         Governor < Noun,
         climbs(Relation, Noun, Governor)
@@ -227,8 +269,7 @@ climbs(Relation, Noun, Verb) :-
     memberchk(Relation, [obl, obl_agent]),
     \+ ( lemma(Verb, Lemma), distant_verb(Lemma) ),
     (   event_word(Noun)
-    ->  word_preposition(Noun, Preposition),
-        memberchk(Preposition, [in, at, on, during, as, under])
+    ->  marked_by(Noun, case, circumstance), \+ about_a_topic(Noun)
     ;   true
     ).
 
@@ -271,8 +312,7 @@ sharing_conjunct(Verb, time_phrase(First, _, _, _), Conjunct, direct, Route) :-
     pos(Verb, verb),
     Conjunct is Verb-2,
     dep(Conjunct, conj, Verb),
-    And is Verb-1,
-    lower(And, and),
+    word_is(Verb-1, conjunction),
     (   ( dep(Verb, obj, _) ; dep(Conjunct, obj, _) )
     ->  Route = direct
     ;   Route = shared(Verb)
@@ -295,7 +335,7 @@ suits(time_phrase(_, _, _, Occasions), Event) :-
 tie_suits(Tie, Event) :-
     (   arg(1, Tie, from_now(_))
     ->  ( tense_of(Event, future) -> true ; timetabled(Event) )
-    ;   Tie = begins(_), lemma(Event, date), \+ dep(Event, obj, _)
+    ;   Tie = begins(_), gives_origin(Event)
     ->  true
     ;   ( Tie = begins(_) ; Tie = ends(_) ; Tie = lasts(_) )
     ->  \+ ( verb_name(Event, Verb), time_argument_verb(Verb) )
@@ -307,7 +347,7 @@ timetabled(Event) :-
     tense_of(Event, present),
     verb_name(Event, Verb),
     (   phase_verb(Verb, Phase), Phase \== lasts
-    ;   memberchk(Verb, [open, close, reopen, expire, arrive, leave, depart, retire])
+    ;   timetable_verb(Verb)
     ),
     dep(Event, nsubj, Subject),
     \+ tag(Subject, 'NNS'),

@@ -10,6 +10,7 @@ members together.
 :- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../../theories/time/values').
 
@@ -29,7 +30,7 @@ phrase_occasions(Event, Links, Occasions) :-
 phrase_occasions(Event, Links, Occasions) :-
     findall(Ties, joint_ties(Links, Event, [], Ties), Lists),
     (   Lists = [_, _|_],
-        ( coordinated(Event, Members) ; sentence_has(Event, respectively), Members = [Event] )
+        ( coordinated(Event, Members) ; in_order(Event), Members = [Event] )
     ->  paired(Event, Members, Lists, Occasions)
     ;   Lists = [Ties],
         member(Tie-_, Ties),
@@ -49,7 +50,7 @@ joint_ties([Phrase-Route|Links], Event, Earlier, Ties) :-
         Phrase = time_phrase(_, _, _, [_, _|_])
     ->  findall(Tie, ( link_ties(Event, Phrase-doubtful, Some), member(Tie, Some) ), Own)
     ;   link_ties(Event, Phrase-Route, Read),
-        (   at_odds(Earlier, Read)
+        (   at_odds(Earlier, Read, Phrase)
         ->  findall(Tie-doubtful, member(Tie-_, Read), Own)
         ;   Own = Read
         )
@@ -57,14 +58,22 @@ joint_ties([Phrase-Route|Links], Event, Earlier, Ties) :-
     append(Earlier, Own, Longer),
     joint_ties(Links, Event, Longer, Ties).
 
-at_odds(Earlier, Later) :-
+at_odds(Earlier, Later, time_phrase(First, _, _, _)) :-
     member(within(One)-_, Earlier),
     member(within(Other)-_, Later),
     integer(One),
     integer(Other),
     sure_time_value(One, Value),
     sure_time_value(Other, OtherValue),
-    surely_apart(Value, OtherValue).
+    (   surely_apart(Value, OtherValue)
+    ->  true
+    ;   time_mention(One, _, Last), Last < First-1, second_date(Value, OtherValue)
+    ).
+
+% "Yesterday ... in 2021", "on Monday ... in March": who has named a near day adds no month or year.
+second_date(interval(Frame, _, _, day), interval(_, _, _, Grain)) :-
+    ( Frame == week -> true ; Frame = speech(_) ),
+    memberchk(Grain, [month, year]).
 
 link_ties(Event, time_phrase(First, _, _, Occasions)-Route, Ties) :-
     member(Read, Occasions),
@@ -72,14 +81,14 @@ link_ties(Event, time_phrase(First, _, _, Occasions)-Route, Ties) :-
 
 % One who lived somewhere "between 1990 and 1998" lived there from the one to the other.
 event_tie(between(From, To), First, Event, Tie) :-
-    lower(First, between),
+    word_is(First, between),
     lasting(Event, _),
     Before is First-1,
     \+ ( lemma(Before, Lemma), interruption_word(Lemma) ),
     !,
     member(Tie, [begins(From), ends(To)]).
 event_tie(begins(Time), _, Event, within(Time)) :-
-    lemma(Event, date), pos(Event, verb), \+ dep(Event, obj, _),
+    gives_origin(Event),
     !.
 event_tie(Tie, _, _, Tie).
 
@@ -135,7 +144,7 @@ coordinated(Event, [First|Others]) :-
 
 paired(Event, Members, Lists, Occasions) :-
     (   same_length(Members, Lists),
-        sentence_has(Event, respectively)
+        in_order(Event)
     ->  pairs_keys_values(Pairs, Members, Lists),
         findall(occasion(only(Member, Rivals), Ties),
                 ( member(Member-Ties, Pairs), exclude(==(Member), Members, Rivals) ),
@@ -175,3 +184,8 @@ name_lemmas(Word, [Lemma|Lemmas]) :-
 
 sentence_has(Word, Lemma) :-
     once(sentence_lemma(Word, _, Lemma)).
+
+in_order(Event) :-
+    sentence_lemma(Event, Word, _),
+    word_is(Word, pairing),
+    !.

@@ -2,6 +2,8 @@
 
 /** <module> Dates of birth and death in brackets */
 
+:- use_module('../../../../ontology/name_words').
+:- use_module('../../../../ontology/tie_words').
 :- use_module(phrases).
 :- use_module(words).
 :- use_module('../../text').
@@ -25,16 +27,16 @@ life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
             ),
             Dates),
     (   bracket_date(Dates, Person, Verb, First-Last-Time, Route),
-        life_word(Verb, Dates, First, Last, Word)
+        event_token(Verb, Dates, First, Last, Word)
     ;   last(Dates, First-Last-Time),
         Last =:= Close-1,
         Word is First-1,
         lower(Word, Form),
-        memberchk(Form-Verb, [born-bear, died-die]),
+        life_word(Form, Verb),
         Route = direct
     ;   % "(born Ada Smith; 4 May 1941)"
         Dates = [First-Last-Time], Last =:= Close-1,
-        Born is Open+1, lower(Born, born),
+        Born is Open+1, lower(Born, Form), life_word(Form, bear),
         Stop is First-1, form(Stop, Mark), memberchk(Mark, [;, ',']), Stop > Born+1,
         span_head(First, Last, Word), Verb-Route = bear-direct
     ).
@@ -51,10 +53,6 @@ name_before(Bracket, Person) :-
     ;   Last == Before,
         Person = Last
     ).
-
-noble_title(Title) :-
-    memberchk(Title, [duke, duchess, earl, count, countess, baron, baroness, baronet, viscount,
-                      marquess, marquis, lord, lady, prince, princess]).
 
 % A name may have its pronunciation in one pair of brackets, and its dates in the next.
 brackets(Opening, End, Open, Close) :-
@@ -79,7 +77,7 @@ bracket_date(Dates, _, Verb, First-Last-Time, direct) :-
     member(First-Last-Time, Dates),
     Before is First-1,
     lower(Before, Form),
-    abbreviation(Form, Verb).
+    life_abbreviation(Form, Verb).
 bracket_date([FromFirst-FromLast-From, ToFirst-ToLast-To], Person, Verb, Date, Route) :-
     Before is FromFirst-1,
     form(Before, Opening),
@@ -91,9 +89,6 @@ bracket_date([FromFirst-FromLast-From, ToFirst-ToLast-To], Person, Verb, Date, R
     sure_time_value(To, Death),
     lifetime(Birth, Death, Person, Route),
     member(Verb-Date, [bear-(FromFirst-FromLast-From), die-(ToFirst-ToLast-To)]).
-
-abbreviation('b.', bear).
-abbreviation('d.', die).
 
 person(Word) :-
     (   named(_, Word, Kind)
@@ -113,9 +108,6 @@ lifetime(Birth, Death, Person, Route) :-
         Route = bare_years
     ).
 
-reigning_title(Title) :-
-    memberchk(Title, [king, queen, emperor, empress, pope, sultan, tsar, president, pharaoh]).
-
 % "1927-1941" may be one word, and each event needs its own: the death has the closing bracket.
-life_word(die, [First-Last-_, First-Last-_], First, Last, Word) :- !, Word is Last+1.
-life_word(_, _, First, Last, Word) :- span_head(First, Last, Word).
+event_token(die, [First-Last-_, First-Last-_], First, Last, Word) :- !, Word is Last+1.
+event_token(_, _, First, Last, Word) :- span_head(First, Last, Word).

@@ -1,31 +1,12 @@
-:- module(tacte_event_order, [stated_order/2, measured_order/4, ordering_word/2, sequel_adverb/1]).
+:- module(tacte_event_order, [stated_order/2, measured_order/4]).
 
 /** <module> The order in which a text says that things happened */
 
+:- reexport('../../../../ontology/tie_words', [ordering_word/2, sequel_adverb/1]).
 :- use_module(words).
 :- use_module('../verb_groups').
-:- use_module('../../rule_sets').
 :- use_module('../../text').
 :- use_module('../time/mentions').
-
-:- editable ordering_word/2, sequel_adverb/1.
-
-%!  ordering_word(?Word, ?Side) is nondet.
-%   In "X Word Y", X is on this Side of Y: `before` or `after`.
-ordering_word(before,    before).
-ordering_word(prior_to,  before).
-ordering_word(ahead_of,  before).
-ordering_word(after,     after).
-ordering_word(following, after).
-
-%!  sequel_adverb(?Adverb) is nondet.
-%   A clause with Adverb tells what came after the clause before it.
-sequel_adverb(then).
-sequel_adverb(later).
-sequel_adverb(afterwards).
-sequel_adverb(afterward).
-sequel_adverb(subsequently).
-sequel_adverb(thereafter).
 
 %!  stated_order(+Event, -Order) is nondet.
 %   The words on Event put it before or after another event. Order is Earlier-Later.

@@ -10,9 +10,12 @@ Occasions has a list of ties for each time that the event happened: "on Monday a
 Friday" has two. "Or" gives the one tie either(Occasions).
 */
 
+:- use_module('../../../../ontology/grammar_words').
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
 
@@ -55,16 +58,16 @@ range_item(mention(First, FromLast, From), mention(ToFirst, Last, To), Item) :-
     exclude(==(','), Between, Link),
     span_head(First, Last, Head),
     (   modifier(Head)
-    ->  Opening = []
-    ;   member(Opening, [[sometime, between], [between], [from], [in], [during], [on], []])
+    ->  Opening-Reach = []-whole
+    ;   range_opening(Opening, Reach)
     ),
     preceded_by(First, Opening, Start),
     (   range_link(Link)
     ;   Between == [], time_range(From, To)
-    ;   Link == [and], last(Opening, between)
+    ;   Link = [And], grammar_word(conjunction, And), word_is(First-1, between)
     ),
     !,
-    (   memberchk(Opening, [[from], []])
+    (   Reach == whole
     ->  Ties = [begins(From), ends(To)]
     ;   Ties = [between(From, To)]
     ),
@@ -95,15 +98,15 @@ introduced(First, Head, Sort, First, [], Kind) :-
 introduced(First, _, Sort, Start, Words, Kind) :-
     time_preposition(Words, Sort, Kind),
     preceded_by(First, Words, Start).
-introduced(First, Head, Sort, Start, [of], Kind) :-
-    preceded_by(First, [of], Start),
+introduced(First, Head, Sort, Start, [Of], Kind) :-
+    preceded_by(First, [Of], Start), word_is(Start, genitive),
     dep(Noun, nmod, Head),
     event_word(Noun),
-    \+ ( lemma(Noun, Lemma), memberchk(Lemma, [turn, eve, anniversary, aftermath]) ),
+    \+ ( lemma(Noun, Lemma), offset_noun(Lemma) ),
     time_preposition([], Sort, Kind).
-introduced(First, _, date, Start, [not, until], within) :-
-    member(Not, [not, 'n\'t']),
-    preceded_by(First, [Not, until], Start).
+introduced(First, _, date, Start, Words, within) :-
+    first_at(Words),
+    preceded_by(First, Words, Start).
 
 tie(ahead(Kind), Time, Tie) :- !, Tie =.. [Kind, from_now(Time)].
 tie(not_before, Time, either([[within(Time)], [after(Time)]])) :- !.
@@ -176,14 +179,15 @@ adrift(Joint, Word) :-
     \+ predicate_word(Word).
 adrift(and, Word) :-
     dep(Adverb, _, Word), Adverb < Word,
-    lower(Adverb, Form), memberchk(Form, [again, more]).
+    word_is(Adverb, once_more).
 
 joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own), Joint, Item) :-
     First-End =< 5,
     Own = [Later|_],
     \+ ( arg(1, Later, from_now(_)), \+ arg(1, Earlier, from_now(_)) ),
     words_between(End, First, Between),
-    subtract(Between, [',', again, once, more, then, also, '(', ')'], Conjunction),
+    exclude(list_filler, Between, Linking),
+    maplist(link_kind, Linking, Conjunction),
     \+ memberchk('(', Between),
     joint(Conjunction, Between, Before-Earlier, Words-Later, Joint),
     (   Words == [], Joint \== same, Own = [within(Time)], Earlier =.. [Kind, _], Kind \== either
@@ -191,6 +195,9 @@ joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own)
         Item = item(First, Last, Head, Before, [Tie])
     ;   Item = item(First, Last, Head, Words, Own)
     ).
+
+link_kind(Form, and) :- grammar_word(conjunction, Form).
+link_kind(Form, or) :- grammar_word(disjunction, Form).
 
 joint([or], _, _, _, or).
 joint([and], _, _-Earlier, _-Later, Joint) :-
@@ -249,7 +256,8 @@ inside_name(First, Head, Last) :-
 
 % "In 1990 or later" and "in 1990 at the latest" are not in 1990.
 rival_outside(_, Last) :-
-    member(Gap, [[or], [',', or], ['(', or]]),
+    grammar_word(disjunction, Or),
+    member(Gap, [[Or], [',', Or], ['(', Or]]),
     Next is Last+1,
     forms_from(Gap, Next),
     length(Gap, Length),
@@ -257,10 +265,11 @@ rival_outside(_, Last) :-
     \+ predicate_word(After).
 rival_outside(_, Last) :-
     Next is Last+1,
-    member(Limit, [latest, earliest, least, most]),
-    forms_from([at, the, Limit], Next).
+    limit_phrase(Words),
+    forms_from(Words, Next).
 rival_outside(First, _) :-
-    preceded_by(First, [or], _).
+    preceded_by(First, [Form], _),
+    grammar_word(disjunction, Form).
 
 governed_otherwise(First, Head, Words) :-
     Before is First-1,
@@ -278,5 +287,4 @@ governed_otherwise(First, Head, Words) :-
 measures_offset(Last) :-
     Next is Last+1,
     lower(Next, Form),
-    memberchk(Form, [ before, after, prior, into, ahead, behind, earlier, later, early, late,
-                      following, old, older, younger, apart, away, off ]).
+    offset_word(Form).

@@ -30,9 +30,13 @@ Route says how the event came by the tie:
 | named_for(Noun)| the time in "won the 1998 cup" or "in the 2004 season", assumed to be its own |
 | counted_from(Event) | it is a given length before or after a dated Event |
 | phase(Verb)    | Verb says when it began, ended or took place |
+| stamp(From)    | it is what a line of a log tells, whose stamp starts at the word From |
+| heading(From)  | it is told under a heading that is a date, assumed to be its own |
 */
 
+:- use_module('../../../../ontology/tie_words').
 :- use_module(attachment).
+:- use_module(block_times).
 :- use_module(coordination).
 :- use_module(life_dates).
 :- use_module(order).
@@ -43,6 +47,7 @@ Route says how the event came by the tie:
 :- use_module('../verb_groups').
 :- use_module('../../proof').
 :- use_module('../../text').
+:- use_module('../grammar').
 
 :- inlined time_tie/2, sole_time/2, tie_holds/3.
 :- dynamic analysed/1, link/3, in_phrase/1, life_link/3.
@@ -107,6 +112,7 @@ sure_route(direct).
 sure_route(part_of(_)).
 sure_route(phase(_)).
 sure_route(counted_from(_)).
+sure_route(stamp(_)).
 
 dated_through(_, _).
 
@@ -115,6 +121,8 @@ tacte_proof:phrasing(dated_through(part_of(Whole), Event),
 tacte_proof:phrasing(dated_through(phase(Verb), _), [word(Verb), " gives its time"]).
 tacte_proof:phrasing(dated_through(counted_from(Other), Event),
                      ["the time of ", word(Event), " is counted from that of ", word(Other)]).
+tacte_proof:phrasing(dated_through(stamp(_), Event), [word(Event), " has the time of its line"]).
+tacte_proof:phrasing(dated_by(heading(_), Event), [word(Event), " has the date of its heading"]).
 tacte_proof:phrasing(dated_by(shared(Verb), Event),
                      [word(Event), " has the same time as ", word(Verb)]).
 tacte_proof:phrasing(dated_by(named_for(Noun), Event),
@@ -154,7 +162,7 @@ when_clause(Last, [Ties], Event, Time) :-
     member(Gap, [[], [',']]),
     length(Gap, Length),
     When is Last+Length+1,
-    lower(When, when),
+    word_is(When, time_relative),
     words_between(Last, When, Gap),
     dep(Event, _, When),
     Event > When,
@@ -182,11 +190,13 @@ is_shared(_-shared(_)).
 
 %!  known_occasions(+Event, -Occasions) is det.
 %   The stated occasions of Event. When there is at most one, what the rest of the sentence implies
-%   is added to it.
+%   is added to it. An event with no time may have that of its line's stamp or its heading.
 known_occasions(Event, Occasions) :-
     stated_occasions(Event, Stated),
     findall(Tie, implied_tie(Event, Tie), Implied),
-    (   ( Implied == [] ; restarted(Implied) )
+    (   Stated-Implied == []-[], block_time(Event, Time, Route)
+    ->  Occasions = [occasion(all, [within(Time)-Route])]
+    ;   ( Implied == [] ; restarted(Implied) )
     ->  Occasions = Stated
     ;   Stated == []
     ->  Occasions = [occasion(all, Implied)]
@@ -209,7 +219,7 @@ implied_tie(Verb, within(Time)-named_for(Object)) :-
     edge(Verb, obj, Object),
     sole_ties(Object, [within(Time)-direct]),
     lemma(Verb, Lemma),
-    memberchk(Lemma, [win, lose, attend, host, hold, contest, survive]).
+    dated_by_object(Lemma).
 implied_tie(Verb, within(Time)-named_for(Cause)) :-
     \+ link(Verb, _, _),
     member(Relation, [nsubj, obl_agent]),
@@ -232,7 +242,7 @@ implied_tie(Event, within(moved(Time, Side, Length))-counted_from(Other)) :-
 implied_tie(Verb, within(Time)-shared(Clause)) :-
     \+ link(Verb, _, _),
     dep(Verb, advcl, Clause),
-    dep(Clause, _, When), lower(When, when),
+    dep(Clause, _, When), word_is(When, time_relative),
     sole_ties(Clause, [within(Time)-direct]),
     tense_of(Verb, past), aspect_of(Verb, none),
     \+ ( dep(Verb, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ).
@@ -250,7 +260,7 @@ implied_tie(Noun, Tie-part_of(Verb)) :-
     dep(Verb, obj, Noun),
     sole_ties(Verb, Ties),
     lemma(Verb, Lemma),
-    memberchk(Lemma, [win, lose, attend, host, hold, have, give, stage, survive, suffer]),
+    dates_object(Lemma),
     \+ link(Noun, _, _),
     event_word(Noun),
     member(Tie-direct, Ties).
@@ -275,12 +285,11 @@ whole_event(Event, Route, Tie) :-
     memberchk(Relation, [obl, nmod]),
     sole_ties(Whole, Ties),
     dep(Whole, case, Case),
-    lemma(Case, Preposition),
-    (   memberchk(Preposition, [in, at, during]) -> true ; Preposition == on, Whole < Event ),
-    \+ ( Preposition == in, Whole > Event, lemma(Event, Lemma), topic_verb(Lemma) ),
+    (   word_is(Case, in_the_course) -> true ; word_is(Case, before_day), Whole < Event ),
+    \+ ( word_is(Case, inside), Whole > Event, lemma(Event, Lemma), topic_verb(Lemma) ),
     (   event_word(Whole)
     ->  Route = part_of(Whole)
-    ;   ( Preposition == during ; lemma(Whole, season) )
+    ;   ( word_is(Case, during) ; lemma(Whole, Noun), spell_noun(Noun) )
     ->  Route = named_for(Whole)
     ),
     setting_of(Governor, Case, Event),

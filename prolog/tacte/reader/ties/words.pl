@@ -15,16 +15,19 @@
             about_a_topic/1,
             path_up/3,
             one_time/1,
-            outer_verb/2
+            outer_verb/2,
+            gives_origin/1
           ]).
 
 /** <module> What the rules of time need to know about a word */
 
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../verb_groups').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/mentions').
 
 %!  verb_name(+Word, -Name) is det.
@@ -92,7 +95,7 @@ event_word(Word) :-
 lasting(Event, Kind) :-
     (   pos(Event, verb)
     ->  verb_name(Event, Verb),
-        (   Next is Event+1, lower(Next, aground)
+        (   Next is Event+1, lower(Next, Form), sudden_complement(Form)
         ->  fail
         ;   lasting_verb(Verb, Listed)
         ->  Kind = Listed
@@ -121,21 +124,17 @@ phase(Word, Phase) :-
     verb_name(Word, Verb),
     (   phase_verb(Verb, Listed)
     ->  Phase = Listed
-    ;   memberchk(Verb-Listed, [open-begins, close-ends, come-occurs]),
-        edge(Word, nsubj, Subject),
+    ;   event_phase_verb(Verb, Relation, Listed),
+        edge(Word, Relation, Subject),
         event_word(Subject),
         \+ dep(Word, obj, _)
     ->  Phase = Listed
-    ;   memberchk(Verb-Listed, [complete-ends, launch-begins]),
-        edge(Word, nsubj_pass, Subject),
-        event_word(Subject)
-    ->  Phase = Listed
-    ;   Verb == go,
+    ;   stretch_verb(Verb, end),
         Next is Word+1,
         lower(Next, Preposition),
         time_preposition([Preposition], date, ends)
     ->  Phase = lasts
-    ;   Verb == take,
+    ;   stretch_verb(Verb, length),
         dep(Word, obj, Length),
         time_at(Length, _)
     ->  Phase = lasts
@@ -158,7 +157,7 @@ gapped_subject(Verb, Other) :-
 second_subject(Verb, Other) :-
     pos(Other, Pos), memberchk(Pos, [noun, propn]),
     \+ dep(Other, case, _), \+ dep(Other, cop, _), \+ time_at(Other, _),
-    dep(Other, cc, And), lemma(And, and),
+    marked_by(Other, cc, conjunction),
     member(Governor, [Other, Verb]),
     dep(Governor, _, Time), Time > Other, time_at(Time, _),
     dep(Verb, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
@@ -197,9 +196,7 @@ word_preposition(Word, Preposition) :-
 %!  of_phrase(+Word) is semidet.
 %   Word heads a phrase that says whose, or of what, the noun before it is.
 of_phrase(Word) :-
-    word_preposition(Word, Preposition),
-    genitive_preposition(Preposition),
-    !.
+    marked_by(Word, case, genitive).
 
 %!  about_a_topic(+Noun) is semidet.
 %   Noun is the topic, cause or aim of what it hangs from: "fined over a leak".
@@ -240,3 +237,10 @@ clause_of_noun(Noun, Verb) :-
     ->  clause_of_noun(Head, Verb)
     ;   memberchk(Relation, [obj, obl]), pos(Head, verb), Verb = Head
     ).
+
+%!  gives_origin(+Verb) is semidet.
+%   "From" after Verb says when its subject was made: "the church dates from 1200".
+gives_origin(Verb) :-
+    pos(Verb, verb),
+    lemma(Verb, Lemma), dating_verb(Lemma),
+    \+ dep(Verb, obj, _).

@@ -1,0 +1,19 @@
+:- module(tacte_quantity_words,
+          [ share_noun/3, unit_power/2
+          ]).
+
+/** <module> Words that make a quantity, or change its unit */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable share_noun/3, unit_power/2.
+
+%!  share_noun(?Noun, ?Bound, ?Percent) is nondet.
+%   "A Noun of" something is this share of it. Bound is as in bound_before/2.
+share_noun(majority, more_than, 50).
+
+%!  unit_power(?Word, ?Power) is nondet.
+%   Before a unit of length, Word makes it `square` or `cubic`.
+unit_power(square/sq/'sq.', square).
+unit_power(cubic, cubic).

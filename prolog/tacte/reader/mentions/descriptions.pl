@@ -1,0 +1,125 @@
+:- module(tacte_descriptions, [definite/1, repeated/2, broadened/2, may_have_changed/2]).
+
+/** <module> Descriptions that take up an earlier noun phrase by its noun */
+
+:- use_module('../../../../ontology/loose_words').
+:- use_module('../../../../ontology/occasions', [recurring_noun/1]).
+:- use_module('../../../../ontology/reference_words').
+:- use_module('../../../../ontology/time_words', [office_noun/1]).
+:- use_module('../../text').
+:- use_module('../../theories/words/lexicon').
+:- use_module('../grammar').
+:- use_module('../phrases').
+:- use_module('../time/mentions').
+:- use_module(agreement).
+:- use_module(names).
+:- use_module(participants).
+:- use_module(sections).
+
+% How many words back the same noun, and a narrower one, are looked for.
+reach(same, 600).
+reach(narrower, 80).
+
+%!  definite(+Word) is semidet.
+%   Word is a common noun with "the" or "this", which may take up an earlier mention.
+definite(Word) :-
+    pos(Word, noun),
+    once(( marked_by(Word, det, definite_article) ; marked_by(Word, det, demonstrative) )),
+    \+ is_name(Word),                   % a name ends every chain of links, so that none is a circle
+    \+ time_at(Word, _),
+    \+ copular(Word),
+    \+ dep(_, appos, Word),
+    \+ apposed_name(Word, _).
+
+%!  repeated(+Word, -Link) is semidet.
+%   An earlier phrase has the noun of Word and all its modifiers: "a plant in the north ... the
+%   plant". Link is to(Mention) when all such phrases are one thing, and else `unsure`.
+repeated(Word, Link) :-
+    lemma(Word, Noun), tag(Word, Tag),
+    modifiers(Word, Own),
+    findall(Mention,
+            (   earlier(Word, same, Mention), lemma(Mention, Noun), tag(Mention, Tag),
+                open_to(Word, Mention),
+                modifiers(Mention, Theirs), ord_subset(Own, Theirs)
+            ),
+            Mentions),
+    last(Mentions, Nearest),
+    (   one_referent(Mentions), specific(Nearest),
+        \+ ( member(Modifier, [Noun|Own]), shifting_word(Modifier) ),
+        \+ may_have_changed(Nearest, Word)
+    ->  Link = to(Nearest)
+    ;   Link = unsure
+    ).
+
+%!  broadened(+Word, -Mention) is semidet.
+%   The bare noun Word is broader than that of Mention, and nothing else nearby could be one: "a
+%   cargo drone ... the aircraft".
+broadened(Word, Mention) :-
+    modifiers(Word, []),
+    lemma(Word, Broader), \+ vague_noun(Broader),
+    tag(Word, Tag),
+    findall(Near, ( earlier(Word, narrower, Near), tag(Near, Tag), open_to(Word, Near) ), Nouns),
+    partition(narrower(Broader), Nouns, Fitting, Others),
+    last(Fitting, Mention),
+    one_referent(Fitting), specific(Mention),
+    \+ ( member(Other, Others), may_be_one(Other, Broader) ),
+    \+ ( noun_class(Broader, person), earlier(Word, narrower, Name), person_name(Name) ).
+
+narrower(Broader, Mention) :-
+    lemma(Mention, Noun),
+    once(( called_again(Noun, Broader) ; word_entails(noun, Noun, Broader) )).
+
+% The lexicon does not know every kind of vehicle.
+may_be_one(Word, Broader) :-
+    once(( marked_by(Word, det, new_referent) ; is_subject(Word) ; dep(_, obj, Word) )),
+    lemma(Word, Noun),
+    (   noun_class(Noun, Class) -> Class \== other, noun_class(Broader, Class) ; true ).
+
+earlier(Word, Reach, Mention) :-
+    reach(Reach, Words),
+    document_of(Word, Doc),
+    First is max(Doc+1, Word-Words), Last is Word-1,
+    between(First, Last, Mention).
+
+open_to(Word, Mention) :-
+    mention(Mention),
+    in_sight(Word, Mention),
+    \+ descendant(Mention, Word),
+    \+ barred(Word, Mention).
+
+% The lemmas of all that restricts the noun. Its determiners are not among them.
+modifiers(Noun, Lemmas) :-
+    findall(Lemma,
+            (   dep(Noun, Relation, Child),
+                \+ memberchk(Relation, [det, det_predet, case, cc, cc_preconj, conj, punct, mark]),
+                \+ ( Child > Noun, set_off(Child) ),
+                descendant(Child, Word),
+                \+ ( pos(Word, Pos), memberchk(Pos, [det, punct]) ),
+                lemma(Word, Lemma)
+            ),
+            All),
+    sort(All, Lemmas).
+
+%!  may_have_changed(+Mention, +Word) is semidet.
+%   What is known only as "the manager" or "the price" may be another with each new subject or date:
+%   "Acme grew, and the manager stayed. Polk shrank, and the manager left."
+may_have_changed(Mention, Word) :-
+    definite(Mention),
+    lemma(Word, Noun),
+    \+ ( noun_class(Noun, Class), memberchk(Class, [artifact, work, organization, place]),
+         \+ recurring_noun(Noun) ),
+    sentence_of(Mention, Earlier), sentence_of(Word, Later), sentence(_, Later, Last),
+    (   between(Mention, Last, Other), Other > Mention,
+        ( is_subject(Other) ; copular(Other) ),
+        ( is_name(Other) ; marked_by(Other, det, new_referent) ),
+        \+ ( between(Earlier, Mention, Known), one_referent([Known, Other]) )
+    ;   once(( office_noun(Noun) ; recurring_noun(Noun) )),
+        Earlier \== Later, has_time(Earlier), has_time(Later)
+    ),
+    !.
+
+has_time(Sentence) :-
+    sentence(_, Sentence, Last),
+    between(Sentence, Last, Word),
+    time_at(Word, _),
+    !.
