@@ -1,6 +1,6 @@
 :- module(tacte_attachment_words,
-          [ setting_preposition/1, topic_preposition/1, topic_after/2, company_preposition/1,
-            path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2
+          [ setting_preposition/1, topic_preposition/1, topic_after/2, reaction_verb/1,
+            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2
           ]).
 
 /** <module> The words that say what a trailing phrase belongs to */
@@ -8,8 +8,8 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable setting_preposition/1, topic_preposition/1, topic_after/2, company_preposition/1,
-            path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2.
+:- editable setting_preposition/1, topic_preposition/1, topic_after/2, reaction_verb/1,
+            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2.
 
 %!  setting_preposition(?Preposition) is nondet.
 %   Its phrase says where, or in the course of what, something is or happens.
@@ -27,6 +27,11 @@ topic_after(respond/react/refer/admit/confess/object/link/relate/attribute/testi
 topic_after(accuse/convict/acquit/suspect/clear/warn/speak/tell/learn/hear/inform/remind, of).
 topic_after(charge/connection/deal/help, with).
 topic_after(recover/result/stem/benefit/learn, from).
+
+%!  reaction_verb(?Verb) is nondet.
+%   Whatever follows its topic_preposition/1 came earlier: "apologised for his remarks".
+reaction_verb(apologize/apologise/criticize/criticise/praise/blame/thank/honor/honour/reward/punish).
+reaction_verb(fine/sue/arrest/jail/sentence/suspend/sack/dismiss/compensate/reprimand/investigate).
 
 %!  company_preposition(?Preposition) is nondet.
 %   After an on_site_verb/1, its noun is on the spot too: "met with officials", "hit by a bus".

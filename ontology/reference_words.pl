@@ -1,7 +1,7 @@
 :- module(tacte_reference_words,
           [ personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
             party_noun/1, celebrity_noun/1, ship_noun/1, called_again/2, shifting_word/1,
-            trade_modifier/1, age_word/1, speech_verb/1, intention_verb/1, agent_verb/1,
+            trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1, agent_verb/1,
             thing_verb/1, weather_verb/1, destination_verb/1, arrival_verb/1, section_word/1,
             issuing_verb/1, issued_noun/1, defining_word/1, naming_adverb/1, meaning_verb/1
           ]).
@@ -13,7 +13,7 @@
 
 :- editable personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
             party_noun/1, celebrity_noun/1, ship_noun/1, called_again/2, shifting_word/1,
-            trade_modifier/1, age_word/1, speech_verb/1, intention_verb/1, agent_verb/1,
+            trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1, agent_verb/1,
             thing_verb/1, weather_verb/1, destination_verb/1, arrival_verb/1, section_word/1,
             issuing_verb/1, issued_noun/1, defining_word/1, naming_adverb/1, meaning_verb/1.
 
@@ -90,9 +90,9 @@ shifting_word(other/next/previous/following/remaining/latter/rest/same/latest/la
 %   Like a noun, it says which trade or town a firm is of: "the Leeds-based lens maker".
 trade_modifier(base/headquarter/list).
 
-%!  age_word(?Word) is nondet.
+%!  age_adjective(?Word) is nondet.
 %   After a length of time, it gives an age: "the 50-year-old designer".
-age_word(old/aged).
+age_adjective(old/aged).
 
 %!  speech_verb(?Verb) is nondet.
 %   Its subject is the speaker of the words beside it.

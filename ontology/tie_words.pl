@@ -2,7 +2,7 @@
           [ ordering_word/2, sequel_adverb/1, other_time_word/1, range_opening/2, first_at/1,
             limit_phrase/1, list_filler/1, offset_word/1, offset_noun/1, spell_noun/1,
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
-            dating_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
+            date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2
           ]).
 
@@ -14,7 +14,7 @@
 :- editable ordering_word/2, sequel_adverb/1, other_time_word/1, range_opening/2, first_at/1,
             limit_phrase/1, list_filler/1, offset_word/1, offset_noun/1, spell_noun/1,
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
-            dating_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
+            date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2.
 
 %!  ordering_word(?Word, ?Side) is nondet.
@@ -82,9 +82,9 @@ time_object_verb(enjoy/love/hate/dread/count/waste/celebrate/miss/choose/have).
 %   In the present tense it may tell of what is to come: "the shop opens in two weeks".
 timetable_verb(open/close/reopen/expire/arrive/leave/depart/retire).
 
-%!  dating_verb(?Verb) is nondet.
+%!  date_from_verb(?Verb) is nondet.
 %   "From" after it says when its subject was made.
-dating_verb(date).
+date_from_verb(date).
 
 %!  dated_by_object(?Verb) is nondet.
 %   It is assumed to have the time that its object is named for: "won the 1998 cup".

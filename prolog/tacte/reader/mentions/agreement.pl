@@ -1,6 +1,5 @@
 :- module(tacte_agreement,
-          [ pronoun_kind/2,
-            mention/1,
+          [ mention/1,
             barred/2,
             specific/1,
             one_referent/1,
@@ -27,16 +26,7 @@
 :- use_module(names).
 :- use_module(participants).
 :- use_module(place_mentions).
-
-%!  pronoun_kind(+Word, -Kind) is semidet.
-%   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
-pronoun_kind(Word, Kind) :-
-    pos(Word, pron),
-    lower(Word, Form),
-    personal_pronoun(Form, Found),
-    memberchk(Found, [male, female, thing, plural]),
-    !,
-    Kind = Found.
+:- use_module(pronouns).
 
 %!  mention(+Word) is semidet.
 %   Word heads a noun phrase that brings something up, and does not only describe it.

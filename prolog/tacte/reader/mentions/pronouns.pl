@@ -1,4 +1,5 @@
-:- module(tacte_pronouns, [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2]).
+:- module(tacte_pronouns,
+          [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2, pronoun_kind/2]).
 
 /** <module> What a pronoun or a definite description refers to
 
@@ -12,7 +13,6 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../grammar').
 :- use_module('../phrases').
 :- use_module('../time/mentions').
-:- reexport(agreement, [pronoun_kind/2]).
 :- use_module(agreement).
 :- reexport(definitions).
 :- use_module(descriptions).
@@ -21,6 +21,16 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module(place_mentions).
 :- use_module(sections).
 :- use_module(voices).
+
+%!  pronoun_kind(+Word, -Kind) is semidet.
+%   Word is a third-person pronoun for a `male`, a `female`, a `thing` or a `plural`.
+pronoun_kind(Word, Kind) :-
+    pos(Word, pron),
+    lower(Word, Form),
+    personal_pronoun(Form, Found),
+    memberchk(Found, [male, female, thing, plural]),
+    !,
+    Kind = Found.
 
 %!  relative_antecedent(+Pronoun, -Noun) is semidet.
 %   Pronoun opens a relative clause on Noun.
@@ -137,7 +147,8 @@ said_to_be_a_place(Word, Mention) :-
 
 place_in_sight(Mention) :-
     sentence_of(Mention, First), sentence(_, First, Last),
-    between(First, Last, Place), pos(Place, propn), argument(Place), \+ is_subject(Place),
+    between(First, Last, Place), pos(Place, propn), mention(Place), \+ is_subject(Place),
+    argument(Place),
     !.
 
 % The one place or body that someone went to or was at, in this sentence or the last.
@@ -167,7 +178,7 @@ description_kind(Word, Kind) :-
     ->  \+ shifting_word(Lemma), Kind = noun(Lemma)
     ;   firm_noun(Lemma), is_subject(Word), maplist(says_which_trade, Parts), \+ repeated(Word, _)
     ->  Kind = firm
-    ;   Parts = [before-all([Old])], lower(Old, Form), age_word(Form), dep(Old, _, _),
+    ;   Parts = [before-all([Old])], lower(Old, Form), age_adjective(Form), dep(Old, _, _),
         personal(Word), \+ gender_of(Lemma, _), \+ repeated(Word, _)
     ->  Kind = person
     ).

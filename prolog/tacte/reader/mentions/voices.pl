@@ -58,6 +58,7 @@ employer(Speaker, Body) :-
         dep(Head, Relation, Body), Body < Post
     ),
     is_name(Body), \+ place_of(Body, _), \+ demonym_of(Body, _),
+    \+ ( named_at(Body, First, Last, _), \+ span_head(First, Last, Body) ),
     (   body_name(Body) -> true ; name_words(Body, [Word]), \+ known_word(_, Word) ).
 
 % Close is the end of the paragraph where a quotation runs on into the next.

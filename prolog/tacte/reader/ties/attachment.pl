@@ -6,6 +6,7 @@ A parser hangs "in 1996" from "won" in one sentence and from "the title" in the 
 give it the same home in both, and mark the cases that a reader could take either way.
 */
 
+:- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -208,7 +209,8 @@ own_time_noun(Word) :-
     ->  event_word(Word)
     ;   about_a_topic(Word),
         once(( dep(Word, det, _) ; dep(Word, nmod_poss, _) ; tag(Word, 'NNS') )),
-        (   event_word(Word) -> true ; marked_by(Word, case, subject_matter) )
+        once(( event_word(Word) ; marked_by(Word, case, subject_matter)
+             ; dep(Verb, _, Word), lemma(Verb, Lemma), reaction_verb(Lemma) ))
     ).
 own_time_noun(Word) :-
     pos(Word, propn), \+ time_at(Word, _),

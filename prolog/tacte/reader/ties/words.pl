@@ -242,5 +242,5 @@ clause_of_noun(Noun, Verb) :-
 %   "From" after Verb says when its subject was made: "the church dates from 1200".
 gives_origin(Verb) :-
     pos(Verb, verb),
-    lemma(Verb, Lemma), dating_verb(Lemma),
+    lemma(Verb, Lemma), date_from_verb(Lemma),
     \+ dep(Verb, obj, _).
