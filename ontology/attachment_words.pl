@@ -30,7 +30,8 @@ topic_after(recover/result/stem/benefit/learn, from).
 
 %!  reaction_verb(?Verb) is nondet.
 %   Whatever follows its topic_preposition/1 came earlier: "apologised for his remarks".
-reaction_verb(apologize/apologise/criticize/criticise/praise/blame/thank/honor/honour/reward/punish).
+reaction_verb(apologize/apologise/criticize/criticise/praise/blame/thank/honor/honour/reward).
+reaction_verb(punish/condemn/penalize/penalise/discipline/ban/charge/convict/question).
 reaction_verb(fine/sue/arrest/jail/sentence/suspend/sack/dismiss/compensate/reprimand/investigate).
 
 %!  company_preposition(?Preposition) is nondet.

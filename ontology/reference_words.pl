@@ -129,7 +129,8 @@ arrival_verb(join/visit/reach/enter).
 
 %!  section_word(?Word) is nondet.
 %   A heading of such words alone names a part of the text, and does not change its topic.
-section_word(overview/introduction/background/history/summary/conclusion/outlook/detail/note/result).
+section_word(overview/introduction/background/history/summary/conclusion/outlook/detail/note).
+section_word(result/description/context/aftermath/strategy/governance/people/risk).
 section_word(early/later/personal/life/year/career/education/death/legacy/family/award/biography).
 section_word(operation/product/finance/financial/highlight/reception/production/plot/release/about).
 

@@ -22,7 +22,7 @@ def test_events_come_in_order_with_relative_times_resolved(engine):
     )
     bought, sank, found = engine.timeline(text)
     assert (bought.word, bought.earliest, bought.latest) == ("bought", "1961-01-01", "1961-12-31")
-    assert [one.name for one in bought.participants] == ["Ingrid Sollen", "the ship"]
+    assert [one.name for one in bought.participants] == ["Ingrid Sollen", "The ferry"]
     assert (sank.place, text[sank.start : sank.end]) == ("Stavanger", "sank")
     assert (found.when, found.sentence) == ("5 January 1980", text[51:90])
 

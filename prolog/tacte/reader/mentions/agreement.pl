@@ -157,7 +157,8 @@ fits_heading(Kind, Name) :-
     (   name_gender(Name, Gender)
     ->  ( Kind == Gender -> true ; Kind = noun(Noun), celebrity_noun(Noun) )
     ;   place_of(Name, Place)
-    ->  ( Kind == thing -> true ; Kind = noun(Noun), place_kind(Place, Size), named_by_of(Noun, Size) )
+    ->  once(( Kind == thing
+             ; Kind = noun(Noun), place_kind(Place, Size), named_by_of(Noun, Size) ))
     ;   Kind = noun(Noun)
     ->  once(( firm_noun(Noun) ; topic_noun(Noun) ; name_words(Name, Words), last(Words, Noun) ))
     ;   memberchk(Kind, [male, female])

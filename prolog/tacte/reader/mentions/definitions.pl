@@ -92,7 +92,8 @@ bracketed(Word) :-
 
 word_before(Word, Before) :-
     Previous is Word-1,
-    (   pos(Previous, punct) -> word_before(Previous, Before) ; pos(Previous, _), Before = Previous ).
+    pos(Previous, Pos),
+    (   Pos == punct -> word_before(Previous, Before) ; Before = Previous ).
 
 % The terms from Word on, among words that only say that they are being defined.
 term_from(Word, Bare, Term) :-

@@ -270,7 +270,10 @@ title_of_work(Name) :-
 
 after_locative(First) :-
     Before is First-1,
-    (   word_is(Before, definite_article) -> after_locative(Before) ; word_is(Before, before_place) ).
+    (   word_is(Before, definite_article)
+    ->  after_locative(Before)
+    ;   word_is(Before, before_place)
+    ).
 
 may_be_unknown_place(place, _).
 may_be_unknown_place(Kind, Start) :-

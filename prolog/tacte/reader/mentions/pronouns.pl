@@ -156,7 +156,8 @@ place_before(Word, Place) :-
     dep(Verb, advmod, Word), Verb < Word,
     sentence_of(Word, Sentence), Before is Sentence-1,
     (   First = Sentence ; sentence_of(Before, First) ),
-    findall(Found, ( between(First, Word, Found), stopped_at(Found), in_sight(Word, Found) ), Places),
+    findall(Found, ( between(First, Word, Found), stopped_at(Found), in_sight(Word, Found) ),
+            Places),
     Places \== [],
     !,
     Places = [Place].

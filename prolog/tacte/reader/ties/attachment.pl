@@ -144,7 +144,8 @@ adverbial(obj, Verb, time_phrase(_, _, _, [[lasts(_)|_]])) :-
 adverbial(obj, Verb, time_phrase(First, Last, _, _)) :-
     Before is First-1, After is Last+1,
     words_between(Before, After, Forms),
-    once(( adverb_opening(Opening), prefix(Opening, Forms) ; Forms = [Only], frequency_adverb(Only) )),
+    once(( adverb_opening(Opening), prefix(Opening, Forms)
+         ; Forms = [Only], frequency_adverb(Only) )),
     verb_name(Verb, Name),
     \+ distant_verb(Name), \+ measuring_verb(Name), \+ time_argument_verb(Name),
     \+ time_object_verb(Name).
