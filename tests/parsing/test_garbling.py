@@ -86,3 +86,11 @@ def test_a_broken_word_spans_both_lines(engine):
 def test_a_number_in_pieces_is_one_number(engine, text, hypothesis):
     verdict = engine.check(text, hypothesis)
     assert (verdict.label, verdict.basis) == ("entailment", "rules")
+
+
+@pytest.mark.parametrize("word", ["n?ver", "nev\ufffdr", "nâ€Xt", "\ufffdever"])
+def test_a_word_past_mending_stops_the_proofs_of_its_sentence_alone(engine, word):
+    text = f"The mayor was {word} arrested. The caf\u00e9 closed."
+    claims = ["The mayor was arrested.", "The caf\u00e9 closed."]
+    verdicts = engine.check_many([(text, claim) for claim in claims])
+    assert [v.label == "entailment" and v.basis == "rules" for v in verdicts] == [False, True]

@@ -32,6 +32,11 @@ _BROKEN_WORD = re.compile(
     (?=(?P<second>\w{1,40})(?P<more>-?))""",
     re.VERBOSE,
 )
+# A name or an address with such debris is only an unknown one.
+_UNREADABLE = re.compile(
+    r"(?<![^ (\"'])(?:[a-z]{1,30}(?:\ufffd|[?€‚ƒ†‡ˆ‰¤¦¬À-Þ]+(?=[A-Za-z])|[à-ÿ][€‚ƒ†‡ˆ‰])"
+    r"|\ufffd+[a-z])(?![^ ]{0,200}[=/])"
+)
 _SUSPENDING = word_set("and or nor to versus")
 _TENS = word_set("twenty thirty forty fifty sixty seventy eighty ninety")
 
@@ -49,6 +54,11 @@ def mended(passage: EditedText) -> EditedText:
     for pattern, mend in steps:
         passage = passage.edit(_changes(passage.text, pattern, mend))
     return passage.edit(_joins(passage.text))
+
+
+def unreadable_words(text: str) -> list[int]:
+    """Where the words begin that still hold the debris of a wrong encoding."""
+    return [match.start() for match in _UNREADABLE.finditer(text)]
 
 
 def _without_backslashes(escaped: str) -> str:

@@ -10,6 +10,7 @@ from tacte.parsing import titles
 from tacte.parsing.asides import attach_aside, find_asides
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
+from tacte.parsing.garbling import unreadable_words
 from tacte.parsing.plain_text import DASH
 from tacte.parsing.scheme import standardize
 from tacte.parsing.second_opinion import reconsider
@@ -62,6 +63,9 @@ def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence
             for part in own:
                 _finish(part, sentence)
             attach_aside(tree, sentence, aside, own)
+        for start in unreadable_words(sentence):
+            for node in (node for node in tree if node.start <= start < node.end):
+                node.repairs += ("unreadable",)
     return trees
 
 

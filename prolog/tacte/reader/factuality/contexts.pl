@@ -122,6 +122,10 @@ placed(Word, Context) :-
     ).
 
 % outer_mode(+Root, -Mode): the rest of the text gives Root's sentence this mode, the nearest first.
+outer_mode(Root, unclear) :-             % the lost word may be a "never"
+    sentence_of(Root, Sentence),
+    sentence(_, Sentence, Last),
+    once(( between(Sentence, Last, Word), repaired(Word, unreadable) )).
 outer_mode(Root, Mode) :-
     running_on(Root, Mode).
 outer_mode(Root, Mode) :-
