@@ -58,8 +58,8 @@ on_site_verb(create/cut/add/clash/collide/work/live/die/bear/have/lead/board/ent
 
 %!  remote_verb(?Verb) is nondet.
 %   Like a distant_verb/1, it can be done far from its object: "condemned the attack in Kabul".
-remote_verb(condemn/criticize/criticise/praise/denounce/protest/oppose/support/back/fund/finance).
-remote_verb(debate/review/analyze/analyse/monitor/watch/cover/mourn/approve/reject/cancel/order).
+remote_verb(denounce/protest/oppose/support/back/fund/finance).
+remote_verb(debate/monitor/watch/cover/approve/reject/cancel/order).
 remote_verb(call/phone/email/contact/warn/thank/congratulate/sue/own/inherit/buy/acquire/insure).
 
 %!  goal_verb(?Verb, ?Preposition) is nondet.

@@ -1,9 +1,10 @@
 :- module(tacte_reference_words,
           [ personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
-            party_noun/1, celebrity_noun/1, ship_noun/1, called_again/2, shifting_word/1,
-            trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1, agent_verb/1,
-            thing_verb/1, weather_verb/1, destination_verb/1, arrival_verb/1, section_word/1,
-            issuing_verb/1, issued_noun/1, defining_word/1, naming_adverb/1, meaning_verb/1
+            party_noun/1, counterparty/2, celebrity_noun/1, ship_noun/1, called_again/2,
+            shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
+            agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
+            destination_verb/1, arrival_verb/1, section_word/1, issuing_verb/1, issued_noun/1,
+            defining_word/1, naming_adverb/1, meaning_verb/1
           ]).
 
 /** <module> The words that refer back, and what each may take up */
@@ -12,10 +13,11 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
-            party_noun/1, celebrity_noun/1, ship_noun/1, called_again/2, shifting_word/1,
-            trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1, agent_verb/1,
-            thing_verb/1, weather_verb/1, destination_verb/1, arrival_verb/1, section_word/1,
-            issuing_verb/1, issued_noun/1, defining_word/1, naming_adverb/1, meaning_verb/1.
+            party_noun/1, counterparty/2, celebrity_noun/1, ship_noun/1, called_again/2,
+            shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
+            agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
+            destination_verb/1, arrival_verb/1, section_word/1, issuing_verb/1, issued_noun/1,
+            defining_word/1, naming_adverb/1, meaning_verb/1.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.
@@ -53,6 +55,14 @@ party_noun(subsidiary/affiliate/unit/division/business/venture/startup/franchise
 party_noun(challenger/newcomer/peer/target/suitor/acquirer/processor/installer/printer/caterer).
 party_noun(party/defendant/plaintiff/claimant/applicant/agent/agency/bank/brewer/miner/refiner).
 party_noun(brewery/winery/bakery/dairy/studio/newspaper/shipyard/dealership/consultancy/utility).
+
+%!  counterparty(?Verb, ?Role) is nondet.
+%   Whatever its noun, the `object` of Verb, or its phrase with this preposition, may be a company.
+counterparty(buy/acquire/purchase/take_over/absorb/sue/own/sell_off/spin_off/rescue/fund, object).
+counterparty(lend/sell/pay/owe/supply/outsource/license/award/lose, to).
+counterparty(merge/partner/compete/deal/sign/contract/negotiate/settle/work, with).
+counterparty(buy/borrow/order/lease/rent/source, from).
+counterparty(invest/buy/acquire/hold, in).
 
 %!  celebrity_noun(?Noun) is nondet.
 %   "The Noun" takes up the person who was last the subject, if nobody else is in sight.
@@ -114,6 +124,14 @@ agent_verb(negotiate/recommend/propose/estimate/study/examine/analyze/analyse/ce
 thing_verb(demolish/build/rebuild/renovate/refurbish/repair/restore/repaint/paint/install/erect).
 thing_verb(dismantle/scrap/manufacture/assemble/ship/print/publish/write/translate/sign/ratify).
 thing_verb(amend/repeal/draft/read/eat/drink/cook/steal/park/convert/unveil/auction/recycle/enact).
+
+%!  seeming_verb(?Verb) is nondet.
+%   With a clause after it, its "it" refers to nothing: "it seems fair to say".
+seeming_verb(seem/appear/emerge/turn/become/remain/prove).
+
+%!  proposition_verb(?Verb) is nondet.
+%   Its object "it" may be all that was just said: "I doubt it".
+proposition_verb(do/know/believe/doubt/deny/admit/regret/mean/say/confirm/support/oppose/realize).
 
 %!  weather_verb(?Verb) is nondet.
 %   Its "it" refers to nothing.

@@ -172,7 +172,8 @@ each(concurrent_verb(Verb), Verb,
 each(distant_verb(Verb), Verb,
      [ remember, recall, recount, describe, depict, portray, show, commemorate, mark, announce,
        report, predict, forecast, expect, plan, promise, propose, schedule, investigate, regret,
-       discuss, mention, deny, admit, confirm, imagine, chronicle, document, recreate, cite, blame
+       discuss, mention, deny, admit, confirm, imagine, chronicle, document, recreate, cite, blame,
+       celebrate, mourn, condemn, criticize, criticise, praise, analyze, analyse, review, explain
      ]).
 
 %!  same_time_verb(?Verb) is nondet.

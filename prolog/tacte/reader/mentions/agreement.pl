@@ -14,7 +14,7 @@
 
 /** <module> Which mentions a pronoun or a definite description could take up */
 
-:- use_module('../../../../ontology/function_words', [named_by_of/2]).
+:- use_module('../../../../ontology/function_words', [locative/1, named_by_of/2, origin_verb/1]).
 :- use_module('../../../../ontology/reference_words').
 :- use_module('../../text').
 :- use_module('../../theories/place/places').
@@ -23,6 +23,7 @@
 :- use_module('../phrases').
 :- use_module('../predications').
 :- use_module('../time/mentions').
+:- use_module(definitions).
 :- use_module(names).
 :- use_module(participants).
 :- use_module(place_mentions).
@@ -61,10 +62,15 @@ one_referent([Mention|Others]) :-
 %   Mention agrees with a pronoun of this pronoun_kind/2, or with the description `noun(Lemma)`,
 %   `firm` or `person`.
 fits_kind(Kind, Mention) :-
-    pronoun_kind(Mention, Own),
+    pos(Mention, pron), lower(Mention, Form), personal_pronoun(Form, Own),
     !,
     Own == Kind,
     \+ empty_subject(Mention).
+fits_kind(Kind, Mention) :-
+    memberchk(Kind, [male, female, thing]), argument(Mention),
+    defined_as(Mention, Name), is_name(Name),
+    !,
+    (   person_name(Name) -> Kind \== thing, \+ other_gender(Name, Kind) ; Kind == thing ).
 fits_kind(plural, Mention) :-
     !,
     (   tag(Mention, Tag), memberchk(Tag, ['NNS', 'NNPS']) -> argument(Mention)
@@ -78,10 +84,12 @@ fits_kind(_, Mention) :-
 fits_kind(thing, Mention) :-
     !,
     \+ personal(Mention),
-    dep(_, Relation, Mention),
-    (   memberchk(Relation, [nsubj, nsubj_pass])
+    (   is_subject(Mention)
     ->  true
-    ;   Relation == obj,
+    ;   root(Sentence, Mention)
+    ->  block(Sentence, _, heading), \+ is_name(Mention),
+        lemma(Mention, Noun), \+ section_word(Noun)
+    ;   dep(_, obj, Mention),
         once(( is_name(Mention) ; dep(Mention, det, _) ; dep(Mention, nmod_poss, _) )),
         \+ mere_destination(Mention)
     ).
@@ -148,6 +156,10 @@ may_be_firm(Mention) :-
     ;   \+ known_word(noun, Noun)
     ;   firm_noun(Firm), ( Noun == Firm ; word_entails(noun, Noun, Firm) )
     ;   noun_class(Noun, organization), marked_by(Mention, det, new_referent)
+    ;   dep(Verb, Relation, Mention), word_key(Verb, Lemma),
+        (   Relation == obj -> Role = object ; preposition(Mention, Role) ),
+        counterparty(Lemma, Role),
+        \+ ( noun_class(Noun, Class), memberchk(Class, [event, time, work, person]) )
     ),
     !.
 
@@ -203,6 +215,11 @@ mere_destination(Word) :-
 
 % The recognizer takes many a town for a person.
 taken_for_person(Word) :-
+    name_span(Word, Word, Word), \+ name_title(Word, _), form(Word, Form), gazetteer_name(Form),
+    dep(Verb, obl, Word), word_key(Verb, Key), origin_verb(Key),
+    preposition(Word, Preposition), locative(Preposition),
+    !.
+taken_for_person(Word) :-
     name_words(Word, [Spelling]), \+ name_title(Word, _), \+ is_subject(Word),
     \+ gender_of(Spelling, _),
     fullest_name(Word, Full), name_words(Full, [_]),
@@ -233,12 +250,16 @@ is_subject(Word) :-
     memberchk(Relation, [nsubj, nsubj_pass]).
 
 %!  empty_subject(+Word) is semidet.
-%   Word is an "it" that refers to nothing, as in "it is said that".
+%   Word is an "it" that refers to no thing, as in "it is said that" and "I doubt it".
 empty_subject(Word) :-
     dep(Head, Relation, Word),
     (   Relation == expl
     ;   \+ pos(Head, verb), dep(Head, Clause, _), memberchk(Clause, [ccomp, csubj, xcomp])
     ;   Relation == nsubj_pass, dep(Head, ccomp, _)
+    ;   Relation == nsubj, lemma(Head, Lemma), seeming_verb(Lemma),
+        ( Clausal = Head ; dep(Head, xcomp, Clausal), pos(Clausal, adj) ),
+        ( dep(Clausal, ccomp, _) ; dep(Clausal, xcomp, Verb), Clausal \== Head, pos(Verb, verb) )
+    ;   Relation == obj, lemma(Head, Lemma), proposition_verb(Lemma), \+ dep(Head, xcomp, _)
     ;   Relation == nsubj, lemma(Head, Weather), weather_verb(Weather)
     ),
     !.

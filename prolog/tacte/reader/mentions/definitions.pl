@@ -164,7 +164,8 @@ defined_mention(Before, First-Last, Mention) :-
     ;   member(Head, Heads), lemma(Head, Noun)
     ->  (   dep(Name, appos, Head), is_name(Name) -> Mention = Name ; Mention = Head )
     ;   Heads = [Mention]
-    ->  true
+    ->  % "as described in Schedule A (the "Services")"
+        \+ ( is_name(Mention), \+ place_of(Mention, _), marked_by(Mention, case, inside) )
     ;   Heads = [Mention|_], time_at(Mention, _), noun_class(Noun, time)
     ->  true
     ;   once(( party_noun(Noun) ; firm_noun(Noun) ; noun_class(Noun, person) ))

@@ -2,6 +2,7 @@
 
 /** <module> Descriptions that take up an earlier noun phrase by its noun */
 
+:- use_module('../../../../ontology/function_words', [measure_noun/1]).
 :- use_module('../../../../ontology/loose_words').
 :- use_module('../../../../ontology/occasions', [recurring_noun/1]).
 :- use_module('../../../../ontology/reference_words').
@@ -14,6 +15,7 @@
 :- use_module(agreement).
 :- use_module(names).
 :- use_module(participants).
+:- use_module(place_mentions).
 :- use_module(sections).
 
 % How many words back the same noun, and a narrower one, are looked for.
@@ -27,6 +29,7 @@ definite(Word) :-
     once(( marked_by(Word, det, definite_article) ; marked_by(Word, det, demonstrative) )),
     \+ is_name(Word),                   % a name ends every chain of links, so that none is a circle
     \+ time_at(Word, _),
+    \+ ( Next is Word+1, pos(Next, noun), \+ time_at(Next, _), \+ block(Next, _, _) ),
     \+ copular(Word),
     \+ dep(_, appos, Word),
     \+ apposed_name(Word, _).
@@ -107,13 +110,14 @@ may_have_changed(Mention, Word) :-
     definite(Mention),
     lemma(Word, Noun),
     \+ ( noun_class(Noun, Class), memberchk(Class, [artifact, work, organization, place]),
-         \+ recurring_noun(Noun) ),
+         \+ recurring_noun(Noun), \+ measure_noun(Noun) ),
     sentence_of(Mention, Earlier), sentence_of(Word, Later), sentence(_, Later, Last),
     (   between(Mention, Last, Other), Other > Mention,
         ( is_subject(Other) ; copular(Other) ),
         ( is_name(Other) ; marked_by(Other, det, new_referent) ),
         \+ ( between(Earlier, Mention, Known), one_referent([Known, Other]) )
-    ;   once(( office_noun(Noun) ; recurring_noun(Noun) )),
+    ;   between(Mention, Word, Other), place_of(Other, _), measure_noun(Noun)
+    ;   once(( office_noun(Noun) ; recurring_noun(Noun) ; measure_noun(Noun) )),
         Earlier \== Later, has_time(Earlier), has_time(Later)
     ),
     !.

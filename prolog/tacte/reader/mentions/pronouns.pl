@@ -130,7 +130,7 @@ nearby_link(Word, Kind, Link) :-
         ;   given_topic(Word, Candidates, Mention)
         ),
         ( fits_kind(Kind, Mention) -> true ; Kind == thing, \+ place_in_sight(Mention) ),
-        \+ ( Kind = noun(_), \+ specific(Mention) ),
+        ( specific(Mention) -> true ; sentence_of(Word, Sentence), sentence_of(Mention, Sentence) ),
         \+ ( Kind = noun(_), may_have_changed(Mention, Word) ),
         \+ said_to_be_a_place(Word, Mention)
     ->  Link = to(Mention)
@@ -208,8 +208,16 @@ bound_in_clause(Word, Kind, Subject) :-
     clause_subject(Word, Subject),
     Subject < Word,
     fits_kind(Kind, Subject),
-    \+ ( Kind \== thing, between(Subject, Word, Rival), Rival \== Subject, Rival \== Word,
-         mention(Rival), fits_kind(Kind, Rival), \+ pronoun_kind(Rival, _) ).
+    \+ ( between(Subject, Word, Rival), Rival \== Subject, Rival \== Word,
+         mention(Rival), \+ pronoun_kind(Rival, _), may_own(Kind, Rival) ).
+
+% "Acme bought Polk for its patents"
+may_own(thing, Rival) :-
+    !,
+    dep(_, obj, Rival), \+ tag(Rival, 'NNS'),
+    (   is_name(Rival) -> fits_kind(thing, Rival) ; may_be_body(Rival) ).
+may_own(Kind, Rival) :-
+    fits_kind(Kind, Rival).
 
 clause_subject(Word, Subject) :-
     dep(Head, _, Word),

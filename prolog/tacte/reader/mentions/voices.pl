@@ -23,7 +23,8 @@ voice_of(Word, Kind, Mention) :-
         voiced(Kind, Speaker, Mention)
     ;   block_of(Word, Block), block_under(Block, speaker, From, To)
     ->  once(( between(From, To, Speaker), is_name(Speaker) ; span_head(From, To, Speaker) )),
-        voiced(Kind, Speaker, Mention)
+        ( Kind == speaker -> true ; body_ending(To) ),    % the recognizer errs on a lone name
+        Mention = Speaker
     ;   Kind == speakers,
         document_of(Word, Doc),
         memo(Doc, issuer(Doc, Mention))
@@ -43,9 +44,12 @@ body_name(Word) :-
     \+ place_of(Word, _),
     (   name_kind(Word, organization)
     ->  \+ person_name(Word)
-    ;   name_span(Word, _, Last), plain_spelling(Last, Ending),
-        once(( legal_suffix(Ending) ; body_noun(Ending) ))
+    ;   name_span(Word, _, Last), body_ending(Last)
     ).
+
+body_ending(Word) :-
+    plain_spelling(Word, Ending),
+    once(( legal_suffix(Ending) ; firm_ending(Ending) ; body_noun(Ending) )).
 
 % "Ana Voss, chief executive of Acme", "Acme's chairman", "an Acme spokesman"
 employer(Speaker, Body) :-
