@@ -98,11 +98,11 @@ fits_kind(person, Mention) :-
     person_name(Mention).
 fits_kind(firm, Mention) :-
     !,
-    once(( described(Mention, Noun), firm_noun(Noun) ; named_firm(Mention) )).
+    once(( called_a(Mention, Noun), firm_noun(Noun) ; named_firm(Mention) )).
 fits_kind(noun(Lemma), Mention) :-
     !,
     (   is_name(Mention), place_of(Mention, Place), place_kind(Place, Lemma)
-    ;   described(Mention, Own),
+    ;   called_a(Mention, Own),
         (   Own == Lemma
         ;   synonym(noun, Own, Lemma)
         ;   is_name(Mention), word_entails(noun, Own, Lemma)
@@ -123,7 +123,7 @@ fits_kind(Gender, Mention) :-
         ;   \+ name_kind(Mention, organization), \+ name_kind(Mention, place)
         )
     ->  true
-    ;   Gender == female, is_subject(Mention), described(Mention, Noun), ship_noun(Noun)
+    ;   Gender == female, is_subject(Mention), called_a(Mention, Noun), ship_noun(Noun)
     ->  true
     ),
     \+ other_gender(Mention, Gender).
@@ -178,7 +178,7 @@ fits_heading(Kind, Name) :-
     ;   memberchk(Kind, [thing, firm])
     ).
 
-described(Mention, Noun) :-
+called_a(Mention, Noun) :-
     ( described_as(Mention, Description) ; elsewhere_described(Mention, Description) ),
     lemma(Description, Noun).
 

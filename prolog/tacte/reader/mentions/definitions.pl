@@ -23,9 +23,9 @@ longest_term(5).
 defined_as(Word, Mention) :-
     capitalized(Word),
     document_of(Word, Doc),
-    memo(Doc, defined_terms(Doc, Terms)),
+    form(Word, Form),
     findall(Length-End-Found,
-            (   member(term(Forms, End, Found), Terms), End < Word,
+            (   memo(Doc, term_with(Doc, Form, term(Forms, End, Found))), End < Word,
                 use_of(Forms, Word), length(Forms, Length)
             ),
             Uses),
@@ -38,6 +38,11 @@ defined_as(Word, Mention) :-
 definition(Doc, Forms, Mention) :-
     memo(Doc, defined_terms(Doc, Terms)),
     member(term(Forms, _, Mention), Terms).
+
+term_with(Doc, Form, term(Forms, End, Mention)) :-
+    memo(Doc, defined_terms(Doc, Terms)),
+    member(term(Forms, End, Mention), Terms),
+    memberchk(Form, Forms).
 
 % "Customer Data" and "another Customer" are not the Customer.
 use_of(Forms, Word) :-
