@@ -23,7 +23,8 @@ topic_preposition(due/amid).
 %!  topic_after(?Word, ?Preposition) is nondet.
 %   After Word, this too is a topic_preposition/1: "commented on the crash".
 topic_after(comment/report/speak/write/focus/reflect/rule/vote/agree/brief/lecture/book/film, on).
-topic_after(respond/react/refer/admit/confess/object/link/relate/attribute/testify/plead/guilty, to).
+topic_after(respond/react/refer/admit/confess/object, to).
+topic_after(link/relate/attribute/testify/plead/guilty, to).
 topic_after(accuse/convict/acquit/suspect/clear/warn/speak/tell/learn/hear/inform/remind, of).
 topic_after(charge/connection/deal/help, with).
 topic_after(recover/result/stem/benefit/learn, from).
@@ -49,12 +50,17 @@ on_site_verb(start/begin/launch/unveil/inaugurate/demolish/destroy/damage/burn/f
 on_site_verb(kill/murder/injure/wound/shoot/stab/attack/bomb/hit/strike/raid/storm/rob/ambush/beat).
 on_site_verb(arrest/detain/capture/catch/seize/kidnap/abduct/rescue/evacuate/free/release/execute).
 on_site_verb(find/discover/unearth/spot/recover/bury/plant/grow/dig/drill/mine/harvest/dump/spill).
-on_site_verb(meet/marry/visit/tour/greet/welcome/join/attend/host/hold/stage/address/inspect/search).
-on_site_verb(win/lose/play/defeat/score/fight/run/finish/complete/perform/give/deliver/present/sign).
-on_site_verb(make/produce/manufacture/assemble/film/record/cook/serve/eat/drink/wear/park/crash/land).
-on_site_verb(teach/study/learn/train/treat/employ/hire/recruit/lay_off/operate/sell/rent/steal/take).
+on_site_verb(meet/marry/visit/tour/greet/welcome/join).
+on_site_verb(attend/host/hold/stage/address/inspect/search).
+on_site_verb(win/lose/play/defeat/score/fight/run).
+on_site_verb(finish/complete/perform/give/deliver/present/sign).
+on_site_verb(make/produce/manufacture/assemble/film/record/cook).
+on_site_verb(serve/eat/drink/wear/park/crash/land).
+on_site_verb(teach/study/learn/train/treat/employ/hire).
+on_site_verb(recruit/lay_off/operate/sell/rent/steal/take).
 on_site_verb(spend/suffer/undergo/receive/earn/celebrate/conduct/carry_out/commit/cause/test/leave).
-on_site_verb(create/cut/add/clash/collide/work/live/die/bear/have/lead/board/enter/cross/climb/keep).
+on_site_verb(create/cut/add/clash/collide/work/live/die).
+on_site_verb(bear/have/lead/board/enter/cross/climb/keep).
 
 %!  remote_verb(?Verb) is nondet.
 %   Like a distant_verb/1, it can be done far from its object: "condemned the attack in Kabul".
