@@ -1,17 +1,29 @@
 :- module(tacte_detail_words,
-          [ grain_preposition/2,
-            place_preposition/1,
-            bounding_verb/3,
-            threshold_verb/1,
-            narrowing_word/1,
-            determiner_kind/2,
+          [ age_range/3,
             age_word/1,
-            birth_verb/1,
             base_word/1,
-            whole_word/1,
+            birth_verb/1,
+            bounding_verb/3,
+            change_verb/3,
+            comparative_word/3,
+            than_word/1,
+            conceding_word/1,
+            condition_word/1,
             derivation_cue/2,
             derivation_wording/3,
-            scale_word/2
+            determiner_kind/2,
+            graded_word/3,
+            grain_preposition/2,
+            limiting_word/1,
+            unit_kind/1,
+            narrowing_word/1,
+            order_cue/1,
+            place_preposition/1,
+            requiring_word/1,
+            scale_word/2,
+            side_wording/2,
+            threshold_verb/1,
+            whole_word/1
           ]).
 
 /** <module> The words with which details are compared and put to the model */
@@ -19,9 +31,13 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable grain_preposition/2, place_preposition/1, bounding_verb/3, threshold_verb/1,
-            narrowing_word/1, age_word/1, base_word/1, derivation_cue/2, derivation_wording/3,
-            scale_word/2, birth_verb/1, whole_word/1, determiner_kind/2.
+:- editable age_range/3, age_word/1, base_word/1, birth_verb/1, bounding_verb/3, change_verb/3,
+            comparative_word/3, than_word/1, conceding_word/1, condition_word/1,
+            derivation_cue/2, derivation_wording/3, determiner_kind/2, graded_word/3,
+            grain_preposition/2, limiting_word/1, unit_kind/1, narrowing_word/1,
+            order_cue/1,
+            place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
+            whole_word/1, order_cue/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -69,11 +85,14 @@ base_word(from/against/versus/compare).
 
 %!  derivation_cue(?Derivation, ?Word) is nondet.
 %   A hypothesis with Word asks for such a figure, so one that differs counts against it.
-derivation_cue(total, total/altogether/combine/combined/together/overall/sum).
+derivation_cue(total, total/all/altogether/combine/combined/together/overall/sum).
 derivation_cue(difference, margin/difference/gap/more/fewer/less/than/extra/additional/profit/loss).
 derivation_cue(remainder, remain/remaining/leave/left/rest/now/still/balance).
 derivation_cue(rise/fall, rise/increase/grow/growth/gain/up/jump/climb/raise/by).
 derivation_cue(rise/fall, fall/drop/decrease/decline/down/shrink/cut/reduce/reduction/lose).
+derivation_cue(rise/fall, double/triple/treble/quadruple/halve).
+derivation_cue(outcome, cost/pay/price/now/new).
+derivation_cue(product, spend/pay/cost/bill/raise/earn).
 derivation_cue(product, total/altogether/overall).
 derivation_cue(quotient, average/each/per/apiece).
 
@@ -87,11 +106,12 @@ derivation_wording(rise, "up by ", "").
 derivation_wording(fall, "down by ", "").
 derivation_wording(share, "", " of the total").
 derivation_wording(portion/conversion, "", "").
-derivation_wording(outcome, "to ", "").
+derivation_wording(outcome, "making it ", "").
 derivation_wording(origin, "from ", "").
 derivation_wording(quotient, "", " each on average").
+derivation_wording(elapsed, "", " later").
 derivation_wording(span, "from ", " to ").
-derivation_wording(age, "at the age of ", "").
+derivation_wording(age/aged, "at the age of ", "").
 derivation_wording(birth, "born ", "").
 derivation_wording(shift/reading, "", "").
 derivation_wording(end, "ending ", "").
@@ -101,3 +121,82 @@ derivation_wording(deadline, "by ", "").
 %   A large figure is written in multiples of Scale, the largest first.
 scale_word(1000000000, billion).
 scale_word(1000000, million).
+
+%!  than_word(?Word) is nondet.
+%   It brings in the second side of a comparison.
+than_word(than).
+
+%!  comparative_word(?Word, ?Direction, ?Scale) is nondet.
+%   Word puts its subject `up` or `down` on a Scale: a dimension of unit_size/3, `age` or `any`.
+comparative_word(more/greater/higher/larger/bigger, up, any).
+comparative_word(less/fewer/lower/smaller, down, any).
+comparative_word(longer/taller/wider/deeper/farther/further/thicker, up, length).
+comparative_word(shorter/narrower/shallower/nearer/closer/thinner, down, length).
+comparative_word(heavier, up, mass).
+comparative_word(lighter, down, mass).
+comparative_word(dearer/costlier/pricier/richer, up, money).
+comparative_word(cheaper/poorer, down, money).
+comparative_word(faster/quicker, up, speed).
+comparative_word(slower, down, speed).
+comparative_word(warmer/hotter, up, celsius/fahrenheit).
+comparative_word(colder/cooler, down, celsius/fahrenheit).
+comparative_word(older, up, age).
+comparative_word(younger/newer, down, age).
+
+%!  graded_word(?Word, ?Direction, ?Scale) is nondet.
+%   The same for Word after "more".
+graded_word(expensive/costly/valuable/profitable, up, money).
+graded_word(affordable, down, money).
+graded_word(populous/numerous, up, count).
+graded_word(powerful, up, power).
+graded_word(quickly, up, speed).
+graded_word(slowly, down, speed).
+
+%!  side_wording(?Form, ?Words) is nondet.
+%   Words make a sentence of the `noun` or `gerund` after "before" or "after".
+side_wording(noun, " was").
+side_wording(gerund, " was ").
+
+%!  order_cue(?Word) is nondet.
+%   A text with Word may tell the order of two events that share a date.
+order_cue(before/after/afterwards/then/later/earlier/when/once/until/following/followed/prior/as).
+order_cue(first/next/previously/subsequently/already/had/having/since/because/so/finally/ahead).
+
+%!  condition_word(?Word) is nondet.
+%   Word opens the condition of a rule.
+condition_word(if/provided).
+
+%!  conceding_word(?Word) is nondet.
+%   Before a condition_word/1, it shows that the rest holds either way.
+conceding_word(even/as).
+
+%!  limiting_word(?Word) is nondet.
+%   A rule with Word covers no other case.
+limiting_word(only/unless).
+
+%!  requiring_word(?Word) is nondet.
+%   A bound that is stated with Word must be met.
+requiring_word(must/need/require/shall/eligible/qualify).
+
+%!  age_range(?Word, ?Low, ?High) is nondet.
+%   Who is in their Word, or is a Word, is from Low to High years old.
+age_range(teens/teenager, 13, 19).
+age_range(twenties, 20, 29).
+age_range(thirties, 30, 39).
+age_range(forties, 40, 49).
+age_range(fifties, 50, 59).
+age_range(sixties, 60, 69).
+age_range(seventies, 70, 79).
+age_range(eighties, 80, 89).
+age_range(nineties, 90, 99).
+
+%!  change_verb(?Verb, ?Percent, ?Plain) is nondet.
+%   Verb tells of a change by Percent, which Plain says with the figure after it.
+change_verb(double, 100, "rose by").
+change_verb(triple/treble, 200, "rose by").
+change_verb(quadruple, 300, "rose by").
+change_verb(halve, 50, "fell by").
+
+%!  unit_kind(?Noun) is nondet.
+%   A kind of unit. A number of one that unit_size/3 lacks compares only with a number of the same.
+unit_kind(unit_of_measurement/computer_memory_unit/monetary_unit).

@@ -95,7 +95,20 @@ of_two(Wanted, One, Other, Operation, Value, Base, Cue) :-
     Base = figure(Amount, Wanted, _, _),
     Factor > 0,
     scaled(Kind, Wanted, Amount, Factor, Operation, Value),
-    ( memberchk(Operation, [product, quotient]), Wanted \== count -> Cue = hypothesis ; Cue = false ).
+    (   Operation == product
+    ->  ( per_item(Base) -> Cue = hypothesis ; Cue = false )
+    ;   memberchk(Operation, [quotient, outcome]), Wanted \== count
+    ->  Cue = hypothesis
+    ;   Cue = false
+    ).
+
+per_item(figure(_, _, _, First-Last)) :-
+    From is First-4,
+    To is Last+1,
+    between(From, To, Word),
+    lemma(Word, Lemma),
+    derivation_cue(quotient, Lemma),
+    !.
 
 change(figure(First, _, _, Span), figure(Second, _, _, Later), Old, New, Cue) :-
     (   is_base(Later)

@@ -19,6 +19,7 @@ that belongs to its value, as the "before" of "before May" does. What is one of 
 | name(Head)        | any other name |
 */
 
+:- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/place_mentions').
@@ -65,6 +66,7 @@ detail_at(Word, Phrases, Detail) :-
     time_mention(Time, Word, Last),
     sure_time_value(Time, Value),
     Value \= reference(_),
+    \+ ( lower(Last, Lower), age_range(Lower, _, _) ),
     time_detail(Value, Time, Word-Last, Phrases, Detail).
 detail_at(Word, _, detail(quantity, First-Last, Opening, quantity(Quantity))) :-
     quantity_of(Word, Written),
@@ -74,9 +76,36 @@ detail_at(Word, _, detail(quantity, First-Last, Opening, quantity(Quantity))) :-
         bounding_verb(Verb, Bound, _)
     ->  Opening = Before,
         Quantity = quantity(amount(Bound, Number, Step), Unit, Scope, Before-Last)
+    ;   Amount = amount(plain, Number, Step), lemma(Before, Than), than_word(Than),
+        Graded is Before-1, lower(Graded, Form), comparative_word(Form, Direction, _)
+    ->  ( Direction == up -> Bound = more_than ; Bound = less_than ),
+        Opening = Graded,
+        Quantity = quantity(amount(Bound, Number, Step), Unit, Scope, Graded-Last)
     ;   Opening = First,
         Quantity = Written
     ).
+detail_at(Word, _, detail(quantity, Word-Word, Opening, quantity(Quantity))) :-
+    lower(Word, Lower),
+    age_range(Lower, Low, High),
+    Before is Word-1,
+    (   tag(Before, 'PRP$')
+    ->  Opening is Word-2
+    ;   dep(Word, det, Before), ( dep(Word, cop, _) ; dep(Word, case, _) ),
+        Opening = Before
+    ),
+    Quantity = quantity(between(Low, High), count, whole, Opening-Word).
+detail_at(Word, _, detail(quantity, Opening-Word, Opening, quantity(Quantity))) :-
+    pos(Word, verb),
+    lemma(Word, Verb),
+    change_verb(Verb, Percent, _),
+    Before is Word-1,
+    (   between(1, 2, Length), Opening is Word-Length, sentence_of(Opening, Sentence),
+        sentence_of(Word, Sentence), span_text(Opening, Before, Words), atom_string(Hedge, Words),
+        bound_before(Hedge, Bound)
+    ->  true
+    ;   Opening = Word, Bound = about
+    ),
+    Quantity = quantity(amount(Bound, Percent, 1), percent, whole, Opening-Word).
 detail_at(Word, _, Detail) :-
     \+ time_at(Word, _),
     \+ quantity_word(Word),

@@ -1,7 +1,7 @@
 :- module(tacte_evidence,
           [ evidence_sentences/3,
             sentences_with/3,
-            claim_lemmas/2,
+            nearest_first/3,
             covered_share/3,
             affinity/3
           ]).
@@ -81,11 +81,19 @@ sentences_with(Text, Lemma, Sentences) :-
     findall(Sentence, ( limit(Most, lemma_in(Text, Lemma, Word)), sentence_of(Word, Sentence) ), All),
     sort(All, Sentences).
 
-%!  claim_lemmas(+Hyp, -Lemmas) is det.
-%   The set of Hyp's content words.
 claim_lemmas(Hyp, Lemmas) :-
     findall(Lemma, ( word_in(Hyp, Word), content_word(Word, _, Lemma) ), All),
     sort(All, Lemmas).
+
+%!  nearest_first(+Sentences, +Words, -Nearest) is det.
+%   The Sentences, by how many of the hypothesis's Words they have.
+nearest_first([Only], _, [Only]) :- !.
+nearest_first(Sentences, Words, Nearest) :-
+    findall(Share-Sentence,
+            ( member(Sentence, Sentences), covered_share([Sentence], Words, Share) ),
+            Weighed),
+    sort(1, @>=, Weighed, Sorted),
+    pairs_values(Sorted, Nearest).
 
 %!  covered_share(+Sentences, +Words, -Share) is det.
 %   The Share of the content words among Words that Sentences have, in some form.

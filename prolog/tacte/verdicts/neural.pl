@@ -41,9 +41,10 @@ neural_view(Text, Hyp, _, View) :-
                 Absent),
         pairs_keys_values(Absent, Kinds, Lacking),
         append(Lacking, Steps, Proof),
-        (   Found = settled(Label, Kind), Label \== entailment
+        (   Found = settled(Label, Kind), Kind \== details
         ->  View = settled(swapped(Label, Kind), Label, Proof)
-        ;   findall(Feature, feature(Found, Score, Kinds, Feature), All),
+        ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
+            findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
             sort(All, Features),
             View = weighed(Features, Proof)
         )

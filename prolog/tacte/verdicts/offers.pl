@@ -97,11 +97,7 @@ derived(Sentences, Hyp, Claim, Offers) :-
 
 operands(Sentences, Claim, Details) :-
     other_words(Claim, Words),
-    findall(Share-Sentence,
-            ( member(Sentence, Sentences), covered_share([Sentence], Words, Share) ),
-            Weighed),
-    sort(1, @>=, Weighed, Sorted),
-    pairs_values(Sorted, Nearest),
+    nearest_first(Sentences, Words, Nearest),
     most_combined(Most),
     findall(Detail,
             limit(Most, ( detail_among(Nearest, Detail),
@@ -188,6 +184,8 @@ operation_english(outcome,    "the later figure for ",     " and ").
 operation_english(origin,     "the earlier figure for ",   " and ").
 operation_english(conversion, "",                          "").
 operation_english(reading,    "one reading of ",           "").
+operation_english(aged,       "the age ",                  " moved by ").
+operation_english(elapsed,    "the time from ",            " to ").
 operation_english(span,       "the time from ",            " to ").
 operation_english(stretch,    "the stretch from ",         " to ").
 operation_english(age,        "the age from a birth in ",  " to ").

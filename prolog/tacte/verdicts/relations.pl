@@ -1,4 +1,4 @@
-:- module(tacte_detail_relations, [relation/3, likeliest_value/2]).
+:- module(tacte_detail_relations, [relation/3, lower_value/2, likeliest_value/2]).
 
 /** <module> How what the text offers relates to what the hypothesis claims
 
@@ -42,6 +42,17 @@ relation(Offered, Claimed, Relation) :-
     ->  Relation = Found
     ).
 
+%!  lower_value(+One, +Other) is semidet.
+%   One is surely the earlier, shorter or smaller of two details.
+lower_value(date(_, Time), date(_, Other)) :-
+    maplist(likeliest_value, [Time, Other], [Value, Later]),
+    surely_before(Value, Later).
+lower_value(length(_, Time), length(_, Other)) :-
+    maplist(sure_time_value, [Time, Other], [Value, duration(Amount, Unit, exact)]),
+    duration_follows(Value, duration(Amount, Unit, less_than)).
+lower_value(quantity(Given), quantity(quantity(amount(plain, Number, Step), Unit, Scope, Span))) :-
+    quantity_follows(Given, quantity(amount(less_than, Number, Step), Unit, Scope, Span)).
+
 other_clock(date(_, Time), date(_, Other)) :-
     \+ clocks_comparable(Time, Other).
 
@@ -57,7 +68,7 @@ likeliest_value(Time, Value) :-
     last(Values, Value).
 
 related(same, dated(Tie, Value), dated(Other, Claimed)) :-
-    alike(Tie, Other),
+    once(( Tie == Other ; \+ bounding(Tie), \+ bounding(Other) )),
     Value \== unresolved,
     (   Value == Claimed
     ->  true

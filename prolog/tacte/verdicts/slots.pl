@@ -1,4 +1,14 @@
-:- module(tacte_slots, [usable/2, unsafe_widening/2, repeatable/2, swap_edit/3, offer_notes/2]).
+:- module(tacte_slots,
+          [ usable/2,
+            participant/1,
+            is_bound/1,
+            negated/1,
+            restricts/1,
+            unsafe_widening/2,
+            repeatable/2,
+            swap_edit/3,
+            offer_note/2
+          ]).
 
 /** <module> When a detail may be swapped, and what the swap then shows
 
@@ -10,7 +20,9 @@ The swap finds a slot, not an event. These rules say where that is enough.
 :- use_module('../reader/factuality/negation').
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/ties/words').
+:- use_module('../reader/time/mentions').
 :- use_module('../text').
+:- use_module('../theories/words/lexicon').
 :- use_module(detail_mentions).
 :- use_module(stating).
 
@@ -21,6 +33,8 @@ usable(Claim, offer(Relation, Source, What)) :-
     \+ ( Claim = detail(_, _, _, place(Own)), What = place(Word), \+ same_form(Own, Word) ),
     \+ ( dep(Verb, _, Head), lemma(Verb, Lemma), threshold_verb(Lemma) ),
     \+ ( Source = derived(stretch, _, _, _), \+ of_a_state(Claim) ),
+    \+ other_measure(Claim, Source),
+    \+ ( Relation == open, loosely_equal(Claim, What) ),
     (   Relation == same
     ->  true
     ;   Relation == narrower, widens(Claim, What)
@@ -28,6 +42,44 @@ usable(Claim, offer(Relation, Source, What)) :-
     ;   \+ negated(Head),
         \+ ( is_bound(What), restricts(Head) )
     ).
+
+% "2 gallons" and "5 barrels" are both read as counts.
+other_measure(Claim, written(Detail)) :-
+    maplist(counted, [Claim, Detail], Nouns),
+    Nouns = [One, Other],
+    One \== Other,
+    member(Noun, Nouns),
+    unit_kind(Measure),
+    word_entails(noun, Noun, Measure),
+    !.
+
+counted(detail(_, _-Last, _, quantity(quantity(_, count, _, _))), Noun) :-
+    Next is Last+1,
+    ( lemma(Next, Noun) -> true ; Noun = none ).
+
+% People take "at least 30" for "30", and "6,400" for "thousands".
+loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))), quantity(quantity(Given, _, _, _))) :-
+    (   Claimed = amount(multiples, _, _)
+    ;   Claimed = amount(plain, Number, _), Given = amount(_, Number, _)
+    ;   Claimed = amount(about, Number, _), Given = amount(_, Number, _)
+    ).
+loosely_equal(detail(_, _, _, length(_, Time)), _) :-
+    sure_time_value(Time, duration(_, _, vague)).
+
+%!  participant(+Claim) is semidet.
+%   Claim is a name, or a place that does not say where something is.
+participant(detail(name, _, _, _)).
+participant(Claim) :-
+    Claim = detail(place, _, _, _),
+    \+ locates(Claim).
+
+locates(detail(_, First-_, _, place(Place))) :-
+    \+ demonym_of(Place, _),
+    between(1, 2, Distance),
+    Word is First-Distance,
+    lower(Word, Lower),
+    place_preposition(Lower),
+    !.
 
 same_form(Word, Other) :-
     (   demonym_of(Word, _) -> demonym_of(Other, _) ; \+ demonym_of(Other, _) ).
@@ -38,13 +90,8 @@ widens(detail(_, _, _, date(Tie, _)), What) :-
     What \= stretch(_, _).
 
 widens_freely(Claim) :-
-    Claim = detail(Kind, First-_, _, _),
     \+ beside(Claim, detail(quantity, _, _, _)),
-    (   Kind == place
-    ->  once(( between(1, 2, Distance), Word is First-Distance, lower(Word, Lower),
-               place_preposition(Lower) ))
-    ;   true
-    ).
+    \+ participant(Claim).
 
 %!  unsafe_widening(+Claim, +Offer) is semidet.
 %   What holds of the offered time or place is known not to carry over to the wider one claimed.
@@ -67,6 +114,8 @@ beside(detail(_, First-_, _, _), Other) :-
     details_in(Sentence, Details),
     member(Other, Details).
 
+%!  negated(+Word) is semidet.
+%   Word is in a negated clause.
 negated(Word) :-
     (   negator(Word, _)
     ->  true
@@ -74,11 +123,23 @@ negated(Word) :-
         negated(Head)
     ).
 
-is_bound(quantity(quantity(Amount, _, _, _))) :- Amount \= amount(plain, _, _).
+%!  is_bound(+What) is semidet.
+%   What is a limit, as "over 20" and "before May" are.
+is_bound(quantity(quantity(Amount, _, _, _))) :-
+    (   Amount = amount(Bound, _, _)
+    ->  memberchk(Bound, [more_than, at_least, less_than, at_most, up_to])
+    ;   Amount = between(_, _)
+    ).
 is_bound(date(Tie, _)) :- point_tie(Tie), Tie \== within.
-is_bound(length(_, _)).
+is_bound(length(Tie, Time)) :-
+    (   Tie == ahead(by)
+    ->  true
+    ;   sure_time_value(Time, duration(_, _, Bound)),
+        memberchk(Bound, [more_than, at_least, less_than, at_most])
+    ).
 
-% In "orders over $100 ship free", the figure says which things are meant.
+%!  restricts(+Word) is semidet.
+%   Word helps to say which things are meant, as the figure of "orders over $100 ship free" does.
 restricts(Word) :-
     dep(Head, Relation, Word),
     (   memberchk(Relation, [acl, acl_relcl, advcl])
@@ -153,6 +214,11 @@ swap_edit(Claim, offer(_, Source, What), swap(Start, Last, Put)) :-
             bounding_verb(Verb, _, Plain)
         ->  Start = Opening,
             atomics_to_string([Plain, " ", Bare], Put)
+        ;   lemma(Last, Verb), change_verb(Verb, _, Plain)
+        ->  Start = Opening,
+            atomics_to_string([Plain, " ", Bare], Put)
+        ;   Claimed = quantity(_), Opening < First
+        ->  Start = Opening, Put = Bare
         ;   Claimed = date(Tie, _), point_tie(Tie), \+ ( What = date(Own, _), \+ point_tie(Own) ),
             ( Opening < First ; adverbial(Claim) )
         ->  Start = Opening, Put = Phrase
@@ -169,19 +235,26 @@ adverbial(Claim) :-
     dep(Verb, _, Head),
     predicate_word(Verb).
 
-%!  offer_notes(+Offer, -Notes) is det.
+%!  offer_note(+Offer, -Note) is semidet.
 %   What the premise must say for a derived Offer to be read in it.
-offer_notes(offer(_, derived(Operation, Spans, said(Bare, Phrase), _), What), [note(Word, Note)]) :-
-    !,
-    last(Spans, _-Last),
-    counted_noun(Last, Word),
+offer_note(offer(_, derived(Operation, Spans, said(Bare, Phrase), _), What), note(Word, Note)) :-
+    (   memberchk(Operation, [shift, end, deadline, age])
+    ->  last(Spans, _-Word)
+    ;   max_member(_-Last, Spans),
+        ( What = quantity(_) -> phrase_close(Last, Word) ; Word = Last )
+    ),
     once(derivation_wording(Operation, Before, After)),
     ( What = dated(by, _) -> Put = Bare ; Put = Phrase ),
     atomics_to_string([Before, Put, After], Note).
-offer_notes(_, []).
 
-counted_noun(Number, Word) :-
-    (   dep(Noun, nummod, Number), Noun > Number
+% A figure's own words run on to the next stop, unless that is far off.
+phrase_close(Number, Word) :-
+    (   between(0, 7, Distance),
+        Word is Number+Distance,
+        Next is Word+1,
+        \+ ( sentence_of(Next, Sentence), sentence_of(Word, Sentence), \+ pos(Next, punct) )
+    ->  true
+    ;   dep(Noun, nummod, Number), Noun > Number
     ->  Word = Noun
     ;   Word = Number
     ).

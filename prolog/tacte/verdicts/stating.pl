@@ -20,6 +20,7 @@ sank". An edit is note(Word, String), in brackets after Word, or swap(First, Las
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
 :- use_module('../theories/time/wording').
+:- use_module(block_wording).
 :- use_module(detail_mentions).
 :- use_module(relations).
 
@@ -32,19 +33,11 @@ premise(Text, Sentences, Hyp, String) :-
 premise(_, Sentences, Hyp, Notes, String) :-
     memo(Hyp, standing_notes(Sentences, Hyp, Standing)),
     append(Standing, Notes, Edits),
-    runs(Sentences, Runs),
-    maplist(edited(Edits), Runs, Passages),
-    atomic_list_concat(Passages, ' ', Joined),
-    atom_string(Joined, String).
+    passage_wording(said_sentence(Edits), Sentences, String).
 
-runs([], []).
-runs([First|Sentences], [First-End|Runs]) :-
+said_sentence(Edits, First, String) :-
     sentence(_, First, Last),
-    runs(Sentences, Later),
-    (   Later = [Next-End|Runs], Next =:= Last+1
-    ->  true
-    ;   End = Last, Runs = Later
-    ).
+    edited(Edits, First-Last, String).
 
 standing_notes(Sentences, Hyp, Notes) :-
     findall(Note, ( member(Sentence, Sentences), note(Sentence, Sentences, Hyp, Note) ), Notes).
@@ -55,7 +48,7 @@ note(Sentence, _, Hyp, note(Last, Date)) :-
     member(detail(time, _-Last, _, date(_, Time)), Details),
     resolved(Time, Value),
     value_text(Value, Date).
-note(Sentence, Sentences, Hyp, note(End, Name)) :-
+note(Sentence, Sentences, Hyp, note(Word, Name)) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
     ( pos(Word, pron) ; pos(Word, noun) ; pos(Word, propn) ),
@@ -67,7 +60,6 @@ note(Sentence, Sentences, Hyp, note(End, Name)) :-
     once(lemma_in(Hyp, Lemma, _)),
     sentence_of(Mention, Home),
     ( Home \== Sentence ; \+ memberchk(Home, Sentences) ),
-    End = Word,
     span_text(From, To, Name).
 
 % The date of a relative or partial time.
@@ -81,10 +73,13 @@ resolved(Time, Value) :-
 %!  edited_claim(+Hyp, +Edits, -String) is det.
 %   The hypothesis with these Edits.
 edited_claim(Hyp, Edits, String) :-
-    findall(Sentence, sentence(Hyp, Sentence, _), Sentences),
-    runs(Sentences, Runs),
-    (   Runs = [Run]
-    ->  edited(Edits, Run, String)
+    (   aggregate_all(min(First)-max(Last), sentence(Hyp, First, Last), Span)
+    ->  edited(Edits, Span, Spaced),
+        normalize_space(string(Edited), Spaced),
+        (   string_concat(Words, " .", Edited)
+        ->  string_concat(Words, ".", String)
+        ;   String = Edited
+        )
     ;   String = ""
     ).
 

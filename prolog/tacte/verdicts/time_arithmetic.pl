@@ -22,11 +22,15 @@
 %   Derived is derived(Operation, Sources, Offered, Said, Standing), as in arithmetic.pl. Claimed
 %   is the hypothesis's detail.
 derived_time(Details, detail(_, _, _, length(_, _)),
-             derived(span, [One, Other], either(Offers), Said, asked)) :-
+             derived(Operation, [One, Other], either(Offers), Said, asked)) :-
     two_dates(Details, From, To),
     once(( pair_values(From, To, Start, End), span_lengths(Start, End, Durations) )),
     findall(lasting(Duration), member(Duration, Durations), Offers),
-    from_to(From, To, One, Other, Said).
+    from_to(From, To, One, Other, Between),
+    (   Operation = span, Said = Between
+    ;   Operation = elapsed, Durations = [Shortest|_],
+        value_text(Shortest, String), Said = said(String, String)
+    ).
 derived_time(Details, detail(_, _, _, date(within, _)),
              derived(stretch, [One, Other], stretch(Start, End), Said, asked)) :-
     two_dates(Details, From, To),
@@ -78,6 +82,17 @@ derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
     between(1, 120, Oldest),
     findall(quantity(quantity(amount(plain, Age, 1), count, whole, Span)), member(Age, Ages), Offers),
     number_string(Oldest, String).
+derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
+             derived(aged, [Words, Span], quantity(Then), said(String, String), asked)) :-
+    may_be_age(Claim),
+    member(detail(_, Words, _, quantity(quantity(amount(plain, Age, _), count, _, _))), Details),
+    may_be_age(Words),
+    member(detail(_, Span, _, date(_, Time)), Details),
+    time_term(Time, shift(Sign, length([Years-year], exact), _)),
+    Number is Age + Sign*Years,
+    integer(Number), Number > 0,
+    Then = quantity(amount(plain, Number, 1), count, whole, Span),
+    number_string(Number, String).
 derived_time(Details, detail(_, _, _, date(_, Claimed)),
              derived(birth, [Words, Span], either(Offers), Said, asked)) :-
     birth_time(Claimed),
@@ -143,6 +158,7 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
     ;   Sign = 1, Place = Span,
         (   Tie == ahead(by)
         ->  Operation = deadline, Standing = asked
+        ;   Operation = end, memberchk(Tie, [lasts, bare]), sentence_of(Date, Sentence), Standing = asked
         ;   member(Operation, [end, shift]), Standing = guess
         )
     ).
