@@ -68,7 +68,7 @@ states_a_rule(Sentence, Bound) :-
     \+ ( ( Verb = Root ; dep(Root, _, Verb), pos(Verb, aux) ), tag(Verb, 'VBD') ),
     detail_head(Bound, Head),
     \+ negated(Head),
-    once(( restricts(Head) ; necessary(Sentence, Bound) ; has_word(Sentence, condition_word) )).
+    once(( restricts(Head) ; Head < Root ; necessary(Sentence, Bound) ; has_word(Sentence, condition_word) )).
 
 necessary(Sentence, _) :- has_word(Sentence, limiting_word), !.
 necessary(Sentence, Bound) :-

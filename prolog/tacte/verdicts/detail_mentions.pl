@@ -21,6 +21,7 @@ that belongs to its value, as the "before" of "before May" does. What is one of 
 
 :- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/units').
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/mentions/quantities').
@@ -69,7 +70,8 @@ detail_at(Word, Phrases, Detail) :-
     \+ ( lower(Last, Lower), age_range(Lower, _, _) ),
     time_detail(Value, Time, Word-Last, Phrases, Detail).
 detail_at(Word, _, detail(quantity, First-Last, Opening, quantity(Quantity))) :-
-    quantity_of(Word, Written),
+    quantity_of(Word, Read),
+    plainly(Read, Written),
     Written = quantity(Amount, Unit, Scope, First-Last),
     Before is First-1,
     (   Amount = amount(plain, Number, Step), lemma(Before, Verb), pos(Before, verb),
@@ -110,6 +112,16 @@ detail_at(Word, _, Detail) :-
     \+ time_at(Word, _),
     \+ quantity_word(Word),
     once(named_detail(Word, Detail)).
+
+% A proof may not pass over the "normally" of "normally $200", but the model reads it.
+plainly(quantity(unclear(_), Unit, Scope, First-Last), Quantity) :-
+    findall(From-Number, ( between(First, Last, From), numeral(From, _, Number) ), [Start-Only]),
+    Only = number(cardinal, Value, Step, _),
+    ( Start == First ; Start =:= First+1, lower(First, Sign), currency_sign(Sign, _) ),
+    \+ ( lower(Last, Ending), bound_after(Ending, _) ),
+    !,
+    Quantity = quantity(amount(plain, Value, Step), Unit, Scope, First-Last).
+plainly(Quantity, Quantity).
 
 named_detail(Word, detail(place, Word-Last, Word, place(Last))) :-
     (   place_span(Word, Word, Last) ; demonym_span(Word, Word, Last) ),

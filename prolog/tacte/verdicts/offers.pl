@@ -89,11 +89,16 @@ derived(Sentences, Hyp, Claim, Offers) :-
               operands(Sentences, Claim, Details),
               derivation(Details, Claim, Hyp, derived(Operation, Spans, What, Said, Standing)),
               relation(What, Claimed, Relation),
-              ( Standing == asked -> true ; Relation == same ; Operation-Relation == reading-narrower )
+              once(( Standing == asked ; telling(Relation, Operation, Claimed) ))
             ),
             Found),
     keysort(Found, AskedFirst),
     pairs_values(AskedFirst, Offers).
+
+telling(same, _, _).
+telling(narrower, reading, _).
+telling(narrower, share, quantity(quantity(amount(Bound, _, _), _, _, _))) :-
+    memberchk(Bound, [about, nearly, just_over]).
 
 operands(Sentences, Claim, Details) :-
     other_words(Claim, Words),
@@ -108,9 +113,15 @@ operands(Sentences, Claim, Details) :-
     sort(2, @=<, Found, Details).
 
 derivation(Details, detail(_, _, _, quantity(Claimed)), Hyp,
-           derived(Operation, Spans, quantity(Quantity), said(String, String), Standing)) :-
+           derived(Operation, Spans, quantity(Quantity), said(String, Phrase), Standing)) :-
     findall(Given, member(detail(_, _, _, quantity(Given)), Details), Quantities),
-    derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, String, Standing)).
+    derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, String, Standing)),
+    Claimed = quantity(_, Unit, _, _-Last),
+    (   Unit == count, dep(Noun, nummod, Last), Noun > Last
+    ->  form(Noun, Counted),
+        atomics_to_string([String, " ", Counted], Phrase)
+    ;   Phrase = String
+    ).
 derivation(Details, Claim, _, Derived) :-
     derived_time(Details, Claim, Derived).
 

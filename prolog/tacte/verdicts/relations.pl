@@ -36,9 +36,12 @@ relation(either(Offers), Claimed, Relation) :-
 relation(Offered, Claimed, Relation) :-
     once(valued(Claimed, Claim)),
     (   member(Found, [same, narrower, clash, open]),
-        valued(Offered, Offer),
-        related(Found, Offer, Claim),
-        \+ ( Found \== open, other_clock(Offered, Claimed) )
+        valued(Offered, Value),
+        (   one_clock(Offered, Claimed, Value, Claim, Offer)
+        ->  true
+        ;   Found == open, Offer = Value
+        ),
+        related(Found, Offer, Claim)
     ->  Relation = Found
     ).
 
@@ -53,8 +56,14 @@ lower_value(length(_, Time), length(_, Other)) :-
 lower_value(quantity(Given), quantity(quantity(amount(plain, Number, Step), Unit, Scope, Span))) :-
     quantity_follows(Given, quantity(amount(less_than, Number, Step), Unit, Scope, Span)).
 
-other_clock(date(_, Time), date(_, Other)) :-
-    \+ clocks_comparable(Time, Other).
+one_clock(date(_, Time), date(_, Other), dated(Tie, Value), dated(_, Claimed), dated(Tie, Moved)) :-
+    \+ clocks_comparable(Time, Other),
+    !,
+    zoned_value(Time, Value, Own), Own = zoned(_, Zone),
+    zoned_value(Other, Claimed, Zoned), Zoned = zoned(_, Theirs),
+    Zone \== Theirs,
+    on_one_clock(Own, Zoned, Moved, _).
+one_clock(_, _, Value, _, Value).
 
 valued(date(Tie, Time), dated(Tie, Value)) :- !, time_value(Time, Value).
 valued(length(Tie, Time), lasting(Tie, Value)) :- !, time_value(Time, Value).

@@ -238,6 +238,7 @@ located(Case, Values, Wording, Value-Trial) :-
             ( member(Each, Values), call(Wording, Each, Claim), tried(Case, [], Claim, Tried) ),
             Trials),
     best_fit(Trials, Value-Trial),
+    found_slot(Trial),
     entailed_share(Trial, Best),
     \+ ( member(Other-Rival, Trials), Other \== Value,
          entailed_share(Rival, Share), (1-Best) * 2 > 1-Share ).

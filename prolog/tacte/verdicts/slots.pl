@@ -249,7 +249,7 @@ offer_note(offer(_, derived(Operation, Spans, said(Bare, Phrase), _), What), not
 
 % A figure's own words run on to the next stop, unless that is far off.
 phrase_close(Number, Word) :-
-    (   between(0, 7, Distance),
+    (   between(0, 14, Distance),
         Word is Number+Distance,
         Next is Word+1,
         \+ ( sentence_of(Next, Sentence), sentence_of(Word, Sentence), \+ pos(Next, punct) )

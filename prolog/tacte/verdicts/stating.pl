@@ -52,6 +52,7 @@ note(Sentence, Sentences, Hyp, note(Word, Name)) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
     ( pos(Word, pron) ; pos(Word, noun) ; pos(Word, propn) ),
+    \+ tag(Word, 'PRP$'),
     antecedent(Word, _),
     referent(Word, Mention),
     name_span(Mention, From, To),

@@ -7,6 +7,7 @@ follows, the slot is found, and the rules' comparison decides. A choice is Claim
 */
 
 :- use_module('../proof').
+:- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module(detail_mentions).
 :- use_module(evidence).
@@ -104,7 +105,16 @@ chosen(Claim-Offers, Claim-Offer) :-
 
 best_way(Case, Ways, Best) :-
     convlist(swapped(Case), Ways, Trials),
-    best_fit(Trials, Best).
+    include(fills, Trials, Filling),
+    best_fit(Filling, Best).
+
+fills(Choices-Trial) :-
+    (   memberchk(_-offer(_, derived(_, _, _, _), _), Choices)
+    ->  entailed_share(Trial, Share),
+        latest(slot_threshold(derived, Threshold)),
+        Share >= Threshold
+    ;   found_slot(Trial)
+    ).
 
 swapped(Case, Choices, Choices-Trial) :-
     findall(Note, ( member(_-Offer, Choices), offer_note(Offer, Note) ), Notes),

@@ -9,7 +9,6 @@
 :- use_module('../reader/time/anchoring').
 :- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
-:- use_module('../reader/time/placing').
 :- use_module('../text').
 :- use_module('../theories/time/spans').
 :- use_module('../theories/time/values').
@@ -55,9 +54,10 @@ derived_time(Details, detail(_, _, _, date(_, _)),
     member(detail(_, Span, _, date(Own, Time)), Details),
     \+ likeliest_value(Time, interval(calendar, _, _, _)),
     (   likely_value(Time, Value)
-    ;   time_term(Time, Term), Term = shift(_, _, _),
+    ;   time_term(Time, shift(Sign, length([Amount-Unit], exact), _)),
         dated(Details, detail(_, Earlier, _, _), Known), Earlier @< Span,
-        placed(Term, Known, nearest, Value)
+        Step is Sign*Amount,
+        shifted_value(Known, Step, Unit, Value)
     ),
     Value = interval(calendar, _, _, _),
     ( Own == within -> Tie = bare ; Tie = Own ),
@@ -183,5 +183,6 @@ birth_time(Time) :-
 may_be_age(First-Last) :-
     (   between(First, Last, Carrier), quantity_of(Carrier, _)
     ;   between(-3, 4, Distance), Word is Last+Distance, lower(Word, Lower), age_word(Lower)
+    ;   lower(Last, Lower), age_range(Lower, _, _)
     ),
     !.

@@ -1,5 +1,5 @@
 :- module(tacte_trials,
-          [ slot_threshold/1,
+          [ slot_threshold/2,
             tried/4,
             found_slot/1,
             entailed_share/2,
@@ -20,11 +20,13 @@ A case is case(Text, Sentences, Hyp). A trial is trial(Claim, Score), for the st
 :- use_module(judging).
 :- use_module(stating).
 
-:- editable slot_threshold/1.
+:- editable slot_threshold/2.
 
-%!  slot_threshold(?Probability) is det.
+%!  slot_threshold(?Source, ?Probability) is nondet.
 %   A swapped hypothesis has found its slot when the model gives its entailment this Probability.
-slot_threshold(0.85).
+%   The Source of the value is `written` or `derived`, whose wording is the less natural.
+slot_threshold(written, 0.85).
+slot_threshold(derived, 0.55).
 
 %!  tried(+Case, +Notes, +Claim, -Trial) is semidet.
 %   The model reads the evidence with the edits Notes against Claim, which is a string or the edits
@@ -45,18 +47,17 @@ entailed_share(trial(_, [Share|_]), Share).
 
 found_slot(Trial) :-
     entailed_share(Trial, Share),
-    latest(slot_threshold(Threshold)),
+    latest(slot_threshold(written, Threshold)),
     Share >= Threshold.
 
 likeliest_label(trial(_, [Entailed, Contradicted, Open, _]), Label) :-
     max_member(_-Label, [Entailed-entailment, Contradicted-contradiction, Open-unknown]).
 
 %!  best_fit(+Trials, -Best) is semidet.
-%   Best is the Key-Trial that fits its slot best, if any has found it.
+%   Best is the Key-Trial whose claim is the likeliest to follow.
 best_fit(Trials, Key-Trial) :-
     map_list_to_pairs([_-Each, Share]>>entailed_share(Each, Share), Trials, Weighed),
-    sort(1, @>=, Weighed, [_-(Key-Trial)|_]),
-    found_slot(Trial).
+    sort(1, @>=, Weighed, [_-(Key-Trial)|_]).
 
 %!  reading_step(+Case, +Trial, -Step) is det.
 %   The step of wording, which quotes the two sentences that bear on it most.

@@ -22,7 +22,9 @@ span_lengths(From, To, Durations) :-
     findall(Duration,
             (   counted(Counting, Unit, Extra),
                 Length is Amount+Extra,
-                (   Duration = duration(Length, Unit, exact)
+                (   Unit == minute, Length mod 60 =:= 0
+                ->  Hours is Length // 60, Duration = duration(Hours, hour, exact)
+                ;   Duration = duration(Length, Unit, exact)
                 ;   whole_months(Start, Length, Unit, Duration)
                 )
             ),
