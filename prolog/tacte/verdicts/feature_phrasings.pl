@@ -7,13 +7,6 @@
 tacte_proof:phrasing(odds(Entailment, Contradiction, Unknown),
                      ["entailment ", percent(Entailment), ", contradiction ",
                       percent(Contradiction), ", unknown ", percent(Unknown)]).
-tacte_proof:phrasing(network_says([Entailment, Contradiction, Neutral, Windows]),
-                     ["the NLI model says entailment ", percent(Entailment), ", contradiction ",
-                      percent(Contradiction), ", neutral ", percent(Neutral)|Where]) :-
-    (   Windows > 1
-    ->  Where = [", in the least neutral of ", Windows, " windows of the text"]
-    ;   Where = []
-    ).
 tacte_proof:phrasing(unproved, ["the rules prove nothing"]).
 tacte_proof:phrasing(weighs(Feature, Side, Weight),
                      [signed(Weight), " for ", Side, ": ", English]) :-
@@ -22,6 +15,10 @@ tacte_proof:phrasing(weighs(Feature, Side, Weight),
     ;   format(string(English), "~q", [Feature])
     ).
 
+feature_english(covered, "words of the hypothesis are in the evidence").
+feature_english(details_follow, "the details follow, and the wording fits them").
+feature_english(absent(Kind), ["the text does not give some ", Kind]).
+feature_english(other_name, "the text has another name in that place").
 feature_english(matched(same), "words of the hypothesis are in the text").
 feature_english(matched(spelling), "words of the hypothesis are in the text in another form").
 feature_english(matched(meaning), "the text has words of like meaning").

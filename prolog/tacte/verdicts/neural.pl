@@ -45,7 +45,9 @@ neural_view(Text, Hyp, _, View) :-
         ->  View = settled(swapped(Label, Kind), Label, Proof)
         ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
             findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
-            sort(All, Features),
+            findall(Word, word_in(Hyp, Word), Words),
+            covered_share(Sentences, Words, Covered),
+            sort([covered-Covered|All], Features),
             View = weighed(Features, Proof)
         )
     ).

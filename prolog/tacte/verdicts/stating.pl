@@ -53,7 +53,7 @@ note(Sentence, Sentences, Hyp, note(Word, Name)) :-
     between(Sentence, Last, Word),
     ( pos(Word, pron) ; pos(Word, noun) ; pos(Word, propn) ),
     \+ tag(Word, 'PRP$'),
-    antecedent(Word, _),
+    once(antecedent(Word, _)),
     referent(Word, Mention),
     name_span(Mention, From, To),
     lemma(Mention, Lemma),
