@@ -110,3 +110,11 @@ def test_polarity_keeps_to_timeml_while_factuality_looks_further(engine):
 )
 def test_links(engine, text, link):
     assert link in links(engine, text)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verb"),
+    [("The storm damages crops", "damages"), ("The plant processes waste.", "processes")],
+)
+def test_an_action_in_the_simple_present_is_an_event(engine, sentence, verb):
+    assert verb in [event.text for event in engine.tag(sentence).events]

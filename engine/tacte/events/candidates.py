@@ -86,4 +86,4 @@ def _may_be_event(word: Word, pos: str, group: VerbGroup | None) -> bool:
         return noun is not None and noun.event_share > 2
     if noun is None or noun.event_senses != "none" or noun.field not in _CONCRETE_FIELDS:
         return True
-    return noun.field == "quantity" and noun.verb is not None
+    return noun.field == "quantity" and (noun.verb or lexicon.verb(word.lemma)) is not None

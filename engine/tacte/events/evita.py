@@ -27,14 +27,15 @@ class Evita:
         """Each event with its class."""
         for candidate in candidates:
             known = self.classes.get(class_key(candidate))
-            if candidate.pos == "VERB":
-                accepted = _is_verbal_event(candidate, candidates)
-            elif candidate.pos == "NOUN":
-                accepted = _is_nominal_event(candidate)
-            else:
-                accepted = known is not None and _is_predicative(candidate)
-            if accepted:
+            if passes_filters(candidate, candidates) and (known or candidate.pos != "ADJECTIVE"):
                 yield candidate, known or "OCCURRENCE"
+
+
+def passes_filters(candidate: Candidate, candidates: Candidates) -> bool:
+    """Whether Evita's tests that need no corpus take the candidate for an event."""
+    if candidate.pos == "VERB":
+        return _is_verbal_event(candidate, candidates)
+    return _is_nominal_event(candidate) if candidate.pos == "NOUN" else _is_predicative(candidate)
 
 
 def class_key(candidate: Candidate) -> str:

@@ -8,8 +8,12 @@ from functools import lru_cache
 from tacte.document import Word
 from tacte.events import lexicon
 from tacte.events.candidates import Candidate, Candidates
+from tacte.events.evita import passes_filters
 from tacte.events.families import BRANCH_OF, FAMILY_OF
 
+PRESENT_ACTION = "V present action"
+"""The feature of a main verb such as that of "The storm damages crops"."""
+_MARKED = ("obl", "nmod", "advcl", "xcomp", "acl")
 _CLAUSAL = ("ccomp", "xcomp", "acl")
 _CLOSED_CLASS = ("det", "case", "mark", "aux", "compound:prt", "advmod", "amod", "nmod:poss")
 
@@ -20,6 +24,8 @@ def features(candidate: Candidate, candidates: Candidates) -> list[str]:
     in_context = {
         *_sequence_features(candidate, candidates.document.words),
         *_tree_features(candidate, candidates),
+        *_complement_features(candidate, candidates),
+        *_evita_features(candidate, candidates),
     }
     own = _word_features(word.form, word.lemma, word.xpos, candidate.pos)
     return [*own, *[f"{initial} {name}" for name in in_context]]
@@ -112,6 +118,29 @@ def _tree_features(candidate: Candidate, candidates: Candidates) -> Iterator[str
     if family is not None:
         yield f"family={family} clause={frame in _CLAUSAL}"
         yield f"family={family} passive={group is not None and group.passive}"
+
+
+def _complement_features(candidate: Candidate, candidates: Candidates) -> Iterator[str]:
+    """The prepositions and particles, which tell "call for" and "call off" from "call"."""
+    stem = _stem(candidate.word.lemma, candidate.pos)
+    for child in candidate.children:
+        if child.relation == "compound:prt":
+            yield f"stem={stem} {child.lemma}"
+        elif child.relation in _MARKED:
+            below = candidates.children[child.index]
+            marker = next((word.lemma for word in below if word.relation in ("case", "mark")), "")
+            yield f"stem={stem} {child.relation} with={marker}"
+            yield f"{child.relation} with={marker} {child.xpos}"
+
+
+def _evita_features(candidate: Candidate, candidates: Candidates) -> Iterator[str]:
+    passes, word = passes_filters(candidate, candidates), candidate.word
+    yield f"evita={passes}"
+    if passes and word.relation == "root" and word.xpos in ("VBZ", "VBP"):
+        subject = candidate.child("nsubj")
+        is_action = _field(word) != "Vstative" and candidate.child("obj") is not None
+        if is_action and subject is not None and subject.upos != "PRON":
+            yield "present action"
 
 
 def _field(word: Word) -> str:

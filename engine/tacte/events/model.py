@@ -19,7 +19,7 @@ from tacte.events.tags import CLASSES
 SHIPPED_MODEL = Path(__file__).with_name("model.json")
 BIAS = "bias"
 # A later format only adds features, so the weights of an earlier one keep their meaning.
-_FORMATS = ("tacte event model 1", "tacte event model 2")
+_FORMATS = ("tacte event model 1", "tacte event model 2", "tacte event model 3")
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from tacte.document import Document
 from tacte.errors import InputError
 from tacte.events.candidates import Candidates
 from tacte.events.evita import class_key
-from tacte.events.features import features
+from tacte.events.features import PRESENT_ACTION, features
 from tacte.events.model import BIAS, EventModel
 from tacte.events.tags import CLASSES
 from tacte.tagging.annotated import AnnotatedText, read_timeml
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _ERROR_COST = 0.02
 _EVENT_LEAN = 15
 _SMALLEST_WEIGHT = 2
+# In news the simple present is mostly generic, but headlines and summaries tell events in it.
+_PRESENT_ACTION_LEAN = 50
 
 
 class Example(NamedTuple):
@@ -58,7 +60,8 @@ def fit(rows: Sequence[Example]) -> EventModel:
     event_weights = {
         feature: row[1] - row[0] for feature, row in _weights(rows, is_event, [False, True]).items()
     }
-    event_weights[BIAS] = event_weights.get(BIAS, 0) + _EVENT_LEAN
+    for feature, lean in ((BIAS, _EVENT_LEAN), (PRESENT_ACTION, _PRESENT_ACTION_LEAN)):
+        event_weights[feature] = event_weights.get(feature, 0) + lean
     events = [row for row in rows if row.event_class in CLASSES]
     class_weights = _weights(events, [row.event_class for row in events], CLASSES)
     return EventModel(event_weights, class_weights, _commonest_classes(events))
