@@ -1,7 +1,7 @@
 """The tables of the two papers: python benchmarks/papers.py DATA [--cache DIR]
 
 DATA holds the RTE files under train/pairs and report/pairs. VerbOcean is used if it is in
-DATA/resources. The trained modules are the shipped ones, fitted to RTE-2 and RTE-3 dev.
+DATA/resources. The trained modules are the shipped ones, fitted to RTE-2, 3 and 5 dev.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from xml.etree import ElementTree
 
 import numpy as np
@@ -25,10 +26,12 @@ from tacte.rule_files import RuleFile
 from tacte.settings import Settings
 
 FILES = ["RTE2_dev", "RTE2_test", "RTE3_dev", "RTE3_test"]
+HELD_OUT = ["RTE2_test", "RTE3_test", "RTE4_test"]
 TASKS = ["IR", "QA", "SUM", "IE"]
 MODULES = ["tac_m", "ts_m", "ne_m", "bow_bm", "tri_bm"]
 ALONE = RuleFile("alone.pl", "".join(f"voter({module}, {module}).\n" for module in MODULES))
 NO_LEXICON = RuleFile("no_lexicon.pl", "withdraw(paper_lexicon(_)).\n")
+PLAIN = RuleFile("plain.pl", "withdraw(paper_extension(_)).\n")
 Rows = NDArray[np.float64]
 
 
@@ -59,11 +62,15 @@ class Papers:
     def timed_pairs(self) -> None:
         groups = [self.corpus.timed(name) for name in FILES]
         baseline = [cross_validated(self.features(pairs), pairs, "baseline") for pairs in groups]
-        rows = [["BoW", *map(percent, baseline), percent([m for marks in baseline for m in marks])]]
-        for title, more in (("TACTE", ()), ("TACTE, no lexical resources", (NO_LEXICON,))):
+        baseline += [list(chain(*baseline)), baseline[1] + baseline[3]]
+        rows = [["BoW", *map(percent, baseline)]]
+        variants = {"": [], ", no lexical resources": [NO_LEXICON], ", no extensions": [PLAIN]}
+        for variant, more in variants.items():
             runs = [self.run("tac_m", pairs, *more) for pairs in groups]
-            rows.append([title, *map(two_way, runs), two_way(d for run in runs for d in run)])
-        print_table("Table 5: accuracy with a time on both sides", ["", *FILES, "all"], rows)
+            joined = [list(chain(*runs)), runs[1] + runs[3]]
+            rows.append([f"TACTE{variant}", *map(two_way, runs + joined)])
+        header = ["", *FILES, "all", "both tests"]
+        print_table("Table 5: accuracy with a time on both sides", header, rows)
 
     def whole_files(self) -> None:
         pairs = {name: self.corpus.pairs(name) for name in FILES}
@@ -91,6 +98,20 @@ class Papers:
                 for pair, verdict in self.run("tac_m", pairs)
             ]
         )
+
+    def skeletons(self) -> None:
+        rows = []
+        for names in (["RTE2_test"], ["RTE3_test"], ["RTE4_test"], HELD_OUT):
+            covered = [
+                d for d in self.run("ts_m", self.corpus.pairs(*names)) if d[1].module != "none"
+            ]
+            pairs = [pair for pair, _ in covered]
+            answers = gold(pairs)
+            majority = percent(list(answers == (answers.mean() > 0.5)))
+            words = two_way(self.run("bow_bm", pairs))
+            rows.append([" ".join(names), len(pairs), two_way(covered), majority, words])
+        header = ["", "pairs", "TS-M", "majority", "BoW-BM"]
+        print_table("TS-M on the held-out pairs that it covers", header, rows)
 
     def rte4(self) -> None:
         pairs = self.corpus.pairs("RTE4_test")
@@ -162,6 +183,7 @@ def main() -> None:
     papers.statistics()
     papers.timed_pairs()
     papers.whole_files()
+    papers.skeletons()
     papers.rte4()
 
 

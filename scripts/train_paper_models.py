@@ -15,7 +15,7 @@ from tacte.estimates.training import Models, train_paper
 from tacte.settings import Settings
 
 SHIPPED = paths.PROLOG / "tacte" / "paper" / "shipped_models.pl"
-FILES = ("RTE2_dev.xml", "RTE3_dev.xml")
+FILES = ("RTE2_dev.xml", "RTE3_dev.xml", "RTE5_dev.xml")
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 import tacte
-from tacte.estimates.skeletons import subsequences
+from tacte.estimates.skeleton_kernel import subsequences
 
 TYSON = (
     "Released in 1995, Tyson returned to boxing, winning the World Boxing Council title in 1996. "
@@ -14,6 +14,7 @@ NOBEL = (
     "For their discovery of ulcer-causing bacteria, Australian doctors Robin Warren and Barry "
     "Marshall have received the 2005 Nobel Prize in Physiology or Medicine."
 )
+EVERY_SKELETON = "skeleton_margin(0)."
 
 
 def test_tyson_is_rejected_because_the_bite_is_tied_to_1997():
@@ -155,13 +156,32 @@ def test_word_overlap_takes_what_tacte_does_not_cover():
     ],
 )
 def test_ne_m_needs_all_of_the_event(alone, hypothesis, label):
-    verdict = alone("ne_m").check("In 1990, Maria Weber married in Hanover.", hypothesis)
+    engine = alone("ne_m", "withdraw(paper_extension(sure_refusals)).")
+    verdict = engine.check("In 1990, Maria Weber married in Hanover.", hypothesis)
     assert (verdict.module, verdict.label) == ("ne_m", label)
 
 
+@pytest.mark.parametrize(
+    ("hypothesis", "module"),
+    [("Maria Weber married in France.", "ne_m"), ("Maria Weber studied in Hanover.", "none")],
+)
+def test_ne_m_refuses_only_a_name_that_the_text_lacks(alone, hypothesis, module):
+    verdict = alone("ne_m").check("In 1990, Maria Weber married in Hanover.", hypothesis)
+    assert (verdict.module, verdict.label) == (module, "unknown")
+
+
+@pytest.mark.parametrize("module", ["tac_m", "ts_m", "ne_m", "backups"])
+def test_every_step_cites_a_line(alone, module):
+    sentence = "Maria Weber bought a mill in 1990."
+    steps = list(every_step(alone(module).check(sentence, sentence).proof))
+    assert steps
+    assert [step.english for step in steps if not (step.line or step.assumed)] == []
+
+
 def test_ts_m_shows_the_two_skeletons(alone):
-    verdict = alone("ts_m").check(NOBEL, "Robin Warren was awarded a Nobel Prize.")
-    text, hypothesis = (step.english for step in verdict.proof[0].steps)
+    verdict = alone("ts_m", EVERY_SKELETON).check(NOBEL, "Robin Warren was awarded a Nobel Prize.")
+    text, hypothesis, *weights = (step.english for step in verdict.proof[0].steps)
+    assert [weight[0] in "+-" for weight in weights] == [True] * 3
     assert text.endswith('<SUBJ> "received" <OBJ> "Prize"')
     assert hypothesis == 'hypothesis: "Warren" <OBJ> "awarded" <OBJ> "Prize"'
 
@@ -170,7 +190,48 @@ def test_ts_m_shows_the_two_skeletons(alone):
     "hypothesis", ["Robin Warren smiled.", "Warren gave Marshall a prize.", "Warren won a medal."]
 )
 def test_ts_m_covers_only_two_paths(alone, hypothesis):
-    assert alone("ts_m").check(NOBEL, hypothesis).module == "none"
+    assert alone("ts_m", EVERY_SKELETON).check(NOBEL, hypothesis).module == "none"
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "chain"),
+    [
+        ("Warren won a prize for a vaccine.", '"Warren" <SUBJ> "won" <OBJ> "prize"'),
+        ("Warren is a doctor.", '"Warren" <SUBJ> "is" <OBJ> "doctor"'),
+        ("Warren and Marshall won a prize.", None),
+    ],
+)
+def test_ts_m_selects_the_shared_nouns(alone, hypothesis, chain):
+    verdict = alone("ts_m", EVERY_SKELETON).check(NOBEL, hypothesis)
+    shown = [step.english for top in verdict.proof for step in top.steps][1:2]
+    assert shown == ([f"hypothesis: {chain}"] if chain else [])
+
+
+def test_no_skeleton_joins_two_sentences(alone):
+    engine = alone("ts_m", EVERY_SKELETON)
+    assert engine.check("The dog barked. The cat ran.", "The dog chased the cat.").module == "none"
+
+
+def test_ts_m_leaves_a_close_call_to_the_next_module(alone):
+    pair = ("The dog chased the cat.", "The dog chased the cat.")
+    assert alone("ts_m").check(*pair).label == "entailment"
+    assert alone("ts_m", "skeleton_margin(50).").check(*pair).module == "none"
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "feature"),
+    [
+        ("The firm purchased the mill.", "verb at the root"),
+        ("The firm painted the mill.", "verb absent"),
+        ("The firm did not buy the mill.", "other polarity"),
+        ("The mill bought the firm.", "swapped relations"),
+    ],
+)
+def test_verb_consistency(alone, hypothesis, feature):
+    rules = f"withdraw(skeleton_weight(_, _)). skeleton_weight('{feature}', 1)."
+    engine = alone("ts_m", rules)
+    assert engine.check("The firm bought the mill.", hypothesis).label == "entailment"
+    assert engine.check("The firm near the mill sank.", "The firm sank the mill.").module == "none"
 
 
 def test_a_gap_in_a_subsequence_costs_a_factor():

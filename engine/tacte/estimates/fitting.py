@@ -18,7 +18,7 @@ from tacte.estimates.observations import Observation, Vector
 FOLDS = 5
 _LEAST_OCCURRENCES = 8
 # scikit-learn's C, chosen by cross-validation on the RTE training files.
-_FREEDOM = {"linear": 0.25, "neural": 0.3, "skeleton": 0.4}
+_FREEDOM = {"linear": 0.25, "neural": 0.3, "skeleton": 0.01}
 _SURE_LOG_ODDS = 3.0
 Floats = NDArray[np.float64]
 
@@ -77,7 +77,7 @@ def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
 def fit_skeletons(seen: Sequence[Observation], seed: int) -> Fitted:
     """TS-M's SVM, in the feature space of its kernel."""
     return _fit(
-        lambda: LinearSVC(C=_FREEDOM["skeleton"], loss="hinge", max_iter=50_000, random_state=seed),
+        lambda: LinearSVC(C=_FREEDOM["skeleton"], random_state=seed),
         [each.skeleton or {} for each in seen],
         [each.entailed for each in seen],
         [each.weight for each in seen],

@@ -11,7 +11,8 @@ from tacte.bridge.terms import Term
 from tacte.deciding import ask_each, read_together
 from tacte.errors import InputError
 from tacte.estimates.caching import CachingSession
-from tacte.estimates.skeletons import differences, skeletons
+from tacte.estimates.skeleton_kernel import differences
+from tacte.estimates.skeletons import skeletons
 from tacte.evaluation.scores import Answer, Tally
 from tacte.files import BadRow, Layout, pair_rows
 from tacte.files.sources import name_of
@@ -80,5 +81,5 @@ def observe(
                 raise InputError(f"pair {pair.id}: {reply}")
             assert pair.label is not None
             found = skeletons(*reply.pop("trees"))
-            skeleton = differences(*found) if found else None
+            skeleton = differences(found) if found else None
             yield Observation(pair.label, weight, offers_unknown, **reply, skeleton=skeleton)

@@ -23,10 +23,11 @@ def score_question(module: str, question: Any, neural: bool | str | None) -> Val
     return score_questions(module, [question], neural or False)[0]
 
 
-def _skeleton_score(text: Any, hypothesis: Any) -> Value:
-    from tacte.estimates.skeletons import differences, skeletons
+def _skeleton_score(text: Any, hypothesis: Any, links: Any) -> Value:
+    from tacte.estimates.skeleton_kernel import differences
+    from tacte.estimates.skeletons import skeletons
 
-    if (found := skeletons(text, hypothesis)) is None:
+    if (found := skeletons(text, hypothesis, links)) is None:
         return None
-    vector = [Term("-", name, value) for name, value in differences(*found).items()]
-    return Term("skeletons", *(skeleton.chain() for skeleton in found), vector)
+    vector = [Term("-", name, value) for name, value in differences(found).items()]
+    return Term("skeletons", found.text.chain(), found.hypothesis.chain(), vector)

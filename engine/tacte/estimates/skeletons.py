@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations, product
+from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, NamedTuple
 
-import networkx as nx
-
-_LONGEST_SUBSEQUENCE = 3
-_GAP_DECAY = 0.5
-_LONGEST_SPINE = 16
 _MOST_CANDIDATES = 8
-_ABOVE_SENTENCES = 0
+_NOUNS = ("noun", "propn")
 _CLASSES = {"noun": "N", "propn": "N", "pron": "N", "num": "N", "verb": "V", "aux": "V", "adj": "A"}
 _LABELS = {
     label: general
@@ -34,124 +29,163 @@ _LABELS = {
 }
 
 Rows = Sequence[Sequence[Any]]
-"""Each word of a document: its place from 1, lemma, universal tag, head (or 0) and relation."""
+"""Each word of a document: its place from 1, lemma, tag, head (or 0), relation and polarity."""
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A word, with the general label of the edge to its head."""
+
+    place: int
+    lemma: str
+    pos: str
+    relation: str
+    negated: bool
+    label: str
+    head: Node | None = None
+    children: list[Node] = field(default_factory=list)
+
+    @property
+    def kind(self) -> str:
+        """The word's class, as the kernel sees it."""
+        return _CLASSES.get(self.pos, "X")
+
+    def climb(self) -> list[Node]:
+        """This word and all above it."""
+        path = [self]
+        while head := path[-1].head:
+            path.append(head)
+        return path
+
+    def attach(self, head: Node | None, label: str) -> None:
+        """Hang the word on another head."""
+        if self.head:
+            self.head.children.remove(self)
+        if head:
+            head.children.append(self)
+        self.head, self.label = head, label
 
 
 class Skeleton(NamedTuple):
     """Two spines, each the words from a shared noun up to the root that they have in common."""
 
-    tree: nx.DiGraph
-    left: list[int]
-    right: list[int]
+    left: list[Node]
+    right: list[Node]
 
-    def symbols(self, spine: list[int]) -> list[str]:
-        """The spine without its words and its root: word classes and general labels in turn."""
-        nodes = [self.tree.nodes[word] for word in spine[:-1]]
-        return [node[key] for node in nodes for key in ("kind", "label")]
+    @property
+    def root(self) -> Node:
+        """The lowest word above both feet."""
+        return self.left[-1]
+
+    @property
+    def words(self) -> list[Node]:
+        """From the left foot over the root to the right one."""
+        return self.left + self.right[-2::-1]
 
     def chain(self) -> list[int | str]:
-        """The words from the left foot over the root to the right one, with the labels between."""
-        labels = self.tree.nodes(data="label")
-        up = [part for word in self.left[:-1] for part in (word, labels[word])]
-        down = [part for word in self.right[-2::-1] for part in (labels[word], word)]
-        return [*up, self.left[-1], *down]
+        """The places of the words, with the labels between."""
+        up: list[list[int | str]] = [[word.place, word.label] for word in self.left[:-1]]
+        down: list[list[int | str]] = [[word.label, word.place] for word in self.right[-2::-1]]
+        return [part for parts in (*up, [self.root.place], *down) for part in parts]
 
 
-def skeletons(text: Rows, hypothesis: Rows) -> tuple[Skeleton, Skeleton] | None:
-    """Both skeletons, if the text has all the hypothesis's nouns and these make just two paths."""
-    text_tree, tree = _tree(text), _tree(hypothesis)
-    text_nouns = _nouns(text_tree)
-    matches = {
-        word: [other for other, noun in text_nouns.items() if _alike(lemma, noun)]
-        for word, lemma in _nouns(tree).items()
-        if tree.nodes[word]["label"] != "MOD"
-    }
-    above = {ancestor for word in matches for ancestor in _climb(tree, word)[1:]}
-    feet = sorted(matches.keys() - above)
-    if len(feet) != 2 or not all(matches.values()):
+class Trees(NamedTuple):
+    """The words of a pair, and the places of those that the lexicon links."""
+
+    text: list[Node]
+    hypothesis: list[Node]
+    links: set[tuple[int, ...]]
+
+    def says(self, words: Sequence[Node], claimed: Node) -> bool:
+        """Whether one of these words of the text stands for the hypothesis's word."""
+        return any(alike(w, claimed) or (w.place, claimed.place) in self.links for w in words)
+
+
+class SkeletonPair(NamedTuple):
+    """The skeletons on the same two nouns."""
+
+    text: Skeleton
+    hypothesis: Skeleton
+    trees: Trees
+    nouns_absent: int
+    """How many nouns of the hypothesis are no topic words, since the text lacks them."""
+
+
+def skeletons(text: Rows, hypothesis: Rows, links: Sequence[Sequence[int]]) -> SkeletonPair | None:
+    """The skeletons, if the shared nouns make two paths in the hypothesis and meet in the text."""
+    trees = Trees(_tree(text), _tree(hypothesis), set(map(tuple, links)))
+    nouns = [word for word in trees.hypothesis if word.pos in _NOUNS and word.label != "MOD"]
+    topics = {noun: found for noun in nouns if (found := _mentions(noun, trees.text))}
+    if (claimed := _two_paths(list(topics))) is None:
         return None
     candidates = [
-        _skeleton(text_tree, left, right)
-        for left, right in product(*(matches[foot][:_MOST_CANDIDATES] for foot in feet))
-        if left != right
+        found
+        for left, right in product(topics[claimed.left[0]], topics[claimed.right[0]])
+        if left is not right and (found := _skeleton(left, right))
     ]
-    nearest = min(candidates, key=lambda found: len(found.left + found.right), default=None)
-    return (nearest, _skeleton(tree, *feet)) if nearest else None
+    if not candidates:
+        return None
+    # The shortest, but one through the hypothesis's own verb may be two words longer.
+    best = min(candidates, key=lambda s: len(s.words) - 2 * trees.says(s.words, claimed.root))
+    return SkeletonPair(best, claimed, trees, len(nouns) - len(topics))
 
 
-def differences(text: Skeleton, hypothesis: Skeleton) -> dict[str, float]:
-    """How two skeletons differ. The kernel of two pairs is the dot product of these vectors.
-
-    It sums a subsequence kernel and a collocation kernel over what is left of the spines once
-    their common ends are cut, and the agreement of the roots and of the relations to them.
-    """
-    vector: Counter[str] = Counter()
-    spines = [
-        (text.symbols(text.left), hypothesis.symbols(hypothesis.left)),
-        (text.symbols(text.right), hypothesis.symbols(hypothesis.right)),
-    ]
-    for own, other in spines:
-        vector["same relation" if own[-1:] == other[-1:] else "other relation"] += 1
-        own, other = _without_common_ends(own, other)
-        if not own and not other:
-            vector["same spine"] += 1
-            continue
-        vector.update(_unit(subsequences([*own[:_LONGEST_SPINE], "##", *other[:_LONGEST_SPINE]])))
-        vector.update(_unit({f"{a} for {b}": 1.0 for a, b in product(own, other)}))
-    roots = [side.tree.nodes[side.left[-1]]["lemma"] for side in (text, hypothesis)]
-    vector["same root" if _alike(*roots) else "other root"] += 1
-    return dict(vector)
-
-
-def subsequences(symbols: Sequence[str]) -> dict[str, float]:
-    """The feature space of the subsequence kernel, in which each skipped symbol costs a factor."""
-    weights: dict[str, float] = {}
-    for length in range(1, _LONGEST_SUBSEQUENCE + 1):
-        for places in combinations(range(len(symbols)), length):
-            key = " ".join(symbols[place] for place in places)
-            skipped = places[-1] - places[0] + 1 - length
-            weights[key] = weights.get(key, 0.0) + _GAP_DECAY**skipped
-    return weights
-
-
-def _unit(vector: dict[str, float]) -> dict[str, float]:
-    norm = sum(value * value for value in vector.values()) ** 0.5
-    return {key: value / norm for key, value in vector.items()}
-
-
-def _without_common_ends(own: list[str], other: list[str]) -> tuple[list[str], list[str]]:
-    for end, rest in ((0, slice(1, None)), (-1, slice(-1))):
-        while own and other and own[end] == other[end]:
-            own, other = own[rest], other[rest]
-    return own, other
-
-
-def _tree(rows: Rows) -> nx.DiGraph:
-    """Edges run from a word to its head."""
-    tree = nx.DiGraph()
-    tree.add_node(_ABOVE_SENTENCES, lemma="", pos="", kind="X", label="")
-    for word, lemma, pos, head, relation in rows:
-        label = _LABELS.get(relation, "OTHER")
-        tree.add_node(word, lemma=lemma, pos=pos, kind=_CLASSES.get(pos, "X"), label=label)
-        tree.add_edge(word, head)
-    return tree
-
-
-def _nouns(tree: nx.DiGraph) -> dict[int, str]:
-    nodes = tree.nodes(data=True)
-    return {word: node["lemma"] for word, node in nodes if node["pos"] in ("noun", "propn")}
-
-
-def _alike(lemma: str, other: str) -> bool:
-    shorter, longer = sorted((lemma, other), key=len)
+def alike(word: Node, other: Node) -> bool:
+    """The paper's fuzzy match: one lemma is the other, or a good part of it."""
+    shorter, longer = sorted((word.lemma, other.lemma), key=len)
     return shorter == longer or (len(shorter) > 3 and shorter in longer)
 
 
-def _climb(tree: nx.DiGraph, word: int) -> list[int]:
-    return list(nx.dfs_preorder_nodes(tree, word))
+def _mentions(noun: Node, text: list[Node]) -> list[Node]:
+    """Where the text has the noun, or failing that another part of its name."""
+    found = [word for word in text if word.pos in (*_NOUNS, "adj") and alike(word, noun)]
+    parts = {part.lemma for part in noun.children if (part.label, part.pos) == ("MOD", "propn")}
+    return (found or [word for word in text if word.lemma in parts])[:_MOST_CANDIDATES]
 
 
-def _skeleton(tree: nx.DiGraph, left: int, right: int) -> Skeleton:
-    one, other = _climb(tree, left), _climb(tree, right)
-    root = next(word for word in one if word in other)
-    return Skeleton(tree, one[: one.index(root) + 1], other[: other.index(root) + 1])
+def _two_paths(topics: list[Node]) -> Skeleton | None:
+    """The skeleton on the outermost topic words, unless a third path leaves its root."""
+    above = {word for topic in topics for word in topic.climb()[1:]}
+    feet = [topic for topic in topics if topic not in above]
+    if len(feet) < 2 or (found := _skeleton(feet[0], feet[-1])) is None:
+        return None
+    branches = {found.left[-2], found.right[-2]}
+    return found if all(branches.intersection(foot.climb()) for foot in feet) else None
+
+
+def _skeleton(left: Node, right: Node) -> Skeleton | None:
+    """None for words of two sentences."""
+    one, other = left.climb(), right.climb()
+    root = next((word for word in one if word in other), None)
+    return root and Skeleton(one[: one.index(root) + 1], other[: other.index(root) + 1])
+
+
+def _tree(rows: Rows) -> list[Node]:
+    """The words, in a tree that is nearer to Minipar's than Universal Dependencies are."""
+    nodes = {
+        place: Node(place, lemma, pos, relation, polarity == "neg", _LABELS.get(relation, "OTHER"))
+        for place, lemma, pos, _, relation, polarity in rows
+    }
+    for place, _, _, head, *_ in rows:
+        nodes[place].attach(nodes.get(head), nodes[place].label)
+    for node in nodes.values():
+        if node.relation == "cop" and node.head:
+            _raise_copula(node, node.head)
+    for node in nodes.values():
+        # A conjunct or an apposition has the role of the noun before it.
+        while node.label in ("CONJ", "APPOS") and (first := node.head) and first.head:
+            if not node.kind == first.kind == "N":
+                break
+            node.attach(first.head, first.label)
+    return list(nodes.values())
+
+
+def _raise_copula(copula: Node, complement: Node) -> None:
+    """Make "is" the head of its subject and its complement, so that each has a path."""
+    copula.attach(complement.head, complement.label)
+    for child in list(complement.children):
+        if child.label in ("SUBJ", "CLAUSE"):
+            child.attach(copula, child.label)
+    has_preposition = any(child.relation == "case" for child in complement.children)
+    complement.attach(copula, "PREP" if has_preposition else "OBJ")
+    copula.negated, complement.negated = complement.negated, False

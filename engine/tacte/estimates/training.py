@@ -14,7 +14,9 @@ from tacte.evaluation.scores import is_right
 from tacte.session import Session
 
 _LEAST_PAIRS = 50
-_LEAST_WEIGHT = 0.005
+_LEAST_WEIGHT = 0.002
+# A specialist aims at precision, so TS-M leaves this share of its pairs, the closest, to others.
+_SKELETONS_LEFT = 0.3
 # The linear model is the weaker, so it overrules a gap only on clear evidence. The wording
 # step yields to one only on clear evidence.
 _DEVIATIONS = {"linear": 1.0, "neural": -2.0}
@@ -134,7 +136,10 @@ def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
     covered = [each for each in seen if each.skeleton is not None]
     if can_fit([each.entailed for each in covered]):
         svm = fit_skeletons(covered, seed)
-        models.rank("ts_m", zip(covered, (svm.held_out > 0).tolist(), strict=True))
+        margin = sorted(abs(svm.held_out))[int(_SKELETONS_LEFT * len(covered))]
+        scores = zip(covered, svm.held_out.tolist(), strict=True)
+        models.rank("ts_m", ((each, score > 0) for each, score in scores if abs(score) >= margin))
+        models.facts.append(f"skeleton_margin({margin:.3f}).")
         models.facts.append("withdraw(skeleton_weight(_, _)).")
         models.facts += [
             f"skeleton_weight({write(difference)}, {weight:.3f})."

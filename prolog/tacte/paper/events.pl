@@ -2,7 +2,7 @@
           [ nearest_event/3,
             side_event/4,
             events_compared/3,
-            paper_event_entails/2,
+            events_linked/2,
             paper_lexicon/1,
             paper_extension/1
           ]).
@@ -18,7 +18,7 @@
 :- reexport('../../../ontology/paper_words').
 
 :- editable paper_lexicon/1, paper_extension/1.
-:- inlined paper_event_entails/2, as_verb/2.
+:- inlined events_linked/2, as_verb/2.
 
 %!  paper_lexicon(?Resource) is nondet.
 %   The paper's modules use `verbalization`, `verb_links` and `broader_words`. With none of them,
@@ -33,6 +33,7 @@ paper_extension(neighbouring_events).   % the text's time also dates the events 
 paper_extension(verbs_first).           % the hypothesis's event is its verb, where it has one
 paper_extension(light_verbs).           % any event entails a verb that names none
 paper_extension(every_time).            % each time of the hypothesis needs a pair that follows
+paper_extension(sure_refusals).         % NE-M says no only for a name that the text lacks
 
 %!  side_event(+Side, +First, +Last, -Event) is nondet.
 %   The words First to Last of the `text` or the `hypothesis` say when, where or of whom Event was.
@@ -125,7 +126,7 @@ pos_kind(verb,  verb).
 %!  events_compared(+TextEvent, +HypothesisEvent, ?Answer) is semidet.
 %   Answer is `yes` if the first event entails the second, and else `no`.
 events_compared(Event, Other, Answer) :-
-    (   paper_event_entails(Event, Other)
+    (   ( events_linked(Event, Other) ; names_no_event(Other) )
     ->  Answer = yes
     ;   Answer = no
     ).
@@ -135,9 +136,9 @@ tacte_proof:phrasing(events_compared(Event, Other, yes),
 tacte_proof:phrasing(events_compared(Event, Other, no),
                      ["the event ", word(Event), " does not entail ", word(Other)]).
 
-%!  paper_event_entails(+TextEvent, +HypothesisEvent) is semidet.
+%!  events_linked(+TextEvent, +HypothesisEvent) is semidet.
 %   As verbs, the two words are equal or linked.
-paper_event_entails(Event, Other) :-
+events_linked(Event, Other) :-
     as_verb(Event, Verb),
     as_verb(Other, OtherVerb),
     (   Verb == OtherVerb
@@ -148,14 +149,15 @@ paper_event_entails(Event, Other) :-
         ;   event_entails(OtherVerb, Verb, same)
         ;   word_entails(noun, Verb, OtherVerb)
         )
-    ;   paper_extension(light_verbs),
-        names_no_event(OtherVerb)
     ),
     !.
 
-tacte_proof:phrasing(names_no_event(Verb), [quoted(Verb), " names no event of its own"]).
+tacte_proof:phrasing(names_no_event(Verb), [word(Verb), " names no event of its own"]).
 names_no_event(Verb) :-
-    light_verb(Verb).
+    paper_extension(light_verbs),
+    pos(Verb, verb),
+    lemma(Verb, Lemma),
+    light_verb(Lemma).
 
 as_verb(Word, Verb) :-
     lemma(Word, Lemma),
