@@ -1,9 +1,29 @@
-:- module(tacte_table_words, [table_scale/2]).
+:- module(tacte_table_words, [table_scale/2, usual_factor/2, result_word/1]).
 
-/** <module> The words in the head of a table */
+/** <module> What a reader of tables and figures takes for granted */
 
 %!  table_scale(?Word, ?Scale) is nondet.
 %   After a currency in a table's head, as in "£m", Word multiplies each bare number by Scale.
 table_scale(Word, thousand) :- member(Word, [k, '000', '000s', '\'000', thousand, thousands]).
 table_scale(Word, million)  :- member(Word, [m, mn, mm, million, millions]).
 table_scale(Word, billion)  :- member(Word, [b, bn, billion, billions]).
+
+%!  usual_factor(?Word, ?Factor) is nondet.
+%   A claim with Word may multiply or divide a figure by Factor without saying so.
+usual_factor(Word, 2)  :- member(Word, [two, pair, both, twice, double, half, day, daily]).
+usual_factor(Word, 3)  :- member(Word, [three, triple, quarter, day, daily]).
+usual_factor(Word, 4)  :- member(Word, [four, quarter, quarterly]).
+usual_factor(Word, 7)  :- member(Word, [week, weekly, day]).
+usual_factor(Word, 12) :- member(Word, [year, yearly, annual, annually, month, monthly, twelve]).
+usual_factor(Word, 24) :- member(Word, [day, hour]).
+usual_factor(Word, 52) :- member(Word, [year, week]).
+usual_factor(Word, 60) :- member(Word, [hour, minute]).
+
+%!  result_word(?Word) is nondet.
+%   A figure beside Word is a sum, a difference or a share, which the source need not write.
+result_word(Word) :-
+    member(Word, [ by, more, less, fewer, high, higher, low, lower, long, longer, short, shorter,
+                   above, below, extra, add, rise, increase, fall, drop, save, saving, difference,
+                   gap, margin, total, totalling, totaling, altogether, combine, combined, remain,
+                   remaining, other, about, roughly, nearly, almost, around, after, before, later,
+                   earlier, cheap, cheaper, ahead, behind, early, late ]).

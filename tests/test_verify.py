@@ -23,7 +23,7 @@ def test_each_claim_gets_a_verdict_and_its_evidence(engine):
     assert supported.evidence[0].text == "She resigned on 27 December 2011."
     assert contradicted.label == "contradiction"
     assert "5 January 2012" in contradicted.explain()
-    assert unknown.label == "unknown"
+    assert (unknown.label, unknown.reason, unknown.flags) == ("unknown", "missing", ("absent",))
     assert "resigned" in unknown.evidence[0].text
     for claim in (supported, contradicted, unknown):
         assert all(SOURCE[span.start : span.end] == span.text for span in claim.evidence)
@@ -130,12 +130,12 @@ def test_the_page_keeps_text_as_text_and_loads_nothing(engine):
 
 def test_the_example_as_json_lines(command):
     run = command("verify", REPORT, SUMMARY, "--format", "json")
-    labels = [json.loads(line)["label"][0] for line in run.out.splitlines()]
-    assert (run.status, "".join(labels)) == (0, "eceucuu")
+    flagged = [row["id"] for row in map(json.loads, run.out.splitlines()) if row["flagged"]]
+    assert (run.status, flagged) == (0, [2, 4, 5, 6, 7])
 
 
 @pytest.mark.parametrize(
-    ("fail_on", "status"), [("contradiction", 1), ("limit,flagged", 1), ("limit", 0), ("bad", 2)]
+    ("fail_on", "status"), [("mismatch", 1), ("limit,flagged", 1), ("limit", 0), ("bad", 2)]
 )
 def test_fail_on(command, fail_on, status):
     assert command("verify", REPORT, SUMMARY, "--fail-on", fail_on).status == status

@@ -115,7 +115,8 @@ def test_what_only_looks_like_markup_is_kept(text):
 def test_no_time_crosses_a_block(parser):
     text = "- 5 May\n- 6 May"
     times = find_times(parser.parse(text))
-    assert [(text[time.start : time.end], time.marks) for time in times][1] == ("6 May", [])
+    assert [text[time.start : time.end] for time in times] == ["5 May", "6 May"]
+    assert not any("range" in str(time.marks) for time in times)
 
 
 def test_prolog_has_the_blocks(engine):

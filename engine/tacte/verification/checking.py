@@ -38,8 +38,8 @@ def verify(
         return Report([], sources, set_aside)
     hypotheses = [each.hypothesis for each in asked]
     spelt = list(named_subjects(hypotheses, list(parser.parse_many(h.text for h in hypotheses))))
-    with Library(session, sources, date, topic) as library:
-        judge = Judge(library, score)
+    with Library(session, sources, date, topic, score) as library:
+        judge = Judge(library)
         found = [
             judge.claim(number, replace(each, hypothesis=hypothesis, assumption=assumption))
             for number, (each, (hypothesis, assumption)) in enumerate(

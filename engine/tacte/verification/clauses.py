@@ -55,12 +55,13 @@ def clauses(document: Document) -> list[Clause]:
 
 
 def additions(
-    document: Document, is_known: Callable[[Word], bool]
+    document: Document, is_known: Callable[[Word], bool], *, only_listed: bool = False
 ) -> Iterator[tuple[Clause, list[Word]]]:
     """The claim without a phrase whose words are mostly new to the source, and that phrase."""
     children = document.children()
     found = []
-    for head in (word for word in document.words if word.relation in _DETACHABLE):
+    relations = ("conj",) if only_listed else _DETACHABLE
+    for head in (word for word in document.words if word.relation in relations):
         if _stands_apart(head, children):
             continue
         later = [child for child in children[head.index] if child.relation == "conj"]

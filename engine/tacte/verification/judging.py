@@ -1,193 +1,138 @@
-"""Judges one claim: the rules first, and a model for the wording that they leave open."""
+"""Judges one claim: by the rules, else by its details and a model, and then by its citations."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import fields, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from tacte.deciding import Scorer, decide_each
-from tacte.document import Word
-from tacte.pairs import Pair
-from tacte.reading import Reading
-from tacte.verdict import Span, Step, Verdict
+from tacte.document import Document, Word
+from tacte.verdict import Detail, Span, Step, Verdict
 from tacte.verification.claims import Asked
 from tacte.verification.clauses import Clause, additions, clauses
+from tacte.verification.estimating import NARROW, WIDE, Estimated, Queries, estimate
 from tacte.verification.library import Library
-from tacte.verification.results import Citation, Claim, Estimate, Flag, Statement
-from tacte.verification.retrieval import Reach, Unit
+from tacte.verification.results import Citation, Claim, Evidence, Flag, Statement
+from tacte.verification.retrieval import Reach
 
-_NARROW, _WIDE = Reach(4, 110, 0.25), Reach(12, 240)
 _BEARING = Reach(30, 10_000, 0.1)
 _QUOTED = 3
-_THRESHOLD = 0.5
+# A new member of a list is flagged if the model is unsure with it, and sure without it.
+_UNSURE, _SURE = 0.7, 0.9
 _OPEN = Verdict("unknown", "rules", "rules", 0.5, reason="wording", proof=())
 
 
-class _Reading(NamedTuple):
-    """The model's estimate, and the evidence that it read."""
-
-    estimate: Estimate | None
-    units: list[Unit]
-
-    @property
-    def is_doubted(self) -> bool:
-        estimate = self.estimate
-        if estimate is None:
-            return False
-        # The linear model calls most free wording unknown.
-        is_neural = estimate.module == "neural"
-        return estimate.label != "entailment" if is_neural else estimate.label == "contradiction"
-
-
 class Judge:
-    def __init__(self, library: Library, score: Scorer) -> None:
-        self._library, self._index, self._score = library, library.index, score
+    def __init__(self, library: Library) -> None:
+        self._library, self._index = library, library.index
         self._settings = library.session.settings
 
     def claim(self, number: int, asked: Asked) -> Claim:
-        reading, context = self._library.session.read_many([asked.hypothesis.text, asked.context])
+        text = asked.hypothesis.text
+        reading, context = self._library.read([text, asked.context])
         parts = clauses(reading.document)
         queries = [[*part.words, *context.document.words] for part in parts]
-        may_prove = not (asked.assumption and self._settings.strict)
-        verdict = self._proof(reading, queries) if may_prove else _OPEN
-        whole = Statement(**_fields(verdict), text=asked.text)
-        claim = Claim(**_fields(verdict, id=number), text=asked.text, statements=(whole,))
-        if verdict.label == "unknown":
-            claim = self._estimated(claim, asked, reading, parts, queries)
-        elif asked.assumption:
-            claim = replace(claim, assumptions=(asked.assumption, *claim.assumptions))
-        if verdict.label == "contradiction" or verdict.reason == "inconsistent":
-            claim = replace(claim, flags=("contradicted", *claim.flags))
-        if asked.cites and len(self._library.names) > 1 and not claim.flagged:
-            claim = self._with_citations(claim, asked.cites, reading, queries)
-        return replace(claim, proof=_placed(claim.proof or (), asked))
-
-    def _proof(
-        self, reading: Reading, queries: Sequence[Sequence[Word]], among: Collection[str] = ()
-    ) -> Verdict:
-        nearest = self._index.premise(queries, _WIDE, among)
         with self._library.holding(reading) as stored:
-            return self._library.proof(stored, nearest) or _OPEN
+            may_prove = not (asked.assumption and self._settings.strict)
+            verdict = self._proof(stored, queries) if may_prove else _OPEN
+            claim = Claim(**_fields(verdict, id=number), text=asked.text)
+            if verdict.label == "unknown":
+                found = estimate(self._library, stored, text, queries)
+                claim = self._estimated(claim, found, reading.document)
+                claim = self._located(claim, asked, reading.document, parts)
+            elif asked.assumption:
+                claim = replace(claim, assumptions=(asked.assumption, *claim.assumptions))
+            if verdict.label == "contradiction" or verdict.reason == "inconsistent":
+                claim = replace(claim, flags=("contradicted", *claim.flags))
+            if asked.cites and len(self._library.names) > 1 and not claim.flagged:
+                claim = self._with_citations(claim, asked, stored, queries)
+        details = tuple(_detail_in_claim(detail, asked) for detail in claim.details)
+        claim = replace(claim, proof=_placed(claim.proof or (), asked), details=details)
+        whole = Statement(**_fields(claim), text=asked.text, estimate=claim.estimate)
+        return replace(claim, statements=claim.statements or (whole,))
 
-    def _estimated(
-        self,
-        claim: Claim,
-        asked: Asked,
-        reading: Reading,
-        parts: list[Clause],
-        queries: Sequence[Sequence[Word]],
-    ) -> Claim:
-        read = self._read(asked.hypothesis.text, queries)
-        units = [*read.units, *self._index.nearest(reading.document.words, _QUOTED)]
-        evidence = dict.fromkeys((*claim.evidence, *self._library.evidence(units)))
-        claim = replace(claim, estimate=read.estimate, evidence=tuple(evidence))
-        statements = [self._statement(part, read.is_doubted) for part in parts if len(parts) > 1]
-        doubted = [part.words for part, s in zip(parts, statements, strict=False) if _fails(s)]
-        doubted = doubted if len(doubted) < len(parts) else []
-        if read.is_doubted or read.estimate is None or read.estimate.module != "neural":
-            for core, left_out in additions(reading.document, self._index.knows):
-                statement = self._statement(core, read.is_doubted)
-                if _holds(statement):
-                    rest = _span(left_out, asked)
-                    detail = Statement(**_fields(_OPEN), text=rest.text, extent="detail")
-                    statements, doubted = [replace(statement, extent="core"), detail], [left_out]
-                    break
-        flags: tuple[Flag, ...] = ("estimate",) if read.is_doubted else ()
+    def _proof(self, stored: int, queries: Queries, among: Collection[str] = ()) -> Verdict:
+        return self._library.proof(stored, self._index.premise(queries, WIDE, among)) or _OPEN
+
+    def _estimated(self, claim: Claim, found: Estimated, document: Document) -> Claim:
+        statuses = {detail.status for detail in found.details}
+        causes: dict[Flag, bool] = {
+            "differs": "differs" in statuses,
+            "absent": "absent" in statuses,
+            "estimate": found.is_doubted and "differs" not in statuses,
+        }
+        reason = "mismatch" if causes["differs"] else "missing" if causes["absent"] else "wording"
+        values = (each.instead for each in found.details if isinstance(each.instead, Evidence))
+        units = [self._index.unit_at(value.source, value.start) for value in values]
+        units += [*self._index.nearest(document.words, _QUOTED), *found.units]
         return replace(
             claim,
-            flags=flags,
-            statements=tuple(statements) or claim.statements,
-            doubted=tuple(_span(words, asked) for words in doubted if flags),
+            reason=reason if claim.reason == "wording" else claim.reason,
+            evidence=tuple(dict.fromkeys((*claim.evidence, *self._library.evidence(units)))),
+            proof=(*(claim.proof or ()), *found.proof),
+            details=found.details,
+            estimate=found.estimate,
+            flags=tuple(flag for flag, holds in causes.items() if holds),
         )
 
-    def _statement(self, clause: Clause, estimated: bool) -> Statement:
-        """A clause may have lost a word that governed it, so it can be proved but not refuted."""
-        (reading,) = self._library.session.read_many([clause.text])
-        verdict = self._proof(reading, [clause.words])
-        if verdict.label == "entailment":
-            return Statement(**_fields(verdict), text=clause.text)
-        read = self._read(clause.text, [clause.words]) if estimated else None
-        units = read.units if read else self._index.premise([clause.words], _NARROW)
-        return Statement(
-            **_fields(_OPEN, evidence=self._library.evidence(units)),
-            text=clause.text,
-            estimate=read.estimate if read else None,
-        )
-
-    def _read(
-        self, hypothesis: str, queries: Sequence[Sequence[Word]], among: Collection[str] = ()
-    ) -> _Reading:
-        """The nearest evidence first. More of it is read only if that leaves a doubt."""
-        units = self._index.premise(queries, _NARROW, among)
-        if not self._settings.estimates:
-            return _Reading(None, units)
-        if not self._settings.neural:
-            return _Reading(self._linear(hypothesis, units), units)
-        scores = self._neural(hypothesis, units)
-        wider = self._index.premise(queries, _WIDE, among)
-        if scores and scores[0] < _THRESHOLD and set(wider) != set(units):
-            again = self._neural(hypothesis, wider)
-            scores = [(one + other) / 2 for one, other in zip(scores, again or scores, strict=True)]
-        if scores is None:
-            return _Reading(None, units)
-        entailment, contradiction, unknown = scores
-        if entailment >= 0.3:
-            return _Reading(Estimate("entailment", entailment, "neural"), units)
-        if contradiction > unknown:
-            return _Reading(Estimate("contradiction", contradiction, "neural"), units)
-        return _Reading(Estimate("unknown", unknown, "neural"), units)
-
-    def _neural(self, hypothesis: str, units: list[Unit]) -> list[float] | None:
-        if not units:
-            return [0.0, 0.0, 1.0]
-        question = (self._library.wording(units), hypothesis)
-        scores: Any = self._score("neural", [question], self._settings.neural)[0]
-        return list(scores[:3]) if scores else None
-
-    def _linear(self, hypothesis: str, units: list[Unit]) -> Estimate | None:
-        if not units:
-            return None
-        library = self._library
-        pair = Pair(library.wording(units), hypothesis, date=library.date, topic=library.topic)
-        (verdict,) = decide_each(library.session, [pair], explain=False)
-        if isinstance(verdict, Verdict) and verdict.basis == "estimate":
-            return Estimate(verdict.label, verdict.confidence, verdict.module)
-        return None
-
-    def _with_citations(
-        self,
-        claim: Claim,
-        cites: Sequence[str],
-        reading: Reading,
-        queries: Sequence[Sequence[Word]],
+    def _located(
+        self, claim: Claim, asked: Asked, document: Document, parts: list[Clause]
     ) -> Claim:
+        """Each clause gets its verdict. Where the model alone doubts, it is asked which words."""
+        is_sought = claim.flags == ("estimate",)
+        statements = [self._statement(part, is_sought) for part in parts if len(parts) > 1]
+        doubted = [p.words for p, s in zip(parts, statements, strict=False) if not _holds(s)]
+        doubted = doubted if len(doubted) < len(parts) and is_sought else []
+        has_model = claim.estimate is not None and claim.estimate.module == "neural"
+        is_unsure = has_model and not claim.flags and not _holds(claim, _UNSURE)
+        if is_sought or is_unsure or not has_model:
+            for core, left_out in additions(document, self._index.knows, only_listed=is_unsure):
+                statement = self._statement(core, has_model)
+                if _holds(statement, _SURE if is_unsure else 0):
+                    rest = _span(left_out, asked).text
+                    detail = Statement(**_fields(_OPEN), text=rest, extent="detail")
+                    statements = [replace(statement, extent="core"), detail]
+                    doubted = [left_out] if has_model else []
+                    claim = replace(claim, flags=("estimate",)) if is_unsure else claim
+                    break
+        spans = tuple(_span(words, asked) for words in doubted)
+        return replace(claim, statements=tuple(statements), doubted=spans)
+
+    def _statement(self, clause: Clause, with_model: bool) -> Statement:
+        """A clause may have lost a word that governed it, so it can be proved but not refuted."""
+        (reading,) = self._library.read([clause.text])
+        with self._library.holding(reading) as stored:
+            verdict = self._proof(stored, [clause.words])
+            if verdict.label == "entailment":
+                return Statement(**_fields(verdict), text=clause.text)
+            found = Estimated(self._index.premise([clause.words], NARROW))
+            if with_model:
+                found = estimate(self._library, stored, clause.text, [clause.words])
+        verdict = replace(_OPEN, evidence=self._library.evidence(found.units))
+        return Statement(**_fields(verdict), text=clause.text, estimate=found.estimate)
+
+    def _with_citations(self, claim: Claim, asked: Asked, stored: int, queries: Queries) -> Claim:
         """The cited sources must support the claim together, and each must bear on it."""
-        real = [name for name in cites if name in self._library.names]
-        quoted = {getattr(each, "source", None) for each in claim.evidence}
-        supports: bool | None
-        if not real:
-            supports = False
-        elif self._proof(reading, queries, real).label == "entailment":
-            supports = True
-        elif self._settings.neural and self._settings.estimates:
-            supports = not self._read(reading.document.text, queries, real).is_doubted
-        else:
-            supports = None if quoted & set(real) else False
+        real = [name for name in asked.cites if name in self._library.names]
         bearing = {unit.source for unit in self._index.premise(queries, _BEARING, real)}
-        found = tuple(Citation(name, name in bearing and supports) for name in cites)
-        is_wrong = any(each.supports is False for each in found)
-        return replace(claim, citations=found, flags=("citation",) if is_wrong else ())
+        supports: bool | None = bool(real and bearing)
+        if supports and self._proof(stored, queries, real).label != "entailment":
+            found = estimate(self._library, stored, asked.hypothesis.text, queries, real)
+            if found.is_doubted or any(detail.status != "follows" for detail in found.details):
+                supports = False
+            elif not (found.estimate and found.estimate.module == "neural"):
+                supports = None
+        cited = tuple(Citation(name, name in bearing and supports) for name in asked.cites)
+        is_wrong = any(each.supports is False for each in cited)
+        return replace(claim, citations=cited, flags=("citation",) if is_wrong else ())
 
 
-def _holds(statement: Statement) -> bool:
-    estimate = statement.estimate
-    is_likely = estimate and estimate.module == "neural" and estimate.label == "entailment"
-    return statement.label == "entailment" or bool(is_likely)
-
-
-def _fails(statement: Statement) -> bool:
-    return statement.estimate is not None and not _holds(statement)
+def _holds(part: Claim | Statement, least: float = 0) -> bool:
+    """Whether it is proved, or the model gives it at least this probability."""
+    found = part.estimate
+    if found is None or (found.label, found.module) != ("entailment", "neural"):
+        return part.label == "entailment"
+    return found.confidence >= least
 
 
 def _fields(verdict: Verdict, **changes: Any) -> dict[str, Any]:
@@ -196,11 +141,10 @@ def _fields(verdict: Verdict, **changes: Any) -> dict[str, Any]:
 
 def _span(words: Sequence[Word], asked: Asked) -> Span:
     """The last unbroken run of the words, in the claim's own text."""
-    last = words[-1]
-    first = next(
-        word for at, word in enumerate(words) if word.index + len(words) - 1 - at == last.index
-    )
-    return _in_claim(first.start, last.end, asked)
+    first = len(words) - 1
+    while first and words[first - 1].index + 1 == words[first].index:
+        first -= 1
+    return _in_claim(words[first].start, words[-1].end, asked)
 
 
 def _in_claim(start: int, end: int, asked: Asked) -> Span:
@@ -208,16 +152,18 @@ def _in_claim(start: int, end: int, asked: Asked) -> Span:
     return Span(start, end, asked.text[start:end], "hypothesis")
 
 
+def _detail_in_claim(detail: Detail, asked: Asked) -> Detail:
+    span = _in_claim(detail.start, detail.end, asked)
+    return replace(detail, text=span.text, start=span.start, end=span.end)
+
+
 def _placed(steps: Sequence[Step], asked: Asked) -> tuple[Step, ...]:
     """The steps with their offsets into the claim's own text."""
+
+    def own(span: Span) -> Span:
+        return _in_claim(span.start, span.end, asked) if span.side == "hypothesis" else span
+
     return tuple(
-        replace(
-            step,
-            words=tuple(
-                _in_claim(span.start, span.end, asked) if span.side == "hypothesis" else span
-                for span in step.words
-            ),
-            steps=_placed(step.steps, asked),
-        )
+        replace(step, words=tuple(map(own, step.words)), steps=_placed(step.steps, asked))
         for step in steps
     )

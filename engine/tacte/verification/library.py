@@ -5,27 +5,48 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from tacte.bridge.terms import Term
-from tacte.verdict import Verdict
+from tacte.bridge.terms import String, Term
+from tacte.errors import InputError
+from tacte.verdict import Detail, Span, Step, Verdict
 from tacte.verification.results import Evidence
 from tacte.verification.retrieval import SourceIndex, Unit
 
 if TYPE_CHECKING:
+    from tacte.deciding import Scorer
     from tacte.reading import Reading
     from tacte.session import Session
+
+
+class Wording(NamedTuple):
+    """What the model makes of a claim, perhaps with the source's values put in its place."""
+
+    standing: Literal["accepted", "doubted", "corrected"]
+    scores: Sequence[float]
+    """The probabilities of entailment, contradiction and neither."""
+    proof: tuple[Step, ...]
+    details: tuple[Detail, ...]
+    units: list[Unit]
 
 
 class Library:
     """Use it in a `with` block, at whose end Prolog forgets the sources."""
 
     def __init__(
-        self, session: Session, sources: Mapping[str, str], date: str | None, topic: str | None
+        self,
+        session: Session,
+        sources: Mapping[str, str],
+        date: str | None,
+        topic: str | None,
+        score: Scorer,
     ) -> None:
+        self._score = score
         self.session, self.date, self.topic = session, date, topic
-        self._readings = dict(zip(sources, session.read_many(sources.values()), strict=True))
+        self._readings = dict(zip(sources, self.read(sources.values()), strict=True))
         self.index = SourceIndex({name: r.document for name, r in self._readings.items()})
+        if not self.index.units:
+            raise InputError("the source has no words outside its markup and comments")
         self.names = list(sources)
         self._stored: dict[str, int] = {}
 
@@ -34,6 +55,9 @@ class Library:
 
     def __exit__(self, *_: object) -> None:
         self._ask(Term("drop_documents", list(self._stored.values())))
+
+    def read(self, texts: Iterable[str]) -> list[Reading]:
+        return list(self.session.read_many(texts))
 
     @contextmanager
     def holding(self, reading: Reading) -> Iterator[int]:
@@ -53,11 +77,41 @@ class Library:
             return None
         verdict, name = Verdict.from_json(found), self._name(found["source"])
         units = dict.fromkeys(self.index.unit_at(name, span.start) for span in verdict.evidence)
-        return replace(verdict, evidence=self.evidence(units))
+        details = self._placed(verdict.details, [self.index.unit_at(name, 0)])
+        return replace(verdict, evidence=self.evidence(units), details=details)
 
-    def wording(self, units: Iterable[Unit]) -> str:
-        """The units as prose for the model, in the order of the sources."""
-        return str(self._ask(Term("evidence_wording", self._sentences(sorted(units)))))
+    def premise(self, claim: int, units: Sequence[Unit]) -> str:
+        """The units as prose for a model, with the dates and referents that bear on the claim."""
+        return str(self._ask(Term("claim_premise", claim, self._sentences(units))))
+
+    def wording(self, claim: int, units: Sequence[Unit], nearest: Sequence[Unit]) -> Wording | None:
+        """The model reads the units, and the `nearest` if in doubt. None for too long a claim."""
+        request = Term("claim_wording", claim, self._sentences(units), self._sentences(nearest))
+        while (found := self._ask(request)) and "wants" in found:
+            (score,) = self._score("neural", [found["wants"]], self.session.settings.neural)
+            question = list(map(String, found["wants"]))
+            self._ask(Term("claim_score", claim, question, score))
+        if found is None:
+            return None
+        proof = tuple(map(Step.from_json, found["proof"]))
+        details = self._placed(map(Detail.from_json, found["details"]), nearest)
+        read = list(nearest if found["wide"] else units)
+        return Wording(found["standing"], found["score"][:3], proof, details, read)
+
+    def details(self, claim: int, nearest: Sequence[Unit]) -> tuple[Detail, ...]:
+        """The claim's details, with no model to tie them to a slot."""
+        found = self._ask(Term("claim_details", claim, self._sentences(nearest)))
+        return tuple(map(Detail.from_json, found))
+
+    def _placed(self, details: Iterable[Detail], units: Sequence[Unit]) -> tuple[Detail, ...]:
+        """The details, with the name of the source in which each correction stands."""
+
+        def placed(value: Span) -> Evidence:
+            texts = ((u.source, self._readings[u.source].document.text) for u in units)
+            name = next(name for name, text in texts if text.startswith(value.text, value.start))
+            return Evidence(value.start, value.end, value.text, source=name)
+
+        return tuple(replace(d, instead=placed(d.instead)) if d.instead else d for d in details)
 
     def evidence(self, units: Iterable[Unit]) -> tuple[Evidence, ...]:
         return tuple(map(self.index.evidence, units))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from tacte.verdict import Json, Label, Span, Verdict
 
@@ -79,7 +79,6 @@ class Claim(Verdict):
     doubted: tuple[Span, ...] = field(default=(), repr=False)
     """The words of `text` for which the model finds no support, where it can tell."""
     citations: tuple[Citation, ...] = ()
-    details: tuple[Any, ...] = ()
 
     @property
     def status(self) -> str:
@@ -101,8 +100,12 @@ class Claim(Verdict):
 
     def to_json(self, *, proof: bool = True, evidence: bool = True) -> Json:
         data: Json = {"id": self.id, "text": self.text, "flagged": self.flagged}
-        data |= {"flags": list(self.flags), "details": [each.to_json() for each in self.details]}
-        data |= Verdict.to_json(self, proof=False, evidence=evidence)
+        data |= {"flags": list(self.flags)} | Verdict.to_json(self, proof=False, evidence=evidence)
+        for detail, written in zip(self.details, data["details"], strict=True):
+            if isinstance(detail.instead, Evidence):
+                written["instead"]["source"] = detail.instead.source
+        if proof and self.proof:
+            data["proof"] = [step.to_json() for step in self.proof]
         if self.estimate:
             data["estimate"] = self.estimate.to_json()
         if self.doubted:

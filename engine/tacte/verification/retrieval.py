@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 from tacte.document import Block, Document, Word
@@ -105,13 +105,13 @@ class SourceIndex:
                 chosen += [each] if each not in chosen and (fits or len(chosen) < 2) else []
         return chosen
 
+    def opening(self, among: Collection[str] = ()) -> list[Unit]:
+        """What stands for the evidence of a claim that shares no word with the sources."""
+        return list(islice((u for u in self.units if not among or u.source in among), 3))
+
     def knows(self, word: Word) -> bool:
         """Whether some source has a word of the same stem, or the word says nothing itself."""
         return all(term in self._postings for term in _terms([word])[1:])
-
-    def before(self, unit: Unit) -> Unit | None:
-        """The sentence before, if this one opens with a word that points back to it."""
-        return self._sources[unit.source].antecedent(unit)
 
     def evidence(self, unit: Unit) -> Evidence:
         return self._sources[unit.source].evidence(unit)

@@ -53,13 +53,13 @@ def _causes(claim: Claim) -> Iterator[str]:
         yield _OPEN["inconsistent"] if claim.reason else "contradicted, by proof"
     for detail in claim.details:
         if detail.status == "differs" and "contradicted" not in claim.flags:
-            yield f"the source gives another {_NOUNS[detail.kind]}"
+            yield f"the source gives another {_NOUNS[detail.kind]} (wording estimated)"
         elif detail.status == "absent":
             yield f'the evidence does not give "{one_line(detail.text)}"'
     if claim.flags[0] == "estimate" and claim.estimate:
         conflicts = claim.estimate.label == "contradiction"
         doubt = "seems to conflict with the source" if conflicts else "no support found"
-        yield f"{doubt} (an estimate, {claim.estimate.confidence:.2f}; not proved)"
+        yield f"{doubt} (an estimate; not proved)"
     if "citation" in claim.flags:
         wrong = ", ".join(f"[{each.source}]" for each in claim.citations if each.supports is False)
         yield f"cites {wrong}, where it finds no support"

@@ -1,4 +1,4 @@
-:- module(tacte_block_wording, [passage_wording/3, words_text/4]).
+:- module(tacte_block_wording, [passage_wording/3, with_labels/2, words_text/4, has_markup/2]).
 :- encoding(utf8).
 
 /** <module> A text's structure put into sentences
@@ -17,9 +17,29 @@ a turn with its speaker, a log line with its time, and each with the heading ove
 %!  passage_wording(:Say, +Sentences, -Text) is det.
 %   Text is the Sentences as prose, in their order. call(Say, Sentence, String) words one of them.
 passage_wording(Say, Sentences, Text) :-
-    foldl(in_context(Say), Sentences, Parts, none-[], _),
+    findall(Own, ( member(Sentence, Sentences), stands_for(Sentence, Sentences, Own) ), All),
+    list_to_set(All, Statements),
+    foldl(in_context(Say), Statements, Parts, none-[], _),
     flat_string(Parts, Spaced),
     normalize_space(string(Text), Spaced).
+
+% A label says nothing but through the blocks under it.
+stands_for(Sentence, Sentences, Statement) :-
+    (   block_of(Sentence, Label), block(Label, _, label), block_under(_, _, Label, _)
+    ->  \+ ( member(Other, Sentences), block_of(Other, Block), block_under(Block, _, Label, _) ),
+        limit(6, ( block_under(Statement, _, Label, _), \+ block(Statement, _, label) ))
+    ;   Statement = Sentence
+    ).
+
+%!  with_labels(+Sentences, -All) is det.
+%   All are the Sentences and those of the labels, lead-ins and headings over them, in order.
+with_labels(Sentences, All) :-
+    findall(Word,
+            ( member(Sentence, Sentences), block_of(Sentence, Block),
+              block_under(Block, _, From, To), between(From, To, Word), sentence_of(Word, Word) ),
+            Labels),
+    append(Sentences, Labels, Both),
+    sort(Both, All).
 
 flat_string(Parts, String) :-
     flatten(Parts, Flat),
@@ -34,10 +54,11 @@ in_context(Say, Sentence, [Scopes, Own, " "], Before-Said, Block-Now) :-
         reverse(Nearest, Open),
         subtract(Open, Said, New),
         maplist(scope_wording(Say), New, Scopes),
-        block(Block, Last, Kind),
-        (   Kind == heading -> Now = [Block-Last|Open] ; Now = Open ),
+        block(Block, _, Kind),
+        sentence(_, Sentence, Last),
+        Now = [Block-Last, Sentence-Last|Open],
         (   Block == Before -> ended(Words, Own) ; worded(Kind, Say, Block, Words, Own) )
-    ;   Block = none, Now = [], Scopes = [], ended(Words, Own)
+    ;   Block = none, Now = [], Scopes = [], Own = Words
     ).
 
 scope(Block, From, To) :-
@@ -62,6 +83,9 @@ worded(cell, Say, Block, Words, [Row|Wording]) :-
     ->  Wording = [", ", Column, ": ", Value, "."]
     ;   Wording = [": ", Value, "."]
     ).
+worded(heading, _, Block, Words, [Words, ":"]) :-
+    block_under(Block, heading, _, _),
+    !.
 worded(_, Say, Block, Words, [When, Label, Ended]) :-
     (   label(Say, Block, stamp, Stamp) -> When = ["At ", Stamp, ": "] ; When = [] ),
     (   label(Say, Block, speaker, Speaker) -> Label = [Speaker, ": "]
@@ -159,3 +183,16 @@ is_spaced(Word) :-
     Start > End,
     \+ ( form(Word, Form), memberchk(Form, [',', '.', ;, :, ')', '\'s']) ),
     \+ form(Before, '(').
+
+%!  has_markup(+First, +Last) is semidet.
+%   Something other than space stands between two of these words, as struck text may.
+has_markup(First, Last) :-
+    document_of(First, Doc),
+    document(Doc, Whole, _),
+    between(First, Last, Word), Word < Last,
+    Next is Word+1,
+    offsets(Word, _, End), offsets(Next, Start, _),
+    Length is Start-End, Length > 0,
+    sub_string(Whole, End, Length, _, Gap),
+    \+ normalize_space(string(""), Gap),
+    !.

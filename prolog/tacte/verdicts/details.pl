@@ -1,4 +1,4 @@
-:- module(tacte_verdict_details, [details_json/7, absent_detail/4]).
+:- module(tacte_verdict_details, [details_json/7, absent_detail/4, words_json/2]).
 
 /** <module> The status of each time, quantity, place and name of a hypothesis
 
@@ -29,6 +29,8 @@ detail_json(Text, Sentences, Ground, Proof, Claim, Json) :-
     ),
     put_dict(Status, Words, Json).
 
+%!  words_json(+Span, -Json) is det.
+%   The characters and offsets of the words First-Last.
 words_json(First-Last, _{text: Words, start: Start, end: End}) :-
     span_text(First, Last, Words),
     offsets(First, Start, _),

@@ -37,7 +37,11 @@ premise(_, Sentences, Hyp, Notes, String) :-
 
 said_sentence(Edits, First, String) :-
     sentence(_, First, Last),
-    edited(Edits, First-Last, String).
+    (   has_markup(First, Last)
+    ->  findall(Word-Note, member(note(Word, Note), Edits), Notes),
+        words_text(First, Last, Notes, String)
+    ;   edited(Edits, First-Last, String)
+    ).
 
 standing_notes(Sentences, Hyp, Notes) :-
     findall(Note, ( member(Sentence, Sentences), note(Sentence, Sentences, Hyp, Note) ), Notes).

@@ -8,17 +8,18 @@ Doc-Index, by the index of its first word.
 
 :- use_module(block_wording).
 :- use_module(finding_kinds).
+:- use_module(judging).
 :- use_module('../options').
 :- use_module('../prompt/steps').
 :- use_module('../prompt/verdicts').
 :- use_module('../proof').
+:- use_module('../reader/time/mentions').
 :- use_module('../reading').
 :- use_module('../reasoning/findings').
 :- use_module('../requests').
 :- use_module('../text').
-:- use_module('../reader/time/anchoring').
-:- use_module('../reader/time/mentions').
-:- use_module('../theories/time/wording').
+:- use_module(stating).
+:- use_module(summary_step).
 
 tacte_requests:request(keep_document(Document), Doc) :-
     current_option(date, Date),
@@ -33,14 +34,43 @@ tacte_requests:request(claim_finding(Hyp, Nearest), Json) :-
     with_options([focus(Sentences)], maplist(source_finding(Hyp), Sources, Findings)),
     weightiest(Findings, Source-Finding),
     finding_json(Source, Hyp, Finding, Json).
-tacte_requests:request(evidence_wording(Evidence), Text) :-
-    maplist(first_word, Evidence, Sentences),
-    passage_wording(stated, Sentences, Text).
+tacte_requests:request(claim_premise(Hyp, Evidence), Premise) :-
+    sentences(Evidence, Text, Sentences),
+    premise(Text, Sentences, Hyp, Premise).
+tacte_requests:request(claim_score(Hyp, Question, Score), true) :-
+    note_score(Hyp, Question, Score).
+tacte_requests:request(claim_wording(Hyp, Evidence, Nearest), Json) :-
+    sentences(Evidence, Text, Near),
+    sentences(Nearest, _, Far),
+    summary_step(Text, Near, Far, Hyp, Outcome),
+    (   Outcome = wants(Question)
+    ->  Json = _{wants: Question}
+    ;   Outcome = read(Standing, Sentences, Score, Proof)
+    ->  proof_steps(Text-Hyp, Proof, Steps),
+        open_details(Hyp, Nearest, Outcome, Details),
+        ( Sentences == Far -> Wide = true ; Wide = false ),
+        Json = _{standing: Standing, score: Score, proof: Steps, details: Details, wide: Wide}
+    ;   Json = null
+    ).
+tacte_requests:request(claim_details(Hyp, Nearest), Details) :-
+    open_details(Hyp, Nearest, none, Details).
+
+sentences(Evidence, Text, Sentences) :-
+    Evidence = [Text-_|_],
+    maplist(first_word, Evidence, Own),
+    with_labels(Own, Sentences).
+
+open_details(Hyp, Nearest, Read, Details) :-
+    sentences(Nearest, _, Sentences),
+    pairs_keys(Nearest, Docs),
+    sort(Docs, Sources),
+    summary_details(Sources, Sentences, Hyp, Read, Details).
 
 first_word(Doc-Index, Word) :- Word is Doc+1+Index.
 
 % A title that the source lacks is not taken on trust: giving one wrongly is a summary's error.
 source_finding(Hyp, Source, Source-Finding) :-
+    share_fiscal_year(Source, Hyp),
     rules_finding(Source, Hyp, Found),
     (   Found = finding(entailment, _, Proof),
         proof_assumptions(Proof, Assumptions),
@@ -70,20 +100,3 @@ finding_json(Source, Hyp, Finding, Json) :-
     verdict_json(Source, Hyp, verdict(Label, rules, rules, Confidence, Reason, Proof), false, Brief),
     proof_steps(Source-Hyp, Proof, Steps),
     put_dict(_{proof: Steps, source: Source}, Brief, Json).
-
-stated(Sentence, Text) :-
-    sentence(_, Sentence, Last),
-    findall(Word-Date,
-            ( between(Sentence, Last, Word), time_at(Word, Time),
-              time_mention(Time, _, Word), resolved(Time, Date) ),
-            Dates),
-    words_text(Sentence, Last, Dates, Text).
-
-resolved(Time, Date) :-
-    anchoring(Time, Source, _, Certainty),
-    Source \== none,
-    Certainty \== doubtful,
-    likely_value(Time, Value),
-    Value = interval(calendar, _, _, _),
-    value_text(Value, Date),
-    !.

@@ -1,0 +1,70 @@
+"""What a model makes of the wording that the rules leave open."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tacte.deciding import decide_each
+from tacte.document import Word
+from tacte.pairs import Pair
+from tacte.verdict import Detail, Step, Verdict
+from tacte.verification.library import Library, Wording
+from tacte.verification.results import Estimate
+from tacte.verification.retrieval import Reach, Unit
+
+NARROW, WIDE = Reach(4, 110, 0.25), Reach(12, 240)
+_CONFLICT = 0.2
+
+Queries = Sequence[Sequence[Word]]
+"""The words by which to find the evidence for each clause."""
+
+
+class Estimated(NamedTuple):
+    units: list[Unit]
+    """The evidence that was read, the best first."""
+    estimate: Estimate | None = None
+    is_doubted: bool = False
+    details: tuple[Detail, ...] = ()
+    proof: tuple[Step, ...] = ()
+
+
+def estimate(
+    library: Library, claim: int, text: str, queries: Queries, among: Collection[str] = ()
+) -> Estimated:
+    """The nearest evidence is read first, and more of it only if that leaves a doubt."""
+    settings, index = library.session.settings, library.index
+    narrow, wide = (index.premise(queries, reach, among) for reach in (NARROW, WIDE))
+    narrow = narrow or index.opening(among)
+    nearest = list(dict.fromkeys(narrow + wide))
+    if not settings.estimates:
+        return Estimated(narrow, details=library.details(claim, nearest))
+    if not settings.neural:
+        found = _linear(library, library.premise(claim, narrow), text)
+        # This model calls most free wording unknown.
+        is_doubted = found is not None and found.label == "contradiction"
+        return Estimated(narrow, found, is_doubted, library.details(claim, nearest))
+    read = library.wording(claim, narrow, nearest)
+    if read is None:
+        return Estimated(narrow, details=library.details(claim, nearest))
+    is_doubted = read.standing != "accepted"
+    return Estimated(read.units, _neural(read), is_doubted, read.details, read.proof)
+
+
+def _neural(read: Wording) -> Estimate:
+    entailment, contradiction, unknown = read.scores
+    if read.standing == "corrected":
+        return Estimate("contradiction", entailment, "neural")
+    if read.standing == "accepted" and entailment >= unknown:
+        return Estimate("entailment", entailment, "neural")
+    if read.standing == "doubted" and contradiction > min(unknown, _CONFLICT):
+        return Estimate("contradiction", contradiction, "neural")
+    return Estimate("unknown", unknown, "neural")
+
+
+def _linear(library: Library, premise: str, text: str) -> Estimate | None:
+    pair = Pair(premise, text, date=library.date, topic=library.topic)
+    (verdict,) = decide_each(library.session, [pair], explain=False)
+    if isinstance(verdict, Verdict) and verdict.basis == "estimate":
+        return Estimate(verdict.label, verdict.confidence, verdict.module)
+    return None

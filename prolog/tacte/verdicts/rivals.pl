@@ -1,0 +1,172 @@
+:- module(tacte_rivals, [rivals/3, claim_details/2, written_in/2, clash_proof/4]).
+
+/** <module> The values of a source that may belong in the place of a claimed one
+
+A summary's wrong value is mostly borrowed from elsewhere in its source. So the likeliest correction
+is a value that fits the rest of the claim better than the claimed one does.
+*/
+
+:- use_module('../text').
+:- use_module(block_wording).
+:- use_module(detail_mentions).
+:- use_module(evidence).
+:- use_module(loose_figures).
+:- use_module(offers).
+:- use_module(stating).
+
+% A table may be one sentence.
+most_weighed(60).
+
+%!  claim_details(+Hyp, -Details) is det.
+%   The details of Hyp, with each figure that is part of none, such as a version.
+claim_details(Hyp, Details) :-
+    findall(Detail, ( sentence(Hyp, Sentence, _), value_in(Sentence, Detail) ), Details).
+
+value_in(Sentence, Detail) :-
+    memo(Sentence, values_in(Sentence, Details)),
+    member(Detail, Details).
+
+values_in(Sentence, Details) :-
+    details_in(Sentence, Found),
+    exclude(is_no_name, Found, Known),
+    sentence(_, Sentence, End),
+    findall(detail(quantity, Word-Word, Word, code(Word)),
+            ( between(Sentence, End, Word), Word > Sentence, has_digit(Word),
+              \+ ( member(detail(_, First-Last, _, _), Known), between(First, Last, Word) ) ),
+            Codes),
+    append(Known, Codes, All),
+    sort(2, @=<, All, Details).
+
+% The parser takes a unit or a stray noun for a name.
+is_no_name(detail(name, First-Last, _, _)) :-
+    \+ ( between(First, Last, Word), form(Word, Form), \+ lower(Word, Form),
+         atom_length(Form, Length), Length > 2 ).
+
+%!  written_in(+Sentences, +Claim) is semidet.
+%   The Sentences have the detail Claim, as it stands or in other words.
+written_in(Sentences, Claim) :-
+    (   written_offers(Sentences, Claim, Offers), member(Offer, Offers), gives(Offer)
+    ;   spelt_by(Sentences, Claim)
+    ),
+    !.
+
+%!  rivals(+Sentences, +Hyp, -Ranked) is det.
+%   Each Gain-(Claim-Rival), the best first. Gain is how much better the detail Rival of Sentences
+%   fits the other words of Hyp than its own detail Claim does, wherever that stands in them.
+rivals(Sentences, Hyp, Ranked) :-
+    memo(Hyp, ranked(Sentences, Hyp, Found)),
+    Ranked = Found.
+
+ranked(Sentences, Hyp, Ranked) :-
+    claim_details(Hyp, Claims),
+    most_weighed(Most),
+    findall(Detail, limit(Most, ( member(Sentence, Sentences), value_in(Sentence, Detail) )), Details),
+    findall(Claim-Detail,
+            ( member(Claim, Claims), member(Detail, Details), stands_for(Sentences, Claim, Detail) ),
+            Held),
+    findall(Gain-(Claim-Rival),
+            ( limit(8, member(Claim, Claims)),
+              \+ is_relative(Claim),
+              other_words(Claim, Words),
+              aggregate_all(max(Fit), ( Fit = 0 ; member(Claim-Same, Held), fit(Same, Words, Fit) ), Own),
+              member(Rival, Details),
+              \+ memberchk(_-Rival, Held),
+              may_replace(Sentences, Claim, Rival, Handicap),
+              fit(Rival, Words, Fit),
+              Gain is Fit-Own-Handicap
+            ),
+            Found),
+    sort(1, @>=, Found, Sorted),
+    findall(Gain-(Claim-Rival),
+            distinct(Claim-Said, ( member(Gain-(Claim-Rival), Sorted), detail_said(Rival, Said) )),
+            Ranked).
+
+% "The day after" is no wrong way to say "14 January".
+is_relative(detail(time, First-Last, _, date(_, _))) :-
+    \+ ( between(First, Last, Word), ( has_digit(Word) ; pos(Word, propn) ) ).
+
+stands_for(Sentences, Claim, Detail) :-
+    written_offers(Sentences, Claim, Offers),
+    Offer = offer(_, written(Detail), _),
+    (   memberchk(Offer, Offers), gives(Offer)
+    ->  true
+    ;   same_sort(Claim, Detail), spelt_by(span(Detail), Claim)
+    ->  true
+    ;   Claim = detail(name, _, _, _), Detail = detail(name, _, _, _), spelt_by(span(Claim), Detail)
+    ).
+
+same_sort(Claim, Detail) :-
+    detail_sort(Claim, Sort),
+    detail_sort(Detail, Other),
+    msort([Sort, Other], Sorts),
+    once(( Sort == Other ; memberchk(Sorts, [[name, place], [code, quantity]]) )).
+
+% The model accepts almost any noun in the place of a name, so the rules must vouch for a rival.
+may_replace(Sentences, Claim, Rival, Handicap) :-
+    same_sort(Claim, Rival),
+    written_offers(Sentences, Claim, Offers),
+    (   memberchk(offer(Found, written(Rival), _), Offers) -> Relation = Found ; Relation = none ),
+    Claim = detail(Kind, _, _, _),
+    (   memberchk(Kind, [name, place])
+    ->  Relation \== open,
+        \+ in_block(Rival, heading),
+        name_kind(Claim, Own),
+        name_kind(Rival, Other),
+        Other \== none,
+        ( Own == Other -> Doubt = 0 ; Doubt = 0.3 )
+    ;   Relation == clash
+    ->  Doubt = 0
+    ;   \+ spelt_by(span(Claim), Rival),
+        \+ ( Kind == time, Relation == open, detail_sort(Claim, date) ),
+        Doubt = 0.3
+    ),
+    (   in_block(Rival, heading) -> Handicap is Doubt+0.3
+    ;   Rival = detail(_, First-_, _, _), block_of(First, Label), block_under(_, column, Label, _)
+    ->  Handicap is Doubt+0.3
+    ;   Handicap = Doubt
+    ).
+
+name_kind(detail(place, _, _, _), place) :- !.
+name_kind(detail(_, First-Last, _, _), Kind) :-
+    (   block_of(First, Label), block_under(_, speaker, Label, _)
+    ->  Kind = person
+    ;   is_role(First, Last)
+    ->  Kind = none
+    ;   between(First, Last, Back), Word is First+Last-Back, named_at(Word, _, _, Named)
+    ->  Kind = Named
+    ;   Kind = other
+    ).
+
+% "The Provider" is another name for one of the names.
+is_role(First, Last) :-
+    Before is First-1,
+    once(( lower(First, the), Last =:= First+1 ; lower(Before, the), Last == First )).
+
+in_block(detail(_, First-_, _, _), Kind) :-
+    block_of(First, Block),
+    block(Block, _, Kind).
+
+% How much of the claim stands in a detail's sentence and over it, and how near it in the tree.
+fit(Detail, Words, Fit) :-
+    detail_head(Detail, Head),
+    sentence_of(Head, Sentence),
+    findall(Under,
+            limit(20, ( block_of(Sentence, Block), block_under(Under, _, Block, _) )),
+            Statements),
+    aggregate_all(max(Share),
+                  ( member(Statement, [Sentence|Statements]),
+                    with_labels([Statement], Context), covered_share(Context, Words, Share) ),
+                  Covered),
+    affinity(Head, Words, Affinity),
+    length(Words, Count),
+    Fit is Covered + 2*Affinity/max(Count, 4).
+
+%!  clash_proof(+Sentences, +Claim, +Rival, -Proof) is det.
+%   The rules' proof that the two values differ, or [] if they only differ in their words.
+clash_proof(Sentences, Claim, Rival, Proof) :-
+    written_offers(Sentences, Claim, Offers),
+    Offer = offer(clash, written(Rival), _),
+    (   memberchk(Offer, Offers)
+    ->  offer_step(Offer, Claim, step(_, _, Proof))
+    ;   Proof = []
+    ).
