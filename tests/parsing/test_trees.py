@@ -46,6 +46,8 @@ REPAIRS = {
     "Ada Reyes leader of the union resigned.": "nsubj(resigned, Reyes); appos(Reyes, leader)",
     "The bank that she founded closed.": "acl:relcl(bank, founded)",
     "Peru borders on Chile.": "root(borders); nsubj(borders, Peru)",
+    "The city hosts games": "root(hosts); nsubj(hosts, city)",
+    "Police question witnesses.": "root(question); obj(question, witnesses)",
     "The Orsley dam leaked in 2011.": "root(leaked); nsubj(leaked, dam)",
     "Nine miners killed in Peru.": "root(killed); nsubj:pass(killed, miners)",
     'She sang "Hold Me Now" in May.': "obj(sang, Now); compound(Now, Hold)",

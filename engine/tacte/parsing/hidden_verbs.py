@@ -76,7 +76,15 @@ def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
         if likely:
             strong = opens_object + governs + (reading.tag == "VBD")
             weak = before_name + agrees + (word is root) + opens_as_prose - (after.upos == "PUNCT")
+            weak += verbless and _splits_noun_pile(before, word, after, tree[-1].form == ".")
             yield HiddenVerb(word, reading, reading.share + strong + weak / 2)
+
+
+def _splits_noun_pile(before: Node, word: Node, after: Node, has_stop: bool) -> bool:
+    """As in "The city hosts games". A noun that modifies another is seldom plural."""
+    modifiers = (word, before) if has_stop else (word,)
+    has_plural = any(each.xpos == "NNS" and each.relation == "compound" for each in modifiers)
+    return has_plural and after.xpos == "NNS"
 
 
 def _in_verb_place(before: Node, word: Node, after: Node) -> bool:
