@@ -14,7 +14,8 @@ from verdicts import Corpus, Decided, print_table, three_way, two_way
 from tacte.deciding import ReadPair
 from tacte.estimates.neural import NeuralScore
 from tacte.settings import Settings
-from tacte.verdict import Label, Verdict
+from tacte.verdict import Label
+from tacte.views.verdict import Verdict
 
 TESTS = ["RTE2_test", "RTE3_test", "RTE4_test"]
 TEMPORAL = ["temporal_order", "temporal_duration", "temporal_units"]

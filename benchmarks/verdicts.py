@@ -13,7 +13,7 @@ from tacte.errors import InputError
 from tacte.estimates.caching import CachingSession
 from tacte.estimates.observations import labelled_pairs
 from tacte.settings import Settings
-from tacte.verdict import Verdict
+from tacte.views.verdict import Verdict
 
 Decided = tuple[ReadPair, Verdict]
 

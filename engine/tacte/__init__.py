@@ -10,8 +10,9 @@ if TYPE_CHECKING:
     from tacte.pairs import Pair
     from tacte.tagging import Tags, Time
     from tacte.timeline import Timeline
-    from tacte.verdict import Detail, Span, Step, Verdict
+    from tacte.verdict import Detail, Span, Step
     from tacte.verification import Report
+    from tacte.views.verdict import Verdict
 
 __all__ = [
     "Detail",
@@ -41,7 +42,7 @@ _HOMES = {
     "Tags": "tacte.tagging",
     "Time": "tacte.tagging",
     "Timeline": "tacte.timeline",
-    "Verdict": "tacte.verdict",
+    "Verdict": "tacte.views.verdict",
 }
 
 

@@ -11,7 +11,7 @@ from tacte.bridge import runtime
 from tacte.bridge.terms import Term, Value
 from tacte.errors import InputError, SetupError, TacteError
 from tacte.estimates.scoring import score_questions
-from tacte.verdict import Verdict
+from tacte.views.verdict import Verdict
 
 if TYPE_CHECKING:
     from tacte.pairs import Pair

@@ -13,7 +13,7 @@ from tacte.rule_files import Source
 from tacte.session import Session
 from tacte.settings import Settings, read_rules
 from tacte.timeline import Timeline, build_timeline
-from tacte.verdict import Verdict
+from tacte.views.verdict import Verdict
 
 if TYPE_CHECKING:
     from tacte.files import BadRow

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
-
-from tacte.views import tree
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 Label: TypeAlias = Literal["entailment", "contradiction", "unknown"]
 Basis: TypeAlias = Literal["rules", "estimate"]
@@ -113,7 +111,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Conclusion:
     """Whether a text entails a hypothesis, on what basis, and why."""
 
     label: Label
@@ -136,7 +134,7 @@ class Verdict:
     details: tuple[Detail, ...] = field(default=(), repr=False)
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any], id: str | int | None = None) -> Verdict:
+    def from_json(cls, data: Mapping[str, Any], id: str | int | None = None) -> Self:
         """The verdict that `verdict_json/5` or `to_json` wrote."""
         return cls(
             label=data["label"],
@@ -178,19 +176,3 @@ class Verdict:
         if proof and self.proof is not None:
             data["proof"] = [step.to_json() for step in self.proof]
         return data
-
-    def explain(self, *, full: bool = False, width: int | None = None) -> str:
-        """The proof as an English tree. `full` adds every step, with its rule, file and line."""
-        return tree.render(self, full=full, width=width)
-
-    def html(self, *, fragment: bool = False) -> str:
-        """A self-contained page with both texts and the proof; a fragment lacks the head."""
-        from tacte.views import html
-
-        return html.render(self, fragment=fragment)
-
-    def _repr_html_(self) -> str:
-        return self.html(fragment=True)
-
-    def __str__(self) -> str:
-        return self.explain()

@@ -83,7 +83,7 @@ def test_with_no_network_one_line_names_the_way_out(tmp_path):
         [sys.executable, "-c", load], env=os.environ | offline, capture_output=True
     )
     error = run.stderr.decode().splitlines()[-1]
-    assert "SetupError: cannot fetch the NLI model" in error
+    assert "SetupError: cannot fetch the 370 MB NLI model" in error
     assert "--no-neural" in error
     assert not list(tmp_path.glob("*/.complete"))
 

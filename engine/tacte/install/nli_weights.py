@@ -32,7 +32,7 @@ def find_weights() -> Path | None:
 def ensure_weights() -> Path:
     """The model's folder, filled if it is missing."""
     remedy = "pass --no-neural (neural=False in Python), which needs no download"
-    return fetch(folder_name(), _fill, what="the NLI model (370 MB)", remedy=remedy)
+    return fetch(folder_name(), _fill, what="the 370 MB NLI model", remedy=remedy)
 
 
 def folder_name() -> str:
@@ -41,19 +41,31 @@ def folder_name() -> str:
 
 
 def _fill(folder: Path) -> None:
-    from huggingface_hub import hf_hub_download
     from safetensors import safe_open
 
-    tokenizer, weights = (
-        hf_hub_download(DEFAULT_MODEL, name, revision=REVISION)
-        for name in (TOKENIZER, "model.safetensors")
-    )
+    tokenizer, weights = _download(TOKENIZER), _download("model.safetensors")
     shutil.copyfile(tokenizer, folder / TOKENIZER)
     shutil.copyfile(GRAPH, folder / GRAPH.name)
     with safe_open(weights, "numpy") as published:
         published.get_tensor("deberta.embeddings.word_embeddings.weight").tofile(folder / "words")
         for name, array in _converted(lambda name: published.get_tensor(name).astype("float32")):
             array.tofile(folder / name)
+
+
+def _download(name: str) -> str:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import LocalEntryNotFoundError
+    from huggingface_hub.utils import logging
+
+    # The client warns of each retry, and one line should tell of a failure.
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity(logging.ERROR)
+    try:
+        return str(hf_hub_download(DEFAULT_MODEL, name, revision=REVISION))
+    except LocalEntryNotFoundError as error:
+        raise ConnectionError("the Hugging Face hub is out of reach") from error
+    finally:
+        logging.set_verbosity(verbosity)
 
 
 def _converted(tensor: Callable[[str], Array]) -> Iterator[tuple[str, Array]]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress
 from typing import Any, NamedTuple
+
+from cachetools import LRUCache
 
 from tacte.document import Document
 from tacte.errors import InputError
@@ -40,8 +41,10 @@ class Parser:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._remembered: OrderedDict[str, Document] = OrderedDict()
-        self._remembered_characters = 0
+        # A text that alone is too large takes all the room, so the latest is always kept.
+        self._remembered: LRUCache[str, Document] = LRUCache(
+            _REMEMBERED_CHARACTERS, lambda each: min(len(each.text) + 1, _REMEMBERED_CHARACTERS)
+        )
         self._lock = threading.Lock()
 
     def parse(self, text: Any) -> Document:
@@ -74,8 +77,7 @@ class Parser:
                 text: self._remembered.get(text) or Document(text, [], []) for text in strings
             }
             self._fill([documents[text] for text in strings if text not in self._remembered], bool)
-            for document in documents.values():
-                self._remember(document)
+            self._remembered.update(documents)
         return _in_order(texts, documents)
 
     def _fill(self, documents: Iterable[Document], wanted: Callable[[str], bool]) -> None:
@@ -109,13 +111,6 @@ class Parser:
                 node.start, node.end = sentence.origin(node.start, node.end)
             add_sentence(document, tree)
             siblings += document.sentences[-1:] if tree else ()
-
-    def _remember(self, document: Document) -> None:
-        if self._remembered.pop(document.text, None) is None:
-            self._remembered_characters += len(document.text)
-        self._remembered[document.text] = document
-        while self._remembered_characters > _REMEMBERED_CHARACTERS and len(self._remembered) > 1:
-            self._remembered_characters -= len(self._remembered.popitem(last=False)[0])
 
 
 def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from tacte.deciding import decide_each
 from tacte.document import Word
 from tacte.pairs import Pair
-from tacte.verdict import Detail, Step, Verdict
+from tacte.verdict import Detail, Step
 from tacte.verification.library import Library, Wording
 from tacte.verification.results import Estimate
 from tacte.verification.retrieval import Reach, Unit
+from tacte.views.verdict import Verdict
 
 NARROW, WIDE = Reach(4, 110, 0.25), Reach(12, 240)
 _CONFLICT = 0.2

@@ -7,13 +7,14 @@ from dataclasses import fields, replace
 from typing import Any
 
 from tacte.document import Document, Word
-from tacte.verdict import Detail, Span, Step, Verdict
+from tacte.verdict import Detail, Span, Step
 from tacte.verification.claims import Asked
 from tacte.verification.clauses import Clause, additions, clauses
 from tacte.verification.estimating import NARROW, WIDE, Estimated, Queries, estimate
 from tacte.verification.library import Library
 from tacte.verification.results import Citation, Claim, Evidence, Flag, Statement
 from tacte.verification.retrieval import Reach
+from tacte.views.verdict import Verdict
 
 _BEARING = Reach(30, 10_000, 0.1)
 _QUOTED = 3

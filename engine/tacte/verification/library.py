@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tacte.bridge.terms import String, Term
 from tacte.errors import InputError
-from tacte.verdict import Detail, Span, Step, Verdict
+from tacte.verdict import Detail, Span, Step
 from tacte.verification.results import Evidence
 from tacte.verification.retrieval import SourceIndex, Unit
+from tacte.views.verdict import Verdict
 
 if TYPE_CHECKING:
     from tacte.deciding import Scorer

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from tacte.verdict import Json, Label, Span, Verdict
+from tacte.verdict import Json, Label, Span
+from tacte.views.verdict import Verdict
 
 Flag: TypeAlias = Literal["contradicted", "differs", "absent", "estimate", "citation"]
 Standing: TypeAlias = Literal["flagged", "proved", "likely", "open"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tacte.verdict import Mark, Passage, Period, Span, Step, Verdict
+from tacte.verdict import Conclusion, Mark, Passage, Period, Span, Step
 from tacte.views.pages import pieces, render_page
 from tacte.views.tree import essential, origin, unlisted_assumptions
 
@@ -31,7 +31,7 @@ class _Bar(NamedTuple):
     width: float
 
 
-def render(verdict: Verdict, *, fragment: bool = False) -> str:
+def render(verdict: Conclusion, *, fragment: bool = False) -> str:
     """A self-contained page without scripts, or with `fragment` its body, for a notebook."""
     proof = verdict.proof or ()
     numbers = {step.words: number for number, step in enumerate(_walk(proof))}

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tacte.bridge.terms import write
-from tacte.verdict import Step, Verdict
+from tacte.verdict import Conclusion, Step
 
 
-def render(verdict: Verdict) -> str:
+def render(verdict: Conclusion) -> str:
     """`verdict(Label, Basis, Module, Confidence, Reason, Proof).`
 
     The proof is a list of `step(Goal, Source, Proof)`, as from `proof/3` at the prompt.

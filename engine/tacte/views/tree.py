@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tacte.verdict import Step, Verdict
+from tacte.verdict import Conclusion, Step
 
 _NARROWEST_TEXT = 30
 
 
-def render(verdict: Verdict, *, full: bool = False, width: int | None = None) -> str:
+def render(verdict: Conclusion, *, full: bool = False, width: int | None = None) -> str:
     """The headline and the steps, with lines folded at `width` if it is given."""
     lines = _folded(verdict.headline or verdict.label, "", "  ", width)
     lines += branches(verdict.proof or (), "", full, width)
@@ -23,7 +21,7 @@ def render(verdict: Verdict, *, full: bool = False, width: int | None = None) ->
     return "\n".join(lines)
 
 
-def unlisted_assumptions(verdict: Verdict) -> list[str]:
+def unlisted_assumptions(verdict: Conclusion) -> list[str]:
     """The assumptions that the headline has no room for."""
     return [assumption for assumption in verdict.assumptions if assumption not in verdict.headline]
 

@@ -15,7 +15,9 @@ than unknown. The model `neural` is the same, with an NLI model's log odds among
 :- use_module(features).
 :- use_module(finding_kinds).
 :- use_module(trained).
+:- use_module('../reader/factuality/negation').
 :- use_module('../rule_sets').
+:- use_module('../text').
 
 features_shown(4).
 
@@ -42,8 +44,10 @@ estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     logistic(ForContradiction, Share),
     Contradiction is (1-Entailment) * Share,
     Unknown is (1-Entailment) * (1-Share),
-    (   Entailment > 0.5
+    (   Entailment > 0.5, \+ unrelated_denial(Text, Hyp)
     ->  Label = entailment, Confidence = Entailment
+    ;   Entailment > 0.5
+    ->  Label = unknown, Confidence = 0.5
     ;   Share > 0.5, same_participants(Text, Hyp)
     ->  Label = contradiction, Confidence = Contradiction
     ;   Share > 0.5
@@ -56,6 +60,14 @@ estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     ;   Unproved = []
     ),
     Proof = [step(odds(Entailment, Contradiction, Unknown), asserted, Steps)|Unproved].
+
+% A model takes a text's silence for a denial.
+unrelated_denial(Text, Hyp) :-
+    sentence(Hyp, Sentence, _),
+    root(Sentence, Root),
+    negator(Root, _),
+    !,
+    \+ same_participants(Text, Hyp).
 
 weighed(Model, Feature-Value, effect(Feature, Entailment, Contradiction)) :-
     latest(feature_weight(Model, Feature, ForEntailment, ForContradiction)),
