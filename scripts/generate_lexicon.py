@@ -6,7 +6,7 @@ Needs nltk with the corpora `wordnet` (3.0) and `names`.
 import json
 from collections.abc import Iterator
 
-from generation import nouns, verbs
+from generation import fields, nouns, verbs
 from generation.facts import write_module
 from generation.senses import (
     ADJECTIVE,
@@ -102,6 +102,17 @@ def write_prolog() -> None:
             "wordnet_modifier(?Word, ?Pos, ?Synonyms): An adjective or adverb.": modifier_rows(),
             "wordnet_pertainym(?Adjective, ?Noun): Of or about Noun.": pertainym_rows(),
             "wordnet_negated(?Adjective, ?Base): Not Base.": negated_adjective_rows(),
+        },
+    )
+    write_module(
+        FOLDER / "wordnet_fields.pl",
+        wordnet,
+        {
+            "wordnet_noun_field(?Noun, ?Field): Its likeliest field.": fields.noun_field_rows(),
+            "wordnet_verb_field(?Verb, ?Field): Its likeliest field.": fields.verb_field_rows(),
+            "wordnet_adjective_field(?Adjective, ?Field): What it tells of.": (
+                fields.adjective_field_rows()
+            ),
         },
     )
     write_module(
