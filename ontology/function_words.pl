@@ -21,7 +21,10 @@
             scalar_verb/1,
             named_by_of/2,
             part_noun/1,
-            modal_class/2
+            modal_class/2,
+            idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
+            ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1
           ]).
 
 /** <module> The words that decide what may be dropped or widened */
@@ -33,7 +36,10 @@
             exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
             essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
             preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
-            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1.
+            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1,
+            idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
+            ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -56,9 +62,10 @@ indefinite_pronoun(everything, every, thing).
 
 %!  quantifier_entails(?Stronger, ?Weaker) is nondet.
 %   `generic` is a bare plural that a sentence generalizes over, and `number` any quantity.
-%   `nearly_every` is "all" with a hedge or an exception.
+%   `nearly_every` is "all" with a hedge or an exception, and `title` a post with no article.
 quantifier_entails(every/nearly_every, most).
-quantifier_entails(every, the).
+quantifier_entails(every/title, the).
+quantifier_entails(the/a/some, title).
 quantifier_entails(every, generic).
 quantifier_entails(every/nearly_every/most/many/several/the/number/generic/a, some).
 quantifier_entails(most, many).
@@ -82,6 +89,11 @@ exclusive_word(mostly/top/leading/average/total/always/usually/rarely/seldom/onc
 %   What it modifies need not be one: a "former mayor" is no mayor. See also adjective_mode/2.
 privative(former/ex/onetime/retired/ousted/deposed/vice/deputy/assistant/associate/shadow).
 privative(honorary/elect/designate/step/half/counterfeit/forged/bogus/phony/toy/replica).
+privative(trainee/apprentice/student/cadet/junior/acting/interim/caretaker/outgoing/incoming/past).
+privative(erstwhile/sometime/presumptive/designated/disbarred/defrocked/unofficial/nominal/token).
+privative(draft/placebo/dummy/model/prototype/decoy/sham/practice/trial/test/demo/mini/reserve).
+privative(conditional/provisional/preliminary/partial/tentative/negative/adjusted/underlying).
+privative(substitute/surrogate/stand/candidate/nominee/wannabe/synthetic/faux/phantom/ghost/stuffed).
 privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
 
 %!  past_marker(?Word) is nondet.
@@ -107,6 +119,8 @@ essential_marker(but/than/whether/whenever).
 downward_word(without/against/except/than/before/until/unlike/instead_of/lack/absence).
 downward_word(shortage/ban/forbid/prohibit/outlaw/prevent/avoid/stop/end/deny/refuse/oppose/doubt).
 downward_word(abolish/eliminate/eradicate/exclude/reduce/increase/limit/restrict/like/love/hate).
+downward_word(devoid/free_of/immune/exempt/rule_out/miss/escape/drop/scrap/cancel/suspend/halt/cut).
+downward_word(abandon/phase_out/resist/spare/waive/cap/tolerate/permit/allow/outgrow/curb/ditch).
 downward_word(dislike/fear/prefer/quit/give_up/free/invent/legalize/double).
 
 %!  upward_verb(?Verb) is nondet.
@@ -159,6 +173,8 @@ territorial_word(Noun) :- measure_noun(Noun).
 %!  measure_noun(?Noun) is nondet.
 %   It names a level, which differs from place to place and goes up and down.
 measure_noun(price/rate/cost/value/sale/demand/supply/output/production/profit/revenue/income/wage).
+measure_noun(earning/loss/margin/spending/emission/mortality/export/import/consumption/turnover).
+measure_noun(growth/deficit/debt/attendance/traffic/volume/level/number/total/index/share/yield).
 measure_noun(unemployment/employment/inflation/population/crime/temperature/turnout/economy/market).
 
 %!  scalar_verb(?Verb) is nondet.
@@ -185,3 +201,89 @@ modal_class(must, must).
 modal_class(should/ought, should).
 modal_class(would, would).
 modal_class(will/shall, will).
+
+%!  idle_word(?Adverb) is nondet.
+%   It adds nothing that could be false.
+idle_word(own/also/however/indeed/moreover/actually/nevertheless/meanwhile).
+idle_word(furthermore/respectively).
+idle_word(ever/either/both).
+
+%!  collective_noun(?Noun) is nondet.
+%   "A Noun of X" speaks of some X.
+collective_noun(number/total/group/series/pair/couple/lot/handful/variety/type/kind/form).
+collective_noun(sort/species).
+
+%!  mixed_direction(?Direction, ?Changed, ?Plain) is nondet.
+%   What a mixed direction allows for a `word`, a `place` and a `time`.
+mixed_direction(counted, word,  up).
+mixed_direction(counted, place, neither).
+mixed_direction(counted, time,  neither).
+mixed_direction(ranked,  word,  neither).
+mixed_direction(ranked,  place, neither).
+mixed_direction(ranked,  time,  up).
+
+%!  tense_gives(?TextTense, ?HypothesisTense) is nondet.
+%   Whatever the predicate, a statement in the first tense gives one in the second.
+tense_gives(past, perfect).
+tense_gives(perfect, past).
+tense_gives(present, past).
+tense_gives(present, perfect).
+tense_gives(present, ongoing(present)).
+tense_gives(ongoing(present), present).
+tense_gives(ongoing(present), ongoing(past)).
+tense_gives(past, ongoing(past)).
+
+%!  near_word(?Adverb, ?Before, ?Quantifier) is nondet.
+%   Adverb turns the quantifier Before into this one: "nearly all", "hardly any".
+near_word(nearly/almost/virtually/practically, every, nearly_every).
+near_word(hardly/scarcely/barely, a, few).
+near_word(not, every/many/most, not_every).
+near_word(a, few, several).
+
+%!  ranking_adverb(?Adverb) is nondet.
+%   It picks one occasion, whose time may be widened though nothing else may.
+ranking_adverb(first/last).
+
+%!  relative_time(?Word) is nondet.
+%   Though it looks like a comparative, it compares nothing.
+relative_time(late/later/early/earlier).
+
+%!  link_word(?Word, ?Link) is nondet.
+%   Word joins things of which all (`and`) or one (`or`) is meant.
+link_word(and/(&)/plus/both/as/well/(/), and).
+link_word(or/nor, or).
+
+%!  contrasting_word(?Word) is nondet.
+%   It sets one conjunct against the others.
+contrasting_word(not/but/rather/instead).
+
+%!  plain_marker(?Marker) is nondet.
+%   It only opens an embedded clause, and adds no meaning.
+plain_marker(none/that/to/for_to/where/when).
+
+%!  rule_marker(?Marker) is nondet.
+%   Its clause is a sufficient condition for the main one.
+rule_marker(if/whenever/provided/provided_that/as_long_as/so_long_as).
+
+%!  site_preposition(?Preposition) is nondet.
+%   After "be", it says where something is.
+site_preposition(in/at/on/near/inside).
+
+%!  spelling_ending(?British, ?American) is nondet.
+%   The lexicon has a word under its American ending.
+spelling_ending(ise, ize).
+spelling_ending(yse, yze).
+spelling_ending(isation, ization).
+
+%!  denied_modal(?Class) is nondet.
+%   A negation beside this modal denies the modal, and not what is under it.
+denied_modal(can/need/'have to').
+
+%!  modal_entails(?Class, ?Other) is nondet.
+%   What holds under the one modal holds under the other.
+modal_entails(must, 'have to').
+modal_entails('have to', must).
+
+%!  only_word(?Word) is nondet.
+%   It shuts out everything but what it goes with.
+only_word(only/solely/exclusively).

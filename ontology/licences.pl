@@ -5,7 +5,8 @@
             condition_marker/1, concessive_marker/1, plain_adverb/1, intensifier/1,
             time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
             individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
-            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1
+            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
+            takes_a_person/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -23,7 +24,8 @@ WordNet's, such as `substance`, `motion` or `color`.
             condition_marker/1, concessive_marker/1, plain_adverb/1, intensifier/1,
             time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
             individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
-            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1.
+            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
+            takes_a_person/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -243,3 +245,11 @@ takes_up(the, a/some/number/several/title).
 %   After "by", a thing of this field did the deed. Another is a means, a place or a limit.
 agent_field(person/organization/group/animal/event/act/phenomenon/process/state/substance/work).
 agent_field(object/food/plant/possession/feeling/communication/body/tops).
+
+%!  role_preposition(?Preposition) is nondet.
+%   Before a word for a person, it says in what role something was done.
+role_preposition(as).
+
+%!  takes_a_person(?Verb) is nondet.
+%   The lexicon links Verb in the sense that has a person or a body for its object.
+takes_a_person(dismiss/sack/hire/employ/arrest/detain/marry/appoint/defeat/beat/imprison).

@@ -1,6 +1,6 @@
 :- module(tacte_name_forms,
           [ body_noun/1, omissible_ending/1, nickname/2, honour_noun/1, generation_suffix/1,
-            name_link/1, surname_link/1, naming_verb/1
+            name_link/1, surname_link/1, naming_verb/1, language_word/1
           ]).
 
 /** <module> The words by which one name has several forms */
@@ -9,7 +9,7 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable body_noun/1, omissible_ending/1, nickname/2, honour_noun/1, generation_suffix/1,
-            name_link/1, surname_link/1, naming_verb/1.
+            name_link/1, surname_link/1, naming_verb/1, language_word/1.
 
 %!  body_noun(?Word) is nondet.
 %   A name is often shortened by this last word: "Yale" for "Yale University".
@@ -58,3 +58,7 @@ name_link(of/the/and/for/on/in/de).
 %!  surname_link(?Word) is nondet.
 %   It joins a second surname, which may be left off.
 surname_link(y).
+
+%!  language_word(?Word) is nondet.
+%   A nationality before it names a language: "Spanish-speaking".
+language_word(language/speak/speaking/speaker/word/translation/teacher).

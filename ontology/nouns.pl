@@ -275,6 +275,7 @@ filler_noun(measure, bill/law/resolution/act/amendment/budget/motion).
 filler_noun(qualification, degree/doctorate/phd/mba/diploma).
 filler_noun(school, university/college/institute).
 filler_noun(asset, organization/artifact/place/stake/share/right/brand/land/property).
+filler_noun(instrument, vehicle/weapon/machine/device/explosive/bomb/missile/bullet/ship/drug).
 filler_noun(rival, person/team).
 filler_noun(site, city/town/village/island/building/mountain/lake).
 filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).

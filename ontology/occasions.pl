@@ -28,7 +28,8 @@
             compact_place/1,
             lasting_result/1,
             stative/1,
-            habitual/1
+            habitual/1,
+            life_state/2
           ]).
 
 /** <module> Which events happen once, and which roles have one holder */
@@ -41,7 +42,7 @@
             habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
             changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
             repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
-            once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1.
+            once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1, life_state/2.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -272,3 +273,7 @@ compact_place(university/college/library/factory/mall/gallery/arena).
 %   Who once did it stays its doer: a founder is one for ever, and a leader only while leading.
 lasting_result(found/direct/write/invent/compose/paint/create/design/discover/win/kill/murder).
 lasting_result(assassinate/produce/build/receive/develop/survive/establish/sculpt).
+
+%!  life_state(?Adjective, ?Verb) is nondet.
+%   Who is Adjective has not done Verb.
+life_state(alive/living, die).

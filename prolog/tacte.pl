@@ -17,8 +17,7 @@ The front door: loads the knowledge base and exports what users may call or edit
         )).
 
 :- reexport(tacte/prompt/asking).
-:- reexport(tacte/prompt/happenings).
-:- reexport(tacte/prompt/questions).
+:- reexport(tacte/logic/checker).
 :- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
 :- reexport(tacte/prompt/verb_queries).
 :- reexport(tacte/prompt/background).
@@ -40,8 +39,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/verdicts/pair_requests).
 :- use_module(tacte/reader/discourse/overtaken).
 :- use_module(tacte/reader/time/requests).
-:- use_module(tacte/temporal/rules).
-:- use_module(tacte/temporal/timeline).
+:- use_module(tacte/verdicts/timeline).
 
 % This comes last, when every editable predicate is known.
 :- export_editable(tacte).

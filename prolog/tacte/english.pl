@@ -3,7 +3,9 @@
             step_parts/2,
             part_text/2,
             part_span/3,
+            minor_step/1,
             term_text/2,
+            written_atom/3,
             one_line/2
           ]).
 :- encoding(utf8).
@@ -31,6 +33,10 @@ part_text(Part, Text) :-
     maplist(quotation, Runs, Quotations),
     atomic_list_concat(Quotations, ' … ', Words),
     atomics_to_string(["\"", Words, "\""], Text).
+
+%!  minor_step(+Goal) is semidet.
+%   The short view of a proof leaves this step out, and shows the steps inside it in its place.
+:- multifile minor_step/1.
 
 %!  part_runs(+Part, -Runs) is semidet.
 %   Part quotes several runs of words, each First-Last.
@@ -97,6 +103,13 @@ term_text(Term, Text) :-
     copy_term(Term, Copy, _),
     numbervars(Copy, 0, _, [singletons(true)]),
     format(string(Text), "~W", [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
+
+%!  written_atom(+First, +Last, -Atom) is det.
+%   The words from First to Last, on one line.
+written_atom(First, Last, Atom) :-
+    span_text(First, Last, Text),
+    one_line(Text, Line),
+    atom_string(Atom, Line).
 
 %!  one_line(+Text, -Line) is det.
 %   Line is Text with one space for each run of white space and control characters, which would

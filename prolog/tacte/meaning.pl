@@ -4,7 +4,7 @@
             statement/1, global/1, determiner_of/2, key/2,
             node_in/2, words_in/2, replace_nodes/3,
             bound_to/3, bind/3, instance/3, as_constant/2,
-            claims/2
+            claims/2, claims/3
           ]).
 
 /** <module> The terms that a meaning is made of
@@ -160,10 +160,13 @@ as_constant(Node, Constant) :-
     with_mark(fixed, Node, Constant).
 
 %!  claims(+Conditions, -Claims) is det.
-%   What a hypothesis with these Conditions asks to be proved. Its pronouns are resolved, and the
-%   times that it only implies are left out.
+%!  claims(+Conditions, +Some, -Claims) is det.
+%   What a hypothesis with these Conditions asks to be proved, in all or in Some of them. Its
+%   pronouns are resolved, and the times that it only implies are left out.
 claims(Conditions, Claims) :-
-    exclude(unclaimed, Conditions, Stated),
+    claims(Conditions, Conditions, Claims).
+claims(Conditions, Some, Claims) :-
+    exclude(unclaimed, Some, Stated),
     replace_nodes(as_claimed(Conditions), Stated, Claims).
 
 unclaimed(implied(_)).

@@ -3,6 +3,7 @@
             phrasing/2,
             assume/1,
             because/1,
+            granted/1,
             for_each/2,
             proof_assumptions/2,
             never_ends/1,
@@ -72,6 +73,11 @@ take_for_granted(Assumption) :-
 %   Goal was established when the text was read. It is derived again only for a proof.
 because(_).
 
+%!  granted(+Steps) is semidet.
+%   Steps, found when the text was read, are part of the proof. Under `strict` they assume nothing.
+granted(Steps) :-
+    (   current_option(strict, true) -> \+ assumed_in(Steps, _) ; true ).
+
 %!  for_each(:Generator, :Goal) is semidet.
 %   Like forall/2, but the steps and assumptions of each Goal stay in the proof.
 for_each(Generator, Goal) :-
@@ -130,7 +136,15 @@ solve((Either ; Or), Module, Choice) --> !,
 solve((If -> Then), Module, Choice) --> !, solve((If -> Then ; fail), Module, Choice).
 solve(once(Goal), Module, _) --> !, ( solve_opaque(Goal, Module) -> [] ).
 solve(call(Goal), Module, _) --> !, solve_opaque(Goal, Module).
+solve(Call, Module, _) -->
+    { compound(Call), compound_name_arguments(Call, call, [Closure, First|Others]) },
+    !,
+    { strip_module(Module:Closure, Home, Plain),
+      Plain =.. Start, append(Start, [First|Others], Whole), Goal =.. Whole
+    },
+    solve_opaque(Goal, Home).
 solve(because(Goal), Module, _) --> !, ( solve_opaque(Goal, Module) -> [] ).
+solve(granted(Steps), _, _) --> !, { granted(Steps) }, spliced(Steps).
 solve(memo(Word, Goal), Module, _) --> !,
     { call(Module:memo(Word, Goal)) },
     ( solve_opaque(Goal, Module) -> [] ).
@@ -195,11 +209,24 @@ explained(Module:Goal) :-
     !.
 
 resolve(Goal, Module, Reference) -->
-    { prolog_current_choice(Choice),
-      clause(Module:Goal, Body, Reference),
+    { with_closures(Module:Goal, Qualified),
+      prolog_current_choice(Choice),
+      clause(Module:Qualified, Body, Reference),
       clause_property(Reference, module(Home))
     },
     solve(Body, Home, Choice).
+
+% A closure runs in the module that passed it.
+with_closures(Module:Goal, Qualified) :-
+    (   predicate_property(Module:Goal, meta_predicate(Modes))
+    ->  Goal =.. [Name|Arguments], Modes =.. [_|Kinds],
+        maplist(qualified(Module), Kinds, Arguments, Closures),
+        Qualified =.. [Name|Closures]
+    ;   Qualified = Goal
+    ).
+
+qualified(Module, Kind, Argument, Closure) :-
+    (   integer(Kind) -> Closure = Module:Argument ; Closure = Argument ).
 
 resolve_edited(Goal, Module, Author, Source, Proof) :-
     resolve(Goal, Module, Reference, Proof, []),

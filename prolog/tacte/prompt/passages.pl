@@ -5,7 +5,7 @@
 :- use_module('../english').
 :- use_module('../reader/verb_groups').
 :- use_module('../reader/mentions/place_mentions').
-:- use_module('../temporal/tie_wording').
+:- use_module('../reader/ties/wording').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').

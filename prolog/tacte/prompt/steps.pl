@@ -37,6 +37,7 @@ levelled(Depth, step(Goal, Source, Proof), step(Goal, Source, English, Level, In
     english(Goal, Source, Proof, English),
     (   English \== none,
         Source \== assumed,                 % these are listed apart
+        \+ minor_step(Goal),
         split_string(English, "\"", "", Pieces),
         atomic_list_concat(Pieces, Unquoted),
         \+ memberchk(Unquoted-_, Shown0),
@@ -78,7 +79,8 @@ lower_text(Part, Lower) :-
     string_lower(Text, Lower).
 
 step_json(Sides, Deepest, step(Goal, Source, English, Level, Inner), Json) :-
-    readable(Sides, Goal, Readable),
+    brief(Goal, Brief),
+    readable(Sides, Brief, Readable),
     term_text(Readable, GoalText),
     (   English == none
     ->  one_line(GoalText, Said)
@@ -96,6 +98,16 @@ step_json(Sides, Deepest, step(Goal, Source, English, Level, Inner), Json) :-
     Json = _{english: Said, goal: GoalText, rule: Rule, file: File, line: Line,
              assumed: Assumed, detail: Detail, words: Words, steps: Steps}.
 
+% A node is shown by its head, and a meaning not at all.
+brief(Term, Brief) :-
+    (   \+ compound(Term) -> Brief = Term
+    ;   Term = accounted(Label, _, _) -> Brief = accounted(Label)
+    ;   Term = name(_, Traits), is_list(Traits), memberchk(written(Text), Traits) -> Brief = Text
+    ;   Term = said(_) -> Brief = said
+    ;   Term = n(_, Head, _, _, _) -> brief(Head, Brief)
+    ;   mapargs(brief, Term, Brief)
+    ).
+
 truth(Goal, Truth) :-
     (   call(Goal)
     ->  Truth = true
@@ -110,7 +122,9 @@ source_place(_, null, null).
 
 % The numbers of documents and words differ from run to run, so they are shown by side and place.
 readable(Sides, Term, Readable) :-
-    (   compound(Term)
+    (   compound(Term), ( Term = interval(_, _, _, _) ; Term = amount(_, _, _) )
+    ->  Readable = Term
+    ;   compound(Term)
     ->  mapargs(readable(Sides), Term, Readable)
     ;   integer(Term),
         document(Term, _, _)

@@ -13,13 +13,13 @@ A time is given in English, and read against the date of set_date/1.
     Later = '5 January 2020'.
 */
 
+:- use_module('../english').
 :- use_module('../requests').
-:- use_module('../temporal/tie_wording').
+:- use_module('../reader/ties/wording').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
 :- use_module('../theories/time/wording').
-:- use_module(details).
 :- use_module(texts).
 
 %!  time_means(?Phrase, ?Time) is nondet.

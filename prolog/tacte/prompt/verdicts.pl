@@ -11,7 +11,6 @@
 :- use_module('../text').
 :- use_module(passages).
 :- use_module(steps).
-:- use_module(suggestions).
 
 %!  verdict_json(+Text, +Hypothesis, +Verdict, +WithProof, -Json) is det.
 %   Json is the dict for verdict(Label, Basis, Module, Confidence, Reason, Proof) on two stored
@@ -87,6 +86,7 @@ headline(verdict(Label, Basis, Module, Confidence, Reason, Proof), Assumptions, 
 reason_english(mismatch,     "the text gives another time, place or number").
 reason_english(missing,      "a name, time or number is nowhere in the text").
 reason_english(wording,      "no rule leads from the text's words to the hypothesis's").
+reason_english(unsafe,       "the text says less, or says it only in part").
 reason_english(inconsistent, "the text both supports and contradicts it").
 reason_english(limit,        "the search reached its limit").
 
@@ -99,3 +99,5 @@ evidence(Text, Proof, Sentences) :-
     clumped(Sorted, Counted),
     sort(2, @>=, Counted, Ranked),
     findall(First-Last, ( member(First-_, Ranked), sentence(Text, First, Last) ), Sentences).
+
+closing_fact(_, _, _) :- fail.

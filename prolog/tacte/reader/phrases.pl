@@ -12,13 +12,8 @@
             phrase_parts/2,
             premodifier/2,
             set_off/1,
-            genre_of/2,
-            rank_word/2,
-            compound_key/2,
             own_words/3,
-            unspoken/2,
-            idle_word/1,
-            collective_noun/1
+            unspoken/2
           ]).
 
 /** <module> The parts of a phrase
@@ -30,9 +25,7 @@ dependent that says something is a part, so that none can be passed over.
 
 :- use_module('../english').
 :- use_module('../quantities').
-:- use_module('../rule_sets').
 :- use_module('../theories/place/places').
-:- use_module('../shorthand').
 :- use_module('../text').
 :- use_module(factuality/factuality).
 :- use_module(verb_groups).
@@ -43,19 +36,6 @@ dependent that says something is a part, so that none can be passed over.
 :- reexport(mentions/appositions).
 :- use_module(mentions/names).
 :- use_module('../../../ontology/function_words').
-
-:- editable idle_word/1, collective_noun/1.
-
-%!  idle_word(?Adverb) is nondet.
-%   It adds nothing that could be false.
-idle_word(own/also/however/indeed/moreover/actually/nevertheless/meanwhile).
-idle_word(furthermore/respectively).
-idle_word(ever/successfully/either/both).
-
-%!  collective_noun(?Noun) is nondet.
-%   "A Noun of X" speaks of some X.
-collective_noun(number/total/group/series/pair/couple/lot/handful/variety/type/kind/form).
-collective_noun(sort/species).
 
 %!  copular(+Word) is semidet.
 %   Word is the complement of "be".
@@ -84,7 +64,7 @@ nominal(Word) :-
 filler(Word, Filler) :-
     findall(Conjunct, fellow(Word, Conjunct), Others),
     Members = [Word|Others],
-    (   member(Other, Others), dep(Other, cc, Link), lemma(Link, Lemma), memberchk(Lemma, [or, nor])
+    (   member(Other, Others), dep(Other, cc, Link), lemma(Link, Lemma), link_word(Lemma, or)
     ->  Filler = any(Members)
     ;   member(Other, Others), own_setting(Other)
     ->  Filler = listed(Members)
@@ -105,6 +85,7 @@ own_setting(Conjunct) :-
     \+ clausal(Conjunct),
     (   descendant(Conjunct, Word), Word \== Conjunct, time_at(Word, _)
     ;   dep(Conjunct, case, _), dep(Conjunct, nmod, _)
+    ;   preposition(Conjunct, Own), dep(First, conj, Conjunct), \+ preposition(First, Own)
     ;   contrasted(Conjunct)
     ),
     !.
@@ -114,9 +95,7 @@ own_setting(Conjunct) :-
 contrasted(Conjunct) :-
     dep(Conjunct, Relation, Word),
     lemma(Word, Lemma),
-    (   memberchk(Lemma, [not, but, rather, instead])
-    ;   Relation == cc, \+ memberchk(Lemma, [and, or, nor, &, /, as, well, plus, both])
-    ),
+    ( contrasting_word(Lemma) ; Relation == cc, \+ link_word(Lemma, _) ),
     !.
 
 %!  filler_member(+Filler, -Word) is nondet.
@@ -167,16 +146,12 @@ preposition(Word, Preposition) :-
 %   The lexicon's entry for Word. A comparative or superlative keeps its ending.
 word_key(Word, Key) :-
     spelled_key(Word, Spelled),
-    (   british(Ending, American), atom_concat(Stem, Ending, Spelled),
+    (   spelling_ending(Ending, American), atom_concat(Stem, Ending, Spelled),
         atom_length(Stem, Length), Length >= 3,
         atom_concat(Stem, American, Other), known_word(_, Other)
     ->  Key = Other
     ;   Key = Spelled
     ).
-
-british(ise, ize).
-british(yse, yze).
-british(isation, ization).
 
 spelled_key(Word, Key) :-
     lemma(Word, Lemma),
@@ -193,35 +168,6 @@ spelled_key(Word, Key) :-
     ->  Key = Singular
     ;   Key = Lemma
     ).
-
-%!  compound_key(+Noun, -Key) is semidet.
-%   With the word before it, Noun is one entry of the lexicon: `chief_executive`.
-compound_key(Noun, Key) :-
-    Before is Noun-1,
-    dep(Noun, _, Before),
-    lemma(Before, First),
-    word_key(Noun, Second),
-    atomic_list_concat([First, Second], '_', Key),
-    known_word(noun, Key),
-    !.
-
-%!  genre_of(+Noun, -Genre) is nondet.
-%   What is a Noun is also the Genre before it: a comedy film is a comedy, and a singer-songwriter
-%   a singer.
-genre_of(Noun, Genre) :-
-    Hyphen is Noun-1, form(Hyphen, -),
-    Genre is Noun-2, dep(Noun, compound, Genre),
-    lemma(Genre, Kind), memberchk(Kind, [singer, actor, actress, writer, director, producer]).
-genre_of(Noun, Genre) :-
-    lemma(Noun, Work), memberchk(Work, [film, movie, series]),
-    premodifier(Noun, Genre),
-    lemma(Genre, Kind),
-    memberchk(Kind, [comedy, drama, thriller, documentary, musical, western, romance, sitcom]).
-
-%!  rank_word(+Word, -Rank) is semidet.
-%   Word is an ordinal, or the "debut" of "debut album".
-rank_word(Word, Rank) :-
-    (   lemma(Word, debut), dep(_, compound, Word) -> Rank = 1 ; ordinal_word(Word, Rank) ).
 
 %!  phrase_parts(+Word, -Parts) is det.
 %   The parts of the noun, adjective or adverb phrase that Word heads. The labels are `before`,
@@ -332,7 +278,6 @@ unspoken(Relation, Word) :-
         ;   idle_word(Lemma)
         ;   Lemma == too, Next is Word+1, pos(Next, punct)
         ;   pos(Word, punct)
-        ;   Lemma == to, dep(Verb, _, Word), lemma(Verb, refer)
         )
     ->  true
     ;   dep(Head, _, Word), negator(Head, Word), memberchk(Relation, [advmod, det])

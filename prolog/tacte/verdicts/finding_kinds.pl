@@ -8,12 +8,12 @@
 /** <module> The kinds of finding whose precision is measured apart */
 
 :- use_module(alignment).
-:- use_module('../reader/factuality/factuality').
 :- use_module('../proof').
-:- use_module('../reasoning/gaps').
+:- use_module('../meaning').
 :- use_module('../rule_sets').
-:- use_module('../reader/ties/ties').
 :- use_module('../text').
+:- use_module('../../../ontology/factuality').
+:- use_module(findings).
 :- use_module(trained).
 
 %!  finding_kind(+Text, +Hyp, +Finding, -Kind) is det.
@@ -24,7 +24,7 @@ finding_kind(Text, Hyp, finding(Label, Reason, Proof), Kind) :-
         ->  Kind = proved(Label)
         ;   Kind = assumed(Label)
         )
-    ;   memberchk(Reason, [inconsistent, limit])
+    ;   memberchk(Reason, [inconsistent, limit, unsafe])
     ->  Kind = Reason
     ;   gap_kinds(Text, Hyp, Kinds),
         leading_kind(Kinds, Kind)
@@ -41,7 +41,7 @@ kind_confidence(Kind, Confidence) :-
 %!  most_telling(+Gaps, -Kind) is det.
 %   The kind of gap that says the most, among Gaps.
 most_telling(Gaps, Kind) :-
-    maplist(gap_kind, Gaps, Kinds),
+    findall(Own, ( member(Gap, Gaps), gap_kind(Gap, Own) ), Kinds),
     leading_kind(Kinds, Kind).
 
 leading_kind(Kinds, Kind) :-
@@ -62,25 +62,27 @@ gap_kinds(Text, Hyp, Kinds) :-
     memo(Hyp, kinds_of_gaps(Text, Hyp, Kinds)).
 
 kinds_of_gaps(Text, Hyp, Kinds) :-
-    findall(Kind, ( gap(Text, Hyp, Gap), gap_kind(Gap, Kind) ), Found),
+    finding_gaps(Text, Hyp, Gaps),
+    findall(Kind, ( member(Gap, Gaps), gap_kind(Gap, Kind) ), Found),
     findall(addition, only_adds(Text, Hyp), All, Found),
     sort(All, Kinds).
 
-gap_kind(missing(What, _, _), missing(What)) :- !.
-gap_kind(mismatch(What, _), mismatch(What)) :- !.
-gap_kind(time(Statement), time(How)) :-
+gap_kind(missing(What, _), missing(What)) :- !.
+gap_kind(mismatch(What, _, _), Kind) :- !, member(Kind, [mismatch(What), changed]).
+gap_kind(time(Near), time(How)) :-
     !,
-    (   time_tie(Statement, _)
-    ->  How = other
-    ;   How = absent
-    ).
-gap_kind(factuality(Statement), factuality(How)) :-
+    (   part(Near, time, _) -> How = other ; How = absent ).
+gap_kind(Gap, factuality(How)) :-
+    ( Gap = factuality(Operator, _) ; Gap = unsafe(scope(Operator, _)) ),
     !,
-    (   factuality(Statement, _, Mode),
-        memberchk(Mode, [attempted, planned, conditional, possible, obliged, questioned, fictional])
+    (   Operator = if(_) -> How = conditional
+    ;   Operator = modal(Class), latest(modal_mode(Class, Mode)) -> How = Mode
+    ;   compound(Operator), arg(1, Operator, Mode), atom(Mode), Mode \== claimed, Mode \== generic
     ->  How = Mode
     ;   How = unclear
     ).
+gap_kind(word(_, _), role) :- !.
+gap_kind(Gap, modifier) :- ( Gap = unlisted(_, _) ; Gap = unsafe(_) ), !.
 gap_kind(Gap, Kind) :- functor(Gap, Kind, _).
 
 % The hypothesis repeats the whole text and says more, so no paraphrase can account for the rest.

@@ -15,7 +15,7 @@ Doc-Index, by the index of its first word.
 :- use_module('../proof').
 :- use_module('../reader/time/mentions').
 :- use_module('../reading').
-:- use_module('../reasoning/findings').
+:- use_module(findings).
 :- use_module('../requests').
 :- use_module('../text').
 :- use_module(stating).

@@ -27,7 +27,7 @@ A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 :- use_module('../paper/ne_m').
 :- use_module('../paper/skeletons').
 :- use_module('../paper/tac_m').
-:- use_module('../reasoning/findings').
+:- use_module(findings).
 
 :- dynamic module_score/3, found/4.
 

@@ -1,6 +1,7 @@
 :- module(tacte_place_mentions,
           [ place_span/3,
             place_of/2,
+            place_traits/2,
             demonym_of/2,
             demonym_span/3,
             place_within/2,
@@ -8,38 +9,21 @@
             places_disjoint/2
           ]).
 
-/** <module> How the places that two texts name are related
-
-A name may have several bearers. What holds of them all is proved. What holds only of the likely
-ones is proved under an assumption. A clash must hold of all the likely ones.
-
-A reading is a place, `elsewhere`, or in(Name, Place) for a name that the gazetteer does not have in
-the Place that the text gives for it.
-*/
+/** <module> Which places a name in a text may stand for */
 
 :- use_module('../../english').
 :- use_module('../../proof').
 :- use_module('../../text').
-:- use_module(place_spans).
 :- use_module('../../theories/place/places').
+:- use_module('../../theories/place/readings').
+:- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/name_forms').
+:- use_module(place_spans).
 
-:- inlined within/2, names/2, apart/2.
-
-tacte_proof:phrasing(place_within(Word, Other), [place(Word), " lies within ", place(Other)]).
-tacte_proof:phrasing(same_place_named(Word, Other), [place(Word), " is ", place(Other)]).
-tacte_proof:phrasing(places_disjoint(Word, Other), [place(Word), " lies outside ", place(Other)]).
-tacte_proof:phrasing(bearer_meant(Word, Place), [place(Word), " is ", whereabouts(Place)]).
+:- inlined place_within/2, same_place_named/2, places_disjoint/2.
 
 tacte_english:part_span(place(Word), First, Last) :-
     (   place_span(Word, First, Last) -> true ; First-Last = Word-Word ).
-
-tacte_english:part_text(whereabouts(Place), Text) :-
-    place_kind(Place, Kind),
-    (   once(( member(Size, [state, country]), located_in(Place, Whole), place_kind(Whole, Size),
-               \+ sub_atom(Whole, _, _, _, '(') ))
-    ->  format(string(Text), "the ~w in ~w", [Kind, Whole])
-    ;   format(string(Text), "the ~w", [Kind])
-    ).
 
 %!  place_span(+Word, -First, -Last) is semidet.
 %   Word is in the name of a place, from First to Last. "Paris, Texas" is one name.
@@ -96,15 +80,20 @@ of_descent_or_language(_, Last) :-
     After is Last+1,
     (   form(After, -) -> Next is After+1 ; Next = After ),
     lemma(Next, Lemma),
-    memberchk(Lemma, [language, speak, speaking, speaker, word, translation, teacher]).
+    language_word(Lemma).
 
-% The readings of a place's name or of a demonym.
-readings(Word, Likely, Others) :-
+%!  place_traits(+Word, -Traits) is semidet.
+%   What the theory of places needs of the name or demonym at Word.
+place_traits(Word, [written(Text), place(Name, Likely, Rare)|Traits]) :-
     (   place_mention(Word, Mention)
-    ->  mention_readings(Mention, Likely, Others)
-    ;   demonym_of(Word, Place),
-        Likely-Others = [Place]-[]
-    ).
+    ->  Mention = mention(First, Last, Name, Qualifier),
+        mention_readings(Mention, Likely, Rare),
+        (   Qualifier == none -> Traits = [] ; Traits = [qualified] )
+    ;   demonym_at(Word, First, Last, Name), Last == Word,
+        once(demonym(Name, Place)),
+        Likely-Rare-Traits = [Place]-[]-[demonym]
+    ),
+    span_text(First, Last, Text).
 
 mention_readings(Mention, Likely, Others) :-
     Mention = mention(First, _, _, _),
@@ -137,7 +126,7 @@ find_readings(mention(First, _, Name, none), Likely, Others) :-
 settlement_in(Name, Whole) :-
     (   dep(Name, appos, Noun) ; dep(Noun, nsubj, Name) ),
     lemma(Noun, Lemma),
-    memberchk(Lemma, [city, town, village, township, hamlet, municipality]),
+    once(named_by_of(Lemma, city)),
     dep(Noun, nmod, Word), Word > Name,
     dep(Word, case, Case), lemma(Case, in),
     place_mention(Word, Whole),
@@ -161,125 +150,21 @@ suggested(First, Name, Usual, Place) :-
         (   Place = Bearer ; member(Place, Usual) )
     ).
 
-inside(Reading, Place) :-
-    atom(Place),
-    \+ \+ within(Reading, Place).
-
-within(in(_, Container), Place) :-
-    !,
-    (   Container == Place -> true ; within(Container, Place) ).
-within(Reading, Place) :-
-    Reading \== elsewhere,
-    Place \== elsewhere,
-    located_in(Reading, Place).
-
-% Word's name is one of Place's: a step where same_place/2 or demonym/2 says so.
-names(Word, Place) :-
-    (   place_mention(Word, mention(_, _, Name, _))
-    ->  (   same_place(Name, Place) -> true ; true )
-    ;   demonym_word(Word, Demonym),
-        once(demonym(Demonym, Place))
-    ).
-
 %!  place_within(+Word, +Other) is semidet.
-%   The place that Word names lies inside the one that Other names, and is not the same.
-place_within(Word, Other) :-
-    readings(Word, Likely, Rare),
-    readings(Other, Wholes, _),
-    member(Whole, Wholes),
-    atom(Whole),
-    Likely = [Place|_],
-    forall(member(Reading, Likely), inside(Reading, Whole)),
-    !,
-    (   place_kind(Place, Kind), memberchk(Kind, [continent, region, country])
-    ->  true
-    ;   forall(member(Reading, Rare), ( Reading == Whole ; inside(Reading, Whole) ))
-    ->  true
-    ;   assume(bearer_meant(Word, Place))
-    ),
-    (   Wholes = [_] -> true ; assume(bearer_meant(Other, Whole)) ),
-    names(Word, Place),
-    once(within(Place, Whole)),
-    names(Other, Whole).
-
 %!  same_place_named(+Word, +Other) is semidet.
-%   Other names the place that Word names.
-same_place_named(Word, Other) :-
-    place_mention(Word, mention(_, _, Name, Qualifier)),
-    place_mention(Other, mention(_, _, Name, OtherQualifier)),
-    (   OtherQualifier == none
-    ->  true
-    ;   Qualifier = mention(_, _, Outer, _),
-        OtherQualifier = mention(_, _, Outer, none)
-    ),
-    !.
-same_place_named(Word, Other) :-
-    readings(Word, Likely, Rare),
-    readings(Other, OtherLikely, _),
-    member(Place, Likely),
-    member(OtherPlace, OtherLikely),
-    same_reading(Place, OtherPlace),
-    !,
-    (   Likely = [_], ( Rare == [] ; \+ qualified(Other) )
-    ->  true
-    ;   ( Likely = [Place] ; \+ qualified(Other) )
-    ->  assume(bearer_meant(Word, Place))
-    ),
-    names(Word, Place),
-    names(Other, OtherPlace).
-
-same_reading(Place, Place) :- Place \== elsewhere.
-same_reading(in(Name, Container), in(Name, Whole)) :- inside(Container, Whole).
-
-qualified(Word) :-
-    place_mention(Word, mention(_, _, _, mention(_, _, _, _))).
-
 %!  places_disjoint(+Word, +Other) is semidet.
-%   The places that Word and Other name share no land, in any likely reading.
+%   The place that Word names lies inside the one that Other names, is that one, or shares no land
+%   with it.
+place_within(Word, Other) :-
+    place_names(Word, Other, Name, OtherName),
+    lies_within(Name, OtherName).
+same_place_named(Word, Other) :-
+    place_names(Word, Other, Name, OtherName),
+    same_place_as(Name, OtherName).
 places_disjoint(Word, Other) :-
-    readings(Word, Likely, Rare),
-    readings(Other, OtherLikely, OtherRare),
-    Likely = [Place|_],
-    OtherLikely = [OtherPlace|_],
-    all_apart(Likely, OtherLikely),
-    \+ plausible_meeting(Rare, OtherLikely),
-    \+ plausible_meeting(OtherRare, Likely),
-    (   all_apart(Rare, OtherLikely) -> true ; assume(bearer_meant(Word, Place)) ),
-    (   all_apart(OtherRare, Likely) -> true ; assume(bearer_meant(Other, OtherPlace)) ),
-    names(Word, Place),
-    names(Other, OtherPlace),
-    apart(Place, OtherPlace).
+    place_names(Word, Other, Name, OtherName),
+    lies_outside(Name, OtherName).
 
-all_apart(Readings, Others) :-
-    forall(( member(Reading, Readings), member(Other, Others) ), apart(Reading, Other)).
-
-% Set against "Texas", "Paris" may well be the one there. Set against "America" it is not.
-plausible_meeting(Rare, Places) :-
-    member(Reading, Rare),
-    member(Place, Places),
-    (   Reading == Place
-    ;   inside(Place, Reading)
-    ;   inside(Reading, Place),
-        place_kind(Place, Kind),
-        (   Kind == country
-        ->  inside(Place, 'Europe')     % the Toledo that the larger one was named after
-        ;   \+ memberchk(Kind, [continent, region])
-        )
-    ),
-    !.
-
-% Borders move: "Danzig, Germany" may be the town that is now in Poland.
-apart(in(Name, Container), Other) :-
-    !,
-    \+ ( Other = in(Name, _) ),
-    \+ (   place_kind(Container, Kind), memberchk(Kind, [region, country]),
-           bearer(Name, Place), \+ apart(Place, Other)
-       ),
-    apart(Container, Other).
-apart(Place, in(Name, Container)) :-
-    !,
-    apart(in(Name, Container), Place).
-apart(Place, Other) :-
-    Place \== elsewhere,
-    Other \== elsewhere,
-    disjoint_places(Place, Other).
+place_names(Word, Other, name([], Traits), name([], OtherTraits)) :-
+    place_traits(Word, Traits),
+    place_traits(Other, OtherTraits).

@@ -2,7 +2,6 @@
           [ place_mention/2,
             place_mentions_in/2,
             name_of_span/3,
-            bearer/2,
             users_place_name/1
           ]).
 
@@ -339,10 +338,3 @@ users_place_name(Name) :-
     ;   place_named(Name, _)
     ),
     !.
-
-%!  bearer(+Name, -Place) is nondet.
-%   Place is called Name, likely or not.
-bearer(Name, Place) :-
-    bearers(Name, Likely, Others),
-    (   member(Place, Likely) ; member(Place, Others) ),
-    Place \== elsewhere.

@@ -14,6 +14,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../phrases').
 :- use_module('../time/mentions').
 :- use_module(agreement).
+:- use_module(bearers).
 :- reexport(definitions).
 :- use_module(descriptions).
 :- use_module(names).

@@ -9,6 +9,7 @@
             disjoint_places/2,
             place_named/2,
             bearers/3,
+            bearer/2,
             gazetteer_name/1,
             place_kind/2
           ]).
@@ -137,6 +138,13 @@ bearers(Name, Likely, Others) :-
     ;   designated(Name, Likely),
         Others = []
     ).
+
+%!  bearer(+Name, -Place) is nondet.
+%   Place is called Name, likely or not.
+bearer(Name, Place) :-
+    bearers(Name, Likely, Others),
+    (   member(Place, Likely) ; member(Place, Others) ),
+    Place \== elsewhere.
 
 % "Helmand Province" is the state or county that is called Helmand.
 designated(Name, [Place]) :-

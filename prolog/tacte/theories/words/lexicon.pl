@@ -5,6 +5,9 @@
             fills_as/2,
             disjoint_kinds/2,
             noun_class/2,
+            noun_field/2,
+            verb_field/2,
+            adjective_field/2,
             known_word/2,
             gender_of/2,
             paper_verb_link/2,
@@ -35,6 +38,7 @@ facts are those of `ontology/`, which this module exports too.
 :- use_module(word_phrasings).
 
 :- initialization(load_generated(given_names)).
+:- initialization(load_generated(wordnet_fields)).
 
 :- editable verb_ocean/3.
 :- inlined word_entails/3, kind_of/3, event_entails/3, same_roles/2, or_same/2, basic_kind_of/2.
@@ -144,6 +148,26 @@ noun_class(Noun, Class) :-
     ;   wordnet_class(Noun, Found)
     ),
     Class = Found.
+
+%!  noun_field(+Noun, ?Field) is semidet.
+%!  verb_field(+Verb, ?Field) is semidet.
+%!  adjective_field(+Adjective, ?Field) is semidet.
+%   The word's broad field: a noun's class or else WordNet's, such as `substance`, `motion` or
+%   `color`. A verb that forbids, lacks or prevents is `negative`. A word that only a user's fact
+%   knows has the field of the word that it entails.
+noun_field(Noun, Field) :-
+    (   noun_class(Noun, Class)
+    ->  ( Class == other, wordnet_noun_field(Noun, Own) -> Field = Own ; Field = Class )
+    ;   once(( noun_entails(Noun, Broader), noun_class(Broader, _) )),
+        noun_field(Broader, Field)
+    ).
+verb_field(Verb, Field) :-
+    once(( ( Known = Verb ; verb_entails(Verb, Known) ), wordnet_verb_field(Known, Own) )),
+    Field = Own.
+adjective_field(Adjective, Field) :-
+    once(( ( Known = Adjective ; \+ wordnet_word(adj, Adjective), modifier_entails(Adjective, Known) ),
+           wordnet_adjective_field(Known, Own) )),
+    Field = Own.
 
 %!  known_word(?Pos, +Lemma) is nondet.
 %   The lexicon has Lemma as a `noun`, `verb`, `adj` or `adv`.

@@ -1,0 +1,46 @@
+:- module(tacte_course_words,
+          [ carrying_verb/1, needs_life/1, stretch/3
+          ]).
+
+/** <module> The words for how long things last */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable carrying_verb/1, needs_life/1, stretch/3.
+
+%!  carrying_verb(?Verb) is nondet.
+%   Verb lasts as long as the event that is its object: "gave a speech for an hour".
+carrying_verb(have).
+carrying_verb(give).
+carrying_verb(hold).
+carrying_verb(make).
+carrying_verb(take).
+
+%!  needs_life(?Predicate) is nondet.
+%   Its subject is alive at the time, as the winner of a prize need not be.
+needs_life(alive/live/reside/marry/divorce/retire/resign/graduate/emigrate/study/attend/visit).
+needs_life(write/compose/paint/direct/found/join).
+
+%!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
+%   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
+stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
+stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
+stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
+stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
+stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
+stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, object-Where]) :-
+    (   Stay-Roles = visit-[subject-Who, object-Where]
+    ;   member(Stay-Label, [stay-subject, locate-object]),
+        member(Preposition, [in, at]),
+        Roles = [Label-Who, prep(Preposition)-Where]
+    ),
+    member(Arrival-Goal, [reach-object, arrive-prep(in), arrive-prep(at)]).
+stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave],
+        Return-[subject-Who]) :-
+    member(Absence-Label, [go-subject, be-subject, locate-object]),
+    member(Departure-Role, [leave-prep(on), go-prep(on), start-object, begin-object]),
+    member(Return, [return, come_back, back]).
+stretch(work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
+        leave-[subject-Who, object-Where]) :-
+    member(Preposition, [at, for]).

@@ -1,0 +1,359 @@
+:- module(tacte_agreement_of_nodes, [agree/4, offers/7, said_apart/5, recast/3, operator_gives/2]).
+
+/** <module> When one node of a premise gives one node of a goal
+
+These are the side conditions of the logic. The search and the checker both call them, and the
+facts that they use are steps of the proof. The modes are those of licences.pl; kind(Mode) is the
+same after "be".
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../theories/identity').
+:- use_module('../theories/place/readings').
+:- use_module('../theories/quantity/comparison').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module(classes).
+:- use_module(licences).
+:- use_module(tenses).
+
+:- inlined agree/4, head_gives/5, word_gives/4, determiner_gives/3, offers/7, label_gives/5,
+           variant/5, inner_mode/6, freedom/5, widens_place/2, handles/1, said_apart/5, recast/3,
+           operator_gives/2.
+
+%!  agree(+Outer, +Premise, +Goal, -Mode) is semidet.
+%   The head and the marks of Premise give those of Goal, and their parts compare in Mode.
+agree(Outer, Premise, Goal, Mode) :-
+    (   Outer = kind(Plain) -> Place = kind ; Plain = Outer, Place = argument ),
+    head(Premise, Head), head(Goal, Wanted),
+    comparable(Head, Wanted),
+    own_mode(Plain, Goal, Mode),
+    once(head_gives(Head, Wanted, Mode, Premise, Goal)),
+    (   statement(Goal)
+    ->  tense_follows(Premise, Goal)
+    ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
+    ->  once(determiner_gives(Place, Premise, Goal))
+    ;   Wanted = name(_)
+    ->  true
+    ;   determiner_of(Premise, Own), determiner_of(Goal, Claimed),
+        ( Own == Claimed -> true ; Wanted = amount(_), existential(Premise) )
+    ).
+
+comparable(Head, Wanted) :-
+    functor(Head, Sort, _),
+    (   functor(Wanted, Sort, _) -> true ; Wanted = kind(_) ; Wanted = quality(_) ).
+
+% A number, a superlative or an adverb that the goal keeps may forbid what Outer allows.
+own_mode(Outer, Goal, Mode) :-
+    findall(Effect, ( part(Goal, Label, Filler), effect(Goal, Label, Filler, Effect) ), Found),
+    (   \+ statement(Goal), determiner_of(Goal, Determiner),
+        ( quantifier_direction(Determiner, Inner, _), Inner \== up ; \+ existential(Goal) )
+    ->  Mode = neither
+    ;   foldl(narrowed, Found, Outer, Mode)
+    ).
+
+narrowed(Effect, Outer, Mode) :-
+    (   ( Effect == Outer ; memberchk(Outer, [up, place, refer]) ) -> Mode = Effect
+    ;   Outer-Effect == total-counted -> Mode = total
+    ;   Mode = neither
+    ).
+
+effect(Goal, Label, Filler, Effect) :-
+    (   statement(Goal)
+    ->  once(clause_effect(Label, Filler, Effect))
+    ;   ( Label == mod, restricting(Filler) ; Label == quantity, exact_number(Goal) )
+    ->  Effect = neither
+    ).
+
+clause_effect(adverb, Filler, Effect) :-
+    word_of(Filler, Word),
+    (   ranking_adverb(Word) -> Effect = ranked
+    ;   ( restricting(Filler) ; \+ plain_adverb(Word), \+ time_adverb(Word) ) -> Effect = neither
+    ).
+clause_effect(Label, Filler, neither) :-
+    (   \+ existential(Filler)
+    ;   determiner_of(Filler, Determiner), quantifier_direction(Determiner, _, neither)
+    ;   part(Filler, adverb, Focus), restricting(Focus)
+    ;   ( Compared = Filler ; part(Filler, mod, Compared) ),
+        marked(Compared, degree(comparative, _)), ( Label \== kind ; Compared == Filler )
+    ;   Label == other(stray)
+    ).
+clause_effect(prep(_), Filler, ranked) :-
+    head(Filler, kind(Noun)), repetition_word(Noun).
+clause_effect(_, Filler, counted) :-
+    ( Counted = Filler ; part(Filler, member, Counted) ; part(Filler, prep(of), Counted) ),
+    exact_number(Counted).
+
+head_gives(event(Verb), event(Verb), Mode, Premise, _) :-
+    ( marked(Premise, widened) -> allows(Mode, word) ; true ).
+head_gives(kind(Noun), kind(Wanted), Mode, _, Goal) :-
+    (   Noun == Wanted -> true
+    ;   part(Goal, mod, Modifier), head(Modifier, quality(Word)),
+        ( relative_adjective(Word) ; privative(Word), \+ past_marker(Word) )
+    ->  word_gives(noun, neither, Noun, Wanted)
+    ;   word_gives(noun, Mode, Noun, Wanted)
+    ).
+head_gives(quality(Word), quality(Wanted), Mode, _, _) :-
+    (   Word == Wanted -> true ; word_gives(adj, Mode, Word, Wanted) ).
+head_gives(quality(Word), kind(Noun), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
+head_gives(kind(Noun), quality(Word), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
+head_gives(Head, kind(Wanted), Mode, Premise, Goal) :-
+    ( Head = name(_) ; Head = pronoun(_) ),
+    allows(Mode, word), \+ global(Goal), \+ demonym(Premise),
+    marked(Premise, is(Classes)),
+    (   indefinite_pronoun(_, some, Wanted), ( memberchk(Wanted, Classes) ; \+ noun_class(Wanted, person) )
+    ;   Head = name(name(Words, _)), \+ memberchk(person, Classes), Words = [_, _|_],
+        last(Words, Wanted), of_kind(Goal, organization)
+    ).
+head_gives(name(Name), name(Wanted), Mode, _, _) :-
+    (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
+head_gives(amount(Quantity), amount(Wanted), _, _, _) :-
+    quantity_follows(Quantity, Wanted).
+head_gives(Head, Head, _, _, _) :-
+    functor(Head, Sort, _), memberchk(Sort, [rank, pronoun, opaque, group, time]).
+
+word_gives(Pos, Mode, Word, Wanted) :-
+    (   allows(Mode, word)
+    ->  ( Pos == noun, indefinite_pronoun(_, some, Wanted), \+ noun_class(Wanted, person) -> true
+        ; word_entails(Pos, Word, Wanted)
+        )
+    ;   \+ \+ word_entails(Pos, Wanted, Word), word_entails(Pos, Word, Wanted)
+    ).
+
+determiner_gives(Place, Premise, Goal) :-
+    determiner_of(Premise, Own), determiner_of(Goal, Wanted),
+    (   marked(Goal, plural) -> ( Wanted == a ; Wanted == some ; marked(Premise, plural) )
+    ;   Wanted == the, \+ marked(Goal, bare) -> \+ marked(Premise, plural)
+    ;   true
+    ),
+    (   Own == Wanted
+    ;   Wanted == a, existential(Premise), \+ ( Own == generic, Place == argument, \+ marked(Goal, plural) )
+    ;   Wanted == number, ( part(Premise, quantity, _) ; Own == a )
+    ;   quantifier_entails(Own, Wanted)
+    ;   Place == argument, \+ marked(Premise, dependent), \+ relational(Goal),
+        \+ ( part(Premise, quantity, Share), head(Share, amount(quantity(_, Unit, Scope, _))),
+             ( Unit \== count ; Scope == part ) ),
+        \+ marked(Premise, partitive),
+        takes_up(Wanted, Own)
+    ).
+
+% "A director of Acme" does not make anyone the director of Acme.
+relational(Node) :-
+    field_of(Node, person),
+    part(Node, Label, _), memberchk(Label, [prep(of), owner]).
+
+%!  offers(+Mode, +Premise, +Goal, +Part, +GoalPart, -Filler, -Inner) is nondet.
+%   This Part of Premise fills the role of GoalPart with Filler, which compares in the mode Inner.
+offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
+    once(label_gives(Label, Wanted, Own-Claimed, Premise, Goal)),
+    read_alike(Own, Claimed),
+    (   says_the_same(Own, Claimed)
+    ->  Filler = Own, ( Label == kind -> Inner = kind(neither) ; Inner = neither )
+    ;   (   Filler = Own
+        ;   allows(Mode, word), \+ head(Claimed, group(and)), shared_out(Premise, Label, Own, Filler)
+        ;   variant(Mode, Label, Own, Claimed, Filler)
+        ),
+        once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
+    ).
+
+% A phrase that may belong to another word proves only the same words in the same place.
+read_alike(Own, Claimed) :-
+    (   ( marked(Own, doubtful) ; marked(Claimed, moved) )
+    ->  marked(Own, after(Word)), marked(Claimed, after(Word))
+    ;   true
+    ).
+
+label_gives(Label, Label, _, _, _).
+label_gives(prep(Own), prep(Wanted), _, _, _) :- preposition_entails(Own, Wanted).
+label_gives(recipient, prep(to), _, _, _).
+label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
+label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
+    head(Premise, kind(Noun)),
+    memberchk(Own, [owner, prep(of), mod]), memberchk(Wanted, [owner, prep(of), mod]),
+    (   Own \== mod, Wanted \== mod
+    ->  true
+    ;   ( demonym(Filler) ; demonym(Claimed) )
+    ->  realm_noun(Noun)
+    ;   head(Filler, name(_))
+    ->  true
+    ;   head(Filler, kind(_)), Own \== owner, Wanted \== owner, \+ container_noun(Noun)
+    ).
+label_gives(Own, Wanted, Filler-_, Premise, _) :-
+    head(Filler, amount(_)), word_of(Premise, Verb),
+    subset([Own, Wanted], [object, prep(by), other(obl_npmod)]),
+    scalar_verb(Verb).
+
+% Other words for the same filler.
+variant(_, _, Own, Claimed, Filler) :-
+    Own = n(Ref, kind(Noun), Marks, Parts, Words), head(Claimed, kind(Wanted)), Wanted \== Noun,
+    append(Before, [mod-Modifier|After], Parts), \+ memberchk(mod-_, After),
+    word_of(Modifier, First), unmodified(Modifier),
+    (   atomic_list_concat([First, Noun], '_', Other), known_word(noun, Other)
+    ;   noun_class(Noun, work), genre_noun(First), Other = First
+    ),
+    append(Before, After, Others),
+    Filler = n(Ref, kind(Other), Marks, Others, Words).
+variant(_, _, n(Ref, kind(Noun), Marks, Parts, Words), Claimed, Filler) :-
+    head(Claimed, kind(Wanted)), Wanted \== Noun,
+    findall(Modifier, part(Claimed, mod, Modifier), Modifiers), last(Modifiers, Last),
+    word_of(Last, First), atomic_list_concat([First, Wanted], '_', Compound),
+    \+ \+ word_entails(noun, Compound, Noun), word_entails(noun, Noun, Compound),
+    append(Parts, [mod-Last], All),
+    Filler = n(Ref, kind(Wanted), Marks, All, Words).
+variant(Mode, Label, Own, Claimed, Stuff) :-
+    allows(Mode, word), Label \== kind, existential(Own), \+ global(Claimed),
+    part(Own, prep(of), Stuff), head(Stuff, kind(_)),
+    (   head(Own, amount(_)) -> true ; word_of(Own, Noun), container_noun(Noun) ).
+variant(Mode, Label, Own, _, Member) :-
+    Mode == up, Label \== kind, existential(Own),
+    part(Own, prep(Marker), Examples), example_marker(Marker),
+    ( head(Examples, group(and)) -> part(Examples, member, Member) ; Member = Examples ),
+    assume(shares_in(Member, Own)).
+
+tacte_proof:phrasing(shares_in(Member, Group),
+                     ["what is said of ", node(Group), " holds of ", node(Member)]).
+
+inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
+    (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
+    (   Label == kind -> Inner = kind(Free)
+    ;   Free == place, \+ allows(Mode, place) -> Inner = up
+    ;   Inner = Free
+    ).
+
+freedom(Label, Filler, Premise, Goal, Free) :-
+    (   Label == complement
+    ->  ( word_of(Goal, Verb), upward_verb(Verb) -> Free = up ; Free = neither )
+    ;   turns_downward(Label, Premise, Goal)
+    ->  ( global(Filler), \+ marked(Filler, plural) -> Free = up ; Free = neither )
+    ;   statement(Premise), net_result(Premise), Label \== kind
+    ->  (   field_of(Filler, Field), memberchk(Field, [person, organization, name]),
+            \+ marked(Filler, plural)
+        ->  Free = up
+        ;   Free = neither
+        )
+    ;   head(Filler, name(_)), widens_place(Label, Premise-Goal)
+    ->  Free = place
+    ;   statement(Premise), \+ global(Filler), head(Filler, kind(_)),
+        ( Label == object ; Label == subject, \+ episode(Premise) ), \+ handles(Premise-Filler)
+    ->  Free = neither
+    ;   statement(Premise), Label == object, bare(Filler)
+    ->  handles(Premise-Filler), Free = up
+    ;   measure(Premise), \+ global(Filler)
+    ->  Free = neither
+    ;   head(Premise, quality(_)), \+ global(Filler)
+    ->  Free = neither
+    ;   head(Filler, group(_)), widens_place(Label, Premise-Goal)
+    ->  Free = place
+    ;   Free = up
+    ).
+
+turns_downward(Label, Premise, Goal) :-
+    (   ( Label = prep(Word) ; Label = clause(Word) )
+    ;   Label \== subject, ( word_of(Premise, Word) ; word_of(Goal, Word) ; marked(Premise, was(Word)) )
+    ),
+    (   downward_word(Word)
+    ;   statement(Premise), Label \= prep(Word), verb_field(Word, negative)
+    ),
+    !.
+
+% Its verb is about some things, and not about a whole kind.
+handles(Premise-Filler) :-
+    word_of(Premise, Verb),
+    (   handling_verb(Verb) -> true
+    ;   verb_field(Verb, Field), ( bare(Filler) -> handling_field(Field) ; true )
+    ).
+
+widens_place(member, _).
+widens_place(mod, Premise-Goal) :-
+    part(Goal, mod, Claimed), demonym(Claimed),
+    word_of(Premise, Noun), \+ realm_noun(Noun), \+ marked(Goal, unique).
+widens_place(object, Premise-_) :-
+    word_of(Premise, Verb), place_object_verb(Verb).
+widens_place(prep(Preposition), Premise-Goal) :-
+    \+ marked(Goal, unique), \+ head(Premise, quality(_)),
+    \+ ( word_of(Premise, Word), territorial_word(Word) ), \+ measure(Premise),
+    \+ ( part(Premise, kind, Kind), ( head(Kind, quality(_)) ; global(Kind) ) ),
+    (   site_preposition(Preposition)
+    ->  true
+    ;   statement(Premise), word_of(Premise, Verb), Verb \== be
+    ->  ( Preposition == from -> origin_verb(Verb) ; \+ part(Premise, prep(from), _) )
+    ;   true
+    ),
+    locative(Preposition).
+
+%!  said_apart(+Mode, +Premise, +Goal, +Part, -Box) is nondet.
+%   The Part of Goal, which Premise lacks, holds of that thing if Box does.
+said_apart(Mode, Premise, Goal, Label-Filler, Box) :-
+    allows(Mode, word), \+ statement(Goal), \+ measure(Goal),
+    as_constant(Premise, Thing),
+    (   Label == clause
+    ->  head(Filler, clause(Box))
+    ;   apart(Label, Filler, Thing, Goal, Verb, Parts),
+        ref(Filler, Ref),
+        Box = [n(apart(Ref), event(Verb), [tense(none)], Parts, [])]
+    ).
+
+apart(mod, Filler, Thing, Goal, be, [kind-Filler, subject-Thing]) :-
+    \+ marked(Goal, unique),
+    (   demonym(Filler) -> true
+    ;   head(Filler, quality(Word)), \+ relative_adjective(Word), \+ restricting(Filler),
+        \+ privative(Word)
+    ).
+apart(prep(Preposition), Filler, Thing, _, Verb, [Role-Thing, prep(Preposition)-Filler]) :-
+    Preposition \== of,
+    (   site_preposition(Preposition) -> Verb-Role = locate-object ; Verb-Role = be-subject ).
+apart(prep(by), Filler, Thing, Goal, Verb, [subject-Filler, object-Thing]) :-
+    word_of(Goal, Noun), authored(Noun, Verb).
+apart(owner, Filler, Thing, Goal, own, [subject-Filler, object-Thing]) :-
+    \+ field_of(Goal, person).
+
+%!  recast(+Statement, +Verb, -Recast) is nondet.
+%   The lexicon leads from Statement to Recast, whose verb is Verb.
+recast(Statement, Verb, Recast) :-
+    Statement = n(Ref, event(Own), Marks, Parts, Words),
+    event_entails(Own, Verb, Roles),
+    (   Roles == same -> Mapped = Parts ; remapped(Roles, Parts, Mapped) ),
+    (   Roles == same, event_entails(Verb, Own, same) -> Changed = [] ; Changed = [widened] ),
+    \+ ( Verb \== Own, verb_misread(Own, Verb, Parts) ),
+    append([Changed, [was(Own)], Marks], All),
+    (   Roles \== same, \+ memberchk(subject=subject, Roles) -> delete(All, passive, New)
+    ;   New = All
+    ),
+    Recast = n(Ref, event(Verb), New, Mapped, Words).
+
+% One may fire a kiln or a gun, but can dismiss only a person.
+verb_misread(Own, Verb, Parts) :-
+    memberchk(object-Thing, Parts), head(Thing, kind(_)),
+    ( takes_a_person(Verb) ; takes_a_person(Own) ),
+    field_of(Thing, Field), \+ memberchk(Field, [person, organization, group]).
+
+remapped(Roles, Parts, Mapped) :-
+    forall(member(needs(Role), Roles), memberchk(Role-_, Parts)),
+    forall(member(needs(Role, Kind), Roles), ( member(Role-Filler, Parts), of_kind(Filler, Kind) )),
+    forall(member(lacks(Role), Roles), \+ memberchk(Role-_, Parts)),
+    foldl(moved_part(Roles), Parts, Mapped, []).
+
+moved_part(Roles, Label-Filler) -->
+    (   { memberchk(New=Label, Roles) }
+    ->  [New-Filler]
+    ;   { memberchk(needs(Label, _), Roles), \+ memberchk(Label, [subject, object]),
+          \+ ( Label = prep(_), head(Filler, kind(_)) )
+        ; memberchk(Label, [subject, object, recipient])
+        }
+    ->  { existential(Filler), \+ part(Filler, mod, n(_, opaque(_), _, _, _)),
+          forall(part(Filler, Inner, Part), \+ known_unsafe(Filler, Inner, Part)) }
+    ;   [Label-Filler]
+    ).
+
+%!  operator_gives(+Operator, +Wanted) is semidet.
+%   What follows from the box under Operator holds under Wanted.
+operator_gives(Operator, Wanted) :-
+    (   Operator = said(_) -> Wanted = said(_)
+    ;   Operator == Wanted -> Operator \= unasserted(_), Operator \== one_occasion
+    ;   Operator = modal(Class), Wanted = modal(Other), modal_entails(Class, Other)
+    ).

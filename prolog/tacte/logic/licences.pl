@@ -1,0 +1,314 @@
+:- module(tacte_licences, [left_out/4, known_unsafe/3, allows/2, shared_out/4]).
+
+/** <module> What a proof may leave out or share out
+
+A mode says what the goal may give up of a premise.
+
+| up      | whatever a licence covers |
+| place   | the same, and a place may be widened |
+| refer   | the same as `up`, but the goal must pick out the very same thing |
+| counted | under an exact number: words, but no place or time |
+| ranked  | under "first" or "last": the time alone |
+| total   | under a number that is to clash: nothing but the time of one incident |
+| neither | nothing |
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module(classes).
+
+:- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5, modifier/4,
+           plain/1, describing/1.
+
+%!  allows(+Mode, +Change) is semidet.
+%   In Mode, a `word`, a `place` or a `time` may be widened.
+allows(Mode, Change) :-
+    (   memberchk(Mode, [up, place, refer])
+    ->  true
+    ;   latest(mixed_direction(Mode, Change, Direction))
+    ->  Direction == up
+    ).
+
+%!  left_out(+Mode, +Premise, +Goal, +Part) is semidet.
+%   A licence lets Goal do without this Part of Premise.
+left_out(Mode, Premise, Goal, Label-Filler) :-
+    once(may_go(Mode, Premise, Goal, Label-Filler)).
+
+may_go(_, _, _, idle-Filler) :-
+    word_of(Filler, Word), idle_word(Word).
+may_go(_, Premise, _, Label-Filler) :-
+    (   Label == aside
+    ;   Label == clause, marked(Filler, aside), marked(Filler, marker(none)), \+ statement(Premise)
+    ;   Label == out_of
+    ).
+may_go(Mode, _, _, Label-Filler) :-
+    ( Label = clause(Marker) ; Label = prep(Marker) ),
+    ( marked(Filler, aside) -> true ; allows(Mode, word) ),
+    concessive_marker(Marker).
+may_go(Mode, Premise, Goal, Label-Filler) :-
+    allows(Mode, word),
+    existential(Filler),
+    \+ known_unsafe(Premise, Label, Filler),
+    (   statement(Premise)
+    ->  adjunct(Label, Filler, Premise),
+        (   Mode == counted, Label \== adverb, Label \== subject, \+ marked(Filler, aside),
+            \+ head(Filler, amount(_))
+        ->  assume(whole_count(Premise))
+        ;   true
+        )
+    ;   head(Premise, Head),
+        of_noun(Head, Label, Filler, Premise-Goal, Mode)
+    ).
+
+tacte_proof:phrasing(whole_count(Statement), [node(Statement), " gives the whole count"]).
+
+%!  known_unsafe(+Premise, +Label, +Filler) is semidet.
+%   Without this part, Premise is known to say something else.
+known_unsafe(Premise, Label, Filler) :-
+    once(limits(Label, Filler, Premise)).
+
+limits(mod, Filler, Premise) :-
+    word_of(Filler, Word),
+    ( privative(Word) ; adjective_mode(Word, _), Word \== next ),
+    \+ ( adjective_mode(Word, planned), field_of(Premise, work) ),
+    \+ ( head(Filler, kind(_)), \+ last_modifier(Premise, Filler), \+ field_of(Premise, person) ).
+limits(adverb, Filler, _) :-
+    word_of(Filler, Word), ( weakener(Word) ; adverb_mode(Word, _) ).
+limits(Label, _, _) :-
+    ( Label = prep(Marker) ; Label = clause(Marker) ),
+    ( essential_marker(Marker) ; subordinator(Marker, conditional) ).
+limits(prep(_), Filler, _) :-
+    head(Filler, kind(Noun)), limiting_noun(Noun), \+ global(Filler).
+limits(Label, Filler, Premise) :-
+    marked(Premise, tense(future)),
+    ( Label = prep(Marker) ; Label = clause(Marker) ; Label = other(_), Marker = none ),
+    condition_marker(Marker),
+    \+ party(Filler).
+limits(Label, Filler, Premise) :-
+    Label = prep(_), net_result(Premise),
+    \+ head(Filler, amount(_)), \+ part(Filler, quantity, _),
+    \+ ( Label = prep(Cause), background_preposition(Cause), \+ locative(Cause) ).
+limits(Label, Filler, Premise) :-
+    head(Premise, kind(Noun)), measure_noun(Noun),
+    ( Label == mod ; Label = prep(Marker), Marker \== of ),
+    \+ ( word_of(Filler, Word), adjective_field(Word, size) ).
+limits(prep(_), _, Premise) :-
+    head(Premise, quality(_)).
+
+last_modifier(Node, Filler) :-
+    findall(Modifier, part(Node, mod, Modifier), Modifiers),
+    last(Modifiers, Filler).
+
+% A person, a body or a place.
+party(Filler) :-
+    field_of(Filler, Field),
+    (   Field == name
+    ;   memberchk(Field, [person, organization, place, location]), \+ marked(Filler, bare)
+    ;   Field == artifact, global(Filler)
+    ),
+    !.
+
+adjunct(Role, _, Premise) :-
+    \+ head(Premise, event(be)), \+ ( Role == subject, \+ part(Premise, object, _) ),
+    optional_role(Role).
+adjunct(object, Filler, Premise) :-
+    word_of(Premise, Verb),
+    (   optional_object(Verb) -> true ; head(Filler, amount(_)), scalar_verb(Verb) ).
+adjunct(adverb, Filler, Premise) :-
+    adverb(Filler, Premise).
+adjunct(other(obl_npmod), Filler, Premise) :-
+    head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
+adjunct(prep(Preposition), Filler, Premise) :-
+    (   episode(Premise)
+    ->  phrase_of_episode(Preposition, Filler)
+    ;   ( party(Filler) ; head(Filler, amount(_)) ),
+        \+ ( part(Premise, kind, Kind), \+ ( field_of(Kind, _), determiner_of(Kind, a) ) ),
+        \+ ( head(Premise, event(be)), \+ part(Premise, kind, _) ),
+        party_preposition(Preposition)
+    ).
+adjunct(clause(Marker), Filler, Premise) :-
+    (   episode(Premise) -> true ; marked(Premise, tense(past)), marked(Filler, aside) ),
+    \+ ( part(Premise, _, Thing), part(Thing, mod, Modifier), restricting(Modifier),
+         \+ marked(Filler, aside), subordinator(Marker, planned) ),
+    (   Marker == none
+    ->  true
+    ;   subordinator(Marker, Kind)
+    ->  memberchk(Kind, [asserting, temporal, anticipating, means, excluding, planned])
+    ;   adjunct_preposition(Marker)
+    ).
+
+phrase_of_episode(Preposition, Filler) :-
+    (   site_preposition(Preposition), \+ adjunct_preposition(Preposition)
+    ->  setting(Filler)
+    ;   adjunct_preposition(Preposition)
+    ->  true
+    ;   field_of(Filler, person), \+ global(Filler),        % "as mayor"
+        \+ head(Filler, quality(_)), determiner_of(Filler, Bare), memberchk(Bare, [a, title]),
+        role_preposition(Preposition)
+    ).
+
+setting(Filler) :-
+    head(Filler, Head),
+    (   Head = group(_)
+    ->  for_each(part(Filler, member, Member), setting(Member))
+    ;   Head \= kind(_)
+    ->  Head \= opaque(_), Head \= quality(_)
+    ;   Head = kind(Noun), setting_noun(Noun)
+    ->  true
+    ;   field_of(Filler, Field),
+        (   marked(Filler, bare), unmodified(Filler) -> bare_field(Field)
+        ;   setting_field(Field) -> true
+        ;   global(Filler), sorting_field(Field), \+ of_the_mind(Field)
+        )
+    ).
+
+of_the_mind(Field) :- memberchk(Field, [cognition, feeling]).
+
+adverb(Filler, Premise) :-
+    word_of(Filler, Word),
+    forall(part(Filler, Label, Degree), ( Label \== adverb ; word_of(Degree, Inner),
+                                          \+ adverb_mode(Inner, _), \+ contrasting_word(Inner) )),
+    (   time_adverb(Word) -> true
+    ;   head(Premise, event(be)) -> exclusive_word(Word)
+    ;   plain_adverb(Word) -> true
+    ;   head(Filler, quality(_)), marked(Filler, degree(_, Base)) -> plain_adverb(Base)
+    ).
+
+of_noun(quality(_), adverb, Filler, _, _) :-
+    word_of(Filler, Word),
+    (   intensifier(Word) -> true ; time_adverb(Word) ).
+of_noun(amount(_), prep(Preposition), Filler, _, _) :-
+    site_preposition(Preposition), head(Filler, kind(Noun)), setting_noun(Noun).
+of_noun(Head, Label, Filler, Premise-Goal, Mode) :-
+    ( Head = name(_) ; Head = pronoun(_) ),
+    (   Label == adverb -> word_of(Filler, Word), exclusive_word(Word)
+    ;   Label == mod -> modifier(Filler, Premise, Goal, Mode)
+    ;   Label == owner -> true
+    ;   Label = prep(_) -> true
+    ).
+of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
+    (   Label == quantity
+    ->  true
+    ;   measure(Premise)
+    ->  \+ global(Goal),
+        (   Label == mod
+        ->  \+ marked(Premise, plural), word_of(Filler, Word), adjective_field(Word, size),
+            plain(Filler)
+        ;   Label == prep(of)
+        ->  head(Filler, amount(_))
+        ;   \+ marked(Premise, plural), \+ marked(Premise, bare)
+        )
+    ;   singles_out(Goal, Mode)
+    ->  ( Label == mod -> describing(Filler) ; Label = prep(_), part(Goal, _, Own), global(Own) )
+    ;   Label == mod
+    ->  modifier(Filler, Premise, Goal, Mode)
+    ;   Label == adverb
+    ->  word_of(Filler, Word), ( exclusive_word(Word) -> true ; time_adverb(Word) )
+    ;   Label == clause
+    ->  marked(Filler, marker(none))
+    ;   ( Label == owner ; Label = prep(_) )
+    ->  \+ ( part(Premise, mod, Modifier), restricting(Modifier), global(Goal), Mode == refer )
+    ).
+
+% There is one "the champion", and the junior one is another.
+singles_out(Goal, _) :-
+    marked(Goal, unique).
+singles_out(Goal, _) :-
+    global(Goal), word_of(Goal, Noun), recurring_noun(Noun).
+
+modifier(Filler, Premise, Goal, Mode) :-
+    \+ ( Mode == refer, ( restricting(Filler) ; word_of(Filler, Word), distinguishing_word(Word) ) ),
+    \+ splits_a_compound(Filler, Premise, Goal),
+    head(Filler, Head),
+    (   restricting(Filler)
+    ->  true
+    ;   Head = quality(_)
+    ->  plain(Filler)
+    ;   Head = kind(Noun)
+    ->  (   noun_field(Noun, Field)
+        ->  \+ ( Field == person, word_of(Premise, Post), ( post_noun(Post) ; sole_office(Post) ) ),
+            sorting_field(Field)
+        ;   plain_adjective(Noun)
+        )
+    ;   memberchk(Head, [name(_), amount(_), time(named, _), group(and)])
+    ).
+
+% A "small business owner" is no small owner, and a "sea lion" no lion.
+splits_a_compound(Filler, Premise, Goal) :-
+    head(Filler, kind(Noun)), \+ genre_noun(Noun),
+    parts(Premise, Parts),
+    append(_, [mod-Earlier, mod-Filler|_], Parts),
+    word_of(Earlier, Word), part(Goal, mod, Kept), word_of(Kept, Word),
+    ( head(Earlier, kind(_)) ; relative_adjective(Word) ).
+splits_a_compound(Filler, Premise, Goal) :-
+    head(Filler, kind(Noun)), field_noun(Noun),
+    part(Goal, mod, Kept), demonym(Kept),
+    \+ statement(Premise).
+splits_a_compound(Filler, Premise, _) :-
+    last_modifier(Premise, Filler),
+    word_of(Filler, First), word_of(Premise, Second),
+    atomic_list_concat([First, Second], '_', Compound),
+    noun_class(Compound, Class), \+ noun_class(Second, Class),
+    \+ word_entails(noun, Compound, Second).
+
+plain(Filler) :-
+    head(Filler, quality(Word)),
+    \+ ( part(Filler, adverb, Adverb), word_of(Adverb, Degree), adverb_mode(Degree, _) ),
+    (   plain_adjective(Word)
+    ->  true
+    ;   adjective_field(Word, Field)
+    ->  plain_field(Field)
+    ;   marked(Filler, participle(Verb))
+    ->  (   located_verb(Verb) -> true
+        ;   handling_verb(Verb) -> true
+        ;   verb_field(Verb, Field), handling_field(Field)
+        )
+    ).
+
+describing(Filler) :-
+    head(Filler, quality(Word)),
+    (   describing_adjective(Word) -> true ; adjective_field(Word, Field), describing_field(Field) ).
+
+%!  shared_out(+Premise, +Label, +Group, -Member) is nondet.
+%   What Premise says of the Group in this role, it says of each Member.
+shared_out(Premise, Label, Group, Member) :-
+    head(Group, group(and)),
+    \+ held_together(Premise, Label, Group),
+    (   statement(Premise), word_of(Premise, Verb)
+    ->  once(distributes(Verb, Label, Premise))
+    ;   head(Premise, kind(_))
+    ),
+    part(Group, member, Member).
+
+:- inlined distributes/3.
+distributes(Verb, Label, Premise) :-
+    (   ( Label == subject ; Label == object, marked(Premise, passive) )
+    ->  (   individual_verb(Verb)
+        ;   Label == object, verb_field(Verb, _)
+        ;   verb_field(Verb, Field), individual_field(Field)
+        )
+    ;   known_word(verb, Verb) -> true
+    ;   individual_verb(Verb)
+    ).
+
+held_together(Premise, Label, Group) :-
+    (   Label = prep(Word) ; word_of(Premise, Word)
+    ;   part(Premise, _, Other), Other \== Group, word_of(Other, Word), Label \== kind
+    ),
+    ( collective_verb(Word) ; same_for_all_word(Word) ; reciprocal_verb(Word), Label \= prep(_) ).
+held_together(Premise, _, Group) :-
+    part(Premise, Role, Other), Other \== Group,
+    (   head(Other, group(_)), Role \== kind
+    ;   marked(Other, joint)
+    ;   statement(Premise), ( exact_number(Other) ; head(Other, amount(_)) )
+    ;   Role == kind, ( marked(Other, det(the)) ; head(Other, kind(_)), \+ marked(Other, plural) )
+    ).
+held_together(Premise, _, _) :-
+    marked(Premise, det(the)), measure(Premise).

@@ -1,0 +1,142 @@
+:- module(tacte_one_event, [one_event/2, one_occasion/2, one_place_for/2, one_count/2]).
+
+/** <module> Whether two statements tell of one event
+
+They do when the verb happens once. Otherwise it is assumed, and listed, only under a licence: a
+change of state or a harm that befalls one known thing, or the course of one named episode. An act
+with no such licence may happen any number of times.
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../theories/time/values').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/time_words').
+:- use_module(classes).
+
+:- inlined one_event/2, one_occasion/2, one_place_for/2, one_count/2, seldom_twice/3.
+
+%!  one_event(+Premise, +Claim) is semidet.
+%   The two statements, which agree but for their time or place, report a single event.
+one_event(Premise, Claim) :-
+    word_of(Claim, Verb),
+    \+ repeated(Premise), \+ repeated(Claim),
+    (   happens_once(Verb, Role), part(Claim, Role, Thing), one_known(Thing),
+        part(Premise, Role, Own), \+ marked(Own, plural)
+    ->  once_only(Premise, Verb, Role)
+    ;   \+ marked(Premise, widened), \+ marked(Claim, tense(present)),
+        forall(core_part(Claim, Party), known(Party)),
+        once(seldom_twice(Verb, Premise, Claim)),
+        \+ may_be_two(Verb, Premise, Claim),
+        assume(same_event(Premise, Claim))
+    ).
+
+once_only(_, Verb, Role) :- once(happens_once(Verb, Role)).
+
+tacte_proof:phrasing(once_only(Premise, Verb, _),
+                     [node(Premise), " tells of the same event, as to ", lemma(Verb), " happens once"]).
+tacte_proof:phrasing(same_event(Premise, _), [node(Premise), " tells of the same event"]).
+
+core_part(Statement, Thing) :-
+    part(Statement, Label, Thing), memberchk(Label, [subject, object, recipient]).
+
+one_known(Thing) :- global(Thing), \+ marked(Thing, plural).
+
+known(Thing) :-
+    ( global(Thing) ; word_of(Thing, Noun), ( milestone_noun(Noun) ; one_off_for(_, Noun) ) ),
+    !.
+
+repeated(Statement) :-
+    part(Statement, Label, Filler), Label \= clause(_), Label \== complement,
+    ( Node = Filler ; part(Filler, mod, Node) ),
+    word_of(Node, Word), repetition_word(Word),
+    \+ ( part(Node, mod, First), head(First, rank(1)) ),
+    !.
+
+seldom_twice(Verb, Premise, Claim) :-
+    (   one_off(Verb), once(( core_part(Claim, Thing), \+ field_of(Thing, person)
+                            ; parts(Claim, [_, _, _|_]) ))
+    ;   milestone(Verb), once(( core_part(Claim, Person), \+ field_of(Person, artifact) ))
+    ;   harm_verb(Verb, Role), \+ repeats(Verb), part(Claim, Role, Victim), one_known(Victim)
+    ;   part(Claim, _, Thing), word_of(Thing, Noun),
+        ( one_off_for(Verb, Noun) ; milestone_noun(Noun) ; milestone_state(Noun) )
+    ;   once_a_thing(Verb), part(Claim, object, Thing), one_known(Thing), field_of(Thing, artifact)
+    ;   seldom_repeats(Verb), close_in_time(Premise, Claim)
+    ;   part(Claim, _, Thing), part(Thing, mod, First), head(First, rank(_))
+    ;   ( phase_verb(Verb, _) ; happening_verb(Verb, _) ),
+        core_part(Claim, Episode), one_known(Episode)
+    ).
+
+close_in_time(Premise, Claim) :-
+    part(Premise, time, n(_, time(within, interval(Frame, Start, _, _)), _, _, _)),
+    part(Claim, time, n(_, time(within, interval(Frame, Other, _, _)), _, _, _)),
+    Frame == calendar, abs(Start-Other) < 183*86400.
+
+may_be_two(Verb, Premise, Claim) :-
+    (   core_part(Claim, Thing), word_of(Thing, Noun),
+        (   repeats_for(Verb, Noun)
+        ;   recurring_noun(Noun), \+ ( part(Thing, mod, First), head(First, rank(_)) )
+        ;   keeps_hours(Noun), part(Claim, time, n(_, time(_, interval(Frame, _, _, _)), _, _, _)),
+            memberchk(Frame, [week, day])
+        )
+    ;   part(Claim, prep(as), Post), word_of(Post, Noun), roving_post(Noun)
+    ;   needs_particulars(Verb), aggregate_all(count, ( part(Claim, Label, _), Label \== time ), 1),
+        \+ close_in_time(Premise, Claim)
+    ;   part(Premise, Label, Filler), \+ part(Claim, Label, _), sets_apart(Verb, Label, Filler)
+    ;   core_part(Premise, Thing), part(Thing, mod, Modifier), word_of(Modifier, Word),
+        distinguishing_word(Word), \+ ( node_in(Claim, Node), word_of(Node, Word) )
+    ;   core_part(Premise, Thing), part(Thing, mod, Modifier), head(Modifier, rank(_)),
+        \+ ( node_in(Claim, Node), head(Node, rank(_)) )
+    ;   node_in(Premise, Node), word_of(Node, Word), interlude_word(Word), Word \== Verb
+    ).
+
+% The premise has a part that the claim lacks, and the verb may happen anew for each such.
+sets_apart(Verb, subject, Agent) :-
+    ( changes_hands(Verb) ; once_a_country(Verb), field_of(Agent, place) ).
+sets_apart(Verb, prep(Preposition), Filler) :-
+    ( once_each(Verb, Preposition) ; once_a_place(Verb), field_of(Filler, place) ).
+
+%!  one_occasion(+Premise, +Claim) is semidet.
+%   Two opposite verbs are said of the same occasion.
+one_occasion(Premise, Claim) :-
+    forall(core_part(Claim, Party), ( global(Party) ; measure(Party) )),
+    \+ repeated(Premise),
+    ( part(Premise, time, _) -> part(Claim, time, _) ; true ),
+    \+ ( part(Premise, time, n(_, time(_, Value), _, _, _)),
+         \+ part(Claim, time, n(_, time(_, Value), _, _, _)) ),
+    assume(same_event(Premise, Claim)).
+
+%!  one_place_for(+Premise, +Claim) is semidet.
+%   What the two statements tell of is in one place only.
+one_place_for(Premise, Claim) :-
+    word_of(Claim, Verb),
+    (   one_place(Verb)
+    ->  \+ marked(Premise, tense(past)), \+ marked(Claim, tense(past)),
+        once(( core_part(Claim, Thing), one_known(Thing) )),
+        assume(one_address(Thing))
+    ;   Verb == locate
+    ->  part(Premise, object, Thing), global(Thing), \+ marked(Claim, tense(past)),
+        once(( ( word_of(Thing, Noun) ; marked(Thing, is(Nouns)), member(Noun, Nouns) ),
+               compact_place(Noun) )),
+        assume(one_address(Thing))
+    ;   \+ once_a_place(Verb),
+        one_event(Premise, Claim)
+    ).
+
+tacte_proof:phrasing(one_address(Thing), [node(Thing), " is in one place only"]).
+
+%!  one_count(+Premise, +Claim) is semidet.
+%   The numbers in the two statements count the same things.
+one_count(Premise, Claim) :-
+    once(( part(Claim, Label, Thing), Label \== time, ( global(Thing) ; measure(Thing) ),
+           \+ exact_number(Thing) )),
+    \+ repeated(Premise),
+    (   head(Claim, event(be)) -> \+ ( marked(Premise, tense(present)), marked(Claim, tense(past)) )
+    ;   true
+    ),
+    assume(same_count(Premise, Claim)).
+
+tacte_proof:phrasing(same_count(Premise, _), [node(Premise), " gives the whole of the same count"]).

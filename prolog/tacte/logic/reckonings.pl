@@ -1,0 +1,35 @@
+:- module(tacte_reckonings, [reckoning/4, relevant/5, reckoned/4, matched_premises/2]).
+
+/** <module> Claims that a theory works out from several facts
+
+A sum, an order in time or a comparison is proved in three moves. reckoning/4 names the statements
+that the text must give, relevant/5 picks further facts, and reckoned/4 does the working. The first
+and the last are side conditions, which the checker replays. Each theory adds its own clauses.
+*/
+
+:- use_module('../proof').
+
+:- multifile reckoning/4, relevant/5, reckoned/4.
+:- inlined reckoning/4, reckoned/4.
+
+%!  reckoning(?Name, +Label, +Claim, -Box) is nondet.
+%   The theory Name may show the statement Claim to be an `entailment` or a `contradiction`, once
+%   Box is proved. A node of Box with the head `anything` is a slot, which any filler fills.
+
+%!  relevant(+Name, +Claim, +Matched, +Facts, -Chosen) is nondet.
+%   Chosen are those of the known conditions Facts that the working needs beside the premises that
+%   Matched the box. With no clause for Name there are none.
+
+%!  reckoned(+Name, +Label, +Claim, +Found) is semidet.
+%   Claim has this Label. Found is found(Matched, Slots, Chosen), and bound_to/3 reads the Slots.
+
+%!  matched_premises(+Steps, -Premises) is det.
+%   The statements of the text by which Steps establish the statements of a box, in order.
+matched_premises(Steps, Premises) :-
+    foldl(matched_premise, Steps, Premises, []).
+
+matched_premise(step(Goal, _, Inner)) -->
+    (   { Goal = established(Premise, _) } -> [Premise]
+    ;   { Goal = restated(_, _) } -> foldl(matched_premise, Inner)
+    ;   []
+    ).

@@ -1,0 +1,52 @@
+:- module(tacte_rewordings, [rewording/3, restatement/3]).
+
+/** <module> Rewordings: clauses over meanings
+
+A rewording leads from a fact to another, and a restatement from a goal to a box that gives it. A
+paraphrase is both. The modules below add the clauses, and each has a name by which it is cited and
+can be withdrawn: `withdraw(rewording(post, _, _))`.
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../rule_sets').
+:- use_module(licences).
+:- use_module(rewordings/events).
+:- use_module(rewordings/offices).
+:- use_module(rewordings/things).
+
+:- editable rewording/3, restatement/3.
+:- inlined paraphrase/4.
+
+%!  rewording(?Name, +Fact, -Other) is nondet.
+%   Other follows from Fact, by the clause with this Name. Both are conditions of a meaning.
+rewording(Name, Fact, Other) :-
+    (   Fact = thing(Thing)
+    ->  of_thing(Name, Thing, Other)
+    ;   Fact = n(_, event(Verb), _, _, _),
+        (   paraphrase(Name, fact, Fact, Other)
+        ;   Verb == be, of_office(Name, Fact, Other)
+        ;   of_event(Name, Verb, Fact, Other)
+        )
+    ).
+
+%!  restatement(?Name, +Goal, -Box) is nondet.
+%   The statement Goal follows from Box, by the clause with this Name.
+restatement(Name, Goal, [Other]) :-
+    paraphrase(Name, goal, Goal, Other).
+restatement(each_member, Goal, Box) :-
+    parts(Goal, Parts),
+    once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),
+    \+ \+ shared_out(Goal, Label, Group, _),
+    findall(Each, ( part(Group, member, Member), with_parts(Goal, [Label-Member|Others], Each) ), Box).
+
+paraphrase(Name, Side, Statement, Other) :-
+    head(Statement, event(Verb)),
+    (   Verb == be, office_paraphrase(Name, Side, Statement, Other)
+    ;   event_paraphrase(Name, Verb, Side, Statement, Other)
+    ).
+
+tacte_proof:phrasing(rewording(Name, _, _), Parts) :- tacte_rewording_tools:reads_as(Name, Parts).
+tacte_proof:phrasing(restatement(Name, _, _), Parts) :- tacte_rewording_tools:reads_as(Name, Parts).
+
+tacte_rewording_tools:reads_as(each_member, ["what holds of each of several holds of them all"]).

@@ -1,0 +1,240 @@
+:- module(tacte_event_rewordings, [event_paraphrase/5, of_event/4]).
+
+/** <module> Rewordings of what happened: idioms, light verbs, event nouns and changes of state */
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../theories/identity').
+:- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/name_forms').
+:- use_module('../../../../ontology/occasions').
+:- use_module('../../../../ontology/rewording_words').
+:- use_module('../classes').
+:- use_module(tools).
+
+:- inlined event_paraphrase/5, of_event/4, as_verb/5, nominal_roles/4.
+:- discontiguous event_paraphrase/5, of_event/4.
+
+%!  event_paraphrase(?Name, +Verb, +Side, +Statement, -Other) is nondet.
+%   Other says just what Statement does.
+event_paraphrase(idiom, Verb, _, Statement, Other) :-
+    taken(Statement, object, Object, Rest),
+    head(Object, kind(Noun)), idiom(Verb, Noun),
+    atomic_list_concat([Verb, Noun], '_', Idiom),
+    parts(Object, Own), append(Rest, Own, Parts),
+    restated(Statement, Idiom, Parts, Plain), absorbed(Object, Plain, Other).
+event_paraphrase(happening, Verb, _, Statement, Other) :-
+    Verb \== occur,
+    (   Verb == be -> marked(Statement, there), Role = subject ; happening_verb(Verb, Role) ),
+    taken(Statement, Role, Event, Rest),
+    \+ ( member(Label-_, Rest), memberchk(Label, [subject, object, complement]) ),
+    ( Role == subject, Verb \== be -> true ; eventive(Event) ),
+    restated(Statement, occur, [subject-Event|Rest], Other).
+event_paraphrase(existence, be, goal, Statement, thing(Thing)) :-
+    marked(Statement, there), parts(Statement, [subject-Thing]), \+ eventive(Thing).
+event_paraphrase(event_noun, occur, Side, Statement, Other) :-
+    taken(Statement, subject, Event, Rest),
+    as_verb(Side, Event, Verb, Own, Rest),
+    once(( member(Label-_, Own), memberchk(Label, [subject, object]) )),
+    append(Own, Rest, Parts),
+    restated(Statement, Verb, Parts, Plain), absorbed(Event, Plain, Other).
+event_paraphrase(event_setting, occur, _, Statement, Other) :-
+    taken(Statement, subject, Event, Rest), head(Event, kind(_)),
+    parts(Event, Own), partition(of_the_event, Own, [Part|Setting], Kept),
+    with_parts(Event, Kept, Plain),
+    append([[subject-Plain, Part], Setting, Rest], Parts),
+    with_parts(Statement, Parts, Other).
+event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
+    support_verb(Verb),
+    taken(Statement, object, Event, Rest),
+    as_verb(Side, Event, Named, Own, Rest),
+    \+ ( memberchk(subject-_, Own), memberchk(subject-_, Rest) ),
+    append(Own, Rest, Parts),
+    restated(Statement, Named, Parts, Plain), absorbed(Event, Plain, Other).
+event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
+    verb_and_noun(Verb, Label, Noun, Named, Moves),
+    taken(Statement, Label, Thing, Rest), head(Thing, kind(Noun)), existential(Thing),
+    parts(Thing, Own), partition(moves_with(Moves), Own, Moved, Left),
+    spared(Side, Thing, Left), \+ memberchk(quantity-_, Left),
+    append(Rest, Moved, Together), maplist(moved(Moves), Together, Parts),
+    restated(Statement, Named, Parts, Plain), absorbed(Thing, Plain, Other).
+event_paraphrase(each_other, Verb, _, Statement, Other) :-
+    reciprocal_verb(Verb), \+ marked(Statement, tense(present)),
+    taken(Statement, Label, Pair, Rest), memberchk(Label, [subject, object]),
+    head(Pair, group(and)), parts(Pair, [member-One, member-Another]),
+    forall(member(Part, Rest), of_the_event(Part)),
+    once(( verb_maps(Verb, Verb, Roles), memberchk(subject=Partner, Roles),
+           memberchk(Partner=subject, Roles), Partner \== subject )),
+    restated(Statement, Verb, [subject-One, Partner-Another|Rest], Other).
+event_paraphrase(acting_as, Verb, _, Statement, Other) :-
+    acting_verb(Verb), \+ part(Statement, object, _),
+    taken(Statement, prep(as), Kind, Rest),
+    restated(Statement, be, [kind-Kind|Rest], Other).
+event_paraphrase(called, Verb, _, Statement, Other) :-
+    naming_verb(Verb), marked(Statement, passive),
+    taken(Statement, object, Bearer, Rest), selectchk(prep(as)-Name, Rest, Others),
+    head(Name, name(_)), \+ memberchk(subject-_, Others), \+ marked(Statement, tense(future)),
+    ( Others == [] ; forall(member(Label-_, Others), memberchk(Label, [idle, adverb])) ),
+    !,
+    include([Label-Adverb]>>( Label \== idle, \+ ( word_of(Adverb, Word), plain_adverb(Word) ) ),
+            Others, Kept),
+    restated(Statement, be, [kind-Bearer, subject-Name|Kept], Timed),
+    with_mark(tense(none), Timed, Other).
+event_paraphrase(seat, Verb, Side, Statement, Other) :-
+    located_verb(Verb),
+    taken(Statement, object, Seat, Rest), head(Seat, kind(Noun)), seat_noun(Noun),
+    parts(Seat, Own),
+    (   selectchk(subject-Body, Rest, Others)
+    ->  ( selectchk(owner-_, Own, Modifiers) -> true ; Modifiers = Own )
+    ;   select(Label-Body, Own, Modifiers), memberchk(Label, [owner, prep(of), mod]),
+        ( Label == mod -> head(Body, name(_)) ; true ), Others = Rest
+    ),
+    partition(trailing_place, Modifiers, Places, Left), spared(Side, Seat, Left),
+    append([[object-Body], Places, Others], Parts),
+    restated(Statement, base, Parts, Plain), absorbed(Seat, Plain, Other).
+event_paraphrase(attribute, have, _, Statement, Other) :-
+    taken(Statement, object, Attribute, Rest), selectchk(subject-Owner, Rest, Others),
+    head(Attribute, kind(_)), taken(Attribute, prep(of), Value, Own), head(Value, amount(_)),
+    with_parts(Attribute, [prep(of)-Owner|Own], Owned), with_mark(det(the), Owned, Subject),
+    restated(Statement, be, [kind-Value, subject-Subject|Others], Other).
+event_paraphrase(head_count, have, _, Statement, Other) :-
+    taken(Statement, object, People, Rest), selectchk(subject-Owner, Rest, Others),
+    head(People, kind(Noun)), parts(People, [quantity-Value]),
+    once(head_count_noun(Count, Noun)),
+    kind_node(People, Count, the, [prep(of)-Owner], Subject),
+    with_mark(det(number), Value, Number),
+    restated(Statement, be, [kind-Number, subject-Subject|Others], Other).
+event_paraphrase(attachment, _, _, Statement, Other) :-
+    taken(Statement, Role, Thing, Rest), ( Role == object ; Role = prep(_) ),
+    head(Thing, kind(_)), parts(Thing, Own),
+    append(Kept, [prep(Preposition)-Phrase], Own), Preposition \== of, marked(Phrase, after(_)),
+    with_parts(Thing, Kept, Plain),
+    with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
+    with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
+
+eventive(Node) :-
+    head(Node, kind(Noun)),
+    (   noun_class(Noun, event) ; event_noun(Noun, _), \+ noun_class(Noun, person) ),
+    !.
+
+of_the_event(Part) :- ( Part = time-_ ; trailing_place(Part) ), !.
+
+moves_with(Moves, Label-Filler) :-
+    (   memberchk(Label-_, Moves) -> \+ head(Filler, quality(_)) ; Label = prep(_) ; Label == time ),
+    !.
+
+moved(Moves, Label-Filler, New-Filler) :-
+    (   memberchk(Label-Other, Moves) -> New = Other ; New = Label ).
+
+% An event noun, read as its verb.
+as_verb(Side, Event, Verb, Parts, _) :-
+    head(Event, kind(Noun)), \+ part(Event, quantity, _),
+    determiner_of(Event, Determiner), memberchk(Determiner, [a, the]),
+    event_noun(Noun, Verb),
+    parts(Event, Own), nominal_roles(Noun, Own, Core, Rest),
+    partition([Label-_]>>( Label = prep(_) ; Label == time ), Rest, Phrases, Left),
+    spared(Side, Event, Left),
+    append(Core, Phrases, Parts).
+
+nominal_roles(Noun, Parts, Core, Rest) :-
+    (   select(prep(Preposition)-Object, Parts, Others),
+        ( Preposition == of ; object_preposition(Noun, Preposition) )
+    ->  (   select(Label-Subject, Others, Rest), memberchk(Label, [owner, prep(by)])
+        ->  Core = [subject-Subject, object-Object]
+        ;   Rest = Others,
+            ( Core = [object-Object] ; Preposition == of, \+ patient_noun(Noun), Core = [subject-Object] )
+        )
+    ;   select(owner-Owner, Parts, Others)
+    ->  (   select(prep(by)-Subject, Others, Rest) -> Core = [subject-Subject, object-Owner]
+        ;   Rest = Others, ( patient_noun(Noun) -> Core = [object-Owner] ; Core = [subject-Owner] )
+        )
+    ;   subject_in_phrase(Noun, Written), ( Written == before -> Label = mod ; Label = Written ),
+        select(Label-Subject, Parts, Rest), head(Subject, kind(_))
+    ->  Core = [subject-Subject]
+    ;   select(prep(by)-Subject, Parts, Rest)
+    ->  Core = [subject-Subject]
+    ;   Core = [], Rest = Parts
+    ).
+
+%!  of_event(?Name, +Verb, +Statement, -Other) is nondet.
+%   Other follows from Statement, and says less.
+of_event(becoming, Verb, Statement, Other) :-
+    linking_verb(Verb, Whom),
+    taken(Statement, prep(as), Kind, Rest), selectchk(Whom-Holder, Rest, Own),
+    delete(Own, subject-_, Others),
+    restated(Statement, be, [kind-Kind, subject-Holder|Others], Plain),
+    (   Other = Plain
+    ;   Whom == object, restated(Statement, become, [subject-Holder, prep(as)-Kind|Others], Other)
+    ).
+of_event(in_office, Verb, Statement, Other) :-
+    part(Statement, prep(as), Post), field_of(Post, person),
+    leaving_verb(Verb, Relation), ( Relation == nsubj -> Role = subject ; Role = object ),
+    part(Statement, Role, Holder), \+ marked(Statement, tense(future)),
+    restated(Statement, be, [kind-Post, subject-Holder], Plain),
+    with_mark(tense(past), Plain, Past), with_mark(overtaken, Past, Other).
+of_event(marriage, marry, Statement, Other) :-
+    \+ marked(Statement, overtaken), \+ marked(Statement, tense(future)),
+    parts(Statement, Parts),
+    select(Own-One, Parts, Rest), member(Label-Another, Rest),
+    subset([Own, Label], [subject, object, prep(to)]),
+    (   Noun = spouse
+    ;   head(One, name(Name)), trait(Name, gender(Gender)), gendered_noun(spouse, Gender, Noun)
+    ),
+    kind_node(Statement, Noun, the, [prep(of)-Another], Spouse),
+    restated(Statement, be, [kind-Spouse, subject-One], Timed),
+    (   marked(Statement, tense(present))
+    ->  Other = Timed
+    ;   assume(still_so(Statement)), with_mark(tense(none), Timed, Other)
+    ).
+of_event(birthplace, bear, Statement, Other) :-
+    part(Statement, object, Person), part(Statement, prep(in), Place), head(Place, name(_)),
+    assume(native_of(Person)),
+    taken_for_granted(Statement, be, [subject-Person, prep(from)-Place], Other).
+of_event(guilt, Verb, Statement, Other) :-
+    guilt_verb(Verb), \+ marked(Statement, overtaken),
+    part(Statement, object, Culprit),
+    part(Statement, prep(Marker), Crime), memberchk(Marker, [of, for]),
+    as_verb(fact, Crime, Named, Own, []), memberchk(object-_, Own), \+ memberchk(subject-_, Own),
+    taken_for_granted(Crime, Named, [subject-Culprit|Own], Other).
+of_event(incident, Verb, Statement, Other) :-
+    harm_verb(Verb, Role), \+ ( Role == object, part(Statement, subject, _) ),
+    taken(Statement, clause(Marker), n(_, clause([Mishap]), _, _, _), Rest),
+    subordinator_of_cause(Marker), word_of(Mishap, Cause), mishap_verb(Cause),
+    \+ member(prep(_)-_, Rest),
+    findall(Place, ( part(Mishap, Label, Filler), Place = Label-Filler, trailing_place(Place) ), Places),
+    Places \== [],
+    assume(same_incident(Statement, Mishap)),
+    append(Rest, Places, Parts), with_parts(Statement, Parts, Other).
+of_event(on_behalf, _, Statement, Other) :-
+    taken(Statement, subject, Agent, Rest), part(Statement, object, _),
+    head(Agent, kind(Noun)), once(agent_of_body(Noun, _)), existential(Agent),
+    parts(Agent, [Label-Body]), memberchk(Label, [mod, owner, prep(of)]),
+    head(Body, name(Name)), \+ trait(Name, person),
+    (   trait(Name, place(_, _, _)) -> agent_of_body(Noun, country) ; agent_of_body(Noun, body) ),
+    assume(acted_for(Agent, Body)),
+    with_parts(Statement, [subject-Body|Rest], Other).
+
+subordinator_of_cause(Marker) :- subordinator(Marker, temporal).
+
+tacte_proof:phrasing(native_of(Person), [node(Person), " is from where they were born"]).
+tacte_proof:phrasing(same_incident(Harm, Mishap), [node(Mishap), " tells the scene of ", node(Harm)]).
+tacte_proof:phrasing(acted_for(Agent, Body), [node(Agent), " acted for ", node(Body)]).
+
+tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to occur"]).
+tacte_rewording_tools:reads_as(existence, ["there is what the text speaks of"]).
+tacte_rewording_tools:reads_as(support_verb, ["a light verb with an event noun says what the noun's verb does"]).
+tacte_rewording_tools:reads_as(verb_and_noun, ["the verb and its noun together say what another verb does"]).
+tacte_rewording_tools:reads_as(each_other, ["two who did this, with nobody else named, did it to each other"]).
+tacte_rewording_tools:reads_as(acting_as, ["to serve or work as something is to be it"]).
+tacte_rewording_tools:reads_as(called, ["what is called by a name is the bearer of that name"]).
+tacte_rewording_tools:reads_as(seat, ["a body is based where its headquarters are"]).
+tacte_rewording_tools:reads_as(attribute, ["to have a measure of so much is for that measure to be so much"]).
+tacte_rewording_tools:reads_as(head_count, ["the number of a body's people is its population or workforce"]).
+tacte_rewording_tools:reads_as(attachment, ["the same words in the same place are read alike on both sides"]).
+tacte_rewording_tools:reads_as(becoming, ["who becomes or is made something is that"]).
+tacte_rewording_tools:reads_as(in_office, ["who left a post had held it"]).
+tacte_rewording_tools:reads_as(marriage, ["who marries someone is their spouse"]).
+tacte_rewording_tools:reads_as(guilt, ["who is convicted of a deed did it"]).

@@ -1,0 +1,59 @@
+:- module(tacte_rewording_tools,
+          [ restated/4, taken_for_granted/4, absorbed/3, spared/3, taken/4, kind_node/5,
+            trailing_place/1
+          ]).
+
+/** <module> What the rewordings build their conclusions with */
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../../../ontology/function_words').
+:- use_module('../licences').
+
+%!  reads_as(?Name, ?Parts) is nondet.
+%   The English of the rewording with this Name.
+:- multifile reads_as/2.
+
+:- inlined spared/3.
+
+%!  restated(+Statement, +Verb, +Parts, -Other) is det.
+%   Other has the tense and the words of Statement, but this Verb and these Parts.
+restated(n(Ref, _, Marks, _, Words), Verb, Parts, n(Ref, event(Verb), Kept, Parts, Words)) :-
+    exclude(of_the_wording, Marks, Kept).
+
+of_the_wording(Mark) :- memberchk(Mark, [passive, there, grounds(_)]).
+
+%!  taken_for_granted(+Thing, +Verb, +Parts, -Statement) is det.
+%   A Statement with no tense, which the mention of Thing implies.
+taken_for_granted(n(Ref, _, _, _, _), Verb, Parts, n(of(Ref, Verb), event(Verb), Marks, Parts, [])) :-
+    Marks = [tense(none), given].
+
+%!  absorbed(+Node, +Statement, -Other) is det.
+%   Statement with the words of Node, which it now stands for too.
+absorbed(n(_, _, _, _, Own), n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, Parts, All)) :-
+    append(Own, Words, All).
+
+%!  spared(+Side, +Node, +Parts) is semidet.
+%   A rewording may do without these Parts of Node: of a `fact` by licence, and of a `goal` never.
+spared(goal, _, []).
+spared(fact, Node, Parts) :-
+    with_parts(Node, [], Bare),
+    (   marked(Node, unique) -> Plain = Bare ; with_mark(det(a), Bare, Plain) ),
+    for_each(member(Part, Parts), spare(Node, Plain, Part)).
+
+:- inlined spare/3.
+spare(Node, Plain, Part) :-
+    (   Part = time-_ -> true ; left_out(up, Node, Plain, Part) ).
+
+%!  taken(+Node, ?Label, ?Filler, -Others) is nondet.
+%   Node has this part beside the Others.
+taken(n(_, _, _, Parts, _), Label, Filler, Others) :-
+    select(Label-Filler, Parts, Others).
+
+%!  kind_node(+Like, +Noun, +Determiner, +Parts, -Node) is det.
+%   A new noun phrase, which rests on the words of the node Like.
+kind_node(n(Ref, _, _, _, Words), Noun, Determiner, Parts,
+          n(as(Ref, Noun), kind(Noun), [det(Determiner)], Parts, Words)).
+
+%!  trailing_place(+Part) is semidet.
+trailing_place(prep(Preposition)-_) :- site_preposition(Preposition).

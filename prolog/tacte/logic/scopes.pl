@@ -1,0 +1,102 @@
+:- module(tacte_scopes,
+          [ untimed_parts/2, in_position/3, as_bound/3, may_be_renamed/2, recalls/2,
+            suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/1
+          ]).
+
+/** <module> What the rules of inference ask of their terms
+
+The search and the checker read these definitions alike.
+*/
+
+:- use_module('../meaning').
+
+%!  untimed_parts(+Node, -Parts) is det.
+%   The parts of Node but for its times, which are compared all together.
+untimed_parts(Node, Parts) :-
+    parts(Node, All),
+    exclude(is_time, All, Parts).
+
+is_time(time-_).
+
+%!  in_position(+Mode, +Goal, -Placed) is det.
+%   After "be", a definite Goal is marked as the only one of its kind.
+in_position(Mode, Goal, Placed) :-
+    (   Mode = kind(_), head(Goal, kind(_)),
+        (   marked(Goal, det(the)), \+ part(Goal, owner, _)
+        ;   marked(Goal, det(title)), part(Goal, prep(_), _)
+        )
+    ->  with_mark(unique, Goal, Placed)
+    ;   Placed = Goal
+    ).
+
+%!  as_bound(+Bindings, +Written, -Goal) is det.
+%   A goal's node that was met before is the thing that it was then found to be.
+as_bound(Bindings, Written, Goal) :-
+    (   bound_to(Bindings, Written, Value) -> as_constant(Value, Goal) ; Goal = Written ).
+
+%!  may_be_renamed(+Mode, +Node) is semidet.
+%   Another mention may stand for Node. A description after "be" holds only in its own tense.
+may_be_renamed(Mode, Node) :-
+    (   Mode = kind(_) -> \+ head(Node, kind(_)) ; true ).
+
+%!  recalls(+Node, +Goal) is semidet.
+%   Goal is a known thing, which the definite Node may take up.
+recalls(Node, Goal) :-
+    marked(Node, det(the)),
+    (   marked(Goal, fixed) -> true ; head(Goal, name(_)), head(Node, kind(_)) ).
+
+%!  suppositions(+Bindings, +Box, -Supposed) is det.
+%   What it is to suppose Box, of the things found so far.
+suppositions(Bindings, Box, Supposed) :-
+    instance(Bindings, Box, Supposed).
+
+%!  granted_things(+If, +Then, -Goals) is det.
+%   The Goals are Then, said of the very things that If brings in.
+granted_things(If, Then, Goals) :-
+    findall(Ref-Node, ( node_in(If, Node), Node = n(Ref, kind(_), _, _, _), \+ global(Node) ), Pairs),
+    append(Pairs, _, Bindings),
+    instance(Bindings, Then, Goals).
+
+%!  conclusions(+Bindings, +Then, -Conditions) is det.
+%   What a rule concludes of the things in Bindings. Its other indefinites depend on them.
+conclusions(Bindings, Then, Conditions) :-
+    findall(Key, ( node_in(Then, Node), bound_to(Bindings, Node, Value), key(Value, Key) ), Found),
+    sort(Found, Keys),
+    replace_nodes(concluded(Bindings, Keys), Then, Instance),
+    exclude(is_implied, Instance, Conditions).
+
+is_implied(implied(_)).
+
+concluded(Bindings, Keys, Node, Instance) :-
+    (   bound_to(Bindings, Node, Value)
+    ->  as_constant(Value, Instance)
+    ;   Keys \== [], \+ global(Node),
+        Node = n(Ref, Head, Marks, Parts, Words), ( Head = kind(_) ; Head = event(_) )
+    ->  replace_nodes(concluded(Bindings, Keys), Parts, Inner),
+        Instance = n(for(Ref, Keys), Head, [dependent|Marks], Inner, Words)
+    ).
+
+%!  denial_parts(+Conditions, -Things, -Box) is det.
+%   To refute a hypothesis is to find its Things, and then to refute the Box of all that it says.
+denial_parts(Conditions, Things, Box) :-
+    claims(Conditions, Claims),
+    partition(is_thing, Claims, Things, Statements),
+    findall(Condition, ( member(implied(Condition), Conditions), \+ is_thing(Condition),
+                         \+ Condition = under(said(_), _) ),
+            Implied),
+    append(Statements, Implied, Box).
+
+is_thing(thing(_)).
+
+%!  rests_on_both(+Steps) is semidet.
+%   Steps use a supposed statement or denial, and one that the text states.
+rests_on_both(Steps) :-
+    once(cited(supposed, Steps)),
+    once(cited(stated, Steps)).
+
+cited(How, Steps) :-
+    member(step(Goal, _, Inner), Steps),
+    (   Goal =.. [How, Condition]
+    ->  Condition \= thing(_), Condition \= refers(_, _, _)
+    ;   Goal \= linked(_, _), cited(How, Inner)
+    ).

@@ -1,0 +1,279 @@
+:- module(tacte_meanings, [sentence_meaning/2, topic_links/3]).
+
+/** <module> What a sentence means
+
+Its claims are its main statements and what it says in passing. It also implies the embedded
+statements that factuality vouches for, the things that it speaks of, and what they refer to.
+*/
+
+:- use_module('../meaning').
+:- use_module('../options').
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../../../ontology/rewording_words').
+:- use_module(determiners).
+:- use_module(factuality/contexts).
+:- use_module(factuality/factuality).
+:- use_module(factuality/modes).
+:- use_module(factuality/negation).
+:- use_module(factuality/operators).
+:- use_module(mentions/bearers).
+:- use_module(mentions/names).
+:- use_module(mentions/participants).
+:- use_module(mentions/pronouns).
+:- use_module(nodes).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(roles).
+:- use_module(scope).
+:- use_module(ties/ties).
+:- use_module(ties/words, [event_word/1]).
+:- use_module(time/mentions).
+:- use_module(verb_groups, except([marked/2])).
+
+:- meta_predicate grounds(0, -).
+
+%!  sentence_meaning(+Sentence, -Meaning) is det.
+%   Meaning is sentence(Words, Conditions); see meaning.pl. Its claims account for all its Words.
+sentence_meaning(First, Meaning) :-
+    memo(First, find_meaning(First, Found)),
+    Meaning = Found.
+
+find_meaning(First, sentence(Words, Conditions)) :-
+    sentence(_, First, Last),
+    findall(Word, ( between(First, Last, Word), \+ pos(Word, punct) ), Words),
+    findall(Word, claimed_at(First, Words, Word), Found),
+    list_to_set(Found, Claimed),
+    findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Claims),
+    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ), Others),
+    findall(Wording, wording(First, Last, Wording), Wordings),
+    append([Claims, Others, Wordings], All),
+    with_strays(Words, Claims, All, Conditions).
+
+claimed_at(First, Words, Word) :-
+    ( root(First, Head), memberchk(Head, Words) ; member(Head, Words), stands_apart(Head) ),
+    conjoined(Head, Word).
+
+claim(Word, Claim) :-
+    (   statement_nodes(Word, Nodes), Nodes \== []
+    ->  member(Node, Nodes),
+        presented(Word, Node, Conditions),
+        member(Claim, Conditions)
+    ;   filler(Word, Filler), filler_member(Filler, Member),
+        phrase_node(Member, Node),
+        Claim = under(mentioned, [thing(Node)])
+    ).
+
+% A claim holds within the context that the rest of the text sets for it.
+presented(Word, Node, Conditions) :-
+    status(Word, Node, _-Mode),
+    hoisted(Word, Node, Hoisted),
+    scoped(Word, Hoisted, Box),
+    (   asserted(Mode)
+    ->  vouched(Mode, Box, Conditions)
+    ;   copular_or_own(Word, Verb), \+ marked(Node, given),
+        context(Verb, pos-Outer), asserted(Outer), own_mode(Verb, Mode)
+    ->  ( shown_by(Box, Mode) -> Own = Box ; Own = [under(mode(Mode), Box)] ),
+        vouched(Outer, Own, Conditions)
+    ;   Conditions = [under(unasserted(Mode), Box)]
+    ).
+
+shown_by([if(_, _)], conditional) :- !.
+shown_by(Box, Mode) :-
+    Mode \== claimed, Mode \== fictional, Mode \== unclear,
+    last(Box, Last),
+    ( Last = under(modal(_), _) ; Last = not([under(modal(_), _)]) ),
+    !.
+
+copular_or_own(Word, Verb) :- ( copular_head(Word, Head) -> Verb = Head ; Verb = Word ).
+
+status(Word, Node, Polarity-Mode) :-
+    (   \+ marked(Node, given)
+    ->  copular_or_own(Word, Verb), factuality(Verb, Polarity, Mode)
+    ;   pos(Word, verb), dep(Noun, amod, Word)
+    ->  Polarity = pos, existence(Noun, Mode)
+    ;   part(Node, _, n(Name, name(_), _, _, _))
+    ->  Polarity = pos, existence(Name, Mode)
+    ;   factuality(Word, Polarity, Mode)
+    ).
+
+% On its own, a clause with no tense has that of the clause above it.
+hoisted(Word, Node, Hoisted) :-
+    (   marked(Node, tense(none)), \+ marked(Node, given),
+        copular_or_own(Word, Verb),
+        (   factuality(Verb, _, Mode), ( Mode == future ; Mode = attributed(_, future) )
+        ->  Tense = future
+        ;   \+ ( dep(_, acl, Verb), \+ dep(Verb, aux, _) ), \+ pos(Verb, propn),
+            clause_tense(Verb, Tense)
+        )
+    ->  with_mark(tense(Tense), Node, Hoisted)
+    ;   Hoisted = Node
+    ).
+
+vouched(attributed(Report, _), Box, [under(said(Grounds), Box)]) :-
+    !,
+    grounds(believed_speaker(Report), Grounds).
+vouched(_, Box, Box).
+
+:- inlined believed_speaker/1.
+believed_speaker(Report) :-
+    (   belief_licence(Report, Fact) -> once(Fact) ; true ),
+    assume(true_report(Report)).
+
+tacte_proof:phrasing(true_report(Report), ["what is reported with ", word(Report), " is true"]).
+
+% What a reading rests on is kept whatever the option `strict`, which counts when it is used.
+grounds(Goal, Steps) :-
+    with_options([strict(false)], prove(Goal, Steps)).
+
+by_the_way(Word, Claimed, implied(Condition)) :-
+    statement_nodes(Word, Nodes), member(Node, Nodes),
+    (   memberchk(Word, Claimed)
+    ->  generic_rule(Word, Node, Condition)
+    ;   embedded(Word, Node, Conditions), member(Condition, Conditions)
+    ).
+by_the_way(Word, _, implied(Condition)) :-
+    mention(Word),
+    existence(Word, Mode), asserted(Mode),
+    phrase_node(Word, Node),
+    (   vouched(Mode, [thing(Node)], [Condition])
+    ;   happening(Word, Node, Condition)
+    ).
+by_the_way(Word, _, refers(Node, Other, Grounds)) :-
+    mention(Word),
+    link(Word, Mention, Reason),
+    grounds(Reason, Grounds),
+    phrase_node(Word, Node),
+    mention_node(Word, Mention, Other).
+
+embedded(Word, Node, Conditions) :-
+    status(Word, Node, Polarity-Mode),
+    (   asserted(Mode), marked(Node, given)
+    ->  vouched(Mode, [Node], Conditions)
+    ;   asserted(Mode), \+ averted(Word)
+    ->  hoisted(Word, Node, Hoisted),
+        grounds(factuality(Word, _, _), Grounds),
+        with_mark(grounds(Grounds), Hoisted, Grounded),
+        with_polarity(Polarity, Grounded, Box),
+        vouched(Mode, Box, Conditions)
+    ;   presented(Word, Node, Conditions)
+    ).
+
+% "Employees who left are paid" is taken to hold of each of them.
+generic_rule(Word, Node, under(said(Grounds), [Rule])) :-
+    as_rule(Node, generic, Rule),
+    status(Word, Node, pos-fact),
+    grounds(assume(without_exception(Word)), Grounds).
+
+tacte_proof:phrasing(without_exception(Word), ["what is said with ", word(Word), " has no exception"]).
+
+mention(Word) :-
+    pos(Word, Pos),
+    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; lower(Word, there) ),
+    \+ time_at(Word, _),
+    \+ relative_antecedent(Word, _),
+    \+ ( dep(Head, _, Word), name_span(Head, First, Last), between(First, Last, Word) ),
+    \+ ( dep(_, compound, Word), \+ is_name(Word) ),
+    !.
+
+happening(Noun, Node, Condition) :-
+    event_word(Noun), \+ copular(Noun),
+    Happens = n(e(Noun), event(occur), [tense(none), given], [subject-Node], []),
+    factuality(Noun, pos, Mode),
+    (   actual(Mode)
+    ->  vouched(Mode, [Happens], [Condition])
+    ;   memberchk(Mode, [unclear, claimed]), lemma(Noun, Lemma), reported_event_noun(Lemma),
+        referential(Noun), once(( part(Node, _, Party), global(Party) )),
+        \+ ( preposition(Noun, Marker), unreal_marker(Marker), Mode == unclear ),
+        grounds(assume(took_place(Noun)), Grounds),
+        Condition = under(said(Grounds), [Happens])
+    ).
+
+tacte_proof:phrasing(took_place(Noun), [own(Noun), " took place"]).
+
+link(Word, Mention, defined(Word, Mention)) :-
+    defined_as(Word, Mention), Mention \== Word,
+    !.
+link(Word, Mention, assume(refers_to(Word, Mention))) :-
+    antecedent(Word, _),
+    referent(Word, Mention), Mention \== Word.
+
+tacte_proof:phrasing(defined(Term, Mention), ["the text defines ", own(Term), " as ", own(Mention)]).
+defined(_, _).
+
+% "They" may take up a whole coordination.
+mention_node(Word, Mention, Node) :-
+    (   pronoun_kind(Word, plural), filler(Mention, all([First, Second|Others]))
+    ->  findall(member-Member, ( member(Each, [First, Second|Others]), phrase_node(Each, Member) ),
+                Members),
+        Node = n(g(First), group(and), [plural], Members, [])
+    ;   phrase_node(Mention, Node)
+    ).
+
+% A sentence follows from itself whatever its parse, unless the text around it takes it back.
+wording(First, Last, wording(Forms)) :-
+    root(First, Root),
+    context(Root, pos-Outer), ( asserted(Outer) ; \+ clausal(Root) ),
+    factuality(Root, _, Mode),
+    ( asserted(Mode) ; own_mode(Root, Mode), Mode \== claimed ),
+    Outer \= attributed(_, _),
+    !,
+    findall(Form, ( between(First, Last, Word), said_form(Word, Last, Form) ), Forms).
+
+said_form(Word, Last, Form) :-
+    lower(Word, Lower),
+    \+ ( pos(Word, punct), ( Word == Last, Lower \== (?) ; Lower == ',' ) ),
+    (   time_mention(Time, Word, _)
+    ->  sure_time_value(Time, Value), Form = Lower-Value
+    ;   pronoun_kind(Word, _), referent(Word, Name), name_words(Name, Words)
+    ->  Form = Lower-Words
+    ;   Form = Lower
+    ).
+
+% A word that no rule took up becomes an opaque part of the nearest node above it.
+with_strays(Words, Claims, All, Conditions) :-
+    words_in(Claims, Covered),
+    ord_subtract(Words, Covered, Strays),
+    (   Strays == []
+    ->  Conditions = All
+    ;   findall(Anchor-Stray, ( member(Stray, Strays), anchor(Stray, Covered, Anchor) ), Pairs),
+        keysort(Pairs, Sorted),
+        group_pairs_by_key(Sorted, Groups),
+        replace_nodes(with_opaque(Groups), All, Marked),
+        (   memberchk(none-Loose, Groups)
+        ->  opaque_node(Loose, Opaque),
+            Conditions = [under(mentioned, [thing(Opaque)])|Marked]
+        ;   Conditions = Marked
+        )
+    ).
+
+anchor(Word, Covered, Anchor) :-
+    (   dep(Head, _, Word)
+    ->  ( ord_memberchk(Head, Covered) -> Anchor = Head ; anchor(Head, Covered, Anchor) )
+    ;   Anchor = none
+    ).
+
+with_opaque(Groups, n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, All, Words)) :-
+    findall(Stray, ( member(Anchor-Strays, Groups), memberchk(Anchor, Words), member(Stray, Strays) ),
+            Own),
+    Own \== [],
+    opaque_node(Own, Opaque),
+    replace_nodes(with_opaque(Groups), Parts, Inner),
+    append(Inner, [other(stray)-Opaque], All).
+
+opaque_node(Words, n(o(First), opaque(Forms), [], [], Words)) :-
+    Words = [First|_],
+    maplist(lower, Words, Forms).
+
+%!  topic_links(+Meanings, +Hypothesis, -Links) is det.
+%   The conditions by which a pronoun or a description of the text's Meanings, which the text never
+%   names, stands for a name of the Hypothesis.
+topic_links(Meanings, Hypothesis, Links) :-
+    findall(refers(Node, Named, Grounds),
+            ( member(sentence(Words, _), Meanings), member(Word, Words),
+              ( pronoun_kind(Word, _) ; tag(Word, 'NN') ), \+ antecedent(Word, _),
+              ( dangling(Word) -> true ; pos(Word, pron) ),
+              word_in(Hypothesis, Name), mention(Name), is_name(Name),
+              grounds(stands_for_topic(Word, Name), Grounds),
+              phrase_node(Word, Node), phrase_node(Name, Named) ),
+            Links).

@@ -1,0 +1,341 @@
+:- module(tacte_nodes, [phrase_node/2, statement_nodes/2, stands_apart/1, conjoined/2]).
+
+/** <module> The node of each phrase and of each statement
+
+Every dependent of a word is a part of its node, one of the node's own words, or a statement that
+stands apart. What is none of these is caught by meanings.pl.
+*/
+
+:- use_module('../meaning').
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
+:- use_module(attachment).
+:- use_module(determiners).
+:- use_module(discourse/overtaken).
+:- use_module(factuality/factuality).
+:- use_module(factuality/negation).
+:- use_module(mentions/names).
+:- use_module(mentions/pronouns).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(roles).
+:- use_module(scope).
+:- use_module(ties/ties).
+:- use_module(ties/words, [lasting/2, gapped_subject/2]).
+:- use_module(time/expressions).
+:- use_module(values).
+:- use_module(verb_groups, except([marked/2])).
+
+%!  phrase_node(+Word, -Node) is det.
+%   The node of the noun, adjective or adverb phrase that Word heads.
+phrase_node(Word, Node) :-
+    memo(Word, find_phrase_node(Word, Found)),
+    Node = Found.
+
+find_phrase_node(Word, Node) :-
+    own_parts(Word, Noun, Parts),
+    built(Word, Noun, Parts, Node).
+
+% "Most of the miners" has the head and the parts of its nucleus.
+own_parts(Word, Noun, Parts) :-
+    nucleus(Word, Inner),
+    phrase_parts(Word, Own),
+    (   Inner == Word
+    ->  Noun = Word, All = Own
+    ;   pos(Inner, noun), \+ is_name(Inner), \+ apposed_name(Inner, _)
+    ->  Noun = Inner, phrase_parts(Inner, Theirs), append(Theirs, Own, All)
+    ;   Noun = Word, All = [prep(of)-all([Inner])|Own]
+    ),
+    exclude(not_a_part, All, Parts).
+
+not_a_part(_-Filler) :-
+    arg(1, Filler, [First|_]),
+    ( stands_apart(First) ; verb_of_phrase(First, _) ),
+    !.
+
+built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
+    phrase_head(Noun, Head, HeadMarks, HeadWords),
+    phrase_marks(Word, Head, PhraseMarks),
+    findall(Mark, position_mark(Word, Mark), Marks, Others),
+    append(HeadMarks, PhraseMarks, Others),
+    exclude(inside_head(HeadWords), Worded, Outside),
+    foldl(part_node(Word), Outside, Parts, Rest),
+    findall(Part, value_part(Word, Noun, Head, Part), Rest),
+    findall(Own, ( member(Own, [Word|HeadWords]) ; phrase_word(Word, Own)
+                 ; Noun \== Word, phrase_word(Noun, Own) ),
+            All),
+    sort(All, Words).
+
+position_mark(Word, aside) :- dep(_, _, Word), set_off(Word).
+position_mark(Word, doubtful) :- dep(Word, case, _), doubtful_phrase(Word).
+position_mark(Word, after(Lemma)) :-
+    once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
+position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
+position_mark(Word, bare) :-
+    tag(Word, 'NN'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _).
+
+value_part(Word, _, Head, quantity-n(q(Word), amount(Quantity), [], [], [])) :-
+    Head \= amount(_),
+    phrase_quantity(Word, Quantity),
+    Quantity \= quantity(amount(plain, 1, _), count, _, _).
+value_part(Word, Noun, _, out_of-n(q(Noun), amount(Quantity), [], [], [])) :-
+    Noun \== Word,
+    quantity_of(Noun, Quantity), \+ phrase_quantity(Word, Quantity).
+value_part(_, Noun, _, Part) :-
+    stated_occasions(Noun, Occasions),
+    member(occasion(_, All), Occasions),
+    include(of_the_noun(Noun), All, Ties),
+    time_parts(Noun-Ties, Ties, Parts),
+    member(Part, Parts).
+value_part(Word, _, _, Part) :-
+    \+ copular(Word),
+    idle_part(Word, Part).
+
+% The time in "is a 1984 film" is the film's, and that in "was mayor in 1984" the statement's.
+of_the_noun(Noun, Tie-_) :-
+    (   frame(Noun, frame(_, _, _, _)), \+ pos(Noun, verb)
+    ->  before_its_noun(Noun, Tie)
+    ;   \+ pos(Noun, verb)
+    ).
+
+before_its_noun(Noun, within(Time)) :-
+    integer(Time),
+    time_head(Time, Head),
+    Head < Noun, \+ dep(Head, case, _),
+    dep(_, Relation, Head), memberchk(Relation, [compound, nummod, amod, nmod, nmod_poss]).
+
+idle_part(Word, idle-n(Child, quality(Lemma), [], [], [Child])) :-
+    dep(Word, Relation, Child), \+ memberchk(Relation, [cc, cc_preconj, det]),
+    lemma(Child, Lemma), idle_word(Lemma), \+ dep(Child, _, _).
+
+% The function words that the head, the marks and the label of a phrase account for.
+phrase_word(Word, Own) :-
+    dep(Word, Relation, Child),
+    (   memberchk(Relation, [case, cc, cc_preconj, punct])
+    ->  ( Own = Child ; dep(Child, fixed, Own) )
+    ;   Relation \== discourse, unspoken(Relation, Child), \+ time_adjunct(Child),
+        \+ negator(Word, Child)
+    ->  ( Own = Child ; descendant(Child, Own), quantity_word(Own) )
+    ;   Relation == det, negator(_, Child), Own = Child
+    ).
+phrase_word(Word, Own) :-
+    quantity_of(Word, quantity(_, _, _, First-Last)),
+    between(First, Last, Own), quantity_word(Own).
+phrase_word(Word, Hedge) :-
+    quantifier(Word, Quantifier),
+    near_word(Lemma, _, Quantifier),
+    ( Determiner = Word ; dep(Word, _, Determiner), Determiner < Word ),
+    Hedge is Determiner-1, lemma(Hedge, Lemma).
+
+part_node(Host, Worded-Filler) -->
+    { label(Worded, Filler, Label), filler_node(Host, Label, Filler, Node) },
+    [Label-Node].
+
+label(before, _, mod) :- !.
+label(other(parataxis), all([Word]), Label) :- \+ preposition(Word, _), !, Label = aside.
+label(apposition, _, aside) :- !.
+label(Label, _, Label).
+
+filler_node(Host, Label, Filler, Node) :-
+    arg(1, Filler, Words), Words = [First|_],
+    (   Label \== mod, Label \== kind, First \== Host, clausal(First),
+        \+ descendant(First, Host), frame(First, _)
+    ->  clause_node(First, Node)
+    ;   Words = [First]
+    ->  member_node(Host, Label, First, Node)
+    ;   functor(Filler, Sort, _),
+        memberchk(Sort-Link, [all-and, any-or, listed-listed]),
+        findall(member-Member, ( member(Word, Words), member_node(Host, Label, Word, Member) ),
+                Members),
+        Members = [_-n(_, _, Marks, _, _)|_],
+        include(of_the_position, Marks, Shared),
+        Node = n(g(First), group(Link), [plural|Shared], Members, [])
+    ).
+
+of_the_position(Mark) :- memberchk(Mark, [aside, doubtful, after(_)]).
+
+member_node(Host, Label, Word, Node) :-
+    (   relative_antecedent(Word, Noun), descendant(Noun, Host)
+    ->  member_node(Host, Label, Noun, n(Ref, Head, Marks, Parts, Words)),
+        findall(Own, phrase_word(Word, Own), Prepositions),
+        append([[Word], Prepositions, Words], All),
+        Node = n(Ref, Head, Marks, Parts, All)
+    ;   Label \== kind, apposed_name(Word, Name)
+    ->  member_node(Host, Label, Name, n(Ref, Head, Marks, Parts, Words)),
+        exclude(of_the_position, Marks, Plain),
+        findall(Mark, ( position_mark(Word, Mark), of_the_position(Mark) ), Placed, Plain),
+        Node = n(Ref, Head, Placed, Parts, Words)
+    ;   Word \== Host, descendant(Word, Host), \+ is_name(Word)
+    ->  own_parts(Word, Noun, Parts),           % the noun that a clause on it speaks of
+        exclude(holds_clause(Host), Parts, Outside),
+        built(Word, Noun, Outside, Node)
+    ;   Word \== Host, descendant(Word, Host)
+    ->  built(Word, Word, [], Node)
+    ;   phrase_node(Word, Node)
+    ).
+
+holds_clause(_, clause-_) :- !.
+holds_clause(Host, _-Filler) :-
+    filler_member(Filler, Word), descendant(Word, Host),
+    !.
+
+clause_node(First, n(c(First), clause(Box), [marker(Marker)|Marks], [], [])) :-
+    marker(First, Own),
+    (   plain_marker(Own) -> Marker = none ; Marker = Own ),
+    (   set_off(First) -> Marks = [aside] ; Marks = [] ),
+    findall(Condition,
+            ( conjoined(First, Word), statement_nodes(Word, Nodes), member(Node, Nodes),
+              scoped(Word, Node, Conditions), member(Condition, Conditions) ),
+            Box).
+
+%!  conjoined(+Head, -Word) is nondet.
+%   Head, and each statement that is joined to it.
+conjoined(Head, Head).
+conjoined(Head, Word) :-
+    clausal(Head),
+    filler(Head, Filler),
+    arg(1, Filler, [_|Others]),
+    member(Other, Others),
+    frame(Other, _),
+    conjoined(Other, Word).
+
+%!  stands_apart(+Word) is semidet.
+%   The statement at Word is a claim of its own, and no part of the phrase that it stands in.
+stands_apart(Word) :-
+    memo(Word, once(told_apart(Word))).
+
+told_apart(Word) :-
+    once(frame(Word, frame(_, Source, _, _))),
+    dep(Head, Relation, Word),
+    (   Source == given
+    ->  \+ pos(Word, verb)
+    ;   in_passing(Relation, Head, Word)
+    ).
+told_apart(Word) :-
+    life_event(Word, _, _).
+
+in_passing(Relation, Head, Word) :-
+    memberchk(Relation, [acl, acl_relcl]),
+    ( is_name(Head) ; apposed_name(Head, _) ; set_off(Word), Relation == acl_relcl ),
+    \+ ( name_span(Head, First, Last), between(First, Last, Word) ).
+in_passing(parataxis, Head, Word) :-
+    ( marker(Word, none) ; is_name(Head) ).
+in_passing(advcl, Head, Word) :-
+    tag(Word, Tag), memberchk(Tag, ['VBG', 'VBN']),
+    marker(Word, none), set_off_clause(Word), root(_, Head),
+    \+ tense_of(Head, future),
+    once(( edge(Word, Subject, _), memberchk(Subject, [nsubj, nsubj_pass]) )),
+    factuality(Word, pos, fact).
+
+set_off_clause(Word) :- set_off(Word), !.
+set_off_clause(Word) :- sentence_of(Word, First), extent(Word, First, _).
+
+%!  statement_nodes(+Word, -Nodes) is det.
+%   The statements that the words at Word make, one for each occasion, before any negation or modal.
+statement_nodes(Word, Nodes) :-
+    memo(Word, find_statement_nodes(Word, Found)),
+    Nodes = Found.
+
+find_statement_nodes(Word, Nodes) :-
+    findall(Node, ( frame(Word, Frame), frame_node(Frame, Timeless), timed(Frame, Timeless, Node) ),
+            Nodes).
+
+frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), Marks, Parts, Words)) :-
+    exclude(not_a_role(Word, Source), Roles, Own),
+    findall(prep(Preposition)-Filler, lifted_place(Word, Preposition, Filler), Lifted),
+    append(Own, Lifted, All),
+    foldl(part_node(Word), All, Parts0, Idle),
+    findall(Part, ( Source = clause(Word), idle_part(Word, Part) ), Idle),
+    one_each(Source, Parts0, Parts),
+    findall(Mark, statement_mark(Word, Source, Mark), Marks),
+    findall(Token, statement_word(Word, Source, Token), Words).
+
+not_a_role(Word, clause(_), Label-Filler) :-
+    arg(1, Filler, [First|_]), First \== Word,
+    \+ memberchk(Label, [subject, object, kind]),
+    dep(Word, _, First), stands_apart(First).
+
+lifted_place(Verb, Preposition, Filler) :-
+    dep(Verb, Relation, Object), memberchk(Relation, [obj, obl, obl_agent]),
+    below_by_nmod(Object, Place), Place \== Object,
+    verb_of_phrase(Place, Verb),
+    preposition(Place, Preposition),
+    filler(Place, Filler).
+
+% "Magistrates Ada and Tom" are a magistrate each, and not one another.
+one_each(Source, Parts, Each) :-
+    (   Source == given, Parts = [kind-Kind, subject-Group], head(Group, group(and)),
+        marked(Kind, plural), Kind = n(Ref, Head, _, Own, Words), \+ memberchk(quantity-_, Own)
+    ->  part(Group, member, Member), ref(Member, Id),
+        Each = [kind-n(m(Ref, Id), Head, [det(a)], Own, Words), subject-Member]
+    ;   Each = Parts
+    ).
+
+statement_mark(Word, Source, tense(Tense)) :-
+    (   Source = clause(Verb), finite(Verb) -> clause_tense(Verb, Tense)
+    ;   life_event(Word, _, _) -> Tense = past
+    ;   Tense = none
+    ).
+statement_mark(Word, _, lasting(Kind)) :- lasting(Word, Kind).
+statement_mark(Word, _, overtaken) :- overtaken(Word, _).
+statement_mark(_, given, given).
+statement_mark(_, clause(Verb), passive) :- verb_group(Verb, _, _, passive, _).
+statement_mark(Word, _, there) :- once(( dep(Word, expl, There), tag(There, 'EX') )).
+
+statement_word(Word, _, Word) :- \+ copular(Word), ( pos(Word, verb) ; pos(Word, aux) ).
+statement_word(Word, given, Word) :- life_event(Word, _, _).
+statement_word(Word, Source, Own) :-
+    ( Source = clause(Verb) -> true ; pos(Word, verb), Verb = Word ),
+    (   dep(Verb, Relation, Child),
+        (   memberchk(Relation, [aux, aux_pass, cop, mark, cc, cc_preconj, expl, compound_prt, case])
+        ;   Relation == advmod,
+            ( tag(Child, 'WRB'), \+ root(_, Verb) ; Child =:= Verb+1, \+ lexeme_alone(Verb) )
+        ;   Relation == punct
+        ),
+        ( Own = Child ; dep(Child, fixed, Own) )
+    ;   own_polarity(Verb, neg), negator(Verb, Own)
+    ).
+
+lexeme_alone(Verb) :- lexeme(Verb, Lexeme), lemma(Verb, Lexeme).
+
+timed(frame(Word, _, _, _), Timeless, Node) :-
+    known_occasions(Word, Occasions),
+    (   Occasions == []
+    ->  Node = Timeless
+    ;   stated_occasions(Word, Stated),
+        findall(Tie, ( member(occasion(_, Ties), Stated), member(Tie, Ties) ), StatedTies),
+        member(occasion(Guard, All), Occasions),
+        exclude(of_the_noun(Word), All, Ties),
+        time_parts(Word-Ties, StatedTies, Times),
+        parts(Timeless, Parts),
+        guarded(Guard, Word, Parts, Times, Together),
+        with_parts(Timeless, Together, Node)
+    ).
+
+% An occasion may be that of one member of a coordination, or of all only together.
+guarded(all, _, Parts, Times, All) :-
+    append(Parts, Times, All).
+guarded(together(_), _, Parts, Times, All) :-
+    findall(time-Joint, ( member(time-Time, Times), with_mark(joint, Time, Joint) ), Joints),
+    append(Parts, Joints, All).
+guarded(only(Member, Rivals), Word, Parts, Times, All) :-
+    (   select(Label-Group, Parts, Others), part(Group, member, Own), mentions(Own, Member)
+    ->  append([Label-Own|Others], Times, All)
+    ;   gapped_subject(Word, Member), select(other(conj)-Own, Parts, Rest), mentions(Own, Member),
+        select(Label-First, Rest, Others), member(Rival, Rivals), mentions(First, Rival)
+    ->  append([Label-Own|Others], Times, All)
+    ;   member(_-Own, Parts), mentions(Own, Member)
+    ->  exclude(gapped_rival(Rivals), Parts, Others),
+        append(Others, Times, All)
+    ;   \+ ( member(_-Own, Parts), member(Rival, Rivals), mentions(Own, Rival) ),
+        findall(time-Doubtful, ( member(time-Time, Times), with_mark(doubtful, Time, Doubtful) ),
+                Doubts),
+        append(Parts, Doubts, All)
+    ).
+
+gapped_rival(Rivals, other(conj)-Node) :-
+    member(Rival, Rivals), mentions(Node, Rival).
+
+mentions(n(_, _, _, _, Words), Word) :- memberchk(Word, Words).

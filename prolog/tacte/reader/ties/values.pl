@@ -1,0 +1,72 @@
+:- module(tacte_tie_values, [reference_value/2, sure_value/2]).
+
+/** <module> The value of the time in a tie
+
+A tie refers to a time as a mention, or as one of these.
+
+| from_now(Mention) | a duration after the reference time |
+| cover(From, To)   | from the start of From to the end of To |
+| moved(Time, Side, Length) | the duration Length `before` or `after` Time |
+| ago(Mention)      | the latest time that "more than 50 years ago" allows |
+| each(Mention)     | every such weekday: the "Thursday" of "every Monday and Thursday" |
+*/
+
+:- use_module('../../proof').
+:- use_module('../../text').
+:- use_module('../../theories/time/relations').
+:- use_module('../../theories/time/values').
+:- use_module('../time/anchoring', [likely_value/2]).
+:- use_module('../time/expressions').
+:- use_module('../time/mentions').
+
+:- inlined reference_value/2, read_as/3.
+
+%!  reference_value(+Time, -Value) is semidet.
+%   Value is one of time/values.pl, or ahead(Duration, Now).
+reference_value(Time, Value) :-
+    read_as(likely, Time, Value).
+
+read_as(Reading, Time, Value) :-
+    integer(Time),
+    (   Reading == sure
+    ->  sure_time_value(Time, Value)
+    ;   time_value(Time, Value)
+    ).
+read_as(_, from_now(Time), ahead(Duration, Now)) :-
+    time_value(Time, Duration),
+    time_mention(Time, First, Last),
+    document_of(First, Doc),
+    speech_time(Doc, Now),
+    assume(counted_from_now(First, Last)).
+read_as(Reading, cover(From, To), Value) :-
+    read_as(Reading, From, Opening),
+    read_as(Reading, To, Closing),
+    covering(Opening, Closing, Value).
+read_as(Reading, moved(Time, Side, Length), Value) :-
+    read_as(Reading, Time, From),
+    sure_time_value(Length, duration(Amount, Unit, exact)),
+    (   Side == before -> Step is -Amount ; Step = Amount ),
+    shifted_value(From, Step, Unit, Moved),
+    (   Moved = interval(calendar, Start, _, Grain),
+        finer_grain(Grain, Unit)
+    ->  % Three years after 5 May 1990 is about 1993, and on no one day.
+        period_at(Unit, Start, Period),
+        shifted_value(Period, -1, Unit, Earlier),
+        shifted_value(Period, 1, Unit, Later),
+        covering(Earlier, Later, Outer),
+        Value = vague(Period, Outer)
+    ;   Value = Moved
+    ).
+read_as(_, ago(Time), Value) :-
+    likely_value(Time, Value),
+    Value = interval(_, _, _, _).
+read_as(_, each(Time), recurrence(1, week, Day, 1)) :-
+    time_term(Time, bare(weekday(Weekday))),
+    weekday_value(Weekday, Day).
+
+%!  sure_value(+Time, -Value) is semidet.
+%   The same, with no guess at the year of "in December". A clash needs this.
+sure_value(Time, Value) :-
+    once(read_as(sure, Time, Value)).
+
+tacte_proof:phrasing(counted_from_now(First, Last), [span(First, Last), " counts from now"]).

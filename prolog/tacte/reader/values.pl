@@ -1,0 +1,205 @@
+:- module(tacte_reader_values, [phrase_head/4, phrase_marks/3, time_parts/3, inside_head/2]).
+
+/** <module> What one word or name contributes to a node: its head, its marks and its times */
+
+:- use_module('../options').
+:- use_module('../proof').
+:- use_module('../quantities').
+:- use_module('../text').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
+:- use_module(determiners).
+:- use_module(factuality/negation).
+:- use_module(mentions/names).
+:- use_module(mentions/participants).
+:- use_module(mentions/place_mentions).
+:- use_module(mentions/pronouns).
+:- use_module(phrases).
+:- use_module(predications).
+:- use_module(ties/ties).
+:- use_module(ties/values).
+:- use_module(time/expressions).
+:- use_module(time/mentions).
+
+%!  phrase_head(+Word, -Head, -Marks, -Words) is det.
+%   The Head of the node for the phrase at Word, and the Words that it takes up.
+phrase_head(Word, Head, Marks, Words) :-
+    once(head_of(Word, Head, Marks, First-Last)),
+    numlist(First, Last, Words).
+
+head_of(Word, name(name([Lower], Traits)), Marks, First-Word) :-
+    demonym_span(Word, First, Word),
+    \+ ( name_span(Word, Start, Last), Last-Start > Word-First ),
+    \+ dep(Word, det, _), \+ tag(Word, 'NNPS'), \+ tag(Word, 'NNS'),
+    place_traits(Word, Traits),
+    memberchk(place(Demonym, _, _), Traits),
+    downcase_atom(Demonym, Lower),
+    Marks = [det(the)].
+head_of(Word, name(Name), [is(Nouns)], First-Last) :-
+    name_span(Word, First, End),
+    name_of(Word, Name),
+    (   place_span(Word, _, Further), \+ person_name(Word) -> Last is max(End, Further) ; Last = End ),
+    known_as(Word, Nouns).
+head_of(Word, time(named, Value), [], First-Last) :-
+    time_at(Word, Time), time_head(Time, Word), \+ time_word(Word),
+    time_mention(Time, First, Last),
+    time_readings(Time, [Value-_|_]).
+head_of(Word, amount(Quantity), [], Word-Word) :-
+    quantity_of(Word, Quantity),
+    ( quantity_word(Word) ; pos(Word, num) ).
+head_of(Word, rank(Rank), [], Word-Word) :-
+    ordinal_word(Word, Rank).
+head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-
+    pos(Word, pron), lemma(Word, Lemma), \+ indefinite_pronoun(Lemma, _, _),
+    ( pronoun_kind(Word, Kind) -> true ; Kind = Lemma ),
+    referent(Word, Mention),
+    (   memberchk(Kind, [male, female]) -> Nouns = [person] ; known_as(Mention, Nouns) ).
+head_of(Word, kind(Noun), [], Word-Word) :-
+    ( pos(Word, Pos), memberchk(Pos, [noun, propn, pron]) ; dep(Word, det, _), pos(Word, verb) ),
+    word_key(Word, Noun).
+head_of(Word, quality(Form), [participle(Verb)], Word-Word) :-
+    pos(Word, verb),
+    lower(Word, Form), lemma(Word, Verb).
+head_of(Word, quality(Key), Marks, Word-Word) :-
+    pos(Word, Pos), memberchk(Pos, [adj, adv]),
+    word_key(Word, Key),
+    (   degree(Word, Degree), \+ relative_time(Key)
+    ->  lemma(Word, Base), Marks = [degree(Degree, Base)]
+    ;   Marks = []
+    ).
+head_of(Word, opaque([Form]), [], Word-Word) :-
+    lower(Word, Form).
+
+degree(Word, Degree) :-
+    tag(Word, Tag),
+    memberchk(Tag-Degree, ['JJS'-superlative, 'RBS'-superlative, 'JJR'-comparative,
+                           'RBR'-comparative]).
+
+% The classes and nouns that the text gives the thing, for the rules that ask what it is.
+known_as(Word, Nouns) :-
+    findall(Noun, ( name_class(Word, Noun) ; described_noun(Word, Noun) ), Found),
+    sort(Found, Nouns).
+
+name_class(Word, Class) :-
+    is_name(Word),
+    (   person_name(Word) -> Class = person
+    ;   place_of(Word, _) -> Class = place
+    ;   ( name_kind(Word, Class) ; lemma(Word, Class), known_word(noun, Class) )
+    ).
+
+described_noun(Word, Noun) :-
+    ( described_as(Word, Mention) ; elsewhere_described(Word, Mention) ),
+    pos(Mention, noun), \+ is_name(Mention),
+    word_key(Mention, Noun).
+
+%!  inside_head(+Words, +Part) is semidet.
+%   The Part of a phrase is among the Words of its head.
+inside_head(Words, _-Filler) :-
+    arg(1, Filler, [First|_]),
+    memberchk(First, Words).
+
+%!  phrase_marks(+Word, +Head, -Marks) is det.
+%   The determiner and the number of the phrase at Word.
+phrase_marks(Word, Head, Marks) :-
+    (   functor(Head, Sort, _), memberchk(Sort, [kind, name, pronoun, amount])
+    ->  once(determiner_shown(Word, Determiner)),
+        (   plural(Word) -> Marks = [det(Determiner), plural] ; Marks = [det(Determiner)] )
+    ;   quantifier(Word, Determiner), Determiner \== a
+    ->  Marks = [det(Determiner)]
+    ;   Marks = []
+    ).
+
+% A "no" that negates no clause must not be lost.
+determiner_shown(Word, no) :-
+    ( Negator = Word ; dep(Word, det, Negator) ),
+    lower(Negator, Form), negative_word(Form),
+    \+ is_name(Word), \+ quantity_word(Negator),
+    \+ ( ( Verb = Word ; edge(Verb, _, Word) ), clausal(Verb), negator(Verb, Negator),
+         own_polarity(Verb, neg) ).
+determiner_shown(Word, title) :-
+    \+ is_name(Word), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _),
+    (   ( titled(Word, _) ; apposed_name(Word, Name), \+ set_off(Name) )
+    ;   ( copular_head(Word, _) ; dep(_, appos, Word) ; dep(_, xcomp, Word) ),
+        \+ ( ( First = Word ; dep(First, conj, Word) ), dep(First, det, _) ),
+        quantifier(Word, a), \+ plural(Word), personal(Word)
+    ).
+determiner_shown(Word, a) :-
+    quantifier(Word, number), phrase_quantity(Word, quantity(amount(plain, 1, _), count, _, _)).
+determiner_shown(Word, Determiner) :-
+    quantifier(Word, Determiner).
+
+plural(Word) :-
+    nucleus(Word, Noun),
+    \+ phrase_quantity(Word, quantity(amount(plain, 1, _), count, _, _)),
+    ( tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) ; pronoun_kind(Word, plural) ),
+    !.
+
+%!  time_parts(+EventTies, +Stated, -Parts) is det.
+%   The parts for the ties of one occasion, given as Event-Ties. Those not Stated are `inferred`.
+time_parts(Event-Ties, Stated, Parts) :-
+    maplist(time_part(Event, Stated), Ties, Parts).
+
+time_part(Event, Stated, Tie-Route, time-n(Ref, Head, Marks, Parts, Words)) :-
+    tie_node(Tie, n(Ref, Head, Own, Parts, Words)),
+    findall(Mark, route_mark(Tie-Route, Stated, Event-Words, Mark), Marks, Own).
+
+route_mark(Tie, Stated, _, inferred) :- \+ memberchk(Tie, Stated).
+route_mark(_-doubtful, _, _, doubtful).
+route_mark(_-Route, _, Event-_, route(Steps)) :-
+    Route \== direct, Route \== doubtful,
+    with_options([strict(false)], prove(tie_holds(Event, [tie-Route], _), Steps)).
+route_mark(_, _, _-[First|_], after(Lemma)) :-
+    Before is First-1, lemma(Before, Lemma).
+
+tie_node(either(Choices), n(either(Choices), group(or), [], Members, [])) :-
+    !,
+    findall(member-Node, ( member(Ties, Choices), choice_node(Ties, Node) ), Members).
+tie_node(between(From, To), Node) :-
+    !,
+    tie_node(within(cover(From, To)), Node).
+tie_node(Tie, n(Tie, time(Kind, Value), [readings(Readings), sure(Sure)|Clocks], [], Words)) :-
+    Tie =.. [Kind, Time],
+    time_readings(Time, Readings),
+    Readings = [Value-_|_],
+    (   with_options([strict(false)], sure_value(Time, Found)) -> Sure = Found ; Sure = unresolved ),
+    findall(Mention, ( sub_term(Mention, Time), integer(Mention) ), Mentions),
+    findall(Clock, ( member(Mention, Mentions), time_marked(Mention, Clock),
+                     ( Clock = zone(_) ; Clock == twelve_hour ) ),
+            Clocks),
+    findall(Word, ( member(Mention, Mentions), tie_word(Mention, Word) ), All),
+    sort(All, Words).
+
+choice_node([Tie], Node) :- !, tie_node(Tie, Node).
+choice_node(Ties, n(Ties, group(and), [], Members, [])) :-
+    findall(member-Node, ( member(Tie, Ties), tie_node(Tie, Node) ), Members).
+
+% Each value that Time may have, with the steps that lead to it. What has none keeps its words.
+time_readings(Time, Readings) :-
+    with_options([strict(false)],
+                 findall(Value-Steps, prove(reference_value(Time, Value), Steps), All)),
+    exclude(without_value, All, Found),
+    (   Found == []
+    ->  findall(Form, ( sub_term(Mention, Time), integer(Mention),
+                        time_mention(Mention, First, Last), between(First, Last, Word),
+                        lower(Word, Form) ),
+                Forms),
+        Readings = [words(Forms)-[]]
+    ;   Readings = Found
+    ).
+
+without_value(Value-_) :- memberchk(Value, [unresolved, reference(past), reference(future)]).
+
+% The words of a mention, and those beside it in its phrase.
+tie_word(Mention, Word) :-
+    time_mention(Mention, First, Last),
+    (   between(First, Last, Word)
+    ;   run_from(First, -1, Word)
+    ;   run_from(Last, 1, Word)
+    ).
+
+run_from(From, Step, Word) :-
+    Next is From+Step,
+    sentence_of(From, Sentence), sentence_of(Next, Sentence),
+    time_word(Next), \+ time_at(Next, _),
+    ( Word = Next ; run_from(Next, Step, Word) ).
