@@ -15,6 +15,7 @@
 %!  event_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb.
 event_noun(death, die).
+event_noun(admission, admit).
 event_noun(birth, bear).
 event_noun(marriage/wedding, marry).
 event_noun(sale, sell).

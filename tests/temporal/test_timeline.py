@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 import tacte
 from tacte.cli import app
+from tacte.timeline.axes import axis_for, stretches
 from tacte.timeline.ordering import put_in_order
 from tacte.timeline.views import as_csv, as_text
 
@@ -140,3 +141,89 @@ def test_the_command_takes_its_format_from_the_output(tmp_path):
     source.write_text("The mill closed in 1990.")
     assert CliRunner().invoke(app, ["timeline", str(source), "-o", str(output)]).exit_code == 0
     assert [event["when"] for event in json.loads(output.read_text())["events"]] == ["1990"]
+
+
+DAY = "## Tuesday 8 October 2024\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (
+            f"{DAY}- **23:56** The error rate peaks.\n- **00:14** Alert pages the engineer.",
+            [
+                ("2024-10-08T23:56", "The error rate peaks"),
+                ("2024-10-09T00:14", "Alert pages the engineer"),
+            ],
+        ),
+        (
+            f"{DAY}| Time | Who | Event |\n|--|--|--|\n| 19:02 | Ann | Incident closed |",
+            [("2024-10-08T19:02", "Incident closed")],
+        ),
+        (
+            f"{DAY}09:00 - 10:30 Opening talk\n10:30 - 11:00 Coffee",
+            [("2024-10-08T09:00", "Opening talk"), ("2024-10-08T10:30", "Coffee")],
+        ),
+        (
+            "| Task | Owner | Due |\n|--|--|--|\n| Add an alert | Ann | 25 October 2024 |",
+            [("2024-10-25", "Add an alert (Due)")],
+        ),
+        (
+            "Date: 3 May 2024\nAdmitted: 1 May 2024\n\nOxygen was started on the day of admission.",
+            [
+                ("2024-05-01", "Admitted"),
+                ("2024-05-01", "Oxygen was started on the day of admission"),
+            ],
+        ),
+        (
+            "The slide struck on 14 November 2023. Soldiers arrived a day after the slide.",
+            [
+                ("2023-11-14", "The slide struck"),
+                ("2023-11-15", "Soldiers arrived a day after the slide"),
+            ],
+        ),
+        (
+            "On 2 May 2024 Acme announced results for the quarter ended March 31, 2024.",
+            [("2024-05-02", "Acme announced results for the quarter ended March 31, 2024")],
+        ),
+        (
+            "The mill opened on 6 May 1926. Few came. It was sold the next day.",
+            [("1926-05-06", "The mill opened"), ("1926-05-07", "It was sold")],
+        ),
+    ],
+)
+def test_the_dated_rows_of_a_document(engine, text, rows):
+    timeline = engine.timeline(text)
+    assert [(event.earliest, event.summary) for event in timeline if event.earliest] == rows
+
+
+def test_a_noun_is_ordered_against_its_verb(engine):
+    text = "After the repair, the barge returned to service. The barge was repaired in 1990."
+    repaired, returned = engine.timeline(text)
+    assert (repaired.word, returned.when, returned.earliest) == (
+        "repaired",
+        "after #1",
+        "1990-01-01",
+    )
+
+
+def test_strict_leaves_a_guess_out():
+    text = "The mill opened on 6 May 1926. Few came. It was sold the next day."
+    timeline = tacte.Engine(strict=True, neural=False).timeline(text)
+    assert [event.word for event in timeline if event.earliest] == ["opened"]
+
+
+@pytest.mark.parametrize("length", [60 * 7**power for power in range(13)])
+@pytest.mark.parametrize("start", [1_728_426_660, -63_500_000_000])
+def test_an_axis_has_labels_at_any_scale(start, length):
+    ticks = axis_for([(start, start + 60), (start + length, start + length + 60)]).ticks()
+    assert 2 <= len(ticks) <= 8
+    assert len({label for _, label in ticks}) == len(ticks) or length < 7 * 86400
+
+
+def test_a_crowd_of_events_has_its_own_axis():
+    outage = [(minute * 600, minute * 600 + 60) for minute in range(6)]
+    after = [(day * 86400, (day + 1) * 86400) for day in (3, 30)]
+    (count, near), (_, far) = stretches(outage + after)
+    assert (count, near.caption) == (6, "1 January 1970")
+    assert far.caption == "1 January 1970 to 31 January 1970"

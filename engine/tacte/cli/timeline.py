@@ -24,7 +24,9 @@ class Format(StrEnum):
 
 
 def timeline(
-    file: Annotated[Path, Argument(help="Plain text or Markdown; - reads standard input.")],
+    file: Annotated[
+        Path, Argument(help="Text, Markdown, HTML, Word or PDF; - reads standard input.")
+    ],
     date: options.Date = None,
     topic: options.Topic = None,
     format: Annotated[
@@ -40,14 +42,14 @@ def timeline(
 ) -> None:
     """List a document's events in order of time."""
     from tacte.dates import iso_date
-    from tacte.files import check_output, read_text, write_text
+    from tacte.files import check_output, write_text
     from tacte.files.sources import is_standard_stream
-    from tacte.limits import check_text
+    from tacte.formats import read_document
     from tacte.session import Session
     from tacte.timeline import build_timeline, views
 
     check_output(output, [file, *(rules or ())])
-    written, text = iso_date(date), check_text(read_text(file))
+    written, text = iso_date(date), read_document(file)
     session = Session(options.settings(rules, parser=parser, strict=strict))
     found = build_timeline(session, text, written, topic)
     match format or options.format_of(output, Format.TEXT):

@@ -30,7 +30,8 @@ def _names(names: Iterable[str]) -> str:
 
 
 _MONTH, _WEEKDAY, _DAY = _names(MONTHS), _names(WEEKDAYS), r"\d\d?(?:st|nd|rd|th)?"
-_CLOCK = r"""(?: \d\d?:\d\d (?::\d\d(?:[.,]\d+)?)? (?:\ ?[ap]\.?m\b\.?)? | \d\d?\ ?[ap]m\b )
+_CLOCK = r"""(?: \d\d?:\d\d (?::\d\d(?:[.,]\d+|\ 20\d\d\b)?)?
+    (?:\ ?[ap]\.?m\b\.?)? | \d\d?\ ?[ap]m\b )
     (?-i: Z | \ ?[+-]\d\d:?\d\d(?=[\ \]]) | \ (?:UTC|GMT|[A-Z]{1,2}[SDE]T|[ECMP]T)\b )?"""
 _DATE = rf"""(?:{_WEEKDAY},?\ )? (?: \d{{4}}[-/]\d\d[-/]\d\d | \d\d?[/.]\d\d?[/.]\d{{2,4}}
     | (?: {_DAY}\ {_MONTH} | {_MONTH}\ {{1,2}}{_DAY} ) (?:,?\ \d{{4}})? | {_MONTH}\ \d{{4}} )"""

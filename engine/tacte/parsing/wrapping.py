@@ -13,6 +13,7 @@ BULLET = re.compile(r"(?:[-*+•‣◦▪●·–—]|\(?(?:\d{1,2}|[a-z])[.)])\
 """What opens a list item in plain text."""
 
 _SENTENCE_END = re.compile(r"""[.!?]['"’”)\]]*\s+(?=[A-Z])""")
+_STAMP = re.compile(r"\[[-\d/ ,]*\d:\d\d")
 _WIDEST_WRAP = 130
 _LONGEST_PASSAGE = 20_000
 
@@ -38,7 +39,7 @@ def runs_on(line: str) -> bool:
 
 
 def _is_break(line: str, following: str, width: int, punctuated: bool, is_list: bool) -> bool:
-    if line.startswith("|") or following.startswith("|"):
+    if line.startswith("|") or following.startswith("|") or _STAMP.match(following):
         return True
     # A wrapped line may begin with "- " or "12. " by chance.
     if BULLET.match(following) and (is_list or line[-1] in ".:;!?"):

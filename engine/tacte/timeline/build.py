@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from tacte.bridge.terms import Term
 from tacte.limits import check_text
-from tacte.timeline.model import Conflict, Participant, Timeline, TimelineEvent
+from tacte.timeline.model import Conflict, Participant, TimelineEvent
+from tacte.timeline.result import Timeline
 
 if TYPE_CHECKING:
     from tacte.session import Session
@@ -30,7 +31,7 @@ def build_timeline(
     unplaced = [index for index in range(len(found)) if index not in order.graph]
     ids = {index: number for number, index in enumerate(order.sequence + unplaced, 1)}
     return Timeline(
-        events=tuple(_event(text, found, order, index, number) for index, number in ids.items()),
+        events=tuple(_event(text, found, order, index, ids) for index in ids),
         conflicts=tuple(
             Conflict(tuple(ids[index] for index in events), message)
             for events, message in _conflicts(reply, order)
@@ -47,18 +48,20 @@ def _finite(second: float) -> int | None:
     return int(second) if math.isfinite(second) else None
 
 
-def _event(text: str, found: list[Found], order: Order, index: int, number: int) -> TimelineEvent:
+def _event(
+    text: str, found: list[Found], order: Order, index: int, ids: dict[int, int]
+) -> TimelineEvent:
     event = found[index]
     ordered = event["placing"] == "unplaced" and index in order.graph
     sentence_start, sentence_end = event["sentence"]
     return TimelineEvent(
-        id=number,
+        id=ids[index],
         word=text[event["start"] : event["end"]],
         start=event["start"],
         end=event["end"],
         summary=event["summary"],
         status=event["status"],
-        when=event["when"] or (_relative(found, order, index) if ordered else ""),
+        when=event["when"] or (_relative(order, index, ids) if ordered else ""),
         placing="ordered" if ordered else event["placing"],
         earliest=found[order.lower[index].source]["earliest"],
         latest=found[order.upper[index].source]["latest"],
@@ -70,11 +73,11 @@ def _event(text: str, found: list[Found], order: Order, index: int, number: int)
     )
 
 
-def _relative(found: list[Found], order: Order, index: int) -> str:
-    sides = (("after", order.graph.predecessors(index)), ("before", order.graph.successors(index)))
-    return ", ".join(
-        f'{side} "{found[other]["name"]}"' for side, others in sides for other in sorted(others)
-    )
+def _relative(order: Order, index: int, ids: dict[int, int]) -> str:
+    """The nearest event on each side, by its number."""
+    earlier = sorted(ids[other] for other in order.graph.predecessors(index))[-1:]
+    later = sorted(ids[other] for other in order.graph.successors(index))[:1]
+    return ", ".join([*(f"after #{id}" for id in earlier), *(f"before #{id}" for id in later)])
 
 
 def _conflicts(reply: Found, order: Order) -> Iterator[tuple[list[int], str]]:

@@ -54,7 +54,7 @@ class Conflict:
 
 
 @dataclass(frozen=True, slots=True)
-class Timeline:
+class Chronology:
     """The events in order, with the unplaced ones last."""
 
     events: tuple[TimelineEvent, ...]
@@ -70,23 +70,9 @@ class Timeline:
     def __len__(self) -> int:
         return len(self.events)
 
-    def __str__(self) -> str:
-        from tacte.timeline.views import as_text
-
-        return as_text(self)
-
     def to_json(self) -> dict[str, Any]:
         """The `events` and `conflicts`, as `tacte timeline --format json` writes them."""
         return {
             "events": [asdict(event) for event in self.events],
             "conflicts": [asdict(conflict) for conflict in self.conflicts],
         }
-
-    def html(self, *, title: str = "Timeline", fragment: bool = False) -> str:
-        """A self-contained page with a drawn axis."""
-        from tacte.timeline.page import as_html
-
-        return as_html(self, title, fragment)
-
-    def _repr_html_(self) -> str:
-        return self.html(fragment=True)

@@ -8,9 +8,10 @@ import textwrap
 from collections.abc import Iterator
 
 from tacte.files.output import printable
-from tacte.timeline.model import Timeline, TimelineEvent
+from tacte.timeline.model import Chronology, TimelineEvent
 
 DATE_HINT = "Some times have no place on the calendar; a reference date (--date) may give them one."
+_GUESS_NOTE = "* Part of this time is assumed from the text around it."
 _WIDEST_WHEN = 32
 _NARROWEST_TEXT = 24
 _MARKS = {"dated": "●", "period": "█", "range": "░", "ordered": "○", "unplaced": "·"}
@@ -21,24 +22,35 @@ _COLUMNS = (
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def details(event: TimelineEvent) -> str:
-    """Who took part, unless the summary names them all, where, and on what assumptions."""
-    names = [one.name for one in event.participants]
+def details(event: TimelineEvent, left_out: str | None = None) -> str:
+    """Who took part besides those that the summary names, where, and on what assumptions."""
+    summary = event.summary.casefold()
+    names = [one.name for one in event.participants if one.name.casefold() not in summary]
+    assumed = [one for one in event.assumptions if one != left_out]
     parts = []
-    if any(name not in event.summary for name in names):
+    if names:
         parts.append(f"who: {', '.join(names)}")
     if event.place:
         parts.append(f"place: {event.place}")
-    parts += [f"assuming that {assumption}" for assumption in event.assumptions]
+    parts += [f"assuming that {assumption}" for assumption in assumed]
     return "; ".join(parts)
 
 
-def as_text(timeline: Timeline, width: int = 100, *, sentences: bool = False) -> str:
+def _guess(event: TimelineEvent) -> str | None:
+    """The assumption that says no more than that the event's time is as shown."""
+    return next((one for one in event.assumptions if one.endswith(f'" is {event.when}')), None)
+
+
+def _when(event: TimelineEvent) -> str:
+    return printable(event.when) + ("*" if _guess(event) else "")
+
+
+def as_text(timeline: Chronology, width: int = 100, *, sentences: bool = False) -> str:
     """One entry for each event, folded at `width`; with `sentences`, each quotes its own."""
     if not timeline.events:
         return "No events were found."
     digits = len(str(len(timeline)))
-    column = min(max(len(event.when) for event in timeline), _WIDEST_WHEN, width // 3) or 1
+    column = min(max(len(_when(event)) for event in timeline), _WIDEST_WHEN, width // 3) or 1
     lines: list[str] = []
     heading = "Not placed:"
     for event in timeline:
@@ -46,6 +58,8 @@ def as_text(timeline: Timeline, width: int = 100, *, sentences: bool = False) ->
             lines += ["", heading] if lines else [heading]
             heading = ""
         lines += _entry(event, digits, column, width, sentences)
+    if any(map(_guess, timeline)):
+        lines += ["", *textwrap.wrap(_GUESS_NOTE, width)]
     if timeline.conflicts:
         lines += ["", "Inconsistent dates:"]
     for conflict in timeline.conflicts:
@@ -62,17 +76,20 @@ def _entry(
     room = max(width - digits - column - 5, _NARROWEST_TEXT)
     flag = "" if event.status == "happened" else f"[{event.status}] "
     right = textwrap.wrap(printable(flag + event.summary), room)
-    notes = [details(event), f'"{" ".join(event.sentence.split())}"' if sentences else ""]
+    notes = [
+        details(event, _guess(event)),
+        f'"{" ".join(event.sentence.split())}"' if sentences else "",
+    ]
     for note in notes:
         right += textwrap.wrap(printable(note), room, initial_indent="  ", subsequent_indent="  ")
-    left = textwrap.wrap(printable(event.when), column)
+    left = textwrap.wrap(_when(event), column)
     for row in range(max(len(left), len(right))):
         number, mark = (event.id, _MARKS[event.placing]) if row == 0 else ("", "│")
         when, what = (side[row] if row < len(side) else "" for side in (left, right))
         yield f"{number:>{digits}}  {when:<{column}} {mark} {what}".rstrip()
 
 
-def as_csv(timeline: Timeline) -> str:
+def as_csv(timeline: Chronology) -> str:
     """One row for each event, under a header."""
     conflicts: dict[int, list[str]] = {}
     for conflict in timeline.conflicts:

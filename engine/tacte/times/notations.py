@@ -148,7 +148,8 @@ def _number(written: str) -> Class:
     return "DECIMAL", Fraction(written.replace(",", ""))
 
 
-_MERIDIEM = r"[ap](?:\.[ ]?m\b\.?|m\b)"
+_MERIDIEM = r"[ap](?:\.[ ]?m\b\.?| \. m \.|m\b)"
+_BEFORE_HOUR = "|".join(rf"(?<=\b{word} )" for word in ("at", "from", "between", "until", "by"))
 # Elsewhere, 3/4 is a fraction.
 _BEFORE_DAY = "|".join(
     rf"(?<=\b{word} )" for word in ("on", *WEEKDAYS, *(f"{day}," for day in WEEKDAYS))
@@ -188,6 +189,8 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (rf"(?:0?[1-9]|1[0-2])[0-5]\d(?= ?{_MERIDIEM})", lambda digits: _clock(digits.zfill(4))),
     (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d ?(?:hours|hrs)\b", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
+    (rf"(?:{_BEFORE_HOUR})0\d[0-5]\d\b(?![- ]\d{{3}}\b|[- ]\d+[- ]\d)", _clock),
+    (r"(?:(?<=\b0\d[0-5]\d-)|(?<=\b0\d[0-5]\d to ))[0-2]\d[0-5]\d\b(?![-\d])", _clock),
     (r"(?:(?<=\d)z|(?<=:\d\d:\d\d)[+-]\d\d:?\d\d|(?:utc|gmt)[+-]\d\d?(?::?\d\d)?)\b", _zone),
     (r"(?<=:\d\d:\d\d )[+-][01]\d[0-4][05]\b", _zone),
     (r"\d{2,3}0(?: ?')?s\b|'?[1-9]0'?s\b", _decade),

@@ -69,9 +69,9 @@ CLASSES: dict[str, dict[str, Any]] = {
     "PART_OF_DAY": _PARTS_OF_DAY,
     "PARTS_OF_DAY": {f"{name}s": part for name, part in _PARTS_OF_DAY.items()},
     "LOOSE_PART": _meaning(
-        morning="dawn, daybreak, sunrise, breakfast time",
-        afternoon="lunchtime, lunch time, teatime, tea time",
-        evening="dusk, sunset, nightfall, dinnertime, dinner time, suppertime, supper time",
+        morning="breakfast, dawn, daybreak, sunrise, breakfast time, breakfasttime",
+        afternoon="lunch, lunchtime, lunch time, teatime, tea time",
+        evening="dinner, dusk, sunset, nightfall, dinnertime, dinner time, suppertime, supper time",
         night="nighttime, night time, bedtime",
     ),
     "NEAR_DAY": {"yesterday": -1, "today": 0}
@@ -79,8 +79,9 @@ CLASSES: dict[str, dict[str, Any]] = {
     "NOON": dict.fromkeys(["noon", "midday", "mid day", "noontime"], 12)
     | dict.fromkeys(["midnight", "mid night"], 24),
     "MERIDIEM": {"a m": "am", "p m": "pm"},
-    "END_OF_DAY": dict.fromkeys(["eod"]),
+    "END_OF_PERIOD": _meaning(day="eod", week="eow", month="eom", quarter="eoq", year="eoy"),
     "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
+    "SAME_DATE": dict.fromkeys(["that date", "that same date", "the same date"]),
     "CALENDAR_YEAR": dict.fromkeys(["cy"]),
     "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
     "DECADE": {name: Term("abbreviated", "decade", 20 + 10 * place)
@@ -124,14 +125,16 @@ CLASSES: dict[str, dict[str, Any]] = {
         present="right now, currently, presently, nowadays, these days, the present, "
         "present day, the present day, the moment, the time being, at the minute",
         past="recently, lately, long ago, not long ago",
-        future="future, the future, the near future, the foreseeable future, the near term, soon",
+        future="asap, future, the future, the near future, the foreseeable future, the near term, soon",
     ),
+    "SO_FAR": dict.fromkeys(["to date", "till date"]),
     "THE_TIME": {"the time": None},
     "PERIODIC": {
         "hourly": (1, "hour"), "daily": (1, "day"), "everyday": (1, "day"),
         "nightly": (1, "day"), "weekly": (1, "week"),
         "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
-        "annually": (1, "year"), "yearly": (1, "year"),
+        "annually": (1, "year"), "annual": (1, "year"),
+        "yearly": (1, "year"),
         "biweekly": (2, "week"), "semiannually": (6, "month"), "biennially": (2, "year"),
     },
     "EVERY": {"every": "every", "each": "each", "per": None},

@@ -15,6 +15,7 @@ from tacte.times.meaning.lengths import length_of, length_term
 
 __all__ = ["borne_out", "can_mean", "in_context", "may_be_time", "standing"]
 
+_TODAY = Term("step", 0, "day", "speech")
 _PERIODS = ("SEASON", "PART_OF_DAY", "WEEKEND", "QUARTER", "HALF", "DAY", "WEEK", "MONTH", "YEAR")
 _UNITS = (
     "UNIT",
@@ -44,7 +45,10 @@ def in_context(match: Match, term: Term) -> Term:
     if term.name == "step" and is_next and match.before().text == "over":
         return Term("window", "future", length_term(length_of(1, str(term.arguments[1]))))
     if _is_lapse(match, term):
-        return Term("shift", 1, term, "speech")
+        in_weeks = (
+            match.tokens[-1].value in ("week", "fortnight") or match.tokens[-1].kind == "WEEK"
+        )
+        return Term("shift", 1, term, _TODAY if in_weeks else "speech")
     return Term("every", term, 1) if term.name == "length" and is_recurrence(match) else term
 
 
@@ -65,10 +69,18 @@ def standing(match: Match, term: Term) -> list[str]:
     if term.name == "every" and first.kind == "A":
         return ["tag_only"]
     if term.name == "shift" and last.kind in _UNITS + _PERIODS and match.before().text == "in":
-        return ["lapse"] if term.arguments[2] == "speech" else []
+        return ["lapse"] if term.arguments[2] in ("speech", _TODAY) else []
+    if first.kind == "SO_FAR":
+        return ["tag_only"]
     if first.text == "today" and len(match.tokens) == 1 and means_nowadays(match):
         return ["nowadays"]
-    if term == Term("bare", Term("season", last.value)) and match.modifies_next():
+    if term.name == "bare" and last.kind in ("SEASON", "PART_OF_DAY") and match.modifies_next():
+        return ["tag_only"]
+    if (
+        first.kind == last.kind == "WEEKDAY"
+        and match.before(2).kind == "A"
+        and match.follows("ADJ")
+    ):
         return ["tag_only"]
     if term.name == "reference" or first.kind == "PERIODIC":
         return ["attributive"] if match.words[-1].upos == "ADJ" or match.modifies_next() else []
@@ -79,7 +91,8 @@ def standing(match: Match, term: Term) -> list[str]:
     elif term.name == "window":
         qualified = after.text in ("of", "before")
     elif last.kind in ("AFTER", "BEFORE", "FOLLOWING"):
-        qualified = after.text[:1].isalnum() and match.words[-1].upos != "ADV"
+        goes_on = after.kind == "THE" or match.words[-1].upos != "ADV"
+        qualified = after.text[:1].isalnum() and goes_on
     else:
         is_period = first.kind == "THE" and last.kind in _PERIODS
         qualified = is_period and after.text in ("of", "before", "after", "ending", "ended")

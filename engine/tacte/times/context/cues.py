@@ -35,6 +35,7 @@ APPOINTMENTS = words(
     "office bed see 'll ll"
 )
 """Words beside which a bare number may be an hour."""
+GATHERINGS = words("meeting meetings review reviews call conference inspection audit check visit")
 PRICES = words(
     "$ £ € % percent pence penny price prices priced share shares stock stocks dividend cost "
     "costs sold sells traded trading yen dollar dollars euro euros rate rates yield index points "

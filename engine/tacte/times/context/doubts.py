@@ -68,6 +68,8 @@ def _complete(part: Match) -> bool:
 
 def _hour(part: Match, whole: Match) -> bool:
     kinds = {token.kind for token in whole.tokens}
+    if part.after().kind == "ZONE" and not _complete(whole):
+        return False
     if part.end == whole.end and not (_complete(part) or part.after().kind in _DAYS):
         return False
     opening = whole.before().text if whole.tokens[0].kind != "HEDGE" else whole.tokens[0].text
@@ -112,7 +114,8 @@ def _is_appointment(forms: set[str], kinds: set[str]) -> bool:
 
 
 def _spoken_clock(part: Match, whole: Match) -> bool:
-    said = part.before().text in ("at", "'s", "is") and not whole.sentence_forms() & cues.PRICES
+    said = part.before().text in ("at", "'s", "is") or whole.before().text in ("from", "between")
+    said &= not whole.sentence_forms() & cues.PRICES
     return (said or _hour(part, whole)) and (part.end < whole.end or _complete(part))
 
 
@@ -181,6 +184,10 @@ def _spoken_day(part: Match, whole: Match) -> bool:
     return _complete(part) and (whole.before().text == "on" or not part.precedes("VERB", "AUX"))
 
 
+def _spaced_date(part: Match, _whole: Match) -> bool:
+    return part.before().text in ("on", "dated") and _complete(part)
+
+
 def _step(part: Match, whole: Match) -> bool:
     """With no article, "coming Thursday" and "previous week" need a preposition."""
     if whole.modifies_next() or whole.after().text in ("'s", "of"):
@@ -230,6 +237,7 @@ _TESTS: dict[str, Callable[[Match, Match], bool]] = {
     "numbers": _numbers,
     "offset": _offset,
     "short_meridiem": _short_meridiem,
+    "spaced_date": _spaced_date,
     "spoken_clock": _spoken_clock,
     "spoken_day": _spoken_day,
     "step": _step,

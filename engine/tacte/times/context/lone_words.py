@@ -168,23 +168,38 @@ def _season(match: Match, season: Token) -> bool:
         return False
     if season.text == "fall":
         return before in ("in", "during", "by", "until", "for", "through", "over")
+    if season.text != "spring" and match.words[0].relation in ("nsubj", "nsubj:pass"):
+        return True
     return before in cues.PREPOSITIONS | {"over"} or len(match.tokens) > 1
 
 
 def _part_of_day(match: Match, _part: Token) -> bool:
-    return not match.modifies_next() and (len(match.tokens) > 1 or match.follows("ADP"))
+    if match.modifies_next():
+        return len(match.tokens) == 1 and not _begins_a_name(match)
+    greeted = match.before().text in ("good", "nice", "great", "lovely")
+    return not greeted and (len(match.tokens) > 1 or match.follows("ADP", "NUM", "VERB", "AUX"))
 
 
 def _is_hyphenated(match: Match) -> bool:
     return match.after().text == "-" and match.after().start == match.tokens[-1].end
 
 
-def _hour(match: Match, _number: Token) -> bool:
+def _hour(match: Match, number: Token) -> bool:
+    if number.kind == "SPELLED" and number.value in range(1900, 2100):
+        return match.before().text in cues.ONLY_OF_TIME and not match.runs_on()
     return match.before().text in cues.BEFORE_HOURS
 
 
-def _loose_part(match: Match, _part: Token) -> bool:
-    introduced = match.before().text in cues.PREPOSITIONS - {"of"} or match.follows("DET")
+def _so_far(match: Match, _token: Token) -> bool:
+    return match.before().text not in ("up", "-") and not match.precedes(
+        "DET", "PRON", "NOUN", "PROPN"
+    )
+
+
+def _loose_part(match: Match, part: Token) -> bool:
+    if part.text in ("breakfast", "lunch", "dinner"):
+        return match.before().text in ("at", "around") and not match.modifies_next()
+    introduced = match.before().text in cues.PREPOSITIONS - {"of"} or match.follows("DET", "ADJ")
     return introduced and not match.modifies_next() and match.after().text != "of"
 
 
@@ -211,6 +226,9 @@ def _clock(match: Match, clock: Token) -> bool:
 
 def _decade(match: Match, decade: Token) -> bool:
     """Two digits need "the" or an apostrophe, since "in his 40s" is an age."""
+    # A pulse "in the 140s" is no time.
+    if decade.text[:3].isdigit() and not decade.text[3].isdigit():
+        return match.passage.ancient
     return decade.text[:3].isdigit() or decade.text[0] == "'" or match.tokens[0].kind == "THE"
 
 
@@ -256,7 +274,9 @@ def _overnight(match: Match, _token: Token) -> bool:
 def _periodic(match: Match, token: Token) -> bool:
     if token.text == "everyday":
         return not match.runs_on()
-    return token.text != "quarterly" or match.words[-1].upos == "ADV"
+    if token.text in ("quarterly", "annual") and match.words[-1].upos != "ADV":
+        return match.after().text in cues.GATHERINGS
+    return True
 
 
 def _holiday(match: Match, holiday: Token) -> bool:
@@ -281,6 +301,7 @@ _TESTS: dict[str, Callable[[Match, Token], bool]] = {
     "ORDINAL": _ordinal,
     "SECOND": _ordinal,
     "CLOCK": _clock,
+    "SO_FAR": _so_far,
     "LOOSE_PART": _loose_part,
     "PARTS_OF_DAY": _loose_part,
     **dict.fromkeys(["DAY_NUMBER", "SPELLED", "DOTTED"], _hour),

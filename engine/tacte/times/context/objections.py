@@ -5,7 +5,6 @@ from __future__ import annotations
 from tacte.times.context import cues
 from tacte.times.matches import Match
 from tacte.times.tokens import Token
-from tacte.times.vocabulary import ABBREVIATIONS
 
 _MAY_HAVE_CAPITAL = cues.words(
     "MONTH_NAME WEEKDAY HOLIDAY ZONE ERA MERIDIEM YEAR_PART FISCAL_YEAR REPEATED_SLOT SEASON "
@@ -68,6 +67,8 @@ def _welded(left: Token, sign: Token, right: Token, outer: Token) -> bool:
         return False
     if sign.text not in "-/":
         return sign.text in "=@" or edges.isdigit()
+    if left.kind in ("NUMBER", "DECIMAL") and right.kind == "DATE":
+        return True
     if left.kind in cues.NUMBERS and right.kind in cues.NUMBERS:
         kinds = {left.kind, right.kind}
         return "YEAR_NUMBER" in kinds and not kinds <= {"YEAR_NUMBER", "DAY_NUMBER"}
@@ -94,7 +95,7 @@ def _common_word(match: Match) -> bool:
     ranked = any(token.kind == "ORDINAL" for token in match.tokens)
     if not doubtful or numbers + dictated > 1 or (ranked and doubtful[0] is match.tokens[0]):
         return False
-    if match.before().text in ("in", "on") and doubtful[0].text not in ABBREVIATIONS:
+    if match.before().text in ("in", "on") and doubtful[0].text not in ("sun", "sat"):
         return False
     is_modal = not numbers and any(word.xpos == "MD" for word in match.words)
     return is_modal or match.written(doubtful[0]).islower()

@@ -50,9 +50,6 @@ class Clocks(Dates):
         """Dawn is in the morning, but not all of the morning is dawn."""
         return self.marked("tag_only", self.bare(self.part_of_day(name)))
 
-    def end_of_day(self, _word: None) -> Any:
-        return self.marked("tag_only", self.part_of("closing", self.near_day(0)))
-
     def clock(self, clock: Clock, meridiem: str | None = None) -> Term:
         hour = clock.hour
         if meridiem:
@@ -126,6 +123,10 @@ class Clocks(Dates):
     def open_hour(self, hour: Number) -> Term:
         require(hour in range(1, 13))
         return self.open_clock(Clock(int(hour)))
+
+    def open_spoken(self, hour: Number, minutes: Number) -> Term:
+        require(hour in range(1, 13) and minutes in range(10, 60))
+        return self.open_clock(Clock(int(hour), int(minutes)))
 
     def open_dotted(self, number: Fraction) -> Term:
         return self.open_clock(self._dotted(number))

@@ -72,6 +72,9 @@ class Dates(Evaluator):
     def before_last(self, what: str | Term) -> Any:
         return self.after_next(what, -1)
 
+    def edge_of_period(self, unit: str) -> Any:
+        return self.marked("tag_only", self.part_of("closing", self.stepped(self.this_one(), unit)))
+
     def to_date(self, unit: str) -> Any:
         return self.marked("qualified", self.stepped(self.this_one(), unit))
 
@@ -233,6 +236,12 @@ class Dates(Evaluator):
     def slot_near_day(self, slot: Term, day: Term) -> Term:
         return self.slot_in(slot, self.week_of(day))
 
+    def holiday_weekend(self, name: str, weekend: Term, year: Term | None = None) -> Any:
+        """The weekend before a Monday, or after a Thursday or a Friday."""
+        day = self.slot_in(self.holiday(name), year) if year else self.bare(self.holiday(name))
+        sunday = Term("shift", -1, Term("length", [Term("-", 1, "day")], "exact"), day)
+        return self.marked("qualified", self.slot_near_day(weekend, sunday))
+
     def numbered_week(self, number: int, year: Term) -> Term:
         return self.slot_in(Term("week", number), year)
 
@@ -277,6 +286,9 @@ class Dates(Evaluator):
         require(slot)
         return self.doubted("numbers", slot)
 
+    def same_date(self, _words: None) -> Term:
+        return self.stepped(self.same_one(), "day")
+
     def near_day(self, offset: int) -> Term:
         return Term("step", offset, "day", "speech")
 
@@ -296,6 +308,10 @@ class Dates(Evaluator):
 
     def month_and_day(self, month: int, day: int) -> Term:
         return self.bare(self.month_day(month, day))
+
+    def spaced_date(self, year: int, month: int, day: int) -> Any:
+        require(month <= 12)
+        return self.doubted("spaced_date", self.year_month_day(year, month, day))
 
     def dated(self, day: int, month: int, year: Term | None = None) -> Term:
         slot = self.month_day(month, day)

@@ -59,6 +59,10 @@ class Lengths(Clocks):
         require(spelled == digits)
         return length_of(digits, unit)
 
+    def weekends(self, amount: Number, slot: Term) -> Any:
+        require(slot.name == "weekend")
+        return self.marked("tag_only", length_of(amount * 2, "day"))
+
     def nights(self, amount: Number, part: str) -> Any:
         require(part == "night")
         return self.marked("tag_only", length_of(amount, "day"))
@@ -76,6 +80,10 @@ class Lengths(Clocks):
 
     def whole_unit(self, _word: None, unit: str) -> Any:
         return self.marked("tag_only", self.one_unit(unit))
+
+    def this_unit(self, unit: str) -> Any:
+        require(unit in ("fortnight", "hour"))
+        return self.doubted("complete", self.whole_unit(None, unit))
 
     def whole_part(self, _word: None, _part: str) -> Any:
         return self.marked("tag_only", self.some_units("hour"))

@@ -219,13 +219,19 @@ speaks_from_story(Time, Side, Other) :-
 
 % A guess is fit to be assumed only when it is near its anchor, and the story did not turn back.
 story_certainty(Slot, Other, Time, Side, Certainty) :-
-    (   sentences_apart(Other, Time, 1),
-        likely_value(Other, Reference),
+    (   likely_value(Other, Reference),
         placed(bare(Slot), Reference, Side, Value),
-        \+ surely_before(Value, Reference)
+        \+ surely_before(Value, Reference),
+        ( sentences_apart(Other, Time, 1) ; soon_after(Slot, Other, Reference, Time, Value) )
     ->  Certainty = likely
     ;   Certainty = doubtful
     ).
+
+% A story that goes from day to day keeps its year across undated sentences.
+soon_after(date(_, _), Other, interval(calendar, Start, _, Grain), Time, interval(_, From, _, _)) :-
+    finer_grain(Grain, quarter),
+    Time-Other =< 2,
+    From-Start < 100*86400.
 
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.
 partner(Time, Context, Next, past) :-
@@ -341,7 +347,7 @@ last_mentioned(Time, _, Other) :-
 last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
     exclude(left_behind(Time), Mentioned, Story),
     Story = [Latest|_],
-    (   Genre == narrative
+    (   ( Genre == narrative ; goes_on_in_the_past(Time) )
     ->  true
     ;   time_marked(Time, definite)
     ->  sentences_apart(Latest, Time, 0),
@@ -356,6 +362,13 @@ last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
     ->  Other = Finer
     ;   Other = Latest
     ).
+
+% "Died the next day" cannot count from the time of writing.
+goes_on_in_the_past(Time) :-
+    time_term(Time, Term),
+    once(( sub_term(Step, Term), memberchk(Step, [step(1, _, _), shift(1, _, _)]), ground(Step) )),
+    time_side(Time, Side),
+    memberchk(Side, [past, loosely(past)]).
 
 % "That day" may point at any date, while "the next day" goes on with the story.
 left_behind(Time, Other) :-

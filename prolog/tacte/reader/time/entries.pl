@@ -20,11 +20,12 @@
 
 %!  time_over(+Word, ?Role, -Time) is nondet.
 %   The block of Word stands under words with this Role, such as a heading, and Time is the only
-%   date or clock time in them. The nearest comes first.
+%   date or clock time in them, or opens the only range. The nearest comes first.
 time_over(Word, Role, Time) :-
     block_of(Word, Block),
     block_under(Block, Role, From, To),
-    findall(Point, ( time_between(From, To, Point), is_point(Point) ), [Time]).
+    findall(Point, ( time_between(From, To, Point), is_point(Point) ), [Time|Others]),
+    ( Others == [] -> true ; Others = [End], Role \== heading, time_marked(End, closes(range)) ).
 
 %!  time_between(+From, +To, -Time) is nondet.
 %   Time begins within these words.
@@ -75,7 +76,17 @@ entry_date(Time, Date) :-
     time_marked(Date, stamp),
     time_term(Date, Term),
     term_grain(Term, Grain),
-    finer_grain(Grain, weekend).
+    finer_grain(Grain, weekend),
+    \+ ( Role == heading, after_its_log(Date, Time) ).
+
+% The prose that follows a log is no part of the day that heads the log.
+after_its_log(Heading, Time) :-
+    First is Heading+1,
+    First < Time,
+    is_stamp(First),
+    time_expression(Time, Word, _, _, _),
+    block_of(Word, Block),
+    block(Block, _, paragraph).
 
 %!  tells_when_written(+Time) is semidet.
 %!  under_other_key(+Time) is semidet.
@@ -127,7 +138,7 @@ lends_cycle(Other, Cycle, Time, Side) :-
     ( Frame == calendar -> true ; atom(Frame), finer_grain(Cycle, Frame), Cycle \== week ),
     (   Grain == Cycle
     ->  Side = within
-    ;   Cycle == day
+    ;   Cycle \== week
     ->  Side = nearest
     ;   time_side(Time, Tense),
         speech_side(weekday(_), Tense, Side)

@@ -5,6 +5,7 @@
             time_range/2,
             time_value/2,
             sure_time_value/2,
+            guessed_time_value/2,
             zoned_value/3,
             clocks_comparable/2,
             time_guessed/1,
@@ -33,7 +34,7 @@ only the month, and then a likely guess as an assumption.
 
 :- dynamic time_mention/3, time_at/2, settled/3.
 :- inlined time_value/2, sure_time_value/2, value_of/3, shown/3, anchor_value/3,
-           exactly_placed/4.
+           exactly_placed/4, guessed_time_value/2.
 
 %!  time_mention(?Time, ?First, ?Last) is nondet.
 %   The words First to Last, without their preposition, are a time. The two ends of "1927-1941"
@@ -136,6 +137,24 @@ sure_time_value(Time, Value) :-
         Value = vague(Nominal, Outer)
     ;   Value = Usual
     ).
+
+%!  guessed_time_value(+Time, -Value) is semidet.
+%   Value is the best guess, as a tag has it. It is assumed, and too weak for any proof.
+guessed_time_value(Time, Value) :-
+    best_guess(Time, Plain),
+    time_expression(Time, _, _, Term, Marks),
+    hedged_value(Term, Marks, Time, Plain, Value),
+    outer_interval(Value, interval(calendar, _, _, _)),
+    assume(taken_as(Time, Plain)).
+
+best_guess(Time, Value) :-
+    memo(Time, once(counted_afresh(Time, Value))).
+
+counted_afresh(Time, Value) :-
+    time_term(Time, Term),
+    anchoring(Time, Source, Side, _),
+    reference_of(Source, best_guess, Reference),
+    exactly_placed(Term, Reference, Side, Value).
 
 value_of(Time, Certainty, Value) :-
     settled_value(Time, Certainty, Plain),

@@ -4,6 +4,7 @@
             looks_behind/1,
             still_to_come/1,
             time_verb/2,
+            verb_above/2,
             word_before_time/2
           ]).
 
@@ -21,8 +22,10 @@
 time_side(Time, Side) :-
     (   looks_behind(Time)
     ->  Side = past
-    ;   time_head(Time, Head), side_above(Head, Found)
+    ;   time_head(Time, Head), side_above(Head, Found), Found \== nearest
     ->  Side = Found
+    ;   word_before_time(Time, Preposition), deadline_preposition(Preposition)
+    ->  Side = loosely(future)
     ;   Side = nearest
     ).
 
@@ -143,7 +146,8 @@ still_to_come(Time) :-
     !.
 
 %!  time_verb(+Time, -Verb) is semidet.
-%   Verb is the nearest verb or copular complement above Time.
+%!  verb_above(+Word, -Verb) is semidet.
+%   Verb is the nearest verb or copular complement above Time or Word.
 time_verb(Time, Verb) :-
     time_head(Time, Head),
     verb_above(Head, Verb).

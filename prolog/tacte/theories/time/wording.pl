@@ -5,6 +5,7 @@
 A phrasing quotes a value as time(Value), and an amount as amount(Number, Unit).
 */
 
+:- use_module(conventions).
 :- use_module(values).
 :- use_module('../../english').
 
@@ -93,6 +94,10 @@ interval(speech(Unit), Start, End, Grain) -->
     ->  offset(Offset, Unit), [' to '], offset(Last, Unit)
     ;   ['part of '], offset(Offset, Unit)
     ).
+interval(calendar, Start, End, part_of_day) -->
+    { part_of_day_hours(Part, From, To, _), Start mod 86400 =:= From*3600,
+      End-Start =:= (To-From)*3600 },
+    ['the ', Part, ' of '], period(day, calendar, Start).
 interval(Frame, Start, End, Grain) -->
     { frame_zero(Frame, Zero), From is Zero+Start, To is Zero+End },
     (   { time_unit(Grain, _, _), period_at(Grain, From, interval(_, From, To, _)) }

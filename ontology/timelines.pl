@@ -1,0 +1,26 @@
+:- module(tacte_timeline_words,
+          [time_label/1, nearness_adverb/1, venue_preposition/1, life_wording/2]).
+
+/** <module> The words that a timeline needs */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable time_label/1, nearness_adverb/1, venue_preposition/1, life_wording/2.
+
+%!  time_label(?Word) is nondet.
+%   A key or a column's header with only such words, in lower case, names no event.
+time_label(date/dated/time/timestamp/when/day/month/year/and/of/at/local/(/)/(&)).
+
+%!  nearness_adverb(?Adverb) is nondet.
+%   What is "Adverb before" or "Adverb after" a clock time is on the same day.
+nearness_adverb(shortly/just/soon/immediately/right/minutes/moments/little).
+
+%!  venue_preposition(?Preposition) is nondet.
+%   A named place after it is where an event happened.
+venue_preposition(in/at/near/off/outside/on/across).
+
+%!  life_wording(?Verb, ?Words) is nondet.
+%   How the Verb that a year in brackets stands for is shown after the name.
+life_wording(bear, 'was born').
+life_wording(die,  died).

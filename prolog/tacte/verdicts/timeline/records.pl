@@ -1,0 +1,130 @@
+:- module(tacte_timeline_records, [only_labels/1, record_entry/4, line_time/3]).
+
+/** <module> The dates of logs, tables and "Key: value" lines */
+
+:- use_module('../../../../ontology/timelines').
+:- use_module('../../reader/time/entries').
+:- use_module('../../reader/time/expressions').
+:- use_module('../../reader/time/mentions').
+:- use_module('../../reader/verb_groups').
+:- use_module('../../text').
+:- use_module('../../theories/time/values').
+:- use_module(summaries).
+
+%!  only_labels(+Sentence) is semidet.
+%   Sentence tells of nothing by itself. It is a heading or a label, a value that is a date and
+%   little else, or a cell beside the one that tells what happened.
+only_labels(Sentence) :-
+    block_of(Sentence, Block),
+    block(Block, _, Kind),
+    (   Kind == heading
+    ;   Kind == label
+    ;   memberchk(Kind, [field, cell]), block_date(Block, _)
+    ;   Kind == cell, dated_row(Block, [_|_], Main), Main \== Block
+    ),
+    !.
+
+%!  record_entry(+Sentence, -Span, -Time, -Summary) is nondet.
+%   Sentence is a date that tells when the thing named by the words of Span happened: its key, or
+%   its row and its column.
+record_entry(Block, From-To, Time, Summary) :-
+    block(Block, _, field),
+    block_date(Block, Time),
+    once(block_under(Block, key, From, To)),
+    names_an_event(From, To),
+    line_summary(From-To, Summary).
+record_entry(Block, Main-Last, Time, Summary) :-
+    block(Block, _, cell),
+    block_date(Block, Time),
+    dated_row(Block, Times, Main),
+    ( Times = [_, _|_] ; block(Main, _, label) ),
+    memberchk(Time, Times),
+    block(Main, Last, _),
+    line_summary(Main-Last, Row),
+    (   block_under(Block, column, From, To), names_an_event(From, To)
+    ->  line_summary(From-To, Column),
+        format(string(Summary), "~w (~w)", [Row, Column])
+    ;   Summary = Row
+    ).
+
+names_an_event(From, To) :-
+    between(From, To, Word),
+    \+ pos(Word, punct),
+    lower(Word, Lower),
+    \+ time_label(Lower),
+    !.
+
+% The block is a date, with no verb after it. Of a day and a clock time, it is the later one.
+block_date(Block, Time) :-
+    block(Block, Last, _),
+    Last-Block =< 12,
+    findall(Point,
+            ( time_between(Block, Last, Point), is_date(Point), \+ time_range(_, Point) ),
+            [First|Others]),
+    time_expression(First, Start, _, _, _),
+    forall(( between(Block, Start, Word), Word < Start ), ( pos(Word, punct) ; pos(Word, adp) )),
+    \+ ( between(Block, Last, Verb), verb_group(Verb, _, _, _, _), \+ time_at(Verb, _) ),
+    finest([First|Others], [Time|_]).
+
+is_date(Time) :-
+    time_mention(Time, _, _),
+    likely_value(Time, Value),
+    outer_interval(Value, _).
+
+% The Times that hold none of the others.
+finest(Times, Finest) :-
+    exclude(holds_another(Times), Times, Finest).
+
+holds_another(Times, Time) :-
+    likely_value(Time, Wide),
+    member(Other, Times),
+    likely_value(Other, Narrow),
+    Narrow \== Wide,
+    surely_within(Narrow, Wide).
+
+% The row of Cell has these dates, and its longest other cell is Main.
+dated_row(Cell, Times, Main) :-
+    once(block_under(Cell, row, Label, _)),
+    memo(Label, row(Label, Times, Main)).
+
+row(Label, Times, Main) :-
+    findall(Cell, block_under(Cell, row, Label, _), Cells),
+    findall(Time, ( member(Block, [Label|Cells]), block_date(Block, Time) ), All),
+    finest(All, Times),
+    findall(Length-Block,
+            (   member(Block, [Label|Cells]),
+                \+ block_date(Block, _),
+                block(Block, Last, _),
+                aggregate_all(count, ( between(Block, Last, Word), is_wording(Word) ), Length),
+                Length > 0
+            ),
+            Lengths),
+    max_member(_-Main, Lengths).
+
+is_wording(Word) :-
+    form(Word, Form),
+    sub_atom(Form, 1, 1, _, Second),
+    char_type(Second, alpha),
+    \+ pos(Word, num).
+
+%!  line_time(+Word, -Time, -Route) is semidet.
+%   The line that Word stands in has this Time. Route is `stamp` in a log or a table, and `doubtful`
+%   for a turn in a chat or an item under a dated heading.
+line_time(Word, Time, Route) :-
+    block_of(Word, Block),
+    block(Block, _, Kind),
+    (   Kind == cell
+    ->  dated_row(Block, [Time], Block),
+        Route = stamp
+    ;   member(Role, [stamp, key]), time_over(Word, Role, Time), is_date(Time)
+    ->  ( Kind == turn -> Route = doubtful ; Route = stamp )
+    ;   Kind == item,
+        once(( block_under(Block, Role, _, _), memberchk(Role, [lead_in, heading]) )),
+        once(block_under(Block, Role, From, To)),
+        once(time_over(Word, Role, Time)),
+        once(time_between(From, To, Time)),
+        is_date(Time),
+        likely_value(Time, interval(_, _, _, Grain)),
+        ( time_marked(Time, stamp) ; finer_grain(Grain, week) )
+    ->  Route = doubtful
+    ).
