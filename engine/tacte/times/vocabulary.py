@@ -125,7 +125,8 @@ CLASSES: dict[str, dict[str, Any]] = {
         present="right now, currently, presently, nowadays, these days, the present, "
         "present day, the present day, the moment, the time being, at the minute",
         past="recently, lately, long ago, not long ago",
-        future="asap, future, the future, the near future, the foreseeable future, the near term, soon",
+        future="asap, future, the future, the near future, the foreseeable future, "
+        "the near term, soon",
     ),
     "SO_FAR": dict.fromkeys(["to date", "till date"]),
     "THE_TIME": {"the time": None},

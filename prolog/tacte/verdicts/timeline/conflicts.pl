@@ -2,10 +2,9 @@
 
 /** <module> Dates of a timeline that cannot all be right */
 
-:- use_module('../../../../ontology/occasions').
+:- use_module('../../logic/occasions').
+:- use_module('../../meaning').
 :- use_module('../../reader/mentions/names').
-:- use_module('../../reader/ties/ties').
-:- use_module('../../reader/ties/words').
 :- use_module('../../text').
 :- use_module(dates).
 
@@ -33,22 +32,34 @@ conflict(Numbered, _{events: [Index, OtherIndex], message: Message}) :-
     maplist(dated_summary, [Entry, Other], [One, Two]),
     format(string(Message), "~w cannot be squared with ~w", [One, Two]).
 
-% The entry tells of what happens only once to Who: a name, or one mention in the text.
-befalls(_-Entry, Verb, Who) :-
+% Only reports about the same thing are compared. A birth and a death count as alike.
+befalls(_-Entry, Verb, Kind-Who) :-
     memberchk(Entry.status, [happened, reported]),
     placed(Entry.ties),
-    (   life_event(Entry.word, Verb, Mention)
-    ->  true
-    ;   verb_name(Entry.word, Verb),
-        once(( happens_once(Verb, Role), memberchk(party(Role, Mention, _), Entry.parties) ))
-    ),
+    head(Entry.node, event(Verb)),
+    ( memberchk(Verb, [bear, die]) -> Kind = life ; Kind = Verb ),
+    once(( member(Role, [object, subject]), party_key(Entry, Role, Who) )).
+
+% A name, or else one mention in the text.
+party_key(Entry, Role, Who) :-
+    member(party(Role, Mention, _), Entry.parties),
     (   name_span(Mention, First, Last)
     ->  findall(Form, ( between(First, Last, Word), lower(Word, Form) ), Who)
     ;   Who = Mention
     ).
 
+% All that Claim says, but for its time, Report says too.
+says_no_more(Claim, Report) :-
+    forall(party_key(Claim, Role, Who), party_key(Report, Role, Who)),
+    forall(( part(Claim.node, Label, Part), Label \== time,
+             \+ memberchk(party(Label, _, _), Claim.parties) ),
+           ( head(Part, Head), part(Report.node, Label, Own), head(Own, Head) )).
+
 irreconcilable(Verb-Entry, Verb-Other) :-
-    ( precedes(Entry, Other) -> true ; precedes(Other, Entry) ).
+    ( precedes(Entry, Other) -> true ; precedes(Other, Entry) ),
+    select(Claim, [Entry, Other], [Report]),
+    says_no_more(Claim, Report),
+    one_event(Report.node, Claim.node).
 irreconcilable(die-Death, bear-Birth) :-
     precedes(Death, Birth).
 irreconcilable(bear-Birth, die-Death) :-

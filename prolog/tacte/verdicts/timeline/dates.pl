@@ -1,5 +1,5 @@
 :- module(tacte_timeline_dates,
-          [ resolved_ties/4,
+          [ resolved_ties/3,
             placed/1,
             bound/3,
             ends_before_it_begins/1,
@@ -15,41 +15,41 @@ A resolved tie has at(Value, Text) in the place of each time: within(at(Value, "
 :- use_module('../../../../ontology/timelines').
 :- use_module('../../english').
 :- use_module('../../proof').
-:- use_module('../../reader/ties/ties').
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/mentions').
-:- use_module('../../temporal/relations').
-:- use_module('../../temporal/tie_wording').
+:- use_module('../../reader/ties/values').
+:- use_module('../../reader/ties/wording').
 :- use_module('../../text').
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
 
-:- inlined relied_on/3, resolved/2, resolved_time/2, best_value/2.
+:- inlined relied_on/2, resolved/2, resolved_time/2, best_value/2.
 
-%!  resolved_ties(+Word, +Routed, -Ties, -Assumed) is det.
-%   Ties are the Routed ties of the event Word, resolved on what is Assumed, a list of strings. The
+%!  resolved_ties(+Routed, -Ties, -Assumed) is det.
+%   Ties are the Routed ties of an event, resolved on what is Assumed, a list of strings. The
 %   route `stamp` needs no assumption, and `doubtful` ties count only when no other does.
-resolved_ties(Word, Routed, Ties, Assumed) :-
+resolved_ties(Routed, Ties, Assumed) :-
     (   exclude(doubtful, Routed, Firm), Firm \== [] -> true ; Firm = Routed ),
-    once(prove(relied_on(Firm, Word, Ties), Proof)),
+    once(prove(relied_on(Firm, Ties), Proof)),
     proof_assumptions(Proof, Assumptions),
     maplist(step_english, Assumptions, Assumed).
 
 doubtful(_-doubtful).
 
-relied_on([], _, []).
-relied_on([Tie-Route|Others], Word, Ties) :-
+relied_on([], []).
+relied_on([Tie-Route|Others], Ties) :-
     (   (   Route == stamp
         ;   Route == doubtful
         ->  assume(time_belongs(Tie))
-        ;   tie_holds(Word, [Tie-Route], _)
+        ;   Route = grounds(Steps),
+            granted(Steps)
         ),
         \+ ( Tie = within(Time), integer(Time), time_term(Time, reference(_)) ),
         resolved(Tie, Resolved)
     ->  (   same_day(Tie, Resolved, Day) -> Ties = [Resolved, Day|Rest] ; Ties = [Resolved|Rest] )
     ;   Ties = Rest
     ),
-    relied_on(Others, Word, Rest).
+    relied_on(Others, Rest).
 
 % "Shortly before 4 a.m. on Monday" is on Monday.
 same_day(Tie, Resolved, near(at(Day, ""))) :-

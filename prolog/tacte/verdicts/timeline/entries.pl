@@ -65,18 +65,19 @@ sentence_entry(Sentence, Routed, Entry) :-
     line_summary(Span, Summary),
     whole_entry(Span, Routed, Summary, Bare),
     happenings(Sentence, Happenings),
-    (   root(Sentence, Root), memberchk(happening(Root, _, _, Roles), Happenings)
-    ->  parties(Roles, Parties),
+    (   root(Sentence, Root), memberchk(happening(Root, _, _, Node), Happenings)
+    ->  node_roles(Node, Roles),
+        parties(Roles, Parties),
         ( place(Root, Roles, Place) -> true ; Place = null ),
         Entry = Bare.put(_{parties: Parties, place: Place})
     ;   Entry = Bare
     ).
 
-statement_entry(Happenings, Looses, happening(Word, Told, Own, Roles), Entry) :-
-    resolved_ties(Word, Own, Stated, OwnAssumed),
+statement_entry(Happenings, Looses, happening(Word, Told, Own, Node), Entry) :-
+    resolved_ties(Own, Stated, OwnAssumed),
     (   \+ placed(Stated),
         borrowed(Word, Happenings, Looses, Borrowed),
-        resolved_ties(Word, Borrowed, More, Assumed),
+        resolved_ties(Borrowed, More, Assumed),
         placed(More)
     ->  append(More, Stated, Ties),
         append(Borrowed, Own, Routed)
@@ -85,17 +86,18 @@ statement_entry(Happenings, Looses, happening(Word, Told, Own, Roles), Entry) :-
     status_at(Word, Told, Ties, Status),
     ( worth_telling(Word, Told, Stated) -> Listed = true ; Listed = false ),
     clause_summary(Word, Routed, Summary),
+    node_roles(Node, Roles),
     parties(Roles, Parties),
     ( place(Word, Roles, Place) -> true ; Place = null ),
     Entry = entry{word: Word, span: Word-Word, status: Status, told: Listed, ties: Ties,
-                  assumed: Assumed, summary: Summary, parties: Parties, place: Place}.
+                  assumed: Assumed, summary: Summary, parties: Parties, place: Place, node: Node}.
 
 whole_entry(First-Last, Routed, Summary, Entry) :-
     span_head(First, Last, Word),
-    resolved_ties(Word, Routed, Ties, Assumed),
+    resolved_ties(Routed, Ties, Assumed),
     status_at(Word, happened, Ties, Status),
     Entry = entry{word: Word, span: First-Last, status: Status, told: true, ties: Ties,
-                  assumed: Assumed, summary: Summary, parties: [], place: null}.
+                  assumed: Assumed, summary: Summary, parties: [], place: null, node: none}.
 
 % What is dated after the text was written has yet to happen, unless it is told in the past.
 status_at(Word, Told, Ties, Status) :-
@@ -129,7 +131,7 @@ borrowed(Word, Happenings, _, [within(Time)-doubtful]) :-
     \+ dep(Word, mark, _),
     \+ dep(Word, aux, _),
     \+ ( dep(Word, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ),
-    memberchk(happening(Verb, happened, [within(Time)-direct], _), Happenings).
+    memberchk(happening(Verb, happened, [within(Time)-grounds(_)], _), Happenings).
 borrowed(Word, _, _, [within(Time)-Route]) :-
     main_clause(Word),
     \+ tense_of(Word, future),

@@ -1,35 +1,81 @@
-:- module(tacte_timeline_happenings, [happenings/2]).
+:- module(tacte_timeline_happenings, [happenings/2, node_roles/2]).
 
-/** <module> What a sentence tells of as having happened, or as planned */
+/** <module> The statements of a sentence's meaning that a timeline can show */
 
-:- use_module('../../reader/factuality/factuality').
-:- use_module('../../reader/ties/ties').
-:- use_module('../../reader/ties/words').
-:- use_module('../../reasoning/statements').
-:- use_module('../../text').
+:- use_module('../../meaning').
+:- use_module('../../reader/meanings').
 
 %!  happenings(+Sentence, -Happenings) is det.
+%   Each happening(Word, Told, Ties, Node) is one occasion of the statement Node at Word. Told is
+%   `happened`, `reported`, `planned` or `denied`; or `alleged`, `habitual` or `due`, which are shown
+%   only with a date. Each of Ties is Tie-Route, and Route is `doubtful` or grounds(Steps).
 happenings(Sentence, Happenings) :-
-    sentence(_, Sentence, Last),
-    findall(happening(Word, Status, Routed, Roles),
-            (   between(Sentence, Last, Word),
-                (   life_event(Word, _, _) -> Status = happened
-                ;   once(( predicate_word(Word) ; pos(Word, noun), event_word(Word) )),
-                    factuality(Word, Polarity, Mode), once(status(Polarity, Mode, Status))
-                ),
-                known_occasions(Word, Occasions),
-                ( Occasions == [] -> Routed = [] ; member(occasion(_, Routed), Occasions) ),
-                findall(Role-Filler, role(Word, Role, Filler), Roles)
-            ),
-            Happenings).
+    sentence_meaning(Sentence, sentence(_, Conditions)),
+    findall(Word-happening(Word, Told, Ties, Node),
+            distinct(Word-Ties,
+                     (   member(Condition, Conditions),
+                         told(Condition, happened, Told, Statement),
+                         occasion(Statement, Word, Node),
+                         findall(Tie, ( part(Node, time, Time), tie(Time, Tie) ), Ties)
+                     )),
+            Pairs),
+    keysort(Pairs, Sorted),
+    pairs_values(Sorted, Happenings).
 
-status(neg, Mode, denied) :- status(pos, Mode, _).
-status(pos, fact, happened).
-status(pos, attributed(_, fact), reported).
-status(pos, claimed, alleged).
-status(pos, unclear, alleged).
-status(pos, generic, habitual).
-status(pos, obliged, due).
-status(pos, future, planned).
-status(pos, planned, planned).
-status(pos, attributed(_, future), planned).
+told(Node, Outer, Told, Node) :-
+    statement(Node),
+    ( marked(Node, tense(future)), Outer \== denied -> Told = planned ; Told = Outer ).
+told(implied(Condition), Outer, Told, Node) :-
+    told(Condition, Outer, Told, Node).
+told(not(Box), Outer, Told, Node) :-
+    memberchk(Outer, [happened, reported, planned]),
+    member(Condition, Box),
+    told(Condition, denied, Told, Node).
+told(under(Operator, Box), Outer, Told, Node) :-
+    once(under(Operator, Outer, Inner)),
+    member(Condition, Box),
+    told(Condition, Inner, Told, Node).
+
+% What is only possible, conditional, asked or imagined has no place on a timeline.
+under(one_occasion, Told, Told).
+under(said(_), happened, reported).
+under(said(_), Told, Told).
+under(unasserted(Mode), _, Told) :- mode_told(Mode, Told).
+under(mode(Mode), _, Told) :- mode_told(Mode, Told).
+under(modal(Class), Outer, due) :- memberchk(Class, [must, shall]), Outer \== denied.
+
+mode_told(planned, planned).
+mode_told(claimed, alleged).
+mode_told(unclear, alleged).
+mode_told(generic, habitual).
+mode_told(obliged, due).
+
+% The times of "the strike" are on its noun.
+occasion(Statement, Word, Node) :-
+    ref(Statement, e(Word)),
+    (   part(Statement, subject, Noun), ref(Noun, Word), head(Statement, event(occur))
+    ->  Node = Noun
+    ;   Node = Statement
+    ).
+
+tie(Time, Tie-Route) :-
+    ref(Time, Ref),
+    ( Ref = within(cover(From, To)) -> Tie = between(From, To) ; Tie = Ref ),
+    (   marked(Time, doubtful)
+    ->  Route = doubtful
+    ;   marked(Time, route(Steps))
+    ->  Route = grounds(Steps)
+    ;   Route = grounds([])
+    ).
+
+%!  node_roles(+Node, -Roles) is det.
+%   The Role-Word pairs of the things that take part in Node.
+node_roles(Node, Roles) :-
+    findall(Role-Word,
+            (   statement(Node),
+                part(Node, Role, Filler),
+                ( Thing = Filler ; part(Filler, member, Thing) ),
+                ref(Thing, Word),
+                integer(Word)
+            ),
+            Roles).
