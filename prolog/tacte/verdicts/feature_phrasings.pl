@@ -15,7 +15,6 @@ tacte_proof:phrasing(weighs(Feature, Side, Weight),
     ;   format(string(English), "~q", [Feature])
     ).
 
-feature_english(covered, "words of the hypothesis are in the evidence").
 feature_english(details_follow, "the details follow, and the wording fits them").
 feature_english(absent(Kind), ["the text does not give some ", Kind]).
 feature_english(other_name, "the text has another name in that place").

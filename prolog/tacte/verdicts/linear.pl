@@ -21,6 +21,10 @@ than unknown. The model `neural` is the same, with an NLI model's log odds among
 
 features_shown(4).
 
+% A lighter weight is not worth a line.
+least_shown(linear, 0.1).
+least_shown(neural, 0.3).
+
 tacte_ballots:ballot(linear, Text, Hyp, Given, Ballot) :-
     model_features(Text, Hyp, Given, Features),
     estimate(linear, Text-Hyp, Features, Given, Ballot).
@@ -54,7 +58,8 @@ estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     ->  Label = unknown, Confidence is 1-Entailment
     ;   Label = unknown, Confidence = Unknown
     ),
-    strongest(Label, Effects, Steps),
+    least_shown(Model, Least),
+    strongest(Label, Least, Effects, Steps),
     (   memberchk(finding(_, _, Gaps), Given), Gaps \== []
     ->  Unproved = [step(unproved, asserted, Gaps)]
     ;   Unproved = []
@@ -81,14 +86,14 @@ add_effect(effect(_, Entailment, Contradiction), E0-C0, E-C) :-
 logistic(Odds, Probability) :-
     Probability is 1 / (1 + exp(-max(-30.0, min(Odds, 30.0)))).
 
-strongest(Label, Effects, Steps) :-
+strongest(Label, Least, Effects, Steps) :-
     findall(Size-step(weighs(Feature, Side, Weight), asserted, []),
             ( member(Effect, Effects),
               towards(Label, Effect, Feature, Side, Weight),
               Feature \== bias,
               Feature \= network(_),
               Size is abs(Weight),
-              Size >= 0.1
+              Size >= Least
             ),
             Sized),
     sort(1, @>=, Sized, Sorted),

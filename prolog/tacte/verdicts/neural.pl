@@ -1,4 +1,4 @@
-:- module(tacte_neural, [neural_view/4]).
+:- module(tacte_neural, [neural_view/3]).
 
 /** <module> The wording step as a voter
 
@@ -7,26 +7,22 @@ kind. Otherwise the regression `neural` calibrates the model's odds against what
 */
 
 :- use_module('../proof').
-:- use_module('../rule_sets').
-:- use_module('../text').
-:- use_module(alignment).
 :- use_module(ballots).
 :- use_module(detail_mentions).
 :- use_module(details).
 :- use_module(evidence).
 :- use_module(finding_kinds).
 :- use_module(linear).
-:- use_module(trained).
 :- use_module(wording).
 
 tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
-    neural_view(Text, Hyp, Given, View),
+    neural_view(Text, Hyp, View),
     neural_ballot(View, Text, Hyp, Given, Ballot).
 
-%!  neural_view(+Text, +Hyp, +Given, -View) is semidet.
+%!  neural_view(+Text, +Hyp, -View) is semidet.
 %   View is wants(Question), settled(Kind, Label, Proof) or weighed(Features, Proof). Fails when the
 %   model cannot read the pair.
-neural_view(Text, Hyp, _, View) :-
+neural_view(Text, Hyp, View) :-
     evidence_sentences(Text, Hyp, Sentences),
     wording_step(Text, Sentences, Hyp, Outcome),
     (   Outcome = wants(_)
@@ -45,9 +41,7 @@ neural_view(Text, Hyp, _, View) :-
         ->  View = settled(swapped(Label, Kind), Label, Proof)
         ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
             findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
-            findall(Word, word_in(Hyp, Word), Words),
-            covered_share(Sentences, Words, Covered),
-            sort([covered-Covered|All], Features),
+            sort(All, Features),
             View = weighed(Features, Proof)
         )
     ).
@@ -68,10 +62,7 @@ neural_ballot(settled(Kind, Label, Proof), _, _, _, ballot(Answer, Confidence, P
     kind_confidence(Kind, Confidence),
     ( Label == unknown -> Answer = unknown(mismatch) ; Answer = Label ).
 neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, Proof)) :-
-    (   weighs_words
-    ->  model_features(Text, Hyp, Given, Shared)
-    ;   Shared = []
-    ),
+    model_features(Text, Hyp, Given, Shared),
     append(Own, Shared, Features),
     estimate(neural, Text-Hyp, Features, Given, ballot(Label, Confidence, Weighing)),
     (   memberchk(details_follow-_, Own)
@@ -79,10 +70,5 @@ neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, P
     ;   Shown = Weighing
     ),
     append(Steps, Shown, Proof).
-
-% The features of `linear` are costly, and the shipped model does without them.
-weighs_words :-
-    feature_weight(neural, completeness, _, _),
-    !.
 
 tacte_proof:phrasing(absent_detail(First, Last), ["the text does not give ", span(First, Last)]).
