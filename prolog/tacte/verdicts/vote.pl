@@ -87,11 +87,15 @@ rules_verdict(finding(Label, Reason, Proof), Kind,
 
 % Fails when no module covers the pair, or when the rules' gap outranks the one whose turn it is.
 poll([Module|Others], Text, Hyp, Given, Outcome) :-
-    \+ ( memberchk(gap(Kind), Given), gap_outranks(Kind, Module) ),
+    \+ ( memberchk(gap(Kind), Given), outranks(Kind, Module) ),
     (   ballot(Module, Text, Hyp, Given, Ballot)
     ->  outcome(Ballot, Module, Given, Outcome)
     ;   poll(Others, Text, Hyp, Given, Outcome)
     ).
+
+% No training pair can teach a model what the rules know to be unsafe.
+outranks(unsafe, Module) :- memberchk(Module, [neural, linear]).
+outranks(Kind, Module) :- gap_outranks(Kind, Module).
 
 outcome(wants(Question), Module, _, wants(Module, Question)).
 outcome(ballot(Answer, Own, Proof), Module, Given,
