@@ -7,7 +7,8 @@
             verb_and_noun/5, acting_verb/1, realm_noun/1, example_marker/1, state_of/2,
             holder_noun/2, kinship_noun/1,
             unreal_marker/1, rank_modifier/1, head_count_noun/2, name_noun/1, broad_post/1,
-            said_of_a_thing/1
+            said_of_a_thing/1,
+            company_marker/1
           ]).
 
 /** <module> The words that the rewordings turn on */
@@ -23,7 +24,8 @@
             verb_and_noun/5, acting_verb/1, realm_noun/1, example_marker/1, state_of/2,
             holder_noun/2, kinship_noun/1,
             unreal_marker/1, rank_modifier/1, head_count_noun/2, name_noun/1, broad_post/1,
-            said_of_a_thing/1.
+            said_of_a_thing/1,
+            company_marker/1.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -233,3 +235,7 @@ broad_post(scientist/engineer/doctor/journalist/official/executive/expert).
 %!  said_of_a_thing(?Preposition) is nondet.
 %   "A song from X" is from X.
 said_of_a_thing(from/about/by).
+
+%!  company_marker(?Preposition) is nondet.
+%   Who follows it took part too.
+company_marker(with/along_with/together_with/alongside).

@@ -1,3 +1,4 @@
+
 :- module(tacte_agreement_of_nodes, [agree/4, offers/7, said_apart/5, recast/3, operator_gives/2]).
 
 /** <module> When one node of a premise gives one node of a goal
@@ -36,17 +37,17 @@ agree(Outer, Premise, Goal, Mode) :-
     once(head_gives(Head, Wanted, Mode, Premise, Goal)),
     (   statement(Goal)
     ->  tense_follows(Premise, Goal)
+    ;   ( Wanted = name(_) ; marked(Goal, capitalized(_)), Head = name(_) )
+    ->  true
     ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
     ->  once(determiner_gives(Place, Premise, Goal))
-    ;   Wanted = name(_)
-    ->  true
     ;   determiner_of(Premise, Own), determiner_of(Goal, Claimed),
         ( Own == Claimed -> true ; Wanted = amount(_), existential(Premise) )
     ).
 
 comparable(Head, Wanted) :-
     functor(Head, Sort, _),
-    (   functor(Wanted, Sort, _) -> true ; Wanted = kind(_) ; Wanted = quality(_) ).
+    (   functor(Wanted, Sort, _) -> true ; memberchk(Sort, [kind, quality, name, pronoun]) ).
 
 % A number, a superlative or an adverb that the goal keeps may forbid what Outer allows.
 own_mode(Outer, Goal, Mode) :-
@@ -71,14 +72,15 @@ effect(Goal, Label, Filler, Effect) :-
     ).
 
 clause_effect(adverb, Filler, Effect) :-
-    word_of(Filler, Word),
-    (   ranking_adverb(Word) -> Effect = ranked
-    ;   ( restricting(Filler) ; \+ plain_adverb(Word), \+ time_adverb(Word) ) -> Effect = neither
+    (   ( head(Filler, rank(_)) ; word_of(Filler, Word), ranking_adverb(Word) ) -> Effect = ranked
+    ;   word_of(Filler, Word), \+ restricting(Filler), ( plain_adverb(Word) ; time_adverb(Word) ) -> fail
+    ;   Effect = neither
     ).
 clause_effect(Label, Filler, neither) :-
     (   \+ existential(Filler)
     ;   determiner_of(Filler, Determiner), quantifier_direction(Determiner, _, neither)
-    ;   part(Filler, adverb, Focus), restricting(Focus)
+    ;   ( Limited = Filler ; part(Filler, mod, Limited) ), part(Limited, adverb, Focus),
+        word_of(Focus, Word), exclusive_word(Word)
     ;   ( Compared = Filler ; part(Filler, mod, Compared) ),
         marked(Compared, degree(comparative, _)), ( Label \== kind ; Compared == Filler )
     ;   Label == other(stray)
@@ -89,7 +91,8 @@ clause_effect(_, Filler, counted) :-
     ( Counted = Filler ; part(Filler, member, Counted) ; part(Filler, prep(of), Counted) ),
     exact_number(Counted).
 
-head_gives(event(Verb), event(Verb), Mode, Premise, _) :-
+head_gives(event(Verb), event(Verb), Mode, Premise, Goal) :-
+    \+ ( marked(Goal, sole), marked(Premise, among_others) ),
     ( marked(Premise, widened) -> allows(Mode, word) ; true ).
 head_gives(kind(Noun), kind(Wanted), Mode, _, Goal) :-
     (   Noun == Wanted -> true
@@ -109,6 +112,10 @@ head_gives(Head, kind(Wanted), Mode, Premise, Goal) :-
     (   indefinite_pronoun(_, some, Wanted), ( memberchk(Wanted, Classes) ; \+ noun_class(Wanted, person) )
     ;   Head = name(name(Words, _)), \+ memberchk(person, Classes), Words = [_, _|_],
         last(Words, Wanted), of_kind(Goal, organization)
+    ).
+head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see that it is a name
+    (   Head = name(name([Word], _)), marked(Goal, capitalized(Word))
+    ;   Wanted = name(name([Word], _)), marked(Premise, capitalized(Word))
     ).
 head_gives(name(Name), name(Wanted), Mode, _, _) :-
     (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
@@ -155,7 +162,8 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
     (   says_the_same(Own, Claimed)
     ->  Filler = Own, ( Label == kind -> Inner = kind(neither) ; Inner = neither )
     ;   (   Filler = Own
-        ;   allows(Mode, word), \+ head(Claimed, group(and)), shared_out(Premise, Label, Own, Filler)
+        ;   allows(Mode, word), \+ head(Claimed, group(and)), \+ marked(Goal, sole),
+            shared_out(Premise, Label, Own, Filler)
         ;   variant(Mode, Label, Own, Claimed, Filler)
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
@@ -170,6 +178,8 @@ read_alike(Own, Claimed) :-
 
 label_gives(Label, Label, _, _, _).
 label_gives(prep(Own), prep(Wanted), _, _, _) :- preposition_entails(Own, Wanted).
+label_gives(Own, Wanted, Filler-_, Premise, _) :-
+    head(Filler, quality(_)), statement(Premise), subset([Own, Wanted], [prep(as), adverb]).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
 label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
@@ -179,7 +189,7 @@ label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
     ->  true
     ;   ( demonym(Filler) ; demonym(Claimed) )
     ->  realm_noun(Noun)
-    ;   head(Filler, name(_))
+    ;   ( head(Filler, name(_)) ; head(Claimed, name(_)) )
     ->  true
     ;   head(Filler, kind(_)), Own \== owner, Wanted \== owner, \+ container_noun(Noun)
     ).
@@ -222,6 +232,7 @@ inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
     (   Label == kind -> Inner = kind(Free)
     ;   Free == place, \+ allows(Mode, place) -> Inner = up
+    ;   Free-Mode == up-refer -> Inner = refer
     ;   Inner = Free
     ).
 

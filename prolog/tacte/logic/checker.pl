@@ -206,12 +206,11 @@ filler(Mode, Own, Written, Context, Bindings) -->
     { as_bound(Bindings, Written, Goal) },
     (   { head(Goal, anything), bind(Bindings, Goal, Own) }
     ;   { head(Own, clause(Box)), head(Goal, clause(Goals)),
-          marked(Own, marker(Marker)), marked(Goal, marker(Marker)) },
+          marked(Own, marker(Marker)), marked(Goal, marker(Marker)),
+          suppositions(Bindings, Goals, Supposed) },
         step(embeds(Own, Goal),
              ( within(Box, Goals, Context, Bindings),
-               (   { allows(Mode, word) } -> []
-               ;   { suppositions(Bindings, Goals, Supposed) }, within(Supposed, Box, Context, _)
-               ) ))
+               ( { allows(Mode, word) } -> [] ; within(Supposed, Box, Context, _) ) ))
     ;   { head(Own, group(or)), parts(Own, Cases) },
         step(in_each_case(Own, Goal), each_case(Cases, Mode, Goal, Context))
     ;   { head(Goal, group(or)), allows(Mode, word), part(Goal, member, Choice) },

@@ -28,7 +28,7 @@ slot(n(slot, anything, [], [], [])).
 
 %!  rival(-Test, -Mode, +Claim, -Core) is nondet.
 %   A premise that gives Core, in Mode, may clash with Claim by this Test.
-rival(time, up, Claim, Core) :-
+rival(time, refer, Claim, Core) :-
     once(part(Claim, time, _)),
     essence(Claim, time, Core).
 rival(date, up, Claim, Core) :-
@@ -127,7 +127,7 @@ only_of(Claim, Label, Focus, Plain) :-
 %!  excludes(+Test, +Premise, +Claim, +Slots) is semidet.
 %   Premise, which gives the rival of Claim with these Slots filled, rules Claim out.
 excludes(Test, Premise, Claim, Slots) :-
-    \+ marked(Premise, overtaken),
+    \+ marked(Premise, overtaken), \+ marked(Premise, unsure),
     slot(Slot),
     (   bound_to(Slots, Slot, Found) -> true ; Found = none ),
     once(ruled_out(Test, Found, Premise, Claim)).
@@ -156,6 +156,9 @@ ruled_out(rank(Rank), Found, Premise, Claim) :-
     assume(one_ranking(Premise, Claim)).
 ruled_out(holder(_, Holder), Found, Premise, Claim) :-
     \+ ( part(Premise, kind, Office), marked(Office, det(a)) ),
+    \+ marked(Premise, among_others), \+ marked(Claim, among_others),
+    \+ ( node_in(Premise, Node), part(Node, prep(Marker), Partner), company_marker(Marker),
+         field_of(Partner, person) ),
     \+ ( head(Claim, event(be)), marked(Premise, tense(past)) ),
     \+ ( marked(Premise, was(Verb)), \+ word_of(Claim, Verb), \+ one_holder(Verb, _) ),
     ( head(Found, group(and)) -> for_each(part(Found, member, Each), apart(Each, Holder))

@@ -12,6 +12,7 @@
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/time_words').
 
 %!  word_of(+Node, -Word) is semidet.
 %   The verb, noun, adjective or adverb that heads Node.
@@ -69,10 +70,9 @@ net_result(Statement) :-
 episode(Statement) :-
     \+ head(Statement, event(be)),
     marked(Statement, tense(Tense)),
-    (   Tense == present
-    ->  \+ ( part(Statement, _, Thing), marked(Thing, det(generic)) )
-    ;   Tense \== future
-    ).
+    Tense \== present, Tense \== future,
+    \+ ( marked(Statement, passive), word_of(Statement, Verb), state_participle(Verb),
+         part(Statement, prep(to), _) ).
 
 %!  existential(+Node) is semidet.
 %   There is at least one such thing, as there need not be with "few" or "at most ten".

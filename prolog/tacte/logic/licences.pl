@@ -128,13 +128,20 @@ adjunct(other(obl_npmod), Filler, Premise) :-
 adjunct(prep(Preposition), Filler, Premise) :-
     (   episode(Premise)
     ->  phrase_of_episode(Preposition, Filler)
-    ;   ( party(Filler) ; head(Filler, amount(_)) ),
+    ;   (   party(Filler) ; head(Filler, amount(_))
+        ;   marked(Premise, tense(present)), global(Filler), \+ condition_marker(Preposition)
+        ),
+        \+ ( marked(Premise, passive), Preposition == to, \+ global(Filler) ),
+        \+ ( part(Premise, _, Thing), marked(Thing, det(generic)) ),
         \+ ( part(Premise, kind, Kind), \+ ( field_of(Kind, _), determiner_of(Kind, a) ) ),
         \+ ( head(Premise, event(be)), \+ part(Premise, kind, _) ),
         party_preposition(Preposition)
     ).
 adjunct(clause(Marker), Filler, Premise) :-
-    (   episode(Premise) -> true ; marked(Premise, tense(past)), marked(Filler, aside) ),
+    (   episode(Premise) -> true
+    ;   marked(Premise, tense(past)) -> marked(Filler, aside)
+    ;   marked(Premise, tense(present)), subordinator(Marker, planned)
+    ),
     \+ ( part(Premise, _, Thing), part(Thing, mod, Modifier), restricting(Modifier),
          \+ marked(Filler, aside), subordinator(Marker, planned) ),
     (   Marker == none
@@ -195,7 +202,7 @@ of_noun(Head, Label, Filler, Premise-Goal, Mode) :-
     ).
 of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
     (   Label == quantity
-    ->  true
+    ->  \+ ( global(Goal), head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count )
     ;   measure(Premise)
     ->  \+ global(Goal),
         (   Label == mod
@@ -279,13 +286,23 @@ describing(Filler) :-
 %!  shared_out(+Premise, +Label, +Group, -Member) is nondet.
 %   What Premise says of the Group in this role, it says of each Member.
 shared_out(Premise, Label, Group, Member) :-
-    head(Group, group(and)),
+    members_of(Group, Members),
     \+ held_together(Premise, Label, Group),
     (   statement(Premise), word_of(Premise, Verb)
     ->  once(distributes(Verb, Label, Premise))
     ;   head(Premise, kind(_))
     ),
-    part(Group, member, Member).
+    (   head(Members, group(and)) -> part(Members, member, Member) ; Member = Members ),
+    (   Members == Group -> true ; assume(shares_in(Member, Group)) ).
+
+members_of(Group, Members) :-
+    (   head(Group, group(and))
+    ->  Members = Group
+    ;   existential(Group), part(Group, prep(Marker), Members), example_marker(Marker)
+    ).
+
+tacte_proof:phrasing(shares_in(Member, Group),
+                     ["what is said of ", node(Group), " holds of ", node(Member)]).
 
 :- inlined distributes/3.
 distributes(Verb, Label, Premise) :-

@@ -57,17 +57,23 @@ repeated(Statement) :-
     !.
 
 seldom_twice(Verb, Premise, Claim) :-
-    (   one_off(Verb), once(( core_part(Claim, Thing), \+ field_of(Thing, person)
+    (   one_off(Verb), \+ repeats(Verb), once(( core_part(Claim, Thing), \+ field_of(Thing, person)
                             ; parts(Claim, [_, _, _|_]) ))
     ;   milestone(Verb), once(( core_part(Claim, Person), \+ field_of(Person, artifact) ))
     ;   harm_verb(Verb, Role), \+ repeats(Verb), part(Claim, Role, Victim), one_known(Victim)
-    ;   part(Claim, _, Thing), word_of(Thing, Noun),
-        ( one_off_for(Verb, Noun) ; milestone_noun(Noun) ; milestone_state(Noun) )
+    ;   part(Claim, _, Thing), word_of(Thing, Word),
+        (   head(Thing, quality(_)) -> milestone_state(Word)
+        ;   milestone_noun(Word) -> true
+        ;   \+ ( part(Claim, subject, Body), Body \== Thing, \+ head(Body, name(_)),
+                 field_of(Body, organization) ),
+            one_off_for(Verb, Word)
+        )
     ;   once_a_thing(Verb), part(Claim, object, Thing), one_known(Thing), field_of(Thing, artifact)
     ;   seldom_repeats(Verb), close_in_time(Premise, Claim)
     ;   part(Claim, _, Thing), part(Thing, mod, First), head(First, rank(_))
     ;   ( phase_verb(Verb, _) ; happening_verb(Verb, _) ),
-        core_part(Claim, Episode), one_known(Episode)
+        \+ part(Claim, adverb, _), core_part(Claim, Episode), one_known(Episode),
+        \+ field_of(Episode, person)
     ).
 
 close_in_time(Premise, Claim) :-
@@ -76,8 +82,12 @@ close_in_time(Premise, Claim) :-
     Frame == calendar, abs(Start-Other) < 183*86400.
 
 may_be_two(Verb, Premise, Claim) :-
-    (   core_part(Claim, Thing), word_of(Thing, Noun),
-        (   repeats_for(Verb, Noun)
+    (   marked(Premise, retold)
+    ;   part(Premise, adverb, Place), head(Place, rank(_)), part(Claim, adverb, _)
+    ;   part(Premise, prep(Preposition), Respect), marked(Respect, bare), \+ measure(Respect),
+        \+ part(Claim, prep(Preposition), _), Preposition \== as, \+ field_of(Respect, place)
+    ;   part(Claim, _, Thing), word_of(Thing, Noun),
+        (   repeats_for(Verb, Noun) ; measure_noun(Noun)
         ;   recurring_noun(Noun), \+ ( part(Thing, mod, First), head(First, rank(_)) )
         ;   keeps_hours(Noun), part(Claim, time, n(_, time(_, interval(Frame, _, _, _)), _, _, _)),
             memberchk(Frame, [week, day])
@@ -86,10 +96,6 @@ may_be_two(Verb, Premise, Claim) :-
     ;   needs_particulars(Verb), aggregate_all(count, ( part(Claim, Label, _), Label \== time ), 1),
         \+ close_in_time(Premise, Claim)
     ;   part(Premise, Label, Filler), \+ part(Claim, Label, _), sets_apart(Verb, Label, Filler)
-    ;   core_part(Premise, Thing), part(Thing, mod, Modifier), word_of(Modifier, Word),
-        distinguishing_word(Word), \+ ( node_in(Claim, Node), word_of(Node, Word) )
-    ;   core_part(Premise, Thing), part(Thing, mod, Modifier), head(Modifier, rank(_)),
-        \+ ( node_in(Claim, Node), head(Node, rank(_)) )
     ;   node_in(Premise, Node), word_of(Node, Word), interlude_word(Word), Word \== Verb
     ).
 

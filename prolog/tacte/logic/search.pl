@@ -253,9 +253,10 @@ filler(Mode, Own, Written, World, Bindings) -->
     ->  { bind(Bindings, Goal, Own) }
     ;   { Head = clause(Goals) }
     ->  { head(Own, clause(Box)), marked(Own, marker(Marker)), marked(Goal, marker(Marker)) },
+        { suppositions(Bindings, Goals, Supposed) },
         (   step(embeds(Own, Goal),
                  ( within(Box, Goals, World, Bindings),
-                   ( { allows(Mode, word) } -> [] ; converse(Box, Goals, World, Bindings) ) ))
+                   ( { allows(Mode, word) } -> [] ; within(Supposed, Box, World, _) ) ))
         ->  []
         )
     ;   { head(Own, group(or)), Head \== group(or) }
@@ -266,10 +267,6 @@ filler(Mode, Own, Written, World, Bindings) -->
     ;   { Head == group(or), allows(Mode, word), part(Goal, member, Choice) },
         ( step(one_of(Goal, Choice), filler(Mode, Own, Choice, World, Bindings)) -> [] )
     ).
-
-converse(Box, Goals, World, Bindings) -->
-    { suppositions(Bindings, Goals, Supposed) },
-    within(Supposed, Box, World, _).
 
 each_case([], _, _, _, _) --> [].
 each_case([member-Case|Cases], Mode, Goal, World, Bindings) -->

@@ -18,6 +18,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
 :- use_module(mentions/bearers).
+:- use_module(mentions/definitions).
 :- use_module(mentions/names).
 :- use_module(mentions/participants).
 :- use_module(mentions/pronouns).
@@ -197,6 +198,8 @@ link(Word, Mention, defined(Word, Mention)) :-
 link(Word, Mention, assume(refers_to(Word, Mention))) :-
     antecedent(Word, _),
     referent(Word, Mention), Mention \== Word.
+link(Word, Mention, assume(refers_to(Word, Mention))) :-
+    likely_owner(Word, Owner), referent(Owner, Mention).
 
 tacte_proof:phrasing(defined(Term, Mention), ["the text defines ", own(Term), " as ", own(Mention)]).
 defined(_, _).

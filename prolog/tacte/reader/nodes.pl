@@ -68,7 +68,10 @@ built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
             All),
     sort(All, Words).
 
-position_mark(Word, aside) :- dep(_, _, Word), set_off(Word).
+position_mark(Word, aside) :- dep(_, Relation, Word), Relation \== nsubj, set_off(Word).
+position_mark(Word, capitalized(Lower)) :-
+    \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,
+    \+ dep(Word, _, _), \+ clausal(Noun).
 position_mark(Word, doubtful) :- dep(Word, case, _), doubtful_phrase(Word).
 position_mark(Word, after(Lemma)) :-
     once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
@@ -136,6 +139,10 @@ part_node(Host, Worded-Filler) -->
 label(before, _, mod) :- !.
 label(other(parataxis), all([Word]), Label) :- \+ preposition(Word, _), !, Label = aside.
 label(apposition, _, aside) :- !.
+label(adverb, all([Adverb]), other(advmod)) :-          % ", five of them seriously"
+    dep(Verb, _, Adverb), Before is Adverb-1, Before > Verb, pos(Before, Pos),
+    memberchk(Pos, [pron, num]), between(Verb, Before, Comma), form(Comma, ','),
+    !.
 label(Label, _, Label).
 
 filler_node(Host, Label, Filler, Node) :-
@@ -167,6 +174,9 @@ member_node(Host, Label, Word, Node) :-
         exclude(of_the_position, Marks, Plain),
         findall(Mark, ( position_mark(Word, Mark), of_the_position(Mark) ), Placed, Plain),
         Node = n(Ref, Head, Placed, Parts, Words)
+    ;   Label \== kind, tag(Word, 'NNS'), apposition(Word, Name), is_name(Name),
+        filler(Name, Names), Names = all([_, _|_]), \+ descendant(Word, Host)
+    ->  filler_node(Host, Label, Names, Node)
     ;   Word \== Host, descendant(Word, Host), \+ is_name(Word)
     ->  own_parts(Word, Noun, Parts),           % the noun that a clause on it speaks of
         exclude(holds_clause(Host), Parts, Outside),
@@ -281,7 +291,14 @@ statement_mark(Word, Source, tense(Tense)) :-
 statement_mark(Word, _, lasting(Kind)) :- lasting(Word, Kind).
 statement_mark(Word, _, overtaken) :- overtaken(Word, _).
 statement_mark(_, given, given).
-statement_mark(_, clause(Verb), passive) :- verb_group(Verb, _, _, passive, _).
+statement_mark(Word, _, passive) :-
+    once(( verb_group(Word, _, _, passive, _) ; tag(Word, 'VBN'), \+ dep(Word, aux, _) )).
+statement_mark(Word, _, retold) :-
+    pos(Word, verb), lemma(Word, Lemma), document_of(Word, Doc),
+    once(( limit(50, lemma_in(Doc, Lemma, Other)), Other \== Word, pos(Other, verb),
+           abs(Other-Word) < 40, edge(Word, _, Party), edge(Other, _, Party) )).
+statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
+    dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
 statement_mark(Word, _, there) :- once(( dep(Word, expl, There), tag(There, 'EX') )).
 
 statement_word(Word, _, Word) :- \+ copular(Word), ( pos(Word, verb) ; pos(Word, aux) ).

@@ -41,13 +41,18 @@ head_of(Word, name(Name), [is(Nouns)], First-Last) :-
     name_of(Word, Name),
     (   place_span(Word, _, Further), \+ person_name(Word) -> Last is max(End, Further) ; Last = End ),
     known_as(Word, Nouns).
+head_of(Word, name(name(Words, Traits)), [is([place]), det(the)], First-Word) :-
+    place_span(Word, First, Word), First < Word,            % "the Indian subcontinent"
+    place_traits(Word, Traits),
+    findall(Form, ( between(First, Word, Own), lower(Own, Form) ), Words).
 head_of(Word, time(named, Value), [], First-Last) :-
     time_at(Word, Time), time_head(Time, Word), \+ time_word(Word),
     time_mention(Time, First, Last),
     time_readings(Time, [Value-_|_]).
 head_of(Word, amount(Quantity), [], Word-Word) :-
     quantity_of(Word, Quantity),
-    ( quantity_word(Word) ; pos(Word, num) ).
+    ( quantity_word(Word) ; pos(Word, num) ),
+    \+ ( Quantity = quantity(amount(plain, 1, _), count, _, _), dep(Word, det, _) ).
 head_of(Word, rank(Rank), [], Word-Word) :-
     ordinal_word(Word, Rank).
 head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-
@@ -56,7 +61,7 @@ head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-
     referent(Word, Mention),
     (   memberchk(Kind, [male, female]) -> Nouns = [person] ; known_as(Mention, Nouns) ).
 head_of(Word, kind(Noun), [], Word-Word) :-
-    ( pos(Word, Pos), memberchk(Pos, [noun, propn, pron]) ; dep(Word, det, _), pos(Word, verb) ),
+    ( pos(Word, Pos), memberchk(Pos, [noun, propn, pron]) ; dep(Word, det, _), \+ pos(Word, adj) ),
     word_key(Word, Noun).
 head_of(Word, quality(Form), [participle(Verb)], Word-Word) :-
     pos(Word, verb),
@@ -84,7 +89,7 @@ known_as(Word, Nouns) :-
 name_class(Word, Class) :-
     is_name(Word),
     (   person_name(Word) -> Class = person
-    ;   place_of(Word, _) -> Class = place
+    ;   written_name(Word, name(_, Traits)), memberchk(place(_, _, _), Traits) -> Class = place
     ;   ( name_kind(Word, Class) ; lemma(Word, Class), known_word(noun, Class) )
     ).
 

@@ -9,7 +9,8 @@
 /** <module> Forms of one name, and names that only look alike
 
 A name is name(Words, Traits). Words are in lower case, without accents or full stops. The traits
-are written(Text), `person`, class(Class), gender(Gender), `capitals`, `demonym`, `namesake` when
+are written(Text), `person`, class(Class), gender(Gender), `capitals`, `demonym`, `in_full`
+where it is given with all its given names, `namesake` when
 the text has another bearer of the surname, and place(Name, Likely, Rare).
 */
 
@@ -47,7 +48,8 @@ by_form(same, Name, Other) :-
 by_form(shorter, Name, Other) :-
     \+ ( trait(Name, namesake), Other = name([_], _) ),
     (   keeps_first_and_last(Name, Other) -> short_for(Other, Name)
-    ;   assume(one_bearer(Name, Other))
+    ;   \+ ( trait(Name, person), Other = name([_, _|_], _), \+ trait(Name, in_full) ),
+        assume(one_bearer(Name, Other))
     ).
 by_form(fuller, Name, Other) :-
     \+ trait(Name, namesake),

@@ -15,7 +15,7 @@
 :- use_module('../classes').
 :- use_module(tools).
 
-:- inlined event_paraphrase/5, of_event/4, as_verb/5, nominal_roles/4.
+:- inlined event_paraphrase/5, of_event/4, as_verb/4, nominal_roles/4.
 :- discontiguous event_paraphrase/5, of_event/4.
 
 %!  event_paraphrase(?Name, +Verb, +Side, +Statement, -Other) is nondet.
@@ -24,7 +24,7 @@ event_paraphrase(idiom, Verb, _, Statement, Other) :-
     taken(Statement, object, Object, Rest),
     head(Object, kind(Noun)), idiom(Verb, Noun),
     atomic_list_concat([Verb, Noun], '_', Idiom),
-    parts(Object, Own), append(Rest, Own, Parts),
+    parts(Object, Own), append(Rest, Own, Doubtful), maplist(settled(Noun), Doubtful, Parts),
     restated(Statement, Idiom, Parts, Plain), absorbed(Object, Plain, Other).
 event_paraphrase(happening, Verb, _, Statement, Other) :-
     Verb \== occur,
@@ -37,7 +37,7 @@ event_paraphrase(existence, be, goal, Statement, thing(Thing)) :-
     marked(Statement, there), parts(Statement, [subject-Thing]), \+ eventive(Thing).
 event_paraphrase(event_noun, occur, Side, Statement, Other) :-
     taken(Statement, subject, Event, Rest),
-    as_verb(Side, Event, Verb, Own, Rest),
+    as_verb(Side, Event, Verb, Own),
     once(( member(Label-_, Own), memberchk(Label, [subject, object]) )),
     append(Own, Rest, Parts),
     restated(Statement, Verb, Parts, Plain), absorbed(Event, Plain, Other).
@@ -49,8 +49,9 @@ event_paraphrase(event_setting, occur, _, Statement, Other) :-
     with_parts(Statement, Parts, Other).
 event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
     support_verb(Verb),
-    taken(Statement, object, Event, Rest),
-    as_verb(Side, Event, Named, Own, Rest),
+    taken(Statement, object, Event, All),
+    reclaimed(Event, All, Whole, Rest),
+    as_verb(Side, Whole, Named, Own),
     \+ ( memberchk(subject-_, Own), memberchk(subject-_, Rest) ),
     append(Own, Rest, Parts),
     restated(Statement, Named, Parts, Plain), absorbed(Event, Plain, Other).
@@ -115,6 +116,18 @@ event_paraphrase(attachment, _, _, Statement, Other) :-
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
     with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
 
+% Once the verb and its noun are one, a phrase after the noun has only one word to belong to.
+settled(Noun, Label-Filler, Label-Settled) :-
+    (   marked(Filler, after(Noun)) -> without_mark(doubtful, Filler, Settled) ; Settled = Filler ).
+
+reclaimed(Event, All, Whole, Rest) :-
+    word_of(Event, Noun), parts(Event, Own),
+    partition(follows_noun(Noun), All, Following, Rest),
+    append(Own, Following, Parts), maplist(settled(Noun), Parts, Settled),
+    with_parts(Event, Settled, Whole).
+
+follows_noun(Noun, prep(_)-Filler) :- marked(Filler, after(Noun)).
+
 eventive(Node) :-
     head(Node, kind(Noun)),
     (   noun_class(Noun, event) ; event_noun(Noun, _), \+ noun_class(Noun, person) ),
@@ -130,7 +143,7 @@ moved(Moves, Label-Filler, New-Filler) :-
     (   memberchk(Label-Other, Moves) -> New = Other ; New = Label ).
 
 % An event noun, read as its verb.
-as_verb(Side, Event, Verb, Parts, _) :-
+as_verb(Side, Event, Verb, Parts) :-
     head(Event, kind(Noun)), \+ part(Event, quantity, _),
     determiner_of(Event, Determiner), memberchk(Determiner, [a, the]),
     event_noun(Noun, Verb),
@@ -197,7 +210,7 @@ of_event(guilt, Verb, Statement, Other) :-
     guilt_verb(Verb), \+ marked(Statement, overtaken),
     part(Statement, object, Culprit),
     part(Statement, prep(Marker), Crime), memberchk(Marker, [of, for]),
-    as_verb(fact, Crime, Named, Own, []), memberchk(object-_, Own), \+ memberchk(subject-_, Own),
+    as_verb(fact, Crime, Named, Own), memberchk(object-_, Own), \+ memberchk(subject-_, Own),
     taken_for_granted(Crime, Named, [subject-Culprit|Own], Other).
 of_event(incident, Verb, Statement, Other) :-
     harm_verb(Verb, Role), \+ ( Role == object, part(Statement, subject, _) ),

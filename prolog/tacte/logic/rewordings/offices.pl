@@ -27,14 +27,15 @@ office_paraphrase(office, Side, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Owner, Modifiers, Rest),
     owns(Label, Owner),
     bearer_and_owner(Noun, Verb, BearerRole, OwnerRole),
-    (   agent_noun(Noun, Verb) -> with_mark(unique, Office, Plain) ; Plain = Office ),
+    (   \+ \+ agent_noun(Noun, Verb) -> with_mark(unique, Office, Plain) ; Plain = Office ),
     spared(Side, Plain, Modifiers),
     restated(Statement, Verb, [BearerRole-Bearer, OwnerRole-Owner|Rest], Timed),
     (   lasting_result(Verb), \+ marked(Statement, tense(future))
     ->  with_mark(tense(none), Timed, Done)
     ;   Done = Timed
     ),
-    absorbed(Office, Done, Other).
+    (   marked(Office, det(a)) -> Share = among_others ; Share = sole ),
+    with_mark(Share, Done, Shared), absorbed(Office, Shared, Other).
 office_paraphrase(role_adjective, _, Statement, Other) :-
     described(Statement, Bearer, Quality, Rest), head(Quality, quality(Adjective)),
     role_adjective(Adjective, Preposition, Verb, BearerRole, OtherRole),

@@ -21,7 +21,8 @@ find_written_name(Head, name(Words, Traits)) :-
 name_trait(Head, Trait) :-
     (   person_name(Head)
     ->  ( Trait = person ; name_gender(Head, Gender), Trait = gender(Gender) )
-    ;   place_traits(Head, Traits)
+    ;   place_traits(Head, Traits), name_span(Head, First, _),
+        ( place_span(Head, Start, _) -> Start =< First ; demonym_span(Head, First, _) )
     ->  member(Trait, Traits)
     ).
 name_trait(Head, written(Text)) :-
@@ -29,6 +30,9 @@ name_trait(Head, written(Text)) :-
     span_text(First, Last, Text).
 name_trait(Head, class(Class)) :-
     name_kind(Head, Class).
+name_trait(Head, in_full) :-
+    name_span(Head, First, Last), sentence_of(Head, First),
+    Next is Last+1, form(Next, Mark), memberchk(Mark, ['(', ',']).
 name_trait(Head, capitals) :-
     form(Head, Form),
     upcase_atom(Form, Form).
