@@ -11,11 +11,13 @@ from __future__ import annotations
 import argparse
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tacte.events.candidates import Candidates
+from tacte.events.evita import class_key
 from tacte.events.training import Example, examples, fit
 from tacte.session import Session
 from tacte.settings import Settings
@@ -63,6 +65,29 @@ def cross_validate(texts: list[Text], sessions: dict[str, Session]) -> dict[str,
     return scorers
 
 
+def class_errors(texts: list[Text]) -> Counter[str]:
+    """The held-out events that get a wrong class, by how the training folds class the word."""
+    causes: Counter[str] = Counter()
+    for fold in range(FOLDS):
+        rows = [row for i, text in enumerate(texts) if i % FOLDS != fold for row in text.examples]
+        model, seen = fit(rows), {(row.key, row.event_class) for row in rows}
+        for text in texts[fold::FOLDS]:
+            assert text.source.document is not None
+            gold = {e.start: e.attributes.get("class", "").upper() for e in text.gold.events}
+            for candidate, guess in model.recognize(Candidates(text.source.document)):
+                key, right = class_key(candidate), gold.get(candidate.word.start, guess)
+                if right == guess:
+                    continue
+                if key not in model.commonest_classes:
+                    causes["the word is new"] += 1
+                elif right == model.commonest_classes[key]:
+                    causes["the context overrode the word's commonest class"] += 1
+                else:
+                    known = "a rarer" if (key, right) in seen else "a new"
+                    causes[f"the class is {known} one for the word"] += 1
+    return causes
+
+
 def cost_beside_parsing(folder: Path, session: Session) -> float:
     """The CPU time of parsing and tagging times and events, over that of parsing alone."""
     texts = [read_timeml(path).text for path in sorted(folder.glob("*.tml"))]
@@ -89,6 +114,8 @@ def main() -> None:
         shares = [scores["events"][measure] for measure in ("precision", "recall", "f1")]
         shares += [scores[f"event {attribute}"]["accuracy"] for attribute in ATTRIBUTES]
         print(f"| {name} |", " | ".join(f"{100 * share:.1f}" for share in shares), "|")
+    for cause, count in class_errors(texts).most_common():
+        print(f"{count} errors of class: {cause}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ voter(paper_two_way_2, tac_m).
 voter(paper_two_way_2, ts_m).
 voter(paper_two_way_2, bow_bm).
 
+% The paper does not say how this run joins the two backups. Here the surer of them decides.
 voter(paper_two_way_3, tac_m).
 voter(paper_two_way_3, ts_m).
 voter(paper_two_way_3, ne_m).

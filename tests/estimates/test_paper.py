@@ -254,10 +254,10 @@ def test_the_backups_make_a_three_way_label(alone, hypothesis, label):
     assert engine.check("The dog chased the cat.", hypothesis).label == label
 
 
-@pytest.mark.parametrize(("threshold", "label"), [(0.1, "entailment"), (0.95, "unknown")])
+@pytest.mark.parametrize(("threshold", "label"), [(0.1, "entailment"), (1.0, "unknown")])
 def test_two_way_run_3_consults_both_backups(engine_with, threshold, label):
     engine = engine_with(f"backup_threshold(tri_bm, {threshold}).", profile="paper_two_way_3")
-    assert engine.check("It rained slowly, then hard.", "Then it rained hard.").label == label
+    assert engine.check("It rained, and then hard.", "Then it snowed hard.").label == label
 
 
 def test_a_module_can_be_reranked(engine_with):

@@ -124,15 +124,15 @@ def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
         models.rank(
             module, ((each, each.answers[module]) for each in seen if module in each.answers)
         )
-    both = [True] * len(seen)
+    leads = []
     for module in ("bow_bm", "tri_bm"):
         threshold = fit_threshold(module, seen)
-        answers = [each.scores[module] >= threshold for each in seen]
-        both = [one and other for one, other in zip(both, answers, strict=True)]
-        models.rank(module, zip(seen, answers, strict=True))
+        leads.append([each.scores[module] - threshold for each in seen])
+        models.rank(module, zip(seen, (lead >= 0 for lead in leads[-1]), strict=True))
         models.facts.append(f"backup_threshold({module}, {threshold:.2f}).")
-    for module in ("backups", "both_backups"):
-        models.rank(module, zip(seen, both, strict=True))
+    both = list(zip(seen, *leads, strict=True))
+    models.rank("backups", ((each, min(words, triples) >= 0) for each, words, triples in both))
+    models.rank("both_backups", ((each, words + triples >= 0) for each, words, triples in both))
     covered = [each for each in seen if each.skeleton is not None]
     if can_fit([each.entailed for each in covered]):
         svm = fit_skeletons(covered, seed)

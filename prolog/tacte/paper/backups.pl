@@ -34,15 +34,21 @@ backup_label(backups, Text, Hyp, Label) :-
     backup_says(tri_bm, Text, Hyp, Triples, _, _),
     latest(backups_label(Words, Triples, Label)).
 backup_label(both_backups, Text, Hyp, Label) :-
-    backup_label(backups, Text, Hyp, Finer),
-    (   Finer == entailment
-    ->  Label = entailment
-    ;   Label = unknown
-    ).
+    backup_says(bow_bm, Text, Hyp, Words, WordScore, WordThreshold),
+    backup_says(tri_bm, Text, Hyp, Triples, TripleScore, TripleThreshold),
+    (   Words == Triples
+    ->  Answer = Words
+    ;   abs(WordScore-WordThreshold) >= abs(TripleScore-TripleThreshold)
+    ->  surer_backup(bow_bm, Words, Answer)
+    ;   surer_backup(tri_bm, Triples, Answer)
+    ),
+    answer_label(Answer, Label).
 backup_label(Module, Text, Hyp, Label) :-
     measure(Module, _),
     backup_says(Module, Text, Hyp, Answer, _, _),
     answer_label(Answer, Label).
+
+surer_backup(_, Answer, Answer).
 
 backup_says(Module, Text, Hyp, Answer, Score, Threshold) :-
     backup_score(Module, Text, Hyp, Score),
@@ -56,6 +62,9 @@ tacte_proof:phrasing(backup_says(Module, _, _, Answer, Score, Threshold),
                      [Measure, " is ", percent(Score), Side, percent(Threshold)]) :-
     measure(Module, Measure),
     side(Answer, Side).
+tacte_proof:phrasing(surer_backup(Module, Answer, _),
+                     [Measure, " is the further from its threshold, and says ", Answer]) :-
+    measure(Module, Measure).
 tacte_proof:phrasing(backups_label(Words, Triples, Label),
                      ["words ", Words, " and triples ", Triples, " give ", Label]).
 

@@ -14,7 +14,7 @@ backup_threshold(tri_bm, 0.40).
 
 module_confidence(backups, 0.612).
 
-module_confidence(both_backups, 0.612).
+module_confidence(both_backups, 0.633).
 
 module_confidence(ts_m, 0.722).
 skeleton_margin(0.199).
