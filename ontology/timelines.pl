@@ -1,16 +1,20 @@
 :- module(tacte_timeline_words,
-          [time_label/1, nearness_adverb/1, venue_preposition/1, life_wording/2]).
+          [time_label/1, dating_phrase/1, nearness_adverb/1, venue_preposition/1, life_wording/2]).
 
 /** <module> The words that a timeline needs */
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable time_label/1, nearness_adverb/1, venue_preposition/1, life_wording/2.
+:- editable time_label/1, dating_phrase/1, nearness_adverb/1, venue_preposition/1, life_wording/2.
 
 %!  time_label(?Word) is nondet.
 %   A key or a column's header with only such words, in lower case, names no event.
 time_label(date/dated/time/timestamp/when/day/month/year/and/of/at/local/(/)/(&)).
+
+%!  dating_phrase(?Words) is nondet.
+%   After these two Words, a date places its clause on a timeline, though it is no tie for a proof.
+dating_phrase([as, of]/[as, at]/[effective, from]).
 
 %!  nearness_adverb(?Adverb) is nondet.
 %   What is "Adverb before" or "Adverb after" a clock time is on the same day.

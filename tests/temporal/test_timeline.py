@@ -176,6 +176,14 @@ DAY = "## Tuesday 8 October 2024\n\n"
             ],
         ),
         (
+            'The lease starts on 15 January 2024 (the "Start Date"). '
+            "Ann will pay ten days after the Start Date.",
+            [
+                ("2024-01-15", "The lease starts"),
+                ("2024-01-25", "Ann will pay ten days after the Start Date"),
+            ],
+        ),
+        (
             "The slide struck on 14 November 2023. Soldiers arrived a day after the slide.",
             [
                 ("2023-11-14", "The slide struck"),

@@ -18,7 +18,7 @@ from tacte.times.context import borne_out, can_mean, in_context, may_be_time, st
 from tacte.times.context.cues import ALSO_COMMON_WORDS, BEFORE_HOURS, NUMBERS, PREPOSITIONS
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
-from tacte.times.tokens import tokenize
+from tacte.times.tokens import Token, tokenize
 
 _RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
 _LIST_LINKS = ("and", "or", ",", ", and", ", or")
@@ -113,10 +113,15 @@ def _scan(passage: Passage) -> Iterator[tuple[Match, TimeExpression]]:
         for end in grammar.match_ends(kinds, start):
             if found := _read(_match(passage, start, end), tuple(kinds[start:end])):
                 passage.ancient |= "ERA" in kinds[start:end]
+                passage.has_slashed_days |= _is_slashed_day(passage.tokens[start])
                 yield from found
                 start = end - 1
                 break
         start += 1
+
+
+def _is_slashed_day(token: Token) -> bool:
+    return token.kind in ("DATE", "DAY_AND_MONTH") and "/" in token.text
 
 
 def _match(passage: Passage, start: int, end: int) -> Match:

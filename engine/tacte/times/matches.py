@@ -29,6 +29,8 @@ class Passage:
     """The name that each word lies in."""
     ancient: bool = False
     """A year with an era has been seen, so that three digits may well be another."""
+    has_slashed_days: bool = False
+    """A day such as 3/14 has been seen, so that 3/8 may well be another."""
 
 
 @dataclass(slots=True)

@@ -33,25 +33,38 @@ conflict(Numbered, _{events: [Index, OtherIndex], message: Message}) :-
     format(string(Message), "~w cannot be squared with ~w", [One, Two]).
 
 % Only reports about the same thing are compared. A birth and a death count as alike.
-befalls(_-Entry, Verb, Kind-Who) :-
+befalls(_-Entry, Verb, Kind-Noun) :-
     memberchk(Entry.status, [happened, reported]),
     placed(Entry.ties),
     head(Entry.node, event(Verb)),
     ( memberchk(Verb, [bear, die]) -> Kind = life ; Kind = Verb ),
-    once(( member(Role, [object, subject]), party_key(Entry, Role, Who) )).
+    once(( member(Role, [object, subject]), memberchk(party(Role, Mention, _), Entry.parties) )),
+    last_word(Mention, Noun).
 
-% A name, or else one mention in the text.
-party_key(Entry, Role, Who) :-
-    member(party(Role, Mention, _), Entry.parties),
+last_word(Mention, Form) :-
+    ( name_span(Mention, _, Last) -> true ; Last = Mention ),
+    lower(Last, Form).
+
+% One mention, two that spell one name, or "the company" and the Norvik Ferry Company.
+same_party(Mention, Mention) :- !.
+same_party(Mention, Other) :-
+    name_span(Other, From, To),
     (   name_span(Mention, First, Last)
-    ->  findall(Form, ( between(First, Last, Word), lower(Word, Form) ), Who)
-    ;   Who = Mention
+    ->  maplist(forms, [First-Last, From-To], [Forms, Forms])
+    ;   Other < Mention,
+        last_word(Other, Form), lower(Mention, Form),
+        findall(Relation, dep(Mention, Relation, _), [det])
     ).
+
+forms(First-Last, Forms) :-
+    findall(Form, ( between(First, Last, Word), lower(Word, Form) ), Forms).
 
 % All that Claim says, but for its time, Report says too.
 says_no_more(Claim, Report) :-
-    forall(party_key(Claim, Role, Who), party_key(Report, Role, Who)),
-    forall(( part(Claim.node, Label, Part), Label \== time,
+    forall(member(party(Role, Mention, _), Claim.parties),
+           ( member(party(Role, Other, _), Report.parties), same_party(Mention, Other) )),
+    forall(( part(Claim.node, Label, Part), \+ memberchk(Label, [time, idle]),
+             \+ marked(Part, aside),
              \+ memberchk(party(Label, _, _), Claim.parties) ),
            ( head(Part, Head), part(Report.node, Label, Own), head(Own, Head) )).
 

@@ -7,6 +7,7 @@ verb above it, and a line of a log has the time of its stamp. Where the parser f
 for a date, as is common in notes, the sentence as a whole is the entry.
 */
 
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../../../../ontology/timelines').
 :- use_module('../../reader/factuality/factuality').
@@ -234,7 +235,9 @@ loose_tie(Time, First, Tie) :-
     ;   sentence_of(First, Sentence), sentence_of(Before, Sentence), lower(Before, Word)
     ->  \+ comparing_word(Word),
         \+ doubting_word(Word),
-        (   pos(Before, adp)
+        (   leads_to_a_date(Before, Time)
+        ->  Tie = within(Time)
+        ;   pos(Before, adp)
         ->  once(time_preposition([Word], date, Kind)),
             memberchk(Kind, [within, before, after, by, since]),
             Tie =.. [Kind, Time]
@@ -243,9 +246,22 @@ loose_tie(Time, First, Tie) :-
     ;   Tie = within(Time)
     ).
 
+% "Is set for 12 May", "as of 12 May"
+leads_to_a_date(Preposition, Time) :-
+    Before is Preposition-1,
+    maplist(lower, [Before, Preposition], Forms),
+    (   Forms = [_, Form], foreseeing_preposition(Form), goal_preposition(Form),
+        \+ deadline_preposition(Form)
+    ->  time_verb(Time, Before),
+        verb_group(Before, _, _, passive, _),
+        lemma(Before, Lemma),
+        scheduling_word(Lemma)
+    ;   dating_phrase(Forms)
+    ).
+
 % "Failed to reach the pole in 1909" and "won the 1998 cup" are one entry each, and "the quarter
 % ended 30 June" is a time.
-told_by_another(All, happening(Word, _, Own, _)) :-
+told_by_another(All, happening(Word, Told, Own, _)) :-
     pairs_keys(Own, Ties),
     (   dep(Governor, xcomp, Word),
         memberchk(happening(Governor, _, Theirs, _), All),
@@ -257,6 +273,7 @@ told_by_another(All, happening(Word, _, Own, _)) :-
         arg(1, Tie, Time),
         sub_term(Used, Ties), Used == Time
     ;   names_a_period(Word)
+    ;   Told == alleged, verb_group(Word, infinitive, _, _, _)
     ;   dep(_, _, Word), ( gives_a_date(Word) ; taken_for_a_verb(Word) )
     ;   dep(Word, cop, _),
         member(Tie, Ties), arg(1, Tie, Time), integer(Time),

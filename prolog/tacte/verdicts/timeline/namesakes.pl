@@ -1,4 +1,4 @@
-:- module(tacte_timeline_namesakes, [name_index/2, namesake/3, counted_from_namesake/3]).
+:- module(tacte_timeline_namesakes, [name_index/3, namesake/3, counted_from_namesake/3]).
 
 /** <module> The entry that a noun stands for: "the repair" for "repaired" */
 
@@ -12,32 +12,60 @@
 :- use_module('../../reader/time/mentions').
 :- use_module('../../reader/time/tense').
 :- use_module('../../text').
+:- use_module('../../theories/time/conventions').
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
 :- use_module('../../theories/words/lexicon').
 :- use_module(dates).
 
-%!  name_index(+Entries, -Names) is det.
-%   Names holds the Entries by each word that may name them.
-name_index(Entries, Names) :-
-    findall(Key-Entry, ( member(Entry, Entries), distinct(Key, entry_key(Entry, Key)) ), Pairs),
+%!  name_index(+Doc, +Entries, -Names) is det.
+%   Names holds the Entries by each word that may name them, and the dates that Doc gives a name.
+name_index(Doc, Entries, Names) :-
+    findall(Key-Entry,
+            (   member(Entry, Entries), distinct(Key, entry_key(Entry, Key))
+            ;   named_date(Doc, Key, Entry)
+            ),
+            Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
     findall(Key-Entry, ( member(Key-Alike, Groups), the_one(Alike, Entry) ), Single),
     list_to_assoc(Single, Names).
 
-% Of several entries, a noun stands for the dated ones only if they agree.
+% 15 January 2024 (the "Effective Date")
+named_date(Doc, named(Forms), entry{word: Noun, summary: Text, ties: Ties, assumed: Assumed}) :-
+    time_in(Doc, Time),
+    time_mention(Time, _, Last),
+    Bracket is Last+1,
+    form(Bracket, '('),
+    capitals_after(Bracket, Noun, Forms),
+    resolved_ties([within(Time)-stamp], Ties, Assumed),
+    Ties = [within(at(interval(calendar, _, _, _), Text))].
+
+capitals_after(Word, Last, [Form, LastForm]) :-
+    between(1, 3, Step),
+    First is Word+Step,
+    Last is First+1,
+    maplist(capitalized, [First, Last]),
+    !,
+    maplist(lower, [First, Last], [Form, LastForm]).
+
+% Of several entries, a noun stands for the dated one whose time holds those of the others.
 the_one(Alike, Entry) :-
     include(is_dated, Alike, Dated),
-    (   Dated = [Entry|_]
-    ->  maplist(opening, Dated, Seconds),
-        sort(Seconds, [_])
+    (   Dated = [_|_]
+    ->  once(( limit(8, member(Entry, Dated)), forall(member(Other, Dated), holds(Entry, Other)) ))
     ;   include(is_told, Alike, [Entry])
     ).
 
 is_dated(Entry) :- placed(Entry.ties).
 is_told(Entry) :- Entry.told == true.
-opening(Entry, Second) :- bound(lower, Entry.ties, Second).
+
+holds(Entry, Other) :-
+    forall(member(Side-Order, [lower-(@=<), upper-(@>=)]),
+           (   bound(Side, Entry.ties, Own),
+               bound(Side, Other.ties, Theirs),
+               call(Order, Own, Theirs)
+           )).
 
 entry_key(Entry, Key) :-
     Entry.status \== denied,
@@ -72,8 +100,10 @@ namesake(Names, Noun, Entry) :-
 %   Dated is Entry, with the date that "a day after the slide" or "on the day of admission" gives.
 counted_from_namesake(Names, Entry, Dated) :-
     (   \+ placed(Entry.ties),
-        distance_from(Entry.word, Side, Duration, Noun),
-        namesake(Names, Noun, Other),
+        distance_from(Entry.word, Side, Duration, Link),
+        (   capitals_after(Link, Noun, Forms), get_assoc(named(Forms), Names, Other)
+        ;   noun_after(Link, Noun), namesake(Names, Noun, Other)
+        ),
         once(( member(Tie, Other.ties), memberchk(Tie, [within(at(From, _)), begins(at(From, _))]) )),
         From = interval(calendar, Start, _, Grain),
         Duration = duration(_, Unit, _),
@@ -90,7 +120,8 @@ counted_from_namesake(Names, Entry, Dated) :-
 
 tacte_proof:phrasing(stands_for(Noun, Summary), [word(Noun), " means \"", Summary, "\""]).
 
-distance_from(Verb, Side, Duration, Noun) :-
+% The word Link leads to what Verb is counted from.
+distance_from(Verb, Side, Duration, Link) :-
     sentence_of(Verb, Sentence),
     sentence(_, Sentence, End),
     between(Sentence, End, First),
@@ -107,15 +138,20 @@ distance_from(Verb, Side, Duration, Noun) :-
         ( Sign < 0 -> Side = before ; Side = after ),
         Duration = duration(Amount, Unit, exact),
         Link = Last
-    ),
-    noun_after(Link, Noun).
-distance_from(Verb, after, duration(0, Unit, exact), Noun) :-
-    dep(Verb, obl, Period),
-    lower(Period, Unit),
-    time_unit(Unit, _, _),
+    ).
+distance_from(Verb, Side, duration(Amount, Unit, exact), Link) :-
+    sentence_of(Verb, Sentence),
+    sentence(_, Sentence, End),
+    between(Sentence, End, Period),
+    lower(Period, Name),
+    ( time_unit(Name, _, _) -> Unit = Name ; part_of_day_hours(Name, _, _, _), Unit = day ),
+    verb_above(Period, Verb),
     Link is Period+1,
-    word_is(Link, genitive),
-    noun_after(Link, Noun).
+    (   word_is(Link, genitive)
+    ->  Side-Amount = after-0
+    ;   lower(Link, Form), ordering_word(Form, Side), Amount = 1,
+        marked_by(Period, det, definite_article)
+    ).
 
 noun_after(Link, Noun) :-
     between(1, 4, Step),

@@ -53,7 +53,7 @@ clause_word(Word, Inner) :-
     \+ memberchk(Relation, [cc, mark, case, parataxis]),
     \+ ( Relation == conj, ( predicate_word(Child) ; \+ predicate_word(Word) ) ),
     \+ ( Relation == advcl, ( Child < Word ; set_off(Child) ; dep(Child, nsubj, _) ) ),
-    \+ ( Child < Word, memberchk(Relation, [obl, ccomp]), \+ ends_sentence(Word) ),
+    \+ ( Child < Word, memberchk(Relation, [obl, obl_tmod, ccomp]), \+ ends_sentence(Word) ),
     \+ relative_word(Child),
     \+ ( Child > Word, Relation \== ccomp, aside(Child) ),
     kept(Child, Inner).
@@ -76,6 +76,9 @@ kept(Word, Inner) :-
     \+ ( Relation \== conj, Child > Word, aside(Child) ),
     kept(Child, Inner).
 
+aside(Word) :-
+    life_event(Word, _, _),
+    !.
 aside(Word) :-
     \+ pos(Word, punct),
     \+ time_word(Word),
