@@ -1,4 +1,4 @@
-:- module(tacte_table_words, [table_scale/2, usual_factor/2, result_word/1]).
+:- module(tacte_table_words, [table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1]).
 
 /** <module> What a reader of tables and figures takes for granted */
 
@@ -18,6 +18,18 @@ usual_factor(Word, 12) :- member(Word, [year, yearly, annual, annually, month, m
 usual_factor(Word, 24) :- member(Word, [day, hour]).
 usual_factor(Word, 52) :- member(Word, [year, week]).
 usual_factor(Word, 60) :- member(Word, [hour, minute]).
+
+%!  usual_offset(?Word, ?Factor, ?Offset) is nondet.
+%   A figure in the unit Word may be the source's times Factor, plus Offset.
+usual_offset(Word, 9r5, 32)     :- member(Word, [f, '\xb0\f', fahrenheit]).
+usual_offset(Word, 5r9, -160r9) :- member(Word, [c, '\xb0\c', celsius]).
+
+%!  vague_wording(?Sort, ?Words) is nondet.
+%   Words stand for a detail of this Sort, when the model is to judge only the rest of a claim.
+vague_wording(length, "some time").
+vague_wording(count, "some").
+vague_wording(amount, "some amount").
+vague_wording(date, "some date").
 
 %!  result_word(?Word) is nondet.
 %   A figure beside Word is a sum, a difference or a share, which the source need not write.

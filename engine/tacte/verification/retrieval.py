@@ -42,6 +42,7 @@ class Reach(NamedTuple):
     units: int
     words: int
     floor: float = 0
+    with_neighbours: bool = False
 
 
 class SourceIndex:
@@ -97,6 +98,8 @@ class SourceIndex:
         found = self.nearest(chain(*parts), reach.units, among, reach.floor)
         if len(parts) > 1:
             found[1:1] = [unit for words in parts for unit in self.nearest(words, 1, among)]
+        if reach.with_neighbours and found:
+            found[3:3] = self._sources[found[0].source].neighbours(found[0])
         chosen: list[Unit] = []
         for unit in found:
             before = self._sources[unit.source].antecedent(unit) if len(chosen) < 2 else None
@@ -169,7 +172,12 @@ class _Source:
                 terms |= Counter(set(_terms(above, labels=True)))
         return terms
 
+    def neighbours(self, unit: Unit) -> list[Unit]:
+        at = bisect_left(self.units, unit)
+        return [*self.units[at + 1 : at + 2], *self.units[max(at - 1, 0) : at]]
+
     def antecedent(self, unit: Unit) -> Unit | None:
+        """The sentence before, if this one opens with a word that points back to it."""
         at = bisect_left(self.units, unit)
         points_back = any(
             word.lemma in ("he", "she", "it", "they", "his", "her", "its", "their", "this", "that")

@@ -1,4 +1,5 @@
-:- module(tacte_block_wording, [passage_wording/3, with_labels/2, words_text/4, has_markup/2]).
+:- module(tacte_block_wording,
+          [passage_wording/3, with_labels/2, scaled_cell/2, words_text/4, has_markup/2]).
 :- encoding(utf8).
 
 /** <module> A text's structure put into sentences
@@ -9,6 +10,7 @@ a turn with its speaker, a log line with its time, and each with the heading ove
 
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
+:- use_module('../theories/time/values').
 :- use_module('../../../ontology/tables').
 :- use_module('../../../ontology/units').
 
@@ -95,24 +97,26 @@ worded(_, Say, Block, Words, [When, Label, Ended]) :-
     ),
     ended(Words, Ended).
 
-dated_column(Block, Column, Year) :-
+dated_column(Block, Column, Time) :-
     block_under(Block, column, From, To),
     between(From, To, Word),
-    time_at(Word, _),
+    time_at(Word, Time),
     !,
-    words_text(From, To, [], Column),
-    (   number_at(Word, Number) -> Year = Number ; Year = none ).
+    words_text(From, To, [], Column).
 
 % The model cannot compare two figures.
 trend(Block, [", ", Direction, " from ", Column]) :-
-    dated_column(Block, _, Year), integer(Year),
+    dated_column(Block, _, Time),
     once(block_under(Block, row, Row, _)),
-    Before is Year-1,
-    block_under(Other, row, Row, _),
-    dated_column(Other, Column, Before),
+    findall(Other-Heading,
+            limit(12, ( block_under(Other, row, Row, _), dated_column(Other, Heading, Earlier),
+                        is_before(Earlier, Time) )),
+            [Other-Column]),
     maplist(figure, [Block, Other], [Now, Then]),
-    !,
     (   Now > Then -> Direction = up ; Now < Then -> Direction = down ; Direction = unchanged ).
+
+is_before(Time, Other) :-
+    once(( time_value(Time, Value), time_value(Other, Later), surely_before(Value, Later) )).
 
 figure(Block, Number) :-
     block(Block, Last, _),
@@ -130,18 +134,25 @@ cell_value(_, Words, ["-", Figure, Rest]) :-
     split_string(Words, "()", "", ["", Figure, Rest]),
     string_code(1, Figure, Digit), code_type(Digit, digit),
     !.
-% A bare number under "£m" is so many million pounds.
-cell_value(Block, Words, [Currency, Words, " ", Scale]) :-
-    block(Block, Block, _),
-    pos(Block, num),
-    string_length(Words, Length), string_code(Length, Words, End), code_type(End, digit),
+cell_value(Block, Words, Value) :-
+    (   scaled_cell(Block, Scaled), words_text(Block, Block, [], Bare), string_concat(Bare, Note, Words)
+    ->  Value = [Scaled, Note]
+    ;   Value = Words
+    ).
+
+%!  scaled_cell(+Cell, -Words) is semidet.
+%   Cell is a bare number under a head such as "£m", and Words are "£8.4 million".
+scaled_cell(Cell, Words) :-
+    block(Cell, Cell, cell),
+    form(Cell, Figure),
+    sub_atom(Figure, _, 1, 0, End), char_type(End, digit),
     member(Role, [row, column, unit]),
-    block_under(Block, Role, From, To),
+    block_under(Cell, Role, From, To),
     between(From, To, Sign), lower(Sign, Symbol), currency_sign(Symbol, _),
     between(From, To, Word), lower(Word, Written), table_scale(Written, Scale),
     !,
-    form(Sign, Currency).
-cell_value(_, Words, Words).
+    form(Sign, Currency),
+    flat_string([Currency, Figure, " ", Scale], Words).
 
 label(Say, Block, Role, Text) :-
     once(block_under(Block, Role, From, To)),

@@ -1,5 +1,5 @@
 :- module(tacte_loose_figures,
-          [spelt_by/2, reckoned_from/3, is_chance/1, is_precise/1, has_digit/1]).
+          [spelt_by/2, reckoned_figure/3, is_chance/1, is_precise/1, has_digit/1]).
 
 /** <module> Whether a detail could have come from the evidence
 
@@ -32,38 +32,55 @@ has_word(Sentences, Lower) :-
     between(First, Last, Word), lower(Word, Lower),
     !.
 
-%!  reckoned_from(+Sentences, ?Operand, +Detail) is semidet.
-%   A simple sum gives the one figure of Detail from that of the detail Operand, or from any figure
-%   of Sentences if Operand is unbound.
-reckoned_from(Sentences, Operand, Detail) :-
+%!  reckoned_figure(+Near, +Far, +Detail) is semidet.
+%   A simple sum gives the one figure of Detail from those of the sentences Near or, if it has too
+%   many digits to come by chance, from those of Far.
+reckoned_figure(Near, Far, Detail) :-
     Detail = detail(_, First-Last, _, What),
     What \= date(_, _),
     findall(Each, figure_in(First, Last, Each), [Claimed-Step]),
     \+ is_chance(Detail),
-    most_figures(Most),
-    figures(Sentences, Given),
-    findall(Value, limit(Most, ( member(Value-_, Given), Value > 0 )), Values),
-    (   var(Operand) -> member(One, Values) ; figures(span(Operand), Own), member(One-_, Own) ),
+    (   Claimed >= 100*Step -> Sentences = Far ; Sentences = Near ),
+    values(Sentences, Values),
     sentence_of(First, Sentence),
-    (   factor(Sentence, Factor),
+    member(One, Values),
+    (   factor(Sentence, Values, Factor),
         (   Result is One*Factor
         ;   Result is One/Factor
         ;   asks_for_a_sum(Detail), member(Other, Values), Result is abs(One*Factor-Other)
         )
-    ;   ( asks_for_a_sum(Detail) -> true ; Claimed >= 100*Step ),
-        member(Other, Values),
-        (   Result is One+Other
-        ;   Result is abs(One-Other)
-        ;   Result is One*Other
-        ;   One > 0, member(Scale, [1, 100]), Result is Scale*min(One, Other)/max(One, Other)
-        )
+    ;   once(( asks_for_a_sum(Detail) ; Claimed >= 100*Step ; Claimed < 1 )),
+        member(Other, Values), Other < One,
+        combined(One, Other, Result)
+    ;   between(First, Last, Word), lower(Word, Lower), usual_offset(Lower, Factor, Offset),
+        Result is One*Factor+Offset
     ),
-    rounds_to(Result, Claimed-Step),
+    (   rounds_to(Result, Claimed-Step)
+    ;   Claimed < 1, abs(Result-Claimed) < Claimed/12
+    ;   asks_for_a_sum(Detail), Result < 1, Result*100 =:= Claimed      % cents
+    ),
     !.
 
-factor(Sentence, Factor) :-
+values(Sentences, Values) :-
+    most_figures(Most),
+    figures(Sentences, Given),
+    findall(Value, limit(Most, distinct(Value, ( member(Value-_, Given), Value > 0 ))), Values).
+
+combined(Large, Small, Result) :-
+    (   Result is Large+Small
+    ;   Result is Large-Small
+    ;   Result is Large*Small
+    ;   member(Scale, [1, 100]),
+        ( Part = Small, Whole = Large ; Part is Large-Small, member(Whole, [Large, Small]) ),
+        Result is Scale*Part/Whole
+    ).
+
+factor(Sentence, Values, Factor) :-
     sentence(_, Sentence, Last),
-    distinct(Factor, ( between(Sentence, Last, Word), lemma(Word, Lemma), usual_factor(Lemma, Factor) )).
+    distinct(Factor,
+             (   between(Sentence, Last, Word), lemma(Word, Lemma), usual_factor(Lemma, Factor)
+             ;   member(Factor, Values), rational(Factor, _, Parts), between(2, 4, Parts), Factor < 1
+             )).
 
 %!  is_chance(+Detail) is semidet.
 %   Detail is a small number that no word marks as a result. Some difference gives any such.

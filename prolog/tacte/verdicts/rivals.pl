@@ -7,6 +7,7 @@ is a value that fits the rest of the claim better than the claimed one does.
 */
 
 :- use_module('../text').
+:- use_module('../theories/words/lexicon').
 :- use_module(block_wording).
 :- use_module(detail_mentions).
 :- use_module(evidence).
@@ -28,7 +29,7 @@ value_in(Sentence, Detail) :-
 
 values_in(Sentence, Details) :-
     details_in(Sentence, Found),
-    exclude(is_no_name, Found, Known),
+    exclude(is_no_value, Found, Known),
     sentence(_, Sentence, End),
     findall(detail(quantity, Word-Word, Word, code(Word)),
             ( between(Sentence, End, Word), Word > Sentence, has_digit(Word),
@@ -37,8 +38,11 @@ values_in(Sentence, Details) :-
     append(Known, Codes, All),
     sort(2, @=<, All, Details).
 
-% The parser takes a unit or a stray noun for a name.
-is_no_name(detail(name, First-Last, _, _)) :-
+% The number of a clause is none, and the parser takes a unit or a stray noun for a name.
+is_no_value(detail(quantity, First-First, _, _)) :-
+    block(First, Last, paragraph), Last > First,
+    Next is First+1, form(Next, Form), \+ lower(Next, Form).
+is_no_value(detail(name, First-Last, _, _)) :-
     \+ ( between(First, Last, Word), form(Word, Form), \+ lower(Word, Form),
          atom_length(Form, Length), Length > 2 ).
 
@@ -117,8 +121,13 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
     ;   Relation == clash
     ->  Doubt = 0
     ;   \+ spelt_by(span(Claim), Rival),
-        \+ ( Kind == time, Relation == open, detail_sort(Claim, date) ),
-        Doubt = 0.3
+        (   Kind == time
+        ->  \+ ( Relation == open, detail_sort(Claim, date) ), Doubt = 0.3
+        ;   in_block(Rival, cell)       % its unit stands in the head
+        ->  Doubt = 0
+        ;   ( Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code) )
+        ->  Doubt = 0.2
+        )
     ),
     (   in_block(Rival, heading) -> Handicap is Doubt+0.3
     ;   Rival = detail(_, First-_, _, _), block_of(First, Label), block_under(_, column, Label, _)
@@ -130,7 +139,7 @@ name_kind(detail(place, _, _, _), place) :- !.
 name_kind(detail(_, First-Last, _, _), Kind) :-
     (   block_of(First, Label), block_under(_, speaker, Label, _)
     ->  Kind = person
-    ;   is_role(First, Last)
+    ;   ( is_role(First, Last) ; is_common(First, Last) )
     ->  Kind = none
     ;   between(First, Last, Back), Word is First+Last-Back, named_at(Word, _, _, Named)
     ->  Kind = Named
@@ -141,6 +150,12 @@ name_kind(detail(_, First-Last, _, _), Kind) :-
 is_role(First, Last) :-
     Before is First-1,
     once(( lower(First, the), Last =:= First+1 ; lower(Before, the), Last == First )).
+
+% The parser takes "Head of Procurement" for a firm.
+is_common(First, Last) :-
+    \+ ( between(First, Last, Word), named_at(Word, _, _, Kind), memberchk(Kind, [person, place]) ),
+    forall(( between(First, Last, Word), lower(Word, Lower), atom_length(Lower, Length), Length > 4 ),
+           once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
 
 in_block(detail(_, First-_, _, _), Kind) :-
     block_of(First, Block),

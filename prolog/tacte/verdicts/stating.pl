@@ -62,7 +62,7 @@ note(Sentence, Sentences, Hyp, note(Word, Name)) :-
     name_span(Mention, From, To),
     lemma(Mention, Lemma),
     \+ lemma(Word, Lemma),
-    once(lemma_in(Hyp, Lemma, _)),
+    once(( between(From, To, Part), pos(Part, propn), lemma(Part, Key), lemma_in(Hyp, Key, _) )),
     sentence_of(Mention, Home),
     ( Home \== Sentence ; \+ memberchk(Home, Sentences) ),
     span_text(From, To, Name).

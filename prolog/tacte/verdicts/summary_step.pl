@@ -9,6 +9,7 @@ the swap test. A doubted claim is then searched harder for its correction than a
 A trial is trial(Sentences, Choices, Wording, Score), where a choice is Claim-Rival.
 */
 
+:- use_module('../../../ontology/tables').
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
@@ -17,6 +18,7 @@ A trial is trial(Sentences, Choices, Wording, Score), where a choice is Claim-Ri
 :- use_module(details).
 :- use_module(judging).
 :- use_module(loose_figures).
+:- use_module(loose_times).
 :- use_module(offers).
 :- use_module(rivals).
 :- use_module(slots).
@@ -27,8 +29,8 @@ A trial is trial(Sentences, Choices, Wording, Score), where a choice is Claim-Ri
 
 %!  doubt_threshold(?Doubt) is det.
 %   `verify` flags a claim whose doubt is above this. The doubt is the model's probability of a
-%   contradiction, plus 0.3 of that of neither, since a true paraphrase is often neutral to it.
-doubt_threshold(0.25).
+%   contradiction, plus 0.4 of that of neither, since a true paraphrase is often neutral to it.
+doubt_threshold(0.33).
 
 most_corrections(4).
 
@@ -45,23 +47,17 @@ summary_step(Text, Near, Far, Hyp, Outcome) :-
 reading(Case, Read) :-
     Case = case(_, Near, Far, Hyp),
     plain_trial(Case, Plain),
-    memo(Hyp, unwritten(Far, Hyp, Unwritten)),
-    (   is_doubted(Plain)
-    ->  (   Unwritten \== [], derived(Case, Unwritten, Read) -> true
-        ;   correction(Case, Unwritten, Read) -> true
+    memo(Hyp, unwritten(Near, Far, Hyp, Reckoned, Unknown)),
+    (   ( is_doubted(Plain) ; member(Claim, Reckoned), is_precise(Claim) ),
+        Reckoned \== [],
+        ( derived(Case, Reckoned, Found) ; is_doubted(Plain), reckoned(Case, Reckoned, Found) )
+    ->  Read = Found
+    ;   is_doubted(Plain)
+    ->  (   correction(Case, Reckoned, Plain, Trial)
+        ->  trial_read(corrected, Far, Trial, Read)
         ;   trial_read(doubted, Far, Plain, Read)
         )
-    ;   member(Claim, Unwritten), is_precise(Claim)
-    ->  (   derived(Case, Unwritten, Read) -> true
-        ;   rivals(Far, Hyp, Ranked), member(_-(Claim-Rival), Ranked),
-            rival_trial(Case, Claim-Rival, Trial)
-        ->  (   is_surer(Trial, Plain)
-            ->  swap_read(Far, Unwritten, Trial, Read)
-            ;   trial_read(accepted, Far, Plain, Read)
-            )
-        ;   trial_read(accepted, Far, Plain, Read)
-        )
-    ;   borrowed(Case, Plain, Trial)
+    ;   overlooked(Case, Reckoned, Unknown, Plain, Trial)
     ->  trial_read(corrected, Far, Trial, Read)
     ;   trial_read(accepted, Near, Plain, Read)
     ).
@@ -76,60 +72,98 @@ plain_trial(Case, Trial) :-
 
 is_doubted(trial(_, _, _, [_, Contradicted, Open|_])) :-
     latest(doubt_threshold(Threshold)),
-    Contradicted + 0.3*Open > Threshold.
+    Contradicted + 0.4*Open > Threshold.
 
-unwritten(Sentences, Hyp, Unwritten) :-
+% Of the details that the evidence does not write, those Reckoned may have been worked out from it.
+unwritten(Near, Far, Hyp, Reckoned, Unknown) :-
     claim_details(Hyp, Claims),
-    exclude(written_in(Sentences), Claims, Unwritten).
+    exclude(written_in(Far), Claims, Unwritten),
+    partition(may_be_reckoned(Near, Far), Unwritten, Reckoned, Unknown).
 
-% The rules derive a value that the evidence does not write, and the model finds its slot.
-derived(case(Text, Near, Far, Hyp), Unwritten, read(accepted, Sentences, Score, Proof)) :-
-    once(( member(Sentences, [Near, Far]), member(Claim, Unwritten),
-           derived_offers(Sentences, Hyp, Claim, Offers), member(Offer, Offers), gives(Offer),
-           \+ is_chance(Claim) )),
-    wording_step(Text, Sentences, Hyp, Outcome),
+may_be_reckoned(Near, Far, Claim) :-
+    \+ is_chance(Claim),
+    (   reckoned_figure(Near, Far, Claim)
+    ;   reckoned_time(Near, Far, Claim)
+    ;   is_derived(Near, Claim)
+    ),
+    !.
+
+is_derived(Sentences, Claim) :-
+    Claim = detail(_, First-_, _, _),
+    document_of(First, Hyp),
+    derived_offers(Sentences, Hyp, Claim, Offers),
+    once(( member(Offer, Offers), gives(Offer) )).
+
+% The rules derive the value, and the model finds its slot.
+derived(case(Text, Near, _, Hyp), Reckoned, read(accepted, Near, Score, Proof)) :-
+    once(( member(Claim, Reckoned), is_derived(Near, Claim) )),
+    wording_step(Text, Near, Hyp, Outcome),
     (   Outcome = wants(Question)
     ->  throw(unscored(Question))
     ;   Outcome = wording(settled(entailment, _), Score, Proof)
     ).
 
-% The first rival that the model is sure of wins, and else the best.
-correction(Case, Unwritten, Read) :-
+% The model cannot reckon, so it judges the rest of the claim.
+reckoned(case(Text, Near, Far, Hyp), Reckoned, read(accepted, Sentences, Score, Proof)) :-
+    maplist(vague_edit, Reckoned, Edits),
+    edited_claim(Hyp, Edits, Wording),
+    member(Sentences, [Near, Far]),
+    premise(Text, Sentences, Hyp, Premise),
+    judged(Hyp, Premise, Wording, Score),
+    Score = [Share|_], Share >= 0.6,
+    !,
+    findall(step(could_be_reckoned(span(First, Last)), asserted, []),
+            member(detail(_, First-Last, _, _), Reckoned),
+            Steps),
+    append(Steps, [step(model_accepts(Wording, Score), asserted, [])], Proof).
+
+vague_edit(Claim, swap(First, Last, Words)) :-
+    Claim = detail(_, First-Last, _, What),
+    (   What = quantity(quantity(_, count, _, _)), detail_head(Claim, Head), dep(_, nummod, Head)
+    ->  Sort = count
+    ;   detail_sort(Claim, Sort), vague_wording(Sort, _)
+    ->  true
+    ;   Sort = amount
+    ),
+    vague_wording(Sort, Words).
+
+% The first rival that the model is sure of wins, and else the best. Failing that, the rival that
+% fits best wins if it ends the model's objection.
+correction(Case, Reckoned, Plain, Trial) :-
     Case = case(_, _, Far, Hyp),
     rivals(Far, Hyp, Ranked),
     most_corrections(Most),
-    findall(Choice, limit(Most, ( member(Gain-Choice, Ranked), Gain > -0.3 )), Choices),
-    (   member(Choice, Choices), rival_trial(Case, Choice, Trial), entailed(Trial, Share),
+    findall(Gain-(Claim-Rival),
+            limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > -0.3,
+                          \+ memberchk(Claim, Reckoned) )),
+            Choices),
+    (   member(_-Choice, Choices), rival_trial(Case, Choice, Trial), entailed(Trial, Share),
         Share >= 0.9
     ->  true
     ;   aggregate_all(max(Share, Each),
-                      ( member(Choice, Choices), rival_trial(Case, Choice, Each),
+                      ( member(_-Choice, Choices), rival_trial(Case, Choice, Each),
                         entailed(Each, Share) ),
                       max(Best, Trial)),
         Best >= 0.7
-    ),
-    swap_read(Far, Unwritten, Trial, Read).
-
-% The model also accepts the price of one in the place of the price of two.
-swap_read(Far, Unwritten, Trial, Read) :-
-    Trial = trial(Sentences, [Claim-Rival], Wording, Score),
-    (   memberchk(Claim, Unwritten), reckoned_from(Far, Rival, Claim)
-    ->  maplist(shown_words, [Claim, Rival], [Result, Operand]),
-        Proof = [ step(may_be_reckoned(Result, Operand), asserted, []),
-                  step(model_accepts(Wording, Score), asserted, []) ],
-        Read = read(accepted, Sentences, Score, Proof)
-    ;   trial_read(corrected, Far, Trial, Read)
+    ->  true
+    ;   Plain = trial(_, _, _, [_, Denied|_]), Denied > 0.7,
+        member(Gain-Choice, Choices), Gain > 0.1,
+        rival_trial(Case, Choice, Trial),
+        Trial = trial(_, _, _, [_, Still|_]), Still < 0.2
+    ->  true
     ).
 
-% The model overlooks a value that stands in the evidence, but belongs to something else.
-borrowed(Case, Plain, Trial) :-
+% The model overlooks a value that the evidence lacks, or has for something else.
+overlooked(Case, Reckoned, Unknown, Plain, Trial) :-
     Case = case(_, _, Far, Hyp),
-    rivals(Far, Hyp, [Gain-Choice|_]),
-    Gain > 0.05,
-    rival_trial(Case, Choice, Trial),
+    rivals(Far, Hyp, Ranked),
+    once(( member(Gain-(Claim-Rival), Ranked), Gain > 0.05,
+           \+ memberchk(Claim, Reckoned),
+           ( memberchk(Claim, Unknown) -> is_precise(Claim) ; true ) )),
+    rival_trial(Case, Claim-Rival, Trial),
     (   is_surer(Trial, Plain)
     ->  true
-    ;   Gain > 0.5, entailed(Trial, Share), Share > 0.97
+    ;   \+ memberchk(Claim, Unknown), Gain > 0.5, entailed(Trial, Share), Share > 0.97
     ).
 
 is_surer(Trial, Plain) :-
@@ -149,12 +183,19 @@ rival_trial(Case, Choice, Trial) :-
 
 trial(case(Text, _, _, Hyp), Sentences, Choices, trial(Sentences, Choices, Wording, Score)) :-
     findall(Edit,
-            ( member(Claim-Rival, Choices), arg(4, Rival, What),
-              swap_edit(Claim, offer(clash, written(Rival), What), Edit) ),
+            ( member(Claim-Rival, Choices), rival_edit(Claim, Rival, Edit) ),
             Edits),
     premise(Text, Sentences, Hyp, Premise),
     edited_claim(Hyp, Edits, Wording),
     judged(Hyp, Premise, Wording, Score).
+
+rival_edit(Claim, Rival, Edit) :-
+    Rival = detail(Kind, From-_, _, What),
+    (   Kind == quantity, block_of(From, Cell), scaled_cell(Cell, Words)
+    ->  Claim = detail(_, First-Last, _, _),
+        Edit = swap(First, Last, Words)
+    ;   swap_edit(Claim, offer(clash, written(Rival), What), Edit)
+    ).
 
 trial_read(Standing, Far, trial(Sentences, Choices, Wording, Score),
            read(Standing, Sentences, Score, Proof)) :-
@@ -168,7 +209,7 @@ trial_read(Standing, Far, trial(Sentences, Choices, Wording, Score),
     ).
 
 tacte_proof:phrasing(replaces(Rival, Claim), ["the source has ", Rival, " in the place of ", Claim]).
-tacte_proof:phrasing(may_be_reckoned(Result, Operand), [Result, " may be reckoned from ", Operand]).
+tacte_proof:phrasing(could_be_reckoned(Words), [Words, " is not written, but a sum of the evidence's values gives it"]).
 tacte_proof:phrasing(model_accepts(Wording, [Share|_]),
                      ["the model reads the evidence as saying \"", Wording, "\" (", percent(Share), ")"]).
 tacte_proof:phrasing(model_finds([Entailed, Contradicted, Open|_]),
@@ -210,9 +251,7 @@ is_given(Sources, Sentences, Proof, Claim) :-
 
 may_be_given(Sources, Sentences, Claim) :-
     Claim = detail(Kind, First-Last, _, _),
-    document_of(First, Hyp),
-    (   reckoned_from(Sentences, _, Claim)
-    ;   derived_offers(Sentences, Hyp, Claim, Offers), member(Offer, Offers), gives(Offer)
+    (   may_be_reckoned(Sentences, Sentences, Claim)
     ;   member(Text, Sources),
         (   memberchk(Kind, [name, place])      % given more fully than the source gives it
         ->  between(First, Last, Word), pos(Word, propn), has_lemma(Text, Word)

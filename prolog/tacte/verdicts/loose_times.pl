@@ -1,0 +1,73 @@
+:- module(tacte_loose_times, [reckoned_time/3]).
+
+/** <module> Whether a date or a length could have been counted from the evidence
+
+"Three days before admission" is counted from a date that may stand anywhere in the text. Like those
+of loose_figures.pl, this test proves nothing.
+*/
+
+:- use_module('../reader/time/expressions').
+:- use_module('../reader/time/mentions').
+:- use_module('../text').
+:- use_module('../theories/time/spans').
+:- use_module('../theories/time/values').
+:- use_module(detail_mentions).
+:- use_module(relations).
+
+most_dates(16).
+
+%!  reckoned_time(+Near, +Far, +Detail) is semidet.
+%   The date Detail is a known date moved by a length that the sentences Near give, or the length
+%   Detail lies between two known dates. Those of Far, of fields, and of writing are known.
+reckoned_time(Near, Far, detail(time, _, _, date(_, Time))) :-
+    member(Sentence, Near),
+    details_in(Sentence, Details),
+    member(detail(time, _, _, What), Details),
+    arg(2, What, Own),
+    length_of(Own, Amount, Unit),
+    known_dates(Far, Dates),
+    member(Date, Dates),
+    member(Sign, [1, -1]),
+    Step is Sign*Amount,
+    shifted_value(Date, Step, Unit, Value),
+    time_value(Time, Claimed),
+    (   surely_within(Value, Claimed)
+    ;   Value = interval(_, _, _, day), nominal_interval(Claimed, Nominal), surely_within(Nominal, Value)
+    ),
+    !.
+reckoned_time(_, Far, detail(time, _, _, length(_, Time))) :-
+    known_dates(Far, Dates),
+    member(Start, Dates), member(End, Dates),
+    surely_before(Start, End),
+    span_lengths(Start, End, Lengths),
+    member(Length, Lengths),
+    relation(lasting(Length), length(bare, Time), Relation),
+    memberchk(Relation, [same, narrower]),
+    !.
+
+length_of(Time, Amount, Unit) :-
+    (   sure_time_value(Time, duration(Amount, Unit, _))
+    ->  number(Amount)
+    ;   time_term(Time, shift(_, length([Amount-Unit], _), _)), number(Amount)
+    ).
+
+known_dates(Far, Dates) :-
+    Far = [First|_],
+    document_of(First, Text),
+    memo(Text, field_dates(Text, Fields)),
+    findall(Date, ( member(Sentence, Far), date_in(Sentence, Date) ), Own),
+    findall(Now, ( speech_time(Text, Now), Now = interval(_, _, _, _) ), Written),
+    append([Written, Fields, Own], All),
+    most_dates(Most),
+    findall(Date, limit(Most, distinct(Date, member(Date, All))), Dates).
+
+field_dates(Text, Dates) :-
+    findall(Date,
+            limit(4, ( sentence(Text, First, _), block(First, _, field), date_in(First, Date) )),
+            Dates).
+
+date_in(Sentence, Date) :-
+    details_in(Sentence, Details),
+    member(detail(time, _, _, date(_, Time)), Details),
+    likeliest_value(Time, Date),
+    Date = interval(_, _, _, _).
