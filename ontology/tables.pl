@@ -1,4 +1,7 @@
-:- module(tacte_table_words, [table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1]).
+:- module(tacte_table_words,
+          [ table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1,
+            hedging_word/1, distributing_word/1, hundredth_word/1
+          ]).
 
 /** <module> What a reader of tables and figures takes for granted */
 
@@ -10,14 +13,11 @@ table_scale(Word, billion)  :- member(Word, [b, bn, billion, billions]).
 
 %!  usual_factor(?Word, ?Factor) is nondet.
 %   A claim with Word may multiply or divide a figure by Factor without saying so.
-usual_factor(Word, 2)  :- member(Word, [two, pair, both, twice, double, half, day, daily]).
-usual_factor(Word, 3)  :- member(Word, [three, triple, quarter, day, daily]).
-usual_factor(Word, 4)  :- member(Word, [four, quarter, quarterly]).
-usual_factor(Word, 7)  :- member(Word, [week, weekly, day]).
-usual_factor(Word, 12) :- member(Word, [year, yearly, annual, annually, month, monthly, twelve]).
-usual_factor(Word, 24) :- member(Word, [day, hour]).
-usual_factor(Word, 52) :- member(Word, [year, week]).
-usual_factor(Word, 60) :- member(Word, [hour, minute]).
+usual_factor(Word, 2)  :- member(Word, [pair, both, twice, double, half, halve]).
+usual_factor(Word, 3)  :- member(Word, [thrice, triple, treble]).
+usual_factor(Word, 4)  :- member(Word, [quarter, quarterly, quadruple]).
+usual_factor(Word, 12) :- member(Word, [yearly, annual, annually, monthly, year, month]).
+usual_factor(Word, 52) :- member(Word, [weekly]).
 
 %!  usual_offset(?Word, ?Factor, ?Offset) is nondet.
 %   A figure in the unit Word may be the source's times Factor, plus Offset.
@@ -37,5 +37,17 @@ result_word(Word) :-
     member(Word, [ by, more, less, fewer, high, higher, low, lower, long, longer, short, shorter,
                    above, below, extra, add, rise, increase, fall, drop, save, saving, difference,
                    gap, margin, total, totalling, totaling, altogether, combine, combined, remain,
-                   remaining, other, about, roughly, nearly, almost, around, after, before, later,
-                   earlier, cheap, cheaper, ahead, behind, early, late ]).
+                   remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down ]).
+
+%!  hedging_word(?Word) is nondet.
+%   A figure beside Word is rounded.
+hedging_word(Word) :-
+    member(Word, [about, around, roughly, nearly, almost, some, approximately, over, under, than]).
+
+%!  distributing_word(?Word) is nondet.
+%   A figure beside Word holds for each of several things.
+distributing_word(Word) :- member(Word, [each, per, apiece, every, a]).
+
+%!  hundredth_word(?Word) is nondet.
+%   Word is a hundredth of some currency.
+hundredth_word(Word) :- member(Word, [cent, cents, penny, pence]).

@@ -12,7 +12,7 @@ on purpose. They prove nothing, and only keep a detail from being called absent 
 :- use_module('../../../ontology/tables').
 
 % A table may be one sentence, and any two figures are combined.
-most_figures(60).
+most_figures(40).
 
 %!  spelt_by(+Sentences, +Detail) is semidet.
 %   The Sentences, or span(Other), have the names of Detail and, but for rounding and scale, its
@@ -32,74 +32,139 @@ has_word(Sentences, Lower) :-
     between(First, Last, Word), lower(Word, Lower),
     !.
 
-%!  reckoned_figure(+Near, +Far, +Detail) is semidet.
-%   A simple sum gives the one figure of Detail from those of the sentences Near or, if it has too
-%   many digits to come by chance, from those of Far.
-reckoned_figure(Near, Far, Detail) :-
-    Detail = detail(_, First-Last, _, What),
-    What \= date(_, _),
-    findall(Each, figure_in(First, Last, Each), [Claimed-Step]),
-    \+ is_chance(Detail),
-    (   Claimed >= 100*Step -> Sentences = Far ; Sentences = Near ),
-    values(Sentences, Values),
-    sentence_of(First, Sentence),
-    member(One, Values),
-    (   factor(Sentence, Values, Factor),
-        (   Result is One*Factor
-        ;   Result is One/Factor
-        ;   asks_for_a_sum(Detail), member(Other, Values), Result is abs(One*Factor-Other)
-        )
-    ;   once(( asks_for_a_sum(Detail) ; Claimed >= 100*Step ; Claimed < 1 )),
-        member(Other, Values), Other < One,
-        combined(One, Other, Result)
-    ;   between(First, Last, Word), lower(Word, Lower), usual_offset(Lower, Factor, Offset),
+%!  reckoned_figure(+Details, ?Operand, +Claim) is semidet.
+%   A simple sum gives the one figure of Claim from that of Operand, and perhaps of one more of
+%   Details. The claim's words must ask for the sum, unless it has too many digits to come by chance.
+reckoned_figure(Details, Operand, Claim) :-
+    one_figure(Claim, Claimed-Step),
+    most_figures(Most),
+    findall(Detail-Value, limit(Most, ( member(Detail, Details), one_figure(Detail, Value-_) )), Given),
+    member(Operand-One, Given),
+    (   is_share(Claim),
+        member(Other-Value, Given), Other \== Operand, alike(Operand, Other),
+        \+ is_share(Operand), are_neighbours(Operand, Other),
+        share(One, Value, Share),
+        ( Claimed < 1, Result = Share ; Result is 100*Share )
+    ;   alike(Operand, Claim),
+        figure_from(Claim, Operand-One, Given, Result)
+    ;   near_word(Claim, Lemma), usual_offset(Lemma, Factor, Offset),
         Result is One*Factor+Offset
     ),
-    (   rounds_to(Result, Claimed-Step)
-    ;   Claimed < 1, abs(Result-Claimed) < Claimed/12
-    ;   asks_for_a_sum(Detail), Result < 1, Result*100 =:= Claimed      % cents
-    ),
+    is_about(Result, Claim, Claimed-Step),
     !.
 
-values(Sentences, Values) :-
-    most_figures(Most),
-    figures(Sentences, Given),
-    findall(Value, limit(Most, distinct(Value, ( member(Value-_, Given), Value > 0 ))), Values).
-
-combined(Large, Small, Result) :-
-    (   Result is Large+Small
-    ;   Result is Large-Small
-    ;   Result is Large*Small
-    ;   member(Scale, [1, 100]),
-        ( Part = Small, Whole = Large ; Part is Large-Small, member(Whole, [Large, Small]) ),
-        Result is Scale*Part/Whole
+figure_from(Claim, Operand-One, Given, Result) :-
+    (   Factor = 1
+    ;   distinct(Factor, ( near_word(Claim, Lemma), usual_factor(Lemma, Factor)
+                         ; sentence_word(Operand, Lemma), usual_factor(Lemma, Factor), Factor < 4 ))
+    ),
+    (   Factor \== 1,
+        ( Result is One*Factor ; Result is One/Factor )
+    ;   member(Other-Value, Given), Other \== Operand,
+        once(( asks_for_a_sum(Claim), are_neighbours(Operand, Other) ; Factor == 1, is_long(Claim) )),
+        alike(Operand, Other),
+        ( Result is abs(One*Factor-Value) ; Factor == 1, Result is One+Value )
+    ;   Factor == 1,
+        member(Other-Value, Given), Other \== Operand,
+        is_multiplier(Operand, Other, Value, Times),
+        Result is One*Times
     ).
 
-factor(Sentence, Values, Factor) :-
-    sentence(_, Sentence, Last),
-    distinct(Factor,
-             (   between(Sentence, Last, Word), lemma(Word, Lemma), usual_factor(Lemma, Factor)
-             ;   member(Factor, Values), rational(Factor, _, Parts), between(2, 4, Parts), Factor < 1
-             )).
+% "Twelve chillers at £28,000 each", "half of that sum", "a cut of 20%"
+is_multiplier(Operand, Other, Value, Times) :-
+    (   is_share(Other)
+    ->  ( Value < 1 -> Share = Value ; Share is Value/100 ),
+        are_neighbours(Operand, Other),
+        member(Times, [Share, 1+Share, 1-Share, 1/(1+Share), 1/max(1-Share, 0.01)])
+    ;   dimension(Other, count), near_word(Operand, Lemma), distributing_word(Lemma),
+        Times = Value
+    ).
+
+are_neighbours(detail(_, One-_, _, _), detail(_, Other-_, _, _)) :- abs(One-Other) < 40.
+
+share(One, Other, Share) :-
+    min(One, Other) > 0,
+    ( Part is min(One, Other), Whole is max(One, Other) ; Part is abs(One-Other), Whole = One ),
+    Share is Part/Whole.
+
+is_about(Result, Claim, Claimed-Step) :-
+    (   near_word(Claim, Lemma), hedging_word(Lemma)
+    ->  Slack is Claimed/20
+    ;   is_share(Claim)
+    ->  Slack is min(Step/2, Claimed/50)
+    ;   Slack is Claimed/1000
+    ),
+    (   Scale = 1
+    ;   member(Scale, [1000, 1000000, 1000000000]), Claimed >= Scale/10
+    ;   near_word(Claim, Unit), hundredth_word(Unit), Scale = 100
+    ),
+    abs(Result*Scale-Claimed) =< Slack,
+    !.
+
+one_figure(detail(Kind, First-Last, _, What), Figure) :-
+    ( Kind == quantity -> true ; What = length(_, _) ),
+    findall(Each, figure_in(First, Last, Each), Figures),
+    sort(1, @<, Figures, [Figure]).
+
+is_long(Claim) :-
+    one_figure(Claim, Value-Step),
+    Value >= 100*Step,
+    Digits is round(Value/Step),
+    Digits mod 10 =\= 0.
+
+is_share(Detail) :- dimension(Detail, share).
+
+dimension(detail(_, First-_, _, What), Dimension) :-
+    (   What = quantity(Quantity), quantity_dimension(Quantity, Found)
+    ->  (   Found == count, block_of(First, Cell), block(Cell, _, cell) -> Dimension = any
+        ;   Found == percentage_points -> Dimension = share
+        ;   Dimension = Found
+        )
+    ;   What = length(_, _)
+    ->  Dimension = time
+    ;   Dimension = any
+    ).
+
+alike(Detail, Other) :-
+    dimension(Detail, One),
+    dimension(Other, Two),
+    once(( One == Two ; One == any ; Two == any )).
 
 %!  is_chance(+Detail) is semidet.
 %   Detail is a small number that no word marks as a result. Some difference gives any such.
 is_chance(Detail) :-
-    Detail = detail(quantity, First-Last, _, _),
-    once(( figure_in(First, Last, Value-1), integer(Value), Value < 20 )),
-    \+ asks_for_a_sum(Detail).
+    Detail = detail(quantity, _, _, _),
+    \+ is_share(Detail),
+    \+ is_long(Detail),
+    \+ asks_for_a_sum(Detail),
+    \+ ( near_word(Detail, Lemma), usual_factor(Lemma, _) ).
 
-asks_for_a_sum(detail(_, First-Last, _, _)) :-
-    From is First-2, To is Last+2,
+asks_for_a_sum(Detail) :-
+    once(( near_word(Detail, Lemma), result_word(Lemma) )).
+
+sentence_word(detail(_, First-_, _, _), Lemma) :-
+    sentence_of(First, Sentence),
+    sentence(_, Sentence, Last),
+    between(Sentence, Last, Word),
+    lemma(Word, Lemma).
+
+near_word(detail(_, First-Last, _, _), Lemma) :-
+    From is First-3, To is Last+2,
+    sentence_of(First, Sentence),
     between(From, To, Word),
-    lemma(Word, Lemma),
-    result_word(Lemma),
-    !.
+    sentence_of(Word, Sentence),
+    \+ ( between(First, Last, Word), pos(Word, num) ),
+    lemma(Word, Lemma).
 
 %!  is_precise(+Detail) is semidet.
-%   Detail is a name, or has a figure in digits, so that a source can be expected to have it.
-is_precise(detail(Kind, First-Last, _, _)) :-
-    once(( memberchk(Kind, [name, place]) ; between(First, Last, Word), has_digit(Word) )).
+%   Detail is a name, a figure in digits, or a length or sum in words: the source must give it.
+is_precise(Detail) :-
+    Detail = detail(Kind, First-Last, _, _),
+    (   memberchk(Kind, [name, place])
+    ;   between(First, Last, Word), has_digit(Word)
+    ;   one_figure(Detail, Value-_), Value >= 2, ( Kind == time ; asks_for_a_sum(Detail) )
+    ),
+    !.
 
 %!  has_digit(+Word) is semidet.
 has_digit(Word) :-

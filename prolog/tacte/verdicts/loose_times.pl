@@ -17,26 +17,27 @@ of loose_figures.pl, this test proves nothing.
 most_dates(16).
 
 %!  reckoned_time(+Near, +Far, +Detail) is semidet.
-%   The date Detail is a known date moved by a length that the sentences Near give, or the length
-%   Detail lies between two known dates. Those of Far, of fields, and of writing are known.
+%   The date Detail is one of Far moved by a length that the sentences Near give, or the length
+%   Detail lies between two dates of Near. Those of fields, and that of writing, count as theirs.
 reckoned_time(Near, Far, detail(time, _, _, date(_, Time))) :-
     member(Sentence, Near),
     details_in(Sentence, Details),
     member(detail(time, _, _, What), Details),
     arg(2, What, Own),
     length_of(Own, Amount, Unit),
+    \+ likeliest_value(Own, interval(calendar, _, _, _)),
     known_dates(Far, Dates),
     member(Date, Dates),
     member(Sign, [1, -1]),
     Step is Sign*Amount,
     shifted_value(Date, Step, Unit, Value),
     time_value(Time, Claimed),
-    (   surely_within(Value, Claimed)
+    (   surely_within(Value, Claimed), \+ ( Claimed = interval(_, _, _, Grain), finer_grain(Unit, Grain) )
     ;   Value = interval(_, _, _, day), nominal_interval(Claimed, Nominal), surely_within(Nominal, Value)
     ),
     !.
-reckoned_time(_, Far, detail(time, _, _, length(_, Time))) :-
-    known_dates(Far, Dates),
+reckoned_time(Near, _, detail(time, _, _, length(_, Time))) :-
+    known_dates(Near, Dates),
     member(Start, Dates), member(End, Dates),
     surely_before(Start, End),
     span_lengths(Start, End, Lengths),

@@ -1,4 +1,4 @@
-:- module(tacte_rivals, [rivals/3, claim_details/2, written_in/2, clash_proof/4]).
+:- module(tacte_rivals, [rivals/3, claim_details/2, values_among/2, written_in/2, clash_proof/4]).
 
 /** <module> The values of a source that may belong in the place of a claimed one
 
@@ -6,7 +6,9 @@ A summary's wrong value is mostly borrowed from elsewhere in its source. So the 
 is a value that fits the rest of the claim better than the claimed one does.
 */
 
+:- use_module('../reader/time/mentions').
 :- use_module('../text').
+:- use_module('../theories/time/values').
 :- use_module('../theories/words/lexicon').
 :- use_module(block_wording).
 :- use_module(detail_mentions).
@@ -22,6 +24,12 @@ most_weighed(60).
 %   The details of Hyp, with each figure that is part of none, such as a version.
 claim_details(Hyp, Details) :-
     findall(Detail, ( sentence(Hyp, Sentence, _), value_in(Sentence, Detail) ), Details).
+
+%!  values_among(+Sentences, -Details) is det.
+%   The same for some sentences of a source.
+values_among(Sentences, Details) :-
+    most_weighed(Most),
+    findall(Detail, limit(Most, ( member(Sentence, Sentences), value_in(Sentence, Detail) )), Details).
 
 value_in(Sentence, Detail) :-
     memo(Sentence, values_in(Sentence, Details)),
@@ -50,9 +58,22 @@ is_no_value(detail(name, First-Last, _, _)) :-
 %   The Sentences have the detail Claim, as it stands or in other words.
 written_in(Sentences, Claim) :-
     (   written_offers(Sentences, Claim, Offers), member(Offer, Offers), gives(Offer)
+    ->  true
+    ;   detail_sort(Claim, Sort), memberchk(Sort, [quantity, length])
+    ->  values_among(Sentences, Details), member(Detail, Details), spelt_alike(Detail, Claim)
     ;   spelt_by(Sentences, Claim)
     ),
     !.
+
+% "Five days" is not written by "five people" or "five weeks".
+spelt_alike(Detail, Claim) :-
+    \+ detail_sort(Detail, date),
+    spelt_by(span(Detail), Claim),
+    (   Claim = detail(time, _-Last, _, _)
+    ->  lemma(Last, Unit), Detail = detail(_, From-To, _, _), End is To+3,
+        between(From, End, Word), lemma(Word, Unit)
+    ;   \+ in_block(Detail, heading)
+    ).
 
 %!  rivals(+Sentences, +Hyp, -Ranked) is det.
 %   Each Gain-(Claim-Rival), the best first. Gain is how much better the detail Rival of Sentences
@@ -63,8 +84,7 @@ rivals(Sentences, Hyp, Ranked) :-
 
 ranked(Sentences, Hyp, Ranked) :-
     claim_details(Hyp, Claims),
-    most_weighed(Most),
-    findall(Detail, limit(Most, ( member(Sentence, Sentences), value_in(Sentence, Detail) )), Details),
+    values_among(Sentences, Details),
     findall(Claim-Detail,
             ( member(Claim, Claims), member(Detail, Details), stands_for(Sentences, Claim, Detail) ),
             Held),
@@ -94,7 +114,8 @@ stands_for(Sentences, Claim, Detail) :-
     Offer = offer(_, written(Detail), _),
     (   memberchk(Offer, Offers), gives(Offer)
     ->  true
-    ;   same_sort(Claim, Detail), spelt_by(span(Detail), Claim)
+    ;   same_sort(Claim, Detail),
+        ( detail_sort(Claim, length) -> spelt_alike(Detail, Claim) ; spelt_by(span(Detail), Claim) )
     ->  true
     ;   Claim = detail(name, _, _, _), Detail = detail(name, _, _, _), spelt_by(span(Claim), Detail)
     ).
@@ -117,12 +138,12 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
         name_kind(Claim, Own),
         name_kind(Rival, Other),
         Other \== none,
-        ( Own == Other -> Doubt = 0 ; Doubt = 0.3 )
+        ( Own == Other -> Doubt = 0 ; \+ msort([Own, Other], [person, place]), Doubt = 0.3 )
     ;   Relation == clash
     ->  Doubt = 0
     ;   \+ spelt_by(span(Claim), Rival),
         (   Kind == time
-        ->  \+ ( Relation == open, detail_sort(Claim, date) ), Doubt = 0.3
+        ->  \+ overlap(Claim, Rival), Doubt = 0.1
         ;   in_block(Rival, cell)       % its unit stands in the head
         ->  Doubt = 0
         ;   ( Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code) )
@@ -134,6 +155,9 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
     ->  Handicap is Doubt+0.3
     ;   Handicap = Doubt
     ).
+
+overlap(detail(_, _, _, date(_, Time)), detail(_, _, _, date(_, Other))) :-
+    \+ ( time_value(Time, Value), time_value(Other, Rival), surely_apart(Value, Rival) ).
 
 name_kind(detail(place, _, _, _), place) :- !.
 name_kind(detail(_, First-Last, _, _), Kind) :-

@@ -13,6 +13,7 @@ A trial is trial(Sentences, Choices, Wording, Score), where a choice is Claim-Ri
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../theories/words/lexicon').
 :- use_module(block_wording).
 :- use_module(detail_mentions).
 :- use_module(details).
@@ -46,28 +47,40 @@ summary_step(Text, Near, Far, Hyp, Outcome) :-
 
 reading(Case, Read) :-
     Case = case(_, Near, Far, Hyp),
-    plain_trial(Case, Plain),
+    trial(Case, Near, [], Plain),
     memo(Hyp, unwritten(Near, Far, Hyp, Reckoned, Unknown)),
-    (   ( is_doubted(Plain) ; member(Claim, Reckoned), is_precise(Claim) ),
-        Reckoned \== [],
-        ( derived(Case, Reckoned, Found) ; is_doubted(Plain), reckoned(Case, Reckoned, Found) )
-    ->  Read = Found
-    ;   is_doubted(Plain)
-    ->  (   correction(Case, Reckoned, Plain, Trial)
-        ->  trial_read(corrected, Far, Trial, Read)
-        ;   trial_read(doubted, Far, Plain, Read)
-        )
+    (   is_doubted(Plain)
+    ->  once(after_doubt(Case, Reckoned, Plain, Read))
     ;   overlooked(Case, Reckoned, Unknown, Plain, Trial)
     ->  trial_read(corrected, Far, Trial, Read)
     ;   trial_read(accepted, Near, Plain, Read)
     ).
 
-plain_trial(Case, Trial) :-
+% Where the source plainly states another value, neither more evidence nor a sum excuses the claim.
+after_doubt(Case, _, trial(_, _, _, [_, Denied|_]), Read) :-
+    Denied > 0.6,
+    corrections(Case, 0.05, Choices),
+    member(_-Choice, Choices),
+    rival_trial(Case, Choice, Trial),
+    entailed(Trial, Share), Share >= 0.9,
+    Case = case(_, _, Far, _),
+    trial_read(corrected, Far, Trial, Read).
+after_doubt(Case, Reckoned, _, Read) :-
+    derived(Case, Reckoned, Read).
+after_doubt(Case, _, _, Read) :-
+    Case = case(_, _, Far, _),
+    trial(Case, Far, [], Trial),
+    \+ is_doubted(Trial),
+    trial_read(accepted, Far, Trial, Read).
+after_doubt(Case, Reckoned, _, Read) :-
     Case = case(_, Near, Far, _),
-    trial(Case, Near, [], First),
-    (   is_doubted(First), trial(Case, Far, [], Second), \+ is_doubted(Second)
-    ->  Trial = Second
-    ;   Trial = First
+    include(is_reckoned(Near, Far), Reckoned, [First|Others]),
+    reckoned(Case, [First|Others], Read).
+after_doubt(Case, _, Plain, Read) :-
+    Case = case(_, _, Far, _),
+    (   correction(Case, Plain, Trial)
+    ->  trial_read(corrected, Far, Trial, Read)
+    ;   trial_read(doubted, Far, Plain, Read)
     ).
 
 is_doubted(trial(_, _, _, [_, Contradicted, Open|_])) :-
@@ -81,12 +94,11 @@ unwritten(Near, Far, Hyp, Reckoned, Unknown) :-
     partition(may_be_reckoned(Near, Far), Unwritten, Reckoned, Unknown).
 
 may_be_reckoned(Near, Far, Claim) :-
-    \+ is_chance(Claim),
-    (   reckoned_figure(Near, Far, Claim)
-    ;   reckoned_time(Near, Far, Claim)
-    ;   is_derived(Near, Claim)
-    ),
-    !.
+    once(( is_reckoned(Near, Far, Claim) ; \+ is_chance(Claim), is_derived(Near, Claim) )).
+
+is_reckoned(Near, Far, Claim) :-
+    values_among(Far, Details),
+    once(( reckoned_figure(Details, _, Claim) ; reckoned_time(Near, Far, Claim) )).
 
 is_derived(Sentences, Claim) :-
     Claim = detail(_, First-_, _, _),
@@ -127,43 +139,45 @@ vague_edit(Claim, swap(First, Last, Words)) :-
     ),
     vague_wording(Sort, Words).
 
-% The first rival that the model is sure of wins, and else the best. Failing that, the rival that
-% fits best wins if it ends the model's objection.
-correction(Case, Reckoned, Plain, Trial) :-
-    Case = case(_, _, Far, Hyp),
+% The model also accepts the price of one in the place of the price of two.
+corrections(case(_, _, Far, Hyp), Margin, Choices) :-
     rivals(Far, Hyp, Ranked),
+    values_among(Far, Details),
     most_corrections(Most),
     findall(Gain-(Claim-Rival),
-            limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > -0.3,
-                          \+ memberchk(Claim, Reckoned) )),
-            Choices),
+            limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > Margin,
+                          \+ ( \+ written_in(Far, Claim), reckoned_figure(Details, Rival, Claim) ) )),
+            Choices).
+
+% The rival that the model is surest of wins. Failing that, one that fits better than the claimed
+% value wins if it ends the model's objection.
+correction(Case, trial(_, _, _, [_, Denied|_]), Trial) :-
+    corrections(Case, -0.3, Choices),
     (   member(_-Choice, Choices), rival_trial(Case, Choice, Trial), entailed(Trial, Share),
         Share >= 0.9
-    ->  true
     ;   aggregate_all(max(Share, Each),
                       ( member(_-Choice, Choices), rival_trial(Case, Choice, Each),
                         entailed(Each, Share) ),
                       max(Best, Trial)),
         Best >= 0.7
-    ->  true
-    ;   Plain = trial(_, _, _, [_, Denied|_]), Denied > 0.7,
+    ;   Denied > 0.7,
         member(Gain-Choice, Choices), Gain > 0.1,
         rival_trial(Case, Choice, Trial),
         Trial = trial(_, _, _, [_, Still|_]), Still < 0.2
-    ->  true
-    ).
+    ),
+    !.
 
 % The model overlooks a value that the evidence lacks, or has for something else.
 overlooked(Case, Reckoned, Unknown, Plain, Trial) :-
-    Case = case(_, _, Far, Hyp),
-    rivals(Far, Hyp, Ranked),
-    once(( member(Gain-(Claim-Rival), Ranked), Gain > 0.05,
+    corrections(Case, 0.05, Choices),
+    once(( member(Gain-(Claim-Rival), Choices),
            \+ memberchk(Claim, Reckoned),
-           ( memberchk(Claim, Unknown) -> is_precise(Claim) ; true ) )),
+           ( Claim = detail(name, _, _, _) -> Gain > 0.5, \+ memberchk(Claim, Unknown) ; true ) )),
     rival_trial(Case, Claim-Rival, Trial),
     (   is_surer(Trial, Plain)
     ->  true
-    ;   \+ memberchk(Claim, Unknown), Gain > 0.5, entailed(Trial, Share), Share > 0.97
+    ;   entailed(Trial, Share),
+        (   memberchk(Claim, Unknown) -> is_precise(Claim), Share > 0.9 ; Gain > 0.5, Share > 0.97 )
     ).
 
 is_surer(Trial, Plain) :-
@@ -194,6 +208,10 @@ rival_edit(Claim, Rival, Edit) :-
     (   Kind == quantity, block_of(From, Cell), scaled_cell(Cell, Words)
     ->  Claim = detail(_, First-Last, _, _),
         Edit = swap(First, Last, Words)
+    ;   What = date(Tie, _), arg(4, Claim, date(Own, _)), Tie-Own \== within-within
+    ->  Claim = detail(_, First-Last, _, _),
+        detail_said(Rival, said(Bare, _)),
+        Edit = swap(First, Last, Bare)
     ;   swap_edit(Claim, offer(clash, written(Rival), What), Edit)
     ).
 
@@ -232,12 +250,16 @@ detail_json(Sources, Sentences, Standing-Proof, Claim, Json) :-
     ;   is_given(Sources, Sentences, Proof, Claim)
     ->  Status = _{kind: Kind, status: follows}
     ;   is_precise(Claim),
-        ( Kind == time -> Standing == doubted ; true ),
+        ( is_label(Claim) -> Standing \== accepted ; true ),
         \+ may_be_given(Sources, Sentences, Claim),
         Status = _{kind: Kind, status: absent}
     ),
     words_json(First-Last, Words),
     put_dict(Status, Words, Json).
+
+% A score or a version may be spelt in other ways.
+is_label(detail(quantity, Word-Word, _, What)) :-
+    once(( What = code(_) ; form(Word, Form), sub_atom(Form, _, _, _, -) )).
 
 is_given(Sources, Sentences, Proof, Claim) :-
     Claim = detail(_, First-_, _, _),
@@ -252,10 +274,12 @@ is_given(Sources, Sentences, Proof, Claim) :-
 may_be_given(Sources, Sentences, Claim) :-
     Claim = detail(Kind, First-Last, _, _),
     (   may_be_reckoned(Sentences, Sentences, Claim)
+    ;   First == Last, sentence_of(First, First), lower(First, Lower), known_word(_, Lower)
     ;   member(Text, Sources),
         (   memberchk(Kind, [name, place])      % given more fully than the source gives it
         ->  between(First, Last, Word), pos(Word, propn), has_lemma(Text, Word)
-        ;   forall(( between(First, Last, Word), ( has_digit(Word) ; pos(Word, propn) ) ),
+        ;   forall(( between(First, Last, Word),
+                     ( has_digit(Word) ; pos(Word, num) ; pos(Word, propn) ) ),
                    has_lemma(Text, Word))
         )
     ),
