@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tacte.verification import Report
 
 _FILE_WIDTH = 100
-_REASONS = ("mismatch", "missing", "wording", "inconsistent", "limit")
+_REASONS = ("mismatch", "missing", "wording", "unsafe", "inconsistent", "limit")
 _FAILURES = ("flagged", "contradiction", "unknown", *_REASONS)
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", ".json")
 _SPELLINGS = {"contradicted": "contradiction"}

@@ -60,6 +60,7 @@ class Judge:
         causes: dict[Flag, bool] = {
             "differs": "differs" in statuses,
             "absent": "absent" in statuses,
+            "unsafe": claim.reason == "unsafe",
             "estimate": found.is_doubted and "differs" not in statuses,
         }
         reason = "mismatch" if causes["differs"] else "missing" if causes["absent"] else "wording"
@@ -68,7 +69,9 @@ class Judge:
         units += [*self._index.nearest(document.words, _QUOTED), *found.units]
         return replace(
             claim,
-            reason=reason if claim.reason == "wording" else claim.reason,
+            reason=claim.reason
+            if reason == "wording" or claim.reason == "inconsistent"
+            else reason,
             evidence=tuple(dict.fromkeys((*claim.evidence, *self._library.evidence(units)))),
             proof=(*(claim.proof or ()), *found.proof),
             details=found.details,

@@ -78,6 +78,8 @@ class Library:
             return None
         verdict, name = Verdict.from_json(found), self._name(found["source"])
         units = dict.fromkeys(self.index.unit_at(name, span.start) for span in verdict.evidence)
+        # A sentence that is repeated word for word is proved without a quotation.
+        units = units or dict.fromkeys([next(unit for unit in nearest if unit.source == name)])
         details = self._placed(verdict.details, [self.index.unit_at(name, 0)])
         return replace(verdict, evidence=self.evidence(units), details=details)
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tacte.verdict import Json, Label, Span
 from tacte.views.verdict import Verdict
 
-Flag: TypeAlias = Literal["contradicted", "differs", "absent", "estimate", "citation"]
+Flag: TypeAlias = Literal["contradicted", "differs", "absent", "unsafe", "estimate", "citation"]
 Standing: TypeAlias = Literal["flagged", "proved", "likely", "open"]
 
 _STATUS = {"entailment": "supported", "contradiction": "contradicted", "unknown": "unknown"}

@@ -56,6 +56,8 @@ def _causes(claim: Claim) -> Iterator[str]:
             yield f"the source gives another {_NOUNS[detail.kind]} (wording estimated)"
         elif detail.status == "absent":
             yield f'the evidence does not give "{one_line(detail.text)}"'
+    if "unsafe" in claim.flags:
+        yield "the source says less, or says it only in part"
     if claim.flags[0] == "estimate" and claim.estimate:
         conflicts = claim.estimate.label == "contradiction"
         doubt = "seems to conflict with the source" if conflicts else "no support found"

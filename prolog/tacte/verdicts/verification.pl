@@ -8,14 +8,13 @@ Doc-Index, by the index of its first word.
 
 :- use_module(block_wording).
 :- use_module(finding_kinds).
+:- use_module(findings).
 :- use_module(judging).
 :- use_module('../options').
 :- use_module('../prompt/steps').
 :- use_module('../prompt/verdicts').
-:- use_module('../proof').
 :- use_module('../reader/time/mentions').
 :- use_module('../reading').
-:- use_module(findings).
 :- use_module('../requests').
 :- use_module('../text').
 :- use_module(stating).
@@ -68,16 +67,9 @@ open_details(Hyp, Nearest, Read, Details) :-
 
 first_word(Doc-Index, Word) :- Word is Doc+1+Index.
 
-% A title that the source lacks is not taken on trust: giving one wrongly is a summary's error.
 source_finding(Hyp, Source, Source-Finding) :-
     share_fiscal_year(Source, Hyp),
-    rules_finding(Source, Hyp, Found),
-    (   Found = finding(entailment, _, Proof),
-        proof_assumptions(Proof, Assumptions),
-        memberchk(bears_title(_, _), Assumptions)
-    ->  Finding = finding(unknown, wording, [])
-    ;   Finding = Found
-    ).
+    rules_finding(Source, Hyp, Finding).
 
 % One source's proof or clash outweighs the silence of the others.
 weightiest(Findings, Source-finding(unknown, inconsistent, Clash)) :-
@@ -85,13 +77,14 @@ weightiest(Findings, Source-finding(unknown, inconsistent, Clash)) :-
     memberchk(_-finding(entailment, _, _), Findings),
     !.
 weightiest(Findings, Source-finding(Label, Reason, Proof)) :-
-    member(Label-Reason, [unknown-inconsistent, contradiction-_, entailment-_, unknown-limit, _-_]),
+    member(Label-Reason,
+           [unknown-inconsistent, contradiction-_, entailment-_, unknown-unsafe, unknown-limit, _-_]),
     memberchk(Source-finding(Label, Reason, Proof), Findings),
     !.
 
 % What a failed search met on its way explains nothing: the claim's details do.
 finding_json(_, _, finding(unknown, Reason, _), null) :-
-    \+ memberchk(Reason, [inconsistent, limit]),
+    \+ memberchk(Reason, [inconsistent, limit, unsafe]),
     !.
 finding_json(Source, Hyp, Finding, Json) :-
     Finding = finding(Label, Reason, Proof),
