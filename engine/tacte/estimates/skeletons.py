@@ -84,9 +84,13 @@ class Skeleton(NamedTuple):
 
     def chain(self) -> list[int | str]:
         """The places of the words, with the labels between."""
-        up: list[list[int | str]] = [[word.place, word.label] for word in self.left[:-1]]
-        down: list[list[int | str]] = [[word.label, word.place] for word in self.right[-2::-1]]
-        return [part for parts in (*up, [self.root.place], *down) for part in parts]
+        parts: list[int | str] = []
+        for word in self.left[:-1]:
+            parts += (word.place, word.label)
+        parts.append(self.root.place)
+        for word in self.right[-2::-1]:
+            parts += (word.label, word.place)
+        return parts
 
 
 class Trees(NamedTuple):
@@ -119,9 +123,9 @@ def skeletons(text: Rows, hypothesis: Rows, links: Sequence[Sequence[int]]) -> S
     if (claimed := _two_paths(list(topics))) is None:
         return None
     candidates = [
-        found
+        skeleton
         for left, right in product(topics[claimed.left[0]], topics[claimed.right[0]])
-        if left is not right and (found := _skeleton(left, right))
+        if left is not right and (skeleton := _skeleton(left, right))
     ]
     if not candidates:
         return None
@@ -157,7 +161,9 @@ def _skeleton(left: Node, right: Node) -> Skeleton | None:
     """None for words of two sentences."""
     one, other = left.climb(), right.climb()
     root = next((word for word in one if word in other), None)
-    return root and Skeleton(one[: one.index(root) + 1], other[: other.index(root) + 1])
+    if root is None:
+        return None
+    return Skeleton(one[: one.index(root) + 1], other[: other.index(root) + 1])
 
 
 def _tree(rows: Rows) -> list[Node]:
