@@ -18,6 +18,9 @@ The front door: loads the knowledge base and exports what users may call or edit
 
 :- reexport(tacte/prompt/asking).
 :- reexport(tacte/logic/checker).
+:- reexport(tacte/prompt/happenings).
+:- reexport(tacte/prompt/questions).
+:- reexport(tacte/prompt/flat_meanings, [meaning/1, meaning/2]).
 :- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
 :- reexport(tacte/prompt/verb_queries).
 :- reexport(tacte/prompt/background).

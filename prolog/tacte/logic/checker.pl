@@ -16,6 +16,8 @@ condition is derived again, and must come out as the very steps that the proof s
 :- use_module(agreement).
 :- use_module(clashes).
 :- use_module(licences).
+:- use_module(own_rules).
+:- use_module(patterns).
 :- use_module(reckonings).
 :- use_module(rewordings).
 :- use_module(scopes).
@@ -100,6 +102,21 @@ known(To, Context) -->
 known(Condition, Context) -->
     step(applied(if(If, Then), Condition), ( known(if(If, Then), Context), holds(If, Context, Bindings) )),
     { conclusions(Bindings, Then, Conditions), memberchk(Condition, Conditions) }.
+
+known(Condition, Context) -->
+    step(by_rule(Fact, Values, Condition),
+         ( { Context = context(_, _, none), own_rule(Fact, rule(if(Patterns, Then), Outputs)),
+             same_length(Outputs, Computed), append(Known, Computed, Values) },
+           foldl(pattern_holds(Context, Known), Patterns),
+           by(provided(Fact, Outputs, Known, Values)) )),
+    { rule_conclusions(Fact, Values, Then, Conditions), memberchk(Condition, Conditions) }.
+
+pattern_holds(Context, Values, Pattern, Steps, Rest) :-
+    ( Pattern = either(Boxes) -> member(Box, Boxes) ; Box = Pattern ),
+    filled(Values, Box, Goals),
+    holds(Goals, Context, Bindings, Steps, Rest),
+    once(append(Used, Rest, Steps)),
+    pattern_met(Goals, Bindings, Values, Used).
 
 given(Condition, Conditions) -->
     { among(Condition, Conditions) },

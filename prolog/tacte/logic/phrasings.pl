@@ -12,6 +12,7 @@ The part node(Term) quotes the words of a node, a condition or a box.
 :- use_module(classes).
 
 tacte_english:part_runs(node(Term), Runs) :-
+    \+ ( node_in(Term, Node), marked(Node, worded(_)) ),
     findall(Word, quoted_word(Term, Word), All),
     sort(All, [First|Words]),
     runs(Words, First-First, Runs).

@@ -88,7 +88,12 @@ step(Goal, Inner) --> [step(Goal, logic, Steps)], { phrase(Inner, Steps) }.
 %   World with all that its rules conclude.
 saturated(World, Saturated) :-
     most_rounds(Rounds),
-    saturated(Rounds, World, Saturated).
+    saturated(Rounds, World, Own),
+    (   extended(Own, Wider) -> saturated(Wider, Saturated) ; Saturated = Own ).
+
+%!  extended(+World, -Wider) is semidet.
+%   A hook: Wider has what one more round of a user's rules concludes.
+:- multifile extended/2.
 
 saturated(Rounds, World, Saturated) :-
     (   Rounds > 0,

@@ -7,6 +7,7 @@ to each request is the query's `answers`, or what it `needs` and the `query` to 
 */
 
 :- use_module('../english').
+:- use_module('../logic/own_rules').
 :- use_module('../options').
 :- use_module('../requests').
 :- use_module('../rule_sets').
@@ -33,6 +34,7 @@ tacte_requests:request(forget_rules(RuleSets), true) :-
     forall(member(RuleSet, RuleSets),
            ( forall(retract(waiting(_, RuleSet, Engine)), engine_destroy(Engine)),
              forget_texts(RuleSet-_),
+             forget_rules(RuleSet),
              forget_rule_set(RuleSet)
            )).
 

@@ -16,6 +16,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 */
 
 :- use_module('../options').
+:- use_module('../reader/time/mentions', [share_fiscal_year/2]).
 :- use_module('../reading').
 :- use_module('../requests').
 :- use_module('../rule_sets').
@@ -27,6 +28,10 @@ for the next query. What Prolog derived from one is kept only until an edit.
 :- dynamic holding/3, parsed/4, stored/3.
 
 parses_kept(100).
+
+%!  before_reading is det.
+%   A hook, run before a text or a pair is read for a query.
+:- multifile before_reading/0.
 
 %!  hold(+Key, +Value) is det.
 %!  held(?Key, ?Value) is nondet.
@@ -71,11 +76,13 @@ keep_saved(saved(Name, Options, Document)) :-
 %!  with_pair(+Text, +Hypothesis, -TextDoc, -HypDoc, :Goal) is semidet.
 %   Runs Goal once while both are read. The background sentences follow the text.
 with_pair(Text, Hypothesis, TextDoc, HypDoc, Goal) :-
+    forall(before_reading, true),
     with_background(Text, Whole),
     source_document(Whole, text, TextOptions, TextDocument),
     source_document(Hypothesis, hypothesis, HypOptions, HypDocument),
     append(HypOptions, TextOptions, Shared),
-    with_source(TextDocument, TextOptions, TextDoc, with_source(HypDocument, Shared, HypDoc, Goal)).
+    with_source(TextDocument, TextOptions, TextDoc,
+                with_source(HypDocument, Shared, HypDoc, ( share_fiscal_year(TextDoc, HypDoc), Goal ))).
 
 %!  with_text(+Text, -Doc, :Goal) is semidet.
 %   Runs Goal once while Text is read.
@@ -106,6 +113,7 @@ document_in_hand(Doc) :-
     ->  true
     ;   input_fault("no text has been read; use read_text/1, read_file/1 or load_pair/2", [])
     ),
+    forall(before_reading, true),
     holder(text, Holder),
     edit_stamp(Edits),
     findall(Name=Value, ( member(Name, [date, topic, strict]), current_option(Name, Value) ), Set),

@@ -14,12 +14,12 @@ A time is given in English, and read against the date of set_date/1.
 */
 
 :- use_module('../english').
+:- use_module('../logic/own_rules').
 :- use_module('../requests').
 :- use_module('../reader/ties/wording').
 :- use_module('../text').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
-:- use_module('../theories/time/wording').
 :- use_module(texts).
 
 %!  time_means(?Phrase, ?Time) is nondet.
@@ -42,8 +42,7 @@ written_time(Doc, Written, Value) :-
 
 value_is(Value, Time) :-
     (   var(Time)
-    ->  value_text(Value, Text),
-        atom_string(Time, Text)
+    ->  time_named(Time, Value)
     ;   phrase_value(Time, Other),
         on_one_clock(Other, Value, Same, Same)
     ).
@@ -142,11 +141,13 @@ whole_day(interval(calendar, Start, End, _), Day) :-
     (End-1) div 86400 =:= Day.
 
 %!  phrase_value(+Phrase, -Value) is det.
-%   Value is that of the time or range that is the whole of Phrase.
+%   Value is that of the time or range that is the whole of Phrase. A bare "1983" or "March" is
+%   read after a preposition.
 phrase_value(Phrase, Value) :-
     must_be(atomic, Phrase),
-    % A bare "1983" or "March" is a time only after a preposition.
-    (   member(Opening, ["It happened ", "It happened in ", "It lasted from "]),
+    (   atom_string(Text, Phrase), time_named(Text, Found)
+    ->  true
+    ;   member(Opening, ["It happened ", "It happened in ", "It lasted from "]),
         atomics_to_string([Opening, Phrase, "."], Sentence),
         with_text(Sentence, Doc, ( beside_text_in_hand(Doc), whole_value(Doc, Found) ))
     ->  true

@@ -11,6 +11,7 @@
 :- use_module('../text').
 :- use_module(passages).
 :- use_module(steps).
+:- use_module(suggestions).
 
 %!  verdict_json(+Text, +Hypothesis, +Verdict, +WithProof, -Json) is det.
 %   Json is the dict for verdict(Label, Basis, Module, Confidence, Reason, Proof) on two stored
@@ -99,5 +100,3 @@ evidence(Text, Proof, Sentences) :-
     clumped(Sorted, Counted),
     sort(2, @>=, Counted, Ranked),
     findall(First-Last, ( member(First-_, Ranked), sentence(Text, First, Last) ), Sentences).
-
-closing_fact(_, _, _) :- fail.

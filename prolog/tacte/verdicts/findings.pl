@@ -1,6 +1,7 @@
 :- module(tacte_findings,
           [ rules_finding/3,
             finding_gaps/3,
+            checked_steps/5,
             follows/2,
             refuted/2,
             inference_limit/1
@@ -16,6 +17,7 @@ proved unless check_proof/1 accepts it.
 :- use_module('../logic/checker').
 :- use_module('../logic/gaps').
 :- use_module('../logic/phrasings').
+:- use_module('../logic/pattern_phrasings').
 :- use_module('../logic/search').
 :- use_module('../meaning').
 :- use_module('../options').
@@ -92,11 +94,16 @@ best_proof(Label, Pair, World, Proof) :-
 
 checked_proof(Label, pair(Text, Told, Claimed), World, Proof) :-
     limit(3, found(Label, Text, Claimed, World, Found)),
+    checked_steps(Label, Found, Told, Claimed, Proof),
+    !.
+
+%!  checked_steps(+Label, +Found, +Told, +Claimed, -Proof) is semidet.
+%   Proof is what the search Found for these two meanings, completed and accepted by the checker.
+checked_steps(Label, Found, Told, Claimed, Proof) :-
     completed(Found, Steps),
     include(cited(Steps), Told, Cited),
     append(Steps, [step(accounted(Label, Cited, Claimed), logic, [])], Proof),
-    (   check_proof(Proof) -> true ; debug(tacte(checker), "refused: ~p", [Label]), fail ),
-    !.
+    (   check_proof(Proof) -> true ; debug(tacte(checker), "refused: ~p", [Label]), fail ).
 
 found(entailment, Text, Claimed, World, Steps) :-
     Claimed \== [],

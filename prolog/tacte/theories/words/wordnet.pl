@@ -3,6 +3,8 @@
             wordnet_class/2,
             wordnet_kind_of/2,
             wordnet_may_be/2,
+            wordnet_senses/2,
+            wordnet_above/2,
             wordnet_verb_link/2,
             wordnet_effect/2,
             wordnet_same_modifier/2,
@@ -58,6 +60,18 @@ wordnet_may_be(Noun, Broader) :-
 usual_senses(Noun, [Likeliest|Likely]) :-
     wordnet_noun(Noun, _, [Likeliest, _|Others]),
     likely_senses(Others, Likely).
+
+%!  wordnet_senses(+Noun, -Synsets) is semidet.
+%!  wordnet_above(+Noun, -Synset) is nondet.
+%   The likely senses of Noun; and each synset at or above any of its senses.
+wordnet_senses(Noun, Synsets) :- usual_senses(Noun, Synsets).
+wordnet_above(Noun, Synset) :-
+    wordnet_noun(Noun, _, Senses),
+    nth0(Place, Senses, Sense), Place mod 2 =:= 0,
+    at_or_above(Sense, Synset).
+
+at_or_above(Synset, Synset).
+at_or_above(Sense, Synset) :- wordnet_hypernym(Sense, Parent), at_or_above(Parent, Synset).
 
 likely_senses([Synset, Share|Senses], [Synset|Likely]) :-
     Share >= 25,

@@ -1,0 +1,85 @@
+:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, with_facts_read/5]).
+
+/** <module> The facts about words and places that would close a gap
+
+A guess is offered only after the pair, read afresh with it, was really proved. What tacte knows to
+be false is never guessed.
+*/
+
+:- use_module('../../../ontology/function_words').
+:- use_module('../logic/classes').
+:- use_module('../logic/licences').
+:- use_module('../meaning').
+:- use_module('../reading').
+:- use_module('../rule_sets').
+:- use_module('../theories/identity').
+:- use_module('../theories/place/places').
+:- use_module('../theories/words/lexicon').
+:- use_module('../verdicts/findings').
+
+:- meta_predicate with_facts_read(+, +, -, -, 0).
+
+% Each try costs as much as a verdict.
+most_tries(3).
+
+%!  closing_fact(+Text, +Hypothesis, -Fact) is semidet.
+%   The rules do not prove Hypothesis from Text, and do once Fact is added.
+closing_fact(Text, Hypothesis, Fact) :-
+    document_source(Text, TextSource, TextOptions),
+    document_source(Hypothesis, Source, Options),
+    finding_gaps(Text, Hypothesis, Gaps),
+    exclude([missing(name, _)]>>true, Gaps, [Gap]),
+    most_tries(Most),
+    limit(Most, distinct(Fact, gap_fact(Gap, Fact))),
+    with_facts_read([Fact], (TextSource-TextOptions)-(Source-Options), T, H,
+                    ( rules_finding(T, H, finding(Label, _, _)), Label == entailment )),
+    !.
+
+%!  with_facts_read(+Facts, +Sources, -Text, -Hypothesis, :Goal) is semidet.
+%   Runs Goal once on a pair that is read under these Facts too. Each source is Document-Options.
+with_facts_read([], (TextSource-TextOptions)-(Source-Options), Text, Hypothesis, Goal) :-
+    with_document(TextSource, TextOptions, Text, with_document(Source, Options, Hypothesis, Goal)).
+with_facts_read([Fact|Facts], Sources, Text, Hypothesis, Goal) :-
+    with_fact(Fact, with_facts_read(Facts, Sources, Text, Hypothesis, Goal)).
+
+%!  gap_fact(+Gap, -Fact) is nondet.
+%   Fact, which does not hold yet and is not known to be false, links the two words or places of Gap.
+gap_fact(Gap, Fact) :-
+    link(Gap, Fact),
+    editable_predicate(Fact, Module), \+ Module:Fact.
+
+link(predicate(Goal, Near), verb_entails(Verb, Other)) :-
+    Near \== none, statement(Goal), word_of(Near, Verb), word_of(Goal, Other),
+    Verb \== Other, \+ memberchk(be, [Verb, Other]), \+ opposed(verb, Verb, Other).
+link(role(Label, Wanted, Near), Fact) :-
+    part(Near, Label, Own), link(word(Own, Wanted), Fact).
+link(word(Own, Wanted), Fact) :-
+    head(Own, Head), head(Wanted, Claimed),
+    (   Head = kind(Word), Claimed = kind(Other)
+    ->  Word \== Other, \+ disjoint_kinds(Word, Other), Fact = noun_entails(Word, Other)
+    ;   Head = quality(Word), Claimed = quality(Other)
+    ->  Word \== Other, \+ opposed(adj, Word, Other), Fact = modifier_entails(Word, Other)
+    ;   maplist(place_name, [Own, Wanted], [Told, Whole]),
+        once(( member(Node, [Own, Wanted]), field_of(Node, place) )),
+        (   \+ gazetteer_name(Told) -> Fact = part_of(Told, Whole)
+        ;   \+ gazetteer_name(Whole), Fact = same_place(Whole, Told)
+        )
+    ).
+
+place_name(Node, Place) :-
+    head(Node, name(Name)), \+ trait(Name, demonym),
+    ( marked(Node, after(_)) -> true ; \+ trait(Name, person) ),
+    trait(Name, written(Text)), atom_string(Place, Text).
+
+opposed(Pos, Word, Other) :- ( opposite(Pos, Word, Other) ; opposite(Pos, Other, Word) ).
+
+%!  licence_fact(+Gap, -Fact) is nondet.
+%   Fact may let a proof leave out the part that Gap names. What is known to be unsafe has none.
+licence_fact(unlisted(Node, Label-Filler), Fact) :-
+    \+ known_unsafe(Node, Label, Filler),
+    (   Label == mod, word_of(Filler, Word), Fact = plain_adjective(Word)
+    ;   Label == adverb, word_of(Filler, Word), Fact = plain_adverb(Word)
+    ;   Label == object, word_of(Node, Verb), Fact = optional_object(Verb)
+    ;   Label = prep(Word), site_preposition(Word), head(Filler, kind(Noun)), Fact = setting_noun(Noun)
+    ),
+    editable_predicate(Fact, Module), \+ Module:Fact.
