@@ -1,7 +1,7 @@
 :- module(tacte_question_words,
           [ auxiliary_word/2, question_word/2, time_opener/2, time_letter/1, number_letter/1,
             stand_in_name/2, place_answer/2, happening_verb/1, joining_adverb/1, article_word/1,
-            rule_opener/2
+            rule_opener/2, verb_cue/1
           ]).
 
 /** <module> The words of questions and of rules in English */
@@ -68,3 +68,7 @@ article_word(a/an/the/of).
 %   A sentence of given/1 that begins with Word is a rule: a `condition`, or about `every` thing.
 rule_opener(if/whenever, condition).
 rule_opener(every/each/any, every).
+
+%!  verb_cue(?Adverb) is nondet.
+%   An idle word that shows the parser a verb in "the ship did also sink".
+verb_cue("also").

@@ -16,7 +16,7 @@ The front door: loads the knowledge base and exports what users may call or edit
         ;   true
         )).
 
-:- reexport(tacte/prompt/asking).
+:- reexport(tacte/prompt/asking, except([last_pair/2])).
 :- reexport(tacte/logic/checker).
 :- reexport(tacte/prompt/happenings).
 :- reexport(tacte/prompt/questions).

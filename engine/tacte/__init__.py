@@ -8,6 +8,7 @@ from tacte.errors import InputError, RuleError, SetupError, TacteError
 if TYPE_CHECKING:
     from tacte.engine import Engine
     from tacte.pairs import Pair
+    from tacte.repl.values import Compound
     from tacte.tagging import Tags, Time
     from tacte.timeline import Timeline
     from tacte.verdict import Detail, Span, Step
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from tacte.views.verdict import Verdict
 
 __all__ = [
+    "Compound",
     "Detail",
     "Engine",
     "InputError",
@@ -33,6 +35,7 @@ __all__ = [
 
 # Imported on first use, so that `tacte --help` starts at once.
 _HOMES = {
+    "Compound": "tacte.repl.values",
     "Detail": "tacte.verdict",
     "Engine": "tacte.engine",
     "Pair": "tacte.pairs",

@@ -130,7 +130,8 @@ class Engine:
         """A dict of variables for each answer to a query of the Prolog prompt; `[]` means false.
 
         The goal is code. Pass text that is not yours as the value of a variable:
-        `engine.query("located_in(Town, Place)", Town=name)`.
+        `engine.query("located_in(Town, Place)", Town=name)`. A compound term comes back as a
+        `Compound`.
         """
         from tacte.repl.queries import query
 

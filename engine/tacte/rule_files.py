@@ -52,15 +52,17 @@ def read(source: Source) -> RuleFile:
         raise RuleError(f"{name}:{line}: the file is not in UTF-8; save it as that") from None
 
 
-def load(sources: Iterable[Source]) -> RuleSet:
-    """A new rule set with these files, in order. A fault is a RuleError with its file and line."""
+def new_rule_set() -> RuleSet:
+    """An empty rule set. Prolog first frees those that nobody holds any more."""
     from tacte.bridge.runtime import ask
 
-    files = [Term("rule_file", file.name, String(file.text)) for file in map(read, sources)]
     if gone := _abandoned[:]:
         del _abandoned[: len(gone)]
         ask(Term("forget_rules", gone))
-    rule_set = RuleSet()
-    if files:
-        ask(Term("load_rules", rule_set.id, files))
-    return rule_set
+    return RuleSet()
+
+
+def loading(sources: Iterable[Source]) -> Term:
+    """The request that loads these files in order. A fault is a RuleError with its line."""
+    files = [Term("rule_file", file.name, String(file.text)) for file in map(read, sources)]
+    return Term("load_rules", files)

@@ -28,8 +28,10 @@ class Session:
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings()
         runtime.start()
-        self._rule_set = rule_files.load(self.settings.rules)
+        self._rule_set = rule_files.new_rule_set()
         self._parser: Parser | None = None
+        if self.settings.rules:
+            self.converse(rule_files.loading(self.settings.rules))
         # Asking waits for Prolog, which otherwise loads while the parser does.
         if self.settings.profile != "default":
             self.ask(Term("check_profile", self.settings.profile))
@@ -61,6 +63,17 @@ class Session:
             Term("topic", topic),
         ]
         return runtime.ask(request, options)
+
+    def converse(self, request: Term, date: str | None = None, topic: str | None = None) -> Any:
+        """Like `ask`, for a request during which Prolog may have English parsed or scored."""
+        reply = self.ask(request, date, topic)
+        while "needs" in reply:
+            from tacte.repl.reader import Reader
+
+            answer = Reader(lambda: self.parser, self.settings.neural).reply(reply["needs"])
+            reply = self.ask(Term("resume_query", reply["query"], answer))
+        print(reply["printed"], end="")
+        return reply["answers"]
 
 
 def _shared_parser(name: str | None) -> Parser:

@@ -102,7 +102,11 @@ any_part_text(Part, Text) :- term_text(Part, Text).
 term_text(Term, Text) :-
     copy_term(Term, Copy, _),
     numbervars(Copy, 0, _, [singletons(true)]),
-    format(string(Text), "~W", [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
+    format(string(Text), "~W", [Copy, [quoted(true), numbervars(true), spacing(next_argument),
+                                        module(tacte_english)]]).
+
+% A modifier is no remainder.
+:- op(0, yfx, mod).
 
 %!  written_atom(+First, +Last, -Atom) is det.
 %   The words from First to Last, on one line.

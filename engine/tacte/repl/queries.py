@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from tacte.bridge import runtime
 from tacte.bridge.terms import String, Term, Value
 from tacte.errors import InputError
-from tacte.repl.reader import Reader
+from tacte.repl.values import from_json, to_prolog
 
 if TYPE_CHECKING:
     from tacte.session import Session
@@ -40,14 +40,10 @@ def query(
     """The bindings of each answer to a goal, in which the variables of `values` are bound."""
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    reader = Reader(lambda: session.parser, session.settings.neural)
-    given = [Term("=", name, value) for name, value in values.items()]
+    given = [Term("=", name, to_prolog(value)) for name, value in values.items()]
     if not hasattr(_threads, "asker"):
         _threads.asker = _Asker()
     neural, thread = bool(session.settings.neural), _threads.asker.number
     request = Term("query", String(goal), given, limit, neural, thread)
-    reply = session.ask(request, date=date, topic=topic)
-    while "needs" in reply:
-        reply = session.ask(Term("resume_query", reply["query"], reader.reply(reply["needs"])))
-    print(reply["printed"], end="")
-    return [dict(answer) for answer in reply["answers"]]
+    answers = session.converse(request, date, topic)
+    return [{name: from_json(value) for name, value in answer} for answer in answers]

@@ -21,7 +21,7 @@ tacte_english:part_text(quantity(Amount, Unit, _, Said), Text) :-
 %   The string that says a node, a condition or a box.
 node_words(Term, Words) :-
     once(( node_in(Term, Node), ( statement(Node) ; \+ ( node_in(Term, Other), statement(Other) ) ) )),
-    (   marked(Node, worded(Pieces))
+    (   marked(Node, worded(Pieces)), Pieces \== []
     ->  maplist(piece_words, Pieces, Texts), atomics_to_string(Texts, Words)
     ;   head(Node, name(name(_, Traits))), memberchk(written(Text), Traits)
     ->  Words = Text
@@ -35,6 +35,8 @@ node_words(Term, Words) :-
 run_words(First, Last, Words) :-
     (   First < Last, dep(_, Relation, First), memberchk(Relation, [case, cc])
     ->  Next is First+1, run_words(Next, Last, Words)
+    ;   First < Last, pos(Last, punct), form(Last, Mark), memberchk(Mark, ['.', ',', ;])
+    ->  Before is Last-1, run_words(First, Before, Words)
     ;   span_text(First, Last, Words)
     ).
 
@@ -86,3 +88,20 @@ tacte_proof:phrasing(by_rule(_, _, Condition), [node(Condition), Outcome]) :-
 tacte_proof:phrasing(whenever(If, Then), [Words]) :- rule_words(whenever(If, Then), Words).
 tacte_proof:phrasing(incompatible(One, Other), [Words]) :- rule_words(incompatible(One, Other), Words).
 tacte_proof:phrasing(one_time_for(One, Other), ["\"", One, "\" and \"", Other, "\" are said of one occasion"]).
+
+% A condition or a question in the text's own words needs no comparing.
+tacte_proof:phrasing(established(Premise, Goal), ["the text says ", node(Premise)]) :-
+    ref(Premise, e(_)), same_words(Premise, Goal).
+
+tacte_english:minor_step(established(Premise, Goal)) :-
+    \+ ref(Premise, e(_)), marked(Premise, worded(_)), same_words(Premise, Goal).
+tacte_english:minor_step(alike(Premise, Goal)) :- same_words(Premise, Goal).
+tacte_english:minor_step(quantity_follows(Quantity, Quantity)).
+
+same_words(Premise, Goal) :-
+    once(( node_in([Premise, Goal], Node), marked(Node, worded(_)) )),
+    maplist(plain_words, [Premise, Goal], [Same, Same]).
+
+plain_words(Term, Words) :-
+    node_words(Term, Text), string_lower(Text, Lower), split_string(Lower, " ", "", All),
+    delete(All, "the", Words).

@@ -113,12 +113,16 @@ admissible(Value) :-
 
 %!  pattern_met(+Goals, +Bindings, +Values, +Steps) is semidet.
 %   Steps, which prove Goals with these Bindings, are about these Values. A statement marked
-%   `undated` must be met by one with no time, and a thing marked `described` by a noun.
+%   `undated` must be met by one with no time, and a thing marked `described` by its own noun.
 pattern_met(Goals, Bindings, Values, Steps) :-
     forall(( node_in(Goals, Node), variable_node(Node, Name), \+ marked(Node, fixed) ),
            ( memberchk(Name-Value, Values), bound_to(Bindings, Node, Found),
              key(Value, Key), key(Found, Key),
-             ( marked(Node, described) -> head(Found, kind(_)) ; true ) )),
+             (   marked(Node, described)
+             ->  head(Found, kind(_)), memberchk(step(exists(_, _), _, [_, step(Next, _, _)|_]), Steps),
+                 Next \= linked(_, _)
+             ;   true
+             ) )),
     forall(( node_in(Goals, Goal), marked(Goal, undated) ),
            ( premise_for(Steps, Goal, Premise), \+ part(Premise, time, _) )).
 

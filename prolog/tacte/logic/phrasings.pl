@@ -10,6 +10,7 @@ The part node(Term) quotes the words of a node, a condition or a box.
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module(classes).
+:- use_module(pattern_phrasings, []).
 
 tacte_english:part_runs(node(Term), Runs) :-
     \+ ( node_in(Term, Node), marked(Node, worded(_)) ),

@@ -10,7 +10,8 @@
             proof/3,
             load_pair/2,
             load_facts/1,
-            pair/2
+            pair/2,
+            last_pair/2
           ]).
 
 /** <module> Deciding pairs
@@ -25,6 +26,7 @@ A text is English in double quotes, file(Path), or saved(Name) after load_facts/
 :- use_module('../options').
 :- use_module('../requests').
 :- use_module('../verdicts/vote').
+:- use_module(explaining).
 :- use_module(python).
 :- use_module(saved_facts).
 :- use_module(steps).
@@ -67,9 +69,9 @@ verdict(Text, Hypothesis, Label, Basis) :-
 %!  why(+Text, +Hypothesis) is det.
 %!  why(+Text, +Hypothesis, +View) is det.
 %   Prints the verdict and its proof. The View `full` adds every step, with its rule, file and
-%   line; the other is `short`.
+%   line; the other is `short`. `why(Goal, full)` is that view of why/1.
 why(Text, Hypothesis) :-
-    why(Text, Hypothesis, short).
+    (   Hypothesis == full -> explained(Text, full) ; why(Text, Hypothesis, short) ).
 
 why(Text, Hypothesis, View) :-
     must_be(oneof([short, full]), View),
@@ -78,14 +80,30 @@ why(Text, Hypothesis, View) :-
     print_verdict(Json, View).
 
 %!  why is det.
-%!  why(+View) is det.
-%   Decides the last pair again, under the rules as they are now, and prints the proof.
+%!  why(+Goal) is nondet.
+%   Runs any query, and prints the steps of each answer. `why` and `why(full)` decide the last pair
+%   again, under the rules as they are now.
 why :-
     why(short).
 
-why(View) :-
-    last_pair(Text, Hypothesis),
-    why(Text, Hypothesis, View).
+why(Goal) :-
+    (   atom(Goal), memberchk(Goal, [short, full])
+    ->  last_pair(Text, Hypothesis),
+        why(Text, Hypothesis, Goal)
+    ;   explained(Goal, short)
+    ).
+
+explained(Goal, View) :-
+    (   nonvar(Goal),
+        memberchk(Goal, [ entails(Text, Hypothesis), contradicts(Text, Hypothesis),
+                          verdict(Text, Hypothesis, _), verdict(Text, Hypothesis, _, _) ])
+    ->  ( functor(Goal, verdict, _) -> Options = [] ; Options = [estimates(false)] ),
+        with_options(Options, why(Text, Hypothesis, View)),
+        call(Goal)
+    ;   is_of_type(text, Goal), \+ atom(Goal)
+    ->  explain_goal(holds(Goal, _), View)
+    ;   explain_goal(Goal, View)
+    ).
 
 %!  proof(+Text, +Hypothesis, -Proof) is det.
 %   Proof is the verdict's list of step(Goal, Source, Proof). Source is file(File, Line),
@@ -100,6 +118,8 @@ on_pair(Text, Hypothesis, T, H, Goal) :-
     with_pair(Text, Hypothesis, T, H, Goal),
     hold(pair, Text-Hypothesis).
 
+%!  last_pair(-Text, -Hypothesis) is det.
+%   Like pair/2, with the date and topic that the pair brought.
 last_pair(Text, Hypothesis) :-
     (   held(pair, Pair)
     ->  Pair = Text-Hypothesis

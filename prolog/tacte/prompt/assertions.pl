@@ -1,4 +1,4 @@
-:- module(tacte_assertions, [checked_query/3, add_fact/1]).
+:- module(tacte_assertions, [checked_query/4, add_fact/1]).
 
 /** <module> assertz/1 and retract/1 in a user's queries and programs
 
@@ -8,18 +8,20 @@ editable predicate, and change every Engine at once.
 
 :- use_module('../options').
 :- use_module('../rule_sets').
+:- use_module(english_rules).
 :- use_module(rule_checks).
 :- use_module(vocabulary).
 
-%!  checked_query(+Module, +Query, -Checked) is det.
-%   Checked is Query, to be run in Module, with its edits routed to the rule set in force.
-checked_query(Module, Query, Checked) :-
+%!  checked_query(+Module, +Names, +Query, -Checked) is det.
+%   Checked is Query, to be run in Module, with its edits routed to the rule set in force. Names
+%   are those of its variables.
+checked_query(Module, Names, Query, Checked) :-
     (   compound(Query)
     ->  (   compound_name_arguments(Query, Name, [Clause]),
             checked(Name, Edit)
-        ->  Goal =.. [Edit, Module, Clause],
+        ->  Goal =.. [Edit, Module-Names, Clause],
             Checked = tacte_assertions:Goal
-        ;   mapargs(checked_query(Module), Query, Checked)
+        ;   mapargs(checked_query(Module, Names), Query, Checked)
         )
     ;   Checked = Query
     ).
@@ -27,7 +29,7 @@ checked_query(Module, Query, Checked) :-
 %!  add_fact(+Fact) is det.
 %   The rule set in force gains Fact, of an editable predicate, unless it is faulty.
 add_fact(Fact) :-
-    add(user, Fact).
+    add(user-[], Fact).
 
 checked(assert,     add).
 checked(asserta,    add_first).
@@ -37,21 +39,23 @@ checked(retractall, remove_all).
 
 :- public add/2, add_first/2, remove/2, remove_all/2.
 
-add(Module, Clause) :-
-    add(assertz, Module, Clause).
+add(Query, Clause) :-
+    add(assertz, Query, Clause).
 
-add_first(Module, Clause) :-
-    add(asserta, Module, Clause).
+add_first(Query, Clause) :-
+    add(asserta, Query, Clause).
 
-add(Assert, Module, Clause) :-
+add(Assert, Module-Names, Clause) :-
     (   editable_clause(Clause, Head, Body)
     ->  current_option(rule_set, RuleSet),
-        add_checked(RuleSet, Module, Head, Body, asserted)
+        add_checked(RuleSet, Module, (Head :- Body), Names, asserted)
     ;   check_new_predicate(Module, Clause),
         call(Assert, Module:Clause)
     ).
 
-add_checked(RuleSet, Module, Head, Body, Source) :-
+add_checked(RuleSet, Module, Clause, Names, Source) :-
+    stored_rule(Clause, Names, Head, Body),
+    (   english_rule(Head) -> compile_rule(Head, Body) ; true ),
     (   Body == true
     ->  prepare_edit(Head),
         transaction(( add_clause(RuleSet, (Head :- true), Source), check_fact(Head) ))
@@ -74,13 +78,14 @@ check_new_predicate(Module, Clause) :-
     ).
 
 % A fact that the user did not assert is withdrawn too, so that save_rules/1 records its removal.
-remove(Module, Clause) :-
-    (   editable_clause(Clause, Head, Body)
+remove(Module-Names, Clause) :-
+    (   editable_clause(Clause, Written, Own)
     ->  current_option(rule_set, RuleSet),
+        ( var(Own) -> Head-Body = Written-Own ; stored_rule((Written :- Own), Names, Head, Body) ),
         (   own_clause(Head, Qualified, Source, Reference),
             strip_module(Qualified, _, Body),
             erase(Reference),
-            (   Source \== asserted, Body == true
+            (   Source \== asserted, ( Body == true ; english_rule(Head) )
             ->  add_withdrawal(RuleSet, Head)
             ;   true
             )
@@ -101,8 +106,11 @@ remove_shipped(RuleSet, Fact) :-
     ),
     add_withdrawal(RuleSet, Fact).
 
-remove_all(Module, Head) :-
-    (   editable_clause(Head, Head, _)
+remove_all(Module-_, Head) :-
+    (   english_rule(Head)
+    ->  current_option(rule_set, RuleSet),
+        withdraw_from(RuleSet, Head, asserted)
+    ;   editable_clause(Head, Head, _)
     ->  current_option(rule_set, RuleSet),
         forall(own_clause(Head, _, _, Reference), erase(Reference)),
         add_withdrawal(RuleSet, Head)
@@ -123,7 +131,7 @@ clause_parts(Clause, Head, Body) :-
 
 % consult/1 would let a clause for an imported predicate hide tacte's own, so it becomes an edit.
 :- multifile user:term_expansion/2.
-user:term_expansion(Term, (:- tacte_assertions:consulted(Module, Term, file(File, Line)))) :-
+user:term_expansion(Term, (:- tacte_assertions:consulted(Module-Names, Term, file(File, Line)))) :-
     (   Term = withdraw(Head)
     ;   Term = (Head :- _)
     ;   Term = Head
@@ -135,6 +143,7 @@ user:term_expansion(Term, (:- tacte_assertions:consulted(Module, Term, file(File
     current_predicate(_, Module:Head),
     predicate_property(Module:Head, imported_from(_)),
     source_location(File, Line),
+    prolog_load_context(variable_names, Names),
     !.
 user:term_expansion(begin_of_file, _) :-
     prolog_load_context(reloading, true),
@@ -146,7 +155,7 @@ user:term_expansion(begin_of_file, _) :-
 
 consulted(_, withdraw(Pattern), Source) :-
     !,
-    add_withdrawal(prompt, Pattern, Source).
-consulted(Module, Clause, Source) :-
+    withdraw_from(prompt, Pattern, Source).
+consulted(Module-Names, Clause, Source) :-
     clause_parts(Clause, Head, Body),
-    add_checked(prompt, Module, Head, Body, Source).
+    add_checked(prompt, Module, (Head :- Body), Names, Source).

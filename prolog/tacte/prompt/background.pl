@@ -2,9 +2,15 @@
 
 /** <module> Background facts in English */
 
+:- use_module('../../../ontology/question_words').
+:- use_module('../meaning').
+:- use_module('../requests').
+:- use_module('../text').
 :- use_module('../theories/place/places').
 :- use_module('../theories/words/lexicon').
+:- use_module('../verdicts/worlds').
 :- use_module(assertions).
+:- use_module(english_patterns).
 :- use_module(texts).
 
 %!  given(+Sentence) is det.
@@ -14,16 +20,18 @@
 %     | Gotham is in New Jersey.                | part_of('Gotham', 'New Jersey') |
 %     | Big Apple is another name for New York. | same_place('Big Apple', 'New York') |
 %     | To greenlight is to approve.            | verb_entails(greenlight, approve) |
-%     | A zloop is a kind of ship.              | noun_entails(zloop, ship) |
+%     | A bulk carrier is a kind of ship.       | noun_entails(bulk_carrier, ship) |
+%     | If X won, then X qualified.             | whenever("X won", "X qualified") |
+%     | Every tanker needs a pilot.             | whenever("X is a tanker", "X needs a pilot") |
 given(Sentence) :-
     must_be(text, Sentence),
     text_to_string(Sentence, Text),
     split_string(Text, "", " .\n\t", [Bare]),
     normalize_space(atom(Spaced), Bare),
     atomic_list_concat(Words, ' ', Spaced),
-    (   phrase(fact(Fact), Words)
+    (   ( phrase(fact(Fact), Words) ; rule(Words, Fact) )
     ->  add_fact(Fact),
-        print_message(informational, format("added ~q", [Fact]))
+        print_message(informational, format("added ~W", [Fact, [quoted(true), spacing(next_argument)]]))
     ;   with_text(Text, _, true),
         hold(given(Text), true)
     ).
@@ -42,7 +50,58 @@ fact(same_place(Name, Place)) -->
 fact(verb_entails(Verb, Other)) -->
     ( ['To'] ; [to] ), lemma(Verb), ( [is] ; [means] ; [implies] ), [to], lemma(Other).
 fact(noun_entails(Noun, Broader)) -->
-    article, lemma(Noun), [is], article, ( [] ; ( [kind] ; [type] ), [of] ), lemma(Broader).
+    article, noun(Noun), [is], article, ( ( [kind] ; [type] ; [sort] ), [of], noun(Broader) ; lemma(Broader) ).
+
+rule([First|Words], whenever(If, Then)) :-
+    downcase_atom(First, Opener), rule_opener(Opener, Form),
+    (   Form == condition
+    ->  (   halves(Words, Before, After)
+        ->  clauses(Before, If), words_string(After, Then)
+        ;   input_fault("write the rule as \"If ..., then ...\"", [])
+        )
+    ;   every_rule([First|Words], If, Then)
+    ).
+
+halves(Words, Before, After) :-
+    (   joining_adverb(Then), append(Own, [Then|After], Words), After \== []
+    ;   reverse(Words, Backwards), append(Later, [Last|Earlier], Backwards), sub_atom(Last, _, _, 0, ','),
+        reverse(Later, After), reverse([Last|Earlier], Own)
+    ),
+    Before = Own, Before \== [].
+
+% "X is a tanker and X entered P" is two conditions, where "X and Y met" is one.
+clauses(Words, If) :-
+    conjuncts(Words, Strings),
+    ( Strings = [If] -> true ; If = Strings ).
+
+conjuncts(Words, [String|Strings]) :-
+    (   append([A, B|Start], [and|[C, D|End]], Words), maplist(states_something, [[A, B|Start], [C, D|End]])
+    ->  words_string([A, B|Start], String), conjuncts([C, D|End], Strings)
+    ;   words_string(Words, String), Strings = []
+    ).
+
+states_something(Words) :-
+    words_string(Words, String), sentences_pieces([String], [Pieces]),
+    once(( sort_choices([Pieces], Sorts), read_pattern(Pieces, Sorts, Claims, _) )),
+    node_in(Claims, Statement), statement(Statement), part(Statement, Role, _), memberchk(Role, [subject, object]),
+    ( Role == subject -> true ; marked(Statement, passive) ),
+    !.
+
+words_string(Words, String) :-
+    atomic_list_concat(Words, ' ', Joined),
+    split_string(Joined, "", ", ", [String]).
+
+% The words of "every ..." are the condition, and the rest of the sentence the conclusion.
+every_rule(Words, If, Then) :-
+    words_string(Words, Sentence), string_concat(Sentence, ".", Whole),
+    with_text(Whole, Doc,
+              ( meanings(Doc, [sentence(_, Conditions)]), memberchk(if([thing(Thing)], _), Conditions),
+                words_in(Thing, [Every|Others]), Every =:= Doc+1, last(Others, Last), Next is Every+1,
+                span_text(Next, Last, Noun), offsets(Last, _, End) )),
+    sub_string(Sentence, End, _, 0, Rest),
+    ( string_code(1, Noun, Initial), memberchk(Initial, `aeio`) -> Article = an ; Article = a ),
+    format(string(If), "X is ~w ~w", [Article, Noun]),
+    string_concat("X", Rest, Then).
 
 copula --> [is] ; [lies].
 
@@ -61,6 +120,10 @@ name(Name) -->
 lemma(Lemma) -->
     words(lower_case, Words),
     { atomic_list_concat(Words, '_', Lemma), ( Words = [_] -> true ; known_word(_, Lemma) ) }.
+
+noun(Noun) -->
+    words(lower_case, Words),
+    { atomic_list_concat(Words, '_', Noun), length(Words, Count), Count =< 4 }.
 
 words(Test, [Word|Words]) -->
     [Word],

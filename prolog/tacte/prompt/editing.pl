@@ -16,26 +16,28 @@ next query on.
 :- use_module('../options').
 :- use_module('../requests').
 :- use_module('../rule_sets').
+:- use_module(english_rules).
 :- use_module(python).
 :- use_module(rule_checks).
 :- use_module(rule_files).
 :- use_module(texts).
 :- use_module(vocabulary).
-:- autoload(library(listing), [portray_clause/1]).
+:- autoload(library(listing), [portray_clause/3]).
 
 %!  withdraw(+Pattern) is det.
 %   tacte's own facts and rules no longer give any instance of Pattern. A fact of yours goes only
-%   if it is Pattern itself.
+%   if it is Pattern itself, and a rule in English if it fits Pattern.
 withdraw(Pattern) :-
     must_be_editable(Pattern),
     current_option(rule_set, RuleSet),
     (   ground(Pattern),
         once(editable_predicate(Pattern, Module)),
-        \+ catch(Module:Pattern, error(_, _), true)
+        stored_rule((Pattern :- true), [], Fact, _),
+        \+ catch(Module:Fact, error(_, _), true)
     ->  print_message(informational, format("~q did not hold", [Pattern]))
     ;   true
     ),
-    add_withdrawal(RuleSet, Pattern).
+    withdraw_from(RuleSet, Pattern, asserted).
 
 %!  restore(+Pattern) is det.
 %   Takes back the withdrawals that Pattern covers.
@@ -82,7 +84,8 @@ list_edits :-
     helpers_of(Clauses, [], Helpers),
     append([Withdrawals, Clauses, Helpers], All),
     list_to_set(All, Distinct),
-    forall(member(Clause, Distinct), portray_clause(Clause)),
+    forall(( member(Clause, Distinct), written_rule(Clause, Written, Names) ),
+           portray_clause(current_output, Written, [variable_names(Names)])),
     forall(held(given(Sentence), _), format("% at the prompt: ~q.~n", [given(Sentence)])).
 
 helpers_of(Clauses, Done, Helpers) :-

@@ -229,7 +229,8 @@ variable_head(StandIns, time(Tie, Value), Name, time(Tie, any), []) :-
 
 node_pieces(StandIns, Node, Pieces) :-
     findall(Word, ( node_in(Node, n(_, Head, _, _, Words)),
-                    ( member(Word, Words) ; Head = amount(quantity(_, _, _, From-To)), between(From, To, Word) ) ),
+                    ( member(Word, Words) ; Head = amount(quantity(_, _, _, From-To)), between(From, To, Word) ),
+                    \+ form(Word, '.') ),
             All),
     (   min_list(All, Start), max_list(All, Last)
     ->  (   \+ statement(Node), \+ head(Node, time(_, _)), Start < Last, dep(_, case, Start)

@@ -1,6 +1,6 @@
 :- module(tacte_english_rules,
           [ english_rule/1, stored_rule/4, written_rule/3, compile_rule/2, compile_new_rules/0,
-            query_readings/3
+            withdraw_from/3, query_readings/3
           ]).
 
 /** <module> Compiling whenever/2 and incompatible/2 to the rules of logic/own_rules.pl */
@@ -54,6 +54,17 @@ linked(English, Used, Name=Variable) :-
 %   The reverse of stored_rule/4.
 written_rule(Stored, Written, Names) :-
     (   Stored = (Head :- rule_body(Names, Body)) -> Written = (Head :- Body) ; Written-Names = Stored-[] ).
+
+%!  withdraw_from(+RuleSet, +Pattern, +Source) is det.
+%   Like add_withdrawal/3. All English rules are the user's, so each one that fits Pattern goes.
+withdraw_from(RuleSet, Written, Source) :-
+    (   english_rule(Written)
+    ->  mapargs(as_strings, Written, Pattern),
+        findall(Origin-Reference, own_clause(Pattern, _, Origin, Reference), Found),
+        forall(member(_-Reference, Found), erase(Reference)),
+        (   member(file(_, _)-_, Found) -> add_withdrawal(RuleSet, Pattern, Source) ; true )
+    ;   add_withdrawal(RuleSet, Written, Source)
+    ).
 
 rule_pieces(Fact, Ifs, Thens) :-
     Fact =.. [Name|Sides],

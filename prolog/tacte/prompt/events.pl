@@ -12,6 +12,7 @@ An event is event(Statement, Standing, Steps). Its Standing is `stated` or `deri
 :- use_module('../reader/ties/ties', [life_event/3]).
 :- use_module('../text').
 :- use_module('../verdicts/worlds').
+:- use_module(namings).
 
 :- dynamic listed/1, event/3.
 
@@ -76,7 +77,12 @@ origin(step(Goal, _, Steps), Statement, Source, How) :-
         ( Goal = stated(_) -> How = stated ; How = derived )
     ).
 
-% "Ann won in 2018 and Bob in 2019" tells of two events with one word.
+% "Ann won in 2018 and Bob in 2019" tells of two events with one word. Rules that conclude the
+% same of the same things tell of one.
+occasion(Statement, derived-Verb-Roles) :-
+    Statement = n(for(_, _), event(Verb), _, Parts, _),
+    !,
+    findall(Label-Name, ( member(Label-Filler, Parts), node_name(Filler, Name) ), Roles).
 occasion(Statement, Ref-Verb-Roles) :-
     Statement = n(Ref, event(Verb), _, Parts, _),
     findall(Own, ( member(Label-n(Own, _, _, _, _), Parts), Label \== time ), Roles).
@@ -92,7 +98,8 @@ list_event(Doc, Key-Event, Names0-Counts0, Names-Counts) :-
     ),
     remember(Doc, event(Name, Doc, Event)).
 
-stem(Ref-Verb-_, event(Statement, _, _), Stem) :-
+stem(_-Verb-_, event(Statement, _, _), Stem) :-
+    ref(Statement, Ref),
     (   Ref = e(Word), life_event(Word, Life, _)
     ->  memberchk(Life-Stem, [bear-born, die-died])
     ;   ( Ref = e(Word) ; Ref = for(e(Word), _) ), lower(Word, Form)

@@ -1,6 +1,6 @@
 :- module(tacte_python_queries, []).
 
-/** <module> What serves `Engine.query`
+/** <module> What serves `Engine.query`, and loads an engine's rule files
 
 A query runs in a Prolog engine, so that it can wait while Python parses a text for it. The reply
 to each request is the query's `answers`, or what it `needs` and the `query` to resume.
@@ -12,6 +12,7 @@ to each request is the query's `answers`, or what it `needs` and the `query` to 
 :- use_module('../requests').
 :- use_module('../rule_sets').
 :- use_module(assertions).
+:- use_module(rule_files).
 :- use_module(texts).
 :- use_module(vocabulary).
 
@@ -20,10 +21,9 @@ to each request is the query's `answers`, or what it `needs` and the `query` to 
 most_inferences(100 000 000).
 
 tacte_requests:request(query(Text, Given, Most, Neural, Thread), Reply) :-
-    current_options(Options),
-    engine_create(Outcome,
-                  run([neural=Neural, thread=Thread|Options], Text, Given, Most, Outcome), Engine),
-    advance(Engine, Reply).
+    start([neural=Neural, thread=Thread], answers(Text, Given, Most), Reply).
+tacte_requests:request(load_rules(Files), Reply) :-
+    start([], loaded(Files), Reply).
 tacte_requests:request(resume_query(Number, Value), Reply) :-
     retract(waiting(Number, _, Engine)),
     engine_post(Engine, Value),
@@ -37,6 +37,16 @@ tacte_requests:request(forget_rules(RuleSets), true) :-
              forget_rules(RuleSet),
              forget_rule_set(RuleSet)
            )).
+
+start(Own, Job, Reply) :-
+    current_options(Others),
+    append(Own, Others, Options),
+    engine_create(Outcome, run(Options, Job, Outcome), Engine),
+    advance(Engine, Reply).
+
+loaded(Files, []) :-
+    current_option(rule_set, RuleSet),
+    load_rule_texts(RuleSet, Files).
 
 advance(Engine, Reply) :-
     engine_next(Engine, Outcome),
@@ -53,13 +63,13 @@ advance(Engine, Reply) :-
     ).
 
 % What a query prints goes back to Python, whose standard output may be a notebook.
-run(Options, Text, Given, Most, Outcome) :-
+run(Options, Job, Outcome) :-
     reverse([python=caller|Options], Ordered),
     forall(member(Name=Value, Ordered), set_option(Name, Value)),
     new_memory_file(Memory),
     open_memory_file(Memory, write, Out),
     set_output(Out),
-    catch(answers(Text, Given, Most, Answers), Error, true),
+    catch(call(Job, Answers), Error, true),
     close(Out),
     memory_file_to_string(Memory, Printed),
     (   var(Error)
@@ -76,7 +86,7 @@ answers(Text, Given, Most, Answers) :-
     open_vocabulary(Module),
     read_query(Text, Module, Query, Bindings),
     foldl(bind, Given, Bindings, Open),
-    checked_query(Module, Query, Checked),
+    checked_query(Module, Bindings, Query, Checked),
     most_inferences(Limit),
     call_with_inference_limit(solutions(Most, Open, Module:Checked, Solutions), Limit, Result),
     (   Result == inference_limit_exceeded
@@ -91,7 +101,8 @@ read_query(Text, Module, Query, Bindings) :-
     ;   true
     ).
 
-bind(Name=Value, Bindings, Open) :-
+bind(Name=Given, Bindings, Open) :-
+    mapsubterms([returned_term(Text), Term]>>term_string(Term, Text), Given, Value),
     (   selectchk(Name=Value, Bindings, Open)
     ->  true
     ;   input_fault("the query has no variable ~w", [Name])
@@ -120,5 +131,10 @@ value_json(Value, Json) :-
     ->  maplist(value_json, Value, Json)
     ;   atom(Value)
     ->  atom_string(Value, Json)
+    ;   compound(Value), \+ is_dict(Value)
+    ->  term_text(Value, Text),
+        compound_name_arguments(Value, Functor, Arguments), atom_string(Functor, Name),
+        maplist(value_json, Arguments, Values),
+        Json = _{text: Text, name: Name, arguments: Values}
     ;   term_text(Value, Json)
     ).

@@ -24,6 +24,7 @@ question_form(Question, Asked, Box) :-
     read_pattern(Pieces, [asked-Sort], Claims, _),
     once(( node_in(Claims, Main), statement(Main) )),
     head(Main, event(Own)),
+    \+ ( part(Main, adverb, n(_, quality(Cue), _, _, _)), verb_cue(Text), atom_string(Cue, Text) ),
     ( Verb == any -> true ; sub_atom(Own, 0, _, _, Verb) ),
     replace_nodes(anyone, Claims, Open),
     shaped(Opening, Main, Open, Asked, Shaped),
@@ -81,7 +82,9 @@ uninverted([First|Words], Verb, Start, Rest) :-
     (   Use == kept
     ->  Verb = any, append(Subject, [Lower], Start), Rest = After,
         last(Subject, Last), downcase_atom(Last, Word), \+ time_opener(Word, _), \+ article_word(Word)
-    ;   ( After = ["not", Word|Rest], Group = [Lower, "not", Word] ; After = [Word|Rest], Group = [Lower, Word] ),
+    ;   ( After = ["not", Word|Rest], Group = [Lower, "not", Word]
+        ; After = [Word|Rest], once(verb_cue(Cue)), ( Group = [Lower, Word] ; Group = [Lower, Cue, Word] )
+        ),
         atom_string(Verb, Word), may_be_verb(Verb),
         append(Subject, Group, Start)
     ).

@@ -40,20 +40,20 @@ greet :-
     start_python,
     set_prolog_flag(debug_on_error, false),
     asserta((user:expand_query(Query, Checked, Bindings, Bindings) :-
-                tacte_repl:top_level_query(Query, Checked))),
+                tacte_repl:top_level_query(Query, Bindings, Checked))),
     format("tacte, in SWI-Prolog. `help.` lists what you can ask, and `halt.` leaves. Try:~n~n"),
     format("    why(\"The museum opened on 6 May 1983.\", \"The museum opened in 1983.\").~n~n").
 
-:- public top_level_query/2.
+:- public top_level_query/3.
 
 % `--quiet` keeps SWI-Prolog's banner away, and must not silence the answers' notes too.
-top_level_query(Query, Checked) :-
+top_level_query(Query, Names, Checked) :-
     set_prolog_flag(verbose, normal),
-    user_query(Query, Checked),
+    user_query(Query, Names, Checked),
     Checked \== Query.
 
-user_query(Query, tacte_help) :- Query == help, !.
-user_query(Query, Checked) :- checked_query(user, Query, Checked).
+user_query(Query, _, tacte_help) :- Query == help, !.
+user_query(Query, Names, Checked) :- checked_query(user, Names, Query, Checked).
 
 % The top level would take the next query's first letter as a request for another answer.
 run_script(Status) :-
@@ -81,7 +81,7 @@ run_query(More) :-
         ->  true
         ;   Query = Term
         ),
-        user_query(Query, Checked),
+        user_query(Query, Bindings, Checked),
         print_answers(user:Checked, Bindings),
         More = true
     ).

@@ -10,13 +10,10 @@ is thrown with its file and line, and then nothing of the files stays.
 */
 
 :- use_module('../options').
-:- use_module('../requests').
 :- use_module('../rule_sets').
+:- use_module(english_rules).
 :- use_module(rule_checks).
 :- use_module(vocabulary).
-
-tacte_requests:request(load_rules(RuleSet, Files), true) :-
-    load_rule_texts(RuleSet, Files).
 
 %!  load_rule_texts(+RuleSet, +Files) is det.
 %   RuleSet gains the clauses and withdrawals of Files, a list of rule_file(Name, Text). They
@@ -29,8 +26,20 @@ load_rule_texts(RuleSet, Files) :-
                    check_definitions(Entries, Module),
                    forall(( member(entry(Entry, _), Entries), edited(Entry, Head) ),
                           prepare_edit(Head)),
-                   transaction(install_all(Files, Entries, RuleSet, Module))
+                   compile_english(Entries),
+                   transaction(install_all(Files, Entries, RuleSet, Module)),
+                   (   member(entry(fact(Fact), _), Entries), \+ english_rule(Fact)
+                   ->  catch(compile_english(Entries), tacte_error(rules, _), true)
+                   ;   true
+                   )
                  )).
+
+% A transaction cannot wait for the parser. So the sentences are read before it, for their faults,
+% and again after it where the files' other facts may bear on the reading.
+compile_english(Entries) :-
+    forall(( member(entry(Entry, Source), Entries),
+             ( Entry = fact(Head), Body = true ; Entry = rule(Head, Body) ), english_rule(Head) ),
+           at_source(Source, compile_rule(Head, Body))).
 
 % A wrapper would outlive a failed transaction, so the wrappers come first.
 edited(withdrawal(Head), Head).
@@ -50,7 +59,7 @@ install(rule(Head, Body), RuleSet, Module, Source) :-
 install(helper(Head, Body), RuleSet, _, Source) :-
     add_helper(RuleSet, (Head :- Body), Source).
 install(withdrawal(Pattern), RuleSet, _, Source) :-
-    add_withdrawal(RuleSet, Pattern, Source).
+    withdraw_from(RuleSet, Pattern, Source).
 install(declaration(_), _, _, _).
 install(directive(Goal), _, Module, _) :-
     (   call(Module:Goal)
@@ -64,17 +73,27 @@ file_entries(Module, rule_file(Name, Text), Entries, Rest) :-
                        close(Stream)).
 
 stream_entries(Stream, File, Module, Entries, Rest) :-
-    catch(read_term(Stream, Term, [module(Module), term_position(Start), singletons(Singletons)]),
+    catch(read_term(Stream, Term, [ module(Module), term_position(Start), singletons(Singletons),
+                                    variable_names(Names) ]),
           error(syntax_error(What), stream(_, Wrong, _, _)),
           syntax_fault(What, File, Wrong, Stream)),
     (   Term == end_of_file
     ->  Entries = Rest
     ;   stream_position_data(line_count, Start, Line),
         Source = file(File, Line),
-        at_source(Source, ( entry(Term, Module, Entry), check_variables(Entry, Singletons) )),
+        at_source(Source, ( entry(Term, Module, Written), check_variables(Written, Singletons),
+                            stored_entry(Written, Names, Entry) )),
         Entries = [entry(Entry, Source)|Later],
         stream_entries(Stream, File, Module, Later, Rest)
     ).
+
+stored_entry(fact(Written), Names, fact(Head)) :-
+    !,
+    stored_rule((Written :- true), Names, Head, _).
+stored_entry(rule(Written, Own), Names, rule(Head, Body)) :-
+    !,
+    stored_rule((Written :- Own), Names, Head, Body).
+stored_entry(Entry, _, Entry).
 
 % A comment that never ends has no line.
 syntax_fault(What, File, Wrong, Stream) :-

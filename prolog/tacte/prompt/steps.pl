@@ -34,7 +34,8 @@ proof_steps(Sides, Proof, Steps) :-
 % A step's level is its depth in the short view, or `none`.
 levelled(Depth, step(Goal, Source, Proof), step(Goal, Source, English, Level, Inner),
          Shown0, Shown) :-
-    english(Goal, Source, Proof, English),
+    english(Goal, Source, Proof, Plain),
+    with_author(Goal, Source, Plain, English),
     (   English \== none,
         Source \== assumed,                 % these are listed apart
         \+ minor_step(Goal),
@@ -63,6 +64,15 @@ english(Goal, Source, Proof, English) :-
     ->  step_english(Goal, English)
     ;   functor(Goal, Name, Arity),
         format(string(English), "by your rule for ~q", [Name/Arity])
+    ).
+
+with_author(Goal, Source, Plain, English) :-
+    (   Plain \== none, \+ sub_string(Plain, 0, _, _, "by your rule"),
+        ( Source == asserted ; Source = file(_, _), \+ tactes_own(Source) ),
+        \+ \+ editable_predicate(Goal, _)
+    ->  ( memberchk(Goal, [whenever(_, _), incompatible(_, _)]) -> Own = rule ; Own = fact ),
+        format(string(English), "~w (your ~w)", [Plain, Own])
+    ;   English = Plain
     ).
 
 tactes_own(file(File, _)) :-

@@ -6,6 +6,7 @@
             release/1,
             keep_saved/1,
             document_in_hand/1,
+            given_steps/2,
             forget_texts/1
           ]).
 
@@ -16,6 +17,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 */
 
 :- use_module('../options').
+:- use_module('../proof').
 :- use_module('../reader/time/mentions', [share_fiscal_year/2]).
 :- use_module('../reading').
 :- use_module('../requests').
@@ -129,6 +131,19 @@ document_in_hand(Doc) :-
         assertz(stored(Holder, Stamp, Stored))
     ),
     Doc = Stored.
+
+%!  given_steps(+Sentences, -Steps) is det.
+%   A step for each of these Sentences of a text that came from given/1.
+given_steps(Sentences, Steps) :-
+    aggregate_all(sum(Length+2), ( held(given(Given), _), string_length(Given, Length) ), Added),
+    findall(step(you_gave(First, Last), logic, []),
+            ( Added > 0, member(First, Sentences), sentence(Doc, First, Last),
+              document(Doc, Whole, _), atom_length(Whole, End), offsets(First, Start, _),
+              Start >= End-Added, span_text(First, Last, Sentence),
+              once(( held(given(Own), _), sub_string(Own, _, _, _, Sentence) )) ),
+            Steps).
+
+tacte_proof:phrasing(you_gave(First, Last), [whole(First, Last), " is your own sentence"]).
 
 with_background(Text, Whole) :-
     findall(Sentence, held(given(Sentence), _), Given),

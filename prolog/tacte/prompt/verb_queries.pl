@@ -3,6 +3,9 @@
 /** <module> Querying verbs alone */
 
 :- use_module('../theories/words/lexicon').
+:- use_module('../proof').
+
+:- inlined verb_follows/2.
 
 %!  verb_follows(?Verb, ?Other) is nondet.
 %   The rules lead from Verb to Other, perhaps in several links or with the roles changed, as from
@@ -15,7 +18,8 @@ verb_follows(Verb, Other) :-
                ),
                event_entails(Verb, Other, _),
                Other \== Verb
-             )).
+             )),
+    because(event_entails(Verb, Other, _)).
 
 leads_to(Links, Verb, Other) :-
     (   var(Other)

@@ -12,6 +12,7 @@
 :- use_module(passages).
 :- use_module(steps).
 :- use_module(suggestions).
+:- use_module(texts, [given_steps/2]).
 
 %!  verdict_json(+Text, +Hypothesis, +Verdict, +WithProof, -Json) is det.
 %   Json is the dict for verdict(Label, Basis, Module, Confidence, Reason, Proof) on two stored
@@ -34,7 +35,8 @@ verdict_json(Text, Hyp, Verdict, WithProof, Json) :-
               reason: ReasonName, assumptions: Assumptions, evidence: Evidence,
               details: Details, headline: Headline},
     (   WithProof == true
-    ->  proof_steps(Text-Hyp, Proof, Steps),
+    ->  given_steps(Quoted, Given), append(Proof, Given, Marked),
+        proof_steps(Text-Hyp, Marked, Steps),
         passages_json(Text-Hyp, Sentences, Passages),
         axis_json(Proof, Axis),
         suggestion(Text, Hyp, Verdict, Suggestion),

@@ -60,13 +60,33 @@ open_vocabulary(Module) :-
 %!  unknown_predicate_message(+Indicator, +Known, -Message) is det.
 %   Says that there is no predicate Indicator, and which of the list Known may be meant.
 unknown_predicate_message(Name/Arity, Known, Message) :-
-    (   memberchk(Name/Right, Known)
+    (   successor(Name/Arity, Successor)
+    ->  format(string(Message), "~q is gone; use ~w", [Name/Arity, Successor])
+    ;   memberchk(Name/Right, Known)
     ->  ( Right =:= 1 -> Noun = argument ; Noun = arguments ),
         format(string(Message), "~q takes ~d ~w, not ~d", [Name, Right, Noun, Arity])
     ;   nearest(Name/Arity, Known, Near)
     ->  format(string(Message), "unknown predicate ~q; did you mean ~q?", [Name/Arity, Near])
     ;   format(string(Message), "unknown predicate ~q", [Name/Arity])
     ).
+
+% The predicates for rules of release 0.1.0 that the meanings have replaced.
+successor(first_frame/2, "frame/2").
+successor(clause_frame/2, "frame/2").
+successor(clause_roles/2, "frame/2 or role/3").
+successor(respective/1, "frame/2, which gives a frame for each pair").
+successor(frame_status/3, "factuality/3").
+successor(frame_polarity/2, "factuality/3").
+successor(modal/2, "factuality/3, or the modal verb in a rule of whenever/2").
+successor(told_apart/2, "name_of/2 and different_bearers/2").
+successor(stands_for/2, "referent/2").
+successor(same_participant/2, "a variable in a rule of whenever/2, or referent/2").
+successor(follows_whole/2, "a condition of whenever/2").
+successor(supported/3, "a condition of whenever/2").
+successor(gives/3, "a condition of whenever/2").
+successor(polarity_direction/4, "a condition of whenever/2, which heeds negation").
+successor(asserted_alike/2, "a condition of whenever/2, which heeds factuality").
+successor(alike_but_for_time/2, "a condition of whenever/2 that names no time").
 
 nearest(Name/Arity, Known, Near) :-
     letter_pairs(Name, Pairs),

@@ -17,7 +17,6 @@ proved unless check_proof/1 accepts it.
 :- use_module('../logic/checker').
 :- use_module('../logic/gaps').
 :- use_module('../logic/phrasings').
-:- use_module('../logic/pattern_phrasings').
 :- use_module('../logic/search').
 :- use_module('../meaning').
 :- use_module('../options').
