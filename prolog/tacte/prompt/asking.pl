@@ -84,7 +84,8 @@ why(Text, Hypothesis, View) :-
 %   Runs any query, and prints the steps of each answer. `why` and `why(full)` decide the last pair
 %   again, under the rules as they are now.
 why :-
-    why(short).
+    last_pair(Text, Hypothesis),
+    why(Text, Hypothesis, short).
 
 why(Goal) :-
     (   atom(Goal), memberchk(Goal, [short, full])
