@@ -25,8 +25,10 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status \
 		-g list_undefined -g halt prolog/tacte.pl
+	$(WITH_SWIPL) swipl -f none scripts/check_imports.pl
 
 docs: setup
 	$(BIN)/python scripts/write_examples.py

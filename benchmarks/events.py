@@ -18,12 +18,13 @@ from typing import NamedTuple
 
 from tacte.events.candidates import Candidates
 from tacte.events.evita import class_key
-from tacte.events.training import Example, examples, fit
+from tacte.formats.sources import Source
+from tacte.formats.timeml import AnnotatedText, read_timeml
 from tacte.session import Session
 from tacte.settings import Settings
-from tacte.tagging.annotated import AnnotatedText, read_timeml
 from tacte.tagging.scoring import Scorer
-from tacte.tagging.tagger import Source, tag_many
+from tacte.tagging.tagger import tag_many
+from tacte.training.events import Example, examples, fit
 
 FOLDS = 5
 ATTRIBUTES = ("polarity", "aspect", "modality", "tense", "pos", "class")

@@ -18,10 +18,10 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.svm import SVC
 from verdicts import Corpus, Decided, entailed, percent, print_table, three_way, two_way
 
-from tacte import verbocean
 from tacte.bridge.terms import Term
 from tacte.deciding import ReadPair
 from tacte.files import read_text
+from tacte.formats import verbocean
 from tacte.rule_files import RuleFile
 from tacte.settings import Settings
 

@@ -16,10 +16,10 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from tacte.formats.sources import timeml_source
+from tacte.formats.timeml import read_timeml
 from tacte.session import Session
 from tacte.tagging import Source, tag_many
-from tacte.tagging.annotated import read_timeml
-from tacte.tagging.sources import timeml_source
 
 _WARM_UP = 5
 

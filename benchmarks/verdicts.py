@@ -10,9 +10,9 @@ from pathlib import Path
 from tacte.bridge.terms import Term
 from tacte.deciding import ReadPair, decide_read, read_together
 from tacte.errors import InputError
-from tacte.estimates.caching import CachingSession
-from tacte.estimates.observations import labelled_pairs
 from tacte.settings import Settings
+from tacte.training.caching import CachingSession
+from tacte.training.observations import labelled_pairs
 from tacte.views.verdict import Verdict
 
 Decided = tuple[ReadPair, Verdict]

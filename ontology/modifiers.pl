@@ -4,7 +4,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
-:- use_module('../prolog/tacte/theories/words/wordnet').
+:- use_module(wordnet).
 
 :- editable modifier_entails/2, pertains_to/2, opposite/3.
 

@@ -7,7 +7,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
-:- use_module('../prolog/tacte/theories/words/wordnet').
+:- use_module(wordnet).
 
 :- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
             filler_noun/2, stand_in/2.

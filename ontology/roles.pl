@@ -7,7 +7,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
-:- use_module('../prolog/tacte/theories/words/wordnet').
+:- use_module(wordnet).
 
 :- editable event_noun/2, agent_noun/2, role_noun/4, inverse_noun/2, gendered_noun/3,
             noun_gender/2, role_adjective/5.

@@ -4,7 +4,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
-:- use_module('../prolog/tacte/theories/words/wordnet').
+:- use_module(wordnet).
 
 :- editable verb_maps/3.
 

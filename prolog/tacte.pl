@@ -32,16 +32,18 @@ The front door: loads the knowledge base and exports what users may call or edit
 
 :- use_module(tacte/requests).
 :- use_module(tacte/english).
-:- use_module(tacte/reading).
-:- use_module(tacte/verdicts/verification).
+:- use_module(tacte/reader/reading).
+:- use_module(tacte/service/verification).
 :- reexport(tacte/theories/place/places, [located_in/2, disjoint_places/2]).
 :- use_module(tacte/theories/fact_checks).
 :- use_module(tacte/theories/words/lexicon).
 :- use_module(tacte/reader/attachment).
 :- use_module(tacte/reader/mentions/place_mentions).
-:- use_module(tacte/verdicts/pair_requests).
+:- use_module(tacte/paper/ne_m, []).
+:- use_module(tacte/paper/tac_m, []).
+:- use_module(tacte/service/pairs).
 :- use_module(tacte/reader/discourse/overtaken).
-:- use_module(tacte/reader/time/requests).
+:- use_module(tacte/service/tags).
 :- use_module(tacte/verdicts/timeline).
 
 % This comes last, when every editable predicate is known.

@@ -11,11 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from tacte import paths
-from tacte.estimates.caching import CachingSession
-from tacte.estimates.observations import Observation, labelled_pairs, observe
-from tacte.estimates.training import train
 from tacte.pairs import GoldLabel, Pair
 from tacte.settings import Settings
+from tacte.training.caching import CachingSession
+from tacte.training.models import train
+from tacte.training.observations import Observation, labelled_pairs, observe
 
 SHIPPED = paths.PROLOG / "tacte" / "verdicts" / "shipped_models.pl"
 # RTE is the main use. The other sets count for less, enough to be treated sensibly.

@@ -7,8 +7,8 @@ import argparse
 from pathlib import Path
 
 from tacte.events.model import SHIPPED_MODEL
-from tacte.events.training import train_event_model
 from tacte.parsing import load_parser
+from tacte.training.events import train_event_model
 
 
 def main() -> None:

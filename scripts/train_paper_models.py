@@ -9,12 +9,12 @@ import argparse
 from pathlib import Path
 
 from tacte import paths
-from tacte.estimates.caching import CachingSession
-from tacte.estimates.observations import labelled_pairs, observe
-from tacte.estimates.training import Models, train_paper
 from tacte.settings import Settings
+from tacte.training.caching import CachingSession
+from tacte.training.models import Models, train_paper
+from tacte.training.observations import labelled_pairs, observe
 
-SHIPPED = paths.PROLOG / "tacte" / "paper" / "shipped_models.pl"
+SHIPPED = paths.PROLOG / "tacte" / "verdicts" / "shipped_paper_models.pl"
 FILES = ("RTE2_dev.xml", "RTE3_dev.xml", "RTE5_dev.xml")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import tacte
 from tacte.errors import InputError
-from tacte.verbocean import rule_file
+from tacte.formats.verbocean import rule_file
 
 SAMPLE = """### a header
 zorch [stronger-than] nudge :: 11.5

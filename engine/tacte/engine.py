@@ -17,8 +17,8 @@ from tacte.views.verdict import Verdict
 
 if TYPE_CHECKING:
     from tacte.files import BadRow
+    from tacte.tagging.result import Tags
     from tacte.tagging.tagger import Only
-    from tacte.tagging.tags import Tags
     from tacte.verification import Report
 
 

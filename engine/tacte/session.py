@@ -68,7 +68,7 @@ class Session:
         """Like `ask`, for a request during which Prolog may have English parsed or scored."""
         reply = self.ask(request, date, topic)
         while "needs" in reply:
-            from tacte.repl.reader import Reader
+            from tacte.callbacks import Reader
 
             answer = Reader(lambda: self.parser, self.settings.neural).reply(reply["needs"])
             reply = self.ask(Term("resume_query", reply["query"], answer))

@@ -6,6 +6,7 @@
             minor_step/1,
             term_text/2,
             written_atom/3,
+            run_words/3,
             one_line/2
           ]).
 :- encoding(utf8).
@@ -114,6 +115,16 @@ written_atom(First, Last, Atom) :-
     span_text(First, Last, Text),
     one_line(Text, Line),
     atom_string(Atom, Line).
+
+%!  run_words(+First, +Last, -Words) is det.
+%   The words of a phrase, less the preposition and the stop, which belong to its sentence.
+run_words(First, Last, Words) :-
+    (   First < Last, dep(_, Relation, First), memberchk(Relation, [case, cc])
+    ->  Next is First+1, run_words(Next, Last, Words)
+    ;   First < Last, pos(Last, punct), form(Last, Mark), memberchk(Mark, ['.', ',', ;])
+    ->  Before is Last-1, run_words(First, Before, Words)
+    ;   span_text(First, Last, Words)
+    ).
 
 %!  one_line(+Text, -Line) is det.
 %   Line is Text with one space for each run of white space and control characters, which would

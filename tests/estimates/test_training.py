@@ -6,7 +6,7 @@ import json
 import pytest
 
 import tacte
-from tacte.estimates.caching import Store
+from tacte.training.caching import Store
 
 PEOPLE = ["farmer", "teacher", "pilot", "baker", "doctor", "singer", "judge", "sailor"]
 THINGS = ["barn", "piano", "garden", "bridge"]

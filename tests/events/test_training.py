@@ -6,7 +6,7 @@ import pytest
 
 from tacte.errors import InputError
 from tacte.events.model import load_model, shipped_model
-from tacte.events.training import train_event_model
+from tacte.training.events import train_event_model
 
 SUBJECTS = ("She", "He", "The crew", "The mayor", "A pilot")
 

@@ -4,8 +4,8 @@
 
 :- use_module('../../prolog/tacte', []).
 :- use_module('../../prolog/tacte/proof').
-:- use_module('../../prolog/tacte/quantities').
-:- use_module('../../prolog/tacte/reading').
+:- use_module('../../prolog/tacte/reader/quantities').
+:- use_module('../../prolog/tacte/reader/reading').
 :- use_module('../../prolog/tacte/text').
 
 %!  probe is det.

@@ -11,7 +11,7 @@
 :- use_module('../../prolog/tacte/reader/mentions/pronouns').
 :- use_module('../../prolog/tacte/reader/ties/ties').
 :- use_module('../../prolog/tacte/reader/time/mentions').
-:- use_module('../../prolog/tacte/reading').
+:- use_module('../../prolog/tacte/reader/reading').
 :- use_module('../../prolog/tacte/rule_sets').
 :- use_module('../../prolog/tacte/text').
 

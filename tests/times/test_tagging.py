@@ -11,8 +11,8 @@ from rdflib import Graph, Literal, URIRef, namespace
 from tacte import InputError, Time
 from tacte.batch import jobs
 from tacte.cli import main
+from tacte.formats.timeml import AnnotatedText, Annotation, read_timeml
 from tacte.tagging import score_files
-from tacte.tagging.annotated import AnnotatedText, Annotation, read_timeml
 from tacte.tagging.owl_time import TACTE
 from tacte.tagging.scoring import Scorer
 

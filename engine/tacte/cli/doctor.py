@@ -14,7 +14,7 @@ def doctor(
     ] = False,
 ) -> None:
     """Show what is installed, and how to mend what is missing."""
-    from tacte.install.checkup import check_up
+    from tacte.cli.checkup import check_up
     from tacte.install.nli_weights import ensure_weights
     from tacte.install.spacy_models import DEFAULT_MODEL, ensure_model
     from tacte.install.swipl import ensure_swipl

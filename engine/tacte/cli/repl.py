@@ -25,6 +25,6 @@ def repl(
 
 def reader(parser: options.Parser = None, neural_model: options.NeuralModel = None) -> None:
     """Parse texts for a running Prolog."""
-    from tacte.repl.reader import serve
+    from tacte.callbacks import serve
 
     serve(parser, neural_model or True)

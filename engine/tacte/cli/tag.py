@@ -49,8 +49,8 @@ def tag(
     from tacte.batch import Pool
     from tacte.dates import iso_date
     from tacte.events.model import load_model
+    from tacte.formats.sources import input_files
     from tacte.tagging.outputs import TagJob
-    from tacte.tagging.sources import input_files
 
     if resume and format is not Format.JSON:
         raise InputError("--resume works only with --format json")

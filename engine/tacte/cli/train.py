@@ -12,8 +12,8 @@ from tacte.cli import options
 from tacte.errors import InputError
 
 if TYPE_CHECKING:
-    from tacte.estimates.caching import CachingSession
     from tacte.pairs import Pair
+    from tacte.training.caching import CachingSession
 
 
 def train(
@@ -36,9 +36,9 @@ def train(
 ) -> None:
     """Fit the estimates to your pairs (load them with --rules), or the event tagger to TimeML."""
     from tacte.dates import iso_date
-    from tacte.estimates.caching import CachingSession
-    from tacte.estimates.observations import labelled_pairs
     from tacte.files import check_output, write_text
+    from tacte.training.caching import CachingSession
+    from tacte.training.observations import labelled_pairs
 
     paths = [path for given in files for path in options.gold_files(given)]
     check_output(output, [*paths, *(rules or ())])
@@ -51,7 +51,7 @@ def train(
         options.settings(rules, "default", parser, neural_model or neural), cache
     )
     if annotated:
-        from tacte.events.training import train_event_model
+        from tacte.training.events import train_event_model
 
         write_text(output, train_event_model(annotated, session.parser).to_json())
         return
@@ -62,8 +62,8 @@ def train(
 
 def _trained_rules(session: CachingSession, groups: list[list[Pair]], seed: int) -> str:
     from tacte.batch.progress import with_progress
-    from tacte.estimates import training
-    from tacte.estimates.observations import observe
+    from tacte.training import models as training
+    from tacte.training.observations import observe
 
     pairs = [pair for group in groups for pair in group]
     training.check_size(len(pairs))

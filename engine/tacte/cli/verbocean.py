@@ -15,7 +15,7 @@ def verbocean(
     """Turn your copy of VerbOcean into a file for --rules."""
     from tacte.files import check_output, read_text, write_text
     from tacte.files.sources import name_of
-    from tacte.verbocean import rule_file
+    from tacte.formats.verbocean import rule_file
 
     check_output(output, [file])
     write_text(output, rule_file(read_text(file), name_of(file)))

@@ -1,4 +1,4 @@
-"""Reads a document in HTML, Word or PDF as Markdown, whose structure the parser knows."""
+"""Readers of the formats that users bring. HTML, Word and PDF are read as Markdown."""
 
 from __future__ import annotations
 

@@ -18,13 +18,13 @@ from tacte.batch.progress import with_progress
 from tacte.errors import InputError
 from tacte.files import BadRow, check_output, write_text
 from tacte.files.output import writing
+from tacte.formats.sources import Source, sources_of
 from tacte.saved_facts import Saved
 from tacte.saved_facts import render as render_facts
 from tacte.settings import Settings
 from tacte.tagging import terminal, timeml
-from tacte.tagging.sources import sources_of
-from tacte.tagging.tagger import Only, Source, read_sources, tag_many
-from tacte.tagging.tags import Tags
+from tacte.tagging.result import Tags
+from tacte.tagging.tagger import Only, read_sources, tag_many
 
 if TYPE_CHECKING:
     from tacte.session import Session

@@ -12,7 +12,7 @@ from rdflib import BNode, Graph, Literal, Namespace, URIRef
 from rdflib.namespace import RDF, RDFS, TIME, XSD
 from rdflib.term import Node
 
-from tacte.tagging.tags import CREATION_TIME, Tags, Time
+from tacte.tagging.tags import CREATION_TIME, TaggedText, Time
 
 TACTE = Namespace("urn:tacte:time:")
 
@@ -40,7 +40,7 @@ _UNITS = {
 _IS_PART = re.compile("(?:WE|X)$")
 
 
-def render(documents: Iterable[Tags]) -> str:
+def render(documents: Iterable[TaggedText]) -> str:
     """One Turtle document. A time is `<urn:tacte:document:ID#t1>`."""
     graph = Graph(bind_namespaces="core")
     graph.bind("time", TIME)

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tacte.events.tags import Event
-from tacte.tagging.annotated import AnnotatedText, Annotation, read_timeml
-from tacte.tagging.sources import timeml_source
+from tacte.formats.sources import timeml_source
+from tacte.formats.timeml import AnnotatedText, Annotation, read_timeml
 from tacte.tagging.tagger import tag_many
 from tacte.tagging.tags import Time
 

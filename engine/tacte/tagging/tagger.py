@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
@@ -13,8 +12,10 @@ from tacte.bridge.terms import Term
 from tacte.errors import InputError
 from tacte.events.model import load_model
 from tacte.events.tagger import annotated, find_events, recognizer_for
+from tacte.formats.sources import Source
 from tacte.reading import Reading, read
-from tacte.tagging.tags import Range, Tags, Time
+from tacte.tagging.result import Tags
+from tacte.tagging.tags import Range, Time
 from tacte.times import TimeExpression, may_hold_time
 
 if TYPE_CHECKING:
@@ -22,16 +23,6 @@ if TYPE_CHECKING:
     from tacte.session import Session
 
 Only: TypeAlias = Literal["times", "events"] | None
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """A text to tag. One that comes with its `document` is not parsed again."""
-
-    id: str | int | None
-    text: str
-    date: str | None = None
-    document: Document | None = None
 
 
 def tag_text(

@@ -49,8 +49,8 @@ class Range(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tags:
-    """What `Engine.tag` finds. Offsets count the characters of `text`."""
+class TaggedText:
+    """A text with its times and events. Offsets count the characters of `text`."""
 
     id: str | int | None
     text: str
@@ -82,23 +82,6 @@ class Tags:
                 for link in self.links
             ],
         }
-
-    def to_timeml(self) -> str:
-        """A TimeML document in the layout of TempEval-3."""
-        from tacte.tagging.timeml import render
-
-        return render(self)
-
-    def to_turtle(self) -> str:
-        """The times in OWL-Time."""
-        from tacte.tagging.owl_time import render
-
-        return render([self])
-
-    def __str__(self) -> str:
-        from tacte.tagging.terminal import render
-
-        return render(self)
 
     def target_id(self, link: Link) -> str:
         """The id of the event or time that a link leads to."""

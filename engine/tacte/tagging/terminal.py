@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 
 from tacte.events.tags import Event
-from tacte.tagging.tags import Tags, Time
+from tacte.tagging.tags import TaggedText, Time
 
 _STEERS_TERMINAL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 
 
-def render(tags: Tags, *, colour: bool = False, heading: bool = False) -> str:
+def render(tags: TaggedText, *, colour: bool = False, heading: bool = False) -> str:
     """The text with `[time → value]` and `{event: class}`, under its id when that is asked for."""
     pieces = [(f"{_plain(str(tags.id))}\n", "bold underline")] if heading else []
     for text, tag in tags.pieces():

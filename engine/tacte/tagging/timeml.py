@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from xml.sax.saxutils import escape, quoteattr
 
 from tacte.events.tags import Event, Link
-from tacte.tagging.tags import CREATION_TIME, Tags, Time, event_id
+from tacte.tagging.tags import CREATION_TIME, TaggedText, Time, event_id
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def render(tags: Tags) -> str:
+def render(tags: TaggedText) -> str:
     """The text unchanged but for its tags. A character that XML cannot hold becomes a space."""
     body, events = [], {}
     for text, tag in tags.pieces():
@@ -93,7 +93,7 @@ def _timex(time: Time, text: str) -> str:
     )
 
 
-def _ranges(tags: Tags) -> Iterator[str]:
+def _ranges(tags: TaggedText) -> Iterator[str]:
     for number, (value, begin, end) in enumerate(tags.ranges, len(tags.times) + 1):
         yield _element(
             "TIMEX3", tid=f"t{number}", type="DURATION", value=value, beginPoint=begin, endPoint=end
@@ -117,7 +117,7 @@ def _instance(name: str, event: Event) -> str:
     )
 
 
-def _links(tags: Tags) -> Iterator[str]:
+def _links(tags: TaggedText) -> Iterator[str]:
     for number, link in enumerate(tags.links, 1):
         source, target = event_id(link.event), tags.target_id(link)
         yield _element(

@@ -5,7 +5,6 @@
 :- use_module('../english').
 :- use_module('../meaning').
 :- use_module('../proof').
-:- use_module('../text').
 :- use_module('../theories/time/wording').
 :- use_module(classes).
 
@@ -29,15 +28,6 @@ node_words(Term, Words) :-
     ->  findall(Run, ( member(First-Last, Runs), run_words(First, Last, Run) ), Texts),
         atomic_list_concat(Texts, ' ', Joined), atom_string(Joined, Words)
     ;   bare_words(Node, Words)
-    ).
-
-% The preposition of a phrase belongs to its sentence.
-run_words(First, Last, Words) :-
-    (   First < Last, dep(_, Relation, First), memberchk(Relation, [case, cc])
-    ->  Next is First+1, run_words(Next, Last, Words)
-    ;   First < Last, pos(Last, punct), form(Last, Mark), memberchk(Mark, ['.', ',', ;])
-    ->  Before is Last-1, run_words(First, Before, Words)
-    ;   span_text(First, Last, Words)
     ).
 
 piece_words(Piece, Words) :-

@@ -8,7 +8,7 @@ have one of its triggers among their keys, so most rules are never tried.
 
 :- use_module('../meaning').
 :- use_module('../theories/words/lexicon').
-:- use_module('../theories/words/wordnet').
+:- use_module('../../../ontology/wordnet').
 :- use_module(classes).
 :- use_module(reckonings).
 :- use_module(rewordings).

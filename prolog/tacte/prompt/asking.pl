@@ -29,7 +29,7 @@ A text is English in double quotes, file(Path), or saved(Name) after load_facts/
 :- use_module(explaining).
 :- use_module(python).
 :- use_module(saved_facts).
-:- use_module(steps).
+:- use_module('../verdicts/steps').
 :- use_module(texts).
 :- use_module(tree).
 :- use_module(verdicts).

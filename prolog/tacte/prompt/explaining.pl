@@ -7,7 +7,7 @@
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module(answers).
-:- use_module(steps).
+:- use_module('../verdicts/steps').
 :- use_module(texts).
 :- use_module(tree).
 :- use_module(vocabulary).

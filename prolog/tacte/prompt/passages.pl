@@ -10,7 +10,7 @@
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
 :- use_module('../theories/time/wording').
-:- use_module(steps).
+:- use_module('../verdicts/steps').
 
 % Of a longer text, only the sentences that the proof quotes are shown.
 most_characters(2500).

@@ -18,7 +18,7 @@ the caller, and the query waits in a Prolog engine for its reply.
 :- dynamic child/3.
 
 %!  ask_python(+Request, -Value) is det.
-%   Value answers the dict Request, as `tacte.repl.reader` defines them.
+%   Value answers the dict Request, as `tacte.callbacks` defines them.
 ask_python(Request, Value) :-
     (   current_option(python, caller)
     ->  engine_yield(needs(Request)),

@@ -10,7 +10,7 @@ be false is never guessed.
 :- use_module('../logic/classes').
 :- use_module('../logic/licences').
 :- use_module('../meaning').
-:- use_module('../reading').
+:- use_module('../reader/reading').
 :- use_module('../rule_sets').
 :- use_module('../theories/identity').
 :- use_module('../theories/place/places').

@@ -19,7 +19,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../reader/time/mentions', [share_fiscal_year/2]).
-:- use_module('../reading').
+:- use_module('../reader/reading').
 :- use_module('../requests').
 :- use_module('../rule_sets').
 :- use_module('../text').

@@ -10,7 +10,7 @@
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module(passages).
-:- use_module(steps).
+:- use_module('../verdicts/steps').
 :- use_module(suggestions).
 :- use_module(texts, [given_steps/2]).
 

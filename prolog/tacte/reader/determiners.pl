@@ -2,7 +2,7 @@
 
 /** <module> How a noun phrase is quantified */
 
-:- use_module('../quantities').
+:- use_module(quantities).
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/occasions').

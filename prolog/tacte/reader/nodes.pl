@@ -7,7 +7,7 @@ stands apart. What is none of these is caught by meanings.pl.
 */
 
 :- use_module('../meaning').
-:- use_module('../quantities').
+:- use_module(quantities).
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').

@@ -24,7 +24,7 @@ dependent that says something is a part, so that none can be passed over.
 */
 
 :- use_module('../english').
-:- use_module('../quantities').
+:- use_module(quantities).
 :- use_module('../theories/place/places').
 :- use_module('../text').
 :- use_module(factuality/factuality).

@@ -8,6 +8,7 @@ asserts it, and `given` when the wording takes it for granted.
 
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
+:- use_module(mentions/name_variants).
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(ties/ties).

@@ -4,13 +4,14 @@
 
 :- use_module('../options').
 :- use_module('../proof').
-:- use_module('../quantities').
+:- use_module(quantities).
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module(determiners).
 :- use_module(factuality/negation).
+:- use_module(mentions/name_variants).
 :- use_module(mentions/names).
 :- use_module(mentions/participants).
 :- use_module(mentions/place_mentions).

@@ -21,7 +21,7 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 :- use_module('../reader/time/anchoring').
 :- use_module('../reader/time/mentions').
 :- use_module('../theories/time/values').
-:- use_module('../quantities').
+:- use_module('../reader/quantities').
 
 % Later occurrences of a word add time and little else.
 most_matches(6).

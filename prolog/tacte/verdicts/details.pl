@@ -6,7 +6,7 @@ A detail `differs` only where a proof or the swap test has tied it to its slot. 
 `follows` if the text has it anywhere, and else is `absent`.
 */
 
-:- use_module('../prompt/steps').
+:- use_module(steps).
 :- use_module('../reader/mentions/bearers').
 :- use_module('../text').
 :- use_module(detail_mentions).

@@ -12,7 +12,7 @@ sentence's meaning, or `none`.
 
 :- use_module('../options').
 :- use_module('../reader/ties/order').
-:- use_module('../reading').
+:- use_module('../reader/reading').
 :- use_module('../requests', []).
 :- use_module('../text').
 :- use_module(timeline/conflicts).

@@ -14,7 +14,6 @@
 `tacte train` writes these facts as a rule file. The shipped models are one such file.
 */
 
-:- use_module('../prompt/rule_checks').
 :- use_module('../requests').
 :- use_module('../rule_sets').
 
@@ -52,7 +51,7 @@ gap_outranks(Kind, linear) :- nonvar(Kind), \+ finding_confidence(Kind, _).
 term_expansion(withdraw(_), []).
 
 :- include(shipped_models).
-:- include('../paper/shipped_models').
+:- include(shipped_paper_models).
 
 tacte_requests:request(model_format, Version) :-
     shipped_format(Version).
@@ -60,6 +59,7 @@ tacte_requests:request(model_format, Version) :-
 shipped_format(Version) :-
     once(clause(model_format(Version), true)).
 
+:- multifile tacte_rule_checks:fact_fault/2.
 tacte_rule_checks:fact_fault(model_format(Version), Message) :-
     shipped_format(Shipped),
     Version \== Shipped,

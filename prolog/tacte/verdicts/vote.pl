@@ -23,10 +23,6 @@ A verdict is verdict(Label, Basis, Module, Confidence, Reason, Proof).
 :- use_module(neural).
 :- use_module(profiles).
 :- use_module(trained).
-:- use_module('../paper/backups').
-:- use_module('../paper/ne_m').
-:- use_module('../paper/skeletons').
-:- use_module('../paper/tac_m').
 :- use_module(findings).
 
 :- dynamic module_score/3, found/4.

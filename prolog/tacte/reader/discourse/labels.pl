@@ -8,7 +8,7 @@ A label passes facts through only when it is known to be harmless.
 :- use_module('../../rule_sets').
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon', [noun_class/2, known_word/2]).
-:- use_module('../../theories/words/wordnet', [wordnet_may_be/2, wordnet_derivation/3]).
+:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2, wordnet_derivation/3]).
 :- use_module('../factuality/frames').
 :- use_module('../factuality/negation').
 :- use_module('../time/mentions', [time_at/2]).

@@ -13,6 +13,7 @@ Parsers err around brackets, so the term is read from the words. The tree tells 
 :- use_module('../../theories/words/lexicon').
 :- use_module('../grammar').
 :- use_module('../time/mentions').
+:- use_module(name_variants).
 :- use_module(names).
 :- use_module(place_mentions).
 

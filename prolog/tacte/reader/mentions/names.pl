@@ -25,7 +25,6 @@ known by its head word.
 :- use_module(place_mentions).
 :- use_module(place_spans, [place_mention/2, users_place_name/1]).
 :- use_module('../time/mentions').
-:- reexport(name_variants).
 
 %!  name_span(+Head, -First, -Last) is semidet.
 %   Head is the head of the name from First to Last, without any title before it.

@@ -18,6 +18,7 @@ Within a text, mentions are linked by apposition, "be", name and anaphora.
 :- use_module('../phrases').
 :- use_module('../predications').
 :- use_module('../ties/ties').
+:- use_module(name_variants).
 :- use_module(names).
 :- use_module(pronouns).
 

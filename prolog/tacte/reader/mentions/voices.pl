@@ -10,6 +10,7 @@
 :- use_module('../grammar').
 :- use_module(appositions).
 :- use_module(definitions).
+:- use_module(name_variants).
 :- use_module(names).
 :- use_module(place_mentions).
 

@@ -28,7 +28,7 @@ facts are those of `ontology/`, which this module exports too.
 :- use_module('../../proof').
 :- use_module('../../rule_sets').
 :- use_module('../../generated').
-:- use_module(wordnet).
+:- use_module('../../../../ontology/wordnet').
 :- use_module('../../../../ontology/loose_words').
 :- reexport('../../../../ontology/modifiers').
 :- reexport('../../../../ontology/nouns').

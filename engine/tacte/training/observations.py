@@ -10,13 +10,13 @@ from pathlib import Path
 from tacte.bridge.terms import Term
 from tacte.deciding import ask_each, read_together
 from tacte.errors import InputError
-from tacte.estimates.caching import CachingSession
 from tacte.estimates.skeleton_kernel import differences
 from tacte.estimates.skeletons import skeletons
 from tacte.evaluation.scores import Answer, Tally
 from tacte.files import BadRow, Layout, pair_rows
 from tacte.files.sources import name_of
 from tacte.pairs import GoldLabel, Pair
+from tacte.training.caching import CachingSession
 
 _CHUNK = 128
 Vector = dict[str, float]

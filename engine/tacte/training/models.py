@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 
 from tacte.bridge.terms import Term, write
 from tacte.errors import InputError
-from tacte.estimates.fitting import FOLDS, can_fit, fit_heads, fit_skeletons, fit_threshold
-from tacte.estimates.observations import Observation
 from tacte.evaluation.scores import is_right
 from tacte.session import Session
+from tacte.training.fitting import FOLDS, can_fit, fit_heads, fit_skeletons, fit_threshold
+from tacte.training.observations import Observation
 
 _LEAST_PAIRS = 50
 _LEAST_WEIGHT = 0.002

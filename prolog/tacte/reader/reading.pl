@@ -11,8 +11,8 @@ rule asks for it is left to memo/2.
 */
 
 :- use_module(quantities).
-:- use_module(text).
-:- use_module(reader/time/mentions).
+:- use_module('../text').
+:- use_module(time/mentions).
 
 :- meta_predicate with_document(+, +, -, 0).
 :- dynamic document_source/3.

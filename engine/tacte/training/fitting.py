@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 from sklearn.svm import LinearSVC
 
-from tacte.estimates.observations import Observation, Vector
+from tacte.training.observations import Observation, Vector
 
 FOLDS = 5
 _LEAST_OCCURRENCES = 8

@@ -5,20 +5,30 @@ from __future__ import annotations
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tacte import limits
 from tacte.dates import iso_date
+from tacte.document import Document
 from tacte.errors import InputError
 from tacte.files import BadRow, read_text, text_rows
 from tacte.formats import read_document
-from tacte.tagging.annotated import AnnotatedText, read_timeml
-from tacte.tagging.tagger import Source
+from tacte.formats.timeml import AnnotatedText, read_timeml
 
 _TABLES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
 _DOCUMENTS = (".html", ".htm", ".docx", ".pdf")
 _IN_FOLDERS = (".txt", ".tml", ".conllu", ".jsonl")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A text to tag. One that comes with its `document` is not parsed again."""
+
+    id: str | int | None
+    text: str
+    date: str | None = None
+    document: Document | None = None
 
 
 def input_files(paths: Sequence[Path]) -> list[Path]:

@@ -6,19 +6,19 @@ Python has each source stored once, and then asks about claim after claim. It na
 Doc-Index, by the index of its first word.
 */
 
-:- use_module(block_wording).
-:- use_module(finding_kinds).
-:- use_module(findings).
-:- use_module(judging).
+:- use_module('../verdicts/block_wording').
+:- use_module('../verdicts/finding_kinds').
+:- use_module('../verdicts/findings').
+:- use_module('../verdicts/judging').
 :- use_module('../options').
-:- use_module('../prompt/steps').
+:- use_module('../verdicts/steps').
 :- use_module('../prompt/verdicts').
 :- use_module('../reader/time/mentions').
-:- use_module('../reading').
+:- use_module('../reader/reading').
 :- use_module('../requests').
 :- use_module('../text').
-:- use_module(stating).
-:- use_module(summary_step).
+:- use_module('../verdicts/stating').
+:- use_module('../verdicts/summary_step').
 
 tacte_requests:request(keep_document(Document), Doc) :-
     current_option(date, Date),

@@ -14,7 +14,7 @@ from tacte.events.evita import class_key
 from tacte.events.features import PRESENT_ACTION, features
 from tacte.events.model import BIAS, EventModel
 from tacte.events.tags import CLASSES
-from tacte.tagging.annotated import AnnotatedText, read_timeml
+from tacte.formats.timeml import AnnotatedText, read_timeml
 
 if TYPE_CHECKING:
     from tacte.parsing import Parser

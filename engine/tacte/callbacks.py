@@ -46,7 +46,7 @@ class Reader:
         return read(document, holidays).term()
 
     def file(self, path: str) -> Value:
-        from tacte.tagging.sources import sources_of
+        from tacte.formats.sources import sources_of
 
         sources = list(islice(sources_of([Path(path)], None), 2))
         if len(sources) != 1 or isinstance(sources[0], BadRow):

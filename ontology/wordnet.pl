@@ -17,8 +17,8 @@
 The editable facts of `ontology/` end in a clause that asks this module.
 */
 
-:- use_module('../../generated').
-:- use_module('../../../../ontology/loose_words').
+:- use_module('../prolog/tacte/generated').
+:- use_module(loose_words).
 
 :- initialization(load_generated(wordnet_nouns)).
 :- initialization(load_generated(wordnet_verbs)).

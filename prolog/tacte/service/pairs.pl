@@ -6,19 +6,19 @@ The two documents live only as long as the request. One that `wants` a score is 
 Python resumes it with the score or drops it.
 */
 
-:- use_module(ballots).
-:- use_module(linear).
-:- use_module(neural).
+:- use_module('../verdicts/ballots').
+:- use_module('../verdicts/linear').
+:- use_module('../verdicts/neural').
 :- use_module('../options').
 :- use_module('../paper/backups').
 :- use_module('../paper/skeletons').
 :- use_module('../paper/times').
 :- use_module('../prompt/verdicts').
 :- use_module('../reader/time/mentions').
-:- use_module('../reading').
+:- use_module('../reader/reading').
 :- use_module('../requests').
 :- use_module('../text').
-:- use_module(vote).
+:- use_module('../verdicts/vote').
 
 :- dynamic waiting/5.
 

@@ -10,5 +10,5 @@ A quantity is quantity(Amount, Unit, Scope, First-Last), written from word First
   - Scope is `part` for "another 40" or "one of them", else `whole`.
 */
 
-:- reexport(theories/quantity/comparison).
-:- reexport(reader/mentions/quantities).
+:- reexport('../theories/quantity/comparison').
+:- reexport(mentions/quantities).

@@ -2,13 +2,13 @@
 
 /** <module> What the tagger asks of Prolog */
 
-:- use_module('../../theories/time/conventions').
-:- use_module(fact_checks).
-:- use_module(timex).
-:- use_module('../timeml/annotations').
-:- use_module('../../options').
-:- use_module('../../reading').
-:- use_module('../../requests', []).
+:- use_module('../theories/time/conventions').
+:- use_module('../reader/time/fact_checks').
+:- use_module('../reader/time/timex').
+:- use_module('../reader/timeml/annotations').
+:- use_module('../options').
+:- use_module('../reader/reading').
+:- use_module('../requests', []).
 
 tacte_requests:request(holiday_names, Strings) :-
     holiday_names(Names),

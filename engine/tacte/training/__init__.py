@@ -1,0 +1,1 @@
+"""Fits the models of the estimates and of the event tagger to labelled data."""
