@@ -1,7 +1,8 @@
 :- module(tacte_quantity_units,
           [ currency_sign/2,
             unit_name/2,
-            unit_size/3
+            unit_size/3,
+            scale_zero/3
           ]).
 :- encoding(utf8).
 
@@ -14,7 +15,7 @@ Currencies are never converted.
 :- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable currency_sign/2, unit_name/2, unit_size/3.
+:- editable currency_sign/2, unit_name/2, unit_size/3, scale_zero/3.
 
 %!  currency_sign(?Words, ?Unit) is nondet.
 %   Before a number, these lower-case words name its currency.
@@ -48,6 +49,7 @@ currency_sign(chf,      swiss_franc).
 unit_name('%', percent). unit_name(percent, percent). unit_name('per cent', percent).
 unit_name('per - cent', percent). unit_name(pct, percent).
 unit_name('percentage point', percentage_point). unit_name('percentage points', percentage_point).
+unit_name('basis point', basis_point). unit_name('basis points', basis_point).
 unit_name(mm, millimetre). unit_name(millimetre, millimetre). unit_name(millimetres, millimetre).
 unit_name(millimeter, millimetre). unit_name(millimeters, millimetre).
 unit_name(cm, centimetre). unit_name(centimetre, centimetre). unit_name(centimetres, centimetre).
@@ -69,9 +71,13 @@ unit_name(m2, square(metre)). unit_name('m²', square(metre)).
 unit_name(ml, millilitre). unit_name(millilitre, millilitre). unit_name(millilitres, millilitre).
 unit_name(milliliter, millilitre). unit_name(milliliters, millilitre).
 unit_name(litre, litre). unit_name(litres, litre). unit_name(liter, litre).
-unit_name(liters, litre).
+unit_name(liters, litre). unit_name(l, litre).
+unit_name(cl, centilitre). unit_name(centilitres, centilitre). unit_name(centiliters, centilitre).
 unit_name(mg, milligram). unit_name(milligram, milligram). unit_name(milligrams, milligram).
-unit_name(gram, gram). unit_name(grams, gram).
+unit_name(mcg, microgram). unit_name('µg', microgram). unit_name('μg', microgram).
+unit_name(microgram, microgram). unit_name(micrograms, microgram).
+unit_name(oz, ounce). unit_name(ounce, ounce). unit_name(ounces, ounce).
+unit_name(g, gram). unit_name(gram, gram). unit_name(grams, gram).
 unit_name(kg, kilogram). unit_name(kilo, kilogram). unit_name(kilos, kilogram).
 unit_name(kilogram, kilogram). unit_name(kilograms, kilogram).
 unit_name(tonne, tonne). unit_name(tonnes, tonne). unit_name('metric ton', tonne).
@@ -80,7 +86,15 @@ unit_name('metric tonnes', tonne).
 unit_name(lb, pound_weight). unit_name(lbs, pound_weight).
 unit_name('km/h', kilometre_per_hour). unit_name('km / h', kilometre_per_hour).
 unit_name(kph, kilometre_per_hour).
-unit_name(mph, mile_per_hour).
+unit_name(mph, mile_per_hour). unit_name(knots, knot).
+unit_name('m/s', metre_per_second). unit_name('m / s', metre_per_second).
+unit_name('metres per second', metre_per_second). unit_name('meters per second', metre_per_second).
+unit_name(w, watt). unit_name(watt, watt). unit_name(watts, watt).
+unit_name(kwh, kilowatt_hour). unit_name(mwh, megawatt_hour). unit_name(gwh, gigawatt_hour).
+unit_name(kb, kilobyte). unit_name(kilobytes, kilobyte). unit_name(mb, megabyte).
+unit_name(megabyte, megabyte). unit_name(megabytes, megabyte). unit_name(gb, gigabyte).
+unit_name(gigabyte, gigabyte). unit_name(gigabytes, gigabyte). unit_name(tb, terabyte).
+unit_name(terabyte, terabyte). unit_name(terabytes, terabyte).
 unit_name(kw, kilowatt). unit_name(kilowatt, kilowatt). unit_name(kilowatts, kilowatt).
 unit_name(mw, megawatt). unit_name(megawatt, megawatt). unit_name(megawatts, megawatt).
 unit_name(gw, gigawatt). unit_name(gigawatt, gigawatt). unit_name(gigawatts, gigawatt).
@@ -117,6 +131,7 @@ unit_size(count,              count,             1).
 unit_size(share,              share,             1).
 unit_size(percent,            share,             1r100).
 unit_size(percentage_point,   percentage_points, 1).
+unit_size(basis_point,        percentage_points, 1r100).
 unit_size(millimetre,         length,            1r1000).
 unit_size(centimetre,         length,            1r100).
 unit_size(metre,              length,            1).
@@ -129,7 +144,10 @@ unit_size(nautical_mile,      length,            1852).
 unit_size(hectare,            area,              10000).
 unit_size(acre,               area,              4046.8564224).
 unit_size(millilitre,         volume,            1r1000000).
+unit_size(centilitre,         volume,            1r100000).
 unit_size(litre,              volume,            1r1000).
+unit_size(microgram,          mass,              1r1000000000).
+unit_size(ounce,              mass,              0.028349523125).
 unit_size(milligram,          mass,              1r1000000).
 unit_size(gram,               mass,              1r1000).
 unit_size(kilogram,           mass,              1).
@@ -137,6 +155,23 @@ unit_size(tonne,              mass,              1000).
 unit_size(pound_weight,       mass,              0.45359237).
 unit_size(kilometre_per_hour, speed,             1).
 unit_size(mile_per_hour,      speed,             1.609344).
+unit_size(knot,               speed,             1.852).
+unit_size(metre_per_second,   speed,             3.6).
+unit_size(second,             time,              1).
+unit_size(minute,             time,              60).
+unit_size(hour,               time,              3600).
+unit_size(day,                time,              86400).
+unit_size(week,               time,              604800).
+unit_size(month,              months,            1).
+unit_size(year,               months,            12).
+unit_size(kilobyte,           bytes,             1000).
+unit_size(megabyte,           bytes,             1000000).
+unit_size(gigabyte,           bytes,             1000000000).
+unit_size(terabyte,           bytes,             1000000000000).
+unit_size(kilowatt_hour,      energy,            1).
+unit_size(megawatt_hour,      energy,            1000).
+unit_size(gigawatt_hour,      energy,            1000000).
+unit_size(watt,               power,             1).
 unit_size(kilowatt,           power,             1000).
 unit_size(megawatt,           power,             1000000).
 unit_size(gigawatt,           power,             1000000000).
@@ -187,3 +222,13 @@ base_unit(volume, "m³").
 base_unit(mass,   "kg").
 base_unit(speed,  "km/h").
 base_unit(power,  "W").
+base_unit(energy, "kWh").
+base_unit(time,   "s").
+
+%!  scale_zero(?Unit, ?Step, ?Zero) is nondet.
+%   A degree of this scale is Step degrees Celsius, and water freezes at Zero.
+scale_zero(celsius,    1,   0).
+scale_zero(fahrenheit, 5r9, 32).
+
+tacte_proof:phrasing(scale_zero(Unit, Step, Zero), ["water freezes at ", Zero, " ", Unit, Size]) :-
+    (   Step =:= 1 -> Size = [] ; rational(Step, N, D), Size = [", whose degree is ", N, "/", D, " °C"] ).

@@ -1,6 +1,7 @@
 :- module(tacte_quantity_comparison,
           [ quantity_follows/2,
             quantities_clash/2,
+            surely_larger/2,
             quantity_direction/2,
             quantity_capped/1
           ]).
@@ -20,14 +21,15 @@ A range is Low-High. An end is at(Value), above(Value), below(Value) or `open`.
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/units').
 
-:- inlined comparable/4, range/5, slack/5, margin/3.
+:- inlined on_scale/3, comparable/4, range/5, slack/5, margin/3.
 
 tacte_english:part_span(quantity(_, _, _, First-Last), First, Last).
 
 %!  quantity_follows(+TextQuantity, +HypothesisQuantity) is semidet.
 %   Whatever has the first quantity has the second.
 tacte_proof:phrasing(quantity_follows(Text, Hyp), [Text, " counts as ", Hyp]).
-quantity_follows(quantity(Text, TextUnit, _, _), quantity(Hyp, HypUnit, _, _)) :-
+quantity_follows(quantity(Written, WrittenUnit, _, _), quantity(Hyp, HypUnit, _, _)) :-
+    on_scale(HypUnit, Written-WrittenUnit, Text-TextUnit),
     comparable(TextUnit, HypUnit, TextSize, HypSize),
     (   same_amount(Text, TextSize, Hyp, HypSize)
     ->  true
@@ -41,12 +43,33 @@ quantity_follows(quantity(Text, TextUnit, _, _), quantity(Hyp, HypUnit, _, _)) :
 %!  quantities_clash(+TextQuantity, +HypothesisQuantity) is semidet.
 %   One set or thing cannot have both. A part never clashes with a total.
 tacte_proof:phrasing(quantities_clash(Text, Hyp), [Text, " rules out ", Hyp]).
-quantities_clash(quantity(Text, TextUnit, whole, _), quantity(Hyp, HypUnit, whole, _)) :-
+quantities_clash(quantity(Written, WrittenUnit, whole, _), quantity(Hyp, HypUnit, whole, _)) :-
+    on_scale(HypUnit, Written-WrittenUnit, Text-TextUnit),
     comparable(TextUnit, HypUnit, TextSize, HypSize),
     range(possibly, Text, TextUnit, TextSize, Low-High),
     range(possibly, Hyp, HypUnit, HypSize, From-To),
     ( apart(High, From) ; apart(To, Low) ),
     !.
+
+%!  surely_larger(+Quantity, +Other) is semidet.
+%   Each value that the first allows is above each that the second does.
+surely_larger(quantity(Written, WrittenUnit, _, _), quantity(Other, OtherUnit, _, _)) :-
+    on_scale(OtherUnit, Written-WrittenUnit, One-Unit),
+    comparable(Unit, OtherUnit, Size, OtherSize),
+    range(claims, One, Unit, Size, Low-_),
+    range(claims, Other, OtherUnit, OtherSize, _-High),
+    apart(High, Low),
+    !.
+
+% Scales of temperature differ in their zero as well as in their step.
+on_scale(Wanted, Amount-Unit, Converted) :-
+    (   scale_zero(Unit, Step, Zero), Unit \== Wanted, scale_zero(Wanted, OtherStep, OtherZero)
+    ->  Amount = amount(Bound, Degrees, Place),
+        Number is (Degrees-Zero)*Step rdiv OtherStep + OtherZero,
+        Fine is Place*Step rdiv OtherStep,
+        Converted = amount(Bound, Number, Fine)-Wanted
+    ;   Converted = Amount-Unit
+    ).
 
 %!  quantity_direction(+Quantity, -Direction) is det.
 %   Whether what Quantity counts may be widened (`up`), narrowed (`down`) or `neither`.
