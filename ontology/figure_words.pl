@@ -4,7 +4,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, measuring_verb/1, paying_verb/2, sampling_verb/1
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -18,7 +18,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, measuring_verb/1, paying_verb/2, sampling_verb/1.
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -29,9 +29,9 @@ figure_verb(record/register/book/log/remain/locate/see/show/suffer/make/go/move/
 %   Before a count it tells how many the whole has.
 containing_verb(have/consist/comprise/make_up/compose/boast/number/contain).
 
-%!  measuring_verb(?Verb) is nondet.
+%!  attribute_verb(?Verb) is nondet.
 %   It names its figure_attribute/2 even with no figure beside it: "costs more".
-measuring_verb(cost/weigh/employ/last).
+attribute_verb(cost/weigh/employ/last).
 
 %!  paying_verb(?Verb, ?Party) is nondet.
 %   The money that it tells of is a price, and its subject is the `buyer` or the `seller`.

@@ -30,6 +30,7 @@ def table_cases(name):
         *json_cases("traps.jsonl"),
         *table_cases("wordings.txt"),
         *table_cases("borderline.txt"),
+        *table_cases("figures.txt"),
     ],
 )
 def test_case(rules, case):

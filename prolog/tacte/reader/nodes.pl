@@ -16,6 +16,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(discourse/overtaken).
 :- use_module(factuality/factuality).
 :- use_module(factuality/negation).
+:- use_module(figures).
 :- use_module(mentions/names).
 :- use_module(mentions/pronouns).
 :- use_module(phrases).
@@ -76,6 +77,7 @@ position_mark(Word, doubtful) :- dep(Word, case, _), doubtful_phrase(Word).
 position_mark(Word, after(Lemma)) :-
     once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
 position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
+position_mark(Word, counts(Noun)) :- elided_noun(Word, Noun).
 position_mark(Word, bare) :-
     tag(Word, 'NN'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _).
 
@@ -250,7 +252,9 @@ statement_nodes(Word, Nodes) :-
 
 find_statement_nodes(Word, Nodes) :-
     findall(Node, ( frame(Word, Frame), frame_node(Frame, Timeless), timed(Frame, Timeless, Node) ),
-            Nodes).
+            Whole),
+    in_lanes(phrase_node, Whole, Lanes),
+    maplist(tied_times, Lanes, Nodes).
 
 frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), Marks, Parts, Words)) :-
     exclude(not_a_role(Word, Source), Roles, Own),

@@ -227,6 +227,11 @@ attached(Word, Relation, Child) :-
     dep(Inner, Relation, Child),
     \+ between(First, Last, Child),
     \+ ( name_title(Word, Title), Child =< Title ).
+attached(Word, Relation, Child) :-      % "$83 million, up 29%"
+    quantity_of(Word, quantity(_, _, _, First-Last)),
+    between(First, Last, Inner), Inner \== Word, quantity_word(Inner),
+    dep(Inner, Relation, Child), Child \== Word,
+    \+ between(First, Last, Child), \+ ( Relation == conj, quantity_of(Child, _), Child < Word ).
 attached(Title, Relation, Child) :-
     titled(Title, Name),
     name_span(Name, First, Last),

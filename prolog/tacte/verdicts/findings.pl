@@ -15,6 +15,7 @@ proved unless check_proof/1 accepts it.
 */
 
 :- use_module('../logic/checker').
+:- use_module('../logic/figures').
 :- use_module('../logic/gaps').
 :- use_module('../logic/phrasings').
 :- use_module('../logic/search').

@@ -195,5 +195,5 @@ rival_verdict(Claim, Items, Views) -->
     [cites(Statement)], Links, [rival_word(Word, Rival), assume(same_event(Statement, Claim))].
 
 about_known_things_but(Ref, Claim) :-
-    replace_nodes([Node, Known]>>( ref(Node, Ref), with_mark(bare, Node, Known) ), Claim, Plain),
+    replace_nodes({Ref}/[Node, Known]>>( ref(Node, Ref), with_mark(bare, Node, Known) ), Claim, Plain),
     about_known_things(Plain).

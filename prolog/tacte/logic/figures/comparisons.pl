@@ -129,7 +129,7 @@ each_compared(Statement, Items, Own) :-
         once(( node_in(Statement, Group), head(Group, group(and)),
                ( part(Statement, subject, Group) ; part(Statement, kind, Kind), part(Kind, prep(than), Group) ) ))
     ->  part(Group, member, Member),
-        replace_nodes([Node, Member]>>(Node == Group), Statement, Each), statement_items(Each, Own)
+        replace_nodes(swapped(Group, Member), Statement, Each), statement_items(Each, Own)
     ;   Own = Items
     ).
 
@@ -162,7 +162,7 @@ gap(below(_), High, Low, growth, [High, Low]) :- \+ dimension(High, share).
 % The one figure that the text has for each side. Who takes less time is the faster.
 measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
     member(Way, [direct, by_time, by_change]),
-    maplist(side_question(Way, Claim, Dimension), [Greater, Lesser], [One, Other]),
+    maplist(side_question(Way, Claim, _), [Greater, Lesser], [One, Other]),
     (   sole(One, Figures, Fit1, First), sole_beside(Other, One, First, Figures, Fit2, Second)
     ;   sole(Other, Figures, Fit2, Second), sole_beside(One, Other, Second, Figures, Fit1, First)
     ),

@@ -69,7 +69,7 @@ in_one_statement(_, _, Own, Figure) :-
 in_one_statement(Statement, Items, _, Figure) :-       % "by 18 votes to 11"
     selectchk(value(prep(by), For, _), Items, Rest), selectchk(value(prep(to), Against, Ref), Rest, Others),
     \+ memberchk(way(_), Items), larger(For, Against),
-    exclude([term(_, _, _, Own)]>>(Own == Ref), Others, Kept), topic_items(Kept, Topic),
+    exclude({Ref}/[term(_, _, _, Own)]>>(Own == Ref), Others, Kept), topic_items(Kept, Topic),
     maplist(given(Statement), [For, Against], Figures),
     worked_figure(difference, Figures, margin, Topic, Figure).
 in_one_statement(Statement, _, Own, Figure) :-         % "12 chairs at $5 each"

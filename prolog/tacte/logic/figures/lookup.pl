@@ -1,4 +1,4 @@
-:- module(tacte_figure_lookup, [candidates/4, candidate/4, tense_allows/2, left_open/3]).
+:- module(tacte_figure_lookup, [candidates/4, candidate/4, tense_allows/2, left_open/3, swapped/4]).
 
 /** <module> The values that a text has for one topic
 
@@ -125,6 +125,8 @@ each_member(Claim, Claims) :-
     ->  findall(Each, ( member(Own, [One, Other]), with_parts(Claim, [Own|Rest], Each) ), Claims)
     ).
 
+%!  swapped(+Old, +New, +Node, -Changed) is semidet.
+%   For replace_nodes/3: the node Old becomes New.
 swapped(Old, New, Node, New) :- Node == Old.
 
 member_figure(Dimension, Figures, Claim, Figure) :-

@@ -102,7 +102,7 @@ counterpart(Marker, New, Written, Terms, Role, Replaced) :-
     (   \+ ( member(term(about, _, _, _), New) ) ; Written \== New ),    % only what hangs on a noun
     Marker == none,
     subject(Terms, Role, _),
-    include([term(Own, _, _, _)]>>( Own = within(_), bare_role(Own, Role) ), Terms, Replaced).
+    include({Role}/[term(Own, _, _, _)]>>( Own = within(_), bare_role(Own, Role) ), Terms, Replaced).
 counterpart(_, New, _, Terms, Role, Replaced) :-                           % the same noun again
     member(Term, New), Term = term(about, word(_), _, _),
     covered(Term, Terms, term(Role, _, _, Ref)), Role \= within(_), Role \== verb,
@@ -114,7 +114,7 @@ counterpart(prep(Preposition), New, _, Terms, Role, Replaced) :-
                         \+ \+ memberchk(Role, Roles), Ref \== none ),
             Found),
     sort(Found, [Role-Ref]),
-    include([term(_, _, _, Same)]>>(Same == Ref), Terms, Replaced).
+    include({Ref}/[term(_, _, _, Same)]>>(Same == Ref), Terms, Replaced).
 counterpart(none, New, _, Terms, Role, Replaced) :-
     memberchk(term(about, name(Name), _, _), New), \+ ( member(term(within(_), _, _, _), New) ),
     (   Name = name(_, Traits), memberchk(place(_, _, _), Traits),
@@ -125,7 +125,7 @@ counterpart(none, New, _, Terms, Role, Replaced) :-
         measure(n(none, kind(Noun), [], [], [])),
         Role = within(_), member(term(Role, name(_), _, Ref), Terms), bare_role(Role, Bare)
     ),
-    include([term(Own, Head, _, Same)]>>( Same == Ref, Own == Role, Head \= word(_) ), Terms, Replaced).
+    include({Ref, Role}/[term(Own, Head, _, Same)]>>( Same == Ref, Own == Role, Head \= word(_) ), Terms, Replaced).
 counterpart(none, New, _, Terms, counted(Role), Replaced) :-               % "more cars than vans"
     memberchk(term(about, word(Noun), _, _), New),
     member(term(counted(Role), word(Counted), _, Ref), Terms),
@@ -144,7 +144,7 @@ subject(Terms, Role, Ref) :-
 
 phrase_terms(Terms, Role, Ref, Phrase) :-
     bare_role(Role, Bare),
-    include([term(Own, _, _, Same)]>>( Same == Ref ; Bare \== about, bare_role(Own, Bare) ), Terms, Phrase).
+    include({Ref, Bare}/[term(Own, _, _, Same)]>>( Same == Ref ; Bare \== about, bare_role(Own, Bare) ), Terms, Phrase).
 
 %!  topmost(+Statement, +Views, +Sides, -Greater, -Lesser, -Member, -Fact) is nondet.
 %   Statement makes its subject the most so in a group, to which Member belongs by Fact.

@@ -62,7 +62,7 @@ attribute(Dimension, _, Role, word(Word), Attribute) :-
     Role \= within(about),
     figure_attribute(Word, Attribute),
     (   Dimension == any
-    ->  ( Role == verb -> measuring_verb(Word) ; \+ figure_verb(Word) )
+    ->  ( Role == verb -> attribute_verb(Word) ; \+ figure_verb(Word) )
     ;   attribute_dimension(Attribute, Dimension)
     ).
 

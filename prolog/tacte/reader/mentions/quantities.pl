@@ -18,6 +18,7 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 :- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/quantity_words').
 :- use_module('../../../../ontology/units').
@@ -120,11 +121,17 @@ store(Carrier, Written, Unit, First-Last) :-
 stray(Word, Words, Carrier) :-
     dep(Word, Relation, Child),
     \+ memberchk(Child, Words),
-    (   Word == Carrier
-    ->  Relation == advmod, Words = [First|_], Child =:= First-1, \+ dep(Word, cop, _)
-    ;   \+ memberchk(Relation, [punct, det])
+    (   Relation == advmod
+    ->  Words = [First|_], Child =:= First-1, \+ dep(Word, cop, _), \+ figure_adverb(Child)
+    ;   Word \== Carrier, \+ memberchk(Relation, [punct, det, case, cc]), Child < Word,
+        \+ ( Relation == nmod, dep(Child, case, _) )
     ),
     \+ ( lower(Child, Marker), part_marker(Marker) ),
+    !.
+
+figure_adverb(Word) :-
+    lemma(Word, Lemma),
+    ( figure_cue(Lemma, _) ; change_direction(Lemma, _) ),
     !.
 
 scope(Amount, First-Last, part) :-

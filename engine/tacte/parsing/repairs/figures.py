@@ -1,0 +1,173 @@
+"""Repairs of the phrases around a number, which parsers nest at random."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tacte.numerals import numeral_at
+from tacte.parsing.tree import NOMINALS, Node, Sentence, is_finite, is_predicate, is_time
+from tacte.parsing.words import word_set
+
+_HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
+_SCALES = word_set("celsius fahrenheit centigrade")
+_BOUNDS = word_set("more less fewer greater")
+_LONGEST_NUMERAL = 8
+
+
+class _Figure(NamedTuple):
+    words: list[Node]
+    number: Node
+    head: Node
+
+
+def _figure_at(sentence: Sentence, start: int) -> _Figure | None:
+    """The hedges, currency sign, numeral and percent sign that begin at a position."""
+    first = start
+    while first < len(sentence) and sentence[first].lower in _HEDGES:
+        first += 1
+    sign = sentence[first] if first < len(sentence) and sentence[first].xpos == "$" else None
+    first += sign is not None
+    forms = [node.lower for node in sentence[first : first + _LONGEST_NUMERAL]]
+    numeral = numeral_at(forms, 0) if forms else None
+    if not numeral or numeral.kind != "cardinal":
+        return None
+    number, end = sentence[first + numeral.last], first + numeral.last + 1
+    if end < len(sentence) and sentence[end].lower in ("%", "percent"):
+        return _Figure(sentence[start : end + 1], number, sentence[end])
+    return _Figure(sentence[start:end], number, sign or number)
+
+
+def _depth(node: Node) -> int:
+    return len(list(node.ancestors()))
+
+
+def _rebuild(figure: _Figure) -> None:
+    for word in figure.words:
+        if word is figure.number and word is not figure.head:
+            word.attach(figure.head, "nummod")
+        elif word is not figure.head:
+            word.attach(figure.number, "advmod" if word.lower in _HEDGES else "compound")
+
+
+def from_figure_to_figure(sentence: Sentence, start: Node) -> None:
+    """In "rose from 9% to 14%" there are two phrases, and not one range."""
+    if start.lower != "from" or not (old := _figure_at(sentence, at := sentence.index(start) + 1)):
+        return
+    at += len(old.words)
+    if at >= len(sentence) or (link := sentence[at]).lower != "to" or link.relation == "case":
+        return
+    new = _figure_at(sentence, at + 1)
+    if not new or (is_time(old.number) and old.head is old.number and is_time(new.number)):
+        return
+    words = [start, *old.words, link, *new.words]
+    top = min(words, key=_depth)
+    noun = top.head if start.head not in words and start.relation == "case" else None
+    phrase = start.head if noun and start.head else top
+    if not (host := phrase.head) or phrase.relation not in ("obl", "nmod") or host in words:
+        return
+    relation = phrase.relation
+    for word in words:
+        for child in [child for child in word.children if child not in words]:
+            of_verb = relation == "obl" and child.relation.startswith("nmod")
+            child.attach(host, child.relation.replace("nmod", "obl") if of_verb else None)
+        word.attach(None)
+    _rebuild(old)
+    _rebuild(new)
+    old.head.attach(host, relation)
+    start.attach(old.head, "case")
+    if phrase in words:
+        new.head.attach(host, relation)
+        link.attach(new.head, "case")
+    else:
+        new.head.attach(phrase, "nummod")
+        link.attach(phrase, "case")
+
+
+def part_out_of_whole(sentence: Sentence, part: Node) -> None:
+    """In "45 out of 60 students" and "45 of 60 students" it is the 45 of whom something is said."""
+    whole = part.head
+    if part.upos != "NUM" or not whole or whole.upos != "NUM" or whole.start < part.start:
+        return
+    link = sentence[sentence.index(part) + 1 : sentence.index(whole)]
+    if [word.lower for word in link] not in (["out", "of"], ["of"]):
+        return
+    if any(word.head is not whole or word.children for word in link):
+        return
+    noun = whole.head if whole.head and whole.relation == "nummod" else whole
+    part.attach(noun.head, noun.relation)
+    for child in [child for child in noun.children if child.start < part.start]:
+        child.attach(part)
+    noun.attach(part, "nmod")
+    for word in link:
+        word.attach(noun, "case")
+
+
+def modifier_of_figure(_: Sentence, number: Node) -> None:
+    """What follows "$83 million" modifies the sum, and not the word "million"."""
+    if number.upos == "NUM" and number.relation == "nummod" and (sign := number.head):
+        for child in number.dependents("advmod", "nmod", "appos", "acl", "acl:relcl"):
+            if sign.xpos == "$" and child.start > number.start and child.lower != "more":
+                child.attach(sign)
+
+
+def comparative_of_figure(_: Sentence, degree: Node) -> None:
+    """What is "lighter than 500 kg" is lighter, and not 500 kg."""
+    than = degree.dependent("fixed")
+    if not than or than.lower != "than" or degree.lower in _BOUNDS or degree.relation != "advmod":
+        return
+    number = degree.head
+    if degree.xpos not in ("JJR", "RBR") or not number or number.upos != "NUM":
+        return
+    figure = number.head if number.head and number.relation == "nummod" else number
+    if figure.dependent("cop"):
+        degree.replace(figure, "obl", keep=[c for c in figure.children if c.start > degree.start])
+        than.attach(figure, "case")
+
+
+def scale_of_degrees(_: Sentence, scale: Node) -> None:
+    """In "37 degrees Celsius" nobody is named."""
+    if scale.lower in _SCALES and scale.head and scale.head.lemma == "degree":
+        scale.upos, scale.xpos, scale.entity, scale.relation = "NOUN", "NN", "", "compound"
+        for child in list(scale.children):
+            child.attach(scale.head)
+
+
+def gapped_figure(_: Sentence, number: Node) -> None:
+    """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day."""
+    first = number.head
+    if number.relation != "conj" or number.upos != "NUM" or not number.dependent("nmod"):
+        return
+    if first and first.head and first.upos != "NUM" and first.dependent("case"):
+        counted = first.head if first.relation == "nmod" else first.head.dependent("obj")
+        if counted and counted.dependent("nummod") and not first.dependent("nummod"):
+            number.attach(counted)
+
+
+def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
+    """In "covers 3 hectares and supplies water", the second verb is joined to the first."""
+    noun = verb.head
+    if verb.relation != "conj" or verb.xpos not in ("VBZ", "VBD") or not verb.dependent("obj"):
+        return
+    if noun and noun.upos in NOMINALS and not is_predicate(noun) and noun.relation in ("obj", "obl"):
+        if noun.head and noun.head.xpos == verb.xpos:
+            verb.attach(noun.head)
+
+
+def subject_joined_to_object(_: Sentence, noun: Node) -> None:
+    """In "Ada hired 40 people and Tom hired 60", Tom is not among those whom Ada hired."""
+    if noun.relation != "conj" or noun.upos not in NOMINALS or is_predicate(noun):
+        return
+    first = next(filter(is_predicate, noun.ancestors()), None)
+    link = noun.dependent("cc")
+    if not first or not link or first.start > noun.start or not is_finite(first):
+        return
+    verb = next((v for v in first.dependents("conj") if v.start > noun.start), None)
+    if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass", "aux:pass"):
+        return
+    parted = any(
+        word.upos == "PUNCT" and noun.start < word.start < verb.start for word in first.subtree()
+    )
+    if not parted and (is_finite(verb) or (verb.xpos == "VBN" and verb.dependent("obj"))):
+        verb.xpos = "VBD" if verb.xpos == "VBN" and not is_finite(verb) else verb.xpos
+        link.attach(verb)
+        noun.attach(verb, "nsubj")
