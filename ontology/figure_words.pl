@@ -4,7 +4,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -18,7 +18,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1.
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -50,7 +50,7 @@ bound_verb(exceed/surpass/top, more_than).
 %!  figure_attribute(?Word, ?Attribute) is nondet.
 %   The verb, noun or adjective names what a figure measures.
 figure_attribute(long/length/run/stretch/extend/span/distance, length).
-figure_attribute(tall/high/height/altitude/elevation, height).
+figure_attribute(tall/high/rise/height/altitude/elevation, height).
 figure_attribute(deep/depth, depth).
 figure_attribute(wide/width/broad/breadth, width).
 figure_attribute(thick/thickness, thickness).
@@ -65,7 +65,7 @@ figure_attribute(worth/value/valuation, value).
 figure_attribute(revenue/turnover, revenue).
 figure_attribute(population/inhabitant/resident/live, population).
 figure_attribute(workforce/staff/headcount/employee/employ, workforce).
-figure_attribute(toll/death/fatality/kill/die/dead, toll).
+figure_attribute(toll/death/fatality/life/kill/die/dead, toll).
 
 %!  attribute_dimension(?Attribute, ?Dimension) is nondet.
 %   A figure for Attribute has this dimension; see unit_size/3.
@@ -87,7 +87,7 @@ implied_attribute(weight/area/speed/temperature/size).
 %   Attribute is the number of these, so the Noun adds nothing.
 counted_by(population/workforce/toll, person).
 counted_by(workforce, worker/member).
-counted_by(toll, life/victim).
+counted_by(toll, victim).
 
 %!  change_direction(?Word, ?Way) is nondet.
 %   The verb, noun or adverb says that a figure went `up` or `down`.
@@ -111,7 +111,7 @@ multiple_word(halve/half, 1r2).
 
 %!  figure_cue(?Word, ?Cue) is nondet.
 %   Beside a figure, Word shows it to be a `total`, one for `each`, the `rest`, an `addition`, an
-%   `earlier` or the `latest` value, a `margin`, or one of a list that is left `open`. In a
+%   `earlier` or the `latest` value, a `margin`, an `average`, or one of a list that is left `open`. In a
 %   comparison it may be a `stand_in` for a noun, or tell `when`, the `same` time or of a `tiebreak`.
 figure_cue(total/altogether/overall/combined/together/whole/entire/jointly, total).
 figure_cue(each/apiece, each).
@@ -120,6 +120,7 @@ figure_cue(another/further/additional/extra/more/other, addition).
 figure_cue(previously/originally/formerly/initially/previous/original/old/initial, earlier).
 figure_cue(now/currently/still/current/new/left, latest).
 figure_cue(margin, margin).
+figure_cue(average/mean, average).
 figure_cue(same, same).
 figure_cue(one/that/those/do, stand_in).
 figure_cue(early/late/soon/recent/recently, when).
@@ -259,6 +260,31 @@ winning_verb(lose, down).
 %!  score_word(?Word) is nondet.
 %   It speaks of the score of a match.
 score_word(score/goal/point).
+
+%!  margin_unit(?Noun) is nondet.
+%   After "by" it tells a margin, and names no doer.
+margin_unit(vote/point/goal/run/wicket/margin/majority/stroke).
+
+%!  backdrop_noun(?Noun) is nondet.
+%   A phrase with it tells why or where a figure was set or told, and does not limit the figure.
+backdrop_noun(effort/bid/attempt/move/response/deal/statement/announcement/meeting/trading/result).
+backdrop_noun(strength/back/arrival/birth/admission).
+
+%!  toll_verb(?Verb) is nondet.
+%   With deaths or lives as its object, it says that so many died.
+toll_verb(claim/cause/cost/take/result/lead/leave).
+
+%!  settlement_noun(?Noun) is nondet.
+%   "A Noun of 9,000 people" has that population.
+settlement_noun(village/town/city/country/nation/island/hamlet/suburb/community).
+
+%!  unchanging_verb(?Verb) is nondet.
+%   Its past is spelt as its present, so a parser may take the one for the other.
+unchanging_verb(cost/cut/put/hit/set/shed/spread/split/let/bid).
+
+%!  gathered_noun(?Noun) is nondet.
+%   To raise it is to gather it, and not to make it rise.
+gathered_noun(money/fund/capital/cash/finance/donation/sum/total/revenue).
 
 tacte_proof:phrasing(figure_synonym(Word, Other),
                      ["of a figure, ", lemma(Word), " says what ", lemma(Other), " does"]).

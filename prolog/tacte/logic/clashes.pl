@@ -12,7 +12,6 @@ that a theory holds their values apart.
 :- use_module('../proof').
 :- use_module('../theories/identity').
 :- use_module('../theories/place/readings').
-:- use_module('../theories/quantity/comparison').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
@@ -40,14 +39,6 @@ rival(place(Place), up, Claim, Core) :-
     locative(Preposition), site_preposition(Preposition), head(Place, name(_)),
     with_parts(Claim, Others, Rest), essence(Rest, place, Plain),
     slot(Slot), parts(Plain, Kept), with_parts(Plain, [prep(Preposition)-Slot|Kept], Core).
-rival(number(Number), total, Claim, Core) :-
-    slot(Slot),
-    opened(Claim, _, Filler, Open, Core),
-    (   head(Filler, amount(_)), unmodified(Filler)
-    ->  Number = Filler, Open = Slot
-    ;   opened(Filler, quantity, Number, Slot, Counted),
-        \+ global(Filler), with_mark(det(number), Counted, Open)
-    ).
 rival(rank(Rank), up, Claim, Core) :-
     opened(Claim, kind, Kind, Open, Core), global(Kind),
     opened(Kind, mod, Rank, Slot, Ranked), head(Rank, rank(_)), slot(Slot),
@@ -143,10 +134,6 @@ ruled_out(place(Place), Found, Premise, Claim) :-
     \+ marked(Found, doubtful),
     head(Found, name(Name)), head(Place, name(Claimed)), lies_outside(Name, Claimed),
     one_place_for(Premise, Claim).
-ruled_out(number(Number), Found, Premise, Claim) :-
-    head(Found, amount(Quantity)), head(Number, amount(Claimed)), unmodified(Found),
-    quantities_clash(Quantity, Claimed),
-    one_count(Premise, Claim).
 ruled_out(rank(Rank), Found, Premise, Claim) :-
     head(Found, rank(Own)), head(Rank, rank(Other)), Own \== Other,
     part(Premise, kind, Kind), part(Claim, kind, Claimed),

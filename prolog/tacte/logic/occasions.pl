@@ -1,4 +1,4 @@
-:- module(tacte_one_event, [one_event/2, one_occasion/2, one_place_for/2, one_count/2]).
+:- module(tacte_one_event, [one_event/2, one_occasion/2, one_place_for/2]).
 
 /** <module> Whether two statements tell of one event
 
@@ -17,7 +17,7 @@ with no such licence may happen any number of times.
 :- use_module('../../../ontology/time_words').
 :- use_module(classes).
 
-:- inlined one_event/2, one_occasion/2, one_place_for/2, one_count/2, seldom_twice/3.
+:- inlined one_event/2, one_occasion/2, one_place_for/2, seldom_twice/3.
 
 %!  one_event(+Premise, +Claim) is semidet.
 %   The two statements, which agree but for their time or place, report a single event.
@@ -133,16 +133,3 @@ one_place_for(Premise, Claim) :-
     ).
 
 tacte_proof:phrasing(one_address(Thing), [node(Thing), " is in one place only"]).
-
-%!  one_count(+Premise, +Claim) is semidet.
-%   The numbers in the two statements count the same things.
-one_count(Premise, Claim) :-
-    once(( part(Claim, Label, Thing), Label \== time, ( global(Thing) ; measure(Thing) ),
-           \+ exact_number(Thing) )),
-    \+ repeated(Premise),
-    (   head(Claim, event(be)) -> \+ ( marked(Premise, tense(present)), marked(Claim, tense(past)) )
-    ;   true
-    ),
-    assume(same_count(Premise, Claim)).
-
-tacte_proof:phrasing(same_count(Premise, _), [node(Premise), " gives the whole of the same count"]).

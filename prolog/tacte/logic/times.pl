@@ -48,6 +48,7 @@ limiting(Time, Premise) :-
     (   Tie == except
     ;   head(Premise, event(be)), marked(Premise, tense(present)), Tie == recurs
     ;   measure(Premise)
+    ;   Tie == recurs, part(Premise, _, Sum), head(Sum, amount(_))          % "$200 a month"
     ).
 
 may_widen(Mode, Premise, Goal) :-

@@ -114,7 +114,7 @@ nucleus(Word, Noun) :-
     ;   collective_noun(Lemma), dep(Word, det, Article), lemma(Article, a)
     ),
     dep(Word, nmod, Inner),
-    preposition(Inner, of),
+    preposition(Inner, Marker), ( Marker == of -> true ; Marker == out_of, pos(Word, num) ),
     \+ time_at(Inner, _),
     \+ dep(Inner, conj, _),
     !,

@@ -11,6 +11,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
@@ -196,6 +197,7 @@ role_label(Relation, _, other(Relation)).
 % "By the window", "by age" and "by car" name no doer.
 agent(Word) :-
     nucleus(Word, Noun),
+    \+ ( lemma(Noun, Unit), margin_unit(Unit) ),
     (   pos(Noun, noun), \+ is_name(Noun), word_key(Noun, Key), noun_field(Key, Field)
     ->  (   agent_field(Field) -> true ; Field == artifact, fills_as(Key, instrument) ),
         \+ ( tag(Noun, 'NN'), \+ dep(Noun, det, _), \+ dep(Noun, nmod_poss, _),

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
-from tacte.parsing.repairs import appositions, attachment, clauses, tags
+from tacte.parsing.repairs import appositions, attachment, clauses, figures, tags
 from tacte.parsing.tree import Node, Sentence
 
 Repair: TypeAlias = Callable[[Sentence, Node], None]
@@ -26,6 +26,14 @@ REPAIRS: Sequence[Repair] = (
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,
     attachment.result_of_verb,
+    figures.from_figure_to_figure,
+    figures.part_out_of_whole,
+    figures.modifier_of_figure,
+    figures.comparative_of_figure,
+    figures.scale_of_degrees,
+    figures.gapped_figure,
+    figures.verb_joined_to_noun,
+    figures.subject_joined_to_object,
     appositions.stolen_subject,
     appositions.relative_clause,
     appositions.description_of_name,

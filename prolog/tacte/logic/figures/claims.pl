@@ -76,11 +76,10 @@ at_least(asked(level, Dimension, _, _), Figure, Bounded) :-
     Figure = figure(_, Value, topic(Terms, _), [Statement|_], _),
     \+ memberchk(Dimension, [share, percentage_points]),
     (   counted_noun(Figure, _) -> true
-    ;   word_of(Statement, Verb), \+ net_result(Statement),
-        (   memberchk(Dimension, [money(_), count])
-        ->  \+ figure_verb(Verb), \+ figure_attribute(Verb, price)
-        ;   \+ ( member(term(_, _, narrow, _), Terms) )
-        )
+    ;   memberchk(Dimension, [money(_), count])
+    ->  word_of(Statement, Verb), \+ net_result(Statement),
+        \+ figure_verb(Verb), \+ figure_attribute(Verb, price)
+    ;   \+ memberchk(term(_, _, narrow, _), Terms)
     ),
     rebounded(at_least, Value, Bounded).
 
@@ -117,7 +116,7 @@ ruled_out(Claim, All, text(Figures, Views), Claimed) -->
       ;   member(Fit-Figure, Candidates)
       ),
       Figure = figure(_, Own, _, Facts, _),
-      \+ ( member(Fact, Facts), marked(Fact, overtaken) ),
+      \+ ( member(Fact, Facts), marked(Fact, overtaken), may_have_moved(Claim, Figure, Wanted, Figures) ),
       \+ ( Facts = [Statement|_], marked(Statement, tense(present)), marked(Claim, tense(past)) ),
       (   the_whole(Fit, Question, Figure, All, Figures),
           \+ ( Slot == level, left_open(Views, Figures, Figure), \+ larger(Own, Wanted) )
@@ -136,6 +135,14 @@ opposite_ways(Way, Other) :- Way \== Other.
 differ(Value, Wanted) :-
     (   atom(Value) -> Value \== Wanted ; quantities_clash(Value, Wanted) ).
 
+% The text goes on to tell of a change, which may be to this figure.
+may_have_moved(Claim, figure(_, Own, _, _, _), Wanted, Figures) :-
+    (   atom(Own) ; \+ marked(Claim, tense(past))
+    ;   member(figure(_, Other, _, _, _), Figures), \+ atom(Other),
+        dimension(Other, Dimension), dimension(Own, Dimension), \+ differ(Other, Wanted)
+    ),
+    !.
+
 % A toll that rose to the claimed figure, or points that are called per cent.
 told_otherwise(asked(Slot, _, topic(Asked, _), _), Wanted, Figures) :-
     member(Figure, Figures), Figure = figure(Slot, Value, topic(Terms, _), _, _), \+ atom(Value),
@@ -153,8 +160,8 @@ the_whole(Fit, asked(Slot, Dimension, _, Claim), figure(_, _, _, [Statement|_], 
     (   memberchk(Fit, [same, sum, stock]) -> true
     ;   Fit == part -> fail
     ;   Slot == margin -> true
-    ;   Slot \== level
-    ->  (   Fit == assumed -> true
+    ;   memberchk(figure(way, _, _, _, _), Claimed)
+    ->  (   ( Fit == assumed ; Slot \== way ) -> true
         ;   member(figure(Own, Value, _, _, _), Claimed), \+ atom(Value),     % it shares a figure
             member(figure(Other, Told, _, [Statement], _), Figures), functor(Own, Name, _), functor(Other, Name, _),
             \+ atom(Told), quantity_follows(Told, Value)
@@ -168,9 +175,8 @@ the_whole(Fit, asked(Slot, Dimension, _, Claim), figure(_, _, _, [Statement|_], 
 % One mishap, one dose or one thing bought has one figure.
 incident(Claim) :-
     word_of(Claim, Verb),
-    part(Claim, Label, Thing), global(Thing), head(Thing, kind(_)), \+ marked(Thing, plural),
-    \+ measure(Thing),
-    (   harm_verb(Verb, Role), Label \== Role, \+ field_of(Thing, person), \+ field_of(Thing, organization),
+    part(Claim, Label, Thing), global(Thing), head(Thing, kind(_)), \+ measure(Thing),
+    (   harm_verb(Verb, Role), \+ marked(Thing, plural), Label \== Role, \+ field_of(Thing, person), \+ field_of(Thing, organization),
         \+ field_of(Thing, location)
     ;   paying_verb(Verb, _), memberchk(Label, [object, prep(for)])
     ;   figure_attribute(Verb, price), Label == subject

@@ -39,7 +39,10 @@ rested_on(Figures, Last, Facts, Working) :-
     maplist(arg(5), Figures, Steps), append(Steps, Earlier), append(Earlier, Last, Working).
 
 %!  has_cue(+Figure, ?Cue) is semidet.
-has_cue(figure(_, _, topic(Terms, _), _, _), Cue) :- memberchk(term(_, cue(Cue), _, _), Terms).
+%   Figure is an `addition`, or the `earlier` or `latest` value of a change.
+has_cue(figure(_, _, topic(Terms, _), _, _), Cue) :-
+    (   Cue == addition -> true ; Ref = end ),
+    memberchk(term(_, cue(Cue), _, Ref), Terms).
 
 %!  counted_noun(+Figure, -Noun) is semidet.
 counted_noun(figure(_, _, topic(Terms, _), _, _), Noun) :-
@@ -58,8 +61,8 @@ in_one_statement(_, _, Own, Figure) :-
     member(Known-Operation-Other, [earlier-after(Way)-latest, latest-before(Way)-earlier]),
     member(End, Own), End = figure(level, _, _, _, _), has_cue(End, Known),
     \+ ( member(Stated, Own), has_cue(Stated, Other) ),
-    (   Other == latest -> Topic = topic([term(about, cue(latest), free, none)|Terms], Times)
-    ;   Topic = topic([term(about, cue(earlier), key, none)|Terms], [])
+    (   Other == latest -> Topic = topic([term(about, cue(latest), free, end)|Terms], Times)
+    ;   Topic = topic([term(about, cue(earlier), key, end)|Terms], [])
     ),
     worked_figure(Operation, [End, Change], level, Topic, Found),
     (   Figure = Found

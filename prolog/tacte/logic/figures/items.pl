@@ -1,4 +1,4 @@
-:- module(tacte_figure_items, [statement_items/2, amount_of/2, lighter/3]).
+:- module(tacte_figure_items, [statement_items/2, amount_of/2, lighter/3, swapped/4]).
 
 /** <module> A statement as a flat list, however its phrases were nested
 
@@ -33,7 +33,28 @@ is that of the phrase in its statement, `verb`, or `about` where it does not mat
 
 %!  statement_items(+Statement, -Items) is semidet.
 statement_items(Statement, Items) :-
-    once(phrase(told(Statement, key), Items)).
+    with_setting(Statement, Whole),
+    once(phrase(told(Whole, key), Items)).
+
+% In "sold more than Bolt in Spain" the place is that of both sales, unless the subject has its own.
+with_setting(Statement, Whole) :-
+    (   once(( node_in(Statement, Node), part(Node, prep(than), Standard) )),
+        parts(Standard, Parts), partition(is_setting, Parts, [Part|Setting], Own),
+        \+ ( part(Statement, subject, Subject), part(Subject, prep(Marker), _), Marker \== of )
+    ->  with_parts(Standard, Own, Plain),
+        replace_nodes(swapped(Standard, Plain), Statement, Changed),
+        parts(Changed, Roles), append(Roles, [Part|Setting], All), with_parts(Changed, All, Whole)
+    ;   Whole = Statement
+    ).
+
+is_setting(Label-Filler) :-
+    (   Label = prep(Marker) -> Marker \== of, Marker \== from
+    ;   Label == clause, \+ marked(Filler, marker(none))
+    ).
+
+%!  swapped(+Old, +New, +Node, -Changed) is semidet.
+%   For replace_nodes/3: the node Old becomes New.
+swapped(Old, New, Node, New) :- Node == Old.
 
 %!  lighter(+Weight, +Other, -Least) is det.
 lighter(Weight, Other, Least) :-
@@ -64,7 +85,7 @@ told(Statement, Weight) -->
 changes(Statement, Way) :-
     word_of(Statement, Verb), change_direction(Verb, Way),
     (   part(Statement, object, Theme), \+ amount_of(Theme, _), \+ part(Theme, quantity, _)
-    ->  true
+    ->  \+ ( word_of(Theme, Gathered), gathered_noun(Gathered), Verb == raise )
     ;   \+ caused_change(Verb), part(Statement, subject, Theme), \+ part(Theme, quantity, _),
         \+ ( part(Statement, object, Object), part(Object, quantity, _), \+ word_of(Object, point) )
     ),
@@ -111,15 +132,19 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
             ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
         ->  Weight = narrow
         ;   Label = other(_) -> Weight = key
-        ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word) ) )
+        ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ) )
         ->  Weight = key
         ;   Label = prep(_), net_result(Statement) -> Weight = narrow
+        ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),     % "killed 3 instantly"
+            part(Statement, _, Counted), part(Counted, quantity, _)
+        ->  Weight = narrow
         ;   Weight = soft
         )
     ).
 
 role_of(Label, Role) :-
     (   Label = prep(Preposition), \+ neutral_preposition(Preposition) -> Role = Label
+    ;   Label == aside -> Role = prep(aside)
     ;   Role = about
     ).
 
@@ -136,6 +161,7 @@ limits(Host, Label, Filler) :-
 
 background(Label, Filler) :-
     (   Label == aside
+    ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( cause_preposition(Marker) ; concessive_marker(Marker) )
     ;   marked(Filler, aside), \+ head(Filler, name(_)), Label \== adverb, \+ amount_of(Filler, _)
@@ -150,6 +176,10 @@ phrase_items(time, Time, _, Weight) -->
     ;   { Weight == free } -> []
     ;   [time(Time)]
     ).
+phrase_items(Label, Node, Role, free) -->
+    { Role \== prep(aside), ( Label == aside ; Label = other(_), marked(Node, aside) ) },
+    !,
+    phrase_items(Label, Node, prep(aside), free).
 phrase_items(Label, Node, _, Weight) -->
     { compared_with(Label, Node, Inner) },
     !,
@@ -173,7 +203,8 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   { Head = group(Link) }
     ->  (   { Link == or } -> [term(Role, Head, Weight, Ref)] ; [] ),
         foldl(of_group(Label, Role, Weight), Parts)
-    ;   { selectchk(quantity-Number, Parts, Others), head(Number, amount(Quantity)) }
+    ;   { selectchk(quantity-Number, Parts, Others), head(Number, amount(Quantity)),
+          \+ ( member(prep(of)-Same, Others), head(Same, amount(Quantity)) ) }
     ->  { with_parts(Node, Others, Noun) },
         counted_items(Label, Quantity, Noun, Role, Weight)
     ;   word_items(Label, Node, Role, Weight)
@@ -200,16 +231,20 @@ embedded(Label, Weight, Condition) -->
     (   { statement(Condition) }
     ->  (   { Label == complement }
         ->  told(Condition, Weight)
-        ;   { phrase(told(Condition, Weight), Items) }, foldl(in_passing(Weight), Items)
+        ;   { phrase(told(Condition, Weight), Items) }, foldl(in_passing(Label, Weight), Items)
         )
-    ;   [term(about, Condition, Weight, none)]
+    ;   [term(prep(clause), Condition, Weight, none)]
     ).
 
-in_passing(Weight, Item) -->
-    (   { Item = term(_, Head, Own, Ref) } -> [term(about, Head, Own, Ref)]
-    ;   { Item = value(_, Quantity, Ref) } -> [term(about, amount(Quantity), Weight, Ref)]
-    ;   { Item = than(_, _) } -> [Item]
-    ;   [term(about, Item, Weight, none)]
+% What a clause on a noun says is said of the figure, but not what a clause beside it says.
+in_passing(Label, Weight, Item) -->
+    { Label == clause, Weight \== free -> Role = about ; Role = prep(clause) },
+    (   { Item = term(_, Head, Own, Ref) }
+    ->  { lighter(Own, Weight, Least), ( Head = cue(_) -> Said = in_passing(Head) ; Said = Head ) },
+        [term(Role, Said, Least, Ref)]
+    ;   { Item = value(_, Quantity, Ref) } -> [term(Role, amount(Quantity), Weight, Ref)]
+    ;   { Item = time(Time), head(Time, Head) } -> [term(Role, Head, Weight, none)]
+    ;   [term(Role, in_passing(Item), Weight, none)]
     ).
 
 figure_items(Label, Quantity, Node, Role, Weight) -->
@@ -238,7 +273,7 @@ of_figure(Node, Role, Weight, Label-Filler) -->
     ->  { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
     ;   { with_head(Node, event(be), Host) },
         { once(in_statement(Host, Label, Filler, Own, Least)), lighter(Weight, Least, Inner) },
-        (   { Label == mod } -> phrase_items(Label, Filler, Role, Inner)
+        (   { Label == mod ; Role == prep(aside) } -> phrase_items(Label, Filler, Role, Inner)
         ;   phrase_items(Label, Filler, Own, Inner)
         )
     ).
@@ -287,9 +322,12 @@ word_items(Label, Node, Role, Weight) -->
     ;   { word_of(Node, Word) }
     ->  (   { figure_cue(Word, Cue), of_a_figure(Cue), \+ rival_word(Word, _) -> true ; neutral_word(Word) }
         ->  cue(Cue, Ref, Weight), elided(Node, Role),
-            foldl(of_cue(Node, Role, Weight), Parts)
+            foldl(of_cue(Label-Node, Role, Weight), Parts)
         ;   quantified(Determiner, Node, Role, Weight),
-            [term(Role, word(Word), Weight, Ref)],
+            (   { settlement(Node) }
+            ->  [term(Role, word(Word), free, Ref), term(about, scale(population), Weight, Ref)]
+            ;   [term(Role, word(Word), Weight, Ref)]
+            ),
             foldl(of_phrase(Node, Role, Weight), Parts)
         )
     ;   { Head = pronoun(Word), neutral_word(Word) }
@@ -303,7 +341,12 @@ word_items(Label, Node, Role, Weight) -->
         foldl(of_phrase(Node, Role, Weight), Parts)
     ).
 
-of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin]).
+settlement(Node) :-
+    word_of(Node, Noun), settlement_noun(Noun),
+    part(Node, prep(of), People), ( amount_of(People, _) ; part(People, quantity, _), field_of(People, person) ),
+    !.
+
+of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin, average]).
 
 cue(Cue, Ref, Weight) -->
     (   { var(Cue) ; Cue == margin } -> []
@@ -349,10 +392,10 @@ of_change(Role, Weight, Label-Filler) -->
     ;   phrase_items(Label, Filler, about, free)
     ).
 
-of_cue(Node, Role, Weight, Label-Filler) -->
+of_cue(Own-Node, Role, Weight, Label-Filler) -->
     (   { Label == prep(of), head(Node, kind(_)) }
     ->  (   { amount_of(Filler, _) ; part(Filler, quantity, _), \+ global(Filler) }
-        ->  phrase_items(object, Filler, Role, Weight)
+        ->  phrase_items(Own, Filler, Role, Weight)
         ;   { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
         )
     ;   { Label == quantity } -> []
@@ -380,14 +423,16 @@ of_degree(Node, Role, Weight, Label-Filler) -->
 
 of_phrase(Host, Role, Most, Label-Filler) -->
     { once(in_phrase(Host, Label, Filler, Own)), lighter(Most, Own, Weight) },
-    (   { amount_of(Filler, _) ; Label == prep(of), part(Filler, quantity, _), \+ global(Filler) }
+    (   { Label == out_of } -> noun_items(Filler, whole, Role, Most)
+    ;   { amount_of(Filler, _) ; Label == prep(of), part(Filler, quantity, _), \+ global(Filler) }
     ->  phrase_items(Label, Filler, Role, Most)
-    ;   { Label == out_of } -> noun_items(Filler, whole, Role, Most)
     ;   { Label == time } -> phrase_items(Label, Filler, Role, Most)
     ;   { Label == mod, ref(Host, Ref), ref(Filler, Inner) }
     ->  { phrase(phrase_items(Label, Filler, Role, Weight), Items) },
         foldl(in_same_phrase(Inner, Ref), Items)
-    ;   { role_of(Label, Turned), Turned \== about } -> phrase_items(Label, Filler, Turned, Weight)
+    ;   { role_of(Label, Turned), Turned \== about, \+ ( Label == prep(from), measured(Host) ) } -> phrase_items(Label, Filler, Turned, Weight)
+    ;   { Label = prep(_), Label \== prep(of), Role == about, field_of(Host, person) }  % "for victims in Nepal"
+    ->  phrase_items(Label, Filler, Label, Weight)
     ;   { head(Filler, time(_, _)) } -> phrase_items(Label, Filler, about, Most)
     ;   phrase_items(Label, Filler, within(Role), Weight)
     ).

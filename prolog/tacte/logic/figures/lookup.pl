@@ -1,4 +1,4 @@
-:- module(tacte_figure_lookup, [candidates/4, candidate/4, tense_allows/2, left_open/3, swapped/4]).
+:- module(tacte_figure_lookup, [candidates/4, candidate/4, tense_allows/2, left_open/3]).
 
 /** <module> The values that a text has for one topic
 
@@ -69,6 +69,7 @@ party_to_a_price(term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
 tense_allows(Statement, Claim) :-
     marked(Statement, tense(Own)), marked(Claim, tense(Wanted)),
     (   Own == Wanted -> true
+    ;   word_of(Claim, Verb), unchanging_verb(Verb), Own-Wanted == past-present -> true
     ;   Own \== future, Wanted \== future,
         \+ ( memberchk(Wanted, [present, ongoing(present)]), memberchk(Own, [past, ongoing(past)]) ),
         \+ ( Own = ongoing(_), Wanted \= ongoing(_), part(Statement, object, _) )
@@ -124,10 +125,6 @@ each_member(Claim, Claims) :-
         One = time-Time, marked(Time, joint)
     ->  findall(Each, ( member(Own, [One, Other]), with_parts(Claim, [Own|Rest], Each) ), Claims)
     ).
-
-%!  swapped(+Old, +New, +Node, -Changed) is semidet.
-%   For replace_nodes/3: the node Old becomes New.
-swapped(Old, New, Node, New) :- Node == Old.
 
 member_figure(Dimension, Figures, Claim, Figure) :-
     statement_items(Claim, Items), stated_figures(Claim, Items, Own),

@@ -10,6 +10,7 @@ on. A value before or after a change is a level, with the cue `earlier` or `late
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/figure_words').
 :- use_module(items).
 :- use_module(topics).
@@ -70,18 +71,23 @@ unchanged(Items, Slot, Value, Topic) :-
             memberchk(term(_, degree(comparative, _), _, Ref), Others)
         ->  on_a_scale(Others, Written, Value, Topic), Slot = level
         ;   (   member(term(verb, word(Verb), _, _), Items), bound_verb(Verb, Bound)
-            ->  rebounded(Bound, Written, Value)
-            ;   Value = Written
+            ->  rebounded(Bound, Written, Value), Role = object
+            ;   Label = prep(Word), bound_before(Word, Bound), \+ neutral_preposition(Word),
+                \+ dimension(Written, count)
+            ->  rebounded(Bound, Written, Value), Role = object
+            ;   Value = Written, Role = Label
             ),
             ( Label == prep(by) -> Slot = margin ; Slot = level ),
-            beside(Label-Ref, Others, Kept), in_role(Label, Slot, Kept, All),
+            beside(Label-Ref, Others, Kept), in_role(Role, Slot, Kept, All),
             topic_items(All, Topic)
         )
     ).
 
 % "Sold for $5" and "sold $5" differ, as do "above 5" and "5".
 in_role(Label, Slot, Items, All) :-
-    (   Slot == level, Label = prep(Preposition), \+ neutral_preposition(Preposition)
+    (   Slot == level, Label = prep(Preposition), \+ neutral_preposition(Preposition),
+        \+ ( Preposition == to, member(term(verb, word(Verb), _, _), Items),
+             ( figure_verb(Verb) ; figure_attribute(Verb, _) ) )
     ->  All = [term(about, Label, key, none)|Items]
     ;   All = Items
     ).
@@ -105,7 +111,7 @@ kept_beside(Label-Own, Fellows, Item, Kept) :-
     ;   Kept = Item
     ).
 
-changed(Items, Way, Slot, Value, topic([term(about, Cue, Weight, none)|Terms], Times)) :-
+changed(Items, Way, Slot, Value, topic([term(about, Cue, Weight, end)|Terms], Times)) :-
     partition([value(_, _, _)]>>true, Items, Values, Others),
     maplist(end_of_change(Others), Values, Ends),
     topic_items(Others, topic(Terms, All)),

@@ -22,6 +22,7 @@ phrasing, that a proof is to show.
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
 :- use_module('../times').
+:- use_module(items).
 
 %!  fit(+Dimension, +Premise, +Goal, -Fit)// is semidet.
 %   The topic Premise gives the topic Goal, for a figure of this Dimension, which may be `any`.
@@ -58,9 +59,12 @@ plain_term(Dimension, Terms, term(Role, Head, Weight, Ref), term(Place, Plain, W
     ).
 
 attribute(_, _, _, scale(Attribute), Attribute).
-attribute(Dimension, _, Role, word(Word), Attribute) :-
-    Role \= within(about),
+attribute(Dimension, Terms, Role, word(Word), Attribute) :-
     figure_attribute(Word, Attribute),
+    \+ bare_role(Role, prep(_)),
+    \+ ( Role = counted(_), member(term(verb, word(Verb), _, _), Terms),      % "injured 4 residents"
+         Verb \== be, \+ containing_verb(Verb), \+ figure_attribute(Verb, Attribute),
+         \+ ( Attribute == toll, toll_verb(Verb) ) ),
     (   Dimension == any
     ->  ( Role == verb -> attribute_verb(Word) ; \+ figure_verb(Word) )
     ;   attribute_dimension(Attribute, Dimension)
@@ -82,6 +86,8 @@ has_level(Terms) :-
 empty_verb(Verb, Dimension, Terms) :-
     (   Verb == be
     ->  true
+    ;   toll_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb, figure_attribute(Noun, toll)
+    ->  Dimension == count
     ;   member(term(counted(Role), _, _, _), Terms), memberchk(Dimension, [count, share, any])
     ->  Role \== subject, containing_verb(Verb)
     ;   ( figure_verb(Verb) ; bound_verb(Verb, _) ; containing_verb(Verb) ),
@@ -141,6 +147,8 @@ same_head(Head, Other) :-
     ->  ( Name = name(Words, _), Wanted = name(Words, _) -> true ; same_bearer(Name, Wanted) -> true )
     ;   Head = name(name([Word], _)) -> Other == word(Word)
     ;   Other = name(name([Word], _)) -> Head == word(Word)
+    ;   Head = opaque([Word]) -> Other == word(Word)
+    ;   Other = opaque([Word]) -> Head == word(Word)
     ;   Head = described(Noun) -> Other == word(Noun)
     ;   Head = pronoun(_) -> Other == Head
     ).
@@ -191,8 +199,11 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     ->  Weight = free
     ;   Head = word(_), \+ has_level([Term]), Role \= counted(_), Role \== verb,    % "the Arvo compiler"
         member(term(within(_), name(name(_, Traits)), free, Ref)-_, Used), \+ memberchk(place(_, _, _), Traits),
-        \+ ( Head = word(Noun), noun_class(Noun, person) ), Dimension == any
+        \+ ( Head = word(Noun), noun_field(Noun, person) ), Dimension == any
     ->  Weight = soft
+    ;   Role = counted(_), memberchk(Dimension, [length, area, volume, mass]),
+        \+ ( member(Goal, Goals), is_counted(Goal) )
+    ->  lighter(Written, soft, Weight)
     ;   Head = attribute(_), Dimension \= money(_), unnamed(Goals, Dimension)
     ->  Weight = soft
     ;   ( Written == holder ; Role == owner, Written == key, names_a_level(Own, Ref) )

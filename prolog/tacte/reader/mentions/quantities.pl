@@ -169,7 +169,7 @@ unit_after(Word, Unit, Last) :-
     ),
     (   Next is Hyphen+1, lower(Next, Adjective), unit_power(Adjective, Power)
     ->  longest_after(Next, unit_name, Side, Last), Found =.. [Power, Side]
-    ;   longest_after(Hyphen, unit_name, Named, End),
+    ;   longest_after(Hyphen, written_unit, Named, End),
         (   unit_size(Named, length, _),
             after(End, per_hour, Last)
         ->  Found = hourly(Named)
@@ -177,6 +177,10 @@ unit_after(Word, Unit, Last) :-
         )
     ),
     Unit = Found.
+
+% The stop that ends a sentence may be part of its last word: "5 g."
+written_unit(Words, Unit) :-
+    (   unit_name(Words, Unit) *-> true ; atom_concat(Name, '.', Words), unit_name(Name, Unit) ).
 
 single(figure(Own, OwnUnit, Start-End), Amount, Unit, First-Last) :-
     shared_ending(figure(Own, OwnUnit, Start-End), Number, Written),
@@ -227,6 +231,7 @@ preposition_at(Word) :-
 
 unit_word(Name) :- unit_name(Name, _).
 unit_word(Name) :- currency_sign(Name, _).
+unit_word(Name) :- unit_name(Words, Unit), scale_zero(Unit, _, _), atomic_list_concat([Name, _], ' ', Words).
 
 % In "from 10 to 20 million euros" the first number has the scale and the unit of the second.
 shared_ending(Figure, Number, Unit) :-
