@@ -148,9 +148,10 @@ def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
     noun = verb.head
     if verb.relation != "conj" or verb.xpos not in ("VBZ", "VBD") or not verb.dependent("obj"):
         return
-    if noun and noun.upos in NOMINALS and not is_predicate(noun) and noun.relation in ("obj", "obl"):
-        if noun.head and noun.head.xpos == verb.xpos:
-            verb.attach(noun.head)
+    if not noun or is_predicate(noun) or noun.relation not in ("obj", "obl"):
+        return
+    if noun.head and noun.head.xpos == verb.xpos:
+        verb.attach(noun.head)
 
 
 def subject_joined_to_object(_: Sentence, noun: Node) -> None:
