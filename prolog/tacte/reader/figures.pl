@@ -8,7 +8,7 @@ what the first does, with its own phrases in place of their counterparts.
 */
 
 :- use_module('../meaning').
-:- use_module('../quantities').
+:- use_module(quantities).
 :- use_module('../text').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/grammar_words').
