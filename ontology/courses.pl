@@ -1,5 +1,6 @@
 :- module(tacte_course_words,
-          [ carrying_verb/1, needs_life/1, stretch/3
+          [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
+            entered_by/2, course_phrase/2, total_word/1, at_the_time/1
           ]).
 
 /** <module> The words for how long things last */
@@ -7,7 +8,8 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable carrying_verb/1, needs_life/1, stretch/3.
+:- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
+            entered_by/2, course_phrase/2, total_word/1, at_the_time/1.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -26,6 +28,12 @@ needs_life(write/compose/paint/direct/found/join).
 %   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
 stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
 stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
+stretch(be-[subject-Who, kind-Post], Entry-[Role-Who, prep(as)-Post], Exit-[subject-Who]) :-
+    member(Entry-Role, [become-subject, appoint-object, elect-object]),
+    member(Exit, [resign, retire, step_down]).
+stretch(closed-[subject-What], close-[subject-What], reopen-[subject-What]).
+stretch(close-[object-What], close-[Role-What], reopen-[Other-What]) :-
+    member(Role, [subject, object]), member(Other, [subject, object]).
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
@@ -44,3 +52,29 @@ stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave]
 stretch(work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
         leave-[subject-Who, object-Where]) :-
     member(Preposition, [at, for]).
+
+%!  entered_by(?Verb, ?Label) is nondet.
+%   To be something from a time on is to Verb it then. Label is that of what one comes to be.
+entered_by(become, prep(as)).
+
+%!  life_phase(?Verb, ?Role, ?Phase) is nondet.
+%   By Verb, the life of who has Role `begins` or `ends`.
+life_phase(bear, object, begins).
+life_phase(die/pass_away, subject, ends).
+
+%!  age_comparative(?Adjective, ?Side) is nondet.
+%   Who is Adjective than another was born on this Side of them.
+age_comparative(older, before).
+age_comparative(younger, after).
+
+%!  course_phrase(?Verb, ?Preposition) is nondet.
+%   Verb lasts as long as the event after Preposition: "went on strike for a week".
+course_phrase(go/be/locate, on).
+
+%!  total_word(?Word) is nondet.
+%   With Word, a length is a sum: "altogether", "in total".
+total_word(total/altogether/all/combined/overall).
+
+%!  at_the_time(?Marker) is nondet.
+%   A clause with Marker says at what time a state holds: "was 17 when he made his debut".
+at_the_time(when).

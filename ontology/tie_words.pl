@@ -3,7 +3,8 @@
             limit_phrase/1, list_filler/1, offset_word/1, offset_noun/1, spell_noun/1,
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
-            sudden_complement/1, life_word/2, life_abbreviation/2
+            sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
+            near_every/1, limiting_period/1, period_noun/1
           ]).
 
 /** <module> The words by which a time phrase is read, and passed from one event to another */
@@ -15,7 +16,8 @@
             limit_phrase/1, list_filler/1, offset_word/1, offset_noun/1, spell_noun/1,
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
-            sudden_complement/1, life_word/2, life_abbreviation/2.
+            sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
+            near_every/1, limiting_period/1, period_noun/1.
 
 %!  ordering_word(?Word, ?Side) is nondet.
 %   In "X Word Y", X is on this Side of Y: `before` or `after`.
@@ -120,3 +122,23 @@ life_word(died, die).
 %   The short form of a life_word/2, which need not come last in the brackets.
 life_abbreviation('b.', bear).
 life_abbreviation('d.', die).
+
+%!  once_in_each(?Word) is nondet.
+%   A rate that starts with Word is a least: what is daily happens "every week", but not "weekly".
+once_in_each(every/each).
+
+%!  inclusive_word(?Word) is nondet.
+%   After a range, Word says that both its ends count.
+inclusive_word(inclusive/inclusively).
+
+%!  near_every(?Word) is nondet.
+%   A rate after Word has exceptions: "almost every day".
+near_every(almost/nearly/virtually/practically).
+
+%!  limiting_period(?Word) is nondet.
+%   A rate before Word holds only some of the time: "every day but Sunday".
+limiting_period(but/during/when/while/whenever).
+
+%!  period_noun(?Noun) is nondet.
+%   After "of that", it takes up a period that was just told.
+period_noun(time/period/year/spell/term).

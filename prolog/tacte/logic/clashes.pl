@@ -19,6 +19,7 @@ that a theory holds their values apart.
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
 :- use_module(occasions).
+:- use_module(time/occurrences).
 :- use_module(times).
 
 :- inlined rival/4, excludes/4, apart/2, same_time/2.
@@ -125,8 +126,7 @@ excludes(Test, Premise, Claim, Slots) :-
 
 :- inlined ruled_out/4.
 ruled_out(time, _, Premise, Claim) :-
-    times_clash(Premise, Claim),
-    one_event(Premise, Claim).
+    times_exclude(Premise, Claim).
 ruled_out(date, Kind, _, Claim) :-
     field_of(Kind, work), part(Claim, kind, Claimed),
     times_clash(Kind, Claimed).

@@ -14,6 +14,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/events).
 :- use_module(rewordings/offices).
 :- use_module(rewordings/things).
+:- use_module(time/courses).
 
 :- editable rewording/3, restatement/3.
 :- inlined paraphrase/4.
@@ -27,6 +28,7 @@ rewording(Name, Fact, Other) :-
         (   paraphrase(Name, fact, Fact, Other)
         ;   Verb == be, of_office(Name, Fact, Other)
         ;   of_event(Name, Verb, Fact, Other)
+        ;   of_course(Name, Fact, Other)
         )
     ).
 
@@ -44,6 +46,7 @@ paraphrase(Name, Side, Statement, Other) :-
     head(Statement, event(Verb)),
     (   Verb == be, office_paraphrase(Name, Side, Statement, Other)
     ;   event_paraphrase(Name, Verb, Side, Statement, Other)
+    ;   on_schedule(Name, Statement, Other)
     ).
 
 tacte_proof:phrasing(rewording(Name, _, _), Parts) :- tacte_rewording_tools:reads_as(Name, Parts).

@@ -19,6 +19,7 @@ as step(Goal, Module, []), and completed/2 then records the facts that it used.
 :- use_module(reckonings).
 :- use_module(rewordings).
 :- use_module(scopes).
+:- use_module(time/questions).
 :- use_module(times).
 :- use_module(world).
 

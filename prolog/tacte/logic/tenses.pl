@@ -53,6 +53,7 @@ verb_allows(ongoing(_), Wanted, Premise, Goal) :-
     memberchk(Wanted, [past, perfect]),
     word_of(Goal, Verb),
     (   stative(Verb)
+    ;   part(Goal, time, n(_, time(lasts, _), _, _, _))
     ;   part(Premise, object, Things), bare(Things)
     ;   \+ part(Premise, object, _), habitual(Verb)
     ).

@@ -1,4 +1,7 @@
-:- module(tacte_times, [times_agree/3, times_clash/2, time_of/3]).
+:- module(tacte_times,
+          [ times_agree/3, times_clash/2, times_clash/3, time_of/3, tie_among/3, sure_among/3,
+            certain_times/2, aspect/2, may_widen/3, measures_no_more/3
+          ]).
 
 /** <module> What the times of a premise give, and what they rule out
 
@@ -11,13 +14,14 @@ The first paper's Table 2 says what follows once the events are known to agree.
 :- use_module('../theories/time/relations').
 :- use_module('../theories/time/tables').
 :- use_module('../theories/time/ties').
+:- use_module('../../../ontology/courses').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
 :- use_module(licences).
 
 :- inlined times_agree/3, times_follow/3, tie_follows/2, time_of/3, times_clash/2, may_widen/3,
-           tie_given/3.
+           tie_given/3, times_clash/3, part_of_period/2, cases_clash/4.
 
 %!  times_agree(+Mode, +Premise, +Goal) is semidet.
 %   Each time of Goal follows from those of Premise, and Mode lets Goal do without the others.
@@ -26,15 +30,45 @@ times_agree(Mode, Premise, Goal) :-
     ->  times_follow(Mode, Premise, Goal)
     ;   times_follow(Mode, Premise, Goal)
     ->  latest(event_time_rule(yes, yes, Outcome)), Outcome \== no
-    ;   latest(event_time_rule(yes, no, yes))
+    ;   latest(event_time_rule(yes, no, Outcome)), Outcome \== no
     ).
 
 times_follow(Mode, Premise, Goal) :-
-    for_each(part(Goal, time, Time), tie_follows(Premise, Time)),
+    (   for_each(part(Goal, time, Time), tie_follows(Premise, Time)) -> true
+    ;   part_of_period(Premise, Goal)
+    ),
+    forall(part(Goal, time, n(_, time(lasts, Length), _, _, _)), measures_no_more(Length, Premise, Goal)),
     (   forall(( part(Premise, time, Own), \+ marked(Own, inferred) ), \+ \+ kept(Own, Goal))
     ->  true
-    ;   \+ ( part(Premise, time, Own), limiting(Own, Premise), \+ kept(Own, Goal) ),
+    ;   \+ ( part(Premise, time, Own), limiting(Own, Premise), \+ kept(Own, Goal),
+             \+ ( head(Own, time(except, _)), part(Goal, time, n(_, time(within, _), _, _, _)) ) ),
         once(may_widen(Mode, Premise, Goal))
+    ).
+
+% Who lived there from 1990 to 1998 may be said to have lived there from 1992 to 1995.
+part_of_period(Premise, Goal) :-
+    marked(Goal, lasting(_)), \+ head(Goal, event(be)),
+    findall(Time, part(Goal, time, Time), [From, To]),
+    head(From, time(begins, _)), head(To, time(ends, _)),
+    for_each(( member(End, [From, To]), head(End, time(_, Value)),
+               with_head(End, time(throughout, Value), Inside) ),
+             ( tie_follows(Premise, End) ; tie_follows(Premise, Inside) )),
+    assume(part_of_the_time(Goal)).
+
+tacte_proof:phrasing(part_of_the_time(Goal), [node(Goal), " gives only a part of the time"]).
+tacte_proof:phrasing(went_on(Statement), [node(Statement), " went on all that time"]).
+
+%!  measures_no_more(+Length, +Premise, +Goal) is semidet.
+%   Two years of work in Oslo are not "less than three years of work", nor a whole life.
+measures_no_more(Length, Premise, Goal) :-
+    (   (   Length = duration(_, _, Bound), memberchk(Bound, [less_than, at_most])
+        ;   Length == any
+        ;   word_of(Goal, Verb), stretch(Verb-_, bear-_, _), \+ part(Goal, prep(_), _)
+        )
+    ->  forall(( part(Premise, Label, Filler), ( Label == object ; Label = prep(_) ),
+                 \+ marked(Filler, aside) ),
+               part(Goal, Label, _))
+    ;   true
     ).
 
 kept(Time, Goal) :-
@@ -49,8 +83,12 @@ limiting(Time, Premise) :-
     ;   head(Premise, event(be)), marked(Premise, tense(present)), Tie == recurs
     ;   measure(Premise)
     ;   Tie == recurs, part(Premise, _, Sum), head(Sum, amount(_))          % "$200 a month"
+    ;   Tie == since,       % "the worst flood since 1953"
+        ( Thing = Premise ; part(Premise, _, Thing) ), part(Thing, mod, Best), restricting(Best)
     ).
 
+%!  may_widen(+Mode, +Premise, +Goal) is nondet.
+%   Goal may give a wider time than Premise does, or none.
 may_widen(Mode, Premise, Goal) :-
     (   \+ part(Goal, time, _)
     ->  (   allows(Mode, time) -> true
@@ -58,17 +96,22 @@ may_widen(Mode, Premise, Goal) :-
         ;   Mode == total, incident(Premise)
         )
     ;   allows(Mode, time)
-    ->  \+ ( net_result(Premise), widened_point(Premise, Goal) ),
+    ->  \+ ( net_result(Premise), widened_point(Premise, Goal), \+ only_bounded(Goal) ),
         \+ ( part(Premise, kind, Kind), widened_point(Premise, Goal),
-             \+ marked(Premise, lasting(_)), \+ field_of(Kind, _) ),
+             \+ marked(Premise, lasting(_)), \+ field_of(Kind, _), \+ only_bounded(Goal) ),
         (   part(Premise, kind, n(_, quality(Word), _, _, _)), widened_point(Premise, Goal)
-        ->  passing_state(Word)
+        ->  ( only_bounded(Goal) -> true ; passing_state(Word) )
         ;   true
         ),
-        \+ ( part(Premise, _, Thing), part(Thing, mod, Best), marked(Best, degree(superlative, _)),
+        \+ ( part(Premise, _, Thing), ( Best = Thing ; part(Thing, mod, Best) ),
+             ( marked(Best, degree(superlative, _)) ; marked(Best, det(most)) ),
              widened_point(Premise, Goal) )
     ;   Mode == counted, incident(Premise), assume(whole_count(Premise))
     ).
+
+% "Before" and "after" name no period that a result would have to hold for.
+only_bounded(Goal) :-
+    forall(part(Goal, time, Time), ( head(Time, time(Tie, _)), memberchk(Tie, [before, after]) )).
 
 widened_point(Premise, Goal) :-
     part(Premise, time, Time), head(Time, time(Tie, _)), memberchk(Tie, [within, throughout]),
@@ -113,21 +156,41 @@ tie_given(Premise, Time, Wanted) :-
         time_of(Own, Tie, Value)
     ;   unmodified(Time),
         aspect(Premise, Aspect),
-        ties_give(tie_among(Usable), Aspect, Wanted),
-        \+ ( member(Own, Usable), time_of(Own, except, Gap), Wanted = tie(_, Value),
-             \+ compared(apart, Gap, Value) )
+        \+ bound_to_its_date(Premise, Time),
+        \+ more_often_than_said(Usable, Time),
+        ties_give(tie_among(Usable), Aspect, Wanted)
     ).
+
+% What was done by 2008 was done by 2009, but a state, a level or a deadline may have changed.
+bound_to_its_date(Premise, Time) :-
+    ( By = Time ; part(Premise, time, By) ), head(By, time(by, _)),
+    (   marked(Premise, lasting(_)) ; marked(Premise, tense(none)), \+ marked(Premise, given)
+    ;   head(Premise, event(have)) ; marked(Premise, scheduled)
+    ;   part(Premise, _, Thing), node_in(Thing, n(_, amount(_), _, _, _))
+    ).
+
+more_often_than_said(Times, Time) :-
+    head(Time, time(recurs, Rate)), \+ marked(Time, at_least_once),
+    \+ ( tie_among(Times, recurs, Own), compared(as_often, Own, Rate) ).
 
 usable(Own, Time) :-
     parts(Own, Parts), parts(Time, Claimed),
     ( Parts == [] ; maplist([_-One, _-Other]>>says_the_same(One, Other), Parts, Claimed) ),
     (   marked(Own, doubtful) -> marked(Own, after(Word)), marked(Time, after(Word)) ; true ),
-    \+ ( marked(Own, zone(Zone)), marked(Time, zone(Other)), Zone \== Other ),
+    \+ ( marked(Own, limit(Limit)), \+ marked(Time, limit(Limit)) ),
     !.
 
+%!  aspect(+Statement, -Aspect) is det.
+%   How Statement fills its time; see theories/time/ties.pl.
 aspect(Statement, Aspect) :-
-    (   marked(Statement, lasting(Kind)) -> Aspect = Kind ; Aspect = episode ).
+    (   marked(Statement, lasting(Kind)) -> Aspect = Kind
+    ;   marked(Statement, may_last) -> Aspect = assumed(went_on(Statement))
+    ;   Aspect = episode
+    ).
 
+%!  tie_among(+Times, ?Tie, -Value) is nondet.
+%!  sure_among(+Times, ?Tie, -Value) is nondet.
+%   One of the nodes Times gives this Tie: as it is likely meant, or with no guess.
 :- inlined tie_among/3, sure_among/3.
 tie_among(Times, Tie, Value) :-
     member(Time, Times),
@@ -144,23 +207,41 @@ time_of(Time, Tie, Value) :-
     ).
 
 %!  times_clash(+Premise, +Other) is semidet.
-%   One occurrence cannot have the times of both. A time that rests on a guess does not count.
+%!  times_clash(+Premise, +Other, -Kinds) is nondet.
+%   One occurrence cannot have the times of both, by two ties of these Kinds. A time that rests on
+%   a guess does not count.
 times_clash(Premise, Other) :-
-    sure_times(Premise, Times), sure_times(Other, Others),
+    once(times_clash(Premise, Other, _)).
+times_clash(Premise, Other, Kinds) :-
+    certain_times(Premise, Times), certain_times(Other, Others),
     \+ ( member(Own, Times), member(Theirs, Others), other_clock(Own, Theirs) ),
     aspect(Premise, Aspect),
-    once(ties_clash(sure_among(Times), sure_among(Others), Aspect)).
+    cases_clash(Times, Others, Aspect, Kinds).
 
-sure_times(Statement, Times) :-
-    findall(Time, ( part(Statement, time, Time), unmodified(Time), \+ marked(Time, doubtful),
+cases_clash(Times, Others, Aspect, Kinds) :-
+    (   select(Choice, Times, Rest), head(Choice, group(or))
+    ->  for_each(part(Choice, member, Case), cases_clash([Case|Rest], Others, Aspect, _)),
+        Kinds = within-within
+    ;   member(Choice, Others), head(Choice, group(or))
+    ->  cases_clash(Others, Times, Aspect, Kinds)
+    ;   ties_clash(sure_among(Times), sure_among(Others), Aspect, Kinds)
+    ).
+
+%!  certain_times(+Statement, -Times) is det.
+%   The times of Statement that are its own for certain.
+certain_times(Statement, Times) :-
+    findall(Time, ( part(Statement, time, Time), ( unmodified(Time) -> true ; head(Time, group(or)) ),
+                    \+ marked(Time, doubtful), \+ marked(Time, two_calendars),
                     \+ ( marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ) ),
             Times).
 
-other_clock(Own, Theirs) :- marked(Own, zone(Zone)), marked(Theirs, zone(Other)), Zone \== Other.
 other_clock(Own, Theirs) :-
+    \+ marked(Own, inferred), \+ marked(Theirs, inferred),
     ( marked(Own, twelve_hour) -> \+ marked(Theirs, twelve_hour) ; marked(Theirs, twelve_hour) ).
 
 sure_among(Times, Tie, Value) :-
     member(Time, Times),
-    once(time_of(Time, Tie, Own)),
-    (   marked(Time, sure(Sure)) -> Value = Sure ; Value = Own ).
+    head(Time, time(Tie, Own)),
+    (   marked(Time, route(Route)) -> granted(Route) ; true ),
+    (   marked(Time, sure(Sure)) -> Value = Sure ; Value = Own ),
+    (   marked(Time, readings(Readings)), memberchk(Value-Steps, Readings) -> granted(Steps) ; true ).

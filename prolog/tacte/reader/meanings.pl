@@ -27,6 +27,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(predications).
 :- use_module(roles).
 :- use_module(scope).
+:- use_module(ties/implied).
 :- use_module(ties/ties).
 :- use_module(ties/words, [event_word/1]).
 :- use_module(time/mentions).
@@ -140,6 +141,9 @@ by_the_way(Word, _, implied(Condition)) :-
     (   vouched(Mode, [thing(Node)], [Condition])
     ;   happening(Word, Node, Condition)
     ).
+by_the_way(Word, _, implied(Condition)) :-
+    time_condition(Word, Mode, Own),
+    asserted(Mode), vouched(Mode, [Own], [Condition]).
 by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     mention(Word),
     link(Word, Mention, Reason),

@@ -23,8 +23,10 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(predications).
 :- use_module(roles).
 :- use_module(scope).
+:- use_module(ties/parts).
+:- use_module(ties/statements).
 :- use_module(ties/ties).
-:- use_module(ties/words, [lasting/2, gapped_subject/2]).
+:- use_module(ties/words, [gapped_subject/2]).
 :- use_module(time/expressions).
 :- use_module(values).
 :- use_module(verb_groups, except([marked/2])).
@@ -254,7 +256,8 @@ find_statement_nodes(Word, Nodes) :-
     findall(Node, ( frame(Word, Frame), frame_node(Frame, Timeless), timed(Frame, Timeless, Node) ),
             Whole),
     in_lanes(phrase_node, Whole, Lanes),
-    maplist(tied_times, Lanes, Nodes).
+    maplist(tied_times, Lanes, Dated),
+    placed_in_time(Word, Dated, Nodes).
 
 frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), Marks, Parts, Words)) :-
     exclude(not_a_role(Word, Source), Roles, Own),
@@ -292,7 +295,6 @@ statement_mark(Word, Source, tense(Tense)) :-
     ;   life_event(Word, _, _) -> Tense = past
     ;   Tense = none
     ).
-statement_mark(Word, _, lasting(Kind)) :- lasting(Word, Kind).
 statement_mark(Word, _, overtaken) :- overtaken(Word, _).
 statement_mark(_, given, given).
 statement_mark(Word, _, passive) :-
@@ -341,7 +343,8 @@ guarded(all, _, Parts, Times, All) :-
 guarded(together(_), _, Parts, Times, All) :-
     findall(time-Joint, ( member(time-Time, Times), with_mark(joint, Time, Joint) ), Joints),
     append(Parts, Joints, All).
-guarded(only(Member, Rivals), Word, Parts, Times, All) :-
+guarded(only(Member, Rivals), Word, Written, Times, All) :-
+    foldl(not_joined_to_a_time(Word), Written, Parts, []),
     (   select(Label-Group, Parts, Others), part(Group, member, Own), mentions(Own, Member)
     ->  append([Label-Own|Others], Times, All)
     ;   gapped_subject(Word, Member), select(other(conj)-Own, Parts, Rest), mentions(Own, Member),
@@ -356,7 +359,14 @@ guarded(only(Member, Rivals), Word, Parts, Times, All) :-
         append(Parts, Doubts, All)
     ).
 
-gapped_rival(Rivals, other(conj)-Node) :-
+gapped_rival(Rivals, _-Node) :-
     member(Rival, Rivals), mentions(Node, Rival).
+
+% The parser may join "Tom" in "Ada won in 2018 and Tom in 2019" to the year.
+not_joined_to_a_time(Word, Label-Node) -->
+    (   { parts(Node, [member-n(Time, _, _, _, _), member-Other]), integer(Time), time_word(Time) }
+    ->  ( { ref(Other, Ref), gapped_subject(Word, Ref) } -> [other(conj)-Other] ; [Label-Other] )
+    ;   [Label-Node]
+    ).
 
 mentions(n(_, _, _, _, Words), Word) :- memberchk(Word, Words).

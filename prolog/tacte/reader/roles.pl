@@ -19,6 +19,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(predications).
+:- use_module(ties/ages, [age_predicate/1]).
 :- use_module(ties/ties).
 :- use_module(time/mentions).
 :- use_module(verb_groups).
@@ -57,6 +58,12 @@ worded(Word, given, Verb, [Role-all([Person])]) :-
     life_event(Word, Verb, Person),
     !,
     (   Verb == bear -> Role = object ; Role = subject ).
+worded(Word, clause(Word), be_aged, [subject-Subject|Others]) :-
+    age_predicate(Word),
+    once(edge(Word, nsubj, First)),
+    !,
+    filler(First, Subject),
+    copular_roles(Word, Word, Others).
 worded(Word, Source, be, [kind-Kind, subject-Subject|Others]) :-
     predication(Word, Source, Subject, Kind),
     (   Source = clause(Head)

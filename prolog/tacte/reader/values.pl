@@ -1,9 +1,7 @@
-:- module(tacte_reader_values, [phrase_head/4, phrase_marks/3, time_parts/3, inside_head/2]).
+:- module(tacte_reader_values, [phrase_head/4, phrase_marks/3, inside_head/2]).
 
-/** <module> What one word or name contributes to a node: its head, its marks and its times */
+/** <module> What one word or name contributes to a node: its head and its marks */
 
-:- use_module('../options').
-:- use_module('../proof').
 :- use_module(quantities).
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
@@ -18,8 +16,8 @@
 :- use_module(mentions/pronouns).
 :- use_module(phrases).
 :- use_module(predications).
+:- use_module(ties/parts).
 :- use_module(ties/ties).
-:- use_module(ties/values).
 :- use_module(time/expressions).
 :- use_module(time/mentions).
 
@@ -140,72 +138,3 @@ plural(Word) :-
     \+ phrase_quantity(Word, quantity(amount(plain, 1, _), count, _, _)),
     ( tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) ; pronoun_kind(Word, plural) ),
     !.
-
-%!  time_parts(+EventTies, +Stated, -Parts) is det.
-%   The parts for the ties of one occasion, given as Event-Ties. Those not Stated are `inferred`.
-time_parts(Event-Ties, Stated, Parts) :-
-    maplist(time_part(Event, Stated), Ties, Parts).
-
-time_part(Event, Stated, Tie-Route, time-n(Ref, Head, Marks, Parts, Words)) :-
-    tie_node(Tie, n(Ref, Head, Own, Parts, Words)),
-    findall(Mark, route_mark(Tie-Route, Stated, Event-Words, Mark), Marks, Own).
-
-route_mark(Tie, Stated, _, inferred) :- \+ memberchk(Tie, Stated).
-route_mark(_-doubtful, _, _, doubtful).
-route_mark(_-Route, _, Event-_, route(Steps)) :-
-    Route \== direct, Route \== doubtful,
-    with_options([strict(false)], prove(tie_holds(Event, [tie-Route], _), Steps)).
-route_mark(_, _, _-[First|_], after(Lemma)) :-
-    Before is First-1, lemma(Before, Lemma).
-
-tie_node(either(Choices), n(either(Choices), group(or), [], Members, [])) :-
-    !,
-    findall(member-Node, ( member(Ties, Choices), choice_node(Ties, Node) ), Members).
-tie_node(between(From, To), Node) :-
-    !,
-    tie_node(within(cover(From, To)), Node).
-tie_node(Tie, n(Tie, time(Kind, Value), [readings(Readings), sure(Sure)|Clocks], [], Words)) :-
-    Tie =.. [Kind, Time],
-    time_readings(Time, Readings),
-    Readings = [Value-_|_],
-    (   with_options([strict(false)], sure_value(Time, Found)) -> Sure = Found ; Sure = unresolved ),
-    findall(Mention, ( sub_term(Mention, Time), integer(Mention) ), Mentions),
-    findall(Clock, ( member(Mention, Mentions), time_marked(Mention, Clock),
-                     ( Clock = zone(_) ; Clock == twelve_hour ) ),
-            Clocks),
-    findall(Word, ( member(Mention, Mentions), tie_word(Mention, Word) ), All),
-    sort(All, Words).
-
-choice_node([Tie], Node) :- !, tie_node(Tie, Node).
-choice_node(Ties, n(Ties, group(and), [], Members, [])) :-
-    findall(member-Node, ( member(Tie, Ties), tie_node(Tie, Node) ), Members).
-
-% Each value that Time may have, with the steps that lead to it. What has none keeps its words.
-time_readings(Time, Readings) :-
-    with_options([strict(false)],
-                 findall(Value-Steps, prove(reference_value(Time, Value), Steps), All)),
-    exclude(without_value, All, Found),
-    (   Found == []
-    ->  findall(Form, ( sub_term(Mention, Time), integer(Mention),
-                        time_mention(Mention, First, Last), between(First, Last, Word),
-                        lower(Word, Form) ),
-                Forms),
-        Readings = [words(Forms)-[]]
-    ;   Readings = Found
-    ).
-
-without_value(Value-_) :- memberchk(Value, [unresolved, reference(past), reference(future)]).
-
-% The words of a mention, and those beside it in its phrase.
-tie_word(Mention, Word) :-
-    time_mention(Mention, First, Last),
-    (   between(First, Last, Word)
-    ;   run_from(First, -1, Word)
-    ;   run_from(Last, 1, Word)
-    ).
-
-run_from(From, Step, Word) :-
-    Next is From+Step,
-    sentence_of(From, Sentence), sentence_of(Next, Sentence),
-    time_word(Next), \+ time_at(Next, _),
-    ( Word = Next ; run_from(Next, Step, Word) ).

@@ -68,8 +68,8 @@ derived_time(Details, detail(_, _, _, length(_, _)),
             ( member(detail(_, Span, _, length(_, Time)), Details), sure_time_value(Time, Value) ),
             Lengths),
     append(_, Rest, Lengths), append(Parts, _, Rest), Parts = [_, _|_],
-    pairs_keys_values(Parts, Spans, [First|Others]),
-    foldl(add_length, Others, First, Total),
+    pairs_keys_values(Parts, Spans, Durations),
+    lengths_total(Durations, Total),
     value_text(Total, String).
 derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
              derived(age, [Birth, Span], either(Offers), said(String, String), asked)) :-
@@ -162,12 +162,6 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         ;   member(Operation, [end, shift]), Standing = guess
         )
     ).
-
-add_length(duration(Amount, Unit, exact), duration(Before, Own, exact), duration(Sum, Finer, exact)) :-
-    ( finer_grain(Unit, Own) -> Finer = Unit ; Finer = Own ),
-    convert_amount(Amount, Unit, Finer, One),
-    convert_amount(Before, Own, Finer, Other),
-    Sum is One+Other.
 
 birth_time(Time) :-
     time_mention(Time, First, _),

@@ -219,6 +219,7 @@ of_event(incident, Verb, Statement, Other) :-
     \+ member(prep(_)-_, Rest),
     findall(Place, ( part(Mishap, Label, Filler), Place = Label-Filler, trailing_place(Place) ), Places),
     Places \== [],
+    \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
     assume(same_incident(Statement, Mishap)),
     append(Rest, Places, Parts), with_parts(Statement, Parts, Other).
 of_event(on_behalf, _, Statement, Other) :-

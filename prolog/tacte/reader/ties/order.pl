@@ -1,4 +1,4 @@
-:- module(tacte_event_order, [stated_order/2, measured_order/4]).
+:- module(tacte_event_order, [stated_order/2, measured_order/4, sequel_of/2, clause_before/2]).
 
 /** <module> The order in which a text says that things happened */
 
@@ -22,6 +22,11 @@ stated_order(Event, Order) :-
     ;   Order = Other-Event
     ).
 stated_order(Event, Earlier-Event) :-
+    sequel_of(Event, Earlier).
+
+%!  sequel_of(+Event, -Earlier) is semidet.
+%   A word such as "then" puts Event after the clause before it.
+sequel_of(Event, Earlier) :-
     once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form) )),
     tense_of(Event, Tense),
     aspect_of(Event, none),
@@ -44,6 +49,8 @@ measured_order(Event, Length, Side, Other) :-
     time_at(Last, Length),
     sure_time_value(Length, duration(_, _, _)).
 
+%!  clause_before(+Event, -Earlier) is semidet.
+%   Earlier heads the clause that Event is joined to, or the last main clause of the sentence before.
 clause_before(Event, Earlier) :-
     (   dep(First, conj, Event)
     ->  last_conjunct(First, Event, Earlier)

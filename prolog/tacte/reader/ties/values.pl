@@ -13,6 +13,7 @@ A tie refers to a time as a mention, or as one of these.
 
 :- use_module('../../proof').
 :- use_module('../../text').
+:- use_module('../../theories/time/network').
 :- use_module('../../theories/time/relations').
 :- use_module('../../theories/time/values').
 :- use_module('../time/anchoring', [likely_value/2]).
@@ -29,9 +30,10 @@ reference_value(Time, Value) :-
 read_as(Reading, Time, Value) :-
     integer(Time),
     (   Reading == sure
-    ->  sure_time_value(Time, Value)
-    ;   time_value(Time, Value)
-    ).
+    ->  sure_time_value(Time, Plain)
+    ;   time_value(Time, Plain)
+    ),
+    zoned_value(Time, Plain, Value).
 read_as(_, from_now(Time), ahead(Duration, Now)) :-
     time_value(Time, Duration),
     time_mention(Time, First, Last),
@@ -44,19 +46,8 @@ read_as(Reading, cover(From, To), Value) :-
     covering(Opening, Closing, Value).
 read_as(Reading, moved(Time, Side, Length), Value) :-
     read_as(Reading, Time, From),
-    sure_time_value(Length, duration(Amount, Unit, exact)),
-    (   Side == before -> Step is -Amount ; Step = Amount ),
-    shifted_value(From, Step, Unit, Moved),
-    (   Moved = interval(calendar, Start, _, Grain),
-        finer_grain(Grain, Unit)
-    ->  % Three years after 5 May 1990 is about 1993, and on no one day.
-        period_at(Unit, Start, Period),
-        shifted_value(Period, -1, Unit, Earlier),
-        shifted_value(Period, 1, Unit, Later),
-        covering(Earlier, Later, Outer),
-        Value = vague(Period, Outer)
-    ;   Value = Moved
-    ).
+    sure_time_value(Length, Duration),
+    moved(Reading, From, Side, Duration, Value).
 read_as(_, ago(Time), Value) :-
     likely_value(Time, Value),
     Value = interval(_, _, _, _).

@@ -151,7 +151,7 @@ complement(Event, Word) :-
 %   Other is a second subject with a time of its own: "Ada won it in 2018, and Tom in 2019".
 gapped_subject(Verb, Other) :-
     pos(Verb, verb),
-    dep(Verb, conj, Other),
+    ( dep(Verb, conj, Other) ; dep(Verb, obl, Time), time_at(Time, _), dep(Time, conj, Other) ),
     once(second_subject(Verb, Other)).
 
 second_subject(Verb, Other) :-

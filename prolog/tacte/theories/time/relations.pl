@@ -1,11 +1,14 @@
-:- module(tacte_time_relations, [compared/3, covering/3]).
+:- module(tacte_time_relations, [compared/3, covering/3, frame_of/2]).
 
 /** <module> How two values of time compare
 
 Beside those of values.pl, a value may be ahead(Duration, Now): so long after the reference time.
+A length may be the span/3 of spans.pl, and an age is years(Youngest, Oldest), in full years.
 */
 
+:- use_module('../../english').
 :- use_module('../../proof').
+:- use_module(spans).
 :- use_module(values).
 :- use_module(wording).
 
@@ -17,6 +20,8 @@ compared(Relation, Value, Other) :-
     comparable(Value, Other, One, Two),
     once(relation(Relation, One, Two)).
 
+:- inlined relation/3.
+
 tacte_proof:phrasing(compared(Relation, Value, Other), Parts) :-
     maplist(value_part, [Value, Other], [One, Two]),
     once(comparison_words(Relation, One, Two, Parts)).
@@ -24,8 +29,19 @@ tacte_proof:phrasing(compared(Relation, Value, Other), Parts) :-
 value_part(Value, Part) :-
     (   Value = ahead(Duration, _)
     ->  Part = [time(Duration), " from now"]
+    ;   Value = span(From, To, _)
+    ->  Part = ["the time from ", time(From), " to ", time(To)]
+    ;   Value = years(Age, Age)
+    ->  Part = ["the age ", Age]
+    ;   Value = years(Youngest, inf)
+    ->  Part = ["an age of ", Youngest, " or more"]
+    ;   Value = years(Youngest, Oldest)
+    ->  Part = ["an age of ", Youngest, " to ", Oldest]
     ;   Part = time(Value)
     ).
+
+% A step that only says that a value is itself is left out of the short view.
+tacte_english:minor_step(compared(Relation, Value, Value)) :- memberchk(Relation, [included, as_long]).
 
 comparison_words(Relation, time(Value), time(Other), Parts) :-
     Value = interval(calendar, _, _, day),
@@ -87,8 +103,9 @@ comparable(ahead(Duration, _), ahead(Other, _), One, Two) :-
     distance(Duration, Finer, One),
     distance(Other, Finer, Two).
 comparable(Value, Other, One, Two) :-
-    placed(Value, One),
-    placed(Other, Two).
+    placed(Value, Placed),
+    placed(Other, OtherPlaced),
+    on_one_clock(Placed, OtherPlaced, One, Two).
 
 distance(Duration, Unit, Value) :-
     duration_range(Duration, Unit, Least, Most),
@@ -112,6 +129,10 @@ placed(ahead(duration(Amount, Unit, Bound), Now), Value) :-
     ).
 placed(Value, Value).
 
+relation(included, years(Youngest, Oldest), years(Low, High)) :-
+    Youngest >= Low, Oldest =< High.
+relation(apart, years(Youngest, Oldest), years(Low, High)) :-
+    ( Oldest < Low ; High < Youngest ).
 relation(included, Value, Other) :-
     surely_within(Value, Other).
 relation(includes, Value, Other) :-
@@ -137,12 +158,12 @@ relation(as_long, Duration, Other) :-
     Duration = duration(_, _, _),
     Other = duration(_, _, _),
     duration_follows(Duration, Other).
-relation(unlike_length, Duration, Other) :-
+relation(as_long, Span, Duration) :-
+    Span = span(_, _, _),
     Duration = duration(_, _, _),
-    Other = duration(_, _, _),
-    durations_clash(Duration, Other),
-    \+ rounds_to(Duration, Other),
-    \+ rounds_to(Other, Duration).
+    span_gives(Span, Duration).
+relation(unlike_length, Length, Other) :-
+    lengths_clash(Length, Other).
 relation(as_often, recurrence(Amount, Unit, Slot, Times), recurrence(Every, Other, Wider, Times)) :-
     convert_amount(Amount, Unit, Other, Every),
     (   ( Wider == none ; Wider == Slot )
@@ -165,16 +186,14 @@ relation(rarer, recurrence(Amount, Unit, _, 1), recurrence(Every, Other, _, _)) 
     duration_range(duration(Amount, Unit, exact), Other, Least, _),
     Least >= 2*Every.
 
-% 64 days may be called "2 months".
-rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-
-    finer_grain(Unit, Coarser),
-    duration_range(duration(Amount, Unit, exact), Coarser, Least, Most),
-    Most > Rounded - 1r2,
-    Least < Rounded+1.
+%!  frame_of(+Value, -Frame) is semidet.
+%   The frame of values.pl in which Value is placed.
+frame_of(Value, Frame) :-
+    outer_interval(Value, interval(Frame, _, _, _)).
 
 same_frame(Value, Other) :-
-    outer_interval(Value, interval(Frame, _, _, _)),
-    outer_interval(Other, interval(Frame, _, _, _)).
+    frame_of(Value, Frame),
+    frame_of(Other, Frame).
 
 % The latest that an edge of Value can be, and the earliest that an edge of Other can.
 edges(Edge, Value, OtherEdge, Other, Latest, Earliest) :-

@@ -15,6 +15,7 @@ Amounts are integers or rationals, never floats.
 */
 
 :- use_module('../../rule_sets').
+:- use_module(tables).
 
 :- editable duration_hedge/2.
 
@@ -42,29 +43,28 @@ convert_amount(Amount, Unit, Other, Converted) :-
     Converted is (Amount*Size) rdiv OtherSize.
 
 %!  finer_grain(+Grain, +Other) is semidet.
-%   Grain comes before Other in the order of granularities.
+%   Grain comes before Other in granularity_order/1.
 finer_grain(Grain, Other) :-
-    grain_rank(Grain, Rank),
-    grain_rank(Other, OtherRank),
-    Rank < OtherRank.
+    latest(granularity_order(Grains)),
+    place_in(Grains, Grain, Place),
+    place_in(Grains, Other, OtherPlace),
+    Place @< OtherPlace.
 
-grain_rank(second,        1).
-grain_rank(minute,        2).
-grain_rank(hour,          3).
-grain_rank(part_of_day,   4).
-grain_rank(day,           5).
-grain_rank(weekend,       6).
-grain_rank(week,          7).
-grain_rank(part_of_month, 8).
-grain_rank(month,         9).
-grain_rank(quarter,       10).
-grain_rank(season,        10).
-grain_rank(part_of_year,  10).
-grain_rank(half,          11).
-grain_rank(year,          12).
-grain_rank(decade,        13).
-grain_rank(century,       14).
-grain_rank(millennium,    15).
+place_in(Grains, Grain, Index-Steps) :-
+    (   nth1(Index, Grains, Grain)
+    ->  Steps = 0
+    ;   coarser_by(Grain, Listed, Steps),
+        once(nth1(Index, Grains, Listed))
+    ).
+
+% Where a grain stands when the order does not list it.
+coarser_by(weekend,    day,          1).
+coarser_by(quarter,    part_of_year, 0).
+coarser_by(season,     part_of_year, 0).
+coarser_by(half,       part_of_year, 1).
+coarser_by(decade,     year,         1).
+coarser_by(century,    year,         2).
+coarser_by(millennium, year,         3).
 
 %!  duration_hedge(?Bound, ?Factor) is nondet.
 %   A length with this hedge may be Factor times longer or shorter than its amount. The amount of

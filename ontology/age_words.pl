@@ -1,0 +1,48 @@
+:- module(tacte_age_words,
+          [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
+            age_preposition/2
+          ]).
+
+/** <module> The words around an age. Those for a range of ages are in age_range/3. */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
+            age_preposition/2.
+
+%!  age_opening(?Words, ?Tie) is nondet.
+%   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
+age_opening([at, the, age, of]/[at, age]/[aged]/[age], at).
+age_opening([before, the, age, of]/[before, age]/[before, turning]/[under, the, age, of], before).
+age_opening([by, the, age, of]/[by, age], by).
+age_opening([after, the, age, of]/[after, turning], after).
+
+%!  age_closing(?Words) is nondet.
+%   The number before Words is an age.
+age_closing([years, old]/[year, old]/[years, of, age]/[-, year, -, old]/[-, years, -, old]).
+
+%!  age_clause(?Marker, ?Tie) is nondet.
+%   The same as age_opening/2, for a clause such as "when she was 45" or "before he turned 30".
+age_clause(when/while, at).
+age_clause(before, before).
+age_clause(after, after).
+
+%!  age_filler(?Word) is nondet.
+%   Before an age, it adds nothing exact: "was only 17".
+age_filler(only/just/still/already/now).
+
+%!  age_turn(?Verb) is nondet.
+%   Its object may be the age that its subject comes to have.
+age_turn(turn/be/reach).
+
+%!  decade_part(?Word, ?From, ?To) is nondet.
+%   "Her Word thirties" run from so many years into the ten, to so many.
+decade_part(early, 0, 4).
+decade_part(mid, 3, 7).
+decade_part(late, 5, 9).
+
+%!  age_preposition(?Word, ?Kind) is nondet.
+%   Word ties an event to an age that is `spelled` out ("at 17 years old") or a `noun` ("as a teenager").
+age_preposition(at, spelled).
+age_preposition(as, noun).

@@ -1,0 +1,276 @@
+:- module(tacte_time_answers, [answers/5]).
+
+/** <module> What the network of times answers to a claim
+
+The network gives the ties of the event in question, and Table 1 then compares them with the claim's.
+*/
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../rule_sets').
+:- use_module('../../theories/time/network').
+:- use_module('../../theories/time/relations').
+:- use_module('../../theories/time/tables').
+:- use_module('../../theories/time/ties').
+:- use_module('../../theories/time/values').
+:- use_module('../../../../ontology/occasions').
+:- use_module('../classes').
+:- use_module('../occasions').
+:- use_module('../times').
+:- use_module(constraints).
+:- use_module(courses).
+:- use_module(occurrences).
+
+:- inlined answers/5, answer/6, ties_follow/3, order_follows/4, order_fails/4, tie_in/3,
+           is_the_one/4, one_order/3, claimed_moment/4, unbroken/2.
+
+%!  answers(+Label, +Plan, +Claim, +Matched, +Facts) is semidet.
+%   By Facts, Claim has this Label. Matched are the premises for the box of the Plan.
+answers(Label, plan(Target, Order), Claim, Matched, Chosen) :-
+    exclude(of_a_course, Matched, Own), union(Own, Chosen, Facts),
+    for_each(( member(Fact, Chosen), statement(Fact), \+ memberchk(Fact, Own), speaks_of_time(Fact) ),
+             given(Fact)),
+    once(( reading(Label, Order, Claim, Reading),
+           network(Reading, Facts, Net),
+           answer(Label, Target, Order, Claim, Matched, Net) )),
+    (   Label == entailment -> latest(event_time_rule(yes, yes, Outcome)), Outcome \== no ; true ).
+
+speaks_of_time(Fact) :-
+    (   node_in(Fact, n(_, time(_, _), _, _, _)) ; order_part(Fact, _, _, _) ; \+ marked(Fact, given) ),
+    !.
+
+given(_).
+
+tacte_proof:phrasing(given(Fact), ["given: ", node(Fact)]).
+
+of_a_course(Premise) :- \+ tells_of_time(Premise).
+
+% A guess at the year cannot rule out a date, but it may order two events of one story.
+reading(entailment, _, _, likely).
+reading(contradiction, Order, Claim, Reading) :-
+    (   Reading = sure
+    ;   ( Order \== none ; part(Claim, time, n(_, time(lasts, _), _, _, _)) ), Reading = ordered
+    ).
+
+answer(Label, alive, _, Claim, [Life|_], Net) :-
+    !,
+    Label == contradiction,
+    subject_points(Life, Birth-Death),
+    certain_times(Claim, Times), sure_among(Times, Tie, Value), frame_of(Value, calendar),
+    (   memberchk(Tie, [within, after, begins]), dated(Net, Death, within, Died),
+        ( Tie == after -> compared(end =< end, Died, Value) ; compared(end =< start, Died, Value) )
+    ;   memberchk(Tie, [within, before, by]), dated(Net, Birth, within, Born),
+        compared(start >= end, Born, Value)
+    ),
+    only_in_life(Claim).
+answer(Label, aged, none, Claim, [Life|Events], Net) :-
+    !,
+    subject_points(Life, Birth-_),
+    select_age(Claim, Age, Times),
+    (   Events = [Event]
+    ->  Times == [], points(Event, Point-Point), Wider = Net,
+        (   Label == contradiction -> part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
+            one_order(known, Event, Then)
+        ;   true
+        )
+    ;   claimed_moment(Times, Net, Wider, Point)
+    ),
+    age_between(Wider, Birth, Point, Known),
+    (   Label == entailment -> time_rule(age, age, Relation)
+    ;   time_clash(age, age, Relation)
+    ),
+    compared(Relation, Known, Age).
+answer(Label, Target, Order, Claim, Matched, Net) :-
+    Target \== aged,
+    asked_points(Target, Claim, Matched, Points, Aspect),
+    birth_point(Claim, Target, Matched, Birth),
+    Ties = tie_in(about(Net, Points, Birth, Matched)),
+    findall(Time, ( part(Claim, time, Time), \+ head(Time, time(gap(_), _)) ), Times),
+    (   Order == none -> true
+    ;   last(Matched, Anchor), subject_points(Anchor, Whole),
+        ( Target == older -> Whole = Born-_, Other = Born-Born ; Other = Whole ),
+        Other \== Points
+    ),
+    (   Label == entailment
+    ->  \+ overreaches(Target, Claim, Matched, Times),
+        ties_follow(Times, Ties, Aspect),
+        ( Order == none -> Times \== [] ; order_follows(Order, Points, Other, Net) ),
+        unbroken(Target, Matched)
+    ;   Order == none
+    ->  certain_times(Claim, Sure),
+        ties_clash(Ties, sure_among(Sure), Aspect, Kinds),
+        is_the_one(Target, Kinds, Claim, Matched)
+    ;   order_fails(Order, Points, Other, Net),
+        (   Target == older -> true
+        ;   memberchk(Target, [itself, course, life]), Matched = [Premise, _],
+            once(order_part(Claim, _, _, Said)),
+            ( told_in_order(Matched) -> Known = known ; Known = unknown ),
+            ( Target == itself -> one_order(Known, Premise, Claim) ; is_the_one(Target, _, Claim, Matched) ),
+            ( statement(Said) -> one_order(known, Anchor, Said) ; global(Said) )
+        )
+    ).
+
+only_in_life(_).
+
+tacte_proof:phrasing(only_in_life(Claim), [node(Claim), " can be so only between a birth and a death"]).
+
+select_age(Claim, Age, Times) :-
+    findall(Time, part(Claim, time, Time), All),
+    selectchk(n(_, time(age, Age), _, _, _), All, Times).
+
+claimed_moment([], Net, Net, now).
+claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Value)-[]|Known]), claimed) :-
+    unmodified(Time),
+    ( Reading == sure -> sure_among([Time], Tie, Value) ; time_of(Time, Tie, Value) ),
+    Tie == within.
+
+subject_points(Premise, Points) :-
+    (   part(Premise, subject, Thing), member(Subject, [course(Thing), life(Thing)]),
+        course_goal(Subject, n(_, Head, _, _, _)), head(Premise, Head)
+    ->  points(Subject, Points)
+    ;   points(Premise, Points)
+    ).
+
+asked_points(itself, _, [Premise|_], Points, Aspect) :-
+    points(Premise, Points), aspect(Premise, Aspect).
+asked_points(Sort, Claim, [Premise|_], Points, episode) :-
+    memberchk(Sort, [course, life]),
+    phase_of(Claim, Phase, _), subject_points(Premise, Start-End),
+    ( Phase == begins -> Points = Start-Start ; Phase == ends -> Points = End-End ; Points = Start-End ).
+asked_points(stretch, _, [Opening, Closing|_], Start-End, state) :-
+    points(Opening, Start-_), points(Closing, _-End), Start \== End,
+    \+ ( part(Closing, object, Left), \+ ( node_in(Opening, Node), same_thing(Node, Left) ),
+         part(Closing, subject, _) ).
+asked_points(Target, Claim, [Premise|_], Points, episode) :-
+    memberchk(Target, [quality, carried]),
+    forall(part(Claim, time, Time), head(Time, time(lasts, _))),
+    subject_points(Premise, Points).
+asked_points(entry, _, [Premise|_], Start-Start, episode) :-
+    points(Premise, Start-End), Start \== End.
+asked_points(older, _, [Life, _], Birth-Birth, episode) :-
+    subject_points(Life, Birth-_).
+
+same_thing(Node, Other) :- ( head(Other, pronoun(_)) -> true ; head(Node, Head), head(Other, Head) ).
+
+birth_point(Claim, Target, [Premise|_], Birth) :-
+    (   part(Claim, time, n(_, time(age, _), _, _, _)), memberchk(Target, [itself, life]),
+        bearer(Premise, Person)
+    ->  points(life(Person), Birth-_)
+    ;   Birth = none
+    ).
+
+% The ties that the network gives to what runs from Start to End.
+tie_in(about(Net, Point-Point, _, _), Tie, Value) :-
+    ( var(Tie) -> true ; memberchk(Tie, [within, before, after, by]) ),
+    dated(Net, Point, Tie, Value).
+tie_in(about(Net, Start-End, _, Matched), Tie, Value) :-
+    Start \== End,
+    (   member(Tie-Point-Own, [begins-Start-within, ends-End-within, after-Start-after,
+                               before-End-before, by-End-by]),
+        dated(Net, Point, Own, Value)
+    ;   Tie = lasts,
+        length_between(Net, Start, End, usual, Value), Value \= span(_, _, _)
+    ;   member(Tie, [broken, except, counted]),
+        stated_among(Net, Matched, Tie, Value)
+    ).
+tie_in(about(Net, Start-_, Birth, _), age, Age) :-
+    Birth \== none,
+    age_between(Net, Birth, Start, Age).
+
+stated_among(net(_, Constraints), Matched, Tie, Value) :-
+    (   member(Premise, Matched), part(Premise, time, n(_, time(Tie, Value), _, _, _))
+    ;   member(noted(Tie, Value)-_, Constraints)
+    ).
+
+ties_follow(Times, Ties, Aspect) :-
+    for_each(member(Time, Times),
+             ( unmodified(Time), time_of(Time, Tie, Value), ties_give(Ties, Aspect, tie(Tie, Value)) )).
+
+% The network may date a statement, but what it says of a wider time needs a licence as ever.
+overreaches(Target, Claim, [Premise|_], Times) :-
+    member(Time, Times), head(Time, time(Tie, Value)),
+    (   Tie == lasts
+    ->  Target == itself, \+ measures_no_more(Value, Premise, Claim)
+    ;   Tie == by, \+ marked(Claim, tense(past)), \+ marked(Claim, tense(future))
+    ->  true
+    ;   Tie \== age, Target == itself,
+        (   \+ may_widen(up, Premise, Claim), part(Premise, time, n(_, time(within, Own), _, _, _)),
+            frame_of(Own, _)
+        ;   part(Premise, _, Thing),
+            ( exact_number(Thing) ; part(Thing, mod, Best), marked(Best, degree(superlative, _)) )
+        ;   marked(Premise, lasting(_)), memberchk(Tie, [by, before, after])
+        ;   head(Premise, event(have)), Tie == by
+        ;   net_result(Premise), \+ ( Value = interval(_, _, _, day) )
+        )
+    ).
+
+unbroken(Target, Matched) :-
+    (   Target == stretch, Matched = [Opening, Closing|_], \+ phase_of(Opening, _, life(_))
+    ->  assume(one_stretch(Opening, Closing))
+    ;   true
+    ).
+
+tacte_proof:phrasing(one_stretch(Opening, Closing), ["it went on from ", node(Opening), " until ", node(Closing)]).
+
+is_the_one(Target, Kinds, Claim, [Premise|Matched]) :-
+    \+ may_be_another(Premise, Claim),
+    (   Target == life
+    ->  once(( part(Claim, _, Person), global(Person), \+ marked(Person, plural) ))
+    ;   Target == course
+    ->  phase_of(Claim, _, course(Thing)), ( global(Thing) ; marked(Thing, bare) ),
+        assume(one_course(Thing))
+    ;   memberchk(Target, [quality, carried])
+    ->  assume(whole_time(Premise))
+    ;   Target == stretch
+    ->  Kinds == lasts-lasts, Matched = [Closing|_],
+        unbroken(Target, [Premise, Closing]),
+        ( phase_of(Premise, _, life(_)) -> true ; assume(whole_time(Premise)) )
+    ;   Target == itself,
+        \+ ( marked(Premise, overtaken), \+ marked(Premise, lasting(_)), Kinds \= age-_ ),
+        one_time(Kinds, Premise, Claim)
+    ).
+
+% "The second bridge" need not be "the bridge".
+may_be_another(Premise, _) :- marked(Premise, unsure).
+may_be_another(Premise, Claim) :-
+    part(Premise, Role, Thing), memberchk(Role, [subject, object]), part(Thing, mod, Which),
+    ( head(Which, rank(_)) ; word_of(Which, Word), distinguishing_word(Word) ),
+    head(Which, Head), \+ node_in(Claim, n(_, Head, _, _, _)).
+
+tacte_proof:phrasing(one_course(Thing), [node(Thing), " ran its course once"]).
+
+% An event that a claim takes as known, or that the text itself puts in order, is assumed to be the one.
+one_order(Known, Premise, Claim) :-
+    \+ may_be_another(Premise, Claim),
+    (   \+ tells_of_time(Premise) -> true
+    ;   one_event(Premise, Claim) -> true
+    ;   word_of(Claim, Verb), ( Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ),
+        \+ marked(Claim, tense(present)), \+ part(Claim, adverb, _),
+        forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ), global(Party))
+    ->  assume(same_event(Premise, Claim))
+    ).
+
+told_in_order(Matched) :-
+    select(One, Matched, [Other]), order_part(One, _, _, Anchor), ref(Anchor, Ref), ref(Other, Ref),
+    !.
+
+in_order(before, _-End, Start-_, End, Start).
+in_order(after, Start-_, _-End, End, Start).
+
+order_follows(Side-Gap, Points, Others, Net) :-
+    in_order(Side, Points, Others, First, Last),
+    precedes(Net, First, Last),
+    (   Gap == later -> true
+    ;   length_between(Net, First, Last, elapsed, Length), compared(as_long, Length, Gap)
+    ).
+
+order_fails(Side-Gap, Points, Others, Net) :-
+    in_order(Side, Points, Others, First, Last),
+    (   Gap \= duration(_, _, at_most),
+        ( Side == before -> in_order(after, Points, Others, Early, Late)
+        ; in_order(before, Points, Others, Early, Late)
+        ),
+        precedes(Net, Early, Late)
+    ;   Gap \== later, precedes(Net, First, Last),
+        length_between(Net, First, Last, elapsed, Length), compared(unlike_length, Length, Gap)
+    ).

@@ -1,0 +1,139 @@
+:- module(tacte_time_questions, []).
+
+/** <module> The claims that the network of times answers
+
+A claim is split into the statements that the text must give, and what it asks of their points. The
+reckoning is named time(Label, Plan), with the Plan plan(Target, Order).
+Target says whose start and end are asked about: those of the statement `itself`, of a `course`, a
+`life`, a `quality`, what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is `alive`, `aged` or
+`older`. Order is `none`, or Side-Gap for how the target stands to the last of the statements.
+*/
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/time_words').
+:- use_module('../classes').
+:- use_module('../reckonings').
+:- use_module(answers).
+:- use_module(constraints).
+:- use_module(courses).
+
+tacte_reckonings:reckoning(time(Label, Plan), Label, Claim, Box) :-
+    once(asks_of_time(Claim)),
+    planned(Claim, Label, Plan, Box).
+
+% The facts are cut down one by one, so that the proof cites only those that it needs.
+tacte_reckonings:relevant(time(Label, Plan), Claim, Matched, Facts, Chosen) :-
+    include(tells_of_time, Facts, Timed),
+    \+ told_twice(Plan, Matched, Timed),
+    Works = answers(Label, Plan, Claim, Matched),
+    \+ \+ call(Works, Timed),
+    foldl(unless_needed(Works), Timed, Timed, Chosen).
+
+tacte_reckonings:reckoned(time(Label, Plan), Label, Claim, found(Matched, _, Chosen)) :-
+    answers(Label, Plan, Claim, Matched, Chosen).
+
+unless_needed(Works, Fact, Facts, Needed) :-
+    (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer ; Needed = Facts ).
+
+asks_of_time(Claim) :-
+    (   part(Claim, time, _) ; order_part(Claim, _, _, _)
+    ;   part(Claim, kind, Older), word_of(Older, Word), age_comparative(Word, _)
+    ).
+
+planned(Claim, _, plan(older, Side-Gap), Box) :-
+    parts(Claim, Parts), selectchk(kind-Older, Parts, [subject-One]),
+    word_of(Older, Word), age_comparative(Word, Side),
+    parts(Older, Own), selectchk(prep(_)-Other, Own, Rest), global(One), global(Other),
+    (   Rest == [] -> Gap = later ; Rest = [_-n(_, time(named, Gap), _, [], _)] ),
+    maplist(course_goal, [life(One), life(Other)], Box).
+planned(Claim, Label, plan(Target, Order), Box) :-
+    parts(Claim, All), exclude([Own-_]>>( Own == time ), All, Untimed),
+    (   order_part(Claim, Part, Order, Anchor), \+ ( Part = _-n(_, clause([_, _|_]), _, _, _) )
+    ->  selectchk(Part, Untimed, Parts), with_parts(Claim, Parts, Plain),
+        anchor_goal(Anchor, Plain, Goal), Last = [Goal]
+    ;   with_parts(Claim, Untimed, Plain), Order = none, Last = []
+    ),
+    target(Plain, Label, Target, Goals),
+    append(Goals, Last, Box).
+
+anchor_goal(Anchor, Plain, Goal) :-
+    (   statement(Anchor)
+    ->  Goal = Anchor
+    ;   ref(Anchor, Ref), Goal = n(e(Ref), event(occur), [tense(none)], [subject-Anchor], [])
+    ;   course_goal(course(Anchor), Goal)
+    ;   % "was built before the chapel"
+        bearer(Plain, Own), parts(Plain, Parts), selectchk(Role-Own, Parts, Others),
+        with_parts(Plain, [Role-Anchor|Others], Goal)
+    ).
+
+target(Plain, _, aged, [Life|Events]) :-
+    head(Plain, event(be_aged)),
+    !,
+    parts(Plain, Parts), selectchk(subject-Person, Parts, Others),
+    course_goal(life(Person), Life),
+    (   Others == [] -> Events = []
+    ;   Others = [clause(Marker)-n(_, clause(Events), _, _, _)], at_the_time(Marker), Events = [_]
+    ).
+target(Plain, _, Sort, [Goal]) :-
+    phase_of(Plain, _, Subject), arg(1, Subject, Thing), parts(Plain, [_-Thing]),
+    functor(Subject, Sort, _),
+    course_goal(Subject, Goal).
+% "The city had an outage for an hour" asks how long its outage lasted.
+target(Plain, _, carried, [Goal]) :-
+    Plain = n(_, event(Verb), _, Parts, _), carrying_verb(Verb),
+    selectchk(subject-Party, Parts, Rest), selectchk(object-Event, Rest, Others), head(Event, kind(_)),
+    parts(Event, Own), append(Own, Others, Known),
+    ( Label = owner ; site_preposition(Preposition), Label = prep(Preposition) ),
+    with_parts(Event, [Label-Party|Known], Theirs),
+    course_goal(course(Theirs), Goal).
+target(Plain, _, itself, [Plain]).
+% "The weather was cold for a week" asks how long the cold weather lasted.
+target(Plain, _, quality, [Goal]) :-
+    Plain = n(_, event(be), _, [kind-Quality, subject-Thing], _), head(Quality, quality(_)),
+    head(Thing, kind(_)), parts(Thing, Own), with_parts(Thing, [mod-Quality|Own], Qualified),
+    course_goal(course(Qualified), Goal).
+target(Plain, _, stretch, [Opening, Closing]) :-
+    predicated(Plain, Predicate, Parts),
+    stretch(Predicate-Roles, First, Last),
+    permutation(Parts, Roles),
+    end_goal(opening, Plain, First, Opening), end_goal(closing, Plain, Last, Closing).
+target(Plain, _, entry, [Being]) :-
+    Plain = n(Ref, event(Verb), Marks, Parts, Words), entered_by(Verb, Label),
+    selectchk(Label-Post, Parts, Others),
+    Being = n(Ref, event(be), Marks, [kind-Post|Others], Words).
+target(Plain, contradiction, alive, [Life]) :-
+    predicated(Plain, Predicate, Parts), needs_life(Predicate),
+    memberchk(subject-Person, Parts), global(Person), \+ marked(Plain, passive),
+    course_goal(life(Person), Life).
+
+% An adjective after "be" is a predicate too.
+predicated(Statement, Predicate, Parts) :-
+    parts(Statement, Own), word_of(Statement, Verb),
+    (   Verb == be, selectchk(kind-n(_, quality(Word), _, [], _), Own, Others)
+    ->  Predicate-Parts = Word-Others
+    ;   Predicate-Parts = Verb-Own
+    ).
+
+end_goal(Which, n(Ref, _, _, _, _), Verb-Roles, n(of(Ref, Which), event(Verb), [tense(none)], Parts, [])) :-
+    (   Which == closing, selectchk(object-_, Roles, Fewer), Fewer \== []
+    ->  ( Parts = Roles ; Parts = Fewer )
+    ;   Parts = Roles
+    ).
+
+% An order or a length is in doubt when the text tells of two such events.
+told_twice(plan(Target, Order), Matched, Facts) :-
+    ( Order \== none ; memberchk(Target, [course, stretch]) ),
+    member(Premise, Matched),
+    (   marked(Premise, one_of_several)
+    ;   head(Premise, event(run_its_course)), part(Premise, subject, Thing), key(Thing, Key),
+        member(Phase, [begins, ends]),
+        findall(Ref, ( member(Fact, Facts), phase_of(Fact, Phase, course(Own)), key(Own, Key), ref(Fact, Ref) ),
+                Refs),
+        sort(Refs, [_, _|_])
+    ;   Target == stretch,
+        member(Fact, Facts), word_of(Fact, Verb), break_word(Verb),
+        \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
+    ).

@@ -1,0 +1,179 @@
+:- module(tacte_ages, [age_predicate/1, statement_age/3, passing_age/3]).
+
+/** <module> Ages
+
+The words decide what an age says, since parsers often err inside one. An age is years(Youngest,
+Oldest), and a Span is First-Last.
+*/
+
+:- use_module('../../../../ontology/age_words').
+:- use_module('../../../../ontology/detail_words', [age_range/3]).
+:- use_module('../quantities').
+:- use_module('../../text').
+:- use_module('../../theories/words/lexicon').
+:- use_module('../mentions/names').
+:- use_module('../mentions/participants').
+:- use_module('../mentions/pronouns').
+:- use_module('../time/mentions').
+:- use_module(words).
+
+%!  age_predicate(+Word) is semidet.
+%   Word heads the complement of "be", which is an age.
+age_predicate(Word) :-
+    dep(Word, cop, _),
+    ages(Word, Ages),
+    memberchk(age(predicate(Word), _, _), Ages).
+
+%!  statement_age(+Word, -Span, -Age) is semidet.
+%   The statement at Word tells what its subject is or did at this Age.
+statement_age(Word, Span, Age) :-
+    ages(Word, Ages),
+    ( memberchk(age(predicate(Word), Span, Age), Ages) -> true ; memberchk(age(adjunct(Word), Span, Age), Ages) ).
+
+%!  passing_age(+Word, -Span, -Age) is semidet.
+%   The Age of whom Word names is told in passing: "Ada, 34,", "a 67-year-old man", "the teenager".
+passing_age(Word, Span, Age) :-
+    ages(Word, Ages),
+    memberchk(age(noun(Word), Span, Age), Ages).
+
+ages(Word, Ages) :-
+    sentence_of(Word, Sentence),
+    memo(Sentence, sentence_ages(Sentence, Found)),
+    Ages = Found.
+
+sentence_ages(Sentence, Ages) :-
+    sentence(_, Sentence, End),
+    findall(Age, ( between(Sentence, End, Word), once(( figure(Word, Figure), age(Figure, Age) )) ), Ages).
+
+% figure(Kind, Span, Age): a `number`, one that is `spelled` out as an age, or a `noun`.
+figure(Word, figure(Kind, First-Last, Age)) :-
+    quantity_of(Word, quantity(amount(Bound, Value, _), _, _, First-Close)),
+    integer(Value), between(1, 125, Value),
+    bounded(Bound, Value, Age),
+    once(( between(First, Close, Number), pos(Number, num), Next is Number+1, \+ pos(Next, num),
+           \+ ( lower(Next, -), After is Next+1, pos(After, num) ) )),
+    (   age_closing(Words), follows(Number, Words, End)
+    ->  Kind-Last = spelled-End
+    ;   Word == Number, Close == Number, Kind-Last = number-Number
+    ).
+figure(Word, figure(Kind, First-Word, years(Youngest, Oldest))) :-
+    lower(Word, Form), age_range(Form, Low, High),
+    Before is Word-1,
+    (   tag(Word, 'NN')
+    ->  Kind = noun, Youngest-Oldest = Low-High,
+        ( dep(Word, det, Before) -> First = Before ; First = Word )
+    ;   (   ( lower(Before, -) -> Part is Before-1 ; Part = Before ),
+            lower(Part, Phase), decade_part(Phase, From, To)
+        ->  Owner is Part-1, Youngest is Low+From, Oldest is min(High, Low+To)
+        ;   Owner = Before, Youngest-Oldest = Low-High
+        ),
+        tag(Owner, 'PRP$'), First is Owner-1, pos(First, adp),
+        Kind = phrase
+    ).
+
+bounded(Bound, Age, years(Age, Age)) :- memberchk(Bound, [plain, exactly]).
+bounded(at_least, Age, years(Age, inf)).
+bounded(more_than, Age, years(Older, inf)) :- Older is Age+1.
+bounded(at_most, Age, years(0, Age)).
+bounded(less_than, Age, years(0, Younger)) :- Younger is Age-1.
+
+age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
+    filled(Start, Opening), Before is Opening-1,
+    (   lemma(Before, Verb), age_turn(Verb), Pronoun is Before-1, pronoun_kind(Pronoun, _),
+        First is Pronoun-1, lower(First, Marker), age_clause(Marker, Tie),
+        complete(Kind, Last), host(First-Last, Host), bears(Host, Pronoun)
+    ->  tied(Tie, Own, Age), Use = adjunct(Host)
+    ;   dep(Head, cop, Copula), between(Opening, Last, Head),
+        ( Copula == Before ; Copula < Opening, age_opening(Words, at), precedes(Opening, Words, Next), Copula =:= Next-1 ),
+        complete(Kind, Last),
+        ( Kind == number -> edge(Head, nsubj, Subject), is_person(Subject) ; true ),
+        ( Kind == noun -> \+ ( dep(Head, amod, _) ; dep(Head, compound, _) ) ; true )
+    ->  First is Copula+1, Age = Own, Use = predicate(Head)
+    ;   opened(Kind, Opening, First, Tie), complete(Kind, Last)
+    ->  tied(Tie, Own, Age),
+        (   Tie == at, \+ pos(First, adp), \+ pos(First, sconj), person_before(First, Person)
+        ->  Use = noun(Person)
+        ;   Kind == phrase, person_before(First, Person), \+ dep(_, obj, Person)
+        ->  Use = noun(Person)
+        ;   host(First-Last, Host), Use = adjunct(Host)
+        )
+    ;   First-Age = Start-Own,
+        (   Kind == noun -> Use = noun(Last)
+        ;   Kind == spelled, modified(First-Last, Noun) -> Use = noun(Noun)
+        ;   lower(Before, Open), After is Last+1, lower(After, Close),
+            memberchk(Open-Close, [','-',', ','-'.', '('-')']),
+            person_before(First, Person), Use = noun(Person)
+        )
+    ).
+
+filled(Word, First) :-
+    Before is Word-1,
+    (   lower(Before, Form), age_filler(Form) -> First = Before ; First = Word ).
+
+opened(Kind, Word, First, Tie) :-
+    (   memberchk(Kind, [number, spelled]),
+        aggregate_all(min(Start, Own), ( age_opening(Words, Own), precedes(Word, Words, Start) ),
+                      min(First, Tie))
+    ->  true
+    ;   Before is Word-1, Tie = at,
+        (   lower(Before, Marker), age_clause(Marker, at) -> First = Before
+        ;   Kind == phrase -> First = Word
+        ;   Kind \== number, lower(Before, Form), age_preposition(Form, Kind), First = Before
+        )
+    ).
+
+% Nothing follows that the number might count.
+complete(Kind, Last) :-
+    Next is Last+1,
+    \+ ( pos(Next, Pos), memberchk(Pos, [noun, propn, num, sym]), sentence_of(Last, Sentence),
+         sentence_of(Next, Sentence), ( Kind \== phrase ; Pos == num ) ),
+    \+ ( pos(Next, Link), memberchk(Link, [cconj, adp]), Second is Next+1, pos(Second, num),
+         \+ time_at(Second, _) ).
+
+tied(at, Age, Age).
+tied(before, years(Age, _), years(0, Younger)) :- Younger is Age-1.
+tied(by, years(_, Age), years(0, Age)).
+tied(after, years(Age, _), years(Age, inf)).
+
+% The clause that the Span modifies.
+host(First-Last, Host) :-
+    span_head(First, Last, Top),
+    clause_above(Top, Host),
+    \+ between(First, Last, Host).
+
+clause_above(Word, Clause) :-
+    dep(Head, _, Word),
+    (   predicate_word(Head) -> Clause = Head ; clause_above(Head, Clause) ).
+
+bears(Clause, Pronoun) :-
+    once(( edge(Clause, nsubj, Subject) ; edge(Clause, nsubj_pass, Subject) )),
+    referent(Subject, Person), referent(Pronoun, Person).
+
+person_before(Word, Person) :-
+    Before is Word-1,
+    (   pos(Before, punct) -> Last is Before-1 ; Last = Before ),
+    (   dep(Head, _, Last), name_span(Head, First, End), between(First, End, Last)
+    ->  Person = Head
+    ;   Person = Last
+    ),
+    \+ time_at(Last, _), \+ pos(Person, pron), is_person(Person).
+
+is_person(Word) :-
+    (   pronoun_kind(Word, Kind) -> memberchk(Kind, [male, female])
+    ;   is_name(Word) -> person_name(Word)
+    ;   pos(Word, noun), lemma(Word, Noun), noun_class(Noun, person)
+    ).
+
+modified(First-Last, Noun) :-
+    span_head(First, Last, Top),
+    (   dep(Head, Relation, Top), Head > Last, memberchk(Relation, [amod, compound, nmod])
+    ->  ( dep(Whole, compound, Head), Whole > Head -> Noun = Whole ; Noun = Head )
+    ;   dep(Top, det, _), Noun = Top
+    ).
+
+follows(Word, Forms, Last) :-
+    foldl([Form, Before, Next]>>( Next is Before+1, lower(Next, Form) ), Forms, Word, Last).
+
+precedes(Word, Forms, First) :-
+    length(Forms, Length), First is Word-Length, Before is First-1,
+    follows(Before, Forms, _).

@@ -1,0 +1,92 @@
+:- module(tacte_timed_statements, [placed_in_time/3]).
+
+/** <module> What a statement says of its time beside its dates
+
+These are parts with the label `time` too. Those that no words state are marked `inferred`.
+
+| time(age, Age)          | died aged 91 |
+| time(gap(Side), Length) | the "two days" of "two days after the vote" |
+| time(sequel(Side), Gap) | "then" or "a week later": after the statement marked as its anchor(Ref) |
+| `counted`, `now`, `broken` | see theories/time/ties.pl |
+*/
+
+:- use_module('../../../../ontology/tie_words').
+:- use_module('../../meaning').
+:- use_module('../../options').
+:- use_module('../../proof').
+:- use_module('../../text').
+:- use_module('../time/expressions').
+:- use_module('../time/mentions').
+:- use_module('../verb_groups', [tense_of/2]).
+:- use_module(ages).
+:- use_module(breaks).
+:- use_module(order).
+
+%!  placed_in_time(+Word, +Dated, -Nodes) is det.
+%   The Dated statements at Word, one for each occasion, with their aspect and these parts.
+placed_in_time(Word, Dated, Nodes) :-
+    (   Dated = [_, _|_] -> Marks = [one_of_several] ; Marks = [] ),
+    maplist(placed(Word, Marks), Dated, Nodes).
+
+placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
+    Dated = n(Ref, Head, Own, Written, Words),
+    findall(Tie, member(time-n(_, time(Tie, _), _, _, _), Written), Ties),
+    (   event_aspect(Word, Ties, Aspect) -> Aspects = [Aspect] ; Aspects = [] ),
+    append([Added, Aspects, Own], Marks),
+    findall(Span-Time, stated_time(Word, Dated, Span, Time), Stated),
+    foldl(taken_up, Stated, Written, Rest),
+    findall(time-n(Tie, time(Tie, Value), [inferred|Grounds], [], []),
+            inferred_time(Word, Dated, Ties, Tie, Value, Grounds),
+            Inferred),
+    append(Rest, Inferred, Parts).
+
+stated_time(Word, _, Span, time(age, Age)) :-
+    statement_age(Word, Span, Age).
+stated_time(Word, _, First-Last, Time) :-
+    (   once(measured_order(Word, Length, Side, _))
+    ->  sure_time_value(Length, Duration), Time = time(gap(Side), Duration)
+    ;   dep(Host, advcl, Word), once(measured_order(Host, Length, _, Word)), Time = none
+    ),
+    time_mention(Length, First, Last).
+stated_time(_, Dated, Inclusive-Inclusive, time(counted, inclusive)) :-
+    once(( part(Dated, time, n(_, time(ends, _), _, _, Words)), last(Words, Last),
+           between(1, 2, Step), Inclusive is Last+Step, lower(Inclusive, Form), inclusive_word(Form) )).
+
+% The words of the span leave the parts that the parser made of them.
+taken_up((First-Last)-Time, Parts, New) :-
+    foldl(outside(First-Last), Parts, Others, []),
+    numlist(First, Last, Words),
+    (   Time == none -> New = Others ; append(Others, [time-n(t(First), Time, [], [], Words)], New) ).
+
+outside(Span, Label-Node) -->
+    { Node = n(Ref, Head, Marks, Parts, Words), Span = First-Last },
+    (   { words_in(Node, All), All \== [], forall(member(Word, All), between(First, Last, Word)) }
+    ->  []
+    ;   { integer(Ref), between(First, Last, Ref) }
+    ->  foldl(lifted(Span), Parts)
+    ;   { foldl(outside(Span), Parts, Inner, []) },
+        [Label-n(Ref, Head, Marks, Inner, Words)]
+    ).
+
+lifted(Span, Label-Node) -->
+    (   { Label == quantity } -> [] ; outside(Span, Label-Node) ).
+
+inferred_time(Word, _, Ties, broken, Break, []) :-
+    once(( member(Tie, [begins, since]), memberchk(Tie, Ties) )),
+    distinct(Break, period_break(Word, Break)).
+inferred_time(Word, Dated, Ties, now, Now, []) :-
+    ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
+    tense_of(Word, present),
+    document_of(Word, Doc), speech_time(Doc, Now), Now = interval(calendar, _, _, _).
+inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Steps)]) :-
+    (   part(Dated, time, n(within(Time), _, Marks, _, _)), \+ memberchk(inferred, Marks),
+        time_term(Time, shift(Sign, length([Amount-Unit], Bound), Anchor)),
+        atom(Anchor), Anchor \== speech
+    ->  clause_before(Word, Earlier),
+        ( Sign > 0 -> Side = after ; Side = before ),
+        (   memberchk(readings([words(_)-_]), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
+    ;   once(sequel_of(Word, Earlier)), Side-Gap = after-later
+    ),
+    with_options([strict(false)], prove(assume(counts_from(Word, Side, Earlier)), Steps)).
+
+tacte_proof:phrasing(counts_from(Word, Side, Other), [word(Word), " is told as coming ", Side, " ", word(Other)]).
