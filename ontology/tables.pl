@@ -1,6 +1,6 @@
 :- module(tacte_table_words,
           [ table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1,
-            hedging_word/1, distributing_word/1, hundredth_word/1
+            level_word/1, hedging_word/1, distributing_word/1, hundredth_word/1
           ]).
 
 /** <module> What a reader of tables and figures takes for granted */
@@ -37,7 +37,12 @@ result_word(Word) :-
     member(Word, [ by, more, less, fewer, high, higher, low, lower, long, longer, short, shorter,
                    above, below, extra, add, rise, increase, fall, drop, save, saving, difference,
                    gap, margin, total, totalling, totaling, altogether, combine, combined, remain,
-                   remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down ]).
+                   remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down,
+                   age, aged, old ]).
+
+%!  level_word(?Word) is nondet.
+%   A figure after Word is where a change begins or ends, and not its size.
+level_word(Word) :- member(Word, [from, to]).
 
 %!  hedging_word(?Word) is nondet.
 %   A figure beside Word is rounded.

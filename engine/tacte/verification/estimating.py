@@ -14,7 +14,7 @@ from tacte.verification.results import Estimate
 from tacte.verification.retrieval import Reach, Unit
 from tacte.views.verdict import Verdict
 
-NARROW, WIDE = Reach(4, 110, 0.25), Reach(12, 240, with_neighbours=True)
+NARROW, WIDE = Reach(4, 110, 0.25), Reach(10, 200, with_neighbours=True)
 _CONFLICT = 0.2
 
 Queries = Sequence[Sequence[Word]]

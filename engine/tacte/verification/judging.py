@@ -85,6 +85,8 @@ class Judge:
         """Each clause gets its verdict. Where the model alone doubts, it is asked which words."""
         is_sought = claim.flags == ("estimate",)
         statements = [self._statement(part, is_sought) for part in parts if len(parts) > 1]
+        if is_sought and statements and all(_holds(each, _UNSURE) for each in statements):
+            return _vouched_for(claim, statements)
         doubted = [p.words for p, s in zip(parts, statements, strict=False) if not _holds(s)]
         doubted = doubted if len(doubted) < len(parts) and is_sought else []
         has_model = claim.estimate is not None and claim.estimate.module == "neural"
@@ -112,7 +114,7 @@ class Judge:
             found = Estimated(self._index.premise([clause.words], NARROW))
             if with_model:
                 found = estimate(self._library, stored, clause.text, [clause.words])
-        verdict = replace(_OPEN, evidence=self._library.evidence(found.units))
+        verdict = replace(_OPEN, evidence=self._library.evidence(found.units), proof=found.proof)
         return Statement(**_fields(verdict), text=clause.text, estimate=found.estimate)
 
     def _with_citations(self, claim: Claim, asked: Asked, stored: int, queries: Queries) -> Claim:
@@ -129,6 +131,13 @@ class Judge:
         cited = tuple(Citation(name, name in bearing and supports) for name in asked.cites)
         is_wrong = any(each.supports is False for each in cited)
         return replace(claim, citations=cited, flags=("citation",) if is_wrong else ())
+
+
+def _vouched_for(claim: Claim, statements: list[Statement]) -> Claim:
+    """A long claim can confuse a model that is sure of each of its clauses."""
+    weakest = min((s.estimate for s in statements if s.estimate), default=None, key=lambda e: e[1])
+    proof = tuple(step for statement in statements for step in statement.proof or ())
+    return replace(claim, flags=(), estimate=weakest, proof=proof, statements=tuple(statements))
 
 
 def _holds(part: Claim | Statement, least: float = 0) -> bool:

@@ -27,9 +27,11 @@ passage_wording(Say, Sentences, Text) :-
 
 % A label says nothing but through the blocks under it.
 stands_for(Sentence, Sentences, Statement) :-
-    (   block_of(Sentence, Label), block(Label, _, label), block_under(_, _, Label, _)
-    ->  \+ ( member(Other, Sentences), block_of(Other, Block), block_under(Block, _, Label, _) ),
-        limit(6, ( block_under(Statement, _, Label, _), \+ block(Statement, _, label) ))
+    (   block_of(Sentence, Label), block(Label, _, Kind), memberchk(Kind, [label, heading]),
+        member(Other, Sentences), block_of(Other, Block), block_under(Block, _, Label, _)
+    ->  fail
+    ;   block_of(Sentence, Label), block(Label, _, label), block_under(_, _, Label, _)
+    ->  limit(6, ( block_under(Statement, _, Label, _), \+ block(Statement, _, label) ))
     ;   Statement = Sentence
     ).
 

@@ -1,5 +1,6 @@
 :- module(tacte_loose_figures,
-          [spelt_by/2, reckoned_figure/3, is_chance/1, is_precise/1, has_digit/1]).
+          [spelt_by/2, reckoned_figure/3, is_chance/1, asks_for_a_sum/1,
+           is_precise/1, is_share/1, has_digit/1]).
 
 /** <module> Whether a detail could have come from the evidence
 
@@ -56,7 +57,9 @@ reckoned_figure(Details, Operand, Claim) :-
 figure_from(Claim, Operand-One, Given, Result) :-
     (   Factor = 1
     ;   distinct(Factor, ( near_word(Claim, Lemma), usual_factor(Lemma, Factor)
-                         ; sentence_word(Operand, Lemma), usual_factor(Lemma, Factor), Factor < 4 ))
+                         ; sentence_word(Operand, Lemma), usual_factor(Lemma, Factor),
+                           once(( Factor < 4 ; sentence_word(Claim, Own), Own \== Lemma,
+                                               usual_factor(Own, Factor) )) ))
     ),
     (   Factor \== 1,
         ( Result is One*Factor ; Result is One/Factor )
@@ -112,6 +115,7 @@ is_long(Claim) :-
     Digits is round(Value/Step),
     Digits mod 10 =\= 0.
 
+%!  is_share(+Detail) is semidet.
 is_share(Detail) :- dimension(Detail, share).
 
 dimension(detail(_, First-_, _, What), Dimension) :-
@@ -128,7 +132,7 @@ dimension(detail(_, First-_, _, What), Dimension) :-
 alike(Detail, Other) :-
     dimension(Detail, One),
     dimension(Other, Two),
-    once(( One == Two ; One == any ; Two == any )).
+    once(( One == Two ; One == any ; Two == any ; msort([One, Two], [count, time]) )).
 
 %!  is_chance(+Detail) is semidet.
 %   Detail is a small number that no word marks as a result. Some difference gives any such.
@@ -139,7 +143,12 @@ is_chance(Detail) :-
     \+ asks_for_a_sum(Detail),
     \+ ( near_word(Detail, Lemma), usual_factor(Lemma, _) ).
 
+%!  asks_for_a_sum(+Detail) is semidet.
+%   A word beside Detail makes it a sum or a difference, as in "£5 more".
 asks_for_a_sum(Detail) :-
+    Detail = detail(_, First-_, _, _),
+    Before is First-1,
+    \+ ( lemma(Before, Link), level_word(Link) ),
     once(( near_word(Detail, Lemma), result_word(Lemma) )).
 
 sentence_word(detail(_, First-_, _, _), Lemma) :-

@@ -40,16 +40,18 @@ values_in(Sentence, Details) :-
     exclude(is_no_value, Found, Known),
     sentence(_, Sentence, End),
     findall(detail(quantity, Word-Word, Word, code(Word)),
-            ( between(Sentence, End, Word), Word > Sentence, has_digit(Word),
+            ( between(Sentence, End, Word), has_digit(Word), \+ numbers_a_clause(Word),
               \+ ( member(detail(_, First-Last, _, _), Known), between(First, Last, Word) ) ),
             Codes),
     append(Known, Codes, All),
     sort(2, @=<, All, Details).
 
-% The number of a clause is none, and the parser takes a unit or a stray noun for a name.
-is_no_value(detail(quantity, First-First, _, _)) :-
-    block(First, Last, paragraph), Last > First,
-    Next is First+1, form(Next, Form), \+ lower(Next, Form).
+numbers_a_clause(First) :-
+    block(First, Last, Kind), memberchk(Kind, [paragraph, heading]), Last > First,
+    Next is First+1, form(Next, Form), ( Form == '.' -> true ; \+ lower(Next, Form) ).
+
+% The parser takes a unit or a stray noun for a name.
+is_no_value(detail(quantity, First-First, _, _)) :- numbers_a_clause(First).
 is_no_value(detail(name, First-Last, _, _)) :-
     \+ ( between(First, Last, Word), form(Word, Form), \+ lower(Word, Form),
          atom_length(Form, Length), Length > 2 ).
@@ -97,7 +99,8 @@ ranked(Sentences, Hyp, Ranked) :-
               \+ memberchk(_-Rival, Held),
               may_replace(Sentences, Claim, Rival, Handicap),
               fit(Rival, Words, Fit),
-              Gain is Fit-Own-Handicap
+              ( member(Claim-Same, Held), same_row(Same, Rival) -> Bonus = 0.15 ; Bonus = 0 ),
+              Gain is Fit+Bonus-Own-Handicap
             ),
             Found),
     sort(1, @>=, Found, Sorted),
@@ -144,7 +147,7 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
     ;   \+ spelt_by(span(Claim), Rival),
         (   Kind == time
         ->  \+ overlap(Claim, Rival), Doubt = 0.1
-        ;   in_block(Rival, cell)       % its unit stands in the head
+        ;   in_block(Rival, cell), \+ is_share(Rival)       % its unit stands in the head
         ->  Doubt = 0
         ;   ( Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code) )
         ->  Doubt = 0.2
@@ -180,6 +183,10 @@ is_common(First, Last) :-
     \+ ( between(First, Last, Word), named_at(Word, _, _, Kind), memberchk(Kind, [person, place]) ),
     forall(( between(First, Last, Word), lower(Word, Lower), atom_length(Lower, Length), Length > 4 ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
+
+same_row(detail(_, One-_, _, _), detail(_, Other-_, _, _)) :-
+    block_of(One, Cell), block_under(Cell, row, Row, _),
+    block_of(Other, Beside), block_under(Beside, row, Row, _).
 
 in_block(detail(_, First-_, _, _), Kind) :-
     block_of(First, Block),

@@ -46,52 +46,49 @@ summary_step(Text, Near, Far, Hyp, Outcome) :-
     ).
 
 reading(Case, Read) :-
-    Case = case(_, Near, Far, Hyp),
+    Case = case(_, Near, _, _),
     trial(Case, Near, [], Plain),
-    memo(Hyp, unwritten(Near, Far, Hyp, Reckoned, Unknown)),
     (   is_doubted(Plain)
-    ->  once(after_doubt(Case, Reckoned, Plain, Read))
-    ;   overlooked(Case, Reckoned, Unknown, Plain, Trial)
-    ->  trial_read(corrected, Far, Trial, Read)
-    ;   trial_read(accepted, Near, Plain, Read)
+    ->  once(after_doubt(Case, Plain, Read))
+    ;   unless_overlooked(Case, Plain, Read)
+    ).
+
+unless_overlooked(Case, Plain, Read) :-
+    (   overlooked(Case, Plain, Trial)
+    ->  trial_read(corrected, Case, Trial, Read)
+    ;   trial_read(accepted, Case, Plain, Read)
     ).
 
 % Where the source plainly states another value, neither more evidence nor a sum excuses the claim.
-after_doubt(Case, _, trial(_, _, _, [_, Denied|_]), Read) :-
+after_doubt(Case, trial(_, _, _, [_, Denied|_]), Read) :-
     Denied > 0.6,
     corrections(Case, 0.05, Choices),
-    member(_-Choice, Choices),
+    limit(2, member(_-Choice, Choices)),
     rival_trial(Case, Choice, Trial),
-    entailed(Trial, Share), Share >= 0.9,
-    Case = case(_, _, Far, _),
-    trial_read(corrected, Far, Trial, Read).
-after_doubt(Case, Reckoned, _, Read) :-
-    derived(Case, Reckoned, Read).
-after_doubt(Case, _, _, Read) :-
+    entailed(Trial, Share), Share >= 0.85,
+    trial_read(corrected, Case, Trial, Read).
+after_doubt(Case, _, Read) :-
+    derived(Case, Read).
+after_doubt(Case, trial(_, _, _, [_, Denied|_]), Read) :-
     Case = case(_, _, Far, _),
     trial(Case, Far, [], Trial),
     \+ is_doubted(Trial),
-    trial_read(accepted, Far, Trial, Read).
-after_doubt(Case, Reckoned, _, Read) :-
-    Case = case(_, Near, Far, _),
-    include(is_reckoned(Near, Far), Reckoned, [First|Others]),
-    reckoned(Case, [First|Others], Read).
-after_doubt(Case, _, Plain, Read) :-
-    Case = case(_, _, Far, _),
+    entailed(Trial, Share), Share >= Denied,        % the model reads a long text less closely
+    unless_overlooked(Case, Trial, Read).
+after_doubt(Case, _, Read) :-
+    reckoned(Case, Read).
+after_doubt(Case, Plain, Read) :-
     (   correction(Case, Plain, Trial)
-    ->  trial_read(corrected, Far, Trial, Read)
-    ;   trial_read(doubted, Far, Plain, Read)
+    ->  trial_read(corrected, Case, Trial, Read)
+    ;   trial_read(doubted, Case, Plain, Read)
     ).
 
 is_doubted(trial(_, _, _, [_, Contradicted, Open|_])) :-
     latest(doubt_threshold(Threshold)),
     Contradicted + 0.4*Open > Threshold.
 
-% Of the details that the evidence does not write, those Reckoned may have been worked out from it.
-unwritten(Near, Far, Hyp, Reckoned, Unknown) :-
-    claim_details(Hyp, Claims),
-    exclude(written_in(Far), Claims, Unwritten),
-    partition(may_be_reckoned(Near, Far), Unwritten, Reckoned, Unknown).
+unwritten(case(_, _, Far, Hyp), Claim) :-
+    memo(Hyp, ( claim_details(Hyp, Claims), member(Claim, Claims), \+ written_in(Far, Claim) )).
 
 may_be_reckoned(Near, Far, Claim) :-
     once(( is_reckoned(Near, Far, Claim) ; \+ is_chance(Claim), is_derived(Near, Claim) )).
@@ -106,9 +103,13 @@ is_derived(Sentences, Claim) :-
     derived_offers(Sentences, Hyp, Claim, Offers),
     once(( member(Offer, Offers), gives(Offer) )).
 
-% The rules derive the value, and the model finds its slot.
-derived(case(Text, Near, _, Hyp), Reckoned, read(accepted, Near, Score, Proof)) :-
-    once(( member(Claim, Reckoned), is_derived(Near, Claim) )),
+% The rules derive or convert the value, and the model finds its slot.
+derived(Case, read(accepted, Near, Score, Proof)) :-
+    Case = case(Text, Near, _, Hyp),
+    once((   unwritten(Case, Claim), \+ is_chance(Claim), is_derived(Near, Claim)
+         ;   claim_details(Hyp, Claims), member(Claim, Claims), Claim \= detail(name, _, _, _),
+             written_in(Near, Claim), \+ spelt_by(Near, Claim)
+         )),
     wording_step(Text, Near, Hyp, Outcome),
     (   Outcome = wants(Question)
     ->  throw(unscored(Question))
@@ -116,7 +117,10 @@ derived(case(Text, Near, _, Hyp), Reckoned, read(accepted, Near, Score, Proof)) 
     ).
 
 % The model cannot reckon, so it judges the rest of the claim.
-reckoned(case(Text, Near, Far, Hyp), Reckoned, read(accepted, Sentences, Score, Proof)) :-
+reckoned(Case, read(accepted, Sentences, Score, Proof)) :-
+    Case = case(Text, Near, Far, Hyp),
+    findall(Claim, ( unwritten(Case, Claim), is_reckoned(Near, Far, Claim) ), Reckoned),
+    Reckoned \== [],
     maplist(vague_edit, Reckoned, Edits),
     edited_claim(Hyp, Edits, Wording),
     member(Sentences, [Near, Far]),
@@ -140,19 +144,26 @@ vague_edit(Claim, swap(First, Last, Words)) :-
     vague_wording(Sort, Words).
 
 % The model also accepts the price of one in the place of the price of two.
-corrections(case(_, _, Far, Hyp), Margin, Choices) :-
+corrections(Case, Margin, Choices) :-
+    Case = case(_, _, Far, Hyp),
     rivals(Far, Hyp, Ranked),
-    values_among(Far, Details),
     most_corrections(Most),
     findall(Gain-(Claim-Rival),
             limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > Margin,
-                          \+ ( \+ written_in(Far, Claim), reckoned_figure(Details, Rival, Claim) ) )),
+                          \+ ( unwritten(Case, Claim), may_come_from(Case, Rival, Claim) ) )),
             Choices).
+
+may_come_from(case(_, Near, Far, _), Rival, Claim) :-
+    (   asks_for_a_sum(Claim), ( \+ asks_for_a_sum(Rival) ; is_reckoned(Near, Far, Claim) )
+    ;   values_among(Far, Details), reckoned_figure(Details, Rival, Claim)
+    ;   detail_sort(Claim, date), reckoned_time(Near, Far, Claim)
+    ),
+    !.
 
 % The rival that the model is surest of wins. Failing that, one that fits better than the claimed
 % value wins if it ends the model's objection.
 correction(Case, trial(_, _, _, [_, Denied|_]), Trial) :-
-    corrections(Case, -0.3, Choices),
+    corrections(Case, -0.5, Choices),
     (   member(_-Choice, Choices), rival_trial(Case, Choice, Trial), entailed(Trial, Share),
         Share >= 0.9
     ;   aggregate_all(max(Share, Each),
@@ -168,16 +179,26 @@ correction(Case, trial(_, _, _, [_, Denied|_]), Trial) :-
     !.
 
 % The model overlooks a value that the evidence lacks, or has for something else.
-overlooked(Case, Reckoned, Unknown, Plain, Trial) :-
-    corrections(Case, 0.05, Choices),
-    once(( member(Gain-(Claim-Rival), Choices),
-           \+ memberchk(Claim, Reckoned),
-           ( Claim = detail(name, _, _, _) -> Gain > 0.5, \+ memberchk(Claim, Unknown) ; true ) )),
+overlooked(Case, Plain, Trial) :-
+    corrections(Case, 0.01, Choices),
+    once(( member(Gain-(Claim-Rival), Choices), is_suspect(Case, Claim, Gain) )),
     rival_trial(Case, Claim-Rival, Trial),
-    (   is_surer(Trial, Plain)
+    entailed(Trial, Share),
+    (   unwritten(Case, Claim)
+    ->  Share > 0.9
+    ;   is_surer(Trial, Plain)
     ->  true
-    ;   entailed(Trial, Share),
-        (   memberchk(Claim, Unknown) -> is_precise(Claim), Share > 0.9 ; Gain > 0.5, Share > 0.97 )
+    ;   Gain > 0.5, Share > 0.97
+    ).
+
+is_suspect(Case, Claim, Gain) :-
+    Case = case(_, Near, _, _),
+    (   unwritten(Case, Claim)
+    ->  Claim \= detail(name, _, _, _), is_precise(Claim),
+        \+ ( \+ is_chance(Claim), is_derived(Near, Claim) )
+    ;   Claim = detail(name, _, _, _)
+    ->  Gain > 0.5
+    ;   true
     ).
 
 is_surer(Trial, Plain) :-
@@ -215,7 +236,7 @@ rival_edit(Claim, Rival, Edit) :-
     ;   swap_edit(Claim, offer(clash, written(Rival), What), Edit)
     ).
 
-trial_read(Standing, Far, trial(Sentences, Choices, Wording, Score),
+trial_read(Standing, case(_, _, Far, _), trial(Sentences, Choices, Wording, Score),
            read(Standing, Sentences, Score, Proof)) :-
     (   Choices = [Claim-Rival]
     ->  Claim = detail(_, First-Last, _, _),
@@ -258,8 +279,8 @@ detail_json(Sources, Sentences, Standing-Proof, Claim, Json) :-
     put_dict(Status, Words, Json).
 
 % A score or a version may be spelt in other ways.
-is_label(detail(quantity, Word-Word, _, What)) :-
-    once(( What = code(_) ; form(Word, Form), sub_atom(Form, _, _, _, -) )).
+is_label(detail(quantity, First-Last, _, What)) :-
+    once(( What = code(_) ; span_text(First, Last, Words), sub_string(Words, _, _, _, "-") )).
 
 is_given(Sources, Sentences, Proof, Claim) :-
     Claim = detail(_, First-_, _, _),
