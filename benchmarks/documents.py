@@ -1,154 +1,147 @@
-"""Measures `Engine.verify` on real claims (WiCE), on changed sentences (WikiWars), and for speed.
+"""Measures `Engine.verify`: its flags, corrections, evidence and cost.
 
-Usage: python benchmarks/documents.py {wice,wikiwars,speed} TRAINING_DATA_FOLDER
+Usage: python benchmarks/documents.py MEASURE FILE
+
+claims     JSON Lines of `source`, `date` and `claims`, each with `text`, `gold` and perhaps
+           `kind`, `wrong` and `right`; QAGS is in this form
+summaries  SummEdits, on every second source, which tuning has not seen
+evidence   WiCE
+speed      a file as for `claims`, beside the large NLI model on three sentences of evidence
+growth     needs no file: N like sentences against N claims
 """
 
 from __future__ import annotations
 
 import argparse
 import json
-import random
 import re
-import resource
 import time
-from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate, cycle, islice
+from collections.abc import Iterable
+from itertools import accumulate
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import Any
 
 import tacte
+from tacte.estimates.neural import load_model
 from tacte.verification import Claim
 
-_SENTENCES_AN_ARTICLE = 30
-_OTHER_PLACES = ("Peru", "Norway", "Kenya", "Canada", "Nepal")
-_FLAGS = {"contradiction", "mismatch", "missing"}
+Row = dict[str, Any]
+_LARGE_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
+_VALUES = ("date", "number", "name", "place")
 
 
-def share(name: str, part: int, whole: int) -> None:
-    print(f"{name}: {part} of {whole}, {part / max(whole, 1):.1%}")
+def share(name: str, hits: Iterable[bool]) -> float:
+    found = list(hits)
+    part = sum(found) / max(len(found), 1)
+    print(f"{name}: {sum(found)} of {len(found)}, {part:.1%}")
+    return part
 
 
-def wice(engine: tacte.Engine, data: Path, limit: int | None) -> None:
-    """Real claims against whole web pages, with the article's title as the topic."""
-    counts: Counter[str] = Counter()
-    lines = (data / "documents" / "wice_dev.jsonl").read_text(encoding="utf-8").splitlines()
-    for row in map(json.loads, lines[:limit]):
-        source = "\n\n".join(row["evidence"])
-        (claim,) = engine.verify(source, [row["claim"]], topic=row["meta"]["claim_title"])
-        counts.update([row["label"], f"{row['label']} {claim.label}"])
-        if row["label"] != "not_supported":
-            proved = [part for part in claim.statements if part.label == "entailment"]
-            counts["backed"] += 1
-            counts["some"] += bool(proved)
-            counts["some whole"] += any(part.extent == "whole" for part in proved)
-            counts["found"] += _finds_gold(claim, row["evidence"], row["supporting_sentences"])
-    share("supported, called contradicted", counts["supported contradiction"], counts["supported"])
-    share("supported, proved", counts["supported entailment"], counts["supported"])
-    share("not supported, proved", counts["not_supported entailment"], counts["not_supported"])
-    share("a gold sentence among the first three", counts["found"], counts["backed"])
-    share("a statement or its core proved", counts["some"], counts["backed"])
-    share("a whole statement proved", counts["some whole"], counts["backed"])
-
-
-def _finds_gold(claim: Claim, sentences: list[str], gold: list[list[int]]) -> bool:
-    starts = [0, *accumulate(len(sentence) + 2 for sentence in sentences)]
-    wanted = {number for numbers in gold for number in numbers}
-    return any(
-        span.start < starts[number + 1] - 2 and starts[number] < span.end
-        for span in claim.evidence[:3]
-        for number in wanted
-    )
-
-
-def articles(data: Path) -> Iterator[str]:
-    for path in sorted((data / "timeml" / "wikiwars").glob("*.tml")):
-        yield "".join(next(ElementTree.parse(path).iter("TEXT")).itertext())
-
-
-def sentences_of(engine: tacte.Engine, text: str) -> Iterator[tuple[str, list[str]]]:
-    """Each sentence of some length, with the names of the places in it."""
-    (document,) = engine.session.parser.parse_many([text])
-    words = document.words
-    for sentence in document.sentences:
-        places = [
-            text[words[first].start : words[last].end]
-            for first, last, kind in document.names
-            if kind == "place" and first in sentence
-        ]
-        if len(sentence) >= 8:
-            yield text[words[sentence.start].start : words[sentence.stop - 1].end], places
-
-
-def changed(sentence: str, places: list[str], chance: random.Random) -> str | None:
-    """The sentence with one of its dates, numbers or places replaced."""
-    edits = [
-        (m.span(), str(int(m[0]) + chance.randint(1, 3))) for m in re.finditer(r"\d+", sentence)
+def checked(engine: tacte.Engine, rows: list[Row]) -> list[tuple[Row, Claim]]:
+    return [
+        pair
+        for row in rows
+        for pair in zip(
+            row["claims"],
+            engine.verify(row["source"], [c["text"] for c in row["claims"]], date=row.get("date")),
+            strict=True,
+        )
     ]
-    for place in places:
-        start = sentence.index(place)
-        edits.append(((start, start + len(place)), chance.choice(_OTHER_PLACES)))
-    if not edits:
-        return None
-    (start, end), replacement = chance.choice(edits)
-    return sentence[:start] + replacement + sentence[end:]
 
 
-def wikiwars(engine: tacte.Engine, data: Path, limit: int | None) -> None:
-    """An article's own sentences in a random order, as they stand and with one detail changed."""
-    chance = random.Random(5)
-    same: list[Claim] = []
-    altered: list[Claim] = []
-    for text in islice(articles(data), limit):
-        found = list(sentences_of(engine, text))
-        sample = chance.sample(found, min(_SENTENCES_AN_ARTICLE, len(found)))
-        edited = [new for each in sample if (new := changed(*each, chance))]
-        report = engine.verify(text, [*(sentence for sentence, _ in sample), *edited])
-        same += report[: len(sample)]
-        altered += report[len(sample) :]
-    share("as they stand, proved", sum(c.label == "entailment" for c in same), len(same))
-    share(
-        "changed, flagged", sum(bool({c.label, c.reason} & _FLAGS) for c in altered), len(altered)
-    )
-    share("changed, proved", sum(c.label == "entailment" for c in altered), len(altered))
+def claims(rows: list[Row]) -> None:
+    found = checked(tacte.Engine(), rows)
+    errors = [(gold, claim) for gold, claim in found if gold["gold"] == "error"]
+    true = [claim for gold, claim in found if gold["gold"] != "error"]
+    share("errors caught", (claim.flagged for _, claim in errors))
+    share("false alarms", (claim.flagged for claim in true))
+    share("errors proved", (claim.label == "entailment" for _, claim in errors))
+    share("true claims refuted", (claim.label == "contradiction" for claim in true))
+    values = [(gold, _marks(gold, c)) for gold, c in errors if gold.get("kind") in _VALUES]
+    share("wrong values pointed at", (bool(marks) for _, marks in values))
+    share("corrected", (_corrects(gold, marks) for gold, marks in values if gold["right"]))
 
 
-def speed(engine: tacte.Engine, data: Path, limit: int | None) -> None:
-    """100 changed sentences against 50,000 words, and against `limit` words if that is given."""
-    paragraphs = [p for text in articles(data) for p in text.split("\n") if len(p) > 200]
-    chance = random.Random(0)
-    found = sentences_of(engine, "\n\n".join(paragraphs[:150]))
-    claims = list(islice(filter(None, (changed(*each, chance) for each in found)), 100))
-    engine.verify(paragraphs[0], claims[:1])
-    for words in filter(None, (50_000, limit)):
-        source = "\n\n".join(_enough(paragraphs, words))
+def _marks(gold: Row, claim: Claim) -> list[Any]:
+    """The marked details that overlap the wrong words, unless more than two are marked."""
+    start = gold["text"].index(gold["wrong"])
+    marks = [detail for detail in claim.details if detail.status != "follows"]
+    overlapping = [d for d in marks if d.start < start + len(gold["wrong"]) and start < d.end]
+    return overlapping if len(marks) <= 2 else []
+
+
+def _corrects(gold: Row, marks: list[Any]) -> bool:
+    def words(text: str) -> set[str]:
+        return set(re.findall(r"[^\W\d]+|\d+(?:[.,]\d+)*", text.lower()))
+
+    right, wrong = words(gold["right"]), words(gold["wrong"])
+    offered = [words(mark.instead.text) for mark in marks if mark.instead]
+    return any((right - wrong) & value and len(value - right) <= 4 for value in offered)
+
+
+def summaries(rows: list[Row]) -> None:
+    held_out = sorted({(row["domain"], row["source"]) for row in rows})[1::2]
+    chosen = [row for row in rows if (row["domain"], row["source"]) in held_out]
+    engine = tacte.Engine()
+    found = [(r["consistent"], engine.verify(r["source"], r["summary"]).flagged) for r in chosen]
+    caught = share("errors caught", (flagged for is_true, flagged in found if not is_true))
+    alarms = share("false alarms", (flagged for is_true, flagged in found if is_true))
+    print(f"balanced accuracy: {(caught + 1 - alarms) / 2:.1%}")
+
+
+def evidence(rows: list[Row]) -> None:
+    """Real claims against whole web pages, with the article's title as the topic."""
+    engine, hits = tacte.Engine(estimates=False), []
+    for row in (row for row in rows if row["label"] != "not_supported"):
+        source, topic = "\n\n".join(row["evidence"]), row["meta"]["claim_title"]
+        (claim,) = engine.verify(source, [row["claim"]], topic=topic)
+        starts = [0, *accumulate(len(sentence) + 2 for sentence in row["evidence"])]
+        hits.append(
+            any(
+                span.start < starts[number + 1] - 2 and starts[number] < span.end
+                for span in claim.evidence[:3]
+                for numbers in row["supporting_sentences"]
+                for number in numbers
+            )
+        )
+    share("a gold sentence among the first three", hits)
+
+
+def speed(rows: list[Row]) -> None:
+    engine = tacte.Engine()
+    engine.verify("The ship sank.", ["The boat went down."])
+    started = time.process_time()
+    found = [claim for _, claim in checked(engine, rows)]
+    print(f"verify: {len(found) / (time.process_time() - started):.2f} claims a CPU second")
+    pairs = [(" ".join(span.text for span in c.evidence[:3]), c.text) for c in found[::4]]
+    model = load_model(_LARGE_MODEL)
+    model.score(pairs[:1])
+    started = time.process_time()
+    model.score(pairs)
+    print(f"large model: {len(pairs) / (time.process_time() - started):.2f} claims a CPU second")
+
+
+def growth(_: list[Row]) -> None:
+    engine = tacte.Engine(estimates=False)
+    engine.verify("The ship sank.", ["The ship sank."])
+    for count in (20, 200, 800):
+        source = " ".join(f"Depot {n} shipped {n + 7} crates in {1200 + n}." for n in range(count))
+        claimed = [f"Depot {n} shipped {n + 7 + n % 2} crates." for n in range(count)]
         started = time.process_time()
-        list(engine.session.parser.parse_many([source + " ", "\n\n".join(claims) + " "]))
-        parsed = time.process_time()
-        engine.verify(source, claims)
-        parse, whole = parsed - started, time.process_time() - parsed
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{words} words: parse {parse:.1f} s, verify {whole:.1f} s, ", end="")
-        print(f"{whole / parse:.2f}x; peak {peak:.0f} MB")
-
-
-def _enough(paragraphs: list[str], words: int) -> Iterator[str]:
-    for paragraph in cycle(paragraphs):
-        if words <= 0:
-            return
-        words -= len(paragraph.split())
-        yield paragraph
+        engine.verify(source, claimed)
+        print(f"{count} sentences and claims: {time.process_time() - started:.1f} CPU seconds")
 
 
 def main() -> None:
-    measures = {"wice": wice, "wikiwars": wikiwars, "speed": speed}
-    parser = argparse.ArgumentParser(description=__doc__)
+    measures = {each.__name__: each for each in (claims, summaries, evidence, speed, growth)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("data", type=Path, help="the folder with documents/ and timeml/")
-    parser.add_argument("--limit", type=int, help="so many rows or articles, or words for speed")
+    parser.add_argument("file", type=Path, nargs="?")
     given = parser.parse_args()
-    engine = tacte.Engine(estimates=given.measure == "speed")
-    measures[given.measure](engine, given.data, given.limit)
+    lines = given.file.read_text(encoding="utf-8").split("\n") if given.file else []
+    measures[given.measure]([json.loads(line) for line in lines if line])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 :- module(tacte_table_words,
           [ table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1,
-            level_word/1, hedging_word/1, distributing_word/1, hundredth_word/1
+            total_word/1, level_word/1, hedging_word/1, distributing_word/1, hundredth_word/1
           ]).
 
 /** <module> What a reader of tables and figures takes for granted */
@@ -32,13 +32,17 @@ vague_wording(amount, "some amount").
 vague_wording(date, "some date").
 
 %!  result_word(?Word) is nondet.
-%   A figure beside Word is a sum, a difference or a share, which the source need not write.
+%   A figure beside Word is a difference or an age, which the source need not write.
 result_word(Word) :-
     member(Word, [ by, more, less, fewer, high, higher, low, lower, long, longer, short, shorter,
                    above, below, extra, add, rise, increase, fall, drop, save, saving, difference,
-                   gap, margin, total, totalling, totaling, altogether, combine, combined, remain,
-                   remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down,
+                   gap, margin, remain, remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down,
                    age, aged, old ]).
+
+%!  total_word(?Word) is nondet.
+%   A figure beside Word is a sum.
+total_word(Word) :-
+    member(Word, [total, totalling, totaling, altogether, together, combine, combined, overall]).
 
 %!  level_word(?Word) is nondet.
 %   A figure after Word is where a change begins or ends, and not its size.

@@ -131,7 +131,7 @@ def test_the_page_keeps_text_as_text_and_loads_nothing(engine):
 def test_the_example_as_json_lines(command):
     run = command("verify", REPORT, SUMMARY, "--format", "json")
     flagged = [row["id"] for row in map(json.loads, run.out.splitlines()) if row["flagged"]]
-    assert (run.status, flagged) == (0, [2, 4, 5, 6, 7])
+    assert (run.status, flagged) == (0, [2, 5, 6])
 
 
 @pytest.mark.parametrize(
@@ -204,3 +204,70 @@ def test_evaluate_scores_labelled_summaries(command, tmp_path):
         "files"
     ]
     assert [scores[key] for key in ("caught", "false_alarms", "wrong_proofs")] == [0.5, 0, 1]
+
+
+@pytest.fixture(scope="module")
+def judge():
+    """An engine with the NLI model."""
+    return tacte.Engine()
+
+
+RESULTS = """# Harbour Mill
+
+| £m | 2024 | 2023 |
+|---|---|---|
+| Revenue | 84.2 | 78.1 |
+| Net debt | 14.8 | 19.3 |
+
+Director: Ada Reyes
+
+## Sales
+
+Sales grew in Spain, but orders from Chile were cancelled after a strike. The mill bought two looms
+at £4,600 each, and hired weavers and dyers. Tom Okafor resigned on 3 May 2024.
+
+- 09:10 The boiler fails.
+"""
+
+
+@pytest.mark.parametrize(
+    ("claim", "wrong", "right"),
+    [
+        ("Revenue came to £78.1 million in 2024.", "£78.1 million", "84.2"),
+        ("A strike led to cancelled orders from Spain.", "Spain", "Chile"),
+        ("The mill's director is Tom Okafor.", "Tom Okafor", "Ada Reyes"),
+        ("Based on the text, Okafor quit on **9 May 2024** [1].", "9 May 2024", "3 May 2024"),
+        ("Each loom cost £5,900.", "£5,900", "£4,600"),
+    ],
+)
+def test_a_wrong_value_is_marked_and_corrected(judge, claim, wrong, right):
+    report = judge.verify(RESULTS, [claim])
+    (detail,) = (each for each in report[0].details if each.status != "follows")
+    assert (report[0].label, report[0].flags[0]) == ("unknown", "differs")
+    assert claim[detail.start : detail.end] == wrong
+    assert RESULTS[detail.instead.start : detail.instead.end] == right
+    assert f"[{wrong} → {right}]" in str(report)
+    assert f"<del>{wrong}</del> <ins>{right}</ins>" in report.html()
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Revenue rose to about £84 million in 2024.",
+        "Net debt fell by £4.5 million.",
+        "The mill spent £9,200 on a pair of looms.",
+        "Ada Reyes is the director of Harbour Mill.",
+        "The boiler broke down at 09:10.",
+    ],
+)
+def test_a_value_from_a_table_a_label_or_a_sum_is_not_flagged(judge, claim):
+    (verdict,) = judge.verify(RESULTS, [claim])
+    assert verdict.standing in ("likely", "proved")
+
+
+def test_an_invented_phrase_is_located(judge):
+    (claim,) = judge.verify(RESULTS, ["The mill hired weavers, dyers and a celebrity chef."])
+    assert (claim.flags, [span.text for span in claim.doubted]) == (
+        ("estimate",),
+        ["a celebrity chef"],
+    )

@@ -34,7 +34,9 @@ class Judge:
         parts = clauses(reading.document)
         queries = [[*part.words, *context.document.words] for part in parts]
         with self._library.holding(reading) as stored:
-            may_prove = not (asked.assumption and self._settings.strict)
+            # A source that mentions a phrase does not bear out whatever a fragment means by it.
+            has_verb = any(word.upos in ("VERB", "AUX") for word in reading.document.words)
+            may_prove = has_verb and not (asked.assumption and self._settings.strict)
             verdict = self._proof(stored, queries) if may_prove else _OPEN
             claim = Claim(**_fields(verdict, id=number), text=asked.text)
             if verdict.label == "unknown":

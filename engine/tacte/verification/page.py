@@ -16,6 +16,7 @@ from tacte.views.pages import Piece, pieces, render_page
 from tacte.views.tree import essential
 
 _Mark = tuple[int, int, str]
+_MOST_QUOTED = 3
 _BULLET = re.compile(r"[-*+]")
 
 
@@ -39,9 +40,9 @@ def render(report: Claims, *, title: str, fragment: bool = False) -> str:
 
     quoted, values = [], []
     for claim in report:
-        evidence = [each for each in claim.evidence if isinstance(each, Evidence)]
+        evidence = wording.quoted(claim, most=_MOST_QUOTED)
         quoted.append([(each, name(each.source, each.start, each.end)) for each in evidence])
-        instead = (detail.instead for detail in claim.details if detail.instead)
+        instead = (d.instead for d in claim.details if isinstance(d.instead, Evidence))
         values.append(" ".join(name(each.source, each.start, each.end) for each in instead))
     marks: dict[str, list[_Mark]] = {source: [] for source in report.sources}
     for (source, start, end), css_class in sorted(names.items()):

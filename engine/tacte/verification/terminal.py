@@ -12,7 +12,7 @@ from rich.text import Text
 
 from tacte.files.output import printable
 from tacte.verification import wording
-from tacte.verification.results import Claim, Claims, Evidence
+from tacte.verification.results import Claim, Claims
 from tacte.views import tree
 
 _STYLES = {"flagged": "red", "proved": "green", "likely": "cyan", "open": "yellow"}
@@ -54,8 +54,7 @@ def _claim(
         yield Text(f"  {printable(line)}")
     for assumption in claim.assumptions:
         yield _folded("  ", f"assuming that {assumption}", width, "italic")
-    for evidence in claim.evidence[: None if explain or claim.label != "unknown" else 1]:
-        assert isinstance(evidence, Evidence)
+    for evidence in wording.quoted(claim, None if explain else 1):
         line_number = bisect_right(line_ends[evidence.source], evidence.start) + 1
         where = evidence.source + ("" if evidence.page else f":{line_number}")
         where += f" ({place})" if (place := wording.place(evidence)) else ""

@@ -81,6 +81,14 @@ def parts(claim: Claim) -> tuple[Statement, ...]:
     return claim.statements if len(claim.statements) > 1 else ()
 
 
+def quoted(claim: Claim, most: int | None) -> list[Evidence]:
+    """All that a proof cites, the sentence of a correction, or else the `most` nearest."""
+    evidence = [each for each in claim.evidence if isinstance(each, Evidence)]
+    if claim.label != "unknown" or most is None:
+        return evidence
+    return evidence[: 1 if "differs" in claim.flags else most]
+
+
 def place(evidence: Evidence) -> str:
     """Where in its source the evidence stands, as in "page 2, Outlook"."""
     page = f"page {evidence.page}" if evidence.page else None

@@ -42,11 +42,11 @@ reckoned_figure(Details, Operand, Claim) :-
     findall(Detail-Value, limit(Most, ( member(Detail, Details), one_figure(Detail, Value-_) )), Given),
     member(Operand-One, Given),
     (   is_share(Claim),
-        member(Other-Value, Given), Other \== Operand, alike(Operand, Other),
+        member(Other-Value, Given), Other \== Operand, same_dimension(Operand, Other),
         \+ is_share(Operand), are_neighbours(Operand, Other),
         share(One, Value, Share),
         ( Claimed < 1, Result = Share ; Result is 100*Share )
-    ;   alike(Operand, Claim),
+    ;   same_dimension(Operand, Claim),
         figure_from(Claim, Operand-One, Given, Result)
     ;   near_word(Claim, Lemma), usual_offset(Lemma, Factor, Offset),
         Result is One*Factor+Offset
@@ -65,7 +65,7 @@ figure_from(Claim, Operand-One, Given, Result) :-
         ( Result is One*Factor ; Result is One/Factor )
     ;   member(Other-Value, Given), Other \== Operand,
         once(( asks_for_a_sum(Claim), are_neighbours(Operand, Other) ; Factor == 1, is_long(Claim) )),
-        alike(Operand, Other),
+        same_dimension(Operand, Other),
         ( Result is abs(One*Factor-Value) ; Factor == 1, Result is One+Value )
     ;   Factor == 1,
         member(Other-Value, Given), Other \== Operand,
@@ -129,7 +129,7 @@ dimension(detail(_, First-_, _, What), Dimension) :-
     ;   Dimension = any
     ).
 
-alike(Detail, Other) :-
+same_dimension(Detail, Other) :-
     dimension(Detail, One),
     dimension(Other, Two),
     once(( One == Two ; One == any ; Two == any ; msort([One, Two], [count, time]) )).
@@ -148,8 +148,9 @@ is_chance(Detail) :-
 asks_for_a_sum(Detail) :-
     Detail = detail(_, First-_, _, _),
     Before is First-1,
-    \+ ( lemma(Before, Link), level_word(Link) ),
-    once(( near_word(Detail, Lemma), result_word(Lemma) )).
+    near_word(Detail, Lemma),
+    ( total_word(Lemma) ; result_word(Lemma), \+ ( lemma(Before, Link), level_word(Link) ) ),
+    !.
 
 sentence_word(detail(_, First-_, _, _), Lemma) :-
     sentence_of(First, Sentence),

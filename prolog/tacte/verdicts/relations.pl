@@ -86,12 +86,12 @@ related(same, dated(Tie, Value), dated(Other, Claimed)) :-
         Claimed = interval(_, _, _, Grain)
     ).
 related(narrower, dated(Tie, Value), dated(Other, Claimed)) :-
-    (   alike(Tie, Other), \+ bounding(Tie)
+    (   same_tie(Tie, Other), \+ bounding(Tie)
     ->  surely_within(Value, Claimed)
     ;   inside(Tie, Other, Value, Claimed)
     ).
 related(clash, dated(Tie, Value), dated(Other, Claimed)) :-
-    (   alike(Tie, Other), \+ bounding(Tie), \+ bounding(Other)
+    (   same_tie(Tie, Other), \+ bounding(Tie), \+ bounding(Other)
     ->  surely_apart(Value, Claimed)
     ;   earlier(Tie, Value, Other, Claimed)
     ;   earlier(Other, Claimed, Tie, Value)
@@ -99,7 +99,7 @@ related(clash, dated(Tie, Value), dated(Other, Claimed)) :-
         surely_apart(Value, Claimed)
     ).
 related(open, dated(Tie, Value), dated(Other, Claimed)) :-
-    once(( alike(Tie, Other) ; point_tie(Tie), point_tie(Other) )),
+    once(( same_tie(Tie, Other) ; point_tie(Tie), point_tie(Other) )),
     outer_interval(Value, interval(Frame, _, _, _)),
     outer_interval(Claimed, interval(Own, _, _, _)),
     once(( in_frame(Claimed, Frame, _) ; in_frame(Value, Own, _) )).
@@ -112,7 +112,7 @@ related(clash, stretch(From, To), dated(within, Claimed)) :-
 related(Relation, lasting(Tie, Value), lasting(Other, Claimed)) :-
     Value = duration(_, _, _),
     Claimed = duration(_, _, _),
-    (   alike(Tie, Other)
+    (   same_tie(Tie, Other)
     ->  lengths(Relation, Value, Claimed)
     ;   bounded(Tie, Value, Offer),
         bounded(Other, Claimed, Claim),
@@ -150,7 +150,7 @@ related(clash, name(Head), name(Other)) :-
     (   person_name(Head) -> person_name(Other) ; \+ person_name(Other) ),
     names_differ(Head, Other).
 
-alike(Tie, Other) :-
+same_tie(Tie, Other) :-
     once(( Tie == Other
          ; ( Tie-Other = bare-Plain ; Tie-Other = Plain-bare ), \+ bounding(Plain)
          ; msort([Tie, Other], [begins, since])
