@@ -22,7 +22,7 @@ that a theory holds their values apart.
 :- use_module(time/occurrences).
 :- use_module(times).
 
-:- inlined rival/4, excludes/4, apart/2, same_time/2.
+:- inlined rival/4, excludes/4, bearers_apart/2, same_time/2.
 
 slot(n(slot, anything, [], [], [])).
 
@@ -148,8 +148,8 @@ ruled_out(holder(_, Holder), Found, Premise, Claim) :-
          field_of(Partner, person) ),
     \+ ( head(Claim, event(be)), marked(Premise, tense(past)) ),
     \+ ( marked(Premise, was(Verb)), \+ word_of(Claim, Verb), \+ one_holder(Verb, _) ),
-    ( head(Found, group(and)) -> for_each(part(Found, member, Each), apart(Each, Holder))
-    ; apart(Found, Holder)
+    ( head(Found, group(and)) -> for_each(part(Found, member, Each), bearers_apart(Each, Holder))
+    ; bearers_apart(Found, Holder)
     ),
     assume(names_them_all(Premise)).
 ruled_out(kind(Kind), Found, Premise, Claim) :-
@@ -171,7 +171,7 @@ ruled_out(only(Focus), Found, _, Claim) :-
     ( head(Found, group(and)) -> part(Found, member, Other) ; Other = Found ),
     (   head(Focus, name(Name))
     ->  (   trait(Name, place(_, _, _)) -> head(Other, name(Own)), lies_outside(Own, Name)
-        ;   field_of(Focus, Field), field_of(Other, Field), apart(Other, Focus)
+        ;   field_of(Focus, Field), field_of(Other, Field), bearers_apart(Other, Focus)
         )
     ;   head(Focus, kind(Noun)), head(Other, kind(Own)), Own \== Noun,
         (   disjoint_kinds(Own, Noun)
@@ -183,7 +183,7 @@ ruled_out(only(Focus), Found, _, Claim) :-
 
 :- inlined opposed/3.
 
-apart(Node, Other) :-
+bearers_apart(Node, Other) :-
     head(Node, name(Name)), head(Other, name(OtherName)),
     different_bearers(Name, OtherName).
 

@@ -10,7 +10,10 @@ The part node(Term) quotes the words of a node, a condition or a box.
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module(classes).
+:- use_module(gaps).
+:- use_module(licences).
 :- use_module(pattern_phrasings, []).
+:- use_module(scopes).
 
 tacte_english:part_runs(node(Term), Runs) :-
     \+ ( node_in(Term, Node), marked(Node, worded(_)) ),

@@ -22,17 +22,18 @@ tacte_ballots:ballot(ts_m, Text, Hyp, Given, Ballot) :-
     ).
 
 skeleton_ballot(skeletons(TextChain, HypChain, Vector), Text, Hyp, ballot(Label, ranked, Proof)) :-
-    findall(Size-weighs(Difference, Value, Amount),
+    findall(Size-skeleton_weighs(Difference, Value, Amount),
             ( member(Difference-Value, [bias-1|Vector]),
-              weighs(Difference, Value, Amount),
+              skeleton_weighs(Difference, Value, Amount),
               Size is abs(Amount)
             ),
             Weighed),
-    aggregate_all(sum(Amount), member(_-weighs(_, _, Amount), Weighed), Score),
+    aggregate_all(sum(Amount), member(_-skeleton_weighs(_, _, Amount), Weighed), Score),
     latest(skeleton_margin(Margin)),
     abs(Score) >= Margin,
     sort(1, @>=, Weighed, Sorted),
-    findall(Goal, limit(3, ( member(_-Goal, Sorted), Goal \= weighs(bias, _, _) )), Heaviest),
+    findall(Goal, limit(3, ( member(_-Goal, Sorted), Goal \= skeleton_weighs(bias, _, _) )),
+            Heaviest),
     maplist(chain_part(Text), TextChain, TextParts),
     maplist(chain_part(Hyp), HypChain, HypParts),
     Shown = [skeleton_of(text, TextParts), skeleton_of(hypothesis, HypParts)|Heaviest],
@@ -48,7 +49,7 @@ skeletons_differ(Shown, Score, Answer) :-
 
 skeleton_of(_, _).
 
-weighs(Difference, Value, Amount) :-
+skeleton_weighs(Difference, Value, Amount) :-
     latest(skeleton_weight(Difference, Weight)),
     Amount is Weight*Value.
 
@@ -59,7 +60,7 @@ tacte_proof:phrasing(skeletons_differ(_, Score, Answer),
                      ["the SVM says ", Answer, " to how the tree skeletons differ (",
                       signed(Score), ")"]).
 tacte_proof:phrasing(skeleton_of(Side, Parts), [Side, ": "|Parts]).
-tacte_proof:phrasing(weighs(Difference, _, Amount), [signed(Amount), " ", Difference]).
+tacte_proof:phrasing(skeleton_weighs(Difference, _, Amount), [signed(Amount), " ", Difference]).
 
 %!  skeleton_question(+Text, +Hyp, -Question) is det.
 %   The trees of the two documents as Python takes them, and the links between their words.

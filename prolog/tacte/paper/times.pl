@@ -167,16 +167,16 @@ grain_place(Grains, Grain, Place) :-
 
 paper_grain(interval(week, _, _, day), day_of_week) :- !.
 paper_grain(interval(_, _, _, Own), Grain) :-
-    (   counts_as(Own, Listed)
+    (   listed_as(Own, Listed)
     ->  Grain = Listed
     ;   Grain = Own
     ).
 paper_grain(duration(_, Unit, _), Unit).
 
-counts_as(weekend, week).
-counts_as(quarter, part_of_year).
-counts_as(season,  part_of_year).
-counts_as(half,    part_of_year).
+listed_as(weekend, week).
+listed_as(quarter, part_of_year).
+listed_as(season,  part_of_year).
+listed_as(half,    part_of_year).
 
 values_compared(Relation, Value, Other, Answer) :-
     (   related(Relation, Value, Other)

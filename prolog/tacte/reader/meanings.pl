@@ -59,7 +59,7 @@ claimed_at(First, Words, Word) :-
 claim(Word, Claim) :-
     (   statement_nodes(Word, Nodes), Nodes \== []
     ->  member(Node, Nodes),
-        presented(Word, Node, Conditions),
+        in_its_mode(Word, Node, Conditions),
         member(Claim, Conditions)
     ;   filler(Word, Filler), filler_member(Filler, Member),
         phrase_node(Member, Node),
@@ -67,7 +67,7 @@ claim(Word, Claim) :-
     ).
 
 % A claim holds within the context that the rest of the text sets for it.
-presented(Word, Node, Conditions) :-
+in_its_mode(Word, Node, Conditions) :-
     status(Word, Node, _-Mode),
     hoisted(Word, Node, Hoisted),
     scoped(Word, Hoisted, Box),
@@ -161,7 +161,7 @@ embedded(Word, Node, Conditions) :-
         with_mark(grounds(Grounds), Hoisted, Grounded),
         with_polarity(Polarity, Grounded, Box),
         vouched(Mode, Box, Conditions)
-    ;   presented(Word, Node, Conditions)
+    ;   in_its_mode(Word, Node, Conditions)
     ).
 
 % "Employees who left are paid" is taken to hold of each of them.

@@ -112,12 +112,12 @@ trend(Block, [", ", Direction, " from ", Column]) :-
     once(block_under(Block, row, Row, _)),
     findall(Other-Heading,
             limit(12, ( block_under(Other, row, Row, _), dated_column(Other, Heading, Earlier),
-                        is_before(Earlier, Time) )),
+                        earlier_time(Earlier, Time) )),
             [Other-Column]),
     maplist(figure, [Block, Other], [Now, Then]),
     (   Now > Then -> Direction = up ; Now < Then -> Direction = down ; Direction = unchanged ).
 
-is_before(Time, Other) :-
+earlier_time(Time, Other) :-
     once(( time_value(Time, Value), time_value(Other, Later), surely_before(Value, Later) )).
 
 figure(Block, Number) :-

@@ -40,7 +40,7 @@ written(Sentences, Claim, Offers) :-
             limit(Most, ( detail_among(Sentences, Detail),
                           Detail = detail(_, _, _, What),
                           once(( functor(What, Sort, _) ; same_words(Detail, Claim) )),
-                          compared(Detail, Claim, Relation)
+                          detail_compared(Detail, Claim, Relation)
                         )),
             Found),
     (   Found = [_, _|_]
@@ -56,8 +56,8 @@ detail_among(Sentences, Detail) :-
     details_in(Sentence, Details),
     member(Detail, Details).
 
-compared(Detail, Claim, same) :- same_words(Detail, Claim), !.
-compared(detail(_, _, _, What), detail(_, _, _, Claimed), Relation) :-
+detail_compared(Detail, Claim, same) :- same_words(Detail, Claim), !.
+detail_compared(detail(_, _, _, What), detail(_, _, _, Claimed), Relation) :-
     relation(What, Claimed, Relation).
 
 same_words(detail(_, _-Last, First, _), detail(_, _-End, Start, _)) :-

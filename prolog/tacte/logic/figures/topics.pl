@@ -119,7 +119,7 @@ is_counted(term(counted(_), _, _, _)).
 
 each_given([], _, _, []) --> [].
 each_given([Goal|Goals], Own, Dimension, Used) -->
-    (   { findall(Term-same, ( member(Term, Own), alike(Term, Goal) ), Found), Found \== [] }
+    (   { findall(Term-same, ( member(Term, Own), like_term(Term, Goal) ), Found), Found \== [] }
     ->  []
     ;   { member(Term, Own), like_roles(Term, Goal) }, leads_to(Term, Goal, Dimension, How)
     ->  { Found = [Term-How] }
@@ -135,7 +135,7 @@ unnamed(Terms, Dimension) :-
     \+ memberchk(term(verb, _, _, _), Terms), \+ memberchk(term(_, attribute(_), _, _), Terms),
     !.
 
-alike(Term, Goal) :-
+like_term(Term, Goal) :-
     Term = term(_, Head, _, _), Goal = term(_, Wanted, _, _),
     same_head(Head, Wanted), like_roles(Term, Goal).
 

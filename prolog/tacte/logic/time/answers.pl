@@ -29,7 +29,7 @@ The network gives the ties of the event in question, and Table 1 then compares t
 answers(Label, plan(Target, Order), Claim, Matched, Chosen) :-
     exclude(of_a_course, Matched, Own), union(Own, Chosen, Facts),
     for_each(( member(Fact, Chosen), statement(Fact), \+ memberchk(Fact, Own), speaks_of_time(Fact) ),
-             given(Fact)),
+             time_given(Fact)),
     once(( reading(Label, Order, Claim, Reading),
            network(Reading, Facts, Net),
            answer(Label, Target, Order, Claim, Matched, Net) )),
@@ -39,9 +39,9 @@ speaks_of_time(Fact) :-
     (   node_in(Fact, n(_, time(_, _), _, _, _)) ; order_part(Fact, _, _, _) ; \+ marked(Fact, given) ),
     !.
 
-given(_).
+time_given(_).
 
-tacte_proof:phrasing(given(Fact), ["given: ", node(Fact)]).
+tacte_proof:phrasing(time_given(Fact), ["given: ", node(Fact)]).
 
 of_a_course(Premise) :- \+ tells_of_time(Premise).
 

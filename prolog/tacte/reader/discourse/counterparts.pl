@@ -14,7 +14,7 @@
 %   The text repeats Clause to deny it or to call it false.
 denied_elsewhere(Clause) :-
     counterpart(Clause, Other),
-    denied(Other),
+    denied_clause(Other),
     same_polarity(Clause, Other),
     !.
 
@@ -22,7 +22,7 @@ denied_elsewhere(Clause) :-
 %   Another clause denies Clause, or has the opposite polarity, another number or another quality.
 gainsaid(Clause) :-
     counterpart(Clause, Other),
-    (   denied(Other)
+    (   denied_clause(Other)
     ->  same_polarity(Clause, Other)
     ;   \+ same_polarity(Clause, Other),
         \+ differing_circumstance(Clause, Other)
@@ -74,7 +74,7 @@ same_polarity(Clause, Other) :-
     Own == Polarity.
 
 % "Denied selling it", "reports that it sold them are false", "it is not true that it sold them".
-denied(Clause) :-
+denied_clause(Clause) :-
     dep(Governor, Relation, Clause),
     memberchk(Relation, [ccomp, xcomp, csubj, acl, acl_relcl]),
     (   pos(Governor, noun), word_of_class(statement_noun, Governor)

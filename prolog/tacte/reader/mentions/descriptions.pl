@@ -1,4 +1,4 @@
-:- module(tacte_descriptions, [definite/1, repeated/2, broadened/2, may_have_changed/2]).
+:- module(tacte_descriptions, [definite/1, repeated_noun/2, broadened/2, may_have_changed/2]).
 
 /** <module> Descriptions that take up an earlier noun phrase by its noun */
 
@@ -34,10 +34,10 @@ definite(Word) :-
     \+ dep(_, appos, Word),
     \+ apposed_name(Word, _).
 
-%!  repeated(+Word, -Link) is semidet.
+%!  repeated_noun(+Word, -Link) is semidet.
 %   An earlier phrase has the noun of Word and all its modifiers: "a plant in the north ... the
 %   plant". Link is to(Mention) when all such phrases are one thing, and else `unsure`.
-repeated(Word, Link) :-
+repeated_noun(Word, Link) :-
     lemma(Word, Noun), tag(Word, Tag),
     modifiers(Word, Own),
     findall(Mention,

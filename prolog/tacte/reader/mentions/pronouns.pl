@@ -106,7 +106,7 @@ pronoun_link(Word, Kind, Link) :-
 
 description_link(Word, Link) :-
     (   description_kind(Word, Kind)
-    ->  (   ( nearby_link(Word, Kind, Found) ; repeated(Word, Found) )
+    ->  (   ( nearby_link(Word, Kind, Found) ; repeated_noun(Word, Found) )
         ->  Link = Found
         ;   (   broadened(Word, Mention)
             ;   heading_name(Word, Mention), fits_heading(Kind, Mention)
@@ -114,7 +114,7 @@ description_link(Word, Link) :-
         ->  Link = to(Mention)
         ;   Link = dangling
         )
-    ;   repeated(Word, Found)
+    ;   repeated_noun(Word, Found)
     ->  Link = Found
     ;   broadened(Word, Mention),
         Link = to(Mention)
@@ -178,10 +178,11 @@ description_kind(Word, Kind) :-
     lemma(Word, Lemma),
     (   Parts == []
     ->  \+ shifting_word(Lemma), Kind = noun(Lemma)
-    ;   firm_noun(Lemma), is_subject(Word), maplist(says_which_trade, Parts), \+ repeated(Word, _)
+    ;   firm_noun(Lemma), is_subject(Word), maplist(says_which_trade, Parts),
+        \+ repeated_noun(Word, _)
     ->  Kind = firm
     ;   Parts = [before-all([Old])], lower(Old, Form), age_adjective(Form), dep(Old, _, _),
-        personal(Word), \+ gender_of(Lemma, _), \+ repeated(Word, _)
+        personal(Word), \+ gender_of(Lemma, _), \+ repeated_noun(Word, _)
     ->  Kind = person
     ).
 

@@ -70,23 +70,24 @@ edge(Months, Days, Second, Moved) :-
 % A text that defines two different years may speak of two firms.
 fiscal_calendar(Doc, Calendar) :-
     findall(Defined,
-            ( ( Source = Doc ; read_beside(Doc, Source) ), memo(Source, defined(Source, Defined)) ),
+            ( ( Source = Doc ; read_beside(Doc, Source) ),
+              memo(Source, defined_calendar(Source, Defined)) ),
             All),
     (   All == []
     ->  latest(fiscal_year_starts(Month, Day)),
         named_by_its_end(Month, Day, 0, Calendar)
     ;   All = [Calendar|_],
-        forall(member(Other, All), alike(Calendar, Other))
+        forall(member(Other, All), like_calendars(Calendar, Other))
     ).
 
-alike(starts(Months, Days, Slack), starts(OtherMonths, OtherDays, OtherSlack)) :-
+like_calendars(starts(Months, Days, Slack), starts(OtherMonths, OtherDays, OtherSlack)) :-
     abs((Months-OtherMonths)*30 + Days-OtherDays) =< max(Slack, OtherSlack).
 
 named_by_its_end(Month, Day, Slack, starts(Months, Days, Slack)) :-
     Days is Day-1,
     ( Month-Day == 1-1 -> Months = 0 ; Months is Month-13 ).
 
-defined(Doc, Calendar) :-
+defined_calendar(Doc, Calendar) :-
     time_of_document(Doc, Time),
     time_marked(Time, fiscal),
     time_term(Time, Term),

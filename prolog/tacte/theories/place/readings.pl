@@ -20,7 +20,7 @@ the Place that the text gives for it.
 :- use_module('../../proof').
 :- use_module(places).
 
-:- inlined within/2, names/2, apart/2.
+:- inlined within/2, names/2, places_apart/2.
 
 tacte_proof:phrasing(lies_within(Name, Other), [Name, " lies within ", Other]).
 tacte_proof:phrasing(same_place_as(Name, Other), [Name, " is ", Other]).
@@ -125,10 +125,10 @@ lies_outside(Name, Other) :-
     (   all_apart(OtherRare, Likely) -> true ; assume(bearer_meant(Other, OtherPlace)) ),
     names(Name, Place),
     names(Other, OtherPlace),
-    apart(Place, OtherPlace).
+    places_apart(Place, OtherPlace).
 
 all_apart(Readings, Others) :-
-    forall(( member(Reading, Readings), member(Other, Others) ), apart(Reading, Other)).
+    forall(( member(Reading, Readings), member(Other, Others) ), places_apart(Reading, Other)).
 
 % Set against "Texas", "Paris" may well be the one there. Set against "America" it is not.
 plausible_meeting(Rare, Places) :-
@@ -146,17 +146,17 @@ plausible_meeting(Rare, Places) :-
     !.
 
 % Borders move: "Danzig, Germany" may be the town that is now in Poland.
-apart(in(Name, Container), Other) :-
+places_apart(in(Name, Container), Other) :-
     !,
     \+ ( Other = in(Name, _) ),
     \+ (   place_kind(Container, Kind), memberchk(Kind, [region, country]),
-           bearer(Name, Place), \+ apart(Place, Other)
+           bearer(Name, Place), \+ places_apart(Place, Other)
        ),
-    apart(Container, Other).
-apart(Place, in(Name, Container)) :-
+    places_apart(Container, Other).
+places_apart(Place, in(Name, Container)) :-
     !,
-    apart(in(Name, Container), Place).
-apart(Place, Other) :-
+    places_apart(in(Name, Container), Place).
+places_apart(Place, Other) :-
     Place \== elsewhere,
     Other \== elsewhere,
     disjoint_places(Place, Other).

@@ -48,7 +48,7 @@ quantities_clash(quantity(Written, WrittenUnit, whole, _), quantity(Hyp, HypUnit
     comparable(TextUnit, HypUnit, TextSize, HypSize),
     range(possibly, Text, TextUnit, TextSize, Low-High),
     range(possibly, Hyp, HypUnit, HypSize, From-To),
-    ( apart(High, From) ; apart(To, Low) ),
+    ( bounds_apart(High, From) ; bounds_apart(To, Low) ),
     !.
 
 %!  surely_larger(+Quantity, +Other) is semidet.
@@ -58,7 +58,7 @@ surely_larger(quantity(Written, WrittenUnit, _, _), quantity(Other, OtherUnit, _
     comparable(Unit, OtherUnit, Size, OtherSize),
     range(claims, One, Unit, Size, Low-_),
     range(claims, Other, OtherUnit, OtherSize, _-High),
-    apart(High, Low),
+    bounds_apart(High, Low),
     !.
 
 % Scales of temperature differ in their zero as well as in their step.
@@ -102,7 +102,7 @@ same_amount(unclear(Words), Size, unclear(Words), Size).
 same_amount(amount(Bound, One, _), OneSize, amount(Bound, Other, _), OtherSize) :-
     One*OneSize =:= Other*OtherSize.
 
-apart(High, Low) :-
+bounds_apart(High, Low) :-
     High \== open,
     Low \== open,
     \+ not_after(Low, High).

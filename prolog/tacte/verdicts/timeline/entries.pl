@@ -185,10 +185,10 @@ loose_date(Sentence, Happenings, Host-Tie) :-
     ->  host(Verb, Time, Happenings, Host)
     ;   root(Sentence, Host)
     ),
-    \+ ( between(Host, First, Word), compares(Word) ).
+    \+ ( between(Host, First, Word), makes_comparison(Word) ).
 
 % "Stood at 650, up from 600 a year ago."
-compares(Word) :-
+makes_comparison(Word) :-
     lower(Word, Form),
     ( comparing_word(Form) ; time_preposition([Form], date, begins) ).
 
