@@ -263,7 +263,7 @@ plain_marker(none/that/to/for_to/where/when).
 
 %!  rule_marker(?Marker) is nondet.
 %   Its clause is a sufficient condition for the main one.
-rule_marker(if/whenever/provided/provided_that/as_long_as/so_long_as).
+rule_marker(if/whenever/provided/provided_that/as_long_as/so_long_as/providing).
 
 %!  site_preposition(?Preposition) is nondet.
 %   After "be", it says where something is.
@@ -280,9 +280,11 @@ spelling_ending(isation, ization).
 denied_modal(can/need/'have to').
 
 %!  modal_entails(?Class, ?Other) is nondet.
-%   What holds under the one modal holds under the other.
-modal_entails(must, 'have to').
-modal_entails('have to', must).
+%   What holds under the one modal holds under the other. `allowed` is a permission, however worded.
+modal_entails(must/need, 'have to').
+modal_entails('have to'/need, must).
+modal_entails(must/'have to', need/allowed).
+modal_entails(allowed, may/can).
 
 %!  only_word(?Word) is nondet.
 %   It shuts out everything but what it goes with.

@@ -19,6 +19,7 @@ same after "be".
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
+:- use_module(cases).
 :- use_module(classes).
 :- use_module(licences).
 :- use_module(tenses).
@@ -32,7 +33,7 @@ same after "be".
 agree(Outer, Premise, Goal, Mode) :-
     (   Outer = kind(Plain) -> Place = kind ; Plain = Outer, Place = argument ),
     head(Premise, Head), head(Goal, Wanted),
-    comparable(Head, Wanted),
+    comparable(Head, Wanted), in_good_time(Premise, Goal),
     own_mode(Plain, Goal, Mode),
     once(head_gives(Head, Wanted, Mode, Premise, Goal)),
     (   statement(Goal)
@@ -84,12 +85,18 @@ clause_effect(Label, Filler, neither) :-
     ;   ( Compared = Filler ; part(Filler, mod, Compared) ),
         marked(Compared, degree(comparative, _)), ( Label \== kind ; Compared == Filler )
     ;   Label == other(stray)
+    ;   capped(Filler)
     ).
 clause_effect(prep(_), Filler, ranked) :-
     head(Filler, kind(Noun)), repetition_word(Noun).
 clause_effect(_, Filler, counted) :-
     ( Counted = Filler ; part(Filler, member, Counted) ; part(Filler, prep(of), Counted) ),
     exact_number(Counted).
+
+% "Only 12", "exactly 12" and "less than half" would be false of more.
+capped(Filler) :-
+    part(Filler, quantity, n(_, amount(Quantity), _, _, _)),
+    ( marked(Filler, capped) ; quantity_capped(Quantity) ).
 
 head_gives(event(Verb), event(Verb), Mode, Premise, Goal) :-
     \+ ( marked(Goal, sole), marked(Premise, among_others) ),
@@ -117,6 +124,8 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see tha
     (   Head = name(name([Word], _)), marked(Goal, capitalized(Word))
     ;   Wanted = name(name([Word], _)), marked(Premise, capitalized(Word))
     ).
+head_gives(name(_), kind(_), Mode, Premise, Goal) :-
+    marked(Goal, case), allows(Mode, word), may_be_a_case(Premise, Goal).
 head_gives(name(Name), name(Wanted), Mode, _, _) :-
     (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
 head_gives(amount(Quantity), amount(Wanted), _, _, _) :-
@@ -237,7 +246,9 @@ inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     ).
 
 freedom(Label, Filler, Premise, Goal, Free) :-
-    (   Label == complement
+    (   Label = clause(Marker), downward_word(Marker), head(Filler, clause([not(_)]))
+    ->  Free = up
+    ;   Label == complement
     ->  ( word_of(Goal, Verb), upward_verb(Verb) -> Free = up ; Free = neither )
     ;   turns_downward(Label, Premise, Goal)
     ->  ( global(Filler), \+ marked(Filler, plural) -> Free = up ; Free = neither )

@@ -15,6 +15,7 @@ condition is derived again, and must come out as the very steps that the proof s
 :- use_module('../rule_sets').
 :- use_module(agreement).
 :- use_module(clashes).
+:- use_module(denials).
 :- use_module(licences).
 :- use_module(own_rules).
 :- use_module(patterns).
@@ -48,7 +49,7 @@ shown(entailment, Hypothesis, Context) -->
     entailed(Hypothesis, Context).
 shown(contradiction, Hypothesis, Context) -->
     { foldl(conditions, Hypothesis, Conditions, []), denial_parts(Conditions, Things, Box) },
-    (   some_of(Things, Context, Bindings), refuted(Box, Context, Bindings)
+    (   some_of(Things, Context, Bindings), refuted(clash, Box, Context, Bindings)
     ;   trusted(refuted, _)
     ).
 
@@ -141,7 +142,7 @@ condition(Goal, Context, Bindings) -->
 condition(thing(Goal), Context, Bindings) -->
     step(exists(Thing, Goal), ( anywhere(thing(Thing), Context), filler(up, Thing, Goal, Context, Bindings) )).
 condition(not(Box), Context, Bindings) -->
-    step(denied(Box), refuted(Box, Context, Bindings)).
+    step(denied(Box), refuted(denial, Box, Context, Bindings)).
 condition(if(If, Then), Context, Bindings) -->
     { suppositions(Bindings, If, Box), supposing(Box, Context, Wider), granted_things(If, Then, Goals) },
     step(conditional(If, Then), holds(Goals, Wider, Bindings)).
@@ -171,10 +172,11 @@ anywhere(Condition, Context) -->
     ;   { Context = context(_, _, Outer), Outer \== none }, anywhere(Condition, Outer)
     ).
 
-refuted(Written, Context, Bindings) -->
-    { suppositions(Bindings, Written, Box), supposing(Box, Context, Supposed) },
-    (   [step(conflict(Denied), _, Steps)],
-        { phrase(( known(not(Denied), Supposed), holds(Denied, Supposed, _) ), Steps) }
+refuted(Aim, Written, Context, Bindings) -->
+    { suppositions(Bindings, Written, Box), with_its_things(Box, Whole), supposing(Whole, Context, Supposed) },
+    (   step(conflict(Denied),
+             ( known(not(Denied), Supposed), by(denial_covers(Aim, Denied, Box, Goals)),
+               holds(Goals, Supposed, _) ))
     ;   step(clash(Premise, Claim),
              ( known(Claim, Supposed), by(rival(Test, Mode, Claim, Core)), known(Premise, Context),
                matched(Mode, Premise, Core, Supposed, Slots), by(excludes(Test, Premise, Claim, Slots)) ))

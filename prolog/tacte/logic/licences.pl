@@ -87,7 +87,7 @@ limits(Label, _, _) :-
 limits(prep(_), Filler, _) :-
     head(Filler, kind(Noun)), limiting_noun(Noun), \+ global(Filler).
 limits(Label, Filler, Premise) :-
-    marked(Premise, tense(future)),
+    ( marked(Premise, tense(future)) -> true ; marked(Premise, prospect) ),
     ( Label = prep(Marker) ; Label = clause(Marker) ; Label = other(_), Marker = none ),
     condition_marker(Marker),
     \+ party(Filler).

@@ -11,8 +11,10 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module(licences).
+:- use_module(rewordings/absences).
 :- use_module(rewordings/events).
 :- use_module(rewordings/offices).
+:- use_module(rewordings/quantifiers).
 :- use_module(rewordings/things).
 :- use_module(time/courses).
 
@@ -24,11 +26,15 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 rewording(Name, Fact, Other) :-
     (   Fact = thing(Thing)
     ->  of_thing(Name, Thing, Other)
+    ;   Fact = not(Denied)
+    ->  of_denial(Name, Denied, Other)
     ;   Fact = n(_, event(Verb), _, _, _),
         (   paraphrase(Name, fact, Fact, Other)
         ;   Verb == be, of_office(Name, Fact, Other)
         ;   of_event(Name, Verb, Fact, Other)
         ;   of_course(Name, Fact, Other)
+        ;   of_quantifier(Name, Fact, Other)
+        ;   as_denial(Name, Verb, Fact, Other)
         )
     ).
 
@@ -36,6 +42,8 @@ rewording(Name, Fact, Other) :-
 %   The statement Goal follows from Box, by the clause with this Name.
 restatement(Name, Goal, [Other]) :-
     paraphrase(Name, goal, Goal, Other).
+restatement(Name, Goal, Box) :-
+    ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ).
 restatement(each_member, Goal, Box) :-
     parts(Goal, Parts),
     once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),

@@ -1,6 +1,7 @@
 :- module(tacte_scopes,
           [ untimed_parts/2, in_position/3, as_bound/3, may_be_renamed/2, recalls/2,
-            suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/1
+            suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/1,
+            with_its_things/2
           ]).
 
 /** <module> What the rules of inference ask of their terms
@@ -50,6 +51,16 @@ recalls(Node, Goal) :-
 suppositions(Bindings, Box, Supposed) :-
     instance(Bindings, Box, Supposed).
 
+%!  with_its_things(+Box, -Whole) is det.
+%   To suppose that some member voted is to suppose that there is such a member.
+with_its_things(Box, Whole) :-
+    findall(thing(Thing),
+            ( member(Statement, Box), statement(Statement), \+ marked(Statement, there),
+              ( marked(Statement, passive) -> Role = object ; Role = subject ),
+              part(Statement, Role, Thing), head(Thing, kind(_)), \+ global(Thing) ),
+            Things),
+    append(Box, Things, Whole).
+
 %!  granted_things(+If, +Then, -Goals) is det.
 %   The Goals are Then, said of the very things that If brings in.
 granted_things(If, Then, Goals) :-
@@ -63,9 +74,9 @@ conclusions(Bindings, Then, Conditions) :-
     findall(Key, ( node_in(Then, Node), bound_to(Bindings, Node, Value), key(Value, Key) ), Found),
     sort(Found, Keys),
     replace_nodes(concluded(Bindings, Keys), Then, Instance),
-    exclude(is_implied, Instance, Conditions).
+    maplist(unwrapped, Instance, Conditions).
 
-is_implied(implied(_)).
+unwrapped(Written, Condition) :- ( Written = implied(Condition) -> true ; Condition = Written ).
 
 concluded(Bindings, Keys, Node, Instance) :-
     (   bound_to(Bindings, Node, Value)
@@ -80,13 +91,16 @@ concluded(Bindings, Keys, Node, Instance) :-
 %   To refute a hypothesis is to find its Things, and then to refute the Box of all that it says.
 denial_parts(Conditions, Things, Box) :-
     claims(Conditions, Claims),
-    partition(is_thing, Claims, Things, Statements),
+    partition(known_thing, Claims, Things, Statements),
     findall(Condition, ( member(implied(Condition), Conditions), \+ is_thing(Condition),
                          \+ Condition = under(said(_), _) ),
             Implied),
     append(Statements, Implied, Box).
 
 is_thing(thing(_)).
+
+% "A passenger" in a hypothesis need not be the text's passenger.
+known_thing(thing(Thing)) :- global(Thing).
 
 %!  rests_on_both(+Steps) is semidet.
 %   Steps use a supposed statement or denial, and one that the text states.

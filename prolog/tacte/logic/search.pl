@@ -15,11 +15,13 @@ as step(Goal, Module, []), and completed/2 then records the facts that it used.
 :- use_module('../proof').
 :- use_module(agreement).
 :- use_module(clashes).
+:- use_module(denials).
 :- use_module(licences).
 :- use_module(reckonings).
 :- use_module(rewordings).
 :- use_module(scopes).
 :- use_module(time/questions).
+:- use_module(thresholds).
 :- use_module(times).
 :- use_module(world).
 
@@ -56,7 +58,7 @@ held_or_trusted(World, Trusted, Bindings, Claim) -->
 %   World rules out a hypothesis with these Conditions.
 contradicted(World, Conditions, Steps) :-
     denial_parts(Conditions, Things, Box),
-    phrase(( found(Things, World, Bindings), refuted(Box, World, Bindings) ), Steps).
+    phrase(( found(Things, World, Bindings), refuted(clash, Box, World, Bindings) ), Steps).
 
 % A definite that the text lacks stays unbound, and then meets nothing.
 found([], _, _) --> [].
@@ -108,10 +110,29 @@ saturated(Rounds, World, Saturated) :-
 
 concluded(World, Condition, step(applied(if(If, Then), Condition), logic, [Known|Steps])) :-
     fact(World, if(If, Then), Known),
-    distinct(Keys, ( phrase(holds(If, World, Bindings), Steps), bound_keys(Bindings, Keys) )),
+    set_aside(if(If, Then), If, World, Rest),
+    distinct(Keys, ( phrase(holds(If, Rest, Bindings), Steps), bound_keys(Bindings, Keys) )),
     conclusions(Bindings, Then, Conditions),
     member(Condition, Conditions),
     \+ fact(World, Condition, _).
+
+% To prove a Box with `not` or `if` in it is to start a new search, which must not come back to Fact.
+set_aside(Fact, Box, World, Rest) :-
+    (   nested(Box)
+    ->  World = world(Facts, Links), exclude(leads_back(Fact), Facts, Others), Rest = world(Others, Links)
+    ;   Rest = World
+    ).
+
+leads_back(Fact, Condition-_) :-
+    (   Condition == Fact -> true ; Condition = if(If, _), nested(If) ).
+
+nested(Box) :-
+    member(Condition, Box),
+    (   ( Condition = not(_) ; Condition = if(_, _) )
+    ;   Condition = under(_, Inner), nested(Inner)
+    ;   node_in(Condition, n(_, clause(Inner), _, _, _)), nested(Inner)
+    ),
+    !.
 
 bound_keys(Bindings, Keys) :-
     (   var(Bindings) -> Keys = []
@@ -153,7 +174,7 @@ condition(thing(Goal), _, World, Bindings) -->
     { fact(World, thing(Thing), Known) },
     step(exists(Thing, Goal), ( [Known], filler(up, Thing, Goal, World, Bindings) )).
 condition(not(Box), _, World, Bindings) -->
-    ( step(denied(Box), refuted(Box, World, Bindings)) -> [] ).
+    ( step(denied(Box), refuted(denial, Box, World, Bindings)) -> [] ).
 condition(if(If, Then), _, World, Bindings) -->
     { suppositions(Bindings, If, Box), supposing(Box, World, Wider), saturated(Wider, Saturated),
       granted_things(If, Then, Goals)
@@ -180,11 +201,15 @@ known_statement(World, Goal, Premise) -->
     ).
 
 % The supposed box must meet the text: neither may be absurd on its own.
-refuted(Written, World, Bindings) -->
-    { suppositions(Bindings, Written, Box), supposing(Box, World, Wider), saturated(Wider, Supposed) },
-    (   { fact(Supposed, not(Denied), Known) },
+refuted(Aim, Written, World, Bindings) -->
+    { suppositions(Bindings, Written, Box),
+      ( fact(World, if(_, _), _) -> with_its_things(Box, Whole) ; Whole = Box ),
+      supposing(Whole, World, Wider), saturated(Wider, Supposed)
+    },
+    (   { fact(Supposed, not(Denied), Known), set_aside(not(Denied), Denied, Supposed, Rest) },
         [step(conflict(Denied), logic, [Known|Steps])],
-        { phrase(holds(Denied, Supposed, _), Steps), rests_on_both([Known|Steps]) }
+        { phrase(( by(denial_covers(Aim, Denied, Box, Goals)), holds(Goals, Rest, _) ), Steps),
+          rests_on_both([Known|Steps]) }
     ;   { fact(Supposed, Claim, Claimed), statement(Claim), \+ told(Claimed) },
         step(clash(Premise, Claim),
              ( [Claimed], by(rival(Test, Mode, Claim, Core)),

@@ -11,12 +11,14 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../../../ontology/rewording_words').
+:- use_module(conditionals).
 :- use_module(determiners).
 :- use_module(factuality/contexts).
 :- use_module(factuality/factuality).
 :- use_module(factuality/modes).
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
+:- use_module(generalities).
 :- use_module(mentions/bearers).
 :- use_module(mentions/definitions).
 :- use_module(mentions/names).
@@ -73,6 +75,9 @@ in_its_mode(Word, Node, Conditions) :-
     scoped(Word, Hoisted, Box),
     (   asserted(Mode)
     ->  vouched(Mode, Box, Conditions)
+    ;   copular_or_own(Word, Verb), \+ marked(Node, given), scope_is_shown(Verb, Box),
+        context(Verb, pos-Outer), asserted(Outer)
+    ->  vouched(Outer, Box, Conditions)
     ;   copular_or_own(Word, Verb), \+ marked(Node, given),
         context(Verb, pos-Outer), asserted(Outer), own_mode(Verb, Mode)
     ->  ( shown_by(Box, Mode) -> Own = Box ; Own = [under(mode(Mode), Box)] ),
@@ -80,7 +85,13 @@ in_its_mode(Word, Node, Conditions) :-
     ;   Conditions = [under(unasserted(Mode), Box)]
     ).
 
-shown_by([if(_, _)], conditional) :- !.
+% Box itself shows all that keeps the clause from being a plain fact.
+scope_is_shown(Verb, Box) :-
+    once(( member(Condition, Box),
+           ( Condition = if(_, _) ; Condition = not(_), own_polarity(Verb, open)
+           ; ( Condition = under(modal(_), _) ; Condition = not([under(modal(_), _)]) ) ) )),
+    lifted_clauses(Box, Lifted), plain_but_for(Verb, Lifted).
+
 shown_by(Box, Mode) :-
     Mode \== claimed, Mode \== fictional, Mode \== unclear,
     last(Box, Last),
@@ -130,10 +141,12 @@ grounds(Goal, Steps) :-
 
 by_the_way(Word, Claimed, implied(Condition)) :-
     statement_nodes(Word, Nodes), member(Node, Nodes),
-    (   memberchk(Word, Claimed)
-    ->  generic_rule(Word, Node, Condition)
-    ;   embedded(Word, Node, Conditions), member(Condition, Conditions)
-    ).
+    (   laid_down(Word, Node, Written)
+    ;   \+ memberchk(Word, Claimed),
+        in_a_gap(above(Word), Node, Plain),
+        embedded(Word, Plain, Conditions), member(Written, Conditions)
+    ),
+    ( Written = implied(Condition) -> true ; Condition = Written ).
 by_the_way(Word, _, implied(Condition)) :-
     mention(Word),
     existence(Word, Mode), asserted(Mode),
@@ -151,6 +164,8 @@ by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     phrase_node(Word, Node),
     mention_node(Word, Mention, Other).
 
+above(Word, Noun) :- descendant(Noun, Word).
+
 embedded(Word, Node, Conditions) :-
     status(Word, Node, Polarity-Mode),
     (   asserted(Mode), marked(Node, given)
@@ -165,10 +180,17 @@ embedded(Word, Node, Conditions) :-
     ).
 
 % "Employees who left are paid" is taken to hold of each of them.
-generic_rule(Word, Node, under(said(Grounds), [Rule])) :-
-    as_rule(Node, generic, Rule),
-    status(Word, Node, pos-fact),
-    grounds(assume(without_exception(Word)), Grounds).
+laid_down(Word, Node, Condition) :-
+    \+ marked(Node, given), copular_or_own(Word, Verb), finite(Verb),
+    \+ ( dep(_, Relation, Verb), memberchk(Relation, [acl_relcl, advcl]) ),
+    rules_implied(Word, Node, Trust, Rules),
+    context(Verb, pos-Outer), asserted(Outer),
+    lifted_clauses(Rules, Lifted), plain_but_for(Verb, Lifted),
+    (   Trust == assumed
+    ->  grounds(assume(without_exception(Word)), Grounds), Box = [under(said(Grounds), Rules)]
+    ;   Box = Rules
+    ),
+    vouched(Outer, Box, Conditions), member(Condition, Conditions).
 
 tacte_proof:phrasing(without_exception(Word), ["what is said with ", word(Word), " has no exception"]).
 

@@ -9,6 +9,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module(attachment).
@@ -17,6 +18,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(factuality/factuality).
 :- use_module(factuality/negation).
 :- use_module(figures).
+:- use_module(generalities).
 :- use_module(mentions/names).
 :- use_module(mentions/pronouns).
 :- use_module(phrases).
@@ -80,6 +82,8 @@ position_mark(Word, after(Lemma)) :-
     once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
 position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
 position_mark(Word, counts(Noun)) :- elided_noun(Word, Noun).
+position_mark(Word, capped) :-
+    phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
 position_mark(Word, bare) :-
     tag(Word, 'NN'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _).
 
@@ -195,14 +199,18 @@ holds_clause(Host, _-Filler) :-
     filler_member(Filler, Word), descendant(Word, Host),
     !.
 
-clause_node(First, n(c(First), clause(Box), [marker(Marker)|Marks], [], [])) :-
+clause_node(First, n(c(First), clause(Whole), [marker(Marker)|Marks], [], [])) :-
     marker(First, Own),
+    (   marker_use(Own, lacking) -> Whole = [not(Box)] ; Whole = Box ),
     (   plain_marker(Own) -> Marker = none ; Marker = Own ),
     (   set_off(First) -> Marks = [aside] ; Marks = [] ),
     findall(Condition,
             ( conjoined(First, Word), statement_nodes(Word, Nodes), member(Node, Nodes),
-              scoped(Word, Node, Conditions), member(Condition, Conditions) ),
+              in_a_gap(outside(First), Node, Plain),
+              scoped(Word, Plain, Conditions), member(Condition, Conditions) ),
             Box).
+
+outside(Clause, Word) :- \+ descendant(Clause, Word).
 
 %!  conjoined(+Head, -Word) is nondet.
 %   Head, and each statement that is joined to it.

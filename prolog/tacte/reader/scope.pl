@@ -1,94 +1,225 @@
-:- module(tacte_scope, [scoped/3, with_polarity/3, as_rule/3, clause_tense/2]).
+:- module(tacte_scope, [scoped/3, with_polarity/3, rules_implied/4, clause_tense/2]).
 
-/** <module> The scope of a clause's own negation, modals, quantifiers and conditions */
+/** <module> The scope of a clause's own negation, modals, quantifiers and conditions
+
+From the outside in: a condition, "every", the modals, and negation.
+*/
 
 :- use_module('../meaning').
 :- use_module('../text').
+:- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/reversals').
+:- use_module(conditionals).
+:- use_module(duties).
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
+:- use_module(generalities).
 :- use_module(predications).
 :- use_module(verb_groups, except([marked/2])).
 
 %!  scoped(+Word, +Node, -Conditions) is det.
 %   What the statement Node, at Word, says within its own clause.
 scoped(Word, Node, Conditions) :-
-    (   copular_head(Word, Verb) -> true ; Verb = Word ),
     (   marked(Node, given)
     ->  Conditions = [Node]
-    ;   parts(Node, Parts),
-        select(clause(Marker)-n(_, clause(If), _, _, _), Parts, Others), rule_marker(Marker)
-    ->  with_parts(Node, Others, Main),
-        scoped(Word, Main, Then),
-        replace_nodes(tenseless, If, Condition),
-        Conditions = [if(Condition, Then)]
-    ;   own_polarity(Verb, Polarity),
-        findall(Operator, operator(Verb, Operator), Operators),
-        in_order(Operators, Polarity, Node, Conditions)
+    ;   conditional(Node, Sense, If, Main), Sense \== habitual
+    ->  scoped(Word, Main, Then),
+        conditional_rule(Sense, If, Then, Rule),
+        Conditions = [Rule]
+    ;   parts(Node, [subject-_, complement-n(c(Inner), clause(Box), _, _, _)]),
+        verb_group(Inner, _, _, _, [_|_]), finite(Inner), \+ verb_group(Word, _, _, _, [_|_]),
+        head(Node, event(Verb)), standing_in_verb(Verb), words_in(Box, Covered)
+    ->  words_in(Node, All), ord_subtract(All, Covered, Own),     % "has to go" is one verb group
+        replace_nodes(with_words(Own), Box, Conditions)
+    ;   clause_operators(Word, Node, Operators, Polarity),
+        quantified(Operators, Polarity, Node, Conditions)
     ).
 
-% "If it pays late" is met by "it paid late".
-tenseless(Node, Tenseless) :-
-    statement(Node), marked(Node, tense(present)), \+ marked(Node, lasting(state)),
-    with_mark(tense(none), Node, Tenseless).
+with_words(More, n(Ref, event(Verb), Marks, Parts, Own), n(Ref, event(Verb), Marks, Parts, All)) :-
+    append(More, Own, All).
 
-operator(Verb, either) :-
+clause_operators(Word, Node, Operators, Polarity) :-
+    (   copular_head(Word, Verb) -> true ; Verb = Word ),
+    own_polarity(Verb, Own),
+    (   Own == open, \+ negator(Verb, _), universal(Node, not_every, _, _, _), not_all(Node)
+    ->  Polarity = pos
+    ;   Polarity = Own
+    ),
+    modal_classes(Verb, Polarity, Classes),
+    findall(Operator, ( disjunct(Verb), Operator = either ; member(Class, Classes), Operator = modal(Class) ),
+            Operators).
+
+disjunct(Verb) :-
     once(( ( Conjunct = Verb ; dep(Verb, conj, Conjunct) ), verb_group(Conjunct, _, _, _, _),
            coordinator(Conjunct, Link), link_word(Link, or) )),
     \+ negator(Verb, _).
-operator(Verb, modal(Class)) :-
-    verb_group(Verb, _, _, _, Modals), Modals \== [],
-    \+ ( own_mode(Verb, Mode), memberchk(Mode, [fact, future]) ),
-    member(Modal, Modals),
-    (   modal_class(Modal, Found) -> Class = Found ; Class = Modal ),
-    Class \== will.
 
-% "Cannot go" denies the modal, where "must not go" denies what is under it.
+not_all(Node) :-
+    part(Node, _, Thing), marked(Thing, det(not_every)), words_in(Thing, [Not, All|_]),
+    lemma(Not, Denial), contrasting_word(Denial),
+    lemma(All, Lemma), ( determiner(Lemma, every) ; indefinite_pronoun(Lemma, every, _) ),
+    !.
+
+%!  with_polarity(+Polarity, +Node, -Conditions) is det.
+%   The Conditions for the statement Node when it is `pos`, `neg` or `open`.
+with_polarity(Polarity, Node, Conditions) :-
+    quantified([], Polarity, Node, Conditions).
+
+quantified(Operators, Polarity, Node, Conditions) :-
+    (   ( Polarity == pos ; Operators = [modal(Class)], memberchk(Class, [must, binding]) ),
+        \+ memberchk(either, Operators),
+        universal(Node, every, Thing, Case, Each)
+    ->  quantified(Operators, Polarity, Each, Then),
+        in_order(Operators, Polarity, Node, Plain),
+        (   part(Thing, quantity, _)
+        ->  append(Plain, [implied(if(Case, Then))], Conditions)
+        ;   maplist(as_implied, Plain, Implied), Conditions = [if(Case, Then)|Implied]
+        )
+    ;   Polarity == pos, Operators == [], not_all(Node), universal(Node, not_every, _, Case, Each)
+    ->  in_order([], neg, Each, Denial),
+        append(Case, Denial, Conditions)
+    ;   in_order(Operators, Polarity, Node, Conditions)
+    ).
+
+as_implied(Condition, implied(Plain)) :- ( Condition = implied(Plain) -> true ; Plain = Condition ).
+
 in_order([], Polarity, Node, Conditions) :-
-    with_polarity(Polarity, Node, Conditions).
+    (   Polarity \== open, duty(Node, Duty, Statements), duty_denied(Duty, Polarity, Class, Denied)
+    ->  foldl(under_modal(Denied, Class, [], pos), Statements, Conditions, [])
+    ;   plain_polarity(Polarity, Node, Conditions)
+    ).
 in_order([Operator|Operators], Polarity, Node, Conditions) :-
-    (   Polarity == neg, Operator = modal(Class), denied_modal(Class)
-    ->  wide_things(Node, Things, Narrow),
-        in_order(Operators, pos, Narrow, Box),
-        append(Things, [not([under(Operator, Box)])], Conditions)
+    (   Operator == modal(binding)
+    ->  with_mark(tense(none), Node, Timeless),
+        in_order([modal(must)|Operators], Polarity, Timeless, Duty),
+        in_order(Operators, Polarity, Node, Plain), maplist(as_implied, Plain, Implied),
+        (   duty(Timeless, _, _) -> in_order([], Polarity, Timeless, Conditions)
+        ;   append(Duty, Implied, Conditions)
+        )
+    ;   Operator = modal(Class)
+    ->  (   Polarity == neg, denied_as(Class, Node, Denied)
+        ->  under_modal(true, Denied, Operators, pos, Node, Conditions, [])
+        ;   under_modal(false, Class, Operators, Polarity, Node, Conditions, [])
+        )
     ;   in_order(Operators, Polarity, Node, Box),
         Conditions = [under(Operator, Box)]
     ).
 
-%!  with_polarity(+Polarity, +Node, -Conditions) is det.
-%   The Conditions for the statement Node when it is `pos`, `neg` or `open`.
-with_polarity(open, Node, [under(negation_in_doubt, [Node])]).
-with_polarity(neg, Node, Conditions) :-
-    wide_things(Node, Things, Narrow),
+duty_denied(forbidden, Polarity, allowed, Denied) :- !, ( Polarity == pos -> Denied = true ; Denied = false ).
+duty_denied(Class, Polarity, Class, Denied) :- ( Polarity == neg -> Denied = true ; Denied = false ).
+
+% "Cannot go" denies the modal, and "must not go" the permission to go.
+denied_as(Class, Node, Denied) :-
+    (   Class == must -> \+ head(Node, event(be)), Denied = allowed
+    ;   ( Class == allowed ; denied_modal(Class) ) -> Denied = Class
+    ).
+
+under_modal(Denied, Class, Operators, Polarity, Written) -->
+    { with_mark(prospect, Written, Marked), without_mark(overtaken, Marked, Plain),
+      ( marked(Plain, tense(present)) -> with_mark(tense(none), Plain, Node) ; Node = Plain )
+    },
+    (   { Denied == true }
+    ->  { wide_things(Node, Things, Narrow), in_order(Operators, pos, Narrow, Box) },
+        Things, [not([under(modal(Class), Box)])]
+    ;   { in_order(Operators, Polarity, Node, Box) },
+        [under(modal(Class), Box)]
+    ).
+
+plain_polarity(pos, Node, [Node]).
+plain_polarity(open, Node, [under(negation_in_doubt, [Node])]).
+plain_polarity(neg, Node, Conditions) :-
+    parts(Node, Parts), partition(beside_the_denial, Parts, Beside, Own),
+    with_parts(Node, Own, Core),
+    wide_things(Core, Things, Narrow),
     denied_times(Narrow, Timed),
-    with_mark(denied, Timed, Denied),
+    with_mark(denied, Timed, Marked),
+    (   for_good(Node) -> with_mark(never, Marked, Denied) ; Denied = Marked ),
     (   marked(Node, overtaken)
     ->  Denial = under(one_occasion, [not([Denied])])
     ;   Denial = not([Denied])
     ),
-    append(Things, [Denial], Conditions).
-with_polarity(pos, Node, Conditions) :-
-    (   as_rule(Node, every, Rule)
-    ->  Conditions = [Rule, implied(Node)]
-    ;   Conditions = [Node]
+    (   ( Beside = [_|_] ; member(clause(Marker)-_, Own), concessive_marker(Marker) )
+    ->  Whole = [under(denied_with_a_reason, [Node])]
+    ;   Whole = []
+    ),
+    append(Things, [Denial|Whole], Conditions).
+
+% "Although it rained" is claimed beside the denial, and does not narrow it.
+beside_the_denial(Label-Filler) :-
+    (   Label == aside
+    ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
+        (   marked(Filler, aside) -> concessive_marker(Marker)
+        ;   concessive_marker(Marker), conceding_marker(Marker)
+        )
+    ),
+    !.
+
+for_good(n(_, _, _, _, Words)) :- member(Word, Words), lemma(Word, Lemma), final_negator(Lemma), !.
+
+%!  rules_implied(+Word, +Node, -Trust, -Conditions) is nondet.
+%   Conditions that the statement Node lays down without claiming them in so many words. Trust is
+%   `sure`, or `assumed` where they hold only if the rule has no exception.
+rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
+    clause_operators(Word, Node, Operators, pos),
+    (   Operators = [modal(Class)] -> memberchk(Class, [must, binding, 'have to', need]), Plain = Node
+    ;   Operators == [], head(Node, event(Verb)), needing_verb(Verb), marked(Node, tense(present)),
+        with_head(Node, event(have), Plain)
+    ),
+    requirement(Plain, Aim, Needed),
+    with_mark(tense(none), Needed, Timeless), with_mark(condition, Timeless, Marked),
+    ( marked(Needed, passive) -> part(Needed, object, Subject) ; part(Needed, subject, Subject) ),
+    as_conditions(Aim, If),
+    (   \+ global(Subject), head(Subject, kind(_))
+    ->  case_of(Marked, Subject, assumed, Whom, Each), Aim = [Aimed],
+        case_of(Aimed, Subject, assumed, _, Wanted), as_conditions([Wanted], Own), append(Whom, Own, Case),
+        Then = [Each], Trust = assumed
+    ;   Case = If, Then = [Marked], Trust = sure
     ).
+rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
+    (   verb_group(Word, _, _, _, [Modal]), binding_modal(Modal) -> with_mark(binding, Node, Told)
+    ;   Told = Node
+    ),
+    general(Told, Thing), \+ has_proviso(Word),
+    \+ ( negator(Word, Negator), \+ group_negator(Word, Negator), words_in(Thing, Own), memberchk(Negator, Own) ),
+    \+ ( verb_group(Word, _, _, _, [_|_]), requirement(Node, _, _) ),
+    \+ ( verb_group(Word, _, _, _, [Modal]), guessing(Modal, Word, Thing) ),
+    (   narrows_the_case(Thing) -> Kind = assumed ; Kind = stated ),
+    case_of(Node, Thing, Kind, Case, Each),
+    with_leave(Word, Each, Then).
+rules_implied(Word, Node, assumed, [Rule]) :-
+    conditional(Node, habitual, If, Main), \+ has_proviso(Word),
+    scoped(Word, Main, Then),
+    conditional_rule(sufficient, If, Then, Rule).
+rules_implied(Word, Node, sure, [if(If, [Membership])]) :-
+    sole_kind(Node, Any, Membership),
+    clause_operators(Word, Node, _, pos),
+    scoped(Word, Any, If).
+rules_implied(Word, Node, Trust, Conditions) :-
+    excepted(Node, Trust, Polarity, Case, Each),
+    clause_operators(Word, Node, Operators, pos),
+    (   Polarity == pos -> quantified(Operators, pos, Each, Then)
+    ;   in_order(Operators, pos, Each, Box), exclude([implied(_)]>>true, Box, Claimed), Then = [not(Claimed)]
+    ),
+    ( Case == [] -> Conditions = Then ; Conditions = [if(Case, Then)] ).
+rules_implied(Word, Node, sure, Conditions) :-
+    verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal), gives_leave(Word),
+    \+ conditional(Node, _, _, _), clause_operators(Word, Node, [_], pos),
+    quantified([modal(allowed)], pos, Node, Conditions).
 
-%!  as_rule(+Node, +Determiner, -Rule) is semidet.
-%   The statement Node, one of whose things has Determiner, is said of any such thing.
-as_rule(Node, Determiner, if([thing(Any)], Box)) :-
-    parts(Node, Parts),
-    append(Before, [Label-Thing|After], Parts),
-    memberchk(Label, [subject, object, recipient]),
-    Thing = n(Ref, kind(Noun), Marks, Own, Words), memberchk(det(Determiner), Marks),
-    \+ memberchk(quantity-_, Own),
-    !,
-    replace_nodes(renamed(Ref), Own, Restrictions),
-    Any = n(any(Ref), kind(Noun), [det(a)], Restrictions, Words),
-    append(Before, [Label-Any|After], Each),
-    with_parts(Node, Each, Instance),
-    with_polarity(pos, Instance, Box).
+% "Storms may cause delays" says nothing of any one storm.
+guessing(Modal, Word, Thing) :-
+    modal_mode(Modal, possible), \+ gives_leave(Word), \+ narrows_the_case(Thing).
 
-renamed(Ref, n(Ref, Head, _, Parts, Words), n(any(Ref), Head, [det(a)], Parts, Words)).
+% In a rule for a class, "may not" is a ban.
+with_leave(Word, Each, Then) :-
+    (   verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal), \+ conditional(Each, _, _, _),
+        \+ head(Each, event(be)), own_polarity(Word, Polarity), ( Polarity == neg ; gives_leave(Word) )
+    ->  quantified([modal(allowed)], Polarity, Each, Then)
+    ;   scoped(Word, Each, Then)
+    ).
 
 % A definite, and a subject such as "some passengers", is one thing outside the negation.
 wide_things(Node, Things, Narrow) :-
@@ -99,7 +230,7 @@ wide_things(Node, Things, Narrow) :-
 wide_part(Statement, Label-Thing, Label-Fixed) -->
     (   { Label \== kind, escapes(Statement, Label, Thing) }
     ->  { as_constant(Thing, Fixed) },
-        [thing(Thing)]
+        ( { marked(Thing, fixed) } -> [] ; [thing(Thing)] )
     ;   { Fixed = Thing }
     ).
 
@@ -107,13 +238,14 @@ escapes(Statement, Label, Thing) :-
     Thing = n(Ref, Head, _, _, _),
     ( Head = kind(_) ; Head = pronoun(_) ),
     determiner_of(Thing, Determiner),
-    (   Determiner == the
+    (   ( Determiner == the ; marked(Thing, fixed) )
     ->  true
-    ;   Determiner \== generic,
+    ;   Determiner \== generic, \+ ( Determiner == a, free_choice(Thing) ),
         ( marked(Statement, passive) -> Label == object ; Label == subject ),
         \+ marked(Statement, there),
         Statement = n(_, _, _, _, Negators),
-        \+ ( member(Negator, Negators), ( Negator == Ref ; dep(Ref, _, Negator) ) )
+        \+ ( member(Negator, Negators), lower(Negator, Form), negative_word(Form),
+             ( Negator == Ref ; dep(Ref, _, Negator) ) )
     ).
 
 % "Did not open until 1932" denies any opening before then.

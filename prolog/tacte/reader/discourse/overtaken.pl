@@ -7,6 +7,7 @@
 :- use_module('../factuality/contexts').
 :- use_module('../factuality/frames').
 :- use_module('../factuality/modes').
+:- use_module('../factuality/negation').
 :- use_module('../time/mentions', [time_at/2]).
 :- use_module('../verb_groups').
 :- use_module(links).
@@ -116,6 +117,7 @@ turn_of_events(Word, Cue) :-
         ;   went_on(Word, Cue)
         ),
         happened(Cue),
+        \+ of_another(Word, Cue),
         \+ ( ( Result = Cue ; dep(Cue, conj, Result) ), setback(Result) )
     ).
 
@@ -124,11 +126,17 @@ went_on(Word, Cue) :-
     \+ ( clause_or_above(Word, Clause), verb_group(Clause, Form, _, _, _),
          memberchk(Form, [present, future]) ),
     \+ ( group_negator(Word, Negator), word_of_class(final_negator, Negator) ),
+    \+ ( negator(Word, Negator), \+ group_negator(Word, Negator) ),
     \+ dep(_, acl_relcl, Cue),
     \+ dep(Cue, ccomp, _),
     (   conceded(Cue), sentence_after(Word, 1, Sentence), sentence_of(Cue, Sentence)
     ;   dated_later(Cue), shares_party(Word, Cue)
     ).
+
+% "The mill was not sold, although the farm was."
+of_another(Word, Cue) :-
+    dep(Word, advcl, Cue), dep(Cue, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
+    \+ pos(Subject, pron), \+ shares_party(Word, Cue).
 
 conceded(Clause) :-
     dep(Clause, Relation, Marker),
@@ -154,7 +162,17 @@ done_after_all(Word, Cue) :-
     related_clause(Act, Lemma, Cue),
     happened(Cue),
     \+ setback(Cue),
+    \+ leaves_open(Cue),
     same_matter(Act, Cue).
+
+% A rule or a choice tells of no one deed.
+leaves_open(Clause) :-
+    (   dep(Clause, advcl, Condition), marker(Condition, Marker), subordinator(Marker, generic)
+    ;   dep(Clause, _, Party), dep(Party, conj, Other), joined(Other, either)
+    ;   tense_of(Clause, present), aspect_of(Clause, none), subject_of(Clause, Subject),
+        \+ dep(Subject, det, _), tag(Subject, 'NNS')
+    ),
+    !.
 
 % States and plans
 
@@ -172,6 +190,7 @@ ended(Word, Cue) :-
     status(Cue, neg-Mode),
     actual(Mode),
     status(Word, pos-_),
+    \+ leaves_open(Word),
     same_matter(Word, Cue).
 ended(Word, Cue) :-
     (   sentence_after(Word, 2, Sentence),

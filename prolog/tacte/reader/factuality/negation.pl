@@ -18,7 +18,8 @@ negator(Word, Negator) :-
     edge(Word, Relation, Argument),
     argument_relation(Relation),
     \+ ( dep(Upper, xcomp, Word), edge(Upper, _, Argument) ),
-    negative_phrase(Argument, Negator).
+    negative_phrase(Argument, Negator),
+    \+ ( descendant(Argument, Word), Argument \== Word ).     % "no man playing" denies no playing
 negator(Word, Negator) :-
     dep(Word, det, Negator),
     negative_determiner(Negator).
@@ -131,6 +132,7 @@ stray_negation(Word, Negators) :-
     phrase_relation(Relation),
     \+ ( dep(Upper, xcomp, Word), edge(Upper, _, Child) ),
     \+ ( Relation == obl, marked(Child, aside) ),
+    \+ descendant(Child, Word),
     phrase_word(Child, Stray),
     lemma(Stray, Lemma),
     (   clause_negator(Lemma)

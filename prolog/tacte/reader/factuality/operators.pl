@@ -1,6 +1,6 @@
 :- module(tacte_operators,
           [ own_mode/2, averted/1, modified_mode/2, modifier_mode/2, fiction_frame/2, fiction/1,
-            has_condition/1, predicated/1, question/1
+            has_condition/1, predicated/1, question/1, plain_but_for/2
           ]).
 
 /** <module> What a clause's own words say of its factuality
@@ -52,6 +52,16 @@ operator(Word, unclear) :-
 operator(Word, unclear) :-
     disjunct(Word),
     \+ negator(Word, _).
+
+%!  plain_but_for(+Word, +Clauses) is semidet.
+%   Nothing gives Word's clause a mode but its own verb group and the Clauses that depend on it.
+plain_but_for(Word, Clauses) :-
+    aggregate_all(count, operator(Word, _), All),
+    aggregate_all(count, ( dep(Word, Relation, Clause), memberchk(Clause, Clauses),
+                           dependent_mode(Relation, Clause, Word, _)
+                         ; verb_group(Word, Form, _, _, Modals), ( Form == future ; member(_, Modals) ) ),
+                  Own),
+    Own >= All.
 
 %!  has_condition(+Word) is semidet.
 %   An adverbial of Word's clause sets a condition on it.

@@ -96,7 +96,8 @@ apposed(Head, Word) :-
     dep(Head, Relation, Word),
     (   Relation == appos
     ->  true
-    ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1
+    ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1,
+        \+ dep(Word, case, _)
     ).
 
 anchor(Head, Word, Last) :-             % "Okafor and Reyes, wife of the mayor"

@@ -16,6 +16,7 @@ known by its head word.
 */
 
 :- reexport('../../../../ontology/name_words', [honorific/1, title_noun/1, legal_suffix/1]).
+:- use_module('../../../../ontology/function_words', [indefinite_pronoun/3]).
 :- use_module('../../../../ontology/name_words').
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/time_words', [office_noun/1]).
@@ -100,6 +101,7 @@ may_head_name(Head) :-
         )
     ),
     \+ time_at(Head, _),
+    \+ ( sentence_of(Head, Head), lower(Head, Pronoun), indefinite_pronoun(Pronoun, _, _) ),
     \+ within_office(Head),
     !.
 

@@ -1,0 +1,126 @@
+:- module(tacte_denials, [denial_covers/4]).
+
+/** <module> How far a denial reaches
+
+A denial conflicts with whatever gives its box. It may also reach a box that is worded otherwise,
+mostly on an assumption that the proof lists.
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../theories/identity').
+:- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/function_words').
+:- use_module(classes).
+
+:- inlined denial_covers/4, reaches/4, unbound/4.
+
+%!  denial_covers(+Aim, +Denied, +Supposed, -Goals) is nondet.
+%   What denies the box Denied denies Goals. Supposed is to be refuted, with the Aim of showing a
+%   `clash` with a hypothesis or of proving a `denial`.
+denial_covers(Aim, Denied, Supposed, Goals) :-
+    (   Denied = [under(modal(Class), [Written])], statement(Written)
+    ->  without_emphasis(Written, Statement), Goals = [under(modal(Wanted), [Statement])],
+        ( Wanted = Class ; Class == allowed, modal_entails(allowed, Wanted) )
+    ;   Denied = [Written], statement(Written)
+    ->  without_emphasis(Written, Statement), Goals = [Goal],
+        (   part(Statement, _, Other), marked(Other, other_than(_))
+        ->  another(Statement, Other, Supposed, Goal)
+        ;   Goal = Statement
+        ;   \+ \+ ( memberchk(not(Denied), Supposed) ; member(Claim, Supposed), statement(Claim) ),
+            reaches(Aim, Statement, Supposed, Goal)
+        )
+    ;   Goals = Denied
+    ).
+
+without_emphasis(Written, Statement) :-
+    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Kept), with_parts(Written, Kept, Plain),
+    (   marked(Written, never), marked(Written, tense(perfect))
+    ->  with_mark(tense(none), Plain, Statement)
+    ;   Statement = Plain
+    ).
+
+adds_nothing(_, adverb-Filler) :- word_of(Filler, Word), emphatic_word(Word).
+adds_nothing(_, prep(Preposition)-Filler) :-
+    ( word_of(Filler, Noun) ; head(Filler, opaque([Noun])) ), unmodified(Filler), \+ global(Filler),
+    emphatic_phrase(Preposition, Noun).
+adds_nothing(Parts, time-Time) :-                       % "in the 2011 fire" has the year already
+    marked(Time, inferred), head(Time, Head),
+    member(Label-Filler, Parts), Label \== time, part(Filler, time, n(_, Head, _, _, _)).
+
+reaches(Aim, Statement, _, Goal) :-
+    ( marked(Statement, passive) -> Role = object ; Role = subject ),
+    parts(Statement, Parts), selectchk(Role-Subject, Parts, Others),
+    head(Subject, kind(_)), marked(Subject, fixed), \+ ref(Subject, any(_)),
+    without_mark(fixed, Subject, Loose),
+    unbound(Aim, Statement, Loose, Any),
+    (   marked(Statement, tense(ongoing(present))) -> replace_nodes(in_the_scene, Others, Rest)
+    ;   Rest = Others
+    ),
+    with_parts(Statement, [Role-Any|Rest], Goal).
+reaches(_, Statement, Supposed, Goal) :-
+    marked(Statement, tense(past)), word_of(Statement, Verb),
+    once(( harm_verb(Verb, _) ; sparing_verb(Verb) )),
+    Supposed = [Claim|_], statement(Claim), \+ part(Claim, time, _), \+ part(Claim, clause(_), _),
+    parts(Statement, Parts), select(Label-Incident, Parts, Others),
+    (   Label = clause(Marker)
+    ->  condition_sense(Marker, habitual),
+        forall(part(Claim, prep(_), Setting), ( incident(Setting), unmodified(Setting) ))
+    ;   Label = prep(_), incident(Incident), \+ part(Claim, prep(_), _)
+    ),
+    with_parts(Statement, Others, Goal),
+    assume(of_that_incident(Claim, Incident)).
+
+incident(Node) :- global(Node), head(Node, kind(_)), field_of(Node, Field), memberchk(Field, [event, act]).
+
+% Two majorities overlap, a bare plural speaks of the whole group, and a scene has one of a kind.
+unbound(Aim, Statement, Subject, Any) :-
+    determiner_of(Subject, Determiner),
+    (   Determiner == most
+    ->  Any = Subject
+    ;   Aim == clash, marked(Statement, tense(ongoing(present)))
+    ->  memberchk(Determiner, [a, the]), with_mark(det(a), Subject, Any),
+        assume(one_scene(Subject))
+    ;   Aim == clash, bare(Subject), Any = Subject,
+        assume(whole_group(Subject))
+    ).
+
+in_the_scene(Thing, Any) :-
+    head(Thing, kind(_)), marked(Thing, fixed), without_mark(fixed, Thing, Loose),
+    with_mark(det(a), Loose, Any).
+
+% "Only Ann left" denies it of anyone who is plainly not Ann.
+another(Statement, Other, Supposed, Goal) :-
+    marked(Other, other_than(Sole)),
+    parts(Statement, Parts), selectchk(Role-Other, Parts, Rest),
+    member(Claim, Supposed), statement(Claim), part(Claim, Role, Rival),
+    alternative(Sole, Rival),
+    as_constant(Rival, Constant), with_parts(Statement, [Role-Constant|Rest], Goal),
+    assume(among_the_others(Rival, Sole)).
+:- inlined another/4.
+
+alternative(Sole, Rival) :-
+    (   head(Sole, name(Name))
+    ->  head(Rival, name(Other)), \+ field_of(Sole, place), \+ field_of(Rival, place),
+        \+ ( field_of(Sole, person), field_of(Rival, organization) ),
+        \+ ( field_of(Sole, organization), field_of(Rival, person) ),
+        different_bearers(Name, Other)
+    ;   head(Sole, kind(Noun)), head(Rival, kind(Kind)), ( Noun == Kind ; Noun == one ),
+        parts(Sole, [mod-Own]), parts(Rival, [mod-Trait]),
+        word_of(Own, Word), word_of(Trait, Another), Word \== Another,
+        (   head(Own, kind(_))
+        ->  field_of(Own, substance), field_of(Trait, substance),
+            \+ word_entails(noun, Word, Another), \+ word_entails(noun, Another, Word)
+        ;   ( opposite(adj, Word, Another) ; opposite(adj, Another, Word) )
+        )
+    ).
+
+tacte_proof:phrasing(of_that_incident(Claim, Incident), [node(Claim), " is about ", node(Incident)]).
+tacte_proof:phrasing(one_scene(Thing), ["both tell of one scene, and of the same ", node(Thing)]).
+tacte_proof:phrasing(whole_group(Things), [node(Things), " stands for the whole group"]).
+tacte_proof:phrasing(among_the_others(Rival, Sole),
+                     [node(Rival), " is among those that ", node(Sole), " is set against"]).

@@ -1,0 +1,130 @@
+:- module(tacte_quantifier_rewordings, [of_quantifier/3, quantifier_goal/3]).
+
+/** <module> Rewordings of "few", "at most", "most", "only", "or" and "there is" */
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/logic_words').
+:- use_module('../classes').
+:- use_module(tools).
+
+:- inlined of_quantifier/3, quantifier_goal/3, of_filler/6.
+
+%!  of_quantifier(?Name, +Statement, -Condition) is nondet.
+%   Condition follows from how one of the things in Statement is quantified.
+of_quantifier(Name, Statement, Condition) :-
+    taken(Statement, Label, Filler, Others),
+    of_filler(Name, Statement, Label, Filler, Others, Condition).
+of_quantifier(held_since, Statement, Other) :-
+    head(Statement, event(be)), marked(Statement, tense(perfect)), \+ marked(Statement, overtaken),
+    taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest), memberchk(Tie, [since, lasts]),
+    selectchk(kind-Kind, Rest, Others), head(Kind, kind(_)),
+    (   Tie == since -> with_mark(since(Start), Kind, Dated) ; Dated = Kind ),
+    assume(still_so(Statement)),
+    with_parts(Statement, [kind-Dated|Others], Plain), with_mark(tense(present), Plain, Other).
+of_quantifier(directed, Statement, Condition) :-
+    Statement = n(_, event(Verb), _, Parts, _), directing_verb(Verb, Duty),
+    marked(Statement, tense(present)), \+ marked(Statement, passive),
+    selectchk(subject-Source, Parts, Rest), global(Source),
+    select(Label-n(_, clause([Act]), _, _, _), Rest, [_-Bearer]), statement(Act),
+    memberchk(Label, [complement, clause(from)]), global(Bearer),
+    with_mark(prospect, Act, Prospect),
+    (   Duty == forbidden -> Condition = not([under(modal(allowed), [Prospect])])
+    ;   Condition = under(modal(Duty), [Prospect])
+    ).
+
+of_filler(upper_bound, Statement, Label, Filler, Others, not([Denied])) :-
+    above_its_bound(Statement, Label, Filler, More),
+    \+ marked(Statement, overtaken),
+    with_parts(Statement, [Label-More|Others], Plain), with_mark(denied, Plain, Denied).
+of_filler(majority, Statement, Label, Filler, Others, Other) :-
+    head(Filler, kind(_)), taken(Filler, quantity, n(_, amount(Quantity), _, _, _), Own),
+    Quantity = quantity(amount(Bound, Value, _), share, _, _), marked(Filler, partitive),
+    ( Bound == more_than -> Value >= 1r2 ; memberchk(Bound, [plain, exactly, at_least]), Value > 1r2 ),
+    with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most),
+    with_parts(Statement, [Label-Most|Others], Other).
+of_filler(nobody_else, Statement, Label, Filler, Others, not([Denied])) :-
+    taken(Filler, adverb, Only, Own), word_of(Only, Word), only_word(Word),
+    global(Filler), memberchk(Label, [subject, object]), \+ marked(Statement, overtaken),
+    with_parts(Filler, Own, Sole), ref(Filler, Ref),
+    exclude(the_field, Others, Rest),
+    with_parts(Statement, [Label-n(but(Ref), anything, [other_than(Sole)], [], [])|Rest], Plain),
+    with_mark(denied, Plain, Denied).
+of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Second])) :-
+    Filler = n(_, group(or), _, Members, _), marked(Statement, tense(past)),
+    select(member-One, Members, [member-Another]), global(One), global(Another),
+    forall(member(_-Other, Others), global(Other)),
+    with_parts(Statement, [Label-One|Others], First),
+    with_parts(Statement, [Label-Another|Others], Second).
+
+% "Of the four bidders, only Corin met the deadline."
+the_field(prep(of)-Things) :- marked(Things, plural).
+
+above_its_bound(Statement, Label, Filler, More) :-
+    head(Filler, kind(_)), memberchk(Label, [subject, object]), \+ global(Filler),
+    (   marked(Filler, det(few))
+    ->  with_mark(det(many), Filler, More)
+    ;   taken(Filler, quantity, Number, Own),
+        head(Number, amount(quantity(amount(Bound, Value, Step), count, Scope, Span))),
+        memberchk(Bound-Above, [less_than-at_least, at_most-more_than]),
+        with_head(Number, amount(quantity(amount(Above, Value, Step), count, Scope, Span)), Larger),
+        with_parts(Filler, [quantity-Larger|Own], More)
+    ),
+    \+ marked(Statement, condition),
+    \+ ( part(Statement, _, Other), Other \== Filler, Other \= n(_, time(_, _), _, _, _),
+         \+ global(Other), ( Label == object ; \+ existential(Other) ) ).
+
+%!  quantifier_goal(?Name, +Goal, -Box) is nondet.
+%   The statement Goal follows from Box.
+quantifier_goal(Name, Goal, Box) :-
+    taken(Goal, Label, Filler, Others), head(Filler, kind(_)),
+    (   above_its_bound(Goal, Label, Filler, More)
+    ->  Name = upper_bound, with_parts(Goal, [Label-More|Others], Denied), Box = [not([Denied])]
+    ;   plainer(Name, Filler, Plain), with_parts(Goal, [Label-Plain|Others], Other), Box = [Other]
+    ).
+quantifier_goal(there_is, Goal, Box) :-
+    marked(Goal, there), head(Goal, event(be)), marked(Goal, tense(Tense)),
+    taken(Goal, subject, Thing, Settings), head(Thing, kind(_)),
+    parts(Thing, Parts), partition([Label-_]>>( Label == clause ), Parts, Clauses, _),
+    foldl(clause_box(Tense), Clauses, Said, []),
+    append(Earlier, [Last], Said), statement(Last), ref(Thing, Ref),
+    once(( node_in(Said, Gap), ref(Gap, Ref) )), determiner_of(Thing, Same), determiner_of(Gap, Same),
+    parts(Last, Own), append(Own, Settings, All), with_parts(Last, All, Placed),
+    append(Earlier, [Placed], Box).
+quantifier_goal(trait_had, Goal, [Other]) :-
+    head(Goal, event(be)), parts(Goal, [subject-Thing, prep(Preposition)-Trait]),
+    having_preposition(Preposition), \+ field_of(Trait, person), \+ global(Trait),
+    restated(Goal, have, [subject-Thing, object-Trait], Other).
+
+plainer(at_least_one, Filler, Plain) :-
+    taken(Filler, Label, Bound, Own),
+    (   Label == quantity
+    ->  head(Bound, amount(quantity(amount(at_least, 1, _), count, _, _)))
+    ;   Label == adverb, marked(Filler, det(some)), marked(Bound, degree(superlative, _)), parts(Bound, [_])
+    ),
+    with_parts(Filler, Own, Bare), with_mark(det(a), Bare, Plain).
+plainer(majority, Filler, Most) :-
+    taken(Filler, quantity, n(_, amount(quantity(amount(Bound, Value, _), share, _, _)), _, _, _), Own),
+    memberchk(Bound, [more_than, at_least]), Value =< 1r2,
+    with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most).
+
+% "There is a man playing" tells what is going on.
+clause_box(Tense, clause-n(_, clause(Box), _, _, _)) -->
+    { maplist(in_tense(Tense), Box, Timed) },
+    Timed.
+
+in_tense(Tense, Condition, Timed) :-
+    (   statement(Condition), marked(Condition, tense(none)), memberchk(Tense, [present, past])
+    ->  with_mark(tense(ongoing(Tense)), Condition, Timed)
+    ;   Timed = Condition
+    ).
+
+tacte_rewording_tools:reads_as(upper_bound, ["to set an upper bound is to deny that there are more"]).
+tacte_rewording_tools:reads_as(majority, ["most is more than half"]).
+tacte_rewording_tools:reads_as(nobody_else, ["what holds only of one holds of no other"]).
+tacte_rewording_tools:reads_as(one_of_two, ["of two choices, if it is not the one it is the other"]).
+tacte_rewording_tools:reads_as(at_least_one, ["one or some is at least that"]).
+tacte_rewording_tools:reads_as(there_is, ["there is one who does it if one does it"]).
+tacte_rewording_tools:reads_as(trait_had, ["who has a thing is one with that thing"]).
+tacte_rewording_tools:reads_as(directed, ["what a rule requires, allows or forbids must, may or may not be done"]).

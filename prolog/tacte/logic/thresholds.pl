@@ -1,0 +1,64 @@
+:- module(tacte_thresholds, []).
+
+/** <module> Whether a thing meets the threshold of a rule
+
+"Orders over $100" is met by an order that came to $140, however the text gives its measure. A
+measure is measure(Aspect, Counted, Quantity): what it is of (`old`, `worth` or `any`), the noun
+that it counts or `none`, and how much.
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../theories/quantity/comparison').
+:- use_module('../../../ontology/logic_words').
+:- use_module(classes).
+:- use_module(reckonings).
+
+slot(n(slot, anything, [], [], [])).
+
+tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
+    marked(Claim, condition),
+    required(Claim, Thing, _),
+    measuring_verb(Verb, Role), slot(Slot), ref(Claim, Ref),
+    Given = n(Ref, event(Verb), [tense(none)], [subject-Thing, Role-Slot], []).
+
+tacte_reckonings:reckoned(threshold, Label, Claim, found([Premise], Slots, _)) :-
+    required(Claim, _, measure(Aspect, Counted, Wanted)),
+    slot(Slot), bound_to(Slots, Slot, Found), measure_of(Found, measure(Own, Noun, Quantity)),
+    once(( Aspect == Own ; Aspect == any ; Own == any )),
+    once(( Counted == Noun ; Counted == none, Own == old ; Noun == none, Aspect == old )),
+    \+ ( ( Own == old ; Label == contradiction ), part(Premise, time, _) ),
+    (   Label == entailment
+    ->  quantity_follows(Quantity, Wanted)
+    ;   quantities_clash(Quantity, Wanted), \+ marked(Premise, overtaken)
+    ).
+
+% required(+Claim, -Thing, -Measure): Claim says no more than that Thing has this Measure.
+required(Claim, Thing, Measure) :-
+    head(Claim, event(Verb)), parts(Claim, Parts),
+    select(Label-Thing, Parts, [Role-Filler]), Role \== subject,
+    ( Label == subject ; Label == recipient, marked(Claim, passive) ),
+    measure_of(Filler, Plain),
+    (   Role == object, threshold_verb(Verb, Bound)
+    ->  bounded(Bound, Plain, Measure)
+    ;   Role = prep(Marker), threshold_marker(Marker, Bound)
+    ->  once(measuring_verb(Verb, _)), bounded(Bound, Plain, Measure)
+    ;   age_verb(Verb)
+    ->  Plain = measure(_, Counted, Quantity), Measure = measure(old, Counted, Quantity)
+    ;   once(measuring_verb(Verb, Role)), Measure = Plain
+    ),
+    !.
+
+bounded(Bound, measure(Aspect, Counted, quantity(amount(plain, Value, Step), Unit, Scope, Span)),
+        measure(Aspect, Counted, quantity(amount(Bound, Value, Step), Unit, Scope, Span))).
+
+measure_of(n(_, amount(Quantity), _, [], _), measure(any, none, Quantity)).
+measure_of(n(_, kind(Noun), _, [quantity-n(_, amount(Quantity), _, _, _)], _), measure(any, Noun, Quantity)).
+measure_of(n(_, time(named, duration(Value, Unit, Hedge)), _, [], [First|Words]), measure(any, Unit, Quantity)) :-
+    ( Hedge == exact -> Bound = plain ; Bound = Hedge ), last([First|Words], Last),
+    Quantity = quantity(amount(Bound, Value, 1), count, whole, First-Last).
+measure_of(n(_, quality(Aspect), _, [_-Amount], _), measure(Aspect, Counted, Quantity)) :-
+    measure_adjective(Aspect), measure_of(Amount, measure(any, Counted, Quantity)).
+measure_of(n(_, group(or), _, [member-Amount, member-Word], _), Measure) :-        % "65 or over"
+    unmodified(Word), head(Word, quality(_)), measure_of(Amount, Measure),
+    Measure = measure(_, _, quantity(amount(Bound, _, _), _, _, _)), Bound \== plain.

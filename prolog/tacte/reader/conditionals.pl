@@ -1,0 +1,110 @@
+:- module(tacte_conditionals,
+          [ conditional/4, conditional_rule/4, as_conditions/2, taken_up/3, lifted_clauses/2 ]).
+
+/** <module> A clause with a condition, read as a rule */
+
+:- use_module('../meaning').
+:- use_module('../text').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/logic_words').
+:- use_module(mentions/participants).
+
+%!  conditional(+Node, ?Sense, -If, -Main) is nondet.
+%   The statement Node is Main under the box If, which is `sufficient` or has a condition_sense/2.
+conditional(Node, Sense, If, Main) :-
+    parts(Node, Parts),
+    select(clause(Marker)-n(_, clause(Written), _, _, _), Parts, Others),
+    (   rule_marker(Marker) -> Plain = sufficient ; condition_sense(Marker, Plain) ),
+    with_parts(Node, Others, Rest),
+    (   Plain \== exception, without_only(Written, Rest, If, Main)
+    ->  Sense = necessary
+    ;   Sense-If-Main = Plain-Written-Rest
+    ),
+    (   Plain == habitual -> timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
+    ;   true
+    ).
+
+timeless(Statement) :- marked(Statement, tense(Tense)), memberchk(Tense, [present, none]).
+
+statement_of(Box, Statement) :-
+    member(Condition, Box),
+    ( Condition = not(Inner) -> member(Statement, Inner) ; Statement = Condition ),
+    statement(Statement).
+
+% The parser hangs the "only" of "only if" on either clause.
+without_only(Written, Rest, If, Main) :-
+    words_in(Written, [First|_]),
+    (   only_taken(Rest, Only, Main), Only =:= First-1
+    ->  If = Written
+    ;   replace_nodes(only_at(First), Written, If), If \== Written, Main = Rest
+    ).
+
+only_at(First, Node, Plain) :- only_taken(Node, First, Plain).
+
+only_taken(n(Ref, Head, Marks, Parts, Words), Only, n(Ref, Head, Marks, Others, [Only|Words])) :-
+    select(adverb-n(Only, quality(Word), _, [], _), Parts, Others), only_word(Word).
+
+%!  conditional_rule(+Sense, +If, +Then, -Rule) is det.
+%   The Rule that says Then under a condition of this Sense.
+conditional_rule(Sense, Written, Said, Rule) :-
+    (   Sense == necessary
+    ->  as_conditions(Said, If), replace_nodes(lifted, Written, Needed),
+        taken_up(If, Needed, Then)
+    ;   as_conditions(Written, Box),
+        ( Sense == exception -> opposite_box(Box, If) ; If = Box ),
+        (   Sense == exception -> Then = Said ; taken_up(If, Said, Then) )
+    ),
+    Rule = if(If, Then).
+
+opposite_box(Box, Opposite) :-
+    (   partition(is_thing, Box, Things, [not(Denied)])
+    ->  replace_nodes(without_mark(denied), Denied, Plain), append(Things, Plain, Opposite)
+    ;   Opposite = [not(Box)]
+    ).
+
+is_thing(thing(_)).
+
+%!  as_conditions(+Box, -Conditions) is det.
+%   Box as the condition of a rule: "if it pays late" is met by "it paid late".
+as_conditions(Box, Conditions) :-
+    replace_nodes(as_condition, Box, Conditions).
+
+as_condition(Node, Condition) :-
+    lifted(Node, Lifted),
+    (   marked(Node, tense(present)), ( \+ marked(Node, lasting(state)) ; measured(Node) )
+    ->  with_mark(tense(none), Lifted, Timeless)
+    ;   Timeless = Lifted
+    ),
+    replace_nodes(particular, [Timeless], [Condition]).
+
+lifted(Node, Lifted) :-
+    statement(Node),
+    without_mark(overtaken, Node, Plain), with_mark(condition, Plain, Lifted).
+
+measured(Statement) :-
+    node_in(Statement, n(_, Head, _, _, _)), ( Head = amount(_) ; Head = time(named, _) ),
+    !.
+
+particular(Node, Particular) :-
+    marked(Node, det(generic)), with_mark(det(a), Node, Particular).
+
+%!  lifted_clauses(+Box, -Words) is det.
+%   The Words that head the conditions of the rules in Box.
+lifted_clauses(Box, Words) :-
+    findall(Word, ( node_in(Box, Node), marked(Node, condition), ref(Node, e(Word)) ), Words).
+
+%!  taken_up(+If, +Said, -Then) is det.
+%   In Then, each pronoun or definite of Said that stands for a thing of If is that thing.
+taken_up(If, Said, Then) :-
+    findall(Thing, ( node_in(If, Thing), head(Thing, kind(_)), \+ global(Thing) ), Things),
+    (   Things == [] -> Then = Said ; replace_nodes(anaphor(Things), Said, Then) ).
+
+anaphor(Things, n(Word, Head, Marks, [], Own), n(Ref, Kind, Fixed, Parts, All)) :-
+    member(n(Ref, Kind, Plain, Parts, Words), Things), Ref \== Word,
+    (   Head = pronoun(_)
+    ->  referent(Word, Mention), ( Ref == Mention ; Ref == any(Mention) )
+    ;   Head == Kind, memberchk(det(the), Marks)
+    ),
+    !,
+    Fixed = [fixed|Plain],
+    append(Own, Words, All).

@@ -1,0 +1,224 @@
+:- module(tacte_generalities,
+          [ universal/5, general/2, case_of/5, requirement/3, sole_kind/3, in_a_gap/3,
+            has_proviso/1, narrows_the_case/1, free_choice/1, excepted/5
+          ]).
+
+/** <module> What is said of every thing of a kind, read as a rule
+
+The rule's condition is a box, the case: the thing itself, and then each clause or threshold that
+narrows it. A thing marked `case` is singled out well enough for its kind to be assumed.
+*/
+
+:- use_module('../meaning').
+:- use_module('../text').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/clause_words').
+:- use_module('../../../ontology/factuality').
+:- use_module(conditionals).
+:- use_module(verb_groups, [verb_group/5]).
+
+%!  universal(+Node, +Determiner, -Thing, -Case, -Each) is semidet.
+%   The statement Node says Each of any Thing that meets Case, as Thing has this Determiner.
+universal(Node, Determiner, Thing, Case, Each) :-
+    once(( part(Node, Label, Thing), memberchk(Label, [subject, object, recipient]),
+           head(Thing, kind(_)), marked(Thing, det(Determiner)) )),
+    \+ ( marked(Thing, plural), together(Node) ),
+    case_of(Node, Thing, stated, Case, Each).
+
+% "All the members gathered", "all the players cost $4 million"
+together(Node) :-
+    (   head(Node, event(Word)) ; part(Node, _, n(_, quality(Word), _, _, _)) ),
+    (   collective_verb(Word) ; same_for_all_word(Word)
+    ;   reciprocal_verb(Word), \+ part(Node, object, _)
+    ;   measuring_verb(Word, object), part(Node, object, n(_, amount(_), _, _, _))
+    ),
+    !.
+
+%!  general(+Node, -Thing) is semidet.
+%   The statement Node lays down a rule for its subject Thing, though it has no "every".
+general(Node, Thing) :-
+    ( marked(Node, passive) -> Label = object ; Label = subject ),
+    once(part(Node, Label, Thing)), head(Thing, kind(_)),
+    \+ marked(Node, there), \+ part(Thing, quantity, _), \+ together(Node),
+    \+ ( part(Thing, _, n(_, quality(Word), _, _, _)), exclusive_word(Word) ),
+    determiner_of(Thing, Determiner),
+    (   ( Determiner == generic ; free_choice(Thing) )
+    ->  true
+    ;   Determiner == a, marked(Thing, plural)
+    ->  (   \+ dated(Node) -> true
+        ;   narrows_the_case(Thing), ( head(Node, event(Word)) ; part(Node, kind, n(_, quality(Word), _, _, _)) ),
+            ruling_word(Word)
+        )
+    ;   Determiner == a, \+ dated(Node), \+ marked(Node, tense(future)),
+        ( narrows_the_case(Thing) ; conditional(Node, _, _, _) )
+    ),
+    !.
+
+%!  free_choice(+Thing) is semidet.
+free_choice(n(_, _, _, _, Words)) :- member(Word, Words), lower(Word, Form), free_choice_word(Form), !.
+
+dated(Node) :-
+    marked(Node, tense(Tense)), \+ memberchk(Tense, [present, none, future]).
+dated(Node) :-
+    marked(Node, tense(future)), \+ marked(Node, binding),
+    \+ ( part(Node, _, Thing), part(Thing, clause, _) ).
+
+%!  narrows_the_case(+Thing) is semidet.
+%   Thing has a clause, a threshold or a trait that a case must be shown to meet.
+narrows_the_case(Thing) :-
+    part(Thing, Label, Filler),
+    (   Label == clause, \+ marked(Filler, aside) ; Label = prep(With), having_preposition(With)
+    ;   threshold(Label, Filler, _) ),
+    !.
+
+%!  case_of(+Node, +Thing, +Kind, -Case, -Each) is det.
+%   Each is Node said of anything that meets Case. Its Kind must be `stated`, or may be `assumed`.
+case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
+    Thing = n(Ref, Head, _, Parts, Own),
+    partition(of_the_noun, Parts, Kept, Others),
+    exclude(narrows, Others, Unsaid), pairs_values(Unsaid, Idle), words_in(Idle, More),
+    append(Own, More, Words),
+    findall(Mark, case_mark(Node, Thing, Kind, Mark), Marks),
+    Any = n(any(Ref), Head, [det(a)|Marks], Kept, Words),
+    as_constant(Any, Same),
+    foldl(narrowing(Same), Others, Box, []),
+    replace_nodes(instead_of(Ref, Same), Box, Said),
+    taken_up([Any], Said, Bound), as_conditions(Bound, Conditions),
+    replace_nodes(instead_of(Ref, Same), [Node], Renamed),
+    taken_up([Any|Conditions], Renamed, [Each]).
+
+of_the_noun(Label-Filler) :-
+    \+ narrows(Label-Filler), Label \== quantity, Label \== out_of, Label \== other(det_predet),
+    \+ ( Label == adverb, head(Filler, opaque([Word])), contrasting_word(Word) ).
+
+narrows(Label-Filler) :-
+    ( Label == clause, \+ marked(Filler, aside) -> true ; threshold(Label, Filler, _) ).
+
+narrowing(Thing, Label-Filler) -->
+    (   { Label == clause, head(Filler, clause(Box)), \+ marked(Filler, aside) }
+    ->  Box
+    ;   { threshold(Label, Filler, Measure), ref(Filler, Ref) }
+    ->  [n(over(Ref), event(be), [tense(none)], [kind-Measure, subject-Thing], [])]
+    ;   []
+    ).
+
+% "Over $100", "under twelve", "of at least 3 kg", "worth $75 or more"
+threshold(Label, Filler, Measure) :-
+    Label \== quantity, Label \== out_of, Label \== (mod),
+    (   head(Filler, amount(quantity(amount(Bound, Value, Step), Unit, Scope, Span)))
+    ->  (   Bound \== plain
+        ->  Measure = Filler
+        ;   Label = prep(Marker), threshold_marker(Marker, New),
+            with_head(Filler, amount(quantity(amount(New, Value, Step), Unit, Scope, Span)), Measure)
+        )
+    ;   head(Filler, quality(Word)), measure_adjective(Word), parts(Filler, [_]),
+        Measure = Filler
+    ).
+
+instead_of(Ref, n(New, Head, Marks, Parts, Words), n(Ref, _, _, _, Own), n(New, Head, Marks, Parts, All)) :-
+    union(Own, Words, All).
+
+% Where the text says elsewhere who is of this kind, nobody else is taken to be.
+case_mark(_, Thing, assumed, case) :-
+    ref(Thing, Ref), lemma(Ref, Lemma), document_of(Ref, Doc),
+    \+ ( lemma_in(Doc, Lemma, Other), sentence_of(Other, Sentence), \+ sentence_of(Ref, Sentence) ).
+case_mark(Node, _, _, as_of(Value)) :-
+    once(part(Node, time, n(_, time(within, Value), _, _, _))).
+
+%!  excepted(+Node, -Trust, -Polarity, -Case, -Each) is nondet.
+%   Node is said of all but some things: Each holds (`pos`) of the others, and not (`neg`) of those.
+excepted(Node, Trust, Polarity, Case, Each) :-
+    parts(Node, Parts),
+    select(Label-All, Parts, Others), marked(All, det(nearly_every)), head(All, kind(_)),
+    \+ ( words_in(All, [First|_]), lemma(First, Hedge), near_word(Hedge, every, _) ),
+    parts(All, Own),
+    (   select(prep(Marker)-Some, Own, Kept), Rest = Others
+    ;   select(prep(Marker)-Some, Others, Rest), Kept = Own
+    ),
+    exception_marker(Marker), with_parts(All, Kept, Thing),
+    with_parts(Node, [Label-Thing|Rest], Plain),
+    (   head(Some, name(_))
+    ->  Trust-Polarity-Case = sure-neg-[], with_parts(Node, [Label-Some|Rest], Each)
+    ;   head(Some, kind(_)), \+ global(Some),
+        (   with_parts(Node, [Label-Some|Rest], Spared), Trust-Polarity = assumed-neg,
+            ( narrows_the_case(Some) -> Kind = assumed ; Kind = stated ),
+            case_of(Spared, Some, Kind, Case, Each)
+        ;   case_of(Plain, Thing, stated, Whom, Each), Trust-Polarity = sure-pos,
+            Whom = [thing(Any)|_], as_constant(Any, Same), with_mark(det(a), Some, Several),
+            without_mark(plural, Several, One), ref(Some, Ref),
+            append(Whom, [not([n(but(Ref), event(be), [tense(present)], [kind-One, subject-Same], [])])], Case)
+        )
+    ).
+
+%!  requirement(+Node, -Aim, -Needed) is semidet.
+%   Node, under "must" or with "need", says that the box Aim holds only where the statement Needed does.
+requirement(Node, Aim, Needed) :-
+    parts(Node, Parts),
+    (   select(clause(Marker)-Purpose, Parts, Others), subordinator(Marker, planned)
+    ;   select(Label-Filler, Parts, Rest), memberchk(Label, [kind, object]),
+        parts(Filler, Own), select(clause-Purpose, Own, Kept), infinitive(Purpose),
+        with_parts(Filler, Kept, Plain), Others = [Label-Plain|Rest]
+    ;   select(complement-Purpose, Parts, Others), memberchk(object-_, Others), infinitive(Purpose)
+    ),
+    head(Purpose, clause(Written)), Written = [Statement], statement(Statement),
+    !,
+    ( marked(Node, passive) -> Role = object ; Role = subject ),
+    memberchk(Role-Subject, Others),
+    with_subject(Statement, Subject, Aim),
+    with_parts(Node, Others, Needed).
+
+
+infinitive(Clause) :-
+    ref(Clause, c(Word)), verb_group(Word, infinitive, _, _, _).
+
+with_subject(Statement, Subject, [Aim]) :-
+    ( marked(Statement, passive) -> Role = object ; Role = subject ),
+    parts(Statement, Parts), exclude([Label-_]>>( Label == Role ), Parts, Others),
+    with_parts(Statement, [Role-Subject|Others], Aim).
+
+%!  sole_kind(+Node, -Any, -Membership) is semidet.
+%   Node says that only things of a kind do something: of whatever does it (Any), Membership holds.
+sole_kind(Node, Any, Membership) :-
+    parts(Node, Parts), ( marked(Node, passive) -> Role = object ; Role = subject ),
+    selectchk(Role-n(Ref, kind(Noun), Marks, Own, Words), Parts, Others),
+    memberchk(plural, Marks), \+ memberchk(det(the), Marks), \+ memberchk(quantity-_, Own),
+    select(_-n(_, quality(Only), _, [], _), Own, Kept), only_word(Only),
+    !,
+    Whoever = n(any(Ref), anything, [], [], []),
+    with_parts(Node, [Role-Whoever|Others], Plain), replace_nodes(instead_of(Ref, Whoever), [Plain], [Any]),
+    Kind = n(Ref, kind(Noun), [det(a)], Kept, Words),
+    Membership = n(only(Ref), event(be), [tense(none)], [kind-Kind, subject-Whoever], []).
+
+%!  in_a_gap(+Outside, +Node, -Plain) is det.
+%   In "every guest who left", it is not said that every guest left. call(Outside, Word) tells the
+%   phrases that the clause of the statement Node only borrows.
+:- meta_predicate in_a_gap(1, +, -).
+in_a_gap(Outside, Node, Plain) :-
+    parts(Node, Parts), maplist(unquantified(Outside), Parts, New), with_parts(Node, New, Plain).
+
+unquantified(Outside, Label-Thing, Label-Plain) :-
+    (   Thing = n(Word, kind(_), _, Parts, _), integer(Word),
+        determiner_of(Thing, Determiner),
+        (   memberchk(Determiner, [every, nearly_every, not_every, most, few, no])
+        ;   memberchk(quantity-n(_, amount(quantity(amount(Bound, _, _), Unit, _, _)), _, _, _), Parts),
+            ( Unit == share ; memberchk(Bound, [less_than, at_most]) )
+        ),
+        call(Outside, Word)
+    ->  delete(Parts, quantity-_, Others), with_parts(Thing, Others, Uncounted),
+        with_mark(det(a), Uncounted, Plain)
+    ;   Plain = Thing
+    ).
+
+%!  has_proviso(+Word) is semidet.
+%   A word in the rule at Word, or in the two sentences after it, may make an exception to it.
+has_proviso(Word) :-
+    sentence_of(Word, First), sentence(Doc, First, Last),
+    End is Last+40,
+    between(First, End, Cue), Cue \== Word, document_of(Cue, Doc),
+    lemma(Cue, Lemma), proviso_word(Lemma),
+    Before is Cue-1, \+ ( lemma(Before, Denial), ( downward_word(Denial) ; determiner(Denial, a) ) ),
+    !.
