@@ -168,6 +168,7 @@ plain_adverb(directly/instantly/peacefully/voluntarily/famously/notably/widely/c
 plain_adverb(there/here/home/abroad/overseas/away/back/outside/inside/nearby/elsewhere/north/south).
 plain_adverb(east/west/worldwide/nationwide/online/overnight/twice/again/once/first/last/well).
 plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/professionally).
+plain_adverb(automatically).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
 plain_adverb(unfortunately/fortunately/sadly/tragically/luckily/mainly/primarily/often/frequently).

@@ -5,7 +5,8 @@
             emphatic_word/1, emphatic_phrase/2, contrary/4, lacking_verb/1, test_result/2,
             finding_verb/1, trace_noun/1, ailment_noun/1, complaint_verb/1, sparing_verb/1,
             binding_modal/1, permitting_modal/1, speaker_pronoun/1, age_verb/1,
-            having_preposition/1, lacking_preposition/1
+            having_preposition/1, lacking_preposition/1,
+            grounds_marker/1
           ]).
 
 /** <module> The words of rules, duties and denials */
@@ -19,7 +20,8 @@
             emphatic_word/1, emphatic_phrase/2, contrary/4, lacking_verb/1, test_result/2,
             finding_verb/1, trace_noun/1, ailment_noun/1, complaint_verb/1, sparing_verb/1,
             binding_modal/1, permitting_modal/1, speaker_pronoun/1, age_verb/1,
-            having_preposition/1, lacking_preposition/1.
+            having_preposition/1, lacking_preposition/1,
+            grounds_marker/1.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -156,3 +158,7 @@ complaint_verb(report/have/experience).
 %!  sparing_verb(?Verb) is nondet.
 %   Like a harm_verb/2, it tells how someone came out of one incident.
 sparing_verb(survive/harm).
+
+%!  grounds_marker(?Marker) is nondet.
+%   After a comma, its clause gives the grounds or the outcome of a denial, and does not narrow it.
+grounds_marker(as/since/so/for/now_that/given_that/after).

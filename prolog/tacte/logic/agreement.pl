@@ -93,11 +93,6 @@ clause_effect(_, Filler, counted) :-
     ( Counted = Filler ; part(Filler, member, Counted) ; part(Filler, prep(of), Counted) ),
     exact_number(Counted).
 
-% "Only 12", "exactly 12" and "less than half" would be false of more.
-capped(Filler) :-
-    part(Filler, quantity, n(_, amount(Quantity), _, _, _)),
-    ( marked(Filler, capped) ; quantity_capped(Quantity) ).
-
 head_gives(event(Verb), event(Verb), Mode, Premise, Goal) :-
     \+ ( marked(Goal, sole), marked(Premise, among_others) ),
     ( marked(Premise, widened) -> allows(Mode, word) ; true ).
@@ -311,7 +306,7 @@ widens_place(prep(Preposition), Premise-Goal) :-
 %!  said_apart(+Mode, +Premise, +Goal, +Part, -Box) is nondet.
 %   The Part of Goal, which Premise lacks, holds of that thing if Box does.
 said_apart(Mode, Premise, Goal, Label-Filler, Box) :-
-    allows(Mode, word), \+ statement(Goal), \+ measure(Goal),
+    allows(Mode, word), Mode \== refer, \+ statement(Goal), \+ measure(Goal),
     as_constant(Premise, Thing),
     (   Label == clause
     ->  head(Filler, clause(Box))

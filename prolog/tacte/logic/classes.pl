@@ -1,7 +1,7 @@
 :- module(tacte_classes,
           [ of_kind/2, field_of/2, measure/1, net_result/1, episode/1, existential/1,
             restricting/1, exact_number/1, bare/1, demonym/1, unmodified/1, says_the_same/2,
-            word_of/2
+            word_of/2, capped/1
           ]).
 
 /** <module> The classes of things and statements by which licences are given */
@@ -91,6 +91,13 @@ exact_number(Node) :-
     \+ ( marked(Node, det(the)), head(Node, kind(_)) ),
     quantity_in(Node, Quantity),
     \+ quantity_direction(Quantity, up),
+    !.
+
+%!  capped(+Node) is semidet.
+%   Its number would be false of more, as "only 12", "exactly 12" and "less than half" would.
+capped(Node) :-
+    part(Node, quantity, n(_, amount(Quantity), _, _, _)),
+    ( marked(Node, capped) ; quantity_capped(Quantity) ),
     !.
 
 %!  restricting(+Modifier) is semidet.

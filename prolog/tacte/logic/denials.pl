@@ -63,7 +63,7 @@ reaches(Aim, Statement, _, Goal) :-
     ),
     with_parts(Statement, [Role-Any|Rest], Goal).
 reaches(_, Statement, Supposed, Goal) :-
-    marked(Statement, tense(past)), word_of(Statement, Verb),
+    marked(Statement, tense(past)), \+ marked(Statement, in_other_words), word_of(Statement, Verb),
     once(( harm_verb(Verb, _) ; sparing_verb(Verb) )),
     Supposed = [Claim|_], statement(Claim), \+ part(Claim, time, _), \+ part(Claim, clause(_), _),
     parts(Statement, Parts), select(Label-Incident, Parts, Others),

@@ -29,6 +29,8 @@ tacte_reckonings:relevant(figures(Label), Claim, _, Facts, Chosen) :-
 
 tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
     working(Label, Claim, Chosen, _, Steps),
+    \+ ( part(Claim, _, Counted), capped(Counted), sub_term(Widening, Steps),
+         subsumes_term(word_entails(_, _, _), Widening) ),
     for_each(( member(Link, Chosen), Link = refers(_, _, _) ), identifies(Link, _, _)),
     for_each(member(Step, Steps), Step).
 

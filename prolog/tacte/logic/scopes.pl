@@ -74,7 +74,14 @@ conclusions(Bindings, Then, Conditions) :-
     findall(Key, ( node_in(Then, Node), bound_to(Bindings, Node, Value), key(Value, Key) ), Found),
     sort(Found, Keys),
     replace_nodes(concluded(Bindings, Keys), Then, Instance),
-    maplist(unwrapped, Instance, Conditions).
+    maplist(unwrapped, Instance, Plain), maplist(of_the_case, Plain, Conditions).
+
+% What a rule says in the present tense happens whenever its case does.
+of_the_case(Condition, Marked) :-
+    (   statement(Condition)
+    ->  without_mark(overtaken, Condition, Plain), with_mark(concluded, Plain, Marked)
+    ;   Marked = Condition
+    ).
 
 unwrapped(Written, Condition) :- ( Written = implied(Condition) -> true ; Condition = Written ).
 

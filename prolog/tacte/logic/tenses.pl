@@ -57,6 +57,9 @@ verb_allows(ongoing(_), Wanted, Premise, Goal) :-
     ;   part(Premise, object, Things), bare(Things)
     ;   \+ part(Premise, object, _), habitual(Verb)
     ).
+verb_allows(present, Wanted, Premise, _) :-
+    marked(Premise, concluded), \+ marked(Premise, lasting(state)), \+ maxim(Premise),
+    memberchk(Wanted, [past, perfect]).
 verb_allows(perfect, present, Premise, Goal) :-
     state(Goal), \+ marked(Premise, overtaken), \+ marked(Goal, denied),
     part(Premise, time, n(_, time(Tie, _), _, _, _)), memberchk(Tie, [since, lasts]),

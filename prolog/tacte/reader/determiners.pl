@@ -4,7 +4,9 @@
 
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/time_words').
@@ -66,7 +68,10 @@ shows_quantifier(Word, generic) :-
     memberchk(Relation, [nsubj, nsubj_pass]),
     \+ dep(Verb, expl, _),
     \+ one_deed(Verb),
-    tense_of(Verb, present),
+    (   tense_of(Verb, present) -> true
+    ;   tag(Word, 'NNS'), dep(Verb, aux, Modal), lower(Modal, Form),
+        ( modal_mode(Form, obliged) ; binding_modal(Form) ; permitting_modal(Form) ; modal_class(Form, can) )
+    ),
     aspect_of(Verb, none).
 shows_quantifier(Word, generic) :-     % "animals such as goats eat bark"
     ( First = Word ; dep(First, conj, Word) ),

@@ -1,4 +1,4 @@
-:- module(tacte_duties, [duty/3, modal_classes/3, gives_leave/1]).
+:- module(tacte_duties, [duty/3, modal_classes/3, gives_leave/1, binding/1]).
 
 /** <module> What must, may and must not be done
 
@@ -17,14 +17,22 @@ and a ban is the denial of a permission.
 %!  modal_classes(+Verb, +Polarity, -Classes) is det.
 %   The classes of the modals in Verb's group, the outermost first. "Shall" is `binding`.
 modal_classes(Verb, Polarity, Classes) :-
-    findall(Class, ( verb_group(Verb, _, Aspect, _, Modals), member(Modal, Modals),
+    findall(Class, ( binding(Verb), Class = binding
+                   ; verb_group(Verb, _, Aspect, _, Modals), member(Modal, Modals),
                      class_in_use(Modal, Verb, Aspect, Polarity, Class) ),
             Classes).
 
+%!  binding(+Verb) is semidet.
+%   Verb has the "shall" of a rule or a contract.
+binding(Verb) :-
+    verb_group(Verb, future, _, _, _),
+    ( First = Verb ; dep(First, conj, Verb), \+ dep(Verb, aux, _) ),
+    dep(First, aux, Modal), lower(Modal, Form), binding_modal(Form),
+    \+ speaker_is_subject(Verb),
+    !.
+
 class_in_use(Modal, Verb, Aspect, Polarity, Class) :-
-    (   binding_modal(Modal), \+ speaker_is_subject(Verb)
-    ->  Class = binding
-    ;   own_mode(Verb, Mode), memberchk(Mode, [fact, future])
+    (   own_mode(Verb, Mode), memberchk(Mode, [fact, future])
     ->  fail
     ;   ( modal_class(Modal, Plain) -> true ; Plain = Modal ), Plain \== will,
         (   Aspect \== none, memberchk(Plain, [must, may])

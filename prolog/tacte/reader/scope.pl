@@ -151,7 +151,7 @@ plain_polarity(neg, Node, Conditions) :-
 beside_the_denial(Label-Filler) :-
     (   Label == aside
     ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
-        (   marked(Filler, aside) -> concessive_marker(Marker)
+        (   marked(Filler, aside) -> ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )
         ;   concessive_marker(Marker), conceding_marker(Marker)
         )
     ),
@@ -179,12 +179,11 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     ;   Case = If, Then = [Marked], Trust = sure
     ).
 rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
-    (   verb_group(Word, _, _, _, [Modal]), binding_modal(Modal) -> with_mark(binding, Node, Told)
-    ;   Told = Node
-    ),
+    (   binding(Word) -> with_mark(binding, Node, Told) ; Told = Node ),
     general(Told, Thing), \+ has_proviso(Word),
     \+ ( negator(Word, Negator), \+ group_negator(Word, Negator), words_in(Thing, Own), memberchk(Negator, Own) ),
-    \+ ( verb_group(Word, _, _, _, [_|_]), requirement(Node, _, _) ),
+    \+ ( ( verb_group(Word, _, _, _, [_|_]) ; binding(Word) ; head(Node, event(Verb)), needing_verb(Verb) ),
+         requirement(Node, _, _) ),
     \+ ( verb_group(Word, _, _, _, [Modal]), guessing(Modal, Word, Thing) ),
     (   narrows_the_case(Thing) -> Kind = assumed ; Kind = stated ),
     case_of(Node, Thing, Kind, Case, Each),

@@ -18,7 +18,8 @@ as_denial(Name, Verb, Statement, not([Denied])) :-
     denied(Name, Verb, Statement, Other, Parts),
     \+ marked(Statement, overtaken),
     maplist(held_fixed, Parts, Fixed),
-    restated(Statement, Other, Fixed, Plain), with_mark(denied, Plain, Denied).
+    restated(Statement, Other, Fixed, Plain), with_mark(denied, Plain, Marked),
+    with_mark(in_other_words, Marked, Denied).
 
 held_fixed(Label-Thing, Label-Fixed) :-
     (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_))

@@ -14,15 +14,17 @@
 %!  of_quantifier(?Name, +Statement, -Condition) is nondet.
 %   Condition follows from how one of the things in Statement is quantified.
 of_quantifier(Name, Statement, Condition) :-
+    \+ marked(Statement, given),
     taken(Statement, Label, Filler, Others),
     of_filler(Name, Statement, Label, Filler, Others, Condition).
 of_quantifier(held_since, Statement, Other) :-
     head(Statement, event(be)), marked(Statement, tense(perfect)), \+ marked(Statement, overtaken),
     taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest), memberchk(Tie, [since, lasts]),
-    selectchk(kind-Kind, Rest, Others), head(Kind, kind(_)),
+    selectchk(kind-n(Ref, kind(Noun), Marks, Own, Words), Rest, Others),
+    Kind = n(held(Ref), kind(Noun), Marks, Own, Words),
     (   Tie == since -> with_mark(since(Start), Kind, Dated) ; Dated = Kind ),
     assume(still_so(Statement)),
-    with_parts(Statement, [kind-Dated|Others], Plain), with_mark(tense(present), Plain, Other).
+    exclude(is_time, Others, Untimed), with_parts(Statement, [kind-Dated|Untimed], Plain), with_mark(tense(present), Plain, Other).
 of_quantifier(directed, Statement, Condition) :-
     Statement = n(_, event(Verb), _, Parts, _), directing_verb(Verb, Duty),
     marked(Statement, tense(present)), \+ marked(Statement, passive),
@@ -57,6 +59,8 @@ of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Seco
     forall(member(_-Other, Others), global(Other)),
     with_parts(Statement, [Label-One|Others], First),
     with_parts(Statement, [Label-Another|Others], Second).
+
+is_time(time-Time) :- marked(Time, inferred).
 
 % "Of the four bidders, only Corin met the deadline."
 the_field(prep(of)-Things) :- marked(Things, plural).

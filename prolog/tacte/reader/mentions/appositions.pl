@@ -10,6 +10,7 @@
 
 /** <module> Which noun a name stands beside */
 
+:- use_module('../../../../ontology/clause_words', [marker_use/2]).
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon').
 :- use_module(place_mentions).
@@ -96,9 +97,9 @@ apposed(Head, Word) :-
     dep(Head, Relation, Word),
     (   Relation == appos
     ->  true
-    ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1,
-        \+ dep(Word, case, _)
-    ).
+    ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1
+    ),
+    \+ ( dep(Word, _, Marker), Marker < Word, lemma(Marker, Except), marker_use(Except, exception) ).
 
 anchor(Head, Word, Last) :-             % "Okafor and Reyes, wife of the mayor"
     \+ tag(Word, 'NNS'),
