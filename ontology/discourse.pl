@@ -9,7 +9,8 @@
             turning_verb/1, judgement_noun/1, harm_word/1, truth_word/1, unreal_noun/1,
             correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1,
             interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1,
-            accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1
+            accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1,
+            discovering_verb/1
           ]).
 :- encoding(utf8).
 
@@ -32,6 +33,7 @@ written, with `_` between its words.
 :- editable turning_verb/1, judgement_noun/1, harm_word/1, truth_word/1, unreal_noun/1.
 :- editable correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1.
 :- editable interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1.
+:- editable discovering_verb/1.
 :- editable accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1.
 
 %!  neutral_title(?Word) is nondet.
@@ -206,6 +208,10 @@ dissenting_verb(disagree/differ/demur/object/backtrack/misspeak/deny/dispute).
 %   By Verb a source takes back its own words, however long after.
 withdrawing_verb(retract/recant/withdraw/correct/revise/take_back/walk_back/backtrack/misspeak/lie).
 withdrawing_verb(fabricate).
+
+%!  discovering_verb(?Verb) is nondet.
+%   What it tells stands or falls with the paper or report that told it.
+discovering_verb(find/detect/discover/observe/measure/identify/show/prove/demonstrate/link/clone/achieve).
 
 %!  dissent_word(?Word) is nondet.
 %   As an object or an adverb, Word goes against a report: "issued a correction", "showed

@@ -24,7 +24,9 @@
             modal_class/2,
             idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
-            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
+            closing_word/1,
+            remainder_word/1
           ]).
 
 /** <module> The words that decide what may be dropped or widened */
@@ -39,7 +41,9 @@
             part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1,
             idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
-            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1.
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
+            closing_word/1,
+            remainder_word/1.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -94,6 +98,8 @@ privative(erstwhile/sometime/presumptive/designated/disbarred/defrocked/unoffici
 privative(draft/placebo/dummy/model/prototype/decoy/sham/practice/trial/test/demo/mini/reserve).
 privative(conditional/provisional/preliminary/partial/tentative/negative/adjusted/underlying).
 privative(substitute/surrogate/stand/candidate/nominee/wannabe/synthetic/faux/phantom/ghost/stuffed).
+privative(budding/missed/titular/ceremonial/disputed/contested/perceived/inflatable/miniature).
+privative(expired/lapsed/moral/eventual).
 privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
 
 %!  past_marker(?Word) is nondet.
@@ -107,6 +113,7 @@ relative_adjective(slow/late/strong/weak/criminal/beautiful).
 
 %!  weakener(?Adverb) is nondet.
 %   Without it, a statement would say more. See also adverb_mode/2.
+weakener(largely/mostly/barely/roughly/loosely/essentially/basically/ideally/nominally/mistakenly).
 weakener(partly/partially/half/less/least/more/too/formerly/not/never/as/falsely/wrongly).
 
 %!  essential_marker(?Marker) is nondet.
@@ -289,3 +296,11 @@ modal_entails(allowed, may/can).
 %!  only_word(?Word) is nondet.
 %   It shuts out everything but what it goes with.
 only_word(only/solely/exclusively).
+
+%!  closing_word(?Word) is nondet.
+%   Just before a comma or a full stop, it is an idle_word/1.
+closing_word(too).
+
+%!  remainder_word(?Word) is nondet.
+%   "X and Word banks" says that X is a bank.
+remainder_word(other).

@@ -6,7 +6,14 @@
             time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
             individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
             optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
-            takes_a_person/1
+            takes_a_person/1,
+            manner_ending/2,
+            whole_adjective/1,
+            idle_phrase/2,
+            distributive_word/1,
+            sorting_verb/1,
+            takes_no_person/1,
+            side_prefix/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -25,11 +32,18 @@ WordNet's, such as `substance`, `motion` or `color`.
             time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
             individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
             optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
-            takes_a_person/1.
+            takes_a_person/1,
+            manner_ending/2,
+            whole_adjective/1,
+            idle_phrase/2,
+            distributive_word/1,
+            sorting_verb/1,
+            takes_no_person/1,
+            side_prefix/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
-plain_field(color/size/shape/regard/condition/relation).
+plain_field(color/size/shape/regard/condition/relation/trait).
 
 %!  describing_field(?Field) is nondet.
 %   An adjective of this field singles nothing out, so "the famous mayor" is the mayor.
@@ -44,6 +58,7 @@ describing_adjective(powerful/strong/wealthy/rich/beloved/respected/acclaimed/le
 describing_adjective(notorious/troubled/embattled/struggling/outspoken/flamboyant/prestigious).
 describing_adjective(coveted/prolific/experienced/energetic/ambitious/popular/busy/quiet/remote).
 describing_adjective(picturesque/scenic/sprawling/bustling/tiny/huge/giant/massive/vast/iconic).
+describing_adjective(foremost/premier/'best-known'/'well-known'/pioneering/celebrated/esteemed).
 describing_adjective(official/eponymous/founding/able/loyal/dedicated/keen/avid/shy/modest).
 
 %!  plain_adjective(?Adjective) is nondet.
@@ -152,7 +167,7 @@ condition_marker(once/after/following/under/none/wherever/assuming/depending/dep
 %!  concessive_marker(?Marker) is nondet.
 %   Its clause or phrase sets no limit on the main one, whatever the tense.
 concessive_marker(although/though/even_though/whereas/while/despite/in_spite_of/because/because_of).
-concessive_marker(according_to/including/due_to/thanks_to).
+concessive_marker(according_to/including/due_to/thanks_to/unlike).
 
 %!  plain_adverb(?Adverb) is nondet.
 %   What was done in this way was done.
@@ -219,7 +234,7 @@ individual_verb(locate/base/fail/pass/withdraw/protest/testify/study/teach/make/
 
 %!  reciprocal_verb(?Verb) is nondet.
 %   Two who did it, with nobody else named, did it to each other.
-reciprocal_verb(marry/wed/divorce/meet/merge/collide/negotiate/compete/fight/collaborate).
+reciprocal_verb(marry/wed/divorce/meet/merge/collide/collaborate).
 
 %!  same_for_all_word(?Word) is nondet.
 %   With Word, a statement is about several together, and about none of them alone.
@@ -254,3 +269,35 @@ role_preposition(as).
 %!  takes_a_person(?Verb) is nondet.
 %   The lexicon links Verb in the sense that has a person or a body for its object.
 takes_a_person(dismiss/sack/hire/employ/arrest/detain/marry/appoint/defeat/beat/imprison).
+
+%!  manner_ending(?Adverb, ?Adjective) is nondet.
+%   An adverb with the first ending only tells how, if its adjective is a plain one.
+manner_ending(ly, ''). manner_ending(ily, y). manner_ending(ly, le). manner_ending(ally, '').
+
+%!  whole_adjective(?Adjective) is nondet.
+%   Adjective crime is just crime, so the word may go even from a level.
+whole_adjective(overall/total/aggregate).
+
+%!  idle_phrase(?Preposition, ?Word) is nondet.
+%   The phrase only stresses what is said, with no word but "a", "any" or "every" inside it.
+idle_phrase(in, all/total/fact/respect/way/reality/truth).
+idle_phrase(at, all/last/time/point/stage).
+idle_phrase(on, occasion/purpose).
+idle_phrase(of, course).
+idle_phrase(without/beyond, doubt/question).
+
+%!  distributive_word(?Word) is nondet.
+%   With Word, what is said of several is said of each.
+distributive_word(each/apiece/both).
+
+%!  sorting_verb(?Verb) is nondet.
+%   After it, "by" gives the key, and no doer.
+sorting_verb(group/sort/rank/classify/order/arrange/filter/index/stratify/categorize/break_down).
+
+%!  takes_no_person(?Verb) is nondet.
+%   The lexicon links Verb in a sense that cannot have a person for its object.
+takes_no_person(attempt/buy/purchase/build/construct/found/establish/write/publish/begin/start).
+
+%!  side_prefix(?Prefix) is nondet.
+%   With a hyphen it makes a describing_adjective/1: a pro-reform mayor is a mayor.
+side_prefix(pro/anti).

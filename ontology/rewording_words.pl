@@ -8,7 +8,11 @@
             holder_noun/2, kinship_noun/1,
             unreal_marker/1, rank_modifier/1, head_count_noun/2, name_noun/1, broad_post/1,
             said_of_a_thing/1,
-            company_marker/1
+            company_marker/1,
+            native_word/1,
+            bereaved/3,
+            suits/2,
+            standing_adjective/1
           ]).
 
 /** <module> The words that the rewordings turn on */
@@ -25,7 +29,11 @@
             holder_noun/2, kinship_noun/1,
             unreal_marker/1, rank_modifier/1, head_count_noun/2, name_noun/1, broad_post/1,
             said_of_a_thing/1,
-            company_marker/1.
+            company_marker/1,
+            native_word/1,
+            bereaved/3,
+            suits/2,
+            standing_adjective/1.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -187,7 +195,7 @@ verb_and_noun(announce/have/unveil, object, plan/intention, plan, [clause-comple
 
 %!  acting_verb(?Verb) is nondet.
 %   To Verb as something is to be it: "served as mayor".
-acting_verb(serve/work).
+acting_verb(serve/work/act).
 
 %!  realm_noun(?Noun) is nondet.
 %   A nationality before it says whose it is: the French president is the president of France.
@@ -239,3 +247,21 @@ said_of_a_thing(from/about/by).
 %!  company_marker(?Preposition) is nondet.
 %   Who follows it took part too.
 company_marker(with/along_with/together_with/alongside).
+
+%!  native_word(?Word) is nondet.
+%   "Her Word Kenya" says that she is from Kenya.
+native_word(native/home/hometown/homeland).
+
+%!  bereaved(?Adjective, ?Noun, ?Survivor) is nondet.
+%   Who has an Adjective Noun is that person's Survivor.
+bereaved(late, husband, widow). bereaved(late, wife, widower).
+
+%!  suits(?Verb, ?Class) is nondet.
+%   Verb is done only to things of this noun_class/2, which settles what its participle modifies.
+suits(release/direct/write/publish/produce/record/film/create/star/broadcast/edit, work).
+suits(found/establish/headquarter/form, organization).
+suits(bear, person).
+
+%!  standing_adjective(?Adjective) is nondet.
+%   An Adjective maker of something does make it.
+standing_adjective(other/leading/major/main/top/big/large/small/important/sole/only/original/chief).

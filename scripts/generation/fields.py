@@ -16,6 +16,22 @@ _NEGATIVE_VERBS = (
     "abolish.v.01 extinguish.v.04 rule_out.v.02 discontinue.v.01 dislike.v.01 restrict.v.03 "
     "restrict.v.01 obstruct.v.01 exempt.v.01 abjure.v.01 ignore.v.01"
 )
+# A thing that is any of these, or anything similar, may be no such thing at all, or not yet.
+_LIMITING_ADJECTIVES = (
+    "counterfeit artificial unreal false insincere dishonest potential possible impossible "
+    "probable improbable likely unlikely future past prospective retrospective preceding "
+    "succeeding questionable uncertain unsuccessful incomplete unfinished fractional theoretical "
+    "nonexistent absent extinct dead implicit figurative abstract conditional impermanent "
+    "unofficial invalid illegitimate incorrect inaccurate inexact unproved unconfirmed planned "
+    "intended expected wanted unwanted close like similar same minimal maximal insufficient few "
+    "many much little some all no more less ordinal cardinal subordinate junior unpaid unearned "
+    "unworthy nominal relative net gross normal hopeful ambitious immature nascent unborn inactive "
+    "noncurrent unauthorized incredible credible unoriginal imitative necessary unnecessary "
+    "obligatory optional permissible impermissible evitable lost mental symbolic imperfect "
+    "perfect best worst first last other alternative secondary substitutable unsubstantial "
+    "superficial outward subjective qualified limited infrequent frequent inconclusive unfruitful "
+    "ineffective supernatural unrealistic unsettled unestablished uncommitted disposed unemployed"
+)
 _ADJECTIVE_HEADS = {
     "color": "chromatic.a.03 achromatic.a.01 colored.a.01 colorful.a.01",
     "size": "large.a.01 small.a.01 tall.a.01 long.a.02 wide.a.01 narrow.a.01 thick.a.01",
@@ -61,11 +77,22 @@ def adjective_field_rows() -> Iterator[tuple[str, str]]:
         for head in map(wordnet.synset, names.split())
         for synset in [head, *head.similar_tos()]
     }
+    limiting = {
+        synset
+        for word in _LIMITING_ADJECTIVES.split()
+        for head in wordnet.synsets(word, ADJECTIVE)
+        if head.pos() == ADJECTIVE
+        for synset in [head, *head.similar_tos()]
+    }
     for word in words(ADJECTIVE):
+        if "_" in word or not senses(word, ADJECTIVE):
+            continue
         shares: defaultdict[str, float] = defaultdict(float)
         for synset, weight in senses(word, ADJECTIVE).items():
             relational = synset.lexname() == "adj.pert"
             shares["relation" if relational else fields.get(synset, "")] += weight
-        for field, weight in shares.items():
-            if field and weight > 0.5 and "_" not in word:
-                yield word, field
+        field = max(shares, key=shares.__getitem__)
+        if field and shares[field] > 0.5:
+            yield word, field
+        elif share(word, ADJECTIVE, limiting.__contains__) < 0.1:
+            yield word, "trait"

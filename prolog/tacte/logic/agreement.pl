@@ -162,7 +162,7 @@ relational(Node) :-
 %   This Part of Premise fills the role of GoalPart with Filler, which compares in the mode Inner.
 offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
     once(label_gives(Label, Wanted, Own-Claimed, Premise, Goal)),
-    read_alike(Own, Claimed),
+    ( Label = prep(_), Label \== prep(of) -> read_alike(Own, Claimed) ; true ),
     (   says_the_same(Own, Claimed)
     ->  Filler = Own, ( Label == kind -> Inner = kind(neither) ; Inner = neither )
     ;   (   Filler = Own
@@ -202,7 +202,12 @@ label_gives(Own, Wanted, Filler-_, Premise, _) :-
     subset([Own, Wanted], [object, prep(by), other(obl_npmod)]),
     scalar_verb(Verb).
 
-% Other words for the same filler.
+% Other words for the same filler, or the same words parsed another way.
+variant(_, _, Own, Claimed, n(Ref, Head, Marks, Parts, Words)) :-
+    Own = n(Ref, _, Marks, OwnParts, Words), Claimed = n(_, Head, _, ClaimedParts, _),
+    spelling(Own, Spelling), Spelling = [_, _|_], spelling(Claimed, Spelling),
+    exclude(is_modifier, OwnParts, Others), include(is_modifier, ClaimedParts, Modifiers),
+    append(Modifiers, Others, Parts).
 variant(_, _, Own, Claimed, Filler) :-
     Own = n(Ref, kind(Noun), Marks, Parts, Words), head(Claimed, kind(Wanted)), Wanted \== Noun,
     append(Before, [mod-Modifier|After], Parts), \+ memberchk(mod-_, After),
@@ -229,8 +234,14 @@ variant(Mode, Label, Own, _, Member) :-
     ( head(Examples, group(and)) -> part(Examples, member, Member) ; Member = Examples ),
     assume(shares_in(Member, Own)).
 
-tacte_proof:phrasing(shares_in(Member, Group),
-                     ["what is said of ", node(Group), " holds of ", node(Member)]).
+is_modifier(mod-_).
+
+spelling(Node, Words) :-
+    ( head(Node, name(name(Own, _))) -> true ; word_of(Node, Word), Own = [Word] ),
+    findall(Modifier, part(Node, mod, Modifier), Modifiers),
+    maplist([Modifier, Inner]>>( \+ ( part(Modifier, Label, _), Label \== mod ), spelling(Modifier, Inner) ),
+            Modifiers, Before),
+    append(Before, Start), append(Start, Own, All), delete(All, -, Words).
 
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
@@ -346,8 +357,11 @@ recast(Statement, Verb, Recast) :-
 % One may fire a kiln or a gun, but can dismiss only a person.
 verb_misread(Own, Verb, Parts) :-
     memberchk(object-Thing, Parts), head(Thing, kind(_)),
-    ( takes_a_person(Verb) ; takes_a_person(Own) ),
-    field_of(Thing, Field), \+ memberchk(Field, [person, organization, group]).
+    field_of(Thing, Field),
+    (   ( takes_a_person(Verb) ; takes_a_person(Own) ),
+        \+ memberchk(Field, [person, organization, group])
+    ;   Field == person, takes_no_person(Verb)
+    ).
 
 remapped(Roles, Parts, Mapped) :-
     forall(member(needs(Role), Roles), memberchk(Role-_, Parts)),

@@ -229,7 +229,8 @@ filler(Mode, Own, Written, Context, Bindings) -->
           suppositions(Bindings, Goals, Supposed) },
         step(embeds(Own, Goal),
              ( within(Box, Goals, Context, Bindings),
-               ( { allows(Mode, word) } -> [] ; within(Supposed, Box, Context, _) ) ))
+               ( { allows(Mode, word) } -> [] ;
+                 { of_known_things(Bindings, Box, Back) }, within(Supposed, Back, Context, _) ) ))
     ;   { head(Own, group(or)), parts(Own, Cases) },
         step(in_each_case(Own, Goal), each_case(Cases, Mode, Goal, Context))
     ;   { head(Goal, group(or)), allows(Mode, word), part(Goal, member, Choice) },

@@ -42,12 +42,26 @@ left_out(Mode, Premise, Goal, Label-Filler) :-
     once(may_go(Mode, Premise, Goal, Label-Filler)).
 
 may_go(_, _, _, idle-Filler) :-
-    word_of(Filler, Word), idle_word(Word).
+    word_of(Filler, Word), ( idle_word(Word) -> true ; closing_word(Word) ).
 may_go(_, Premise, _, Label-Filler) :-
     (   Label == aside
     ;   Label == clause, marked(Filler, aside), marked(Filler, marker(none)), \+ statement(Premise)
     ;   Label == out_of
     ).
+may_go(_, Premise, _, Label-Filler) :-
+    word_of(Filler, Word), unmodified(Filler),
+    (   Label == mod
+    ->  \+ marked(Filler, det(_)), whole_adjective(Word)
+    ;   Label = prep(Preposition)
+    ->  \+ global(Filler), \+ marked(Filler, plural), \+ marked(Filler, det(no)),
+        \+ marked(Filler, det(some)), idle_phrase(Preposition, Word)
+    ;   statement(Premise), distributive_word(Word), Label \== subject, Label \== object,
+        \+ ( part(Premise, _, Group), marked(Group, plural), \+ head(Group, group(and)),
+             \+ exact_number(Group) )
+    ).
+may_go(_, Premise, _, Label-Filler) :-
+    statement(Premise), afterthought(Premise, Label, Filler),
+    \+ known_unsafe(Premise, Label, Filler).
 may_go(Mode, _, _, Label-Filler) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
     ( marked(Filler, aside) -> true ; allows(Mode, word) ),
@@ -65,6 +79,18 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
         )
     ;   head(Premise, Head),
         of_noun(Head, Label, Filler, Premise-Goal, Mode)
+    ).
+
+% A comma parts it from a statement that is complete without it: ", a record for the club".
+afterthought(Premise, Label, Filler) :-
+    marked(Filler, aside), \+ marked(Premise, tense(future)),
+    ref(Premise, e(Verb)), words_in(Filler, [First|_]), First > Verb,
+    (   Label = other(_)
+    ->  head(Filler, kind(Noun)), \+ marked(Filler, bare), \+ limiting_noun(Noun)
+    ;   Label == prep(like)
+    ->  true
+    ;   Label = clause(Marker),
+        ( Marker == none -> true ; episode(Premise), subordinator(Marker, temporal) )
     ).
 
 tacte_proof:phrasing(whole_count(Statement), [node(Statement), " gives the whole count"]).
@@ -125,8 +151,11 @@ adjunct(adverb, Filler, Premise) :-
     adverb(Filler, Premise).
 adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
+adjunct(other(_), Filler, Premise) :-
+    episode(Premise), \+ net_result(Premise),
+    ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count ).
 adjunct(prep(Preposition), Filler, Premise) :-
-    (   episode(Premise)
+    (   ( episode(Premise) ; told_as_news(Premise) )
     ->  phrase_of_episode(Preposition, Filler)
     ;   (   party(Filler) ; head(Filler, amount(_))
         ;   marked(Premise, tense(present)), global(Filler), \+ condition_marker(Preposition)
@@ -148,8 +177,15 @@ adjunct(clause(Marker), Filler, Premise) :-
     ->  true
     ;   subordinator(Marker, Kind)
     ->  memberchk(Kind, [asserting, temporal, anticipating, means, excluding, planned])
+    ;   site_preposition(Marker)
+    ->  marked(Filler, aside)
     ;   adjunct_preposition(Marker)
     ).
+
+% "The report blames them for the delay" tells of one act.
+told_as_news(Statement) :-
+    marked(Statement, tense(present)), part(Statement, subject, Subject), global(Subject),
+    word_of(Statement, Verb), verb_field(Verb, communication), part(Statement, object, _).
 
 phrase_of_episode(Preposition, Filler) :-
     (   site_preposition(Preposition), \+ adjunct_preposition(Preposition)
@@ -172,7 +208,7 @@ setting(Filler) :-
     ;   field_of(Filler, Field),
         (   marked(Filler, bare), unmodified(Filler) -> bare_field(Field)
         ;   setting_field(Field) -> true
-        ;   global(Filler), sorting_field(Field), \+ of_the_mind(Field)
+        ;   sorting_field(Field), \+ of_the_mind(Field), ( global(Filler) ; Field \== work )
         )
     ).
 
@@ -185,7 +221,10 @@ adverb(Filler, Premise) :-
     (   time_adverb(Word) -> true
     ;   head(Premise, event(be)) -> exclusive_word(Word)
     ;   plain_adverb(Word) -> true
-    ;   head(Filler, quality(_)), marked(Filler, degree(_, Base)) -> plain_adverb(Base)
+    ;   marked(Filler, degree(_, Base)) -> plain_adverb(Base)
+    ;   episode(Premise), manner_ending(Ending, Own), atom_concat(Stem, Ending, Word),
+        atom_concat(Stem, Own, Adjective), adjective_field(Adjective, Field), Field \== relation,
+        \+ privative(Adjective), plain_field(Field)
     ).
 
 of_noun(quality(_), adverb, Filler, _, _) :-
@@ -218,6 +257,8 @@ of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
     ->  modifier(Filler, Premise, Goal, Mode)
     ;   Label == adverb
     ->  word_of(Filler, Word), ( exclusive_word(Word) -> true ; time_adverb(Word) )
+    ;   Label == other(det)
+    ->  head(Filler, opaque([Word])), plain_adjective(Word)
     ;   Label == clause
     ->  marked(Filler, marker(none))
     ;   ( Label == owner ; Label = prep(_) )
@@ -249,7 +290,7 @@ modifier(Filler, Premise, Goal, Mode) :-
 
 % A "small business owner" is no small owner, and a "sea lion" no lion.
 splits_a_compound(Filler, Premise, Goal) :-
-    head(Filler, kind(Noun)), \+ genre_noun(Noun),
+    head(Filler, kind(Noun)), \+ genre_noun(Noun), \+ field_of(Premise, event),
     parts(Premise, Parts),
     append(_, [mod-Earlier, mod-Filler|_], Parts),
     word_of(Earlier, Word), part(Goal, mod, Kept), word_of(Kept, Word),
@@ -272,6 +313,10 @@ plain(Filler) :-
     ->  true
     ;   adjective_field(Word, Field)
     ->  plain_field(Field)
+    ;   takes_a_side(Word)
+    ->  true
+    ;   marked(Filler, capitalized(_)), noun_field(Word, person)       % "Shiite"
+    ->  true
     ;   marked(Filler, participle(Verb))
     ->  (   located_verb(Verb) -> true
         ;   handling_verb(Verb) -> true
@@ -280,20 +325,37 @@ plain(Filler) :-
     ).
 
 describing(Filler) :-
+    head(Filler, name(name([Prefix, -|_], _))), side_prefix(Prefix).
+describing(Filler) :-
     head(Filler, quality(Word)),
-    (   describing_adjective(Word) -> true ; adjective_field(Word, Field), describing_field(Field) ).
+    (   describing_adjective(Word) -> true
+    ;   takes_a_side(Word) -> true
+    ;   adjective_field(Word, Field), describing_field(Field)
+    ).
+
+:- inlined takes_a_side/1.
+takes_a_side(Word) :-
+    once(sub_atom(Word, Length, 1, _, -)), sub_atom(Word, 0, Length, _, Prefix), side_prefix(Prefix).
 
 %!  shared_out(+Premise, +Label, +Group, -Member) is nondet.
 %   What Premise says of the Group in this role, it says of each Member.
 shared_out(Premise, Label, Group, Member) :-
     members_of(Group, Members),
-    \+ held_together(Premise, Label, Group),
-    (   statement(Premise), word_of(Premise, Verb)
+    (   said_of_each(Premise)
+    ->  Label == subject
+    ;   held_together(Premise, Label, Group)
+    ->  fail
+    ;   statement(Premise), word_of(Premise, Verb)
     ->  once(distributes(Verb, Label, Premise))
     ;   head(Premise, kind(_))
     ),
     (   head(Members, group(and)) -> part(Members, member, Member) ; Member = Members ),
     (   Members == Group -> true ; assume(shares_in(Member, Group)) ).
+
+:- inlined said_of_each/1.
+said_of_each(Statement) :-
+    part(Statement, Label, Filler), ( Label == adverb ; Label = other(_) ),
+    word_of(Filler, Word), distributive_word(Word).
 
 members_of(Group, Members) :-
     (   head(Group, group(and))

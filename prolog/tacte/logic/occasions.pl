@@ -28,7 +28,7 @@ one_event(Premise, Claim) :-
         part(Premise, Role, Own), \+ marked(Own, plural)
     ->  once_only(Premise, Verb, Role)
     ;   \+ marked(Premise, widened), \+ marked(Claim, tense(present)),
-        forall(core_part(Claim, Party), known(Party)),
+        forall(core_part(Claim, Party), ( known(Party) ; bare(Party), kind_verb(Verb) )),
         once(seldom_twice(Verb, Premise, Claim)),
         \+ may_be_two(Verb, Premise, Claim),
         assume(same_event(Premise, Claim))

@@ -48,7 +48,14 @@ restatement(each_member, Goal, Box) :-
     parts(Goal, Parts),
     once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),
     \+ \+ shared_out(Goal, Label, Group, _),
-    findall(Each, ( part(Group, member, Member), with_parts(Goal, [Label-Member|Others], Each) ), Box).
+    findall(Each, ( part(Group, member, Member), ref(Member, Id),
+                    replace_nodes(one_for(Id), Others, Own), with_parts(Goal, [Label-Member|Own], Each) ),
+            Box).
+
+% Each member may have a thing of its own.
+one_for(Member, Node, n(m(Ref, Member), kind(Noun), Marks, Own, Words)) :-
+    Node = n(Ref, kind(Noun), Marks, Parts, Words), \+ global(Node),
+    replace_nodes(one_for(Member), Parts, Own).
 
 paraphrase(Name, Side, Statement, Other) :-
     head(Statement, event(Verb)),

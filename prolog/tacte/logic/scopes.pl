@@ -1,7 +1,7 @@
 :- module(tacte_scopes,
           [ untimed_parts/2, in_position/3, as_bound/3, may_be_renamed/2, recalls/2,
             suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/1,
-            with_its_things/2
+            with_its_things/2, of_known_things/3
           ]).
 
 /** <module> What the rules of inference ask of their terms
@@ -60,6 +60,18 @@ with_its_things(Box, Whole) :-
               part(Statement, Role, Thing), head(Thing, kind(_)), \+ global(Thing) ),
             Things),
     append(Box, Things, Whole).
+
+%!  of_known_things(+Bindings, +Box, -Goals) is det.
+%   The Goals are the premise's Box, said of the very things of the premise that Bindings has.
+of_known_things(Bindings, Box, Goals) :-
+    own_bindings(Bindings, Own),
+    instance(Own, Box, Goals).
+
+own_bindings(Bindings, Own) :-
+    (   nonvar(Bindings), Bindings = [_-Value|Later]
+    ->  ref(Value, Ref), Own = [Ref-Value|Others], own_bindings(Later, Others)
+    ;   true
+    ).
 
 %!  granted_things(+If, +Then, -Goals) is det.
 %   The Goals are Then, said of the very things that If brings in.

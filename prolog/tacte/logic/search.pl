@@ -287,7 +287,8 @@ filler(Mode, Own, Written, World, Bindings) -->
         { suppositions(Bindings, Goals, Supposed) },
         (   step(embeds(Own, Goal),
                  ( within(Box, Goals, World, Bindings),
-                   ( { allows(Mode, word) } -> [] ; within(Supposed, Box, World, _) ) ))
+                   ( { allows(Mode, word) } -> [] ;
+                     { of_known_things(Bindings, Box, Back) }, within(Supposed, Back, World, _) ) ))
         ->  []
         )
     ;   { head(Own, group(or)), Head \== group(or) }

@@ -62,7 +62,10 @@ verb_allows(present, Wanted, Premise, _) :-
     memberchk(Wanted, [past, perfect]).
 verb_allows(perfect, present, Premise, Goal) :-
     state(Goal), \+ marked(Premise, overtaken), \+ marked(Goal, denied),
-    part(Premise, time, n(_, time(Tie, _), _, _, _)), memberchk(Tie, [since, lasts]),
+    (   part(Premise, time, n(_, time(Tie, _), _, _, _)), memberchk(Tie, [since, lasts])
+    ;   ( Host = Premise ; part(Premise, kind, Host) ),
+        ( part(Host, prep(since), _) ; part(Host, prep(for), Spell), part(Spell, quantity, _) )
+    ),
     assume(still_so(Premise)).
 verb_allows(Own, present, Premise, Goal) :-
     memberchk(Own, [past, perfect]),

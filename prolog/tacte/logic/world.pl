@@ -101,11 +101,13 @@ identifies(refers(Node, Other, Grounds), Node, Other) :-
     granted(Grounds).
 identifies(Statement, Subject, Kind) :-
     Statement = n(_, event(be), Marks, Parts, _),
-    \+ memberchk(tense(future), Marks), \+ memberchk(overtaken, Marks),
+    \+ memberchk(tense(future), Marks),
     selectchk(kind-Kind, Parts, Rest), selectchk(subject-Subject, Rest, Others),
+    ( memberchk(overtaken, Marks) -> memberchk(given, Marks), part(Kind, clause, _) ; true ),
     ( head(Kind, kind(_)) ; head(Kind, name(_)), marked(Kind, is(_)) ),
     ( global(Subject) ; \+ marked(Subject, plural), determiner_of(Subject, a) ),
     \+ head(Subject, group(_)), \+ marked(Kind, det(no)),
+    ( marked(Kind, plural) -> marked(Subject, plural), \+ part(Kind, quantity, _) ; true ),
     forall(member(Label-_, Others), memberchk(Label, [idle, aside])),
     !.
 

@@ -12,6 +12,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../text').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(conditionals).
+:- use_module(attachment).
 :- use_module(determiners).
 :- use_module(factuality/contexts).
 :- use_module(factuality/factuality).
@@ -23,6 +24,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(mentions/definitions).
 :- use_module(mentions/names).
 :- use_module(mentions/participants).
+:- use_module(mentions/places_after).
 :- use_module(mentions/pronouns).
 :- use_module(nodes).
 :- use_module(phrases).
@@ -152,11 +154,19 @@ by_the_way(Word, _, implied(Condition)) :-
     existence(Word, Mode), asserted(Mode),
     phrase_node(Word, Node),
     (   vouched(Mode, [thing(Node)], [Condition])
+    ;   dep(Word, nmod, Place), verb_of_phrase(Place, _), preposition(Place, Preposition),
+        phrase_node(Place, Site), parts(Node, Parts), with_parts(Node, [prep(Preposition)-Site|Parts], Sited),
+        vouched(Mode, [thing(Sited)], [Condition])
     ;   happening(Word, Node, Condition)
     ).
 by_the_way(Word, _, implied(Condition)) :-
     time_condition(Word, Mode, Own),
     asserted(Mode), vouched(Mode, [Own], [Condition]).
+by_the_way(Word, _, implied(under(said(Grounds), [Lies]))) :-
+    place_after(Word, Part, Whole),
+    existence(Word, Mode), asserted(Mode),
+    grounds(assume(sited_in(Part, Whole)), Grounds),
+    Lies = n(in(Word), event(locate), [tense(none), given], [object-Part, prep(in)-Whole], []).
 by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     mention(Word),
     link(Word, Mention, Reason),
@@ -174,10 +184,19 @@ embedded(Word, Node, Conditions) :-
     ->  hoisted(Word, Node, Hoisted),
         grounds(factuality(Word, _, _), Grounds),
         with_mark(grounds(Grounds), Hoisted, Grounded),
-        with_polarity(Polarity, Grounded, Box),
+        (   Polarity == neg, on_one_occasion(Word)
+        ->  with_mark(overtaken, Grounded, Placed)
+        ;   Placed = Grounded
+        ),
+        with_polarity(Polarity, Placed, Box),
         vouched(Mode, Box, Conditions)
     ;   in_its_mode(Word, Node, Conditions)
     ).
+
+% Who refused on Monday to sign may have signed on Tuesday.
+on_one_occasion(Word) :-
+    dep(Above, xcomp, Word),
+    stated_occasions(Above, [_|_]), stated_occasions(Word, []).
 
 % "Employees who left are paid" is taken to hold of each of them.
 laid_down(Word, Node, Condition) :-

@@ -12,6 +12,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).
 :- use_module(determiners).
 :- use_module(discourse/overtaken).
@@ -84,6 +85,8 @@ position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), r
 position_mark(Word, counts(Noun)) :- elided_noun(Word, Noun).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
+position_mark(Word, parted) :-
+    once(( dep(Word, nmod_poss, _), edge(Verb, _, Word), lemma(Verb, Lemma), parting_verb(Lemma) )).
 position_mark(Word, bare) :-
     tag(Word, 'NN'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _).
 
@@ -119,7 +122,8 @@ before_its_noun(Noun, within(Time)) :-
 
 idle_part(Word, idle-n(Child, quality(Lemma), [], [], [Child])) :-
     dep(Word, Relation, Child), \+ memberchk(Relation, [cc, cc_preconj, det]),
-    lemma(Child, Lemma), idle_word(Lemma), \+ dep(Child, _, _).
+    lemma(Child, Lemma), ( idle_word(Lemma) -> true ; closing_word(Lemma), unspoken(Relation, Child) ),
+    \+ ( dep(Child, Link, _), Link \== punct ).
 
 % The function words that the head, the marks and the label of a phrase account for.
 phrase_word(Word, Own) :-
@@ -185,6 +189,8 @@ member_node(Host, Label, Word, Node) :-
     ;   Label \== kind, tag(Word, 'NNS'), apposition(Word, Name), is_name(Name),
         filler(Name, Names), Names = all([_, _|_]), \+ descendant(Word, Host)
     ->  filler_node(Host, Label, Names, Node)
+    ;   Label == kind, is_name(Host), apposition(Word, Host)
+    ->  phrase_node(Word, Node)
     ;   Word \== Host, descendant(Word, Host), \+ is_name(Word)
     ->  own_parts(Word, Noun, Parts),           % the noun that a clause on it speaks of
         exclude(holds_clause(Host), Parts, Outside),
@@ -242,6 +248,9 @@ in_passing(Relation, Head, Word) :-
     memberchk(Relation, [acl, acl_relcl]),
     ( is_name(Head) ; apposed_name(Head, _) ; set_off(Word), Relation == acl_relcl ),
     \+ ( name_span(Head, First, Last), between(First, Last, Word) ).
+in_passing(Relation, Head, Word) :-        % ", which angered them"
+    memberchk(Relation, [advcl, ccomp, parataxis]), Word > Head, set_off(Word),
+    extent(Word, First, _), between(0, 1, Offset), Which is First+Offset, tag(Which, 'WDT').
 in_passing(parataxis, Head, Word) :-
     ( marker(Word, none) ; is_name(Head) ).
 in_passing(advcl, Head, Word) :-
@@ -291,9 +300,13 @@ lifted_place(Verb, Preposition, Filler) :-
 
 % "Magistrates Ada and Tom" are a magistrate each, and not one another.
 one_each(Source, Parts, Each) :-
-    (   Source == given, Parts = [kind-Kind, subject-Group], head(Group, group(and)),
-        marked(Kind, plural), Kind = n(Ref, Head, _, Own, Words), \+ memberchk(quantity-_, Own)
-    ->  part(Group, member, Member), ref(Member, Id),
+    (   Source == given, Parts = [kind-Kinds, subject-Subject], head(Kinds, group(and))
+    ->  part(Kinds, member, Kind),
+        Each = [kind-Kind, subject-Subject]
+    ;   Source == given, Parts = [kind-Kind, subject-Group],
+        marked(Kind, plural), Kind = n(Ref, Head, _, Own, Words), \+ memberchk(quantity-_, Own),
+        ( head(Group, group(and)) -> true ; dep(_, conj, Ref), \+ marked(Group, plural) )
+    ->  ( head(Group, group(and)) -> part(Group, member, Member) ; Member = Group ), ref(Member, Id),
         Each = [kind-n(m(Ref, Id), Head, [det(a)], Own, Words), subject-Member]
     ;   Each = Parts
     ).

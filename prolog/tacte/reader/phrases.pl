@@ -181,7 +181,7 @@ find_phrase_parts(Word, Parts) :-
 
 phrase_part(Word, before-all([Modifier])) :-
     \+ flattened(Word),
-    premodifier(Word, Modifier).
+    order_by([asc(Modifier)], premodifier(Word, Modifier)).
 phrase_part(Word, Label-Filler) :-
     attached(Word, Relation, Child),
     \+ fronting(Relation, Child),
@@ -278,10 +278,10 @@ unspoken(Relation, Word) :-
                              compound_prt, discourse])
     ->  true
     ;   lemma(Word, Lemma),
-        \+ dep(Word, _, _),
+        \+ ( dep(Word, Link, _), Link \== punct ),
         (   determiner(Lemma, _), memberchk(Relation, [det, det_predet, amod])
         ;   idle_word(Lemma)
-        ;   Lemma == too, Next is Word+1, pos(Next, punct)
+        ;   closing_word(Lemma), Next is Word+1, pos(Next, punct)
         ;   pos(Word, punct)
         )
     ->  true

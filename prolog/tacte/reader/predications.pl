@@ -67,12 +67,17 @@ predication(Word, given, all([Word]), all([Noun])) :-
     apposed_name(Noun, Word).
 predication(Word, given, Subject, all([Word])) :-
     titled(Word, Name),
+    \+ ( lemma(Name, Suffix), privative(Suffix), Hyphen is Name-1, form(Hyphen, -) ),
     lemma(Word, Lemma),
     \+ ( atomic_list_concat([Bare|_], '.', Lemma), honorific(Bare) ),
     (   tag(Word, Tag), memberchk(Tag, ['NNS', 'NNPS'])
     ->  filler(Name, Subject)
     ;   Subject = all([Name])
     ).
+predication(Noun, given, all(Examples), all([Noun])) :-     % "Arden, Polk and other banks"
+    tag(Noun, 'NNS'), dep(First, conj, Noun), is_name(First),
+    once(( dep(Noun, amod, Other), lemma(Other, Lemma), remainder_word(Lemma) )),
+    filler(First, all(Members)), append(Examples, [Noun], Members), maplist(is_name, Examples).
 predication(Noun, given, all([Subject]), Kind) :-           % "A keen sailor, she set out"
     dep(Verb, Relation, Noun), memberchk(Relation, [dep, obl_npmod, advcl]),
     root(First, Verb), \+ clausal(Noun), describes(Noun), \+ time_at(Noun, _),

@@ -166,8 +166,9 @@ clause_role(Word, Label, Filler) :-
     ;   dep(Word, Link, Particle), memberchk(Link, [advmod, compound_prt]),
         \+ time_adjunct(Particle), unspoken(Link, Particle),
         dep(Particle, Relation, Child)                  % "broke away from the party"
-    ;   shared_dep(Word, Relation, Child),
-        \+ repeats_dependent(Word, Relation, Child)
+    ;   shared_dep(Word, Relation, Shared),
+        \+ repeats_dependent(Word, Relation, Shared),
+        ( suited_noun(Word, Shared, Noun) -> Child = Noun ; Child = Shared )
     ),
     \+ unspoken(Relation, Child),
     \+ ( Relation == conj, filler(Word, Fellows), filler_member(Fellows, Child) ),
@@ -180,6 +181,22 @@ clause_role(Word, prep(in), all([Place])) :-
     dep(Word, advmod, Where),
     lemma(Where, where).
 
+% In "a film about a boxer directed by Ada", she did not direct the boxer.
+suited_noun(Verb, Nearest, Noun) :-
+    dep(Nearest, acl, Verb), lemma(Verb, Lemma), suits(Lemma, Class),
+    \+ of_class(Nearest, Class),
+    above(Nearest, Noun), of_class(Noun, Class).
+
+above(Word, Upper) :-
+    dep(Next, Relation, Word), memberchk(Relation, [nmod, acl, obj, obl, obl_agent]),
+    ( Upper = Next ; above(Next, Upper) ).
+
+of_class(Word, Class) :-
+    (   is_name(Word)
+    ->  ( person_name(Word) -> Class == person ; Class \== person, \+ name_kind(Word, place) )
+    ;   pos(Word, noun), word_key(Word, Noun), noun_class(Noun, Class)
+    ).
+
 repeats_dependent(Word, Relation, Child) :-
     (   dep(First, conj, Child), edge(Word, Relation, First)
     ;   dep(Child, acl_relcl, Word), dep(Word, advmod, Adverb), tag(Adverb, 'WRB')
@@ -188,7 +205,9 @@ repeats_dependent(Word, Relation, Child) :-
     ),
     !.
 
-role_label(obl_agent, Child, prep(by)) :- \+ agent(Child), !.
+role_label(obl_agent, Child, prep(by)) :-
+    ( \+ agent(Child) ; dep(Verb, _, Child), lexeme(Verb, Lexeme), sorting_verb(Lexeme) ),
+    !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.
 role_label(xcomp, Child, prep(as)) :- \+ clausal(Child), !.
 role_label(Relation, _, complement) :- memberchk(Relation, [xcomp, ccomp]), !.

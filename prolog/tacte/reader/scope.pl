@@ -149,7 +149,7 @@ plain_polarity(neg, Node, Conditions) :-
 
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
-    (   Label == aside
+    (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)), \+ marked(Filler, bare) )
     ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
         (   marked(Filler, aside) -> ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )
         ;   concessive_marker(Marker), conceding_marker(Marker)

@@ -7,6 +7,9 @@
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/name_words', [honorific_gender/2]).
+:- use_module('../../../ontology/rewording_words').
 :- use_module(determiners).
 :- use_module(factuality/negation).
 :- use_module(mentions/name_variants).
@@ -36,7 +39,9 @@ head_of(Word, name(name([Lower], Traits)), Marks, First-Word) :-
     downcase_atom(Demonym, Lower),
     Marks = [det(the)].
 head_of(Word, name(Name), [is(Nouns)], First-Last) :-
-    name_span(Word, First, End),
+    name_span(Word, Start, End),
+    \+ ( ( Start == End ; form(Start, -) ), part_of_a_title(Word) ),
+    (   name_title(Word, Title), Title =:= Start-1, courtesy_title(Title) -> First = Title ; First = Start ),
     name_of(Word, Name),
     (   place_span(Word, _, Further), \+ person_name(Word) -> Last is max(End, Further) ; Last = End ),
     known_as(Word, Nouns).
@@ -75,6 +80,22 @@ head_of(Word, quality(Key), Marks, Word-Word) :-
 head_of(Word, opaque([Form]), [], Word-Word) :-
     lower(Word, Form).
 
+% "Mr" says no more than the name's gender does.
+courtesy_title(Word) :-
+    lower(Word, Form), atomic_list_concat([Bare|_], '.', Form), honorific_gender(Bare, _).
+
+% "Deputy Mayor" and "Field Marshal" are no mayor of Deputy and no marshal of Field.
+part_of_a_title(Word) :-
+    dep(Noun, Relation, Word), memberchk(Relation, [compound, amod, nmod_desc]), Noun > Word,
+    lower(Word, Lower),
+    (   form(Word, Lower), known_word(_, Lower)
+    ;   privative(Lower)
+    ;   rank_modifier(Lower)
+    ;   Next is Word+1, personal(Next), lemma(Next, Post),
+        ( plain_adjective(Lower) ; atomic_list_concat([Lower, Post], '_', Title), known_word(noun, Title) )
+    ),
+    !.
+
 degree(Word, Degree) :-
     tag(Word, Tag),
     memberchk(Tag-Degree, ['JJS'-superlative, 'RBS'-superlative, 'JJR'-comparative,
@@ -106,7 +127,9 @@ inside_head(Words, _-Filler) :-
 %!  phrase_marks(+Word, +Head, -Marks) is det.
 %   The determiner and the number of the phrase at Word.
 phrase_marks(Word, Head, Marks) :-
-    (   functor(Head, Sort, _), memberchk(Sort, [kind, name, pronoun, amount])
+    (   Head = kind(_), is_name(Word)
+    ->  Marks = [det(a)]
+    ;   functor(Head, Sort, _), memberchk(Sort, [kind, name, pronoun, amount])
     ->  once(determiner_shown(Word, Determiner)),
         (   plural(Word) -> Marks = [det(Determiner), plural] ; Marks = [det(Determiner)] )
     ;   quantifier(Word, Determiner), Determiner \== a

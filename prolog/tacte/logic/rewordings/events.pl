@@ -80,7 +80,7 @@ event_paraphrase(called, Verb, _, Statement, Other) :-
     head(Name, name(_)), \+ memberchk(subject-_, Others), \+ marked(Statement, tense(future)),
     ( Others == [] ; forall(member(Label-_, Others), memberchk(Label, [idle, adverb])) ),
     !,
-    include([Label-Adverb]>>( Label \== idle, \+ ( word_of(Adverb, Word), plain_adverb(Word) ) ),
+    include([Label-Adverb]>>( Label \== idle, \+ ( word_of(Adverb, Word), plain_adverb(Word), \+ exclusive_word(Word) ) ),
             Others, Kept),
     restated(Statement, be, [kind-Bearer, subject-Name|Kept], Timed),
     with_mark(tense(none), Timed, Other).

@@ -27,8 +27,11 @@ office_paraphrase(office, Side, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Owner, Modifiers, Rest),
     owns(Label, Owner),
     bearer_and_owner(Noun, Verb, BearerRole, OwnerRole),
-    (   \+ \+ agent_noun(Noun, Verb) -> with_mark(unique, Office, Plain) ; Plain = Office ),
-    spared(Side, Plain, Modifiers),
+    (   \+ \+ agent_noun(Noun, Verb)            % an art director directs no film
+    ->  partition(of_standing, Modifiers, Standing, Others), spared(Side, Office, Standing),
+        with_mark(unique, Office, Plain), spared(Side, Plain, Others)
+    ;   spared(Side, Office, Modifiers)
+    ),
     restated(Statement, Verb, [BearerRole-Bearer, OwnerRole-Owner|Rest], Timed),
     (   lasting_result(Verb), \+ marked(Statement, tense(future))
     ->  with_mark(tense(none), Timed, Done)
@@ -64,6 +67,14 @@ office_paraphrase(kinship, Side, Statement, Other) :-
     kind_node(Office, Named, title, [prep(of)-Bearer], Kin),
     with_parts(Statement, [kind-Kin, subject-Owner|Rest], Other).
 
+of_standing(Label-Part) :-
+    (   Label == mod
+    ->  ( marked(Part, degree(_, _)) ; word_of(Part, Word), standing_adjective(Word) ; demonym(Part) )
+    ;   Label == owner -> true
+    ;   Label == clause
+    ),
+    !.
+
 described(Statement, Subject, Kind, Rest) :-
     parts(Statement, Parts),
     selectchk(kind-Kind, Parts, Others), selectchk(subject-Subject, Others, Rest).
@@ -91,9 +102,18 @@ of_office(former, Statement, Other) :-
     with_parts(Kind, Others, Held), absorbed(Modifier, Held, Worded),
     with_parts(Statement, [kind-Worded, subject-Subject|Rest], Plain),
     with_mark(tense(past), Plain, Past), with_mark(overtaken, Past, Other).
+of_office(bereavement, Statement, Other) :-
+    office(Statement, Bearer, Office, Noun, owner-Owner, [mod-Late], []),
+    word_of(Late, Adjective), bereaved(Adjective, Noun, Survivor),
+    kind_node(Office, Survivor, the, [prep(of)-Bearer], Kind),
+    with_parts(Statement, [kind-Kind, subject-Owner], Other).
 of_office(post, Statement, Other) :-
-    office(Statement, Bearer, Office, Noun, Label-Body, Modifiers, Rest),
+    office(Statement, Bearer, Office, Noun, Label-Named, All, Rest),
     memberchk(Label, [prep(of), prep(at), prep(for), prep(with), owner, mod]),
+    (   Label == mod, head(Named, kind(_)), All = [mod-Name|Modifiers], head(Name, name(_))
+    ->  with_parts(Named, [mod-Name], Whole), with_mark(det(the), Whole, Body)  % "the Dover police captain"
+    ;   Body = Named, Modifiers = All
+    ),
     employer(Body, Noun),
     is_post(Noun), post_spared(Office, Modifiers),
     restated(Statement, work, [subject-Bearer, prep(for)-Body|Rest], Plain),
@@ -122,7 +142,7 @@ of_office(broader_role, Statement, Other) :-
     noun_class(Broader, person), word_entails(noun, Noun, Broader),
     spared(fact, Office, Modifiers),
     restated(Statement, Verb, [BearerRole-Bearer, OwnerRole-Owner|Rest], Plain),
-    absorbed(Office, Plain, Other).
+    with_mark(among_others, Plain, Shared), absorbed(Office, Shared, Other).
 of_office(product, Statement, Other) :-
     described(Statement, Maker, Office, Rest), head(Office, kind(Noun)), agent_noun(Noun, Verb),
     parts(Office, Parts), append(Before, [mod-Product|After], Parts), \+ memberchk(mod-_, After),
@@ -174,6 +194,7 @@ tacte_rewording_tools:reads_as(converse, ["if one thing is another, that other i
 tacte_rewording_tools:reads_as(state, ["to be dead is to have died"]).
 tacte_rewording_tools:reads_as(name_of, ["who has a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(former, ["who is a former holder of a post was its holder"]).
+tacte_rewording_tools:reads_as(bereavement, ["whose spouse has died is widowed"]).
 tacte_rewording_tools:reads_as(post, ["who holds a post at a body works for it"]).
 tacte_rewording_tools:reads_as(product, ["the noun before a maker says what it makes"]).
 tacte_rewording_tools:reads_as(whereabouts, ["a part of a place lies in it, and so does what it is home to"]).

@@ -11,6 +11,8 @@
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/name_words', [classifier_noun/1]).
+:- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
 :- use_module('../licences').
@@ -28,7 +30,11 @@ of_thing(Name, Thing, Statement) :-
     taken(Thing, Label, Filler, Others),
     with_parts(Thing, Others, Plain),
     of_part(Label, Name, Filler, Plain, Verb, Parts),
-    taken_for_granted(Filler, Verb, Parts, Statement).
+    taken_for_granted(Filler, Verb, Parts, Implied),
+    (   Name == tenure
+    ->  with_mark(overtaken, Implied, Statement)
+    ;   Statement = Implied
+    ).
 
 of_part(owner, possession, Owner, Thing, have, [subject-Owner, object-Owned]) :-
     head(Thing, kind(_)), \+ field_of(Thing, event), \+ field_of(Owner, time),
@@ -36,6 +42,24 @@ of_part(owner, possession, Owner, Thing, have, [subject-Owner, object-Owned]) :-
 of_part(owner, ownership, Owner, Thing, own, [subject-Owner, object-Thing]) :-
     field_of(Thing, artifact), \+ field_of(Owner, place), \+ marked(Thing, parted),
     assume(owner_of(Owner, Thing)).
+of_part(owner, membership, Owner, Body, belong, [subject-Owner, prep(to)-Body]) :-
+    field_of(Owner, person), head(Body, name(_)), marked(Body, is(Kinds)),
+    once(( member(Kind, Kinds), has_members(Kind) )),
+    assume(member_of(Owner, Body)).
+of_part(owner, homeland, Owner, Place, be, [subject-Owner, prep(from)-Plain]) :-
+    head(Place, name(_)), field_of(Place, place),
+    parts(Place, [mod-Native]), word_of(Native, Word), native_word(Word),
+    with_parts(Place, [], Plain).
+of_part(owner, tenure, Owner, Tenure, be, [kind-Post, subject-Owner]) :-
+    word_of(Tenure, Noun), tenure_noun(Noun),
+    part(Tenure, prep(as), Post), field_of(Post, person), \+ marked(Post, doubtful).
+of_part(mod, named_in_front, Name, Thing, be, [kind-Thing, subject-Name]) :-
+    head(Name, name(Written)), marked(Thing, det(the)), \+ marked(Thing, plural),
+    word_of(Thing, Noun), classifier_noun(Noun),
+    \+ ( part(Thing, mod, Other), head(Other, name(_)), \+ demonym(Other) ),
+    \+ trait(Written, person), \+ demonym(Name),
+    \+ ( likeliest_place(Written, Place), place_kind(Place, Kind), \+ named_by_of(Noun, Kind) ),
+    assume(is_named(Thing, Name)).
 of_part(owner, site, Owner, Thing, Verb, Parts) :-
     sited(Thing, Owner, Verb, Parts).
 of_part(mod, site, Place, Thing, Verb, Parts) :-
@@ -81,12 +105,13 @@ of_phrase(Marker, example, Examples, Things, be, [kind-Kind, subject-Example]) :
     ( head(Examples, group(and)) -> part(Examples, member, Example) ; Example = Examples ),
     ref(Example, Id), Kind = n(m(Ref, Id), Head, [det(a)], Parts, Words).
 of_phrase(of, affiliation, Body, Person, Verb, [subject-Person, prep(Preposition)-Body]) :-
-    head(Person, name(_)), field_of(Person, person), head(Body, name(Name)),
+    head(Person, name(_)), field_of(Person, person),
+    ( head(Body, name(Name)) ; word_of(Body, Noun), named_by_of(Noun, city), part(Body, mod, n(_, name(Name), _, _, _)) ),
     (   likeliest_place(Name, Place), place_kind(Place, country)
     ->  Verb-Preposition = be-from, assume(national_of(Person, Body))
     ;   field_of(Body, place)
     ->  Verb-Preposition = live-in, assume(sited_in(Person, Body))
-    ;   field_of(Body, organization),
+    ;   field_of(Body, organization), \+ marked(Body, aside),
         Verb-Preposition = work-for, assume(employed_by(Person, Body))
     ).
 
@@ -98,6 +123,9 @@ sited(Thing, Place, Verb, [object-Sited, prep(in)-Place]) :-
     ;   Sited = Thing,
         (   ( head(Thing, name(_)), field_of(Thing, place) ; word_of(Thing, Noun), named_by_of(Noun, _) )
         ->  Verb = locate
+        ;   word_of(Thing, Noun), compact_place(Noun), global(Thing), \+ demonym(Place),
+            likeliest_place(Name, Town), place_kind(Town, city)
+        ->  Verb = locate
         ;   ( head(Thing, name(_)) -> field_of(Thing, organization) ; of_kind(Thing, company) ),
             Verb = base
         ),
@@ -107,9 +135,12 @@ sited(Thing, Place, Verb, [object-Sited, prep(in)-Place]) :-
 tacte_proof:phrasing(sited_in(Thing, Place), [node(Place), " tells where ", node(Thing), " is"]).
 tacte_proof:phrasing(national_of(Thing, Country), [node(Country), " tells where ", node(Thing), " is from"]).
 tacte_proof:phrasing(dated_by_release(Work), ["the date of ", node(Work), " is that of its release"]).
+tacte_proof:phrasing(is_named(Thing, Name), [node(Name), " is the name of ", node(Thing)]).
 tacte_proof:phrasing(owner_of(Owner, Thing), [node(Owner), " owns ", node(Thing)]).
 
 tacte_rewording_tools:reads_as(possession, ["whose a thing is, has it"]).
+tacte_rewording_tools:reads_as(tenure, ["who has a time as something has been that"]).
+tacte_rewording_tools:reads_as(homeland, ["one is from one's native place"]).
 tacte_rewording_tools:reads_as(trait, ["a thing is what its adjective says"]).
 tacte_rewording_tools:reads_as(location, ["a thing is where its phrase puts it"]).
 tacte_rewording_tools:reads_as(authorship, ["a work by someone was made by them"]).

@@ -53,7 +53,8 @@ taken(n(_, _, _, Parts, _), Label, Filler, Others) :-
 %!  kind_node(+Like, +Noun, +Determiner, +Parts, -Node) is det.
 %   A new noun phrase, which rests on the words of the node Like.
 kind_node(n(Ref, _, _, _, Words), Noun, Determiner, Parts,
-          n(as(Ref, Noun), kind(Noun), [det(Determiner)], Parts, Words)).
+          n(as(Ref, Noun, Refs), kind(Noun), [det(Determiner)], Parts, Words)) :-
+    findall(Own, ( member(_-Part, Parts), ref(Part, Own) ), Refs).
 
 %!  trailing_place(+Part) is semidet.
 trailing_place(prep(Preposition)-_) :- site_preposition(Preposition).

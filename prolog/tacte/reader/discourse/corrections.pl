@@ -31,8 +31,17 @@ disowned(Word) :-
     ;   corrected_by_notice(Word)
     ;   in_the_balance(Word)
     ;   denied_elsewhere(Word)
+    ;   finding_withdrawn(Word)
     ),
     !.
+
+% "They found a particle. The paper was withdrawn."
+finding_withdrawn(Word) :-
+    word_of_class(discovering_verb, Word),
+    following(Word, 2, Sentence),
+    sentence_word(Sentence, Cue), Cue > Word,
+    word_of_class(withdrawing_verb, Cue), \+ negator(Cue, _),
+    patient_of(Cue, Matter), word_of_class(statement_noun, Matter).
 
 %!  disputed(+Source, +Clause) is semidet.
 %   The text disputes or withdraws Clause, which it gave on the word of Source, or of `none`.

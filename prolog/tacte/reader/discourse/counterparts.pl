@@ -38,14 +38,22 @@ gainsaid(Clause) :-
     same_polarity(Clause, Other).
 gainsaid(Clause) :-                     % "The video showed that it was red."
     dep(Clause, cop, _),
-    next_said(Clause, Next),
-    root(Next, Verb),
+    (   next_said(Clause, Next), root(Next, Verb)
+    ;   dep(Report, ccomp, Clause), dep(Report, conj, Verb)
+    ),
     subject_of(Verb, Evidence),
     word_of_class(evidence_noun, Evidence),
     dep(Verb, ccomp, Other),
     dep(Other, cop, _),
     \+ ( lemma(Clause, Lemma), lemma(Other, Lemma) ),
     same_parties(Clause, Other).
+
+gainsaid(Clause) :-                     % "He said so, but the records show ..."
+    dep(Report, ccomp, Clause),
+    (   dep(Report, conj, Verb) ; next_said(Clause, Next), root(Next, Verb) ),
+    joined(Verb, contrast),
+    subject_of(Verb, Evidence),
+    word_of_class(evidence_noun, Evidence).
 
 counterpart(Clause, Other) :-
     lemma(Clause, Lemma),

@@ -78,7 +78,14 @@ opens(Root, possibility(Root)) :-
 opens(Root, allegation(Content)) :-
     alleged(Root, Content).
 opens(Root, allegations) :-
-    announces(Root, alleging_word).
+    (   announces(Root, alleging_word)
+    ;   \+ dep(Root, ccomp, _), \+ dep(Root, xcomp, _),     % "The suit alleges a scheme."
+        subject_of(Root, Subject), tense_of(Root, present),
+        (   word_of_class(alleging_word, Root), pos(Root, verb), word_of_class(alleging_word, Subject)
+        ;   doubtful(Subject), word_of_class(statement_noun, Subject), \+ dep(Subject, acl, _),
+            \+ dep(Root, obj, _), \+ dep(Root, cop, _)
+        )
+    ).
 
 % Root's sentence presents a noun of Class, and leaves its content to the next.
 announces(Root, Class) :-

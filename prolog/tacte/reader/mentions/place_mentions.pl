@@ -2,6 +2,7 @@
           [ place_span/3,
             place_of/2,
             place_traits/2,
+            qualifier_traits/4,
             demonym_of/2,
             demonym_span/3,
             place_within/2,
@@ -93,6 +94,14 @@ place_traits(Word, [written(Text), place(Name, Likely, Rare)|Traits]) :-
         once(demonym(Name, Place)),
         Likely-Rare-Traits = [Place]-[]-[demonym]
     ),
+    span_text(First, Last, Text).
+
+%!  qualifier_traits(+Word, -First, -Last, -Traits) is semidet.
+%   The same for "Ohio", from First to Last, where Word is in "Dayton, Ohio".
+qualifier_traits(Word, First, Last, [written(Text), place(Name, Likely, Rare)]) :-
+    place_mention(Word, mention(_, _, _, Qualifier)),
+    Qualifier = mention(First, Last, Name, _),
+    mention_readings(Qualifier, Likely, Rare),
     span_text(First, Last, Text).
 
 mention_readings(Mention, Likely, Others) :-
