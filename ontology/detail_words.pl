@@ -8,6 +8,7 @@
             comparative_word/3,
             than_word/1,
             conceding_word/1,
+            compliance_word/1,
             condition_word/1,
             derivation_cue/2,
             derivation_wording/3,
@@ -19,6 +20,7 @@
             narrowing_word/1,
             order_cue/1,
             place_preposition/1,
+            field_word/1,
             requiring_word/1,
             scale_word/2,
             side_wording/2,
@@ -37,7 +39,7 @@
             grain_preposition/2, limiting_word/1, unit_kind/1, narrowing_word/1,
             order_cue/1,
             place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
-            whole_word/1, order_cue/1.
+            whole_word/1, order_cue/1, compliance_word/1, field_word/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -59,8 +61,12 @@ threshold_verb(turn).
 
 %!  narrowing_word(?Word) is nondet.
 %   What is said with Word of one time or place need not hold of a wider one.
-narrowing_word(not/no/never/none/nobody/nothing/neither/nor/without/only/all/every/each/most/few).
-narrowing_word(first/last/throughout/always/total/average/ban/prohibit/forbid/bar/fail/refuse/lack).
+narrowing_word(not/no/never/none/nobody/nothing/neither/nor/without/all/every/each/most/few).
+narrowing_word(throughout/always/total/average/ban/prohibit/forbid/bar/fail/refuse/lack).
+
+%!  field_word(?Word) is nondet.
+%   Like a superlative, it holds only within the time or place that its noun has.
+field_word(first/last/only).
 
 %!  determiner_kind(?Word, ?Kind) is nondet.
 %   The determiner Word is `definite` or `indefinite`.
@@ -176,7 +182,12 @@ limiting_word(only/unless).
 
 %!  requiring_word(?Word) is nondet.
 %   A bound that is stated with Word must be met.
-requiring_word(must/need/require/shall/eligible/qualify).
+requiring_word(must/need/require/shall/eligible/qualify/have_to/due/deadline/oblige).
+
+%!  compliance_word(?Word) is nondet.
+%   A hypothesis with Word says whether a rule was kept.
+compliance_word(deadline/late/overdue/timely/time/limit/comply/meet/miss/breach/violate/require).
+compliance_word(requirement/satisfy/exceed/target/valid/expire/enough).
 
 %!  age_range(?Word, ?Low, ?High) is nondet.
 %   Who is in their Word, or is a Word, is from Low to High years old.

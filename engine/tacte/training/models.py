@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,8 @@ from tacte.training.fitting import FOLDS, can_fit, fit_heads, fit_skeletons, fit
 from tacte.training.observations import Observation
 
 _LEAST_PAIRS = 50
+_PRIOR_PAIRS = 10
+_TOLD_APART = ("contradiction", "unknown")
 _LEAST_WEIGHT = 0.002
 # A specialist aims at precision, so TS-M leaves this share of its pairs, the closest, to others.
 _SKELETONS_LEFT = 0.3
@@ -58,7 +61,7 @@ def check_size(pairs: int) -> None:
 
 def train(seen: Sequence[Observation], seed: int, *, paper: bool = True) -> Models:
     """Fit all the models, or all but those of the profile `paper`."""
-    unproved = [each for each in seen if each.label == "unknown"]
+    unproved = [each for each in seen if each.label == "unknown" and each.kind != "unsafe"]
     if not can_fit(answers := [each.entailed for each in unproved]):
         raise InputError(
             f"training needs {FOLDS} entailments and {FOLDS} other pairs that the rules leave open;"
@@ -81,15 +84,33 @@ def _as_settled(seen: Sequence[Observation]) -> Iterator[Observation]:
 
 
 def _finding_confidences(seen: Sequence[Observation]) -> Iterator[str]:
+    """A kind such as `proved(entailment,direct)` leans on the figure of `proved(entailment)`."""
+    general = [replace(each, kind=_general(each.kind)) for each in seen]
+    confidences = {kind: _precision(group) for kind, group in _by_kind(general).items()}
     for kind, group in _by_kind(seen).items():
-        confidence = _smoothed((each.weight, is_right(each.label, each.gold)) for each in group)
-        if group[0].label == "unknown":
-            # A two-way "no" may hide a contradiction as often as the three-way pairs show one.
-            told = [each for each in group if each.offers_unknown and not each.entailed]
-            confidence = _smoothed((each.weight, not each.entailed) for each in group)
-            if told:
-                confidence *= _smoothed((each.weight, each.gold == "unknown") for each in told)
+        if kind not in confidences:
+            weight = sum(each.weight for each in group)
+            own = weight / (weight + _PRIOR_PAIRS)
+            prior = confidences[_general(kind)]
+            confidences[kind] = own * _precision(group, smoothing=0) + (1 - own) * prior
+    for kind, confidence in sorted(confidences.items()):
         yield f"finding_confidence({kind}, {confidence:.3f})."
+
+
+def _general(kind: str) -> str:
+    return re.sub(r",.*\)", ")", kind)
+
+
+def _precision(group: Sequence[Observation], smoothing: float = 1) -> float:
+    if group[0].label != "unknown":
+        return _smoothed(
+            ((each.weight, is_right(each.label, each.gold)) for each in group), smoothing
+        )
+    # A two-way "no" may hide a contradiction as often as the three-way pairs show one.
+    confidence = _smoothed(((each.weight, not each.entailed) for each in group), smoothing)
+    if told := [each for each in group if each.offers_unknown and each.gold in _TOLD_APART]:
+        confidence *= _smoothed(((each.weight, each.gold == "unknown") for each in told), smoothing)
+    return confidence
 
 
 def _train_estimate(models: Models, model: str, seen: Sequence[Observation], seed: int) -> None:
@@ -155,9 +176,9 @@ def _by_kind(seen: Iterable[Observation]) -> dict[str, list[Observation]]:
     return dict(sorted(groups.items()))
 
 
-def _smoothed(marks: Iterable[tuple[float, bool]]) -> float:
-    """The weighted share of right answers, with one right and one wrong added."""
-    right, total = 1.0, 2.0
+def _smoothed(marks: Iterable[tuple[float, bool]], added: float = 1) -> float:
+    """The weighted share of right answers, with so many right and wrong ones added."""
+    right, total = added, 2 * added
     for weight, is_true in marks:
         right += weight * is_true
         total += weight

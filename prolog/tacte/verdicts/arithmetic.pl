@@ -6,6 +6,7 @@ Any two figures have a sum, so a result counts for little until the model has fo
 `asked` for when the text or the hypothesis has words for that operation, and otherwise a `guess`.
 */
 
+:- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/units').
 :- use_module('../reader/mentions/quantities').
@@ -57,7 +58,12 @@ result(Dimension, Figures, total, Parts, Sum, First, Cue) :-
     ),
     Parts = [First|_],
     foldl(add_value, Parts, 0, Sum),
-    (   Parts == Like -> Cue = hypothesis ; Cue = false ).
+    (   Parts \== Like -> Cue = false
+    ;   last(Parts, figure(_, _, _, Start-End)), ( Word is Start-1 ; Word is End+1 ),
+        lower(Word, Marker), part_marker(Marker)
+    ->  Cue = true
+    ;   Cue = hypothesis
+    ).
 result(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).

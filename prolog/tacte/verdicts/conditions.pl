@@ -28,11 +28,7 @@ threshold_test(Case, wording(settled(Label, threshold), Score, Proof)) :-
     tried(Case, [Edit], [], Trial),
     likeliest_label(Trial, Met),
     Met \== unknown,
-    selectchk(Rule, Sentences, Others),
-    Case = case(Text, _, _),
-    tried(case(Text, Others, Hyp), [], [], Without),
-    likeliest_label(Without, Alone),
-    Alone \== Met,
+    hangs_on_rule(Case, Rule, Met),
     ( necessary(Rule, Bound) -> Force = necessary ; Force = sufficient ),
     applied(Relation, Force, Met, Label),
     Trial = trial(_, Score),
@@ -40,6 +36,14 @@ threshold_test(Case, wording(settled(Label, threshold), Score, Proof)) :-
     reading_step(Case, Trial, Reading),
     shown_words(Bound, Words),
     Proof = [Compared, step(if_met(Force, Words), asserted, [Reading])].
+
+hangs_on_rule(case(Text, Sentences, Hyp), Rule, Met) :-
+    (   sentence(Hyp, Own, _), has_word(Own, compliance_word)
+    ->  true
+    ;   selectchk(Rule, Sentences, Others),
+        tried(case(Text, Others, Hyp), [], [], Without),
+        \+ likeliest_label(Without, Met)
+    ).
 
 bound_and_value(Sentences, Hyp, Rule, Bound, Offer) :-
     member(Rule, Sentences),
@@ -54,28 +58,40 @@ bound_and_value(Sentences, Hyp, Rule, Bound, Offer) :-
     \+ ( member(Claim, Claims), detail_sort(Claim, Sort),
          written_offers(Others, Claim, Written), \+ memberchk(offer(same, _, _), Written) ),
     (   written_offers(Others, Bound, Offers)
-    ;   derived_offers(Others, Hyp, Bound, Offers)
+    ;   derived_offers(Sentences, Hyp, Bound, Offers)
     ),
     member(Offer, Offers),
     Offer = offer(Relation, Source, Value),
     Relation \== open,
     \+ is_bound(Value),
-    \+ ( Source = derived(Operation, _, _, _), \+ memberchk(Operation, [elapsed, age, total]) ).
+    \+ ( Source = derived(Operation, Spans, _, _),
+         (   \+ memberchk(Operation, [elapsed, age, total])
+         ;   forall(member(Word-_, Spans), sentence_of(Word, Rule))
+         ) ).
 
 % A rule is in the present tense or has a modal, and its bound says which cases it covers.
 states_a_rule(Sentence, Bound) :-
-    root(Sentence, Root),
-    \+ ( ( Verb = Root ; dep(Root, _, Verb), pos(Verb, aux) ), tag(Verb, 'VBD') ),
     detail_head(Bound, Head),
     \+ negated(Head),
-    once(( restricts(Head) ; Head < Root ; necessary(Sentence, Bound) ; has_word(Sentence, condition_word) )).
+    (   necessary(Sentence, Bound)
+    ->  true
+    ;   root(Sentence, Root),
+        \+ ( ( Verb = Root ; dep(Root, _, Verb), pos(Verb, aux) ), tag(Verb, 'VBD') ),
+        once(( restricts(Head) ; Head < Root ; has_word(Sentence, condition_word) ))
+    ).
 
 necessary(Sentence, _) :- has_word(Sentence, limiting_word), !.
 necessary(Sentence, Bound) :-
-    has_word(Sentence, requiring_word),
     \+ has_word(Sentence, condition_word),
     detail_head(Bound, Head),
-    \+ restricts(Head).
+    sentence(_, Sentence, Last),
+    between(Sentence, Last, Word),
+    (   lemma(Word, Lemma)
+    ;   Next is Word+1, lemma(Word, Verb), lemma(Next, Link), atomic_list_concat([Verb, Link], '_', Lemma)
+    ),
+    requiring_word(Lemma),
+    once(( Word < Head ; \+ restricts(Head) )),
+    !.
 
 has_word(Sentence, Class) :-
     sentence(_, Sentence, Last),

@@ -26,6 +26,7 @@ that belongs to its value, as the "before" of "before May" does. What is one of 
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/mentions/quantities').
 :- use_module('../reader/ties/phrases').
+:- use_module('../reader/ties/words').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
 
@@ -76,6 +77,10 @@ detail_at(Word, _, detail(quantity, First-Last, Opening, quantity(Quantity))) :-
     Before is First-1,
     (   Amount = amount(plain, Number, Step), lemma(Before, Verb), pos(Before, verb),
         bounding_verb(Verb, Bound, _)
+    ->  Opening = Before,
+        Quantity = quantity(amount(Bound, Number, Step), Unit, Scope, Before-Last)
+    ;   Amount = amount(plain, Number, Step), Unit \== count, lower(Before, Preposition),
+        bound_before(Preposition, Bound), memberchk(Bound, [more_than, less_than])
     ->  Opening = Before,
         Quantity = quantity(amount(Bound, Number, Step), Unit, Scope, Before-Last)
     ;   Amount = amount(plain, Number, Step), lemma(Before, Than), than_word(Than),
@@ -162,10 +167,16 @@ tie_of(Time, First, Phrases, Name, Start) :-
     (   memberchk(Time, Times)
     ->  Name = Kind
     ;   Times == [from_now(Time)],
-        Name = ahead(Kind)
+        ( Kind == after, \+ foretold(First) -> Name = ahead(within) ; Name = ahead(Kind) )
     ),
     !.
 tie_of(_, First, _, bare, First).
+
+% "It will open after a week" sets a limit, and "it opened after a week" does not.
+foretold(Word) :-
+    sentence_lemma(Word, Modal, _),
+    tag(Modal, 'MD'),
+    !.
 
 %!  point_tie(?Tie) is nondet.
 %   Tie places one moment.

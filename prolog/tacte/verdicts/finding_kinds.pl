@@ -17,12 +17,16 @@
 :- use_module(trained).
 
 %!  finding_kind(+Text, +Hyp, +Finding, -Kind) is det.
-%   Kind is proved(Label), assumed(Label) for a proof with assumptions, or the most telling gap.
+%   Kind is proved(Label, Route), assumed(Label, Assumption), or the most telling gap.
 finding_kind(Text, Hyp, finding(Label, Reason, Proof), Kind) :-
     (   Label \== unknown
     ->  (   proof_assumptions(Proof, [])
-        ->  Kind = proved(Label)
-        ;   Kind = assumed(Label)
+        ->  proof_route(Proof, Route),
+            Kind = proved(Label, Route)
+        ;   proof_assumptions(Proof, Assumptions),
+            findall(Name, ( member(Assumption, Assumptions), functor(Assumption, Name, _) ), Names),
+            ( sort(Names, [Only]) -> true ; Only = several ),
+            Kind = assumed(Label, Only)
         )
     ;   memberchk(Reason, [inconsistent, limit, unsafe])
     ->  Kind = Reason
@@ -30,13 +34,37 @@ finding_kind(Text, Hyp, finding(Label, Reason, Proof), Kind) :-
         leading_kind(Kinds, Kind)
     ).
 
+% The least direct kind of step that a proof takes.
+proof_route(Proof, Route) :-
+    (   member(Route, [trusted, worked_out, applied, recast, reworded, restated, believed, repeated]),
+        takes_step(Proof, Route)
+    ->  true
+    ;   Route = direct
+    ).
+
+takes_step(Proof, Name) :-
+    member(step(Goal, _, Inner), Proof),
+    ( functor(Goal, Name, _) ; takes_step(Inner, Name) ),
+    !.
+
 %!  kind_confidence(+Kind, -Confidence) is det.
-%   How often a finding of this Kind was right in training.
+%   How often a finding of this Kind was right in training. A kind of proof that was seldom met has
+%   the figure of all its like, and a user's figures come before the shipped ones.
 kind_confidence(Kind, Confidence) :-
-    (   latest(finding_confidence(Kind, Measured))
+    findall(Each, ( Each = Kind ; general_kind(Kind, Each) ), Kinds),
+    (   member(Own, Kinds), added_fact(finding_confidence(Own, _)),
+        latest(finding_confidence(Own, Measured))
+    ->  Confidence = Measured
+    ;   member(Shipped, Kinds), latest(finding_confidence(Shipped, Measured))
     ->  Confidence = Measured
     ;   Confidence = 0.5
     ).
+
+%!  general_kind(+Kind, -General) is semidet.
+%   Kind, without what tells it from others of its label.
+general_kind(Kind, General) :-
+    Kind =.. [Name, Label, _],
+    General =.. [Name, Label].
 
 %!  most_telling(+Gaps, -Kind) is det.
 %   The kind of gap that says the most, among Gaps.

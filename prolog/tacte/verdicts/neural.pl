@@ -30,7 +30,8 @@ neural_view(Text, Hyp, View) :-
     ;   Outcome = wording(Found, Score, Steps),
         findall(Kind-step(absent_detail(First, Last), asserted, []),
                 ( absent_detail(Text, Sentences, Hyp, Claim),
-                  Claim = detail(Kind, First-Last, _, _),
+                  Claim = detail(_, First-Last, _, _),
+                  absent_kind(Claim, Kind),
                   shown_words(Claim, Span),
                   \+ memberchk(step(offered(_, _, Span), _, _), Steps)
                 ),
@@ -41,7 +42,7 @@ neural_view(Text, Hyp, View) :-
         ->  View = settled(swapped(Label, Kind), Label, Proof)
         ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
             findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
-            sort(All, Features),
+            sort(1, @<, All, Features),
             View = weighed(Features, Proof)
         )
     ).
@@ -53,6 +54,9 @@ feature(_, [Entailed, Contradicted, Neutral, _], _, network(Side)-Odds) :-
 feature(settled(entailment, _), _, _, details_follow-1).
 feature(_, _, Absent, absent(Kind)-1) :-
     member(Kind, Absent).
+
+absent_kind(detail(_, _, _, quantity(quantity(_, Unit, _, _))), measure) :- Unit \== count, !.
+absent_kind(detail(Kind, _, _, _), Kind).
 
 log_odds(For, Against, Odds) :-
     Odds is log((For+0.0005) / (Against+0.0005)).

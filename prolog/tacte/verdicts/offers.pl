@@ -156,7 +156,7 @@ sources(Operation, Spans, Sources) :-
 
 derived_text(either(Offers), _, Text) :-
     !,
-    maplist(alternative_text, Offers, Texts),
+    convlist(alternative_text, Offers, Texts),
     atomic_list_concat(Texts, ' or ', Text).
 derived_text(_, between(said(From, _), said(To, _)), Text) :-
     !,

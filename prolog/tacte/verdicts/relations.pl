@@ -3,7 +3,8 @@
 /** <module> How what the text offers relates to what the hypothesis claims
 
 Besides the forms of detail_mentions.pl, a derivation may offer dated(Tie, Value),
-stretch(From, To), lasting(Duration), and either(Offers) where any of several may be said.
+stretch(From, To), lasting(Duration), either(Offers) where any of several may be said, and among those
+perhaps(Offer) for one that is only possible.
 */
 
 :- use_module('../proof').
@@ -12,12 +13,14 @@ stretch(From, To), lasting(Duration), and either(Offers) where any of several ma
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../reader/mentions/quantities').
+:- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
+:- use_module('../reader/time/placing').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
 
-:- inlined relation/3, related/3, valued/2.
+:- inlined relation/3, related/3, valued/2, read_as/2.
 
 %!  relation(+Offered, +Claimed, -Relation) is semidet.
 %   The offer is the `same` as the claim, is `narrower`, is in a `clash` with it, or leaves it
@@ -33,6 +36,9 @@ relation(either(Offers), Claimed, Relation) :-
     ;   Relations \== [],
         Relation = open
     ).
+relation(perhaps(Offered), Claimed, open) :-
+    !,
+    relation(Offered, Claimed, same).
 relation(Offered, Claimed, Relation) :-
     once(valued(Claimed, Claim)),
     (   member(Found, [same, narrower, clash, open]),
@@ -65,15 +71,24 @@ one_clock(date(_, Time), date(_, Other), dated(Tie, Value), dated(_, Claimed), d
     on_one_clock(Own, Zoned, Moved, _).
 one_clock(_, _, Value, _, Value).
 
-valued(date(Tie, Time), dated(Tie, Value)) :- !, time_value(Time, Value).
+valued(date(Tie, Time), dated(Tie, Value)) :- !, read_as(Time, Value).
 valued(length(Tie, Time), lasting(Tie, Value)) :- !, time_value(Time, Value).
 valued(lasting(Value), lasting(lasts, Value)) :- !.
 valued(What, What).
 
+% "14 June of that year" is still 14 June when the year is unknown.
+read_as(Time, Value) :-
+    time_value(Time, Read),
+    (   Read == unresolved, time_term(Time, in(Part, _)), placed(Part, none, nearest, Bare),
+        Bare = interval(year, _, _, _)
+    ->  Value = Bare
+    ;   Value = Read
+    ).
+
 %!  likeliest_value(+Time, -Value) is det.
 %   The value of Time, with an assumption where that tells more.
 likeliest_value(Time, Value) :-
-    findall(Each, time_value(Time, Each), Values),
+    findall(Each, read_as(Time, Each), Values),
     last(Values, Value).
 
 related(same, dated(Tie, Value), dated(Other, Claimed)) :-
@@ -112,7 +127,8 @@ related(clash, stretch(From, To), dated(within, Claimed)) :-
 related(Relation, lasting(Tie, Value), lasting(Other, Claimed)) :-
     Value = duration(_, _, _),
     Claimed = duration(_, _, _),
-    (   same_tie(Tie, Other)
+    (   same_tie(Tie, Other),
+        \+ ( member(Own, [Tie, Other]), Own = ahead(Side), memberchk(Side, [before, after]) )
     ->  lengths(Relation, Value, Claimed)
     ;   bounded(Tie, Value, Offer),
         bounded(Other, Claimed, Claim),
@@ -178,10 +194,11 @@ earlier(Tie, Value, Other, Later) :-
 
 % "Within a week" is a delay of a week at most.
 bounded(Tie, duration(Amount, Unit, Bound), duration(Amount, Unit, Limit)) :-
-    (   memberchk(Tie, [lasts, bare, ahead(within), ahead(after)])
+    (   memberchk(Tie, [lasts, bare, ahead(within)])
     ->  Limit = Bound
     ;   Bound == exact,
-        memberchk(Tie-Limit, [ahead(by)-at_most, ahead(before)-less_than])
+        memberchk(Tie-Limit, [ahead(by)-at_most, ahead(before)-less_than,
+                              ahead(after)-more_than])
     ).
 
 lengths(same, Value, Claimed) :-

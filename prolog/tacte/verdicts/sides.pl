@@ -1,4 +1,4 @@
-:- module(tacte_sides, [two_sides/2]).
+:- module(tacte_sides, [two_sides/2, unmirrored/3]).
 
 /** <module> Hypotheses that order two events or compare two things
 
@@ -13,12 +13,12 @@ The model finds the text's value for each side, and the rules compare the two.
 :- use_module('../reader/ties/words').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
-:- use_module('../theories/time/spans').
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
 :- use_module(offers).
 :- use_module(relations).
 :- use_module(stating).
+:- use_module(time_arithmetic).
 :- use_module(trials).
 
 most_values(4).
@@ -38,15 +38,45 @@ two_sides(Case, wording(settled(Label, Kind), Score, Proof)) :-
     maplist(reading_step(Case), Trials, Readings),
     append(Steps, Readings, Proof).
 
+%!  unmirrored(+Case, +Swapped, -Wording) is semidet.
+%   The model affirms or denies an order or a comparison, but says the same of its opposite.
+unmirrored(Case, wording(Found, Score, _), wording(settled(unknown, mirror), Score, Proof)) :-
+    memberchk(Found, [open, settled(entailment, _)]),
+    likeliest_label(trial(_, Score), Label),
+    Label \== unknown,
+    Case = case(_, _, Hyp),
+    once(opposite_claim(Hyp, Edits)),
+    tried(Case, [], Edits, Mirror),
+    likeliest_label(Mirror, Label),
+    ( Label == entailment -> Place = 1 ; Place = 2 ),
+    Mirror = trial(_, Other),
+    maplist(nth1(Place), [Score, Other], [Own, Theirs]),
+    (1-Own) * 5 > 1-Theirs,
+    edited_claim(Hyp, [], Claim),
+    maplist(reading_step(Case), [trial(Claim, Score), Mirror], Readings),
+    Proof = [step(either_way, asserted, Readings)].
+
+opposite_claim(Hyp, Edits) :-
+    sentence(Hyp, Sentence, _),
+    root(Sentence, Root),
+    \+ negator(Root, _),
+    word_in(Hyp, Word),
+    (   order_marker(Word, Root, Side, _),
+        opening(Word, _, none),
+        once(( ordering_word(Opposite, Other), Other \== Side )),
+        Edits = [swap(Word, Word, Opposite)]
+    ;   than_phrase(Word, _, _, _, Rival),
+        other_side(Root, Word, Rival, From-To, Words),
+        span_text(From, To, Own),
+        Next is Word+1,
+        phrase_end(Rival, End),
+        Edits = [swap(From, To, Words), swap(Next, End, Own)]
+    ).
+
 ordered(Case, Root, Label, [Step], [Own, Theirs]) :-
     Case = case(_, _, Hyp),
     word_in(Hyp, Marker),
-    lower(Marker, Form),
-    ordering_word(Form, Side),
-    dep(Other, Relation, Marker),
-    memberchk(Relation, [mark, case]),
-    \+ time_at(Other, _),
-    Other \== Root,
+    order_marker(Marker, Root, Side, Other),
     values(Case, date, Dates),
     Dates \== [],
     opening(Marker, Start, Length),
@@ -67,6 +97,14 @@ evidence_word(case(_, Sentences, _), Word) :-
     member(First, Sentences),
     sentence(_, First, Last),
     between(First, Last, Word).
+
+order_marker(Marker, Root, Side, Other) :-
+    lower(Marker, Form),
+    ordering_word(Form, Side),
+    dep(Other, Relation, Marker),
+    memberchk(Relation, [mark, case]),
+    \+ time_at(Other, _),
+    Other \== Root.
 
 % "Six days after" and "within a week of" measure the distance too.
 opening(Marker, Start, Length) :-
@@ -117,13 +155,13 @@ order_label(Earlier, Later, Length, Label, Step) :-
     ;   surely_before(From, To),
         (   Length == none
         ->  Label = entailment, Step = step(is_before(One, Other), asserted, [])
-        ;   span_lengths(From, To, [Duration|_]),
-            Length = detail(_, _, _, Claimed),
-            relation(lasting(Duration), Claimed, Relation),
+        ;   Length = detail(_, _, _, Claimed),
+            Claimed = length(_, Time),
+            span_offer(From, To, Time, Offer),
+            relation(Offer, Claimed, Relation),
             relation_label(Relation, Label),
             One = span(A, B), Other = span(C, D),
-            offer_step(offer(Relation, derived(span, [A-B, C-D], none, asked),
-                             either([lasting(Duration)])), Length, Step)
+            offer_step(offer(Relation, derived(span, [A-B, C-D], none, asked), Offer), Length, Step)
         )
     ).
 
@@ -133,30 +171,19 @@ date_value(detail(_, _, _, date(_, Time)), Value) :-
 relation_label(same,     entailment).
 relation_label(narrower, entailment).
 relation_label(clash,    contradiction).
+relation_label(open,     unknown).
 
 compared(Case, Root, Label, [step(Goal, asserted, [])], Trials) :-
     Case = case(_, _, Hyp),
     word_in(Hyp, Than),
-    lemma(Than, Lemma),
-    than_word(Lemma),
-    \+ quantity_word(Than),
-    \+ time_at(Than, _),
-    comparative(Than, First-Last, Direction, Scale),
-    Before is First-1,
-    \+ quantity_word(Before),
-    \+ time_at(Before, _),
-    dep(Other, _, Than),
-    Other > Than,
+    than_phrase(Than, First-Last, Direction, Scale, Other),
     phrase_end(Other, End),
     scale_values(Case, Scale, Direction, Values, Claimed),
     located(Case, Values, [Value, Edits]>>own_side(First-Last, Than-End, Value, Edits), One-Own),
     exclude(==(One), Values, Rest),
     include(same_scale(One), Rest, Like),
-    Next is Than+1,
-    (   subject(Root, Subject), \+ pos(Next, adp), \+ subject(Other, _), \+ time_at(Other, _)
-    ->  extent(Subject, From, To),
-        span_text(Next, End, Rival),
-        located(Case, Like, [Each, [swap(From, To, Rival)|Made]]>>
+    (   other_side(Root, Than, Other, From-To, Rival)
+    ->  located(Case, Like, [Each, [swap(From, To, Rival)|Made]]>>
                                 own_side(First-Last, Than-End, Each, Made), Two-Theirs),
         Trials = [Own, Theirs]
     ;   Like = [Two],
@@ -167,6 +194,30 @@ compared(Case, Root, Label, [step(Goal, asserted, [])], Trials) :-
     ( Order == up -> Low-High = Yours-Mine ; Low-High = Mine-Yours ),
     ( detail_sort(One, date) -> Goal = is_before(Low, High) ; Goal = is_less(Low, High) ),
     ( Order == Claimed -> Label = entailment ; Label = contradiction ).
+
+than_phrase(Than, First-Last, Direction, Scale, Other) :-
+    lemma(Than, Lemma),
+    than_word(Lemma),
+    \+ quantity_word(Than),
+    \+ time_at(Than, _),
+    comparative(Than, First-Last, Direction, Scale),
+    Before is First-1,
+    \+ quantity_word(Before),
+    \+ time_at(Before, _),
+    dep(Other, _, Than),
+    Other > Than,
+    \+ quantity_of(Other, _).
+
+% The Words after "than" could stand in the place of the subject.
+other_side(Root, Than, Other, From-To, Words) :-
+    subject(Root, Subject),
+    Next is Than+1,
+    \+ pos(Next, adp),
+    \+ subject(Other, _),
+    \+ time_at(Other, _),
+    extent(Subject, From, To),
+    phrase_end(Other, End),
+    span_text(Next, End, Words).
 
 % "Heavier", "more expensive", and the "fewer" of "fewer books".
 comparative(Than, Word-Last, Direction, Scale) :-
@@ -244,5 +295,6 @@ located(Case, Values, Wording, Value-Trial) :-
          entailed_share(Rival, Share), (1-Best) * 2 > 1-Share ).
 
 tacte_proof:phrasing(is_before(One, Other), [One, " is before ", Other]).
+tacte_proof:phrasing(either_way, ["the model says the same of the opposite, so the text leaves it open"]).
 tacte_proof:phrasing(both_in(Time), ["both are in ", Time, ", in no stated order"]).
 tacte_proof:phrasing(is_less(One, Other), [One, " is less than ", Other]).

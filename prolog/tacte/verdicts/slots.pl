@@ -6,6 +6,9 @@
             restricts/1,
             unsafe_widening/2,
             repeatable/2,
+            told_again/2,
+            counts_a_part/3,
+            counts_others/2,
             swap_edit/3,
             offer_note/2
           ]).
@@ -24,6 +27,7 @@ The swap finds a slot, not an event. These rules say where that is enough.
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
 :- use_module(detail_mentions).
+:- use_module(relations).
 :- use_module(stating).
 
 %!  usable(+Claim, +Offer) is semidet.
@@ -57,11 +61,18 @@ counted(detail(_, _-Last, _, quantity(quantity(_, count, _, _))), Noun) :-
     Next is Last+1,
     ( lemma(Next, Noun) -> true ; Noun = none ).
 
+%!  counts_others(+Claim, +Offer) is semidet.
+%   The two count things under different nouns, as "seven sons" and "six siblings" do.
+counts_others(Claim, offer(_, written(Detail), _)) :-
+    maplist(counted, [Claim, Detail], [One, Other]),
+    One \== Other.
+
 % People take "at least 30" for "30", and "6,400" for "thousands".
 loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))), quantity(quantity(Given, _, _, _))) :-
     (   Claimed = amount(multiples, _, _)
     ;   Claimed = amount(plain, Number, _), Given = amount(_, Number, _)
-    ;   Claimed = amount(about, Number, _), Given = amount(_, Number, _)
+    ;   Claimed = amount(Bound, Number, _), Given = amount(_, Number, _),
+        ( Bound == about ; Number >= 1000 )
     ).
 loosely_equal(detail(_, _, _, length(_, Time)), _) :-
     sure_time_value(Time, duration(_, _, vague)).
@@ -100,7 +111,9 @@ unsafe_widening(Claim, offer(narrower, _, What)) :-
     Claim = detail(Kind, First-Last, _, _),
     (   sentence_lemma(First, Word, Lemma),
         \+ between(First, Last, Word),
-        ( narrowing_word(Lemma) ; tag(Word, 'JJS') )
+        (   narrowing_word(Lemma)
+        ;   ( field_word(Lemma) ; tag(Word, 'JJS') ), sets_field(Claim)
+        )
     ;   Kind == time,
         beside(Claim, detail(_, _, _, quantity(quantity(_, Unit, _, _)))),
         Unit \== count,
@@ -108,6 +121,12 @@ unsafe_widening(Claim, offer(narrower, _, What)) :-
         ( lasting(Verb, state) ; dep(Verb, cop, _) ; lemma(Verb, Lemma), derivation_cue(rise, Lemma) )
     ),
     !.
+
+% "The first in Munich", but not "first printed in Munich".
+sets_field(Claim) :-
+    detail_head(Claim, Head),
+    dep(Governor, _, Head),
+    \+ pos(Governor, verb).
 
 beside(detail(_, First-_, _, _), Other) :-
     sentence_of(First, Sentence),
@@ -176,12 +195,51 @@ repeatable(Claim, Verb) :-
     Verb \== Head,
     \+ beside(Claim, detail(quantity, _, _, _)),
     verb_name(Verb, Name),
-    (   repeats(Name),
+    (   Kind == time, dep(Verb, Relation, Thing), memberchk(Relation, [obj, nsubj_pass]),
+        done_again(Name, Thing)
+    ;   repeats(Name),
         \+ seldom_repeats(Name),
-        \+ ( dep(Verb, Relation, Thing), definite(Thing),
-             ( Relation == obj ; Relation == nsubj_pass, once_a_thing(Name) ) )
+        \+ ( dep(Verb, Relation, Thing), memberchk(Relation, [obj, nsubj_pass]), definite(Thing) )
     ;   Kind == place, dep(Verb, obj, Thing), indefinite(Thing)
     ;   Kind == time, \+ dep(Verb, cop, _), ( stative(Name) ; lasting(Verb, state) )
+    ),
+    !.
+
+% An invoice is paid once, but a warehouse is inspected, and a client rung, time and again.
+done_again(Verb, Thing) :-
+    \+ seldom_repeats(Verb),
+    \+ once_a_thing(Verb),
+    lemma(Thing, Noun),
+    (   repeats(Verb)
+    ->  (   recurring_noun(Noun), dep(_, obj, Thing)
+        ;   noun_class(Noun, Class), memberchk(Class, [person, organization, place, artifact])
+        ;   pos(Thing, propn)
+        )
+    ;   dep(_, obj, Thing), noun_class(Noun, person),
+        \+ one_off(Verb), \+ milestone(Verb), \+ happens_once(Verb, _)
+    ).
+
+%!  told_again(+Offer, -Word) is semidet.
+%   The sentence of Offer has a Word that tells of another occasion.
+told_again(offer(_, written(detail(time, First-_, _, _)), _), Word) :-
+    sentence_lemma(First, Word, Lemma),
+    repetition_word(Lemma),
+    !.
+
+%!  counts_a_part(+Case, +Claim, +Offer) is semidet.
+%   Offer is less than Claim, but of a narrower kind or time, or the text adds more to it.
+counts_a_part(case(_, Sentences, _), Claim, offer(_, written(Detail), Given)) :-
+    Claim = detail(quantity, _, _, Claimed),
+    lower_value(Given, Claimed),
+    (   member(Sentence, Sentences), details_in(Sentence, Details),
+        member(detail(_, _, _, Part), Details), Part = quantity(quantity(_, _, part, _)),
+        relation(Part, Claimed, _)
+    ;   maplist(counted, [Detail, Claim], [Own, Wider]),
+        word_entails(noun, Own, Wider), \+ word_entails(noun, Wider, Own)
+    ;   beside(Claim, Setting), Setting = detail(_, _, _, Around),
+        \+ ( beside(Detail, detail(_, _, _, Same)), relation(Same, Around, same) ),
+        beside(Detail, detail(time, _, _, Inside)), widens(Setting, Inside),
+        relation(Inside, Around, narrower)
     ),
     !.
 
@@ -241,7 +299,9 @@ offer_note(offer(_, derived(Operation, Spans, said(Bare, Phrase), _), What), not
     (   memberchk(Operation, [shift, end, deadline, age])
     ->  last(Spans, _-Word)
     ;   max_member(_-Last, Spans),
-        ( What = quantity(_) -> phrase_close(Last, Word) ; Word = Last )
+        (   What = quantity(_), Operation \== conversion -> phrase_close(Last, Word)
+        ;   Word = Last
+        )
     ),
     once(derivation_wording(Operation, Before, After)),
     ( What = dated(by, _) -> Put = Bare ; Put = Phrase ),

@@ -23,16 +23,17 @@ most_ways(6).
 swap_test(Case, wording(Found, Score, Proof)) :-
     Case = case(_, _, Hyp),
     memo(Hyp, sorted_claims(Case, Given, Pending)),
-    (   filled(Case, Given, Pending, Choices-Trial)
+    (   filled(Case, Given, Pending, Choices-Trial),
+        \+ reckoned_by_model(Case, Given, Choices)
     ->  Trial = trial(_, Score),
-        outcome(Choices, Found, Remarks)
+        outcome(Case, Choices, Found, Remarks)
     ;   swapped(Case, Given, _-Plain),
         Plain = trial(_, Score),
         (   found_slot(Plain)
         ->  Choices-Trial = Given-Plain,
-            outcome(Choices, Found, Remarks)
+            outcome(Case, Choices, Found, Remarks)
         ;   rival(Case, Given, Plain, Choices-Trial)
-        ->  outcome(Choices, Found, Remarks)
+        ->  outcome(Case, Choices, Found, Remarks)
         ;   Choices-Trial = Given-Plain,
             Found = open, Remarks = []
         )
@@ -99,6 +100,15 @@ filled(Case, Given, Pending, Best) :-
     ->  true
     ;   best_way(Case, Others, Best)
     ).
+
+% A count of other things does not outweigh the model's own reading.
+reckoned_by_model(Case, Given, Choices) :-
+    member(Claim-Offer, Choices),
+    \+ gives(Offer),
+    counts_others(Claim, Offer),
+    !,
+    swapped(Case, Given, _-Plain),
+    found_slot(Plain).
 
 chosen(Claim-Offers, Claim-Offer) :-
     member(Offer, Offers).
@@ -167,17 +177,18 @@ claimed_too(Sentences, Claims, Source) :-
     memberchk(offer(same, Source, _), Offers).
 
 % That one party did a thing does not show that another did not, so a name settles nothing.
-outcome(Choices, Found, Remarks) :-
-    (   member(Claim-offer(clash, Source, _), Choices),
-        \+ participant(Claim),
-        \+ ( Source = written(_), repeatable(Claim, _) )
+outcome(Case, Choices, Found, Remarks) :-
+    findall(Claim-Offer,
+            ( member(Claim-Offer, Choices), Offer = offer(clash, _, _), \+ participant(Claim) ),
+            Clashes),
+    (   member(Claim-Offer, Clashes), \+ compatible(Case, Claim, Offer, _)
     ->  Claim = detail(Kind, _, _, _),
         Found = settled(contradiction, Kind), Remarks = []
-    ;   member(Claim-offer(clash, _, _), Choices)
-    ->  (   \+ participant(Claim), repeatable(Claim, Verb)
-        ->  Found = settled(unknown, repeats), Remarks = [may_repeat(Verb)]
-        ;   Found = open, Remarks = []
-        )
+    ;   Clashes = [Claim-Offer|_]
+    ->  compatible(Case, Claim, Offer, Remark),
+        Found = settled(unknown, repeats), Remarks = [Remark]
+    ;   memberchk(_-offer(clash, _, _), Choices)
+    ->  Found = open, Remarks = []
     ;   memberchk(_-offer(open, _, _), Choices)
     ->  Found = settled(unknown, range), Remarks = []
     ;   member(Claim-Offer, Choices), unsafe_widening(Claim, Offer)
@@ -188,6 +199,15 @@ outcome(Choices, Found, Remarks) :-
     ;   Found = settled(entailment, details), Remarks = []
     ).
 
-tacte_proof:phrasing(may_repeat(Verb), [word(Verb), " may be so at several times or places"]).
+compatible(Case, Claim, Offer, Remark) :-
+    Offer = offer(_, written(detail(_, First-Last, _, _)), _),
+    (   ( repeatable(Claim, Word) ; told_again(Offer, Word) )
+    ->  Remark = may_repeat(Word)
+    ;   counts_a_part(Case, Claim, Offer),
+        Remark = may_be_part(First, Last)
+    ).
+
+tacte_proof:phrasing(may_be_part(First, Last), [span(First, Last), " may be only a part"]).
+tacte_proof:phrasing(may_repeat(Verb), ["given ", word(Verb), ", both may be true"]).
 tacte_proof:phrasing(not_widened(First, Last),
                      ["what is said of a part need not hold of all ", span(First, Last)]).

@@ -1,4 +1,4 @@
-:- module(tacte_time_arithmetic, [derived_time/3]).
+:- module(tacte_time_arithmetic, [derived_time/3, span_offer/4]).
 
 /** <module> Lengths, dates and ages that follow from the times of a text */
 
@@ -20,14 +20,13 @@
 %!  derived_time(+Details, +Claimed, -Derived) is nondet.
 %   Derived is derived(Operation, Sources, Offered, Said, Standing), as in arithmetic.pl. Claimed
 %   is the hypothesis's detail.
-derived_time(Details, detail(_, _, _, length(_, _)),
-             derived(Operation, [One, Other], either(Offers), Said, asked)) :-
+derived_time(Details, detail(_, _, _, length(_, Claimed)),
+             derived(Operation, [One, Other], Offer, Said, asked)) :-
     two_dates(Details, From, To),
-    once(( pair_values(From, To, Start, End), span_lengths(Start, End, Durations) )),
-    findall(lasting(Duration), member(Duration, Durations), Offers),
+    once(( pair_values(From, To, Start, End), span_offer(Start, End, Claimed, Offer) )),
     from_to(From, To, One, Other, Between),
     (   Operation = span, Said = Between
-    ;   Operation = elapsed, Durations = [Shortest|_],
+    ;   Operation = elapsed, Offer = either([lasting(Shortest)|_]),
         value_text(Shortest, String), Said = said(String, String)
     ).
 derived_time(Details, detail(_, _, _, date(within, _)),
@@ -87,8 +86,8 @@ derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
     may_be_age(Claim),
     member(detail(_, Words, _, quantity(quantity(amount(plain, Age, _), count, _, _))), Details),
     may_be_age(Words),
-    member(detail(_, Span, _, date(_, Time)), Details),
-    time_term(Time, shift(Sign, length([Years-year], exact), _)),
+    member(detail(time, Span, _, Distance), Details),
+    years_off(Distance, Span, Sign, Years),
     Number is Age + Sign*Years,
     integer(Number), Number > 0,
     Then = quantity(amount(plain, Number, 1), count, whole, Span),
@@ -107,6 +106,24 @@ derived_time(Details, detail(_, _, _, date(_, Claimed)),
             Offers),
     Offers = [dated(_, Likelier)|_],
     value_said(Likelier, Said).
+
+%!  span_offer(+Start, +End, +Claimed, -Offer) is semidet.
+%   What the span offers for the length Claimed. From 1984 to 1991 may be little over six years.
+span_offer(Start, End, Claimed, either([lasting(duration(Days, business_day, exact))])) :-
+    sure_time_value(Claimed, duration(_, business_day, _)),
+    !,
+    Start = interval(calendar, From, _, _),
+    End = interval(calendar, To, _, _),
+    maplist([Second, Day]>>(Day is Second div 86400), [From, To], [First, Last]),
+    business_days_between(First, Last, Days).
+span_offer(Start, End, _, either(Offers)) :-
+    span_lengths(Start, End, Durations),
+    findall(lasting(Duration), member(Duration, Durations), Sure),
+    (   Durations = [duration(Amount, Unit, exact), _|_], memberchk(Unit, [month, year])
+    ->  Less is Amount-1,
+        append(Sure, [perhaps(lasting(duration(Less, Unit, exact)))], Offers)
+    ;   Offers = Sure
+    ).
 
 dated(Details, Detail, Value) :-
     member(Detail, Details),
@@ -154,7 +171,10 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         ->  Sign = Forward, extent(Other, _, Edge), Place = Other-Edge
         ;   Sign is -Forward, Place = Span
         ),
-        ( sentence_of(Date, Sentence) -> Standing = asked ; Standing = guess )
+        (   ( Near = Sentence ; Near is Sentence-1 ), sentence_of(Near, Home), sentence_of(Date, Home)
+        ->  Standing = asked
+        ;   Standing = guess
+        )
     ;   Sign = 1, Place = Span,
         (   Tie == ahead(by)
         ->  Operation = deadline, Standing = asked
@@ -162,6 +182,15 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         ;   member(Operation, [end, shift]), Standing = guess
         )
     ).
+
+years_off(date(_, Time), _, Sign, Years) :-
+    time_term(Time, shift(Sign, length([Years-year], exact), _)).
+years_off(length(_, Time), _-Last, Sign, Years) :-
+    sure_time_value(Time, duration(Years, year, exact)),
+    Next is Last+1,
+    lower(Next, Word),
+    comparative_word(Word, Direction, age),
+    ( Direction == up -> Sign = 1 ; Sign = -1 ).
 
 birth_time(Time) :-
     time_mention(Time, First, _),

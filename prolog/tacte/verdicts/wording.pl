@@ -26,7 +26,7 @@ worded(Case, Wording) :- two_sides(Case, Wording).
 worded(Case, Wording) :- threshold_test(Case, Wording).
 worded(Case, Wording) :-
     swap_test(Case, Swapped),
-    (   unmet_condition(Case, Swapped, Unmet)
-    ->  Wording = Unmet
+    (   ( unmet_condition(Case, Swapped, Checked) ; unmirrored(Case, Swapped, Checked) )
+    ->  Wording = Checked
     ;   Wording = Swapped
     ).
