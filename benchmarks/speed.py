@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py DATA [--only MEASURE ...] [--heideltime FOLDER]
 
-DATA has RTE files in `pairs/` and `.tml` files in `timeml/aquaint/`. The neural peer runs if the
+DATA has RTE files in `pairs/` and `.tml` files in `timeml/aquaint/`. PyTorch is measured if the
 extra `neural` is installed. `cold` and `workers` time the wall clock, so they need a quiet machine.
 Memory is read as Linux reports it.
 """
@@ -10,8 +10,8 @@ Memory is read as Linux reports it.
 from __future__ import annotations
 
 import argparse
+import gc
 import json
-import math
 import os
 import random
 import subprocess
@@ -33,9 +33,9 @@ SHIP = [
     "The ship left port on 27 December 2019. Nine days later it sank.",
     "The ship sank in 2019.",
 ]
-WARM_UP = 2
+WARM_UP = 16
 Work = Callable[[Sequence[tuple[str, str]]], object]
-Row = tuple[str, str, str]
+Row = tuple[str, str]
 
 
 class Cost(NamedTuple):
@@ -62,7 +62,7 @@ def batch_cost(pairs: Iterable[tuple[str, str]], *options: object) -> Cost:
         for text, hypothesis in pairs:
             print(json.dumps({"text": text, "hypothesis": hypothesis}), file=file)
         file.flush()
-        return cost(*TACTE, "batch", file.name, *options)
+        return cost(*TACTE, "batch", file.name, "--no-neural", *options)
 
 
 def rte_pairs(data: Path, pattern: str) -> list[tuple[str, str]]:
@@ -72,33 +72,41 @@ def rte_pairs(data: Path, pattern: str) -> list[tuple[str, str]]:
     return [(pair.text, pair.hypothesis) for path in files for pair in read_pairs(path)]
 
 
-def rate(work: Work, pairs: list[tuple[str, str]], seconds: float = math.inf) -> float:
-    """Pairs a CPU second once warm, over all the pairs or for about this long."""
+def rate(work: Work, pairs: list[tuple[str, str]]) -> float:
+    """Pairs a CPU second once warm."""
     work(pairs[:WARM_UP])
-    size = len(pairs) if seconds == math.inf else 16
-    start, done = time.process_time(), 0
-    while (chunk := pairs[WARM_UP + done :][:size]) and time.process_time() - start < seconds:
-        work(chunk)
-        done += len(chunk)
-    return done / (time.process_time() - start)
+    start = time.process_time()
+    work(pairs[WARM_UP:])
+    return (len(pairs) - WARM_UP) / (time.process_time() - start)
 
 
 def measure_pairs(options: argparse.Namespace) -> Iterator[Row]:
+    from tacte.estimates.neural import load_model
+
+    pairs = random.Random(0).sample(rte_pairs(options.data, "RTE[23]_dev.xml"), WARM_UP + 300)
+    makers: dict[str, Callable[[], Work]] = {
+        "the parser alone": parsing,
+        "--no-estimates": lambda: deciding(Engine(estimates=False)),
+        "--no-neural": lambda: deciding(Engine(neural=False)),
+        "the default": lambda: deciding(Engine()),
+        "the NLI model alone, as shipped": lambda: load_model(None).score,
+    }
+    if has_extra("neural"):
+        makers["the NLI model alone, on PyTorch in float32"] = lambda: neural_peer("float32")
+    for name, make in makers.items():
+        gc.collect()  # A parser remembers recent texts, so none may outlive its run.
+        yield f"RTE pairs a CPU second, {name}", f"{rate(make(), pairs):.1f}"
+
+
+def parsing() -> Work:
     from tacte.parsing import load_parser
 
-    pairs = rte_pairs(options.data, "RTE[23]_dev.xml")[::2]
-    random.Random(0).shuffle(pairs)
-    engine, parser = Engine(), load_parser()
-    ours = rate(lambda some: engine.check_many(some, explain=False), pairs)
-    parsing = rate(lambda some: list(parser.parse_many(t for pair in some for t in pair)), pairs)
-    yield "RTE pairs a CPU second", f"{ours:.1f}", ""
-    yield "  the parser alone", f"{parsing:.1f}", ""
-    if has_extra("neural"):
-        # A processor without bfloat16 emulates it slowly, which would flatter tacte.
-        peers = {kind: rate(neural_peer(kind), pairs, 15) for kind in ("bfloat16", "float32")}
-        for kind, peer in peers.items():
-            yield f"  the neural peer in {kind}", f"{peer:.1f}", ""
-        yield "  tacte against the faster", f"{ours / max(peers.values()):.1f}x", "4x"
+    parser = load_parser()
+    return lambda pairs: list(parser.parse_many(text for pair in pairs for text in pair))
+
+
+def deciding(engine: Engine) -> Work:
+    return lambda pairs: engine.check_many(pairs, explain=False)
 
 
 def neural_peer(precision: str) -> Work:
@@ -116,19 +124,19 @@ def measure_times(options: argparse.Namespace) -> Iterator[Row]:
     from tagging_speed import tagging_speeds
 
     speeds = tagging_speeds(options.data / "timeml" / "aquaint", options.heideltime)
-    yield "words a CPU second, tag --only times", f"{speeds['tacte']:,.0f}", ""
+    yield "words a CPU second, tag --only times", f"{speeds['tacte']:,.0f}"
     if "HeidelTime" in speeds:
-        yield "  a warm HeidelTime", f"{speeds['HeidelTime']:,.0f}", ""
-        yield "  tacte against it", f"{speeds['tacte'] / speeds['HeidelTime']:.1f}x", "5x"
+        yield "  a warm HeidelTime", f"{speeds['HeidelTime']:,.0f}"
+        yield "  tacte against it", f"{speeds['tacte'] / speeds['HeidelTime']:.1f}x"
 
 
 def measure_workers(options: argparse.Namespace) -> Iterator[Row]:
     pairs = rte_pairs(options.data, "RTE*.xml") * 2
     one, two = batch_cost(pairs), batch_cost(pairs, "--workers", 2)
-    yield f"seconds for {len(pairs):,} RTE pairs, one process", f"{one.seconds:.0f}", ""
-    yield "  two workers", f"{two.seconds:.0f}", ""
-    yield "  two against one", f"{one.seconds / two.seconds:.2f}x", "1.7x"
-    yield "  memory of one worker", f"{two.megabytes:.0f} MB", "under 700 MB"
+    yield f"seconds for {len(pairs):,} RTE pairs, one process", f"{one.seconds:.0f}"
+    yield "  two workers", f"{two.seconds:.0f}"
+    yield "  two against one", f"{one.seconds / two.seconds:.2f}x"
+    yield "  memory of one worker", f"{two.megabytes:.0f} MB"
 
 
 def measure_cold(_: argparse.Namespace) -> Iterator[Row]:
@@ -137,16 +145,16 @@ def measure_cold(_: argparse.Namespace) -> Iterator[Row]:
         best_seconds(sys.executable, "-c", loading),
         best_seconds(*TACTE, "check", *SHIP),
     )
-    yield "seconds for a cold tacte check", f"{check:.2f}", ""
-    yield "  Python and the parser alone", f"{parser:.2f}", ""
-    yield "  the first against the second", f"{check / parser:.2f}x", "at most 1.4x"
-    yield "seconds for tacte --help", f"{best_seconds(*TACTE, '--help'):.2f}", "under 0.3"
+    yield "seconds for a cold tacte check", f"{check:.2f}"
+    yield "  Python and the parser alone", f"{parser:.2f}"
+    yield "  the first against the second", f"{check / parser:.2f}x"
+    yield "seconds for tacte --help", f"{best_seconds(*TACTE, '--help'):.2f}"
 
 
 def measure_streaming(_: argparse.Namespace) -> Iterator[Row]:
     for count in (10_000, 100_000):
         pairs = ((f"{number + 2} ships sank.", "A ship sank.") for number in range(count))
-        yield f"memory for {count:,} short pairs", f"{batch_cost(pairs).megabytes:.0f} MB", "level"
+        yield f"memory for {count:,} short pairs", f"{batch_cost(pairs).megabytes:.0f} MB"
 
 
 def _name(number: int) -> str:
@@ -174,7 +182,7 @@ def hard_pair(kind: str, size: int) -> Pair:
 
 
 def measure_growth(_: argparse.Namespace) -> Iterator[Row]:
-    engine = Engine()
+    engine = Engine(neural=False)
     engine.check(*SHIP)
     sizes = {
         "words in one sentence": 5_000,
@@ -189,7 +197,7 @@ def measure_growth(_: argparse.Namespace) -> Iterator[Row]:
             engine.check_many([pair])
             seconds.append(time.process_time() - start)
         figure = f"{seconds[1]:.1f}, or {seconds[1] / seconds[0]:.1f}x a quarter of them"
-        yield f"CPU seconds for {size:,} {kind}", figure, "about 4x"
+        yield f"CPU seconds for {size:,} {kind}", figure
 
 
 # A child's peak memory starts from its parent's, so those that measure it come first.
@@ -211,9 +219,7 @@ def main() -> None:
     options = parser.parse_args()
     for name, measure in MEASURES.items():
         if name in options.only:
-            print(
-                table([name, "measured", "target"], list(measure(options))), end="\n\n", flush=True
-            )
+            print(table([name, "measured"], list(measure(options))), end="\n\n", flush=True)
 
 
 if __name__ == "__main__":

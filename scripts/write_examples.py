@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 from tacte.cli import app
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = ["tutorial.md", "prompt.md", "rules.md", "explanations.md"]
+PAGES = ["tutorial.md", "prompt.md", "rules.md", "explanations.md", "reasoning.md"]
 
 _QUERY = re.compile(r"^\?- (.*(?:\n {3}.*)*(?<=\.))$(?:\n(?!```).+)*", re.MULTILINE)
 _COMMAND = re.compile(r"^\$ tacte (.*)\n(?:(?!```).*\n)*", re.MULTILINE)
