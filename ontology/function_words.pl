@@ -291,7 +291,7 @@ denied_modal(can/need/'have to').
 modal_entails(must/need, 'have to').
 modal_entails('have to'/need, must).
 modal_entails(must/'have to', need/allowed).
-modal_entails(allowed, may/can).
+modal_entails(allowed, may).
 
 %!  only_word(?Word) is nondet.
 %   It shuts out everything but what it goes with.

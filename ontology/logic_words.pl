@@ -6,7 +6,11 @@
             finding_verb/1, trace_noun/1, ailment_noun/1, complaint_verb/1, sparing_verb/1,
             binding_modal/1, permitting_modal/1, speaker_pronoun/1, age_verb/1,
             having_preposition/1, lacking_preposition/1,
-            grounds_marker/1
+            grounds_marker/1,
+            leave_class/1, source_of_rules/1, inverting_modal/1,
+            citing_preposition/1, standing_word/1,
+            least_word/1,
+            sufferer_noun/1
           ]).
 
 /** <module> The words of rules, duties and denials */
@@ -21,7 +25,11 @@
             finding_verb/1, trace_noun/1, ailment_noun/1, complaint_verb/1, sparing_verb/1,
             binding_modal/1, permitting_modal/1, speaker_pronoun/1, age_verb/1,
             having_preposition/1, lacking_preposition/1,
-            grounds_marker/1.
+            grounds_marker/1,
+            leave_class/1, source_of_rules/1, inverting_modal/1,
+            citing_preposition/1, standing_word/1,
+            least_word/1,
+            sufferer_noun/1.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -162,3 +170,29 @@ sparing_verb(survive/harm).
 %!  grounds_marker(?Marker) is nondet.
 %   After a comma, its clause gives the grounds or the outcome of a denial, and does not narrow it.
 grounds_marker(as/since/so/for/now_that/given_that/after).
+
+%!  leave_class(?Class) is nondet.
+%   A ban rules out what is said with a modal of this class.
+leave_class(may/can).
+
+%!  source_of_rules(?Noun) is nondet.
+%   "Under the Noun" says only where a rule is laid down.
+source_of_rules(rule/term/contract/policy/agreement/lease/bylaw/regulation/clause/constitution).
+
+%!  inverting_modal(?Class) is nondet.
+%   Before its subject it opens a condition: "should the tenant leave".
+inverting_modal(should).
+
+%!  citing_preposition(?Preposition) is nondet.
+%!  standing_word(?Adjective) is nondet.
+%   The preposition before a source_of_rules/1, and an adjective which leaves that source in force.
+citing_preposition(under).
+standing_word(current/present/existing/standard).
+
+%!  least_word(?Adjective) is nondet.
+%   Under a denial it means "even one": "not a single ticket".
+least_word(single).
+
+%!  sufferer_noun(?Noun) is nondet.
+%   The symptom that such a person reports is their own.
+sufferer_noun(patient).

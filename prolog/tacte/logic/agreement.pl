@@ -252,7 +252,7 @@ inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     ).
 
 freedom(Label, Filler, Premise, Goal, Free) :-
-    (   Label = clause(Marker), downward_word(Marker), head(Filler, clause([not(_)]))
+    (   Label = clause(Marker), downward_word(Marker), head(Filler, clause(Box)), last(Box, not(_))
     ->  Free = up
     ;   Label == complement
     ->  ( word_of(Goal, Verb), upward_verb(Verb) -> Free = up ; Free = neither )

@@ -25,7 +25,7 @@ mostly on an assumption that the proof lists.
 denial_covers(Aim, Denied, Supposed, Goals) :-
     (   Denied = [under(modal(Class), [Written])], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [under(modal(Wanted), [Statement])],
-        ( Wanted = Class ; Class == allowed, modal_entails(allowed, Wanted) )
+        ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
         (   part(Statement, _, Other), marked(Other, other_than(_))
@@ -38,10 +38,18 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
     ).
 
 without_emphasis(Written, Statement) :-
-    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Kept), with_parts(Written, Kept, Plain),
+    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own), maplist(even_one, Own, Kept),
+    with_parts(Written, Kept, Plain),
     (   marked(Written, never), marked(Written, tense(perfect))
     ->  with_mark(tense(none), Plain, Statement)
     ;   Statement = Plain
+    ).
+
+even_one(Label-Thing, Label-Any) :-
+    (   \+ global(Thing), parts(Thing, Parts), select(mod-Single, Parts, Others),
+        word_of(Single, Word), least_word(Word)
+    ->  with_parts(Thing, Others, Any)
+    ;   Any = Thing
     ).
 
 adds_nothing(_, adverb-Filler) :- word_of(Filler, Word), emphatic_word(Word).
@@ -64,13 +72,15 @@ reaches(Aim, Statement, _, Goal) :-
     with_parts(Statement, [Role-Any|Rest], Goal).
 reaches(_, Statement, Supposed, Goal) :-
     marked(Statement, tense(past)), \+ marked(Statement, in_other_words), word_of(Statement, Verb),
-    once(( harm_verb(Verb, _) ; sparing_verb(Verb) )),
+    (   once(( harm_verb(Verb, _) ; sparing_verb(Verb) )) -> Harm = true
+    ;   marked(Statement, grounds(_)), Harm = false             % "failed to land after its engine stalled"
+    ),
     Supposed = [Claim|_], statement(Claim), \+ part(Claim, time, _), \+ part(Claim, clause(_), _),
     parts(Statement, Parts), select(Label-Incident, Parts, Others),
     (   Label = clause(Marker)
-    ->  condition_sense(Marker, habitual),
+    ->  ( condition_sense(Marker, habitual) -> true ; grounds_marker(Marker) ),
         forall(part(Claim, prep(_), Setting), ( incident(Setting), unmodified(Setting) ))
-    ;   Label = prep(_), incident(Incident), \+ part(Claim, prep(_), _)
+    ;   Harm == true, Label = prep(_), incident(Incident), \+ part(Claim, prep(_), _)
     ),
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Incident)).
@@ -83,7 +93,8 @@ unbound(Aim, Statement, Subject, Any) :-
     (   Determiner == most
     ->  Any = Subject
     ;   Aim == clash, marked(Statement, tense(ongoing(present)))
-    ->  memberchk(Determiner, [a, the]), with_mark(det(a), Subject, Any),
+    ->  ( memberchk(Determiner, [a, the]) -> true ; Determiner == some, \+ marked(Subject, plural) ),
+        with_mark(det(a), Subject, Any),
         assume(one_scene(Subject))
     ;   Aim == clash, bare(Subject), Any = Subject,
         assume(whole_group(Subject))

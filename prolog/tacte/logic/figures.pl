@@ -29,10 +29,18 @@ tacte_reckonings:relevant(figures(Label), Claim, _, Facts, Chosen) :-
 
 tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
     working(Label, Claim, Chosen, _, Steps),
-    \+ ( part(Claim, _, Counted), capped(Counted), sub_term(Widening, Steps),
-         subsumes_term(word_entails(_, _, _), Widening) ),
+    \+ widened_under_a_cap(Label, Claim, Chosen),
     for_each(( member(Link, Chosen), Link = refers(_, _, _) ), identifies(Link, _, _)),
     for_each(member(Step, Steps), Step).
+
+% "Only 12 ate pork" does not give "only 12 ate meat", so what is counted keeps all its words.
+widened_under_a_cap(entailment, Claim, Chosen) :-
+    part(Claim, _, Counted), capped(Counted), word_of(Counted, Noun),
+    member(Fact, Chosen), statement(Fact), head(Fact, Verb), head(Claim, Verb),
+    part(Fact, Label, Own), word_of(Own, Noun), capped(Own),
+    part(Fact, Role, Other), Role \== Label, Role \== time, \+ marked(Other, aside), \+ global(Other),
+    node_in(Other, Node), word_of(Node, Word), \+ ( node_in(Claim, Kept), word_of(Kept, Word) ),
+    !.
 
 has_figures(Statement) :-
     node_in(Statement, Node),

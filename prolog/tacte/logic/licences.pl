@@ -20,6 +20,7 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
@@ -62,6 +63,10 @@ may_go(_, Premise, _, Label-Filler) :-
 may_go(_, Premise, _, Label-Filler) :-
     statement(Premise), afterthought(Premise, Label, Filler),
     \+ known_unsafe(Premise, Label, Filler).
+may_go(Mode, Premise, _, prep(Under)-Filler) :-
+    citing_preposition(Under), allows(Mode, word), ( marked(Premise, concluded) ; marked(Premise, prospect) ),
+    head(Filler, kind(Noun)), source_of_rules(Noun),
+    forall(part(Filler, mod, n(_, quality(Word), _, _, _)), standing_word(Word)).
 may_go(Mode, _, _, Label-Filler) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
     ( marked(Filler, aside) -> true ; allows(Mode, word) ),

@@ -19,18 +19,29 @@ slot(n(slot, anything, [], [], [])).
 tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
     marked(Claim, condition),
     required(Claim, Thing, _),
-    measuring_verb(Verb, Role), slot(Slot), ref(Claim, Ref),
-    Given = n(Ref, event(Verb), [tense(none)], [subject-Thing, Role-Slot], []).
+    (   measuring_verb(Verb, Role), slot(Slot), Parts = [Role-Slot] ; Verb = be_aged, Parts = [] ),
+    ref(Claim, Ref),
+    Given = n(Ref, event(Verb), [tense(none)], [subject-Thing|Parts], []).
 
 tacte_reckonings:reckoned(threshold, Label, Claim, found([Premise], Slots, _)) :-
     required(Claim, _, measure(Aspect, Counted, Wanted)),
-    slot(Slot), bound_to(Slots, Slot, Found), measure_of(Found, measure(Own, Noun, Quantity)),
+    given_measure(Premise, Slots, measure(Own, Noun, Quantity)),
     once(( Aspect == Own ; Aspect == any ; Own == any )),
     once(( Counted == Noun ; Counted == none, Own == old ; Noun == none, Aspect == old )),
-    \+ ( ( Own == old ; Label == contradiction ), part(Premise, time, _) ),
+    \+ ( ( Own == old ; Label == contradiction ), part(Premise, time, Time),
+         \+ head(Time, time(age, _)), \+ marked(Time, inferred) ),
+    \+ ( Own == old, marked(Premise, tense(past)), Label == contradiction ),
     (   Label == entailment
     ->  quantity_follows(Quantity, Wanted)
     ;   quantities_clash(Quantity, Wanted), \+ marked(Premise, overtaken)
+    ).
+
+given_measure(Premise, Slots, Measure) :-
+    (   head(Premise, event(be_aged))
+    ->  part(Premise, time, n(_, time(age, years(Years, Years)), _, _, [First|Words])),
+        last([First|Words], Last),
+        Measure = measure(old, year, quantity(amount(plain, Years, 1), count, whole, First-Last))
+    ;   slot(Slot), bound_to(Slots, Slot, Found), measure_of(Found, Measure)
     ).
 
 % required(+Claim, -Thing, -Measure): Claim says no more than that Thing has this Measure.

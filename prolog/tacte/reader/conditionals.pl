@@ -13,8 +13,11 @@
 %   The statement Node is Main under the box If, which is `sufficient` or has a condition_sense/2.
 conditional(Node, Sense, If, Main) :-
     parts(Node, Parts),
-    select(clause(Marker)-n(_, clause(Written), _, _, _), Parts, Others),
-    (   rule_marker(Marker) -> Plain = sufficient ; condition_sense(Marker, Plain) ),
+    select(clause(Marker)-n(_, clause(Box), _, _, _), Parts, Others),
+    (   rule_marker(Marker) -> Plain-Written = sufficient-Box
+    ;   Marker == none -> inverted(Box, Written), Plain = sufficient
+    ;   condition_sense(Marker, Plain), Written = Box
+    ),
     with_parts(Node, Others, Rest),
     (   Plain \== exception, without_only(Written, Rest, If, Main)
     ->  Sense = necessary
@@ -23,6 +26,11 @@ conditional(Node, Sense, If, Main) :-
     (   Plain == habitual -> timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
     ;   true
     ).
+
+% "Should the tenant leave"
+inverted([under(modal(Class), Box)], Plain) :-
+    inverting_modal(Class), words_in(Box, [First|_]), lower(First, Modal), modal_class(Modal, Class),
+    replace_nodes(without_mark(prospect), Box, Plain).
 
 timeless(Statement) :- marked(Statement, tense(Tense)), memberchk(Tense, [present, none]).
 

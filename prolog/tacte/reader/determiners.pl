@@ -49,6 +49,9 @@ shows_quantifier(Word, Quantifier) :-
     determiner(Lemma, Quantifier),
     \+ memberchk(Quantifier, [the, a]),
     \+ quantity_word(Determiner).
+shows_quantifier(Word, Quantifier) :-  % "all eleven councillors"
+    dep(Word, nummod, Number), dep(Number, _, All), All < Number,
+    lemma(All, Lemma), determiner(Lemma, every), Quantifier = every.
 shows_quantifier(Word, some) :-
     nucleus(Word, Noun), Noun \== Word,
     \+ phrase_quantity(Word, _).

@@ -1,6 +1,6 @@
 :- module(tacte_generalities,
           [ universal/5, general/2, case_of/5, requirement/3, sole_kind/3, in_a_gap/3,
-            has_proviso/1, narrows_the_case/1, free_choice/1, excepted/5
+            has_proviso/1, narrows_the_case/1, free_choice/1, excepted/5, rules_on/1
           ]).
 
 /** <module> What is said of every thing of a kind, read as a rule
@@ -50,12 +50,18 @@ general(Node, Thing) :-
     ->  true
     ;   Determiner == a, marked(Thing, plural)
     ->  (   \+ dated(Node) -> true
-        ;   narrows_the_case(Thing), ( head(Node, event(Word)) ; part(Node, kind, n(_, quality(Word), _, _, _)) ),
-            ruling_word(Word)
+        ;   narrows_the_case(Thing), rules_on(Node)
         )
     ;   Determiner == a, \+ dated(Node), \+ marked(Node, tense(future)),
         ( narrows_the_case(Thing) ; conditional(Node, _, _, _) )
     ),
+    !.
+
+%!  rules_on(+Node) is semidet.
+%   The statement Node says who is eligible, exempt or the like.
+rules_on(Node) :-
+    ( head(Node, event(Word)) ; part(Node, kind, n(_, quality(Word), _, _, _)) ),
+    ruling_word(Word),
     !.
 
 %!  free_choice(+Thing) is semidet.
@@ -86,13 +92,19 @@ case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
     Any = n(any(Ref), Head, [det(a)|Marks], Kept, Words),
     as_constant(Any, Same),
     foldl(narrowing(Same), Others, Box, []),
-    replace_nodes(instead_of(Ref, Same), Box, Said),
+    replace_nodes(instead_of(Ref, Same), Box, Theirs), replace_nodes(one_of_theirs(Same), Theirs, Said),
     taken_up([Any], Said, Bound), as_conditions(Bound, Conditions),
     replace_nodes(instead_of(Ref, Same), [Node], Renamed),
     taken_up([Any|Conditions], Renamed, [Each]).
 
+% Of "passengers whose flights are cancelled", each needs only one.
+one_of_theirs(Owner, Things, One) :-
+    marked(Things, plural), part(Things, owner, Own), ref(Own, Ref), ref(Owner, Ref),
+    without_mark(plural, Things, Single), with_mark(det(a), Single, One).
+
 of_the_noun(Label-Filler) :-
     \+ narrows(Label-Filler), Label \== quantity, Label \== out_of, Label \== other(det_predet),
+    Label \== other(nummod),
     \+ ( Label == adverb, head(Filler, opaque([Word])), contrasting_word(Word) ).
 
 narrows(Label-Filler) :-
@@ -181,7 +193,8 @@ with_subject(Statement, Subject, [Aim]) :-
     with_parts(Statement, [Role-Subject|Others], Aim).
 
 %!  sole_kind(+Node, -Any, -Membership) is semidet.
-%   Node says that only things of a kind do something: of whatever does it (Any), Membership holds.
+%   Node says that only things of a kind do something: of whatever does it (Any), the box
+%   Membership holds.
 sole_kind(Node, Any, Membership) :-
     parts(Node, Parts), ( marked(Node, passive) -> Role = object ; Role = subject ),
     selectchk(Role-n(Ref, kind(Noun), Marks, Own, Words), Parts, Others),
@@ -190,8 +203,16 @@ sole_kind(Node, Any, Membership) :-
     !,
     Whoever = n(any(Ref), anything, [], [], []),
     with_parts(Node, [Role-Whoever|Others], Plain), replace_nodes(instead_of(Ref, Whoever), [Plain], [Any]),
-    Kind = n(Ref, kind(Noun), [det(a)], Kept, Words),
-    Membership = n(only(Ref), event(be), [tense(none)], [kind-Kind, subject-Whoever], []).
+    partition(of_the_noun, Kept, Traits, Limits),
+    Kind = n(Ref, kind(Noun), [det(a)], Traits, Words),
+    foldl(narrowing(Whoever), Limits, Written, Had),
+    findall(n(had(Ref), event(have), [tense(present)], [subject-Whoever, object-Trait], []),
+            ( member(prep(With)-Trait, Traits), having_preposition(With) ),
+            Had),
+    replace_nodes(instead_of(Ref, Whoever), Written, Said), replace_nodes(as_needed, Said, Needs),
+    Membership = [n(only(Ref), event(be), [tense(none)], [kind-Kind, subject-Whoever], [])|Needs].
+
+as_needed(Statement, Needed) :- statement(Statement), with_mark(condition, Statement, Needed).
 
 %!  in_a_gap(+Outside, +Node, -Plain) is det.
 %   In "every guest who left", it is not said that every guest left. call(Outside, Word) tells the

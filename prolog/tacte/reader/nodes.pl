@@ -9,7 +9,6 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
-:- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/rewording_words').
@@ -205,9 +204,8 @@ holds_clause(Host, _-Filler) :-
     filler_member(Filler, Word), descendant(Word, Host),
     !.
 
-clause_node(First, n(c(First), clause(Whole), [marker(Marker)|Marks], [], [])) :-
+clause_node(First, n(c(First), clause(Box), [marker(Marker)|Marks], [], [])) :-
     marker(First, Own),
-    (   marker_use(Own, lacking) -> Whole = [not(Box)] ; Whole = Box ),
     (   plain_marker(Own) -> Marker = none ; Marker = Own ),
     (   set_off(First) -> Marks = [aside] ; Marks = [] ),
     findall(Condition,

@@ -46,6 +46,8 @@ clause_operators(Word, Node, Operators, Polarity) :-
     own_polarity(Verb, Own),
     (   Own == open, \+ negator(Verb, _), universal(Node, not_every, _, _, _), not_all(Node)
     ->  Polarity = pos
+    ;   Own == open, \+ group_negator(Verb, _), denied_list(Node, _)
+    ->  Polarity = neg
     ;   Polarity = Own
     ),
     modal_classes(Verb, Polarity, Classes),
@@ -130,7 +132,8 @@ under_modal(Denied, Class, Operators, Polarity, Written) -->
 
 plain_polarity(pos, Node, [Node]).
 plain_polarity(open, Node, [under(negation_in_doubt, [Node])]).
-plain_polarity(neg, Node, Conditions) :-
+plain_polarity(neg, Written, Conditions) :-
+    (   denied_list(Written, Node) -> true ; Node = Written ),
     parts(Node, Parts), partition(beside_the_denial, Parts, Beside, Own),
     with_parts(Node, Own, Core),
     wide_things(Core, Things, Narrow),
@@ -146,6 +149,15 @@ plain_polarity(neg, Node, Conditions) :-
     ;   Whole = []
     ),
     append(Things, [Denial|Whole], Conditions).
+
+% To have no debt and no plans is not to have debt or plans.
+denied_list(Node, Choice) :-
+    parts(Node, Parts), select(object-n(Ref, group(and), Marks, Members, Words), Parts, Others),
+    forall(member(_-Member, Members), marked(Member, det(no))),
+    \+ ( member(_-Other, Others), marked(Other, det(no)) ),
+    !,
+    findall(member-Any, ( member(_-Member, Members), with_mark(det(a), Member, Any) ), Choices),
+    with_parts(Node, [object-n(Ref, group(or), Marks, Choices, Words)|Others], Choice).
 
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
@@ -174,26 +186,26 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     as_conditions(Aim, If),
     (   \+ global(Subject), head(Subject, kind(_))
     ->  case_of(Marked, Subject, assumed, Whom, Each), Aim = [Aimed],
-        case_of(Aimed, Subject, assumed, _, Wanted), as_conditions([Wanted], Own), append(Whom, Own, Case),
+        case_of(Aimed, Subject, assumed, _, Wanted), as_conditions([Wanted], Own), possibly(Own, Sought),
+        append(Whom, Sought, Case),
         Then = [Each], Trust = assumed
-    ;   Case = If, Then = [Marked], Trust = sure
+    ;   possibly(If, Case), Then = [Marked], Trust = sure
     ).
 rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
     (   binding(Word) -> with_mark(binding, Node, Told) ; Told = Node ),
     general(Told, Thing), \+ has_proviso(Word),
-    \+ ( negator(Word, Negator), \+ group_negator(Word, Negator), words_in(Thing, Own), memberchk(Negator, Own) ),
+    (   narrows_the_case(Thing) -> Kind = assumed ; Kind = stated, lays_down_the_law(Word, Node, Thing) ),
     \+ ( ( verb_group(Word, _, _, _, [_|_]) ; binding(Word) ; head(Node, event(Verb)), needing_verb(Verb) ),
          requirement(Node, _, _) ),
     \+ ( verb_group(Word, _, _, _, [Modal]), guessing(Modal, Word, Thing) ),
-    (   narrows_the_case(Thing) -> Kind = assumed ; Kind = stated ),
     case_of(Node, Thing, Kind, Case, Each),
     with_leave(Word, Each, Then).
 rules_implied(Word, Node, assumed, [Rule]) :-
     conditional(Node, habitual, If, Main), \+ has_proviso(Word),
     scoped(Word, Main, Then),
     conditional_rule(sufficient, If, Then, Rule).
-rules_implied(Word, Node, sure, [if(If, [Membership])]) :-
-    sole_kind(Node, Any, Membership),
+rules_implied(Word, Node, sure, [if(If, Then)]) :-
+    sole_kind(Node, Any, Then),
     clause_operators(Word, Node, _, pos),
     scoped(Word, Any, If).
 rules_implied(Word, Node, Trust, Conditions) :-
@@ -207,6 +219,19 @@ rules_implied(Word, Node, sure, Conditions) :-
     verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal), gives_leave(Word),
     \+ conditional(Node, _, _, _), clause_operators(Word, Node, [_], pos),
     quantified([modal(allowed)], pos, Node, Conditions).
+
+% What is needed for a thing is needed for it to be possible.
+possibly(Box, Box).
+possibly(Box, [under(modal(Class), Box)]) :- leave_class(Class).
+
+% "Members pay a fee" is a rule, where "investors are worried" is said of only some.
+lays_down_the_law(Word, Node, Thing) :-
+    (   free_choice(Thing) ; binding(Word) ; verb_group(Word, _, _, _, [_|_]) ; duty(Node, _, _)
+    ;   conditional(Node, _, _, _) ; rules_on(Node)
+    ;   head(Thing, kind(Noun)), regulated_noun(Noun), \+ part(Node, complement, _),
+        \+ head(Node, event(be))
+    ),
+    !.
 
 % "Storms may cause delays" says nothing of any one storm.
 guessing(Modal, Word, Thing) :-

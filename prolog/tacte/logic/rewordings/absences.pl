@@ -12,14 +12,20 @@
 
 :- inlined as_denial/4, of_denial/3, denial_goal/3, denied/5.
 
-%!  as_denial(?Name, +Verb, +Statement, -Denial) is nondet.
-%   Statement, whose verb this is, gives a Denial.
+%!  as_denial(?Name, +Verb, +Statement, -Condition) is nondet.
+%   Statement, whose verb this is, gives a denial, or the symptom that a patient reports.
 as_denial(Name, Verb, Statement, not([Denied])) :-
     denied(Name, Verb, Statement, Other, Parts),
     \+ marked(Statement, overtaken),
     maplist(held_fixed, Parts, Fixed),
     restated(Statement, Other, Fixed, Plain), with_mark(denied, Plain, Marked),
     with_mark(in_other_words, Marked, Denied).
+as_denial(reported_symptom, Verb, Statement, Other) :-
+    complaint_verb(Verb), Verb \== have, \+ marked(Statement, passive), one_subject(Statement),
+    part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural), ailment(Symptom),
+    part(Statement, subject, Subject), word_of(Subject, Noun), sufferer_noun(Noun),
+    assume(own_account(Statement)),
+    parts(Statement, Parts), restated(Statement, have, Parts, Other).
 
 held_fixed(Label-Thing, Label-Fixed) :-
     (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_))

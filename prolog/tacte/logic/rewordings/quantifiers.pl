@@ -18,8 +18,9 @@ of_quantifier(Name, Statement, Condition) :-
     taken(Statement, Label, Filler, Others),
     of_filler(Name, Statement, Label, Filler, Others, Condition).
 of_quantifier(held_since, Statement, Other) :-
-    head(Statement, event(be)), marked(Statement, tense(perfect)), \+ marked(Statement, overtaken),
-    taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest), memberchk(Tie, [since, lasts]),
+    head(Statement, event(be)), ( marked(Statement, tense(perfect)) -> true ; marked(Statement, given) ),
+    \+ marked(Statement, overtaken),
+    taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest), ( Tie == since ; Tie == lasts, \+ marked(Statement, given) ),
     selectchk(kind-n(Ref, kind(Noun), Marks, Own, Words), Rest, Others),
     Kind = n(held(Ref), kind(Noun), Marks, Own, Words),
     (   Tie == since -> with_mark(since(Start), Kind, Dated) ; Dated = Kind ),
@@ -90,11 +91,11 @@ quantifier_goal(Name, Goal, Box) :-
 quantifier_goal(there_is, Goal, Box) :-
     marked(Goal, there), head(Goal, event(be)), marked(Goal, tense(Tense)),
     taken(Goal, subject, Thing, Settings), head(Thing, kind(_)),
-    parts(Thing, Parts), partition([Label-_]>>( Label == clause ), Parts, Clauses, _),
+    parts(Thing, Parts), partition(is_clause, Parts, Clauses, _),
     foldl(clause_box(Tense), Clauses, Said, []),
     append(Earlier, [Last], Said), statement(Last), ref(Thing, Ref),
     once(( node_in(Said, Gap), ref(Gap, Ref) )), determiner_of(Thing, Same), determiner_of(Gap, Same),
-    parts(Last, Own), append(Own, Settings, All), with_parts(Last, All, Placed),
+    maplist(second_subject, Settings, Rest), parts(Last, Own), append(Own, Rest, All), with_parts(Last, All, Placed),
     append(Earlier, [Placed], Box).
 quantifier_goal(trait_had, Goal, [Other]) :-
     head(Goal, event(be)), parts(Goal, [subject-Thing, prep(Preposition)-Trait]),
@@ -115,8 +116,19 @@ plainer(majority, Filler, Most) :-
 
 % "There is a man playing" tells what is going on.
 clause_box(Tense, clause-n(_, clause(Box), _, _, _)) -->
-    { maplist(in_tense(Tense), Box, Timed) },
+    { foldl(side_by_side, Box, Flat, []), maplist(in_tense(Tense), Flat, Timed) },
     Timed.
+
+is_clause(clause-_).
+
+% The parser reads "a man wearing jeans sitting" as one clause in another, and may find two subjects.
+side_by_side(Condition) -->
+    (   { statement(Condition), taken(Condition, clause(none), n(_, clause(Box), _, _, _), Others) }
+    ->  { with_parts(Condition, Others, First) }, [First], Box
+    ;   [Condition]
+    ).
+
+second_subject(Label-Filler, Role-Filler) :- ( Label == subject -> Role = object ; Role = Label ).
 
 in_tense(Tense, Condition, Timed) :-
     (   statement(Condition), marked(Condition, tense(none)), memberchk(Tense, [present, past])

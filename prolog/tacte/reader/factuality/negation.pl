@@ -24,6 +24,8 @@ negator(Word, Negator) :-
     dep(Word, det, Negator),
     negative_determiner(Negator).
 negator(Word, Negator) :-
+    denies_an_article(Word, Negator).
+negator(Word, Negator) :-
     verb_group(Word, _, _, _, _),
     negative_phrase(Word, Word),
     Negator = Word.
@@ -55,6 +57,14 @@ negative_phrase(Head, Determiner) :-
     dep(Head, Relation, Determiner),
     memberchk(Relation, [det, cc_preconj]),
     negative_determiner(Determiner).
+negative_phrase(Head, Not) :-
+    denies_an_article(Head, Not).
+
+% "Not a single ticket"
+denies_an_article(Noun, Not) :-
+    dep(Noun, det, Article), lower(Article, Form), instance_determiner(Form),
+    Not is Article-1, sentence_of(Noun, Not), lemma(Not, Lemma), clause_negator(Lemma),
+    \+ group_negator(_, Not), \+ dep(Noun, cop, _).
 
 % "No fewer than ten" is a bound, and "No Doubt" a name.
 negative_determiner(Word) :-
