@@ -1,6 +1,7 @@
 :- module(tacte_course_words,
           [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
-            entered_by/2, course_phrase/2, total_word/1, at_the_time/1
+            entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
+            ordering_verb/2, act_noun/2
           ]).
 
 /** <module> The words for how long things last */
@@ -9,7 +10,8 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
-            entered_by/2, course_phrase/2, total_word/1, at_the_time/1.
+            entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
+            ordering_verb/2, act_noun/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -26,6 +28,7 @@ needs_life(write/compose/paint/direct/found/join).
 
 %!  stretch(?Stretch, ?Opening, ?Closing) is nondet.
 %   Stretch runs from Opening to Closing. Each is Predicate-Roles, and an adjective is a predicate.
+%   An atom among the Roles is a noun that fills it.
 stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
 stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
 stretch(be-[subject-Who, kind-Post], Entry-[Role-Who, prep(as)-Post], Exit-[subject-Who]) :-
@@ -34,6 +37,13 @@ stretch(be-[subject-Who, kind-Post], Entry-[Role-Who, prep(as)-Post], Exit-[subj
 stretch(closed-[subject-What], close-[subject-What], reopen-[subject-What]).
 stretch(close-[object-What], close-[Role-What], reopen-[Other-What]) :-
     member(Role, [subject, object]), member(Other, [subject, object]).
+stretch(Stay-[Role-Who, prep(in)-hospital], admit-[object-Who], discharge-[Side-Who]) :-
+    member(Side, [object, subject]),
+    member(Stay-Role, [stay-subject, remain-subject, spend-subject, locate-object]).
+stretch(hospitalize-[object-Who], admit-[object-Who], discharge-[object-Who]).
+stretch(Down-[subject-What], Fault-[subject-What], Repair-[Role-What]) :-
+    member(Down, [down, offline, unavailable]), member(Fault, [go_down, crash, fail]),
+    member(Repair-Role, [come_up-subject, come_back-subject, recover-subject, restore-object]).
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
@@ -78,3 +88,22 @@ total_word(total/altogether/all/combined/overall).
 %!  at_the_time(?Marker) is nondet.
 %   A clause with Marker says at what time a state holds: "was 17 when he made his debut".
 at_the_time(when).
+
+%!  ordering_verb(?Verb, ?Side) is nondet.
+%   When one event Verbs another, it is on this Side of it.
+ordering_verb(precede/predate, before).
+ordering_verb(follow, after).
+
+%!  act_noun(?Noun, ?Verb) is nondet.
+%   Noun names the event of Verb, though the lexicon may not link the two.
+act_noun(receipt, receive).
+act_noun(admission, admit).
+act_noun(delivery, deliver).
+act_noun(notification, notify).
+act_noun(purchase, buy).
+act_noun(sale, sell).
+act_noun(birth, bear).
+act_noun(death, die).
+act_noun(response/reply/answer, respond/reply/answer).
+act_noun(payment, pay).
+act_noun(application, apply).

@@ -181,6 +181,9 @@ one_off_for(fail, bank/firm/company/dam/coup/plot).
 one_off_for(begin/start/commence/cease/stop/end/enter, operation/production/service/publication).
 one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filming/broadcasting).
 one_off_for(take/assume/leave/seize, office/power/command/control).
+one_off_for(pay/settle, invoice/bill/fine/debt/ransom/deposit/dividend).
+one_off_for(deliver/hand_down, report/verdict/ruling/judgment).
+one_off_for(lodge, appeal/claim/complaint).
 one_off_for(catch, fire).
 one_off_for(give, way).
 one_off_for(enter, orbit).
@@ -225,6 +228,7 @@ once_a_place(approve).
 milestone(retire/resign/step_down/quit/abdicate/graduate/emigrate/immigrate/defect/debut/enlist).
 milestone(surrender/disappear/vanish/escape/crown/knight/ordain/baptize/bury/convict/sentence).
 milestone(baptise/christen/enrol/enroll/elope/flee/desert/capitulate/confess/naturalise/naturalize).
+milestone(discharge/ground).
 milestone(dismiss/sack/appoint/swear_in/inaugurate/depose/overthrow/kidnap/arrive/leave/depart).
 
 %!  stative(?Verb) is nondet.

@@ -164,7 +164,9 @@ each(concurrent_verb(Verb), Verb,
      [ win, lose, have, hold, host, give, make, take, attend, enter, join, lead, fight, play, stage,
        conduct, perform, suffer, survive, witness, undergo, carry_out, launch, issue, declare, sign,
        commit, deliver, receive, contest, run, start, begin, end, finish, complete, open, close,
-       reach, cause, score, eat, leave, quit, release, publish, pass, earn, get, collect, pay
+       reach, cause, score, eat, leave, quit, release, publish, pass, earn, get, collect, pay,
+       hear, find, file, lodge, submit, grant, award, reject, dismiss, uphold, answer, return, settle,
+       acknowledge, accept, send, serve, place, ratify, repay, renew, resume, abandon, buy, sell
      ]).
 
 %!  distant_verb(?Verb) is nondet.
@@ -187,11 +189,13 @@ each(scheduling_word(Word), Word, [set, schedule, due, slate, expect, go, likely
 
 %!  phase_verb(?Verb, ?Phase) is nondet.
 %   Verb says when its subject or complement `begins`, `ends`, `lasts` or `occurs`.
-each(phase_verb(Verb, begins), Verb, [begin, start, commence, break_out, kick_off, get_underway]).
+each(phase_verb(Verb, begins), Verb, [begin, start, commence, break_out, kick_off, get_underway,
+                                       take_effect]).
 each(phase_verb(Verb, ends), Verb,
      [end, finish, stop, cease, conclude, terminate, wrap_up, get_over, get_done, be_over,
-      be_lifted]).
-each(phase_verb(Verb, lasts), Verb, [last, continue, go_on, run, persist, drag_on, carry_on]).
+      be_lifted, expire, lapse]).
+each(phase_verb(Verb, lasts), Verb, [last, continue, go_on, run, persist, drag_on, carry_on,
+                                      be_valid]).
 each(phase_verb(Verb, occurs), Verb, [occur, happen, take_place, be_held]).
 
 %!  lasting_verb(?Verb, ?Kind) is nondet.

@@ -153,7 +153,7 @@ adjunct(object, Filler, Premise) :-
     word_of(Premise, Verb),
     (   optional_object(Verb) -> true ; head(Filler, amount(_)), scalar_verb(Verb) ).
 adjunct(adverb, Filler, Premise) :-
-    adverb(Filler, Premise).
+    (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive) ; adverb(Filler, Premise) ).
 adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
 adjunct(other(_), Filler, Premise) :-
@@ -193,7 +193,10 @@ told_as_news(Statement) :-
     word_of(Statement, Verb), verb_field(Verb, communication), part(Statement, object, _).
 
 phrase_of_episode(Preposition, Filler) :-
-    (   site_preposition(Preposition), \+ adjunct_preposition(Preposition)
+    (   head(Filler, quality(Word)), atom_concat(Word, ly, Long), atom_concat(Word, y, Short),   % "in full"
+        member(Adverb, [Long, Short]), plain_adverb(Adverb)
+    ->  site_preposition(Preposition)
+    ;   site_preposition(Preposition), \+ adjunct_preposition(Preposition)
     ->  setting(Filler)
     ;   adjunct_preposition(Preposition)
     ->  true

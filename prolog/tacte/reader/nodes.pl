@@ -363,7 +363,8 @@ guarded(together(_), _, Parts, Times, All) :-
     findall(time-Joint, ( member(time-Time, Times), with_mark(joint, Time, Joint) ), Joints),
     append(Parts, Joints, All).
 guarded(only(Member, Rivals), Word, Written, Times, All) :-
-    foldl(not_joined_to_a_time(Word), Written, Parts, []),
+    (   member(Like-Node, Written), member(Any, [Member|Rivals]), mentions(Node, Any) -> true ; true ),
+    foldl(not_joined_to_a_time(Word, Like), Written, Parts, []),
     (   select(Label-Group, Parts, Others), part(Group, member, Own), mentions(Own, Member)
     ->  append([Label-Own|Others], Times, All)
     ;   gapped_subject(Word, Member), select(other(conj)-Own, Parts, Rest), mentions(Own, Member),
@@ -382,9 +383,12 @@ gapped_rival(Rivals, _-Node) :-
     member(Rival, Rivals), mentions(Node, Rival).
 
 % The parser may join "Tom" in "Ada won in 2018 and Tom in 2019" to the year.
-not_joined_to_a_time(Word, Label-Node) -->
+not_joined_to_a_time(Word, Like, Label-Node) -->
     (   { parts(Node, [member-n(Time, _, _, _, _), member-Other]), integer(Time), time_word(Time) }
-    ->  ( { ref(Other, Ref), gapped_subject(Word, Ref) } -> [other(conj)-Other] ; [Label-Other] )
+    ->  ( { ref(Other, Ref), gapped_subject(Word, Ref) } -> [other(conj)-Other]
+        ; { var(Like) } -> [Label-Other]
+        ; [Like-Other]
+        )
     ;   [Label-Node]
     ).
 

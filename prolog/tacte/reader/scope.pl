@@ -140,7 +140,7 @@ plain_polarity(neg, Written, Conditions) :-
     denied_times(Narrow, Timed),
     with_mark(denied, Timed, Marked),
     (   for_good(Node) -> with_mark(never, Marked, Denied) ; Denied = Marked ),
-    (   marked(Node, overtaken)
+    (   marked(Node, overtaken), Timed == Narrow
     ->  Denial = under(one_occasion, [not([Denied])])
     ;   Denial = not([Denied])
     ),
@@ -278,7 +278,7 @@ denied_times(Node, Denied) :-
     (   select(time-Time, Parts, Others), head(Time, time(Tie, Value)),
         memberchk(Tie-Window, [ends-before, since-after]),
         \+ memberchk(time-n(_, time(begins, _), _, _, _), Others)
-    ->  with_head(Time, time(Window, Value), Changed),
+    ->  with_head(Time, time(Window, Value), Denial), with_mark(was(Tie), Denial, Changed),
         with_parts(Node, [time-Changed|Others], Denied)
     ;   Denied = Node
     ).

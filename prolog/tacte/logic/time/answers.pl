@@ -104,7 +104,7 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         (   Target == older -> true
         ;   memberchk(Target, [itself, course, life]), Matched = [Premise, _],
             once(order_part(Claim, _, _, Said)),
-            ( told_in_order(Matched) -> Known = known ; Known = unknown ),
+            ( ( told_in_order(Matched) ; Order = _-duration(_, _, at_most) ) -> Known = known ; Known = unknown ),
             ( Target == itself -> one_order(Known, Premise, Claim) ; is_the_one(Target, _, Claim, Matched) ),
             ( statement(Said) -> one_order(known, Anchor, Said) ; global(Said) )
         )
@@ -139,7 +139,8 @@ asked_points(Sort, Claim, [Premise|_], Points, episode) :-
     ( Phase == begins -> Points = Start-Start ; Phase == ends -> Points = End-End ; Points = Start-End ).
 asked_points(stretch, _, [Opening, Closing|_], Start-End, state) :-
     points(Opening, Start-_), points(Closing, _-End), Start \== End,
-    \+ ( part(Closing, object, Left), \+ ( node_in(Opening, Node), same_thing(Node, Left) ),
+    \+ ( part(Closing, object, Left),
+         \+ ( part(Opening, Label, Node), Label \== subject, same_thing(Node, Left) ),
          part(Closing, subject, _) ).
 asked_points(Target, Claim, [Premise|_], Points, episode) :-
     memberchk(Target, [quality, carried]),
@@ -150,7 +151,11 @@ asked_points(entry, _, [Premise|_], Start-Start, episode) :-
 asked_points(older, _, [Life, _], Birth-Birth, episode) :-
     subject_points(Life, Birth-_).
 
-same_thing(Node, Other) :- ( head(Other, pronoun(_)) -> true ; head(Node, Head), head(Other, Head) ).
+same_thing(Node, Other) :-
+    (   head(Other, pronoun(_)) -> true
+    ;   head(Node, name(_)), head(Other, kind(_)) -> global(Other), \+ field_of(Other, person), unmodified(Other)
+    ;   head(Node, Head), head(Other, Head)
+    ).
 
 birth_point(Claim, Target, [Premise|_], Birth) :-
     (   part(Claim, time, n(_, time(age, _), _, _, _)), memberchk(Target, [itself, life]),
@@ -244,9 +249,11 @@ one_order(Known, Premise, Claim) :-
     \+ may_be_another(Premise, Claim),
     (   \+ tells_of_time(Premise) -> true
     ;   one_event(Premise, Claim) -> true
-    ;   word_of(Claim, Verb), ( Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ),
+    ;   word_of(Claim, Verb),
+        ( Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb) ; one_off(Verb) ),
         \+ marked(Claim, tense(present)), \+ part(Claim, adverb, _),
-        forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ), global(Party))
+        forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),
+               ( global(Party) ; part(Party, owner, _) ))
     ->  assume(same_event(Premise, Claim))
     ).
 

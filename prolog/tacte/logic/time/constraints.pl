@@ -1,4 +1,4 @@
-:- module(tacte_time_constraints, [network/3, points/2, tells_of_time/1]).
+:- module(tacte_time_constraints, [network/3, points/2, tells_of_time/1, names_verb/2, fewest/3]).
 
 /** <module> The constraints that facts put on the starts and ends of things
 
@@ -16,6 +16,16 @@ A point is start(Id) or end(Id) of what lasts, at(Id) of an episode, or `now`.
 :- use_module('../times').
 :- use_module('../world', [identifies/3]).
 :- use_module(courses).
+
+%!  fewest(:Works, +Facts, -Needed) is det.
+%   Facts, less each that call(Works, Needed) can do without. A proof then cites only these.
+:- meta_predicate fewest(1, +, -).
+fewest(Works, Facts, Needed) :-
+    reverse(Facts, Backwards),
+    foldl(unless_needed(Works), Backwards, Facts, Needed).
+
+unless_needed(Works, Fact, Facts, Needed) :-
+    (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer ; Needed = Facts ).
 
 %!  tells_of_time(+Fact) is semidet.
 %   Fact may add a constraint, or say that two things are one.
@@ -57,7 +67,7 @@ network(Reading, Facts, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/4, named_event/3.
+:- inlined constraint/4, tie_of/4, named_event/3, told_again/3, older/3.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
@@ -74,7 +84,8 @@ constraint(Reading, Facts, Fact, Constraint) :-
         points(Earlier, Other), ordered(Side-Gap, Points, Other, Constraint)
     ;   head(Fact, event(be_aged)), Points = Point-_, time_of_age(Fact, Facts, Other),
         Constraint = gap(Point, Other, none)
-    ;   older(Fact, Constraint)
+    ;   older(Fact, Facts, Constraint)
+    ;   told_again(Fact, Facts, Statement), points(Statement, Other), same_points(Points, Other, Constraint)
     ;   marked(Fact, given), phase_of(Fact, occurs, course(Thing)),
         named_event(Thing, Facts, Statement),
         points(Statement, Other), same_points(Points, Other, Constraint)
@@ -96,6 +107,7 @@ tie_of(Reading, Node, Tie, Value) :-
     (   Reading == sure
     ->  certain_times(Node, Times), sure_among(Times, Tie, Value)
     ;   part(Node, time, Time), unmodified(Time), \+ marked(Time, doubtful), \+ marked(Time, joint),
+        \+ marked(Time, was(_)),
         \+ ( Reading == ordered, marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ),
         time_of(Time, Tie, Value)
     ),
@@ -133,26 +145,51 @@ time_of_age(Statement, Facts, Point) :-
     ),
     points(Event, Point-Point).
 
-older(Statement, Constraint) :-
+older(Statement, Facts, Constraint) :-
     head(Statement, event(be)), part(Statement, kind, Older), word_of(Older, Word),
     age_comparative(Word, Side),
-    part(Statement, subject, One), part(Older, prep(_), Other),
+    part(Statement, subject, One),
+    (   part(Older, prep(_), Other) -> true
+    ;   findall(Key-Aged, ( member(Fact, Facts), head(Fact, event(be_aged)), bearer(Fact, Aged), key(Aged, Key) ),
+                Found),
+        sort(1, @<, Found, [_-Other]),
+        assume(compared_with(Older, Other))
+    ),
     \+ head(Other, amount(_)), \+ part(Older, adverb, _),
     (   part(Older, _, n(_, time(named, Length), _, _, _)) -> Gap = Length ; Gap = later ),
     points(life(One), Birth-_), points(life(Other), Theirs-_),
     ordered(Side-Gap, Birth-Birth, Theirs-Theirs, Constraint).
 
+tacte_proof:phrasing(compared_with(Older, Other), [node(Older), " compares with ", node(Other)]).
+
+% In "after the shop closed", the closing is the one that the text tells of elsewhere.
+told_again(Anchor, Facts, Statement) :-
+    Anchor = n(Ref, Head, Marks, Parts, _), \+ memberchk(time-_, Parts), memberchk(grounds(_), Marks),
+    findall(Id-Fact, ( member(Fact, Facts), Fact = n(Id, Head, _, _, _), Id \== Ref,
+                       forall(member(Label-Party, Parts),
+                              ( global(Party), part(Fact, Label, Same), says_the_same(Party, Same) )) ),
+            Found),
+    sort(1, @<, Found, [_-Statement]),
+    Parts \== [], word_of(Anchor, Verb), \+ repeats(Verb),
+    assume(same_event(Statement, Anchor)).
+
 % "The board's approval" is the one approving that the text tells of.
 named_event(Thing, Facts, Statement) :-
     head(Thing, kind(Noun)), ( global(Thing) ; marked(Thing, bare) ),
     findall(Ref-Fact, ( member(Fact, Facts), Fact = n(Ref, event(Verb), Marks, _, _), Ref = e(_),
-                        \+ memberchk(given, Marks), \+ \+ event_noun(Noun, Verb) ),
+                        \+ memberchk(given, Marks), names_verb(Noun, Verb) ),
             Found),
     sort(1, @<, Found, [_-Statement]),
     \+ ( node_in(Statement, Inner), ref(Inner, Id), ref(Thing, Id) ),
     forall(( part(Thing, Label, Party), memberchk(Label, [owner, prep(of), prep(by), mod]) ),
            ( head(Party, Head), node_in(Statement, Node), head(Node, Head) ; head(Party, pronoun(_)) )),
     assume(names_the_event(Thing, Statement)).
+
+%!  names_verb(+Noun, +Verb) is semidet.
+%   Noun is a name for the event that Verb tells of.
+names_verb(Noun, Verb) :-
+    ( event_noun(Noun, Verb) ; act_noun(Noun, Verb) ),
+    !.
 
 tacte_proof:phrasing(names_the_event(Thing, Statement), [node(Thing), " is the event in ", node(Statement)]).
 

@@ -1,4 +1,7 @@
-:- module(tacte_courses, [phase_of/3, of_course/3, course_goal/2, order_part/4, bearer/2, on_schedule/3]).
+:- module(tacte_courses,
+          [ phase_of/3, predicated/3, as_order/2, of_course/3, course_goal/2, order_part/4, bearer/2,
+            on_schedule/3
+          ]).
 
 /** <module> The things whose time a statement tells
 
@@ -19,8 +22,37 @@ does. Such a subject is course(Thing) or life(Person).
 %!  phase_of(+Statement, -Phase, -Subject) is semidet.
 %   By Statement, the Subject `begins`, `ends`, `lasts` or `occurs`.
 phase_of(Statement, Phase, Subject) :-
-    Statement = n(_, event(Verb), _, Parts, _),
+    predicated(Statement, Predicate, Parts),
+    (   head(Statement, event(be)), Predicate \== be -> atom_concat(be_, Predicate, Verb)
+    ;   Verb = Predicate
+    ),
     once(phase_in(Verb, Parts, Statement, Phase, Subject)).
+
+%!  predicated(+Statement, -Predicate, -Parts) is det.
+%   The verb of Statement and its parts. An adjective or a particle after "be" is a predicate too.
+predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
+    (   Verb == be, select(Label-n(_, quality(Word), _, [], _), Own, Others),
+        ( Label == kind ; Label == adverb, \+ memberchk(kind-_, Own) )
+    ->  Predicate-Parts = Word-Others
+    ;   selectchk(object-n(_, kind(Noun), _, [], _), Own, Others),
+        atomic_list_concat([Verb, Noun], '_', Idiom), phase_verb(Idiom, _)
+    ->  Predicate-Parts = Idiom-Others
+    ;   Predicate-Parts = Verb-Own
+    ).
+
+%!  as_order(+Statement, -Other) is det.
+%   "The quake preceded the eruption by a day" is put as a day before it. All else stays as it is.
+as_order(Statement, Other) :-
+    (   Statement = n(Ref, event(Verb), Marks, Parts, Words), ordering_verb(Verb, Side),
+        selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
+        happening(Event), happening(Anchor), once(ordering_word(Marker, Side))
+    ->  (   select(prep(_)-n(Length, time(named, Gap), _, [], Span), Others, Left)
+        ->  Kept = [time-n(Length, time(gap(Side), Gap), [], [], Span)|Left]
+        ;   Kept = Others
+        ),
+        Other = n(Ref, event(occur), Marks, [subject-Event, prep(Marker)-Anchor|Kept], Words)
+    ;   Other = Statement
+    ).
 
 phase_in(Verb, Parts, _, Phase, life(Person)) :-
     life_phase(Verb, Role, Phase), memberchk(Role-Person, Parts),
@@ -74,6 +106,14 @@ of_course(course, Fact, Other) :-
     ),
     course_goal(Subject, Other).
 
+of_course(in_order, Fact, Other) :-
+    as_order(Fact, Ordered), Ordered \== Fact,
+    (   Other = Ordered
+    ;   part(Fact, object, Anchor), ref(Anchor, Ref), marked(Fact, tense(past)),
+        Other = n(e(Ref), event(occur), [tense(past), given], [subject-Anchor], [])
+    ).
+
+tacte_rewording_tools:reads_as(in_order, ["to precede is to come before, and to follow to come after"]).
 tacte_rewording_tools:reads_as(course, ["what begins, lasts, ends or has an age runs from a start to an end"]).
 
 % The short view shows the statements that tell of a course, and not the looking for it.

@@ -19,26 +19,28 @@ Target says whose start and end are asked about: those of the statement `itself`
 :- use_module(answers).
 :- use_module(constraints).
 :- use_module(courses).
+:- use_module(deadlines).
+:- use_module(totals).
 
-tacte_reckonings:reckoning(time(Label, Plan), Label, Claim, Box) :-
+tacte_reckonings:reckoning(time(Label, Plan), Label, Written, Box) :-
+    as_order(Written, Claim),
     once(asks_of_time(Claim)),
     planned(Claim, Label, Plan, Box).
 
-% The facts are cut down one by one, so that the proof cites only those that it needs.
-tacte_reckonings:relevant(time(Label, Plan), Claim, Matched, Facts, Chosen) :-
+tacte_reckonings:relevant(time(Label, Plan), Written, Matched, Facts, Chosen) :-
+    as_order(Written, Claim),
     include(tells_of_time, Facts, Timed),
     \+ told_twice(Plan, Matched, Timed),
     Works = answers(Label, Plan, Claim, Matched),
     \+ \+ call(Works, Timed),
-    foldl(unless_needed(Works), Timed, Timed, Chosen).
+    fewest(Works, Timed, Chosen).
 
-tacte_reckonings:reckoned(time(Label, Plan), Label, Claim, found(Matched, _, Chosen)) :-
+tacte_reckonings:reckoned(time(Label, Plan), Label, Written, found(Matched, _, Chosen)) :-
+    as_order(Written, Claim),
     answers(Label, Plan, Claim, Matched, Chosen).
 
-unless_needed(Works, Fact, Facts, Needed) :-
-    (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer ; Needed = Facts ).
-
 asks_of_time(Claim) :-
+    \+ ( part(Claim, time, Time), marked(Time, was(_)) ),
     (   part(Claim, time, _) ; order_part(Claim, _, _, _)
     ;   part(Claim, kind, Older), word_of(Older, Word), age_comparative(Word, _)
     ).
@@ -56,7 +58,10 @@ planned(Claim, Label, plan(Target, Order), Box) :-
         anchor_goal(Anchor, Plain, Goal), Last = [Goal]
     ;   with_parts(Claim, Untimed, Plain), Order = none, Last = []
     ),
-    target(Plain, Label, Target, Goals),
+    (   phase_of(Claim, _, Subject), predicated(Plain, _, [_-Thing]), arg(1, Subject, Thing),
+        functor(Subject, Target, _), course_goal(Subject, Whole), Goals = [Whole]
+    ;   target(Plain, Label, Target, Goals)
+    ),
     append(Goals, Last, Box).
 
 anchor_goal(Anchor, Plain, Goal) :-
@@ -77,10 +82,6 @@ target(Plain, _, aged, [Life|Events]) :-
     (   Others == [] -> Events = []
     ;   Others = [clause(Marker)-n(_, clause(Events), _, _, _)], at_the_time(Marker), Events = [_]
     ).
-target(Plain, _, Sort, [Goal]) :-
-    phase_of(Plain, _, Subject), arg(1, Subject, Thing), parts(Plain, [_-Thing]),
-    functor(Subject, Sort, _),
-    course_goal(Subject, Goal).
 % "The city had an outage for an hour" asks how long its outage lasted.
 target(Plain, _, carried, [Goal]) :-
     Plain = n(_, event(Verb), _, Parts, _), carrying_verb(Verb),
@@ -98,7 +99,8 @@ target(Plain, _, quality, [Goal]) :-
 target(Plain, _, stretch, [Opening, Closing]) :-
     predicated(Plain, Predicate, Parts),
     stretch(Predicate-Roles, First, Last),
-    permutation(Parts, Roles),
+    permutation(Parts, Own),
+    maplist(fills, Own, Roles),
     end_goal(opening, Plain, First, Opening), end_goal(closing, Plain, Last, Closing).
 target(Plain, _, entry, [Being]) :-
     Plain = n(Ref, event(Verb), Marks, Parts, Words), entered_by(Verb, Label),
@@ -109,17 +111,13 @@ target(Plain, contradiction, alive, [Life]) :-
     memberchk(subject-Person, Parts), global(Person), \+ marked(Plain, passive),
     course_goal(life(Person), Life).
 
-% An adjective after "be" is a predicate too.
-predicated(Statement, Predicate, Parts) :-
-    parts(Statement, Own), word_of(Statement, Verb),
-    (   Verb == be, selectchk(kind-n(_, quality(Word), _, [], _), Own, Others)
-    ->  Predicate-Parts = Word-Others
-    ;   Predicate-Parts = Verb-Own
-    ).
+% A role of stretch/3 may ask for one noun.
+fills(Label-Node, Label-Role) :-
+    (   atom(Role) -> Node = n(_, kind(Role), _, [], _) ; Role = Node ).
 
 end_goal(Which, n(Ref, _, _, _, _), Verb-Roles, n(of(Ref, Which), event(Verb), [tense(none)], Parts, [])) :-
     (   Which == closing, selectchk(object-_, Roles, Fewer), Fewer \== []
-    ->  ( Parts = Roles ; Parts = Fewer )
+    ->  member(Parts, [Roles, Fewer, [object-n(slot, anything, [], [], [])|Fewer]])
     ;   Parts = Roles
     ).
 
@@ -134,6 +132,6 @@ told_twice(plan(Target, Order), Matched, Facts) :-
                 Refs),
         sort(Refs, [_, _|_])
     ;   Target == stretch,
-        member(Fact, Facts), word_of(Fact, Verb), break_word(Verb),
+        member(Fact, Facts), word_of(Fact, Verb), ( break_word(Verb) ; word_of(Premise, Verb) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
     ).

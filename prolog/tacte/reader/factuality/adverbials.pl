@@ -3,6 +3,7 @@
 /** <module> The context of an adverbial clause */
 
 :- use_module('../../text').
+:- use_module('../time/mentions', [time_at/2]).
 :- use_module(contexts).
 :- use_module(frames).
 :- use_module('../verb_groups').
@@ -52,7 +53,7 @@ adverbial_context(temporal, Host, Word, pos-Mode) :-
     ).
 adverbial_context(anticipating, Host, Word, Context) :-
     !,
-    \+ forestalls(Host, Word),
+    ( forestalls(Host, Word) -> by_a_length(Word), \+ negator(Host, _) ; true ),
     adverbial_context(temporal, Host, Word, Context).
 adverbial_context(means, Host, Word, pos-Mode) :-
     !,
@@ -68,6 +69,11 @@ adverbial_context(Inner, Host, _, pos-Mode) :-
     ->  Mode = fictional
     ;   Mode = Inner
     ).
+
+% "Resigned two days before the auditors reported" measures the distance between two real events.
+by_a_length(Word) :-
+    dep(Word, mark, Marker), Last is Marker-1, time_at(Last, _),
+    \+ ( dep(Word, advmod, Sign), lemma(Sign, Lemma), forestalling_word(Lemma) ).
 
 % "As many as they found" gives a measure, and no time.
 compared_with(Host, Word) :-

@@ -7,6 +7,7 @@ Oldest), and a Span is First-Last.
 */
 
 :- use_module('../../../../ontology/age_words').
+:- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/detail_words', [age_range/3]).
 :- use_module('../quantities').
 :- use_module('../../text').
@@ -47,6 +48,7 @@ sentence_ages(Sentence, Ages) :-
 
 % figure(Kind, Span, Age): a `number`, one that is `spelled` out as an age, or a `noun`.
 figure(Word, figure(Kind, First-Last, Age)) :-
+    Compared is Word-2, \+ ( lower(Compared, Form), age_comparative(Form, _) ),
     quantity_of(Word, quantity(amount(Bound, Value, _), _, _, First-Close)),
     integer(Value), between(1, 125, Value),
     bounded(Bound, Value, Age),
@@ -56,6 +58,10 @@ figure(Word, figure(Kind, First-Last, Age)) :-
     ->  Kind-Last = spelled-End
     ;   Word == Number, Close == Number, Kind-Last = number-Number
     ).
+figure(Word, figure(spelled, First-Word, Age)) :-      % "younger than 60"
+    First is Word-2, lower(First, Form), age_comparative(Form, Side),
+    quantity_of(Word, quantity(amount(_, Value, _), _, _, _)), pos(Word, num), integer(Value),
+    ( Side == before -> bounded(more_than, Value, Age) ; bounded(less_than, Value, Age) ).
 figure(Word, figure(Kind, First-Word, years(Youngest, Oldest))) :-
     lower(Word, Form), age_range(Form, Low, High),
     Before is Word-1,
@@ -118,7 +124,14 @@ opened(Kind, Word, First, Tie) :-
     ;   Before is Word-1, Tie = at,
         (   lower(Before, Marker), age_clause(Marker, at) -> First = Before
         ;   Kind == phrase -> First = Word
-        ;   Kind \== number, lower(Before, Form), age_preposition(Form, Kind), First = Before
+        ;   lower(Before, Form), First = Before,
+            (   Kind == number      % "At 23, she won"
+            ->  age_preposition(Form, spelled), sentence_of(Before, Before),
+                Comma is Word+1, lower(Comma, ','),
+                root(Before, Root), once(( edge(Root, nsubj, Who) ; edge(Root, nsubj_pass, Who) )),
+                is_person(Who)
+            ;   age_preposition(Form, Kind)
+            )
         )
     ).
 
@@ -156,7 +169,8 @@ person_before(Word, Person) :-
     ->  Person = Head
     ;   Person = Last
     ),
-    \+ time_at(Last, _), \+ pos(Person, pron), is_person(Person).
+    \+ time_at(Last, _), \+ pos(Person, pron), is_person(Person),
+    \+ ( dep(Relative, nmod, Person), of_phrase(Person), is_person(Relative) ).
 
 is_person(Word) :-
     (   pronoun_kind(Word, Kind) -> memberchk(Kind, [male, female])

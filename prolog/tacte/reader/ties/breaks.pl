@@ -21,7 +21,9 @@ A text often gives the whole span first, and takes part of it back in a later se
 %   Mark is lasting(Kind), or `may_last` when two end points suggest that Event went on between them.
 %   Ties are the names of the ties that it has.
 event_aspect(Event, Ties, Mark) :-
-    (   lasting(Event, Kind)
+    (   lasting(Event, Kind),
+        \+ ( Kind == activity, Ties == [within], dep(Event, aux_pass, _), dep(Event, nsubj_pass, Fixture),
+             event_word(Fixture) )
     ->  Mark = lasting(Kind)
     ;   once(( memberchk(Tie, Ties), Tie = begins ; Tie = since, memberchk(Tie, Ties) )),
         pos(Event, verb), verb_name(Event, Verb),

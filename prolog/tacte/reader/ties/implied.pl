@@ -35,7 +35,7 @@ time_condition(Word, fact, under(said(Grounds), [Done])) :-
     factuality(Word, neg, fact),
     forall(member(_-Filler, Others), global(Filler)),
     with_head(Until, time(within, Value), Then),
-    with_parts(Statement, [time-Then|Others], Done),
+    with_parts(Statement, [time-Then|Others], Dated), without_mark(overtaken, Dated, Done),
     with_options([strict(false)], prove(assume(happened_then(Word)), Grounds)).
 
 tacte_proof:phrasing(happened_then(Word), [word(Word), " did happen at the time until which it had not"]).

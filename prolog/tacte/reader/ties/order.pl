@@ -3,6 +3,7 @@
 /** <module> The order in which a text says that things happened */
 
 :- reexport('../../../../ontology/tie_words', [ordering_word/2, sequel_adverb/1]).
+:- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../verb_groups').
 :- use_module('../../text').
@@ -27,7 +28,8 @@ stated_order(Event, Earlier-Event) :-
 %!  sequel_of(+Event, -Earlier) is semidet.
 %   A word such as "then" puts Event after the clause before it.
 sequel_of(Event, Earlier) :-
-    once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form) )),
+    once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form),
+           \+ dep(Adverb, advcl, _), \+ dep(Adverb, obl, _) )),
     tense_of(Event, Tense),
     aspect_of(Event, none),
     \+ lasting(Event, state),
@@ -47,12 +49,19 @@ measured_order(Event, Length, Side, Other) :-
     ordering_word(Form, Side),
     Last is Marker-1,
     time_at(Last, Length),
+    \+ ( time_mention(Length, First, _), Before is First-1, lower(Before, Preposition),
+         time_preposition([Preposition], duration, lasts) ),
     sure_time_value(Length, duration(_, _, _)).
 
 %!  clause_before(+Event, -Earlier) is semidet.
 %   Earlier heads the clause that Event is joined to, or the last main clause of the sentence before.
 clause_before(Event, Earlier) :-
     (   dep(First, conj, Event)
+    ->  last_conjunct(First, Event, Earlier)
+    ;   (   dep(First, parataxis, Event)
+        ;   dep(Event, Relation, First), memberchk(Relation, [ccomp, parataxis, advcl]), \+ dep(First, mark, _)
+        ),
+        First < Event, dep(First, nsubj, _)
     ->  last_conjunct(First, Event, Earlier)
     ;   root(Sentence, Event),
         Before is Sentence-1,

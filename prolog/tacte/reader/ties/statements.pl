@@ -34,7 +34,11 @@ placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
     (   event_aspect(Word, Ties, Aspect) -> Aspects = [Aspect] ; Aspects = [] ),
     append([Added, Aspects, Own], Marks),
     findall(Span-Time, stated_time(Word, Dated, Span, Time), Stated),
-    foldl(taken_up, Stated, Written, Rest),
+    findall((First-Last)-none,
+            ( member(time-n(_, _, _, _, Run), Written), Run = [First|_], last(Run, Last), numlist(First, Last, Run) ),
+            Phrases),
+    append(Phrases, Stated, Spans),
+    foldl(taken_up, Spans, Written, Rest),
     findall(time-n(Tie, time(Tie, Value), [inferred|Grounds], [], []),
             inferred_time(Word, Dated, Ties, Tie, Value, Grounds),
             Inferred),
@@ -60,13 +64,18 @@ taken_up((First-Last)-Time, Parts, New) :-
 
 outside(Span, Label-Node) -->
     { Node = n(Ref, Head, Marks, Parts, Words), Span = First-Last },
-    (   { words_in(Node, All), All \== [], forall(member(Word, All), between(First, Last, Word)) }
+    (   { Label == time }
+    ->  [Label-Node]
+    ;   { words_in(Node, All), All \== [], inside(All, Span) }
     ->  []
-    ;   { integer(Ref), between(First, Last, Ref) }
+    ;   { integer(Ref), between(First, Last, Ref), inside(Words, Span) }
     ->  foldl(lifted(Span), Parts)
     ;   { foldl(outside(Span), Parts, Inner, []) },
         [Label-n(Ref, Head, Marks, Inner, Words)]
     ).
+
+inside(Words, First-Last) :-
+    forall(member(Word, Words), ( between(First, Last, Word) ; pos(Word, punct) )).
 
 lifted(Span, Label-Node) -->
     (   { Label == quantity } -> [] ; outside(Span, Label-Node) ).

@@ -19,6 +19,7 @@ A tie refers to a time as a mention, or as one of these.
 :- use_module('../time/anchoring', [likely_value/2]).
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
+:- use_module('../time/placing', [placed/4]).
 
 :- inlined reference_value/2, read_as/3.
 
@@ -33,6 +34,12 @@ read_as(Reading, Time, Value) :-
     ->  sure_time_value(Time, Plain)
     ;   time_value(Time, Plain)
     ),
+    \+ ( Plain == unresolved, same_period(Time, _) ),
+    zoned_value(Time, Plain, Value).
+% "On Thursday of the same week" is Thursday when the week is not known.
+read_as(_, Time, Value) :-
+    integer(Time), same_period(Time, Slot), \+ ( time_value(Time, Known), Known \== unresolved ),
+    once(placed(any(Slot), none, none, Plain)),
     zoned_value(Time, Plain, Value).
 read_as(_, from_now(Time), ahead(Duration, Now)) :-
     time_value(Time, Duration),
@@ -54,6 +61,9 @@ read_as(_, ago(Time), Value) :-
 read_as(_, each(Time), recurrence(1, week, Day, 1)) :-
     time_term(Time, bare(weekday(Weekday))),
     weekday_value(Weekday, Day).
+
+same_period(Time, Slot) :-
+    time_term(Time, in(Slot, step(0, _, previous))).
 
 %!  sure_value(+Time, -Value) is semidet.
 %   The same, with no guess at the year of "in December". A clash needs this.

@@ -1,0 +1,86 @@
+:- module(tacte_deadline_words,
+          [ deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
+            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3, deadline_verb/2,
+            notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1
+          ]).
+
+/** <module> The words that set a deadline, and that say whether it was kept
+
+A timing is `late`, `timely`, or `early` for what is timely with time to spare.
+*/
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
+            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3, deadline_verb/2,
+            notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1.
+
+%!  deadline_modal(?Modal) is nondet.
+%   A time limit under Modal is a deadline.
+deadline_modal(must/'have to'/binding/should/allowed/may).
+
+%!  requiring_verb(?Verb) is nondet.
+%   A time limit on its complement is a deadline.
+requiring_verb(require/oblige/order/stipulate).
+
+%!  allowing_verb(?Verb) is nondet.
+%   A length that is its object is the time allowed: "has 30 days to appeal".
+allowing_verb(have/give/allow).
+
+%!  due_word(?Adjective, ?Verb) is nondet.
+%   What is Adjective at a time has that deadline for Verb, or for `any` way of handing it in.
+due_word(due, any).
+due_word(payable, pay).
+due_word(repayable, repay).
+
+%!  deadline_noun(?Noun) is nondet.
+%   It names a deadline, or the time that runs up to one.
+deadline_noun(deadline/limit/period/window/cutoff).
+
+%!  general_noun(?Noun) is nondet.
+%   A deadline for Noun holds of any thing.
+general_noun(good/goods/item/product/purchase/order/document).
+
+%!  date_noun(?Noun) is nondet.
+%   A deadline that is counted from "the Noun of X" is counted from X.
+date_noun(date/day).
+
+%!  clock_starting_verb(?Verb) is nondet.
+%   It gives the time of a document or a decision, from which a deadline may be counted.
+clock_starting_verb(date/issue/hand_down/serve/give/make/deliver/receive/send/sign/publish/occur).
+clock_starting_verb(arrive/come/come_in/log/raise/open/submit/file/happen/announce).
+
+%!  notice_noun(?Noun) is nondet.
+%   With a length, it must come so long before something else: "30 days' notice".
+notice_noun(notice/warning).
+
+%!  notice_word(?Word, ?Timing) is nondet.
+%   Notice that is Word was given with this Timing.
+notice_word(enough/sufficient/adequate/proper/due/require/required/timely, timely).
+notice_word(insufficient/inadequate, late).
+
+%!  timing_word(?Word, ?Timing) is nondet.
+%   What is done Word has this Timing.
+timing_word(late/belatedly/overdue, late).
+timing_word(timely/punctually, timely).
+
+%!  timing_phrase(?Preposition, ?Noun, ?Timing) is nondet.
+%   What is done with this phrase has this Timing. The noun `deadline` stands for any deadline_noun/1.
+timing_phrase(on/in, time, timely).
+timing_phrase(within/by/inside, deadline, timely).
+timing_phrase(before/ahead_of, deadline, early).
+timing_phrase(after/past/outside/beyond, deadline, late).
+
+%!  deadline_verb(?Verb, ?Timing) is nondet.
+%   Who Verbs a deadline acts with this Timing.
+deadline_verb(meet/keep/make/observe, timely).
+deadline_verb(miss/breach/exceed/overrun, late).
+
+%!  submitting_verb(?Verb) is nondet.
+%   For a deadline, any of these does as well as another.
+submitting_verb(submit/file/lodge/hand_in/turn_in/send_in).
+
+%!  settling_verb(?Verb) is nondet.
+%   It does what is due with its object, as a submitting_verb/1 does.
+settling_verb(pay/settle/deliver/return/complete/finish).
