@@ -222,7 +222,7 @@ is_the_one(Target, Kinds, Claim, [Premise|Matched]) :-
     (   Target == life
     ->  once(( part(Claim, _, Person), global(Person), \+ marked(Person, plural) ))
     ;   Target == course
-    ->  phase_of(Claim, _, course(Thing)), ( global(Thing) ; marked(Thing, bare) ),
+    ->  \+ marked(Claim, given), phase_of(Claim, _, course(Thing)), ( global(Thing) ; marked(Thing, bare) ),
         assume(one_course(Thing))
     ;   memberchk(Target, [quality, carried])
     ->  assume(whole_time(Premise))

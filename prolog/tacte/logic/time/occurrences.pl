@@ -32,11 +32,14 @@ times_exclude(Premise, Claim) :-
 %!  one_time(+Kinds, +Premise, +Claim) is semidet.
 %   The two ties of these Kinds, by which the statements clash, are those of one occurrence.
 one_time(Kinds, Premise, Claim) :-
-    \+ head(Claim, event(be_aged)),
+    \+ head(Claim, event(be_aged)), \+ names_by_its_date(Claim),
     (   one_event(Premise, Claim) -> true
     ;   \+ marked(Premise, one_of_several), \+ marked(Premise, widened),
         \+ part(Claim, adverb, _), once(singled_out(Kinds, Premise, Claim))
     ).
+
+% "The 17 April meeting" picks out a meeting, and gives no date to another.
+names_by_its_date(Claim) :- marked(Claim, given), head(Claim, event(occur)).
 
 known_parties(Claim) :-
     once(( part(Claim, Role, Party), memberchk(Role, [subject, object]), global(Party),
