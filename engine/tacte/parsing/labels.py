@@ -36,11 +36,13 @@ _CLOCK = r"""(?: \d\d?:\d\d (?::\d\d(?:[.,]\d+|\ 20\d\d\b)?)?
 _DATE = rf"""(?:{_WEEKDAY},?\ )? (?: \d{{4}}[-/]\d\d[-/]\d\d | \d\d?[/.]\d\d?[/.]\d{{2,4}}
     | (?: {_DAY}\ {_MONTH} | {_MONTH}\ {{1,2}}{_DAY} ) (?:,?\ \d{{4}})? | {_MONTH}\ \d{{4}} )"""
 _MOMENT = rf"(?:(?:{_DATE}|{_WEEKDAY})(?:T|,?\ (?:at\ )?))? {_CLOCK} (?:\ ?[-–]\ ?{_CLOCK})?"
+_MILITARY = rf"""(?: (?:{_WEEKDAY},?\ )? (?:{_DAY}\ {_MONTH}|{_MONTH}\ {_DAY}),?\ [0-2]\d[0-5]\d
+    | 0\d[0-5]\d | [12]\d[0-5]\d(?=\s\s) ) (?=\s+(?-i:[A-Z]))"""
 _STAMP = re.compile(
     rf"""[\[(] (?P<bracketed>{_MOMENT}|{_DATE}) [\])] (?:\s*[-–—:|])? \s+
     | (?P<set_off>{_MOMENT}|{_DATE}|{_WEEKDAY}|(?:1\d|20)\d\d)
       (?: : \s+ | \s*[–—|]\s* (?=[^\d\s]) | \s+-+\s+ (?=[^\d\s]) ) (?!{_MONTH}\ \d|{_WEEKDAY}\b)
-    | (?P<bare>{_MOMENT}|\d{{4}}-\d\d-\d\d) \s+""",
+    | (?P<bare>{_MOMENT} | \d{{4}}-\d\d-\d\d | {_MILITARY}) \s+""",
     re.VERBOSE | re.IGNORECASE,
 )
 _KEY = re.compile(

@@ -217,3 +217,23 @@ NOTATION = re.compile(
 def notation_class(match: re.Match[str]) -> Class:
     """The class of what `NOTATION` matched."""
     return _NOTATIONS[(match.lastindex or 0) - 1][1](match[0].lower())
+
+
+_MILITARY_STAMP = re.compile(
+    rf"^[^\w\n]{{0,12}}(?:[a-z]{{3}},? )?(?:\d\d? {_NAME},? |{_NAME} \d\d?,? )?"
+    r"([01]\d|2[0-3])([0-5]\d)(?![\w:/]|[-.,]\d)",
+    re.IGNORECASE | re.MULTILINE | re.ASCII,
+)
+
+
+def military_stamps(text: str) -> dict[int, Clock]:
+    """The clock times such as 1930 that open the lines of a log, by their offsets.
+
+    Each alone could be a year, so they count only beside one such as 0615 that could not.
+    """
+    stamps = {
+        match.start(1): Clock(int(match[1]), int(match[2]), zero_filled=True)
+        for match in _MILITARY_STAMP.finditer(text)
+    }
+    is_log = len(stamps) > 1 and any(not 10 <= clock.hour < 21 for clock in stamps.values())
+    return stamps if is_log else {}

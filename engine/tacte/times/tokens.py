@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from tacte.numerals import numeral_at
 from tacte.times import grammar
-from tacte.times.notations import NOTATION, OTHER, Class, notation_class
+from tacte.times.notations import NOTATION, OTHER, Class, military_stamps, notation_class
 from tacte.times.vocabulary import ABBREVIATIONS, CLASSES, MONTHS, SHORT_NAMES, SYNONYMS
 
 
@@ -49,6 +49,13 @@ _LONGEST_NUMERAL = 12
 def tokenize(text: str, holidays: Sequence[str] = ()) -> list[Token]:
     """The tokens of a text. A blank line is a token too, so that no expression crosses it."""
     pieces = list(_pieces(text.translate(_PLAIN)))
+    if stamps := military_stamps(text):
+        pieces = [
+            piece._replace(kind="CLOCK", value=stamps[piece.start])
+            if piece.start in stamps
+            else piece
+            for piece in pieces
+        ]
     pieces = list(_with_numerals(pieces))
     pieces = [piece for at, piece in enumerate(pieces) if not _joins_words(pieces, at)]
     return list(_classified(pieces, _phrases(tuple(holidays))))

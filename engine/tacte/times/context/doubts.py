@@ -238,6 +238,7 @@ _TESTS: dict[str, Callable[[Match, Match], bool]] = {
     "minutes_to": _minutes_to,
     "numbers": _numbers,
     "offset": _offset,
+    "pronoun": lambda part, whole: _complete(part) and whole.before().text not in _SPANNING,
     "short_meridiem": _short_meridiem,
     "spaced_date": _spaced_date,
     "spoken_clock": _spoken_clock,

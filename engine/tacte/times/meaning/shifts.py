@@ -50,6 +50,13 @@ class Shifts(Lengths):
     def day_after(self, day: Term) -> Term:
         return Term("shift", 1, length_term(length_of(1, "day")), day)
 
+    def from_last_time(self, length: Length, sign: int) -> Any:
+        return self.doubted("pronoun", Term("shift", sign, length_term(length), "previous"))
+
+    def parts_ago(self, count: int, part: str) -> Term:
+        require(count in range(1, 100))
+        return self.slot_in(self.part_of_day(part), self.near_day(-count))
+
     def back_from_speech_time(self, length: Length) -> Any:
         return self.doubted("back", self.before_speech_time(length))
 

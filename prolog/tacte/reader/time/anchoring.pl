@@ -124,7 +124,7 @@ after_it_was_told(slot(_), time(Other), Time, Value) :-
     surely_before(Now, Value),
     time_side(Time, past),
     likely_value(Other, Reference),
-    \+ surely_before(Now, Reference),
+    \+ ( surely_before(Now, Reference), time_side(Other, past) ),
     \+ time_marked(Time, closes(range)).
 
 source(nothing, _, _, none, nearest, sure).
@@ -366,7 +366,7 @@ last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
 % "Died the next day" cannot count from the time of writing.
 goes_on_in_the_past(Time) :-
     time_term(Time, Term),
-    once(( sub_term(Step, Term), memberchk(Step, [step(1, _, _), shift(1, _, _)]), ground(Step) )),
+    once(( sub_term(Step, Term), goes_forward(Step) )),
     time_side(Time, Side),
     memberchk(Side, [past, loosely(past)]).
 
@@ -403,12 +403,17 @@ in_story(year, past, Time, context(_, news, [Other|_]), Other) :-
     time_term(Other, Term),
     term_needs(Term, nothing).
 % News that tells of an earlier year, day by day, stays in it.
-in_story(year, past, Time, context(Doc, news, [Other|_]), Other) :-
+in_story(year, past, Time, context(Doc, news, [Other|Story]), Other) :-
     time_term(Time, Term),
     sub_term(bare(date(_, _)), Term),
-    likely_value(Other, Then),
-    Then = interval(calendar, _, End, Grain),
-    finer_grain(Grain, quarter),
+    long_ago(Doc, Other, Grain),
     \+ in_passing(Other),
+    (   finer_grain(Grain, quarter)
+    ->  true
+    ;   Story = [Earlier|_], long_ago(Doc, Earlier, _), sentences_apart(Other, Time, 1)
+    ).
+
+long_ago(Doc, Time, Grain) :-
+    likely_value(Time, interval(calendar, _, End, Grain)),
     spoken(Doc, interval(_, Now, _, _)),
     Now-End > 366*86400.

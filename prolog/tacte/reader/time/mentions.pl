@@ -141,8 +141,10 @@ sure_time_value(Time, Value) :-
 %!  guessed_time_value(+Time, -Value) is semidet.
 %   Value is the best guess, as a tag has it. It is assumed, and too weak for any proof.
 guessed_time_value(Time, Value) :-
-    best_guess(Time, Plain),
     time_expression(Time, _, _, Term, Marks),
+    \+ ( anchoring(Time, speech(_), _, doubtful), term_needs(Term, previous),
+         \+ sub_term(step(0, _, _), Term) ),
+    best_guess(Time, Plain),
     hedged_value(Term, Marks, Time, Plain, Value),
     outer_interval(Value, interval(calendar, _, _, _)),
     assume(taken_as(Time, Plain)).

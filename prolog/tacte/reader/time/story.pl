@@ -1,5 +1,7 @@
 :- module(tacte_time_story,
-          [genre/3, moves_story/2, in_passing/1, told_in_turn/2, continuity/3, story_side/4]).
+          [ genre/3, goes_forward/1, moves_story/2, in_passing/1, told_in_turn/2, continuity/3,
+            story_side/4
+          ]).
 
 /** <module> How the time of a story moves */
 
@@ -26,12 +28,21 @@ weigh_genre(Time, Before, After) :-
     term_needs(Term, Need),
     (   ( member(Mark, [quoted, tag_only, nowadays]), time_marked(Time, Mark) )
     ->  After = Before
+    ;   Need == speech, term_grain(Term, Grain), finer_grain(week, Grain)
+    ->  After is Before+4
     ;   ( Need == speech ; Need = slot(weekday(_)) ; time_marked(Time, dateline) )
     ->  After is Before+8
+    ;   Need == previous, sub_term(Step, Term), goes_forward(Step)
+    ->  After is Before-2
     ;   Need == nothing, term_grain(Term, _)
     ->  After is Before-1
     ;   After = Before
     ).
+
+%!  goes_forward(+Term) is semidet.
+%   Term is a step on from the last time of the story: "the next day", "two years later".
+goes_forward(step(1, _, previous)).
+goes_forward(shift(1, _, previous)).
 
 %!  moves_story(+Genre, +Time) is semidet.
 %   What follows Time happens around it, since it is not mentioned in passing.
@@ -102,6 +113,7 @@ in_passing(Time) :-
     verb_group(Root, past, Aspect, _, _),
     (   memberchk(Side, [future, loosely(future)])
     ;   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl, ccomp]),
+        \+ ( Relation == ccomp, tag(Verb, 'VBN'), \+ dep(Verb, aux, _), \+ dep(Verb, aux_pass, _) ),
         \+ ( verb_group(Verb, past, none, _, _), Verb > Root, Relation == acl_relcl,
              \+ dates_main_verb_too(Time, Root) )
     ;   Verb \== Root, Aspect == none, verb_group(Verb, past, perfective, _, _)

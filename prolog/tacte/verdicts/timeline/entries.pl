@@ -39,7 +39,7 @@ sentence_entry(Sentence, Entry) :-
         maplist(statement_entry(Happenings, Looses), Happenings, Entries),
         (   unread(Sentence, Entries, Looses, Routed)
         ->  sentence_entry(Sentence, Routed, Entry)
-        ;   member(Entry, Entries)
+        ;   ( member(Entry, Entries) ; lost_clause(Entries, Looses, Entry) )
         )
     ).
 
@@ -161,6 +161,21 @@ unread(Sentence, Entries, Looses, Routed) :-
                pos(Word, Pos), memberchk(Pos, [noun, verb, adj]) )),
         Routed = [Tie-doubtful]
     ).
+
+% The parser ran two clauses into one, and its verb has the date of the other.
+lost_clause(Entries, Looses, Entry) :-
+    member(Host-within(Time), Looses),
+    member(Other, Entries),
+    Other.word == Host,
+    memberchk(within(at(Own, _)), Other.ties),
+    likely_value(Time, Value),
+    surely_apart(Value, Own),
+    time_mention(Time, Word, _),
+    between_commas(Word, First-Last),
+    \+ ( member(Listed, Entries), between(First, Last, Listed.word) ),
+    once(( between(First, Last, Verb), pos(Verb, verb) )),
+    line_summary(First-Last, Summary),
+    whole_entry(First-Last, [within(Time)-doubtful], Summary, Entry).
 
 only_possible(Root) :-
     predicate_word(Root),

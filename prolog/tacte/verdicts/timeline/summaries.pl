@@ -1,5 +1,6 @@
 :- module(tacte_timeline_summaries,
-          [clause_summary/3, line_summary/2, sentence_words/2, parties/2, place/3]).
+          [clause_summary/3, line_summary/2, sentence_words/2, between_commas/2, parties/2,
+           place/3]).
 :- encoding(utf8).
 
 /** <module> The words by which an event is shown, and who took part in it */
@@ -168,6 +169,16 @@ line_summary(First-Last, Summary) :-
 sentence_words(Sentence, Span) :-
     sentence(_, Sentence, Last),
     ( trimmed(Sentence-Last, Found) -> Span = Found ; Span = Sentence-Last ).
+
+%!  between_commas(+Word, -Span) is det.
+%   Span is First-Last, the words around Word up to a comma, a semicolon or the end of the sentence.
+between_commas(Word, First-Last) :-
+    sentence_of(Word, Sentence),
+    sentence_words(Sentence, Opening-Closing),
+    findall(Mark, ( between(Opening, Closing, Mark), form(Mark, Form), memberchk(Form, [',', ;]) ),
+            Marks),
+    aggregate_all(max(At), ( At = Opening ; member(Mark, Marks), Mark < Word, At is Mark+1 ), First),
+    aggregate_all(min(At), ( At = Closing ; member(Mark, Marks), Mark > Word, At is Mark-1 ), Last).
 
 %!  parties(+Roles, -Parties) is det.
 %   Each party(Role, Mention, Name) among the Role-Word pairs of an event, with pronouns resolved.
