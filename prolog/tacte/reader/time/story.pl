@@ -28,12 +28,8 @@ weigh_genre(Time, Before, After) :-
     term_needs(Term, Need),
     (   ( member(Mark, [quoted, tag_only, nowadays]), time_marked(Time, Mark) )
     ->  After = Before
-    ;   Need == speech, term_grain(Term, Grain), finer_grain(week, Grain)
-    ->  After is Before+4
     ;   ( Need == speech ; Need = slot(weekday(_)) ; time_marked(Time, dateline) )
     ->  After is Before+8
-    ;   Need == previous, sub_term(Step, Term), goes_forward(Step)
-    ->  After is Before-2
     ;   Need == nothing, term_grain(Term, _)
     ->  After is Before-1
     ;   After = Before
