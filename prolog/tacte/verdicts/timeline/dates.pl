@@ -87,6 +87,8 @@ resolved_time(Time, at(Value, Text)) :-
         ->  value_text(Part, Text)
         ;   Value = vague(interval(_, _, _, day), _), integer(Time), time_marked(Time, phase(_))
         ->  likely_value(Time, Day), value_text(Day, Text)
+        ;   Value = vague(interval(_, _, _, Grain), _), \+ finer_grain(Grain, year), integer(Time)
+        ->  time_mention(Time, First, Last), span_text(First, Last, Words), one_line(Words, Text)
         ;   integer(Time)
         ->  mention_text(Time, Value, Text)
         ;   value_text(Value, Text)
