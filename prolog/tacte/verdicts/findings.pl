@@ -22,6 +22,7 @@ proved unless check_proof/1 accepts it.
 :- use_module('../meaning').
 :- use_module('../options').
 :- use_module('../proof').
+:- use_module('../reader/time/mentions', [share_fiscal_year/2]).
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module(worlds).
@@ -58,6 +59,7 @@ tacte_proof:phrasing(ran_out(Limit), ["the search ended at ", Limit, " inference
 ran_out(_) :- ( never_ends(_) -> true ; true ).
 
 find(Text, Hyp, Finding) :-
+    share_fiscal_year(Text, Hyp),
     meanings(Hyp, Claimed),
     text_meanings(Text, Hyp, Told),
     meanings_world(Told, World),
