@@ -45,7 +45,7 @@ _AMERICAN_ZONES = {
 }  # fmt: skip
 _MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "millions")]
 
-SHORT_NAMES = {"Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint"}
+SHORT_NAMES = {"Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint", "Year's": "Year"}
 
 # Spellings of the words that the grammar quotes.
 SYNONYMS = _meaning(
@@ -81,6 +81,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     "MERIDIEM": {"a m": "am", "p m": "pm"},
     "END_OF_PERIOD": _meaning(day="eod", week="eow", month="eom", quarter="eoq", year="eoy"),
     "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
+    "WORKING_WEEK": dict.fromkeys(["workweek", "work week", "working week"]),
     "SAME_DATE": dict.fromkeys(["that date", "that same date", "the same date"]),
     "CALENDAR_YEAR": dict.fromkeys(["cy"]),
     "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
@@ -123,7 +124,8 @@ CLASSES: dict[str, dict[str, Any]] = {
     | dict.fromkeys(["a couple of", "couple of", "a couple", "couple"], "couple"),
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "
-        "present day, the present day, the moment, the time being, at the minute",
+        "present day, the present day, the moment, the time being, at the minute, "
+        "at present, the present time",
         past="recently, lately, long ago, not long ago",
         future="asap, future, the future, the near future, the foreseeable future, "
         "the near term, soon",

@@ -23,7 +23,7 @@ _ACHIEVING = cues.words(
     "finish complete build double triple grow rise fall reach earn make do learn cover lose "
     "save spend pay repay recover achieve produce"
 )
-_PLANNED = cues.words("due expect schedule set plan slate go")
+_PLANNED = cues.words("due expect schedule set plan slate go want hope intend")
 _ON_A_TIMETABLE = cues.words("start begin open leave expire arrive return end close meet retire")
 
 

@@ -14,6 +14,8 @@ def is_length(match: Match) -> bool:
     """Whether a match that the grammar reads as a length is one."""
     tokens, after = match.tokens, match.after()
     last = tokens[-1]
+    if after.kind == "AGO" and any(token.text == "and" for token in tokens):
+        return False  # "for the last 3 months and 2 days ago"
     if last.kind == "OLD":
         return _is_long_standing(match)
     if last.kind in ("LASTING", "BUSINESS_DAY"):

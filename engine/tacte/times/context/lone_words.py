@@ -198,7 +198,9 @@ def _so_far(match: Match, _token: Token) -> bool:
 
 def _loose_part(match: Match, part: Token) -> bool:
     if part.text in ("breakfast", "lunch", "dinner"):
-        return match.before().text in ("at", "around") and not match.modifies_next()
+        return (
+            match.before().text in ("at", "around", "before", "after") and not match.modifies_next()
+        )
     introduced = match.before().text in cues.PREPOSITIONS - {"of"} or match.follows("DET", "ADJ")
     return introduced and not match.modifies_next() and match.after().text != "of"
 

@@ -125,6 +125,10 @@ class Dates(Evaluator):
     def calendar_year(self, _word: None, year: Term) -> Term:
         return year
 
+    def stepped_calendar_year(self, step: Step, kind: str, unit: str) -> Term:
+        require(kind == "calendar")
+        return self.stepped(step, unit)
+
     def decade(self, decade: Any, era: str = "ad") -> Term:
         unit, first = decade.arguments
         if era == "bc":
@@ -244,6 +248,9 @@ class Dates(Evaluator):
 
     def numbered_week(self, number: int, year: Term) -> Term:
         return self.slot_in(Term("week", number), year)
+
+    def stepped_working_week(self, step: Step, _words: None) -> Any:
+        return self.marked("qualified", self.stepped(step, "week"))
 
     def some_week(self, number: int) -> Any:
         """Week 12 may be that of a trial or a season, so it has no place on the calendar."""

@@ -388,8 +388,9 @@ fine_enough(Story, Grain, Time) :-
     \+ finer_grain(Grain, Own),
     surely_within(Narrow, Wide).
 
-in_story(_, Tense, Time, context(Doc, narrative, Story), Other) :-
+in_story(_, Tense, Time, context(Doc, narrative, Mentioned), Other) :-
     \+ ( spoken(Doc, _), Tense \== past, still_to_come(Time) ),
+    (   exclude(left_behind(Time), Mentioned, Story), Story \== [] -> true ; Story = Mentioned ),
     (   fine_enough(Story, month, Finer)
     ->  Other = Finer
     ;   Story = [Other|_]
