@@ -1,6 +1,9 @@
 :- module(tacte_anchoring_words,
           [ looks_ahead/1,
             looks_back/1,
+            forward_word/1,
+            proposing_verb/1,
+            destining_verb/1,
             goal_preposition/1,
             deadline_preposition/1,
             foreseeing_preposition/1,
@@ -23,7 +26,7 @@
 :- editable looks_ahead/1, looks_back/1, goal_preposition/1, deadline_preposition/1,
             foreseeing_preposition/1, timetable_word/1, requesting_verb/1, planned_occasion/1,
             writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
-            fiscal_link_word/1, local_holiday/1.
+            fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
@@ -34,6 +37,16 @@ looks_ahead(forecast/predict/project/prepare).
 %!  looks_back(?Preposition) is nondet.
 %   A time after this preposition lies behind, whatever the tense.
 looks_back(since).
+
+%!  forward_word(?Word) is nondet.
+%!  proposing_verb(?Verb) is nondet.
+%!  destining_verb(?Verb) is nondet.
+%   What follows is still to come: "ahead of Monday's talks", "let us meet", "is to open".
+forward_word(ahead/ahead_of).
+
+proposing_verb(let).
+
+destining_verb(be).
 
 %!  goal_preposition(?Preposition) is nondet.
 %   It brings in the time that a word of looks_ahead/1 looks to: "set for Monday".

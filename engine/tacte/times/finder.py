@@ -15,7 +15,13 @@ from tacte.document import Document
 from tacte.events.facts import quotations
 from tacte.times import grammar
 from tacte.times.context import borne_out, can_mean, in_context, may_be_time, standing
-from tacte.times.context.cues import ALSO_COMMON_WORDS, BEFORE_HOURS, NUMBERS, PREPOSITIONS
+from tacte.times.context.cues import (
+    ALSO_COMMON_WORDS,
+    APPOINTMENTS,
+    BEFORE_HOURS,
+    NUMBERS,
+    PREPOSITIONS,
+)
 from tacte.times.matches import Match, Passage
 from tacte.times.meaning import MeaninglessError, meaning_of
 from tacte.times.tokens import Token, tokenize
@@ -74,23 +80,34 @@ def may_hold_time(sentence: str, holidays: Sequence[str] = ()) -> bool:
     """False for a sentence in which no parse could show a time."""
     tokens = tokenize(sentence, holidays)
     kinds = [token.kind for token in tokens]
+    words = {token.text for token in tokens}
+    planned = not words.isdisjoint(APPOINTMENTS | {"open", "hours"})
     return any(
         _is_candidate(
             kinds[start:end],
             sentence[tokens[start].start : tokens[end - 1].end],
             tokens[start - 1].text,
+            planned,
         )
         for start in range(len(kinds))
         for end in grammar.match_ends(kinds, start)
     )
 
 
-def _is_candidate(shape: list[str], written: str, before: str) -> bool:
-    """A lone number, ordinal or common word is a time only after a preposition."""
+def _is_candidate(shape: list[str], written: str, before: str, planned: bool) -> bool:
+    """A lone number, ordinal or common word is a time only after a preposition, and a lone hour
+    only in a sentence that tells of something `planned`."""
     if shape == ["NUMBER"]:
         return before in ("in", "since", "until", "by", "from", "between")
     if NUMBERS.union(["HEDGE", "TO", "AND", "OR", "MINUS", "SLASH"]).issuperset(shape):
-        return "YEAR_NUMBER" in shape or before in BEFORE_HOURS or len(shape) > 2
+        is_year = "YEAR_NUMBER" in shape or written.lower().startswith(
+            ("two thousand", "nineteen h")
+        )
+        return (
+            is_year
+            or len(shape) > 1 + (shape[0] == "HEDGE")
+            or (planned and before in BEFORE_HOURS)
+        )
     if shape[-1] == "LETTER_UNIT" and len(shape) == 2 and written[-1] in "msMS":
         return False
     if written in ALSO_COMMON_WORDS or written == "the time":

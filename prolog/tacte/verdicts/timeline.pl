@@ -6,8 +6,8 @@ Gives each event with its bounds, and the links that the text states. Python put
 Unlike a proof, a timeline takes the best guess at a time, and lists it as an assumption.
 
 An entry is a dict. Its `word` is the head of its words, and `span` is First-Last. Its `ties` are
-resolved as dates.pl describes, on the grounds that are `assumed`. Its `node` is its statement in the
-sentence's meaning, or `none`.
+resolved as dates.pl describes, on the grounds that are `assumed`. Its `node` is its statement in
+the sentence's meaning, or `none`.
 */
 
 :- use_module('../options').

@@ -35,7 +35,7 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 %   | quoted, dateline             | where it stands |
 
 %!  likely_value(?Time, ?Value) is nondet.
-%   The best guess at the value of Time's term, before its marks are applied. anchoring.pl stores it.
+%   The best guess at the value of Time's term, before its marks are applied.
 
 %!  time_of_document(+Doc, -Time) is nondet.
 %   Every expression of Doc, in order.

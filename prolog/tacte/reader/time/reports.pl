@@ -6,6 +6,7 @@
 :- use_module(placing).
 :- use_module(tense).
 :- use_module('../../../../ontology/anchoring').
+:- use_module('../grammar').
 :- use_module('../../text').
 
 %!  report_date(+Time, -Date) is semidet.
@@ -38,7 +39,7 @@ dates_report(Date, Time, Verb) :-
     dep(Verb, nsubj, Subject),
     lemma(Subject, Lemma),
     (   writing_noun(Lemma)
-    ;   Lemma == it,
+    ;   word_is(Subject, empty_pronoun),
         time_verb(Date, Earlier),
         lemma(Earlier, Publishing),
         publishing_verb(Publishing)

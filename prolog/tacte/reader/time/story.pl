@@ -10,6 +10,7 @@
 :- use_module(tense).
 :- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
+:- use_module('../grammar').
 :- use_module('../verb_groups').
 :- use_module('../../text').
 
@@ -79,7 +80,8 @@ aside(Time, Grain) :-
 
 % Parsers hang the year of "led the team to a title in 1978" from "title".
 ends_main_clause(Time, Head, Verb) :-
-    word_before_time(Time, in),
+    time_expression(Time, First, _, _, _),
+    word_is(First-1, inside),
     root(_, Verb), Verb < Head,
     Next is Head+1, pos(Next, punct).
 

@@ -60,7 +60,7 @@ side_above(Word, Side) :-
 % "Ahead of Monday's talks", "before Monday's deadline", "the vote in May will be close".
 comes_later(Noun) :-
     marker(Noun, Marker),
-    (   ( Marker == ahead_of ; Marker == of, dep(Ahead, _, Noun), lemma(Ahead, ahead) )
+    (   ( forward_word(Marker) ; dep(Ahead, _, Noun), lemma(Ahead, Word), forward_word(Word) )
     ;   deadline_preposition(Marker), lemma(Noun, Lemma), looks_ahead(Lemma)
     ;   dep(Verb, Relation, Noun),
         memberchk(Relation, [nsubj, nsubj_pass]),
@@ -104,7 +104,7 @@ verb_side(present, _, Verb, loosely(future)) :-
     \+ dep(Verb, ccomp, _),
     !.
 verb_side(bare, _, Verb, future) :-
-    ( Root = Verb ; dep(Root, _, Verb), lemma(Root, let) ),
+    ( Root = Verb ; dep(Root, _, Verb), lemma(Root, Lemma), proposing_verb(Lemma) ),
     root(_, Root),
     tag(Root, 'VB'),
     \+ dep(Root, nsubj, _),
@@ -113,7 +113,10 @@ verb_side(bare, _, Verb, future) :-
 verb_side(infinitive, _, Verb, Side) :-
     dep(Governor, Relation, Verb),
     lemma(Governor, Lemma),
-    ( looks_ahead(Lemma) ; Lemma == be ; Relation == acl, verb_group(Verb, _, _, passive, _) ),
+    (   looks_ahead(Lemma)
+    ;   destining_verb(Lemma)
+    ;   Relation == acl, verb_group(Verb, _, _, passive, _)
+    ),
     !,
     ( verb_group(Governor, past, perfective, _, _) -> Side = nearest ; Side = future ).
 verb_side(infinitive, _, Verb, loosely(future)) :-

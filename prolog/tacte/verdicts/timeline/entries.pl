@@ -179,7 +179,9 @@ lost_clause(Entries, Looses, Entry) :-
 
 only_possible(Root) :-
     predicate_word(Root),
-    ( tag(Root, Tag), \+ memberchk(Tag, ['VB', 'VBN']) ; dep(Root, aux, _) ; dep(Root, aux_pass, _) ),
+    (   tag(Root, Tag), \+ memberchk(Tag, ['VB', 'VBN'])
+    ;   dep(Root, Relation, _), memberchk(Relation, [aux, aux_pass])
+    ),
     !.
 only_possible(Root) :-
     factuality(Root, _, Mode),

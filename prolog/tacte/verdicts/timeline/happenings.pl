@@ -7,8 +7,8 @@
 
 %!  happenings(+Sentence, -Happenings) is det.
 %   Each happening(Word, Told, Ties, Node) is one occasion of the statement Node at Word. Told is
-%   `happened`, `reported`, `planned` or `denied`; or `alleged`, `habitual` or `due`, which are shown
-%   only with a date. Each of Ties is Tie-Route, and Route is `doubtful` or grounds(Steps).
+%   `happened`, `reported`, `planned` or `denied`; or `alleged`, `habitual` or `due`, which are
+%   shown only with a date. Each of Ties is Tie-Route, and Route is `doubtful` or grounds(Steps).
 happenings(Sentence, Happenings) :-
     sentence_meaning(Sentence, sentence(_, Conditions)),
     findall(Word-happening(Word, Told, Ties, Node),

@@ -104,7 +104,8 @@ counted_from_namesake(Names, Entry, Dated) :-
         (   capitals_after(Link, Noun, Forms), get_assoc(named(Forms), Names, Other)
         ;   noun_after(Link, Noun), namesake(Names, Noun, Other)
         ),
-        once(( member(Tie, Other.ties), memberchk(Tie, [within(at(From, _)), begins(at(From, _))]) )),
+        once(( member(Tie, [within(at(From, _)), begins(at(From, _))]),
+               memberchk(Tie, Other.ties) )),
         From = interval(calendar, Start, _, Grain),
         Duration = duration(_, Unit, _),
         \+ finer_grain(Unit, Grain),

@@ -40,7 +40,8 @@ clause_summary(Word, Ties, Summary) :-
         \+ relative_word(Subject)
     ->  name_text(Subject, Word, Who),
         (   Relation == nsubj_pass, \+ dep(Word, aux_pass, _)
-        ->  ( tag(Subject, Tag), memberchk(Tag, ['NNS', 'NNPS']) -> Link = " were " ; Link = " was " )
+        ->  tag(Subject, Tag),
+            ( memberchk(Tag, ['NNS', 'NNPS']) -> Link = " were " ; Link = " was " )
         ;   tag(Word, 'VBG'), \+ dep(Word, aux, _)
         ->  Link = " … "
         ;   Link = " "
@@ -177,8 +178,9 @@ between_commas(Word, First-Last) :-
     sentence_words(Sentence, Opening-Closing),
     findall(Mark, ( between(Opening, Closing, Mark), form(Mark, Form), memberchk(Form, [',', ;]) ),
             Marks),
-    aggregate_all(max(At), ( At = Opening ; member(Mark, Marks), Mark < Word, At is Mark+1 ), First),
-    aggregate_all(min(At), ( At = Closing ; member(Mark, Marks), Mark > Word, At is Mark-1 ), Last).
+    partition(>(Word), Marks, Before, After),
+    ( last(Before, Previous) -> First is Previous+1 ; First = Opening ),
+    ( After = [Next|_] -> Last is Next-1 ; Last = Closing ).
 
 %!  parties(+Roles, -Parties) is det.
 %   Each party(Role, Mention, Name) among the Role-Word pairs of an event, with pronouns resolved.
