@@ -139,7 +139,7 @@ def _proved(engine, text, hypothesis, date=None):
         ("on Friday night", "on Friday", "entailment"),
         ("at midnight on 3 May 1990", "on 3 May 1990", "entailment"),
         ("at 5:30", "at 5:30 p.m.", "unknown"),
-        ("at 5 p.m. EST", "at 2 p.m. PST", "unknown"),
+        ("at 5 p.m. EST", "at 2 p.m. PST", "entailment"),
         ("on 03/04/2021", "on 3 April 2021", "unknown"),
         ("on 30 February 2021", "on 2 March 2021", "unknown"),
         ("at Christmas 1990", "on 26 December 1990", "unknown"),

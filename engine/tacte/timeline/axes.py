@@ -54,7 +54,7 @@ def stretches(events: Sequence[Bounds], depth: int = _DEEPEST) -> list[tuple[int
     """
     whole = axis_for(events)
     start, end = _crowd(events, whole) if depth and whole else (0, 0)
-    if end - start < max(_CROWD, len(events) / 4):
+    if end - start < max(_CROWD, len(events) / 3):
         return [(len(events), whole)] if events else []
     found = []
     for part in filter(None, (events[:start], events[start:end], events[end:])):
