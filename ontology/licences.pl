@@ -13,7 +13,9 @@
             distributive_word/1,
             sorting_verb/1,
             takes_no_person/1,
-            side_prefix/1
+            side_prefix/1,
+            particle/1,
+            inside_preposition/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -39,7 +41,9 @@ WordNet's, such as `substance`, `motion` or `color`.
             distributive_word/1,
             sorting_verb/1,
             takes_no_person/1,
-            side_prefix/1.
+            side_prefix/1,
+            particle/1,
+            inside_preposition/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -301,3 +305,11 @@ takes_no_person(attempt/buy/purchase/build/construct/found/establish/write/publi
 %!  side_prefix(?Prefix) is nondet.
 %   With a hyphen it makes a describing_adjective/1: a pro-reform mayor is a mayor.
 side_prefix(pro/anti).
+
+%!  particle(?Word) is nondet.
+%   It is part of its verb, and limits nothing else: who stepped down in Leeds stepped down.
+particle(down/up/out/off/on/in/over/through/along/aside/apart/forward/ahead/around).
+
+%!  inside_preposition(?Preposition) is nondet.
+%   What is Preposition a place is in whatever holds that place.
+inside_preposition(at/on/inside).

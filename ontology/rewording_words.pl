@@ -12,7 +12,10 @@
             native_word/1,
             bereaved/3,
             suits/2,
-            standing_adjective/1
+            standing_adjective/1,
+            first_word/1,
+            business_unit/1,
+            relative_noun/1
           ]).
 
 /** <module> The words that the rewordings turn on */
@@ -33,7 +36,10 @@
             native_word/1,
             bereaved/3,
             suits/2,
-            standing_adjective/1.
+            standing_adjective/1,
+            first_word/1,
+            business_unit/1,
+            relative_noun/1.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -265,3 +271,15 @@ suits(bear, person).
 %!  standing_adjective(?Adjective) is nondet.
 %   An Adjective maker of something does make it.
 standing_adjective(other/leading/major/main/top/big/large/small/important/sole/only/original/chief).
+
+%!  first_word(?Word) is nondet.
+%   Before a noun it means "first".
+first_word(debut/maiden/inaugural).
+
+%!  business_unit(?Noun) is nondet.
+%   A company owns what is its Noun.
+business_unit(division/unit/arm/brand).
+
+%!  relative_noun(?Noun) is nondet.
+%   One's Noun is a relative, as a kinship_noun/1 is.
+relative_noun(cousin/uncle/aunt/nephew/niece).

@@ -38,7 +38,7 @@ agree(Outer, Premise, Goal, Mode) :-
     once(head_gives(Head, Wanted, Mode, Premise, Goal)),
     (   statement(Goal)
     ->  tense_follows(Premise, Goal)
-    ;   ( Wanted = name(_) ; marked(Goal, capitalized(_)), Head = name(_) )
+    ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare) ), Head = name(name([_], _)) )
     ->  true
     ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
     ->  once(determiner_gives(Place, Premise, Goal))
@@ -74,7 +74,8 @@ effect(Goal, Label, Filler, Effect) :-
 
 clause_effect(adverb, Filler, Effect) :-
     (   ( head(Filler, rank(_)) ; word_of(Filler, Word), ranking_adverb(Word) ) -> Effect = ranked
-    ;   word_of(Filler, Word), \+ restricting(Filler), ( plain_adverb(Word) ; time_adverb(Word) ) -> fail
+    ;   word_of(Filler, Word), \+ restricting(Filler), 
+        ( plain_adverb(Word) ; time_adverb(Word) ; particle(Word) ; manner_adverb(Word) ) -> fail
     ;   Effect = neither
     ).
 clause_effect(Label, Filler, neither) :-
@@ -84,6 +85,7 @@ clause_effect(Label, Filler, neither) :-
         word_of(Focus, Word), exclusive_word(Word)
     ;   ( Compared = Filler ; part(Filler, mod, Compared) ),
         marked(Compared, degree(comparative, _)), ( Label \== kind ; Compared == Filler )
+    ;   part(Filler, mod, Only), \+ global(Filler), word_of(Only, Word), exclusive_word(Word)
     ;   Label == other(stray)
     ;   capped(Filler)
     ).
@@ -121,6 +123,11 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see tha
     ).
 head_gives(name(_), kind(_), Mode, Premise, Goal) :-
     marked(Goal, case), allows(Mode, word), may_be_a_case(Premise, Goal).
+head_gives(Head, Wanted, _, Premise, Goal) :-         % or took a first word for one
+    (   Head = kind(Word), marked(Premise, bare), Wanted = name(Name)
+    ;   Wanted = kind(Word), marked(Goal, bare), Head = name(Name)
+    ),
+    Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, class(_)), \+ trait(Name, place(_, _, _)).
 head_gives(name(Name), name(Wanted), Mode, _, _) :-
     (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
 head_gives(amount(Quantity), amount(Wanted), _, _, _) :-
@@ -146,6 +153,9 @@ determiner_gives(Place, Premise, Goal) :-
     ;   Wanted == a, existential(Premise), \+ ( Own == generic, Place == argument, \+ marked(Goal, plural) )
     ;   Wanted == number, ( part(Premise, quantity, _) ; Own == a )
     ;   quantifier_entails(Own, Wanted)
+    ;   Wanted == several, Own == number,
+        part(Premise, quantity, n(_, amount(quantity(amount(_, Count, _), count, _, _)), _, _, _)),
+        number(Count), between(3, 9, Count), existential(Premise)
     ;   Place == argument, \+ marked(Premise, dependent), \+ relational(Goal),
         \+ ( part(Premise, quantity, Share), head(Share, amount(quantity(_, Unit, Scope, _))),
              ( Unit \== count ; Scope == part ) ),
@@ -168,7 +178,8 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
     ;   (   Filler = Own
         ;   allows(Mode, word), \+ head(Claimed, group(and)), \+ marked(Goal, sole),
             shared_out(Premise, Label, Own, Filler)
-        ;   variant(Mode, Label, Own, Claimed, Filler)
+        ;   variant(Mode, Label, Own, Claimed, Filler),
+            ( Label = prep(_), head(Filler, name(_)), \+ head(Own, name(_)) -> widens_place(Label, Premise-Goal) ; true )
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).
@@ -184,6 +195,8 @@ label_gives(Label, Label, _, _, _).
 label_gives(prep(Own), prep(Wanted), _, _, _) :- preposition_entails(Own, Wanted).
 label_gives(Own, Wanted, Filler-_, Premise, _) :-
     head(Filler, quality(_)), statement(Premise), subset([Own, Wanted], [prep(as), adverb]).
+label_gives(prep(Own), prep(Wanted), _-Claimed, _, _) :-
+    head(Claimed, name(_)), field_of(Claimed, place), Wanted == in, inside_preposition(Own).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
 label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
@@ -224,15 +237,22 @@ variant(_, _, n(Ref, kind(Noun), Marks, Parts, Words), Claimed, Filler) :-
     \+ \+ word_entails(noun, Compound, Noun), word_entails(noun, Noun, Compound),
     append(Parts, [mod-Last], All),
     Filler = n(Ref, kind(Wanted), Marks, All, Words).
+variant(_, _, Own, Claimed, Filler) :-                % "killed 30 and injured 12 others"
+    head(Claimed, kind(_)), marked(Own, counts(Noun)), Own = n(Ref, Head, Marks, Parts, Words),
+    (   Head = amount(_) -> All = [quantity-n(q(Ref), Head, [], [], [])|Parts] ; All = Parts ),
+    Filler = n(Ref, kind(Noun), Marks, All, Words).
+variant(Mode, prep(_), Own, Claimed, Place) :-        % "at Boston's Harbor Park"
+    allows(Mode, place), head(Claimed, name(_)), field_of(Claimed, place),
+    ( word_of(Own, Noun) ; marked(Own, is(Nouns)), member(Noun, Nouns) ),
+    (   ( compact_place(Noun) ; landmark_noun(Noun) )
+    ->  part(Own, Label, Place), memberchk(Label, [owner, prep(in)])
+    ;   part_noun(Noun), part(Own, Label, Place), memberchk(Label, [owner, prep(of)])
+    ),
+    head(Place, name(_)), \+ marked(Place, doubtful).
 variant(Mode, Label, Own, Claimed, Stuff) :-
     allows(Mode, word), Label \== kind, existential(Own), \+ global(Claimed),
     part(Own, prep(of), Stuff), head(Stuff, kind(_)),
     (   head(Own, amount(_)) -> true ; word_of(Own, Noun), container_noun(Noun) ).
-variant(Mode, Label, Own, _, Member) :-
-    Mode == up, Label \== kind, existential(Own),
-    part(Own, prep(Marker), Examples), example_marker(Marker),
-    ( head(Examples, group(and)) -> part(Examples, member, Member) ; Member = Examples ),
-    assume(shares_in(Member, Own)).
 
 is_modifier(mod-_).
 
@@ -246,10 +266,19 @@ spelling(Node, Words) :-
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
     (   Label == kind -> Inner = kind(Free)
+    ;   Free-Mode == place-counted, one_toll(Premise) -> Inner = place
     ;   Free == place, \+ allows(Mode, place) -> Inner = up
     ;   Free-Mode == up-refer -> Inner = refer
     ;   Inner = Free
     ).
+
+% The dead of one incident are as many in the country as in the town.
+:- inlined one_toll/1.
+one_toll(Statement) :-
+    ( word_of(Statement, Verb) ; marked(Statement, was(Verb)) ), harm_verb(Verb, _),
+    marked(Statement, tense(past)), \+ marked(Statement, overtaken), \+ marked(Statement, retold),
+    \+ ( part(Statement, time, n(_, time(_, interval(_, Start, End, _)), _, _, _)), End-Start > 86400 ),
+    assume(whole_count(Statement)).
 
 freedom(Label, Filler, Premise, Goal, Free) :-
     (   Label = clause(Marker), downward_word(Marker), head(Filler, clause(Box)), last(Box, not(_))

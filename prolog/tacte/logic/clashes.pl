@@ -42,7 +42,10 @@ rival(place(Place), up, Claim, Core) :-
     slot(Slot), parts(Plain, Kept), with_parts(Plain, [prep(Preposition)-Slot|Kept], Core).
 rival(rank(Rank), up, Claim, Core) :-
     opened(Claim, kind, Kind, Open, Core), global(Kind),
-    opened(Kind, mod, Rank, Slot, Ranked), head(Rank, rank(_)), slot(Slot),
+    (   opened(Kind, mod, Rank, Slot, Ranked)
+    ;   opened(Kind, mod, Superlative, Counted, Ranked), opened(Superlative, adverb, Rank, Slot, Counted)
+    ),
+    head(Rank, rank(_)), slot(Slot),
     with_mark(det(a), Ranked, Open).
 rival(holder(Role, Holder), up, Claim, Core) :-
     word_of(Claim, Verb), slot(Slot),
@@ -60,6 +63,10 @@ rival(reversed, up, Claim, Core) :-
     parts(Claim, Parts), selectchk(subject-One, Parts, Rest), selectchk(object-Other, Rest, _),
     head(One, name(_)), head(Other, name(_)),
     with_parts(Claim, [subject-Other, object-One], Core).
+rival(site(Place), up, Claim, Core) :-
+    opened(Claim, kind, Kind, Open, Core), word_of(Kind, Noun), compact_place(Noun),
+    part(Claim, subject, Subject), global(Subject),
+    opened(Kind, prep(in), Place, Slot, Open), head(Place, name(_)), slot(Slot).
 rival(opposite(verb, Verb, Other), up, Claim, Core) :-
     word_of(Claim, Verb), opposed(verb, Verb, Other),
     with_head(Claim, event(Other), Core).
@@ -134,6 +141,11 @@ ruled_out(place(Place), Found, Premise, Claim) :-
     \+ marked(Found, doubtful),
     head(Found, name(Name)), head(Place, name(Claimed)), lies_outside(Name, Claimed),
     one_place_for(Premise, Claim).
+ruled_out(site(Place), Found, Premise, Claim) :-
+    ( Site = Found ; part(Found, prep(of), Site), word_of(Found, Noun), part_noun(Noun) ),
+    head(Site, name(Name)), head(Place, name(Claimed)), lies_outside(Name, Claimed),
+    same_time(Premise, Claim), part(Claim, subject, Thing),
+    assume(one_address(Thing)).
 ruled_out(rank(Rank), Found, Premise, Claim) :-
     head(Found, rank(Own)), head(Rank, rank(Other)), Own \== Other,
     part(Premise, kind, Kind), part(Claim, kind, Claimed),

@@ -1,12 +1,13 @@
 :- module(tacte_classes,
           [ of_kind/2, field_of/2, measure/1, net_result/1, episode/1, existential/1,
             restricting/1, exact_number/1, bare/1, demonym/1, unmodified/1, says_the_same/2,
-            word_of/2, capped/1
+            manner_adverb/1, word_of/2, capped/1
           ]).
 
 /** <module> The classes of things and statements by which licences are given */
 
 :- use_module('../meaning').
+:- use_module('../proof').
 :- use_module('../theories/identity').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../theories/words/lexicon').
@@ -62,7 +63,7 @@ net_result(Statement) :-
     (   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ),
         \+ ( part(Statement, object, Thing), field_of(Thing, artifact), \+ marked(Thing, bare) )
     ;   part(Statement, Label, Thing), memberchk(Label, [subject, object, kind]),
-        word_of(Thing, Word), territorial_word(Word)
+        word_of(Thing, Word), territorial_word(Word), \+ ( part(Thing, owner, _), marked(Thing, parted) )
     ),
     !.
 
@@ -117,6 +118,15 @@ bare(Node) :-
     head(Node, kind(_)), determiner_of(Node, a),
     ( marked(Node, plural) ; marked(Node, bare) ),
     !.
+
+%!  manner_adverb(+Adverb) is nondet.
+%   It is made from an adjective that only says what sort, and so only says how.
+:- inlined manner_adverb/1.
+manner_adverb(Adverb) :-
+    manner_ending(Ending, Own), atom_concat(Stem, Ending, Adverb), atom_concat(Stem, Own, Adjective),
+    adjective_field(Adjective, Field), Field \== relation,
+    \+ privative(Adjective), \+ weakener(Adverb), \+ exclusive_word(Adverb),
+    plain_field(Field).
 
 %!  demonym(+Node) is semidet.
 demonym(n(_, name(Name), _, _, _)) :- trait(Name, demonym).

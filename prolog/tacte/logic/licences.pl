@@ -108,7 +108,7 @@ known_unsafe(Premise, Label, Filler) :-
 limits(mod, Filler, Premise) :-
     word_of(Filler, Word),
     ( privative(Word) ; adjective_mode(Word, _), Word \== next ),
-    \+ ( adjective_mode(Word, planned), field_of(Premise, work) ),
+    \+ ( adjective_mode(Word, planned), of_kind(Premise, work) ),
     \+ ( head(Filler, kind(_)), \+ last_modifier(Premise, Filler), \+ field_of(Premise, person) ).
 limits(adverb, Filler, _) :-
     word_of(Filler, Word), ( weakener(Word) ; adverb_mode(Word, _) ).
@@ -227,12 +227,10 @@ adverb(Filler, Premise) :-
     forall(part(Filler, Label, Degree), ( Label \== adverb ; word_of(Degree, Inner),
                                           \+ adverb_mode(Inner, _), \+ contrasting_word(Inner) )),
     (   time_adverb(Word) -> true
-    ;   head(Premise, event(be)) -> exclusive_word(Word)
+    ;   head(Premise, event(be)) -> ( exclusive_word(Word) -> true ; repetition_word(Word) )
     ;   plain_adverb(Word) -> true
     ;   marked(Filler, degree(_, Base)) -> plain_adverb(Base)
-    ;   episode(Premise), manner_ending(Ending, Own), atom_concat(Stem, Ending, Word),
-        atom_concat(Stem, Own, Adjective), adjective_field(Adjective, Field), Field \== relation,
-        \+ privative(Adjective), plain_field(Field)
+    ;   episode(Premise), manner_adverb(Word)
     ).
 
 of_noun(quality(_), adverb, Filler, _, _) :-
@@ -322,6 +320,8 @@ plain(Filler) :-
     ;   adjective_field(Word, Field)
     ->  plain_field(Field)
     ;   takes_a_side(Word)
+    ->  true
+    ;   adjective_mode(Word, planned)     % known_unsafe/3 leaves only "an upcoming film"
     ->  true
     ;   marked(Filler, capitalized(_)), noun_field(Word, person)       % "Shiite"
     ->  true

@@ -13,6 +13,7 @@ with no such licence may happen any number of times.
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/reversals').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/time_words').
 :- use_module(classes).
@@ -92,6 +93,11 @@ may_be_two(Verb, Premise, Claim) :-
         ;   keeps_hours(Noun), part(Claim, time, n(_, time(_, interval(Frame, _, _, _)), _, _, _)),
             memberchk(Frame, [week, day])
         )
+    ;   part(Premise, prep(on), Medium), head(Medium, name(_)), \+ field_of(Medium, place),
+        \+ part(Claim, prep(on), _)
+    ;   part(Claim, time, n(_, time(_, interval(week, _, _, _)), _, _, _)), 
+        puts_an_end_to(_, Verb),
+        marked(Claim, passive)
     ;   part(Claim, prep(as), Post), word_of(Post, Noun), roving_post(Noun)
     ;   needs_particulars(Verb), aggregate_all(count, ( part(Claim, Label, _), Label \== time ), 1),
         \+ close_in_time(Premise, Claim)
@@ -124,7 +130,8 @@ one_place_for(Premise, Claim) :-
         once(( core_part(Claim, Thing), one_known(Thing) )),
         assume(one_address(Thing))
     ;   Verb == locate
-    ->  part(Premise, object, Thing), global(Thing), \+ marked(Claim, tense(past)),
+    ->  part(Claim, object, Named), global(Named), part(Premise, object, Thing),
+        \+ marked(Claim, tense(past)),
         once(( ( word_of(Thing, Noun) ; marked(Thing, is(Nouns)), member(Noun, Nouns) ),
                compact_place(Noun) )),
         assume(one_address(Thing))

@@ -15,6 +15,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/events).
 :- use_module(rewordings/offices).
 :- use_module(rewordings/quantifiers).
+:- use_module(rewordings/preconditions).
 :- use_module(rewordings/things).
 :- use_module(time/courses).
 
@@ -25,13 +26,16 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 %   Other follows from Fact, by the clause with this Name. Both are conditions of a meaning.
 rewording(Name, Fact, Other) :-
     (   Fact = thing(Thing)
-    ->  of_thing(Name, Thing, Other)
+    ->  ( of_thing(Name, Thing, Other) ; parts(Thing, [_|_]), presupposed(Name, Thing, Other) )
+    ;   Fact = refers(_, _, _)
+    ->  described_as(Name, Fact, Other)
     ;   Fact = not(Denied)
     ->  of_denial(Name, Denied, Other)
     ;   Fact = n(_, event(Verb), _, _, _),
         (   paraphrase(Name, fact, Fact, Other)
         ;   Verb == be, of_office(Name, Fact, Other)
         ;   of_event(Name, Verb, Fact, Other)
+        ;   precondition(Name, Verb, Fact, Other)
         ;   of_course(Name, Fact, Other)
         ;   of_quantifier(Name, Fact, Other)
         ;   as_denial(Name, Verb, Fact, Other)

@@ -30,6 +30,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(phrases).
 :- use_module(predications).
 :- use_module(roles).
+:- use_module(scenes).
 :- use_module(scope).
 :- use_module(ties/implied).
 :- use_module(ties/ties).
@@ -167,6 +168,14 @@ by_the_way(Word, _, implied(under(said(Grounds), [Lies]))) :-
     existence(Word, Mode), asserted(Mode),
     grounds(assume(sited_in(Part, Whole)), Grounds),
     Lies = n(in(Word), event(locate), [tense(none), given], [object-Part, prep(in)-Whole], []).
+by_the_way(Word, _, implied(under(said(Grounds), [Placed]))) :-
+    scene(Word, Place),
+    statement_nodes(Word, Nodes), member(Node, Nodes),
+    status(Word, Node, pos-Mode), actual(Mode),
+    phrase_node(Place, Site), without_mark(doubtful, Site, Scene),
+    grounds(( vouching(Mode), assume(same_incident(Node, Scene)) ), Grounds),
+    hoisted(Word, Node, Hoisted), parts(Hoisted, Parts),
+    with_parts(Hoisted, [prep(in)-Scene|Parts], Placed).
 by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     mention(Word),
     link(Word, Mention, Reason),
@@ -175,6 +184,11 @@ by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     mention_node(Word, Mention, Other).
 
 above(Word, Noun) :- descendant(Noun, Word).
+
+:- inlined vouching/1.
+vouching(Mode) :- ( Mode = attributed(Report, _) -> believed_speaker(Report) ; true ).
+
+tacte_proof:phrasing(same_incident(Harm, Scene), [node(Scene), " is the scene of ", node(Harm)]).
 
 embedded(Word, Node, Conditions) :-
     status(Word, Node, Polarity-Mode),

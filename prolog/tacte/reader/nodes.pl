@@ -11,6 +11,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).
 :- use_module(determiners).
@@ -81,9 +82,14 @@ position_mark(Word, doubtful) :- dep(Word, case, _), doubtful_phrase(Word).
 position_mark(Word, after(Lemma)) :-
     once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
 position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
-position_mark(Word, counts(Noun)) :- elided_noun(Word, Noun).
+position_mark(Word, counts(Noun)) :-
+    (   elided_noun(Word, Noun) -> true
+    ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), toll_verb(Lemma), Noun = person
+    ).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
+position_mark(Word, fronted) :-
+    dep(Word, case, Case), sentence_of(Case, Case).
 position_mark(Word, parted) :-
     once(( dep(Word, nmod_poss, _), edge(Verb, _, Word), lemma(Verb, Lemma), parting_verb(Lemma) )).
 position_mark(Word, bare) :-

@@ -212,6 +212,8 @@ premodifier(Noun, Modifier) :-
     fronting(Relation, Child),
     (   Word = Child ; dep(Child, conj, Word), \+ inside_name(Child, Word) ),
     \+ unspoken(Relation, Word),
+    \+ ( dep(Noun, _, Other), Other \== Word, Other < Noun, name_span(Other, First, Last),
+         between(First, Last, Word), ( name_span(Word, First, Last) -> Other > Word ; true ) ),
     (   Modifier = Word
     ;   \+ is_name(Word), premodifier(Word, Modifier)
     ).

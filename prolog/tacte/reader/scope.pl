@@ -259,6 +259,8 @@ wide_part(Statement, Label-Thing, Label-Fixed) -->
     ).
 
 escapes(Statement, Label, Thing) :-
+    \+ ( Label \== subject, part(Thing, prep(Preposition), Place), site_preposition(Preposition),
+         head(Place, name(_)) ),                % it may be where the act did not happen
     Thing = n(Ref, Head, _, _, _),
     ( Head = kind(_) ; Head = pronoun(_) ),
     determiner_of(Thing, Determiner),

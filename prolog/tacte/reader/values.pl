@@ -58,7 +58,9 @@ head_of(Word, amount(Quantity), [], Word-Word) :-
     ( quantity_word(Word) ; pos(Word, num) ),
     \+ ( Quantity = quantity(amount(plain, 1, _), count, _, _), dep(Word, det, _) ).
 head_of(Word, rank(Rank), [], Word-Word) :-
-    ordinal_word(Word, Rank).
+    (   ordinal_word(Word, Rank) -> true
+    ;   dep(Noun, _, Word), Noun > Word, pos(Noun, noun), lemma(Word, Lemma), first_word(Lemma), Rank = 1
+    ).
 head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-
     pos(Word, pron), lemma(Word, Lemma), \+ indefinite_pronoun(Lemma, _, _),
     ( pronoun_kind(Word, Kind) -> true ; Kind = Lemma ),
@@ -147,7 +149,8 @@ determiner_shown(Word, no) :-
 determiner_shown(Word, title) :-
     \+ is_name(Word), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _),
     (   ( titled(Word, _) ; apposed_name(Word, Name), \+ set_off(Name) )
-    ;   ( copular_head(Word, _) ; dep(_, appos, Word) ; dep(_, xcomp, Word) ),
+    ;   ( copular_head(Word, _) ; dep(_, appos, Word) ; dep(_, xcomp, Word)
+        ; preposition(Word, Role), role_preposition(Role) ),
         \+ ( ( First = Word ; dep(First, conj, Word) ), dep(First, det, _) ),
         quantifier(Word, a), \+ plural(Word), personal(Word)
     ).

@@ -11,7 +11,8 @@
 A name is name(Words, Traits). Words are in lower case, without accents or full stops. The traits
 are written(Text), `person`, class(Class), gender(Gender), `capitals`, `demonym`, `in_full`
 where it is given with all its given names, `namesake` when
-the text has another bearer of the surname, and place(Name, Likely, Rare).
+the text has another bearer of the surname, unlike(Words) for another name in its sentence,
+and place(Name, Likely, Rare).
 */
 
 :- use_module('../proof').
@@ -35,6 +36,7 @@ same_bearer(Name, Other) :-
     !,
     (   Name = name(Words, _), Other = name(Words, _) -> true ; same_place_as(Name, Other) ).
 same_bearer(Name, Other) :-
+    \+ ( Other = name(Words, _), trait(Name, unlike(Words)) ),
     (   name_form(Name, Other, How), by_form(How, Name, Other)
     ->  true
     ;   \+ trait(Name, person), same_place_as(Name, Other)

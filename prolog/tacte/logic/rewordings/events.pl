@@ -23,7 +23,8 @@
 event_paraphrase(idiom, Verb, _, Statement, Other) :-
     taken(Statement, object, Object, Rest),
     head(Object, kind(Noun)), idiom(Verb, Noun),
-    atomic_list_concat([Verb, Noun], '_', Idiom),
+    atomic_list_concat([Verb, Noun], '_', Joined),
+    ( happening_verb(Joined, subject) -> Idiom = occur ; Idiom = Joined ),
     parts(Object, Own), append(Rest, Own, Doubtful), maplist(settled(Noun), Doubtful, Parts),
     restated(Statement, Idiom, Parts, Plain), absorbed(Object, Plain, Other).
 event_paraphrase(happening, Verb, _, Statement, Other) :-
@@ -110,7 +111,7 @@ event_paraphrase(head_count, have, _, Statement, Other) :-
     restated(Statement, be, [kind-Number, subject-Subject|Others], Other).
 event_paraphrase(attachment, _, _, Statement, Other) :-
     taken(Statement, Role, Thing, Rest), ( Role == object ; Role = prep(_) ),
-    head(Thing, kind(_)), parts(Thing, Own),
+    head(Thing, kind(_)), \+ marked(Thing, fixed), parts(Thing, Own),
     append(Kept, [prep(Preposition)-Phrase], Own), Preposition \== of, marked(Phrase, after(_)),
     with_parts(Thing, Kept, Plain),
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
@@ -175,16 +176,24 @@ nominal_roles(Noun, Parts, Core, Rest) :-
 %!  of_event(?Name, +Verb, +Statement, -Other) is nondet.
 %   Other follows from Statement, and says less.
 of_event(becoming, Verb, Statement, Other) :-
-    linking_verb(Verb, Whom),
+    (   linking_verb(Verb, Whom)
+    ;   naming_verb(Verb), Whom = object, part(Statement, prep(as), Post), marked(Post, det(title)),
+        once(part(Post, _, _)), \+ marked(Statement, tense(present)), word_of(Post, Noun), post_noun(Noun)
+    ),
     taken(Statement, prep(as), Kind, Rest), selectchk(Whom-Holder, Rest, Own),
     delete(Own, subject-_, Others),
     restated(Statement, be, [kind-Kind, subject-Holder|Others], Plain),
     (   Other = Plain
+    ;   marked(Statement, tense(perfect)), \+ marked(Statement, overtaken), \+ memberchk(time-_, Others),
+        assume(still_so(Statement)), with_mark(tense(present), Plain, Other)
     ;   Whom == object, restated(Statement, become, [subject-Holder, prep(as)-Kind|Others], Other)
     ).
 of_event(in_office, Verb, Statement, Other) :-
     part(Statement, prep(as), Post), field_of(Post, person),
-    leaving_verb(Verb, Relation), ( Relation == nsubj -> Role = subject ; Role = object ),
+    (   leaving_verb(Verb, Relation)
+    ->  ( Relation == nsubj -> Role = subject ; Role = object )
+    ;   marked(Post, fronted), marked(Post, det(title)), episode(Statement), Role = subject
+    ),
     part(Statement, Role, Holder), \+ marked(Statement, tense(future)),
     restated(Statement, be, [kind-Post, subject-Holder], Plain),
     with_mark(tense(past), Plain, Past), with_mark(overtaken, Past, Other).
@@ -212,16 +221,6 @@ of_event(guilt, Verb, Statement, Other) :-
     part(Statement, prep(Marker), Crime), memberchk(Marker, [of, for]),
     as_verb(fact, Crime, Named, Own), memberchk(object-_, Own), \+ memberchk(subject-_, Own),
     taken_for_granted(Crime, Named, [subject-Culprit|Own], Other).
-of_event(incident, Verb, Statement, Other) :-
-    harm_verb(Verb, Role), \+ ( Role == object, part(Statement, subject, _) ),
-    taken(Statement, clause(Marker), n(_, clause([Mishap]), _, _, _), Rest),
-    subordinator_of_cause(Marker), word_of(Mishap, Cause), mishap_verb(Cause),
-    \+ member(prep(_)-_, Rest),
-    findall(Place, ( part(Mishap, Label, Filler), Place = Label-Filler, trailing_place(Place) ), Places),
-    Places \== [],
-    \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
-    assume(same_incident(Statement, Mishap)),
-    append(Rest, Places, Parts), with_parts(Statement, Parts, Other).
 of_event(on_behalf, _, Statement, Other) :-
     taken(Statement, subject, Agent, Rest), part(Statement, object, _),
     head(Agent, kind(Noun)), once(agent_of_body(Noun, _)), existential(Agent),
@@ -231,10 +230,7 @@ of_event(on_behalf, _, Statement, Other) :-
     assume(acted_for(Agent, Body)),
     with_parts(Statement, [subject-Body|Rest], Other).
 
-subordinator_of_cause(Marker) :- subordinator(Marker, temporal).
-
 tacte_proof:phrasing(native_of(Person), [node(Person), " is from where they were born"]).
-tacte_proof:phrasing(same_incident(Harm, Mishap), [node(Mishap), " tells the scene of ", node(Harm)]).
 tacte_proof:phrasing(acted_for(Agent, Body), [node(Agent), " acted for ", node(Body)]).
 
 tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to occur"]).

@@ -50,6 +50,17 @@ office_paraphrase(state, _, Statement, Other) :-
     unmodified(Quality), state_of(Adjective, Verb), \+ marked(Statement, tense(future)),
     restated(Statement, Verb, [subject-Subject], Timed),
     with_mark(tense(past), Timed, Past), absorbed(Quality, Past, Other).
+office_paraphrase(origin, fact, Statement, Other) :-
+    parts(Statement, Parts), memberchk(prep(from)-Place, Parts), field_of(Place, place),
+    \+ memberchk(kind-_, Parts), part(Statement, subject, Person), field_of(Person, person),
+    restated(Statement, come, Parts, Plain), with_mark(tense(none), Plain, Other).
+office_paraphrase(release_date, goal, Statement, Other) :-
+    described(Statement, Work, Kind, Rest), field_of(Kind, work),
+    taken(Kind, time, Time, Own), head(Time, time(within, _)),
+    once(dating_verb(Verb)), ref(Time, Ref),
+    Released = n(of(Ref, Verb), event(Verb), [tense(none)], [object-Work, time-Time], []),
+    with_parts(Kind, [clause-n(c(Ref), clause([Released]), [marker(none)], [], [])|Own], Dated),
+    with_parts(Statement, [kind-Dated, subject-Work|Rest], Other).
 office_paraphrase(name_of, _, Statement, Other) :-
     described(Statement, Name, Noun, Rest), head(Name, name(_)),
     word_of(Noun, Word), name_noun(Word),
@@ -127,6 +138,21 @@ of_office(post_in_a_unit, Statement, Other) :-
     assume(employed_by(Bearer, Body)),
     restated(Statement, work, [subject-Bearer, prep(for)-Body|Rest], Plain),
     absorbed(Office, Plain, Other).
+of_office(unit, Statement, Other) :-
+    office(Statement, Unit, Office, Noun, Label-Body, Modifiers, Rest),
+    memberchk(Label, [prep(of), owner]), business_unit(Noun),
+    head(Body, name(_)), field_of(Body, organization), head(Unit, name(_)),
+    spared(fact, Office, Modifiers),
+    restated(Statement, own, [subject-Body, object-Unit|Rest], Plain),
+    absorbed(Office, Plain, Other).
+of_office(relatives, Statement, Other) :-
+    office(Statement, Bearer, Office, Noun, Label-Relative, Modifiers, Rest),
+    owns(Label, Relative), global(Relative), \+ marked(Office, plural),
+    once(( relative_noun(Noun) ; kinship_noun(Noun) ; noun_entails(Noun, Kin), kinship_noun(Kin) )),
+    spared(fact, Office, Modifiers),
+    member(One-Another, [Bearer-Relative, Relative-Bearer]),
+    restated(Statement, relate, [object-One, prep(to)-Another|Rest], Plain),
+    absorbed(Office, Plain, Other).
 of_office(officer, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Body, Modifiers, Rest),
     owns(Label, Body), officer_noun(Noun),
@@ -195,6 +221,9 @@ tacte_rewording_tools:reads_as(state, ["to be dead is to have died"]).
 tacte_rewording_tools:reads_as(name_of, ["who has a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(former, ["who is a former holder of a post was its holder"]).
 tacte_rewording_tools:reads_as(bereavement, ["whose spouse has died is widowed"]).
+tacte_rewording_tools:reads_as(origin, ["who is from a place comes from it"]).
+tacte_rewording_tools:reads_as(release_date, ["a work is of the year of its release"]).
+tacte_rewording_tools:reads_as(relatives, ["kin are related"]).
 tacte_rewording_tools:reads_as(post, ["who holds a post at a body works for it"]).
 tacte_rewording_tools:reads_as(product, ["the noun before a maker says what it makes"]).
 tacte_rewording_tools:reads_as(whereabouts, ["a part of a place lies in it, and so does what it is home to"]).

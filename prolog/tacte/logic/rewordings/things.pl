@@ -46,6 +46,12 @@ of_part(owner, membership, Owner, Body, belong, [subject-Owner, prep(to)-Body]) 
     field_of(Owner, person), head(Body, name(_)), marked(Body, is(Kinds)),
     once(( member(Kind, Kinds), has_members(Kind) )),
     assume(member_of(Owner, Body)).
+of_part(owner, authorship, Author, Work, Verb, [subject-Author, object-Work]) :-
+    field_of(Author, person), \+ marked(Work, plural),
+    once(( ( word_of(Work, Noun) ; marked(Work, is(Nouns)), member(Noun, Nouns) ), authored(Noun, _) )),
+    ( head(Work, name(_)) ; marked(Work, det(title)) ),
+    authored(Noun, Verb),
+    assume(made_by(Work, Author)).
 of_part(owner, homeland, Owner, Place, be, [subject-Owner, prep(from)-Plain]) :-
     head(Place, name(_)), field_of(Place, place),
     parts(Place, [mod-Native]), word_of(Native, Word), native_word(Word),
@@ -136,6 +142,7 @@ tacte_proof:phrasing(sited_in(Thing, Place), [node(Place), " tells where ", node
 tacte_proof:phrasing(national_of(Thing, Country), [node(Country), " tells where ", node(Thing), " is from"]).
 tacte_proof:phrasing(dated_by_release(Work), ["the date of ", node(Work), " is that of its release"]).
 tacte_proof:phrasing(is_named(Thing, Name), [node(Name), " is the name of ", node(Thing)]).
+tacte_proof:phrasing(made_by(Work, Author), [node(Author), " made ", node(Work)]).
 tacte_proof:phrasing(owner_of(Owner, Thing), [node(Owner), " owns ", node(Thing)]).
 
 tacte_rewording_tools:reads_as(possession, ["whose a thing is, has it"]).

@@ -102,7 +102,15 @@ name_of(Head, name(Words, Traits)) :-
     fullest_name(Head, Short),
     ( lengthened(Short, Full) -> true ; Full = Short ),
     written_name(Full, name(Words, Own)),
-    (   has_namesake(Full) -> Traits = [namesake|Own] ; Traits = Own ).
+    findall(unlike(Theirs), beside_another(Head, Words, Theirs), Rivals, Own),
+    (   has_namesake(Full) -> Traits = [namesake|Rivals] ; Traits = Rivals ).
+
+% In "John Avery's son, John Quincy Avery" and "Hansen beat Hanson", the two are two.
+beside_another(Head, [First|Later], Theirs) :-
+    person_name(Head), sentence_of(Head, Start), sentence(_, Start, End),
+    between(Start, End, Other), Other \== Head, name_span(Other, _, _),
+    name_words(Other, Theirs), Theirs = [First, _|_], Theirs \== [First|Later],
+    \+ apposition(Head, Other), \+ apposition(Other, Head).
 
 has_namesake(Full) :-
     name_forms(Full, Forms),

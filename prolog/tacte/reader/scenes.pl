@@ -1,0 +1,50 @@
+:- module(tacte_scenes, [scene/2]).
+
+/** <module> Where a harm was done, when only the mishap that did it has a place */
+
+:- use_module('../text').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/preconditions').
+:- use_module('../../../ontology/rewording_words').
+:- use_module(discourse/links, [previous_sentence/2]).
+:- use_module(factuality/factuality).
+:- use_module(factuality/modes).
+:- use_module(mentions/names).
+:- use_module(mentions/place_mentions).
+:- use_module(phrases).
+:- use_module(ties/ties, [stated_occasions/2]).
+
+%!  scene(+Verb, -Place) is nondet.
+%   The harm_verb/2 at Verb names no place, and the name Place is that of the same incident: "A bomb
+%   exploded in Lyon, killing a guard".
+scene(Verb, Place) :-
+    pos(Verb, verb), word_key(Verb, Key), harm_verb(Key, _),
+    \+ site_of(Verb, _), \+ told_apart(Verb),
+    once(( same_incident(Verb, Mishap), word_key(Mishap, Cause), mishap_verb(Cause),
+           factuality(Mishap, pos, Mode), actual(Mode), site_of(Mishap, _) )),
+    site_of(Mishap, Place).
+
+% "Ten years after" and "another" keep two incidents apart.
+told_apart(Verb) :-
+    sentence_of(Verb, First), sentence(_, First, Last), between(First, Last, Word),
+    lemma(Word, Lemma), separating_word(Lemma),
+    !.
+
+same_incident(Verb, Mishap) :-
+    ( Harm = Verb ; dep(Harm, conj, Verb) ),
+    (   ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG') ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) )
+    ;   ( dep(Harm, advcl, Mishap) ; dep(Harm, conj, Later), dep(Later, advcl, Mishap) ),
+        dep(Mishap, _, Marker), lemma(Marker, Lemma), incident_marker(Lemma),
+        \+ ( Before is Marker-1, ( pos(Before, num) ; tag(Before, 'NNS'), dep(Before, nummod, _), \+ dep(Harm, obj, Before) ) )
+    ;   root(_, Harm), stated_occasions(Harm, []),
+        \+ ( dep(Harm, Relation, Cause), memberchk(Relation, [nsubj, obl_agent, obl]),
+             \+ pos(Cause, num), \+ dep(Cause, nummod, _), \+ ( lemma(Cause, Noun), incident_noun(Noun), dep(Cause, det, The), lemma(The, the) ) ),
+        once(( dep(Harm, _, Party), \+ is_name(Party), ( dep(Party, nummod, _) ; pos(Party, num) ) )),
+        previous_sentence(Harm, Sentence), root(Sentence, Mishap)
+    ).
+
+site_of(Verb, Place) :-
+    dep(Verb, Relation, Noun), memberchk(Relation, [obl, obj]),
+    below_by_nmod(Noun, Place),
+    is_name(Place), place_of(Place, _),
+    preposition(Place, Preposition), site_preposition(Preposition).
