@@ -1,7 +1,8 @@
 :- module(tacte_question_words,
           [ auxiliary_word/2, question_word/2, time_opener/2, time_letter/1, number_letter/1,
-            stand_in_name/2, place_answer/2, happening_verb/1, joining_adverb/1, article_word/1,
-            rule_opener/2, verb_cue/1
+            stand_in_name/2, place_answer/2, asks_for_events/1, joining_adverb/1, article_word/1,
+            rule_opener/2, verb_cue/1, tie_opener/2, variable_letter/2, finite_form/3, verb_form/3,
+            spelled_out/2, article_for/2
           ]).
 
 /** <module> The words of questions and of rules in English */
@@ -31,9 +32,9 @@ question_word([what], thing).
 question_word([which], kind).
 question_word([what], kind).
 
-%!  happening_verb(?Verb) is nondet.
+%!  asks_for_events(?Verb) is nondet.
 %   "What happened ...?" asks for every event.
-happening_verb(happen/occur).
+asks_for_events(happen/occur).
 
 %!  place_answer(?Preposition, ?Where) is nondet.
 %   An event with this Preposition was `inside` the place, or `beside` it.
@@ -72,3 +73,38 @@ rule_opener(every/each/any, every).
 %!  verb_cue(?Adverb) is nondet.
 %   An idle word that shows the parser a verb in "the ship did also sink".
 verb_cue("also").
+
+%!  tie_opener(?Tie, ?Preposition) is nondet.
+%!  variable_letter(?Sort, ?Letter) is nondet.
+%!  finite_form(?Auxiliary, ?Tense, ?Form) is nondet.
+%!  verb_form(?Verb, ?Use, ?Form) is nondet.
+%!  spelled_out(?Contraction, ?Word) is nondet.
+%   The words with which a proposed rule is written.
+tie_opener(within, on).
+tie_opener(begins, from).
+tie_opener(ends, until).
+tie_opener(before, before).
+tie_opener(after, after).
+tie_opener(since, since).
+tie_opener(by, by).
+variable_letter(thing, 'X'/'Y'/'Z'/'W'/'V'/'U').
+variable_letter(time, 'D'/'T').
+variable_letter(number, 'N'/'M').
+finite_form(be, past, was).
+finite_form(be, present, is).
+finite_form(be, future, 'will be').
+finite_form(have, present, has).
+finite_form(do, past/perfect/none, did).
+finite_form(do, present, does).
+finite_form(do, future, will).
+verb_form(have, present, has).
+verb_form(write, present, wrote).
+verb_form(write, participle, written).
+spelled_out('n\'t', not).
+spelled_out(wo, will).
+spelled_out(ca, can).
+
+%!  article_for(+Word, -Article) is det.
+%   The indefinite article before Word.
+article_for(Word, Article) :-
+    ( sub_atom(Word, 0, 1, _, Initial), sub_atom(aeio, _, 1, _, Initial) -> Article = an ; Article = a ).

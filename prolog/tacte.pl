@@ -20,6 +20,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- reexport(tacte/logic/checker).
 :- reexport(tacte/prompt/happenings).
 :- reexport(tacte/prompt/questions).
+:- reexport(tacte/prompt/why_not).
 :- reexport(tacte/prompt/flat_meanings, [meaning/1, meaning/2]).
 :- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
 :- reexport(tacte/prompt/verb_queries).
@@ -36,6 +37,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- use_module(tacte/service/verification).
 :- reexport(tacte/theories/place/places, [located_in/2, disjoint_places/2]).
 :- use_module(tacte/theories/fact_checks).
+:- use_module(tacte/theories/table_checks).
 :- use_module(tacte/theories/words/lexicon).
 :- use_module(tacte/reader/attachment).
 :- use_module(tacte/reader/mentions/place_mentions).

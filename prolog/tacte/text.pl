@@ -4,7 +4,7 @@
             form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
             sentence/3, sentence_of/2, root/2,
             dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
-            named/3, named_at/4, repaired/2,
+            named/3, named_at/4, repaired/2, reattach/3,
             block/3, block_under/4, block_of/2
           ]).
 :- encoding(utf8).
@@ -95,6 +95,14 @@ keep(Doc, Fact) :-
 remember(Word, Fact) :-
     document_of(Word, Doc),
     keep(Doc, Fact).
+
+%!  reattach(+Word, +Head, +Relation) is det.
+%   Word now hangs from Head. Nothing may have read the tree yet.
+reattach(Word, Head, Relation) :-
+    document_of(Word, Doc),
+    forall(( member(Edge, [dep(_, _, Word), shared_dep(_, _, Word)]), clause(Edge, true, Reference) ),
+           ( retract(stored(Doc, Reference)), erase(Reference) )),
+    keep(Doc, dep(Head, Relation, Word)).
 
 %!  memo(+WordOrDoc, :Goal) is nondet.
 %   Goal, whose answers are found once and kept as long as the document. It must not assume/1.

@@ -21,6 +21,7 @@ same after "be".
 :- use_module('../../../ontology/rewording_words').
 :- use_module(cases).
 :- use_module(classes).
+:- use_module(compounds).
 :- use_module(licences).
 :- use_module(tenses).
 
@@ -183,6 +184,10 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).
+offers(Mode, Premise, Goal, Label-Own, Label-Claimed, Filler, Inner) :-
+    parts(Claimed, [_|_]), allows(Mode, word), read_alike(Own, Claimed),
+    compound_gives(Own, Claimed, Filler),
+    once(inner_mode(Mode, Premise, Goal, Label, Own, Inner)), memberchk(Inner, [up, place, kind(up)]).
 
 % A phrase that may belong to another word proves only the same words in the same place.
 read_alike(Own, Claimed) :-
@@ -221,6 +226,8 @@ variant(_, _, Own, Claimed, n(Ref, Head, Marks, Parts, Words)) :-
     spelling(Own, Spelling), Spelling = [_, _|_], spelling(Claimed, Spelling),
     exclude(is_modifier, OwnParts, Others), include(is_modifier, ClaimedParts, Modifiers),
     append(Modifiers, Others, Parts).
+variant(_, _, Own, Claimed, Filler) :-
+    head(Claimed, kind(_)), as_compound(Own, Filler).
 variant(_, _, Own, Claimed, Filler) :-
     Own = n(Ref, kind(Noun), Marks, Parts, Words), head(Claimed, kind(Wanted)), Wanted \== Noun,
     append(Before, [mod-Modifier|After], Parts), \+ memberchk(mod-_, After),

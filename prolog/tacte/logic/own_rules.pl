@@ -1,6 +1,6 @@
 :- module(tacte_own_rules,
           [ whenever/2, incompatible/2, rule_body/2,
-            keep_rule/2, forget_rules/1, is_compiled/1, has_own_rules/0, own_rule/2, rule_needing/3,
+            keep_rule/2, drop_unused_rule/1, forget_rules/1, is_compiled/1, has_own_rules/0, own_rule/2, rule_needing/3,
             provided/4, rule_conclusions/4, time_named/2, keep_time/2
           ]).
 
@@ -42,12 +42,20 @@ incompatible(_, _) :- fail.
 %   In the rule set in force, Fact is read as these compiled Rules.
 keep_rule(Fact, Rules) :-
     rule_id(Fact, RuleSet, Id),
-    retractall(compiled(Id, _, _)),
-    retractall(trigger(_, _, Id)),
+    drop_rule(Id),
     maplist(with_triggers, Rules, Kept),
     assertz(compiled(Id, RuleSet, Fact-Kept)),
     forall(distinct(Key, ( member(Needs-_, Kept), member(Keys, Needs), member(Key, Keys) )),
            assertz(trigger(Key, RuleSet, Id))).
+
+drop_rule(Id) :-
+    retractall(compiled(Id, _, _)),
+    retractall(trigger(_, _, Id)).
+
+%!  drop_unused_rule(+Fact) is det.
+%   Frees the compiled rules of Fact, unless the rule set in force has it.
+drop_unused_rule(Fact) :-
+    (   \+ own_clause(Fact, _, _, _) -> rule_id(Fact, _, Id), drop_rule(Id) ; true ).
 
 with_triggers(Rule, Needs-Rule) :-
     Rule = rule(if(Patterns, _), _),
@@ -61,7 +69,7 @@ rule_id(Fact, RuleSet, Id) :-
 %   Frees the compiled rules of RuleSet.
 forget_rules(RuleSet) :-
     retractall(written_time(_, RuleSet, _)),
-    forall(retract(compiled(Id, RuleSet, _)), retractall(trigger(_, _, Id))).
+    forall(compiled(Id, RuleSet, _), drop_rule(Id)).
 
 %!  is_compiled(+Fact) is semidet.
 %!  has_own_rules is semidet.

@@ -1,4 +1,4 @@
-:- module(tacte_pattern_search, [pattern_holds//5]).
+:- module(tacte_pattern_search, [pattern_holds//5, aligned/4]).
 
 /** <module> Finding the values under which a pattern follows */
 
@@ -76,7 +76,8 @@ time_found(Steps, Host-Variable, Known, Values) :-
     part(Premise, time, Time),
     takes(Variable, Time, Known, Values).
 
-% A denial has no proof to read the values from, so they are taken role by role.
+%!  aligned(+Goal, +Premise, +Known, -Values) is nondet.
+%   The Values that Premise has for the variables of Goal, role by role, with no proof.
 aligned(Goal, Premise, Known, Values) :-
     (   variable_node(Goal, _)
     ->  takes(Goal, Premise, Known, Values)

@@ -10,6 +10,7 @@ have one of its triggers among their keys, so most rules are never tried.
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/wordnet').
 :- use_module(classes).
+:- use_module(compounds).
 :- use_module(reckonings).
 :- use_module(rewordings).
 
@@ -40,6 +41,7 @@ own_trigger(Node, Key) :-
     ->  (   Key = word(Word)
         ;   wordnet_senses(Word, Senses), member(Sense, Senses), Key = sense(Sense)
         ;   pertains_to(Word, Noun), Key = word(Noun)
+        ;   as_compound(Node, n(_, kind(Compound), _, _, _)), Key = word(Compound)
         ;   memberchk(Word, [person, thing]), Key = any
         )
     ;   Key = any
@@ -60,9 +62,9 @@ word_in_fact(Condition, Word) :-
     ;   Head = quality(Adjective) -> Word = adj-Adjective
     ;   Head = kind(Noun)
     ->  (   Word = noun-Noun
-        ;   ( part(Node, mod, First), Words = [Own, Noun] ; part(Node, prep(Link), First), Words = [Noun, Link, Own] ),
-            word_of(First, Own), atomic_list_concat(Words, '_', Compound), known_word(noun, Compound),
-            Word = noun-Compound
+        ;   as_compound(Node, n(_, kind(Compound), _, _, _)), Word = noun-Compound
+        ;   part(Node, mod, First), word_of(First, Own), atomic_list_concat([Own, Noun], '_', Compound),
+            known_word(noun, Compound), Word = noun-Compound
         )
     ).
 

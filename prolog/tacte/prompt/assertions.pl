@@ -1,4 +1,4 @@
-:- module(tacte_assertions, [checked_query/4, add_fact/1]).
+:- module(tacte_assertions, [checked_query/4, add_and_tell/1]).
 
 /** <module> assertz/1 and retract/1 in a user's queries and programs
 
@@ -6,6 +6,7 @@ Left alone, they would take a misspelt fact in silence, miss the generated facts
 editable predicate, and change every Engine at once.
 */
 
+:- use_module('../english').
 :- use_module('../options').
 :- use_module('../rule_sets').
 :- use_module(english_rules).
@@ -26,10 +27,12 @@ checked_query(Module, Names, Query, Checked) :-
     ;   Checked = Query
     ).
 
-%!  add_fact(+Fact) is det.
-%   The rule set in force gains Fact, of an editable predicate, unless it is faulty.
-add_fact(Fact) :-
-    add(user-[], Fact).
+%!  add_and_tell(+Fact) is det.
+%   The rule set in force gains Fact, of an editable predicate, unless it is faulty. A note says so.
+add_and_tell(Fact) :-
+    add(user-[], Fact),
+    term_text(Fact, Text), one_line(Text, Line),
+    print_message(informational, format("added ~w", [Line])).
 
 checked(assert,     add).
 checked(asserta,    add_first).

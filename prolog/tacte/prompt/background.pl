@@ -30,8 +30,7 @@ given(Sentence) :-
     normalize_space(atom(Spaced), Bare),
     atomic_list_concat(Words, ' ', Spaced),
     (   ( phrase(fact(Fact), Words) ; rule(Words, Fact) )
-    ->  add_fact(Fact),
-        print_message(informational, format("added ~W", [Fact, [quoted(true), spacing(next_argument)]]))
+    ->  add_and_tell(Fact)
     ;   with_text(Text, _, true),
         hold(given(Text), true)
     ).
@@ -99,7 +98,7 @@ every_rule(Words, If, Then) :-
                 words_in(Thing, [Every|Others]), Every =:= Doc+1, last(Others, Last), Next is Every+1,
                 span_text(Next, Last, Noun), offsets(Last, _, End) )),
     sub_string(Sentence, End, _, 0, Rest),
-    ( string_code(1, Noun, Initial), memberchk(Initial, `aeio`) -> Article = an ; Article = a ),
+    article_for(Noun, Article),
     format(string(If), "X is ~w ~w", [Article, Noun]),
     string_concat("X", Rest, Then).
 

@@ -1,5 +1,6 @@
 :- module(tacte_english_patterns,
-          [ sentences_pieces/2, piece_variables/2, sort_choices/2, read_pattern/4, pieces_text/2 ]).
+          [ sentences_pieces/2, piece_variables/2, sort_choices/2, read_pattern/4, pieces_text/2,
+            example_sentences/2 ]).
 :- encoding(utf8).
 
 /** <module> Reading a sentence that has variables
@@ -98,6 +99,8 @@ sort_choice(Sentences, Name, Name-Sort) :-
     ;   Sort = thing
     ;   Sort = time,
         forall(member(Before-_, Places), ( time_opener(Before, Use), ( Use == time ; time_letter(Letter) ) ))
+    ;   Sort = number,
+        once(( member(Before-After, Places), Before \== '', atom_concat(Noun, s, After), known_word(noun, Noun) ))
     ).
 
 counted_word(Word) :-
@@ -121,14 +124,27 @@ beside(Pieces, Name, Before, After) :-
 read_pattern(Pieces, Sorts, Claims, Implied) :-
     piece_variables(Pieces, Names),
     foldl(stand_in(Pieces, Sorts), Names, StandIns, 1, _),
-    maplist(written_piece(StandIns), Pieces, Texts),
-    atomics_to_string(Texts, Bare),
-    capitalized_sentence(Bare, Sentence),
+    written_sentence(StandIns, Pieces, Sentence),
     variant_sha1(Pieces, Hash), sub_atom(Hash, 0, 8, _, Id),
     with_options([topic(none)],
                  with_text(Sentence, Doc, detached_meaning(reading(Doc, Id, StandIns), Claims, Implied))),
     variables_in(Claims, Found),
     subtract(Names, Found, []).
+
+%!  example_sentences(+Sentences, -Examples) is det.
+%   The Sentences of one rule, with a name, a date or a number for each variable.
+example_sentences(Sentences, Examples) :-
+    sentences_pieces(Sentences, Pieces),
+    once(( sort_choices(Pieces, Sorts), forall(( member(Name-Sort, Sorts), time_letter(Name) ), Sort == time )
+         ; sort_choices(Pieces, Sorts) )),
+    pairs_keys(Sorts, Names), append(Pieces, All),
+    foldl(stand_in(All, Sorts), Names, StandIns, 1, _),
+    maplist(written_sentence(StandIns), Pieces, Examples).
+
+written_sentence(StandIns, Pieces, Sentence) :-
+    maplist(written_piece(StandIns), Pieces, Texts),
+    atomics_to_string(Texts, Bare),
+    capitalized_sentence(Bare, Sentence).
 
 capitalized_sentence(Bare, Sentence) :-
     sub_string(Bare, 0, 1, After, Initial),
@@ -195,8 +211,7 @@ detached_node(Reading, Written, n(Ref, Head, [worded(Pieces)|Marks], Parts, []))
         ;   Head = Told
         ),
         (   Own = e(Word), \+ head(Node, event(be)), lower(Word, Form) -> Marks = [verb_form(Form)|Kept] ; Marks = Kept ),
-        detached(Reading, Inner, Parts),
-        \+ ( marked(Node, plural), head(Node, kind(_)), memberchk(mod-n(v(_), _, _, _, _), Parts) )
+        detached(Reading, Inner, Parts)
     ).
 
 from_start(Doc, Word, Place) :- integer(Word), Word > Doc, Place is Word-Doc.

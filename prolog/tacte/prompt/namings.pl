@@ -12,6 +12,7 @@
 :- use_module('../logic/times').
 :- use_module('../meaning').
 :- use_module('../options').
+:- use_module('../reader/mendings').
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/participants').
 :- use_module('../reader/mentions/pronouns').
@@ -52,9 +53,12 @@ mention_span(Word, First, Last) :-
 %!  naming_steps(+Nodes, -Steps) is det.
 %   The side conditions on which the names of Nodes rest.
 naming_steps(Nodes, Steps) :-
-    findall(step(assume(refers_to(Word, Mention)), tacte_proof, []),
-            ( member(Node, Nodes), named_by(Node, Mention), ref(Node, Word), Mention \== Word,
-              antecedent(Word, _), \+ defined_as(Word, _) ),
+    findall(Step, ( member(Node, Nodes), named_by(Node, Mention), ref(Node, Word), Mention \== Word,
+                    (   mended_reference(Word, _, Module:Fact)
+                    ->  Step = step(Fact, Module, [])
+                    ;   antecedent(Word, _), \+ defined_as(Word, _),
+                        Step = step(assume(refers_to(Word, Mention)), tacte_proof, [])
+                    ) ),
             Steps).
 
 %!  goes_by(+Node, ?Name) is semidet.

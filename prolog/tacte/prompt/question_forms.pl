@@ -101,7 +101,7 @@ as_a_clause(Statement, Other) :-
     with_parts(Statement, [complement-Hole|Others], Other).
 
 shaped(Opening, Main, Open, Asked, Box) :-
-    (   Opening == thing, head(Main, event(Verb)), happening_verb(Verb), part(Main, subject, n(v(asked), _, _, _, _))
+    (   Opening == thing, head(Main, event(Verb)), asks_for_events(Verb), part(Main, subject, n(v(asked), _, _, _, _))
     ->  Asked = events, Box = [Main]
     ;   Opening == place
     ->  place_answer(Preposition, _), Asked = place(Preposition),

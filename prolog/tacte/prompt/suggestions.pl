@@ -1,4 +1,4 @@
-:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, with_facts_read/5]).
+:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, with_facts/2]).
 
 /** <module> The facts about words and places that would close a gap
 
@@ -17,7 +17,7 @@ be false is never guessed.
 :- use_module('../theories/words/lexicon').
 :- use_module('../verdicts/findings').
 
-:- meta_predicate with_facts_read(+, +, -, -, 0).
+:- meta_predicate with_facts(+, 0).
 
 % Each try costs as much as a verdict.
 most_tries(3).
@@ -31,16 +31,16 @@ closing_fact(Text, Hypothesis, Fact) :-
     exclude([missing(name, _)]>>true, Gaps, [Gap]),
     most_tries(Most),
     limit(Most, distinct(Fact, gap_fact(Gap, Fact))),
-    with_facts_read([Fact], (TextSource-TextOptions)-(Source-Options), T, H,
-                    ( rules_finding(T, H, finding(Label, _, _)), Label == entailment )),
+    with_fact(Fact,
+              with_document(TextSource, TextOptions, T,
+                            with_document(Source, Options, H, rules_finding(T, H, finding(Label, _, _))))),
+    Label == entailment,
     !.
 
-%!  with_facts_read(+Facts, +Sources, -Text, -Hypothesis, :Goal) is semidet.
-%   Runs Goal once on a pair that is read under these Facts too. Each source is Document-Options.
-with_facts_read([], (TextSource-TextOptions)-(Source-Options), Text, Hypothesis, Goal) :-
-    with_document(TextSource, TextOptions, Text, with_document(Source, Options, Hypothesis, Goal)).
-with_facts_read([Fact|Facts], Sources, Text, Hypothesis, Goal) :-
-    with_fact(Fact, with_facts_read(Facts, Sources, Text, Hypothesis, Goal)).
+%!  with_facts(+Facts, :Goal) is semidet.
+%   Runs Goal once as if the rule set in force had Facts.
+with_facts([], Goal) :- once(Goal).
+with_facts([Fact|Facts], Goal) :- with_fact(Fact, with_facts(Facts, Goal)).
 
 %!  gap_fact(+Gap, -Fact) is nondet.
 %   Fact, which does not hold yet and is not known to be false, links the two words or places of Gap.

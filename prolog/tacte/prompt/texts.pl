@@ -5,6 +5,7 @@
             held/2,
             release/1,
             keep_saved/1,
+            text_in_hand/1,
             document_in_hand/1,
             given_steps/2,
             forget_texts/1
@@ -18,6 +19,7 @@ for the next query. What Prolog derived from one is kept only until an edit.
 
 :- use_module('../options').
 :- use_module('../proof').
+:- use_module('../reader/mendings').
 :- use_module('../reader/time/mentions', [share_fiscal_year/2]).
 :- use_module('../reader/reading').
 :- use_module('../requests').
@@ -55,7 +57,7 @@ release(Key) :-
 
 holder(Key, RuleSet-Thread) :-
     current_option(rule_set, RuleSet),
-    (   memberchk(Key, [text, pair, saved(_)]),
+    (   memberchk(Key, [text, pair, proposals, saved(_)]),
         current_option(thread, Asking)
     ->  Thread = Asking
     ;   Thread = all
@@ -108,13 +110,18 @@ reading_option(Own, Name, Value) :-
     ;   current_option(Name, Value)
     ).
 
+%!  text_in_hand(-Text) is det.
+%   Text is what read_text/1 was given.
+text_in_hand(Text) :-
+    (   held(text, Own)
+    ->  Text = Own
+    ;   input_fault("no text has been read; use read_text/1, read_file/1 or load_pair/2", [])
+    ).
+
 %!  document_in_hand(-Doc) is det.
 %   Doc is the text of read_text/1, read under the rules and options now in force.
 document_in_hand(Doc) :-
-    (   held(text, Text)
-    ->  true
-    ;   input_fault("no text has been read; use read_text/1, read_file/1 or load_pair/2", [])
-    ),
+    text_in_hand(Text),
     forall(before_reading, true),
     holder(text, Holder),
     edit_stamp(Edits),
@@ -133,15 +140,18 @@ document_in_hand(Doc) :-
     Doc = Stored.
 
 %!  given_steps(+Sentences, -Steps) is det.
-%   A step for each of these Sentences of a text that came from given/1.
+%   A step for each of these Sentences of a text that came from given/1, and for each of the
+%   user's corrections to them.
 given_steps(Sentences, Steps) :-
-    aggregate_all(sum(Length+2), ( held(given(Given), _), string_length(Given, Length) ), Added),
+    aggregate_all(sum(Length+2), ( held(given(Text), _), string_length(Text, Length) ), Added),
     findall(step(you_gave(First, Last), logic, []),
             ( Added > 0, member(First, Sentences), sentence(Doc, First, Last),
               document(Doc, Whole, _), atom_length(Whole, End), offsets(First, Start, _),
               Start >= End-Added, span_text(First, Last, Sentence),
               once(( held(given(Own), _), sub_string(Own, _, _, _, Sentence) )) ),
-            Steps).
+            Given),
+    maplist(mendings_in, Sentences, Mendings),
+    append([Given|Mendings], Steps).
 
 tacte_proof:phrasing(you_gave(First, Last), [whole(First, Last), " is your own sentence"]).
 

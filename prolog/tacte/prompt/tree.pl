@@ -1,4 +1,4 @@
-:- module(tacte_tree, [print_verdict/2]).
+:- module(tacte_tree, [print_verdict/2, print_tree/2]).
 :- encoding(utf8).
 
 /** <module> A verdict as an English tree, at the prompt */
@@ -16,6 +16,16 @@ print_verdict(Json, View) :-
     ->  format("If you hold it true, this fact gives a proof:~n    ~w~n", [Fact])
     ;   true
     ).
+
+%!  print_tree(+Heading, +Branches) is det.
+%   Prints lines as a proof is printed. Each branch is branch(Line, Branches).
+print_tree(Heading, Branches) :-
+    maplist(branch_step, Branches, Steps),
+    print_folded(Heading, "", "  "),
+    print_steps(Steps, "", short).
+
+branch_step(branch(Line, Branches), _{english: Line, detail: false, steps: Steps}) :-
+    maplist(branch_step, Branches, Steps).
 
 print_steps(Steps, Indent, View) :-
     findall(Step, shown_step(View, Steps, Step), Shown),

@@ -11,6 +11,7 @@ have their own rules in ties/.
 :- use_module('../../../ontology/time_words').
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
+:- use_module(mendings).
 :- use_module(ties/words).
 :- use_module(time/mentions).
 
@@ -18,6 +19,7 @@ have their own rules in ties/.
 %   The prepositional phrase that Word heads may as well belong to another word than its head in
 %   the tree: "discussed the floods in Pakistan", "raised money for victims in Nepal".
 doubtful_phrase(Word) :-
+    \+ mended_phrase(Word),
     trailing(Word, Preposition, Verb, Between),
     \+ completes(Verb, Preposition, Word, Between),
     (   setting_preposition(Preposition)
@@ -32,7 +34,7 @@ doubtful_phrase(Word) :-
 %   The place phrase that Word heads hangs from a noun, and tells where Verb happened too: "opened
 %   a bakery in Munich", "died at a hospital in Leeds".
 verb_of_phrase(Word, Verb) :-
-    dep(_, nmod, Word),
+    dep(_, nmod, Word), \+ mended_phrase(Word),
     trailing(Word, Preposition, Found, Between),
     setting_preposition(Preposition),
     place_like(Word),

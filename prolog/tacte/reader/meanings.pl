@@ -20,6 +20,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
 :- use_module(generalities).
+:- use_module(mendings).
 :- use_module(mentions/bearers).
 :- use_module(mentions/definitions).
 :- use_module(mentions/names).
@@ -251,6 +252,10 @@ happening(Noun, Node, Condition) :-
 
 tacte_proof:phrasing(took_place(Noun), [own(Noun), " took place"]).
 
+link(Word, Mention, Fact) :-
+    mended_reference(Word, Own, Fact),
+    !,
+    ( is_name(Own) -> referent(Own, Mention) ; Mention = Own ).
 link(Word, Mention, defined(Word, Mention)) :-
     defined_as(Word, Mention), Mention \== Word,
     !.

@@ -10,6 +10,7 @@ Stores a document's facts and runs the stages that need the whole of it. What ca
 rule asks for it is left to memo/2.
 */
 
+:- use_module(mendings).
 :- use_module(quantities).
 :- use_module('../text').
 :- use_module(time/mentions).
@@ -25,6 +26,7 @@ read_document(Document, Options, Doc) :-
     catch(read_stages(Doc), Error, ( forget_document(Doc), throw(Error) )).
 
 read_stages(Doc) :-
+    mend_tree(Doc),
     read_times(Doc),
     read_quantities(Doc).
 

@@ -15,6 +15,7 @@
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
+:- use_module('../compounds').
 :- use_module('../licences').
 :- use_module(tools).
 
@@ -22,6 +23,8 @@
 
 %!  of_thing(?Name, +Thing, -Statement) is nondet.
 %   There being such a Thing implies Statement.
+of_thing(compound, Thing, thing(Compound)) :-
+    as_compound(Thing, Compound).
 of_thing(Name, Thing, Statement) :-
     parts(Thing, [_|_]),
     existential(Thing), \+ marked(Thing, det(generic)),
@@ -152,3 +155,4 @@ tacte_rewording_tools:reads_as(trait, ["a thing is what its adjective says"]).
 tacte_rewording_tools:reads_as(location, ["a thing is where its phrase puts it"]).
 tacte_rewording_tools:reads_as(authorship, ["a work by someone was made by them"]).
 tacte_rewording_tools:reads_as(example, ["an example of a kind is of that kind"]).
+tacte_rewording_tools:reads_as(compound, ["the words make one noun"]).

@@ -11,6 +11,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../grammar').
+:- use_module('../mendings').
 :- use_module('../phrases').
 :- use_module('../time/mentions').
 :- use_module(agreement).
@@ -75,7 +76,7 @@ likely_owner(Word, Subject) :-
     \+ ( between(Verb, Word, Rival), Rival \== Word, mention(Rival), fits_kind(Kind, Rival) ).
 
 resolve(Word, Link) :-
-    (   defined_as(Word, Mention)
+    (   ( mended_reference(Word, Mention, _) ; defined_as(Word, Mention) )
     ->  Link = to(Mention)
     ;   word_is(Word, place_anaphor)
     ->  place_before(Word, Place), Link = to(Place)

@@ -15,11 +15,16 @@ give it the same home in both, and mark the cases that a reader could take eithe
 :- use_module('../verb_groups').
 :- use_module('../../text').
 :- use_module('../grammar').
+:- use_module('../mendings', [mended_phrase/1]).
 :- use_module('../time/mentions').
 
 %!  attached(+Phrase, -Event, -Route) is nondet.
 %   Phrase states the time of Event. Route is `direct`, `doubtful`, or shared(Verb) when it modifies
 %   a Verb that Event is joined to.
+attached(time_phrase(First, Last, _, _), Event, Route) :-
+    between(First, Last, Word), mended_phrase(Word),
+    !,
+    dep(Event, _, Word), Route = direct.
 attached(Phrase, Event, Route) :-
     once(home(Phrase, Home, Sureness)),
     \+ quoted_apart(Phrase, Home),
@@ -30,7 +35,7 @@ attached(Phrase, Event, Route) :-
     ;   left_with_object(Phrase, Home, Event),
         Route = doubtful
     ),
-    suits(Phrase, Event).
+    phrase_suits(Phrase, Event).
 
 % In "reported a leak on 3 January", the day may as well be that of the report.
 left_with_object(time_phrase(First, _, _, [[within(_)]]), Object, Verb) :-
@@ -332,7 +337,7 @@ sharing_conjunct(Verb, time_phrase(First, _, Head, _), Conjunct, direct, shared(
     extent(Conjunct, _, End),
     \+ ( between(Verb, End, Word), lower(Word, Form), sequence_word(Form) ).
 
-suits(time_phrase(_, _, _, Occasions), Event) :-
+phrase_suits(time_phrase(_, _, _, Occasions), Event) :-
     forall(( member(Ties, Occasions), member(Tie, Ties) ), tie_suits(Tie, Event)).
 
 tie_suits(Tie, Event) :-

@@ -59,6 +59,7 @@ comparison_words(start < end, One, Two, ["nothing is both before ", One, " and a
 comparison_words(Relation, One, Two, [One, Words, Two]) :-
     relation_words(Relation, Words).
 
+relation_words(identity,       " is ").
 relation_words(included,       " is within ").
 relation_words(includes,       " covers ").
 relation_words(overlaps,       " takes in some of ").
@@ -133,6 +134,8 @@ relation(included, years(Youngest, Oldest), years(Low, High)) :-
     Youngest >= Low, Oldest =< High.
 relation(apart, years(Youngest, Oldest), years(Low, High)) :-
     ( Oldest < Low ; High < Youngest ).
+relation(identity, Value, Value) :-
+    Value = interval(_, _, _, _).
 relation(included, Value, Other) :-
     surely_within(Value, Other).
 relation(includes, Value, Other) :-
