@@ -247,7 +247,7 @@ used_as_place(First, Last, Name) :-
     (   Kind == place
     ->  true
     ;   after_locative(First), \+ ( Kind == person, Next is Last+1, tag(Next, 'POS') )
-    ->  Kind \== work
+    ->  ( Kind \== work -> true ; users_place_name(Name) )
     ;   once(bearer(Name, Place)),
         (   ( \+ gazetteer_name(Name) ; users_place_name(Name) )
         ->  true
