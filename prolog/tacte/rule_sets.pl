@@ -2,6 +2,7 @@
           [ (editable)/1,
             editable_predicate/2,
             prepare_edit/1,
+            was_edited/1,
             add_clause/3,
             with_fact/2,
             add_helper/3,
@@ -294,10 +295,14 @@ latest(Goal) :-
     findall(Goal, Goal, Answers),
     last(Answers, Goal).
 
+%!  was_edited(+Head) is semidet.
+%   Some rule set has added to or withdrawn from Head's predicate.
+was_edited(Head) :- \+ \+ stored_as(Head, _, _, _, _).
+
 %!  prepare_edit(+Head) is det.
 %   Wraps Head's predicate. Additions and withdrawals get predicates of their own, to be indexed.
 prepare_edit(Goal) :-
-    \+ \+ stored_as(Goal, _, _, _, _),
+    was_edited(Goal),
     !.
 prepare_edit(Goal) :-
     functor(Goal, Name, Arity),

@@ -1,9 +1,10 @@
 :- module(tacte_compounds, [as_compound/2, compound_gives/3]).
 
-/** <module> Nouns of several words that a written fact knows, such as letter_of_credit */
+/** <module> Nouns of several words that a user's fact knows, such as letter_of_credit */
 
 :- use_module('../meaning').
 :- use_module('../proof').
+:- use_module('../rule_sets').
 :- use_module('../theories/words/lexicon').
 :- use_module(classes).
 
@@ -12,10 +13,10 @@
 %!  as_compound(+Node, -Compound) is nondet.
 %   Compound is Node with its last modifiers, or its first phrase, taken into its noun.
 as_compound(Node, n(Ref, kind(Compound), Marks, Others, Words)) :-
-    Node = n(Ref, kind(_), Marks, [_|_], Words),
+    Node = n(Ref, kind(_), Marks, [_|_], Words), was_edited(noun_entails(_, _)),
     spelled(Node, Spelling, Others), Spelling = [_, _|_],
     atomic_list_concat(Spelling, '_', Compound),
-    once(( noun_entails(Compound, _) ; noun_entails(_, Compound) )).
+    once(( member(Fact, [noun_entails(Compound, _), noun_entails(_, Compound)]), own_clause(Fact, _, _, _) )).
 
 spelled(Node, Spelling, Others) :-
     Node = n(_, kind(Noun), _, Parts, _),
