@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,7 @@ def _answers(queries: list[str]) -> list[str]:
     if not queries:
         return []
     with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "examples", Path(folder) / "examples")
         run = subprocess.run(
             [sys.executable, "-m", "tacte", "repl"],
             input="".join(f"{query}\nwriteln(next_query).\n" for query in queries),

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tacte.files import read_pairs
+
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = runpy.run_path(str(ROOT / "scripts" / "write_examples.py"))
 
@@ -26,12 +28,16 @@ def test_the_examples_of_a_page(name):
     assert without_line_numbers(EXAMPLES["with_outputs"](shown)) == without_line_numbers(shown)
 
 
-def test_the_facts_that_the_rules_page_shows_are_well_formed(engine_with):
-    table = page("rules.md").partition("## What to edit")[2].partition("## ")[0]
-    facts = re.findall(r"`(\w+\(.*?\)\.)`", table)
-    assert len(facts) > 15
-    assert engine_with("\n".join(facts)).query("latest(hemisphere(Side))") == [{"Side": "south"}]
+def test_the_rules_page_shows_the_shipped_example():
     assert (ROOT / "examples" / "rules.pl").read_text(encoding="utf-8") in page("rules.md")
+
+
+def test_the_worked_example_decides_its_pairs(engine_with):
+    folder = ROOT / "examples" / "harbour"
+    pairs = list(read_pairs(folder / "pairs.jsonl"))
+    engine = engine_with((folder / "rules.pl").read_text(encoding="utf-8"))
+    assert [verdict.label for verdict in engine.check_many(pairs)] == [pair.label for pair in pairs]
+    assert {pair.text for pair in pairs} == {" ".join((folder / "log.txt").read_text().split())}
 
 
 def test_the_reference_lists_every_predicate(engine):

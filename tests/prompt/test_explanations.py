@@ -50,7 +50,7 @@ def test_withdrawing_a_cited_fact_removes_the_proof(engine_with, text, hypothesi
 
 
 def test_each_step_points_to_its_clause(engine):
-    steps = [step for step in walk(engine.check(*SHIP).proof) if not step.assumed]
+    steps = [step for step in walk(engine.check(*SHIP).proof) if step.file]
     for step in steps:
         line = (PROLOG.parent / step.file).read_text(encoding="utf-8").splitlines()[step.line - 1]
         assert step.rule.split("/")[0] in line

@@ -1,5 +1,7 @@
 """The predicates of the prompt, asked through Engine.query."""
 
+import pickle
+
 import pytest
 
 import tacte
@@ -9,7 +11,8 @@ STORY = (
     "The ship left port on 27 December 2019. Nine days later it sank near Lisbon. "
     "In Hanover, Ann sold a boat to Bob. Police said that Bob killed a man in 2001. "
     "Eva Lind (1902-1980) was a painter. She did not marry. "
-    "She visited Rome and then she moved to Oslo."
+    "She visited Rome and then she moved to Oslo. "
+    "Tom bought 12 cows. Tom paid $400. Tom stayed for three days."
 )
 
 
@@ -43,6 +46,9 @@ def values(engine, goal, **given):
         ("event_role(sold, to, X)", ["Bob"]),
         ("event_before(left, X)", ["sank"]),
         ("event_before(visited, X)", ["moved"]),
+        ('event_before(X, "1 January 2002")', ["attempted", "killed", "born", "died"]),
+        ("event_before(2019, X)", ["sank"]),
+        ("event_before(sunk, X)", []),
         ("event_sentence(marry, X)", ["She did not marry."]),
         ("set_strict(true), happened(X, kill, _)", []),
         ("set_strict(true), happened(X, sink, _)", ["it"]),
@@ -67,6 +73,21 @@ def test_querying_a_text(reader, goal, answers):
         ("Who sold a red boat?", []),
         ("Who married?", []),
         ("When was Eva Lind born?", ["1902"]),
+        ("Did Ann sell a boat?", ["yes"]),
+        ("Did Eva Lind marry?", ["no"]),
+        ("Did Mallory climb Everest?", []),
+        ("Was Eva Lind a painter?", ["yes"]),
+        ("Which painter visited Rome?", ["Eva Lind"]),
+        ("Which sailor visited Rome?", []),
+        ("To whom did Ann sell a boat?", ["Bob"]),
+        ("Who did not marry?", ["Eva Lind"]),
+        ("How many cows did Tom buy?", [12]),
+        ("How many painters visited Rome?", ["at least 1"]),
+        ("How much did Tom pay?", ["$400"]),
+        ("How long did Tom stay?", ["3 days"]),
+        ("What happened on 27 December 2019?", ["The ship left port on 27 December 2019"]),
+        ("What happened in Germany?", ["In Hanover, Ann sold a boat to Bob"]),
+        ("What happened in 1800?", []),
     ],
 )
 def test_questions_in_english(reader, question, answers):
@@ -93,6 +114,81 @@ def test_times_places_and_verbs_alone(engine, goal, answers):
     assert values(engine, goal) == answers
 
 
+def test_an_answer_names_its_guesses(reader, capsys):
+    (answer,) = reader.query('ask("When did the ship sink?", _, Guesses)')
+    assert answer["Guesses"] == ['"it" is "The ship"']
+    reader.query('ask("When did the ship sink?")')
+    assert 'assuming that "it" is "The ship"' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("goal", "line"),
+    [
+        ("happened(_, buy, boat)", 'the text says "In Hanover, Ann sold a boat to Bob."'),
+        ("event_time(sank, _)", "27 December 2019 plus 9 days"),
+        ("event_place(sold, 'Germany')", "Hanover is in Lower Saxony"),
+        ("event_before(visited, moved)", 'the text puts "visited" before "moved"'),
+        ('ask("Who died in 1980?", _)', "1980"),
+        ("located_in('Hanover', 'Europe')", "Germany is in Europe"),
+        ("verb_follows(assassinate, die)", "to assassinate is to kill"),
+        ('entails("Ann snored.", "Ann slept.")', "to snore is to sleep"),
+    ],
+)
+def test_why_explains_any_query(reader, capsys, goal, line):
+    assert reader.query(f"why(({goal}))")
+    assert line in capsys.readouterr().out
+
+
+def test_a_meaning_is_flat_and_keeps_what_no_licence_lets_go(engine):
+    text = "Corin Optics hired a former judge in Lyon on 6 May 1983. Ann did not buy a red boat."
+    (conditions,) = values(engine, "meaning(Text, X)", Text=text)
+    assert set(conditions) >= {
+        "named(x1, 'Corin Optics')",
+        "event(e1, hire)",
+        "kind(x3, mod(former, judge))",
+        "role(e1, object, x3)",
+        "place(e1, in, 'Lyon')",
+        "time(e1, within, day(1983, 5, 6))",
+    }
+    (denial,) = [condition for condition in conditions if condition.name == "not"]
+    assert {"kind(x4, boat)", "quality(x4, red)"} <= set(denial.arguments[0])
+
+
+def test_a_proof_goes_through_python_and_back_to_the_checker(engine_with):
+    engine = engine_with('whenever("X sank in P", "X is in P").')
+    pair = {"T": "The Norda left. It sank in Lisbon in 1983.", "H": "The Norda is in Portugal."}
+    (proof,) = values(engine, "proof(T, H, X)", **pair)
+    assert engine.query("check_proof(Proof)", Proof=proof)
+    assert not engine.query("check_proof(Proof)", Proof=proof[1:])
+    assert not engine.query("withdraw(whenever(_, _)), check_proof(Proof)", Proof=proof)
+
+
+def test_a_compound_term_has_parts_and_is_still_its_text(engine):
+    (term,) = values(engine, "X = f(a, [g(1), \"b\"], 'C d')")
+    assert term == str(term) == "f(a, [g(1), \"b\"], 'C d')"
+    match term:
+        case tacte.Compound("f", ("a", [tacte.Compound("g", (1,)), "b"], "C d")):
+            assert pickle.loads(pickle.dumps(term)).arguments == term.arguments
+        case _:
+            pytest.fail(repr(term.arguments))
+
+
+def test_a_long_text_costs_no_more_for_each_sentence(engine_with):
+    engine = engine_with('whenever(["X is a tanker", "X entered P"], "X paid dues in P").')
+    goal = (
+        "read_text(T), statistics(inferences, _A), aggregate_all(count, happened(_, pay, _), N),"
+        "statistics(inferences, _B), X is _B - _A"
+    )
+    costs = []
+    for count in (40, 120):
+        names = [f"Nor{first}{second}a" for first in "bdfgklmpst" for second in "aeiouyrlnwhz"]
+        text = " ".join(f"The {n} is a tanker. The {n} entered Hamburg." for n in names[:count])
+        (answer,) = engine.query(goal, T=text)
+        assert answer["N"] > 0.9 * count
+        costs.append(answer["X"] / count)
+    assert costs[1] < 1.5 * costs[0]
+
+
 def test_entails_never_rests_on_an_estimate(engine):
     pair = {"T": "The board stamped the new plan today.", "H": "The board approved the new plan."}
     assert values(engine, "verdict(T, H, _, X)", **pair) == [engine.check(*pair.values()).basis]
@@ -117,6 +213,11 @@ def test_an_edit_reaches_a_text_that_was_read_before(engine_with):
         ("To stamp is to approve.", "The board stamped the plan.", "The board approved the plan."),
         ("A zloop is a kind of ship.", "Ann bought a zloop.", "Ann bought a ship."),
         ("Zembury is another name for Lisbon.", "Ann died in Zembury.", "Ann died in Portugal."),
+        ("A bulk carrier is a kind of zloop.", "Ann bought a bulk carrier.", "Ann bought a zloop."),
+        ("If X won, then X qualified.", "Ann won the race.", "Ann qualified."),
+        ("If X won and X is a cook, X sang.", "Ann Lind, a cook, won.", "Ann Lind sang."),
+        ("If a ship docks, then it pays a fee.", "The tanker docked.", "The tanker paid a fee."),
+        ("Every tanker needs a pilot.", "The Norda is a tanker.", "The Norda needs a pilot."),
         ("Ann Lind is a doctor.", "Ann Lind sang.", "A doctor sang."),
     ],
 )
@@ -125,6 +226,14 @@ def test_background_in_english(engine_with, sentence, text, hypothesis):
     engine.query("given(Sentence)", Sentence=sentence)
     assert engine.query("entails(T, H)", T=text, H=hypothesis)
     assert not other.query("entails(T, H)", T=text, H=hypothesis)
+
+
+def test_a_proof_marks_what_is_the_users(engine_with, capsys):
+    engine = engine_with("verb_entails(zib, sing).")
+    engine.query('given("Ann Lind is a doctor."), why("Ann Lind zibs.", "A doctor sings.")')
+    shown = capsys.readouterr().out
+    assert "to zib is to sing (your fact)" in shown
+    assert '"Ann Lind is a doctor." is your own sentence' in shown
 
 
 def test_assertions_in_a_query_stay_in_its_engine(engine_with):

@@ -49,7 +49,7 @@ def test_a_session_from_standard_input(prompt, tmp_path):
 
 def test_every_editable_predicate_can_be_edited_at_the_prompt(prompt):
     run = prompt("""
-        editable_predicate(Head, _), functor(Head, _Name, _Arity),
+        editable_predicate(Head, _), functor(Head, _Name, _Arity), \\+ english_rule(Head),
         \\+ ( assertz((Head :- marker == marker)),
               with_output_to(string(_Listed), listing(_Name/_Arity)),
               sub_string(_Listed, _, _, _, marker),

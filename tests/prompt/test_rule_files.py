@@ -75,7 +75,7 @@ def test_an_edit_changes_its_own_engine_alone(engine_with, rules, text, hypothes
 def test_a_proof_cites_the_users_file_and_english(engine_with):
     verdict = engine_with(OWN_RULE).check("Ann won.", "Ann qualified.")
     cited = [(step.rule, step.file, step.line) for step in walk(verdict.proof)]
-    assert cited[:2] == [("follows/2", "mine.pl", 2), ("winner_qualified/3", "mine.pl", 3)]
+    assert cited[1:3] == [("follows/2", "mine.pl", 2), ("winner_qualified/3", "mine.pl", 3)]
     assert 'whoever "won" qualified' in verdict.explain()
 
 
@@ -95,6 +95,18 @@ def test_a_proof_cites_the_users_file_and_english(engine_with):
         ("\npart_of('Germany', 'Hanover').", r"mine.pl:2: .*cycle"),
         ("part_of('Qa', 'Qb').\npart_of('Qb', 'Qa').", r"mine.pl:[12]: .*cycle"),
         (":- fail.", r"mine.pl:1: the directive failed"),
+        ('\nwhenever("X won", "Y lost").', r"mine.pl:2: Y is in the conclusion"),
+        ('\n\nwhenever("the blue of X", "X lost").', r'mine.pl:3: cannot read "the blue of X"'),
+        ('whenever("X won", "X lost. X wept").', r"mine.pl:1: cannot read"),
+        ("whenever(won(X), lost(X)).", r"mine.pl:1: each side of whenever/2 is a sentence"),
+        ('whenever("X won", "X lost") :- hapy(X).', r"mine.pl:1: unknown predicate hapy/1"),
+        ("time_rule(inside, within, included).", r"mine.pl:1: inside is no tie"),
+        ("time_rule(within, within, includd).", r"mine.pl:1: .*did you mean included"),
+        ("embeds(contrive, infinitve, factive).", r"did you mean infinitive"),
+        ("noun_gender(abbess, femle).", "female"),
+        ("noun_entails('letter of credit', guarantee).", r"with _ for a space"),
+        ('refers_in("then it sank", "he", "Tom").', r'"he" is not in the context'),
+        ("follows(_, S) :- first_frame(S, _).", r"first_frame/2 is gone; use frame/2"),
         ("42.", r"mine.pl:1: expected a fact or a rule"),
     ],
 )

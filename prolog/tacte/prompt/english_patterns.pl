@@ -248,7 +248,8 @@ node_pieces(StandIns, Node, Pieces) :-
                     \+ form(Word, '.') ),
             All),
     (   min_list(All, Start), max_list(All, Last)
-    ->  (   \+ statement(Node), \+ head(Node, time(_, _)), Start < Last, dep(_, case, Start)
+    ->  (   \+ statement(Node), \+ head(Node, time(_, _)), Start < Last,
+            dep(_, Relation, Start), memberchk(Relation, [case, cop])
         ->  First is Start+1
         ;   First = Start
         ),

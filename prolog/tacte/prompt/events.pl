@@ -38,7 +38,7 @@ passage_event(Doc, Order, Key, Form, event(Statement, Standing, Steps)) :-
     fact(World, Condition, Step),
     scoped(Condition, Statement, Operators),
     origin(Step, Statement, Source, How),
-    \+ ( ref(Source, e(Word)), dep(_, amod, Word) ),
+    \+ ( ref(Source, e(Word)), ( dep(_, amod, Word) ; head(Source, event(occur)), pos(Word, propn) ) ),
     (   Operators == [], \+ marked(Statement, tense(future))
     ->  Standing = How
     ;   How \== reworded, Standing = scoped(Operators)

@@ -1,4 +1,4 @@
-:- module(tacte_proposals, [proposals/2, open_claims/4]).
+:- module(tacte_proposals, [proposals/2, open_claims/4, about_another/1]).
 
 /** <module> The smallest sets of general facts and rules that give a proof
 
@@ -120,9 +120,13 @@ open_claims(Text, Hypothesis, World, Open) :-
                           claim_gaps(World, Claim, Gaps) ),
             Open).
 
+%!  about_another(+Gaps) is semidet.
+%   The nearest statement names somebody else than the claim does.
+about_another(Gaps) :- memberchk(word(n(_, name(_), _, _, _), n(_, name(_), _, _, _)), Gaps).
+
 % No fact mends what is known not to follow, nor another time, place or number.
 bundles(World, Claim, Gaps, Bundles) :-
-    (   member(Gap, Gaps), memberchk(Gap, [unsafe(_), mismatch(_, _, _), polarity(_)])
+    (   \+ about_another(Gaps), member(Gap, Gaps), memberchk(Gap, [unsafe(_), mismatch(_, _, _), polarity(_)])
     ->  Bundles = []
     ;   findall([Fact]-[Question],
                 ( member(Gap, Gaps),

@@ -134,15 +134,19 @@ tacte_help :-
 
 help_line('why("Text.", "Hypothesis.").',             'the verdict and its proof').
 help_line('why.   why(full).',                        'the last pair again; with rules').
+help_line('why_not(T, H).   accept.',                 'what a proof lacks; add what it proposes').
 help_line('entails(T, H).   verdict(T, H, Label).',   'as a truth value; as a label').
+help_line('meaning("Text.").',                        'how a text was read').
 help_line('load_pair("pairs.xml", 17).',              'a pair from a file').
 help_line('read_text("Text.").   read_file("a.txt").', 'a text to ask about').
-help_line('happened(Event, Who, Verb, What).',        'what it states as fact').
-help_line('event_time(Event, When).',                 'also event_place, event_status').
-help_line('ask("When did it sink?", Answer).',        'a question in English').
+help_line('ask("When did it sink?").',                'a question in English').
+help_line('holds("X sank in P", Bindings).',          'a sentence with variables').
+help_line('happened(Event, Who, Verb, What).',        'its facts, stated or derived').
+help_line('event_time(Event, When).',                 'also event_place, event_before').
+help_line('why(Query).',                              'the steps of any answer').
 help_line('time_relation("May 1983", Rel, "1983").',  'times alone').
 help_line('located_in(\'Hanover\', Place).',          'places alone').
-help_line('given("Gotham is in New Jersey.").',       'a background fact in English').
+help_line('given("If X won, then X qualified.").',    'a fact or a rule in English').
 help_line('assertz(verb_entails(greenlight, approve)).', 'add a fact or a rule').
 help_line('withdraw(verb_entails(snore, sleep)).',    'take one away').
 help_line('list_editable.   list_edits.',             'what you can edit; what you did').

@@ -3,6 +3,7 @@
 /** <module> What a failed proof lacks, and what would mend it */
 
 :- use_module('../english').
+:- use_module('../logic/classes').
 :- use_module('../logic/gaps').
 :- use_module('../logic/own_rule_search').
 :- use_module('../logic/own_rules').
@@ -113,17 +114,24 @@ claim_branch(World, Claim-Gaps, branch(Line, Branches)) :-
     deepest_rule(Depth),
     reasons(World, Depth, Claim, Gaps, Branches).
 
+% Where a rule is about the claim, what the text says of somebody else is beside the point.
 reasons(World, Depth, Claim, Gaps, Branches) :-
-    findall(branch(Line, []), ( member(Gap, Gaps), step_english(lacks(wording, Gap), Line) ), Own),
-    findall(Branch, ( Depth > 0, distinct(Fact, rule_stop(World, Depth, Claim, Fact, Branch)) ), Stops),
+    findall(Fact-(Left-Branch), ( Depth > 0, rule_stop(World, Depth, Claim, Fact, Left, Branch) ), Found),
+    keysort(Found, Sorted), group_pairs_by_key(Sorted, Rules),
+    findall(Branch, ( member(_-Readings, Rules), keysort(Readings, [_-Branch|_]) ), Stops),
+    (   about_another(Gaps), ( Stops \== [] ; \+ deepest_rule(Depth) )
+    ->  Own = []
+    ;   findall(branch(Line, []), ( member(Gap, Gaps), step_english(lacks(wording, Gap), Line) ), Own)
+    ),
     append(Own, Stops, Branches).
 
 step_line(Parts, Line) :- step_english(told(Parts), Line).
 
 tacte_proof:phrasing(told(Parts), Parts) :- is_list(Parts).
 
-% A rule whose conclusion has the claim's words, and the first of its conditions that fails.
-rule_stop(World, Depth, Claim, Fact, branch(Line, Branches)) :-
+% A rule whose conclusion has the claim's words, and the first of its conditions that fails. So many
+% are Left.
+rule_stop(World, Depth, Claim, Fact, Left, branch(Line, Branches)) :-
     Fact = whenever(_, _),
     own_rule(Fact, rule(if(Patterns, Then), Outputs)),
     once(( node_in(Claim, Goal), statement(Goal) )),
@@ -131,7 +139,7 @@ rule_stop(World, Depth, Claim, Fact, branch(Line, Branches)) :-
            aligned(Conclusion, Goal, [], Aligned) )),
     exclude([Name-Value]>>( memberchk(Name-_, Outputs) ; \+ head(Value, name(_)) ), Aligned, Known),
     rule_words(Fact, Words),
-    furthest(World, Patterns, Known, Values, Stop),
+    furthest(World, Patterns, Known, Values, Stop), length(Stop, Left),
     (   Stop = [Pattern|_]
     ->  ( Pattern = either([Box|_]) -> true ; Box = Pattern ),
         filled(Values, Box, Goals), last(Goals, Condition),
@@ -141,17 +149,16 @@ rule_stop(World, Depth, Claim, Fact, branch(Line, Branches)) :-
     ;   Branches = [],
         (   provided(Fact, Outputs, Values, All), rule_conclusions(Fact, All, Then, Conditions)
         ->  step_line(["your rule \"", Words, "\" gives only ", node(Conditions)], Line)
-        ;   findall([" ", Name, " = ", node(Value)], member(Name-Value, Values), Shown),
-            step_line(["your rule \"", Words, "\" stops at its Prolog body, with", Shown], Line)
+        ;   findall([", ", Name, " = ", node(Value)], member(Name-Value, Values), [[_|First]|Shown]),
+            step_line(["your rule \"", Words, "\" stops at its Prolog body, with ", First, Shown], Line)
         )
     ).
 
 same_predicate(Conclusion, Goal) :-
     head(Conclusion, event(Verb)), head(Goal, event(Wanted)),
-    (   Verb == be
-    ->  Wanted == be, ( part(Conclusion, kind, n(_, Head, _, _, _)) -> part(Goal, kind, n(_, Head, _, _, _)) ; true )
-    ;   ( Verb == Wanted -> true ; once(event_entails(Verb, Wanted, _)) )
-    ).
+    ( Verb == Wanted -> true ; Verb \== be, once(event_entails(Verb, Wanted, _)) ),
+    \+ ( member(Label, [object, kind]), part(Conclusion, Label, Own), word_of(Own, Word),
+         part(Goal, Label, Claimed), \+ ( word_of(Claimed, Other), ( Word == Other ; word_entails(noun, Word, Other) ) ) ).
 
 % Stop has the patterns from the first that no values meet.
 furthest(World, Patterns, Known, Values, Stop) :-
