@@ -2,7 +2,7 @@
           [ auxiliary_word/2, question_word/2, time_opener/2, time_letter/1, number_letter/1,
             stand_in_name/2, place_answer/2, asks_for_events/1, joining_adverb/1, article_word/1,
             rule_opener/2, verb_cue/1, tie_opener/2, variable_letter/2, finite_form/3, verb_form/3,
-            spelled_out/2, article_for/2
+            spelled_out/2, article_for/2, regular_past/2
           ]).
 
 /** <module> The words of questions and of rules in English */
@@ -108,3 +108,8 @@ spelled_out(ca, can).
 %   The indefinite article before Word.
 article_for(Word, Article) :-
     ( sub_atom(Word, 0, 1, _, Initial), sub_atom(aeio, _, 1, _, Initial) -> Article = an ; Article = a ).
+
+%!  regular_past(+Verb, -Form) is det.
+%   The string for the past tense of Verb, were it regular.
+regular_past(Verb, Form) :-
+    ( sub_atom(Verb, _, 1, 0, e) -> string_concat(Verb, d, Form) ; string_concat(Verb, ed, Form) ).

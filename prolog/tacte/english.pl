@@ -6,7 +6,7 @@
             minor_step/1,
             term_text/2,
             written_atom/3,
-            run_words/3,
+            run_words/4,
             one_line/2
           ]).
 :- encoding(utf8).
@@ -116,13 +116,13 @@ written_atom(First, Last, Atom) :-
     one_line(Text, Line),
     atom_string(Atom, Line).
 
-%!  run_words(+First, +Last, -Words) is det.
-%   The words of a phrase, less the preposition and the stop, which belong to its sentence.
-run_words(First, Last, Words) :-
-    (   First < Last, dep(_, Relation, First), memberchk(Relation, [case, cc])
-    ->  Next is First+1, run_words(Next, Last, Words)
+%!  run_words(+Relations, +First, +Last, -Words) is det.
+%   The words of a phrase, less its stop, and less the opening words with these Relations.
+run_words(Relations, First, Last, Words) :-
+    (   First < Last, dep(_, Relation, First), memberchk(Relation, Relations)
+    ->  Next is First+1, run_words(Relations, Next, Last, Words)
     ;   First < Last, pos(Last, punct), form(Last, Mark), memberchk(Mark, ['.', ',', ;])
-    ->  Before is Last-1, run_words(First, Before, Words)
+    ->  Before is Last-1, run_words(Relations, First, Before, Words)
     ;   span_text(First, Last, Words)
     ).
 

@@ -7,35 +7,50 @@ import pytest
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 
-# The fact, the label that it brings about, the text and the hypothesis.
+# A fact; and under it the label that it brings about, the text and the hypothesis.
 VERDICTS = """
-part_of('Velmora', 'Portugal'). | entailment | Ada Reyes was born in Velmora. | Ada Reyes was born in Europe.
-same_place('Zembury', 'Lisbon'). | entailment | Ann died in Zembury. | Ann died in Portugal.
-verb_entails(greenlight, approve). | entailment | They will greenlight it. | They will approve it.
-verb_maps(tutor, learn, [subject=object, prep(from)=subject]). | entailment | Ann tutored Bob. | Bob learned from Ann.
-noun_entails(letter_of_credit, guarantee). | entailment | Acme issued a letter of credit. | Acme issued a guarantee.
-modifier_entails(ginormous, big). | entailment | Ann bought a ginormous house. | Ann bought a big house.
-plain_adverb(grudgingly). | entailment | Ann grudgingly signed the deal. | Ann signed the deal.
-holiday('Lantern Day', date(3, 9)). | entailment | It opened on Lantern Day 2020. | It opened in March 2020.
-embeds(contrive, infinitive, implies(pos, neg)). | entailment | Ann contrived to win. | Ann won.
-happens_once(knight, object). | contradiction | Tom Berg was knighted in 1990. | Tom Berg was knighted in 1995.
-repeats(demolish). | unknown | The mill was demolished in 1990. | The mill was demolished in 1995.
-hemisphere(south). | entailment | It opened in the summer of 2020. | It opened before April 2021.
-date_order(day_first). | entailment | The mill closed on 03/04/2021. | The mill closed in April 2021.
-time_rule(within, begins, included). | entailment | Ann worked in 1990. | Ann worked from 1990.
-withdraw(time_clash(within, within, apart)). | unknown | Ann died in 1990. | Ann died in 1995.
-event_time_rule(yes, no, yes). | entailment | Ann sang in 1990. | Ann sang in 1995.
-refers_in("then it sank", "it", "the ferry"). | entailment | The tug hit the ferry. Then it sank. | The ferry sank.
-attaches_in("discussed the floods in Geneva", "in Geneva", "discussed"). | entailment | Ann discussed the floods in Geneva. | In Geneva, Ann discussed the floods.
+part_of('Velmora', 'Portugal').
+    entailment | Ada Reyes was born in Velmora. | Ada Reyes was born in Europe.
+same_place('Zembury', 'Lisbon').
+    entailment | Ann died in Zembury. | Ann died in Portugal.
+verb_entails(greenlight, approve).
+    entailment | They will greenlight it. | They will approve it.
+verb_maps(tutor, learn, [subject=object, prep(from)=subject]).
+    entailment | Ann tutored Bob. | Bob learned from Ann.
+noun_entails(letter_of_credit, guarantee).
+    entailment | Acme issued a letter of credit. | Acme issued a guarantee.
+modifier_entails(ginormous, big).
+    entailment | Ann bought a ginormous house. | Ann bought a big house.
+plain_adverb(grudgingly).
+    entailment | Ann grudgingly signed the deal. | Ann signed the deal.
+holiday('Lantern Day', date(3, 9)).
+    entailment | It opened on Lantern Day 2020. | It opened in March 2020.
+embeds(contrive, infinitive, implies(pos, neg)).
+    entailment | Ann contrived to win. | Ann won.
+happens_once(mint, object).
+    contradiction | The coin was minted in 1990. | The coin was minted in 1995.
+repeats(demolish).
+    unknown | The mill was demolished in 1990. | The mill was demolished in 1995.
+hemisphere(south).
+    entailment | It opened on 20 July 2020. | It opened in the winter of 2020.
+date_order(day_first).
+    entailment | The mill closed on 03/04/2021. | The mill closed in April 2021.
+first_weekday('Monday').
+    entailment | Ann left on Friday. | Ann left before Sunday.
+time_rule(within, begins, included).
+    entailment | Ann worked in 1990. | Ann worked from 1990.
+withdraw(time_clash(within, within, apart)).
+    unknown | Ann died in 1990. | Ann died in 1995.
+event_time_rule(yes, no, yes).
+    entailment | Ann sang in 1990. | Ann sang in 1995.
+refers_in("then it sank", "it", "the ferry").
+    entailment | The tug hit the ferry. Then it sank. | The ferry sank.
+attaches_in("discussed the floods in Geneva", "in Geneva", "discussed").
+    entailment | Ann discussed the floods in Geneva. | In Geneva, Ann discussed the floods.
 """
-ROWS = [row.split(" | ") for row in VERDICTS.strip().splitlines()]
+ROWS = [row.split(" | ") for row in VERDICTS.strip().replace("\n    ", " | ").splitlines()]
 # The fact, the options of the engine, and a query whose answers it changes.
 QUERIES = [
-    (
-        "first_weekday('Monday').",
-        {},
-        'set_date("2024-03-03"), time_relation("this week", R, "1 March 2024")',
-    ),
     (
         "paper_time_rule(coarse_to_fine, point, point, include).",
         {"profile": "paper", "estimates": True, "neural": False},

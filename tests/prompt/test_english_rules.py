@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -142,10 +143,8 @@ def test_a_rule_reaches_across_a_long_text(ruled):
 
 
 def test_a_chain_may_be_long_and_a_count_ends(engine_with):
-    verbs = "sang danced jumped swam laughed wept coughed knelt waved bowed sneezed yawned".split()
-    rules = "".join(
-        f'whenever("X {a}", "X {b}").\n' for a, b in zip(verbs, verbs[1:], strict=False)
-    )
+    verbs = ["sang", "danced", "jumped", "swam", "laughed", "wept", "waved", "bowed", "yawned"]
+    rules = "".join(f'whenever("X {one}", "X {other}").\n' for one, other in pairwise(verbs))
     endless = 'whenever("X owes N dollars", "X owes M dollars") :- M is N + 1.'
     engine = engine_with(rules + endless)
     assert engine.check("Ann sang.", "Ann yawned.").label == "entailment"

@@ -12,7 +12,7 @@ STORY = (
     "In Hanover, Ann sold a boat to Bob. Police said that Bob killed a man in 2001. "
     "Eva Lind (1902-1980) was a painter. She did not marry. "
     "She visited Rome and then she moved to Oslo. "
-    "Tom bought 12 cows. Tom paid $400. Tom stayed for three days."
+    "Tom bought 12 cows. Tom paid $400. Tom stayed for three days. Tom did not sell a horse."
 )
 
 
@@ -74,13 +74,13 @@ def test_querying_a_text(reader, goal, answers):
         ("Who married?", []),
         ("When was Eva Lind born?", ["1902"]),
         ("Did Ann sell a boat?", ["yes"]),
-        ("Did Eva Lind marry?", ["no"]),
+        ("Did Tom sell a horse?", ["no"]),
         ("Did Mallory climb Everest?", []),
         ("Was Eva Lind a painter?", ["yes"]),
         ("Which painter visited Rome?", ["Eva Lind"]),
         ("Which sailor visited Rome?", []),
         ("To whom did Ann sell a boat?", ["Bob"]),
-        ("Who did not marry?", ["Eva Lind"]),
+        ("Who did not sell a horse?", ["Tom"]),
         ("How many cows did Tom buy?", [12]),
         ("How many painters visited Rome?", ["at least 1"]),
         ("How much did Tom pay?", ["$400"]),
@@ -112,6 +112,18 @@ def test_questions_in_english(reader, question, answers):
 )
 def test_times_places_and_verbs_alone(engine, goal, answers):
     assert values(engine, goal) == answers
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("When did Ann resign?", "5 May 2020"), ("How long did the strike last?", "8 days")],
+)
+def test_a_time_is_worked_out(engine, question, answer):
+    text = (
+        "Tom died on 3 May 2020. Ann resigned two days after Tom died."
+        " The strike began on 1 June 2020 and ended on 9 June 2020."
+    )
+    assert values(engine, "read_text(T), ask(Q, X)", T=text, Q=question) == [answer]
 
 
 def test_an_answer_names_its_guesses(reader, capsys):
@@ -229,10 +241,10 @@ def test_background_in_english(engine_with, sentence, text, hypothesis):
 
 
 def test_a_proof_marks_what_is_the_users(engine_with, capsys):
-    engine = engine_with("verb_entails(zib, sing).")
-    engine.query('given("Ann Lind is a doctor."), why("Ann Lind zibs.", "A doctor sings.")')
+    engine = engine_with("verb_entails(hum, chant).")
+    engine.query('given("Ann Lind is a doctor."), why("Ann Lind hummed.", "A doctor chanted.")')
     shown = capsys.readouterr().out
-    assert "to zib is to sing (your fact)" in shown
+    assert "to hum is to chant (your fact)" in shown
     assert '"Ann Lind is a doctor." is your own sentence' in shown
 
 

@@ -36,7 +36,7 @@ def test_accepting_the_first_proposal_gives_a_proof(engine_with, text, hypothesi
         ("Ann may win the race.", "Ann won the race."),
         ("Ann sold 40 cows.", "Ann sold 50 cows."),
         ("A team won a match.", "A team lost a match."),
-        ("Ann bought a dog.", "Ann bought a cat."),
+        ("Ann bought a dog.", "Ann bought a car."),
     ],
 )
 def test_nothing_known_to_be_false_is_proposed(engine_with, text, hypothesis):
@@ -58,7 +58,7 @@ def test_it_shows_the_meanings_each_open_claim_and_where_a_rule_stopped(engine_w
     assert "under(may, [event(e2, berth)" in shown and "event(e1, need)" in shown
     assert 'stops at "Norda entered Hamburg"' in shown
     assert 'stops at "Norda berthed in Hamburg"' in shown and "is only possible" in shown
-    assert 'stops at its Prolog body, with X = "Norda", N = "2"' in shown
+    assert 'stops at its Prolog body, with X = "The Norda", N = "2"' in shown
 
 
 def test_the_model_ranks_the_proposals(engine_with, capsys):

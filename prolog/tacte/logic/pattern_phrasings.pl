@@ -25,7 +25,8 @@ node_words(Term, Words) :-
     ;   head(Node, name(name(_, Traits))), memberchk(written(Text), Traits)
     ->  Words = Text
     ;   tacte_english:part_runs(node(Node), Runs)
-    ->  findall(Run, ( member(First-Last, Runs), run_words(First, Last, Run) ), Texts),
+    ->  ( statement(Node) -> Outside = [cc, mark] ; Outside = [cc, case, cop] ),
+        findall(Run, ( member(First-Last, Runs), run_words(Outside, First, Last, Run) ), Texts),
         atomic_list_concat(Texts, ' ', Joined), atom_string(Joined, Words)
     ;   bare_words(Node, Words)
     ).

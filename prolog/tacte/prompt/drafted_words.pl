@@ -1,5 +1,5 @@
 :- module(tacte_drafted_words,
-          [ ordered_parts/3, noun_parts/3, verb_pieces/2, bare_verb_pieces/2, head_pieces/2,
+          [ ordered_parts/3, noun_parts/3, verb_pieces/2, bare_verb_pieces/2, head_pieces/3,
             there_is//1, opening//2, closing//1, determiner//3, rule_sentences/4
           ]).
 
@@ -29,7 +29,7 @@ noun_parts(Node, Before, After) :-
     parts(Node, Parts),
     partition([Label-_]>>( Label == owner ), Parts, Owners, Others),
     partition([Label-_]>>( Label == quantity ), Others, Numbers, Rest),
-    partition([Label-_]>>memberchk(Label, [mod, adverb]), Rest, Unordered, After),
+    partition([Label-_]>>memberchk(Label, [mod, adverb, other(obl_npmod)]), Rest, Unordered, After),
     map_list_to_pairs([_-n(Ref, _, _, _, _), Ref]>>true, Unordered, Keyed), keysort(Keyed, Sorted),
     pairs_values(Sorted, Modifiers),
     append([Owners, Numbers, Modifiers], Before).
@@ -81,18 +81,17 @@ wordless_verb(Statement, Pieces) :-
     ;   ( passive(Statement) -> Use = participle ; Use = present ),
         (   verb_form(Verb, Use, Form) -> true
         ;   Use == present -> atom_concat(Verb, s, Form)
-        ;   sub_atom(Verb, _, 1, 0, e) -> atom_concat(Verb, d, Form)
-        ;   atom_concat(Verb, ed, Form)
+        ;   regular_past(Verb, Form)
         ),
         Pieces = [content(Form)]
     ).
 
-%!  head_pieces(+Node, -Pieces) is semidet.
+%!  head_pieces(+How, +Node, -Pieces) is semidet.
 %   The noun, adjective or adverb that heads Node, as the text has it.
-head_pieces(Node, [content(Form)]) :-
+head_pieces(_-Article, Node, [content(Form)]) :-
     ( word_of(Node, Lemma) -> true ; head(Node, rank(_)) ),
     Node = n(Ref, _, _, _, Words),
-    (   member(Word, [Ref|Words]), integer(Word), ( lemma(Word, Lemma) ; lower(Word, Lemma) )
+    (   Article \== singular, member(Word, [Ref|Words]), integer(Word), ( lemma(Word, Lemma) ; lower(Word, Lemma) )
     ->  lower(Word, Form)
     ;   nonvar(Lemma), atomic_list_concat(Parts, '_', Lemma), atomic_list_concat(Parts, ' ', Form)
     ).
@@ -101,7 +100,7 @@ head_pieces(Node, [content(Form)]) :-
 %!  opening(+Host, +Label)// is semidet.
 %!  closing(+Label)// is det.
 %!  determiner(+How, +Node, +Opening)// is det.
-%   The function words around a part. How is Label-Article, where Article is `own` or `indefinite`,
+%   The function words around a part. How is Label-Article, where Article is `own`, `indefinite` or `singular`,
 %   and Opening the pieces between the determiner and the noun.
 there_is(Thing) --> [word(there)], ( { marked(Thing, plural) } -> [word(are)] ; [word(is)] ).
 
@@ -109,7 +108,7 @@ opening(Host, Label) -->
     (   { Label = prep(Preposition) }
     ->  { atomic_list_concat(Words, '_', Preposition), atomic_list_concat(Words, ' ', Spaced) }, [word(Spaced)]
     ;   { Label == subject, passive(Host) } -> [word(by)]
-    ;   { atom(Label), Label \== aside }
+    ;   { atom(Label), Label \== aside ; Label == other(obl_npmod) }
     ).
 
 closing(Label) --> ( { Label == owner } -> [word('\'s')] ; [] ).
@@ -121,7 +120,7 @@ determiner(Label-Article, Node, Opening) -->
     ;   { marked(Node, det(Own)), memberchk(Own, [the, title]),
           ( Article == own ; part(Node, mod, Best), restricting(Best) ) }
     ->  [word(the)]
-    ;   { marked(Node, plural) ; marked(Node, bare) } -> []
+    ;   { Article \== singular, ( marked(Node, plural) ; marked(Node, bare) ) } -> []
     ;   [article]
     ).
 

@@ -130,7 +130,7 @@ goes(Node, Part) :-
     \+ \+ left_out(up, Node, Bare, Part).
 
 flat_part(Id, Label-Filler) -->
-    (   { Label == idle } -> []
+    (   { Label == idle ; head(Filler, time(sequel(_), _)) } -> []
     ;   { Label == time, head(Filler, time(Tie, Value)) } -> { time_term(Value, Time) }, [time(Id, Tie, Time)]
     ;   { Label == quantity } -> { words_atom(Filler, Amount) }, [amount(Id, Amount)]
     ;   { head(Filler, opaque(Forms)) } -> [opaque(Id, Forms)]

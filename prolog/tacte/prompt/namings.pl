@@ -1,5 +1,5 @@
 :- module(tacte_namings,
-          [ node_name/2, goes_by/2, naming_steps/2, times_name/2, sure_times/2, time_steps/2,
+          [ node_name/2, has_a_name/1, goes_by/2, naming_steps/2, times_name/2, sure_times/2, time_steps/2,
             place_name/3, sentence_text/2
           ]).
 
@@ -34,6 +34,10 @@ node_name(Node, Name) :-
     ->  part_span(phrase(Word), First, Last), written_atom(First, Last, Name)
     ;   node_words(Node, Words), one_line(Words, Line), atom_string(Name, Line)
     ).
+
+%!  has_a_name(+Node) is semidet.
+%   Node is a name, or refers to what has one.
+has_a_name(Node) :- ( head(Node, name(_)) -> true ; named_by(Node, Mention), is_name(Mention) ).
 
 is_word(Ref) :- integer(Ref), form(Ref, _).
 
@@ -88,10 +92,12 @@ plain_words(Text, Words) :-
     subtract(All, ['', a, an, the], Words).
 
 %!  sure_times(+Statement, -Times) is det.
-%   The time nodes of Statement that surely belong to it, and that `strict` allows.
+%   The dates and lengths of Statement that surely belong to it, and that `strict` allows.
 sure_times(Statement, Times) :-
     findall(Time, ( part(Statement, time, Time), \+ marked(Time, doubtful),
-                    ( head(Time, group(_)) -> true ; once(time_of(Time, _, _)) ) ),
+                    (   head(Time, group(_)) -> true
+                    ;   once(time_of(Time, Tie, _)), atom(Tie), \+ memberchk(Tie, [age, broken, now])
+                    ) ),
             Times).
 
 %!  time_steps(+Times, -Steps) is det.

@@ -126,7 +126,8 @@ about_another(Gaps) :- memberchk(word(n(_, name(_), _, _, _), n(_, name(_), _, _
 
 % No fact mends what is known not to follow, nor another time, place or number.
 bundles(World, Claim, Gaps, Bundles) :-
-    (   \+ about_another(Gaps), member(Gap, Gaps), memberchk(Gap, [unsafe(_), mismatch(_, _, _), polarity(_)])
+    (   \+ about_another(Gaps), member(Gap, Gaps),
+        ( memberchk(Gap, [unsafe(_), mismatch(_, _, _), polarity(_)]) ; false_gap(Gap) )
     ->  Bundles = []
     ;   findall([Fact]-[Question],
                 ( member(Gap, Gaps),
@@ -134,7 +135,7 @@ bundles(World, Claim, Gaps, Bundles) :-
                 Words),
         most_drafts(Most),
         findall([Rule|Licences]-[Question|Unasked],
-                ( limit(Most, rule_draft(World, Claim, [Rule|Licences])), rule_question(Rule, Question),
+                ( limit(Most, rule_draft(World, Claim, Gaps, [Rule|Licences])), rule_question(Rule, Question),
                   findall(none, member(_, Licences), Unasked) ),
                 Rules),
         append(Words, Rules, All), list_to_set(All, Bundles)

@@ -83,7 +83,8 @@ uninverted([First|Words], Verb, Start, Rest) :-
     ->  Verb = any, append(Subject, [Lower], Start), Rest = After,
         last(Subject, Last), downcase_atom(Last, Word), \+ time_opener(Word, _), \+ article_word(Word)
     ;   ( After = ["not", Word|Rest], Group = [Lower, "not", Word]
-        ; After = [Word|Rest], once(verb_cue(Cue)), ( Group = [Lower, Word] ; Group = [Lower, Cue, Word] )
+        ; After = [Word|Rest], once(verb_cue(Cue)),
+          ( Group = [Lower, Word] ; Group = [Lower, Cue, Word] ; Use == do(past), regular_past(Word, Past), Group = [Past] )
         ),
         atom_string(Verb, Word), may_be_verb(Verb),
         append(Subject, Group, Start)

@@ -17,6 +17,7 @@ A question is a statement with a hole. Each answer has a proof that the checker 
 :- use_module('../requests').
 :- use_module('../text').
 :- use_module('../theories/time/spans').
+:- use_module('../theories/time/values').
 :- use_module('../verdicts/findings').
 :- use_module('../verdicts/worlds').
 :- use_module(answers).
@@ -25,7 +26,10 @@ A question is a statement with a hole. Each answer has a proof that the checker 
 :- use_module(question_forms).
 :- use_module(texts).
 
+:- meta_predicate timed_answer(+, +, +, +, 2, -, -).
 :- inlined holds/1, holds/2, ask/2, ask/3.
+
+most_worked_out(60).
 
 %!  holds(+Sentence) is semidet.
 %!  holds(+Sentence, -Bindings) is nondet.
@@ -140,7 +144,7 @@ answer(Asked, Doc, Box, Answer, Proof) :-
     naming_steps([Node], Naming), completed(Naming, Assumed), append(Assumed, Checked, Proof).
 answer(named, Doc, Box, Answer, Proof) :-
     findall(Name-Steps, distinct(Name, ( proved(Doc, Box, Steps, [], Values), memberchk(asked-Node, Values),
-                                         head(Node, name(_)), node_name(Node, Name) )),
+                                         has_a_name(Node), node_name(Node, Name) )),
             Found),
     pairs_values(Found, Proofs), length(Proofs, Count), Count > 0,
     format(atom(Answer), "at least ~d", [Count]),
@@ -149,11 +153,10 @@ answer(Asked, Doc, Box, Answer, Proof) :-
     memberchk(Asked, [time, length]),
     once(( node_in(Box, Goal), statement(Goal) )),
     passage_world(Doc, Told, World),
-    offered_times(World, Box, Goal, Asked, Times),
-    times_name(Times, Name),
-    ( Asked == length, atom_concat('for ', Length, Name) -> Answer = Length ; Answer = Name ),
-    replace_nodes(with_times(Goal, Times), Box, Timed),
-    once(proved_in(Told-World, Timed, Proof, [], _)).
+    (   timed_answer(Told-World, Box, Goal, Asked, offered_times(World, Box, Goal), Answer, Proof)
+    *-> true
+    ;   once(timed_answer(Told-World, Box, Goal, Asked, worked_out_times(World, Goal), Answer, Proof))
+    ).
 answer(events, Doc, [Asked], Answer, Proof) :-
     passage_world(Doc, Told, World),
     fact(World, Statement, step(How, _, _)), statement(Statement), How \= reworded(_, _),
@@ -162,6 +165,13 @@ answer(events, Doc, [Asked], Answer, Proof) :-
     once(proved_in(Told-World, [Goal], Proof, [], _)),
     premise_for(Proof, Goal, Premise), ref(Premise, Ref), ref(Statement, Ref),
     node_words(Statement, Words), one_line(Words, Line), atom_string(Answer, Line).
+
+timed_answer(Passage, Box, Goal, Asked, Candidates, Answer, Proof) :-
+    call(Candidates, Asked, Times),
+    times_name(Times, Name),
+    ( Asked == length, atom_concat('for ', Length, Name) -> Answer = Length ; Answer = Name ),
+    replace_nodes(with_times(Goal, Times), Box, Timed),
+    once(proved_in(Passage, Timed, Proof, [], _)).
 
 hole_name(place(Preposition), Node, Where) :- !, place_name(Preposition, Node, Where).
 hole_name(count, Node, Count) :- !, value_name(Node, Count).
@@ -183,12 +193,22 @@ offered_times(World, Box, Goal, Asked, Times) :-
 asked_times(time, All, Times) :-
     exclude([Time]>>head(Time, time(lasts, _)), All, Times).
 asked_times(length, All, [Time]) :-
-    (   member(Time, All), head(Time, time(lasts, _))
-    *-> true
-    ;   memberchk(n(_, time(begins, From), _, _, _), All), memberchk(n(_, time(ends, To), _, _, _), All),
-        span_lengths(From, To, [Length|_]),
-        Time = n(length, time(lasts, Length), [], [], [])
-    ).
+    member(Time, All), head(Time, time(lasts, _)).
+
+% A time that the text does not state may be one of its dates moved by one of its lengths, or the
+% span between two dates. The logic decides which.
+worked_out_times(World, Goal, Asked, [n(worked_out, time(Tie, Value), [], [], [])]) :-
+    findall(Own, ( fact(World, Condition, step(stated(_), _, _)), node_in(Condition, n(_, time(_, Own), _, _, _)) ), All),
+    sort(All, Values),
+    ( Asked == length -> true ; once(phrase(holds([Goal], World, _), _)) ),
+    most_worked_out(Most),
+    limit(Most, distinct(Value, ( member(Date, Values), Date = interval(_, _, _, _), member(Other, Values),
+                                  worked_out(Asked, Date, Other, Tie, Value) ))).
+
+worked_out(length, _, Length, lasts, Length) :- Length = duration(_, _, _).
+worked_out(length, From, To, lasts, Length) :- surely_before(From, To), span_lengths(From, To, [Length|_]).
+worked_out(time, Date, duration(Amount, Unit, exact), within, Value) :-
+    ( Step = Amount ; Step is -Amount ), once(shifted_value(Date, Step, Unit, Value)).
 
 with_times(Goal, Times, Goal, Timed) :-
     findall(time-n(Ref, Head, [], Parts, Words), member(n(Ref, Head, _, Parts, Words), Times), More),

@@ -1,4 +1,4 @@
-:- module(tacte_rule_drafts, [rule_draft/3]).
+:- module(tacte_rule_drafts, [rule_draft/4]).
 
 /** <module> Drafting a general rule that leads from the text to a claim
 
@@ -11,14 +11,13 @@ without which a part of the text could not be left out.
 */
 
 :- use_module('../../../ontology/question_words').
-:- use_module('../logic/agreement').
 :- use_module('../logic/classes').
 :- use_module('../logic/licences').
 :- use_module('../logic/search').
 :- use_module('../logic/times').
 :- use_module('../logic/world').
 :- use_module('../meaning').
-:- use_module('../theories/place/readings').
+:- use_module('../theories/words/lexicon').
 :- use_module(drafted_words).
 :- use_module(suggestions).
 
@@ -26,51 +25,73 @@ most_content_words(2).
 most_free_variables(3).
 most_drafts_of_a_statement(40).
 
-%!  rule_draft(+World, +Claim, -Facts) is nondet.
-%   Facts are a rule of whenever/2 that may give Claim in World, and the licences that it needs.
-%   The plainest come first.
-rule_draft(World, Claim, [whenever(If, Then)|Licences]) :-
-    drafted_statement(Claim, Goal),
-    findall(Id-Keys, anchor(World, Goal, Id, Keys), Anchors),
+%!  rule_draft(+World, +Claim, +Gaps, -Facts) is nondet.
+%   Facts are a rule of whenever/2 that may give Claim in World, or close one of its Gaps, and the
+%   licences that it needs. The plainest come first.
+rule_draft(World, Claim, Gaps, [whenever(If, Then)|Licences]) :-
+    aggregate_all(set(Node), ( fact(World, Condition, step(stated(_), _, _)), node_in(Condition, Node) ), Told),
     findall(Cost-(Conditions-Conclusion),
-            ( limit(6, conclusion(Anchors, Goal, Conclusion)),
+            ( aim(Claim, Gaps, Goal, Known),
+              findall(Anchor, anchor(World-Told, Goal, Known, Anchor), Found),
+              append(Known, Found, Anchors),
+              limit(8, conclusion(Anchors, Goal, Conclusion)),
               findall(Id-Keys, ( member(Id-Keys, Anchors), memberchk(variable(Id), Conclusion) ), Used),
+              \+ ( member(Id-_, Known), \+ memberchk(Id-_, Used) ),
               conditions(World, Used, Conditions),
               draft_cost(Conditions, Conclusion, Cost) ),
-            Found),
-    keysort(Found, Sorted),
+            Drafts),
+    keysort(Drafts, Sorted),
     distinct(If-Then, ( member(_-(Conditions-Conclusion), Sorted), rule_sentences(Conditions, Conclusion, If, Then) )),
     If \== Then,
     append(Conditions, Pieces),
     findall(Fact, member(needs(Fact), Pieces), Needed), sort(Needed, Licences).
 
+% The conclusion is the claim, or that a thing of the text is what the claim calls it.
+aim(Claim, _, Goal, []) :-
+    drafted_statement(Claim, Goal).
+aim(Claim, Gaps, n(is, event(be), [tense(present)], [subject-Subject, kind-Wanted], []), [(thing-it)-[Key]]) :-
+    distinct(Own-Wanted,
+             ( member(Gap, Gaps),
+               (   Gap = word(Own, Wanted)
+               ;   Gap = role(Label, Part, Own), node_in(Claim, Wanted), part(Wanted, Label, Part)
+               ) )),
+    head(Wanted, kind(_)), \+ statement(Own), key(Own, Key),
+    Subject = n(it, pronoun(thing), [], [], []).
+
 drafted_statement(Statement, Statement) :- statement(Statement).
 drafted_statement(not([Statement]), Statement) :- statement(Statement).
 drafted_statement(under(modal(_), [Statement]), Statement) :- statement(Statement).
 
-% A node of the claim, and the keys of the text's nodes that give it.
-anchor(World, Goal, Sort-Ref, Keys) :-
+% A node of the claim, and the keys of the text's nodes that give it. Failing those, the nodes with
+% its noun or a part of its name are `near`, and a second fact must close the gap.
+anchor(World-Told, Goal, Known, (Sort-Ref)-Keys) :-
     distinct(Ref, ( node_in(Goal, Node), \+ statement(Node), ref(Node, Ref) )),
-    (   head(Node, time(_, _)) -> Sort = time ; Sort = thing ),
-    aggregate_all(set(Key), ( giver(World, Node, Own), ( Other = Own ; alias(World, Own, Other, _) ), key(Other, Key) ),
-                  Keys),
-    Keys \== [].
+    \+ memberchk((_-Ref)-_, Known), \+ head(Node, clause(_)), \+ head(Node, quality(_)),
+    without_mark(fixed, Node, Wanted),
+    (   include(gives(World, Wanted), Told, Givers), Givers \== []
+    ->  ( head(Node, time(_, _)) -> Sort = time ; Sort = thing )
+    ;   include(resembles(Wanted), Told, Givers), Givers \== [], Sort = near
+    ),
+    aggregate_all(set(Key), ( member(Own, Givers), ( Other = Own ; alias(World, Own, Other, _) ), key(Other, Key) ), Keys).
 
-giver(World, Node, Own) :-
-    head(Node, Head),
-    (   Head = time(_, _)
-    ->  told_node(World, Host), part(Host, time, Own),
-        times_agree(up, n(host, event(occur), [tense(past)], [time-Own], []),
-                    n(host, event(occur), [tense(past)], [time-Node], []))
-    ;   ( Head = name(_) ; Head = amount(_) ), unmodified(Node)
-    ->  told_node(World, Own), head(Own, Told),
-        once(( agree(up, Own, Node, _) ; Told = name(Name), Head = name(Whole), lies_within(Name, Whole) ))
-    ;   Head \= quality(_), Head \= clause(_), without_mark(fixed, Node, Described),
-        phrase(holds([thing(Described)], World, _), [step(exists(Own, _), _, _)])
+gives(World, Wanted, Own) :-
+    \+ statement(Own),
+    Host = n(host, event(occur), [tense(past)], [], []),
+    (   head(Wanted, time(_, _))
+    ->  head(Own, time(_, _)), maplist([Time, Timed]>>with_parts(Host, [time-Time], Timed), [Own, Wanted], [Premise, Goal]),
+        times_agree(up, Premise, Goal)
+    ;   maplist(without_mark(doubtful), [Own, Wanted], [Filler, Claimed]),
+        once(phrase(supplied(prep(in)-Claimed, up, Host-Host, World, _, [prep(in)-Filler]-[]), _))
     ).
 
-told_node(World, Node) :-
-    fact(World, Condition, step(stated(_), _, _)), node_in(Condition, Node).
+resembles(Wanted, Own) :-
+    (   head(Wanted, kind(Noun))
+    ->  head(Own, kind(Other)),
+        (   ( Other == Noun ; word_entails(noun, Other, Noun) ; word_entails(noun, Noun, Other) ) -> true
+        ;   part(Wanted, _, Part), part(Own, _, Same), says_the_same(Same, Part) -> true
+        )
+    ;   names_overlap(Own, Wanted)
+    ).
 
 conclusion(Anchors, Goal, Pieces) :-
     most_content_words(Most),
@@ -98,8 +119,10 @@ condition(World, Anchors, Most, Words, Pieces) :-
     (   How = reworded(From, _) -> From = thing(_), statement(Condition) ; true ),
     Side = text(World, Anchors),
     most_drafts_of_a_statement(Drafts),
-    (   drafted_statement(Condition, Statement)
-    ->  limit(Drafts, phrase(statement_pieces(Side, Statement, Most, Left), Pieces))
+    (   drafted_statement(Condition, Statement),
+        limit(Drafts, phrase(statement_pieces(Side, Statement, Most, Left), Pieces))
+    ;   Condition = thing(Thing), head(Thing, kind(_)), anchored(Anchors, Thing, Id),
+        limit(Drafts, phrase(( [variable(Id), word(is)], spelled(Side, kind-singular, Thing, Most, Left) ), Pieces))
     ;   Condition = thing(Thing), head(Thing, kind(_)),
         limit(Drafts, phrase(( there_is(Thing), spelled(Side, subject-indefinite, Thing, Most, Left) ), Pieces)),
         ( Anchors == [] -> true ; has_anchor(_-Pieces) )
@@ -169,7 +192,7 @@ side_anchor(text(_, Anchors), Node, Id) :- anchored(Anchors, Node, Id).
 anchored(Anchors, Node, Id) :- key(Node, Key), member(Id-Keys, Anchors), ord_memberchk(Key, Keys).
 
 filler(Side, Label, Node, Words0, Words) -->
-    (   { Label \== kind, side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
+    (   { ( Label \== kind ; \+ word_of(Node, _) ), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
     ;   { Side = text(World, Anchors), \+ anchored(Anchors, Node, _), \+ memberchk(Label, [kind, adverb, mod, quantity]),
           head(Node, Head), Head \= clause(_), Head \= opaque(_), Head \= quality(_), Words = Words0,
           aggregate_all(min(Key, Key), ( ( Own = Node ; alias(World, Node, Own, _) ), key(Own, Found), term_hash(Found, Key) ),
@@ -179,11 +202,11 @@ filler(Side, Label, Node, Words0, Words) -->
         filler(Side, Label, Member, Words0, Words)
     ;   { ( Side = text(_, _), Label \== kind -> Article = indefinite ; Article = own ) },
         spelled(Side, Label-Article, Node, Words0, Words)
-    ;   { Label == kind, Side = claim(_), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
+    ;   { Label == kind, Side = claim(_), word_of(Node, _), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
     ).
 
 spelled(Side, How, Node, Words0, Words) -->
-    { head_pieces(Node, Head), spend(Head, Words0, Words1), noun_parts(Node, Before, After) },
+    { head_pieces(How, Node, Head), spend(Head, Words0, Words1), noun_parts(Node, Before, After) },
     { phrase(parts(Before, Side, Node, Words1, Words2), Opening) },
     determiner(How, Node, Opening), Opening, Head,
     parts(After, Side, Node, Words2, Words).
@@ -195,7 +218,8 @@ draft_cost(Conditions, Conclusion, Cost) :-
     aggregate_all(count, member(needs(_), Pieces), Licences), Licences =< 2,
     aggregate_all(count, member(variable(free-_), Pieces), Free),
     aggregate_all(count, member(content(_), Pieces), Content),
-    aggregate_all(count, member(variable(_), Conclusion), Shared),
+    aggregate_all(count, ( member(variable(Sort-_), Conclusion), Sort \== near ), Shared),
+    aggregate_all(count, member(variable(near-_), Conclusion), Near),
     aggregate_all(count, ( member(content(Word), Pieces), member(content(Other), Conclusion),
                            sub_atom(Word, 0, 4, _, Stem), sub_atom(Other, 0, 4, _, Stem) ), Alike),
-    Cost is 2*Count + 3*Licences + Free - Content - 3*Shared - 3*Alike.
+    Cost is 2*Count + 3*Licences + 2*Near + Free - Content - 3*Shared - 3*Alike.

@@ -1,4 +1,4 @@
-:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, with_facts/2]).
+:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, false_gap/1, names_overlap/2, with_facts/2]).
 
 /** <module> The facts about words and places that would close a gap
 
@@ -45,6 +45,7 @@ with_facts([Fact|Facts], Goal) :- with_fact(Fact, with_facts(Facts, Goal)).
 %!  gap_fact(+Gap, -Fact) is nondet.
 %   Fact, which does not hold yet and is not known to be false, links the two words or places of Gap.
 gap_fact(Gap, Fact) :-
+    \+ false_gap(Gap),
     link(Gap, Fact),
     editable_predicate(Fact, Module), \+ Module:Fact.
 
@@ -56,9 +57,13 @@ link(role(Label, Wanted, Near), Fact) :-
 link(word(Own, Wanted), Fact) :-
     head(Own, Head), head(Wanted, Claimed),
     (   Head = kind(Word), Claimed = kind(Other)
-    ->  Word \== Other, \+ disjoint_kinds(Word, Other), Fact = noun_entails(Word, Other)
+    ->  Word \== Other, Fact = noun_entails(Word, Other)
     ;   Head = quality(Word), Claimed = quality(Other)
-    ->  Word \== Other, \+ opposed(adj, Word, Other), Fact = modifier_entails(Word, Other)
+    ->  Word \== Other, Fact = modifier_entails(Word, Other)
+    ;   names_overlap(Own, Wanted)
+    ->  maplist([n(_, name(Name), _, _, _), Atom]>>( trait(Name, written(Text)), atom_string(Atom, Text) ),
+                [Wanted, Own], [Short, Full]),
+        Fact = same_name(Short, Full)
     ;   maplist(place_name, [Own, Wanted], [Told, Whole]),
         once(( member(Node, [Own, Wanted]), field_of(Node, place) )),
         (   \+ gazetteer_name(Told) -> Fact = part_of(Told, Whole)
@@ -66,10 +71,27 @@ link(word(Own, Wanted), Fact) :-
         )
     ).
 
+%!  names_overlap(+Node, +Other) is semidet.
+%   Two names, not known for two places, of which one has all the words of the other.
+names_overlap(n(_, name(Name), _, _, _), n(_, name(Other), _, _, _)) :-
+    Name = name(Words, _), Other = name(Theirs, _), Words \== Theirs,
+    ( subset(Words, Theirs) -> true ; subset(Theirs, Words) ),
+    \+ ( trait(Name, place(_, _, _)), trait(Other, place(_, _, _)) ).
+
 place_name(Node, Place) :-
     head(Node, name(Name)), \+ trait(Name, demonym),
     ( marked(Node, after(_)) -> true ; \+ trait(Name, person) ),
     trait(Name, written(Text)), atom_string(Place, Text).
+
+%!  false_gap(+Gap) is semidet.
+%   The two words of Gap are known to exclude each other.
+false_gap(predicate(Goal, Near)) :-
+    Near \== none, word_of(Near, Verb), word_of(Goal, Other), opposed(verb, Verb, Other),
+    part(Near, subject, Own), part(Goal, subject, Wanted), says_the_same(Own, Wanted),
+    !.
+false_gap(word(Own, Wanted)) :-
+    word_of(Own, Word), word_of(Wanted, Other),
+    once(( disjoint_kinds(Word, Other) ; opposed(adj, Word, Other) )).
 
 opposed(Pos, Word, Other) :- ( opposite(Pos, Word, Other) ; opposite(Pos, Other, Word) ).
 

@@ -51,6 +51,7 @@ signature(opposite(one_of([noun, verb, adj]), lemma, lemma)).
 signature(false_link(lemma, lemma)).
 signature(part_of(place, place)).
 signature(same_place(place, place)).
+signature(same_name(place, place)).
 signature(may_overlap(place, place)).
 signature(famous_bearer(place)).
 signature(outlying(place)).

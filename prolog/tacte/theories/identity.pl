@@ -1,5 +1,6 @@
 :- module(tacte_identity,
           [ name_form/3,
+            same_name/2,
             same_bearer/2,
             different_bearers/2,
             initials_fit/2,
@@ -16,10 +17,12 @@ and place(Name, Likely, Rare).
 */
 
 :- use_module('../proof').
+:- use_module('../rule_sets').
 :- use_module(place/readings).
 :- use_module(words/lexicon).
 :- use_module('../../../ontology/name_forms').
 
+:- editable same_name/2.
 :- inlined same_bearer/2, by_form/3.
 
 %!  trait(+Name, ?Trait) is semidet.
@@ -41,9 +44,20 @@ same_bearer(Name, Other) :-
     ->  true
     ;   \+ trait(Name, person), same_place_as(Name, Other)
     ->  true
+    ;   was_edited(same_name(_, _)), maplist(written_name, [Name, Other], [One, Two]),
+        ( same_name(One, Two) ; same_name(Two, One) )
+    ->  true
     ;   misspelt(Name, Other)
     ->  assume(one_bearer(Name, Other))
     ).
+
+written_name(Name, Atom) :- trait(Name, written(Text)), atom_string(Atom, Text).
+
+%!  same_name(?Name, ?Other) is nondet.
+%   Two names have one bearer: `same_name('Hubble', 'Hubble Space Telescope')`.
+same_name(_, _) :- fail.
+
+tacte_proof:phrasing(same_name(Name, Other), [Name, " is another name for ", Other]).
 
 by_form(same, Name, Other) :-
     (   trait(Other, qualified) -> same_place_as(Name, Other) ; true ).
@@ -188,6 +202,7 @@ vowel(Letter) :- sub_atom(aeiouy, _, 1, _, Letter), !.
 different_bearers(Name, Other) :-
     \+ name_form(Name, Other, _),
     \+ same_place_as(Name, Other),
+    \+ ( maplist(written_name, [Name, Other], [One, Two]), ( same_name(One, Two) ; same_name(Two, One) ) ),
     Name = name(Words, _), Other = name(OtherWords, _),
     \+ ( member(Word, Words), member(OtherWord, OtherWords), \+ name_link(Word),
          sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),
