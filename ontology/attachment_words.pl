@@ -1,7 +1,6 @@
 :- module(tacte_attachment_words,
           [ setting_preposition/1, topic_preposition/1, topic_after/2, reaction_verb/1,
-            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2,
-            suits/2
+            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2
           ]).
 
 /** <module> The words that say what a trailing phrase belongs to */
@@ -10,8 +9,7 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable setting_preposition/1, topic_preposition/1, topic_after/2, reaction_verb/1,
-            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2,
-            suits/2.
+            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2.
 
 %!  setting_preposition(?Preposition) is nondet.
 %   Its phrase says where, or in the course of what, something is or happens.
@@ -78,9 +76,3 @@ goal_verb(charge/provide/supply/replace/share/discuss/compare/combine/credit, wi
 goal_verb(blame/thank/praise/criticize/criticise/sue/fine/pay/sell/buy/ask/exchange, for).
 goal_verb(report/announce/describe/explain/send/give/sell/show/attribute/submit/move/postpone, to).
 goal_verb(buy/receive/take/borrow/remove/ban/withdraw/learn, from).
-
-%!  suits(?Verb, ?Class) is nondet.
-%   Verb is done only to things of this noun_class/2, which settles what its participle modifies.
-suits(release/direct/write/publish/produce/record/film/create/star/broadcast/edit, work).
-suits(found/establish/headquarter/form, organization).
-suits(bear, person).

@@ -13,6 +13,8 @@ part_of('Velmora', 'Portugal').
     entailment | Ada Reyes was born in Velmora. | Ada Reyes was born in Europe.
 same_place('Zembury', 'Lisbon').
     entailment | Ann died in Zembury. | Ann died in Portugal.
+same_name('Hubble', 'Hubble Space Telescope').
+    entailment | The Hubble Space Telescope found a comet. | Hubble found a comet.
 verb_entails(greenlight, approve).
     entailment | They will greenlight it. | They will approve it.
 verb_maps(tutor, learn, [subject=object, prep(from)=subject]).
@@ -109,10 +111,3 @@ def test_a_correction_is_cited_saved_and_no_assumption(engine_with, tmp_path):
     verdict = engine_with(path.read_text(), strict=True).check(*pair)
     assert '"it" is "the ferry" (your fact)' in verdict.explain()
     assert engine.check(pair[0], "The tug sank.").label == "unknown"
-
-
-def test_a_participle_goes_with_the_noun_that_suits_it(engine_with):
-    pair = ("Tom saw a film by Ann Lind screened in 1990.", "A film was screened in 1990.")
-    engine = engine_with("suits(screen, work).")
-    assert engine.check(*pair).label == "entailment"
-    assert engine.check(pair[0], "Ann Lind was screened in 1990.").label == "unknown"

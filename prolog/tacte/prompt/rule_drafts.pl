@@ -36,6 +36,7 @@ rule_draft(World, Claim, Gaps, [whenever(If, Then)|Licences]) :-
               append(Known, Found, Anchors),
               limit(8, conclusion(Anchors, Goal, Conclusion)),
               findall(Id-Keys, ( member(Id-Keys, Anchors), memberchk(variable(Id), Conclusion) ), Used),
+              memberchk(content(_), Conclusion),
               \+ ( member(Id-_, Known), \+ memberchk(Id-_, Used) ),
               conditions(World, Used, Conditions),
               draft_cost(Conditions, Conclusion, Cost) ),
@@ -55,7 +56,7 @@ aim(Claim, Gaps, n(is, event(be), [tense(present)], [subject-Subject, kind-Wante
                (   Gap = word(Own, Wanted)
                ;   Gap = role(Label, Part, Own), node_in(Claim, Wanted), part(Wanted, Label, Part)
                ) )),
-    head(Wanted, kind(_)), \+ statement(Own), key(Own, Key),
+    head(Wanted, kind(_)), \+ statement(Own), \+ head(Own, group(_)), key(Own, Key),
     Subject = n(it, pronoun(thing), [], [], []).
 
 drafted_statement(Statement, Statement) :- statement(Statement).
@@ -217,7 +218,7 @@ draft_cost(Conditions, Conclusion, Cost) :-
     length(Conditions, Count),
     aggregate_all(count, member(needs(_), Pieces), Licences), Licences =< 2,
     aggregate_all(count, member(variable(free-_), Pieces), Free),
-    aggregate_all(count, member(content(_), Pieces), Content),
+    aggregate_all(count, member(content(_), Pieces), Content), Content > 0,
     aggregate_all(count, ( member(variable(Sort-_), Conclusion), Sort \== near ), Shared),
     aggregate_all(count, member(variable(near-_), Conclusion), Near),
     aggregate_all(count, ( member(content(Word), Pieces), member(content(Other), Conclusion),

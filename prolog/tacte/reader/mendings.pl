@@ -7,11 +7,9 @@ A correction quotes some words of a text as its context, and counts wherever the
 or a hypothesis. Case, spacing and punctuation do not matter.
 */
 
-:- use_module('../../../ontology/attachment_words').
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../theories/words/lexicon').
 
 :- editable refers_in/3, attaches_in/3.
 :- dynamic mended/2.
@@ -71,8 +69,7 @@ mend_tree(Doc) :-
              (   attached(Word, Governor)
              ->  remember(Doc, mended(Word, attaches(attaches_in(Context, Phrase, Head))))
              ;   true
-             ) )),
-    forall(( word_in(Doc, Verb), tag(Verb, 'VBN'), misplaced(Verb, Noun) ), ignore(attached(Verb, Noun))).
+             ) )).
 
 whole(Doc, First-Last) :- First is Doc+1, aggregate_all(max(End), sentence(Doc, _, End), Last).
 
@@ -87,15 +84,6 @@ attached(Word, Governor) :-
     (   pos(Governor, verb) -> Kinds = [nmod-obl, acl-advcl] ; Kinds = [obl-nmod, advcl-acl] ),
     ( memberchk(Old-Relation, Kinds) -> true ; Relation = Old ),
     reattach(Word, Governor, Relation).
-
-% In "a film by Ann Lind released in 1990", what was released is the film.
-misplaced(Verb, Noun) :-
-    dep(Anchor, acl, Verb), lemma(Verb, Lemma), suits(Lemma, Class),
-    word_class(Anchor, Own), memberchk(Own, [person, place]), Own \== Class,
-    dep(Noun, nmod, Anchor), word_class(Noun, Class).
-
-word_class(Word, Class) :-
-    (   named_at(Word, _, _, Kind) -> Class = Kind ; pos(Word, noun), lemma(Word, Noun), noun_class(Noun, Class) ).
 
 %!  mended_reference(+Word, -Mention, -Fact) is semidet.
 %!  mended_phrase(+Word) is semidet.
