@@ -4,7 +4,7 @@
             home_noun/1, incident_noun/1,
             separating_word/1,
             incident_marker/1,
-            toll_verb/1
+            casualty_verb/1
           ]).
 
 /** <module> The words that take an earlier event for granted */
@@ -17,7 +17,7 @@
             home_noun/1, incident_noun/1,
             separating_word/1,
             incident_marker/1,
-            toll_verb/1.
+            casualty_verb/1.
 
 %!  aftermath_noun(?Noun, ?Verb, ?Role) is nondet.
 %   There is a Noun of someone only if they were in this Role of Verb.
@@ -83,6 +83,6 @@ separating_word(year/month/week/decade/hospital).
 %   The mishap in its clause is what did the harm.
 incident_marker(when/after/as).
 
-%!  toll_verb(?Verb) is nondet.
+%!  casualty_verb(?Verb) is nondet.
 %   With Verb, a number that has no noun counts people.
-toll_verb(kill/injure/wound/die).
+casualty_verb(kill/injure/wound/die).

@@ -84,7 +84,7 @@ position_mark(Word, after(Lemma)) :-
 position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
 position_mark(Word, counts(Noun)) :-
     (   elided_noun(Word, Noun) -> true
-    ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), toll_verb(Lemma), Noun = person
+    ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), casualty_verb(Lemma), Noun = person
     ).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
