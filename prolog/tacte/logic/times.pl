@@ -1,6 +1,6 @@
 :- module(tacte_times,
           [ times_agree/3, times_clash/2, times_clash/3, time_of/3, tie_among/3, sure_among/3,
-            certain_times/2, aspect/2, may_widen/3, measures_no_more/3
+            certain_times/2, other_clock/2, aspect/2, may_widen/3, measures_no_more/3
           ]).
 
 /** <module> What the times of a premise give, and what they rule out
@@ -236,6 +236,8 @@ certain_times(Statement, Times) :-
                     \+ ( marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ) ),
             Times).
 
+%!  other_clock(+Own, +Theirs) is semidet.
+%   Only one of two times says whether it is before or after noon, so they cannot clash.
 other_clock(Own, Theirs) :-
     \+ marked(Own, inferred), \+ marked(Theirs, inferred),
     ( marked(Own, twelve_hour) -> \+ marked(Theirs, twelve_hour) ; marked(Theirs, twelve_hour) ).

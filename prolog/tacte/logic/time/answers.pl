@@ -98,6 +98,8 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         unbroken(Target, Matched)
     ;   Order == none
     ->  certain_times(Claim, Sure),
+        \+ ( member(Own, Sure), member(Told, Matched), part(Told, time, Theirs),
+             other_clock(Own, Theirs) ),
         ties_clash(Ties, sure_among(Sure), Aspect, Kinds),
         is_the_one(Target, Kinds, Claim, Matched)
     ;   order_fails(Order, Points, Other, Net),
