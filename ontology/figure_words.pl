@@ -4,7 +4,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, finding_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -18,7 +18,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, finding_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -27,7 +27,7 @@ figure_verb(record/register/book/log/remain/locate/see/show/suffer/make/go/move/
 
 %!  containing_verb(?Verb) is nondet.
 %   Before a count it tells how many the whole has.
-containing_verb(have/consist/comprise/make_up/compose/boast/number/contain).
+containing_verb(have/consist/comprise/make_up/compose/boast/number/contain/welcome/attract/draw).
 
 %!  attribute_verb(?Verb) is nondet.
 %   It names its figure_attribute/2 even with no figure beside it: "costs more".
@@ -40,7 +40,7 @@ paying_verb(sell/charge, seller).
 
 %!  sampling_verb(?Verb) is nondet.
 %   What it counts is the whole of which later counts are parts.
-sampling_verb(enrol/enroll/recruit/survey/poll/interview/randomise/randomize/test/invite/examine).
+sampling_verb(enrol/enroll/recruit/survey/poll/question/ask/interview/randomise/randomize/test/invite/examine).
 sampling_verb(inspect/sample/study/screen/sit/enter/start).
 
 %!  bound_verb(?Verb, ?Bound) is nondet.
@@ -56,10 +56,11 @@ figure_attribute(wide/width/broad/breadth, width).
 figure_attribute(thick/thickness, thickness).
 figure_attribute(weigh/weight/mass/heavy, weight).
 figure_attribute(cover/occupy/area/size/span/extend, area).
+figure_attribute(size, size).
 figure_attribute(hold/capacity/volume, capacity).
 figure_attribute(speed/velocity/travel/drive/move/go/do/fly/clock, speed).
 figure_attribute(temperature, temperature).
-figure_attribute(last/take/duration/long, duration).
+figure_attribute(last/take/duration/long/go_on/run/continue, duration).
 figure_attribute(cost/price/priced/fee/fare/retail, price).
 figure_attribute(worth/value/valuation, value).
 figure_attribute(revenue/turnover, revenue).
@@ -73,6 +74,8 @@ attribute_dimension(length/height/depth/width/thickness/size, length).
 attribute_dimension(weight/size, mass).
 attribute_dimension(area/size, area).
 attribute_dimension(capacity/size, volume).
+attribute_dimension(size, bytes).
+attribute_dimension(capacity, bytes/power).
 attribute_dimension(speed, speed).
 attribute_dimension(temperature, celsius/fahrenheit).
 attribute_dimension(duration/length, time).
@@ -116,7 +119,7 @@ multiple_word(halve/half, 1r2).
 figure_cue(total/altogether/overall/combined/together/whole/entire/jointly, total).
 figure_cue(each/apiece, each).
 figure_cue(rest/remainder/remaining, rest).
-figure_cue(another/further/additional/extra/more/other, addition).
+figure_cue(another/further/additional/extra/more/other/add, addition).
 figure_cue(previously/originally/formerly/initially/previous/original/old/initial, earlier).
 figure_cue(now/currently/still/current/new/left, latest).
 figure_cue(margin, margin).
@@ -129,7 +132,7 @@ figure_cue(several/other/more/further/many/additional/numerous/rest/remainder/am
 
 %!  neutral_word(?Word) is nondet.
 %   A figure is the same figure without it.
-neutral_word(net/main/headline/official/number/amount/level/figure/sum/quantity/just/only/all).
+neutral_word(net/main/headline/official/just/only/all).
 neutral_word(sharply/slightly/steeply/steadily/modestly/strongly/significantly/markedly/sharp).
 neutral_word(much/far/considerably/substantially/record/then/later/also/turn/both/even/full).
 
@@ -268,7 +271,7 @@ margin_unit(vote/point/goal/run/wicket/margin/majority/stroke).
 %!  backdrop_noun(?Noun) is nondet.
 %   A phrase with it tells why or where a figure was set or told, and does not limit the figure.
 backdrop_noun(effort/bid/attempt/move/response/deal/statement/announcement/meeting/trading/result).
-backdrop_noun(strength/back/arrival/birth/admission).
+backdrop_noun(strength/back/time/arrival/birth/admission).
 
 %!  toll_verb(?Verb) is nondet.
 %   With deaths or lives as its object, it says that so many died.
@@ -285,6 +288,28 @@ unchanging_verb(cost/cut/put/hit/set/shed/spread/split/let/bid).
 %!  gathered_noun(?Noun) is nondet.
 %   To raise it is to gather it, and not to make it rise.
 gathered_noun(money/fund/capital/cash/finance/donation/sum/total/revenue).
+
+%!  rate_adjective(?Word, ?Unit) is nondet.
+%   It makes a figure one for each Unit of time.
+rate_adjective(hourly, hour).
+rate_adjective(daily, day).
+rate_adjective(nightly, night).
+rate_adjective(weekly, week).
+rate_adjective(monthly, month).
+rate_adjective(quarterly, quarter).
+rate_adjective(annual/annually/yearly, year).
+
+%!  closing_verb(?Verb) is nondet.
+%   With "higher" or "lower" it tells of a rise or a fall.
+closing_verb(close/end/finish/open/trade/edge/move/settle).
+
+%!  level_noun(?Noun) is nondet.
+%   It says that a figure is meant, and not which: "the number of visitors".
+level_noun(number/amount/level/figure/sum/quantity).
+
+%!  finding_verb(?Verb) is nondet.
+%   Its object is as the statement describes it, whoever its subject is.
+finding_verb(show/reveal/confirm/find/detect/identify).
 
 tacte_proof:phrasing(figure_synonym(Word, Other),
                      ["of a figure, ", lemma(Word), " says what ", lemma(Other), " does"]).

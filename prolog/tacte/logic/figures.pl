@@ -12,6 +12,7 @@ working again and takes each of its steps.
 :- use_module('../theories/quantity/arithmetic').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../../../ontology/figure_words').
+:- use_module('../../../ontology/units').
 :- use_module(classes).
 :- use_module(figures/claims).
 :- use_module(figures/comparisons).
@@ -46,7 +47,7 @@ has_figures(Statement) :-
     node_in(Statement, Node),
     (   amount_of(Node, _)
     ;   marked(Node, degree(_, _))
-    ;   marked(Node, det(most))
+    ;   marked(Node, det(Degree)), memberchk(Degree, [most, few])
     ;   word_of(Node, Word),
         ( change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest) ; Word == (as) )
     ),
@@ -74,12 +75,15 @@ working(Label, Claim, Facts, Cited, Steps) :-
 view(Links, Fact, (Statement-Items)-[Fact|Used]) :-
     (   statement(Fact)
     ->  \+ marked(Fact, widened), \+ ( head(Fact, event(occur)), marked(Fact, given) ), Written = Fact
+    ;   Fact = not([Written])
+    ->  statement(Written), part(Written, subject, Subject), global(Subject)
     ;   Fact = thing(Thing), sized(Thing), ref(Thing, Ref),
         Written = n(sized(Ref), event(be), [tense(none)], [subject-Thing], [])
     ),
     include(resolves(Written), Links, Used),
     replace_nodes(resolved(Used), Written, Statement),
-    statement_items(Statement, Items).
+    statement_items(Statement, Own),
+    (   Fact = not(_) -> memberchk(than(_, _), Own), Items = [denied|Own] ; Items = Own ).
 
 % "The 10-mile course", "a town of 9,000 people"
 sized(Thing) :-

@@ -29,7 +29,8 @@ elided_noun(Word, Noun) :-
     !,
     between(1, 40, Distance), Earlier is Word-Distance,
     pos(Earlier, noun), \+ quantity_word(Earlier),
-    (   quantity_of(Earlier, quantity(_, count, _, _))
+    (   dep(Word, nmod, Them), pos(Them, pron), dep(_, Subject, Earlier), Subject == nsubj, tag(Earlier, 'NNS')
+    ;   quantity_of(Earlier, quantity(_, count, _, _))
     ;   dep(Earlier, amod, More), tag(More, 'JJR'), lemma(More, Degree), scale_end(Degree, amount, _)
     ),
     !,
@@ -116,9 +117,18 @@ gapped(Reader, Statement, [First|Later]) :-
     sort(1, @<, Found, [(_-End)-(Quantity-Carrier)|Others]),
     lanes(Others, End, Quantity, Lanes), Lanes = [lane(Boundary, _, _)|_],
     last(Lanes, lane(_, _, _-Last)), lane_end(Last, Close),
-    before_word(Boundary-Close, Statement, First),
+    before_word(Boundary-Close, Statement, Opening),
+    with_shared_time(Statement, Boundary, Opening, First),
     spans(Lanes, Close, Spans),
     maplist(lane_statement(Reader, Statement, First, Carrier), Spans, Later).
+
+% In "5% in Spain and 9% in Italy last year", the one time is that of both.
+with_shared_time(Statement, Boundary, Opening, First) :-
+    (   \+ ( node_in(Opening, Node), head(Node, time(_, _)) ), part(Statement, time, Time),
+        once(( between(0, 1, Distance), Word is Boundary+Distance, word_is(Word, conjunction) ))
+    ->  parts(Opening, Parts), with_parts(Opening, [time-Time|Parts], First)
+    ;   First = Opening
+    ).
 
 % Each later figure of the same dimension, with the marker that opens its lane.
 lanes([], _, _, []).

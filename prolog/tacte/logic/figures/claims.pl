@@ -190,15 +190,25 @@ rival_verdict(Claim, Items, Views) -->
       topic_items(Items, topic(Terms, Times)),
       select(term(Role, word(Word), Weight, Ref), Terms, Others), Role \== verb, rival_word(Word, Rival),
       about_known_things_but(Ref, Claim),
-      \+ ( member(_-Told, Views), member(term(_, word(Same), Matters, _), Told), Matters \== free,
+      \+ ( member(_-Said, Views), member(term(Place, word(Same), Matters, _), Said), ( Matters \== free ; Place = within(_) ),
            ( Same == Word ; figure_synonym(Same, Word) ) ),
-      member(Statement-Own, Views), \+ marked(Statement, overtaken), tense_allows(Statement, Claim),
-      \+ memberchk(way(_), Own),
-      topic_items(Own, Topic),
-      phrase(fit(any, Topic, topic([term(Role, word(Rival), Weight, Ref)|Others], Times), Fit), Links),
+      member(Statement-Own, Views), \+ marked(Statement, overtaken), \+ marked(Statement, tense(future)),
+      ( Role = within(_) -> true ; tense_allows(Statement, Claim) ),
+      \+ memberchk(way(_), Own), \+ memberchk(denied, Own),
+      topic_items(Own, Told),
+      (   Topic-Asked = Told-Others
+      ;   Role = within(_), selectchk(term(verb, word(Verb), _, _), Others, Asked), figure_verb(Verb),
+          as_it_is_found(Told, Topic)
+      ),
+      phrase(fit(any, Topic, topic([term(Role, word(Rival), Weight, Ref)|Asked], Times), Fit), Links),
       memberchk(Fit, [same, assumed])
     },
     [cites(Statement)], Links, [rival_word(Word, Rival), assume(same_event(Statement, Claim))].
+
+% "The scan showed a tumour in the left kidney" says where it is.
+as_it_is_found(topic(Terms, Times), topic(Found, Times)) :-
+    selectchk(term(verb, word(Verb), _, _), Terms, Others), finding_verb(Verb),
+    exclude([term(Role, _, _, _)]>>bare_role(Role, subject), Others, Found).
 
 about_known_things_but(Ref, Claim) :-
     replace_nodes({Ref}/[Node, Known]>>( ref(Node, Ref), with_mark(bare, Node, Known) ), Claim, Plain),

@@ -112,7 +112,11 @@ one_way_round(_).
 
 told_comparison(Claim, Views, Sides, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
     member(Statement-Items, Views), tense_allows(Statement, Claim),
-    (   each_compared(Statement, Items, Own), compared(Own, Relation, Greater, Lesser, Gap, _),
+    (   selectchk(denied, Items, Own)                                   % "not as tall as"
+    ->  compared(Own, Denied, Lesser, Greater, none, []),
+        ( Denied == more -> Relation = as_much ; Relation = more ),
+        Gap-Facts-Working = none-[]-[compares(Statement)]
+    ;   each_compared(Statement, Items, Own), compared(Own, Relation, Greater, Lesser, Gap, _),
         Facts = [], Working = [compares(Statement)]
     ;   memberchk(term(_, degree(superlative, _), _, _), Items),
         topmost(Statement, Views, Sides, Greater, Lesser, Member, Fact),
@@ -221,6 +225,7 @@ compared_figures(Views, Figures, Others) :-
             Others).
 
 compared_figure(Statement, Items, Figures, Figure) :-
+    \+ memberchk(denied, Items),
     compared(Items, more, Greater, Lesser, Gap, Levels),
     member(Side-Other-Way, [Greater-Lesser-down, Lesser-Greater-up]),
     (   Levels = [Side-Value]

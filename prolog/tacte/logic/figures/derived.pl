@@ -11,6 +11,7 @@ reverse; what remains; a margin; and a rate times its count.
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/units').
 :- use_module('../classes').
 :- use_module(items).
 :- use_module(stated).
@@ -22,7 +23,7 @@ text_figures(Views, Figures) :-
     findall(Figure, ( member(Statement-Items, Views), stated_figures(Statement, Items, Own),
                       ( member(Figure, Own) ; in_one_statement(Statement, Items, Own, Figure) ) ),
             Single),
-    findall(Figure, remainder(Views, Single, Figure), Rests),
+    findall(Figure, ( remainder(Views, Single, Figure) ; across_statements(Single, Figure) ), Rests),
     append(Single, Rests, Parts),
     findall(Figure, ( member(Part, Parts), in_its_whole(Part, Parts, Views, Figure) ), Shares),
     append(Parts, Shares, Figures).
@@ -77,10 +78,17 @@ in_one_statement(Statement, Items, _, Figure) :-       % "by 18 votes to 11"
     worked_figure(difference, Figures, margin, Topic, Figure).
 in_one_statement(Statement, _, Own, Figure) :-         % "12 chairs at $5 each"
     member(Rate, Own), Rate = figure(level, _, topic(Terms, Times), _, _),
-    rate(Terms, Times, Count, topic(Plain, Once)),
+    rate(Terms, Count, Plain),
     given(Statement, Count, Factor),
     convlist(unweighted(Count), Plain, Kept),
-    worked_figure(product, [Rate, Factor], level, topic(Kept, Once), Figure).
+    worked_figure(product, [Rate, Factor], level, topic(Kept, Times), Figure).
+in_one_statement(_, _, Own, Figure) :-                 % "$200 a month" is $2,400 a year
+    member(Rate, Own), Rate = figure(level, _, topic(Terms, Times), Facts, _),
+    selectchk(term(Role, per(Unit), _, Ref), Terms, Others),
+    unit_size(Unit, months, Size), unit_size(Longer, months, Larger), Larger > Size,
+    Ratio is Larger rdiv Size, counted(Ratio, Count),
+    worked_figure(product, [Rate, figure(level, Count, none, Facts, [unit_size(Longer, months, Larger)])], level,
+                  topic([term(Role, per(Longer), key, Ref)|Others], Times), Figure).
 
 %!  between_two(+Old, +New, +Topic, -Figure) is nondet.
 %   The change, and its direction, from the figure Old to New.
@@ -99,22 +107,33 @@ between_two(Old, New, Topic, Figure) :-
     ).
 
 % The rate is for each of the one count or length of time that the statement also gives.
-rate(Terms, Times, Count, topic(Plain, Once)) :-
+rate(Terms, Count, Plain) :-
     findall(Ref-Quantity, ( member(term(_, amount(Quantity), _, Ref), Terms), Ref \== whole ), [Own-Count]),
-    (   Own == time
-    ->  Count = quantity(_, Unit, _, _),
-        (   select(Time, Times, Once), head(Time, time(recurs, recurrence(1, Unit, _, 1))) -> true
-        ;   Once = Times
-        ),
-        exclude(per(Unit), Terms, Plain), Plain-Once \== Terms-Times
-    ;   Count = quantity(_, count, _, _), Once = Times,
-        (   selectchk(term(_, cue(each), _, _), Terms, Plain) -> true
-        ;   member(term(_, word(Noun), _, Own), Terms), exclude(per(Noun), Terms, Plain), Plain \== Terms
-        )
+    Count = quantity(_, Unit, _, _),
+    (   Unit == count
+    ->  ( Each = cue(each) ; member(term(_, word(Noun), _, Own), Terms), Each = per(Noun) )
+    ;   Each = per(Unit)
     ),
+    selectchk(term(_, Each, _, _), Terms, Plain),
     !.
 
-per(Noun, term(prep(Preposition), word(Noun), _, _)) :- rate_preposition(Preposition).
+% "Tickets cost $25 each, and she bought four."
+across_statements(Figures, Figure) :-
+    member(Rate, Figures), Rate = figure(level, Price, topic(Terms, _), [Statement], _),
+    once(dimension(Price, money(_))),
+    once(( member(term(_, Each, _, _), Terms), ( Each = cue(each) ; Each = per(_) ) )),
+    member(Count, Figures), Count = figure(level, quantity(_, count, whole, _), topic(Own, Times), [Other], _),
+    Other \== Statement, word_of(Other, Verb), paying_verb(Verb, _), counted_noun(Count, Noun),
+    ( Each = per(Unit) -> Unit == Noun ; memberchk(term(subject, word(Noun), _, _), Terms) ),
+    forall(( member(Term, Own), Term = term(counted(_), _, _, _) ), covered(Term, [term(about, word(Noun), key, none)|Terms], _)),
+    findall(term(Place, Head, Weight, Ref),
+            ( member(term(Role, Head, Written, Ref), Own),
+              ( Role = counted(Place) -> Weight = soft ; Place-Weight = Role-Written ) ),
+            Kept),
+    worked_figure(product, [Rate, Count], level, topic(Kept, Times), figure(Slot, Value, Topic, _, Working)),
+    Figure = figure(Slot, Value, Topic, [Other, Statement], [assume(at_that_rate(Other, Price))|Working]).
+
+tacte_proof:phrasing(at_that_rate(Statement, Price), [node(Statement), " was at the price of ", Price]).
 
 unweighted(Count, term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
     (   Head == amount(Count) -> Kept = free

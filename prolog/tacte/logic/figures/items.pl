@@ -22,6 +22,7 @@ is that of the phrase in its statement, `verb`, or `about` where it does not mat
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/detail_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
@@ -62,9 +63,13 @@ lighter(Weight, Other, Least) :-
 
 %!  amount_of(+Node, -Quantity) is semidet.
 %   The head of Node is a quantity, or a length of time as one.
-amount_of(n(_, Head, _, _, Words), Quantity) :-
+amount_of(n(_, Head, Marks, _, Words), Quantity) :-
     (   Head = amount(Quantity)
     ->  true
+    ;   Head = kind(Noun), memberchk(det(a), Marks), \+ memberchk(plural, Marks), \+ memberchk(bare, Marks)
+    ->  unit_name(Noun, Unit), atom_concat(Noun, s, Plural), unit_name(Plural, Unit), Noun \== yard,
+        once(( unit_size(Unit, Dimension, _), memberchk(Dimension, [length, mass, volume, area]) )),
+        Quantity = quantity(amount(plain, 1, 1), Unit, whole, worked)
     ;   Head = time(Tie, duration(Number, Unit, Written)), memberchk(Tie, [named, lasts]),
         number(Number), unit_size(Unit, _, _),
         ( Written == exact -> Bound = plain ; Bound = Written ),
@@ -77,10 +82,16 @@ told(Statement, Weight) -->
     { Statement = n(Ref, event(Verb), _, Parts, _) },
     (   { changes(Statement, Way) }
     ->  [way(Way)], multiplied(Verb, Statement, Plain)
+    ;   { closing_verb(Verb), select(_-Further, Parts, Plain), marked(Further, degree(comparative, _)),
+          word_of(Further, Word), change_of_height(Word, Way), \+ node_in(Statement, n(_, _, _, [prep(than)-_|_], _)),
+          part(Statement, subject, Level), measure(Level) }
+    ->  [way(Way)], { parts(Further, Sizes) }, foldl(of_change(about, key), Sizes)
     ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)], { Plain = Parts }
     ;   [term(verb, word(Verb), Weight, Ref)], { Plain = Parts }
     ),
     foldl(of_statement(Statement, Weight), Plain).
+
+change_of_height(Word, Way) :- comparative_word(Word, Way, any), \+ scale_end(Word, amount, _).
 
 changes(Statement, Way) :-
     word_of(Statement, Verb), change_direction(Verb, Way),
@@ -116,17 +127,23 @@ hedged(Parts, Bound, Plain) :-
 
 of_statement(Statement, Most, Label-Filler) -->
     { once(in_statement(Statement, Label, Filler, Role, Own)), lighter(Most, Own, Weight) },
-    phrase_items(Label, Filler, Role, Weight).
+    (   { Label == object, Own == free } -> phrase_items(aside, Filler, Role, Weight)
+    ;   phrase_items(Label, Filler, Role, Weight)
+    ).
 
 in_statement(Statement, Label, Filler, Role, Weight) :-
     (   memberchk(Label, [subject, object, recipient, kind, complement])
     ->  (   Label == complement -> Role = about ; Role = Label ),
         (   Label == subject, part(Statement, object, _), changes(Statement, _) -> Weight = free
         ;   Label == recipient -> Weight = narrow
+        ;   Label == object, marked(Filler, aside), global(Filler),        % ", its best result"
+            part(Statement, object, First), \+ marked(First, aside)
+        ->  Weight = free
         ;   Weight = key
         )
     ;   role_of(Label, Role),
-        (   limits(Statement, Label, Filler) -> Weight = key
+        (   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun) -> Weight = free
+        ;   limits(Statement, Label, Filler) -> Weight = key
         ;   background(Label, Filler) -> Weight = free
         ;   Label = prep(Preposition), \+ cause_preposition(Preposition),
             ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
@@ -134,7 +151,7 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
         ;   Label = other(_) -> Weight = key
         ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ) )
         ->  Weight = key
-        ;   Label = prep(_), net_result(Statement) -> Weight = narrow
+        ;   Label = prep(Marker), Marker \== during, net_result(Statement) -> Weight = narrow
         ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),     % "killed 3 instantly"
             part(Statement, _, Counted), part(Counted, quantity, _)
         ->  Weight = narrow
@@ -164,12 +181,19 @@ background(Label, Filler) :-
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( cause_preposition(Marker) ; concessive_marker(Marker) )
-    ;   marked(Filler, aside), \+ head(Filler, name(_)), Label \== adverb, \+ amount_of(Filler, _)
+    ;   marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
+        \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size), amount_of(Size, _) ),
+        ( Label == adverb -> part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _)) ; true )
     ),
     !.
 
 % phrase_items(+Label, +Node, +Role, +Weight)
 phrase_items(idle, _, _, _) --> !.
+phrase_items(Label, Node, _, Weight) -->
+    { rate_unit(Label, Node, Unit) },
+    !,
+    { Label == mod -> lighter(Weight, soft, Own) ; Weight == free -> Own = free ; Own = key },
+    [term(about, per(Unit), Own, none)].
 phrase_items(time, Time, _, Weight) -->
     !,
     (   { amount_of(Time, Length) } -> [value(time, Length, time)]
@@ -208,6 +232,16 @@ phrase_items(Label, Node, Role, Weight) -->
     ->  { with_parts(Node, Others, Noun) },
         counted_items(Label, Quantity, Noun, Role, Weight)
     ;   word_items(Label, Node, Role, Weight)
+    ).
+
+% "A month", "per month", "monthly"
+rate_unit(Label, Node, Unit) :-
+    (   head(Node, time(_, recurrence(1, Unit, none, 1))) -> unmodified(Node)
+    ;   word_of(Node, Word), unmodified(Node),
+        (   rate_adjective(Word, Unit) -> true
+        ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
+        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)), \+ marked(Node, plural), Unit = Word
+        )
     ).
 
 word_or_value(Node) -->
@@ -292,13 +326,18 @@ counted_items(Label, Quantity, Noun, Role, Weight) -->
 
 % What a figure counts or measures out.
 noun_items(Noun, Ref, Role, Weight) -->
-    (   { amount_of(Noun, Whole) }
+    (   { head(Noun, pronoun(plural)) } -> []
+    ;   { amount_of(Noun, Whole) }
     ->  [whole(Whole)], { parts(Noun, Parts) }, foldl(of_figure(Noun, Role, Weight), Parts)
     ;   { parts(Noun, Parts), selectchk(quantity-Number, Parts, Others), head(Number, amount(Whole)) }
     ->  [whole(Whole)], { with_parts(Noun, Others, Plain) }, noun_items(Plain, Ref, Role, Weight)
+    ;   { head(Noun, group(and)), parts(Noun, Members), pairs_values(Members, Nouns) }
+    ->  foldl(member_items(Ref, Role, Weight), Nouns)
     ;   { phrase(word_items(object, Noun, Role, Weight), Items), ref(Noun, Own) },
         foldl(as_counted(Own, Ref), Items)
     ).
+
+member_items(Ref, Role, Weight, Noun) --> noun_items(Noun, Ref, Role, Weight).
 
 as_counted(Own, Ref, Item) -->
     (   { Item = term(Role, Head, Weight, Own), Role \= counted(_) }
@@ -319,9 +358,11 @@ word_items(Label, Node, Role, Weight) -->
     ;   { Label == adverb ; Label = other(_) }, { word_of(Node, Word), multiple_word(Word, Factor) }
     ->  { hedged(Parts, Bound, []) },
         [factor(quantity(amount(Bound, Factor, 1r10), count, whole, worked))]
-    ;   { word_of(Node, Word) }
+    ;   { word_of(Node, Word), level_noun(Word) }
+    ->  [term(about, level, free, Ref)], foldl(of_cue(Label-Node, Role, Weight), Parts)
+    ;   { word_of(Node, Word) -> true ; Head = opaque([Word]) }
     ->  (   { figure_cue(Word, Cue), of_a_figure(Cue), \+ rival_word(Word, _) -> true ; neutral_word(Word) }
-        ->  cue(Cue, Ref, Weight), elided(Node, Role),
+        ->  { Label == mod -> Place = Role ; Place = about }, cue(Cue, Place, Ref, Weight), elided(Node, Role),
             foldl(of_cue(Label-Node, Role, Weight), Parts)
         ;   quantified(Determiner, Node, Role, Weight),
             (   { settlement(Node) }
@@ -333,7 +374,7 @@ word_items(Label, Node, Role, Weight) -->
     ;   { Head = pronoun(Word), neutral_word(Word) }
     ->  []
     ;   { Head = pronoun(Word), figure_cue(Word, each) }
-    ->  cue(each, Ref, Weight)
+    ->  cue(each, about, Ref, Weight)
     ;   { marked(Node, is(Nouns)) -> true ; Nouns = [] },
         [term(Role, Head, Weight, Ref)],
         { findall(term(Role, described(Noun), free, Ref), member(Noun, Nouns), Described) },
@@ -348,16 +389,16 @@ settlement(Node) :-
 
 of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin, average]).
 
-cue(Cue, Ref, Weight) -->
+cue(Cue, Role, Ref, Weight) -->
     (   { var(Cue) ; Cue == margin } -> []
     ;   { Cue == total } -> [total]
-    ;   { Cue == latest ; Weight == free, Cue \== each } -> [term(about, cue(Cue), free, Ref)]
-    ;   [term(about, cue(Cue), key, Ref)]
+    ;   { Cue == latest ; Weight == free, Cue \== each } -> [term(Role, cue(Cue), free, Ref)]
+    ;   [term(Role, cue(Cue), key, Ref)]
     ).
 
 % "Eight more", "the rest"
 elided(Node, Role) -->
-    (   { marked(Node, counts(Noun)), \+ part(Node, prep(of), _), ref(Node, Ref) }
+    (   { marked(Node, counts(Noun)), \+ ( part(Node, prep(of), Own), \+ head(Own, pronoun(_)) ), ref(Node, Ref) }
     ->  [term(counted(Role), word(Noun), free, Ref)]
     ;   []
     ).
@@ -367,6 +408,7 @@ quantified(Determiner, Node, Role, Weight) -->
     (   { memberchk(Determiner, [a, the, number, generic, title]) } -> []
     ;   { Determiner == most }
     ->  [value(Role, quantity(amount(more_than, 1r2, 1r100), share, whole, worked), Ref)]
+    ;   { Determiner == few } -> [term(within(Role), degree(comparative, up-few), Weight, Ref)]  % "fewer"
     ;   { Determiner == every }
     ->  ( { marked(Node, plural) ; Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
     ;   [term(Role, determiner(Determiner), Weight, Ref)]
@@ -387,7 +429,7 @@ of_change(Role, Weight, Label-Filler) -->
     ->  ( { memberchk(Label, [prep(from), prep(to)]) } -> phrase_items(Label, Filler, Role, key)
         ; phrase_items(moved, Filler, Role, key)
         )
-    ;   { memberchk(Label, [prep(in), prep(of), mod, owner]) }
+    ;   { memberchk(Label, [prep(in), prep(of), mod, owner, time]) ; Label = other(_), head(Filler, time(_, _)) }
     ->  phrase_items(Label, Filler, about, Weight)
     ;   phrase_items(Label, Filler, about, free)
     ).
@@ -430,7 +472,8 @@ of_phrase(Host, Role, Most, Label-Filler) -->
     ;   { Label == mod, ref(Host, Ref), ref(Filler, Inner) }
     ->  { phrase(phrase_items(Label, Filler, Role, Weight), Items) },
         foldl(in_same_phrase(Inner, Ref), Items)
-    ;   { role_of(Label, Turned), Turned \== about, \+ ( Label == prep(from), measured(Host) ) } -> phrase_items(Label, Filler, Turned, Weight)
+    ;   { role_of(Label, Turned), Turned \== about, \+ ( Label == prep(from), measured(Host) ),
+          \+ ( Label == prep(to), field_of(Host, person) ) } -> phrase_items(Label, Filler, Turned, Weight)
     ;   { Label = prep(_), Label \== prep(of), Role == about, field_of(Host, person) }  % "for victims in Nepal"
     ->  phrase_items(Label, Filler, Label, Weight)
     ;   { head(Filler, time(_, _)) } -> phrase_items(Label, Filler, about, Most)
@@ -448,7 +491,9 @@ in_phrase(Host, Label, Filler, Weight) :-
     ;   Label = other(_) -> Weight = key
     ;   measured(Host)
     ->  (   holder(Filler) -> Weight = holder ; Weight = narrow )
-    ;   ( head(Host, name(_)) ; global(Host), \+ marked(Host, plural) ) -> Weight = free
+    ;   ( head(Host, name(_)) ; global(Host), \+ marked(Host, plural) ; marked(Host, bare), head(Filler, name(_)), Label == mod,
+        \+ demonym(Filler), field_of(Host, artifact) )
+    ->  Weight = free
     ;   ( global(Host) ; \+ marked(Host, plural), \+ marked(Host, bare) ) -> Weight = soft
     ;   Label = prep(_), \+ head(Filler, name(_)) -> Weight = soft
     ;   Weight = narrow
@@ -460,11 +505,14 @@ singling(Word, Host) :-
     ),
     !.
 
-measured(Node) :- ( measure(Node) ; word_of(Node, Noun), figure_attribute(Noun, _) ), !.
+measured(Node) :-
+    (   measure(Node), \+ of_kind(Node, organization) ; word_of(Node, Noun), figure_attribute(Noun, _) ),
+    !.
 
 % Whose figure it is, and not which part of it.
 holder(Filler) :-
     (   head(Filler, pronoun(_)) -> true
     ;   head(Filler, name(name(_, Traits))) -> \+ memberchk(place(_, _, _), Traits)
-    ;   global(Filler), \+ marked(Filler, plural), \+ field_of(Filler, location)
+    ;   ( global(Filler) -> true ; part(Filler, mod, Name), head(Name, name(_)), marked(Filler, bare) ),
+        \+ marked(Filler, plural), \+ field_of(Filler, location)
     ).

@@ -55,6 +55,8 @@ reading(_, Statement, topic(Terms, Times), topic(All, Times)) :-
 reading(money(_), _, topic(Terms, Times), topic([term(about, scale(price), key, Ref)|Others], Times)) :-
     selectchk(term(verb, word(Verb), _, Ref), Terms, Rest), paying_verb(Verb, _),
     maplist(party_to_a_price, Rest, Others).
+reading(any, _, topic(Terms, Times), topic(Others, Times)) :-      % a rate rises whatever its unit
+    exclude([term(_, per(_), _, _)]>>true, Terms, Others), Others \== Terms.
 reading(margin, _, topic(Terms, Times), topic(Others, Times)) :-
     maplist(party_to_a_price, Terms, Others).
 
@@ -143,14 +145,17 @@ summable(Figure) :-
 addition(asked(Slot, Dimension, Topic, Claim), figure(_, _, topic(Known, _), _, _), Figures, Figure) :-
     member(Added, Figures), Added = figure(Slot, Value, Stated, Facts, Working),
     ( has_cue(Added, addition) -> true ; Value = quantity(amount(_, Number, _), _, part, _), Number > 1 ),
-    without_cue(addition, Stated, topic(Terms, Times)),
+    without_cue(addition, Stated, topic(Own, Times)),
+    exclude(takes_up, Own, Terms),
     findall(term(Role, Head, free, Ref),
-            ( member(term(Role, Head, _, Ref), Known), Role \== verb, Role \= counted(_),
+            ( member(term(Role, Head, _, Ref), Known), Role \= counted(_),
               \+ ( bare_role(Role, Bare), member(term(Bare, _, _, _), Terms) ) ),
             Borrowed),
     append([[term(about, cue(addition), free, none)], Terms, Borrowed], All),
     candidate(asked(Slot, Dimension, Topic, Claim), [figure(Slot, Value, topic(All, Times), Facts, Working)],
               _, Figure).
+
+takes_up(term(_, Head, _, _)) :- ( Head = pronoun(_) ; Head = word(Verb), figure_cue(Verb, addition) ), !.
 
 % Two parts are listed side by side, or one is added, or they differ in their time, place or kind.
 apart(One, Other, topic(Asked, _)) :-
@@ -249,7 +254,7 @@ flow(Base, Figures, Way, Flow) :-
     Statement \== Opening, \+ marked(Statement, tense(future)),
     word_of(Statement, Verb), stock_change(Verb, Way),
     \+ \+ ( dimension(Stock, Dimension), dimension(Value, Dimension) ),
-    forall(( member(Term, Terms), Term = term(subject, _, key, _) ), covered(Term, Known, _)),
+    forall(( member(Term, Terms), Term = term(subject, _, key, _), \+ takes_up(Term) ), covered(Term, Known, _)),
     (   counted_noun(Flow, Noun)
     ->  counted_noun(Base, Own),
         ( Own == Noun -> true ; noun_class(Own, person), noun_class(Noun, person) )

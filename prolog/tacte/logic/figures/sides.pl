@@ -159,7 +159,7 @@ topmost(Statement, Views, _, Greater, Lesser, Member, Fact) :-
     superlative(Best, Turn-Word),
     exclude([Label-_]>>memberchk(Label, [idle, aside]), Limits, Bounds),
     \+ ( node_in(Kind, Node), head(Node, rank(_)) ),
-    member(Fact-_, Views), belongs(Fact, Noun, Bounds, Member), Member \== Top,
+    member(Fact-Items, Views), \+ memberchk(denied, Items), belongs(Fact, Noun, Bounds, Member), Member \== Top,
     \+ ( key(Member, Key), key(Top, Key) ),
     (   scale_end(Word, _, _) -> scale_end(Word, Attribute, End) ; Attribute-End = Word-up ),
     maplist(side(Statement, Attribute, Others), [Top, Member], [One, Other]),

@@ -29,7 +29,7 @@ stated_figures(Statement, Items, Figures) :-
             Figures).
 
 stated(Items, Slot, Value, Topic) :-
-    \+ memberchk(factor(_), Items),
+    \+ memberchk(factor(_), Items), \+ memberchk(denied, Items),
     (   selectchk(than(_, Standard), Items, Others)
     ->  bounded_by(Standard, Others, Value, Topic), Slot = level
     ;   findall(Way, member(way(Way), Items), Ways), sort(Ways, Sorted),
@@ -43,7 +43,7 @@ stated(Items, Slot, Value, Topic) :-
 % "Is shorter than 12 km"
 bounded_by(Standard, Items, Value, Topic) :-
     partition([value(_, _, _)]>>true, Standard, [value(_, Limit, _)], Counted),
-    forall(member(Term, Counted), is_counted(Term)),
+    forall(member(Term, Counted), ( is_counted(Term) ; Term = term(_, per(_), _, _) ; Term = term(_, word(Word), _, _), figure_attribute(Word, _) )),
     \+ memberchk(value(_, _, _), Items),
     append(Counted, Items, All),
     on_a_scale(All, Limit, Value, Topic).
@@ -114,7 +114,8 @@ kept_beside(Label-Own, Fellows, Item, Kept) :-
 changed(Items, Way, Slot, Value, topic([term(about, Cue, Weight, end)|Terms], Times)) :-
     partition([value(_, _, _)]>>true, Items, Values, Others),
     maplist(end_of_change(Others), Values, Ends),
-    topic_items(Others, topic(Terms, All)),
+    maplist(of_its_unit(Values), Others, Plain),
+    topic_items([term(about, level, free, none)|Plain], topic(Terms, All)),
     findall(Old, member(earlier-Old, Ends), Olds),
     partition(time_of_any(Olds), All, Before, After),
     (   Way \== unknown, Slot-Value = way-Way, Cue-Weight-Times = cue(none)-free-After
@@ -124,6 +125,13 @@ changed(Items, Way, Slot, Value, topic([term(about, Cue, Weight, end)|Terms], Ti
         ;   Slot = level, Cue = cue(earlier),
             ( Before == [] -> Weight-Times = key-[] ; Weight-Times = free-Before )
         )
+    ).
+
+% "Grew by 12 aircraft" says in what the level is counted.
+of_its_unit(Values, Item, Plain) :-
+    (   Item = term(counted(prep(_)), Head, _, Ref), memberchk(value(_, _, Ref), Values)
+    ->  Plain = term(counted(about), Head, free, Ref)
+    ;   Plain = Item
     ).
 
 time_of_any(Quantities, Time) :- marked(Time, of(Quantity)), memberchk(Quantity, Quantities).

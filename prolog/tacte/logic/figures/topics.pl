@@ -47,6 +47,7 @@ plain_terms(Dimension, Terms, Plain) :-
     (   memberchk(term(verb, _, _, _), Kept) -> Plain = Kept ; maplist(roleless, Kept, Plain) ).
 
 plain_term(Dimension, Terms, term(Role, Head, Weight, Ref), term(Place, Plain, Weight, Ref)) :-
+    Head \== level,
     (   attribute(Dimension, Terms, Role, Head, Attribute)
     ->  \+ says_nothing(Attribute, Dimension, Terms),
         Place-Plain = about-attribute(Attribute)
@@ -79,6 +80,9 @@ says_nothing(Attribute, Dimension, Terms) :-
     !.
 
 has_level(Terms) :-
+    memberchk(term(_, level, _, _), Terms),
+    !.
+has_level(Terms) :-
     member(term(Role, word(Noun), _, _), Terms), Role \== verb,
     ( measure(n(none, kind(Noun), [], [], [])) ; figure_attribute(Noun, _) ; rival_word(Noun, loss) ),
     !.
@@ -89,7 +93,7 @@ empty_verb(Verb, Dimension, Terms) :-
     ;   toll_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb, figure_attribute(Noun, toll)
     ->  Dimension == count
     ;   member(term(counted(Role), _, _, _), Terms), memberchk(Dimension, [count, share, any])
-    ->  Role \== subject, containing_verb(Verb)
+    ->  Role \== subject, ( containing_verb(Verb) -> true ; figure_verb(Verb), memberchk(term(_, level, _, _), Terms) )
     ;   ( figure_verb(Verb) ; bound_verb(Verb, _) ; containing_verb(Verb) ),
         ( has_level(Terms) ; \+ memberchk(Dimension, [money(_), count, share, any]) )
     ),
@@ -201,6 +205,8 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
         member(term(within(_), name(name(_, Traits)), free, Ref)-_, Used), \+ memberchk(place(_, _, _), Traits),
         \+ ( Head = word(Noun), noun_field(Noun, person) ), Dimension == any
     ->  Weight = soft
+    ;   Dimension == length, bare_role(Role, prep(End)), memberchk(End, [from, to]), memberchk(term(_, attribute(length), _, _), Own)
+    ->  lighter(Written, soft, Weight)
     ;   Role = counted(_), memberchk(Dimension, [length, area, volume, mass]),
         \+ ( member(Goal, Goals), is_counted(Goal) )
     ->  lighter(Written, soft, Weight)
