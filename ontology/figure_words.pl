@@ -4,7 +4,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, finding_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, completing_verb/1, scale_size/2, title_word/1, bridging_noun/2, showing_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -18,7 +18,7 @@
             neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
             scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
             bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, finding_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
+            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, completing_verb/1, scale_size/2, title_word/1, bridging_noun/2, showing_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -58,7 +58,7 @@ figure_attribute(weigh/weight/mass/heavy, weight).
 figure_attribute(cover/occupy/area/size/span/extend, area).
 figure_attribute(size, size).
 figure_attribute(hold/capacity/volume, capacity).
-figure_attribute(speed/velocity/travel/drive/move/go/do/fly/clock, speed).
+figure_attribute(speed/velocity/travel/move/go/do/clock, speed).
 figure_attribute(temperature, temperature).
 figure_attribute(last/take/duration/long/go_on/run/continue, duration).
 figure_attribute(cost/price/priced/fee/fare/retail, price).
@@ -70,7 +70,7 @@ figure_attribute(toll/death/fatality/life/kill/die/dead, toll).
 
 %!  attribute_dimension(?Attribute, ?Dimension) is nondet.
 %   A figure for Attribute has this dimension; see unit_size/3.
-attribute_dimension(length/height/depth/width/thickness/size, length).
+attribute_dimension(length/height/depth/width/thickness, length).
 attribute_dimension(weight/size, mass).
 attribute_dimension(area/size, area).
 attribute_dimension(capacity/size, volume).
@@ -114,7 +114,8 @@ multiple_word(halve/half, 1r2).
 
 %!  figure_cue(?Word, ?Cue) is nondet.
 %   Beside a figure, Word shows it to be a `total`, one for `each`, the `rest`, an `addition`, an
-%   `earlier` or the `latest` value, a `margin`, an `average`, or one of a list that is left `open`. In a
+%   `earlier` or the `latest` value, a `margin`, an `average`, or one of a list that is left `open`, or
+%   of a count that is `unfinished`. In a
 %   comparison it may be a `stand_in` for a noun, or tell `when`, the `same` time or of a `tiebreak`.
 figure_cue(total/altogether/overall/combined/together/whole/entire/jointly, total).
 figure_cue(each/apiece, each).
@@ -124,6 +125,7 @@ figure_cue(previously/originally/formerly/initially/previous/original/old/initia
 figure_cue(now/currently/still/current/new/left, latest).
 figure_cue(margin, margin).
 figure_cue(average/mean, average).
+figure_cue(far/incomplete/preliminary/provisional/alone/yet/revise/update, unfinished).
 figure_cue(same, same).
 figure_cue(one/that/those/do, stand_in).
 figure_cue(early/late/soon/recent/recently, when).
@@ -300,16 +302,36 @@ rate_adjective(quarterly, quarter).
 rate_adjective(annual/annually/yearly, year).
 
 %!  closing_verb(?Verb) is nondet.
-%   With "higher" or "lower" it tells of a rise or a fall.
-closing_verb(close/end/finish/open/trade/edge/move/settle).
+%   With "higher", "lower", "up" or "down" it tells of a rise or a fall.
+closing_verb(go/come/close/end/finish/open/trade/edge/move/settle).
 
 %!  level_noun(?Noun) is nondet.
 %   It says that a figure is meant, and not which: "the number of visitors".
 level_noun(number/amount/level/figure/sum/quantity).
 
-%!  finding_verb(?Verb) is nondet.
+%!  showing_verb(?Verb) is nondet.
 %   Its object is as the statement describes it, whoever its subject is.
-finding_verb(show/reveal/confirm/find/detect/identify).
+showing_verb(show/reveal/confirm/find/detect/identify).
+
+%!  bridging_noun(?Noun, ?Aspect) is nondet.
+%   "The Noun", with no more said, is the `price` or the `cause` of the event just told.
+bridging_noun(price/cost, price).
+bridging_noun(cause/reason/culprit, cause).
+
+%!  title_word(?Noun) is nondet.
+%   In the heading of a table it does not limit the figures below.
+title_word(result/summary/(table)/report/overview/figure/statistic/highlight/key/financial/detail).
+title_word(specification/fact/data/invoice/performance).
+
+%!  scale_size(?Word, ?Size) is nondet.
+%   The worth of each scale of table_scale/2.
+scale_size(thousand, 1000).
+scale_size(million, 1000000).
+scale_size(billion, 1000000000).
+
+%!  completing_verb(?Verb) is nondet.
+%   The time beside it is that which a task took, so that less is faster.
+completing_verb(finish/complete/take/solve/cover/clock/cross/arrive/recover/load/respond/build).
 
 tacte_proof:phrasing(figure_synonym(Word, Other),
                      ["of a figure, ", lemma(Word), " says what ", lemma(Other), " does"]).

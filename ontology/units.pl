@@ -199,6 +199,8 @@ unit_size(square(Unit), area, Size) :-
 unit_size(cubic(Unit), volume, Size) :-
     unit_size(Unit, length, Side),
     Size is rationalize(Side)^3.
+unit_size(degrees(Unit), warming, Size) :-
+    scale_zero(Unit, Size, _).
 unit_size(hourly(Unit), speed, Size) :-
     unit_size(Unit, length, Metres),
     Size is rationalize(Metres) rdiv 1000.
@@ -224,6 +226,7 @@ base_unit(speed,  "km/h").
 base_unit(power,  "W").
 base_unit(energy, "kWh").
 base_unit(time,   "s").
+base_unit(warming, "°C").
 
 %!  scale_zero(?Unit, ?Step, ?Zero) is nondet.
 %   A degree of this scale is Step degrees Celsius, and water freezes at Zero.

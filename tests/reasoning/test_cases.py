@@ -28,6 +28,7 @@ def table_cases(name):
     [
         *json_cases("pairs.jsonl"),
         *json_cases("traps.jsonl"),
+        *json_cases("cells.jsonl"),
         *table_cases("wordings.txt"),
         *table_cases("borderline.txt"),
         *table_cases("figures.txt"),

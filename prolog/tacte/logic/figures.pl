@@ -48,7 +48,7 @@ has_figures(Statement) :-
     (   amount_of(Node, _)
     ;   marked(Node, degree(_, _))
     ;   marked(Node, det(Degree)), memberchk(Degree, [most, few])
-    ;   word_of(Node, Word),
+    ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ),
         ( change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest) ; Word == (as) )
     ),
     !.

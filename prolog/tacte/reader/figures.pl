@@ -1,4 +1,4 @@
-:- module(tacte_reader_figures, [in_lanes/3, elided_noun/2, tied_times/2]).
+:- module(tacte_reader_figures, [in_lanes/3, elided_noun/2, stands_for_noun/2, tied_times/2]).
 
 /** <module> What the order of the words says about the figures of a statement
 
@@ -10,6 +10,7 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
@@ -35,6 +36,17 @@ elided_noun(Word, Noun) :-
     ),
     !,
     word_key(Earlier, Noun).
+
+%!  stands_for_noun(+Word, -Noun) is semidet.
+%   In "the new battery lasts longer than the old one", Word is "one" and Noun is the subject's.
+stands_for_noun(Word, Noun) :-
+    lemma(Word, Lemma), figure_cue(Lemma, stand_in), dep(Word, det, _), dep(Word, amod, _),
+    preposition(Word, Marker), ( than_word(Marker) ; grammar_word(capacity, Marker) ),
+    sentence_of(Word, First),
+    findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun), dep(Earlier, amod, _) ),
+            [Subject]),
+    dep(_, nsubj, Subject),
+    word_key(Subject, Noun).
 
 %!  tied_times(+Statement, -Tied) is det.
 %   In "from $40m in 2021 to $50m in 2022", each time is marked as that of its figure.

@@ -13,6 +13,8 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../../../ontology/rewording_words').
 :- use_module(conditionals).
 :- use_module(attachment).
+:- use_module(bridging).
+:- use_module(cells).
 :- use_module(determiners).
 :- use_module(factuality/contexts).
 :- use_module(factuality/factuality).
@@ -53,7 +55,8 @@ find_meaning(First, sentence(Words, Conditions)) :-
     findall(Word, claimed_at(First, Words, Word), Found),
     list_to_set(Found, Claimed),
     findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Claims),
-    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ), Others),
+    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ; in_context(First, Other) ),
+            Others),
     findall(Wording, wording(First, Last, Wording), Wordings),
     append([Claims, Others, Wordings], All),
     with_strays(Words, Claims, All, Conditions).
@@ -185,6 +188,14 @@ by_the_way(Word, _, refers(Node, Other, Grounds)) :-
     mention_node(Word, Mention, Other).
 
 above(Word, Noun) :- descendant(Noun, Word).
+% What the sentence says only with its labels, or with the sentence before it.
+in_context(First, implied(Condition)) :-
+    cell_statement(First, Statement),
+    root(First, Root), context(Root, pos-Mode), asserted(Mode),
+    vouched(Mode, [Statement], [Condition]).
+in_context(First, implied(under(said(Grounds), [Statement]))) :-
+    bridged(First, Assumption, Statement),
+    grounds(assume(Assumption), Grounds).
 
 :- inlined vouching/1.
 vouching(Mode) :- ( Mode = attributed(Report, _) -> believed_speaker(Report) ; true ).

@@ -11,6 +11,7 @@ asserts it, and `given` when the wording takes it for granted.
 :- use_module(mentions/name_variants).
 :- use_module(mentions/names).
 :- use_module(phrases).
+:- use_module(quantities).
 :- use_module(ties/ties).
 :- use_module(time/mentions).
 
@@ -32,8 +33,8 @@ copular_head(Word, Head) :-
 %   The statement at Word says just this.
 predication(Word, clause(Head), Subject, Kind) :-
     copular_head(Word, Head),
-    \+ dep(Head, case, _),
-    \+ ( dep(Word, case, Case), \+ tag(Case, 'POS') ),
+    \+ ( dep(Head, case, Bound), \+ quantity_word(Bound) ),
+    \+ ( dep(Word, case, Case), \+ tag(Case, 'POS'), \+ quantity_word(Case) ),
     once(( edge(Head, Relation, First), memberchk(Relation, [nsubj, csubj]) )),
     filler(First, Subjects),
     (   filler(Word, any(Members)), \+ ( member(Member, Members), Member \== Word, clausal(Member) )

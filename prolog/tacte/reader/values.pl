@@ -13,6 +13,7 @@
 :- use_module(determiners).
 :- use_module(factuality/negation).
 :- use_module(mentions/name_variants).
+:- use_module(figures).
 :- use_module(mentions/names).
 :- use_module(mentions/participants).
 :- use_module(mentions/place_mentions).
@@ -61,6 +62,9 @@ head_of(Word, rank(Rank), [], Word-Word) :-
     (   ordinal_word(Word, Rank) -> true
     ;   dep(Noun, _, Word), Noun > Word, pos(Noun, noun), lemma(Word, Lemma), first_word(Lemma), Rank = 1
     ).
+    ordinal_word(Word, Rank).
+head_of(Word, kind(Noun), [], Word-Word) :-
+    stands_for_noun(Word, Noun).
 head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-
     pos(Word, pron), lemma(Word, Lemma), \+ indefinite_pronoun(Lemma, _, _),
     ( pronoun_kind(Word, Kind) -> true ; Kind = Lemma ),

@@ -126,7 +126,11 @@ def comparative_of_figure(_: Sentence, degree: Node) -> None:
 
 def scale_of_degrees(_: Sentence, scale: Node) -> None:
     """In "37 degrees Celsius" nobody is named."""
-    if scale.lower in _SCALES and scale.head and scale.head.lemma == "degree":
+    if scale.lower not in _SCALES:
+        return
+    if degrees := next((child for child in scale.children if child.lemma == "degree"), None):
+        degrees.replace(scale, "compound")
+    if scale.head and scale.head.lemma == "degree":
         scale.upos, scale.xpos, scale.entity, scale.relation = "NOUN", "NN", "", "compound"
         for child in list(scale.children):
             child.attach(scale.head)

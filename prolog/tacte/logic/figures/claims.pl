@@ -32,7 +32,7 @@ figure_verdict(Label, Claim, Items, Figures, Views) -->
         ->  foldl(borne_out(Claim-Items, Text), Claimed)
         ;   { member(Figure, Claimed) }, borne_out(Claim-Items, Text, Figure)
         )
-    ;   { about_known_things(Claim), member(Figure, Claimed) },
+    ;   { member(Figure, Claimed) },
         ruled_out(Claim, Claimed, Text, Figure)
     ),
     !.
@@ -113,9 +113,12 @@ ruled_out(Claim, All, text(Figures, Views), Claimed) -->
       \+ ( member(_-figure(_, Own, _, _, _), Candidates), \+ differ(Own, Wanted) ),
       \+ told_otherwise(Question, Wanted, Figures),
       (   member(Fit-Figure, Candidates), memberchk(Fit, [sum, stock]) -> true
-      ;   member(Fit-Figure, Candidates)
+      ;   \+ two_values(Candidates), member(Fit-Figure, Candidates)
       ),
-      Figure = figure(_, Own, _, Facts, _),
+      Figure = figure(_, Own, topic(Terms, _), Facts, _),
+      (   about_known_things(Claim) -> true
+      ;   memberchk(term(_, _, _, whole), Terms), \+ ( part(Claim, _, Thing), head(Thing, kind(_)), \+ part(Thing, quantity, _) )
+      ),
       \+ ( member(Fact, Facts), marked(Fact, overtaken), may_have_moved(Claim, Figure, Wanted, Figures) ),
       \+ ( Facts = [Statement|_], marked(Statement, tense(present)), marked(Claim, tense(past)) ),
       (   the_whole(Fit, Question, Figure, All, Figures),
@@ -134,6 +137,13 @@ opposite_ways(Way, Other) :- Way \== Other.
 
 differ(Value, Wanted) :-
     (   atom(Value) -> Value \== Wanted ; quantities_clash(Value, Wanted) ).
+
+% Two figures for one topic are those of two parts or occasions.
+two_values(Candidates) :-
+    findall(Value, ( member(Fit-Figure, Candidates), Fit \== part, \+ has_cue(Figure, earlier), arg(2, Figure, Value) ),
+            Values),
+    append(_, [One|Later], Values), member(Other, Later), differ(One, Other),
+    !.
 
 % The text goes on to tell of a change, which may be to this figure.
 may_have_moved(Claim, figure(_, Own, _, _, _), Wanted, Figures) :-
@@ -167,7 +177,9 @@ the_whole(Fit, asked(Slot, Dimension, _, Claim), figure(_, _, _, [Statement|_], 
             \+ atom(Told), quantity_follows(Told, Value)
         )
     ;   incident(Claim) -> true
-    ;   Fit == assumed -> \+ memberchk(Dimension, [count, share, money(_)])
+    ;   Fit == assumed
+    ->  \+ memberchk(Dimension, [count, share, money(_)]),
+        \+ ( memberchk(Dimension, [length, time]), part(Statement, subject, Who), field_of(Who, person) )
     ;   memberchk(Dimension, [length, area]), word_of(Statement, Verb), figure_verb(Verb)
     ),
     !.
@@ -188,7 +200,8 @@ incident(Claim) :-
 rival_verdict(Claim, Items, Views) -->
     { \+ memberchk(than(_, _), Items), \+ memberchk(way(_), Items),
       topic_items(Items, topic(Terms, Times)),
-      select(term(Role, word(Word), Weight, Ref), Terms, Others), Role \== verb, rival_word(Word, Rival),
+      select(term(Role, word(Word), Weight, Ref), Terms, Others), Role \== verb,
+      Role \== within(subject), \+ ( Role = within(_), marked(Claim, passive) ), rival_word(Word, Rival),
       about_known_things_but(Ref, Claim),
       \+ ( member(_-Said, Views), member(term(Place, word(Same), Matters, _), Said), ( Matters \== free ; Place = within(_) ),
            ( Same == Word ; figure_synonym(Same, Word) ) ),
@@ -207,7 +220,7 @@ rival_verdict(Claim, Items, Views) -->
 
 % "The scan showed a tumour in the left kidney" says where it is.
 as_it_is_found(topic(Terms, Times), topic(Found, Times)) :-
-    selectchk(term(verb, word(Verb), _, _), Terms, Others), finding_verb(Verb),
+    selectchk(term(verb, word(Verb), _, _), Terms, Others), showing_verb(Verb),
     exclude([term(Role, _, _, _)]>>bare_role(Role, subject), Others, Found).
 
 about_known_things_but(Ref, Claim) :-

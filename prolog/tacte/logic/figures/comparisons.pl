@@ -112,6 +112,7 @@ one_way_round(_).
 
 told_comparison(Claim, Views, Sides, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
     member(Statement-Items, Views), tense_allows(Statement, Claim),
+    \+ ( marked(Statement, tense(present)), marked(Claim, tense(past)) ),
     (   selectchk(denied, Items, Own)                                   % "not as tall as"
     ->  compared(Own, Denied, Lesser, Greater, none, []),
         ( Denied == more -> Relation = as_much ; Relation = more ),
@@ -174,7 +175,15 @@ measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
     Value \== OtherValue,
     \+ ( Fit1-Fit2 == dated-dated, \+ phrase(fit(any, topic([], Times), topic([], OtherTimes), same), _) ),
     ( Fit1-Fit2 == same-same -> Fit = same ; Fit = assumed ),
-    ( Way == by_time -> Upper-Lower = Second-First ; Upper-Lower = First-Second ).
+    (   Way == by_time
+    ->  forall(member(figure(_, _, _, [Statement|_], _), [First, Second]), is_a_task(Statement)),
+        Upper-Lower = Second-First
+    ;   Upper-Lower = First-Second
+    ).
+
+is_a_task(Statement) :-
+    ( word_of(Statement, Verb), completing_verb(Verb) ; part(Statement, object, Task), global(Task), field_of(Task, event) ),
+    !.
 
 side_question(direct, Claim, Dimension, Topic, asked(level, Dimension, Topic, Claim)).
 side_question(by_time, Claim, time, topic(Terms, Times), asked(level, time, topic(Others, Times), Claim)) :-

@@ -84,7 +84,8 @@ in_one_statement(Statement, _, Own, Figure) :-         % "12 chairs at $5 each"
     worked_figure(product, [Rate, Factor], level, topic(Kept, Times), Figure).
 in_one_statement(_, _, Own, Figure) :-                 % "$200 a month" is $2,400 a year
     member(Rate, Own), Rate = figure(level, _, topic(Terms, Times), Facts, _),
-    selectchk(term(Role, per(Unit), _, Ref), Terms, Others),
+    selectchk(term(Role, per(Unit), _, Ref), Terms, Others), Times == [],
+    \+ memberchk(term(about, word(_), soft, _), Others),
     unit_size(Unit, months, Size), unit_size(Longer, months, Larger), Larger > Size,
     Ratio is Larger rdiv Size, counted(Ratio, Count),
     worked_figure(product, [Rate, figure(level, Count, none, Facts, [unit_size(Longer, months, Larger)])], level,
@@ -145,6 +146,8 @@ unweighted(Count, term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
 remainder(Views, Figures, Figure) :-
     member(Statement-Items, Views),
     selectchk(term(_, cue(rest), key, Ref), Items, Others), \+ memberchk(value(_, _, _), Items),
+    \+ ( member(_-Told, Views), member(term(Role, Head, _, _), Told), bare_role(Role, subject),
+         ( Head = determiner(_) ; Head = degree(_, up-few) ; Head = word(Few), scale_end(Few, amount, _) ) ),
     findall(Part-Whole, ( member(Part, Figures), Part = figure(level, _, _, [Own], _), Own \== Statement,
                           whole_of(Part, Figures, Views, Whole) ),
             Found),
@@ -179,9 +182,13 @@ in_its_whole(Part, Figures, Views, Figure) :-
 whole_of(Part, Figures, Views, Whole) :-
     Part = figure(level, Value, topic(Terms, _), [Statement|_], _),
     (   memberchk(term(_, amount(Quantity), _, whole), Terms)
-    ->  given(Statement, Quantity, Whole)
+    ->  findall(Term, ( member(Term, Terms), Term = term(counted(_), word(_), _, whole) ), Nouns),
+        forall(( Nouns \== [], member(Own, Terms), Own = term(counted(Role), word(_), _, _), Role \= within(_) ),
+               covered(Own, Nouns, _)),
+        given(Statement, Quantity, Whole)
     ;   counted_noun(Part, Noun), once(( dimension(Value, Dimension), memberchk(Dimension, [count, share]) )),
         \+ has_cue(Part, addition), \+ memberchk(term(counted(_), _, narrow, _), Terms),
+        ( memberchk(term(counted(_), _, free, _), Terms) -> true ; \+ memberchk(term(subject, _, _, _), Terms) ),
         findall(Body, ( body(Noun, Figures, Views, Body), \+ arg(4, Body, [Statement]),
                         arg(2, Body, Size), Size \== Value ),
                 Bodies),

@@ -82,8 +82,8 @@ told(Statement, Weight) -->
     { Statement = n(Ref, event(Verb), _, Parts, _) },
     (   { changes(Statement, Way) }
     ->  [way(Way)], multiplied(Verb, Statement, Plain)
-    ;   { closing_verb(Verb), select(_-Further, Parts, Plain), marked(Further, degree(comparative, _)),
-          word_of(Further, Word), change_of_height(Word, Way), \+ node_in(Statement, n(_, _, _, [prep(than)-_|_], _)),
+    ;   { closing_verb(Verb), select(_-Further, Parts, Plain), further(Further, Way),
+          \+ ( node_in(Statement, Node), part(Node, prep(than), _) ),
           part(Statement, subject, Level), measure(Level) }
     ->  [way(Way)], { parts(Further, Sizes) }, foldl(of_change(about, key), Sizes)
     ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)], { Plain = Parts }
@@ -91,7 +91,11 @@ told(Statement, Weight) -->
     ),
     foldl(of_statement(Statement, Weight), Plain).
 
-change_of_height(Word, Way) :- comparative_word(Word, Way, any), \+ scale_end(Word, amount, _).
+% "Closed higher", "went down"
+further(n(_, Head, _, _, _), Way) :-
+    ( Head = quality(Word) ; Head = opaque([Word]) ),
+    ( Word = Way, change_direction(Way, Way) ; comparative_word(Word, Way, any), \+ scale_end(Word, amount, _) ),
+    !.
 
 changes(Statement, Way) :-
     word_of(Statement, Verb), change_direction(Verb, Way),
@@ -143,11 +147,16 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
         )
     ;   role_of(Label, Role),
         (   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun) -> Weight = free
+        ;   Label == other(topic) -> Weight = free
         ;   limits(Statement, Label, Filler) -> Weight = key
         ;   background(Label, Filler) -> Weight = free
         ;   Label = prep(Preposition), \+ cause_preposition(Preposition),
             ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
         ->  Weight = narrow
+        ;   ( Label = prep(_) ; Label == clause ), \+ global(Filler), \+ amount_of(Filler, _),
+            ( field_of(Filler, location) ; word_of(Filler, Noun), settlement_noun(Noun)
+            ; node_in(Statement, Node), part(Node, prep(than), _) )
+        ->  Weight = narrow                                                 % "faster at swimming"
         ;   Label = other(_) -> Weight = key
         ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ) )
         ->  Weight = key
@@ -441,6 +450,7 @@ of_cue(Own-Node, Role, Weight, Label-Filler) -->
         ;   { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
         )
     ;   { Label == quantity } -> []
+    ;   { Label == prep(to), \+ amount_of(Filler, _) } -> of_phrase(Node, Role, Weight, prep(at)-Filler)
     ;   of_phrase(Node, Role, Weight, Label-Filler)
     ).
 
@@ -490,7 +500,10 @@ in_phrase(Host, Label, Filler, Weight) :-
     ;   background(Label, Filler) -> Weight = free
     ;   Label = other(_) -> Weight = key
     ;   measured(Host)
-    ->  (   holder(Filler) -> Weight = holder ; Weight = narrow )
+    ->  (   holder(Filler) -> Weight = holder
+        ;   Label == mod, global(Host), \+ marked(Host, plural), of_kind(Filler, organization) -> Weight = holder
+        ;   Weight = narrow
+        )
     ;   ( head(Host, name(_)) ; global(Host), \+ marked(Host, plural) ; marked(Host, bare), head(Filler, name(_)), Label == mod,
         \+ demonym(Filler), field_of(Host, artifact) )
     ->  Weight = free
@@ -506,7 +519,7 @@ singling(Word, Host) :-
     !.
 
 measured(Node) :-
-    (   measure(Node), \+ of_kind(Node, organization) ; word_of(Node, Noun), figure_attribute(Noun, _) ),
+    (   ( measure(Node) ; word_of(Node, Level), level_noun(Level) ), \+ of_kind(Node, organization) ; word_of(Node, Noun), figure_attribute(Noun, _) ),
     !.
 
 % Whose figure it is, and not which part of it.

@@ -56,7 +56,7 @@ reading(money(_), _, topic(Terms, Times), topic([term(about, scale(price), key, 
     selectchk(term(verb, word(Verb), _, Ref), Terms, Rest), paying_verb(Verb, _),
     maplist(party_to_a_price, Rest, Others).
 reading(any, _, topic(Terms, Times), topic(Others, Times)) :-      % a rate rises whatever its unit
-    exclude([term(_, per(_), _, _)]>>true, Terms, Others), Others \== Terms.
+    exclude([term(_, per(Unit), _, _)]>>rate_adjective(_, Unit), Terms, Others), Others \== Terms.
 reading(margin, _, topic(Terms, Times), topic(Others, Times)) :-
     maplist(party_to_a_price, Terms, Others).
 
@@ -81,7 +81,10 @@ combined(Question, Direct, Figures, _, sum-Figure) :-
     Question = asked(level, Dimension, Topic, Claim),
     additive(Dimension),
     (   each_member(Claim, Claims)
-    ->  maplist(member_figure(Dimension, Figures), Claims, Parts)
+    ->  (   statement_items(Claim, Items), memberchk(total, Items) -> true
+        ;   memberchk(Dimension, [count, money(_)]), word_of(Claim, Verb), \+ stands_for_a_stock(Verb, [])
+        ),
+        maplist(member_figure(Dimension, Figures), Claims, Parts)
     ;   findall(Part, ( member(_-Part, Direct), Part = figure(_, _, _, [_], _), summable(Part) ), Listed),
         findall(Part, ( member(_-Base, Direct), addition(Question, Base, Figures, Part) ), Added),
         append(Listed, Added, All), sort(2, @<, All, Parts),
@@ -203,6 +206,7 @@ left_open(Views, Figures, figure(_, Value, _, Facts, Working)) :-
         ;   member(Fact, Facts), word_of(Fact, Verb), word_of(Statement, Verb)
         ;   memberchk(worked(sum, _, _), Working)
         )
+    ;   member(Statement-_, Views), node_in(Statement, Node), word_of(Node, Word), figure_cue(Word, unfinished)
     ;   member(Statement, Facts), node_in(Statement, Group), head(Group, group(and)),
         part(Group, member, Counted), part(Counted, quantity, n(_, amount(Listed), _, _, _)),
         memberchk(gives_figure(_, Listed), Working),

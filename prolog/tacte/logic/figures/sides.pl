@@ -135,6 +135,7 @@ counterpart(none, New, _, Terms, counted(Role), Replaced) :-               % "mo
     ),
     phrase_terms(Terms, counted(Role), Ref, Replaced).
 counterpart(none, _, _, Terms, Role, Replaced) :-
+    \+ ( memberchk(term(subject, _, _, _), Terms), memberchk(term(object, name(_), _, _), Terms) ),  % either may be meant
     subject(Terms, Role, Ref),
     phrase_terms(Terms, Role, Ref, Replaced).
 

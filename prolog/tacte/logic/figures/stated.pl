@@ -86,6 +86,7 @@ unchanged(Items, Slot, Value, Topic) :-
 % "Sold for $5" and "sold $5" differ, as do "above 5" and "5".
 in_role(Label, Slot, Items, All) :-
     (   Slot == level, Label = prep(Preposition), \+ neutral_preposition(Preposition),
+        \+ memberchk(term(counted(Label), _, _, _), Items),
         \+ ( Preposition == to, member(term(verb, word(Verb), _, _), Items),
              ( figure_verb(Verb) ; figure_attribute(Verb, _) ) )
     ->  All = [term(about, Label, key, none)|Items]

@@ -63,6 +63,7 @@ attribute(_, _, _, scale(Attribute), Attribute).
 attribute(Dimension, Terms, Role, word(Word), Attribute) :-
     figure_attribute(Word, Attribute),
     \+ bare_role(Role, prep(_)),
+    \+ ( Role == verb, does_more(Word, Attribute, Terms) ),
     \+ ( Role = counted(_), member(term(verb, word(Verb), _, _), Terms),      % "injured 4 residents"
          Verb \== be, \+ containing_verb(Verb), \+ figure_attribute(Verb, Attribute),
          \+ ( Attribute == toll, toll_verb(Verb) ) ),
@@ -70,6 +71,19 @@ attribute(Dimension, Terms, Role, word(Word), Attribute) :-
     ->  ( Role == verb -> attribute_verb(Word) ; \+ figure_verb(Word) )
     ;   attribute_dimension(Attribute, Dimension)
     ).
+
+% "Ada ran 5 km" gives no length of hers, and "the gunman killed three" more than a toll.
+does_more(Verb, Attribute, Terms) :-
+    member(term(Role, Head, _, _), Terms),
+    (   Role == counted(subject)
+    ->  memberchk(term(object, _, _, _), Terms)
+    ;   Role == subject, Attribute == toll
+    ->  memberchk(term(counted(object), _, _, _), Terms), Head \= described(_),
+        \+ ( Head = word(Noun), ( noun_class(Noun, event) ; fills_as(Noun, mishap) ) )
+    ;   Role == subject, \+ attribute_verb(Verb), Attribute \== speed,
+        ( Head = word(Noun) ; Head = described(Noun) ), noun_field(Noun, person)
+    ),
+    !.
 
 % A "higher price" is a greater one, and no taller.
 says_nothing(Attribute, Dimension, Terms) :-
@@ -137,6 +151,7 @@ each_given([Goal|Goals], Own, Dimension, Used) -->
 unnamed(Terms, Dimension) :-
     ( memberchk(Dimension, [length, time, volume]) ; Dimension = money(_), \+ has_level(Terms) ),
     \+ memberchk(term(verb, _, _, _), Terms), \+ memberchk(term(_, attribute(_), _, _), Terms),
+    \+ ( member(term(prep(Marker), _, Weight, _), Terms), ( Weight \== free ; Marker == from ) ),   % "5 km from"
     !.
 
 like_term(Term, Goal) :-
@@ -169,7 +184,7 @@ like_roles(term(Role, _, _, _), term(Other, _, _, _)) :-
     ;   One \= prep(_), Another \= prep(_), ( One == about ; Another == about ) -> true
     ).
 
-leads_to(term(Role, Head, _, _), term(Other, Wanted, _, _), Dimension, How) -->
+leads_to(term(Role, Head, Weight, _), term(Other, Wanted, _, _), Dimension, How) -->
     (   { Head = amount(Quantity), Wanted = amount(Claimed) }
     ->  shown(quantity_follows(Quantity, Claimed)), { How = same }
     ;   { ( Head = word(Own) ; Head = described(Own) ), Wanted = word(Word) }
@@ -184,7 +199,10 @@ leads_to(term(Role, Head, _, _), term(Other, Wanted, _, _), Dimension, How) -->
             (   shown(word_entails(noun, Own, Word)) -> []
             ;   { Word == person, noun_class(Own, person) }
             ),
-            { ( Role \= counted(_) ; word_entails(noun, Word, Own) ) -> How = same ; How = narrow }
+            { ( memberchk(Weight, [free, holder]) ; memberchk(Role, [subject, owner]) ; word_entails(noun, Word, Own) )
+            ->  How = same
+            ;   How = narrow
+            }
         )
     ;   { Head = attribute(Attribute), Wanted = word(Word), Other \== verb }
     ->  { figure_attribute(Own, Attribute), figure_synonym(Own, Word), How = same }
@@ -203,17 +221,23 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     ->  Weight = free
     ;   Head = word(_), \+ has_level([Term]), Role \= counted(_), Role \== verb,    % "the Arvo compiler"
         member(term(within(_), name(name(_, Traits)), free, Ref)-_, Used), \+ memberchk(place(_, _, _), Traits),
-        \+ ( Head = word(Noun), noun_field(Noun, person) ), Dimension == any
+        \+ ( Head = word(Noun), noun_field(Noun, person) ), memberchk(term(_, attribute(_), _, _), Goals),
+        Dimension == any
     ->  Weight = soft
     ;   Dimension == length, bare_role(Role, prep(End)), memberchk(End, [from, to]), memberchk(term(_, attribute(length), _, _), Own)
     ->  lighter(Written, soft, Weight)
     ;   Role = counted(_), memberchk(Dimension, [length, area, volume, mass]),
         \+ ( member(Goal, Goals), is_counted(Goal) )
     ->  lighter(Written, soft, Weight)
+    ;   Role == verb, Dimension == speed, Head = word(Verb), verb_field(Verb, motion),
+        \+ memberchk(term(verb, _, _, _), Goals)
+    ->  Weight = soft
     ;   Head = attribute(_), Dimension \= money(_), unnamed(Goals, Dimension)
     ->  Weight = soft
     ;   ( Written == holder ; Role == owner, Written == key, names_a_level(Own, Ref) )
-    ->  (   member(term(_, name(_), _, _), Goals) -> Weight = narrow ; Weight = free )
+    ->  (   ( member(term(_, name(_), _, _), Goals) ; member(term(_, name(_), _, _)-_, Used) )
+        ->  Weight = narrow
+        ; Weight = free )
     ;   Role == subject, Written == key, \+ ( member(term(Other, _, _, _), Goals), bare_role(Other, subject) )
     ->  Weight = soft
     ;   Weight = Written

@@ -102,7 +102,8 @@ read_numeral(Number, First, Last) :-
     \+ quantity_of(Carrier, _),
     store(Carrier, Amount, Unit, Span).
 
-store(Carrier, Written, Unit, First-Last) :-
+store(Carrier, Written, Named, First-Last) :-
+    (   scale_zero(Named, _, _), is_difference(First-Last) -> Unit = degrees(Named) ; Unit = Named ),
     late_bound(Carrier, Last, Written, Bounded, Late),
     numlist(First, Last, Own),
     append(Own, Late, Words),
@@ -115,6 +116,14 @@ store(Carrier, Written, Unit, First-Last) :-
     ),
     scope(Amount, First-Last, Scope),
     remember(Carrier, quantity_of(Carrier, quantity(Amount, Unit, Scope, First-Last))).
+
+% "Rose by 10 degrees Celsius" and "10 degrees Celsius warmer" tell of no temperature.
+is_difference(First-Last) :-
+    (   before(First, before_difference, _)
+    ;   Before is First-1, lemma(Before, Lemma), change_direction(Lemma, _)
+    ;   After is Last+1, ( tag(After, 'JJR') ; tag(After, 'RBR') ; lower(After, Word), bound_before(Word, _), pos(After, adp) )
+    ),
+    !.
 
 % Something hangs on the quantity's words that their reading does not cover, so they stay plain
 % words, which other rules must match.
