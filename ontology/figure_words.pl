@@ -1,10 +1,13 @@
 :- module(tacte_figure_words,
-          [ figure_verb/1, figure_attribute/2, attribute_dimension/2, implied_attribute/1,
-            counted_by/2, change_direction/2, caused_change/1, multiple_word/2, figure_cue/2,
-            neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
-            scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
-            bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, completing_verb/1, scale_size/2, title_word/1, bridging_noun/2, showing_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1
+          [ attribute_dimension/2, attribute_verb/1, backdrop_noun/1, bound_verb/2,
+            bridging_noun/2, cause_preposition/1, caused_change/1, change_direction/2,
+            closing_verb/1, completing_verb/1, containing_verb/1, costing_verb/1, counted_by/2,
+            figure_attribute/2, figure_cue/2, figure_synonym/2, figure_verb/1, gathered_noun/1,
+            implied_attribute/1, lane_marker/1, level_noun/1, margin_unit/1, membership_verb/2,
+            multiple_word/2, neutral_preposition/1, neutral_word/1, paying_verb/2,
+            rate_adjective/2, rate_preposition/1, rival_word/2, sampling_verb/1, scale_end/3,
+            scale_size/2, score_word/1, settlement_noun/1, showing_verb/1, stock_change/2,
+            title_word/1, unchanging_verb/1, winning_verb/2
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -13,12 +16,15 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable figure_verb/1, figure_attribute/2, attribute_dimension/2, implied_attribute/1,
-            counted_by/2, change_direction/2, caused_change/1, multiple_word/2, figure_cue/2,
-            neutral_word/1, neutral_preposition/1, cause_preposition/1, figure_synonym/2,
-            scale_end/3, stock_change/2, rival_word/2, rate_preposition/1, lane_marker/1,
-            bound_verb/2, membership_verb/2, winning_verb/2, score_word/1,
-            containing_verb/1, attribute_verb/1, paying_verb/2, sampling_verb/1, completing_verb/1, scale_size/2, title_word/1, bridging_noun/2, showing_verb/1, level_noun/1, closing_verb/1, rate_adjective/2, gathered_noun/1, unchanging_verb/1, settlement_noun/1, toll_verb/1, backdrop_noun/1, margin_unit/1.
+:- editable attribute_dimension/2, attribute_verb/1, backdrop_noun/1, bound_verb/2,
+            bridging_noun/2, cause_preposition/1, caused_change/1, change_direction/2,
+            closing_verb/1, completing_verb/1, containing_verb/1, costing_verb/1, counted_by/2,
+            figure_attribute/2, figure_cue/2, figure_synonym/2, figure_verb/1, gathered_noun/1,
+            implied_attribute/1, lane_marker/1, level_noun/1, margin_unit/1, membership_verb/2,
+            multiple_word/2, neutral_preposition/1, neutral_word/1, paying_verb/2,
+            rate_adjective/2, rate_preposition/1, rival_word/2, sampling_verb/1, scale_end/3,
+            scale_size/2, score_word/1, settlement_noun/1, showing_verb/1, stock_change/2,
+            title_word/1, unchanging_verb/1, winning_verb/2.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -275,9 +281,9 @@ margin_unit(vote/point/goal/run/wicket/margin/majority/stroke).
 backdrop_noun(effort/bid/attempt/move/response/deal/statement/announcement/meeting/trading/result).
 backdrop_noun(strength/back/time/arrival/birth/admission).
 
-%!  toll_verb(?Verb) is nondet.
+%!  costing_verb(?Verb) is nondet.
 %   With deaths or lives as its object, it says that so many died.
-toll_verb(claim/cause/cost/take/result/lead/leave).
+costing_verb(claim/cause/cost/take/result/lead/leave).
 
 %!  settlement_noun(?Noun) is nondet.
 %   "A Noun of 9,000 people" has that population.

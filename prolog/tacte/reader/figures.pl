@@ -15,6 +15,8 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
 :- use_module(phrases).
+:- use_module(ties/parts).
+:- use_module(ties/ties).
 :- use_module(time/mentions).
 
 :- meta_predicate in_lanes(2, +, -).
@@ -53,6 +55,11 @@ stands_for_noun(Word, Noun) :-
 tied_times(Statement, Tied) :-
     (   part(Statement, time, _), once(( node_in(Statement, Node), head(Node, amount(_)) ))
     ->  replace_nodes(with_its_figure(Statement), Statement, Tied)
+    ;   Statement = n(e(Word), event(be), _, Parts, _), dep(_, conj, Word),     % "and $15m in 2023"
+        quantity_of(Word, quantity(_, _, _, _-Last)), Marker is Last+1, word_is(Marker, in_the_course),
+        Next is Marker+1, time_at(Next, Time), time_adjunct(Next)
+    ->  Ties = [within(Time)-direct], time_parts(Word-Ties, Ties, Times),
+        append(Parts, Times, All), with_parts(Statement, All, Tied)
     ;   Tied = Statement
     ).
 

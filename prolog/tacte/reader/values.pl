@@ -62,7 +62,6 @@ head_of(Word, rank(Rank), [], Word-Word) :-
     (   ordinal_word(Word, Rank) -> true
     ;   dep(Noun, _, Word), Noun > Word, pos(Noun, noun), lemma(Word, Lemma), first_word(Lemma), Rank = 1
     ).
-    ordinal_word(Word, Rank).
 head_of(Word, kind(Noun), [], Word-Word) :-
     stands_for_noun(Word, Noun).
 head_of(Word, pronoun(Kind), [is(Nouns)], Word-Word) :-

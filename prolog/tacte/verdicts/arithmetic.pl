@@ -11,6 +11,8 @@ Any two figures have a sum, so a result counts for little until the model has fo
 :- use_module('../../../ontology/units').
 :- use_module('../reader/mentions/quantities').
 :- use_module('../text').
+:- use_module('../theories/quantity/arithmetic').
+:- use_module('../theories/quantity/comparison').
 
 %!  derived_quantity(+Quantities, +Claimed, +Hyp, -Derived) is nondet.
 %   Derived is derived(Operation, Sources, Quantity, String, Standing), of the dimension of Claimed.
@@ -19,7 +21,7 @@ derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, S
     convlist(figure, Quantities, Figures),
     Claimed = quantity(_, ClaimedUnit, _, _),
     quantity_dimension(Claimed, Dimension),
-    result(Dimension, Figures, Operation, Sources, Value, Model, Cue),
+    proposed(Dimension, Figures, Operation, Sources, Value, Model, Cue),
     Value > 0,
     findall(Span, member(figure(_, _, _, Span), Sources), Spans),
     last(Spans, Last),
@@ -50,35 +52,30 @@ size(Unit, Size) :-
     ).
 
 % Model is the figure whose unit the result takes, or `claimed`.
-result(Dimension, Figures, total, Parts, Sum, First, Cue) :-
+proposed(Dimension, Figures, total, Parts, Sum, First, Cue) :-
     include(of_dimension(Dimension), Figures, Like),
     (   Like = [_, _, _|_],
         append(_, Rest, Like), append(Parts, _, Rest), Parts = [_, _, _|_]
     ;   two(Like, One, Other), Parts = [One, Other]
     ),
     Parts = [First|_],
-    foldl(add_value, Parts, 0, Sum),
+    value_of(sum, Parts, Sum),
     (   Parts \== Like -> Cue = false
     ;   last(Parts, figure(_, _, _, Start-End)), ( Word is Start-1 ; Word is End+1 ),
         lower(Word, Marker), part_marker(Marker)
     ->  Cue = true
     ;   Cue = hypothesis
     ).
-result(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
+proposed(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).
-result(Wanted, Figures, conversion, [Figure], Value, claimed, true) :-
+proposed(Wanted, Figures, conversion, [Figure], Value, claimed, true) :-
     member(Figure, Figures),
     Figure = figure(Degrees, Dimension, _, _),
-    (   Dimension-Wanted == celsius-fahrenheit
-    ->  Value is Degrees*9r5 + 32
-    ;   Dimension-Wanted == fahrenheit-celsius,
-        Value is (Degrees-32) * 5r9
-    ).
+    Dimension \== Wanted,
+    on_scale(Wanted, amount(plain, Degrees, 1)-Dimension, amount(_, Value, _)-Wanted).
 
 of_dimension(Dimension, figure(_, Dimension, _, _)).
-
-add_value(figure(Value, _, _, _), Before, After) :- After is Before+Value.
 
 two(Figures, One, Other) :-
     append(_, [One|Later], Figures),
@@ -88,19 +85,20 @@ of_two(Wanted, One, Other, Operation, Value, Model, Cue) :-
     One = figure(_, Dimension, _, _),
     Other = figure(_, Dimension, _, _),
     (   change(One, Other, Old, New, Cue),
-        Old =\= 0,
-        ( New > Old -> Operation = rise ; Operation = fall ),
-        (   Wanted == Dimension, Value is abs(New-Old), Model = One
-        ;   Wanted-Dimension == percentage_points-share, Value is abs(New-Old)*100, Model = claimed
-        ;   Wanted == share, Value is abs(New-Old) rdiv abs(Old), Model = percent
+        by_size(Old, New, Larger, Smaller),
+        ( Larger == New -> Operation = rise ; Operation = fall ),
+        (   Wanted == Dimension, value_of(difference, [Larger, Smaller], Value), Model = One
+        ;   Wanted-Dimension == percentage_points-share, value_of(points, [Larger, Smaller], Value),
+            Model = claimed
+        ;   Wanted == share, value_of(growth, [Old, New], Value), Model = percent
         )
     ;   compared(Wanted, One, Other, Operation, Value, Model, Cue)
     ).
 of_two(Wanted, One, Other, Operation, Value, Base, Cue) :-
-    permutation([One, Other], [Base, figure(Factor, Kind, _, _)]),
-    Base = figure(Amount, Wanted, _, _),
-    Factor > 0,
-    scaled(Kind, Wanted, Amount, Factor, Operation, Value),
+    permutation([One, Other], [Base, Factor]),
+    Base = figure(_, Wanted, _, _),
+    Factor = figure(Times, Kind, _, _), Times > 0,
+    scaled(Kind, Wanted, Base, Factor, Operation, Value),
     (   Operation == product
     ->  ( per_item(Base) -> Cue = hypothesis ; Cue = false )
     ;   memberchk(Operation, [quotient, outcome]), Wanted \== count
@@ -116,7 +114,11 @@ per_item(figure(_, _, _, First-Last)) :-
     derivation_cue(quotient, Lemma),
     !.
 
-change(figure(First, _, _, Span), figure(Second, _, _, Later), Old, New, Cue) :-
+by_size(One, Other, Larger, Smaller) :-
+    sort(1, @>=, [One, Other], [Larger, Smaller]).
+
+change(First, Second, Old, New, Cue) :-
+    First = figure(_, _, _, Span), Second = figure(_, _, _, Later),
     (   is_base(Later)
     ->  Old-New = Second-First, Cue = hypothesis
     ;   Old-New = First-Second,
@@ -130,40 +132,46 @@ is_base(First-_) :-
     base_word(Lemma),
     !.
 
-compared(Wanted, One, figure(Second, _, _, _), Operation, Value, One, hypothesis) :-
-    One = figure(First, Wanted, _, _),
-    (   Operation = difference, Value is abs(First-Second)
-    ;   Operation = remainder, Value is First-Second
-    ).
-compared(share, figure(First, Dimension, _, Span), figure(Second, _, _, Later), share, Value,
-         percent, Cue) :-
-    Dimension \== share,
-    min(First, Second) > 0,
-    Value is min(First, Second) rdiv max(First, Second),
-    ( First > Second -> Whole-_ = Span ; Whole-_ = Later ),
+compared(Wanted, One, Other, Operation, Value, One, hypothesis) :-
+    One = figure(_, Wanted, _, _),
+    by_size(One, Other, Larger, Smaller),
+    ( Operation = difference ; Operation = remainder, Larger == One ),
+    value_of(difference, [Larger, Smaller], Value).
+compared(share, One, Other, share, Value, percent, Cue) :-
+    by_size(One, Other, Larger, Smaller),
+    Larger = figure(_, Dimension, _, Whole-_), Dimension \== share,
+    value_of(ratio, [Smaller, Larger], Value),
     (   between(1, 3, Distance), Word is Whole-Distance, lemma(Word, Lemma), whole_word(Lemma)
     ->  Cue = true
     ;   Cue = false
     ).
 
-scaled(share, Wanted, Amount, Share, Operation, Value) :-
+scaled(share, Wanted, Base, Share, Operation, Value) :-
     Wanted \== share,
-    (   Operation = portion, Value is Amount*Share
-    ;   member(Sign, [1, -1]),
-        Factor is 1 + Sign*Share,
-        Factor > 0,
-        (   Operation = outcome, Value is Amount*Factor
-        ;   Operation = origin, Value is Amount rdiv Factor
-        )
+    (   Operation = portion, value_of(portion, [Share, Base], Value)
+    ;   moved(Base, Share, Operation, Value)
     ).
-scaled(points, share, Amount, Points, Operation, Value) :-
-    member(Operation, [origin, outcome]),
-    ( Value is Amount-Points ; Value is Amount+Points ).
-scaled(count, _, Amount, Count, Operation, Value) :-
-    Count > 1,
-    (   Operation = product, Value is Amount*Count
-    ;   Operation = quotient, Value is Amount rdiv Count
-    ).
+scaled(points, share, Base, Points, Operation, Value) :-
+    moved(Base, Points, Operation, Value).
+scaled(count, _, Base, Count, Operation, Value) :-
+    Count = figure(Number, _, _, _), Number > 1,
+    member(Operation, [product, quotient]),
+    value_of(Operation, [Base, Count], Value).
+
+moved(Base, Change, Operation, Value) :-
+    member(Way, [up, down]), member(Operation-Step, [outcome-after(Way), origin-before(Way)]),
+    value_of(Step, [Base, Change], Value).
+
+% What the theory makes of the Figures, in the base unit.
+value_of(Operation, Figures, Value) :-
+    maplist(as_quantity, Figures, Quantities),
+    result(Operation, Quantities, quantity(amount(_, Number, _), Unit, _, _)),
+    size(Unit, Size),
+    Value is Number*Size.
+
+as_quantity(figure(Value, Dimension, Unit, Span), quantity(amount(plain, Number, 1), Unit, whole, Span)) :-
+    (   Dimension == points -> Size = 1r100 ; size(Unit, Size) ),
+    Number is Value rdiv Size.
 
 written(percent, _, _, Share, Number, percent, String) :-
     !,

@@ -154,7 +154,7 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
             ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
         ->  Weight = narrow
         ;   ( Label = prep(_) ; Label == clause ), \+ global(Filler), \+ amount_of(Filler, _),
-            ( field_of(Filler, location) ; word_of(Filler, Noun), settlement_noun(Noun)
+            ( Role == about, ( field_of(Filler, location) ; word_of(Filler, Noun), settlement_noun(Noun) )
             ; node_in(Statement, Node), part(Node, prep(than), _) )
         ->  Weight = narrow                                                 % "faster at swimming"
         ;   Label = other(_) -> Weight = key
@@ -190,6 +190,7 @@ background(Label, Filler) :-
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( cause_preposition(Marker) ; concessive_marker(Marker) )
+    ;   marked(Filler, aside), marked(Filler, partitive)                  % ", five of them seriously"
     ;   marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
         \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size), amount_of(Size, _) ),
         ( Label == adverb -> part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _)) ; true )

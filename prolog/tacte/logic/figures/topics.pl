@@ -66,7 +66,7 @@ attribute(Dimension, Terms, Role, word(Word), Attribute) :-
     \+ ( Role == verb, does_more(Word, Attribute, Terms) ),
     \+ ( Role = counted(_), member(term(verb, word(Verb), _, _), Terms),      % "injured 4 residents"
          Verb \== be, \+ containing_verb(Verb), \+ figure_attribute(Verb, Attribute),
-         \+ ( Attribute == toll, toll_verb(Verb) ) ),
+         \+ ( Attribute == toll, costing_verb(Verb) ) ),
     (   Dimension == any
     ->  ( Role == verb -> attribute_verb(Word) ; \+ figure_verb(Word) )
     ;   attribute_dimension(Attribute, Dimension)
@@ -80,7 +80,7 @@ does_more(Verb, Attribute, Terms) :-
     ;   Role == subject, Attribute == toll
     ->  memberchk(term(counted(object), _, _, _), Terms), Head \= described(_),
         \+ ( Head = word(Noun), ( noun_class(Noun, event) ; fills_as(Noun, mishap) ) )
-    ;   Role == subject, \+ attribute_verb(Verb), Attribute \== speed,
+    ;   Role == subject, \+ attribute_verb(Verb), \+ memberchk(Attribute, [speed, height]),
         ( Head = word(Noun) ; Head = described(Noun) ), noun_field(Noun, person)
     ),
     !.
@@ -104,7 +104,7 @@ has_level(Terms) :-
 empty_verb(Verb, Dimension, Terms) :-
     (   Verb == be
     ->  true
-    ;   toll_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb, figure_attribute(Noun, toll)
+    ;   costing_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb, figure_attribute(Noun, toll)
     ->  Dimension == count
     ;   member(term(counted(Role), _, _, _), Terms), memberchk(Dimension, [count, share, any])
     ->  Role \== subject, ( containing_verb(Verb) -> true ; figure_verb(Verb), memberchk(term(_, level, _, _), Terms) )
@@ -165,12 +165,17 @@ same_head(Head, Other) :-
     ;   Head = name(Name), Other = name(Wanted)
     ->  ( Name = name(Words, _), Wanted = name(Words, _) -> true ; same_bearer(Name, Wanted) -> true )
     ;   Head = name(name([Word], _)) -> Other == word(Word)
-    ;   Other = name(name([Word], _)) -> Head == word(Word)
+    ;   Other = name(name([Word], _))
+    ->  Head = word(Noun), ( Noun == Word -> true ; singular_of(Word, Noun) )
     ;   Head = opaque([Word]) -> Other == word(Word)
     ;   Other = opaque([Word]) -> Head == word(Word)
     ;   Head = described(Noun) -> Other == word(Noun)
     ;   Head = pronoun(_) -> Other == Head
     ).
+
+singular_of(Plural, Noun) :-
+    ( atom_concat(Noun, s, Plural) ; atom_concat(Stem, ies, Plural), atom_concat(Stem, y, Noun) ),
+    !.
 
 %!  covered(+Term, +Terms, -Other) is nondet.
 %   Other is one of the Terms, and has the head of Term.

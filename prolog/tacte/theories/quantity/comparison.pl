@@ -2,6 +2,7 @@
           [ quantity_follows/2,
             quantities_clash/2,
             surely_larger/2,
+            on_scale/3,
             quantity_direction/2,
             quantity_capped/1
           ]).
@@ -61,7 +62,8 @@ surely_larger(quantity(Written, WrittenUnit, _, _), quantity(Other, OtherUnit, _
     bounds_apart(High, Low),
     !.
 
-% Scales of temperature differ in their zero as well as in their step.
+%!  on_scale(+Unit, +Measure, -Converted) is semidet.
+%   Both are Amount-Unit. Scales of temperature differ in their zero, and other units stay.
 on_scale(Wanted, Amount-Unit, Converted) :-
     (   scale_zero(Unit, Step, Zero), Unit \== Wanted, scale_zero(Wanted, OtherStep, OtherZero)
     ->  Amount = amount(Bound, Degrees, Place),
