@@ -14,7 +14,7 @@ from tacte.verification.results import Estimate
 from tacte.verification.retrieval import Reach, Unit
 from tacte.views.verdict import Verdict
 
-NARROW, WIDE = Reach(4, 110, 0.25), Reach(10, 200, with_neighbours=True)
+NARROW, WIDE = Reach(4, 110, 0.2), Reach(10, 230, with_neighbours=True)
 _CONFLICT = 0.2
 
 Queries = Sequence[Sequence[Word]]
@@ -28,6 +28,14 @@ class Estimated(NamedTuple):
     is_doubted: bool = False
     details: tuple[Detail, ...] = ()
     proof: tuple[Step, ...] = ()
+
+    @property
+    def is_neural(self) -> bool:
+        return self.estimate is not None and self.estimate.module == "neural"
+
+    @property
+    def is_denied(self) -> bool:
+        return self.estimate is not None and self.estimate.label == "contradiction"
 
 
 def estimate(

@@ -38,9 +38,16 @@ class Judge:
             has_verb = any(word.upos in ("VERB", "AUX") for word in reading.document.words)
             may_prove = has_verb and not (asked.assumption and self._settings.strict)
             verdict = self._proof(stored, queries) if may_prove else _OPEN
+            is_guess = verdict.label == "contradiction" and bool(verdict.assumptions)
+            needs_model = is_guess or verdict.label == "unknown"
+            found = estimate(self._library, stored, text, queries) if needs_model else Estimated([])
+            # A long source tells of many like events, and a clash may assume that two are one.
+            if is_guess and found.is_neural and not found.is_denied:
+                verdict = _OPEN
             claim = Claim(**_fields(verdict, id=number), text=asked.text)
+            if is_guess and verdict is not _OPEN and "differs" in _statuses(found.details):
+                claim = replace(claim, details=found.details)
             if verdict.label == "unknown":
-                found = estimate(self._library, stored, text, queries)
                 claim = self._estimated(claim, found, reading.document)
                 claim = self._located(claim, asked, reading.document, parts)
             elif asked.assumption:
@@ -58,7 +65,7 @@ class Judge:
         return self._library.proof(stored, self._index.premise(queries, WIDE, among)) or _OPEN
 
     def _estimated(self, claim: Claim, found: Estimated, document: Document) -> Claim:
-        statuses = {detail.status for detail in found.details}
+        statuses = _statuses(found.details)
         causes: dict[Flag, bool] = {
             "differs": "differs" in statuses,
             "absent": "absent" in statuses,
@@ -128,7 +135,7 @@ class Judge:
             found = estimate(self._library, stored, asked.hypothesis.text, queries, real)
             if found.is_doubted or any(detail.status != "follows" for detail in found.details):
                 supports = False
-            elif not (found.estimate and found.estimate.module == "neural"):
+            elif not found.is_neural:
                 supports = None
         cited = tuple(Citation(name, name in bearing and supports) for name in asked.cites)
         is_wrong = any(each.supports is False for each in cited)
@@ -140,6 +147,10 @@ def _vouched_for(claim: Claim, statements: list[Statement]) -> Claim:
     weakest = min((s.estimate for s in statements if s.estimate), default=None, key=lambda e: e[1])
     proof = tuple(step for statement in statements for step in statement.proof or ())
     return replace(claim, flags=(), estimate=weakest, proof=proof, statements=tuple(statements))
+
+
+def _statuses(details: Sequence[Detail]) -> set[str]:
+    return {detail.status for detail in details}
 
 
 def _holds(part: Claim | Statement, least: float = 0) -> bool:

@@ -12,12 +12,12 @@ from heapq import nlargest
 from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
-from tacte.document import Block, Document, Word
+from tacte.document import Block, Document, Scope, Word
 from tacte.verification.results import Evidence
 
 _SATURATION, _LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b
-_STEM_LETTERS = 5
-_PHRASE_WEIGHT = 0.3
+_STEM_LETTERS, _ROOT_LETTERS = 5, 4
+_LOOSE_WEIGHT = 0.3  # of a pair of words, or of a root
 _SEEN_WEIGHT = 0.5
 _SHORTLIST = 30
 _LONGEST_POSTINGS = 500
@@ -99,7 +99,8 @@ class SourceIndex:
         if len(parts) > 1:
             found[1:1] = [unit for words in parts for unit in self.nearest(words, 1, among)]
         if reach.with_neighbours and found:
-            found[3:3] = self._sources[found[0].source].neighbours(found[0])
+            near = (self._sources[unit.source].neighbours(unit) for unit in found[:3])
+            found[4:4] = chain(*near)
         chosen: list[Unit] = []
         for unit in found:
             before = self._sources[unit.source].antecedent(unit) if len(chosen) < 2 else None
@@ -114,7 +115,7 @@ class SourceIndex:
 
     def knows(self, word: Word) -> bool:
         """Whether some source has a word of the same stem, or the word says nothing itself."""
-        return all(term in self._postings for term in _terms([word])[1:])
+        return all(term in self._postings for term in _terms([word])[1:2])
 
     def evidence(self, unit: Unit) -> Evidence:
         return self._sources[unit.source].evidence(unit)
@@ -128,7 +129,7 @@ class SourceIndex:
     def _weight(self, term: str) -> float:
         found, total = len(self._postings[term]), len(self.units)
         rarity = math.log(1 + (total - found + 0.5) / (found + 0.5))
-        return rarity * _PHRASE_WEIGHT if " " in term else rarity
+        return rarity * _LOOSE_WEIGHT if " " in term else rarity
 
 
 class _Source:
@@ -173,8 +174,14 @@ class _Source:
         return terms
 
     def neighbours(self, unit: Unit) -> list[Unit]:
+        """The units beside this one, unless a heading parts them."""
         at = bisect_left(self.units, unit)
-        return [*self.units[at + 1 : at + 2], *self.units[max(at - 1, 0) : at]]
+        beside = [*self.units[at + 1 : at + 2], *self.units[max(at - 1, 0) : at]]
+        return [each for each in beside if self._heading(each) == self._heading(unit)]
+
+    def _heading(self, unit: Unit) -> Scope | None:
+        under = self._block(unit.sentences[0]).under
+        return next((scope for scope in under if scope.role == "heading"), None)
 
     def antecedent(self, unit: Unit) -> Unit | None:
         """The sentence before, if this one opens with a word that points back to it."""
@@ -195,7 +202,7 @@ class _Source:
         is_opening = self._block(unit.sentences[0]).first == unit.sentences[0]
         start = words[min(labels) if labels and is_opening else unit.sentences[0]].start
         end = self._words(unit)[-1].end
-        heading = next((scope for scope in under if scope.role == "heading"), None)
+        heading = self._heading(unit)
         return Evidence(
             start,
             end,
@@ -213,4 +220,6 @@ class _Source:
 def _terms(words: Iterable[Word], *, labels: bool = False) -> list[str]:
     lemmas = [w.lemma for w in words if w.upos in _CONTENT or (labels and w.form.istitle())]
     stems = [f"{lemma[:_STEM_LETTERS]}*" for lemma in lemmas]
-    return [*lemmas, *stems, *(f"{first} {second}" for first, second in pairwise(lemmas))]
+    # "Mileage" finds "mile", and "62 cents" finds "$0.62".
+    roots = [f"{lemma.removeprefix('0.')[:_ROOT_LETTERS]} *" for lemma in lemmas]
+    return [*lemmas, *stems, *roots, *(f"{one} {other}" for one, other in pairwise(lemmas))]

@@ -103,6 +103,7 @@ dated_column(Block, Column, Time) :-
     block_under(Block, column, From, To),
     between(From, To, Word),
     time_at(Word, Time),
+    once(time_value(Time, interval(_, _, _, Grain))), \+ finer_grain(Grain, day),
     !,
     words_text(From, To, [], Column).
 

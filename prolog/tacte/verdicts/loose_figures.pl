@@ -215,10 +215,10 @@ digit_runs([]) --> [].
 digits([Digit|Digits]) --> [Digit], { between(0'0, 0'9, Digit) }, !, digits(Digits).
 digits([]) --> [].
 
-% A table's head may give the scale, and "a quarter" is 25%.
+% A table's head may give the scale, "a quarter" is 25%, and 62 cents are $0.62.
 rounds_to(Value, Claimed-Step) :-
     member(Scale, [1, 100, 1000, 1000000, 1000000000]),
-    (   Scale == 100 -> Claimed < 1, Scaled is Value/100 ; Scaled is Value*Scale ),
+    (   Scale == 100 -> ( Claimed < 1 -> Scaled is Value/100 ; Value < 1, Scaled is Value*100 ) ; Scaled is Value*Scale ),
     (   Scaled =:= Claimed
     ;   ( \+ integer(Scaled) ; Step > 1 ), abs(Scaled-Claimed) =< min(Step/2, Claimed/10)
     ),

@@ -137,7 +137,6 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
     Claim = detail(Kind, _, _, _),
     (   memberchk(Kind, [name, place])
     ->  Relation \== open,
-        \+ in_block(Rival, heading),
         name_kind(Claim, Own),
         name_kind(Rival, Other),
         Other \== none,
@@ -154,7 +153,8 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
         )
     ),
     (   in_block(Rival, heading) -> Handicap is Doubt+0.3
-    ;   Rival = detail(_, First-_, _, _), block_of(First, Label), block_under(_, column, Label, _)
+    ;   Rival = detail(_, First-_, _, _), block_of(First, Label), member(Role, [row, column]),
+        block_under(_, Role, Label, _)
     ->  Handicap is Doubt+0.3
     ;   Handicap = Doubt
     ).
@@ -180,6 +180,8 @@ is_role(First, Last) :-
 
 % The parser takes "Head of Procurement" for a firm.
 is_common(First, Last) :-
+    \+ ( Last > First, named_at(Last, _, _, _), Before is First-1, pos(Before, adp),
+         sentence_of(First, Sentence), root(Sentence, Verb), pos(Verb, verb) ),
     \+ ( between(First, Last, Word), named_at(Word, _, _, Kind), memberchk(Kind, [person, place]) ),
     forall(( between(First, Last, Word), lower(Word, Lower), atom_length(Lower, Length), Length > 4 ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
