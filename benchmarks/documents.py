@@ -23,7 +23,9 @@ from typing import Any
 
 import tacte
 from tacte.estimates.neural import load_model
+from tacte.parsing import load_parser
 from tacte.verification import Claim
+from tacte.verification.retrieval import SourceIndex
 
 Row = dict[str, Any]
 _LARGE_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
@@ -90,16 +92,16 @@ def summaries(rows: list[Row]) -> None:
 
 
 def evidence(rows: list[Row]) -> None:
-    """Real claims against whole web pages, with the article's title as the topic."""
-    engine, hits = tacte.Engine(estimates=False), []
+    """The evidence that an unproved claim gets, from whole web pages."""
+    parser, hits = load_parser(), []
     for row in (row for row in rows if row["label"] != "not_supported"):
-        source, topic = "\n\n".join(row["evidence"]), row["meta"]["claim_title"]
-        (claim,) = engine.verify(source, [row["claim"]], topic=topic)
+        source, claim = parser.parse_many(["\n\n".join(row["evidence"]), row["claim"]])
+        index = SourceIndex({"source": source})
         starts = [0, *accumulate(len(sentence) + 2 for sentence in row["evidence"])]
         hits.append(
             any(
                 span.start < starts[number + 1] - 2 and starts[number] < span.end
-                for span in claim.evidence[:3]
+                for span in map(index.evidence, index.nearest(claim.words, 3))
                 for numbers in row["supporting_sentences"]
                 for number in numbers
             )

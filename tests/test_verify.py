@@ -143,7 +143,7 @@ def test_fail_on(command, fail_on, status):
 
 def test_claims_may_come_in_a_table(command, tmp_path):
     table = tmp_path / "claims.csv"
-    table.write_text('id;claim\na;"The crew closed a stern door."\nb;Two engineers were injured.\n')
+    table.write_text('id;claim\na;"Tom Okafor was the captain."\nb;Two engineers were injured.\n')
     run = command("verify", REPORT, table, "--format", "json", "--no-neural")
     rows = map(json.loads, run.out.splitlines())
     assert [(row["id"], row["flagged"]) for row in rows] == [("a", True), ("b", False)]
