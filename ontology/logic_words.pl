@@ -10,7 +10,9 @@
             leave_class/1, source_of_rules/1, inverting_modal/1,
             citing_preposition/1, standing_word/1,
             least_word/1,
-            sufferer_noun/1
+            sufferer_noun/1,
+            casualty_noun/3, causing_verb/1,
+            insisting_phrase/2
           ]).
 
 /** <module> The words of rules, duties and denials */
@@ -29,7 +31,9 @@
             leave_class/1, source_of_rules/1, inverting_modal/1,
             citing_preposition/1, standing_word/1,
             least_word/1,
-            sufferer_noun/1.
+            sufferer_noun/1,
+            casualty_noun/3, causing_verb/1,
+            insisting_phrase/2.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -196,3 +200,15 @@ least_word(single).
 %!  sufferer_noun(?Noun) is nondet.
 %   The symptom that such a person reports is their own.
 sufferer_noun(patient).
+
+%!  casualty_noun(?Noun, ?Verb, ?Role) is nondet.
+%!  causing_verb(?Verb) is nondet.
+%   There is such a Noun, and the incident causes it, where a person has this Role of Verb.
+casualty_noun(injury/casualty, injure/hurt/wound, object).
+casualty_noun(death/fatality/casualty, kill, object).
+casualty_noun(death/fatality/casualty, die, subject).
+causing_verb(cause).
+
+%!  insisting_phrase(?Preposition, ?Noun) is nondet.
+%   It only says that a rule always holds.
+insisting_phrase(without, exception/fail).

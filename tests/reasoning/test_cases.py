@@ -32,6 +32,7 @@ def table_cases(name):
         *table_cases("wordings.txt"),
         *table_cases("borderline.txt"),
         *table_cases("figures.txt"),
+        *table_cases("logic.txt"),
     ],
 )
 def test_case(rules, case):

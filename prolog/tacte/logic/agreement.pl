@@ -145,6 +145,7 @@ word_gives(Pos, Mode, Word, Wanted) :-
     ).
 
 determiner_gives(Place, Premise, Goal) :-
+    \+ ( marked(Premise, unreal), \+ global(Goal) ),
     determiner_of(Premise, Own), determiner_of(Goal, Wanted),
     (   marked(Goal, plural) -> ( Wanted == a ; Wanted == some ; marked(Premise, plural) )
     ;   Wanted == the, \+ marked(Goal, bare) -> \+ marked(Premise, plural)

@@ -60,11 +60,18 @@ measure(Node) :-
 %   It sums up a whole area or period, as "prices rose" and "made a profit" do.
 net_result(Statement) :-
     head(Statement, event(Verb)),
-    (   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ),
+    (   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ), \+ bodily(Statement),
         \+ ( part(Statement, object, Thing), field_of(Thing, artifact), \+ marked(Thing, bare) )
     ;   part(Statement, Label, Thing), memberchk(Label, [subject, object, kind]),
         word_of(Thing, Word), territorial_word(Word), \+ ( part(Thing, owner, _), marked(Thing, parted) )
     ),
+    !.
+
+% A dog that jumps, or a man who climbs, is no level.
+bodily(Statement) :-
+    marked(Statement, tense(ongoing(_))), head(Statement, event(Verb)), verb_field(Verb, motion),
+    part(Statement, subject, Mover), head(Mover, kind(_)), \+ bare(Mover), \+ measure(Mover),
+    field_of(Mover, Field), memberchk(Field, [person, animal]),
     !.
 
 %!  episode(+Statement) is semidet.

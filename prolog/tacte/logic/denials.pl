@@ -38,11 +38,18 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
     ).
 
 without_emphasis(Written, Statement) :-
-    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own), maplist(even_one, Own, Kept),
+    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own), maplist(each_choice, Own, Chosen),
+    maplist(even_one, Chosen, Kept),
     with_parts(Written, Kept, Plain),
     (   marked(Written, never), marked(Written, tense(perfect))
     ->  with_mark(tense(none), Plain, Statement)
     ;   Statement = Plain
+    ).
+
+% To deny one thing or another is to deny each.
+each_choice(Label-Filler, Label-Choice) :-
+    (   Label \== time, head(Filler, group(or)) -> ( Choice = Filler ; part(Filler, member, Choice) )
+    ;   Choice = Filler
     ).
 
 even_one(Label-Thing, Label-Any) :-
@@ -71,7 +78,8 @@ reaches(Aim, Statement, _, Goal) :-
     ),
     with_parts(Statement, [Role-Any|Rest], Goal).
 reaches(_, Statement, Supposed, Goal) :-
-    marked(Statement, tense(past)), \+ marked(Statement, in_other_words), word_of(Statement, Verb),
+    marked(Statement, tense(past)), \+ marked(Statement, in_other_words),
+    \+ marked(Statement, overtaken), word_of(Statement, Verb),
     (   once(( harm_verb(Verb, _) ; sparing_verb(Verb) )) -> Harm = true
     ;   marked(Statement, grounds(_)), Harm = false             % "failed to land after its engine stalled"
     ),

@@ -39,7 +39,8 @@ widened_under_a_cap(entailment, Claim, Chosen) :-
     part(Claim, _, Counted), capped(Counted), word_of(Counted, Noun),
     member(Fact, Chosen), statement(Fact), head(Fact, Verb), head(Claim, Verb),
     part(Fact, Label, Own), word_of(Own, Noun), capped(Own),
-    part(Fact, Role, Other), Role \== Label, Role \== time, \+ marked(Other, aside), \+ global(Other),
+    part(Fact, Role, Other), Role \== Label, Role \== time, \+ marked(Other, aside),
+    \+ ( global(Other), forall(part(Claim, Role, Claimed), global(Claimed)) ),
     node_in(Other, Node), word_of(Node, Word), \+ ( node_in(Claim, Kept), word_of(Kept, Word) ),
     !.
 

@@ -63,6 +63,8 @@ may_go(_, Premise, _, Label-Filler) :-
 may_go(_, Premise, _, Label-Filler) :-
     statement(Premise), afterthought(Premise, Label, Filler),
     \+ known_unsafe(Premise, Label, Filler).
+may_go(_, _, _, prep(Preposition)-Filler) :-
+    marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun), insisting_phrase(Preposition, Noun).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
     citing_preposition(Under), allows(Mode, word), ( marked(Premise, concluded) ; marked(Premise, prospect) ),
     head(Filler, kind(Noun)), source_of_rules(Noun),

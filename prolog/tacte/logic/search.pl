@@ -124,7 +124,7 @@ set_aside(Fact, Box, World, Rest) :-
     ).
 
 leads_back(Fact, Condition-_) :-
-    (   Condition == Fact -> true ; Condition = if(If, _), nested(If) ).
+    (   Condition == Fact -> true ; Condition = if(If, Then), ( nested(If) ; memberchk(if(_, _), Then) ) ).
 
 nested(Box) :-
     member(Condition, Box),

@@ -1,5 +1,7 @@
 :- module(tacte_conditionals,
-          [ conditional/4, conditional_rule/4, as_conditions/2, taken_up/3, lifted_clauses/2 ]).
+          [ conditional/4, conditional_rule/4, as_conditions/2, taken_up/3, lifted_clauses/2,
+            spoken_of/2
+          ]).
 
 /** <module> A clause with a condition, read as a rule */
 
@@ -95,6 +97,14 @@ measured(Statement) :-
 
 particular(Node, Particular) :-
     marked(Node, det(generic)), with_mark(det(a), Node, Particular).
+
+%!  spoken_of(+If, -Things) is det.
+%   "If the alarm rings" lets a hypothesis speak of "the alarm", though there need not be one yet.
+spoken_of(If, Things) :-
+    findall(implied(thing(Thing)),
+            ( statement_of(If, Statement), part(Statement, _, Node), Node = n(_, kind(_), _, [], _),
+              marked(Node, det(the)), with_mark(unreal, Node, Thing) ),
+            Things).
 
 %!  lifted_clauses(+Box, -Words) is det.
 %   The Words that head the conditions of the rules in Box.

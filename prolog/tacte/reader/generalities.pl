@@ -137,7 +137,8 @@ instead_of(Ref, n(New, Head, Marks, Parts, Words), n(Ref, _, _, _, Own), n(New, 
 % Where the text says elsewhere who is of this kind, nobody else is taken to be.
 case_mark(_, Thing, assumed, case) :-
     ref(Thing, Ref), lemma(Ref, Lemma), document_of(Ref, Doc),
-    \+ ( lemma_in(Doc, Lemma, Other), sentence_of(Other, Sentence), \+ sentence_of(Ref, Sentence) ).
+    \+ ( head(Thing, kind(Lemma)), lemma_in(Doc, Lemma, Other),
+         sentence_of(Other, Sentence), \+ sentence_of(Ref, Sentence) ).
 case_mark(Node, _, _, as_of(Value)) :-
     once(part(Node, time, n(_, time(within, Value), _, _, _))).
 

@@ -63,7 +63,9 @@ worded(Word, clause(Word), be_aged, [subject-Subject|Others]) :-
     once(edge(Word, nsubj, First)),
     !,
     filler(First, Subject),
-    copular_roles(Word, Word, Others).
+    copular_roles(Word, Word, Own),
+    findall(clause(to)-all([Aim]), ( dep(Word, xcomp, Aim), verb_group(Aim, infinitive, _, _, _) ), Aims),
+    append(Own, Aims, Others).
 worded(Word, Source, be, [kind-Kind, subject-Subject|Others]) :-
     predication(Word, Source, Subject, Kind),
     (   Source = clause(Head)

@@ -7,12 +7,14 @@ From the outside in: a condition, "every", the modals, and negation.
 
 :- use_module('../meaning').
 :- use_module('../text').
+:- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/reversals').
 :- use_module(conditionals).
+:- use_module(discourse/overtaken).
 :- use_module(duties).
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
@@ -28,7 +30,7 @@ scoped(Word, Node, Conditions) :-
     ;   conditional(Node, Sense, If, Main), Sense \== habitual
     ->  scoped(Word, Main, Then),
         conditional_rule(Sense, If, Then, Rule),
-        Conditions = [Rule]
+        spoken_of(If, Things), append(Things, [Rule], Conditions)
     ;   parts(Node, [subject-_, complement-n(c(Inner), clause(Box), _, _, _)]),
         verb_group(Inner, _, _, _, [_|_]), finite(Inner), \+ verb_group(Word, _, _, _, [_|_]),
         head(Node, event(Verb)), standing_in_verb(Verb), words_in(Box, Covered)
@@ -140,7 +142,7 @@ plain_polarity(neg, Written, Conditions) :-
     denied_times(Narrow, Timed),
     with_mark(denied, Timed, Marked),
     (   for_good(Node) -> with_mark(never, Marked, Denied) ; Denied = Marked ),
-    (   marked(Node, overtaken), Timed == Narrow
+    (   marked(Node, overtaken), Timed == Narrow, \+ names_its_occasion(Core)
     ->  Denial = under(one_occasion, [not([Denied])])
     ;   Denial = not([Denied])
     ),
@@ -167,6 +169,12 @@ beside_the_denial(Label-Filler) :-
         ;   concessive_marker(Marker), conceding_marker(Marker)
         )
     ),
+    !.
+
+% "Did not deliver by the agreed date" denies no more than it says.
+names_its_occasion(Node) :-
+    ref(Node, e(Word)), overtaken(Word, Cue),
+    part(Node, prep(_), Occasion), words_in(Occasion, Words), memberchk(Cue, Words),
     !.
 
 for_good(n(_, _, _, _, Words)) :- member(Word, Words), lemma(Word, Lemma), final_negator(Lemma), !.
@@ -270,7 +278,8 @@ escapes(Statement, Label, Thing) :-
         ( marked(Statement, passive) -> Label == object ; Label == subject ),
         \+ marked(Statement, there),
         Statement = n(_, _, _, _, Negators),
-        \+ ( member(Negator, Negators), lower(Negator, Form), negative_word(Form),
+        \+ ( member(Negator, Negators), lower(Negator, Form),
+             ( negative_word(Form) ; clause_negator(Form) ),
              ( Negator == Ref ; dep(Ref, _, Negator) ) )
     ).
 

@@ -113,6 +113,17 @@ denial_goal(trace, Goal, [Other]) :-
     finding_verb(Verb),
     taken(Goal, object, n(_, kind(Noun), _, [prep(of)-Thing], _), Others), trace_noun(Noun),
     with_parts(Goal, [object-Thing|Others], Other).
+denial_goal(casualty, Goal, [Other]) :-
+    marked(Goal, denied), head(Goal, event(Verb)),
+    (   marked(Goal, there)
+    ->  taken(Goal, subject, Harm, Rest)
+    ;   causing_verb(Verb), taken(Goal, object, Harm, Both), selectchk(subject-Incident, Both, Others),
+        Rest = [prep(in)-Incident|Others]
+    ),
+    Harm = n(Ref, kind(Noun), _, Own, _), \+ global(Harm), casualty_noun(Noun, Suffered, Role),
+    forall(member(Part, Own), trailing_place(Part)),
+    append([Role-n(victim(Ref), kind(person), [det(a)], [], [])|Own], Rest, Parts),
+    restated(Goal, Suffered, Parts, Other).
 
 tacte_proof:phrasing(decided_once(Statement), [node(Statement), " tells of the only such occasion"]).
 tacte_proof:phrasing(sound_test(Statement), ["the result in ", node(Statement), " is right, and stands"]).
@@ -122,3 +133,4 @@ tacte_rewording_tools:reads_as(lack, ["to lack a thing is not to have it"]).
 tacte_rewording_tools:reads_as(with_no, ["what comes with no such thing, or without it, does not have it"]).
 tacte_rewording_tools:reads_as(ban, ["what is not allowed may not be done"]).
 tacte_rewording_tools:reads_as(trace, ["to find a thing is to find a sign of it"]).
+tacte_rewording_tools:reads_as(casualty, ["where someone is hurt or killed there is an injury or a death"]).

@@ -109,6 +109,11 @@ plainer(at_least_one, Filler, Plain) :-
     ;   Label == adverb, marked(Filler, det(some)), marked(Bound, degree(superlative, _)), parts(Bound, [_])
     ),
     with_parts(Filler, Own, Bare), with_mark(det(a), Bare, Plain).
+plainer(several, Filler, Counted) :-
+    marked(Filler, det(several)), \+ part(Filler, quantity, _), ref(Filler, Word), integer(Word),
+    Three = quantity(amount(at_least, 3, 1), count, whole, Word-Word),
+    parts(Filler, Own), with_parts(Filler, [quantity-n(q(Word), amount(Three), [], [], [])|Own], Plain),
+    with_mark(det(number), Plain, Counted).
 plainer(majority, Filler, Most) :-
     taken(Filler, quantity, n(_, amount(quantity(amount(Bound, Value, _), share, _, _)), _, _, _), Own),
     memberchk(Bound, [more_than, at_least]), Value =< 1r2,
@@ -137,6 +142,7 @@ in_tense(Tense, Condition, Timed) :-
     ).
 
 tacte_rewording_tools:reads_as(upper_bound, ["to set an upper bound is to deny that there are more"]).
+tacte_rewording_tools:reads_as(several, ["three or more are several"]).
 tacte_rewording_tools:reads_as(majority, ["most is more than half"]).
 tacte_rewording_tools:reads_as(nobody_else, ["what holds only of one holds of no other"]).
 tacte_rewording_tools:reads_as(one_of_two, ["of two choices, if it is not the one it is the other"]).

@@ -99,7 +99,8 @@ apposed(Head, Word) :-
     ->  true
     ;   Relation == nmod, Word > Head, pos(Head, noun), name_span(Word, First, _), First =:= Head+1
     ),
-    \+ ( dep(Word, _, Marker), Marker < Word, lemma(Marker, Except), marker_use(Except, exception) ).
+    extent(Word, Start, _), Before is Start-1,
+    \+ ( member(Marker, [Before, Start]), lemma(Marker, Except), marker_use(Except, exception) ).
 
 anchor(Head, Word, Last) :-             % "Okafor and Reyes, wife of the mayor"
     \+ tag(Word, 'NNS'),

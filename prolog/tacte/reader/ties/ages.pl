@@ -92,7 +92,7 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
     ;   dep(Head, cop, Copula), between(Opening, Last, Head),
         ( Copula == Before ; Copula < Opening, age_opening(Words, at), precedes(Opening, Words, Next), Copula =:= Next-1 ),
         complete(Kind, Last),
-        ( Kind == number -> edge(Head, nsubj, Subject), is_person(Subject) ; true ),
+        ( Kind == number -> edge(Head, nsubj, Subject), is_person(Subject), \+ partitive(Head) ; true ),
         ( Kind == noun -> \+ ( dep(Head, amod, _) ; dep(Head, compound, _) ) ; true )
     ->  First is Copula+1, Age = Own, Use = predicate(Head)
     ;   opened(Kind, Opening, First, Tie), complete(Kind, Last)
@@ -191,3 +191,6 @@ follows(Word, Forms, Last) :-
 precedes(Word, Forms, First) :-
     length(Forms, Length), First is Word-Length, Before is First-1,
     follows(Before, Forms, _).
+
+% "One of the jurors" is no age.
+partitive(Number) :- dep(Number, nmod, Whole), tag(Whole, Tag), memberchk(Tag, ['NNS', 'NNPS', 'PRP']), !.
