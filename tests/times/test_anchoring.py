@@ -139,6 +139,8 @@ def _proved(engine, text, hypothesis, date=None):
         ("on Friday night", "on Friday", "entailment"),
         ("at midnight on 3 May 1990", "on 3 May 1990", "entailment"),
         ("at 5:30", "at 5:30 p.m.", "unknown"),
+        ("at 5:30", "at 5:30 a.m.", "unknown"),
+        ("at 5:30 on 3 May 1990", "on 3 May 1990", "entailment"),
         ("at 5 p.m. EST", "at 2 p.m. PST", "entailment"),
         ("on 03/04/2021", "on 3 April 2021", "unknown"),
         ("on 30 February 2021", "on 2 March 2021", "unknown"),

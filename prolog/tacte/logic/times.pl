@@ -1,6 +1,7 @@
 :- module(tacte_times,
           [ times_agree/3, times_clash/2, times_clash/3, time_of/3, tie_among/3, sure_among/3,
-            certain_times/2, other_clock/2, aspect/2, may_widen/3, measures_no_more/3
+            certain_times/2, other_clock/2, claims_the_half/2, aspect/2,
+            may_widen/3, measures_no_more/3
           ]).
 
 /** <module> What the times of a premise give, and what they rule out
@@ -14,6 +15,7 @@ The first paper's Table 2 says what follows once the events are known to agree.
 :- use_module('../theories/time/relations').
 :- use_module('../theories/time/tables').
 :- use_module('../theories/time/ties').
+:- use_module('../theories/time/values', [finer_grain/2, nominal_interval/2]).
 :- use_module('../../../ontology/courses').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/rewording_words').
@@ -33,7 +35,17 @@ times_agree(Mode, Premise, Goal) :-
     ;   latest(event_time_rule(yes, no, Outcome)), Outcome \== no
     ).
 
+%!  claims_the_half(+Premise, +Goal) is semidet.
+%   Goal tells a.m. from p.m., where Premise gives only "5:30".
+claims_the_half(Premise, Goal) :-
+    part(Premise, time, Own), marked(Own, twelve_hour),
+    part(Goal, time, Time), \+ marked(Time, twelve_hour),
+    head(Time, time(_, Value)), nominal_interval(Value, interval(_, _, _, Grain)),
+    finer_grain(Grain, day),
+    !.
+
 times_follow(Mode, Premise, Goal) :-
+    \+ claims_the_half(Premise, Goal),
     (   for_each(part(Goal, time, Time), tie_follows(Premise, Time)) -> true
     ;   part_of_period(Premise, Goal)
     ),

@@ -93,6 +93,7 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
     ),
     (   Label == entailment
     ->  \+ overreaches(Target, Claim, Matched, Times),
+        \+ ( member(Told, Matched), claims_the_half(Told, Claim) ),
         ties_follow(Times, Ties, Aspect),
         ( Order == none -> Times \== [] ; order_follows(Order, Points, Other, Net) ),
         unbroken(Target, Matched)
