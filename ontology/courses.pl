@@ -43,7 +43,7 @@ stretch(Stay-[Role-Who, prep(in)-hospital], admit-[object-Who], discharge-[Side-
 stretch(hospitalize-[object-Who], admit-[object-Who], discharge-[object-Who]).
 stretch(Down-[subject-What], Fault-[subject-What], Repair-[Role-What]) :-
     member(Down, [down, offline, unavailable]), member(Fault, [go_down, crash, fail]),
-    member(Repair-Role, [come_up-subject, come_back-subject, recover-subject, restore-object]).
+    member(Repair-Role, [come_up-subject, up-subject, come_back-subject, recover-subject, restore-object]).
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).

@@ -111,7 +111,8 @@ each(happening_noun(Noun), Noun,
      [ flood, tornado, hurricane, typhoon, cyclone, blizzard, quake, tremor, blaze, drought, famine,
        plague, heatwave, shipwreck, blackout, outage, recession, crisis, ceasefire, truce, curfew,
        embargo, reign, concert, gig, premiere, debate, bout, derby, rally, banquet, dinner, ballot,
-       session, seminar, surgery, holiday, vacation, leak, spill, breach, scandal, fraud
+       session, seminar, surgery, holiday, vacation, leak, spill, breach, scandal, fraud,
+       competition, contest, tournament, conference, exhibition, fair, festival, hearing, inquiry
      ]).
 
 %!  sequence_word(?Word) is nondet.

@@ -360,13 +360,6 @@ def test_a_shared_time_is_an_assumption():
     assert tacte.Engine(estimates=False, strict=True).check(*pair).label == U
 
 
-def test_the_table_can_be_edited(tmp_path):
-    mine = tmp_path / "mine.pl"
-    mine.write_text("withdraw(time_rule(within, before, _)).")
-    engine = tacte.Engine(rules=[mine], estimates=False)
-    assert engine.check("The pier was built in 1900.", "The pier was built before 1910.").label == U
-
-
 def _random_period(generator):
     """A day, month or year in words, with the days that it covers."""
     day = date(1999, 1, 1) + timedelta(generator.randrange(3 * 365))

@@ -188,7 +188,11 @@ more_often_than_said(Times, Time) :-
 usable(Own, Time) :-
     parts(Own, Parts), parts(Time, Claimed),
     ( Parts == [] ; maplist([_-One, _-Other]>>says_the_same(One, Other), Parts, Claimed) ),
-    (   marked(Own, doubtful) -> marked(Own, after(Word)), marked(Time, after(Word)) ; true ),
+    (   marked(Own, doubtful)
+    ->  marked(Own, after(Word)), marked(Time, after(Word)),
+        ( marked(Own, after_the_verb) -> marked(Time, doubtful) ; true )
+    ;   true
+    ),
     \+ ( marked(Own, was(ends)), marked(Time, was(ends)), head(Own, Head), \+ head(Time, Head) ),
     \+ ( marked(Own, limit(Limit)), \+ marked(Time, limit(Limit)) ),
     !.

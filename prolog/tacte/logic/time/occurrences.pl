@@ -33,6 +33,7 @@ times_exclude(Premise, Claim) :-
 %   The two ties of these Kinds, by which the statements clash, are those of one occurrence.
 one_time(Kinds, Premise, Claim) :-
     \+ head(Claim, event(be_aged)), \+ names_by_its_date(Claim),
+    \+ ( part(Claim, time, Until), marked(Until, was(ends)) ),
     (   one_event(Premise, Claim) -> true
     ;   \+ marked(Premise, one_of_several), \+ marked(Premise, widened),
         \+ part(Claim, adverb, _), once(singled_out(Kinds, Premise, Claim))

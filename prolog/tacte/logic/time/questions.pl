@@ -87,9 +87,16 @@ target(Plain, _, carried, [Goal]) :-
     Plain = n(_, event(Verb), _, Parts, _), carrying_verb(Verb),
     selectchk(subject-Party, Parts, Rest), selectchk(object-Event, Rest, Others), head(Event, kind(_)),
     parts(Event, Own), append(Own, Others, Known),
-    ( Label = owner ; site_preposition(Preposition), Label = prep(Preposition) ),
-    with_parts(Event, [Label-Party|Known], Theirs),
+    (   ( Label = owner ; site_preposition(Preposition), Label = prep(Preposition) ),
+        with_parts(Event, [Label-Party|Known], Theirs)
+    ;   head(Party, pronoun(_)), member(_-Fellow, Known), part(Fellow, owner, n(_, pronoun(_), _, _, _)),
+        with_parts(Event, Known, Theirs)        % "I had dinner with my friends"
+    ),
     course_goal(course(Theirs), Goal).
+% What starts and ends at set times is scheduled for that long.
+target(Plain, _, carried, [Goal]) :-
+    Plain = n(_, event(Verb), _, [object-Event], _), scheduling_word(Verb), marked(Plain, tense(present)),
+    course_goal(course(Event), Goal).
 target(Plain, _, itself, [Plain]).
 % "The weather was cold for a week" asks how long the cold weather lasted.
 target(Plain, _, quality, [Goal]) :-
@@ -115,10 +122,17 @@ target(Plain, contradiction, alive, [Life]) :-
 fills(Label-Node, Label-Role) :-
     (   atom(Role) -> Node = n(_, kind(Role), _, [], _) ; Role = Node ).
 
-end_goal(Which, n(Ref, _, _, _, _), Verb-Roles, n(of(Ref, Which), event(Verb), [tense(none)], Parts, [])) :-
-    (   Which == closing, selectchk(object-_, Roles, Fewer), Fewer \== []
-    ->  member(Parts, [Roles, Fewer, [object-n(slot, anything, [], [], [])|Fewer]])
-    ;   Parts = Roles
+% The closing may be a state, as in "was back", and need not name again what is left.
+end_goal(Which, Claim, Word-Roles, n(of(Ref, Which), event(Verb), [tense(Tense)], Parts, [])) :-
+    ref(Claim, Ref),
+    (   marked(Claim, tense(future)) -> Tense = future ; Tense = none ),
+    (   Verb = Word, Parts = Roles
+    ;   Which == closing,
+        (   selectchk(object-_, Roles, Fewer), Fewer \== []
+        ->  Verb = Word, member(Parts, [Fewer, [object-n(slot, anything, [], [], [])|Fewer]])
+        ;   Verb = be, member(Label, [adverb, kind]),
+            Parts = [Label-n(of(Ref, Word), quality(Word), [], [], [])|Roles]
+        )
     ).
 
 % An order or a length is in doubt when the text tells of two such events.

@@ -23,7 +23,7 @@ most_spells(4).
 tacte_reckonings:reckoning(time_total, _, Claim, Box) :-
     parts(Claim, Parts),
     selectchk(time-Time, Parts, Untimed), head(Time, time(lasts, _)), \+ memberchk(time-_, Untimed),
-    (   select(_-Total, Untimed, Rest), word_of(Total, Word), total_word(Word), unmodified(Total)
+    (   without_total(Untimed, Rest)
     ->  true
     ;   marked(Time, joint), Rest = Untimed
     ),
@@ -31,6 +31,14 @@ tacte_reckonings:reckoning(time_total, _, Claim, Box) :-
     ->  findall(Each, ( part(Group, member, Member), with_parts(Claim, [Label-Member|Others], Each) ), Box)
     ;   Rest \== Untimed, with_parts(Claim, Rest, Spell),
         most_spells(Most), between(2, Most, Count), length(Box, Count), maplist(=(Spell), Box)
+    ).
+
+without_total(Parts, Rest) :-
+    select(Label-Filler, Parts, Others),
+    (   word_of(Filler, Word), total_word(Word), unmodified(Filler), Label \== object
+    ->  Rest = Others
+    ;   parts(Filler, Own), without_total(Own, Fewer), \+ memberchk(mod-_, Own),
+        with_parts(Filler, Fewer, Plain), Rest = [Label-Plain|Others]
     ).
 
 % No other spell of the kind is left over.

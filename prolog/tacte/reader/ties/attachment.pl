@@ -55,7 +55,8 @@ home(time_phrase(_, _, Head, _), Head, direct) :-
     dep(Head, cop, _),
     dep(Head, case, _).
 % "Mayor of Leeds (1990-1998)", "Ada Reyes, mayor of Leeds from 1990 to 1998,"
-home(time_phrase(First, _, _, [[begins(_), ends(_)]]), Office, direct) :-
+home(time_phrase(First, _, _, [Ties]), Office, direct) :-
+    memberchk(Ties, [[begins(_), ends(_)], [ends(_)], [since(_)]]),
     Before is First-1,
     (   form(Before, '(') -> Last is Before-1 ; Last = Before ),
     (   Office = Last

@@ -28,8 +28,9 @@ route_mark(_-doubtful, _, _, doubtful).
 route_mark(_-Route, _, Event-_, route(Steps)) :-
     Route \== direct, Route \== doubtful,
     with_options([strict(false)], prove(tie_holds(Event, [tie-Route], _), Steps)).
-route_mark(_, _, _-[First|_], after(Lemma)) :-
-    Before is First-1, lemma(Before, Lemma).
+route_mark(_, _, _-[First|_], Mark) :-
+    Before is First-1, lemma(Before, Lemma),
+    ( Mark = after(Lemma) ; pos(Before, verb), Mark = after_the_verb ).
 
 tie_node(either(Choices), n(either(Choices), group(or), [], Members, [])) :-
     !,

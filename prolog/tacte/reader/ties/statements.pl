@@ -68,7 +68,7 @@ outside(Span, Label-Node) -->
     ->  [Label-Node]
     ;   { words_in(Node, All), All \== [], inside(All, Span) }
     ->  []
-    ;   { integer(Ref), between(First, Last, Ref), inside(Words, Span) }
+    ;   { integer(Ref), between(First, Last, Ref) }
     ->  foldl(lifted(Span), Parts)
     ;   { foldl(outside(Span), Parts, Inner, []) },
         [Label-n(Ref, Head, Marks, Inner, Words)]
