@@ -157,7 +157,11 @@ tie_follows(Premise, Time) :-
     ;   parts(Premise, Parts), select(time-Own, Parts, Others), head(Own, group(or))
     ->  for_each(part(Own, member, Case),
                  ( with_parts(Premise, [time-Case|Others], One), tie_follows(One, Time) ))
-    ;   time_of(Time, Tie, Value),
+    ;   time_of(Time, Written, Value),
+        (   marked(Time, strictly), \+ ( part(Premise, time, Same), marked(Same, strictly) )
+        ->  Tie = before        % "more than 50 years ago"
+        ;   Tie = Written
+        ),
         tie_given(Premise, Time, tie(Tie, Value))
     ),
     !.

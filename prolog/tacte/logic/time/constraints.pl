@@ -153,14 +153,14 @@ older(Statement, Facts, Constraint) :-
     ;   findall(Key-Aged, ( member(Fact, Facts), head(Fact, event(be_aged)), bearer(Fact, Aged), key(Aged, Key) ),
                 Found),
         sort(1, @<, Found, [_-Other]),
-        assume(compared_with(Older, Other))
+        assume(measured_against(Older, Other))
     ),
     \+ head(Other, amount(_)), \+ part(Older, adverb, _),
     (   part(Older, _, n(_, time(named, Length), _, _, _)) -> Gap = Length ; Gap = later ),
     points(life(One), Birth-_), points(life(Other), Theirs-_),
     ordered(Side-Gap, Birth-Birth, Theirs-Theirs, Constraint).
 
-tacte_proof:phrasing(compared_with(Older, Other), [node(Older), " compares with ", node(Other)]).
+tacte_proof:phrasing(measured_against(Older, Other), [node(Older), " compares with ", node(Other)]).
 
 % In "after the shop closed", the closing is the one that the text tells of elsewhere.
 told_again(Anchor, Facts, Statement) :-

@@ -107,7 +107,7 @@ target(Plain, _, stretch, [Opening, Closing]) :-
     predicated(Plain, Predicate, Parts),
     stretch(Predicate-Roles, First, Last),
     permutation(Parts, Own),
-    maplist(fills, Own, Roles),
+    maplist(takes_role, Own, Roles),
     end_goal(opening, Plain, First, Opening), end_goal(closing, Plain, Last, Closing).
 target(Plain, _, entry, [Being]) :-
     Plain = n(Ref, event(Verb), Marks, Parts, Words), entered_by(Verb, Label),
@@ -119,7 +119,7 @@ target(Plain, contradiction, alive, [Life]) :-
     course_goal(life(Person), Life).
 
 % A role of stretch/3 may ask for one noun.
-fills(Label-Node, Label-Role) :-
+takes_role(Label-Node, Label-Role) :-
     (   atom(Role) -> Node = n(_, kind(Role), _, [], _) ; Role = Node ).
 
 % The closing may be a state, as in "was back", and need not name again what is left.

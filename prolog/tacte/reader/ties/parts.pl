@@ -52,6 +52,7 @@ mention_mark(_, Mention, twelve_hour) :- time_marked(Mention, twelve_hour).
 mention_mark(_, Mention, two_calendars) :-      % "25 October (7 November in the new calendar)"
     time_mention(Mention, _, Last), Open is Last+1, form(Open, '('),
     once(( between(1, 4, Step), Inside is Open+Step, time_at(Inside, _) )).
+mention_mark(by, Mention, strictly) :- time_term(Mention, shift(-1, length(_, more_than), speech)).
 mention_mark(within, Mention, any_such_day) :- time_term(Mention, any(weekday(_))).
 mention_mark(recurs, Mention, at_least_once) :-
     time_mention(Mention, First, _), lower(First, Form), once_in_each(Form).
