@@ -157,7 +157,12 @@ remainder(Views, Figures, Figure) :-
     maplist(as_part_of(Whole), Parts, Counts),
     (   Counts = [Taken] -> true ; worked_figure(sum, Counts, level, none, Taken) ),
     Parts = [figure(_, _, topic(Terms, _), _, _)|_],
-    findall(term(counted(about), Head, free, Ref), member(term(counted(_), Head, _, _), Terms), Nouns),
+    findall(term(Role, Head, free, Ref),                    % what the text says of the whole
+            ( member(term(Own, Head, Weight, _), Terms),
+              ( Own = counted(_) -> Role = counted(about) ; Own-Weight == about-soft, Role = about ),
+              \+ ( Role == about, Parts = [figure(_, _, _, [Told], _)|_], part(Told, prep(Marker), Setting),
+                   Marker \== of, node_in(Setting, Node), word_of(Node, Word), Head == word(Word) ) ),
+            Nouns),
     append([[whole(Value), term(about, cue(rest), free, Ref)], Nouns, Others], All),
     topic_items(All, Topic),
     worked_figure(difference, [Whole, Taken], level, Topic, figure(_, Rest, _, Facts, Working)),

@@ -86,6 +86,9 @@ told(Statement, Weight) -->
           \+ ( node_in(Statement, Node), part(Node, prep(than), _) ),
           part(Statement, subject, Level), measure(Level) }
     ->  [way(Way)], { parts(Further, Sizes) }, foldl(of_change(about, key), Sizes)
+    ;   { select(prep(Marker)-Place, Parts, Others), atom_concat(Particle, '_of', Marker),     % "dropped out of"
+          atomic_list_concat([Verb, Particle], '_', Phrasal), figure_synonym(Phrasal, _) }
+    ->  [term(verb, word(Phrasal), Weight, Ref)], { Plain = [prep(in)-Place|Others] }
     ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)], { Plain = Parts }
     ;   [term(verb, word(Verb), Weight, Ref)], { Plain = Parts }
     ),
@@ -131,7 +134,7 @@ hedged(Parts, Bound, Plain) :-
 
 of_statement(Statement, Most, Label-Filler) -->
     { once(in_statement(Statement, Label, Filler, Role, Own)), lighter(Most, Own, Weight) },
-    (   { Label == object, Own == free } -> phrase_items(aside, Filler, Role, Weight)
+    (   { Own == free, ( Label == object ; marked(Filler, partitive) ) } -> phrase_items(aside, Filler, Role, Weight)
     ;   phrase_items(Label, Filler, Role, Weight)
     ).
 
@@ -415,7 +418,9 @@ elided(Node, Role) -->
 
 quantified(Determiner, Node, Role, Weight) -->
     { ref(Node, Ref) },
-    (   { memberchk(Determiner, [a, the, number, generic, title]) } -> []
+    (   { Determiner == a, head(Node, kind(Noun)), \+ bare(Node), \+ measured(Node), \+ rival_word(Noun, _) }
+    ->  [term(Role, indefinite, free, Ref)]
+    ;   { memberchk(Determiner, [a, the, number, generic, title]) } -> []
     ;   { Determiner == most }
     ->  [value(Role, quantity(amount(more_than, 1r2, 1r100), share, whole, worked), Ref)]
     ;   { Determiner == few } -> [term(within(Role), degree(comparative, up-few), Weight, Ref)]  % "fewer"
@@ -477,6 +482,7 @@ of_degree(Node, Role, Weight, Label-Filler) -->
 of_phrase(Host, Role, Most, Label-Filler) -->
     { once(in_phrase(Host, Label, Filler, Own)), lighter(Most, Own, Weight) },
     (   { Label == out_of } -> noun_items(Filler, whole, Role, Most)
+    ;   { Label == aside, marked(Filler, partitive) } -> phrase_items(aside, Filler, Role, free)
     ;   { amount_of(Filler, _) ; Label == prep(of), part(Filler, quantity, _), \+ global(Filler) }
     ->  phrase_items(Label, Filler, Role, Most)
     ;   { Label == time } -> phrase_items(Label, Filler, Role, Most)

@@ -87,7 +87,7 @@ combined(Question, Direct, Figures, _, sum-Figure) :-
         maplist(member_figure(Dimension, Figures), Claims, Parts)
     ;   findall(Part, ( member(_-Part, Direct), Part = figure(_, _, _, [_], _), summable(Part) ), Listed),
         findall(Part, ( member(_-Base, Direct), addition(Question, Base, Figures, Part) ), Added),
-        append(Listed, Added, All), sort(2, @<, All, Parts),
+        append(Listed, Added, All), sort([2, 4], @<, All, Parts),
         \+ ( member(same-_, Direct), Added == [] ),
         forall(( append(_, [One|Later], Parts), member(Other, Later) ), apart(One, Other, Topic))
     ),

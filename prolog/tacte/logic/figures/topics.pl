@@ -28,17 +28,23 @@ phrasing, that a proof is to show.
 %   The topic Premise gives the topic Goal, for a figure of this Dimension, which may be `any`.
 fit(Dimension, topic(Written, Times), topic(Claimed, Wanted), Fit) -->
     { plain_terms(Dimension, Written, Own), plain_terms(Dimension, Claimed, All),
-      exclude([term(_, described(_), _, _)]>>true, All, Goals) },
+      exclude([term(_, Head, _, _)]>>( Head = described(_) ; Head == indefinite ), All, Goals) },
     each_given(Goals, Own, Dimension, Used),
     { findall(Weight, ( member(Term, Own), left_over(Term, Used, Own-Goals, Dimension, Weight) ), Left),
       \+ memberchk(key, Left),
       time_fit(Times, Wanted, Timing),
-      (   ( memberchk(narrow, Left) ; Timing == part ) -> Fit = part
+      (   ( memberchk(narrow, Left) ; Timing == part ; any_for_one(All, Own) ) -> Fit = part
       ;   Timing == dated -> Fit = dated
       ;   memberchk(soft, Left) -> Fit = assumed
       ;   Fit = same
       )
     },
+    !.
+
+% More may have passed "an exam" than passed "the exam".
+any_for_one(Goals, Terms) :-
+    member(term(object, indefinite, _, Ref), Goals), memberchk(term(object, word(Noun), _, Ref), Goals),
+    member(term(object, word(Noun), _, Own), Terms), \+ memberchk(term(_, indefinite, _, Own), Terms),
     !.
 
 % The terms without the words that only say what kind of figure it is.

@@ -20,8 +20,8 @@ dimension(quantity(_, Unit, _, _), Dimension) :-
 
 %!  rebounded(+Bound, +Quantity, -Bounded) is semidet.
 %   The number of Quantity with this Bound, if its own bound goes the same way.
-rebounded(Bound, quantity(amount(Own, Number, Step), Unit, _, Span),
-          quantity(amount(Joint, Number, Step), Unit, whole, Span)) :-
+rebounded(Bound, quantity(amount(Own, Number, Step), Unit, _, _),
+          quantity(amount(Joint, Number, Step), Unit, whole, worked)) :-
     joint_bound(Own, Bound, Joint).
 
 %!  counted(+Number, -Quantity) is det.
@@ -154,6 +154,10 @@ tacte_english:part_text(quantity(amount(Bound, Number, _), Unit, _, worked), Tex
 unit_text(multiple, Digits, Digits) :- !.
 unit_text(count, Digits, Digits) :- !.
 unit_text(share, Digits, Text) :- !, string_concat(Digits, " of the whole", Text).
+unit_text(Unit, Digits, Text) :-
+    scale_zero(Unit, _, _),
+    !,
+    atomics_to_string([Digits, " degrees ", Unit], Text).
 unit_text(percent, Digits, Text) :- !, string_concat(Digits, "%", Text).
 unit_text(Unit, Digits, Text) :-
     (   currency_sign(Sign, Unit)
