@@ -17,6 +17,7 @@ working again and takes each of its steps.
 :- use_module(figures/claims).
 :- use_module(figures/comparisons).
 :- use_module(figures/derived).
+:- use_module(figures/cues).
 :- use_module(figures/items).
 :- use_module(figures/stated).
 :- use_module(reckonings).

@@ -24,7 +24,8 @@ whose words are those of the labels. The unit and the scale may come from a labe
 %   Sentence is just a figure, and fills a cell or a field.
 cell_statement(First, n(cell(First), event(Verb), [tense(none)], [object-Figure|Parts], [])) :-
     block(First, Last, Kind), memberchk(Kind, [cell, field]), sentence(_, First, Last),
-    root(First, Root), quantity_of(Root, Written), Written = quantity(amount(_, _, _), _, whole, From-To),
+    root(First, Root), quantity_of(Root, Written), Written = quantity(amount(_, _, _), _, whole,
+                                                                      From-To),
     forall(( between(First, Last, Word), \+ between(From, To, Word), Word \== Root ),
            ( form(Word, '.') ; form(Word, +) )),
     \+ ( Before is From-1, between(First, Last, Before), \+ form(Before, +) ),

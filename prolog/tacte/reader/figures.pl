@@ -32,7 +32,8 @@ elided_noun(Word, Noun) :-
     !,
     between(1, 40, Distance), Earlier is Word-Distance,
     pos(Earlier, noun), \+ quantity_word(Earlier),
-    (   dep(Word, nmod, Them), pos(Them, pron), dep(_, Subject, Earlier), Subject == nsubj, tag(Earlier, 'NNS')
+    (   dep(Word, nmod, Them), pos(Them, pron), dep(_, Subject, Earlier), Subject == nsubj,
+        tag(Earlier, 'NNS')
     ;   quantity_of(Earlier, quantity(_, count, _, _))
     ;   dep(Earlier, amod, More), tag(More, 'JJR'), lemma(More, Degree), scale_end(Degree, amount, _)
     ),
@@ -45,7 +46,8 @@ stands_for_noun(Word, Noun) :-
     lemma(Word, Lemma), figure_cue(Lemma, stand_in), dep(Word, det, _), dep(Word, amod, _),
     preposition(Word, Marker), ( than_word(Marker) ; grammar_word(capacity, Marker) ),
     sentence_of(Word, First),
-    findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun), dep(Earlier, amod, _) ),
+    findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun),
+                       dep(Earlier, amod, _) ),
             [Subject]),
     dep(_, nsubj, Subject),
     word_key(Subject, Noun).
@@ -95,7 +97,8 @@ in_lanes(Reader, Statements, Lanes) :-
 
 % "Hired 40 and 60 people, respectively": the parser did not see the numbers as a list.
 paired(Statements, Lanes) :-
-    Statements = [First, Second|_], ref(First, e(Verb)), sentence_of(Verb, Sentence), sentence(_, Sentence, End),
+    Statements = [First, Second|_], ref(First, e(Verb)), sentence_of(Verb, Sentence),
+    sentence(_, Sentence, End),
     once(( between(Verb, End, Pairing), word_is(Pairing, pairing) )),
     part(First, Label, Filler), part(Second, Label, Filler),
     once(( head(Filler, amount(quantity(_, _, _, From-_)))
@@ -107,11 +110,13 @@ paired(Statements, Lanes) :-
     same_length(Quantities, Statements),
     !,
     last(Quantities, quantity(_, Unit, _, _)), numlist(From, Pairing, Words),
-    pruned([Node]>>( node_in(Node, Inner), ( head(Inner, amount(_)) ; head(Inner, opaque(_)) ), \+ ref(Node, q(_)) ),
+    pruned([Node]>>( node_in(Node, Inner), ( head(Inner, amount(_)) ; head(Inner, opaque(_)) ),
+                     \+ ref(Node, q(_)) ),
            Filler, Plain),
     maplist(with_figure(Label-Filler, Plain, Unit, Words), Statements, Quantities, Lanes).
 
-with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, quantity(Amount, Own, Scope, Span), Lane) :-
+with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, quantity(Amount, Own,
+                                                                              Scope, Span), Lane) :-
     (   Own == count -> Shared = Unit ; Shared = Own ),
     Quantity = quantity(Amount, Shared, Scope, Span),
     (   Head = amount(_) -> New = n(Ref, amount(Quantity), Marks, Parts, Words)
@@ -127,7 +132,8 @@ with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, qu
 :- meta_predicate pruned(1, +, -).
 pruned(Unwanted, Node, Pruned) :-
     parts(Node, Parts),
-    findall(Label-Kept, ( member(Label-Filler, Parts), \+ call(Unwanted, Filler), pruned(Unwanted, Filler, Kept) ),
+    findall(Label-Kept, ( member(Label-Filler, Parts), \+ call(Unwanted, Filler),
+                          pruned(Unwanted, Filler, Kept) ),
             Others),
     with_parts(Node, Others, Pruned).
 
@@ -155,7 +161,8 @@ lanes([Start-End-(Own-Carrier)|Figures], Earlier, Quantity, Lanes) :-
     (   quantity_dimension(Quantity, Dimension), quantity_dimension(Own, Dimension),
         From is Earlier+1, To is Start-1,
         aggregate_all(max(Word), ( between(From, To, Word), opens_lane(Word) ), Marker),
-        \+ ( between(Marker, To, Word), \+ opens_lane(Word), ( pos(Word, verb) ; lemma(Word, Way), change_direction(Way, _) ) )
+        \+ ( between(Marker, To, Word), \+ opens_lane(Word), ( pos(Word, verb) ; lemma(Word, Way),
+                                                               change_direction(Way, _) ) )
     ->  first_marker(Marker, Boundary),
         Lanes = [lane(Boundary, Carrier, Start-End)|Later], lanes(Figures, End, Quantity, Later)
     ;   Figures == [], Lanes = []
@@ -210,9 +217,11 @@ instead(Old, New, Node, New) :- Node == Old.
 % A bare number counts what the first did. One with another noun is no lane of the same statement.
 refilled(n(_, Head, Marks, Parts, _), n(Ref, Own, _, Theirs, Words), n(Ref, New, Marks, All, Words)) :-
     (   Head = kind(_)
-    ->  ( Own = amount(_) -> Number = n(q(Ref), Own, [], [], []) ; Own == Head, memberchk(quantity-Number, Theirs) ),
+    ->  ( Own = amount(_) -> Number = n(q(Ref), Own, [], [], []) ; Own == Head,
+          memberchk(quantity-Number, Theirs) ),
         New = Head, selectchk(quantity-_, Parts, quantity-Number, All),
-        forall(member(mod-Modifier, Theirs), ( member(mod-Same, Parts), head(Same, Word), head(Modifier, Word) ))
+        forall(member(mod-Modifier, Theirs), ( member(mod-Same, Parts), head(Same, Word),
+                                               head(Modifier, Word) ))
     ;   Own \= kind(_), \+ memberchk(mod-_, Theirs), New = Own, All = Parts
     ).
 
@@ -221,9 +230,11 @@ lane_phrase(_, Whole, _, From-To, time, Time) :-
     without_mark(doubtful, Written, Time).
 lane_phrase(Reader, _, Carrier, From-To, Label, Phrase) :-
     ref(Carrier, Figure),
-    between(From, To, Word), Word \== Figure, nominal(Word), \+ quantity_word(Word), \+ time_at(Word, _),
+    between(From, To, Word), Word \== Figure, nominal(Word), \+ quantity_word(Word),
+    \+ time_at(Word, _),
     \+ ( dep(Head, Relation, Word), between(From, To, Head),
-         ( Relation == compound ; Relation == flat ; Head \== Figure, \+ quantity_word(Head), \+ time_at(Head, _), \+ opens_lane(Head) ) ),
+         ( Relation == compound ; Relation == flat ; Head \== Figure, \+ quantity_word(Head),
+           \+ time_at(Head, _), \+ opens_lane(Head) ) ),
     \+ pos(Word, det),
     call(Reader, Word, Node),
     pruned(has_word(Figure), Node, Within), Next is To+1, pruned(inside(Next-inf), Within, Plain),
@@ -245,10 +256,13 @@ in_place(Figure, Label-Phrase, Statement, Changed) :-
     ;   \+ ( node_in(Statement, Node), part(Node, Label, Other), same_sort(Other, Phrase) ),
         ( Label == bare, part(Statement, recipient, _) -> Role = recipient ; Role = subject ),
         parts(Statement, Parts), selectchk(Role-Old, Parts, Role-Phrase, Replaced),
-        same_sort(Old, Phrase), \+ ref(Old, Figure), ( Label == bare ; Label = prep(Word), word_is_affiliation(Word) )
+        same_sort(Old, Phrase), \+ ref(Old, Figure), ( Label == bare ; Label = prep(Word),
+                                                       word_is_affiliation(Word) )
     ->  with_parts(Statement, Replaced, Changed)
     ).
 
-word_is_affiliation(Preposition) :- grammar_word(affiliation, Preposition), \+ grammar_word(genitive, Preposition).
+word_is_affiliation(Preposition) :- grammar_word(affiliation, Preposition), \+ grammar_word(genitive,
+                                                                                Preposition).
 
-same_sort(One, Other) :- head(One, Head), head(Other, Own), functor(Head, Sort, _), functor(Own, Sort, _).
+same_sort(One, Other) :- head(One, Head), head(Other, Own), functor(Head, Sort, _),
+    functor(Own, Sort, _).

@@ -28,7 +28,8 @@ figure_verdict(Label, Claim, Items, Figures, Views) -->
     (   { Label == entailment }
     ->  (   { memberchk(way(_), Items) ; memberchk(value(prep(from), _, _), Items) }
         ->  foldl(borne_out(Claim-Items, Text), Claimed)
-        ;   { Claimed = [figure(_, _, topic(Terms, _), _, _)|_], memberchk(term(_, listed, _, _), Terms) }
+        ;   { Claimed = [figure(_, _, topic(Terms, _), _, _)|_], memberchk(term(_, listed, _, _),
+                                                                           Terms) }
         ->  foldl(borne_out(Claim-Items, Text), Claimed)
         ;   { member(Figure, Claimed) }, borne_out(Claim-Items, Text, Figure)
         )
@@ -66,7 +67,8 @@ borne_out(Claim-Items, text(Figures, Views), Claimed) -->
     },
     on_trust(Fit, Figure, Claim),
     (   { atom(Value) } -> { Value == Wanted }
-    ;   { quantity_follows(Value, Wanted), \+ ( Wanted = quantity(_, _, part, _), Value = quantity(_, _, whole, _) ) },
+    ;   { quantity_follows(Value, Wanted), \+ ( Wanted = quantity(_, _, part, _),
+                                                Value = quantity(_, _, whole, _) ) },
         [quantity_follows(Value, Wanted)]
     ),
     !.
@@ -92,7 +94,8 @@ on_trust(Fit, figure(_, _, _, Facts, Working), Claim) -->
     ;   { Facts = [Statement|_] }, [assume(same_figure(Statement, Claim))]
     ).
 
-tacte_proof:phrasing(same_figure(Statement, _), [node(Statement), " gives the figure that the hypothesis speaks of"]).
+tacte_proof:phrasing(same_figure(Statement, _),
+                     [node(Statement), " gives the figure that the hypothesis speaks of"]).
 
 %!  about_known_things(+Claim) is semidet.
 %   Claim cannot be true of some other thing than the text's.
@@ -102,7 +105,8 @@ about_known_things(Claim) :-
     \+ ( part(Claim, Role, Thing), memberchk(Role, [subject, object]), head(Thing, kind(Noun)),
          determiner_of(Thing, Determiner), memberchk(Determiner, [a, some, several, many]),
          \+ marked(Thing, bare), \+ ( Determiner == a, marked(Thing, plural) ),
-         \+ measure(Thing), \+ figure_attribute(Noun, _), \+ figure_cue(Noun, _), \+ rival_word(Noun, _),
+         \+ measure(Thing), \+ figure_attribute(Noun, _), \+ figure_cue(Noun, _),
+         \+ rival_word(Noun, _),
          \+ change_direction(Noun, _), \+ ( node_in(Thing, Node), head(Node, amount(_)) ),
          ( Role == subject ; \+ part(Claim, subject, n(_, kind(_), [det(number)|_], _, _)) ) ),
     \+ ( node_in(Claim, Node), word_of(Node, Word), repetition_word(Word), \+ part(Node, _, _) ).
@@ -117,9 +121,11 @@ ruled_out(Claim, All, text(Figures, Views), Claimed) -->
       ),
       Figure = figure(_, Own, topic(Terms, _), Facts, _),
       (   about_known_things(Claim) -> true
-      ;   memberchk(term(_, _, _, whole), Terms), \+ ( part(Claim, _, Thing), head(Thing, kind(_)), \+ part(Thing, quantity, _) )
+      ;   memberchk(term(_, _, _, whole), Terms), \+ ( part(Claim, _, Thing), head(Thing, kind(_)),
+                                                       \+ part(Thing, quantity, _) )
       ),
-      \+ ( member(Fact, Facts), marked(Fact, overtaken), may_have_moved(Claim, Figure, Wanted, Figures) ),
+      \+ ( member(Fact, Facts), marked(Fact, overtaken), may_have_moved(Claim, Figure, Wanted,
+                                                                        Figures) ),
       \+ ( Facts = [Statement|_], marked(Statement, tense(present)), marked(Claim, tense(past)) ),
       (   the_whole(Fit, Question, Figure, All, Figures),
           \+ ( Slot == level, left_open(Views, Figures, Figure), \+ larger(Own, Wanted) )
@@ -140,7 +146,8 @@ differ(Value, Wanted) :-
 
 % Two figures for one topic are those of two parts or occasions.
 two_values(Candidates) :-
-    findall(Value, ( member(Fit-Figure, Candidates), Fit \== part, \+ has_cue(Figure, earlier), arg(2, Figure, Value) ),
+    findall(Value, ( member(Fit-Figure, Candidates), Fit \== part, \+ has_cue(Figure, earlier),
+                     arg(2, Figure, Value) ),
             Values),
     append(_, [One|Later], Values), member(Other, Later), differ(One, Other),
     !.
@@ -173,13 +180,15 @@ the_whole(Fit, asked(Slot, Dimension, _, Claim), figure(_, _, _, [Statement|_], 
     ;   memberchk(figure(way, _, _, _, _), Claimed)
     ->  (   ( Fit == assumed ; Slot \== way ) -> true
         ;   member(figure(Own, Value, _, _, _), Claimed), \+ atom(Value),     % it shares a figure
-            member(figure(Other, Told, _, [Statement], _), Figures), functor(Own, Name, _), functor(Other, Name, _),
+            member(figure(Other, Told, _, [Statement], _), Figures), functor(Own, Name, _),
+            functor(Other, Name, _),
             \+ atom(Told), quantity_follows(Told, Value)
         )
     ;   incident(Claim) -> true
     ;   Fit == assumed
     ->  \+ memberchk(Dimension, [count, share, money(_)]),
-        \+ ( memberchk(Dimension, [length, time]), part(Statement, subject, Who), field_of(Who, person) )
+        \+ ( memberchk(Dimension, [length, time]), part(Statement, subject, Who),
+             field_of(Who, person) )
     ;   memberchk(Dimension, [length, area]), word_of(Statement, Verb), figure_verb(Verb)
     ),
     !.
@@ -188,7 +197,8 @@ the_whole(Fit, asked(Slot, Dimension, _, Claim), figure(_, _, _, [Statement|_], 
 incident(Claim) :-
     word_of(Claim, Verb),
     part(Claim, Label, Thing), global(Thing), head(Thing, kind(_)), \+ measure(Thing),
-    (   harm_verb(Verb, Role), \+ marked(Thing, plural), Label \== Role, \+ field_of(Thing, person), \+ field_of(Thing, organization),
+    (   harm_verb(Verb, Role), \+ marked(Thing, plural), Label \== Role, \+ field_of(Thing, person),
+        \+ field_of(Thing, organization),
         \+ field_of(Thing, location)
     ;   paying_verb(Verb, _), memberchk(Label, [object, prep(for)])
     ;   figure_attribute(Verb, price), Label == subject
@@ -201,11 +211,14 @@ rival_verdict(Claim, Items, Views) -->
     { \+ memberchk(than(_, _), Items), \+ memberchk(way(_), Items),
       topic_items(Items, topic(Terms, Times)),
       select(term(Role, word(Word), Weight, Ref), Terms, Others), Role \== verb,
-      Role \== within(subject), \+ ( Role = within(_), marked(Claim, passive) ), rival_word(Word, Rival),
+      Role \== within(subject), \+ ( Role = within(_), marked(Claim, passive) ),
+      rival_word(Word, Rival),
       about_known_things_but(Ref, Claim),
-      \+ ( member(_-Said, Views), member(term(Place, word(Same), Matters, _), Said), ( Matters \== free ; Place = within(_) ),
+      \+ ( member(_-Said, Views), member(term(Place, word(Same), Matters, _), Said),
+           ( Matters \== free ; Place = within(_) ),
            ( Same == Word ; figure_synonym(Same, Word) ) ),
-      member(Statement-Own, Views), \+ marked(Statement, overtaken), \+ marked(Statement, tense(future)),
+      member(Statement-Own, Views), \+ marked(Statement, overtaken),
+      \+ marked(Statement, tense(future)),
       ( Role = within(_) -> true ; tense_allows(Statement, Claim) ),
       \+ memberchk(way(_), Own), \+ memberchk(denied, Own),
       topic_items(Own, Told),

@@ -17,6 +17,7 @@ The Relation is `more` or `as_much`. The Gap is `none`, by(Quantity) or times(Qu
 :- use_module('../classes').
 :- use_module(claims).
 :- use_module(derived).
+:- use_module(cues).
 :- use_module(items).
 :- use_module(lookup).
 :- use_module(sides).
@@ -87,8 +88,10 @@ path([Link|Links], Comparisons, Top, First, Last, Relation) :-
 narrower(Side, Wider, topic(Fellow, _), topic(Shared, Dates)) :-
     phrase(fit(any, Side, Wider, _), _),
     Side = topic(Terms, Times), Wider = topic(Own, OwnTimes),
-    findall(Term, ( member(Term, Terms), \+ covered(Term, Own, _), once(covered(Term, Fellow, _)) ), Shared),
-    \+ ( member(Term, Terms), Term = term(_, _, narrow, _), \+ covered(Term, Own, _), \+ memberchk(Term, Shared) ),
+    findall(Term, ( member(Term, Terms), \+ covered(Term, Own, _), once(covered(Term, Fellow, _)) ),
+            Shared),
+    \+ ( member(Term, Terms), Term = term(_, _, narrow, _), \+ covered(Term, Own, _),
+         \+ memberchk(Term, Shared) ),
     (   OwnTimes == [] -> Dates = Times ; Dates = [] ).
 
 in_setting(topic(Shared, Dates), topic(Terms, Times), topic(All, Dated)) :-
@@ -100,7 +103,8 @@ tacte_proof:phrasing(in_a_chain(_), ["what is above one thing is above all that 
 tacte_proof:phrasing(one_way_round(Claim), [node(Claim), " ranks them the other way round"]).
 tacte_proof:phrasing(same_comparison(Statement, _),
                      [node(Statement), " compares in the respect and the setting that the hypothesis does"]).
-tacte_proof:phrasing(among_them(Member, Statement), [node(Member), " is among those that ", node(Statement), " ranks"]).
+tacte_proof:phrasing(among_them(Member, Statement), [node(Member), " is among those that ",
+                                                     node(Statement), " ranks"]).
 
 %!  compares(+Statement) is det.
 %!  in_a_chain(+Claim) is det.
@@ -110,7 +114,8 @@ compares(_).
 in_a_chain(_).
 one_way_round(_).
 
-told_comparison(Claim, Views, Sides, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
+told_comparison(Claim, Views, Sides, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts],
+                                                Working)) :-
     member(Statement-Items, Views), tense_allows(Statement, Claim),
     \+ ( marked(Statement, tense(present)), marked(Claim, tense(past)) ),
     (   selectchk(denied, Items, Own)                                   % "not as tall as"
@@ -132,7 +137,8 @@ each_compared(Statement, Items, Own) :-
     memberchk(than(_, _), Items),
     (   \+ memberchk(total, Items), head(Statement, event(be)),
         once(( node_in(Statement, Group), head(Group, group(and)),
-               ( part(Statement, subject, Group) ; part(Statement, kind, Kind), part(Kind, prep(than), Group) ) ))
+               ( part(Statement, subject, Group) ; part(Statement, kind, Kind), part(Kind, prep(than),
+                                                                                 Group) ) ))
     ->  part(Group, member, Member),
         replace_nodes(swapped(Group, Member), Statement, Each), statement_items(Each, Own)
     ;   Own = Items
@@ -144,13 +150,16 @@ by_measures(Label, Claim, Relation, Greater-Lesser, Gap, Figures) -->
     on_trust(Fit, Upper, Claim), on_trust(Fit, Lower, Claim),
     (   { Label == contradiction, larger(Low, High) }
     ->  [larger(Low, High), one_way_round(Claim)]
-    ;   { Label == contradiction, Relation == more, result(difference, [High, Low], quantity(amount(exactly, 0, _), _, _, _)) }
+    ;   { Label == contradiction, Relation == more, result(difference, [High, Low],
+                                                           quantity(amount(exactly, 0, _), _, _, _)) }
     ->  { result(difference, [High, Low], Nothing) }, [worked(difference, [High, Low], Nothing)]
     ;   { larger(High, Low) },
         (   { Gap == none } -> { Label == entailment }, [larger(High, Low)]
-        ;   { arg(1, Gap, Wanted), gap(Gap, High, Low, Operation, Inputs), result(Operation, Inputs, Told) },
+        ;   { arg(1, Gap, Wanted), gap(Gap, High, Low, Operation, Inputs), result(Operation, Inputs,
+                                                                               Told) },
             [worked(Operation, Inputs, Told)],
-            (   { Label == entailment } -> { quantity_follows(Told, Wanted) }, [quantity_follows(Told, Wanted)]
+            (   { Label == entailment } -> { quantity_follows(Told, Wanted) },
+                  [quantity_follows(Told, Wanted)]
             ;   { quantities_clash(Told, Wanted) }, [quantities_clash(Told, Wanted)]
             )
         )
@@ -171,9 +180,11 @@ measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
     (   sole(One, Figures, Fit1, First), sole_beside(Other, One, First, Figures, Fit2, Second)
     ;   sole(Other, Figures, Fit2, Second), sole_beside(One, Other, Second, Figures, Fit1, First)
     ),
-    First = figure(_, Value, topic(_, Times), _, _), Second = figure(_, OtherValue, topic(_, OtherTimes), _, _),
+    First = figure(_, Value, topic(_, Times), _, _), Second = figure(_, OtherValue,
+                                                              topic(_, OtherTimes), _, _),
     Value \== OtherValue,
-    \+ ( Fit1-Fit2 == dated-dated, \+ phrase(fit(any, topic([], Times), topic([], OtherTimes), same), _) ),
+    \+ ( Fit1-Fit2 == dated-dated, \+ phrase(fit(any, topic([], Times), topic([], OtherTimes), same),
+                                             _) ),
     ( Fit1-Fit2 == same-same -> Fit = same ; Fit = assumed ),
     (   Way == by_time
     ->  forall(member(figure(_, _, _, [Statement|_], _), [First, Second]), is_a_task(Statement)),
@@ -182,14 +193,18 @@ measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
     ).
 
 is_a_task(Statement) :-
-    ( word_of(Statement, Verb), completing_verb(Verb) ; part(Statement, object, Task), global(Task), field_of(Task, event) ),
+    ( word_of(Statement, Verb), completing_verb(Verb) ; part(Statement, object, Task), global(Task),
+      field_of(Task, event) ),
     !.
 
 side_question(direct, Claim, Dimension, Topic, asked(level, Dimension, Topic, Claim)).
-side_question(by_time, Claim, time, topic(Terms, Times), asked(level, time, topic(Others, Times), Claim)) :-
+side_question(by_time, Claim, time, topic(Terms, Times), asked(level, time, topic(Others, Times),
+                                                               Claim)) :-
     selectchk(term(_, scale(speed), _, _), Terms, Others).
-side_question(by_change, Claim, Dimension, topic(Terms, Times), asked(change(Way), Dimension, topic(Others, Times), Claim)) :-
-    selectchk(term(_, way(Way), _, _), Terms, Rest), selectchk(term(_, scale(Scale), _, _), Rest, Others),
+side_question(by_change, Claim, Dimension, topic(Terms, Times), asked(change(Way), Dimension,
+                                                                      topic(Others, Times), Claim)) :-
+    selectchk(term(_, way(Way), _, _), Terms, Rest), selectchk(term(_, scale(Scale), _, _), Rest,
+                                                               Others),
     ( Scale == speed -> Dimension = share ; Scale == amount ).
 
 sole(Question, Figures, Fit, Figure) :-
@@ -242,14 +257,18 @@ compared_figure(Statement, Items, Figures, Figure) :-
     ;   Levels == [], Gap \== none, with_mark(tense(none), Statement, Timeless),
         once(sole(asked(level, _, Side, Timeless), Figures, Fit, Found)),
         phrase(on_trust(Fit, Found, Statement), All), exclude([cites(_)]>>true, All, Working),
-        Found = figure(_, Value, _, Facts, _), Known = figure(level, Value, Side, [Statement|Facts], Working)
+        Found = figure(_, Value, _, Facts, _), Known = figure(level, Value, Side, [Statement|Facts],
+                                                              Working)
     ),
     (   Levels \== [], Figure = Known
     ;   Gap =.. [Kind, Size],
         memberchk(Kind-Way-Operation,
                   [ by-up-after(up), by-down-after(down), times-up-product, times-down-quotient,
-                    above-up-after(up), above-down-before(up), below-down-after(down), below-up-before(down) ]),
-        \+ ( Side = topic(Terms, _), memberchk(term(_, scale(speed), _, _), Terms), dimension(Value, time) ),
-        worked_figure(Operation, [Known, figure(level, Size, none, [Statement], [gives_figure(Statement, Size)])],
+                    above-up-after(up), above-down-before(up), below-down-after(down),
+                    below-up-before(down) ]),
+        \+ ( Side = topic(Terms, _), memberchk(term(_, scale(speed), _, _), Terms),
+             dimension(Value, time) ),
+        worked_figure(Operation, [Known, figure(level, Size, none, [Statement],
+                                                [gives_figure(Statement, Size)])],
                       level, Other, Figure)
     ).

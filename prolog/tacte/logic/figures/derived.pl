@@ -13,7 +13,7 @@ reverse; what remains; a margin; and a rate times its count.
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
-:- use_module(items).
+:- use_module(weights).
 :- use_module(stated).
 :- use_module(topics).
 
@@ -49,7 +49,8 @@ has_cue(figure(_, _, topic(Terms, _), _, _), Cue) :-
 counted_noun(figure(_, _, topic(Terms, _), _, _), Noun) :-
     memberchk(term(counted(_), word(Noun), _, _), Terms).
 
-given(Statement, Quantity, figure(level, Quantity, none, [Statement], [gives_figure(Statement, Quantity)])).
+given(Statement, Quantity, figure(level, Quantity, none, [Statement],
+                                  [gives_figure(Statement, Quantity)])).
 
 in_one_statement(_, _, Own, Figure) :-
     member(New, Own), has_cue(New, latest), New = figure(level, _, Topic, _, _),
@@ -68,10 +69,12 @@ in_one_statement(_, _, Own, Figure) :-
     worked_figure(Operation, [End, Change], level, Topic, Found),
     (   Figure = Found
     ;   without_cue(none, topic(Terms, Times), Plain),
-        ( Other == latest -> between_two(End, Found, Plain, Figure) ; between_two(Found, End, Plain, Figure) )
+        ( Other == latest -> between_two(End, Found, Plain, Figure) ; between_two(Found, End, Plain,
+                                                                               Figure) )
     ).
 in_one_statement(Statement, Items, _, Figure) :-       % "by 18 votes to 11"
-    selectchk(value(prep(by), For, _), Items, Rest), selectchk(value(prep(to), Against, Ref), Rest, Others),
+    selectchk(value(prep(by), For, _), Items, Rest), selectchk(value(prep(to), Against, Ref), Rest,
+                                                               Others),
     \+ memberchk(way(_), Items), larger(For, Against),
     exclude({Ref}/[term(_, _, _, Own)]>>(Own == Ref), Others, Kept), topic_items(Kept, Topic),
     maplist(given(Statement), [For, Against], Figures),
@@ -88,7 +91,8 @@ in_one_statement(_, _, Own, Figure) :-                 % "$200 a month" is $2,40
     \+ memberchk(term(about, word(_), soft, _), Others),
     unit_size(Unit, months, Size), unit_size(Longer, months, Larger), Larger > Size,
     Ratio is Larger rdiv Size, counted(Ratio, Count),
-    worked_figure(product, [Rate, figure(level, Count, none, Facts, [unit_size(Longer, months, Larger)])], level,
+    worked_figure(product, [Rate, figure(level, Count, none, Facts,
+                                         [unit_size(Longer, months, Larger)])], level,
                   topic([term(Role, per(Longer), key, Ref)|Others], Times), Figure).
 
 %!  between_two(+Old, +New, +Topic, -Figure) is nondet.
@@ -109,7 +113,8 @@ between_two(Old, New, Topic, Figure) :-
 
 % The rate is for each of the one count or length of time that the statement also gives.
 rate(Terms, Count, Plain) :-
-    findall(Ref-Quantity, ( member(term(_, amount(Quantity), _, Ref), Terms), Ref \== whole ), [Own-Count]),
+    findall(Ref-Quantity, ( member(term(_, amount(Quantity), _, Ref), Terms), Ref \== whole ),
+            [Own-Count]),
     Count = quantity(_, Unit, _, _),
     (   Unit == count
     ->  ( Each = cue(each) ; member(term(_, word(Noun), _, Own), Terms), Each = per(Noun) )
@@ -123,22 +128,27 @@ across_statements(Figures, Figure) :-
     member(Rate, Figures), Rate = figure(level, Price, topic(Terms, _), [Statement], _),
     once(dimension(Price, money(_))),
     once(( member(term(_, Each, _, _), Terms), ( Each = cue(each) ; Each = per(_) ) )),
-    member(Count, Figures), Count = figure(level, quantity(_, count, whole, _), topic(Own, Times), [Other], _),
+    member(Count, Figures), Count = figure(level, quantity(_, count, whole, _), topic(Own, Times),
+                                           [Other], _),
     Other \== Statement, word_of(Other, Verb), paying_verb(Verb, _), counted_noun(Count, Noun),
     ( Each = per(Unit) -> Unit == Noun ; memberchk(term(subject, word(Noun), _, _), Terms) ),
-    forall(( member(Term, Own), Term = term(counted(_), _, _, _) ), covered(Term, [term(about, word(Noun), key, none)|Terms], _)),
+    forall(( member(Term, Own), Term = term(counted(_), _, _, _) ),
+           covered(Term, [term(about, word(Noun), key, none)|Terms], _)),
     findall(term(Place, Head, Weight, Ref),
             ( member(term(Role, Head, Written, Ref), Own),
               ( Role = counted(Place) -> Weight = soft ; Place-Weight = Role-Written ) ),
             Kept),
-    worked_figure(product, [Rate, Count], level, topic(Kept, Times), figure(Slot, Value, Topic, _, Working)),
-    Figure = figure(Slot, Value, Topic, [Other, Statement], [assume(at_that_rate(Other, Price))|Working]).
+    worked_figure(product, [Rate, Count], level, topic(Kept, Times), figure(Slot, Value, Topic, _,
+                                                                            Working)),
+    Figure = figure(Slot, Value, Topic, [Other, Statement],
+                    [assume(at_that_rate(Other, Price))|Working]).
 
 tacte_proof:phrasing(at_that_rate(Statement, Price), [node(Statement), " was at the price of ", Price]).
 
 unweighted(Count, term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
     (   Head == amount(Count) -> Kept = free
-    ;   Head = word(_), Role \== verb, Role \== subject, Role \= counted(_) -> lighter(Weight, soft, Kept)
+    ;   Head = word(_), Role \== verb, Role \== subject, Role \= counted(_) -> lighter(Weight, soft,
+                                                                               Kept)
     ;   Kept = Weight
     ).
 
@@ -147,8 +157,10 @@ remainder(Views, Figures, Figure) :-
     member(Statement-Items, Views),
     selectchk(term(_, cue(rest), key, Ref), Items, Others), \+ memberchk(value(_, _, _), Items),
     \+ ( member(_-Told, Views), member(term(Role, Head, _, _), Told), bare_role(Role, subject),
-         ( Head = determiner(_) ; Head = degree(_, up-few) ; Head = word(Few), scale_end(Few, amount, _) ) ),
-    findall(Part-Whole, ( member(Part, Figures), Part = figure(level, _, _, [Own], _), Own \== Statement,
+         ( Head = determiner(_) ; Head = degree(_, up-few) ; Head = word(Few), scale_end(Few, amount,
+                                                                                _) ) ),
+    findall(Part-Whole, ( member(Part, Figures), Part = figure(level, _, _, [Own], _),
+                          Own \== Statement,
                           whole_of(Part, Figures, Views, Whole) ),
             Found),
     pairs_keys_values(Found, Listed, [Whole|Wholes]),
@@ -160,7 +172,8 @@ remainder(Views, Figures, Figure) :-
     findall(term(Role, Head, free, Ref),                    % what the text says of the whole
             ( member(term(Own, Head, Weight, _), Terms),
               ( Own = counted(_) -> Role = counted(about) ; Own-Weight == about-soft, Role = about ),
-              \+ ( Role == about, Parts = [figure(_, _, _, [Told], _)|_], part(Told, prep(Marker), Setting),
+              \+ ( Role == about, Parts = [figure(_, _, _, [Told], _)|_], part(Told, prep(Marker),
+                                                                             Setting),
                    Marker \== of, node_in(Setting, Node), word_of(Node, Word), Head == word(Word) ) ),
             Nouns),
     append([[whole(Value), term(about, cue(rest), free, Ref)], Nouns, Others], All),
@@ -169,7 +182,8 @@ remainder(Views, Figures, Figure) :-
     Rest = quantity(amount(_, Number, _), _, _, _), Number > 0,
     Figure = figure(level, Rest, Topic, [Statement|Facts], [assume(the_rest(Statement))|Working]).
 
-tacte_proof:phrasing(the_rest(Statement), [node(Statement), " speaks of all that are not counted before"]).
+tacte_proof:phrasing(the_rest(Statement), [node(Statement),
+                                      " speaks of all that are not counted before"]).
 
 as_part_of(Whole, Part, Count) :-
     (   arg(2, Part, Value), once(dimension(Value, share))
@@ -188,12 +202,15 @@ whole_of(Part, Figures, Views, Whole) :-
     Part = figure(level, Value, topic(Terms, _), [Statement|_], _),
     (   memberchk(term(_, amount(Quantity), _, whole), Terms)
     ->  findall(Term, ( member(Term, Terms), Term = term(counted(_), word(_), _, whole) ), Nouns),
-        forall(( Nouns \== [], member(Own, Terms), Own = term(counted(Role), word(_), _, _), Role \= within(_) ),
+        forall(( Nouns \== [], member(Own, Terms), Own = term(counted(Role), word(_), _, _),
+                 Role \= within(_) ),
                covered(Own, Nouns, _)),
         given(Statement, Quantity, Whole)
-    ;   counted_noun(Part, Noun), once(( dimension(Value, Dimension), memberchk(Dimension, [count, share]) )),
+    ;   counted_noun(Part, Noun), once(( dimension(Value, Dimension),
+                                         memberchk(Dimension, [count, share]) )),
         \+ has_cue(Part, addition), \+ memberchk(term(counted(_), _, narrow, _), Terms),
-        ( memberchk(term(counted(_), _, free, _), Terms) -> true ; \+ memberchk(term(subject, _, _, _), Terms) ),
+        ( memberchk(term(counted(_), _, free, _), Terms) -> true ; \+ memberchk(term(subject, _, _, _),
+                                                                                Terms) ),
         findall(Body, ( body(Noun, Figures, Views, Body), \+ arg(4, Body, [Statement]),
                         arg(2, Body, Size), Size \== Value ),
                 Bodies),
@@ -208,5 +225,6 @@ body(Noun, Figures, _, Figure) :-
     member(Figure, Figures), Figure = figure(level, quantity(_, count, whole, _), _, [Statement], [_]),
     counted_noun(Figure, Own), ( Own == Noun -> true ; Own == person, noun_class(Noun, person) ),
     word_of(Statement, Verb),
-    ( containing_verb(Verb) ; sampling_verb(Verb) ; figure_attribute(Verb, workforce) ; marked(Statement, there) ),
+    ( containing_verb(Verb) ; sampling_verb(Verb) ; figure_attribute(Verb, workforce)
+    ; marked(Statement, there) ),
     \+ ( arg(3, Figure, topic(Terms, _)), memberchk(term(_, listed, _, _), Terms) ).

@@ -1,4 +1,4 @@
-:- module(tacte_figure_items, [statement_items/2, amount_of/2, lighter/3, swapped/4]).
+:- module(tacte_figure_items, [statement_items/2]).
 
 /** <module> A statement as a flat list, however its phrases were nested
 
@@ -21,62 +21,16 @@ is that of the phrase in its statement, `verb`, or `about` where it does not mat
 
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
-:- use_module('../../../../ontology/bounds').
-:- use_module('../../../../ontology/detail_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
-:- use_module('../../../../ontology/licences').
-:- use_module('../../../../ontology/occasions').
-:- use_module('../../../../ontology/rewording_words').
-:- use_module('../../../../ontology/units').
 :- use_module('../classes').
-:- use_module('../licences').
+:- use_module(cues).
+:- use_module(weights).
 
 %!  statement_items(+Statement, -Items) is semidet.
 statement_items(Statement, Items) :-
     with_setting(Statement, Whole),
     once(phrase(told(Whole, key), Items)).
-
-% In "sold more than Bolt in Spain" the place is that of both sales, unless the subject has its own.
-with_setting(Statement, Whole) :-
-    (   once(( node_in(Statement, Node), part(Node, prep(than), Standard) )),
-        parts(Standard, Parts), partition(is_setting, Parts, [Part|Setting], Own),
-        \+ ( part(Statement, subject, Subject), part(Subject, prep(Marker), _), Marker \== of )
-    ->  with_parts(Standard, Own, Plain),
-        replace_nodes(swapped(Standard, Plain), Statement, Changed),
-        parts(Changed, Roles), append(Roles, [Part|Setting], All), with_parts(Changed, All, Whole)
-    ;   Whole = Statement
-    ).
-
-is_setting(Label-Filler) :-
-    (   Label = prep(Marker) -> Marker \== of, Marker \== from
-    ;   Label == clause, \+ marked(Filler, marker(none))
-    ).
-
-%!  swapped(+Old, +New, +Node, -Changed) is semidet.
-%   For replace_nodes/3: the node Old becomes New.
-swapped(Old, New, Node, New) :- Node == Old.
-
-%!  lighter(+Weight, +Other, -Least) is det.
-lighter(Weight, Other, Least) :-
-    once(( member(Least, [free, holder, soft, narrow, key]), ( Least == Weight ; Least == Other ) )).
-
-%!  amount_of(+Node, -Quantity) is semidet.
-%   The head of Node is a quantity, or a length of time as one.
-amount_of(n(_, Head, Marks, _, Words), Quantity) :-
-    (   Head = amount(Quantity)
-    ->  true
-    ;   Head = kind(Noun), memberchk(det(a), Marks), \+ memberchk(plural, Marks), \+ memberchk(bare, Marks)
-    ->  unit_name(Noun, Unit), atom_concat(Noun, s, Plural), unit_name(Plural, Unit), Noun \== yard,
-        once(( unit_size(Unit, Dimension, _), memberchk(Dimension, [length, mass, volume, area]) )),
-        Quantity = quantity(amount(plain, 1, 1), Unit, whole, worked)
-    ;   Head = time(Tie, duration(Number, Unit, Written)), memberchk(Tie, [named, lasts]),
-        number(Number), unit_size(Unit, _, _),
-        ( Written == exact -> Bound = plain ; Bound = Written ),
-        ( integer(Number) -> Step = 1 ; Step = 1r10 ),
-        Words = [First|_], last(Words, Last),
-        Quantity = quantity(amount(Bound, Number, Step), Unit, whole, First-Last)
-    ).
 
 told(Statement, Weight) -->
     { Statement = n(Ref, event(Verb), _, Parts, _) },
@@ -86,33 +40,15 @@ told(Statement, Weight) -->
           \+ ( node_in(Statement, Node), part(Node, prep(than), _) ),
           part(Statement, subject, Level), measure(Level) }
     ->  [way(Way)], { parts(Further, Sizes) }, foldl(of_change(about, key), Sizes)
-    ;   { select(prep(Marker)-Place, Parts, Others), atom_concat(Particle, '_of', Marker),     % "dropped out of"
+    % "dropped out of"
+    ;   { select(prep(Marker)-Place, Parts, Others), atom_concat(Particle, '_of', Marker),
           atomic_list_concat([Verb, Particle], '_', Phrasal), figure_synonym(Phrasal, _) }
     ->  [term(verb, word(Phrasal), Weight, Ref)], { Plain = [prep(in)-Place|Others] }
-    ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)], { Plain = Parts }
+    ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)],
+          { Plain = Parts }
     ;   [term(verb, word(Verb), Weight, Ref)], { Plain = Parts }
     ),
     foldl(of_statement(Statement, Weight), Plain).
-
-% "Closed higher", "went down"
-further(n(_, Head, _, _, _), Way) :-
-    ( Head = quality(Word) ; Head = opaque([Word]) ),
-    ( Word = Way, change_direction(Way, Way) ; comparative_word(Word, Way, any), \+ scale_end(Word, amount, _) ),
-    !.
-
-changes(Statement, Way) :-
-    word_of(Statement, Verb), change_direction(Verb, Way),
-    (   part(Statement, object, Theme), \+ amount_of(Theme, _), \+ part(Theme, quantity, _)
-    ->  \+ ( word_of(Theme, Gathered), gathered_noun(Gathered), Verb == raise )
-    ;   \+ caused_change(Verb), part(Statement, subject, Theme), \+ part(Theme, quantity, _),
-        \+ ( part(Statement, object, Object), part(Object, quantity, _), \+ word_of(Object, point) )
-    ),
-    (   measure(Theme) ; word_of(Theme, Noun), figure_attribute(Noun, _) ; multiple_word(Verb, _)
-    ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(_))
-    ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme), \+ part(Statement, object, _),
-        \+ part(Statement, prep(from), _), \+ field_of(Theme, phenomenon), \+ field_of(Theme, plant)
-    ),
-    !.
 
 % "Nearly doubled" rose by nearly 100%.
 multiplied(Verb, Statement, Plain) -->
@@ -123,82 +59,12 @@ multiplied(Verb, Statement, Plain) -->
     ;   { Plain = Parts }
     ).
 
-hedged(Parts, Bound, Plain) :-
-    (   select(adverb-Hedge, Parts, Plain), word_of(Hedge, Word),
-        ( bound_before(Word, Bound) -> true
-        ; scale_end(Word, amount, Way), memberchk(Way-Bound, [up-more_than, down-less_than])
-        )
-    ->  true
-    ;   Bound = plain, Plain = Parts
-    ).
-
 of_statement(Statement, Most, Label-Filler) -->
     { once(in_statement(Statement, Label, Filler, Role, Own)), lighter(Most, Own, Weight) },
-    (   { Own == free, ( Label == object ; marked(Filler, partitive) ) } -> phrase_items(aside, Filler, Role, Weight)
+    (   { Own == free, ( Label == object ; marked(Filler, partitive) ) } -> phrase_items(aside, Filler,
+                                                                                  Role, Weight)
     ;   phrase_items(Label, Filler, Role, Weight)
     ).
-
-in_statement(Statement, Label, Filler, Role, Weight) :-
-    (   memberchk(Label, [subject, object, recipient, kind, complement])
-    ->  (   Label == complement -> Role = about ; Role = Label ),
-        (   Label == subject, part(Statement, object, _), changes(Statement, _) -> Weight = free
-        ;   Label == recipient -> Weight = narrow
-        ;   Label == object, marked(Filler, aside), global(Filler),        % ", its best result"
-            part(Statement, object, First), \+ marked(First, aside)
-        ->  Weight = free
-        ;   Weight = key
-        )
-    ;   role_of(Label, Role),
-        (   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun) -> Weight = free
-        ;   Label == other(topic) -> Weight = free
-        ;   limits(Statement, Label, Filler) -> Weight = key
-        ;   background(Label, Filler) -> Weight = free
-        ;   Label = prep(Preposition), \+ cause_preposition(Preposition),
-            ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
-        ->  Weight = narrow
-        ;   ( Label = prep(_) ; Label == clause ), \+ global(Filler), \+ amount_of(Filler, _),
-            ( Role == about, ( field_of(Filler, location) ; word_of(Filler, Noun), settlement_noun(Noun) )
-            ; node_in(Statement, Node), part(Node, prep(than), _) )
-        ->  Weight = narrow                                                 % "faster at swimming"
-        ;   Label = other(_) -> Weight = key
-        ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ) )
-        ->  Weight = key
-        ;   Label = prep(Marker), Marker \== during, net_result(Statement) -> Weight = narrow
-        ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),     % "killed 3 instantly"
-            part(Statement, _, Counted), part(Counted, quantity, _)
-        ->  Weight = narrow
-        ;   Weight = soft
-        )
-    ).
-
-role_of(Label, Role) :-
-    (   Label = prep(Preposition), \+ neutral_preposition(Preposition) -> Role = Label
-    ;   Label == aside -> Role = prep(aside)
-    ;   Role = about
-    ).
-
-limits(Host, Label, Filler) :-
-    (   Label = prep(Preposition), rate_preposition(Preposition)
-    ;   compared_with(Label, Filler, _)
-    ;   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _))
-    ;   with_head(Host, event(occur), Plain), with_parts(Plain, [], Bare),
-        \+ background(Label, Filler), known_unsafe(Bare, Label, Filler)
-    ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
-        ( essential_marker(Marker) ; subordinator(Marker, conditional) )
-    ),
-    !.
-
-background(Label, Filler) :-
-    (   Label == aside
-    ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
-    ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
-        ( cause_preposition(Marker) ; concessive_marker(Marker) )
-    ;   marked(Filler, aside), marked(Filler, partitive)                  % ", five of them seriously"
-    ;   marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
-        \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size), amount_of(Size, _) ),
-        ( Label == adverb -> part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _)) ; true )
-    ),
-    !.
 
 % phrase_items(+Label, +Node, +Role, +Weight)
 phrase_items(idle, _, _, _) --> !.
@@ -247,25 +113,9 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   word_items(Label, Node, Role, Weight)
     ).
 
-% "A month", "per month", "monthly"
-rate_unit(Label, Node, Unit) :-
-    (   head(Node, time(_, recurrence(1, Unit, none, 1))) -> unmodified(Node)
-    ;   word_of(Node, Word), unmodified(Node),
-        (   rate_adjective(Word, Unit) -> true
-        ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
-        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)), \+ marked(Node, plural), Unit = Word
-        )
-    ).
-
 word_or_value(Node) -->
     { without_mark(marker(_), Node, Plain) },
     phrase_items(subject, Plain, about, key).
-
-compared_with(Label, Node, Inner) :-
-    (   Label = prep(Words), atom_concat(than, Rest, Words)
-    ->  ( atom_concat('_', Preposition, Rest) -> Inner = prep(Preposition) ; Inner = none )
-    ;   marked(Node, marker(than)) -> Inner = clause
-    ).
 
 of_group(Label, Role, Weight, Own-Member) -->
     (   { Own == member } -> phrase_items(Label, Member, Role, Weight)
@@ -307,10 +157,6 @@ own_value(Label, Quantity, Node, Weight) -->
     ;   [value(Label, Quantity, Ref)]
     ).
 
-% "The router, previously $200"
-dated(Node) :-
-    marked(Node, aside), part(Node, adverb, Adverb), word_of(Adverb, Word), figure_cue(Word, earlier).
-
 of_figure(Node, Role, Weight, Label-Filler) -->
     (   { Label == adverb, dated(Node) }
     ->  []
@@ -327,7 +173,8 @@ of_figure(Node, Role, Weight, Label-Filler) -->
 
 counted_items(Label, Quantity, Noun, Role, Weight) -->
     { ref(Noun, Ref) },
-    (   { word_of(Noun, time), Quantity = quantity(_, count, _, _), memberchk(Label, [adverb, other(_)]) }
+    (   { word_of(Noun, time), Quantity = quantity(_, count, _, _),
+          memberchk(Label, [adverb, other(_)]) }
     ->  [factor(Quantity)]
     ;   { Label == prep(of), global(Noun), Role == about } % "of the 200 patients, 50 ..."
     ->  [whole(Quantity)], noun_items(Noun, whole, about, soft)
@@ -374,8 +221,10 @@ word_items(Label, Node, Role, Weight) -->
     ;   { word_of(Node, Word), level_noun(Word) }
     ->  [term(about, level, free, Ref)], foldl(of_cue(Label-Node, Role, Weight), Parts)
     ;   { word_of(Node, Word) -> true ; Head = opaque([Word]) }
-    ->  (   { figure_cue(Word, Cue), of_a_figure(Cue), \+ rival_word(Word, _) -> true ; neutral_word(Word) }
-        ->  { Label == mod -> Place = Role ; Place = about }, cue(Cue, Place, Ref, Weight), elided(Node, Role),
+    ->  (   { figure_cue(Word, Cue), of_a_figure(Cue), \+ rival_word(Word, _) -> true
+            ; neutral_word(Word) }
+        ->  { Label == mod -> Place = Role ; Place = about }, cue(Cue, Place, Ref, Weight),
+              elided(Node, Role),
             foldl(of_cue(Label-Node, Role, Weight), Parts)
         ;   quantified(Determiner, Node, Role, Weight),
             (   { settlement(Node) }
@@ -395,13 +244,6 @@ word_items(Label, Node, Role, Weight) -->
         foldl(of_phrase(Node, Role, Weight), Parts)
     ).
 
-settlement(Node) :-
-    word_of(Node, Noun), settlement_noun(Noun),
-    part(Node, prep(of), People), ( amount_of(People, _) ; part(People, quantity, _), field_of(People, person) ),
-    !.
-
-of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin, average]).
-
 cue(Cue, Role, Ref, Weight) -->
     (   { var(Cue) ; Cue == margin } -> []
     ;   { Cue == total } -> [total]
@@ -411,40 +253,34 @@ cue(Cue, Role, Ref, Weight) -->
 
 % "Eight more", "the rest"
 elided(Node, Role) -->
-    (   { marked(Node, counts(Noun)), \+ ( part(Node, prep(of), Own), \+ head(Own, pronoun(_)) ), ref(Node, Ref) }
+    (   { marked(Node, counts(Noun)), \+ ( part(Node, prep(of), Own), \+ head(Own, pronoun(_)) ),
+          ref(Node, Ref) }
     ->  [term(counted(Role), word(Noun), free, Ref)]
     ;   []
     ).
 
 quantified(Determiner, Node, Role, Weight) -->
     { ref(Node, Ref) },
-    (   { Determiner == a, head(Node, kind(Noun)), \+ bare(Node), \+ measured(Node), \+ rival_word(Noun, _) }
+    (   { Determiner == a, head(Node, kind(Noun)), \+ bare(Node), \+ measured(Node),
+          \+ rival_word(Noun, _) }
     ->  [term(Role, indefinite, free, Ref)]
     ;   { memberchk(Determiner, [a, the, number, generic, title]) } -> []
     ;   { Determiner == most }
     ->  [value(Role, quantity(amount(more_than, 1r2, 1r100), share, whole, worked), Ref)]
-    ;   { Determiner == few } -> [term(within(Role), degree(comparative, up-few), Weight, Ref)]  % "fewer"
+    % "fewer"
+    ;   { Determiner == few } -> [term(within(Role), degree(comparative, up-few), Weight, Ref)]
     ;   { Determiner == every }
     ->  ( { marked(Node, plural) ; Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
     ;   [term(Role, determiner(Determiner), Weight, Ref)]
     ).
-
-% "Up 5%", "a rise of 5%", "a 5% rise in sales"
-way_word(Label, Node, Way) :-
-    word_of(Node, Word), change_direction(Word, Way), \+ multiple_word(Word, _),
-    (   head(Node, quality(_)) -> \+ marked(Node, participle(_)), \+ marked(Node, degree(_, _)), Label \== mod
-    ;   Label \= prep(before), Label \= prep(after), Label \== mod, \+ global(Node)
-    ;   Label == subject
-    ),
-    ( part(Node, _, Size), amount_of(Size, _) ; Label == kind ; part(Node, prep(in), _) ),
-    !.
 
 of_change(Role, Weight, Label-Filler) -->
     (   { amount_of(Filler, _) }
     ->  ( { memberchk(Label, [prep(from), prep(to)]) } -> phrase_items(Label, Filler, Role, key)
         ; phrase_items(moved, Filler, Role, key)
         )
-    ;   { memberchk(Label, [prep(in), prep(of), mod, owner, time]) ; Label = other(_), head(Filler, time(_, _)) }
+    ;   { memberchk(Label, [prep(in), prep(of), mod, owner, time]) ; Label = other(_),
+          head(Filler, time(_, _)) }
     ->  phrase_items(Label, Filler, about, Weight)
     ;   phrase_items(Label, Filler, about, free)
     ).
@@ -458,18 +294,6 @@ of_cue(Own-Node, Role, Weight, Label-Filler) -->
     ;   { Label == quantity } -> []
     ;   { Label == prep(to), \+ amount_of(Filler, _) } -> of_phrase(Node, Role, Weight, prep(at)-Filler)
     ;   of_phrase(Node, Role, Weight, Label-Filler)
-    ).
-
-% "Taller", "less effective", "as tall"
-degree_of(Node, Degree, Word, Others) :-
-    head(Node, quality(Own)), parts(Node, Parts),
-    (   select(adverb-Adverb, Parts, Rest), marked(Adverb, degree(Degree, Base)),
-        scale_end(Base, amount, Way)
-    ->  Word = Way-Own, parts(Adverb, Inner), append(Inner, Rest, Others)
-    ;   marked(Node, degree(Degree, Base))
-    ->  Word = up-Base, Others = Parts
-    ;   select(adverb-Adverb, Parts, Others), word_of(Adverb, as)
-    ->  Degree = equal, Word = up-Own
     ).
 
 of_degree(Node, Role, Weight, Label-Filler) -->
@@ -490,49 +314,15 @@ of_phrase(Host, Role, Most, Label-Filler) -->
     ->  { phrase(phrase_items(Label, Filler, Role, Weight), Items) },
         foldl(in_same_phrase(Inner, Ref), Items)
     ;   { role_of(Label, Turned), Turned \== about, \+ ( Label == prep(from), measured(Host) ),
-          \+ ( Label == prep(to), field_of(Host, person) ) } -> phrase_items(Label, Filler, Turned, Weight)
-    ;   { Label = prep(_), Label \== prep(of), Role == about, field_of(Host, person) }  % "for victims in Nepal"
+          \+ ( Label == prep(to), field_of(Host, person) ) } -> phrase_items(Label, Filler, Turned,
+                                                                             Weight)
+    % "for victims in Nepal"
+    ;   { Label = prep(_), Label \== prep(of), Role == about, field_of(Host, person) }
     ->  phrase_items(Label, Filler, Label, Weight)
     ;   { head(Filler, time(_, _)) } -> phrase_items(Label, Filler, about, Most)
     ;   phrase_items(Label, Filler, within(Role), Weight)
     ).
 
 in_same_phrase(Inner, Ref, Item) -->
-    (   { Item = term(Role, Head, Weight, Inner) } -> [term(within(Role), Head, Weight, Ref)] ; [Item] ).
-
-in_phrase(Host, Label, Filler, Weight) :-
-    (   Label == mod, ( restricting(Filler) ; word_of(Filler, Word), singling(Word, Host) )
-    ->  Weight = key
-    ;   Label \== mod, limits(Host, Label, Filler) -> Weight = key
-    ;   background(Label, Filler) -> Weight = free
-    ;   Label = other(_) -> Weight = key
-    ;   measured(Host)
-    ->  (   holder(Filler) -> Weight = holder
-        ;   Label == mod, global(Host), \+ marked(Host, plural), of_kind(Filler, organization) -> Weight = holder
-        ;   Weight = narrow
-        )
-    ;   ( head(Host, name(_)) ; global(Host), \+ marked(Host, plural) ; marked(Host, bare), head(Filler, name(_)), Label == mod,
-        \+ demonym(Filler), field_of(Host, artifact) )
-    ->  Weight = free
-    ;   ( global(Host) ; \+ marked(Host, plural), \+ marked(Host, bare) ) -> Weight = soft
-    ;   Label = prep(_), \+ head(Filler, name(_)) -> Weight = soft
-    ;   Weight = narrow
-    ).
-
-singling(Word, Host) :-
-    (   privative(Word) ; exclusive_word(Word)
-    ;   known_unsafe(Host, mod, n(none, quality(Word), [], [], [])), \+ measured(Host)
-    ),
-    !.
-
-measured(Node) :-
-    (   ( measure(Node) ; word_of(Node, Level), level_noun(Level) ), \+ of_kind(Node, organization) ; word_of(Node, Noun), figure_attribute(Noun, _) ),
-    !.
-
-% Whose figure it is, and not which part of it.
-holder(Filler) :-
-    (   head(Filler, pronoun(_)) -> true
-    ;   head(Filler, name(name(_, Traits))) -> \+ memberchk(place(_, _, _), Traits)
-    ;   ( global(Filler) -> true ; part(Filler, mod, Name), head(Name, name(_)), marked(Filler, bare) ),
-        \+ marked(Filler, plural), \+ field_of(Filler, location)
-    ).
+    (   { Item = term(Role, Head, Weight, Inner) } -> [term(within(Role), Head, Weight, Ref)]
+        ; [Item] ).

@@ -15,6 +15,7 @@ the figure shows how its topic fits.
 :- use_module('../classes').
 :- use_module('../times').
 :- use_module(derived).
+:- use_module(cues).
 :- use_module(items).
 :- use_module(stated).
 :- use_module(topics).
@@ -28,7 +29,8 @@ candidates(Question, Figures, Views, Candidates) :-
 
 %!  candidate(+Question, +Figures, -Fit, -Figure) is nondet.
 %   One of the Figures answers Question. Its Dimension may be left open.
-candidate(asked(Slot, Dimension, Topic, Claim), Figures, Fit, figure(Slot, Value, Own, Facts, Working)) :-
+candidate(asked(Slot, Dimension, Topic, Claim), Figures, Fit, figure(Slot, Value, Own, Facts,
+                                                                     Working)) :-
     member(Figure, Figures),
     Figure = figure(Slot, Value, Stated, Facts, Steps),
     once(measures(Value, Dimension)),
@@ -82,10 +84,12 @@ combined(Question, Direct, Figures, _, sum-Figure) :-
     additive(Dimension),
     (   each_member(Claim, Claims)
     ->  (   statement_items(Claim, Items), memberchk(total, Items) -> true
-        ;   memberchk(Dimension, [count, money(_)]), word_of(Claim, Verb), \+ stands_for_a_stock(Verb, [])
+        ;   memberchk(Dimension, [count, money(_)]), word_of(Claim, Verb), \+ stands_for_a_stock(Verb,
+                                                                                 [])
         ),
         maplist(member_figure(Dimension, Figures), Claims, Parts)
-    ;   findall(Part, ( member(_-Part, Direct), Part = figure(_, _, _, [_], _), summable(Part) ), Listed),
+    ;   findall(Part, ( member(_-Part, Direct), Part = figure(_, _, _, [_], _), summable(Part) ),
+                Listed),
         findall(Part, ( member(_-Base, Direct), addition(Question, Base, Figures, Part) ), Added),
         append(Listed, Added, All), sort([2, 4], @<, All, Parts),
         \+ ( member(same-_, Direct), Added == [] ),
@@ -117,7 +121,8 @@ combined(asked(level, Dimension, Topic, Claim), _, Figures, _, stock-Figure) :-
     append(Steps, [assume(no_other_change(Value))], Working),
     Figure = figure(Slot, Value, Topic, Facts, Working).
 
-tacte_proof:phrasing(all_the_parts(Sum), ["the parts of ", Sum, " do not overlap, and there are no others"]).
+tacte_proof:phrasing(all_the_parts(Sum), ["the parts of ", Sum,
+                                          " do not overlap, and there are no others"]).
 tacte_proof:phrasing(no_other_change(Value), ["nothing else changed the figure on its way to ", Value]).
 
 additive(Dimension) :- \+ memberchk(Dimension, [speed, celsius, fahrenheit, percentage_points]).
@@ -125,7 +130,8 @@ additive(Dimension) :- \+ memberchk(Dimension, [speed, celsius, fahrenheit, perc
 % "Acme and Bolt hired 100 people between them"
 each_member(Claim, Claims) :-
     (   once(( node_in(Claim, Group), head(Group, group(and)) ))
-    ->  findall(Each, ( part(Group, member, Member), replace_nodes(swapped(Group, Member), Claim, Each) ), Claims)
+    ->  findall(Each, ( part(Group, member, Member), replace_nodes(swapped(Group, Member), Claim,
+                                                                   Each) ), Claims)
     ;   parts(Claim, Parts), partition([time-_]>>true, Parts, [One, Other], Rest),
         One = time-Time, marked(Time, joint)
     ->  findall(Each, ( member(Own, [One, Other]), with_parts(Claim, [Own|Rest], Each) ), Claims)
@@ -134,7 +140,8 @@ each_member(Claim, Claims) :-
 member_figure(Dimension, Figures, Claim, Figure) :-
     statement_items(Claim, Items), stated_figures(Claim, Items, Own),
     member(figure(level, Value, Topic, _, _), Own), dimension(Value, Dimension),
-    findall(Found, ( candidate(asked(level, Dimension, Topic, Claim), Figures, Fit, Found), Fit \== part ),
+    findall(Found, ( candidate(asked(level, Dimension, Topic, Claim), Figures, Fit, Found),
+                     Fit \== part ),
             All),
     sort(2, @<, All, [Figure]),
     !.
@@ -147,7 +154,8 @@ summable(Figure) :-
 % "Later it hired 8 more" need not repeat what the first count said.
 addition(asked(Slot, Dimension, Topic, Claim), figure(_, _, topic(Known, _), _, _), Figures, Figure) :-
     member(Added, Figures), Added = figure(Slot, Value, Stated, Facts, Working),
-    ( has_cue(Added, addition) -> true ; Value = quantity(amount(_, Number, _), _, part, _), Number > 1 ),
+    ( has_cue(Added, addition) -> true ; Value = quantity(amount(_, Number, _), _, part, _),
+      Number > 1 ),
     without_cue(addition, Stated, topic(Own, Times)),
     exclude(takes_up, Own, Terms),
     findall(term(Role, Head, free, Ref),
@@ -155,20 +163,24 @@ addition(asked(Slot, Dimension, Topic, Claim), figure(_, _, topic(Known, _), _, 
               \+ ( bare_role(Role, Bare), member(term(Bare, _, _, _), Terms) ) ),
             Borrowed),
     append([[term(about, cue(addition), free, none)], Terms, Borrowed], All),
-    candidate(asked(Slot, Dimension, Topic, Claim), [figure(Slot, Value, topic(All, Times), Facts, Working)],
+    candidate(asked(Slot, Dimension, Topic, Claim), [figure(Slot, Value, topic(All, Times), Facts,
+                                                            Working)],
               _, Figure).
 
-takes_up(term(_, Head, _, _)) :- ( Head = pronoun(_) ; Head = word(Verb), figure_cue(Verb, addition) ), !.
+takes_up(term(_, Head, _, _)) :- ( Head = pronoun(_) ; Head = word(Verb), figure_cue(Verb, addition) ),
+    !.
 
 % Two parts are listed side by side, or one is added, or they differ in their time, place or kind.
 apart(One, Other, topic(Asked, _)) :-
-    One = figure(_, _, topic(Terms, Times), _, _), Other = figure(_, _, topic(Others, OtherTimes), _, _),
+    One = figure(_, _, topic(Terms, Times), _, _), Other = figure(_, _, topic(Others, OtherTimes), _,
+                                                                  _),
     \+ ( ( member(Term, Terms) ; member(Term, Others) ), Term = term(object, _, _, _),
          \+ covered(Term, Asked, _) ),
     (   has_cue(One, addition) ; has_cue(Other, addition)
     ;   memberchk(term(_, listed, _, _), Terms), arg(4, One, Facts), arg(4, Other, Facts)
     ;   Times = [Time], OtherTimes = [Later], head(Time, time(within, _)),
-        times_clash(n(one, event(occur), [], [time-Time], []), n(other, event(occur), [], [time-Later], [])),
+        times_clash(n(one, event(occur), [], [time-Time], []), n(other, event(occur), [], [time-Later],
+                                                                 [])),
         \+ ( arg(4, One, [Statement]), word_of(Statement, Verb), stands_for_a_stock(Verb, Terms) )
     ;   own_term(Terms, Others, Own), own_term(Others, Terms, Theirs), exclusive(Own, Theirs)
     ),
@@ -206,7 +218,8 @@ left_open(Views, Figures, figure(_, Value, _, Facts, Working)) :-
         ;   member(Fact, Facts), word_of(Fact, Verb), word_of(Statement, Verb)
         ;   memberchk(worked(sum, _, _), Working)
         )
-    ;   member(Statement-_, Views), node_in(Statement, Node), word_of(Node, Word), figure_cue(Word, unfinished)
+    ;   member(Statement-_, Views), node_in(Statement, Node), word_of(Node, Word),
+        figure_cue(Word, unfinished)
     ;   member(Statement, Facts), node_in(Statement, Group), head(Group, group(and)),
         part(Group, member, Counted), part(Counted, quantity, n(_, amount(Listed), _, _, _)),
         memberchk(gives_figure(_, Listed), Working),
@@ -258,7 +271,8 @@ flow(Base, Figures, Way, Flow) :-
     Statement \== Opening, \+ marked(Statement, tense(future)),
     word_of(Statement, Verb), stock_change(Verb, Way),
     \+ \+ ( dimension(Stock, Dimension), dimension(Value, Dimension) ),
-    forall(( member(Term, Terms), Term = term(subject, _, key, _), \+ takes_up(Term) ), covered(Term, Known, _)),
+    forall(( member(Term, Terms), Term = term(subject, _, key, _), \+ takes_up(Term) ),
+           covered(Term, Known, _)),
     (   counted_noun(Flow, Noun)
     ->  counted_noun(Base, Own),
         ( Own == Noun -> true ; noun_class(Own, person), noun_class(Noun, person) )

@@ -21,8 +21,10 @@ that phrase replaced.
 %   statement gives the figure of its own side too, else [].
 compared(Items, Relation, Greater, Lesser, Gap, Levels) :-
     selectchk(than(Marker, Standard), Items, Rest), \+ memberchk(than(_, _), Rest),
-    \+ ( memberchk(value(_, _, _), Standard), \+ ( member(Term, Standard), Term = term(_, _, _, _), \+ is_counted(Term) ) ),
-    findall(Term, ( member(Term, Rest), Term = term(_, degree(Kind, _), Weight, _), Kind \== superlative,
+    \+ ( memberchk(value(_, _, _), Standard), \+ ( member(Term, Standard), Term = term(_, _, _, _),
+                                                   \+ is_counted(Term) ) ),
+    findall(Term, ( member(Term, Rest), Term = term(_, degree(Kind, _), Weight, _),
+                    Kind \== superlative,
                     Weight \== free ),
             [Degree]),
     selectchk(Degree, Rest, Others), Degree = term(_, degree(Kind, Turn-Word), _, Ref),
@@ -51,7 +53,8 @@ as_compared(Attribute, Ref, Item, Marked) :-
 gap(Numbers, Kind, Way, Relation, Direction, Gap, Level) :-
     (   selectchk(factor(Factor), Numbers, Rest)
     ->  Factor = quantity(amount(Bound, Times, _), _, Scope, Span),
-        (   Times > 1 -> Direction = Way, Gap = times(quantity(amount(Bound, Times, 1r10), multiple, Scope, Span))
+        (   Times > 1 -> Direction = Way, Gap = times(quantity(amount(Bound, Times, 1r10), multiple,
+                                                               Scope, Span))
         ;   Bound == plain, Inverse is 1 rdiv Times, ( Way == up -> Direction = down ; Direction = up ),
             Gap = times(quantity(amount(plain, Inverse, 1r10), multiple, Scope, Span))
         ),
@@ -110,7 +113,8 @@ counterpart(_, New, _, Terms, Role, Replaced) :-                           % the
 counterpart(prep(Preposition), New, _, Terms, Role, Replaced) :-
     ( neutral_preposition(Preposition) -> Roles = [about, within(_)] ; Roles = [prep(Preposition)] ),
     memberchk(term(about, Head, _, _), New), functor(Head, Sort, _),
-    findall(Role-Ref, ( member(term(Role, Own, Weight, Ref), Terms), functor(Own, Sort, _), Weight \== free,
+    findall(Role-Ref, ( member(term(Role, Own, Weight, Ref), Terms), functor(Own, Sort, _),
+                        Weight \== free,
                         \+ \+ memberchk(Role, Roles), Ref \== none ),
             Found),
     sort(Found, [Role-Ref]),
@@ -118,14 +122,16 @@ counterpart(prep(Preposition), New, _, Terms, Role, Replaced) :-
 counterpart(none, New, _, Terms, Role, Replaced) :-
     memberchk(term(about, name(Name), _, _), New), \+ ( member(term(within(_), _, _, _), New) ),
     (   Name = name(_, Traits), memberchk(place(_, _, _), Traits),
-        findall(Own-Ref, ( member(term(Own, name(name(_, Theirs)), _, Ref), Terms), memberchk(place(_, _, _), Theirs) ),
+        findall(Own-Ref, ( member(term(Own, name(name(_, Theirs)), _, Ref), Terms),
+                           memberchk(place(_, _, _), Theirs) ),
                 [Role-Ref]),
         subject(Terms, subject, Subject), \+ memberchk(term(subject, name(_), _, Subject), Terms)
     ;   subject(Terms, Bare, Subject), memberchk(term(_, word(Noun), _, Subject), Terms),
         measure(n(none, kind(Noun), [], [], [])),
         Role = within(_), member(term(Role, name(_), _, Ref), Terms), bare_role(Role, Bare)
     ),
-    include({Ref, Role}/[term(Own, Head, _, Same)]>>( Same == Ref, Own == Role, Head \= word(_) ), Terms, Replaced).
+    include({Ref, Role}/[term(Own, Head, _, Same)]>>( Same == Ref, Own == Role, Head \= word(_) ),
+            Terms, Replaced).
 counterpart(none, New, _, Terms, counted(Role), Replaced) :-               % "more cars than vans"
     memberchk(term(about, word(Noun), _, _), New),
     member(term(counted(Role), word(Counted), _, Ref), Terms),
@@ -135,7 +141,8 @@ counterpart(none, New, _, Terms, counted(Role), Replaced) :-               % "mo
     ),
     phrase_terms(Terms, counted(Role), Ref, Replaced).
 counterpart(none, _, _, Terms, Role, Replaced) :-
-    \+ ( memberchk(term(subject, _, _, _), Terms), memberchk(term(object, name(_), _, _), Terms) ),  % either may be meant
+    % either may be meant
+    \+ ( memberchk(term(subject, _, _, _), Terms), memberchk(term(object, name(_), _, _), Terms) ),
     subject(Terms, Role, Ref),
     phrase_terms(Terms, Role, Ref, Replaced).
 
@@ -145,7 +152,8 @@ subject(Terms, Role, Ref) :-
 
 phrase_terms(Terms, Role, Ref, Phrase) :-
     bare_role(Role, Bare),
-    include({Ref, Bare}/[term(Own, _, _, Same)]>>( Same == Ref ; Bare \== about, bare_role(Own, Bare) ), Terms, Phrase).
+    include({Ref, Bare}/[term(Own, _, _, Same)]>>( Same == Ref ; Bare \== about,
+                                                   bare_role(Own, Bare) ), Terms, Phrase).
 
 %!  topmost(+Statement, +Views, +Sides, -Greater, -Lesser, -Member, -Fact) is nondet.
 %   Statement makes its subject the most so in a group, to which Member belongs by Fact.
@@ -160,7 +168,8 @@ topmost(Statement, Views, _, Greater, Lesser, Member, Fact) :-
     superlative(Best, Turn-Word),
     exclude([Label-_]>>memberchk(Label, [idle, aside]), Limits, Bounds),
     \+ ( node_in(Kind, Node), head(Node, rank(_)) ),
-    member(Fact-Items, Views), \+ memberchk(denied, Items), belongs(Fact, Noun, Bounds, Member), Member \== Top,
+    member(Fact-Items, Views), \+ memberchk(denied, Items), belongs(Fact, Noun, Bounds, Member),
+    Member \== Top,
     \+ ( key(Member, Key), key(Top, Key) ),
     (   scale_end(Word, _, _) -> scale_end(Word, Attribute, End) ; Attribute-End = Word-up ),
     maplist(side(Statement, Attribute, Others), [Top, Member], [One, Other]),
@@ -185,7 +194,8 @@ belongs(Fact, Noun, Bounds, Member) :-
         forall(member(_-Bound, Bounds), ( part(Kind, _, Same), one_group(Bound, Same) ))
     ;   membership_verb(Verb, Role), part(Fact, Role, Things),
         Bounds = [prep(_)-Group], part(Fact, Label, Same), Label \== Role, one_group(Group, Same)
-    ;   Bounds = [prep(_)-Group], part(Group, aside, Things), marked(Fact, tense(_)), node_in(Fact, Group)
+    ;   Bounds = [prep(_)-Group], part(Group, aside, Things), marked(Fact, tense(_)),
+        node_in(Fact, Group)
     ),
     (   head(Things, group(and)) -> part(Things, member, Member) ; Member = Things ),
     global(Member), \+ marked(Member, plural),
@@ -193,7 +203,8 @@ belongs(Fact, Noun, Bounds, Member) :-
 
 one_group(One, Other) :-
     head(One, Head), head(Other, Own), same_head(Head, Own),
-    forall(part(One, mod, Modifier), ( part(Other, mod, Same), says_the_same(Modifier, Same) ; unmodified(Other) )).
+    forall(part(One, mod, Modifier), ( part(Other, mod, Same), says_the_same(Modifier, Same)
+                                     ; unmodified(Other) )).
 
 %!  scored(+Statement, -Greater, -Lesser) is nondet.
 %   Who beats another by a score has scored more.
@@ -203,12 +214,14 @@ scored(Statement, Greater, Lesser) :-
            sub_atom(Score, _, _, _, -) )),
     \+ ( node_in(Statement, Other), word_of(Other, Word), figure_cue(Word, tiebreak) ),
     part(Statement, subject, One),
-    once(( part(Statement, Label, Another), memberchk(Label, [object, prep(to), prep(against)]), head(Another, name(_)) )),
+    once(( part(Statement, Label, Another), memberchk(Label, [object, prep(to), prep(against)]),
+           head(Another, name(_)) )),
     findall(Time, part(Statement, time, Time), Times),
     maplist(scoring(Times), [One, Another], [First, Second]),
     (   Way == up -> Greater-Lesser = First-Second ; Greater-Lesser = Second-First ).
 
-scoring(Times, Side, topic([term(verb, word(Verb), key, none), term(about, scale(amount), key, none)|Terms], Times)) :-
+scoring(Times, Side, topic([term(verb, word(Verb), key, none), term(about, scale(amount), key,
+                                                                    none)|Terms], Times)) :-
     statement_items(n(none, event(be), [], [subject-Side], []), [_|Own]),
     once(score_word(Verb)),
     findall(term(counted(object), word(Word), free, none), score_word(Word), Units),

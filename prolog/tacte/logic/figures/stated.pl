@@ -12,7 +12,6 @@ on. A value before or after a change is a level, with the cue `earlier` or `late
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/figure_words').
-:- use_module(items).
 :- use_module(topics).
 
 %!  gives_figure(+Statement, +Value) is det.
@@ -34,7 +33,8 @@ stated(Items, Slot, Value, Topic) :-
     ->  bounded_by(Standard, Others, Value, Topic), Slot = level
     ;   findall(Way, member(way(Way), Items), Ways), sort(Ways, Sorted),
         (   Sorted = [Way] -> changed(Items, Way, Slot, Value, Topic)
-        ;   Sorted == [], memberchk(value(prep(from), _, _), Items), memberchk(value(prep(to), _, _), Items)
+        ;   Sorted == [], memberchk(value(prep(from), _, _), Items), memberchk(value(prep(to), _, _),
+                                                                               Items)
         ->  changed(Items, unknown, Slot, Value, Topic)
         ;   Sorted == [], unchanged(Items, Slot, Value, Topic)
         )
@@ -43,7 +43,8 @@ stated(Items, Slot, Value, Topic) :-
 % "Is shorter than 12 km"
 bounded_by(Standard, Items, Value, Topic) :-
     partition([value(_, _, _)]>>true, Standard, [value(_, Limit, _)], Counted),
-    forall(member(Term, Counted), ( is_counted(Term) ; Term = term(_, per(_), _, _) ; Term = term(_, word(Word), _, _), figure_attribute(Word, _) )),
+    forall(member(Term, Counted), ( is_counted(Term) ; Term = term(_, per(_), _, _)
+                                  ; Term = term(_, word(Word), _, _), figure_attribute(Word, _) )),
     \+ memberchk(value(_, _, _), Items),
     append(Counted, Items, All),
     on_a_scale(All, Limit, Value, Topic).
@@ -121,7 +122,8 @@ changed(Items, Way, Slot, Value, topic([term(about, Cue, Weight, end)|Terms], Ti
     partition(time_of_any(Olds), All, Before, After),
     (   Way \== unknown, Slot-Value = way-Way, Cue-Weight-Times = cue(none)-free-After
     ;   member(End-Value, Ends),
-        (   End == change -> Way \== unknown, Slot = change(Way), Cue-Weight-Times = cue(none)-free-After
+        (   End == change -> Way \== unknown, Slot = change(Way),
+            Cue-Weight-Times = cue(none)-free-After
         ;   End == latest -> Slot = level, Cue-Weight-Times = cue(latest)-free-After
         ;   Slot = level, Cue = cue(earlier),
             ( Before == [] -> Weight-Times = key-[] ; Weight-Times = free-Before )

@@ -19,10 +19,9 @@ phrasing, that a proof is to show.
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../../../../ontology/units').
 :- use_module('../classes').
 :- use_module('../times').
-:- use_module(items).
+:- use_module(weights).
 
 %!  fit(+Dimension, +Premise, +Goal, -Fit)// is semidet.
 %   The topic Premise gives the topic Goal, for a figure of this Dimension, which may be `any`.
@@ -110,10 +109,12 @@ has_level(Terms) :-
 empty_verb(Verb, Dimension, Terms) :-
     (   Verb == be
     ->  true
-    ;   costing_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb, figure_attribute(Noun, toll)
+    ;   costing_verb(Verb), member(term(Role, word(Noun), _, _), Terms), Role \== verb,
+        figure_attribute(Noun, toll)
     ->  Dimension == count
     ;   member(term(counted(Role), _, _, _), Terms), memberchk(Dimension, [count, share, any])
-    ->  Role \== subject, ( containing_verb(Verb) -> true ; figure_verb(Verb), memberchk(term(_, level, _, _), Terms) )
+    ->  Role \== subject, ( containing_verb(Verb) -> true ; figure_verb(Verb),
+                            memberchk(term(_, level, _, _), Terms) )
     ;   ( figure_verb(Verb) ; bound_verb(Verb, _) ; containing_verb(Verb) ),
         ( has_level(Terms) ; \+ memberchk(Dimension, [money(_), count, share, any]) )
     ),
@@ -157,7 +158,8 @@ each_given([Goal|Goals], Own, Dimension, Used) -->
 unnamed(Terms, Dimension) :-
     ( memberchk(Dimension, [length, time, volume]) ; Dimension = money(_), \+ has_level(Terms) ),
     \+ memberchk(term(verb, _, _, _), Terms), \+ memberchk(term(_, attribute(_), _, _), Terms),
-    \+ ( member(term(prep(Marker), _, Weight, _), Terms), ( Weight \== free ; Marker == from ) ),   % "5 km from"
+    % "5 km from"
+    \+ ( member(term(prep(Marker), _, Weight, _), Terms), ( Weight \== free ; Marker == from ) ),
     !.
 
 like_term(Term, Goal) :-
@@ -210,7 +212,8 @@ leads_to(term(Role, Head, Weight, _), term(Other, Wanted, _, _), Dimension, How)
             (   shown(word_entails(noun, Own, Word)) -> []
             ;   { Word == person, noun_class(Own, person) }
             ),
-            { ( memberchk(Weight, [free, holder]) ; memberchk(Role, [subject, owner]) ; word_entails(noun, Word, Own) )
+            { ( memberchk(Weight, [free, holder]) ; memberchk(Role, [subject, owner])
+              ; word_entails(noun, Word, Own) )
             ->  How = same
             ;   How = narrow
             }
@@ -230,12 +233,15 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     ->  Weight = How
     ;   Head = name(_), memberchk(term(_, described(_), _, Ref)-_, Used)
     ->  Weight = free
-    ;   Head = word(_), \+ has_level([Term]), Role \= counted(_), Role \== verb,    % "the Arvo compiler"
-        member(term(within(_), name(name(_, Traits)), free, Ref)-_, Used), \+ memberchk(place(_, _, _), Traits),
-        \+ ( Head = word(Noun), noun_field(Noun, person) ), memberchk(term(_, attribute(_), _, _), Goals),
+    ;   Head = word(_), \+ has_level([Term]), Role \= counted(_), Role \== verb,  % "the Arvo compiler"
+        member(term(within(_), name(name(_, Traits)), free, Ref)-_, Used), \+ memberchk(place(_, _, _),
+                                                                                  Traits),
+        \+ ( Head = word(Noun), noun_field(Noun, person) ), memberchk(term(_, attribute(_), _, _),
+                                                                      Goals),
         Dimension == any
     ->  Weight = soft
-    ;   Dimension == length, bare_role(Role, prep(End)), memberchk(End, [from, to]), memberchk(term(_, attribute(length), _, _), Own)
+    ;   Dimension == length, bare_role(Role, prep(End)), memberchk(End, [from, to]),
+        memberchk(term(_, attribute(length), _, _), Own)
     ->  lighter(Written, soft, Weight)
     ;   Role = counted(_), memberchk(Dimension, [length, area, volume, mass]),
         \+ ( member(Goal, Goals), is_counted(Goal) )
@@ -249,7 +255,8 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     ->  (   ( member(term(_, name(_), _, _), Goals) ; member(term(_, name(_), _, _)-_, Used) )
         ->  Weight = narrow
         ; Weight = free )
-    ;   Role == subject, Written == key, \+ ( member(term(Other, _, _, _), Goals), bare_role(Other, subject) )
+    ;   Role == subject, Written == key, \+ ( member(term(Other, _, _, _), Goals),
+                                              bare_role(Other, subject) )
     ->  Weight = soft
     ;   Weight = Written
     ).
@@ -257,7 +264,8 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
 names_a_level(Terms, Subject) :-
     member(Term, Terms), Term = term(about, Head, _, Ref), Ref \== Subject,
     ( Head == attribute(revenue) ; has_level([Term]) ),
-    \+ ( member(Own, Terms), Own = term(owner, Said, _, _), ( has_level([Own]) ; Said = attribute(_) ) ),
+    \+ ( member(Own, Terms), Own = term(owner, Said, _, _),
+         ( has_level([Own]) ; Said = attribute(_) ) ),
     !.
 
 time_fit(Times, Wanted, Fit) :-
@@ -278,5 +286,6 @@ time_fit(Times, Wanted, Fit) :-
     ).
 
 timed(Times, n(timed, event(occur), [tense(none)], Parts, [])) :-
-    findall(time-Sure, ( member(Time, Times), without_mark(doubtful, Time, Own), with_parts(Own, [], Sure) ),
+    findall(time-Sure, ( member(Time, Times), without_mark(doubtful, Time, Own),
+                         with_parts(Own, [], Sure) ),
             Parts).

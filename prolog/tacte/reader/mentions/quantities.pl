@@ -121,7 +121,8 @@ store(Carrier, Written, Named, First-Last) :-
 is_difference(First-Last) :-
     (   before(First, before_difference, _)
     ;   Before is First-1, lemma(Before, Lemma), change_direction(Lemma, _)
-    ;   After is Last+1, ( tag(After, 'JJR') ; tag(After, 'RBR') ; lower(After, Word), bound_before(Word, _), pos(After, adp) )
+    ;   After is Last+1, ( tag(After, 'JJR') ; tag(After, 'RBR') ; lower(After, Word),
+                           bound_before(Word, _), pos(After, adp) )
     ),
     !.
 
@@ -240,7 +241,8 @@ preposition_at(Word) :-
 
 unit_word(Name) :- unit_name(Name, _).
 unit_word(Name) :- currency_sign(Name, _).
-unit_word(Name) :- unit_name(Words, Unit), scale_zero(Unit, _, _), atomic_list_concat([Name, _], ' ', Words).
+unit_word(Name) :- unit_name(Words, Unit), scale_zero(Unit, _, _), atomic_list_concat([Name, _], ' ',
+                                                                                Words).
 
 % In "from 10 to 20 million euros" the first number has the scale and the unit of the second.
 shared_ending(Figure, Number, Unit) :-

@@ -73,7 +73,8 @@ term(quantity(amount(_, Number, _), Unit, _, _), Exact-Unit) :- Exact is rationa
 value(sum, [First-Unit|Others], First+Sum, Unit, [1|Signs]) :-
     maplist(in_unit(Unit), Others, Numbers), sum_list(Numbers, Sum),
     maplist([_, 1]>>true, Others, Signs).
-value(difference, [A-Unit, Other], A-B, Step, [1, -1]) :- in_unit(Unit, Other, B), step_unit(Unit, Step).
+value(difference, [A-Unit, Other], A-B, Step, [1, -1]) :- in_unit(Unit, Other, B),
+    step_unit(Unit, Step).
 value(points, [One, Other], A-B, percentage_point, [1, -1]) :-
     in_unit(percent, One, A), in_unit(percent, Other, B).
 value(product, [A-Unit, B-_], A*B, Unit, [1, 1]).
@@ -97,7 +98,8 @@ sign(up, 1).
 sign(down, -1).
 
 % "A rate of 4% rose by 1%" may mean either, and so gives nothing.
-relative(Unit, Change, Share) :- \+ unit_size(Unit, share, _), \+ scale_zero(Unit, _, _), in_unit(share, Change, Share).
+relative(Unit, Change, Share) :- \+ unit_size(Unit, share, _), \+ scale_zero(Unit, _, _),
+    in_unit(share, Change, Share).
 
 absolute(Unit, Change, Number) :-
     (   unit_size(Unit, share, _)

@@ -1,0 +1,149 @@
+:- module(tacte_figure_cues,
+          [ amount_of/2, further/2, changes/2, hedged/3, rate_unit/3, compared_with/3,
+            settlement/1, of_a_figure/1, way_word/3, degree_of/4, dated/1, with_setting/2,
+            swapped/4
+          ]).
+
+/** <module> The nodes that make a figure a change, a rate or a comparison */
+
+:- use_module('../../meaning').
+:- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/detail_words').
+:- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/units').
+:- use_module('../classes').
+
+%!  with_setting(+Statement, -Whole) is det.
+%   In "sold more than Bolt in Spain" the place is that of both sales, unless the subject has its own.
+with_setting(Statement, Whole) :-
+    (   once(( node_in(Statement, Node), part(Node, prep(than), Standard) )),
+        parts(Standard, Parts), partition(is_setting, Parts, [Part|Setting], Own),
+        \+ ( part(Statement, subject, Subject), part(Subject, prep(Marker), _), Marker \== of )
+    ->  with_parts(Standard, Own, Plain),
+        replace_nodes(swapped(Standard, Plain), Statement, Changed),
+        parts(Changed, Roles), append(Roles, [Part|Setting], All), with_parts(Changed, All, Whole)
+    ;   Whole = Statement
+    ).
+
+is_setting(Label-Filler) :-
+    (   Label = prep(Marker) -> Marker \== of, Marker \== from
+    ;   Label == clause, \+ marked(Filler, marker(none))
+    ).
+
+%!  swapped(+Old, +New, +Node, -Changed) is semidet.
+%   For replace_nodes/3: the node Old becomes New.
+swapped(Old, New, Node, New) :- Node == Old.
+
+%!  amount_of(+Node, -Quantity) is semidet.
+%   The head of Node is a quantity, or a length of time as one.
+amount_of(n(_, Head, Marks, _, Words), Quantity) :-
+    (   Head = amount(Quantity)
+    ->  true
+    ;   Head = kind(Noun), memberchk(det(a), Marks), \+ memberchk(plural, Marks),
+        \+ memberchk(bare, Marks)
+    ->  unit_name(Noun, Unit), atom_concat(Noun, s, Plural), unit_name(Plural, Unit), Noun \== yard,
+        once(( unit_size(Unit, Dimension, _), memberchk(Dimension, [length, mass, volume, area]) )),
+        Quantity = quantity(amount(plain, 1, 1), Unit, whole, worked)
+    ;   Head = time(Tie, duration(Number, Unit, Written)), memberchk(Tie, [named, lasts]),
+        number(Number), unit_size(Unit, _, _),
+        ( Written == exact -> Bound = plain ; Bound = Written ),
+        ( integer(Number) -> Step = 1 ; Step = 1r10 ),
+        Words = [First|_], last(Words, Last),
+        Quantity = quantity(amount(Bound, Number, Step), Unit, whole, First-Last)
+    ).
+
+%!  further(+Node, -Way) is semidet.
+%   "Closed higher", "went down"
+further(n(_, Head, _, _, _), Way) :-
+    ( Head = quality(Word) ; Head = opaque([Word]) ),
+    ( Word = Way, change_direction(Way, Way) ; comparative_word(Word, Way, any),
+      \+ scale_end(Word, amount, _) ),
+    !.
+
+%!  changes(+Statement, -Way) is semidet.
+%   Its verb tells of a figure that went `up` or `down`.
+changes(Statement, Way) :-
+    word_of(Statement, Verb), change_direction(Verb, Way),
+    (   part(Statement, object, Theme), \+ amount_of(Theme, _), \+ part(Theme, quantity, _)
+    ->  \+ ( word_of(Theme, Gathered), gathered_noun(Gathered), Verb == raise )
+    ;   \+ caused_change(Verb), part(Statement, subject, Theme), \+ part(Theme, quantity, _),
+        \+ ( part(Statement, object, Object), part(Object, quantity, _), \+ word_of(Object, point) )
+    ),
+    (   measure(Theme) ; word_of(Theme, Noun), figure_attribute(Noun, _) ; multiple_word(Verb, _)
+    ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(_))
+    ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme), \+ part(Statement, object, _),
+        \+ part(Statement, prep(from), _), \+ field_of(Theme, phenomenon), \+ field_of(Theme, plant)
+    ),
+    !.
+
+%!  hedged(+Parts, -Bound, -Others) is det.
+hedged(Parts, Bound, Plain) :-
+    (   select(adverb-Hedge, Parts, Plain), word_of(Hedge, Word),
+        ( bound_before(Word, Bound) -> true
+        ; scale_end(Word, amount, Way), memberchk(Way-Bound, [up-more_than, down-less_than])
+        )
+    ->  true
+    ;   Bound = plain, Plain = Parts
+    ).
+
+%!  rate_unit(+Label, +Node, -Unit) is semidet.
+%   "A month", "per month", "monthly"
+rate_unit(Label, Node, Unit) :-
+    (   head(Node, time(_, recurrence(1, Unit, none, 1))) -> unmodified(Node)
+    ;   word_of(Node, Word), unmodified(Node),
+        (   rate_adjective(Word, Unit) -> true
+        ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
+        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)), \+ marked(Node, plural),
+            Unit = Word
+        )
+    ).
+
+%!  compared_with(+Label, +Node, -Marker) is semidet.
+%   Node follows "than", with this Marker of its own.
+compared_with(Label, Node, Inner) :-
+    (   Label = prep(Words), atom_concat(than, Rest, Words)
+    ->  ( atom_concat('_', Preposition, Rest) -> Inner = prep(Preposition) ; Inner = none )
+    ;   marked(Node, marker(than)) -> Inner = clause
+    ).
+
+%!  dated(+Node) is semidet.
+%   "The router, previously $200"
+dated(Node) :-
+    marked(Node, aside), part(Node, adverb, Adverb), word_of(Adverb, Word), figure_cue(Word, earlier).
+
+%!  settlement(+Node) is semidet.
+%   "A town of 9,000 people"
+settlement(Node) :-
+    word_of(Node, Noun), settlement_noun(Noun),
+    part(Node, prep(of), People), ( amount_of(People, _) ; part(People, quantity, _),
+                                    field_of(People, person) ),
+    !.
+
+%!  of_a_figure(+Cue) is semidet.
+of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin, average]).
+
+%!  way_word(+Label, +Node, -Way) is semidet.
+%   "Up 5%", "a rise of 5%", "a 5% rise in sales"
+way_word(Label, Node, Way) :-
+    word_of(Node, Word), change_direction(Word, Way), \+ multiple_word(Word, _),
+    (   head(Node, quality(_)) -> \+ marked(Node, participle(_)), \+ marked(Node, degree(_, _)),
+        Label \== mod
+    ;   Label \= prep(before), Label \= prep(after), Label \== mod, \+ global(Node)
+    ;   Label == subject
+    ),
+    ( part(Node, _, Size), amount_of(Size, _) ; Label == kind ; part(Node, prep(in), _) ),
+    !.
+
+%!  degree_of(+Node, -Degree, -Word, -Others) is semidet.
+%   "Taller", "less effective", "as tall"
+degree_of(Node, Degree, Word, Others) :-
+    head(Node, quality(Own)), parts(Node, Parts),
+    (   select(adverb-Adverb, Parts, Rest), marked(Adverb, degree(Degree, Base)),
+        scale_end(Base, amount, Way)
+    ->  Word = Way-Own, parts(Adverb, Inner), append(Inner, Rest, Others)
+    ;   marked(Node, degree(Degree, Base))
+    ->  Word = up-Base, Others = Parts
+    ;   select(adverb-Adverb, Parts, Others), word_of(Adverb, as)
+    ->  Degree = equal, Word = up-Own
+    ).
