@@ -23,8 +23,8 @@ noun_entails(letter_of_credit, guarantee).
     entailment | Acme issued a letter of credit. | Acme issued a guarantee.
 modifier_entails(ginormous, big).
     entailment | Ann bought a ginormous house. | Ann bought a big house.
-plain_adverb(grudgingly).
-    entailment | Ann grudgingly signed the deal. | Ann signed the deal.
+plain_adverb(electronically).
+    entailment | Ann electronically signed the deal. | Ann signed the deal.
 holiday('Lantern Day', date(3, 9)).
     entailment | It opened on Lantern Day 2020. | It opened in March 2020.
 embeds(contrive, infinitive, implies(pos, neg)).

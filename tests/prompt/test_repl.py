@@ -122,3 +122,26 @@ def test_facts_in_another_format_are_refused(engine, saved_pair):
     saved_pair.write_bytes(saved_pair.read_bytes().replace(b"tacte_facts(1)", b"tacte_facts(0)"))
     with pytest.raises(ValueError, match="format 0"):
         engine.query("load_facts(File)", File=str(saved_pair))
+
+
+def test_a_query_with_one_answer_leaves_the_top_level_nothing_to_ask(prompt):
+    goals = [
+        """assertz((whenever("X entered P", "X paid") :- located_in(P, 'Germany')))""",
+        'given("Every tanker needs a pilot.")',
+        'read_text("The Norda is a tanker. It entered Hamburg.")',
+        'ask("Who paid?")',
+        'ask("Who paid?", _)',
+        'holds("X needs a pilot", _)',
+        "happened(_, pay, _)",
+        'why(holds("The Norda paid"))',
+        'meaning("Acme hired a former judge.")',
+        'meaning("Acme hired a former judge.", _)',
+        'why_not("Acme stamped the plan.", "Acme approved the plan.")',
+        "accept",
+        "list_edits",
+        "withdraw(whenever(_, _))",
+    ]
+    queries = "".join(f"call_cleanup({goal}, _Done = done), writeln(_Done), !.\n" for goal in goals)
+    run = prompt(queries, "--no-neural")
+    endings = [line for line in run.stdout.splitlines() if line == "done" or line.startswith("_")]
+    assert [goal for goal, end in zip(goals, endings, strict=True) if end != "done"] == []

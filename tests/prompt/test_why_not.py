@@ -11,7 +11,7 @@ MENDABLE = [
     ("Acme bought Brightwell for $4 million in 2015.", "Brightwell is a subsidiary of Acme."),
     ("Ann Lind stamped a zloop.", "Ann Lind approved a ship."),
     ("Ann Lind, the heir of Tom Berg, sang.", "Tom Berg chose Ann Lind."),
-    ("Acme laid off 40 workers on 3 May 2020.", "Acme cut 40 jobs in 2020."),
+    ("Acme laid off 40 workers on 3 May 2020.", "Acme cut 40 jobs on 3 May 2020."),
 ]
 
 

@@ -40,8 +40,7 @@ tacte_search:extended(world([own_rules(Round, Seen, Old)-Step|Facts], Links), Wi
     with_facts(Concluded, world([own_rules(Next, Count, Keys)-Step|Facts], Links), Wider).
 
 concluded(World, Stirred, Keys, Condition-step(by_rule(Fact, Values, Condition), logic, Steps)) :-
-    rule_needing(Stirred, Fact, Needs-rule(if(Patterns, Then), Outputs)),
-    forall(member(Own, Needs), ord_intersect(Own, Keys)),
+    rule_needing(Stirred, Keys, Fact, rule(if(Patterns, Then), Outputs)),
     phrase(conditions_hold(World, Patterns, [], Known), Steps,
            [step(provided(Fact, Outputs, Known, Values), tacte_own_rules, [])]),
     provided(Fact, Outputs, Known, Values),

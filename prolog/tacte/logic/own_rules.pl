@@ -1,6 +1,6 @@
 :- module(tacte_own_rules,
           [ whenever/2, incompatible/2, rule_body/2,
-            keep_rule/2, drop_unused_rule/1, forget_rules/1, is_compiled/1, has_own_rules/0, own_rule/2, rule_needing/3,
+            keep_rule/2, drop_unused_rule/1, forget_rules/1, is_compiled/1, has_own_rules/0, own_rule/2, rule_needing/4, is_trigger/1,
             provided/4, rule_conclusions/4, time_named/2, keep_time/2
           ]).
 
@@ -24,7 +24,7 @@ rule counts only while its fact holds.
 :- editable whenever/2, incompatible/2.
 :- inlined provided/4, rule_body/2.
 :- meta_predicate rule_body(+, 0).
-:- dynamic compiled/3, trigger/3, written_time/3.
+:- dynamic compiled/3, needs/3, trigger/3, written_time/3.
 
 % A rule may speak of what a rule invented, but invents nothing deeper than this.
 deepest_invention(2).
@@ -43,23 +43,21 @@ incompatible(_, _) :- fail.
 keep_rule(Fact, Rules) :-
     rule_id(Fact, RuleSet, Id),
     drop_rule(Id),
-    maplist(with_triggers, Rules, Kept),
-    assertz(compiled(Id, RuleSet, Fact-Kept)),
-    forall(distinct(Key, ( member(Needs-_, Kept), member(Keys, Needs), member(Key, Keys) )),
+    assertz(compiled(Id, RuleSet, Fact-Rules)),
+    forall(( nth1(Place, Rules, rule(if(Patterns, _), _)), maplist(pattern_needs, Patterns, Each), append(Each, Needs) ),
+           assertz(needs(Id, Place, Needs))),
+    forall(distinct(Key, ( needs(Id, _, Needs), member(Keys, Needs), member(Key, Keys) )),
            assertz(trigger(Key, RuleSet, Id))).
 
 drop_rule(Id) :-
     retractall(compiled(Id, _, _)),
+    retractall(needs(Id, _, _)),
     retractall(trigger(_, _, Id)).
 
 %!  drop_unused_rule(+Fact) is det.
 %   Frees the compiled rules of Fact, unless the rule set in force has it.
 drop_unused_rule(Fact) :-
     (   \+ own_clause(Fact, _, _, _) -> rule_id(Fact, _, Id), drop_rule(Id) ; true ).
-
-with_triggers(Rule, Needs-Rule) :-
-    Rule = rule(if(Patterns, _), _),
-    maplist(pattern_triggers, Patterns, Needs).
 
 rule_id(Fact, RuleSet, Id) :-
     current_option(rule_set, RuleSet),
@@ -86,20 +84,29 @@ has_own_rules :-
 own_rule(Fact, Rule) :-
     ( ground(Fact) -> rule_id(Fact, RuleSet, Id) ; current_option(rule_set, RuleSet) ),
     in_force(Id, RuleSet, Fact, Rules),
-    member(_-Rule, Rules).
+    member(Rule, Rules).
 
 in_force(Id, RuleSet, Fact, Rules) :-
     compiled(Id, RuleSet, Fact-Rules),
     \+ \+ own_clause(Fact, _, _, _).
 
-%!  rule_needing(+Keys, -Fact, -Rule) is nondet.
-%   A condition of the user's Fact has one of these Keys; see triggers.pl. Rule is Needs-Reading,
-%   where Needs has the keys of each condition.
-rule_needing(Keys, Fact, Rule) :-
+%!  rule_needing(+New, +Keys, -Fact, -Rule) is nondet.
+%   Rule, a reading of the user's Fact, needs one of the New keys, and Keys meet all its needs; see
+%   triggers.pl.
+rule_needing(New, Keys, Fact, Rule) :-
     current_option(rule_set, RuleSet),
-    distinct(Id, ( member(Key, Keys), trigger(Key, RuleSet, Id) )),
+    findall(Id, ( member(Key, New), trigger(Key, RuleSet, Id) ), All),
+    list_to_set(All, Ids),
+    member(Id, Ids), needs(Id, Place, Needs),
+    \+ ( member(Own, Needs), ord_disjoint(Own, Keys) ),
     in_force(Id, RuleSet, Fact, Rules),
-    member(Rule, Rules).
+    nth1(Place, Rules, Rule).
+
+%!  is_trigger(+Key) is semidet.
+%   A rule of the rule set in force needs Key.
+is_trigger(Key) :-
+    current_option(rule_set, RuleSet),
+    \+ \+ trigger(Key, RuleSet, _).
 
 %!  provided(+Fact, +Outputs, +Known, ?Values) is nondet.
 %   The user's Fact holds, and so does its body, of the Known values. Values add the Outputs.

@@ -36,6 +36,7 @@ named(World, Box, Known, Name-Value, Name-Named) :-
     ;   Named = Value
     ).
 
+% The search finds one way to match a phrase, so a variable inside one is also tried role by role.
 guessed(World, Pattern, Known, Values) :-
     variables_in(Pattern, Names),
     (   forall(member(Name, Names), memberchk(Name-_, Known))
@@ -50,7 +51,11 @@ guessed(World, Pattern, Known, Values) :-
         replace_nodes(without_open_times, Open, Goal),
         phrase(holds([Goal], World, Bindings), Steps),
         findall(Node, ( node_in(Open, Node), variable_node(Node, _), \+ head(Node, time(_, _)) ), Things),
-        foldl(thing_found(World, Bindings), Things, Known, More),
+        (   foldl(thing_found(World, Bindings), Things, Known, More)
+        ;   statement(Goal), member(Inner, Things), \+ part(Goal, _, Inner)
+        ->  premise_for(Steps, Goal, Premise), aligned(Goal, Premise, Known, More),
+            forall(member(n(v(Name), _, _, _, _), Things), memberchk(Name-_, More))
+        ),
         findall(Host-Time, open_time(Open, Host, Time), Times),
         foldl(time_found(Steps), Times, More, Values)
     ).

@@ -1,9 +1,9 @@
-:- module(tacte_triggers, [pattern_triggers/2, condition_keys/2, word_keys/3]).
+:- module(tacte_triggers, [pattern_needs/2, condition_keys/2, word_keys/3]).
 
 /** <module> An index from facts to the rules that they may set off
 
 A key is verb(Verb), word(Word), sense(Synset) or `any`. A pattern can follow only from facts that
-have one of its triggers among their keys, so most rules are never tried.
+have certain keys, so most rules are never tried.
 */
 
 :- use_module('../meaning').
@@ -14,8 +14,17 @@ have one of its triggers among their keys, so most rules are never tried.
 :- use_module(reckonings).
 :- use_module(rewordings).
 
-%!  pattern_triggers(+Pattern, -Keys) is det.
-%   The keys of the facts from which Pattern may follow.
+%!  pattern_needs(+Pattern, -Needs) is det.
+%   Pattern may follow only from facts that have a key of each ordered set in Needs: one for its
+%   predicate, and one for each noun that every wording of it has.
+pattern_needs(Pattern, [Keys|Nouns]) :-
+    pattern_triggers(Pattern, Keys),
+    findall(Own, ( Pattern = [Statement], statement(Statement), \+ reckoning(_, entailment, Statement, _),
+                   part(Statement, _, Noun), head(Noun, kind(Word)), unmodified(Noun),
+                   forall(restatement(_, Statement, Box), node_in(Box, n(_, kind(Word), _, _, _))),
+                   aggregate_all(set(Key), own_trigger(Noun, Key), Own) ),
+            Nouns).
+
 pattern_triggers(Pattern, Keys) :-
     findall(Key, ( ( Pattern = either(Boxes) -> member(Box, Boxes) ; Box = Pattern ),
                    last(Box, Condition), trigger(2, Condition, Key) ),
@@ -60,6 +69,7 @@ word_in_fact(Condition, Word) :-
     node_in(Condition, Node), head(Node, Head),
     (   Head = event(Verb) -> Word = verb-Verb
     ;   Head = quality(Adjective) -> Word = adj-Adjective
+    ;   Head = name(name(Words, _)) -> last(Words, Last), Word = adj-Last
     ;   Head = kind(Noun)
     ->  (   Word = noun-Noun
         ;   as_compound(Node, n(_, kind(Compound), _, _, _)), Word = noun-Compound

@@ -58,7 +58,7 @@ add(Assert, Module-Names, Clause) :-
 
 add_checked(RuleSet, Module, Clause, Names, Source) :-
     stored_rule(Clause, Names, Head, Body),
-    (   english_rule(Head) -> compile_rule(Head, Body) ; true ),
+    (   english_rule(Head) -> once(compile_rule(Head, Body)) ; true ),
     (   Body == true
     ->  prepare_edit(Head),
         transaction(( add_clause(RuleSet, (Head :- true), Source), check_fact(Head) ))

@@ -1,5 +1,5 @@
 :- module(tacte_drafted_words,
-          [ ordered_parts/3, noun_parts/3, verb_pieces/2, bare_verb_pieces/2, head_pieces/3,
+          [ ordered_parts/3, noun_parts/3, verb_pieces/2, bare_verb_pieces/2, head_pieces/3, unit_pieces/2,
             there_is//1, opening//2, closing//1, determiner//3, rule_sentences/4
           ]).
 
@@ -9,6 +9,7 @@
 :- use_module('../logic/classes').
 :- use_module('../meaning').
 :- use_module('../text').
+:- use_module('../theories/words/lexicon').
 
 %!  ordered_parts(+Statement, -Subject, -Others) is semidet.
 %   The node that stands before the verb, and the other parts as they follow it.
@@ -34,7 +35,7 @@ noun_parts(Node, Before, After) :-
     pairs_values(Sorted, Modifiers),
     append([Owners, Numbers, Modifiers], Before).
 
-%!  verb_pieces(+Statement, -Pieces) is semidet.
+%!  verb_pieces(+Statement, -Pieces) is nondet.
 %!  bare_verb_pieces(+Statement, -Pieces) is semidet.
 %   The verb group of Statement: made finite, or as it stands in an embedded clause.
 verb_pieces(Statement, Pieces) :-
@@ -42,7 +43,7 @@ verb_pieces(Statement, Pieces) :-
     maplist(verb_piece(Statement), Words, Own),
     (   member(Word, Words), tag(Word, Tag), memberchk(Tag, ['VBD', 'VBZ', 'VBP', 'MD'])
     ->  Pieces = Own
-    ;   once(auxiliary(Statement, Words, Auxiliary)),
+    ;   auxiliary(Statement, Words, Auxiliary),
         (   Own == [] -> wordless_verb(Statement, Verb) ; exclude(==(word(to)), Own, Verb) ),
         append(Auxiliary, Verb, Pieces)
     ).
@@ -72,7 +73,11 @@ auxiliary(Statement, Words, Pieces) :-
     ;   Use = none
     ),
     (   Use == none -> Pieces = []
-    ;   ( finite_form(Use, Tense, Form) -> true ; finite_form(Use, present, Form) ), Pieces = [word(Form)]
+    ;   (   finite_form(Use, Tense, Form) -> true
+        ;   finite_form(Use, present, Form)
+        ;   Tense == none, finite_form(Use, past, Form)
+        ),
+        Pieces = [word(Form)]
     ).
 
 wordless_verb(Statement, Pieces) :-
@@ -95,6 +100,12 @@ head_pieces(_-Article, Node, [content(Form)]) :-
     ->  lower(Word, Form)
     ;   nonvar(Lemma), atomic_list_concat(Parts, '_', Lemma), atomic_list_concat(Parts, ' ', Form)
     ).
+
+%!  unit_pieces(+Node, -Pieces) is semidet.
+%   The unit of an amount, where it is a word.
+unit_pieces(n(Word, amount(_), _, [], _), [content(Units)]) :-
+    integer(Word), pos(Word, noun), lemma(Word, Unit), once(known_word(noun, Unit)),
+    ( tag(Word, 'NNS') -> lower(Word, Units) ; atom_concat(Unit, s, Units) ).
 
 %!  there_is(+Thing)// is det.
 %!  opening(+Host, +Label)// is semidet.
@@ -120,7 +131,7 @@ determiner(Label-Article, Node, Opening) -->
     ;   { marked(Node, det(Own)), memberchk(Own, [the, title]),
           ( Article == own ; part(Node, mod, Best), restricting(Best) ) }
     ->  [word(the)]
-    ;   { Article \== singular, ( marked(Node, plural) ; marked(Node, bare) ) } -> []
+    ;   { Article \== singular, ( marked(Node, plural) ; marked(Node, bare), \+ marked(Node, det(title)) ) } -> []
     ;   [article]
     ).
 
@@ -135,7 +146,8 @@ rule_sentences(Conditions, Conclusion, If, Then) :-
 
 lettered(Pieces-Conclusion, Id, Taken, [Id-Letter|Taken]) :-
     (   Id = time-_ -> Sort = time
-    ;   Id = _-q(_), ( nextto(variable(Id), content(_), Pieces) ; nextto(variable(Id), content(_), Conclusion) )
+    ;   member(Draft, [Pieces, Conclusion]), nextto(variable(Id), content(Noun), Draft),
+        ( Id = _-q(_) ; Id = _-Word, integer(Word), unit_pieces(n(Word, amount(_), [], [], []), [content(Noun)]) )
     ->  Sort = number
     ;   Sort = thing
     ),

@@ -30,7 +30,7 @@ A sentence is a list of pieces: strings, and variable(Name). Sorts are Name-Sort
 %   perhaps with a digit, but not the article or the letter of "Terminal B".
 sentences_pieces(Sentences, Pieces) :-
     maplist(sentence_tokens, Sentences, Tokens),
-    maplist(token_pieces(Tokens, []), Tokens, Pieces).
+    once(maplist(token_pieces(Tokens, []), Tokens, Pieces)).
 
 sentence_tokens(Sentence, Tokens) :-
     normalize_space(string(Spaced), Sentence),

@@ -20,13 +20,13 @@ explain_goal(Goal, View) :-
     rule_set_module(RuleSet, Module),
     open_vocabulary(Module),
     (   b_setval(tacte_explaining, true),
-        prove(Module:Goal, Found),
+        ( ground(Goal) -> once(prove(Module:Goal, Found)) ; prove(Module:Goal, Found) ),
         b_setval(tacte_explaining, false)
     *-> with_given_steps(Found, Proof),
         term_text(Goal, Written), one_line(Written, Headline),
         proof_steps(none-none, Proof, Steps),
         assumptions_english(Proof, Assumptions),
-        print_verdict(_{headline: Headline, proof: Steps, assumptions: Assumptions}, View)
+        once(print_verdict(_{headline: Headline, proof: Steps, assumptions: Assumptions}, View))
     ;   print_message(informational, format("no answer; why_not/1 shows what a sentence lacks", [])),
         fail
     ).

@@ -87,7 +87,7 @@ deed(Doc, Wanted, Event, Who, Verb, What, Steps) :-
     ),
     filled_by([subject], Statement, Who, Subject),
     filled_by([object, kind, complement], Statement, What, Object),
-    \+ ( head(Statement, event(be)), Who == What ),     % a name in apposition to itself
+    \+ ( head(Statement, event(be)), ( Who == What ; Standing-What == reworded-none ) ),
     append(Subject, Object, Nodes), naming_steps(Nodes, Naming),
     append([Known, Recast, Naming], Steps).
 

@@ -203,11 +203,11 @@ worked_out_times(World, Goal, Asked, [n(worked_out, time(Tie, Value), [], [], []
     ( Asked == length -> true ; once(phrase(holds([Goal], World, _), _)) ),
     most_worked_out(Most),
     limit(Most, distinct(Value, ( member(Date, Values), Date = interval(_, _, _, _), member(Other, Values),
-                                  worked_out(Asked, Date, Other, Tie, Value) ))).
+                                  candidate_time(Asked, Date, Other, Tie, Value) ))).
 
-worked_out(length, _, Length, lasts, Length) :- Length = duration(_, _, _).
-worked_out(length, From, To, lasts, Length) :- surely_before(From, To), span_lengths(From, To, [Length|_]).
-worked_out(time, Date, duration(Amount, Unit, exact), within, Value) :-
+candidate_time(length, _, Length, lasts, Length) :- Length = duration(_, _, _).
+candidate_time(length, From, To, lasts, Length) :- surely_before(From, To), span_lengths(From, To, [Length|_]).
+candidate_time(time, Date, duration(Amount, Unit, exact), within, Value) :-
     ( Step = Amount ; Step is -Amount ), once(shifted_value(Date, Step, Unit, Value)).
 
 with_times(Goal, Times, Goal, Timed) :-

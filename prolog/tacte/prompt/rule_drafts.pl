@@ -122,7 +122,7 @@ condition(World, Anchors, Most, Words, Pieces) :-
     most_drafts_of_a_statement(Drafts),
     (   drafted_statement(Condition, Statement),
         limit(Drafts, phrase(statement_pieces(Side, Statement, Most, Left), Pieces))
-    ;   Condition = thing(Thing), head(Thing, kind(_)), anchored(Anchors, Thing, Id),
+    ;   Condition = thing(Thing), head(Thing, kind(_)), anchor_for(Anchors, Thing, Id),
         limit(Drafts, phrase(( [variable(Id), word(is)], spelled(Side, kind-singular, Thing, Most, Left) ), Pieces))
     ;   Condition = thing(Thing), head(Thing, kind(_)),
         limit(Drafts, phrase(( there_is(Thing), spelled(Side, subject-indefinite, Thing, Most, Left) ), Pieces)),
@@ -147,7 +147,7 @@ parts([], _, _, Words, Words) --> [].
 parts([Part|Parts], Side, Host, Words0, Words) -->
     (   { wanted(Side, Part) }, kept(Side, Host, Part, Words0, Words1)
     ;   dropped(Side, Host, Part), { Words1 = Words0 }
-    ;   { \+ wanted(Side, Part), Part \= time-_, \+ ( Part = mod-_, phrase(dropped(Side, Host, Part), []) ) },
+    ;   { \+ wanted(Side, Part), Part \= time-_ },
         kept(Side, Host, Part, Words0, Words1)
     ),
     parts(Parts, Side, Host, Words1, Words).
@@ -155,13 +155,13 @@ parts([Part|Parts], Side, Host, Words0, Words) -->
 wanted(claim(_), Label-_) :- Label \== idle.
 wanted(text(_, Anchors), Label-Filler) :-
     (   memberchk(Label, [object, kind]) -> true
-    ;   node_in(Filler, Node), anchored(Anchors, Node, _) -> true
+    ;   node_in(Filler, Node), anchor_for(Anchors, Node, _) -> true
     ).
 
 dropped(Side, Host, Label-Filler) -->
     (   { Label == idle } -> []
     ;   { Side = text(_, _), Label \== kind },
-        (   { Label == time ; with_parts(Host, [], Bare), left_out(up, Host, Bare, Label-Filler) }
+        (   { Label == time ; with_parts(Host, [], Plain), with_mark(det(a), Plain, Bare), left_out(up, Host, Bare, Label-Filler) }
         ->  []
         ;   { once(licence_fact(unlisted(Host, Label-Filler), Fact)) }, [needs(Fact)]
         )
@@ -188,20 +188,21 @@ clause_pieces(Side, Host, Label, Statement, Words0, Words) -->
     ).
 
 side_anchor(claim(Anchors), Node, Id) :- ref(Node, Ref), Id = _-Ref, memberchk(Id-_, Anchors).
-side_anchor(text(_, Anchors), Node, Id) :- anchored(Anchors, Node, Id).
+side_anchor(text(_, Anchors), Node, Id) :- anchor_for(Anchors, Node, Id).
 
-anchored(Anchors, Node, Id) :- key(Node, Key), member(Id-Keys, Anchors), ord_memberchk(Key, Keys).
+anchor_for(Anchors, Node, Id) :- key(Node, Key), member(Id-Keys, Anchors), ord_memberchk(Key, Keys).
 
 filler(Side, Label, Node, Words0, Words) -->
-    (   { ( Label \== kind ; \+ word_of(Node, _) ), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
-    ;   { Side = text(World, Anchors), \+ anchored(Anchors, Node, _), \+ memberchk(Label, [kind, adverb, mod, quantity]),
+    (   { side_anchor(Side, Node, Id), unit_pieces(Node, Unit), spend(Unit, Words0, Words) }, [variable(Id)], Unit
+    ;   { ( Label \== kind ; \+ word_of(Node, _) ), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
+    ;   { Side = text(World, Anchors), \+ anchor_for(Anchors, Node, _), \+ memberchk(Label, [kind, adverb, mod, quantity]),
           head(Node, Head), Head \= clause(_), Head \= opaque(_), Head \= quality(_), Words = Words0,
           aggregate_all(min(Key, Key), ( ( Own = Node ; alias(World, Node, Own, _) ), key(Own, Found), term_hash(Found, Key) ),
                         min(Least, _)) },
         [variable(free-Least)]
     ;   { Side = text(_, _), head(Node, group(and)), part(Node, member, Member) },
         filler(Side, Label, Member, Words0, Words)
-    ;   { ( Side = text(_, _), Label \== kind -> Article = indefinite ; Article = own ) },
+    ;   { Side = text(_, _), Article = indefinite ; ( Side = claim(_) ; Label == kind ), Article = own },
         spelled(Side, Label-Article, Node, Words0, Words)
     ;   { Label == kind, Side = claim(_), word_of(Node, _), side_anchor(Side, Node, Id), Words = Words0 }, [variable(Id)]
     ).

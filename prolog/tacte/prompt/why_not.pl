@@ -111,29 +111,29 @@ print_meaning(Side, Meanings) :-
 
 claim_branch(World, Claim-Gaps, branch(Line, Branches)) :-
     step_line([node(Claim)], Line),
-    deepest_rule(Depth),
-    reasons(World, Depth, Claim, Gaps, Branches).
+    reasons(World, [], Claim, Gaps, Branches).
 
 % Where a rule is about the claim, what the text says of somebody else is beside the point.
-reasons(World, Depth, Claim, Gaps, Branches) :-
-    findall(Fact-(Left-Branch), ( Depth > 0, rule_stop(World, Depth, Claim, Fact, Left, Branch) ), Found),
+reasons(World, Above, Claim, Gaps, Branches) :-
+    findall(Fact-(Left-Branch), ( length(Above, Depth), deepest_rule(Deepest), Depth < Deepest,
+                                  rule_stop(World, Above, Claim, Fact, Left, Branch) ), Found),
     keysort(Found, Sorted), group_pairs_by_key(Sorted, Rules),
     findall(Branch, ( member(_-Readings, Rules), keysort(Readings, [_-Branch|_]) ), Stops),
-    (   about_another(Gaps), ( Stops \== [] ; \+ deepest_rule(Depth) )
+    (   about_another(Gaps), ( Stops \== [] ; Above \== [] )
     ->  Own = []
     ;   findall(branch(Line, []), ( member(Gap, Gaps), step_english(lacks(wording, Gap), Line) ), Own)
     ),
     append(Own, Stops, Branches).
 
-step_line(Parts, Line) :- step_english(told(Parts), Line).
+step_line(Parts, Line) :- step_english(in_these_words(Parts), Line).
 
-tacte_proof:phrasing(told(Parts), Parts) :- is_list(Parts).
+tacte_proof:phrasing(in_these_words(Parts), Parts) :- is_list(Parts).
 
 % A rule whose conclusion has the claim's words, and the first of its conditions that fails. So many
 % are Left.
-rule_stop(World, Depth, Claim, Fact, Left, branch(Line, Branches)) :-
+rule_stop(World, Above, Claim, Fact, Left, branch(Line, Branches)) :-
     Fact = whenever(_, _),
-    own_rule(Fact, rule(if(Patterns, Then), Outputs)),
+    own_rule(Fact, rule(if(Patterns, Then), Outputs)), \+ memberchk(Fact, Above),
     once(( node_in(Claim, Goal), statement(Goal) )),
     once(( node_in(Then, Conclusion), statement(Conclusion), same_predicate(Conclusion, Goal),
            aligned(Conclusion, Goal, [], Aligned) )),
@@ -145,7 +145,7 @@ rule_stop(World, Depth, Claim, Fact, Left, branch(Line, Branches)) :-
         filled(Values, Box, Goals), last(Goals, Condition),
         step_line(["your rule \"", Words, "\" stops at ", node(Condition)], Line),
         ( variables_in(Condition, []) -> claim_gaps(World, Condition, Gaps) ; Gaps = [] ),
-        Less is Depth-1, reasons(World, Less, Condition, Gaps, Branches)
+        reasons(World, [Fact|Above], Condition, Gaps, Branches)
     ;   Branches = [],
         (   provided(Fact, Outputs, Values, All), rule_conclusions(Fact, All, Then, Conditions)
         ->  step_line(["your rule \"", Words, "\" gives only ", node(Conditions)], Line)

@@ -1,6 +1,7 @@
 :- module(tacte_identity,
           [ name_form/3,
             same_name/2,
+            name_as_written/2,
             same_bearer/2,
             different_bearers/2,
             initials_fit/2,
@@ -44,14 +45,19 @@ same_bearer(Name, Other) :-
     ->  true
     ;   \+ trait(Name, person), same_place_as(Name, Other)
     ->  true
-    ;   was_edited(same_name(_, _)), maplist(written_name, [Name, Other], [One, Two]),
+    ;   was_edited(same_name(_, _)), maplist(name_as_written, [Name, Other], [One, Two]),
         ( same_name(One, Two) ; same_name(Two, One) )
     ->  true
     ;   misspelt(Name, Other)
     ->  assume(one_bearer(Name, Other))
     ).
 
-written_name(Name, Atom) :- trait(Name, written(Text)), atom_string(Atom, Text).
+%!  name_as_written(+Name, -Atom) is nondet.
+%   Name as it is written, first without its article.
+name_as_written(Name, Atom) :-
+    trait(Name, written(Text)),
+    (   member(Article, ["The ", "the "]), string_concat(Article, Bare, Text) ; Bare = Text ),
+    atom_string(Atom, Bare).
 
 %!  same_name(?Name, ?Other) is nondet.
 %   Two names have one bearer: `same_name('Hubble', 'Hubble Space Telescope')`.
@@ -202,7 +208,7 @@ vowel(Letter) :- sub_atom(aeiouy, _, 1, _, Letter), !.
 different_bearers(Name, Other) :-
     \+ name_form(Name, Other, _),
     \+ same_place_as(Name, Other),
-    \+ ( maplist(written_name, [Name, Other], [One, Two]), ( same_name(One, Two) ; same_name(Two, One) ) ),
+    \+ ( maplist(name_as_written, [Name, Other], [One, Two]), ( same_name(One, Two) ; same_name(Two, One) ) ),
     Name = name(Words, _), Other = name(OtherWords, _),
     \+ ( member(Word, Words), member(OtherWord, OtherWords), \+ name_link(Word),
          sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),

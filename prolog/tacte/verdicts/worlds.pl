@@ -111,7 +111,7 @@ sets_off_a_rule(Sentence) :-
     memo(Sentence, triggering(Pos, Lemma)),
     !.
 
-triggering(Pos, Lemma) :- word_keys(Pos, Lemma, Keys), once(rule_needing(Keys, _, _)).
+triggering(Pos, Lemma) :- word_keys(Pos, Lemma, Keys), once(( member(Key, Keys), is_trigger(Key) )).
 
 word_of_any(Sentences, Word) :-
     member(First, Sentences), sentence(_, First, Last), between(First, Last, Word).
