@@ -141,9 +141,10 @@ def main() -> None:
     )
     parser.add_argument("measure", choices=measures)
     parser.add_argument("file", type=Path, nargs="?")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth row")
     given = parser.parse_args()
     lines = given.file.read_text(encoding="utf-8").split("\n") if given.file else []
-    measures[given.measure]([json.loads(line) for line in lines if line])
+    measures[given.measure]([json.loads(line) for line in lines[:: given.every] if line])
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from markdown_it.common.html_blocks import block_names
 from markdown_it.rules_block import StateBlock, list_block, reference
 from markdown_it.token import Token
 
+from tacte.errors import InputError
 from tacte.parsing.edited_text import Edit, EditedText
 
 # One character for one, so that offsets hold.
@@ -82,6 +83,8 @@ def leaves(text: str) -> Iterator[Leaf]:
     reader = _Reader(source)
     kind, level, depth, marker = "paragraph", 0, 0, ""
     for token in markdown().parse(source):
+        if token.level >= markdown().options["maxNesting"] - 1:  # The library drops what is deeper.
+            raise InputError("the text's lists or quotations are nested too deeply")
         match token.type:
             case "list_item_open":
                 kind, depth, marker = "item", depth + 1, token.info + token.markup

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tacte.bridge.terms import String, Term
 from tacte.errors import InputError
-from tacte.verdict import Detail, Span, Step
-from tacte.verification.results import Evidence
+from tacte.verdict import Detail, Step
+from tacte.verification.results import Correction, Evidence
 from tacte.verification.retrieval import SourceIndex, Unit
 from tacte.views.verdict import Verdict
 
@@ -80,7 +80,7 @@ class Library:
         units = dict.fromkeys(self.index.unit_at(name, span.start) for span in verdict.evidence)
         # A sentence that is repeated word for word is proved without a quotation.
         units = units or dict.fromkeys([next(unit for unit in nearest if unit.source == name)])
-        details = self._placed(verdict.details, [self.index.unit_at(name, 0)])
+        details = tuple(self._detail(each, [name]) for each in found["details"])
         return replace(verdict, evidence=self.evidence(units), details=details)
 
     def premise(self, claim: int, units: Sequence[Unit]) -> str:
@@ -97,7 +97,8 @@ class Library:
         if found is None:
             return None
         proof = tuple(map(Step.from_json, found["proof"]))
-        details = self._placed(map(Detail.from_json, found["details"]), nearest)
+        names = [unit.source for unit in nearest]
+        details = tuple(self._detail(each, names) for each in found["details"])
         read = list(nearest if found["wide"] else units)
         return Wording(found["standing"], found["score"][:3], proof, details, read)
 
@@ -106,15 +107,16 @@ class Library:
         found = self._ask(Term("claim_details", claim, self._sentences(nearest)))
         return tuple(map(Detail.from_json, found))
 
-    def _placed(self, details: Iterable[Detail], units: Sequence[Unit]) -> tuple[Detail, ...]:
-        """The details, with the name of the source in which each correction stands."""
-
-        def placed(value: Span) -> Evidence:
-            texts = ((u.source, self._readings[u.source].document.text) for u in units)
-            name = next(name for name, text in texts if text.startswith(value.text, value.start))
-            return Evidence(value.start, value.end, value.text, source=name)
-
-        return tuple(replace(d, instead=placed(d.instead)) if d.instead else d for d in details)
+    def _detail(self, data: dict[str, Any], names: Iterable[str]) -> Detail:
+        """A correction says in which of these sources it stands."""
+        value = data.pop("value", None)
+        detail = Detail.from_json(data)
+        if (span := detail.instead) is None:
+            return detail
+        texts = ((name, self._readings[name].document.text) for name in names)
+        name = next(name for name, text in texts if text.startswith(span.text, span.start))
+        correction = Correction(span.start, span.end, span.text, source=name, value=value)
+        return replace(detail, instead=correction)
 
     def evidence(self, units: Iterable[Unit]) -> tuple[Evidence, ...]:
         return tuple(map(self.index.evidence, units))

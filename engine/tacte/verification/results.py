@@ -30,6 +30,14 @@ class Evidence(Span):
         return data | {name: value for name, value in place.items() if value is not None}
 
 
+@dataclass(frozen=True, slots=True)
+class Correction(Evidence):
+    """The source's words in the place of a wrong detail."""
+
+    value: str | None = None
+    """The date that they stand for, if they are such as "nine days later"."""
+
+
 class Estimate(NamedTuple):
     """What a model makes of words that the rules leave open. It is no proof."""
 

@@ -34,7 +34,8 @@ def stretches(claim: Claim) -> Iterator[Stretch]:
         position += len(piece.text)
         ending = [each for each in piece.notes if each.end == position]
         instead = next(filter(None, (getattr(each, "instead", None) for each in ending)), None)
-        yield Stretch(piece.text, bool(piece.notes), one_line(instead.text) if instead else None)
+        value = getattr(instead, "value", None) or (one_line(instead.text) if instead else None)
+        yield Stretch(piece.text, bool(piece.notes), value)
 
 
 def outcome(claim: Claim) -> str:

@@ -1,4 +1,6 @@
-:- module(tacte_rivals, [rivals/3, claim_details/2, values_among/2, written_in/2, clash_proof/4]).
+:- module(tacte_rivals,
+          [rivals/3, claim_details/2, values_among/2, written_in/2, relative_date/2,
+           clash_proof/4]).
 
 /** <module> The values of a source that may belong in the place of a claimed one
 
@@ -208,6 +210,16 @@ fit(Detail, Words, Fit) :-
     affinity(Head, Words, Affinity),
     length(Words, Count),
     Fit is Covered + 2*Affinity/max(Count, 4).
+
+%!  relative_date(+Span, -Date) is semidet.
+%   The words Span, such as "nine days later", name no date but stand for Date.
+relative_date(From-To, Date) :-
+    sentence_of(From, Sentence),
+    Detail = detail(time, From-To, _, _),
+    value_in(Sentence, Detail),
+    is_relative(Detail),
+    !,
+    detail_said(Detail, said(Date, _)).
 
 %!  clash_proof(+Sentences, +Claim, +Rival, -Proof) is det.
 %   The rules' proof that the two values differ, or [] if they only differ in their words.

@@ -267,7 +267,8 @@ detail_json(Sources, Sentences, Standing-Proof, Claim, Json) :-
     Claim = detail(Kind, First-Last, _, _),
     (   memberchk(step(replaces(span(From, To), span(First, Last)), _, _), Proof)
     ->  words_json(From-To, Instead),
-        Status = _{kind: Kind, status: differs, instead: Instead}
+        ( relative_date(From-To, Date) -> true ; Date = null ),
+        Status = _{kind: Kind, status: differs, instead: Instead, value: Date}
     ;   is_given(Sources, Sentences, Proof, Claim)
     ->  Status = _{kind: Kind, status: follows}
     ;   is_precise(Claim),
