@@ -31,6 +31,7 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
         (   part(Statement, _, Other), marked(Other, other_than(_))
         ->  another(Statement, Other, Supposed, Goal)
         ;   Goal = Statement
+        ;   part(Written, adverb, _), \+ part(Statement, adverb, _), Goal = Written
         ;   \+ \+ ( memberchk(not(Denied), Supposed) ; member(Claim, Supposed), statement(Claim) ),
             reaches(Aim, Statement, Supposed, Goal)
         )
@@ -101,8 +102,12 @@ unbound(Aim, Statement, Subject, Any) :-
     (   Determiner == most
     ->  Any = Subject
     ;   Aim == clash, marked(Statement, tense(ongoing(present)))
-    ->  ( memberchk(Determiner, [a, the]) -> true ; Determiner == some, \+ marked(Subject, plural) ),
-        with_mark(det(a), Subject, Any),
+    ->  (   ( memberchk(Determiner, [a, the]) ; Determiner == some, \+ marked(Subject, plural) )
+        ->  with_mark(det(a), Subject, Any)
+        ;   ( Determiner == number ; marked(Subject, collective) ), \+ part(Statement, time, _),
+            \+ marked(Subject, partitive), field_of(Subject, Field), memberchk(Field, [person, animal]),
+            Any = Subject
+        ),
         assume(one_scene(Subject))
     ;   Aim == clash, bare(Subject), Any = Subject,
         assume(whole_group(Subject))

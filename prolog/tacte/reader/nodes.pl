@@ -86,6 +86,7 @@ position_mark(Word, counts(Noun)) :-
     (   elided_noun(Word, Noun) -> true
     ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), casualty_verb(Lemma), Noun = person
     ).
+position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ nucleus(Word, Word).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
 position_mark(Word, fronted) :-
