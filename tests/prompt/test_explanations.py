@@ -82,10 +82,14 @@ def test_json_keeps_the_proof_and_is_the_same_at_each_run(engine):
         assert SHIP[span.side == "hypothesis"][span.start : span.end] == span.text
 
 
-def test_the_term_is_the_one_that_the_prompt_gives(engine):
-    goal = "term_to_atom(verdict(Label, _, _, _, _, _Read), Written), proof(T, H, _P), _P =@= _Read"
-    written = term.render(engine.check(*SHIP))
-    assert engine.query(goal, Written=written, T=SHIP[0], H=SHIP[1]) == [{"Label": "contradiction"}]
+def test_the_term_has_the_steps_that_the_prompt_gives(engine):
+    def shape(steps):
+        return [(step.arguments[0].name, shape(step.arguments[2])) for step in steps]
+
+    goal = "term_to_atom(verdict(Label, _, _, _, _, Read), Written), proof(T, H, Proof)"
+    (answer,) = engine.query(goal, Written=term.render(engine.check(*SHIP)), T=SHIP[0], H=SHIP[1])
+    assert answer["Label"] == "contradiction"
+    assert shape(answer["Read"]) == shape(answer["Proof"])
 
 
 def test_evidence_comes_without_the_proof(engine):

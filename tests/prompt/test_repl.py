@@ -31,7 +31,8 @@ def test_a_session_from_standard_input(prompt, tmp_path):
         *("--date", "2024-03-01", "--rules", "mine.pl"),
     )
     assert "hypothesis: The café opened in 1983.\n" in run.stdout
-    assert "6 May 1983 is within 1983\nLabel = entailment.\ntrue.\n" in run.stdout
+    assert "6 May 1983 is within 1983\n" in run.stdout
+    assert "Label = entailment.\ntrue.\n" in run.stdout
     assert run.stdout.endswith("X = 1 ;\nX = 2.\n")
     assert "did you mean entails/2?" in run.stderr
     assert "did you mean part_of/2?" in run.stderr

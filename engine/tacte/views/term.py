@@ -11,7 +11,8 @@ from tacte.verdict import Conclusion, Step
 def render(verdict: Conclusion) -> str:
     """`verdict(Label, Basis, Module, Confidence, Reason, Proof).`
 
-    The proof is a list of `step(Goal, Source, Proof)`, as from `proof/3` at the prompt.
+    The proof is a list of `step(Goal, Source, Proof)`, as from `proof/3` at the prompt, but
+    with each node of a meaning cut down to its head.
     """
     return (
         f"verdict({verdict.label}, {verdict.basis}, {write(verdict.module)}, "

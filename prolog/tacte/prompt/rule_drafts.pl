@@ -135,8 +135,10 @@ condition(World, Anchors, Most, Words, Pieces) :-
 % Each of these takes the number of content words that may be spent, and gives the number left.
 statement_pieces(Side, Statement, Words0, Words) -->
     { ordered_parts(Statement, Subject, Others), verb_pieces(Statement, Verb), spend(Verb, Words0, Words1) },
-    filler(Side, subject, Subject, Words1, Words2),
-    Verb,
+    (   { marked(Statement, there) }
+    ->  [word(there)], Verb, filler(Side, subject, Subject, Words1, Words2)
+    ;   filler(Side, subject, Subject, Words1, Words2), Verb
+    ),
     parts(Others, Side, Statement, Words2, Words).
 
 spend(Pieces, Before, After) :-
