@@ -79,7 +79,7 @@ gives(World, Wanted, Own) :-
     \+ statement(Own),
     Host = n(host, event(occur), [tense(past)], [], []),
     (   head(Wanted, time(_, _))
-    ->  head(Own, time(_, _)), maplist([Time, Timed]>>with_parts(Host, [time-Time], Timed), [Own, Wanted], [Premise, Goal]),
+    ->  head(Own, time(_, _)), with_parts(Host, [time-Own], Premise), with_parts(Host, [time-Wanted], Goal),
         times_agree(up, Premise, Goal)
     ;   maplist(without_mark(doubtful), [Own, Wanted], [Filler, Claimed]),
         once(phrase(supplied(prep(in)-Claimed, up, Host-Host, World, _, [prep(in)-Filler]-[]), _))

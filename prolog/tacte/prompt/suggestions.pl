@@ -61,7 +61,8 @@ link(word(Own, Wanted), Fact) :-
     ;   Head = quality(Word), Claimed = quality(Other)
     ->  Word \== Other, Fact = modifier_entails(Word, Other)
     ;   names_overlap(Own, Wanted)
-    ->  maplist([n(_, name(Name), _, _, _), Atom]>>once(name_as_written(Name, Atom)), [Wanted, Own], [Short, Full]),
+    ->  Head = name(Name), Claimed = name(Other),
+        once(maplist(name_as_written, [Other, Name], [Short, Full])),
         Fact = same_name(Short, Full)
     ;   maplist(place_name, [Own, Wanted], [Told, Whole]),
         once(( member(Node, [Own, Wanted]), field_of(Node, place) )),

@@ -137,7 +137,7 @@ rule_stop(World, Above, Claim, Fact, Left, branch(Line, Branches)) :-
     once(( node_in(Claim, Goal), statement(Goal) )),
     once(( node_in(Then, Conclusion), statement(Conclusion), same_predicate(Conclusion, Goal),
            aligned(Conclusion, Goal, [], Aligned) )),
-    exclude([Name-Value]>>( memberchk(Name-_, Outputs) ; \+ head(Value, name(_)) ), Aligned, Known),
+    findall(Name-Value, ( member(Name-Value, Aligned), head(Value, name(_)), \+ memberchk(Name-_, Outputs) ), Known),
     rule_words(Fact, Words),
     furthest(World, Patterns, Known, Values, Stop), length(Stop, Left),
     (   Stop = [Pattern|_]

@@ -53,10 +53,12 @@ chosen(Text, Words, Sentences) :-
     current_options(Options),
     (   memberchk(focus=Focus, Options)
     ->  include(in_document(Text), Focus, Own), sort(Own, Sentences)
-    ;   at_most(Most, [First]>>sentence(Text, First, _), All)
+    ;   at_most(Most, sentence_in(Text), All)
     ->  Sentences = All
     ;   nearest_sentences(Text, Words, [_]>>true, Most, Sentences)
     ).
+
+sentence_in(Text, First) :- sentence(Text, First, _).
 
 at_most(Most, Generator, All) :-
     Over is Most+1,
