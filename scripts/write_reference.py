@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -14,45 +14,39 @@ import tacte
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
 
-# Rules may call whatever any module exports. These modules hold what most rules need.
-RULE_MODULES = [
-    "tacte_text",
-    "tacte_statements",
-    "tacte_participants",
-    "tacte_support",
-    "tacte_factuality",
-    "tacte_ties",
-    "tacte_time_mentions",
-    "tacte_time_values",
-    "tacte_lexicon",
-    "tacte_place_mentions",
-    "tacte_proof",
-]
-INTERNAL = {"store_document/3", "forget_document/1", "read_times/1", "inlined/1", "never_ends/1"}
+FIRST = {
+    "Ask": "why/2 entails/2 verdict/3 why_not/2 meaning/2 read_text/1 ask/2 holds/2 happened/4"
+    " event_time/2",
+    "Edit": "whenever/2 incompatible/2 part_of/2 same_place/2 verb_entails/2 noun_entails/2"
+    " happens_once/2 withdraw/1 given/1 save_rules/1",
+}
+# Rules may call whatever any module exports. These are what follows/2 and refuted/2 mostly need.
+FOR_RULES = (
+    "lemma_in/3 lemma/2 dep/3 frame/2 role/3 factuality/3 dated/1 bears_name/2 antecedent/2"
+    " assume/1"
+)
 
 OPENING = """\
 # Reference: Prolog predicates
 
-`make docs` writes this page from the headers in the source. In a header, `+` marks an
-argument that you give, `-` one that comes back, and `?` either.
+`make docs` writes this page from the source. In a header, `+` marks an argument that you give, `-`
+one that comes back, and `?` either.
 
-- [Queries](#queries): what `tacte repl`, `Engine.query` and `library(tacte)` offer.
-  See [the prompt](prompt.md).
-- [Editable facts](#editable-facts): what you can add to and withdraw from.
-  See [rules](rules.md).
-- [Predicates for rules](#predicates-for-rules): what the body of a rule is likely to call.
-"""
-PARTS = {
-    "Queries": "module_property(tacte, exports(_All)), member(Name/Arity, _All),"
-    "functor(_Head, Name, Arity), \\+ editable_predicate(_Head, _),"
-    "predicate_property(tacte:_Head, implementation_module(_Module))",
-    "Editable facts": "editable_predicate(_Head, _Module), functor(_Head, Name, Arity)",
-    "Predicates for rules": f"member(_Module, [{','.join(RULE_MODULES)}]),"
-    "module_property(_Module, exports(_All)), member(Name/Arity, _All),"
-    "functor(_Head, Name, Arity), \\+ editable_predicate(_Head, _),"
-    "predicate_property(_Module:_Head, implementation_module(_Module))",
-}
+[The first twenty](#the-first-twenty) · [Queries](#queries) · [Editable facts](#editable-facts) ·
+[Word classes](#word-classes) · [Predicates for rules](#predicates-for-rules)"""
+WORD_CLASSES = """\
+These are editable too. Each is shown by one of its facts, and described in the file named."""
 
+_QUERIES = (
+    "module_property(tacte, exports(_All)), member(Name/Arity, _All), functor(_Head, Name, Arity),"
+    "\\+ editable_predicate(_Head, _), predicate_property(tacte:_Head, implementation_module(_M))"
+)
+_EDITABLE = "editable_predicate(_Head, _M), functor(_Head, Name, Arity)"
+_CALLABLE = (
+    f"member(Name/Arity, [{FOR_RULES.replace(' ', ',')}]),"
+    "once(vocabulary_predicate(Name/Arity, _Owner)), functor(_Head, Name, Arity),"
+    "predicate_property(_Owner:_Head, implementation_module(_M))"
+)
 _BLOCK = re.compile(r"((?:^%!.*\n)+)((?:^%(?!!).*\n)*)", re.MULTILINE)
 _HEADER = re.compile(r"%!\s+((\w+)(?:\((.*)\))?)")
 _TITLE = re.compile(r"<module> (.*?)(?: \*/)?$", re.MULTILINE)
@@ -64,67 +58,107 @@ class Entry:
 
     file: Path
     position: int
+    name: str
+    """The first of them, as `name/arity`."""
     headers: tuple[str, ...]
     text: str
 
 
-def predicates(engine: tacte.Engine, part: str) -> dict[str, Path]:
-    """The file of each predicate of one part of the page, by `name/arity`."""
-    answers = engine.query(f"{PARTS[part]}, module_property(_Module, file(File))")
-    found = {f"{answer['Name']}/{answer['Arity']}": Path(answer["File"]) for answer in answers}
-    return {name: file for name, file in found.items() if name not in INTERNAL}
+def predicates(engine: tacte.Engine, goal: str) -> dict[str, Entry]:
+    """The comment block of each predicate that the goal finds, by `name/arity`."""
+    answers = engine.query(f"{goal}, module_property(_M, file(File))")
+    files = {f"{answer['Name']}/{answer['Arity']}": Path(answer["File"]) for answer in answers}
+    if missing := [name for name, file in files.items() if name not in entries(file)]:
+        raise SystemExit(f"no PlDoc header for {', '.join(missing)}")
+    return {name: entries(file)[name] for name, file in files.items()}
 
 
 @cache
 def entries(file: Path) -> dict[str, Entry]:
     """The comment block of each predicate in a file, by `name/arity`."""
-    found = {}
+    found: dict[str, Entry] = {}
     for block in _BLOCK.finditer(file.read_text(encoding="utf-8")):
         headers = list(_HEADER.finditer(block[1]))
         text = "\n".join(line[4:] for line in block[2].splitlines())
-        entry = Entry(file, block.start(), tuple(header[1] for header in headers), text)
-        for header in headers:
-            found[f"{header[2]}/{header[3].count(',') + 1 if header[3] else 0}"] = entry
+        names = [f"{each[2]}/{each[3].count(',') + 1 if each[3] else 0}" for each in headers]
+        if names:
+            entry = Entry(file, block.start(), names[0], tuple(each[1] for each in headers), text)
+            found |= dict.fromkeys(names, entry)
     return found
 
 
 def page(engine: tacte.Engine) -> Iterator[str]:
     """The paragraphs of the page."""
-    yield OPENING.rstrip()
-    for part in PARTS:
-        yield f"## {part}"
-        named = predicates(engine, part)
-        examples = _examples(engine) if part == "Editable facts" else {}
-        if missing := [name for name, file in named.items() if name not in entries(file)]:
-            raise SystemExit(f"no PlDoc header for {', '.join(missing)}")
-        blocks = sorted({entries(file)[name] for name, file in named.items()})
-        for file, group in groupby(blocks, key=lambda entry: entry.file):
-            path = file.resolve().relative_to(ROOT).as_posix()
-            title = _TITLE.search(file.read_text(encoding="utf-8"))
-            yield f"### {title[1] if title else path}"
-            yield f"From [`{path}`](../{path})."
-            yield "\n".join(_item(entry, examples) for entry in group)
+    queries, editable = predicates(engine, _QUERIES), predicates(engine, _EDITABLE)
+    examples = _examples(engine)
+    yield OPENING
+    yield "## The first twenty"
+    shown: set[Entry] = set()
+    for title, names in FIRST.items():
+        first = [(queries | editable)[name] for name in names.split()]
+        yield f"### {title}"
+        yield _items(first, examples)
+        shown.update(first)
+
+    words = {name: entry for name, entry in editable.items() if _is_word_class(entry)}
+    yield "## Queries"
+    yield from _sections(set(queries.values()) - shown, examples)
+    yield "## Editable facts"
+    yield from _sections(set(editable.values()) - set(words.values()) - shown, examples)
+    yield "## Word classes"
+    yield WORD_CLASSES
+    yield "\n".join(_word_classes(words, examples))
+    yield "## Predicates for rules"
+    yield "For the body of [`follows/2` or `refuted/2`](rules.md#rules-on-the-tree)."
+    yield _items(sorted(set(predicates(engine, _CALLABLE).values())), {})
+
+
+def _is_word_class(entry: Entry) -> bool:
+    return entry.file.resolve().is_relative_to(ROOT / "ontology")
+
+
+def _sections(listed: set[Entry], examples: dict[str, str]) -> Iterator[str]:
+    for file, group in groupby(sorted(listed), key=lambda entry: entry.file):
+        yield f"### {_linked_title(file)}"
+        yield _items(group, examples)
+
+
+def _word_classes(words: dict[str, Entry], examples: dict[str, str]) -> Iterator[str]:
+    for file, names in groupby(sorted(words, key=words.__getitem__), lambda name: words[name].file):
+        facts = ", ".join(f"`{examples.get(name, name)}`" for name in names)
+        yield f"- {_linked_title(file)}: {facts}"
+
+
+def _linked_title(file: Path) -> str:
+    path = file.resolve().relative_to(ROOT).as_posix()
+    title = _TITLE.search(file.read_text(encoding="utf-8"))
+    return f"[{title[1] if title else path}](../{path})"
 
 
 def _examples(engine: tacte.Engine) -> dict[str, str]:
-    """A fact of each editable predicate that has any, by name."""
+    """A short fact of each editable predicate that has any, by `name/arity`."""
     answers = engine.query(
-        "editable_predicate(Fact, _Module), functor(Fact, Name, _), Name \\== phrasing,"
-        "once((clause(_Module:Fact, true) ; catch(_Module:Fact, _, fail))), ground(Fact)"
+        "editable_predicate(_Fact, _M), functor(_Fact, Name, Arity), Name \\== phrasing,"
+        "once((clause(_M:_Fact, true) ; catch(_M:_Fact, _, fail))), ground(_Fact),"
+        "format(string(Fact), '~q', [_Fact])"
     )
-    return {answer["Name"]: answer["Fact"] for answer in answers}
+    return {f"{a['Name']}/{a['Arity']}": a["Fact"] for a in answers if len(a["Fact"]) <= 80}
+
+
+def _items(listed: Iterable[Entry], examples: dict[str, str]) -> str:
+    return "\n".join(_item(entry, examples) for entry in listed)
 
 
 def _item(entry: Entry, examples: dict[str, str]) -> str:
     lines = entry.text.splitlines()
-    if example := examples.get(entry.headers[0].partition("(")[0]):
-        lines.append(f"For example, `{example}.`")
+    if example := examples.get(entry.name):
+        lines.append(f"Example: `{example}.`")
     headers = ", ".join(f"**`{header}`**" for header in entry.headers)
     return "\n  ".join([f"- {headers}", *lines]).replace("\n  \n", "\n\n")
 
 
 def main() -> None:
-    PAGE.write_text("\n\n".join(page(tacte.Engine())) + "\n", encoding="utf-8")
+    PAGE.write_text("\n\n".join(page(tacte.Engine(neural=False))) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,8 @@ def test_the_worked_example_decides_its_pairs(engine_with):
 
 def test_the_reference_lists_every_predicate(engine):
     script = runpy.run_path(str(ROOT / "scripts" / "write_reference.py"))
-    header = re.compile(r"\*\*`(.*?)`\*\*")
-    headers = header.findall("\n".join(script["page"](engine)))
-    assert len(headers) > 200
-    assert set(headers) == set(header.findall(page("reference.md")))
+    name = re.compile(r"`(\w+)[(/`]")
+    listed = set(name.findall(page("reference.md")))
+    assert listed == set(name.findall("\n".join(script["page"](engine))))
+    editable = engine.query("editable_predicate(_Head, _), functor(_Head, Name, _)")
+    assert {answer["Name"] for answer in editable} <= listed
