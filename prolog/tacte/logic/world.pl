@@ -1,6 +1,6 @@
 :- module(tacte_world,
           [ world/2, supposing/3, inside/3, with_facts/3,
-            fact/3, told/1, alias/4, conclusion/2, identifies/3
+            fact/3, told/1, alias/4, identifies/3
           ]).
 
 /** <module> What is known: the conditions of a text, their rewordings, and who is who
@@ -114,12 +114,6 @@ identifies(Statement, Subject, Kind) :-
 %!  fact(+World, ?Condition, -Step) is nondet.
 fact(world(Facts, _), Condition, Step) :-
     member(Condition-Step, Facts).
-
-%!  conclusion(+Step, -Condition) is det.
-%   What a step that shows a fact concludes.
-conclusion(step(Goal, _, _), Condition) :-
-    functor(Goal, _, Last),
-    arg(Last, Goal, Condition).
 
 %!  told(+Step) is semidet.
 %   The fact that Step shows rests on no supposition.

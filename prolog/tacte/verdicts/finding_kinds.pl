@@ -1,7 +1,6 @@
 :- module(tacte_finding_kinds,
           [ finding_kind/4,
             gap_kinds/3,
-            most_telling/2,
             kind_confidence/2
           ]).
 
@@ -65,12 +64,6 @@ kind_confidence(Kind, Confidence) :-
 general_kind(Kind, General) :-
     Kind =.. [Name, Label, _],
     General =.. [Name, Label].
-
-%!  most_telling(+Gaps, -Kind) is det.
-%   The kind of gap that says the most, among Gaps.
-most_telling(Gaps, Kind) :-
-    findall(Own, ( member(Gap, Gaps), gap_kind(Gap, Own) ), Kinds),
-    leading_kind(Kinds, Kind).
 
 leading_kind(Kinds, Kind) :-
     (   telling(Kind),

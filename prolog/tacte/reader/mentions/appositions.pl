@@ -2,8 +2,6 @@
           [ titled/2,
             apposed_name/2,
             apposition/2,
-            named_in_front/2,
-            labels_namesake/2,
             below_by_nmod/2,
             personal/1
           ]).
@@ -20,29 +18,6 @@
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
 :- use_module('../phrases').
-
-%!  named_in_front(+Noun, -Name) is semidet.
-%   Noun is a classifier_noun/1, and its name stands before it. "The Nevada mine" is only in Nevada.
-named_in_front(Noun, Name) :-
-    tag(Noun, 'NN'),
-    lemma(Noun, Lemma), classifier_noun(Lemma),
-    findall(Word, ( dep(Noun, compound, Word), is_name(Word) ), [Name]),
-    \+ ( dep(Noun, det, Article), \+ word_is(Article, definite_article) ),
-    \+ dep(Noun, appos, _), \+ dep(_, compound, Noun), \+ copular(Noun), \+ dep(_, appos, Noun),
-    \+ person_name(Name), \+ demonym_of(Name, _),
-    \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind) ),
-    !.
-
-%!  labels_namesake(+Name, +Noun) is semidet.
-%   Noun is in brackets after the name that opens its sentence, as in an encyclopedia's heading.
-labels_namesake(Name, Noun) :-
-    name_span(Name, First, Last),
-    sentence_of(Name, Sentence), First =< Sentence+1,
-    Open is Last+1, form(Open, '('),
-    Close is Noun+1, form(Close, ')'),
-    pos(Noun, noun), lemma(Noun, Lemma),
-    noun_class(Lemma, Class), memberchk(Class, [work, person, organization]),
-    !.
 
 %!  titled(+Title, -Name) is semidet.
 %   The word Title is the title of Name.

@@ -4,8 +4,7 @@
             quantity_of/2,
             quantity_word/1,
             quantity_dimension/2,
-            ordinal_word/2,
-            ordinal_of/2
+            ordinal_word/2
           ]).
 
 /** <module> Where a text has quantities
@@ -38,15 +37,6 @@ tacte_text:tagged_fact(numeral(_, _, _), tacte_quantity_mentions).
 
 %!  ordinal_word(+Word, -N) is semidet.
 %   Word ends an ordinal, such as "2nd" or "twenty-first". It is no quantity_word/1.
-
-%!  ordinal_of(+Word, -N) is semidet.
-%   An ordinal modifies Word: the noun of "second wife", the adjective of "second richest".
-ordinal_of(Word, N) :-
-    dep(Word, _, Ordinal),
-    Ordinal < Word,
-    ordinal_word(Ordinal, Found),
-    !,
-    N = Found.
 
 %!  quantity_dimension(+Quantity, -Dimension) is det.
 %   What Quantity measures: `count`, `share`, `length`, money(usd) and so on.

@@ -1,4 +1,4 @@
-:- module(tacte_time_coordination, [phrase_occasions/3, guard_allows/2]).
+:- module(tacte_time_coordination, [phrase_occasions/3]).
 
 /** <module> Which time goes with which member of a coordination
 
@@ -151,39 +151,6 @@ paired(Event, Members, Lists, Occasions) :-
                 Occasions)
     ;   findall(occasion(together(Members), Ties), member(Ties, Lists), Occasions)
     ).
-
-%!  guard_allows(+Guard, +Claim) is semidet.
-%   An occasion of the text with Guard may serve for Claim, which is Event-Guard of the hypothesis.
-guard_allows(all, _).
-guard_allows(together(Members), Event-together(_)) :-
-    forall(member(Member, Members), ( lemma(Member, Lemma), sentence_has(Event, Lemma) )).
-guard_allows(together([First, _|_]), Event-all) :-
-    dep(_, obl, First),
-    word_preposition(First, Preposition),
-    \+ ( dep(Event, _, Word), \+ time_at(Word, _), word_preposition(Word, Preposition) ).
-guard_allows(only(Member, _), _-only(Claimed, _)) :-
-    name_lemmas(Member, Lemmas),
-    name_lemmas(Claimed, Lemmas).
-guard_allows(only(Member, Rivals), Event-all) :-
-    once(( telling_lemma(Member, Rivals, Lemma), sentence_has(Event, Lemma) )),
-    \+ ( member(Rival, Rivals), telling_lemma(Rival, [Member], Other), sentence_has(Event, Other) ).
-
-telling_lemma(Word, Others, Lemma) :-
-    name_lemmas(Word, Lemmas),
-    member(Lemma, Lemmas),
-    \+ ( member(Other, Others), name_lemmas(Other, Theirs), memberchk(Lemma, Theirs) ).
-
-name_lemmas(Word, [Lemma|Lemmas]) :-
-    lemma(Word, Lemma),
-    findall(Own,
-            ( member(Relation, [compound, amod, nummod]),
-              dep(Word, Relation, Part),
-              lemma(Part, Own)
-            ),
-            Lemmas).
-
-sentence_has(Word, Lemma) :-
-    once(sentence_lemma(Word, _, Lemma)).
 
 in_order(Event) :-
     sentence_lemma(Event, Word, _),
