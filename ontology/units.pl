@@ -205,7 +205,11 @@ unit_size(hourly(Unit), speed, Size) :-
     unit_size(Unit, length, Metres),
     Size is rationalize(Metres) rdiv 1000.
 
-tacte_proof:phrasing(unit_size(Unit, Dimension, Size), ["1 ", Unit, " is ", Decimal, " ", Base]) :-
+tacte_proof:phrasing(unit_size(Unit, Dimension, Size), ["1 ", Name, " is ", Decimal, " ", Base]) :-
+    (   Unit = hourly(Length) -> Name = [Length, " an hour"]
+    ;   compound(Unit) -> Unit =.. [Kind, Plain], Name = [Kind, " ", Plain]
+    ;   Name = Unit
+    ),
     (   integer(Size)
     ->  Decimal = Size
     ;   Decimal is float(Size)

@@ -74,6 +74,7 @@ filler(Word, Filler) :-
 fellow(Word, Conjunct) :-
     dep(Word, conj, Conjunct),
     \+ inside_name(Word, Conjunct),
+    \+ ( quantity_word(Conjunct), \+ quantity_of(Conjunct, _) ),      % "between 30 kg and 40 kg"
     \+ time_adjunct(Conjunct),
     (   clausal(Word), \+ ( copular(Word), dep(Word, case, _), \+ clausal(Conjunct) )
     ->  \+ ( pos(Word, verb), nominal(Conjunct), \+ copular(Conjunct) )

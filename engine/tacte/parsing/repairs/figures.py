@@ -124,12 +124,15 @@ def comparative_of_figure(_: Sentence, degree: Node) -> None:
         than.attach(figure, "case")
 
 
-def scale_of_degrees(_: Sentence, scale: Node) -> None:
+def scale_of_degrees(sentence: Sentence, scale: Node) -> None:
     """In "37 degrees Celsius" nobody is named."""
     if scale.lower not in _SCALES:
         return
-    if degrees := next((child for child in scale.children if child.lemma == "degree"), None):
-        degrees.replace(scale, "compound")
+    degrees = sentence[max(sentence.index(scale) - 1, 0)]
+    if degrees.lemma == "degree" and scale in degrees.ancestors():
+        top = next(word for word in [degrees, *degrees.ancestors()] if word.head is scale)
+        top.replace(scale, "compound")
+        scale.attach(degrees)
     if scale.head and scale.head.lemma == "degree":
         scale.upos, scale.xpos, scale.entity, scale.relation = "NOUN", "NN", "", "compound"
         for child in list(scale.children):

@@ -176,7 +176,8 @@ gap(below(_), High, Low, growth, [High, Low]) :- \+ dimension(High, share).
 % The one figure that the text has for each side. Who takes less time is the faster.
 measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
     member(Way, [direct, by_time, by_change]),
-    maplist(side_question(Way, Claim, _), [Greater, Lesser], [One, Other]),
+    on_one_basis(Figures, Basis), maplist(with_basis(Basis), [Greater, Lesser], Sides),
+    maplist(side_question(Way, Claim, _), Sides, [One, Other]),
     (   sole(One, Figures, Fit1, First), sole_beside(Other, One, First, Figures, Fit2, Second)
     ;   sole(Other, Figures, Fit2, Second), sole_beside(One, Other, Second, Figures, Fit1, First)
     ),
@@ -191,6 +192,18 @@ measures(Claim, Greater, Lesser, Figures, Fit, Upper, Lower) :-
         Upper-Lower = Second-First
     ;   Upper-Lower = First-Second
     ).
+
+% Two rates, or two averages, compare as two amounts do.
+on_one_basis(Figures, Basis) :-
+    findall(Heads, ( member(figure(_, _, topic(Terms, _), _, _), Figures),
+                     findall(Head, ( member(term(_, Head, _, _), Terms),
+                                     ( Head = per(_) ; Head == cue(average) ) ),
+                             Heads) ),
+            Found),
+    sort([[]|Found], Bases), member(Basis, Bases).
+
+with_basis(Basis, topic(Terms, Times), topic(All, Times)) :-
+    findall(term(about, Head, key, none), member(Head, Basis), All, Terms).
 
 is_a_task(Statement) :-
     ( word_of(Statement, Verb), completing_verb(Verb) ; part(Statement, object, Task), global(Task),

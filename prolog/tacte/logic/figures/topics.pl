@@ -246,6 +246,9 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     ;   Role = counted(_), memberchk(Dimension, [length, area, volume, mass]),
         \+ ( member(Goal, Goals), is_counted(Goal) )
     ->  lighter(Written, soft, Weight)
+    ;   Role == owner, memberchk(term(_, attribute(toll), _, _), Own), Head = word(Cause),
+        \+ figure_attribute(Cause, _), \+ ( member(Goal, Goals), Goal \= term(_, attribute(_), _, _) )
+    ->  Weight = soft
     ;   Role == verb, Dimension == speed, Head = word(Verb), verb_field(Verb, motion),
         \+ memberchk(term(verb, _, _, _), Goals)
     ->  Weight = soft
