@@ -22,7 +22,9 @@ lighter(Weight, Other, Least) :-
 in_statement(Statement, Label, Filler, Role, Weight) :-
     (   memberchk(Label, [subject, object, recipient, kind, complement])
     ->  (   Label == complement -> Role = about ; Role = Label ),
-        (   Label == subject, part(Statement, object, _), changes(Statement, _) -> Weight = free
+        (   Label == subject, part(Statement, object, Theme), \+ amount_of(Theme, _),
+            \+ part(Theme, quantity, _), changes(Statement, _)
+        ->  Weight = free
         ;   Label == recipient -> Weight = narrow
         ;   Label == object, marked(Filler, aside), global(Filler),        % ", its best result"
             part(Statement, object, First), \+ marked(First, aside)
