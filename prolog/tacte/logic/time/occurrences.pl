@@ -10,6 +10,7 @@ what may repeat, each by a listed assumption.
 :- use_module('../../proof').
 :- use_module('../../theories/time/relations').
 :- use_module('../../theories/time/values').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module('../occasions').
 :- use_module('../times').
@@ -36,7 +37,11 @@ one_time(Kinds, Premise, Claim) :-
     \+ ( part(Claim, time, Until), marked(Until, was(ends)) ),
     (   one_event(Premise, Claim) -> true
     ;   \+ marked(Premise, one_of_several), \+ marked(Premise, widened),
-        \+ part(Claim, adverb, _), once(singled_out(Kinds, Premise, Claim))
+        (   part(Claim, adverb, Adverb)     % there is one time at which it was last seen
+        ->  word_of(Adverb, Word), ranking_adverb(Word), known_parties(Claim),
+            assume(same_event(Premise, Claim))
+        ;   once(singled_out(Kinds, Premise, Claim))
+        )
     ).
 
 % "The 17 April meeting" picks out a meeting, and gives no date to another.
