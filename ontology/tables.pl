@@ -36,8 +36,8 @@ vague_wording(date, "some date").
 result_word(Word) :-
     member(Word, [ by, more, less, fewer, high, higher, low, lower, long, longer, short, shorter,
                    above, below, extra, add, rise, increase, fall, drop, save, saving, difference,
-                   gap, margin, remain, remaining, other, cheap, cheaper, ahead, behind, soon, sooner, point, up, down,
-                   age, aged, old ]).
+                   gap, margin, remain, remaining, other, cheap, cheaper, ahead, behind, soon,
+                   sooner, point, up, down, age, aged, old ]).
 
 %!  total_word(?Word) is nondet.
 %   A figure beside Word is a sum.

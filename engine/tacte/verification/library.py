@@ -80,8 +80,9 @@ class Library:
         units = dict.fromkeys(self.index.unit_at(name, span.start) for span in verdict.evidence)
         # A sentence that is repeated word for word is proved without a quotation.
         units = units or dict.fromkeys([next(unit for unit in nearest if unit.source == name)])
+        ranked = sorted(units, key=lambda unit: unit != nearest[0])
         details = tuple(self._detail(each, [name]) for each in found["details"])
-        return replace(verdict, evidence=self.evidence(units), details=details)
+        return replace(verdict, evidence=self.evidence(ranked), details=details)
 
     def premise(self, claim: int, units: Sequence[Unit]) -> str:
         """The units as prose for a model, with the dates and referents that bear on the claim."""

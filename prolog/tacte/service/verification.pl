@@ -78,7 +78,8 @@ weightiest(Findings, Source-finding(unknown, inconsistent, Clash)) :-
     !.
 weightiest(Findings, Source-finding(Label, Reason, Proof)) :-
     member(Label-Reason,
-           [unknown-inconsistent, contradiction-_, entailment-_, unknown-unsafe, unknown-limit, _-_]),
+           [unknown-inconsistent, contradiction-_, entailment-_, unknown-unsafe,
+            unknown-limit, _-_]),
     memberchk(Source-finding(Label, Reason, Proof), Findings),
     !.
 
@@ -90,6 +91,7 @@ finding_json(Source, Hyp, Finding, Json) :-
     Finding = finding(Label, Reason, Proof),
     finding_kind(Source, Hyp, Finding, Kind),
     kind_confidence(Kind, Confidence),
-    verdict_json(Source, Hyp, verdict(Label, rules, rules, Confidence, Reason, Proof), false, Brief),
+    verdict_json(Source, Hyp, verdict(Label, rules, rules, Confidence, Reason, Proof), false,
+                 Brief),
     proof_steps(Source-Hyp, Proof, Steps),
     put_dict(_{proof: Steps, source: Source}, Brief, Json).

@@ -138,7 +138,8 @@ cell_value(_, Words, ["-", Figure, Rest]) :-
     string_code(1, Figure, Digit), code_type(Digit, digit),
     !.
 cell_value(Block, Words, Value) :-
-    (   scaled_cell(Block, Scaled), words_text(Block, Block, [], Bare), string_concat(Bare, Note, Words)
+    (   scaled_cell(Block, Scaled), words_text(Block, Block, [], Bare),
+        string_concat(Bare, Note, Words)
     ->  Value = [Scaled, Note]
     ;   Value = Words
     ).

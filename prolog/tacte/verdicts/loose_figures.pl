@@ -35,11 +35,12 @@ has_word(Sentences, Lower) :-
 
 %!  reckoned_figure(+Details, ?Operand, +Claim) is semidet.
 %   A simple sum gives the one figure of Claim from that of Operand, and perhaps of one more of
-%   Details. The claim's words must ask for the sum, unless it has too many digits to come by chance.
+%   Details. The claim's words must ask for the sum, unless it is too long to come by chance.
 reckoned_figure(Details, Operand, Claim) :-
     one_figure(Claim, Claimed-Step),
     most_figures(Most),
-    findall(Detail-Value, limit(Most, ( member(Detail, Details), one_figure(Detail, Value-_) )), Given),
+    findall(Detail-Value,
+            limit(Most, ( member(Detail, Details), one_figure(Detail, Value-_) )), Given),
     member(Operand-One, Given),
     (   is_share(Claim),
         member(Other-Value, Given), Other \== Operand, same_dimension(Operand, Other),
@@ -64,7 +65,8 @@ figure_from(Claim, Operand-One, Given, Result) :-
     (   Factor \== 1,
         ( Result is One*Factor ; Result is One/Factor )
     ;   member(Other-Value, Given), Other \== Operand,
-        once(( asks_for_a_sum(Claim), are_neighbours(Operand, Other) ; Factor == 1, is_long(Claim) )),
+        once(( asks_for_a_sum(Claim), are_neighbours(Operand, Other)
+             ; Factor == 1, is_long(Claim) )),
         same_dimension(Operand, Other),
         ( Result is abs(One*Factor-Value) ; Factor == 1, Result is One+Value )
     ;   Factor == 1,
@@ -218,7 +220,10 @@ digits([]) --> [].
 % A table's head may give the scale, "a quarter" is 25%, and 62 cents are $0.62.
 rounds_to(Value, Claimed-Step) :-
     member(Scale, [1, 100, 1000, 1000000, 1000000000]),
-    (   Scale == 100 -> ( Claimed < 1 -> Scaled is Value/100 ; Value < 1, Scaled is Value*100 ) ; Scaled is Value*Scale ),
+    (   Scale == 100
+    ->  ( Claimed < 1 -> Scaled is Value/100 ; Value < 1, Scaled is Value*100 )
+    ;   Scaled is Value*Scale
+    ),
     (   Scaled =:= Claimed
     ;   ( \+ integer(Scaled) ; Step > 1 ), abs(Scaled-Claimed) =< min(Step/2, Claimed/10)
     ),

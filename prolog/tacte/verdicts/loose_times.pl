@@ -32,8 +32,10 @@ reckoned_time(Near, Far, detail(time, _, _, date(_, Time))) :-
     Step is Sign*Amount,
     shifted_value(Date, Step, Unit, Value),
     time_value(Time, Claimed),
-    (   surely_within(Value, Claimed), \+ ( Claimed = interval(_, _, _, Grain), finer_grain(Unit, Grain) )
-    ;   Value = interval(_, _, _, day), nominal_interval(Claimed, Nominal), surely_within(Nominal, Value)
+    (   surely_within(Value, Claimed),
+        \+ ( Claimed = interval(_, _, _, Grain), finer_grain(Unit, Grain) )
+    ;   Value = interval(_, _, _, day),
+        nominal_interval(Claimed, Nominal), surely_within(Nominal, Value)
     ),
     !.
 reckoned_time(Near, _, detail(time, _, _, length(_, Time))) :-

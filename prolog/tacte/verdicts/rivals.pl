@@ -31,7 +31,9 @@ claim_details(Hyp, Details) :-
 %   The same for some sentences of a source.
 values_among(Sentences, Details) :-
     most_weighed(Most),
-    findall(Detail, limit(Most, ( member(Sentence, Sentences), value_in(Sentence, Detail) )), Details).
+    findall(Detail,
+            limit(Most, ( member(Sentence, Sentences), value_in(Sentence, Detail) )),
+            Details).
 
 value_in(Sentence, Detail) :-
     memo(Sentence, values_in(Sentence, Details)),
@@ -90,13 +92,15 @@ ranked(Sentences, Hyp, Ranked) :-
     claim_details(Hyp, Claims),
     values_among(Sentences, Details),
     findall(Claim-Detail,
-            ( member(Claim, Claims), member(Detail, Details), stands_for(Sentences, Claim, Detail) ),
+            ( member(Claim, Claims), member(Detail, Details),
+              stands_for(Sentences, Claim, Detail) ),
             Held),
     findall(Gain-(Claim-Rival),
             ( limit(8, member(Claim, Claims)),
               \+ is_relative(Claim),
               other_words(Claim, Words),
-              aggregate_all(max(Fit), ( Fit = 0 ; member(Claim-Same, Held), fit(Same, Words, Fit) ), Own),
+              aggregate_all(max(Fit),
+                            ( Fit = 0 ; member(Claim-Same, Held), fit(Same, Words, Fit) ), Own),
               member(Rival, Details),
               \+ memberchk(_-Rival, Held),
               may_replace(Sentences, Claim, Rival, Handicap),
@@ -178,14 +182,15 @@ name_kind(detail(_, First-Last, _, _), Kind) :-
 % "The Provider" is another name for one of the names.
 is_role(First, Last) :-
     Before is First-1,
-    once(( lower(First, the), Last =:= First+1 ; lower(Before, the), Last == First )).
+    once(( tag(First, 'DT'), Last =:= First+1 ; tag(Before, 'DT'), Last == First )).
 
 % The parser takes "Head of Procurement" for a firm.
 is_common(First, Last) :-
     \+ ( Last > First, named_at(Last, _, _, _), Before is First-1, pos(Before, adp),
          sentence_of(First, Sentence), root(Sentence, Verb), pos(Verb, verb) ),
     \+ ( between(First, Last, Word), named_at(Word, _, _, Kind), memberchk(Kind, [person, place]) ),
-    forall(( between(First, Last, Word), lower(Word, Lower), atom_length(Lower, Length), Length > 4 ),
+    forall(( between(First, Last, Word), lower(Word, Lower),
+             atom_length(Lower, Length), Length > 4 ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
 
 same_row(detail(_, One-_, _, _), detail(_, Other-_, _, _)) :-

@@ -247,17 +247,21 @@ trial_read(Standing, case(_, _, Far, _), trial(Sentences, Choices, Wording, Scor
     ;   Proof = [step(model_finds(Score), asserted, [])]
     ).
 
-tacte_proof:phrasing(replaces(Rival, Claim), ["the source has ", Rival, " in the place of ", Claim]).
-tacte_proof:phrasing(could_be_reckoned(Words), [Words, " is not written, but a sum of the evidence's values gives it"]).
+tacte_proof:phrasing(replaces(Rival, Claim),
+                     ["the source has ", Rival, " in the place of ", Claim]).
+tacte_proof:phrasing(could_be_reckoned(Words),
+                     [Words, " is not written, but a sum of the evidence's values gives it"]).
 tacte_proof:phrasing(model_accepts(Wording, [Share|_]),
-                     ["the model reads the evidence as saying \"", Wording, "\" (", percent(Share), ")"]).
+                     ["the model reads the evidence as saying \"", Wording, "\" (",
+                      percent(Share), ")"]).
 tacte_proof:phrasing(model_finds([Entailed, Contradicted, Open|_]),
                      ["the model reads the evidence as saying the claim (", percent(Entailed),
-                      "), denying it (", percent(Contradicted), ") or neither (", percent(Open), ")"]).
+                      "), denying it (", percent(Contradicted), ") or neither (",
+                      percent(Open), ")"]).
 
 %!  summary_details(+Sources, +Sentences, +Hyp, +Read, -Details) is det.
 %   A dict for each detail of Hyp, after the Read of summary_step/5 or `none`. One that no source
-%   writes is `absent` only if no sum could give it either. Else it is left to the wording, unlisted.
+%   writes is `absent` only if no sum could give it either. Else it is left to the wording.
 summary_details(Sources, Sentences, Hyp, Read, Details) :-
     ( Read = read(Standing, _, _, Proof) -> true ; Standing = doubted, Proof = [] ),
     claim_details(Hyp, Claims),
