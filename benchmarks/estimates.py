@@ -1,4 +1,4 @@
-"""Accuracy and calibration: python benchmarks/estimates.py DATA [--neural] [--cache DIR]
+"""Accuracy and calibration: python benchmarks/estimates.py DATA [--cache DIR]
 
 DATA holds the RTE files and the temporal sets under train/pairs and report/pairs.
 """
@@ -6,19 +6,21 @@ DATA holds the RTE files and the temporal sets under train/pairs and report/pair
 from __future__ import annotations
 
 import argparse
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from verdicts import Corpus, Decided, print_table, three_way, two_way
 
 from tacte.deciding import ReadPair
 from tacte.estimates.neural import NeuralScore
+from tacte.rule_files import RuleFile
 from tacte.settings import Settings
 from tacte.verdict import Label
 from tacte.views.verdict import Verdict
 
 TESTS = ["RTE2_test", "RTE3_test", "RTE4_test"]
 TEMPORAL = ["temporal_order", "temporal_duration", "temporal_units"]
+EXCLUSIVE = (RuleFile("exclusive.pl", "span_length(exclusive)."),)
 BINS = 10
 
 
@@ -50,40 +52,28 @@ def network_alone(corpus: Corpus, pairs: Sequence[ReadPair]) -> list[Decided]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--neural", action="store_true", help="also measure the NLI model")
-    corpus, arguments = Corpus.from_command_line(parser)
-    pairs = corpus.pairs(*TESTS, *TEMPORAL)
-    systems = {
-        "--no-neural": corpus.decide(Settings(neural=False), pairs),
-    }
-    if arguments.neural:
-        systems["NLI model alone"] = network_alone(corpus, pairs)
-        systems["default"] = corpus.decide(Settings(neural=True), pairs)
+    corpus, _ = Corpus.from_command_line(argparse.ArgumentParser(description=__doc__))
 
-    def row(
-        title: str, chosen: Sequence[ReadPair], measure: Callable[[list[Decided]], str]
-    ) -> list[object]:
-        wanted = set(map(id, chosen))
-        runs = ([each for each in run if id(each[0]) in wanted] for run in systems.values())
-        return [title, len(chosen), *map(measure, runs)]
+    def runs(pairs: Sequence[ReadPair], rules: tuple[RuleFile, ...] = ()) -> list[list[Decided]]:
+        return [
+            corpus.decide(Settings(rules), pairs),
+            network_alone(corpus, pairs),
+            corpus.decide(Settings(rules, neural=False), pairs),
+        ]
 
-    rte4 = corpus.pairs("RTE4_test")
-    rows = [
-        *(row(f"{name}, two-way", corpus.pairs(name), two_way) for name in TESTS),
-        row("RTE4_test, three-way", rte4, three_way),
-        row("RTE4_test, calibration error", rte4, calibration_error),
-        row("those files, a time on both sides, two-way", corpus.timed(*TESTS), two_way),
-        *(row(f"{name}, three-way", corpus.pairs(name), three_way) for name in TEMPORAL),
-        row("the temporal sets together", corpus.pairs(*TEMPORAL), three_way),
-        row("RTE4_test, pairs by module", rte4, by_module),
-    ]
-    print_table("Accuracy in percent", ["", "pairs", *systems], rows)
+    def rows() -> Iterator[list[object]]:
+        rte4 = runs(corpus.pairs("RTE4_test"))
+        measures = {"two-way": two_way, "three-way": three_way, "calibration": calibration_error}
+        for title, measure in measures.items():
+            yield [f"RTE-4, {title}", len(rte4[0]), *map(measure, rte4)]
+        timed = corpus.timed(*TESTS)
+        yield ["a time on both sides, two-way", len(timed), *map(two_way, runs(timed))]
+        for name in TEMPORAL:
+            # Training takes every fifth pair from the first.
+            pairs = corpus.pairs(name)[2::5]
+            yield [f"{name}, three-way", len(pairs), *map(three_way, runs(pairs, EXCLUSIVE))]
 
-
-def by_module(decided: Iterable[Decided]) -> str:
-    counts = Counter(verdict.module for _, verdict in decided)
-    return ", ".join(f"{module} {count}" for module, count in counts.most_common())
+    print_table("Accuracy in percent", ["", "pairs", "default", "NLI model", "--no-neural"], rows())
 
 
 if __name__ == "__main__":

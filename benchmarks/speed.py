@@ -19,6 +19,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -92,7 +93,8 @@ def measure_pairs(options: argparse.Namespace) -> Iterator[Row]:
         "the NLI model alone, as shipped": lambda: load_model(None).score,
     }
     if has_extra("neural"):
-        makers["the NLI model alone, on PyTorch in float32"] = lambda: neural_peer("float32")
+        for kind in ("float32", "bfloat16"):
+            makers[f"the NLI model alone, on PyTorch in {kind}"] = partial(neural_peer, kind)
     for name, make in makers.items():
         gc.collect()  # A parser remembers recent texts, so none may outlive its run.
         yield f"RTE pairs a CPU second, {name}", f"{rate(make(), pairs):.1f}"

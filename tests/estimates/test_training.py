@@ -25,6 +25,14 @@ def write_pairs(path, rows):
     return path
 
 
+def test_the_wording_step_is_trained_by_default(command, tmp_path):
+    source, output = write_pairs(tmp_path / "pairs.jsonl", pairs(PEOPLE[1:])), tmp_path / "mine.pl"
+    assert command("train", source, "-o", output).status == 0
+    text, hypothesis, label = next(pairs(PEOPLE[:1]))
+    verdict = tacte.Engine(rules=[output]).check(text, hypothesis)
+    assert (verdict.label, verdict.module) == (label, "neural")
+
+
 def test_trained_models_replace_the_shipped_ones_and_repeat(command, tmp_path, engine):
     source = write_pairs(tmp_path / "pairs.jsonl", pairs(PEOPLE[1:]))
     first, second = tmp_path / "first.pl", tmp_path / "second.pl"
@@ -36,7 +44,7 @@ def test_trained_models_replace_the_shipped_ones_and_repeat(command, tmp_path, e
         assert "linear" in run.err
     assert first.read_text() == second.read_text()
     unseen = list(pairs(PEOPLE[:1]))
-    verdicts = tacte.Engine(rules=[first], neural=False).check_many([row[:2] for row in unseen])
+    verdicts = tacte.Engine(rules=[first]).check_many([row[:2] for row in unseen])
     assert [verdict.label for verdict in verdicts] == [label for *_, label in unseen]
     assert engine.check(*unseen[1][:2]).label != "entailment"
 

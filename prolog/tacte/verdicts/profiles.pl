@@ -73,9 +73,16 @@ allowed(Module) :-
     (   current_option(estimates, false)
     ->  once(rule_module(Module))
     ;   Module == neural
-    ->  current_option(neural, true)
+    ->  current_option(neural, true),
+        \+ trained_without_neural
     ;   true
     ).
+
+% Whoever trained only `linear` wants it to answer.
+trained_without_neural :-
+    added_fact(model_format(_)),
+    added_fact(module_confidence(linear, _)),
+    \+ added_fact(module_confidence(neural, _)).
 
 rank(rules, rank(2, 1.0)) :- !.
 rank(Module, rank(Tier, Rank)) :-
