@@ -70,6 +70,12 @@ def test_details_need_no_model(engine, hypothesis, expected):
     )
 
 
+def test_a_derived_detail_differs_from_the_figures_it_comes_from(worded):
+    verdict = worded.check("Revenue rose from $40 million to $50 million.", "Revenue grew by 30%.")
+    (detail,) = verdict.details
+    assert (detail.status, detail.instead.text) == ("differs", "$40 million to $50 million")
+
+
 def test_a_users_fact_reaches_the_estimate(worded, engine_with):
     pair = "The summit was hosted by the mayor in Zelmora.", "The leaders got together in Poland."
     taught = engine_with("part_of('Zelmora', 'Poland').", neural=True).check(*pair)

@@ -63,6 +63,16 @@ status(Label-rules, Proof, _, Sentences, Claim, differs(Instead)) :-
     \+ memberchk(narrower-_, Cited),
     memberchk(clash-Span, Cited),
     words_json(Span, Instead).
+status(contradiction-rules, Proof, Text, Sentences, Claim, differs(Instead)) :-
+    memberchk(step(worked_out(_, _, _, _, _), _, _), Proof),
+    absent(Text, Sentences, Claim),
+    Claim = detail(_, Word-_, _, _),
+    document_of(Word, Hyp),
+    derived_offers(Sentences, Hyp, Claim, Offers),
+    memberchk(offer(clash, derived(_, Spans, _, _), _), Offers),
+    min_member(First-_, Spans),
+    max_member(_-Last, Spans),
+    words_json(First-Last, Instead).
 status(_, _, Text, Sentences, Claim, Status) :-
     (   absent(Text, Sentences, Claim)
     ->  Status = absent

@@ -81,8 +81,7 @@ ordered(Case, Root, Label, [Step], [Own, Theirs]) :-
     Dates \== [],
     opening(Marker, Start, Length),
     ( Marker > Root -> phrase_end(Root, End) ; phrase_end(Other, End) ),
-    located(Case, Dates, [Date, Edits]>>( detail_said(Date, said(_, Phrase)),
-                                          Edits = [swap(Start, End, Phrase)] ), One-Own),
+    located(Case, Dates, dated_at(Start-End), One-Own),
     First is Marker+1,
     located(Case, Dates, clause_at(Root, Other, First-End), Two-Theirs),
     ( Side == before -> Earlier-Later = One-Two ; Earlier-Later = Two-One ),
@@ -121,6 +120,9 @@ opening(Marker, Start, Length) :-
 phrase_end(Head, End) :-
     extent(Head, _, Last),
     once(( between(0, 2, Back), End is Last-Back, \+ pos(End, punct) )).
+
+dated_at(Start-End, Date, [swap(Start, End, Phrase)]) :-
+    detail_said(Date, said(_, Phrase)).
 
 clause_at(Root, Other, First-Last, Date, String) :-
     span_text(First, Last, Words),
@@ -179,12 +181,11 @@ compared(Case, Root, Label, [step(Goal, asserted, [])], Trials) :-
     than_phrase(Than, First-Last, Direction, Scale, Other),
     phrase_end(Other, End),
     scale_values(Case, Scale, Direction, Values, Claimed),
-    located(Case, Values, [Value, Edits]>>own_side(First-Last, Than-End, Value, Edits), One-Own),
+    located(Case, Values, own_side(First-Last, Than-End), One-Own),
     exclude(==(One), Values, Rest),
     include(same_scale(One), Rest, Like),
     (   other_side(Root, Than, Other, From-To, Rival)
-    ->  located(Case, Like, [Each, [swap(From, To, Rival)|Made]]>>
-                                own_side(First-Last, Than-End, Each, Made), Two-Theirs),
+    ->  located(Case, Like, their_side(swap(From, To, Rival), First-Last, Than-End), Two-Theirs),
         Trials = [Own, Theirs]
     ;   Like = [Two],
         Trials = [Own]
@@ -263,6 +264,9 @@ own_side(First-Last, Than-End, Value, [swap(First, Last, Put), swap(Than, End, "
         string_concat(Born, Phrase, Put)
     ;   Put = Bare
     ).
+
+their_side(Subject, Comparative, Phrase, Value, [Subject|Edits]) :-
+    own_side(Comparative, Phrase, Value, Edits).
 
 order_of(detail(_, _, _, One), detail(_, _, _, Other), Order) :-
     (   lower_value(One, Other)
