@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import shutil
 from collections.abc import Callable, Iterator
+from logging import ERROR
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -59,7 +60,7 @@ def _download(name: str) -> str:
 
     # The client warns of each retry, and one line should tell of a failure.
     verbosity = logging.get_verbosity()
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity(ERROR)
     try:
         return str(hf_hub_download(DEFAULT_MODEL, name, revision=REVISION))
     except LocalEntryNotFoundError as error:

@@ -11,6 +11,7 @@ A detail `differs` only where a proof or the swap test has tied it to its slot. 
 :- use_module('../text').
 :- use_module(detail_mentions).
 :- use_module(evidence).
+:- use_module(finding_kinds).
 :- use_module(offers).
 
 %!  details_json(+Text, +Sentences, +Hyp, +Label, +Basis, +Proof, -Details) is det.
@@ -64,7 +65,7 @@ status(Label-rules, Proof, _, Sentences, Claim, differs(Instead)) :-
     memberchk(clash-Span, Cited),
     words_json(Span, Instead).
 status(contradiction-rules, Proof, Text, Sentences, Claim, differs(Instead)) :-
-    memberchk(step(worked_out(_, _, _, _, _), _, _), Proof),
+    takes_step(Proof, worked_out),
     absent(Text, Sentences, Claim),
     Claim = detail(_, Word-_, _, _),
     document_of(Word, Hyp),

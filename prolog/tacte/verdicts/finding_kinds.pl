@@ -1,5 +1,6 @@
 :- module(tacte_finding_kinds,
           [ finding_kind/4,
+            takes_step/2,
             gap_kinds/3,
             kind_confidence/2
           ]).
@@ -41,6 +42,8 @@ proof_route(Proof, Route) :-
     ;   Route = direct
     ).
 
+%!  takes_step(+Proof, +Name) is semidet.
+%   Some step of Proof has a goal of this Name.
 takes_step(Proof, Name) :-
     member(step(Goal, _, Inner), Proof),
     ( functor(Goal, Name, _) ; takes_step(Inner, Name) ),
