@@ -16,7 +16,16 @@ from typer.testing import CliRunner
 from tacte.cli import app
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = ["tutorial.md", "prompt.md", "rules.md", "explanations.md", "reasoning.md"]
+PAGES = [
+    "../README.md",
+    "tutorial.md",
+    "prompt.md",
+    "rules.md",
+    "explanations.md",
+    "reasoning.md",
+    "time-rules.md",
+    "times.md",
+]
 
 _QUERY = re.compile(r"^\?- (.*(?:\n {3}.*)*(?<=\.))$(?:\n(?!```).+)*", re.MULTILINE)
 _COMMAND = re.compile(r"^\$ tacte (.*)\n(?:(?!```).*\n)*", re.MULTILINE)

@@ -16,8 +16,9 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def without_line_numbers(text):
-    return re.sub(r"\.pl:\d+", ".pl", text)
+def steady(text):
+    """Less line numbers, and the model's percentages, which vary with the processor."""
+    return re.sub(r"(?<=\.pl):\d+|\s+\(\d+%\)", "", text)
 
 
 @pytest.mark.parametrize("name", EXAMPLES["PAGES"])
@@ -25,7 +26,7 @@ def without_line_numbers(text):
 def test_the_examples_of_a_page(name):
     shown = page(name)
     assert re.search(r"^(\?-|\$ tacte) ", shown, re.MULTILINE)
-    assert without_line_numbers(EXAMPLES["with_outputs"](shown)) == without_line_numbers(shown)
+    assert steady(EXAMPLES["with_outputs"](shown)) == steady(shown)
 
 
 def test_the_rules_page_shows_the_shipped_example():
@@ -38,6 +39,21 @@ def test_the_worked_example_decides_its_pairs(engine_with):
     engine = engine_with((folder / "rules.pl").read_text(encoding="utf-8"))
     assert [verdict.label for verdict in engine.check_many(pairs)] == [pair.label for pair in pairs]
     assert {pair.text for pair in pairs} == {" ".join((folder / "log.txt").read_text().split())}
+
+
+def test_every_link_leads_somewhere():
+    def anchors(path):
+        titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    broken = []
+    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "ontology" / "NOTICE.md"]:
+        prose = re.sub(r"```.*?```|`.*?`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            linked = path.parent / file if file else path
+            if not linked.exists() or (anchor and anchor not in anchors(linked)):
+                broken.append((path.name, file, anchor))
+    assert broken == []
 
 
 def test_the_reference_lists_every_predicate(engine):

@@ -20,7 +20,7 @@
 scene(Verb, Place) :-
     pos(Verb, verb), word_key(Verb, Key), harm_verb(Key, _),
     \+ site_of(Verb, _), \+ told_apart(Verb),
-    once(( same_incident(Verb, Mishap), word_key(Mishap, Cause), mishap_verb(Cause),
+    once(( tells_of_mishap(Verb, Mishap), word_key(Mishap, Cause), mishap_verb(Cause),
            factuality(Mishap, pos, Mode), actual(Mode), site_of(Mishap, _) )),
     site_of(Mishap, Place).
 
@@ -30,7 +30,7 @@ told_apart(Verb) :-
     lemma(Word, Lemma), separating_word(Lemma),
     !.
 
-same_incident(Verb, Mishap) :-
+tells_of_mishap(Verb, Mishap) :-
     ( Harm = Verb ; dep(Harm, conj, Verb) ),
     (   ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG') ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) )
     ;   ( dep(Harm, advcl, Mishap) ; dep(Harm, conj, Later), dep(Later, advcl, Mishap) ),
