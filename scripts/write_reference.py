@@ -25,6 +25,8 @@ FOR_RULES = (
     "lemma_in/3 lemma/2 dep/3 frame/2 role/3 factuality/3 dated/1 bears_name/2 antecedent/2"
     " assume/1"
 )
+# The facts here are too many, or too seldom edited, for a paragraph each.
+COMPACT = ["ontology", "prolog/tacte/paper", "prolog/tacte/verdicts/trained.pl"]
 
 OPENING = """\
 # Reference: Prolog predicates
@@ -35,7 +37,8 @@ one that comes back, and `?` either.
 [The first twenty](#the-first-twenty) · [Queries](#queries) · [Editable facts](#editable-facts) ·
 [Word classes](#word-classes) · [Predicates for rules](#predicates-for-rules)"""
 WORD_CLASSES = """\
-These are editable too. Each is shown by one of its facts, and described in the file named."""
+These are editable too, as are the papers' settings and the trained weights at the end. Each is shown
+by one of its facts, and described in the file named."""
 
 _QUERIES = (
     "module_property(tacte, exports(_All)), member(Name/Arity, _All), functor(_Head, Name, Arity),"
@@ -100,7 +103,7 @@ def page(engine: tacte.Engine) -> Iterator[str]:
         yield _items(first, examples)
         shown.update(first)
 
-    words = {name: entry for name, entry in editable.items() if _is_word_class(entry)}
+    words = {name: entry for name, entry in editable.items() if _is_compact(entry)}
     yield "## Queries"
     yield from _sections(set(queries.values()) - shown, examples)
     yield "## Editable facts"
@@ -113,8 +116,8 @@ def page(engine: tacte.Engine) -> Iterator[str]:
     yield _items(sorted(set(predicates(engine, _CALLABLE).values())), {})
 
 
-def _is_word_class(entry: Entry) -> bool:
-    return entry.file.resolve().is_relative_to(ROOT / "ontology")
+def _is_compact(entry: Entry) -> bool:
+    return any(entry.file.resolve().is_relative_to(ROOT / path) for path in COMPACT)
 
 
 def _sections(listed: set[Entry], examples: dict[str, str]) -> Iterator[str]:
