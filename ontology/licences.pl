@@ -15,7 +15,9 @@
             takes_no_person/1,
             side_prefix/1,
             particle/1,
-            inside_preposition/1
+            inside_preposition/1,
+            by_its_nature/2,
+            comment_adverb/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -43,7 +45,9 @@ WordNet's, such as `substance`, `motion` or `color`.
             takes_no_person/1,
             side_prefix/1,
             particle/1,
-            inside_preposition/1.
+            inside_preposition/1,
+            by_its_nature/2,
+            comment_adverb/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -313,3 +317,13 @@ particle(down/up/out/off/on/in/over/through/along/aside/apart/forward/ahead/arou
 %!  inside_preposition(?Preposition) is nondet.
 %   What is Preposition a place is in whatever holds that place.
 inside_preposition(at/on/inside).
+
+%!  by_its_nature(?Adjective, ?Noun) is nondet.
+%   An Adjective Noun is a Noun, though the adjective undoes most others.
+by_its_nature(fictional/fictitious, character/superhero/villain).
+by_its_nature(theoretical, physicist/chemist/physics).
+
+%!  comment_adverb(?Adverb) is nondet.
+%   It comments on what is so, and does not limit it.
+comment_adverb(thus/therefore/consequently/certainly/undoubtedly/definitely/clearly/obviously).
+comment_adverb(unfortunately/fortunately/sadly/famously/notably/officially/simply).

@@ -30,7 +30,8 @@
             stative/1,
             habitual/1,
             life_state/2,
-            landmark_noun/1
+            landmark_noun/1,
+            outside_preposition/1
           ]).
 
 /** <module> Which events happen once, and which roles have one holder */
@@ -44,7 +45,8 @@
             changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
             repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
             once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1, life_state/2,
-            landmark_noun/1.
+            landmark_noun/1,
+            outside_preposition/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -287,3 +289,7 @@ life_state(alive/living, die).
 %!  landmark_noun(?Noun) is nondet.
 %   What has a name that ends in Noun is where the place after it is.
 landmark_noun(park/garden/square/street/avenue/bridge/lake/bay/beach/valley/island/hall/center/centre).
+
+%!  outside_preposition(?Preposition) is nondet.
+%   What happens Preposition a place does not happen in it.
+outside_preposition(outside/outside_of).

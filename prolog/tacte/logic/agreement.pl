@@ -372,6 +372,8 @@ apart(mod, Filler, Thing, Goal, be, [kind-Filler, subject-Thing]) :-
 apart(prep(Preposition), Filler, Thing, _, Verb, [Role-Thing, prep(Preposition)-Filler]) :-
     Preposition \== of,
     (   site_preposition(Preposition) -> Verb-Role = locate-object ; Verb-Role = be-subject ).
+apart(aside, Filler, Thing, _, be, [kind-Kind, subject-Thing]) :-
+    head(Filler, kind(_)), with_mark(det(a), Filler, Kind).
 apart(prep(by), Filler, Thing, Goal, Verb, [subject-Filler, object-Thing]) :-
     word_of(Goal, Noun), authored(Noun, Verb).
 apart(owner, Filler, Thing, Goal, own, [subject-Filler, object-Thing]) :-

@@ -55,6 +55,14 @@ rival(holder(Role, Holder), up, Claim, Core) :-
     ;   one_holder(Verb, Role), part(Claim, object, Work), global(Work)
     ),
     opened(Claim, Role, Holder, Slot, Core), head(Holder, name(_)).
+rival(holder(author, Author), up, Claim, Core) :-
+    opened(Claim, kind, Work, Open, Core), word_of(Work, Noun), once(authored(Noun, _)),
+    part(Claim, subject, Subject), global(Subject),
+    opened(Work, prep(by), Author, Slot, Open), head(Author, name(_)), slot(Slot).
+rival(outside(Place), up, Claim, Core) :-
+    opened(Claim, prep(Outside), Place, _, _), outside_preposition(Outside), head(Place, name(_)),
+    word_of(Claim, Verb), happens_once(Verb, Role), part(Claim, Role, Thing), global(Thing),
+    with_parts(Claim, [Role-Thing, prep(in)-Place], Core).
 rival(kind(Kind), up, Claim, Core) :-
     slot(Slot), opened(Claim, kind, Kind, Slot, Core), head(Kind, kind(_)),
     part(Claim, subject, Subject), global(Subject).
@@ -90,6 +98,14 @@ rival(ended(Word), up, Claim, Core) :-
 rival(only(Focus), up, Claim, Core) :-
     only_of(Claim, Label, Focus, Plain),
     slot(Slot), opened(Plain, Label, _, Slot, Core).
+rival(nation(Nation), up, Claim, Core) :-       % "is solely a German film"
+    head(Claim, event(be)), part(Claim, subject, Subject), global(Subject), part(Claim, kind, Kind),
+    ( Nation = Kind ; part(Kind, mod, Nation) ), demonym(Nation),
+    once(( member(Limited, [Claim, Kind, Nation]), part(Limited, _, Only), word_of(Only, Word),
+           only_word(Word) )),
+    slot(Slot), ref(Kind, Ref),
+    (   word_of(Kind, Noun) -> Sorted = n(Ref, kind(Noun), [det(a)], [mod-Slot], []) ; Sorted = Slot ),
+    with_parts(Claim, [kind-Sorted, subject-Subject], Tensed), with_mark(tense(none), Tensed, Core).
 
 % opened(+Node, ?Label, -Filler, ?New, -Changed): Changed has New in place of this Filler.
 opened(Node, Label, Filler, New, Changed) :-
@@ -153,8 +169,10 @@ ruled_out(rank(Rank), Found, Premise, Claim) :-
              \+ marked(Part, aside) ),
            part(Claimed, Label, _)),
     assume(one_ranking(Premise, Claim)).
-ruled_out(holder(_, Holder), Found, Premise, Claim) :-
-    \+ ( part(Premise, kind, Office), marked(Office, det(a)) ),
+ruled_out(outside(_), _, Premise, Claim) :-
+    one_event(Premise, Claim).
+ruled_out(holder(Role, Holder), Found, Premise, Claim) :-
+    \+ ( Role \== author, part(Premise, kind, Office), marked(Office, det(a)) ),
     \+ marked(Premise, among_others), \+ marked(Claim, among_others),
     \+ ( node_in(Premise, Node), part(Node, prep(Marker), Partner), company_marker(Marker),
          field_of(Partner, person) ),
@@ -169,7 +187,8 @@ ruled_out(kind(Kind), Found, Premise, Claim) :-
     \+ ( ( Node = Found ; Node = Kind ), part(Node, mod, Modifier), word_of(Modifier, Word),
          ( privative(Word) ; adjective_mode(Word, _) ) ),
     same_time(Premise, Claim),
-    disjoint_kinds(Noun, Other).
+    sort_of(Found, Noun, Own), sort_of(Kind, Other, Claimed),
+    disjoint_kinds(Own, Claimed).
 ruled_out(reversed, _, Premise, Claim) :-
     word_of(Claim, Verb), one_way(Verb), \+ marked(Premise, tense(future)).
 ruled_out(opposite(Pos, Word, Other), _, Premise, Claim) :-
@@ -179,6 +198,9 @@ ruled_out(kinship(_), _, Premise, _) :-
     assume(one_kinship(Premise)).
 ruled_out(ended(Word), _, Premise, _) :-
     word_of(Premise, Verb), life_state(Word, Verb).
+ruled_out(nation(Nation), Found, _, Claim) :-
+    demonym(Found), head(Found, name(Name)), head(Nation, name(Claimed)), lies_outside(Name, Claimed),
+    assume(limited_to(Claim, Nation)).
 ruled_out(only(Focus), Found, _, Claim) :-
     ( head(Found, group(and)) -> part(Found, member, Other) ; Other = Found ),
     (   head(Focus, name(Name))
@@ -187,11 +209,19 @@ ruled_out(only(Focus), Found, _, Claim) :-
         )
     ;   head(Focus, kind(Noun)), head(Other, kind(Own)), Own \== Noun,
         (   disjoint_kinds(Own, Noun)
-        ;   part(Found, member, Same), head(Same, kind(Noun)),
+        ;   (   head(Claim, event(be)) -> field_of(Focus, person), field_of(Other, person)
+            ;   part(Found, member, Same), head(Same, kind(Noun))
+            ),
             \+ word_entails(noun, Own, Noun), \+ word_entails(noun, Noun, Own)
         )
     ),
     assume(limited_to(Claim, Focus)).
+
+% A "political party" is of a clearer kind than a "party".
+sort_of(_, Noun, Noun).
+sort_of(Node, Noun, Compound) :-
+    part(Node, mod, Modifier), word_of(Modifier, Word),
+    atomic_list_concat([Word, Noun], '_', Compound), known_word(noun, Compound).
 
 :- inlined opposed/3.
 

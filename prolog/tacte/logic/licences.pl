@@ -111,6 +111,7 @@ limits(mod, Filler, Premise) :-
     word_of(Filler, Word),
     ( privative(Word) ; adjective_mode(Word, _), Word \== next ),
     \+ ( adjective_mode(Word, planned), of_kind(Premise, work) ),
+    \+ ( word_of(Premise, Noun), by_its_nature(Word, Noun) ),
     \+ ( head(Filler, kind(_)), \+ last_modifier(Premise, Filler), \+ field_of(Premise, person) ).
 limits(adverb, Filler, _) :-
     word_of(Filler, Word), ( weakener(Word) ; adverb_mode(Word, _) ).
@@ -229,7 +230,7 @@ adverb(Filler, Premise) :-
     forall(part(Filler, Label, Degree), ( Label \== adverb ; word_of(Degree, Inner),
                                           \+ adverb_mode(Inner, _), \+ contrasting_word(Inner) )),
     (   time_adverb(Word) -> true
-    ;   head(Premise, event(be)) -> ( exclusive_word(Word) -> true ; repetition_word(Word) )
+    ;   head(Premise, event(be)) -> once(( exclusive_word(Word) ; repetition_word(Word) ; comment_adverb(Word) ))
     ;   plain_adverb(Word) -> true
     ;   marked(Filler, degree(_, Base)) -> plain_adverb(Base)
     ;   episode(Premise), manner_adverb(Word)
@@ -284,6 +285,8 @@ modifier(Filler, Premise, Goal, Mode) :-
     \+ splits_a_compound(Filler, Premise, Goal),
     head(Filler, Head),
     (   restricting(Filler)
+    ->  true
+    ;   word_of(Filler, Adjective), word_of(Premise, Sort), by_its_nature(Adjective, Sort)
     ->  true
     ;   Head = quality(_)
     ->  plain(Filler)

@@ -25,7 +25,8 @@ event_paraphrase(idiom, Verb, _, Statement, Other) :-
     head(Object, kind(Noun)), idiom(Verb, Noun),
     atomic_list_concat([Verb, Noun], '_', Joined),
     ( happening_verb(Joined, subject) -> Idiom = occur ; Idiom = Joined ),
-    parts(Object, Own), append(Rest, Own, Doubtful), maplist(settled(Noun), Doubtful, Parts),
+    parts(Object, All), exclude([owner-Self]>>head(Self, pronoun(_)), All, Own),
+    append(Rest, Own, Doubtful), maplist(settled(Noun), Doubtful, Parts),
     restated(Statement, Idiom, Parts, Plain), absorbed(Object, Plain, Other).
 event_paraphrase(happening, Verb, _, Statement, Other) :-
     Verb \== occur,
