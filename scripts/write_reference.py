@@ -37,8 +37,8 @@ one that comes back, and `?` either.
 [The first twenty](#the-first-twenty) · [Queries](#queries) · [Editable facts](#editable-facts) ·
 [Word classes](#word-classes) · [Predicates for rules](#predicates-for-rules)"""
 WORD_CLASSES = """\
-These are editable too, as are the papers' settings and the trained weights at the end. Each is shown
-by one of its facts, and described in the file named."""
+These are editable too, as are the papers' settings and the trained weights at the end. Each is
+shown by one of its facts, and described in the file named."""
 
 _QUERIES = (
     "module_property(tacte, exports(_All)), member(Name/Arity, _All), functor(_Head, Name, Arity),"
