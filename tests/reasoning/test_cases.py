@@ -28,11 +28,13 @@ def table_cases(name):
     [
         *json_cases("pairs.jsonl"),
         *json_cases("traps.jsonl"),
+        *json_cases("wrong_proofs.jsonl"),
         *json_cases("cells.jsonl"),
         *table_cases("wordings.txt"),
         *table_cases("borderline.txt"),
         *table_cases("figures.txt"),
         *table_cases("logic.txt"),
+        *table_cases("unproved.txt"),
     ],
 )
 def test_case(rules, case):

@@ -8,7 +8,6 @@ GUESSES = [
     ("Police said that Tom Okafor stole the violin.", "Tom Okafor stole the violin.", '"said"'),
     ("The museum opened in 1983.", "The museum opened in 1990.", "same event"),
     ("He was born in Porto.", "Tom Okafor was born in Porto.", "never names"),
-    ("Ada Reyes resigned.", "Senator Ada Reyes resigned.", '"Senator"'),
 ]
 
 
@@ -48,8 +47,8 @@ def test_the_topic_is_what_an_unresolved_mention_stands_for(rules, text, hypothe
         ("Ada Reyes resigned.", "Tom Okafor resigned.", "missing", "Tom Okafor"),
         ("Ada Reyes resigned.", "Ada Reyes resigned in 2011.", "missing", "2011"),
         ("Ada Reyes bought boats.", "Ada Reyes bought 12 boats.", "missing", "12"),
-        ("Ada Reyes bought a boat.", "Ada Reyes bought a red boat.", "wording", "red boat"),
-        ("Ada Reyes tried to buy a boat.", "Ada Reyes bought a boat.", "wording", "attempted"),
+        ("Ada Reyes bought a boat.", "Ada Reyes bought a red boat.", "wording", 'lacks "red"'),
+        ("Ada Reyes tried to buy a boat.", "Ada Reyes bought a boat.", "unsafe", "attempted"),
         ("Ada Reyes was born in 1950. Ada Reyes was born in 1960.",
          "Ada Reyes was born in 1950.", "inconsistent", "1960"),
     ],

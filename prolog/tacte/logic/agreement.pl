@@ -274,19 +274,10 @@ spelling(Node, Words) :-
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
     (   Label == kind -> Inner = kind(Free)
-    ;   Free-Mode == place-counted, one_toll(Premise) -> Inner = place
     ;   Free == place, \+ allows(Mode, place) -> Inner = up
     ;   Free-Mode == up-refer -> Inner = refer
     ;   Inner = Free
     ).
-
-% The dead of one incident are as many in the country as in the town.
-:- inlined one_toll/1.
-one_toll(Statement) :-
-    ( word_of(Statement, Verb) ; marked(Statement, was(Verb)) ), harm_verb(Verb, _),
-    marked(Statement, tense(past)), \+ marked(Statement, overtaken), \+ marked(Statement, retold),
-    \+ ( part(Statement, time, n(_, time(_, interval(_, Start, End, _)), _, _, _)), End-Start > 86400 ),
-    assume(whole_count(Statement)).
 
 freedom(Label, Filler, Premise, Goal, Free) :-
     (   Label = clause(Marker), downward_word(Marker), head(Filler, clause(Box)), last(Box, not(_))
@@ -411,6 +402,9 @@ remapped(Roles, Parts, Mapped) :-
 moved_part(Roles, Label-Filler) -->
     (   { memberchk(New=Label, Roles) }
     ->  [New-Filler]
+    ;   { memberchk(needs(Label, _), Roles), head(Filler, quality(_)), parts(Filler, Own),
+          \+ memberchk(adverb-_, Own) }
+    ->  Own                                 % "found guilty of fraud"
     ;   { memberchk(needs(Label, _), Roles), \+ memberchk(Label, [subject, object]),
           \+ ( Label = prep(_), head(Filler, kind(_)) )
         ; memberchk(Label, [subject, object, recipient])

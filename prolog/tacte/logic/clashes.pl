@@ -209,9 +209,7 @@ ruled_out(only(Focus), Found, _, Claim) :-
         )
     ;   head(Focus, kind(Noun)), head(Other, kind(Own)), Own \== Noun,
         (   disjoint_kinds(Own, Noun)
-        ;   (   head(Claim, event(be)) -> field_of(Focus, person), field_of(Other, person)
-            ;   part(Found, member, Same), head(Same, kind(Noun))
-            ),
+        ;   part(Found, member, Same), head(Same, kind(Noun)),
             \+ word_entails(noun, Own, Noun), \+ word_entails(noun, Noun, Own)
         )
     ),

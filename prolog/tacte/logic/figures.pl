@@ -37,6 +37,13 @@ tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
 
 % "Only 12 ate pork" does not give "only 12 ate meat", so what is counted keeps all its words.
 widened_under_a_cap(entailment, Claim, Chosen) :-
+    part(Claim, _, Counted), capped(Counted),
+    member(Fact, Chosen), statement(Fact), head(Fact, Verb), head(Claim, Verb),
+    part(Fact, _, Own), capped(Own),
+    part(Fact, Label, Setting), ( Label == time ; Label = prep(_) ), \+ marked(Setting, aside),
+    \+ part(Claim, Label, _),
+    !.
+widened_under_a_cap(entailment, Claim, Chosen) :-
     part(Claim, _, Counted), capped(Counted), word_of(Counted, Noun),
     member(Fact, Chosen), statement(Fact), head(Fact, Verb), head(Claim, Verb),
     part(Fact, Label, Own), word_of(Own, Noun), capped(Own),

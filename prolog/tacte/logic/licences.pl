@@ -91,7 +91,7 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
 % A comma parts it from a statement that is complete without it: ", a record for the club".
 afterthought(Premise, Label, Filler) :-
     marked(Filler, aside), \+ marked(Premise, tense(future)),
-    ref(Premise, e(Verb)), words_in(Filler, [First|_]), First > Verb,
+    marked(Filler, trailing),
     (   Label = other(_)
     ->  head(Filler, kind(Noun)), \+ marked(Filler, bare), \+ limiting_noun(Noun)
     ;   Label == prep(like)
@@ -133,6 +133,8 @@ limits(Label, Filler, Premise) :-
     head(Premise, kind(Noun)), measure_noun(Noun),
     ( Label == mod ; Label = prep(Marker), Marker \== of ),
     \+ ( word_of(Filler, Word), adjective_field(Word, size) ).
+limits(prep(with), _, Premise) :-
+    head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(_), _, Premise) :-
     head(Premise, quality(_)).
 

@@ -118,7 +118,10 @@ may_widen(Mode, Premise, Goal) :-
         \+ ( part(Premise, _, Thing), ( Best = Thing ; part(Thing, mod, Best) ),
              ( marked(Best, degree(superlative, _)) ; marked(Best, det(most)) ),
              widened_point(Premise, Goal) )
-    ;   Mode == counted, incident(Premise), assume(whole_count(Premise))
+    ;   Mode == counted, incident(Premise),
+        \+ ( part(Premise, time, n(_, time(_, interval(_, Start, End, _)), _, _, _)),
+             End-Start > 86400 ),               % a month's toll is not the year's
+        assume(whole_count(Premise))
     ).
 
 % "Before" and "after" name no period that a result would have to hold for.

@@ -354,4 +354,11 @@ topic_links(Meanings, Hypothesis, Links) :-
               word_in(Hypothesis, Name), mention(Name), is_name(Name),
               grounds(stands_for_topic(Word, Name), Grounds),
               phrase_node(Word, Node), phrase_node(Name, Named) ),
-            Links).
+            Links, Converse),
+    findall(refers(Node, Named, Grounds),       % the hypothesis may call the topic "he" too
+            ( document_option(Hypothesis, topic, _),
+              word_in(Hypothesis, Word), pronoun_kind(Word, _), \+ antecedent(Word, _),
+              member(sentence(Words, _), Meanings), member(Name, Words), is_name(Name),
+              grounds(stands_for_topic(Word, Name), Grounds),
+              phrase_node(Word, Node), phrase_node(Name, Named) ),
+            Converse).

@@ -89,6 +89,7 @@ position_mark(Word, counts(Noun)) :-
 position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ nucleus(Word, Word).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
+position_mark(Word, trailing) :- dep(Head, _, Word), Head < Word, clausal(Head), set_off(Word).
 position_mark(Word, fronted) :-
     dep(Word, case, Case), sentence_of(Case, Case).
 position_mark(Word, parted) :-
@@ -134,6 +135,7 @@ idle_part(Word, idle-n(Child, quality(Lemma), [], [], [Child])) :-
 % The function words that the head, the marks and the label of a phrase account for.
 phrase_word(Word, Own) :-
     dep(Word, Relation, Child),
+    \+ ( Relation == punct, content_word(Child) ),
     (   memberchk(Relation, [case, cc, cc_preconj, punct])
     ->  ( Own = Child ; dep(Child, fixed, Own) )
     ;   Relation \== discourse, unspoken(Relation, Child), \+ time_adjunct(Child),
@@ -149,6 +151,9 @@ phrase_word(Word, Hedge) :-
     near_word(Lemma, _, Quantifier),
     ( Determiner = Word ; dep(Word, _, Determiner), Determiner < Word ),
     Hedge is Determiner-1, lemma(Hedge, Lemma).
+
+% A word that the parser took for punctuation still says something.
+content_word(Word) :- pos(Word, Pos), memberchk(Pos, [noun, propn, verb, adj, adv]).
 
 part_node(Host, Worded-Filler) -->
     { label(Worded, Filler, Label), filler_node(Host, Label, Filler, Node) },
@@ -179,7 +184,7 @@ filler_node(Host, Label, Filler, Node) :-
         Node = n(g(First), group(Link), [plural|Shared], Members, [])
     ).
 
-of_the_position(Mark) :- memberchk(Mark, [aside, doubtful, after(_)]).
+of_the_position(Mark) :- memberchk(Mark, [aside, trailing, doubtful, after(_)]).
 
 member_node(Host, Label, Word, Node) :-
     (   relative_antecedent(Word, Noun), descendant(Noun, Host)
@@ -214,7 +219,10 @@ holds_clause(Host, _-Filler) :-
 clause_node(First, n(c(First), clause(Box), [marker(Marker)|Marks], [], [])) :-
     marker(First, Own),
     (   plain_marker(Own) -> Marker = none ; Marker = Own ),
-    (   set_off(First) -> Marks = [aside] ; Marks = [] ),
+    (   position_mark(First, trailing) -> Marks = [aside, trailing]
+    ;   set_off(First) -> Marks = [aside]
+    ;   Marks = []
+    ),
     findall(Condition,
             ( conjoined(First, Word), statement_nodes(Word, Nodes), member(Node, Nodes),
               in_a_gap(outside(First), Node, Plain),
@@ -299,6 +307,7 @@ not_a_role(Word, clause(_), Label-Filler) :-
 lifted_place(Verb, Preposition, Filler) :-
     dep(Verb, Relation, Object), memberchk(Relation, [obj, obl, obl_agent]),
     below_by_nmod(Object, Place), Place \== Object,
+    \+ ( name_span(Object, _, Last), Place =< Last ),
     verb_of_phrase(Place, Verb),
     preposition(Place, Preposition),
     filler(Place, Filler).
@@ -341,7 +350,7 @@ statement_word(Word, Source, Own) :-
         (   memberchk(Relation, [aux, aux_pass, cop, mark, cc, cc_preconj, expl, compound_prt, case])
         ;   Relation == advmod,
             ( tag(Child, 'WRB'), \+ root(_, Verb) ; Child =:= Verb+1, \+ lexeme_alone(Verb) )
-        ;   Relation == punct
+        ;   Relation == punct, \+ content_word(Child)
         ),
         ( Own = Child ; dep(Child, fixed, Own) )
     ;   own_polarity(Verb, neg), negator(Verb, Own)

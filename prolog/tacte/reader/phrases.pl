@@ -295,6 +295,9 @@ unspoken(Relation, Word) :-
     ->  true
     ;   fronting(Relation, Word), demonym_span(Word, _, Last), Word < Last
     ->  true
+    ;   memberchk(Relation, [obl_npmod, obl_tmod, dep]), qualifier_traits(Word, First, _, _),
+        First =< Word
+    ->  true
     ;   quantity_word(Word), \+ quantity_of(Word, _)
     ->  true
     ;   time_adjunct(Word)

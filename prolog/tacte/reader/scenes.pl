@@ -25,6 +25,9 @@ scene(Verb, Place) :-
     site_of(Mishap, Place).
 
 % "Ten years after" and "another" keep two incidents apart.
+told_apart(Verb) :-                     % "died of cancer" has a cause of its own
+    dep(Verb, obl, Cause), preposition(Cause, Preposition), memberchk(Preposition, [of, from]),
+    !.
 told_apart(Verb) :-
     sentence_of(Verb, First), sentence(_, First, Last), between(First, Last, Word),
     lemma(Word, Lemma), separating_word(Lemma),

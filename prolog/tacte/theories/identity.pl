@@ -75,6 +75,10 @@ by_form(shorter, Name, Other) :-
     ).
 by_form(fuller, Name, Other) :-
     \+ trait(Name, namesake),
+    \+ ( Name = name([First, Second|Later], _), Other = name(Words, _),     % a new middle name
+         member(Word, Words), \+ atom_length(Word, 1), \+ body_noun(Word), \+ generation_suffix(Word),
+         trait(Name, person), \+ ( member(Own, [First, Second|Later]), shortens_given(Own, Word) ) ),
+    \+ ( trait(Other, written(Text)), sub_atom(Text, 0, 1, _, Initial), \+ char_type(Initial, upper) ),
     assume(one_bearer(Name, Other)).
 by_form(acronym, Name, Other) :-
     (   same_place_as(Name, Other) -> true ; assume(one_bearer(Name, Other)) ).

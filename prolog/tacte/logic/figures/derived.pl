@@ -164,7 +164,7 @@ remainder(Views, Figures, Figure) :-
                           whole_of(Part, Figures, Views, Whole) ),
             Found),
     pairs_keys_values(Found, Listed, [Whole|Wholes]),
-    forall(member(Other, Wholes), arg(2, Other, Value)), arg(2, Whole, Value),
+    arg(2, Whole, Value), forall(member(Other, Wholes), arg(2, Other, Value)),
     sort(2, @<, Listed, Parts),
     maplist(as_part_of(Whole), Parts, Counts),
     (   Counts = [Taken] -> true ; worked_figure(sum, Counts, level, none, Taken) ),

@@ -65,8 +65,11 @@ in_the_past(Like, Verb, Parts, Statement) :-
 %   There would be no such Thing but for Statement.
 presupposed(aftermath, Thing, Statement) :-
     global(Thing),
-    forall(part(Thing, mod, Modifier), ( word_of(Modifier, Word), late_word(Word)
-                                       ; \+ \+ left_out(up, Thing, Thing, mod-Modifier) )),
+    forall(( part(Thing, Label, Modifier), Label \== owner, Label \= prep(_) ),
+           (   word_of(Modifier, Word), late_word(Word)
+           ;   head(Thing, name(_))
+           ;   Label == mod, demonym(Modifier)
+           )),
     left_by(Thing, Verb, Role, Person),
     field_of(Person, person), global(Person),
     in_the_past(Thing, Verb, [Role-Person], Statement).

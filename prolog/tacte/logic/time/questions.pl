@@ -23,6 +23,7 @@ Target says whose start and end are asked about: those of the statement `itself`
 :- use_module(totals).
 
 tacte_reckonings:reckoning(time(Label, Plan), Label, Written, Box) :-
+    \+ ( Label == entailment, part(Written, time, Time), marked(Time, strictly) ),
     as_order(Written, Claim),
     once(asks_of_time(Claim)),
     planned(Claim, Label, Plan, Box).
@@ -37,7 +38,13 @@ tacte_reckonings:relevant(time(Label, Plan), Written, Matched, Facts, Chosen) :-
 
 tacte_reckonings:reckoned(time(Label, Plan), Label, Written, found(Matched, _, Chosen)) :-
     as_order(Written, Claim),
+    \+ ( member(Fact, Chosen), with_a_proviso(Fact) ),
     answers(Label, Plan, Claim, Matched, Chosen).
+
+% "Weather permitting, the match starts at noon" dates nothing.
+with_a_proviso(Fact) :-
+    statement(Fact), \+ episode(Fact),
+    part(Fact, clause(none), Proviso), \+ marked(Proviso, trailing).
 
 asks_of_time(Claim) :-
     \+ ( part(Claim, time, Time), marked(Time, was(_)) ),
