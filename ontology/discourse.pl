@@ -161,7 +161,7 @@ new_topic_phrase(whatever/in_other_news/unrelatedly).
 %   What Word introduces may run on into the next sentences with no word to mark it.
 alleging_word(allege/allegedly/accuse/claim/contend/assert/maintain/insist/suspect/speculate).
 alleging_word(theorize/theorise/purportedly/supposedly/rumor/rumour/allegation/accusation).
-alleging_word(indictment/lawsuit/complaint/legend/myth/gossip/theory).
+alleging_word(indictment/lawsuit/complaint/legend/myth/gossip/theory/hypothesis/conjecture).
 
 %!  announcing_verb(?Verb) is nondet.
 %   With an allegation or a supposition as its subject or object, Verb announces what the next
@@ -276,6 +276,7 @@ unreal_noun(simulation).
 %   A clause that opens with Phrase takes back the one before it.
 correcting_phrase(or_so/or_rather/'no_,'/no_wait/'wait_,'/wait_no/nope/'sorry_,'/oops/scratch_that).
 correcting_phrase(strike_that/just_kidding/only_joking/only_kidding/i_meant/i_misspoke/my_mistake).
+correcting_phrase(i_beg_your/i_stand_corrected/i_was_wrong/i_was_mistaken/we_were_wrong).
 correcting_phrase(make_that/on_second_thought/on_second_thoughts/'actually_,'/not_true/not_so).
 correcting_phrase(not_quite/'wrong_,'/if_only/disregard/ignore_that/ignore_my/correction).
 correcting_phrase('at_least_,_that'/at_least_that/'at_least_,_so'/'that_,_at_least').

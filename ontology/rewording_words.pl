@@ -136,6 +136,7 @@ container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pi
 
 %!  collective_verb(?Verb) is nondet.
 %   A group does it, and no one of its members.
+collective_verb(exhaust/deplete/use_up/fill/overload/overwhelm).
 collective_verb(outnumber/gather/form/surround/share/merge/total/make_up/comprise/disperse/unite).
 
 %!  agent_of_body(?Noun, ?Body) is nondet.

@@ -181,7 +181,10 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
         ;   allows(Mode, word), \+ head(Claimed, group(and)), \+ marked(Goal, sole),
             shared_out(Premise, Label, Own, Filler)
         ;   variant(Mode, Label, Own, Claimed, Filler),
-            ( Label = prep(_), head(Filler, name(_)), \+ head(Own, name(_)) -> widens_place(Label, Premise-Goal) ; true )
+            ( Label = prep(_), head(Filler, name(_)), \+ head(Own, name(_))
+            ->  \+ net_result(Premise), widens_place(Label, Premise-Goal)
+            ;   true
+            )
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).

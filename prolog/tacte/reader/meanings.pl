@@ -10,6 +10,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../text').
+:- use_module('../../../ontology/reversals', [final_negator/1]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module(conditionals).
 :- use_module(attachment).
@@ -222,7 +223,13 @@ embedded(Word, Node, Conditions) :-
 % Who refused on Monday to sign may have signed on Tuesday.
 on_one_occasion(Word) :-
     dep(Above, xcomp, Word),
-    stated_occasions(Above, [_|_]), stated_occasions(Word, []).
+    stated_occasions(Word, []),
+    (   stated_occasions(Above, [_|_])
+    ;   tense_of(Above, past), dep(Above, Relation, Setting), Setting < Above,
+        memberchk(Relation, [obl, advcl]),
+        \+ ( negator(Above, Never), lemma(Never, Lemma), final_negator(Lemma) )
+    ),
+    !.
 
 % "Employees who left are paid" is taken to hold of each of them.
 laid_down(Word, Node, Condition) :-

@@ -81,7 +81,8 @@ opens(Root, allegations) :-
     (   announces(Root, alleging_word)
     ;   \+ dep(Root, ccomp, _), \+ dep(Root, xcomp, _),     % "The suit alleges a scheme."
         subject_of(Root, Subject), tense_of(Root, present),
-        (   word_of_class(alleging_word, Root), pos(Root, verb), word_of_class(alleging_word, Subject)
+        (   pos(Root, verb), pos(Subject, noun), word_of_class(alleging_word, Subject),
+            \+ word_of_class(procedure_word, Root), \+ dep(Subject, acl, _)
         ;   doubtful(Subject), word_of_class(statement_noun, Subject), \+ dep(Subject, acl, _),
             \+ dep(Root, obj, _), \+ dep(Root, cop, _)
         )
