@@ -405,4 +405,4 @@ held_together(Premise, _, Group) :-
     ;   Role == kind, ( marked(Other, det(the)) ; head(Other, kind(_)), \+ marked(Other, plural) )
     ).
 held_together(Premise, _, _) :-
-    marked(Premise, det(the)), measure(Premise).
+    ( marked(Premise, in_lanes) ; marked(Premise, det(the)), measure(Premise) ).

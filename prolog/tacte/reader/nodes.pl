@@ -332,6 +332,7 @@ statement_mark(Word, Source, tense(Tense)) :-
     ).
 statement_mark(Word, _, overtaken) :- overtaken(Word, _).
 statement_mark(_, given, given).
+statement_mark(Word, clause(_), in_lanes) :- says_respectively(Word).
 statement_mark(Word, _, passive) :-
     once(( verb_group(Word, _, _, passive, _) ; tag(Word, 'VBN'), \+ dep(Word, aux, _) )).
 statement_mark(Word, _, retold) :-

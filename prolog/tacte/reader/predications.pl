@@ -78,7 +78,8 @@ predication(Word, given, Subject, all([Word])) :-
 predication(Noun, given, all(Examples), all([Noun])) :-     % "Arden, Polk and other banks"
     tag(Noun, 'NNS'), dep(First, conj, Noun), is_name(First),
     once(( dep(Noun, amod, Other), lemma(Other, Lemma), remainder_word(Lemma) )),
-    filler(First, all(Members)), append(Examples, [Noun], Members), maplist(is_name, Examples).
+    filler(First, all(Members)), append(Examples, [Noun], Members), maplist(is_name, Examples),
+    ( personal(Noun) -> true ; \+ ( member(Example, Examples), person_name(Example) ) ).
 predication(Noun, given, all([Subject]), Kind) :-           % "A keen sailor, she set out"
     dep(Verb, Relation, Noun), memberchk(Relation, [dep, obl_npmod, advcl]),
     root(First, Verb), \+ clausal(Noun), describes(Noun), \+ time_at(Noun, _),

@@ -1,4 +1,4 @@
-:- module(tacte_roles, [frame/2, predicate/2, role/3, statement_in/2]).
+:- module(tacte_roles, [frame/2, predicate/2, role/3, statement_in/2, says_respectively/1]).
 
 /** <module> Statements and their roles, as they are worded
 
@@ -244,6 +244,8 @@ core_label(csubj_pass, object).
 core_label(iobj,       recipient).
 core_label(advmod,     adverb).
 
+%!  says_respectively(+Word) is semidet.
+%   The sentence of Word pairs its lists in order.
 says_respectively(Word) :-
     sentence_of(Word, Sentence),
     once(( lemma(Adverb, respectively), sentence_of(Adverb, Sentence) )).

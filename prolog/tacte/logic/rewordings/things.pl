@@ -36,6 +36,8 @@ of_thing(Name, Thing, Statement) :-
     taken_for_granted(Filler, Verb, Parts, Implied),
     (   Name == tenure
     ->  with_mark(overtaken, Implied, Statement)
+    ;   Name-Label == authorship-owner          % too weak to rule another author out
+    ->  with_mark(unsure, Implied, Statement)
     ;   Statement = Implied
     ).
 
