@@ -47,6 +47,8 @@ def whole(command, batch, folder):
 @contextmanager
 def started(*arguments, **options):
     program = [sys.executable, "-m", *map(str, arguments)]
+    # A background job hands down an ignored Ctrl-C.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(program, stderr=subprocess.PIPE, text=True, **options) as process:
         try:
             yield process
