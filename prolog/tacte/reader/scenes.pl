@@ -24,7 +24,7 @@ scene(Verb, Place) :-
            factuality(Mishap, pos, Mode), actual(Mode), site_of(Mishap, _) )),
     site_of(Mishap, Place).
 
-% "Ten years after" and "another" keep two incidents apart.
+% A cause of its own, or a word such as "another", keeps two incidents apart.
 told_apart(Verb) :-                     % "died of cancer" has a cause of its own
     dep(Verb, obl, Cause), preposition(Cause, Preposition), memberchk(Preposition, [of, from]),
     !.

@@ -2,7 +2,7 @@
 
 /** <module> What must have been so, for a text to say what it does
 
-There is no funeral without a death, and no sentence without a conviction.
+There is no widow without a death, and no degree without study.
 */
 
 :- use_module('../../meaning').
