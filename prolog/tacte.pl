@@ -16,6 +16,9 @@ The front door: loads the knowledge base and exports what users may call or edit
         ;   true
         )).
 
+% Arithmetic is compiled, in this file and those that it loads.
+:- set_prolog_flag(optimise, true).
+
 :- reexport(tacte/prompt/asking, except([last_pair/2])).
 :- reexport(tacte/logic/checker).
 :- reexport(tacte/prompt/happenings).

@@ -311,7 +311,11 @@ prepare_edit(Goal) :-
     extended('added ', Head, [RuleSet, Source], Added),
     extended('withdrawn ', Head, [RuleSet], Withdrawal),
     assertz(stored_as(Head, RuleSet, Source, Added, Withdrawal)),
-    wrap_predicate(Module:Head, rule_sets, Shipped, tacte_rule_sets:edited(Module, Head, Shipped)).
+    wrap_predicate(Module:Head, rule_sets, Shipped,
+                   tacte_rule_sets:(   \+ clause(Added, _), \+ Withdrawal, \+ has_rule(Head, _)
+                                   ->  Shipped
+                                   ;   edited(Module, Head, Shipped)
+                                   )).
 
 extended(Prefix, Head, More, Extended) :-
     Head =.. [Name|Arguments],

@@ -28,15 +28,11 @@ tagged_fact(shared_dep(_, _, _), tacte_text).
 tagged_fact(repaired(_, _), tacte_text).
 tagged_fact(block_under(_, _, _, _), tacte_text).
 
-% A document's number leaves this many bits for those of its words.
-word_bits(24).
-
 %!  store_document(+Document, +Options, -Doc) is det.
 %   Stores document(Text, Facts), in which w(N) is word N of the text, counted from 0.
 store_document(document(Text, Facts), Options, Doc) :-
     flag(tacte_documents, Earlier, Earlier+1),
-    word_bits(Bits),
-    Doc is (Earlier+1) << Bits,
+    Doc is (Earlier+1) << 24,           % the low bits number its words
     atom_string(Shared, Text),          % a string would be copied at every look-up
     keep(Doc, document(Doc, Shared, Options)),
     trie_new(Table),
@@ -106,16 +102,16 @@ reattach(Word, Head, Relation) :-
 
 %!  memo(+WordOrDoc, :Goal) is nondet.
 %   Goal, whose answers are found once and kept as long as the document. It must not assume/1.
-memo(Word, Goal) :-
-    Goal = _:Plain,
+memo(Word, Module:Goal) :-
     document_of(Word, Doc),
     memo_table(Doc, Table),
-    (   trie_lookup(Table, Word-Plain, Known)
+    (   trie_lookup(Table, Goal, Known)
     ->  Answers = Known
-    ;   findall(Plain, Goal, Answers),
-        trie_update(Table, Word-Plain, Answers)
+    ;   findall(Goal, Module:Goal, Answers),
+        trie_update(Table, Goal, Answers)
     ),
-    member(Plain, Answers).
+    Answers = [First|Others],
+    (   Others == [] -> Goal = First ; member(Goal, Answers) ).
 
 %!  forget_document(+Doc) is det.
 %   Drops the document and all that was remembered about it.
@@ -128,8 +124,7 @@ forget_document(Doc) :-
 
 %!  document_of(+Word, ?Doc) is semidet.
 document_of(Word, Doc) :-
-    word_bits(Bits),
-    Doc is (Word >> Bits) << Bits.
+    Doc is Word >> 24 << 24.
 
 %!  document_option(+Doc, +Name, -Value) is semidet.
 %   Doc was read with this `date` or `topic`.

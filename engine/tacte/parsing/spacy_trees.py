@@ -30,12 +30,16 @@ class SpacyBackend:
         import spacy
         from spacy.symbols import ORTH
         from spacy.tokenizer import Tokenizer
+        from thinc.api import use_ops
+        from threadpoolctl import ThreadpoolController
 
         is_stock = folder.name.startswith("en_core_web")
         # A stock model lists the spelling of every word that has a vector, which nothing reads.
         unused = ["senter", *["strings"] * is_stock, *["ner"] * (not names)]
         try:
-            self._pipeline = spacy.load(folder, exclude=unused)
+            # NumPy's matrix product is up to three times as fast as the one that spaCy brings.
+            with use_ops("numpy", use_blis=False):
+                self._pipeline = spacy.load(folder, exclude=unused)
         except (OSError, ValueError, ImportError) as error:
             cause = " ".join(str(error).split())[:160]
             raise SetupError(
@@ -43,6 +47,7 @@ class SpacyBackend:
             ) from error
         if self._pipeline.lang != "en" or "parser" not in self._pipeline.pipe_names:
             raise SetupError(f"{model!r} is not an English pipeline with a parser")
+        self._threads = ThreadpoolController()
         self._is_universal = "pobj" not in self._pipeline.pipe_labels["parser"]
         self._word_rules = WordRules(self._pipeline) if is_stock else None
         if isinstance(tokenizer := self._pipeline.tokenizer, Tokenizer):
@@ -52,7 +57,12 @@ class SpacyBackend:
     def parse(self, sentences: Sequence[str]) -> list[Sentence]:
         # spaCy keeps every word that it has seen, except those of a memory zone.
         is_full = len(self._pipeline.vocab) > _MOST_KEPT_WORDS
-        with self._pipeline.memory_zone() if is_full else nullcontext():
+        with (
+            self._pipeline.memory_zone() if is_full else nullcontext(),
+            self._threads.limit(
+                limits=1, user_api="blas"
+            ),  # More only wait on such small matrices.
+        ):
             return self._parse(sentences)
 
     def _parse(self, sentences: Sequence[str]) -> list[Sentence]:

@@ -32,10 +32,17 @@ closing_fact(Text, Hypothesis, Fact) :-
     most_tries(Most),
     limit(Most, distinct(Fact, gap_fact(Gap, Fact))),
     with_fact(Fact,
-              with_document(TextSource, TextOptions, T,
-                            with_document(Source, Options, H, rules_finding(T, H, finding(Label, _, _))))),
-    Label == entailment,
+              (   ( of_wording(Fact) -> may_follow(Text, Hypothesis) ; true ),
+                  with_document(TextSource, TextOptions, T,
+                                with_document(Source, Options, H, rules_finding(T, H, Finding)))
+              )),
+    Finding = finding(entailment, _, _),
     !.
+
+% Such a fact hardly changes how a text is read, so the meanings in hand sift it cheaply.
+of_wording(verb_entails(_, _)).
+of_wording(noun_entails(_, _)).
+of_wording(modifier_entails(_, _)).
 
 %!  with_facts(+Facts, :Goal) is semidet.
 %   Runs Goal once as if the rule set in force had Facts.

@@ -245,6 +245,7 @@ conjoined(Head, Word) :-
 %!  stands_apart(+Word) is semidet.
 %   The statement at Word is a claim of its own, and no part of the phrase that it stands in.
 stands_apart(Word) :-
+    once(frame(Word, _)),
     memo(Word, once(told_apart(Word))).
 
 told_apart(Word) :-
@@ -279,7 +280,7 @@ set_off_clause(Word) :- sentence_of(Word, First), extent(Word, First, _).
 %!  statement_nodes(+Word, -Nodes) is det.
 %   The statements that the words at Word make, one for each occasion, before any negation or modal.
 statement_nodes(Word, Nodes) :-
-    memo(Word, find_statement_nodes(Word, Found)),
+    (   frame(Word, _) -> memo(Word, find_statement_nodes(Word, Found)) ; Found = [] ),
     Nodes = Found.
 
 find_statement_nodes(Word, Nodes) :-

@@ -1,6 +1,7 @@
 :- module(tacte_findings,
           [ rules_finding/3,
             finding_gaps/3,
+            may_follow/2,
             checked_steps/5,
             follows/2,
             refuted/2,
@@ -79,6 +80,17 @@ find(Text, Hyp, Finding) :-
         Finding = finding(unknown, Reason, Steps)
     ).
 
+%!  may_follow(+Text, +Hypothesis) is semidet.
+%   The search finds a proof, as yet unchecked, from the meanings that were read.
+may_follow(Text, Hyp) :-
+    meanings(Hyp, Claimed),
+    text_meanings(Text, Hyp, Told),
+    latest(inference_limit(Limit)),
+    call_with_inference_limit(( meanings_world(Told, World), found(entailment, Text, Claimed, World, _) ),
+                              Limit, Outcome),
+    !,
+    Outcome \== inference_limit_exceeded.
+
 % A clash that rests on a guess gives way to the text's own word.
 irreconcilable(Clash) :-
     proof_assumptions(Clash, Assumptions),
@@ -105,7 +117,7 @@ checked_steps(Label, Found, Told, Claimed, Proof) :-
     completed(Found, Steps),
     include(cited(Steps), Told, Cited),
     append(Steps, [step(accounted(Label, Cited, Claimed), logic, [])], Proof),
-    (   check_proof(Proof) -> true ; debug(tacte(checker), "refused: ~p", [Label]), fail ).
+    once(check_proof(Proof)).
 
 found(entailment, Text, Claimed, World, Steps) :-
     Claimed \== [],

@@ -194,8 +194,7 @@ ended(Word, Cue) :-
     same_matter(Word, Cue).
 ended(Word, Cue) :-
     (   sentence_after(Word, 2, Sentence),
-        sentence_word(Sentence, Cue),
-        revoking(Cue)
+        memo(Sentence, revoking_in(Sentence, Cue))
     ;   ( party(Word, Party), lemma(Party, Lemma) ; lemma(Word, Verb), event_noun(Lemma, Verb) ),
         indexed(revoked_lemma, Word, Lemma, Cue)
     ),
@@ -211,6 +210,9 @@ ending(Name, Ending) :-
     ;   disruption_word(Name), restoring_word(Ending)
     ;   undoing_prefix(Prefix), atom_concat(Prefix, Name, Ending)
     ).
+
+revoking_in(Sentence, Verb) :-
+    sentence_word(Sentence, Verb), verb_group(Verb, _, _, _, _), revoking(Verb).
 
 revoked_lemma(Word, Lemma) :-
     verb_group(Word, _, _, _, _),

@@ -30,8 +30,12 @@ known by its head word.
 %!  name_span(+Head, -First, -Last) is semidet.
 %   Head is the head of the name from First to Last, without any title before it.
 name_span(Head, First, Last) :-
-    memo(Head, find_name(Head, Name)),
-    Name = name(First, Last, _).
+    name_at_head(Head, name(First, Last, _)).
+
+name_at_head(Head, Name) :-
+    \+ ( form(Head, Form), lower(Head, Form), \+ pos(Head, propn), \+ sentence_of(Head, Head) ),
+    memo(Head, find_name(Head, Found)),
+    Name = Found.
 
 %!  is_name(+Word) is semidet.
 is_name(Word) :-
@@ -40,8 +44,7 @@ is_name(Word) :-
 %!  name_title(+Head, -Title) is semidet.
 %   The word Title, as in "President Varga" or "the painter Ugo Bellandi", describes the name.
 name_title(Head, Title) :-
-    memo(Head, find_name(Head, Name)),
-    Name = name(_, _, Title),
+    name_at_head(Head, name(_, _, Title)),
     Title \== none.
 
 find_name(Head, name(First, Last, Title)) :-
