@@ -9,10 +9,13 @@
             foreseeing_preposition/1,
             timetable_word/1,
             requesting_verb/1,
+            planning_noun/1,
             planned_occasion/1,
             writing_noun/1,
             publishing_verb/1,
             dateline_key/1,
+            message_key/1,
+            message_verb/1,
             fiscal_edge_word/2,
             fiscal_link_word/1,
             local_holiday/1
@@ -26,7 +29,8 @@
 :- editable looks_ahead/1, looks_back/1, goal_preposition/1, deadline_preposition/1,
             foreseeing_preposition/1, timetable_word/1, requesting_verb/1, planned_occasion/1,
             writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
-            fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1.
+            fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1,
+            planning_noun/1, message_key/1, message_verb/1.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
@@ -68,6 +72,10 @@ timetable_word(expect/schedule/slate).
 %   The infinitive after Verb is probably still to come: "ordered the bank to close on Monday".
 requesting_verb(order/ask/urge/decide/tell/offer).
 
+%!  planning_noun(?Noun) is nondet.
+%   The infinitive after Noun is probably still to come: "a plan to open in May".
+planning_noun(agreement/plan/proposal/promise/pledge/intention/deadline/commitment/option).
+
 %!  planned_occasion(?Noun) is nondet.
 %   As the subject of a verb in the future, Noun is itself to come: "the vote in May will be close".
 planned_occasion(ceremony/conference/debate/election/game/hearing/launch/match/meeting).
@@ -87,6 +95,14 @@ publishing_verb(print/publish/write/date/issue/send/appear/post).
 %   written.
 dateline_key(date/dated/sent/published/posted/written/issued/updated/last/report/of/on).
 dateline_key(review/reviewed/publication/issue/meeting/created).
+
+%!  message_key(?Word) is nondet.
+%!  message_verb(?Word) is nondet.
+%   Each message of a thread counts from its own date, which stands near such a key or in a line
+%   such as "On 3 May, Ann wrote:".
+message_key(from/subject).
+
+message_verb(wrote).
 
 %!  fiscal_edge_word(?Lemma, ?Edge) is nondet.
 %!  fiscal_link_word(?Word) is nondet.

@@ -9,7 +9,7 @@ FRIDAY = "2024-03-01"
 REPORTED = Path(__file__).with_name("reported_faults.jsonl").read_text().splitlines()
 
 PAST = {
-    "2024-02-29": "yesterday|a day ago|Thursday|last Thursday|Feb. 29|29 February|the 29th|"
+    "2024-02-29": "yesterday|a day ago|Thursday|this past Thursday|Feb. 29|29 February|the 29th|"
     "the twenty-ninth of February|February 29th, 2024|Thursday, Feb 29|2024-02-29|2/29/2024|"
     "29/02/24|29.2.2024|29-Feb-24|29FEB2024|2024 Feb 29|2024-W09-4|February 29 , 2024|"
     "the last day of February|the last Thursday in February",

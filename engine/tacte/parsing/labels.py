@@ -42,7 +42,7 @@ _STAMP = re.compile(
     rf"""[\[(] (?P<bracketed>{_MOMENT}|{_DATE}) [\])] (?:\s*[-–—:|])? \s+
     | (?P<set_off>{_MOMENT}|{_DATE}|{_WEEKDAY}|(?:1\d|20)\d\d)
       (?: : \s+ | \s*[–—|]\s* (?=[^\d\s]) | \s+-+\s+ (?=[^\d\s]) ) (?!{_MONTH}\ \d|{_WEEKDAY}\b)
-    | (?P<bare>{_MOMENT} | \d{{4}}-\d\d-\d\d | {_MILITARY}) \s+""",
+    | (?P<bare>(?>{_MOMENT}) | \d{{4}}-\d\d-\d\d(?!\ {_CLOCK}) | {_MILITARY}) \s+""",
     re.VERBOSE | re.IGNORECASE,
 )
 _KEY = re.compile(

@@ -53,7 +53,7 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         return []
     passage = Passage(
         document,
-        tokenize(document.visible, holidays),
+        tokenize(document.visible, holidays, document.text),
         [word.start for word in document.words],
         [sentence.start for sentence in document.sentences],
         {index: name for name in document.names for index in range(name.first, name.last + 1)},

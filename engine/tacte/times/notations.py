@@ -150,12 +150,16 @@ def _number(written: str) -> Class:
 
 _MERIDIEM = r"[ap](?:\.[ ]?m\b\.?| \. m \.|m\b)"
 _BEFORE_HOUR = "|".join(rf"(?<=\b{word} )" for word in ("at", "from", "between", "until", "by"))
+_AT_ABOUT = "|".join(
+    rf"(?<=\b{words} )" for words in ("at", "at about", "at around", "at approximately", "until")
+)
 # Elsewhere, 3/4 is a fraction.
 _BEFORE_DAY = "|".join(
     rf"(?<=\b{word} )" for word in ("on", *WEEKDAYS, *(f"{day}," for day in WEEKDAYS))
 )
 _MONTH = "(?:0?[1-9]|1[0-2])"
 _NAME = f"(?:{'|'.join(MONTHS)})"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
 _YEAR = r"(?:\d\d){1,2}"
 # "2010-11" is a range of years, while "2024-03" and "2005-03" could only run backwards.
 _NO_RANGE = "|".join(f"{year:02}-0[1-{min(year, 9)}]" for year in range(1, 12))
@@ -167,16 +171,17 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (r"(?:19|20)\d{6}t(?=\d{4})", _compact_date),
     (r"(?<=\d{8}t)\d{4}(?:\d\d)?", lambda digits: _clock(":".join(re.findall("..", digits)))),
     (rf"\d\d/{_NAME}/\d{{4}}:(?=\d\d:)", _named_month),
-    (r"(?:(?<=\bon )|(?<=\bdated ))(?:19|20)\d{6}\b", _compact_date),
+    (r"(?:(?<=\bon )|(?<=\bdated )|(?<=\bdate: ))(?:19|20)\d{6}\b", _compact_date),
     (r"\d{4}-?w\d\d(?:-[1-7])?\b", _iso_week),
-    (rf"(?:\d\d?[-/.]{_NAME}|{_NAME}[-/.]\d\d?)[-/.]{_YEAR}\b", _named_month),
+    (rf"(?:{_DAY}[-/.]{_NAME}|{_NAME}[-/.]{_DAY})[-/.]{_YEAR}\b", _named_month),
     (rf"\d{{4}}[-/.](?:\d\d?[-/.]{_NAME}|{_NAME}[-/.]\d\d?)\b", _named_month),
     (rf"(?:{_NAME}[-/]\d{{4}}[-/]\d\d?|\d\d?[-/]\d{{4}}[-/]{_NAME})\b", _named_month),
     (rf"\d\d?{_NAME}(?:{_YEAR})?\b|{_NAME}(?:\d{{4}}|\d\d?)\b", _named_month),
     # "28 April-3 May" and "April 28-May 3" are ranges.
-    (rf"{_NAME}[-/](?:\d{{4}}|\d\d?)\b(?! (?:of )?{_NAME}\b)", _named_month),
-    (rf"(?:\d{{4}}|\d\d?)[-/]{_NAME}\b(?!\.? \d)", _named_month),
-    (r"\d\d? / ?\d\d? / ?\d{4}\b", _year_last),
+    (rf"{_NAME}[-/](?:\d{{4}}|{_DAY})\b(?! (?:of )?{_NAME}\b)", _named_month),
+    (rf"(?:\d{{4}}|{_DAY})[-/]{_NAME}\b(?!\.? \d)", _named_month),
+    (r"\d\d?(?: / ?\d\d? / ?| - \d\d? - |\\\d\d?\\)\d{4}\b", _year_last),
+    (r"\d{4}(?: / \d\d? / | - \d\d? - |\\\d\d?\\)\d\d?\b", _year_first),
     (r"\d\d?(?:/\d\d?/|-\d\d?-|\.\d\d?\.)\d{4}\b|\d\d?/\d\d?/\d\d\b", _year_last),
     (r"\d\d(?:-\d\d-|\.\d\d\.)\d\d\b", _year_last),
     (rf"\d\d(?:{_NO_RANGE})\b(?![-/]\d)", _month_and_year),
@@ -185,9 +190,11 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (r"(?:19|20)\d\d/(?:0[1-9]|1[0-2])\b(?!/)(?<![09]\d/..)(?<!1[01]/..)", _month_and_year),
     (rf"(?:{_BEFORE_DAY})\d\d?/\d\d?\b(?!/)", day_and_month),
     (r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?!:?\d)", _clock),
+    (rf"\d\d?;[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]?\d\.[0-5]\d ?hrs\b", _clock),
     (r"(?<=\bat )[0-2]?\dh[0-5]\d\b", _clock),
     (rf"(?:0?[1-9]|1[0-2])[0-5]\d(?= ?{_MERIDIEM})", lambda digits: _clock(digits.zfill(4))),
-    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]\d[0-5]\d ?(?:hours|hrs)\b", _clock),
+    (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})", _clock),
+    (rf"(?:{_AT_ABOUT})[0-2]\d[0-5]\d ?(?:hours|hrs)\b|0\d[0-5]\d ?(?:hours|hrs)\b", _clock),
     (r"[0-2]\d[0-5]\d(?= ?(?:gmt|utc)\b)", _clock),
     (rf"(?:{_BEFORE_HOUR})0\d[0-5]\d\b(?![- ]\d{{3}}\b|[- ]\d+[- ]\d)", _clock),
     (r"(?:(?<=\b0\d[0-5]\d-)|(?<=\b0\d[0-5]\d to ))[0-2]\d[0-5]\d\b(?![-\d])", _clock),
@@ -200,6 +207,7 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (rf"(?-i:[1-4]Q|[12]H){_YEAR}\b|(?:q[1-4]|h[12])(?:[-/]\d{{4}}|'\d\d)\b", _part_and_year),
     (r"\d{4}[-/]?(?:q[1-4]|h[12])\b", _part_and_year),
     (r"(?:q[1-4]|(?-i:[1-4]Q)|h[12](?= (?:\d{4}|fy))|(?<=\d{4} )h[12])\b", _year_part),
+    (rf"(?:[13]/[24]|(?<![\w.])\.\d\d?)(?= ?{_UNIT}\b)", lambda part: ("DECIMAL", Fraction(part))),
     (r"\d{1,3}(?:st|nd|rd|th)\b", lambda written: ("ORDINAL", int(written[:-2]))),
     (r"(?:[01]?\d|2[0-3])\.[0-5]\d\b(?![.,]\d)", lambda written: ("DOTTED", Fraction(written))),
     (rf"\d{{1,15}}(?:,\d{{3}}){{0,4}}(?:\.\d{{1,9}})?(?:\b|(?={_AFTER_NUMBER}))", _number),
@@ -224,16 +232,28 @@ _MILITARY_STAMP = re.compile(
     r"([01]\d|2[0-3])([0-5]\d)(?![\w:/]|[-.,]\d)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
+_MILITARY_TIME = re.compile(
+    r"(?:\b(?:at|by|until|till|from|to|eta)|ed) ([01]\d|2[0-3])([0-5]\d)"
+    r"(?=[.,;)](?!\d)|$| (?:hrs|hours|to|and)\b)",
+    re.IGNORECASE | re.ASCII,
+)
+_REST_OF_LINE = re.compile(".*")
 
 
 def military_stamps(text: str) -> dict[int, Clock]:
-    """The clock times such as 1930 that open the lines of a log, by their offsets.
+    """The clock times such as 1930 in the lines of a log, by their offsets.
 
-    Each alone could be a year, so they count only beside one such as 0615 that could not.
+    Each alone could be a year, so they count only if a line opens with one such as 0615 that could
+    not.
     """
-    stamps = {
-        match.start(1): Clock(int(match[1]), int(match[2]), zero_filled=True)
-        for match in _MILITARY_STAMP.finditer(text)
-    }
-    is_log = len(stamps) > 1 and any(not 10 <= clock.hour < 21 for clock in stamps.values())
-    return stamps if is_log else {}
+    stamps = {match.start(1): _military_clock(match) for match in _MILITARY_STAMP.finditer(text)}
+    if len(stamps) < 2 or all(10 <= clock.hour < 21 for clock in stamps.values()):
+        return {}
+    lines = (_REST_OF_LINE.match(text, start + 4) for start in stamps)
+    spans = [line.span() for line in lines if line]
+    within = (match for span in spans for match in _MILITARY_TIME.finditer(text, *span))
+    return stamps | {match.start(1): _military_clock(match) for match in within}
+
+
+def _military_clock(match: re.Match[str]) -> Clock:
+    return Clock(int(match[1]), int(match[2]), zero_filled=True)

@@ -32,9 +32,9 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‘’ʼ", "'")
     | dict.fromkeys("\xa0\u2009\u202f", " ")
 )
-_WORD = re.compile(r"o'clock\b|noon(?=ish\b)|'s\b|\w+|\n\s*\n|\S", re.IGNORECASE)
+_WORD = re.compile(r"o'clock\b|noon(?=ish\b)|'s\b|(?<![\w.])\.\d+|\w+|\n\s*\n|\S", re.IGNORECASE)
 _NOTATION_START = re.compile(
-    rf"[0-9'+-]|[a-z]+[0-9]|(?:[ap]m?|[bcz]|bce?|ad|ce|fy|utc|gmt|{'|'.join(MONTHS)})$"
+    rf"[0-9'+-]|\.[0-9]|[a-z]+[0-9]|(?:[ap]m?|[bcz]|bce?|ad|ce|fy|utc|gmt|{'|'.join(MONTHS)})$"
 )
 _UNITS = {"year", "quarter", "month", "week", "day", "hours", "second"}.union(
     CLASSES["UNIT"], CLASSES["UNITS"], CLASSES["LONG_UNIT"]
@@ -46,10 +46,13 @@ _NUMBERS = ("DAY_NUMBER", "NUMBER", "DECIMAL", "DOTTED", "SPELLED")
 _LONGEST_NUMERAL = 12
 
 
-def tokenize(text: str, holidays: Sequence[str] = ()) -> list[Token]:
-    """The tokens of a text. A blank line is a token too, so that no expression crosses it."""
+def tokenize(text: str, holidays: Sequence[str] = (), lines: str = "") -> list[Token]:
+    """The tokens of a text. A blank line is a token too, so that no expression crosses it.
+
+    `lines` is the same text with the line breaks that it was written with.
+    """
     pieces = list(_pieces(text.translate(_PLAIN)))
-    if stamps := military_stamps(text):
+    if stamps := military_stamps(lines):
         pieces = [
             piece._replace(kind="CLOCK", value=stamps[piece.start])
             if piece.start in stamps

@@ -45,7 +45,10 @@ _AMERICAN_ZONES = {
 }  # fmt: skip
 _MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "millions")]
 
-SHORT_NAMES = {"Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint", "Year's": "Year"}
+SHORT_NAMES = {
+    "Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint", "Year's": "Year",
+    "New Year's Eve": "NYE", "Fools' Day": "Fools", "Labor": "Labour",
+}  # fmt: skip
 
 # Spellings of the words that the grammar quotes.
 SYNONYMS = _meaning(
@@ -59,6 +62,7 @@ SYNONYMS = _meaning(
     last="final",
     fiscal="financial",
     at="@",
+    tonight="tonite",
 ) | dict.fromkeys(["o' clock", "o clock", "oclock"], "o'clock")
 
 CLASSES: dict[str, dict[str, Any]] = {
@@ -66,7 +70,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     "WEEKDAY": WEEKDAYS,
     "WORKING_DAY": {"weekday": None},
     "SEASON": _SEASONS,
-    "PART_OF_DAY": _PARTS_OF_DAY,
+    "PART_OF_DAY": _PARTS_OF_DAY | {"nite": "night"},
     "PARTS_OF_DAY": {f"{name}s": part for name, part in _PARTS_OF_DAY.items()},
     "LOOSE_PART": _meaning(
         morning="breakfast, dawn, daybreak, sunrise, breakfast time, breakfasttime",
@@ -74,14 +78,21 @@ CLASSES: dict[str, dict[str, Any]] = {
         evening="dinner, dusk, sunset, nightfall, dinnertime, dinner time, suppertime, supper time",
         night="nighttime, night time, bedtime",
     ),
-    "NEAR_DAY": {"yesterday": -1, "today": 0}
-    | dict.fromkeys(["tomorrow", "tmr", "tmrw", "tomorow", "tommorow", "tommorrow"], 1),
+    "NEAR_DAY": {"yesterday": -1, "yday": -1, "today": 0}
+    | dict.fromkeys(["tomorrow", "tmr", "tmrw", "tmw", "tomorow", "tommorow", "tommorrow"], 1),
     "NOON": dict.fromkeys(["noon", "midday", "mid day", "noontime"], 12)
     | dict.fromkeys(["midnight", "mid night"], 24),
     "MERIDIEM": {"a m": "am", "p m": "pm"},
-    "END_OF_PERIOD": _meaning(day="eod", week="eow", month="eom", quarter="eoq", year="eoy"),
+    "END_OF_PERIOD": _meaning(
+        day="eod, cob, eob, end of day, close of business, end of business, close of play",
+        week="eow", month="eom", quarter="eoq", year="eoy",
+    ),
+    "WEEK_FROM": dict.fromkeys(
+        ["w / c", "week commencing", "week beginning", "week starting", "week ending"]
+    ),
     "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
     "WORKING_WEEK": dict.fromkeys(["workweek", "work week", "working week"]),
+    "THIS_DAY": dict.fromkeys(["this time", "this date"]),
     "SAME_DATE": dict.fromkeys(["that date", "that same date", "the same date"]),
     "CALENDAR_YEAR": dict.fromkeys(["cy"]),
     "YEAR_END": dict.fromkeys(["year end", "yearend", "year 's end"]),
@@ -93,7 +104,7 @@ CLASSES: dict[str, dict[str, Any]] = {
     ),
     "LETTER_UNIT": _meaning(second="s", minute="m", hour="h", day="d", week="w", year="y"),
     "BUSINESS_DAY": dict.fromkeys(
-        [f"{kind} {days}" for kind in ("business", "working", "banking")
+        [f"{kind} {days}" for kind in ("business", "working", "banking", "work")
          for days in ("day", "days")] + ["workdays"],
         "business_day",
     ),
@@ -125,10 +136,10 @@ CLASSES: dict[str, dict[str, Any]] = {
     "REFERENCE": _meaning(
         present="right now, currently, presently, nowadays, these days, the present, "
         "present day, the present day, the moment, the time being, at the minute, "
-        "at present, the present time",
-        past="recently, lately, long ago, not long ago",
-        future="asap, future, the future, the near future, the foreseeable future, "
-        "the near term, soon",
+        "at present, the present time, at this time, right away",
+        past="recently, lately, long ago, not long ago, the other day",
+        future="asap, as soon as possible, future, the future, the near future, "
+        "the foreseeable future, the near term, soon",
     ),
     "SO_FAR": dict.fromkeys(["to date", "till date"]),
     "THE_TIME": {"the time": None},
@@ -138,7 +149,9 @@ CLASSES: dict[str, dict[str, Any]] = {
         "fortnightly": (2, "week"), "monthly": (1, "month"), "quarterly": (1, "quarter"),
         "annually": (1, "year"), "annual": (1, "year"),
         "yearly": (1, "year"),
-        "biweekly": (2, "week"), "semiannually": (6, "month"), "biennially": (2, "year"),
+        "biweekly": (2, "week"), "bi - weekly": (2, "week"), "biennially": (2, "year"),
+        "bimonthly": (2, "month"), "bi - monthly": (2, "month"), "semiannually": (6, "month"),
+        "semi - annually": (6, "month"), "half yearly": (6, "month"),
     },
     "EVERY": {"every": "every", "each": "each", "per": None},
     "FREQUENCY": {"once": Fraction(1), "twice": Fraction(2), "thrice": Fraction(3)},

@@ -12,7 +12,9 @@ the sentence's meaning, or `none`.
 
 :- use_module('../options').
 :- use_module('../reader/ties/order').
+:- use_module('../reader/ties/words').
 :- use_module('../reader/reading').
+:- use_module('../reader/verb_groups').
 :- use_module('../requests', []).
 :- use_module('../text').
 :- use_module(timeline/conflicts).
@@ -64,11 +66,25 @@ stated_links(Entries, Names, Orders) :-
     keyed(Pairs, ByWord),
     findall(Order,
             (   member(Word-_, Pairs),
-                stated_order(Word, Stated),
+                ( stated_order(Word, Stated) ; told_next(ByWord, Word, Stated) ),
                 linked(Stated, Names, ByWord, Order)
             ),
             All),
     sort(All, Orders).
+
+% "Searched the garage on 8 July and found the gun."
+told_next(ByWord, Word, Earlier-Word) :-
+    dep(_, conj, Word),
+    \+ dep(Word, nsubj, _),
+    \+ dep(Word, nsubj_pass, _),
+    verb_group(Word, Form, none, _, _),
+    memberchk(Form, [past, pastpart]),
+    \+ lasting(Word, _),
+    get_assoc(Word, ByWord, [Entry]),
+    \+ placed(Entry.ties),
+    clause_before(Word, Earlier),
+    get_assoc(Earlier, ByWord, [Dated]),
+    Dated.ties = [within(_)].
 
 linked(One-Other, Names, ByWord, Order) :-
     maplist(entry_at(Names, ByWord), [One, Other], [Earlier, Later]),

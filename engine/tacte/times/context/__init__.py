@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from tacte.bridge.terms import Term
 from tacte.times.context.doubts import borne_out, lies_ahead
-from tacte.times.context.lengths import is_length, is_recurrence
+from tacte.times.context.lengths import is_length, is_recurrence, is_window
 from tacte.times.context.lone_words import means_nowadays, stands_alone
 from tacte.times.context.objections import is_something_else
 from tacte.times.matches import Match
@@ -36,6 +36,8 @@ def may_be_time(match: Match) -> bool:
 
 def can_mean(match: Match, term: Term) -> bool:
     """Whether the match can mean this term here."""
+    if term.name == "window":
+        return is_window(match)
     return term.name != "length" or is_length(match)
 
 
@@ -44,12 +46,20 @@ def in_context(match: Match, term: Term) -> Term:
     is_next = [token.kind for token in match.tokens[:2]] in (["THE", "NEXT"], ["THE", "COMING"])
     if term.name == "step" and is_next and match.before().text == "over":
         return Term("window", "future", length_term(length_of(1, str(term.arguments[1]))))
+    if _closes_accounts(match):
+        return length_term(length_of(1, "year"))
     if _is_lapse(match, term):
         in_weeks = (
             match.tokens[-1].value in ("week", "fortnight") or match.tokens[-1].kind == "WEEK"
         )
         return Term("shift", 1, term, _TODAY if in_weeks else "speech")
     return Term("every", term, 1) if term.name == "length" and is_recurrence(match) else term
+
+
+def _closes_accounts(match: Match) -> bool:
+    """TimeML has a length in "for the year ended 31 March"."""
+    is_year = [token.text for token in match.tokens if token.kind != "FISCAL"] == ["the", "year"]
+    return is_year and match.after().text in ("ended", "ending") and match.follows("ADP")
 
 
 def _is_lapse(match: Match, term: Term) -> bool:
@@ -70,7 +80,7 @@ def standing(match: Match, term: Term) -> list[str]:
         return ["tag_only"]
     if term.name == "shift" and last.kind in _UNITS + _PERIODS and match.before().text == "in":
         return ["lapse"] if term.arguments[2] in ("speech", _TODAY) else []
-    if first.kind == "SO_FAR":
+    if first.kind == "SO_FAR" or first.text == "at this time" or _closes_accounts(match):
         return ["tag_only"]
     if first.text == "today" and len(match.tokens) == 1 and means_nowadays(match):
         return ["nowadays"]

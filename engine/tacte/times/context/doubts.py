@@ -11,6 +11,7 @@ from tacte.times.context import cues
 from tacte.times.matches import Match
 
 _DAYS = cues.words("NEAR_DAY WEEKDAY HOLIDAY DATE DAY_AND_MONTH MONTH_NAME DAY")
+_NAMED_DAYS = cues.words("NEAR_DAY WEEKDAY")
 _SURE_OF_THE_HOUR = cues.words("PART_OF_DAY TONIGHT ZONE MERIDIEM CLOCK NOON PARTS_OF_DAY")
 _BEFORE_DAYS = cues.words("on until till since due dated by before after through from of")
 _SETTING = cues.words("alarm schedule scheduled reschedule rescheduled reminder")
@@ -79,10 +80,16 @@ def _hour(part: Match, whole: Match) -> bool:
     if part.end == whole.end and after in ("to", "-", "or") and part.after(2).kind in cues.NUMBERS:
         return False
     if kinds & _SURE_OF_THE_HOUR:
+        if part.before().kind in ("PART_OF_DAY", "TONIGHT") and part.start > whole.start:
+            return not part.after().text[:1].isalnum()
         if part.start > whole.start and part.before().text not in ("at", "@"):
             return _closes_a_range(part, whole)
+        if after == "tonight" and part.tokens[0].text.isdigit():
+            return introduced or bool(whole.sentence_forms() & cues.APPOINTMENTS - {after})
         return introduced or after in ("in", "at") or not part.follows("VERB", "AUX", "NOUN", "ADJ")
     forms = whole.sentence_forms()
+    if "ISH" in kinds and not introduced:
+        return _is_appointment(forms, kinds)
     if not introduced or forms & cues.PRICES or part.follows_sign():
         return False
     if part.start > whole.start and whole.tokens[0].kind != "HEDGE":
@@ -109,7 +116,7 @@ def _closes_a_range(part: Match, whole: Match) -> bool:
 
 
 def _is_appointment(forms: set[str], kinds: set[str]) -> bool:
-    planned = bool(forms & (cues.APPOINTMENTS | {"open", "hours"})) or "NEAR_DAY" in kinds
+    planned = bool(forms & (cues.APPOINTMENTS | {"open", "hours"})) or bool(kinds & _NAMED_DAYS)
     return planned and not forms & (cues.CHANGES | {"school", "home", "years"})
 
 
@@ -186,6 +193,21 @@ def _spoken_day(part: Match, whole: Match) -> bool:
     return _complete(part) and (whole.before().text == "on" or not part.precedes("VERB", "AUX"))
 
 
+def _short_year(part: Match, whole: Match) -> bool:
+    """The year of "on 3 Mar 20" and "6 Mar 24 14:00", but no count, day or hour."""
+    if part.end < whole.end:
+        return part.after().kind == "CLOCK"
+    day_first = part.tokens[-2].kind == "MONTH_NAME"
+    ends = part.ends_line() or part.after().text in (".", ")", "")
+    return ends and (day_first or part.tokens[-1].value > 31 or part.tokens[-3].kind == "ORDINAL")
+
+
+def _weeks_on(part: Match, whole: Match) -> bool:
+    """A day in "we leave a week today", but not in "it has lasted a week today"."""
+    lemmas = {word.lemma for word in part.clause()}
+    return whole.before().text not in _SPANNING and "be" not in lemmas and lies_ahead(whole)
+
+
 def _spaced_date(part: Match, _whole: Match) -> bool:
     return part.before().text in ("on", "dated") and _complete(part)
 
@@ -230,18 +252,24 @@ def _offset(part: Match, whole: Match) -> bool:
 
 _TESTS: dict[str, Callable[[Match, Match], bool]] = {
     "ahead": lambda _, whole: lies_ahead(whole),
+    "at": lambda part, _: part.before().text == "at" and _complete(part),
     "back": _back,
     "clock_after_day": _clock_after_day,
     "complete": lambda part, whole: part.end < whole.end or _complete(part),
     "hour": _hour,
+    "last_words": lambda part, _: part.after().text in (".", ",", ")", "") or part.ends_line(),
     "letter": _letter,
     "minutes_to": _minutes_to,
     "numbers": _numbers,
     "offset": _offset,
     "pronoun": lambda part, whole: _complete(part) and whole.before().text not in _SPANNING,
     "short_meridiem": _short_meridiem,
+    "short_year": _short_year,
     "spaced_date": _spaced_date,
     "spoken_clock": _spoken_clock,
     "spoken_day": _spoken_day,
+    "spoken_year": lambda part, _: part.before().text != "at",
     "step": _step,
+    "unpriced": lambda part, _: _complete(part) and not part.sentence_forms() & cues.PRICES,
+    "weeks_on": _weeks_on,
 }

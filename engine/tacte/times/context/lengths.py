@@ -14,8 +14,8 @@ def is_length(match: Match) -> bool:
     """Whether a match that the grammar reads as a length is one."""
     tokens, after = match.tokens, match.after()
     last = tokens[-1]
-    if after.kind == "AGO" and any(token.text == "and" for token in tokens):
-        return False  # "for the last 3 months and 2 days ago"
+    if _runs_into_a_shift(match):
+        return False
     if last.kind == "OLD":
         return _is_long_standing(match)
     if last.kind in ("LASTING", "BUSINESS_DAY"):
@@ -43,6 +43,16 @@ def is_length(match: Match) -> bool:
     return not (
         tokens[-2].kind == "YEAR_NUMBER" and tokens[-2].value % 100 and last.kind != "UNITS"
     )
+
+
+def is_window(match: Match) -> bool:
+    """Whether a match such as "the last minute" is a length, and no "last-minute" change."""
+    return not _runs_into_a_shift(match) and not ("-" in match.text and len(match.tokens) == 3)
+
+
+def _runs_into_a_shift(match: Match) -> bool:
+    """Two times stand in "for the last 3 months and 2 days ago"."""
+    return match.after().kind == "AGO" and any(token.text == "and" for token in match.tokens)
 
 
 def _is_age(match: Match) -> bool:

@@ -174,10 +174,16 @@ def _season(match: Match, season: Token) -> bool:
 
 
 def _part_of_day(match: Match, _part: Token) -> bool:
+    if match.before().text in ("good", "nice", "great", "lovely"):
+        return False
     if match.modifies_next():
         return len(match.tokens) == 1 and not _begins_a_name(match)
-    greeted = match.before().text in ("good", "nice", "great", "lovely")
-    return not greeted and (len(match.tokens) > 1 or match.follows("ADP", "NUM", "VERB", "AUX"))
+    return len(match.tokens) > 1 or match.follows("ADP", "NUM", "VERB", "AUX")
+
+
+def _noon(match: Match, _noon: Token) -> bool:
+    """With an adjective, as in "high noon" or "a black midnight", it is a scene and no time."""
+    return not (match.follows("ADJ") and match.before().kind == "OTHER_WORD")
 
 
 def _is_hyphenated(match: Match) -> bool:
@@ -219,7 +225,8 @@ def _clock(match: Match, clock: Token) -> bool:
     """With no preposition, 3:16 is as likely a verse, a score or the time of a race."""
     introduced = match.before().text in cues.PREPOSITIONS - {"in", "of", "for"}
     opens_range = match.after().text in ("-", "to") and match.after(2).kind == "CLOCK"
-    if introduced or opens_range or len(match.tokens) > 1 or clock.text[0] == "0":
+    is_sure = clock.text[0] == "0" or clock.text.isdigit()
+    if introduced or opens_range or len(match.tokens) > 1 or is_sure:
         return True
     if match.opens_line() or (match.before().text in ("'s", "is") and match.before(2).text == "it"):
         return True
@@ -252,6 +259,11 @@ def _reference(match: Match, token: Token) -> bool:
         ahead = verb is not None and verb.xpos not in ("VBD", "VBN")
         is_relative = after in ("after", "afterward", "afterwards", "as", "-")
         return ahead and before != "as" and not is_relative
+    if token.text == "at this time":
+        is_now = after not in ("of", "last", "next")
+        return is_now and not any(word.xpos == "VBD" for word in match.clause())
+    if token.text == "right away":
+        return not any(word.xpos in ("VBD", "VBN") for word in match.clause())
     if token.text == "current":
         return word.upos == "ADJ" and after not in ("account", "-")
     if token.text in ("the moment", "the present", "the time being", "past", "future"):
@@ -277,7 +289,8 @@ def _periodic(match: Match, token: Token) -> bool:
     if token.text == "everyday":
         return not match.runs_on()
     if token.text in ("quarterly", "annual") and match.words[-1].upos != "ADV":
-        return match.after().text in cues.GATHERINGS
+        is_one_occasion = match.follows("DET", "PRON", "PART") and match.before().kind != "A"
+        return match.after().text in cues.GATHERINGS and not is_one_occasion
     return True
 
 
@@ -303,6 +316,7 @@ _TESTS: dict[str, Callable[[Match, Token], bool]] = {
     "ORDINAL": _ordinal,
     "SECOND": _ordinal,
     "CLOCK": _clock,
+    "NOON": _noon,
     "SO_FAR": _so_far,
     "LOOSE_PART": _loose_part,
     "PARTS_OF_DAY": _loose_part,

@@ -137,7 +137,8 @@ def _takes_a_complement(match: Match) -> bool:
     """The shift is from something else: "three days before the vote", "a week later than usual"."""
     last, after = match.tokens[-1], match.after()
     if last.kind in ("EARLIER", "LATER"):
-        return after.text == "than"
+        this_period = after.text == "this" and match.after(2).kind != "OTHER_WORD"
+        return this_period or after.text in ("than", "today", "tonight")
     if last.kind in ("AHEAD", "COME"):
         return after.text == "of" or (match.tokens[0].kind != "THE" and not match.follows("ADP"))
     if last.kind in ("BEFORE", "AFTER") and match.tokens[-2].kind == "PART_OF_DAY":

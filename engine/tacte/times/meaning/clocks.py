@@ -77,10 +77,36 @@ class Clocks(Dates):
         return self.marked("about", timed)
 
     def hour_and_minutes(self, hour: Number, minutes: Number, meridiem: str | None = None) -> Term:
-        require(hour in range(1, 13) and minutes in range(60))
+        require(hour in range(1, 13 if meridiem else 24) and minutes in range(60))
         return self.clock(Clock(int(hour), int(minutes)), meridiem)
 
+    def hundred_hours(self, number: Number) -> Any:
+        require(number in range(100, 2400, 100))
+        clock = self.clock(Clock(int(number) // 100, zero_filled=True))
+        return self.doubted("at", self.bare(clock))
+
+    def day_at_digits(self, day: Term, digits: int) -> Any:
+        hour, minute = divmod(digits, 100)
+        require(minute < 60)
+        clock = self.clock(Clock(hour, minute, zero_filled=True))
+        return self.doubted("unpriced", self.slot_in(clock, day))
+
+    def spaced_clock(self, hour: int, minutes: int, meridiem: str) -> Term:
+        require(minutes > 12 and self.span[0] == 0)
+        return self.hour_and_minutes(hour, minutes, meridiem)
+
+    def half_of_day(self, day: Term, meridiem: str) -> Any:
+        """The "pm" of "tomorrow pm" may run into the evening."""
+        require(not self.tokens[self.span[1] - 2].text[0].isdigit())
+        part = self.part_of_day("morning" if meridiem == "am" else "afternoon")
+        return self.doubted("complete", self.slot_in(part, day))
+
+    def half_past(self, hour: Number) -> Any:
+        require(hour in range(1, 13))
+        return self.doubted("hour", self.hour_and_minutes(hour, 30))
+
     def loose_hour(self, hour: Number) -> Any:
+        require(hour <= 12 or self.span[0] > 1)
         return self.doubted("hour", self.on_the_hour(hour))
 
     def dotted_clock(self, number: Fraction) -> Any:
@@ -176,6 +202,9 @@ class Clocks(Dates):
 
     def clock_in_part_on(self, clock: Term, part: Term, day: Term) -> Term:
         return self.clock_in_part(clock, self.slot_in(part, day))
+
+    def day_clock_part(self, day: Term, clock: Term, part: Term) -> Term:
+        return self.clock_in_part_on(clock, part, day)
 
     def part_at_clock(self, part: Term, clock: Term) -> Term:
         return self.clock_in_part(clock, part)

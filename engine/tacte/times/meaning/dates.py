@@ -57,7 +57,9 @@ class Dates(Evaluator):
         return self.doubted("step", self.next_one())
 
     def previous_one(self) -> Any:
-        return self.doubted("step", self.one_before())
+        """With no article, "previous Monday" is how some people say "last Monday"."""
+        is_weekday = self.tokens[self.span[1]].kind == "WEEKDAY"
+        return self.doubted("step", self.last_one() if is_weekday else self.one_before())
 
     def after_next(self, what: str | Term, sign: int = 1) -> Any:
         if isinstance(what, str):
@@ -74,6 +76,13 @@ class Dates(Evaluator):
 
     def edge_of_period(self, unit: str) -> Any:
         return self.marked("tag_only", self.part_of("closing", self.stepped(self.this_one(), unit)))
+
+    def end_of_day(self, unit: str, day: Term) -> Any:
+        require(unit == "day")
+        return self.part_of("closing", day)
+
+    def day_at_end(self, day: Term, unit: str) -> Any:
+        return self.end_of_day(unit, day)
 
     def to_date(self, unit: str) -> Any:
         return self.marked("qualified", self.stepped(self.this_one(), unit))
@@ -114,13 +123,15 @@ class Dates(Evaluator):
         return self.year(number, era)
 
     def short_year(self, digits: int) -> Term:
-        require(digits < 100)
+        """The end of "1990-98" or "1998-02", but not of "2018-11"."""
+        start = self.tokens[self.span[0] - 2].value
+        require(digits < 100 and (digits - start) % 100 < 80)
         return Term("abbreviated", "year", digits)
 
     def spoken_year(self, hundreds: Number, rest: Number) -> Term:
         has_oh = self.span[1] - self.span[0] == 3
         require(13 <= hundreds <= 20 and (1 <= rest <= 9 if has_oh else 10 <= rest <= 99))
-        return self.year(hundreds * 100 + rest)
+        return self.doubted("spoken_year", self.year(hundreds * 100 + rest))
 
     def calendar_year(self, _word: None, year: Term) -> Term:
         return year
@@ -190,8 +201,12 @@ class Dates(Evaluator):
     def slot_in_numbered_year(self, slot: Term, year: int) -> Term:
         return self.slot_in(slot, self.year(year))
 
-    def slot_in_early_year(self, slot: Term, year: int) -> Term:
-        return self.slot_in(slot, self.early_year(year))
+    def slot_in_short_year(self, slot: Term, digits: int) -> Any:
+        if digits > 99:
+            require(self.tokens[self.span[1] - 1].text[0] != "0")
+            return self.slot_in(slot, self.early_year(digits))
+        require(len(self.tokens[self.span[1] - 1].text) == 2 and slot.name == "date")
+        return self.doubted("short_year", self.slot_in(slot, Term("abbreviated", "year", digits)))
 
     def nth_in(self, nth: int | str, what: str | Term, period: Term) -> Term:
         return self.slot_in(Term("nth", nth, what), period)
@@ -234,8 +249,14 @@ class Dates(Evaluator):
     def month(self, number: int) -> Term:
         return Term("month", number)
 
+    def year_and_month(self, year: int, month: Term) -> Any:
+        return self.doubted("last_words", self.slot_in_numbered_year(month, year))
+
     def week_of(self, day: Term) -> Term:
         return Term("week_of", day)
+
+    def week_from(self, _words: None, day: Term) -> Any:
+        return self.marked("qualified", self.week_of(day))
 
     def slot_near_day(self, slot: Term, day: Term) -> Term:
         return self.slot_in(slot, self.week_of(day))
@@ -266,6 +287,13 @@ class Dates(Evaluator):
     def that_weekday(self, weekday: Term) -> Term:
         """With an article, a weekday is one that the text singles out, in any week."""
         return self.any_such(weekday)
+
+    def coming_weekday(self, weekday: Term) -> Term:
+        """Tomorrow may be "this coming Saturday", though it is seldom "next Saturday"."""
+        return self.weekday_after(weekday, self.near_day(0))
+
+    def past_weekday(self, weekday: Term) -> Term:
+        return self.weekday_before(weekday, self.near_day(0))
 
     def weekday_before(self, weekday: Term, day: Term) -> Term:
         return Term("step_slot", -1, weekday, day)

@@ -60,6 +60,8 @@ class Lengths(Clocks):
         return length_of(digits, unit)
 
     def weekends(self, amount: Number, slot: Term) -> Any:
+        if slot.name == "weekdays":
+            return length_of(amount, "business_day")
         require(slot.name == "weekend")
         return self.marked("tag_only", length_of(amount * 2, "day"))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from tacte.bridge.terms import Term
 from tacte.times.meaning.base import constant, require
+from tacte.times.meaning.dates import Step
 from tacte.times.meaning.lengths import Length, Lengths, length_of, length_term
 
 _YEARS = ("year", "decade", "century")
@@ -98,7 +99,55 @@ class Shifts(Lengths):
         weeks = self.weeks_away(self.after_speech_time(length))
         return self.doubted("ahead", self.slot_in(weekday, weeks))
 
+    def weeks_from_near_day(self, length: Length, day: Term) -> Any:
+        """The day of "two weeks tomorrow"."""
+        return self.doubted("weeks_on", self.weeks_away(self.shifted_from(length, 1, day)))
+
+    def week_on(self, day: Term, unit: str) -> Any:
+        """The day of "Friday week" or "tomorrow week"."""
+        start = self.coming_weekday(day) if day.name == "weekday" else day
+        return self.doubted("complete", self.weeks_from_near_day(length_of(1, unit), start))
+
+    def weekdays_ago(self, count: int, slot: Term, sign: int = -1) -> Term:
+        require(count in range(2, 53) and slot.name == "weekday")
+        first = Term("step_slot", sign, slot, self.near_day(0))
+        return Term("shift", sign, length_term(length_of(count - 1, "week")), first)
+
+    def weekdays_from_now(self, count: int, slot: Term) -> Term:
+        return self.weekdays_ago(count, slot, 1)
+
+    def weeks_before_weekday(self, length: Length, weekday: Term) -> Any:
+        """The day of "a week ago Tuesday"."""
+        return self.weeks_away(self.shifted_from(length, -1, self.past_weekday(weekday)))
+
+    def stepped_business_day(self, step: Step, unit: str) -> Any:
+        require(step.offset and self.tokens[self.span[1] - 1].text.endswith("day"))
+        term = Term("shift", step.offset, length_term(length_of(1, unit)), step.anchor)
+        return self.doubted("complete", term)
+
+    def business_day_from(self, unit: str, sign: int, day: Term) -> Term:
+        return Term("shift", sign, length_term(length_of(1, unit)), day)
+
+    def nth_business_day(self, nth: int | str, unit: str, month: Term) -> Term:
+        if isinstance(nth, str):
+            return self.business_day_from(unit, -1, self.day_after(self.nth_in(nth, "day", month)))
+        eve = self.day_before(self.nth_in(1, "day", month))
+        return Term("shift", 1, length_term(length_of(nth, unit)), eve)
+
+    def this_day_in(self, *parts: Any) -> Any:
+        """The day of "this day last year". That of "this time last year" is only near it."""
+        offset, unit, _anchor = parts[-1].arguments
+        require(offset)
+        if len(parts) > 1:
+            self.marks.append("about")
+        return Term("shift", offset, length_term(length_of(1, unit)), self.near_day(0))
+
+    def nth_from_end(self, nth: int, what: str | Term, month: Term) -> Term:
+        require(nth in (2, 3))
+        back = length_of(nth - 1, "day" if what == "day" else "week")
+        return Term("shift", -1, length_term(back), self.nth_in("last", what, month))
+
     def weeks_on_weekday(self, length: Length, weekday: Term) -> Any:
         """The day of "a week on Tuesday" is seven days after the coming Tuesday."""
-        shift = self.shifted_from(length, 1, self.stepped_slot(self.next_one(), weekday))
+        shift = self.shifted_from(length, 1, self.coming_weekday(weekday))
         return self.doubted("ahead", self.weeks_away(shift))

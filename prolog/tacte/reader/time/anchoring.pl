@@ -22,10 +22,11 @@ speech in news and from the story in a narrative.
 :- use_module(story).
 :- use_module(tense).
 :- use_module('../../theories/time/values').
+:- use_module('../verb_groups').
 :- use_module('../../text').
 
 :- meta_predicate reference_of(+, 2, -).
-:- dynamic anchoring/4, spoken/2.
+:- dynamic anchoring/4.
 
 %!  anchoring(?Time, ?Source, ?Side, ?Certainty) is nondet.
 %   Time counts from Source, which is `none`, speech(Doc) or time(Other), on the Side that
@@ -60,6 +61,7 @@ anchor_times(Doc) :-
         genre(Times, true, Genre)
     ;   genre(Times, false, Genre)
     ),
+    note_messages(Times),
     foldl(anchor_in_turn(Doc, Genre), Times, [], _).
 
 written_on(Doc, _, Value) :-
@@ -157,19 +159,18 @@ source(speech, Time, Context, Source, Side, Certainty) :-
         Certainty = sure
     ).
 source(previous, Time, Context, Source, nearest, Certainty) :-
-    (   last_mentioned(Time, Context, Other)
+    (   goes_on_from_aside(Time, Context, Other, Certainty)
+    ->  Source = time(Other)
+    ;   last_mentioned(Time, Context, Other)
     ->  Source = time(Other),
         continuity(Other, Time, Certainty)
-    ;   only_date_so_far(Time, Context, Other)
-    ->  Source = time(Other),
-        Certainty = likely
     ;   speech(Context, Source),
         Certainty = doubtful
     ).
 source(slot(Slot), Time, Context, time(Other), Side, sure) :-
     partner(Time, Context, Other, Side),
     % "From 14 September to Thursday" ends in the week of writing.
-    \+ ( Slot = weekday(_), \+ time_term(Other, bare(weekday(_))) ).
+    \+ ( Slot = weekday(_), time_term(Other, Term), \+ arg(1, Term, weekday(_)) ).
 source(slot(Slot), Time, Context, time(Day), within, likely) :-
     slot_cycle(Slot, day),
     day_in_sentence(Time, Context, Day).
@@ -198,11 +199,16 @@ source(slot(Slot), Time, Context, Source, Side, Certainty) :-
         story_side(Cycle, Other, Time, Side),
         story_certainty(Slot, Other, Time, Side, Certainty)
     ;   speech(Context, Source),
-        speech_side(Slot, Tense, Side),
+        ( next_on_the_clock(Slot, Tense, Time, Side) -> true ; speech_side(Slot, Tense, Side) ),
         ( Cycle == week, memberchk(Tense, [past, future]) -> Certainty = sure ; Certainty = likely )
     ).
 
 speech(context(Doc, _, _), speech(Doc)).
+
+% "Will leave at 9 am", written at noon, is tomorrow. So are the small hours at any time of day.
+next_on_the_clock(clock(Hour, _, _), future, Time, Side) :-
+    \+ time_marked(Time, twelve_hour),
+    ( Hour < 5 -> Side = after ; Side = future ).
 
 % A quotation, or "this year" in a tale of long ago, speaks from within the story.
 speaks_from_story(Time, _, _) :-
@@ -272,6 +278,8 @@ term_reach(Time, Reach) :-
     ->  Reach = 5
     ;   Need == nothing
     ->  Reach = 6
+    ;   Term = in(_, step(_, Unit, _)), nth1(Place, [week, month, year], Unit)
+    ->  Reach is Place + 3r2
     ;   Reach = 2
     ).
 
@@ -302,6 +310,8 @@ day_in_sentence(Time, Context, Day) :-
     term_needs(Term, Need),
     \+ ( Need = slot(Slot), slot_cycle(Slot, day) ),
     \+ ( Day > Time, ( Need == previous ; time_marked(Day, quoted) ) ),
+    \+ ( time_verb(Day, Verb), verb_group(Verb, past, perfective, _, _),
+         time_verb(Time, Own), Own \== Verb, tag(Own, 'VBD') ),
     anchor(Context, Day).
 
 % A later time is anchored out of turn, so it must not lean on one before it.
@@ -312,34 +322,3 @@ in_same_sentence(Time, Other) :-
     term_grain(Term, _),
     sentences_apart(Time, Other, 0),
     \+ ( Step > 0, time_marked(Other, closes(_)) ).
-
-in_story(_, Tense, Time, context(Doc, narrative, Mentioned), Other) :-
-    \+ ( spoken(Doc, _), Tense \== past, still_to_come(Time) ),
-    (   exclude(left_behind(Time), Mentioned, Story), Story \== [] -> true ; Story = Mentioned ),
-    (   fine_enough(Story, month, Finer)
-    ->  Other = Finer
-    ;   Story = [Other|_]
-    ).
-in_story(day, Tense, _, context(_, news, [Other|_]), Other) :-
-    Tense \== future,
-    likely_value(Other, interval(calendar, _, _, Grain)),
-    \+ finer_grain(day, Grain).
-in_story(year, past, Time, context(_, news, [Other|_]), Other) :-
-    sentences_apart(Other, Time, 0),
-    time_term(Other, Term),
-    term_needs(Term, nothing).
-% News that tells of an earlier year, day by day, stays in it.
-in_story(year, past, Time, context(Doc, news, [Other|Story]), Other) :-
-    time_term(Time, Term),
-    sub_term(bare(date(_, _)), Term),
-    long_ago(Doc, Other, Grain),
-    \+ in_passing(Other),
-    (   finer_grain(Grain, quarter)
-    ->  true
-    ;   Story = [Earlier|_], long_ago(Doc, Earlier, _), sentences_apart(Other, Time, 1)
-    ).
-
-long_ago(Doc, Time, Grain) :-
-    likely_value(Time, interval(calendar, _, End, Grain)),
-    spoken(Doc, interval(_, Now, _, _)),
-    Now-End > 366*86400.

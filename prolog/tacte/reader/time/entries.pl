@@ -4,6 +4,7 @@
             is_stamp/1,
             in_entry/4,
             entry_date/2,
+            note_messages/1,
             tells_when_written/1,
             under_other_key/1
           ]).
@@ -17,6 +18,8 @@
 :- use_module('../../../../ontology/anchoring').
 :- use_module('../../text').
 :- use_module('../../theories/time/values').
+
+:- dynamic in_message/2.
 
 %!  time_over(+Word, ?Role, -Time) is nondet.
 %   The block of Word stands under words with this Role, such as a heading, and Time is the only
@@ -78,6 +81,44 @@ entry_date(Time, Date) :-
     term_grain(Term, Grain),
     finer_grain(Grain, weekend),
     \+ ( Role == heading, after_its_log(Date, Time) ).
+entry_date(Time, Date) :-
+    in_message(Time, Date),
+    likely_value(Date, Value),
+    \+ ( document_of(Time, Doc), spoken(Doc, Now),
+         ( surely_within(Value, Now) -> true ; surely_within(Now, Value) ) ).
+
+%!  note_messages(+Times) is det.
+%   Stores which message of a thread each of a document's Times stands in.
+note_messages(Times) :-
+    foldl(note_message, Times, none, _).
+
+note_message(Time, Earlier, Date) :-
+    (   heads_message(Time)
+    ->  Date = Time
+    ;   Date = Earlier,
+        ( Date == none -> true ; remember(Time, in_message(Time, Date)) )
+    ).
+
+heads_message(Time) :-
+    time_expression(Time, First, Last, Term, _),
+    term_grain(Term, Grain),
+    finer_grain(Grain, weekend),
+    (   tells_when_written(Time)
+    ->  From is First-40,
+        To is Last+40,
+        between(From, To, Key),
+        block(Key, Key, label),
+        lower(Key, Form),
+        message_key(Form)
+    ;   sentence_of(First, Sentence),
+        First-Sentence =:= 1,
+        sentence(_, Sentence, Colon),
+        form(Colon, :),
+        Verb is Colon-1,
+        lower(Verb, Form),
+        message_verb(Form)
+    ),
+    !.
 
 % The prose that follows a log is no part of the day that heads the log.
 after_its_log(Heading, Time) :-
@@ -138,10 +179,12 @@ lends_cycle(Other, Cycle, Time, Side) :-
     ( Frame == calendar -> true ; atom(Frame), finer_grain(Cycle, Frame), Cycle \== week ),
     (   Grain == Cycle
     ->  Side = within
-    ;   Cycle \== week
+    ;   Cycle \== week, ( Cycle == day ; is_stamp(Time) )
     ->  Side = nearest
     ;   time_side(Time, Tense),
-        speech_side(weekday(_), Tense, Side)
+        time_term(Time, Term),
+        term_needs(Term, slot(Slot)),
+        speech_side(Slot, Tense, Side)
     ).
 
 heading_names(Time, Cycle, Other) :-

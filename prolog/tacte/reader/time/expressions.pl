@@ -6,6 +6,7 @@
             time_marked/2,
             time_head/2,
             likely_value/2,
+            spoken/2,
             sentences_apart/3
           ]).
 
@@ -13,7 +14,7 @@
 
 :- use_module('../../text').
 
-:- dynamic time_expression/5, likely_value/2.
+:- dynamic time_expression/5, likely_value/2, spoken/2.
 
 tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 
@@ -36,6 +37,9 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 
 %!  likely_value(?Time, ?Value) is nondet.
 %   The best guess at the value of Time's term, before its marks are applied.
+
+%!  spoken(?Doc, ?Value) is nondet.
+%   Doc is known to have been written at Value.
 
 %!  time_of_document(+Doc, -Time) is nondet.
 %   Every expression of Doc, in order.

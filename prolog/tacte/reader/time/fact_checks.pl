@@ -13,8 +13,8 @@ tacte_rule_checks:fact_fault(Fact, Message) :-
 
 convention(date_order(Order), memberchk(Order, [month_first, day_first]),
            "date_order/1 takes month_first or day_first").
-convention(weekday_steps(Reading), memberchk(Reading, [nearest, adjacent_week]),
-           "weekday_steps/1 takes nearest or adjacent_week").
+convention(weekday_steps(Reading), memberchk(Reading, [spoken, nearest, adjacent_week]),
+           "weekday_steps/1 takes spoken, nearest or adjacent_week").
 convention(hemisphere(Side), memberchk(Side, [north, south]),
            "hemisphere/1 takes north or south").
 convention(first_weekday(Name), weekday_name(_, Name),

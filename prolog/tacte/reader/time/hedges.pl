@@ -220,8 +220,10 @@ loosely_meant(step_slot(Offset, weekday(Weekday), Anchor), Time, Value, Outer) :
     Reference = interval(calendar, _, _, _),
     value_weekday(Reference, Today),
     sign(Weekday-Today) =:= Offset,
-    latest(weekday_steps(Reading)),
-    ( Reading == nearest -> Days is 7*Offset ; Days is -7*Offset ),
+    (   in_adjacent_week(Offset, Weekday, Anchor, Reference)
+    ->  Days is -7*Offset
+    ;   Days is 7*Offset
+    ),
     stretched(Value, min(0, Days), max(0, Days), day, Outer).
 loosely_meant(step_slot(Offset, Slot, _), Time, Value, Outer) :-
     Offset \== 0,

@@ -1,4 +1,5 @@
-:- module(tacte_time_placing, [term_needs/2, term_grain/2, placed/4, length_value/2]).
+:- module(tacte_time_placing,
+          [term_needs/2, term_grain/2, placed/4, length_value/2, in_adjacent_week/4]).
 
 /** <module> From the term of an expression to its value, given a reference
 
@@ -27,7 +28,7 @@ The tagger writes these terms. An Anchor is `speech`, `previous` or another term
 :- use_module('../../proof').
 :- use_module('../../rule_sets').
 
-:- inlined placed/4, bare_near/4, stepped_slot/4, slot_within/3.
+:- inlined placed/4, bare_near/4, stepped_slot/5, slot_within/3, in_adjacent_week/4.
 
 %!  term_needs(+Term, -Need) is det.
 %   What Term counts from: `nothing`, the time of `speech`, the `previous` time, the `era` of the
@@ -125,7 +126,7 @@ placed(step_slot(Offset, Slot, Anchor), Reference, Side, Value) :-
         Day = interval(calendar, _, _, _),
         ( Offset < 0 -> Way = before ; Way = after ),
         bare_near(Slot, Day, Way, Value)
-    ;   stepped_slot(Offset, Slot, Reference, Value)
+    ;   stepped_slot(Offset, Slot, Anchor, Reference, Value)
     ).
 placed(in(Slot, Term), Reference, Side, Value) :-
     placed(Term, Reference, Side, Period),
@@ -227,14 +228,25 @@ current_slot(Slot, Reference, Side, Value) :-
         slot_within(Slot, Period, Value)
     ).
 
-stepped_slot(Offset, Slot, Reference, Value) :-
+stepped_slot(Offset, Slot, Anchor, Reference, Value) :-
     Reference = interval(calendar, _, _, _),
-    (   Slot = weekday(_),
-        latest(weekday_steps(Reading)),
-        Reading == adjacent_week
+    (   Slot = weekday(Weekday),
+        in_adjacent_week(Offset, Weekday, Anchor, Reference)
     ->  placed(in(Slot, step(Offset, week, speech)), Reference, nearest, Value)
     ;   ( Offset < 0 -> Side = before ; Side = after ),
         bare_near(Slot, Reference, Side, Value)
+    ).
+
+%!  in_adjacent_week(+Offset, +Weekday, +Anchor, +Reference) is semidet.
+%   "Last" or "next" Weekday lies in the week before or after that of Reference. Nobody calls
+%   yesterday "last Thursday".
+in_adjacent_week(Offset, Weekday, Anchor, Reference) :-
+    latest(weekday_steps(Reading)),
+    (   Reading == spoken
+    ->  Anchor == speech,
+        value_weekday(Reference, Today),
+        Weekday-Today =:= Offset
+    ;   Reading == adjacent_week
     ).
 
 % "The past three years" end now, and nobody counts them to the day.

@@ -1,6 +1,6 @@
 :- module(tacte_time_story,
           [ genre/3, goes_forward/1, moves_story/2, in_passing/1, told_in_turn/2, continuity/3,
-            story_side/4
+            story_side/4, next_named/2
           ]).
 
 /** <module> How the time of a story moves */
@@ -40,6 +40,7 @@ weigh_genre(Time, Before, After) :-
 %   Term is a step on from the last time of the story: "the next day", "two years later".
 goes_forward(step(1, _, previous)).
 goes_forward(shift(1, _, previous)).
+goes_forward(step_slot(1, _, previous)).
 
 %!  moves_story(+Genre, +Time) is semidet.
 %   What follows Time happens around it, since it is not mentioned in passing.
@@ -110,6 +111,7 @@ in_passing(Time) :-
     root(Sentence, Root),
     verb_group(Root, past, Aspect, _, _),
     (   memberchk(Side, [future, loosely(future)])
+    ;   dep(First, conj, Verb), dep(_, ccomp, First)
     ;   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl, ccomp]),
         \+ ( Relation == ccomp, tag(Verb, 'VBN'), \+ dep(Verb, aux, _), \+ dep(Verb, aux_pass, _) ),
         \+ ( verb_group(Verb, past, none, _, _), Verb > Root, Relation == acl_relcl,
@@ -167,11 +169,22 @@ told(Earlier, Later, Verb) :-
 
 %!  story_side(+Cycle, +Other, +Time, -Side) is det.
 %   The bare Time lies on this Side of Other. A story mostly moves forward.
-story_side(day, _, _, within) :- !.
+story_side(day, Other, Time, Side) :-
+    !,
+    ( past_midnight(Other, Time) -> Side = future ; Side = within ).
 story_side(_, _, Time, past) :- looks_behind(Time), !.
 story_side(_, Other, Time, future) :- told_in_turn(Other, Time), !.
 story_side(year, Other, Time, Side) :- same_year(Other, Time, Side), !.
 story_side(_, _, _, ahead(1r12)).
+
+past_midnight(Other, Time) :-
+    likely_value(Other, interval(calendar, Start, _, Grain)),
+    finer_grain(Grain, part_of_day),
+    Start mod 86400 >= 18*3600,
+    time_term(Time, bare(clock(Hour, _, _))),
+    Hour < 7,
+    \+ time_marked(Time, twelve_hour),
+    \+ ( time_verb(Time, Verb), verb_group(Verb, _, perfective, _, _) ).
 
 % The story crosses New Year only when the next date that names its year bears that out.
 same_year(Other, Time, Side) :-
@@ -193,6 +206,8 @@ same_year(Other, Time, Side) :-
         Side = past
     ).
 
+%!  next_named(+Time, -Value) is semidet.
+%   Value is that of the next time that names its year and moves the story.
 next_named(Time, Value) :-
     between(1, 15, Ahead),
     Next is Time+Ahead,

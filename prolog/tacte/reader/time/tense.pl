@@ -24,7 +24,8 @@ time_side(Time, Side) :-
     ->  Side = past
     ;   time_head(Time, Head), side_above(Head, Found), Found \== nearest
     ->  Side = Found
-    ;   word_before_time(Time, Preposition), deadline_preposition(Preposition)
+    ;   word_before_time(Time, Preposition), deadline_preposition(Preposition),
+        \+ ( time_head(Time, Head), dep(_, nmod_poss, Head) )
     ->  Side = loosely(future)
     ;   Side = nearest
     ).
@@ -41,7 +42,7 @@ side_above(Word, Side) :-
     ->  Side = future
     ;   verb_group(Governor, Form, Aspect, _, _)
     ->  verb_side(Form, Aspect, Governor, Own),
-        (   memberchk(Relation, [obl, obl_tmod, obl_npmod, advmod]),
+        (   ( memberchk(Relation, [obl, obl_tmod, obl_npmod, advmod]) ; misread_as_object(Word) ),
             \+ Form-Own = infinitive-past
         ->  Side = Own
         ;   loosened(Own, Side)
@@ -56,6 +57,14 @@ side_above(Word, Side) :-
         ;   loosened(Above, Side)
         )
     ).
+
+misread_as_object(Word) :-
+    dep(_, obj, Word),
+    between(0, 6, Back),
+    First is Word-Back,
+    time_expression(_, First, Last, _, _),
+    Word =< Last,
+    !.
 
 % "Ahead of Monday's talks", "before Monday's deadline", "the vote in May will be close".
 comes_later(Noun) :-
@@ -123,6 +132,12 @@ verb_side(infinitive, _, Verb, loosely(future)) :-
     dep(Governor, xcomp, Verb),
     lemma(Governor, Lemma),
     requesting_verb(Lemma),
+    !.
+% "An agreement to buy the bank in January"
+verb_side(infinitive, _, Verb, loosely(future)) :-
+    dep(Noun, acl, Verb),
+    lemma(Noun, Lemma),
+    planning_noun(Lemma),
     !.
 verb_side(_, _, Verb, Side) :-
     tense_of(Verb, Tense),

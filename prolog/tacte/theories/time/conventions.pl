@@ -29,8 +29,9 @@ date_order(month_first).
 
 %!  weekday_steps(?Reading) is nondet.
 %   What "last Wednesday" and "next Wednesday" mean: the `nearest` one before or after the
-%   reference day, or that of the `adjacent_week`.
-weekday_steps(nearest).
+%   reference day, or that of the `adjacent_week`. As `spoken`, they are the nearest, unless that
+%   is yesterday or tomorrow in the same week.
+weekday_steps(spoken).
 
 %!  two_digit_years(?Back, ?First) is nondet.
 %   '89 and "the '60s" lie in the hundred years that begin Back years before the reference time,
@@ -88,6 +89,10 @@ holiday('Cinco de Mayo',          date(5, 5)).
 holiday('Mother\'s Day',          nth(2, 'Sunday', 5)).
 holiday('Father\'s Day',          nth(3, 'Sunday', 6)).
 holiday('Independence Day',       date(7, 4)).
+holiday('Australia Day',          date(1, 26)).
+holiday('Mardi Gras',             easter(-47)).
+holiday('Holy Saturday',          easter(-1)).
+holiday('Whit Monday',            easter(50)).
 holiday('Anzac Day',              date(4, 25)).
 holiday('May Day',                date(5, 1)).
 holiday('Memorial Day',           nth(last, 'Monday', 5)).
@@ -103,6 +108,8 @@ holiday('Remembrance Day',        date(11, 11)).
 holiday('Veterans Day',           date(11, 11)).
 holiday('Thanksgiving',           nth(4, 'Thursday', 11)).
 holiday('Thanksgiving Day',       nth(4, 'Thursday', 11)).
+holiday('Guy Fawkes Night',       date(11, 5)).
+holiday('Bonfire Night',          date(11, 5)).
 holiday('Christmas Eve',          date(12, 24)).
 holiday('Christmas',              date(12, 25)).
 holiday('Christmas Day',          date(12, 25)).
@@ -138,7 +145,8 @@ working_holiday('St. Patrick\'s Day'/'St Patrick\'s Day'/'April Fools\' Day'/'Sh
 working_holiday('Ash Wednesday'/'Maundy Thursday'/'Good Friday'/'Easter Monday'/'Ascension Day').
 working_holiday('Anzac Day'/'May Day'/'Canada Day'/'Bastille Day'/'Halloween'/'All Saints\' Day').
 working_holiday('Christmas Eve'/'Boxing Day'/'New Year\'s Eve'/'Earth Day'/'Cinco de Mayo').
-working_holiday('Armistice Day'/'Remembrance Day').
+working_holiday('Armistice Day'/'Remembrance Day'/'Guy Fawkes Night'/'Bonfire Night').
+working_holiday('Australia Day'/'Mardi Gras'/'Holy Saturday'/'Whit Monday').
 
 %!  weekend_day(?Name) is nondet.
 %   This day of the week is no business day.

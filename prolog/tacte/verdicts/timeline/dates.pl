@@ -51,14 +51,18 @@ relied_on([Tie-Route|Others], Ties) :-
     ),
     relied_on(Others, Rest).
 
-% "Shortly before 4 a.m. on Monday" is on Monday.
+% "Shortly before 4 a.m. on Monday" and "about 23:30 on Monday" are on Monday.
 same_day(Tie, Resolved, near(at(Day, ""))) :-
-    ( Tie = before(Time) ; Tie = after(Time) ),
+    Tie =.. [Kind, Time],
     integer(Time),
-    time_mention(Time, First, _),
-    Adverb is First-2,
-    lower(Adverb, Form),
-    nearness_adverb(Form),
+    (   Kind == within
+    ->  time_marked(Time, about)
+    ;   memberchk(Kind, [before, after]),
+        time_mention(Time, First, _),
+        Adverb is First-2,
+        lower(Adverb, Form),
+        nearness_adverb(Form)
+    ),
     arg(1, Resolved, at(Value, _)),
     nominal_interval(Value, interval(calendar, Start, _, Grain)),
     finer_grain(Grain, day),
@@ -85,8 +89,9 @@ resolved_time(Time, at(Value, Text)) :-
     ->  Value = Found,
         (   Value = vague(Part, _), Part = interval(_, _, _, part_of_day)
         ->  value_text(Part, Text)
-        ;   Value = vague(interval(_, _, _, day), _), integer(Time), time_marked(Time, phase(_))
-        ->  likely_value(Time, Day), value_text(Day, Text)
+        ;   Value = vague(interval(_, _, _, Grain), _), integer(Time),
+            worded_from_parts(Time, Grain, Text)
+        ->  true
         ;   Value = vague(interval(_, _, _, Grain), _), \+ finer_grain(Grain, year), integer(Time)
         ->  time_mention(Time, First, Last), span_text(First, Last, Words), one_line(Words, Text)
         ;   integer(Time)
@@ -95,6 +100,22 @@ resolved_time(Time, at(Value, Text)) :-
         )
     ;   ( floating(Time) -> Value = floating ; Value = unresolved ),
         ties_text([within(Time)], Text)
+    ).
+
+% "Later that month" is shown with its month, and "about 11 p.m." with its day.
+worded_from_parts(Time, Grain, Text) :-
+    likely_value(Time, Whole),
+    value_text(Whole, Named),
+    (   Grain == day, time_marked(Time, phase(_))
+    ->  Text = Named
+    ;   time_marked(Time, about), finer_grain(Grain, month)
+    ->  string_concat("about ", Named, Text)
+    ;   time_term(Time, Term), ( Term = step(_, _, _) ; Term = shift(_, _, _) ),
+        finer_grain(Grain, decade)
+    ->  time_mention(Time, First, Last),
+        span_text(First, Last, Words),
+        one_line(Words, Line),
+        format(string(Text), "~w (~w)", [Line, Named])
     ).
 
 best_value(Time, Value) :-

@@ -4,13 +4,13 @@
 
 Most are the statements of its meaning, with their ties. A date that no statement took goes to the
 verb above it, and a line of a log has the time of its stamp. Where the parser found no statement
-for a date, as is common in notes, the sentence as a whole is the entry.
+for a date, as is common in notes, the words around it are the entry.
 */
 
 :- use_module('../../../../ontology/anchoring').
 :- use_module('../../../../ontology/time_words').
-:- use_module('../../../../ontology/timelines').
 :- use_module('../../reader/factuality/factuality').
+:- use_module('../../reader/factuality/modes').
 :- use_module('../../reader/ties/ties').
 :- use_module('../../reader/ties/words').
 :- use_module('../../reader/time/expressions').
@@ -21,6 +21,7 @@ for a date, as is common in notes, the sentence as a whole is the entry.
 :- use_module('../../theories/time/values').
 :- use_module(dates).
 :- use_module(happenings).
+:- use_module(loose_dates).
 :- use_module(records).
 :- use_module(summaries).
 
@@ -30,16 +31,18 @@ sentence_entry(Sentence, Entry) :-
     (   only_labels(Sentence)
     ->  record_entry(Sentence, First-Last, Time, Summary),
         stamp_ties(Time, Routed),
-        whole_entry(First-Last, Routed, Summary, Entry)
+        whole_entry(First-Last, happened, Routed, Summary, Entry)
     ;   logged(Sentence, Routed)
     ->  sentence_entry(Sentence, Routed, Entry)
     ;   happenings(Sentence, All),
         exclude(told_by_another(All), All, Happenings),
         findall(Loose, loose_date(Sentence, Happenings, Loose), Looses),
-        maplist(statement_entry(Happenings, Looses), Happenings, Entries),
-        (   unread(Sentence, Entries, Looses, Routed)
+        maplist(statement_entry(Happenings, Looses), Happenings, Stated),
+        (   unread_line(Sentence, Stated, Looses, Routed)
         ->  sentence_entry(Sentence, Routed, Entry)
-        ;   ( member(Entry, Entries) ; lost_clause(Entries, Looses, Entry) )
+        ;   foldl(with_lost_clause, Looses, Stated, Entries),
+            member(Entry, Entries),
+            \+ told_with_a_date(Entries, Entry)
         )
     ).
 
@@ -57,14 +60,10 @@ stamp_ties(Time, Routed) :-
     ;   Routed = [within(Time)-stamp]
     ).
 
-on_calendar(Time) :-
-    likely_value(Time, Value),
-    outer_interval(Value, interval(calendar, _, _, _)).
-
 sentence_entry(Sentence, Routed, Entry) :-
     sentence_words(Sentence, Span),
     line_summary(Span, Summary),
-    whole_entry(Span, Routed, Summary, Bare),
+    whole_entry(Span, happened, Routed, Summary, Bare),
     happenings(Sentence, Happenings),
     (   root(Sentence, Root), memberchk(happening(Root, _, _, Node), Happenings)
     ->  node_roles(Node, Roles),
@@ -93,10 +92,10 @@ statement_entry(Happenings, Looses, happening(Word, Told, Own, Node), Entry) :-
     Entry = entry{word: Word, span: Word-Word, status: Status, told: Listed, ties: Ties,
                   assumed: Assumed, summary: Summary, parties: Parties, place: Place, node: Node}.
 
-whole_entry(First-Last, Routed, Summary, Entry) :-
+whole_entry(First-Last, Told, Routed, Summary, Entry) :-
     span_head(First, Last, Word),
     resolved_ties(Routed, Ties, Assumed),
-    status_at(Word, happened, Ties, Status),
+    status_at(Word, Told, Ties, Status),
     Entry = entry{word: Word, span: First-Last, status: Status, told: true, ties: Ties,
                   assumed: Assumed, summary: Summary, parties: [], place: null, node: none}.
 
@@ -109,12 +108,25 @@ status_at(Word, Told, Ties, Status) :-
         speech_time(Doc, interval(calendar, _, Now, _)),
         From >= Now
     ->  Status = planned
+    ;   Told == unclear
+    ->  ( embedded(Word) -> Status = reported ; Status = happened )
+    ;   Told == planned, tag(Word, 'VBD'), \+ embedded(Word)
+    ->  Status = happened
     ;   shown_as(Told, Shown)
     ->  Status = Shown
     ;   Status = Told
     ).
 
+% Word is in the complement of an earlier word, which may not vouch for it.
+embedded(Word) :-
+    dep(Governor, Relation, Word),
+    (   Governor < Word, ( memberchk(Relation, [ccomp, xcomp]) ; Relation == acl, finite(Word) )
+    ->  true
+    ;   embedded(Governor)
+    ).
+
 shown_as(alleged,  reported).
+shown_as(unclear,  reported).
 shown_as(habitual, happened).
 shown_as(due,      planned).
 
@@ -148,133 +160,61 @@ main_clause(Word) :-
     main_clause(Head),
     !.
 
-% The sentence has a date, but none of its main clauses got it.
-unread(Sentence, Entries, Looses, Routed) :-
+% The line has a time, but none of its main clauses got it.
+unread_line(Sentence, Entries, Looses, [within(Time)-Route]) :-
     root(Sentence, Root),
     \+ ( member(Entry, Entries), placed(Entry.ties), main_clause(Entry.word) ),
-    (   line_time(Root, Time, Route), ( Route == stamp ; \+ predicate_word(Root) )
-    ->  Routed = [within(Time)-Route]
-    ;   \+ ( member(Entry, Entries), placed(Entry.ties) ),
-        Looses = [_-Tie|_],
-        \+ only_possible(Root),
-        once(( sentence(_, Sentence, Last), between(Sentence, Last, Word), \+ time_at(Word, _),
-               pos(Word, Pos), memberchk(Pos, [noun, verb, adj]) )),
-        Routed = [Tie-doubtful]
-    ).
+    line_time(Root, Time, Route),
+    ( Route == stamp -> true ; Looses == [], \+ predicate_word(Root) ).
 
-% The parser ran two clauses into one, and its verb has the date of the other.
-lost_clause(Entries, Looses, Entry) :-
-    member(Host-within(Time), Looses),
-    member(Other, Entries),
-    Other.word == Host,
-    memberchk(within(at(Own, _)), Other.ties),
+% No statement took the date, as when the parser missed a verb or ran two clauses into one.
+with_lost_clause(Host-Tie, Entries, [Entry|Entries]) :-
+    arg(1, Tie, Time),
     likely_value(Time, Value),
-    surely_apart(Value, Own),
-    time_mention(Time, Word, _),
-    between_commas(Word, First-Last),
-    \+ ( member(Listed, Entries), between(First, Last, Listed.word) ),
-    once(( between(First, Last, Verb), pos(Verb, verb) )),
-    line_summary(First-Last, Summary),
-    whole_entry(First-Last, [within(Time)-doubtful], Summary, Entry).
+    include(is_placed, Entries, Placed),
+    \+ ( member(Other, Placed), Other.word == Host,
+         \+ ( memberchk(within(at(Own, _)), Other.ties), surely_apart(Value, Own) ) ),
+    presented_as(Host, Told),
+    findall(Word, ( member(Other, Placed), taken_word(Other, Time, Word) ), Taken),
+    stretch_of(Time, Taken, Span),
+    !,
+    line_summary(Span, Summary),
+    whole_entry(Span, Told, [Tie-doubtful], Summary, Entry).
+with_lost_clause(_, Entries, Entries).
 
-only_possible(Root) :-
-    predicate_word(Root),
-    (   tag(Root, Tag), \+ memberchk(Tag, ['VB', 'VBN'])
-    ;   dep(Root, Relation, _), memberchk(Relation, [aux, aux_pass])
-    ),
+is_placed(Entry) :- placed(Entry.ties).
+
+taken_word(Entry, _, Word) :-
+    First-Last = Entry.span,
+    member(Word, [First, Last]).
+taken_word(Entry, Time, Word) :-
+    member(Step, [-1, 1]),
+    Other is Time+Step,
+    time_mention(Other, Word, _),
+    sentence_of(Entry.word, Sentence),
+    sentence_of(Word, Sentence),
+    on_calendar(Other),
+    \+ describes_a_noun(Other).
+
+% Fails for what is denied or only possible. A note with no clear verb is taken at its word.
+presented_as(Word, Told) :-
+    (   \+ finite(Word), \+ verb_above(Word, _)
+    ->  Told = happened
+    ;   dep(Governor, xcomp, Word), lemma(Governor, Lemma), timetable_word(Lemma),
+        factuality(Governor, pos, _)
+    ->  Told = planned
+    ;   factuality(Word, pos, Mode),
+        ( mode_told(Mode, Told) -> true ; asserted(Mode), Told = happened )
+    ).
+
+% An undated entry says nothing more when a dated one covers its word.
+told_with_a_date(Entries, Entry) :-
+    \+ placed(Entry.ties),
+    member(Other, Entries),
+    First-Last = Other.span,
+    between(First, Last, Entry.word),
+    placed(Other.ties),
     !.
-only_possible(Root) :-
-    factuality(Root, _, Mode),
-    memberchk(Mode, [possible, conditional, fictional]).
-
-% A date of the sentence that no happening has, with the word that it most likely dates.
-loose_date(Sentence, Happenings, Host-Tie) :-
-    sentence(_, Sentence, Last),
-    between(Sentence, Last, First),
-    time_mention(Time, First, _),
-    on_calendar(Time),
-    \+ time_marked(Time, dateline),
-    \+ ( member(happening(_, _, Routed, _), Happenings), sub_term(Used, Routed), Used == Time ),
-    \+ time_range(_, Time),
-    \+ describes_a_noun(Time),
-    loose_tie(Time, First, Tie),
-    (   time_verb(Time, Verb)
-    ->  host(Verb, Time, Happenings, Host)
-    ;   root(Sentence, Host)
-    ),
-    \+ ( between(Host, First, Word), makes_comparison(Word) ).
-
-% "Stood at 650, up from 600 a year ago."
-makes_comparison(Word) :-
-    lower(Word, Form),
-    ( comparing_word(Form) ; time_preposition([Form], date, begins) ).
-
-% "Had agreed to buy it in February" dates the agreeing, and "by a letter dated 4 May" what it did.
-host(Verb, Time, Happenings, Host) :-
-    (   \+ memberchk(happening(Verb, _, _, _), Happenings),
-        dep(Governor, xcomp, Verb),
-        aspect_of(Governor, perfective)
-    ->  Host = Governor
-    ;   \+ memberchk(happening(Verb, _, _, _), Happenings),
-        verb_group(Verb, infinitive, _, _, _),
-        time_side(Time, Side), memberchk(Side, [past, loosely(past)]),
-        verb_above(Verb, Governor)
-    ->  Host = Governor
-    ;   ( gives_a_date(Verb) ; taken_for_a_verb(Verb) ), verb_above(Verb, Governor)
-    ->  Host = Governor
-    ;   Host = Verb
-    ).
-
-% Parsers read "stormed the mill gates" as a clause in the present.
-taken_for_a_verb(Word) :-
-    tag(Word, 'VBZ'),
-    dep(Governor, ccomp, Word),
-    tag(Governor, 'VBD'),
-    \+ dep(Word, mark, _),
-    factuality(Word, _, Mode),
-    Mode \= attributed(_, _).
-
-gives_a_date(Verb) :-
-    lower(Verb, Form),
-    time_label(Form).
-
-describes_a_noun(Time) :-
-    time_head(Time, Head),
-    dep(Noun, Relation, Head),
-    Noun > Head,
-    memberchk(Relation, [compound, nummod, amod, nmod_poss]),
-    \+ time_at(Noun, _).
-
-loose_tie(Time, First, Tie) :-
-    Before is First-1,
-    (   time_range(Time, To)
-    ->  Tie = between(Time, To)
-    ;   sentence_of(First, Sentence), sentence_of(Before, Sentence), lower(Before, Word)
-    ->  \+ comparing_word(Word),
-        \+ doubting_word(Word),
-        (   leads_to_a_date(Before, Time)
-        ->  Tie = within(Time)
-        ;   pos(Before, adp)
-        ->  once(time_preposition([Word], date, Kind)),
-            memberchk(Kind, [within, before, after, by, since]),
-            Tie =.. [Kind, Time]
-        ;   Tie = within(Time)
-        )
-    ;   Tie = within(Time)
-    ).
-
-% "Is set for 12 May", "as of 12 May"
-leads_to_a_date(Preposition, Time) :-
-    Before is Preposition-1,
-    maplist(lower, [Before, Preposition], Forms),
-    (   Forms = [_, Form], foreseeing_preposition(Form), goal_preposition(Form),
-        \+ deadline_preposition(Form)
-    ->  time_verb(Time, Before),
-        verb_group(Before, _, _, passive, _),
-        lemma(Before, Lemma),
-        scheduling_word(Lemma)
-    ;   dating_phrase(Forms)
-    ).
 
 % "Failed to reach the pole in 1909" and "won the 1998 cup" are one entry each, and "the quarter
 % ended 30 June" is a time.
@@ -290,8 +230,9 @@ told_by_another(All, happening(Word, Told, Own, _)) :-
         arg(1, Tie, Time),
         sub_term(Used, Ties), Used == Time
     ;   names_a_period(Word)
-    ;   Told == alleged, verb_group(Word, infinitive, _, _, _)
-    ;   dep(_, _, Word), ( gives_a_date(Word) ; taken_for_a_verb(Word) )
+    ;   shown_as(Told, reported), verb_group(Word, infinitive, _, _, _)
+    ;   dep(_, _, Word), mistaken_for_an_event(Word)
+    ;   time_at(Word, _), \+ dep(Word, cop, _)
     ;   dep(Word, cop, _),
         member(Tie, Ties), arg(1, Tie, Time), integer(Time),
         time_mention(Time, _, Last), Last < Word, \+ ( dep(Word, cop, Copula), Last < Copula )

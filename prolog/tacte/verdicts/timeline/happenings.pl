@@ -1,14 +1,20 @@
-:- module(tacte_timeline_happenings, [happenings/2, node_roles/2]).
+:- module(tacte_timeline_happenings, [happenings/2, mode_told/2, node_roles/2]).
 
 /** <module> The statements of a sentence's meaning that a timeline can show */
 
+:- use_module('../../../../ontology/time_words').
 :- use_module('../../meaning').
 :- use_module('../../reader/meanings').
+:- use_module('../../reader/time/expressions').
+:- use_module('../../reader/time/placing').
+:- use_module('../../reader/time/tense').
+:- use_module('../../text').
 
 %!  happenings(+Sentence, -Happenings) is det.
 %   Each happening(Word, Told, Ties, Node) is one occasion of the statement Node at Word. Told is
-%   `happened`, `reported`, `planned` or `denied`; or `alleged`, `habitual` or `due`, which are
-%   shown only with a date. Each of Ties is Tie-Route, and Route is `doubtful` or grounds(Steps).
+%   `happened`, `reported`, `planned` or `denied`; or `alleged`, `unclear`, `habitual` or `due`,
+%   which are shown only with a date. Each of Ties is Tie-Route, and Route is `doubtful` or
+%   grounds(Steps).
 happenings(Sentence, Happenings) :-
     sentence_meaning(Sentence, sentence(_, Conditions)),
     findall(Word-happening(Word, Told, Ties, Node),
@@ -20,7 +26,20 @@ happenings(Sentence, Happenings) :-
                      )),
             Pairs),
     keysort(Pairs, Sorted),
-    pairs_values(Sorted, Happenings).
+    pairs_values(Sorted, Stated),
+    maplist(with_time_of_gerund(Stated), Stated, Happenings).
+
+% "Resumed training in May"
+with_time_of_gerund(All, happening(Word, Told, Own, Node), happening(Word, Told, Ties, Node)) :-
+    (   Own == [],
+        dep(Word, xcomp, Gerund),
+        tag(Gerund, 'VBG'),
+        lemma(Word, Lemma),
+        \+ distant_verb(Lemma),
+        memberchk(happening(Gerund, _, [within(Time)-_], _), All)
+    ->  Ties = [within(Time)-doubtful]
+    ;   Ties = Own
+    ).
 
 told(Node, Outer, Told, Node) :-
     statement(Node),
@@ -44,9 +63,11 @@ under(unasserted(Mode), _, Told) :- mode_told(Mode, Told).
 under(mode(Mode), _, Told) :- mode_told(Mode, Told).
 under(modal(Class), Outer, due) :- memberchk(Class, [must, shall]), Outer \== denied.
 
+%!  mode_told(?Mode, ?Told) is nondet.
+%   A statement that is not asserted, but has this Mode, is Told in this way.
 mode_told(planned, planned).
 mode_told(claimed, alleged).
-mode_told(unclear, alleged).
+mode_told(unclear, unclear).
 mode_told(generic, habitual).
 mode_told(obliged, due).
 
@@ -60,13 +81,27 @@ occasion(Statement, Word, Node) :-
 
 tie(Time, Tie-Route) :-
     ref(Time, Ref),
-    ( Ref = within(cover(From, To)) -> Tie = between(From, To) ; Tie = Ref ),
+    (   Ref = within(cover(From, To))
+    ->  Tie = between(From, To)
+    ;   Ref = ends(Period), all_through(Period)
+    ->  Tie = throughout(Period)
+    ;   Tie = Ref
+    ),
     (   marked(Time, doubtful)
     ->  Route = doubtful
     ;   marked(Time, route(Steps))
     ->  Route = grounds(Steps)
     ;   Route = grounds([])
     ).
+
+% "Through the winter" is all of it, though "through Friday" only ends then.
+all_through(Time) :-
+    integer(Time),
+    word_before_time(Time, Preposition),
+    time_preposition([_, Preposition], date, throughout),
+    time_term(Time, Term),
+    term_grain(Term, Grain),
+    memberchk(Grain, [season, part_of_day]).
 
 %!  node_roles(+Node, -Roles) is det.
 %   The Role-Word pairs of the things that take part in Node.

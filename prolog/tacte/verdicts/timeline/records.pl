@@ -2,6 +2,7 @@
 
 /** <module> The dates of logs, tables and "Key: value" lines */
 
+:- use_module('../../../../ontology/time_words').
 :- use_module('../../../../ontology/timelines').
 :- use_module('../../reader/time/entries').
 :- use_module('../../reader/time/expressions').
@@ -20,7 +21,9 @@ only_labels(Sentence) :-
     (   Kind == heading
     ;   Kind == label
     ;   memberchk(Kind, [field, cell]), block_date(Block, _)
-    ;   Kind == cell, dated_row(Block, [_|_], Main), Main \== Block
+    ;   Kind == cell, dated_row(Block, [_|_], Main), Main \== Block,
+        \+ ( block(Block, Last, _), time_between(Block, Last, Time), is_date(Time) )
+    ;   Kind == cell, noted_date(Block, _)
     ),
     !.
 
@@ -37,7 +40,7 @@ record_entry(Block, Main-Last, Time, Summary) :-
     block(Block, _, cell),
     block_date(Block, Time),
     dated_row(Block, Times, Main),
-    ( Times = [_, _|_] ; block(Main, _, label) ),
+    once(( Times = [_, _|_] ; block(Main, _, label) )),
     memberchk(Time, Times),
     block(Main, Last, _),
     line_summary(Main-Last, Row),
@@ -46,6 +49,24 @@ record_entry(Block, Main-Last, Time, Summary) :-
         format(string(Summary), "~w (~w)", [Row, Column])
     ;   Summary = Row
     ).
+record_entry(Block, Block-Last, Time, Summary) :-
+    noted_date(Block, Time),
+    once(block_under(Block, row, Label, End)),
+    block(Block, Last, _),
+    maplist(line_summary, [Label-End, Block-Last], [Row, Note]),
+    format(string(Summary), "~w (~w)", [Row, Note]).
+
+% The cell is a word or two and a date, as in "Due 28 March", so its row says what is meant.
+noted_date(Block, Time) :-
+    block(Block, Last, cell),
+    \+ block_date(Block, _),
+    findall(Point, ( time_between(Block, Last, Point), is_date(Point) ), [Time]),
+    time_mention(Time, First, Last),
+    First-Block =< 3,
+    Before is First-1,
+    ( pos(Before, adp) -> lower(Before, Form), time_preposition([Form], date, within) ; true ),
+    once(block_under(Block, row, Label, _)),
+    \+ block_date(Label, _).
 
 names_an_event(From, To) :-
     between(From, To, Word),
@@ -82,7 +103,8 @@ holds_another(Times, Time) :-
     Narrow \== Wide,
     surely_within(Narrow, Wide).
 
-% The row of Cell has these dates, and its longest other cell is Main.
+% The row of Cell has these dates, and its longest other cell is Main. With several dates, its
+% first cell names what they are of.
 dated_row(Cell, Times, Main) :-
     once(block_under(Cell, row, Label, _)),
     memo(Label, row(Label, Times, Main)).
@@ -99,7 +121,10 @@ row(Label, Times, Main) :-
                 Length > 0
             ),
             Lengths),
-    max_member(_-Main, Lengths).
+    (   Times = [_, _|_], memberchk(_-Label, Lengths)
+    ->  Main = Label
+    ;   max_member(_-Main, Lengths)
+    ).
 
 is_wording(Word) :-
     form(Word, Form),
@@ -116,15 +141,28 @@ line_time(Word, Time, Route) :-
     (   Kind == cell
     ->  dated_row(Block, [Time], Block),
         Route = stamp
-    ;   member(Role, [stamp, key]), time_over(Word, Role, Time), is_date(Time)
-    ->  ( Kind == turn -> Route = doubtful ; Route = stamp )
-    ;   Kind == item,
-        once(( block_under(Block, Role, _, _), memberchk(Role, [lead_in, heading]) )),
-        once(block_under(Block, Role, From, To)),
+    ;   member(Role, [stamp, key, speaker]), time_over(Word, Role, Time), is_date(Time)
+    ->  ( Kind == turn, Role \== speaker -> Route = doubtful ; Route = stamp )
+    ;   once(( block_under(Block, Role, From, To), memberchk(Role, [lead_in, heading]),
+               time_between(From, To, Time), is_date(Time) )),
         once(time_over(Word, Role, Time)),
-        once(time_between(From, To, Time)),
-        is_date(Time),
         likely_value(Time, interval(_, _, _, Grain)),
-        ( time_marked(Time, stamp) ; finer_grain(Grain, week) )
+        (   Kind == item,
+            once(( block_under(Block, Nearest, First, _), memberchk(Nearest, [lead_in, heading]) )),
+            First == From,
+            ( time_marked(Time, stamp) ; finer_grain(Grain, week) )
+        ;   Role == heading, finer_grain(Grain, weekend), one_of_a_series(From)
+        )
     ->  Route = doubtful
     ).
+
+% Several headings have a day, as in a diary or a changelog. A lone one may only date the text.
+one_of_a_series(Heading) :-
+    document_of(Heading, Doc),
+    memo(Heading, once(( time_in(Doc, Time), heads_a_day(Time, Other), Other \== Heading ))).
+
+heads_a_day(Time, Heading) :-
+    likely_value(Time, interval(_, _, _, day)),
+    time_mention(Time, Word, _),
+    block_of(Word, Heading),
+    block(Heading, _, heading).

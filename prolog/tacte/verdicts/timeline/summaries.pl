@@ -46,9 +46,19 @@ clause_summary(Word, Ties, Summary) :-
         ->  Link = " … "
         ;   Link = " "
         ),
-        atomics_to_string([Who, Link, Clause], Summary)
+        (   Words = [First|_], sentence_of(First, First), \+ pos(First, propn)
+        ->  uncapitalized(Clause, Rest)
+        ;   Rest = Clause
+        ),
+        atomics_to_string([Who, Link, Rest], Summary)
     ;   Summary = Clause
     ).
+
+uncapitalized(Text, Plain) :-
+    sub_string(Text, 0, 1, _, Initial),
+    sub_string(Text, 1, _, 0, Rest),
+    string_lower(Initial, Lower),
+    string_concat(Lower, Rest, Plain).
 
 clause_word(Word, Inner) :-
     dep(Word, Relation, Child),
@@ -66,6 +76,12 @@ clause_word(Word, Preposition) :-
 stranded(Words, Preposition) :-
     dep(Noun, case, Preposition),
     \+ ord_memberchk(Noun, Words).
+stranded(Words, Preposition) :-
+    pos(Preposition, adp),
+    \+ dep(_, compound_prt, Preposition),
+    Next is Preposition+1,
+    \+ ord_memberchk(Next, Words),
+    pos(Next, noun).
 
 % "..., police said."
 ends_sentence(Verb) :-
@@ -105,7 +121,10 @@ before_date(First, Word) :-
     sentence_of(First, Sentence),
     sentence_of(Before, Sentence),
     \+ time_at(Before, _),
-    ( time_word(Before) -> true ; pos(Before, adp), time_at(First, _) ),
+    once(( time_word(Before)
+         ; pos(Before, adp), time_at(First, _)
+         ; pos(First, adp), lower(Before, Form), nearness_adverb(Form)
+         )),
     ( Word = Before ; before_date(Before, Word) ).
 
 relative_word(Word) :-
