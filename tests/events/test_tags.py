@@ -114,7 +114,11 @@ def test_links(engine, text, link):
 
 @pytest.mark.parametrize(
     ("sentence", "verb"),
-    [("The storm damages crops", "damages"), ("The plant processes waste.", "processes")],
+    [
+        ("The storm damages crops", "damages"),
+        ("The plant processes waste.", "processes"),
+        ("The government funds schools.", "funds"),
+    ],
 )
 def test_an_action_in_the_simple_present_is_an_event(engine, sentence, verb):
     assert verb in [event.text for event in engine.tag(sentence).events]

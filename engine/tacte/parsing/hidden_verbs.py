@@ -97,7 +97,7 @@ def _in_verb_place(before: Node, word: Node, after: Node) -> bool:
 def _may_be_mistaken(word: Node, verbless: bool) -> bool:
     if word.upos != "VERB":
         return word.upos in ("NOUN", "PROPN", "ADJ")
-    return verbless and (word.xpos == "VB" or word.relation == "amod")
+    return verbless and (word.xpos == "VB" or word.relation in ("amod", "compound"))
 
 
 def _agrees(earlier: list[Node], tag: str) -> bool:
