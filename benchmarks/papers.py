@@ -138,6 +138,7 @@ class Papers:
             for title, wanted in (("Yes", [True]), ("No", [False]), ("All", [True, False]))
         ]
         print_table("Table 3, two-way", ["", *names], rows)
+        print(f"\nRun 3 with no extensions: {two_way(self.run('paper_two_way_3', pairs, PLAIN))}")
         runs = [
             self.run(name, pairs) for name in ("paper_three_way_1", "paper_three_way_2", "paper")
         ]

@@ -170,7 +170,14 @@ def test_ne_m_refuses_only_a_name_that_the_text_lacks(alone, hypothesis, module)
     assert (verdict.module, verdict.label) == (module, "unknown")
 
 
-@pytest.mark.parametrize("module", ["tac_m", "ts_m", "ne_m", "backups"])
+def test_ne_m_leaves_a_hypothesis_that_says_more_to_the_next_module(alone):
+    pair = ("Maria Weber married in Hanover.", "Maria Weber married a dentist in Hanover.")
+    assert alone("ne_m").check(*pair).module == "none"
+    published = alone("ne_m", "withdraw(paper_extension(sure_entailments)).")
+    assert published.check(*pair).label == "entailment"
+
+
+@pytest.mark.parametrize("module", ["tac_m", "ts_m", "ne_m", "backups", "both_backups"])
 def test_every_step_cites_a_line(alone, module):
     sentence = "Maria Weber bought a mill in 1990."
     steps = list(every_step(alone(module).check(sentence, sentence).proof))
@@ -254,10 +261,22 @@ def test_the_backups_make_a_three_way_label(alone, hypothesis, label):
     assert engine.check("The dog chased the cat.", hypothesis).label == label
 
 
-@pytest.mark.parametrize(("threshold", "label"), [(0.1, "entailment"), (1.0, "unknown")])
-def test_two_way_run_3_consults_both_backups(engine_with, threshold, label):
-    engine = engine_with(f"backup_threshold(tri_bm, {threshold}).", profile="paper_two_way_3")
+@pytest.mark.parametrize(("weight", "label"), [(100, "entailment"), (0.01, "unknown")])
+def test_two_way_run_3_follows_the_surer_backup(engine_with, weight, label):
+    rules = f"backup_threshold(tri_bm, 0.1). backup_weight(tri_bm, {weight})."
+    engine = engine_with(rules, profile="paper_two_way_3")
     assert engine.check("It rained, and then hard.", "Then it snowed hard.").label == label
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "extended", "published"),
+    [("Firms purchase mills.", True, False), ("The cook of the ship is in the sea.", False, True)],
+)
+def test_run_3_counts_content_words(alone, hypothesis, extended, published):
+    text = "The firm is in the town of the cook, and bought a mill."
+    for rules, follows in (("", extended), ("withdraw(paper_extension(_)).", published)):
+        engine = alone("both_backups", f"backup_weight(tri_bm, 0). {rules}")
+        assert (engine.check(text, hypothesis).label == "entailment") == follows
 
 
 def test_a_module_can_be_reranked(engine_with):

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from tacte.bridge.terms import Term, write
 from tacte.errors import InputError
 from tacte.evaluation.scores import is_right
@@ -20,6 +22,8 @@ _TOLD_APART = ("contradiction", "unknown")
 _LEAST_WEIGHT = 0.002
 # A specialist aims at precision, so TS-M leaves this share of its pairs, the closest, to others.
 _SKELETONS_LEFT = 0.3
+# Chosen by cross-validation on the RTE training files.
+_BACKUP_WEIGHTS = {"bow_bm": 1, "content_bm": 4, "tri_bm": 1}
 # The linear model is the weaker, so it overrules a gap only on clear evidence. The wording
 # step yields to one only on clear evidence.
 _DEVIATIONS = {"linear": 1.0, "neural": -2.0}
@@ -145,15 +149,7 @@ def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
         models.rank(
             module, ((each, each.answers[module]) for each in seen if module in each.answers)
         )
-    leads = []
-    for module in ("bow_bm", "tri_bm"):
-        threshold = fit_threshold(module, seen)
-        leads.append([each.scores[module] - threshold for each in seen])
-        models.rank(module, zip(seen, (lead >= 0 for lead in leads[-1]), strict=True))
-        models.facts.append(f"backup_threshold({module}, {threshold:.2f}).")
-    both = list(zip(seen, *leads, strict=True))
-    models.rank("backups", ((each, min(words, triples) >= 0) for each, words, triples in both))
-    models.rank("both_backups", ((each, words + triples >= 0) for each, words, triples in both))
+    _train_backups(models, seen)
     covered = [each for each in seen if each.skeleton is not None]
     if can_fit([each.entailed for each in covered]):
         svm = fit_skeletons(covered, seed)
@@ -167,6 +163,22 @@ def train_paper(models: Models, seen: Sequence[Observation], seed: int) -> None:
             for difference, weight in sorted(svm.weights.items())
             if abs(weight) >= _LEAST_WEIGHT
         ]
+
+
+def _train_backups(models: Models, seen: Sequence[Observation]) -> None:
+    leads = {}
+    for module, weight in _BACKUP_WEIGHTS.items():
+        threshold = fit_threshold(module, seen)
+        leads[module] = weight * (np.array([each.scores[module] for each in seen]) - threshold)
+        models.rank(module, zip(seen, leads[module] >= 0, strict=True))
+        models.facts.append(f"backup_threshold({module}, {threshold:.2f}).")
+        models.facts.append(f"backup_weight({module}, {weight}).")
+    joined = {
+        "backups": np.minimum(leads["bow_bm"], leads["tri_bm"]),
+        "both_backups": leads["content_bm"] + leads["tri_bm"],
+    }
+    for module, lead in joined.items():
+        models.rank(module, zip(seen, lead >= 0, strict=True))
 
 
 def _by_kind(seen: Iterable[Observation]) -> dict[str, list[Observation]]:

@@ -3,14 +3,16 @@
 
 /** <module> The second paper's backups, which answer every pair */
 
+:- use_module(events).
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../verdicts/alignment').
 :- use_module('../verdicts/ballots').
 :- use_module('../verdicts/trained').
 
 :- editable backups_label/3, triple_weight/2.
-:- inlined backup_label/4, backup_score/4, triple_weights/4.
+:- inlined backup_label/4, backup_lead/5, backup_score/4, triple_weights/4, word_share/3.
 
 %!  backups_label(?Words, ?Triples, ?Label) is nondet.
 %   The three-way Label for the answers of BoW-BM and Tri-BM.
@@ -34,12 +36,16 @@ backup_label(backups, Text, Hyp, Label) :-
     backup_says(tri_bm, Text, Hyp, Triples, _, _),
     latest(backups_label(Words, Triples, Label)).
 backup_label(both_backups, Text, Hyp, Label) :-
-    backup_says(bow_bm, Text, Hyp, Words, WordScore, WordThreshold),
-    backup_says(tri_bm, Text, Hyp, Triples, TripleScore, TripleThreshold),
+    (   paper_extension(content_words)
+    ->  Module = content_bm
+    ;   Module = bow_bm
+    ),
+    backup_lead(Module, Text, Hyp, Words, WordLead),
+    backup_lead(tri_bm, Text, Hyp, Triples, TripleLead),
     (   Words == Triples
     ->  Answer = Words
-    ;   abs(WordScore-WordThreshold) >= abs(TripleScore-TripleThreshold)
-    ->  surer_backup(bow_bm, Words, Answer)
+    ;   WordLead >= TripleLead
+    ->  surer_backup(Module, Words, Answer)
     ;   surer_backup(tri_bm, Triples, Answer)
     ),
     answer_label(Answer, Label).
@@ -47,6 +53,11 @@ backup_label(Module, Text, Hyp, Label) :-
     measure(Module, _),
     backup_says(Module, Text, Hyp, Answer, _, _),
     answer_label(Answer, Label).
+
+backup_lead(Module, Text, Hyp, Answer, Lead) :-
+    backup_says(Module, Text, Hyp, Answer, Score, Threshold),
+    latest(backup_weight(Module, Weight)),
+    Lead is Weight*abs(Score-Threshold).
 
 surer_backup(_, Answer, Answer).
 
@@ -63,13 +74,14 @@ tacte_proof:phrasing(backup_says(Module, _, _, Answer, Score, Threshold),
     measure(Module, Measure),
     side(Answer, Side).
 tacte_proof:phrasing(surer_backup(Module, Answer, _),
-                     [Measure, " is the further from its threshold, and says ", Answer]) :-
+                     [Measure, " is the surer, and says ", Answer]) :-
     measure(Module, Measure).
 tacte_proof:phrasing(backups_label(Words, Triples, Label),
                      ["words ", Words, " and triples ", Triples, " give ", Label]).
 
-measure(bow_bm, "word overlap").
-measure(tri_bm, "the overlap of dependency triples").
+measure(bow_bm,     "word overlap").
+measure(content_bm, "the overlap of content words").
+measure(tri_bm,     "the overlap of dependency triples").
 
 side(yes, ", which reaches the threshold of ").
 side(no,  ", below the threshold of ").
@@ -79,10 +91,12 @@ side(no,  ", below the threshold of ").
 backup_score(bow_bm, Text, Hyp, Score) :-
     spaced_words(Text, TextWords),
     spaced_words(Hyp, Words),
-    ( words_shared(Words, TextWords, Shared) -> true ; Shared = [] ),
-    ( words_absent(Words, TextWords, _) -> true ; true ),
-    maplist(length, [Shared, Words], [Found, All]),
-    Score is Found / max(1.0, All).
+    ord_intersection(Words, TextWords, Shared),
+    ord_subtract(Words, TextWords, Absent),
+    word_share(Shared, Absent, Score).
+backup_score(content_bm, Text, Hyp, Score) :-
+    content_forms(Text, Hyp, Shared, Absent),
+    word_share(Shared, Absent, Score).
 backup_score(tri_bm, Text, Hyp, Score) :-
     findall(Match-Weight, ( match_kind(Match), latest(triple_weight(Match, Weight)) ), Weights),
     findall(Triple, triple(Hyp, Triple), Triples),
@@ -91,11 +105,24 @@ backup_score(tri_bm, Text, Hyp, Score) :-
     length(Found, All),
     Score is Sum / max(1.0, All).
 
-words_shared(Words, TextWords, [First|Others]) :-
-    ord_intersection(Words, TextWords, [First|Others]).
+word_share(Shared, Absent, Share) :-
+    ( words_shared(Shared) -> true ; true ),
+    ( words_absent(Absent) -> true ; true ),
+    maplist(length, [Shared, Absent], [Found, Missing]),
+    Share is Found / max(1.0, Found+Missing).
 
-words_absent(Words, TextWords, [First|Others]) :-
-    ord_subtract(Words, TextWords, [First|Others]).
+words_shared([_|_]).
+
+words_absent([_|_]).
+
+content_forms(Text, Hyp, Shared, Absent) :-
+    word_links(Text, Hyp, Links),
+    partition(is_matched, Links, Matched, Unmatched),
+    maplist(maplist(link_form), [Matched, Unmatched], [Shared, Absent]).
+
+is_matched(link(_, _, _, [_|_])).
+
+link_form(link(Word, _, _, _), Form) :- form(Word, Form).
 
 triple_weights([], _, _, []).
 triple_weights([Triple|Triples], Weights, Text, [Weight|Found]) :-
@@ -144,8 +171,8 @@ match_english(no_head,     "in the text with another head").
 match_english(no_modifier, "in the text with another modifier").
 match_english(none,        "not in the text").
 
-tacte_proof:phrasing(words_shared(_, _, Words), ["in the text: ", listed(Words)]).
-tacte_proof:phrasing(words_absent(_, _, Words), ["not in the text: ", listed(Words)]).
+tacte_proof:phrasing(words_shared(Words), ["in the text: ", listed(Words)]).
+tacte_proof:phrasing(words_absent(Words), ["not in the text: ", listed(Words)]).
 
 % As published, a word is what stands between spaces.
 spaced_words(Doc, Words) :-

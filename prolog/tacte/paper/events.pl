@@ -34,6 +34,8 @@ paper_extension(verbs_first).           % the hypothesis's event is its verb, wh
 paper_extension(light_verbs).           % any event entails a verb that names none
 paper_extension(every_time).            % each time of the hypothesis needs a pair that follows
 paper_extension(sure_refusals).         % NE-M says no only for a name that the text lacks
+paper_extension(sure_entailments).      % NE-M says yes only if the text has each content word
+paper_extension(content_words).         % two-way run 3 counts content words, matched loosely
 
 %!  side_event(+Side, +First, +Last, -Event) is nondet.
 %   The words First to Last of the `text` or the `hypothesis` say when, where or of whom Event was.

@@ -14,6 +14,7 @@ participant(First, Last). Each event of the hypothesis must follow whole from on
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
+:- use_module('../verdicts/alignment').
 :- use_module('../verdicts/ballots').
 
 :- inlined entailed_by/2, part_given/2, part_entails/2, refusal/3.
@@ -25,7 +26,8 @@ tacte_ballots:ballot(ne_m, Text, Hyp, _, ballot(Label, ranked, Proof)) :-
     Known = [_|_],
     exclude(entailed_by(Known), Claimed, Open),
     (   Open == []
-    ->  Label = entailment,
+    ->  \+ rest_is_doubtful(Text, Hyp),
+        Label = entailment,
         once(prove(( for_each(member(Claim, Claimed), entailed_by(Known, Claim)),
                      assume(rest_follows)
                    ),
@@ -35,6 +37,11 @@ tacte_ballots:ballot(ne_m, Text, Hyp, _, ballot(Label, ranked, Proof)) :-
     ).
 tacte_ballots:ballot(ne_m_partial, Text, Hyp, Given, ballot(entailment, ranked, Proof)) :-
     ballot(ne_m, Text, Hyp, Given, ballot(entailment, _, Proof)).
+
+rest_is_doubtful(Text, Hyp) :-
+    paper_extension(sure_entailments),
+    word_links(Text, Hyp, Links),
+    memberchk(link(_, _, none, _), Links).
 
 % Word is a noun or verb, and Parts are the names and times whose nearest noun or verb it is.
 named_event(Side, Doc, named_event(Word, Parts)) :-

@@ -83,7 +83,9 @@ observation(Text, Hyp, Finding, Kind, View, Observation) :-
             ( member(Module, [tac_m, ne_m, ne_m_partial]), says_yes(Module, Text, Hyp, Yes) ),
             Answered),
     findall(Module-Score,
-            ( member(Module, [bow_bm, tri_bm]), backup_score(Module, Text, Hyp, Score) ),
+            ( member(Module, [bow_bm, content_bm, tri_bm]),
+              backup_score(Module, Text, Hyp, Score)
+            ),
             Scored),
     dict_pairs(Answers, _, Answered),
     dict_pairs(Scores, _, Scored),

@@ -25,6 +25,7 @@
 %!  backup_module(?Module) is nondet.
 %   Module takes only the pairs that no other kind of module covers.
 backup_module(bow_bm).
+backup_module(content_bm).
 backup_module(tri_bm).
 backup_module(backups).
 backup_module(both_backups).

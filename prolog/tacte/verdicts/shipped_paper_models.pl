@@ -2,19 +2,25 @@
 
 module_confidence(tac_m, 0.693).
 
-module_confidence(ne_m, 0.725).
+module_confidence(ne_m, 0.776).
 
-module_confidence(ne_m_partial, 0.660).
+module_confidence(ne_m_partial, 0.727).
 
 module_confidence(bow_bm, 0.639).
 backup_threshold(bow_bm, 0.58).
+backup_weight(bow_bm, 1).
+
+module_confidence(content_bm, 0.664).
+backup_threshold(content_bm, 0.71).
+backup_weight(content_bm, 4).
 
 module_confidence(tri_bm, 0.614).
 backup_threshold(tri_bm, 0.40).
+backup_weight(tri_bm, 1).
 
 module_confidence(backups, 0.612).
 
-module_confidence(both_backups, 0.633).
+module_confidence(both_backups, 0.659).
 
 module_confidence(ts_m, 0.722).
 skeleton_margin(0.199).

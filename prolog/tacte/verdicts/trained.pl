@@ -4,6 +4,7 @@
             finding_confidence/2,
             gap_outranks/2,
             backup_threshold/2,
+            backup_weight/2,
             skeleton_margin/1,
             skeleton_weight/2,
             feature_weight/4
@@ -18,7 +19,8 @@
 :- use_module('../rule_sets').
 
 :- editable model_format/1, module_confidence/2, finding_confidence/2, gap_outranks/2,
-            backup_threshold/2, skeleton_margin/1, skeleton_weight/2, feature_weight/4.
+            backup_threshold/2, backup_weight/2, skeleton_margin/1, skeleton_weight/2,
+            feature_weight/4.
 
 %!  model_format(?Version) is nondet.
 %   The version of the features that a file of trained facts was fitted to.
@@ -36,6 +38,9 @@ gap_outranks(Kind, linear) :- nonvar(Kind), \+ finding_confidence(Kind, _).
 
 %!  backup_threshold(?Module, ?Score) is nondet.
 %   The backup Module says yes from this Score up.
+
+%!  backup_weight(?Module, ?Weight) is nondet.
+%   Of two backups, the surer is the one whose distance from its threshold, times Weight, is more.
 
 %!  skeleton_margin(?Margin) is nondet.
 %   TS-M leaves a pair to the next module when its SVM's score is nearer to 0 than Margin.
@@ -71,6 +76,6 @@ tacte_rule_checks:fact_fault(Fact, "a confidence, rank or threshold is a number 
                      backup_threshold(_, Share), module_rank(_, Share)]),
     \+ ( number(Share), Share >= 0, Share =< 1 ).
 tacte_rule_checks:fact_fault(Fact, "a weight is a number") :-
-    member(Fact, [skeleton_weight(_, Weight), skeleton_margin(Weight),
+    member(Fact, [skeleton_weight(_, Weight), skeleton_margin(Weight), backup_weight(_, Weight),
                   feature_weight(_, _, Weight, _), feature_weight(_, _, _, Weight)]),
     \+ number(Weight).
