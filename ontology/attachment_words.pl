@@ -55,6 +55,7 @@ on_site_verb(attend/host/hold/stage/address/inspect/search).
 on_site_verb(win/lose/play/defeat/score/fight/run).
 on_site_verb(finish/complete/perform/give/deliver/present/sign).
 on_site_verb(make/produce/manufacture/assemble/film/record/cook).
+on_site_verb(write/compose/paint/store/exhibit/display/collect/gather/abandon/hide).
 on_site_verb(serve/eat/drink/wear/park/crash/land).
 on_site_verb(teach/study/learn/train/treat/employ/hire).
 on_site_verb(recruit/lay_off/operate/sell/rent/steal/take).
@@ -76,3 +77,6 @@ goal_verb(charge/provide/supply/replace/share/discuss/compare/combine/credit, wi
 goal_verb(blame/thank/praise/criticize/criticise/sue/fine/pay/sell/buy/ask/exchange, for).
 goal_verb(report/announce/describe/explain/send/give/sell/show/attribute/submit/move/postpone, to).
 goal_verb(buy/receive/take/borrow/remove/ban/withdraw/learn, from).
+goal_verb(rent/lease/inherit/steal/purchase/acquire/obtain/get/order/move/relocate, from).
+goal_verb(pay/lend/lease/rent/donate/supply/deliver/leave/owe/award/transfer/pass, to).
+goal_verb(study, under).

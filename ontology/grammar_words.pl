@@ -46,7 +46,8 @@ grammar_word(before_difference, by).            % "fell by half"
 grammar_word(before_whole_unit, a/an/'of a').   % "half a mile"
 grammar_word(per_hour, 'per hour'/'an hour').
 grammar_word(ordinal_or_unit, second).
-grammar_word(before_pronoun_one, no).
+grammar_word(one, one).
+grammar_word(before_pronoun_one, no/not/every/each).
 grammar_word(after_pronoun_one, another).
 
 % Others

@@ -67,6 +67,7 @@ describing_adjective(notorious/troubled/embattled/struggling/outspoken/flamboyan
 describing_adjective(coveted/prolific/experienced/energetic/ambitious/popular/busy/quiet/remote).
 describing_adjective(picturesque/scenic/sprawling/bustling/tiny/huge/giant/massive/vast/iconic).
 describing_adjective(foremost/premier/'best-known'/'well-known'/pioneering/celebrated/esteemed).
+describing_adjective(dr/rev).
 describing_adjective(official/eponymous/founding/able/loyal/dedicated/keen/avid/shy/modest).
 
 %!  plain_adjective(?Adjective) is nondet.

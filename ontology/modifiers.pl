@@ -65,6 +65,19 @@ mutual(modifier_entails, north/northern).
 mutual(modifier_entails, south/southern).
 mutual(modifier_entails, east/eastern).
 mutual(modifier_entails, west/western).
+mutual(modifier_entails, mandatory/compulsory/obligatory).
+mutual(modifier_entails, optional/voluntary).
+mutual(modifier_entails, faulty/defective).
+mutual(modifier_entails, extra/additional).
+mutual(modifier_entails, insolvent/bankrupt).
+mutual(modifier_entails, liable/responsible).
+mutual(modifier_entails, abroad/overseas).
+mutual(modifier_entails, closed/shut).
+mutual(modifier_entails, correct/accurate).
+mutual(modifier_entails, incorrect/wrong/inaccurate).
+mutual(modifier_entails, sufficient/enough/adequate).
+modifier_entails(confidential, secret).
+modifier_entails(void, invalid).
 modifier_entails(Word, Other) :- wordnet_same_modifier(Word, Other).
 
 %!  pertains_to(?Adjective, ?Noun) is nondet.

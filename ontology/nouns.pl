@@ -211,6 +211,41 @@ noun_entails(bomb/grenade/missile/gun/rifle, weapon).
 mutual(noun_entails, soccer/association_football).
 noun_entails(soccer, football).
 
+mutual(noun_entails, restart/reboot).
+mutual(noun_entails, fishery/fishing).
+mutual(noun_entails, licence/license).
+mutual(noun_entails, centre/center).
+mutual(noun_entails, lorry/truck).
+mutual(noun_entails, flat/apartment).
+mutual(noun_entails, exam/examination).
+mutual(noun_entails, flu/influenza).
+mutual(noun_entails, pill/tablet).
+mutual(noun_entails, defect/flaw/fault).
+mutual(noun_entails, error/mistake).
+mutual(noun_entails, homeland/native_country/home_country).
+mutual(noun_entails, shareholder/stockholder).
+mutual(noun_entails, customer/client).
+mutual(noun_entails, supplier/vendor).
+mutual(noun_entails, buyer/purchaser).
+mutual(noun_entails, tenant/lessee).
+mutual(noun_entails, pupil/student).
+mutual(noun_entails, parcel/package).
+mutual(noun_entails, luggage/baggage).
+mutual(noun_entails, refund/reimbursement).
+mutual(noun_entails, permission/consent).
+mutual(noun_entails, surgery/operation).
+mutual(noun_entails, holiday/vacation).
+mutual(noun_entails, shipping/delivery).
+noun_entails(painting, picture/artwork).
+noun_entails(sculpture, artwork).
+noun_entails(fee, charge).
+noun_entails(fine, penalty).
+noun_entails(tanker/freighter/liner/frigate, ship).
+noun_entails(cinema/theatre/warehouse/library/museum/church, building).
+noun_entails(shipwreck, wreck).
+noun_entails(bug, defect/flaw/fault).
+noun_entails(swab, sample).
+
 noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, Broader).
 
 %!  class_of_noun(?Noun, ?Class) is nondet.
@@ -280,6 +315,34 @@ filler_noun(rival, person/team).
 filler_noun(site, city/town/village/island/building/mountain/lake).
 filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).
 filler_noun(occasion, funeral/wedding/referendum/race/talk/event/rally/protest/trial/olympics).
+filler_noun(match, game/final/semifinal/derby/bout/playoff/election).
+filler_noun(norm, law/rule/regulation/agreement/promise/ban/policy).
+filler_noun(record, file/data/datum/document/log/email/account/project/message/backup/copy/receipt).
+filler_noun(incident, case/death/accident/outbreak/sighting).
+filler_noun(gift, blood/organ/kidney).
+filler_noun(organ, kidney/liver/lung/marrow).
+filler_noun(shot, penalty).
+filler_noun(fault, bug/error/flaw/defect/vulnerability/leak/problem).
+filler_noun(sign, symptom/disease/infection/fracture/tumour/tumor/tear/rash/fever/virus/bacteria).
+filler_noun(document, report/statement/study/result/finding/claim/application/complaint/account).
+filler_noun(product, model/app/update/version/device/phone).
+filler_noun(premises, office/headquarters/factory/plant/shop/warehouse/centre/clinic/base/production).
+filler_noun(expense, cost/fee/bill/charge/debt/invoice).
+filler_noun(target, quota/threshold/objective).
+filler_noun(requirement, condition/criterion/standard/obligation).
+filler_noun(task, course/work/project/training/race/marathon/survey/form/repair/migration).
+filler_noun(test, exam/examination/inspection/check).
+filler_noun(procedure, operation/surgery/scan/test/experiment/inspection/audit/survey/biopsy).
+filler_noun(speech, lecture/address/presentation).
+filler_noun(licence, license/permit/passport/ticket/certificate/visa/degree/badge/receipt).
+filler_noun(stake, share/stock).
+filler_noun(mark, label/logo/stamp/signature/inscription/warning/seal).
+filler_noun(grant, contract/scholarship/funding/tender/loan/licence).
+filler_noun(sample, specimen/swab).
+filler_noun(plan, proposal/bid/claim/charge/lawsuit/appeal).
+filler_noun(request, application/appeal/claim/petition/bid/offer/proposal).
+filler_noun(machine, engine/turbine/pump/generator/server/system/device/lift/elevator).
+filler_noun(fixture, painting/statue/manuscript/volcano/tower/castle/monument/collection/factory).
 
 %!  stand_in(?Noun, ?Other) is nondet.
 %   Within one story, "the Noun" and "the Other" are taken to be one thing.

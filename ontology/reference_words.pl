@@ -4,7 +4,10 @@
             shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
             agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
             destination_verb/1, arrival_verb/1, section_word/1, issuing_verb/1, issued_noun/1,
-            defining_word/1, naming_adverb/1, meaning_verb/1
+            defining_word/1, naming_adverb/1, meaning_verb/1,
+            sorting_preposition/1, order_anaphor/2,
+            age_unit/1, based_noun/1,
+            firm_verb/1, premises_noun/1
           ]).
 
 /** <module> The words that refer back, and what each may take up */
@@ -17,7 +20,10 @@
             shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
             agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
             destination_verb/1, arrival_verb/1, section_word/1, issuing_verb/1, issued_noun/1,
-            defining_word/1, naming_adverb/1, meaning_verb/1.
+            defining_word/1, naming_adverb/1, meaning_verb/1,
+            sorting_preposition/1, order_anaphor/2,
+            age_unit/1, based_noun/1,
+            firm_verb/1, premises_noun/1.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.
@@ -42,6 +48,7 @@ group_noun(crew/team/band/group/family/couple/pair/duo/trio/squad/jury/gang/expe
 
 %!  firm_noun(?Noun) is nondet.
 %   "The Noun" takes up the company that was last the subject.
+firm_noun(drugmaker/chipmaker/conglomerate/corporation).
 firm_noun(company/firm/maker/manufacturer/carmaker/automaker/retailer/giant/airline/insurer).
 
 %!  party_noun(?Noun) is nondet.
@@ -84,6 +91,8 @@ called_again(house/flat/apartment/villa/cottage/farm/building, property).
 called_again(phone/smartphone/tablet/laptop/router/sensor/camera/headset/pump, device).
 called_again(acquisition/merger/takeover/sale/purchase, deal/transaction).
 called_again(contract/lease/treaty/deal, agreement).
+called_again(cinema/theatre/school/hotel/mill/hall/church/tower/station/hospital, building).
+called_again(wreck, shipwreck).
 called_again(fire, blaze).
 called_again(earthquake, quake/tremor).
 called_again(explosion, blast).
@@ -117,6 +126,8 @@ intention_verb(plan/expect).
 agent_verb(hire/employ/recruit/dismiss/sue/pay/buy/acquire/invest/borrow/owe/own/sign/publish/vote).
 agent_verb(decide/agree/refuse/promise/hope/intend/want/believe/think/conclude/identify/discover).
 agent_verb(apologize/apologise/admit/complain/demand/ask/thank/blame/accuse/appoint/interview/meet).
+agent_verb(demolish/build/rebuild/renovate/repair/restore/install/donate/spend).
+agent_verb(appeal/approve/reject/impose/issue/fine/inspect/award/found/lend/order).
 agent_verb(negotiate/recommend/propose/estimate/study/examine/analyze/analyse/celebrate/resign).
 
 %!  thing_verb(?Verb) is nondet.
@@ -171,3 +182,28 @@ naming_adverb(hereinafter/hereafter).
 %!  meaning_verb(?Verb) is nondet.
 %   It defines the quoted term before it: "Supplier" means Acme Ltd.
 meaning_verb(mean).
+
+%!  sorting_preposition(?Preposition) is nondet.
+%   Its noun may stand before the thing instead: a swab taken on admission is an admission swab.
+sorting_preposition(of/for/on/in/at/from/during).
+
+%!  order_anaphor(?Word, ?Place) is nondet.
+%   "The Word" takes up the `first` or the `last` of a pair.
+order_anaphor(former, first).
+order_anaphor(latter, last).
+
+%!  age_unit(?Noun) is nondet.
+%   A person may be called by so many of it: "the 29-year-old".
+age_unit(year).
+
+%!  based_noun(?Noun) is nondet.
+%   After "Leeds-based" or the like, it is a firm_noun/1.
+based_noun(group/business/bank/lender/chain/startup/operator).
+
+%!  firm_verb(?Verb) is nondet.
+%   An unknown name that does it may be taken up as "the company".
+firm_verb(unveil/launch/announce/recall/acquire/buy/open/close/report/release/sell/hire/cut/raise).
+
+%!  premises_noun(?Noun) is nondet.
+%   What is called_again/2 by this Noun is no company, though it is bought.
+premises_noun(site/property/building).

@@ -57,6 +57,8 @@ object_preposition(victory/win, in).
 object_preposition(interview/meeting, with).
 object_preposition(investigation, into).
 object_preposition(support, for).
+object_preposition(access/repair, to).
+object_preposition(fine, on).
 
 %!  subject_in_phrase(?Noun, ?Label) is nondet.
 %   The part with this label is the subject of the noun's verb: "a bus crash", "a rise in crime".
@@ -76,7 +78,7 @@ guilt_verb(convict/sentence/jail/imprison/execute/hang).
 %!  support_verb(?Verb) is nondet.
 %   With an event noun as its object, it means that noun's verb: "carry out an attack".
 support_verb(make/conduct/carry_out/perform/commit/pay/launch/stage/mount/undertake/complete).
-support_verb(finalize/finalise/perpetrate).
+support_verb(finalize/finalise/perpetrate/gain/issue/lodge/impose).
 
 %!  happening_verb(?Verb, ?Role) is nondet.
 %   It says no more than that the event in Role occurs.
@@ -132,6 +134,7 @@ dating_verb(receive). dating_verb(hold).
 %!  container_noun(?Noun) is nondet.
 %   "Noun of X" speaks of some X.
 container_noun(ton/tonne/gallon/litre/liter/barrel/kilogram/kilo/gram/pound/ounce/acre/hectare).
+container_noun(trace/course/sum).
 container_noun(amount/quantity/dose/batch/load/truckload/shipment/dozen/score/pile/crowd).
 
 %!  collective_verb(?Verb) is nondet.
@@ -198,6 +201,28 @@ verb_and_noun(name,         prep(in), honour/honor, name,     [prep(of)-prep(aft
 verb_and_noun(give,         object,   approval,     approve,  [prep(to)-object, prep(for)-object]).
 verb_and_noun(cause,        object,   death,        kill,     [prep(of)-object]).
 verb_and_noun(claim/cost,   object,   life,         kill,     [prep(of)-object]).
+verb_and_noun(take/bring/start/begin/launch, object, legal_action, sue, [prep(against)-object]).
+verb_and_noun(bring/launch/start, object, lawsuit,  sue,      [prep(against)-object]).
+verb_and_noun(vote,         prep(in), favour/favor, vote,     [prep(of)-prep(for)]).
+verb_and_noun(be,           prep(in), favour/favor, support,  [prep(of)-object]).
+verb_and_noun(give,         object,   concert/recital/performance, perform, []).
+verb_and_noun(give,         object,   evidence/testimony, testify, []).
+verb_and_noun(give/grant,   object,   consent,      consent,  []).
+verb_and_noun(grant,        object,   sublicence/sublicense, sublicense, [prep(of)-object]).
+verb_and_noun(obtain/get,   object,   access,       access,   [prep(to)-object]).
+verb_and_noun(take/reach,   object,   decision,     decide,   [clause-complement]).
+verb_and_noun(make/take,    object,   copy,         copy,     [prep(of)-object]).
+verb_and_noun(receive/get,  object,   fine,         fine,     [subject-object]).
+verb_and_noun(receive/get/win/obtain, object, approval, approve, [subject-object]).
+verb_and_noun(receive/get/undergo, object, treatment, treat,  [subject-object]).
+verb_and_noun(receive/get,  object,   vaccination,  vaccinate, [subject-object]).
+verb_and_noun(sustain/receive, object, injury,      injure,   [subject-object]).
+verb_and_noun(sustain,      object,   damage,       damage,   [subject-object]).
+verb_and_noun(suffer,       object,   defeat,       lose,     []).
+verb_and_noun(hand_in/submit/tender, object, resignation, resign, []).
+verb_and_noun(perform,      object,   surgery/operation, operate, []).
+verb_and_noun(come,         prep(to), end,          end,      []).
+verb_and_noun(put/bring,    object,   end,          end,      [prep(to)-object]).
 verb_and_noun(announce/have/unveil, object, plan/intention, plan, [clause-complement]).
 
 %!  acting_verb(?Verb) is nondet.

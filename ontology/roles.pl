@@ -79,13 +79,27 @@ event_noun(landing, land).
 event_noun(sinking, sink).
 event_noun(filming, film).
 event_noun(reelection/'re-election', reelect).
+event_noun(approval/'sign-off', approve).
+event_noun(payment, pay).
+event_noun(delivery, deliver).
+event_noun(donation, donate).
+event_noun(loan, lend).
+event_noun(decision, decide).
+event_noun(apology, apologize).
+event_noun(complaint, complain).
+event_noun(warning, warn).
+event_noun(signature, sign).
+event_noun(sublicence, sublicense).
+event_noun(disclosure, disclose).
+event_noun(treatment, treat).
+event_noun(vaccination, vaccinate).
 event_noun(Word, Word) :- named_as_its_verb(Word), \+ wordnet_derivation(event, Word, Word).
 event_noun(Noun, Verb) :- wordnet_derivation(event, Noun, Verb).
 
 named_as_its_verb(release/launch/defeat/return/end/rise/fall/drop/decline/ban/boycott/divorce).
 named_as_its_verb(visit/attack/arrest/purchase/strike/protest/vote/review/study/use).
 named_as_its_verb(interview/decrease/test/search).
-named_as_its_verb(increase/spread).
+named_as_its_verb(increase/spread/access/sublicense/refund/repair/restart/fine/comment/appeal).
 named_as_its_verb(ambush/assault/massacre/rape/escape/recall/approach/support/export/import/change).
 named_as_its_verb(murder/capture/rescue/crash/collapse/debut/premiere/raid/damage/cut/transfer).
 
@@ -136,6 +150,10 @@ agent_noun(illustrator, illustrate).
 agent_noun('co-author'/coauthor, 'co-write').
 agent_noun('co-creator', 'co-create').
 agent_noun('co-owner', 'co-own').
+agent_noun(supplier, supply).
+agent_noun(mentor, mentor).
+agent_noun(supervisor, supervise).
+agent_noun(translator, translate).
 agent_noun(Noun, Verb) :- wordnet_derivation(agent, Noun, Verb).
 
 %!  role_noun(?Noun, ?Verb, ?Bearer, ?Owner) is nondet.
@@ -165,6 +183,12 @@ role_noun(result/consequence, cause, object, subject).
 role_noun(invention, invent, object, subject).
 role_noun(creation, create, object, subject).
 role_noun(neighbor/neighbour, border, subject, object).
+role_noun(pupil/student, teach, object, subject).
+role_noun(boss/manager/supervisor, report, prep(to), subject).
+role_noun(employer, work, prep(for), subject).
+role_noun(predecessor, succeed, object, subject).
+role_noun(donor, donate, subject, object).
+role_noun(recipient, receive, subject, object).
 % These agent nouns hold of their kinds too: a president leads, and an architect designs.
 role_noun(Noun, Verb, subject, object) :- broad_agent(Noun), once(agent_noun(Noun, Verb)).
 
@@ -184,6 +208,9 @@ role_adjective(similar, to, resemble, subject, object).
 role_adjective(adjacent, to, border, subject, object).
 role_adjective(native, to, originate, subject, prep(in)).
 role_adjective(resident, in, live, subject, prep(in)).
+role_adjective(present, at, attend, subject, object).
+role_adjective(compliant, with, comply, subject, prep(with)).
+role_adjective(eligible, for, qualify, subject, prep(for)).
 role_adjective(home, to, have, subject, object).
 role_adjective(due, to, cause, object, subject).
 
@@ -206,6 +233,11 @@ inverse_noun(predecessor, successor).
 inverse_noun(employer, employee).
 inverse_noun(employee, employer).
 inverse_noun(teacher, student/pupil).
+inverse_noun(landlord, tenant).
+inverse_noun(tenant, landlord).
+inverse_noun(creditor, debtor).
+inverse_noun(debtor, creditor).
+inverse_noun(supplier, customer).
 inverse_noun(subsidiary, parent_company/owner).
 inverse_noun(parent_company, subsidiary).
 inverse_noun(girlfriend, boyfriend).

@@ -4,6 +4,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
+:- use_module(paraphrases).
 :- use_module(wordnet).
 
 :- editable verb_maps/3.
@@ -372,6 +373,31 @@ verb_maps(call/nickname/dub, know, [object=object, needs(prep(as)), lacks(subjec
 verb_maps(regard/view/see, consider, [subject=subject, object=object, needs(prep(as))]).
 verb_maps(consider, regard, [subject=subject, object=object, needs(prep(as))]).
 
+verb_maps(refuse, decline, [subject=subject, complement=complement, needs(complement)]).
+verb_maps(fine, fine, [subject=subject, object=recipient, needs(recipient)]).
+verb_maps(pay/repay/reimburse/compensate, pay,
+          [subject=subject, object=recipient, needs(recipient)]).
+verb_maps(pay, pay, [subject=subject, object=prep(to), needs(prep(to), rival)]).
+verb_maps(sentence, jail/imprison, [subject=subject, object=object, needs(prep(in), prison)]).
+verb_maps(sentence, jail/imprison, [subject=subject, object=object, needs(prep(to), prison)]).
+verb_maps(take, capture, [subject=subject, object=object, needs(prep(as), prisoner)]).
+verb_maps(fit/equip/furnish, have, [subject=object, object=prep(with), needs(prep(with))]).
+verb_maps(defeat/beat/knock_out, lose, [subject=object, object=prep(in), needs(prep(in), match)]).
+verb_maps(defeat/beat/knock_out, win, [subject=subject, object=prep(in), needs(prep(in), match)]).
+verb_maps(win/lose, play, [subject=subject, prep(in)=object, needs(object, match)]).
+verb_maps(go, win/receive/get, [subject=prep(to), object=subject, needs(subject, grant)]).
+verb_maps(award, win, [subject=prep(to), object=object, needs(object, grant)]).
+verb_maps(award, win, [subject=recipient, object=object, needs(object, grant)]).
+verb_maps(administer, receive, [subject=prep(to), object=object, needs(prep(to))]).
+verb_maps(treat, receive, [subject=object, object=prep(with), needs(prep(with), drug)]).
+verb_maps(receive, donate, [subject=prep(from), object=object, prep(to)=subject,
+                            needs(prep(from), person), needs(object, organ)]).
+verb_maps(hang/stand/sit/lie, locate, [object=subject, needs(subject, fixture), lacks(object)]).
+verb_maps(keep/store/display/exhibit, locate, [object=object, needs(prep(in)), needs(object, fixture)]).
+verb_maps(come/go/turn_up, attend, [subject=subject, object=prep(to), needs(prep(to), occasion)]).
+verb_maps(play, take_place/occur, [subject=object, needs(object, contest)]).
+verb_maps(operate, treat, [subject=subject, object=prep(on), needs(prep(on), person)]).
+verb_maps(Verb, Other, Roles) :- paraphrase_maps(Verb, Other, Roles).
 verb_maps(Verb, Effect, [subject=object, needs(object)]) :- wordnet_effect(Verb, Effect).
 
 % "They opened the shop", so "the shop opened".

@@ -288,6 +288,65 @@ verb_entails(research/analyze/analyse, study).
 verb_entails(devour, eat).
 verb_entails(house, contain).
 
+% Work, care and machines
+verb_entails(secure/procure, obtain).
+verb_entails(get, obtain/receive).
+verb_entails(keep, retain).
+verb_entails(vacate, leave).
+mutual(verb_entails, knock_down/demolish/tear_down).
+mutual(verb_entails, restart/reboot).
+mutual(verb_entails, switch_off/turn_off).
+mutual(verb_entails, switch_on/turn_on).
+mutual(verb_entails, disable/deactivate).
+mutual(verb_entails, enable/activate).
+mutual(verb_entails, discard/throw_away/throw_out).
+mutual(verb_entails, repay/pay_back).
+mutual(verb_entails, refund/reimburse).
+mutual(verb_entails, extinguish/put_out).
+mutual(verb_entails, distribute/hand_out/give_out).
+mutual(verb_entails, submit/hand_in).
+mutual(verb_entails, pollute/contaminate).
+mutual(verb_entails, flood/inundate).
+mutual(verb_entails, vaccinate/immunize/inoculate).
+mutual(verb_entails, try/attempt).
+mutual(verb_entails, examine/inspect).
+mutual(verb_entails, disclose/divulge).
+mutual(verb_entails, surrender/capitulate).
+mutual(verb_entails, disappear/vanish).
+mutual(verb_entails, stay/remain).
+mutual(verb_entails, hide/conceal).
+mutual(verb_entails, enrol/enroll/sign_up).
+mutual(verb_entails, book/reserve).
+mutual(verb_entails, recover/recuperate).
+mutual(verb_entails, overturn/quash).
+mutual(verb_entails, worsen/deteriorate).
+mutual(verb_entails, skip/omit/leave_out).
+mutual(verb_entails, expel/throw_out/eject).
+verb_entails(examine/inspect/verify/audit, check).
+verb_entails(reveal, show).
+verb_entails(document/log, record).
+verb_entails(steal, take).
+verb_entails(sign_off/authorize/green_light, approve).
+verb_entails(demand, request).
+verb_entails(administer, give).
+verb_entails(email/mail/post/forward, send).
+verb_entails(phone/telephone/email, contact).
+verb_entails(postpone/defer/adjourn, delay/postpone).
+verb_entails(abandon/quit, give_up).
+verb_entails(forfeit, lose).
+verb_entails(upgrade/patch, update).
+verb_entails(redecorate/repaint, decorate).
+verb_entails(retrieve/salvage, recover).
+verb_entails(dig_up, unearth/find).
+verb_entails(overcome/outplay/edge_out/see_off, defeat/beat).
+verb_entails(transport/haul, carry).
+verb_entails(sublease, sublet).
+verb_entails(sublet, sublease).
+verb_entails(drink/eat, consume).
+verb_entails(fracture, break).
+verb_entails(reprimand/rebuke/censure, criticize).
+verb_entails(penalize/discipline/fine, penalize/punish).
+
 verb_entails(Verb, Other) :- wordnet_verb_link(Verb, Other).
 
 %!  idiom(?Verb, ?Object) is nondet.

@@ -87,6 +87,8 @@ def _continues(
         return False
     if any(child.relation in ("obj", "compound:prt") for child in children[governor.index]):
         return False
+    if any(child.lemma == "yet" for child in children[governor.index] + children[word.index]):
+        return False  # "has yet to" lays down no duty
     if governor.lemma == "go":
         return group.aspect == "progressive" and own[0].index == governor.index + 1
     return governor.lemma in ("have", "be")

@@ -23,6 +23,7 @@ same after "be".
 :- use_module(classes).
 :- use_module(compounds).
 :- use_module(licences).
+:- use_module(sites).
 :- use_module(tenses).
 
 :- inlined agree/4, head_gives/5, word_gives/4, determiner_gives/3, offers/7, label_gives/5,
@@ -133,6 +134,8 @@ head_gives(name(Name), name(Wanted), Mode, _, _) :-
     (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
 head_gives(amount(Quantity), amount(Wanted), _, _, _) :-
     quantity_follows(Quantity, Wanted).
+head_gives(time(named, Length), time(named, Wanted), _, _, _) :-
+    meets_length(Length, Wanted).
 head_gives(Head, Head, _, _, _) :-
     functor(Head, Sort, _), memberchk(Sort, [rank, pronoun, opaque, group, time]).
 
@@ -206,6 +209,7 @@ label_gives(Own, Wanted, Filler-_, Premise, _) :-
     head(Filler, quality(_)), statement(Premise), subset([Own, Wanted], [prep(as), adverb]).
 label_gives(prep(Own), prep(Wanted), _-Claimed, _, _) :-
     head(Claimed, name(_)), field_of(Claimed, place), Wanted == in, inside_preposition(Own).
+label_gives(prep(Own), prep(in), Filler-Claimed, _, _) :- place_around(Own, Filler, Claimed).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
 label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
@@ -260,6 +264,8 @@ variant(Mode, prep(_), Own, Claimed, Place) :-        % "at Boston's Harbor Park
     ;   part_noun(Noun), part(Own, Label, Place), memberchk(Label, [owner, prep(of)])
     ),
     head(Place, name(_)), \+ marked(Place, doubtful).
+variant(Mode, _, Own, Claimed, Filler) :-
+    allows(Mode, word), ( described_place(Own, Claimed, Filler) ; some_money(Own, Claimed, Filler) ).
 variant(Mode, Label, Own, Claimed, Stuff) :-
     allows(Mode, word), Label \== kind, existential(Own), \+ global(Claimed),
     part(Own, prep(of), Stuff), head(Stuff, kind(_)),
@@ -363,6 +369,9 @@ apart(mod, Filler, Thing, Goal, be, [kind-Filler, subject-Thing]) :-
     ;   head(Filler, quality(Word)), \+ relative_adjective(Word), \+ restricting(Filler),
         \+ privative(Word)
     ).
+apart(mod, Filler, Thing, _, Verb, [object-Thing]) :-      % "the sampled wells"
+    marked(Filler, participle(Verb)), unmodified(Filler), word_of(Filler, Form), \+ privative(Form),
+    \+ adjective_mode(Form, _), \+ sub_atom(Form, _, _, 0, ing).
 apart(prep(Preposition), Filler, Thing, _, Verb, [Role-Thing, prep(Preposition)-Filler]) :-
     Preposition \== of,
     (   site_preposition(Preposition) -> Verb-Role = locate-object ; Verb-Role = be-subject ).
@@ -403,7 +412,10 @@ remapped(Roles, Parts, Mapped) :-
     foldl(moved_part(Roles), Parts, Mapped, []).
 
 moved_part(Roles, Label-Filler) -->
-    (   { memberchk(New=Label, Roles) }
+    (   { Label = prep(_), memberchk(needs(Label, Kind), Roles), memberchk(_=Label, Roles),
+          \+ of_kind(Filler, Kind) }
+    ->  [Label-Filler]                      % "in straight sets in the final"
+    ;   { memberchk(New=Label, Roles) }
     ->  [New-Filler]
     ;   { memberchk(needs(Label, _), Roles), head(Filler, quality(_)), parts(Filler, Own),
           \+ memberchk(adverb-_, Own) }

@@ -16,6 +16,7 @@ mostly on an assumption that the proof lists.
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/function_words').
 :- use_module(classes).
+:- use_module(rewordings/tools, [beside_the_point/1]).
 
 :- inlined denial_covers/4, reaches/4, unbound/4.
 
@@ -40,7 +41,7 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
 
 without_emphasis(Written, Statement) :-
     parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own), maplist(each_choice, Own, Chosen),
-    maplist(even_one, Chosen, Kept),
+    maplist(even_one, Chosen, Counted), maplist(uncounted, Counted, Kept),
     with_parts(Written, Kept, Plain),
     (   marked(Written, never), marked(Written, tense(perfect))
     ->  with_mark(tense(none), Plain, Statement)
@@ -60,10 +61,21 @@ even_one(Label-Thing, Label-Any) :-
     ;   Any = Thing
     ).
 
+% "None of the forty" denies it of each, whatever their number.
+uncounted(Label-Thing, Label-Any) :-
+    (   \+ global(Thing), parts(Thing, Parts), selectchk(out_of-_, Parts, Others), \+ memberchk(quantity-_, Others)
+    ->  with_parts(Thing, Others, Any)
+    ;   Any = Thing
+    ).
+
 adds_nothing(_, adverb-Filler) :- word_of(Filler, Word), emphatic_word(Word).
 adds_nothing(_, prep(Preposition)-Filler) :-
     ( word_of(Filler, Noun) ; head(Filler, opaque([Noun])) ), unmodified(Filler), \+ global(Filler),
     emphatic_phrase(Preposition, Noun).
+adds_nothing(_, prep(to)-Anyone) :-
+    marked(Anyone, any), word_of(Anyone, Noun), anyone_word(Noun),
+    forall(part(Anyone, _, Limit), ( head(Limit, rank(3)) ; word_of(Limit, Word), anyone_word(Word) )).
+adds_nothing(_, Part) :- beside_the_point(Part).
 adds_nothing(Parts, time-Time) :-                       % "in the 2011 fire" has the year already
     marked(Time, inferred), head(Time, Head),
     member(Label-Filler, Parts), Label \== time, part(Filler, time, n(_, Head, _, _, _)).
@@ -93,6 +105,25 @@ reaches(_, Statement, Supposed, Goal) :-
     ),
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Incident)).
+
+reaches(Aim, Statement, [Claim|_], Goal) :-            % "was unable to land because of the fog"
+    marked(Statement, grounds(_)), marked(Statement, tense(past)), \+ marked(Statement, overtaken),
+    statement(Claim), \+ part(Claim, time, _), \+ marked(Claim, never), marked(Claim, tense(past)),
+    parts(Statement, Parts), partition(circumstance(Aim), Parts, [_-Occasion|_], Others),
+    with_parts(Statement, Others, Goal),
+    assume(of_that_incident(Claim, Occasion)).
+reaches(_, Statement, [Claim|_], Goal) :-
+    marked(Statement, concluded), marked(Statement, tense(present)), \+ marked(Statement, lasting(state)),
+    statement(Claim), \+ part(Claim, time, _),
+    with_mark(tense(past), Statement, Goal),
+    assume(of_the_case_in_hand(Claim)).
+
+% "Did not" in the past may tell of one occasion, but a deed may have been done on another.
+circumstance(_, prep(Marker)-_) :- reason_preposition(Marker).
+circumstance(denial, Label-Filler) :-
+    (   Label == time -> head(Filler, time(within, _))
+    ;   Label = clause(Marker), condition_sense(Marker, habitual)
+    ).
 
 incident(Node) :- global(Node), head(Node, kind(_)), field_of(Node, Field), memberchk(Field, [event, act]).
 
@@ -148,3 +179,4 @@ tacte_proof:phrasing(one_scene(Thing), ["both tell of one scene, and of the same
 tacte_proof:phrasing(whole_group(Things), [node(Things), " stands for the whole group"]).
 tacte_proof:phrasing(among_the_others(Rival, Sole),
                      [node(Rival), " is among those that ", node(Sole), " is set against"]).
+tacte_proof:phrasing(of_the_case_in_hand(Claim), [node(Claim), " is about the case that the text tells of"]).

@@ -54,6 +54,7 @@ repeated(Statement) :-
     part(Statement, Label, Filler), Label \= clause(_), Label \== complement,
     ( Node = Filler ; part(Filler, mod, Node) ),
     word_of(Node, Word), repetition_word(Word),
+    \+ ( Node \== Filler, part(Filler, time, _) ),          % "this year's annual conference"
     \+ ( part(Node, mod, First), head(First, rank(1)) ),
     !.
 

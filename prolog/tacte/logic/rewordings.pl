@@ -12,8 +12,10 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module('../rule_sets').
 :- use_module(licences).
 :- use_module(rewordings/absences).
+:- use_module(rewordings/duties).
 :- use_module(rewordings/events).
 :- use_module(rewordings/offices).
+:- use_module(rewordings/parties).
 :- use_module(rewordings/quantifiers).
 :- use_module(rewordings/preconditions).
 :- use_module(rewordings/things).
@@ -31,6 +33,8 @@ rewording(Name, Fact, Other) :-
     ->  described_as(Name, Fact, Other)
     ;   Fact = not(Denied)
     ->  of_denial(Name, Denied, Other)
+    ;   Fact = under(modal(Class), Box)
+    ->  of_modal(Name, Class, Box, Other)
     ;   Fact = n(_, event(Verb), _, _, _),
         (   paraphrase(Name, fact, Fact, Other)
         ;   Verb == be, of_office(Name, Fact, Other)
@@ -39,6 +43,8 @@ rewording(Name, Fact, Other) :-
         ;   of_course(Name, Fact, Other)
         ;   of_quantifier(Name, Fact, Other)
         ;   as_denial(Name, Verb, Fact, Other)
+        ;   of_duty(Name, Verb, Fact, Other)
+        ;   of_party(Name, Verb, Fact, Other)
         )
     ).
 
@@ -47,7 +53,7 @@ rewording(Name, Fact, Other) :-
 restatement(Name, Goal, [Other]) :-
     paraphrase(Name, goal, Goal, Other).
 restatement(Name, Goal, Box) :-
-    ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ).
+    ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ; duty_goal(Name, Goal, Box) ).
 restatement(each_member, Goal, Box) :-
     parts(Goal, Parts),
     once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),
@@ -65,6 +71,7 @@ paraphrase(Name, Side, Statement, Other) :-
     head(Statement, event(Verb)),
     (   Verb == be, office_paraphrase(Name, Side, Statement, Other)
     ;   event_paraphrase(Name, Verb, Side, Statement, Other)
+    ;   party_paraphrase(Name, Verb, Statement, Other)
     ;   on_schedule(Name, Statement, Other)
     ).
 

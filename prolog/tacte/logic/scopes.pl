@@ -1,6 +1,6 @@
 :- module(tacte_scopes,
           [ untimed_parts/2, in_position/3, as_bound/3, may_be_renamed/2, recalls/2,
-            suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/1,
+            suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/2,
             with_its_things/2, of_known_things/3
           ]).
 
@@ -92,6 +92,8 @@ conclusions(Bindings, Then, Conditions) :-
 of_the_case(Condition, Marked) :-
     (   statement(Condition)
     ->  without_mark(overtaken, Condition, Plain), with_mark(concluded, Plain, Marked)
+    ;   Condition = not([Denied]), statement(Denied)
+    ->  with_mark(concluded, Denied, Plain), Marked = not([Plain])
     ;   Marked = Condition
     ).
 
@@ -121,15 +123,19 @@ is_thing(thing(_)).
 % "A passenger" in a hypothesis need not be the text's passenger.
 known_thing(thing(Thing)) :- global(Thing).
 
-%!  rests_on_both(+Steps) is semidet.
-%   Steps use a supposed statement or denial, and one that the text states.
-rests_on_both(Steps) :-
-    once(cited(supposed, Steps)),
-    once(cited(stated, Steps)).
+%!  rests_on_both(+Box, +Steps) is semidet.
+%   Steps use a statement or denial of the supposed Box, and one from elsewhere: the text's, or that
+%   of the report in which Box is sought.
+rests_on_both(Box, Steps) :-
+    once(( cited(supposed, Own, Steps), in_box(Own, Box) )),
+    once(( cited(How, Other, Steps), ( How == stated -> true ; \+ in_box(Other, Box) ) )).
 
-cited(How, Steps) :-
+in_box(Condition, Box) :-
+    ( memberchk(Condition, Box) -> true ; memberchk(implied(Condition), Box) ).
+
+cited(How, Condition, Steps) :-
     member(step(Goal, _, Inner), Steps),
-    (   Goal =.. [How, Condition]
-    ->  Condition \= thing(_), Condition \= refers(_, _, _)
-    ;   Goal \= linked(_, _), cited(How, Inner)
+    (   ( Goal = stated(_) ; Goal = supposed(_) )
+    ->  Goal =.. [How, Condition], Condition \= thing(_), Condition \= refers(_, _, _)
+    ;   Goal \= linked(_, _), cited(How, Condition, Inner)
     ).

@@ -209,7 +209,7 @@ refuted(Aim, Written, World, Bindings) -->
     (   { fact(Supposed, not(Denied), Known), set_aside(not(Denied), Denied, Supposed, Rest) },
         [step(conflict(Denied), logic, [Known|Steps])],
         { phrase(( by(denial_covers(Aim, Denied, Box, Goals)), holds(Goals, Rest, _) ), Steps),
-          rests_on_both([Known|Steps]) }
+          rests_on_both(Box, [Known|Steps]) }
     ;   { fact(Supposed, Claim, Claimed), statement(Claim), \+ told(Claimed) },
         step(clash(Premise, Claim),
              ( [Claimed], by(rival(Test, Mode, Claim, Core)),

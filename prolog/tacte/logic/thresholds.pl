@@ -23,6 +23,13 @@ tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
     ref(Claim, Ref),
     Given = n(Ref, event(Verb), [tense(none)], [subject-Thing|Parts], []).
 
+tacte_reckonings:reckoning(own_measure, entailment, Claim, []) :-
+    marked(Claim, condition), required(Claim, _, _).
+
+tacte_reckonings:reckoned(own_measure, entailment, Claim, found([], Bindings, _)) :-
+    required(Claim, Written, measure(Aspect, none, Wanted)), Aspect \== old,
+    bound_to(Bindings, Written, Thing), measure_in(Thing, measure(_, none, Quantity)),
+    quantity_follows(Quantity, Wanted).
 tacte_reckonings:reckoned(threshold, Label, Claim, found([Premise], Slots, _)) :-
     required(Claim, _, measure(Aspect, Counted, Wanted)),
     given_measure(Premise, Slots, measure(Own, Noun, Quantity)),
@@ -41,8 +48,16 @@ given_measure(Premise, Slots, Measure) :-
     ->  part(Premise, time, n(_, time(age, years(Years, Years)), _, _, [First|Words])),
         last([First|Words], Last),
         Measure = measure(old, year, quantity(amount(plain, Years, 1), count, whole, First-Last))
-    ;   slot(Slot), bound_to(Slots, Slot, Found), measure_of(Found, Measure)
+    ;   slot(Slot), bound_to(Slots, Slot, Found), ( measure_of(Found, Measure) -> true ; measure_in(Found, Measure) )
     ).
+
+% "A bill of $740", "an order for $140", "a 40 MB file"
+measure_in(Thing, Measure) :-
+    head(Thing, kind(_)), \+ marked(Thing, plural),
+    findall(Amount, ( part(Thing, Label, Amount), head(Amount, amount(quantity(_, Unit, _, _))), Unit \== count,
+                      memberchk(Label, [mod, prep(of), prep(for)]) ),
+            [Only]),
+    measure_of(Only, Measure).
 
 % required(+Claim, -Thing, -Measure): Claim says no more than that Thing has this Measure.
 required(Claim, Thing, Measure) :-
@@ -70,6 +85,9 @@ measure_of(n(_, time(named, duration(Value, Unit, Hedge)), _, [], [First|Words])
     Quantity = quantity(amount(Bound, Value, 1), count, whole, First-Last).
 measure_of(n(_, quality(Aspect), _, [_-Amount], _), measure(Aspect, Counted, Quantity)) :-
     measure_adjective(Aspect), measure_of(Amount, measure(any, Counted, Quantity)).
+measure_of(n(_, quality(Word), _, [prep(than)-Amount], _), Measure) :-
+    comparing_bound(Word, Aspect, Bound), measure_of(Amount, measure(any, Counted, Quantity)),
+    bounded(Bound, measure(Aspect, Counted, Quantity), Measure).
 measure_of(n(_, group(or), _, [member-Amount, member-Word], _), Measure) :-        % "65 or over"
     unmodified(Word), head(Word, quality(_)), measure_of(Amount, Measure),
     Measure = measure(_, _, quantity(amount(Bound, _, _), _, _, _)), Bound \== plain.

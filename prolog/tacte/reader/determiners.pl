@@ -10,6 +10,7 @@
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/time_words').
+:- use_module(factuality/negation).
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(verb_groups).
@@ -52,6 +53,8 @@ shows_quantifier(Word, Quantifier) :-
 shows_quantifier(Word, Quantifier) :-  % "all eleven councillors"
     dep(Word, nummod, Number), dep(Number, _, All), All < Number,
     lemma(All, Lemma), determiner(Lemma, every), Quantifier = every.
+shows_quantifier(Word, a) :-           % "not one of them" is "none of them"
+    pos(Word, num), negator(Word, _).
 shows_quantifier(Word, some) :-
     nucleus(Word, Noun), Noun \== Word,
     \+ phrase_quantity(Word, _).

@@ -60,12 +60,13 @@ gives_leave(Verb) :-
     !.
 
 %!  duty(+Node, -Duty, -Statements) is semidet.
-%   The statement Node only says that these Statements are `must`, `allowed` or `forbidden`.
+%   The statement Node only says that these Statements are `must`, `allowed`, `forbidden`,
+%   `can` or `unable`.
 duty(Node, Duty, Statements) :-
     marked(Node, tense(Tense)), memberchk(Tense, [present, none]),
     once(worded_duty(Node, Duty, Bearer, Clause, Others, Own)),
     head(Clause, clause(Box)), maplist(statement, Box),
-    ( Duty == forbidden -> Box = [_] ; true ),
+    ( memberchk(Duty, [forbidden, unable]) -> Box = [_] ; true ),
     Node = n(_, _, _, _, Words), append(Own, Words, All),
     maplist(obliged(Bearer, Others, All), Box, Statements).
 
@@ -77,7 +78,13 @@ worded_duty(Node, Duty, Bearer, Clause, Others, []) :-
 worded_duty(n(_, event(Verb), _, Parts, _), Duty, Bearer, Clause, Others, Words) :-
     selectchk(subject-Bearer, Parts, Rest),
     (   Verb == be
-    ->  selectchk(kind-n(_, quality(Word), _, [clause-Clause], Words), Rest, Others), duty_word(Word, Duty)
+    ->  selectchk(kind-n(_, quality(Word), _, Own, Words), Rest, More), selectchk(clause-Clause, Own, Adverbs),
+        ( duty_word(Word, Duty) -> true ; ability_word(Word, Duty) ),
+        forall(member(Label-Adverb, Adverbs), ( Label == adverb, head(Adverb, quality(Now)), emphatic_word(Now) )),
+        append(Adverbs, More, Others)
+    ;   needing_verb(Verb)
+    ->  Duty = must, Words = [], selectchk(complement-Clause, Rest, Others), \+ memberchk(object-_, Others),
+        head(Clause, clause([Act|_])), once(( part(Act, _, Doer), ref(Doer, Ref), ref(Bearer, Ref) ))
     ;   Verb == have,
         selectchk(object-n(_, kind(Noun), _, [clause-Clause], Words), Rest, Others), duty_noun(Noun, Duty)
     ).

@@ -41,7 +41,10 @@ together(Node) :-
 %!  general(+Node, -Thing) is semidet.
 %   The statement Node lays down a rule for its subject Thing, though it has no "every".
 general(Node, Thing) :-
-    ( marked(Node, passive) -> Label = object ; Label = subject ),
+    (   \+ marked(Node, passive) -> Label = subject
+    ;   part(Node, recipient, _) -> Label = recipient
+    ;   Label = object
+    ),
     once(part(Node, Label, Thing)), head(Thing, kind(_)),
     \+ marked(Node, there), \+ part(Thing, quantity, _), \+ together(Node),
     \+ ( part(Thing, _, n(_, quality(Word), _, _, _)), exclusive_word(Word) ),
@@ -92,10 +95,15 @@ case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
     Any = n(any(Ref), Head, [det(a)|Marks], Kept, Words),
     as_constant(Any, Same),
     foldl(narrowing(Same), Others, Box, []),
-    replace_nodes(instead_of(Ref, Same), Box, Theirs), replace_nodes(one_of_theirs(Same), Theirs, Said),
+    replace_nodes(instead_of(Ref, Same), Box, Outer), replace_nodes(for_nucleus(Own, Same), Outer, Theirs),
+    replace_nodes(one_of_theirs(Same), Theirs, Said),
     taken_up([Any], Said, Bound), as_conditions(Bound, Conditions),
     replace_nodes(instead_of(Ref, Same), [Node], Renamed),
     taken_up([Any|Conditions], Renamed, [Each]).
+
+% In "each of the wells sampled", the clause is on "wells".
+for_nucleus(Words, Same, Node, Case) :-
+    ref(Node, Ref), memberchk(Ref, Words), instead_of(Ref, Same, Node, Case).
 
 % Of "passengers whose flights are cancelled", each needs only one.
 one_of_theirs(Owner, Things, One) :-
@@ -120,8 +128,12 @@ narrowing(Thing, Label-Filler) -->
 
 % "Over $100", "under twelve", "of at least 3 kg", "worth $75 or more"
 threshold(Label, Filler, Measure) :-
-    Label \== quantity, Label \== out_of, Label \== (mod),
-    (   head(Filler, amount(quantity(amount(Bound, Value, Step), Unit, Scope, Span)))
+    Label \== quantity, Label \== out_of,
+    (   head(Filler, quality(Word)), comparing_bound(Word, _, _)
+    ->  parts(Filler, [prep(than)-n(_, amount(_), _, _, _)]), Measure = Filler
+    ;   Label == (mod)
+    ->  fail
+    ;   head(Filler, amount(quantity(amount(Bound, Value, Step), Unit, Scope, Span)))
     ->  (   Bound \== plain
         ->  Measure = Filler
         ;   Label = prep(Marker), threshold_marker(Marker, New),
@@ -151,6 +163,9 @@ excepted(Node, Trust, Polarity, Case, Each) :-
     parts(All, Own),
     (   select(prep(Marker)-Some, Own, Kept), Rest = Others
     ;   select(prep(Marker)-Some, Others, Rest), Kept = Own
+    ;   select(Role-Host, Others, More), parts(Host, Theirs), select(prep(Marker)-Some, Theirs, Left),
+        marked(Some, aside), \+ marked(Host, plural), \+ global(Host),     % the parser hung it too low
+        with_parts(Host, Left, Freed), Rest = [Role-Freed|More], Kept = Own
     ),
     exception_marker(Marker), with_parts(All, Kept, Thing),
     with_parts(Node, [Label-Thing|Rest], Plain),

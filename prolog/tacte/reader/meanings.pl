@@ -13,6 +13,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../../../ontology/reversals', [final_negator/1]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module(conditionals).
+:- use_module(connectives).
 :- use_module(attachment).
 :- use_module(bridging).
 :- use_module(cells).
@@ -30,6 +31,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(mentions/participants).
 :- use_module(mentions/places_after).
 :- use_module(mentions/pronouns).
+:- use_module(mentions/redescriptions).
 :- use_module(nodes).
 :- use_module(phrases).
 :- use_module(predications).
@@ -55,7 +57,8 @@ find_meaning(First, sentence(Words, Conditions)) :-
     findall(Word, ( between(First, Last, Word), \+ pos(Word, punct) ), Words),
     findall(Word, claimed_at(First, Words, Word), Found),
     list_to_set(Found, Claimed),
-    findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Claims),
+    findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Separate),
+    connected(Separate, Claims),
     findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ; in_context(First, Other) ),
             Others),
     findall(Wording, wording(First, Last, Wording), Wordings),
@@ -248,7 +251,7 @@ tacte_proof:phrasing(without_exception(Word), ["what is said with ", word(Word),
 
 mention(Word) :-
     pos(Word, Pos),
-    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; lower(Word, there) ),
+    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; lower(Word, there) ; stands_alone(Word) ),
     \+ time_at(Word, _),
     \+ relative_antecedent(Word, _),
     \+ ( dep(Head, _, Word), name_span(Head, First, Last), between(First, Last, Word) ),
@@ -368,4 +371,10 @@ topic_links(Meanings, Hypothesis, Links) :-
               member(sentence(Words, _), Meanings), member(Name, Words), is_name(Name),
               grounds(stands_for_topic(Word, Name), Grounds),
               phrase_node(Word, Node), phrase_node(Name, Named) ),
-            Converse).
+            Converse, Described),
+    findall(Word, ( member(sentence(Words, _), Meanings), member(Word, Words), mention(Word) ), Nouns),
+    findall(refers(Node, Other, Grounds),
+            ( word_in(Hypothesis, Word), redescribed(Nouns, Word, Mention),
+              grounds(assume(refers_to(Word, Mention)), Grounds),
+              phrase_node(Mention, Node), phrase_node(Word, Other) ),
+            Described).

@@ -9,8 +9,10 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/clause_words', [free_choice_word/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/name_words', [honorific_gender/2]).
 :- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).
@@ -86,6 +88,7 @@ position_mark(Word, counts(Noun)) :-
     (   elided_noun(Word, Noun) -> true
     ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), casualty_verb(Lemma), Noun = person
     ).
+position_mark(Word, any) :- dep(Word, det, Any), lower(Any, Form), free_choice_word(Form).
 position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ nucleus(Word, Word).
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
@@ -110,6 +113,8 @@ value_part(_, Noun, _, Part) :-
     include(of_the_noun(Noun), All, Ties),
     time_parts(Noun-Ties, Ties, Parts),
     member(Part, Parts).
+value_part(Word, _, name(_), mod-n(Title, quality(Form), [], [], [Title])) :-        % "Dr"
+    name_title(Word, Title), plain_spelling(Title, Form), honorific(Form), \+ honorific_gender(Form, _).
 value_part(Word, _, _, Part) :-
     \+ copular(Word),
     idle_part(Word, Part).

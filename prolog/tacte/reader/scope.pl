@@ -112,12 +112,15 @@ in_order([Operator|Operators], Polarity, Node, Conditions) :-
         Conditions = [under(Operator, Box)]
     ).
 
-duty_denied(forbidden, Polarity, allowed, Denied) :- !, ( Polarity == pos -> Denied = true ; Denied = false ).
+duty_denied(Duty, Polarity, Class, Denied) :-
+    memberchk(Duty-Class, [forbidden-allowed, unable-can]),
+    !,
+    ( Polarity == pos -> Denied = true ; Denied = false ).
 duty_denied(Class, Polarity, Class, Denied) :- ( Polarity == neg -> Denied = true ; Denied = false ).
 
 % "Cannot go" denies the modal, and "must not go" the permission to go.
 denied_as(Class, Node, Denied) :-
-    (   Class == must -> \+ head(Node, event(be)), Denied = allowed
+    (   Class == must -> \+ head(Node, event(be)), \+ head(Node, event(locate)), Denied = allowed
     ;   ( Class == allowed ; denied_modal(Class) ) -> Denied = Class
     ).
 

@@ -19,6 +19,7 @@ proved unless check_proof/1 accepts it.
 :- use_module('../logic/figures').
 :- use_module('../logic/gaps').
 :- use_module('../logic/phrasings').
+:- use_module('../logic/reversals').
 :- use_module('../logic/search').
 :- use_module('../meaning').
 :- use_module('../options').

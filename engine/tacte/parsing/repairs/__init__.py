@@ -19,6 +19,7 @@ Repair: TypeAlias = Callable[[Sentence, Node], None]
 REPAIRS: Sequence[Repair] = (
     tags.name_as_common_word,
     tags.noun_as_adverb,
+    tags.adjective_as_noun,
     tags.quote_as_noun,
     tags.compound_participle,
     tags.tensed_participle,
@@ -39,11 +40,13 @@ REPAIRS: Sequence[Repair] = (
     appositions.description_of_name,
     appositions.name_beside_noun,
     appositions.list_as_apposition,
+    appositions.pair_as_list,
     clauses.passive,
     clauses.shared_passive,
     clauses.small_clause,
     clauses.unlabelled_argument,
     clauses.office_as_verb,
+    clauses.tensed_conjunct,
     clauses.spliced_clauses,
 )
 OF_MAIN_CLAUSE: Sequence[Repair] = (

@@ -186,6 +186,19 @@ def list_as_apposition(_: Sentence, second: Node) -> None:
             member.attach(first.head if first.relation == "conj" else first, "conj")
 
 
+def pair_as_list(_: Sentence, noun: Node) -> None:
+    """In "two alloys, Ferrox and Duralite", the names are the two, and no further things."""
+    counts = [word.lower for word in noun.dependents("nummod", "det", "cc:preconj")]
+    names = noun.dependents("conj")
+    if noun.xpos != "NNS" or not {"two", "both"} & set(counts) or len(names) != 2:
+        return
+    if all(name.upos == "PROPN" for name in names) and not names[0].dependent("cc"):
+        names[0].attach(noun, "appos")
+        names[1].attach(names[0], "conj")
+        for both in noun.dependents("cc:preconj"):
+            both.relation = "det"
+
+
 def _continues_list(first: Node, second: Node) -> bool:
     """Whether "A, B and C" lists three. Places are left alone, for "Paris, Texas and Rome"."""
     if not any(member.dependent("cc") for member in second.dependents("conj")):

@@ -129,6 +129,16 @@ def small_clause(_: Sentence, adjective: Node) -> None:
         adjective.relation = "xcomp"
 
 
+def tensed_conjunct(_: Sentence, verb: Node) -> None:
+    """In "failed to open and fell silent", a verb with a tense is not joined to the infinitive."""
+    first = verb.head
+    if verb.relation != "conj" or verb.xpos not in ("VBD", "VBZ") or first is None:
+        return
+    is_infinitive = first.xpos == "VB" and any(w.xpos == "TO" for w in first.dependents("mark"))
+    if is_infinitive and first.relation == "xcomp" and first.head and is_finite(first.head):
+        verb.attach(first.head, "conj")
+
+
 def spliced_clauses(sentence: Sentence, first: Node) -> None:
     """A clause is no complement of a later verb that is past a semicolon or has no room for it."""
     second = first.head

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence
 from tacte.parsing.verb_forms import participle_lemma, verb_reading
+from tacte.parsing.words import word_set
 
 _MOST_USE_AS_VERB = 0.02
+_ALSO_NOUNS = word_set(
+    "final semifinal general patient official chief executive principal suspect novel musical"
+    " terminal manual original resident representative individual"
+)
 
 
 def name_as_common_word(_: Sentence, node: Node) -> None:
@@ -26,6 +31,14 @@ def noun_as_adverb(_: Sentence, node: Node) -> None:
         node.upos, node.xpos = "NOUN", "NN"
         for phrase in phrases:
             phrase.relation = "nmod"
+
+
+def adjective_as_noun(_: Sentence, node: Node) -> None:
+    """In "won the final" and "the general left", the word modifies nothing and is a noun."""
+    is_argument = node.relation in ("obj", "obl", "nmod", *SUBJECTS)
+    is_determined = node.dependent("det", "nmod:poss") is not None
+    if node.upos == "ADJ" and node.lower in _ALSO_NOUNS and is_argument and is_determined:
+        node.upos, node.xpos = "NOUN", "NN"
 
 
 def quote_as_noun(_: Sentence, node: Node) -> None:

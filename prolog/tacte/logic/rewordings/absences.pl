@@ -6,20 +6,27 @@
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../classes').
 :- use_module(tools).
 
-:- inlined as_denial/4, of_denial/3, denial_goal/3, denied/5.
+:- inlined as_denial/4, of_denial/3, denial_goal/3, denied/5, same_denial/5.
 
 %!  as_denial(?Name, +Verb, +Statement, -Condition) is nondet.
 %   Statement, whose verb this is, gives a denial, or the symptom that a patient reports.
 as_denial(Name, Verb, Statement, not([Denied])) :-
-    denied(Name, Verb, Statement, Other, Parts),
+    ( denied(Name, Verb, Statement, Other, Parts) ; same_denial(Name, Verb, Statement, Other, Parts) ),
     \+ marked(Statement, overtaken),
-    maplist(held_fixed, Parts, Fixed),
-    restated(Statement, Other, Fixed, Plain), with_mark(denied, Plain, Marked),
+    exclude(beside_the_point, Parts, Own), maplist(held_fixed, Own, Fixed),
+    denial_of(Name, Statement, Other, Fixed, Marked),
     with_mark(in_other_words, Marked, Denied).
+as_denial(denied_report, Verb, Statement, Other) :-
+    embeds(Verb, that, denies), denying_verb(Verb),
+    taken(Statement, complement, Clause, Rest), head(Clause, clause(Box)),
+    \+ memberchk(not(_), Box), once(saying_verb(Say)),
+    replace_nodes(as_denied, Box, Denied), with_head(Clause, clause([not(Denied)]), Said),
+    restated(Statement, Say, [complement-Said|Rest], Other).
 as_denial(reported_symptom, Verb, Statement, Other) :-
     complaint_verb(Verb), Verb \== have, \+ marked(Statement, passive), one_subject(Statement),
     part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural), ailment(Symptom),
@@ -27,8 +34,21 @@ as_denial(reported_symptom, Verb, Statement, Other) :-
     assume(own_account(Statement)),
     parts(Statement, Parts), restated(Statement, have, Parts, Other).
 
+% What is unpaid, or has yet to be paid, has not been.
+denial_of(Name, Statement, Verb, Parts, Denied) :-
+    restated(Statement, Verb, Parts, Plain),
+    (   memberchk(Name, [undone, pending]), marked(Statement, tense(present))
+    ->  with_mark(tense(perfect), Plain, Timed)
+    ;   Timed = Plain
+    ),
+    with_mark(denied, Timed, Denied).
+
+as_denied(Statement, Denied) :- statement(Statement), with_mark(denied, Statement, Denied).
+
 held_fixed(Label-Thing, Label-Fixed) :-
-    (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_))
+    (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_)),
+        \+ ( Label \== subject, part(Thing, prep(Preposition), Place), site_preposition(Preposition),
+             head(Place, name(_)) )
     ->  as_constant(Thing, Fixed)
     ;   Fixed = Thing
     ).
@@ -50,7 +70,8 @@ denied(test_result, Verb, Statement, Other, Parts) :-
     assume(sound_test(Statement)).
 denied(denied_symptom, Verb, Statement, Other, [object-Symptom|Others]) :-
     embeds(Verb, object, denies), one_subject(Statement),
-    taken(Statement, object, Symptoms, Others), \+ memberchk(recipient-_, Others),
+    taken(Statement, object, Symptoms, Rest), \+ memberchk(recipient-_, Rest),
+    exclude([clause(Marker)-_]>>site_preposition(Marker), Rest, Others),        % "on questioning"
     each_of(Symptoms, Symptom), \+ global(Symptom), ailment(Symptom),
     complaint_verb(Other),
     assume(own_account(Statement)).
@@ -67,6 +88,43 @@ denied(with_no, _, Statement, Verb, Parts) :-
         part(Statement, object, Episode), global(Episode), event_word_of(Episode),
         Parts = [object-Patient, prep(during)-Episode]
     ).
+
+denied(without_harm, _, Statement, Verb, [Role-Subject|Times]) :-
+    part(Statement, prep(Preposition), Harm), absent_after(Preposition, Harm), unmodified(Harm),
+    word_of(Harm, Noun), once(harm_noun(Noun, Verb)), Role = object, episode(Statement),
+    one_subject(Statement), word_of(Statement, Own), coming_through_verb(Own),
+    part(Statement, subject, Subject), findall(time-Time, part(Statement, time, Time), Times),
+    assume(decided_once(Statement)).
+denied(with_no, be, Statement, have, [subject-Subject, object-Thing]) :-
+    part(Statement, kind, Kind), part(Kind, prep(Preposition), Things), absent_after(Preposition, Things),
+    head(Kind, kind(_)), part(Statement, subject, Subject), global(Subject),
+    \+ part(Statement, time, _), each_of(Things, Thing).
+
+% same_denial(?Name, +Verb, +Statement, -Other, -Parts): Statement says just that Other is not so.
+same_denial(negative_state, be, Statement, Verb, [Role-Thing|Others]) :-
+    taken(Statement, kind, n(_, quality(Word), _, [prep(Preposition)-Thing], _), Others),
+    negative_state(Word, Preposition, Verb, Role), one_subject(Statement),
+    \+ ( word_of(Thing, Noun), idle_after(Word, Noun) ).
+same_denial(undone, be, Statement, Verb, [object-Subject|Parts]) :-
+    taken(Statement, kind, n(_, quality(Word), _, Own, _), Rest), undone_state(Word, Verb),
+    one_subject(Statement), selectchk(subject-Subject, Rest, Others),
+    maplist(by_whom, Own, Phrases), append(Phrases, Others, Parts).
+same_denial(complementary, be, Statement, be, [kind-Opposite|Others]) :-
+    taken(Statement, kind, Kind, Others), head(Kind, quality(Word)), complementary(Word, Other),
+    \+ part(Kind, adverb, _), part(Statement, subject, Subject),
+    ( global(Subject) -> true ; marked(Subject, det(generic)) ),
+    with_head(Kind, quality(Other), Opposite).
+same_denial(forbidden, Verb, Statement, Other, Parts) :-
+    directing_verb(Verb, forbidden), marked(Statement, passive), marked(Statement, tense(present)),
+    parts(Statement, Parts), memberchk(object-Thing, Parts), marked(Thing, det(generic)),
+    once(directing_verb(Other, allowed)).
+same_denial(pending, Verb, Statement, Other, Parts) :-
+    standing_in_verb(Verb), taken(Statement, adverb, Yet, Rest), word_of(Yet, Word), pending_adverb(Word),
+    select(complement-n(_, clause([n(_, event(Other), _, Own, _)]), _, _, _), Rest, Others),
+    selectchk(subject-Subject, Others, More), global(Subject), append(Own, More, Parts).
+
+by_whom(Label-Filler, Role-Filler) :-
+    (   Label == prep(by) -> Role = subject ; Label = prep(_), Role = Label ).
 
 event_word_of(Node) :- field_of(Node, Field), memberchk(Field, [event, act]).
 
@@ -92,7 +150,8 @@ ailment(Thing) :-
 
 % "Is negative for", "tested negative for"
 result_of(Statement, Word, Sought, Others) :-
-    taken(Statement, _, n(_, quality(Word), _, Own, _), Rest), test_result(_, Word),
+    taken(Statement, _, n(_, quality(Word), _, All, _), Rest), test_result(_, Word),
+    exclude(beside_the_point, All, Own),
     (   Own = [prep(for)-Sought] -> Others = Rest ; Own == [], selectchk(prep(for)-Sought, Rest, Others) ),
     \+ marked(Sought, plural).
 
@@ -102,12 +161,25 @@ renamed(Word, Other, Node, Renamed) :- head(Node, quality(Word)), with_head(Node
 %   Condition follows from the denial of this box.
 of_denial(ban, [under(modal(allowed), [Act])], under(modal(may), [not([Denied])])) :-
     statement(Act), with_mark(denied, Act, Denied).
+of_denial(spoken_of, [Denied], thing(Thing)) :-
+    statement(Denied), marked(Denied, in_other_words),
+    part(Denied, _, Fixed), head(Fixed, kind(_)), marked(Fixed, fixed), marked(Fixed, det(the)),
+    without_mark(fixed, Fixed, Thing).
 
 %!  denial_goal(?Name, +Goal, -Box) is nondet.
 %   The statement Goal follows from Box.
-denial_goal(lack, Goal, [not([Other])]) :-
-    head(Goal, event(Verb)), lacking_verb(Verb), one_subject(Goal),
-    parts(Goal, Parts), restated(Goal, have, Parts, Other).
+denial_goal(lack, Goal, Box) :-
+    head(Goal, event(Verb)), lacking_verb(Verb), outright(Goal), one_subject(Goal),
+    parts(Goal, Parts), restated(Goal, have, Parts, Other), about_known_things(Other, Box).
+denial_goal(Name, Goal, Box) :-
+    head(Goal, event(Verb)), outright(Goal), same_denial(Name, Verb, Goal, Other, Parts),
+    denial_of(Name, Goal, Other, Parts, Denied), about_known_things(Denied, Box).
+denial_goal(failure, Goal, Box) :-
+    Goal = n(_, event(Verb), _, Parts, _), failing_verb(Verb), outright(Goal), one_subject(Goal),
+    selectchk(complement-n(_, clause([Act]), _, _, _), Parts, Rest), statement(Act),
+    forall(member(Label-_, Rest), part(Act, Label, _)), marked(Goal, tense(Tense)),
+    with_mark(tense(Tense), Act, Timed), with_mark(denied, Timed, Denied),
+    about_known_things(Denied, Box).
 denial_goal(trace, Goal, [Other]) :-
     head(Goal, event(Verb)), marked(Goal, denied),
     finding_verb(Verb),
@@ -125,6 +197,11 @@ denial_goal(casualty, Goal, [Other]) :-
     append([Role-n(victim(Ref), kind(person), [det(a)], [], [])|Own], Rest, Parts),
     restated(Goal, Suffered, Parts, Other).
 
+% The definites of a denial are found first, outside it.
+about_known_things(Denied, Box) :-
+    findall(thing(Thing), ( part(Denied, _, Thing), head(Thing, kind(_)), global(Thing) ), Things),
+    append(Things, [not([Denied])], Box).
+
 tacte_proof:phrasing(decided_once(Statement), [node(Statement), " tells of the only such occasion"]).
 tacte_proof:phrasing(sound_test(Statement), ["the result in ", node(Statement), " is right, and stands"]).
 tacte_proof:phrasing(own_account(Statement), ["in ", node(Statement), " a patient gives a true account"]).
@@ -134,3 +211,9 @@ tacte_rewording_tools:reads_as(with_no, ["what comes with no such thing, or with
 tacte_rewording_tools:reads_as(ban, ["what is not allowed may not be done"]).
 tacte_rewording_tools:reads_as(trace, ["to find a thing is to find a sign of it"]).
 tacte_rewording_tools:reads_as(casualty, ["where someone is hurt or killed there is an injury or a death"]).
+tacte_rewording_tools:reads_as(denied_report, ["to deny a thing is to say that it is not so"]).
+tacte_rewording_tools:reads_as(without_harm, ["who comes through without a harm has not suffered it"]).
+tacte_rewording_tools:reads_as(forbidden, ["what is forbidden is not allowed"]).
+tacte_rewording_tools:reads_as(pending, ["what has yet to be done has not been done"]).
+tacte_rewording_tools:reads_as(failure, ["to fail to do a thing is not to do it"]).
+tacte_rewording_tools:reads_as(spoken_of, ["there is what a denial speaks of as known"]).

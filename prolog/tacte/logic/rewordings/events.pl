@@ -59,8 +59,8 @@ event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
     restated(Statement, Named, Parts, Plain), absorbed(Event, Plain, Other).
 event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
     verb_and_noun(Verb, Label, Noun, Named, Moves),
-    taken(Statement, Label, Thing, Rest), head(Thing, kind(Noun)), existential(Thing),
-    parts(Thing, Own), partition(moves_with(Moves), Own, Moved, Left),
+    taken(Statement, Label, Thing, Rest), noun_spelled(Thing, Noun, Own), existential(Thing),
+    partition(moves_with(Moves), Own, Moved, Left),
     spared(Side, Thing, Left), \+ memberchk(quantity-_, Left),
     append(Rest, Moved, Together), maplist(moved(Moves), Together, Parts),
     restated(Statement, Named, Parts, Plain), absorbed(Thing, Plain, Other).
@@ -117,6 +117,12 @@ event_paraphrase(attachment, _, _, Statement, Other) :-
     with_parts(Thing, Kept, Plain),
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
     with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
+
+% The noun may be of two words, as `legal_action` is.
+noun_spelled(n(_, kind(Word), _, Parts, _), Noun, Others) :-
+    (   Word == Noun -> Others = Parts
+    ;   select(mod-Modifier, Parts, Others), word_of(Modifier, First), atomic_list_concat([First, Word], '_', Noun)
+    ).
 
 % Once the verb and its noun are one, a phrase after the noun has only one word to belong to.
 settled(Noun, Label-Filler, Label-Settled) :-

@@ -26,21 +26,27 @@ of_quantifier(held_since, Statement, Other) :-
     (   Tie == since -> with_mark(since(Start), Kind, Dated) ; Dated = Kind ),
     assume(still_so(Statement)),
     exclude(is_time, Others, Untimed), with_parts(Statement, [kind-Dated|Untimed], Plain), with_mark(tense(present), Plain, Other).
-of_quantifier(directed, Statement, Condition) :-
-    Statement = n(_, event(Verb), _, Parts, _), directing_verb(Verb, Duty),
-    marked(Statement, tense(present)), \+ marked(Statement, passive),
-    selectchk(subject-Source, Parts, Rest), global(Source),
-    select(Label-n(_, clause([Act]), _, _, _), Rest, [_-Bearer]), statement(Act),
-    memberchk(Label, [complement, clause(from)]), global(Bearer),
-    with_mark(prospect, Act, Prospect),
-    (   Duty == forbidden -> Condition = not([under(modal(allowed), [Prospect])])
-    ;   Condition = under(modal(Duty), [Prospect])
+of_quantifier(either, n(_, event(either), _, Choices, _), if(Others, Box)) :-
+    select(member-n(_, clause(Box), _, _, _), Choices, Rest),
+    foldl(ruled_out_choice, Rest, Others, []).
+
+ruled_out_choice(member-n(_, clause(Box), _, _, _)) -->
+    (   { partition([thing(_)]>>true, Box, _, [not(Denied)]) }
+    ->  { replace_nodes(without_mark(denied), Denied, Plain), replace_nodes(without_mark(fixed), Plain, Loose) },
+        Loose
+    ;   [not(Box)]
     ).
 
 of_filler(upper_bound, Statement, Label, Filler, Others, not([Denied])) :-
     above_its_bound(Statement, Label, Filler, More),
     \+ marked(Statement, overtaken),
-    with_parts(Statement, [Label-More|Others], Plain), with_mark(denied, Plain, Denied).
+    exclude(beside_the_point, Others, Own),
+    with_parts(Statement, [Label-More|Own], Plain), with_mark(denied, Plain, Denied).
+of_filler(minority, Statement, subject, Filler, Others, not([Denied])) :-
+    marked(Filler, det(few)), \+ marked(Statement, overtaken),
+    above_its_bound(Statement, subject, Filler, _), with_mark(det(most), Filler, Most),
+    exclude(beside_the_point, Others, Own),
+    with_parts(Statement, [subject-Most|Own], Plain), with_mark(denied, Plain, Denied).
 of_filler(majority, Statement, Label, Filler, Others, Other) :-
     head(Filler, kind(_)), taken(Filler, quantity, n(_, amount(Quantity), _, _, _), Own),
     Quantity = quantity(amount(Bound, Value, _), share, _, _), marked(Filler, partitive),
@@ -51,7 +57,7 @@ of_filler(nobody_else, Statement, Label, Filler, Others, not([Denied])) :-
     taken(Filler, adverb, Only, Own), word_of(Only, Word), only_word(Word),
     global(Filler), memberchk(Label, [subject, object]), \+ marked(Statement, overtaken),
     with_parts(Filler, Own, Sole), ref(Filler, Ref),
-    exclude(the_field, Others, Rest),
+    exclude([Part]>>( the_field(Part) ; beside_the_point(Part) ), Others, Rest),
     with_parts(Statement, [Label-n(but(Ref), anything, [other_than(Sole)], [], [])|Rest], Plain),
     with_mark(denied, Plain, Denied).
 of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Second])) :-
@@ -88,6 +94,8 @@ quantifier_goal(Name, Goal, Box) :-
     ->  Name = upper_bound, with_parts(Goal, [Label-More|Others], Denied), Box = [not([Denied])]
     ;   plainer(Name, Filler, Plain), with_parts(Goal, [Label-Plain|Others], Other), Box = [Other]
     ).
+quantifier_goal(one_choice, Goal, Box) :-
+    head(Goal, event(either)), part(Goal, member, n(_, clause(Box), _, _, _)).
 quantifier_goal(there_is, Goal, Box) :-
     marked(Goal, there), head(Goal, event(be)), marked(Goal, tense(Tense)),
     taken(Goal, subject, Thing, Settings), head(Thing, kind(_)),
@@ -149,4 +157,6 @@ tacte_rewording_tools:reads_as(one_of_two, ["of two choices, if it is not the on
 tacte_rewording_tools:reads_as(at_least_one, ["one or some is at least that"]).
 tacte_rewording_tools:reads_as(there_is, ["there is one who does it if one does it"]).
 tacte_rewording_tools:reads_as(trait_had, ["who has a thing is one with that thing"]).
-tacte_rewording_tools:reads_as(directed, ["what a rule requires, allows or forbids must, may or may not be done"]).
+tacte_rewording_tools:reads_as(either, ["of the choices one holds, and so the last if the others do not"]).
+tacte_rewording_tools:reads_as(one_choice, ["if one of the choices holds, the one or the other does"]).
+tacte_rewording_tools:reads_as(minority, ["few are not most"]).

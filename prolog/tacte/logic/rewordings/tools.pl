@@ -1,6 +1,6 @@
 :- module(tacte_rewording_tools,
           [ restated/4, taken_for_granted/4, absorbed/3, spared/3, taken/4, kind_node/5,
-            trailing_place/1
+            trailing_place/1, beside_the_point/1, outright/1
           ]).
 
 /** <module> What the rewordings build their conclusions with */
@@ -8,6 +8,9 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/logic_words').
+:- use_module('../classes').
 :- use_module('../licences').
 
 %!  reads_as(?Name, ?Parts) is nondet.
@@ -58,3 +61,18 @@ kind_node(n(Ref, _, _, _, Words), Noun, Determiner, Parts,
 
 %!  trailing_place(+Part) is semidet.
 trailing_place(prep(Preposition)-_) :- site_preposition(Preposition).
+
+%!  beside_the_point(+Part) is semidet.
+%   A comma parts it from its statement, and it would not narrow a denial: ", although it rained".
+beside_the_point(Label-Filler) :-
+    marked(Filler, aside),
+    (   Label = clause(Marker) -> ( Marker == none, marked(Filler, trailing) ; grounds_marker(Marker) ; concessive_marker(Marker) )
+    ;   Label = prep(Marker) -> ( concessive_marker(Marker) ; word_of(Filler, Noun), reaction_phrase(Marker, Noun) )
+    ;   Label == aside
+    ),
+    !.
+
+%!  outright(+Goal) is semidet.
+%   A hypothesis claims Goal. Only such may be restated as a denial, whose proof is a new search.
+outright(Goal) :-
+    ref(Goal, e(_)), \+ marked(Goal, denied), \+ marked(Goal, condition).

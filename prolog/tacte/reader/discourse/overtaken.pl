@@ -129,9 +129,16 @@ went_on(Word, Cue) :-
     \+ ( negator(Word, Negator), \+ group_negator(Word, Negator) ),
     \+ dep(_, acl_relcl, Cue),
     \+ dep(Cue, ccomp, _),
-    (   conceded(Cue), sentence_after(Word, 1, Sentence), sentence_of(Cue, Sentence)
+    (   conceded(Cue), sentence_after(Word, 1, Sentence), sentence_of(Cue, Sentence),
+        \+ instead(Word, Cue)
     ;   dated_later(Cue), shares_party(Word, Cue)
     ).
+
+% "Did not impose a fine, but issued a warning" tells of no later time, and of another thing.
+instead(Word, Cue) :-
+    \+ dated_later(Cue), \+ ( clause_or_above(Word, Clause), dated_later(Clause) ),
+    \+ ( dep(Cue, advmod, _) ; dep(Cue, mark, Before), word_of_class(afterwards_word, Before) ),
+    dep(Word, obj, Object), dep(Cue, obj, Other), pos(Other, noun), \+ same_thing(Object, Other).
 
 % "The mill was not sold, although the farm was."
 of_another(Word, Cue) :-

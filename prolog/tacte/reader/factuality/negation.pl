@@ -4,6 +4,7 @@
 /** <module> Negation inside one clause */
 
 :- use_module('../../text').
+:- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../verb_groups').
 :- use_module('../../../../ontology/clause_words').
@@ -60,9 +61,11 @@ negative_phrase(Head, Determiner) :-
 negative_phrase(Head, Not) :-
     denies_an_article(Head, Not).
 
-% "Not a single ticket"
+% "Not a single ticket", "not one of them"
 denies_an_article(Noun, Not) :-
-    dep(Noun, det, Article), lower(Article, Form), instance_determiner(Form),
+    (   dep(Noun, det, Article), lower(Article, Form), instance_determiner(Form)
+    ;   dep(Noun, advmod, Not), word_is(Noun, one), Article = Noun
+    ),
     Not is Article-1, sentence_of(Noun, Not), lemma(Not, Lemma), clause_negator(Lemma),
     \+ group_negator(_, Not), \+ dep(Noun, cop, _).
 

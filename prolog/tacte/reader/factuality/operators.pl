@@ -1,6 +1,6 @@
 :- module(tacte_operators,
           [ own_mode/2, averted/1, modified_mode/2, modifier_mode/2, fiction_frame/2, fiction/1,
-            has_condition/1, predicated/1, question/1, plain_but_for/2
+            has_condition/1, predicated/1, question/1, plain_but_for/2, only_a_choice/1
           ]).
 
 /** <module> What a clause's own words say of its factuality
@@ -62,6 +62,11 @@ plain_but_for(Word, Clauses) :-
                          ; verb_group(Word, Form, _, _, Modals), ( Form == future ; member(_, Modals) ) ),
                   Own),
     Own >= All.
+
+%!  only_a_choice(+Word) is semidet.
+%   Nothing gives Word's clause a mode but the "or" that joins it to another.
+only_a_choice(Word) :-
+    aggregate_all(count, operator(Word, _), 1).
 
 %!  has_condition(+Word) is semidet.
 %   An adverbial of Word's clause sets a condition on it.

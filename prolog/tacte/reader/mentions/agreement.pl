@@ -46,6 +46,10 @@ barred(Word, Mention) :-
     dep(Head, _, Word),
     edge(Head, _, Mention),
     !.
+barred(Word, Mention) :-                % "The Alpine Trust (AT) asked for a grant. It went to the AT."
+    \+ tag(Word, 'PRP$'), pos(Word, pron),
+    dep(Head, _, Word), dep(Head, _, Other), Other \== Word, defined_as(Other, Mention),
+    !.
 
 %!  specific(+Mention) is semidet.
 %   Mention is of some one thing or group, as "no invoice" and "each plant" are not.
@@ -83,7 +87,7 @@ fits_kind(_, Mention) :-
     fail.
 fits_kind(thing, Mention) :-
     !,
-    \+ personal(Mention),
+    \+ ( personal(Mention), \+ ( pos(Mention, noun), lemma(Mention, Party), party_noun(Party), is_subject(Mention) ) ),
     (   is_subject(Mention)
     ->  true
     ;   root(Sentence, Mention)
@@ -159,7 +163,8 @@ may_be_firm(Mention) :-
     ;   dep(Verb, Relation, Mention), word_key(Verb, Lemma),
         (   Relation == obj -> Role = object ; preposition(Mention, Role) ),
         counterparty(Lemma, Role),
-        \+ ( noun_class(Noun, Class), memberchk(Class, [event, time, work, person]) )
+        \+ ( noun_class(Noun, Class), memberchk(Class, [event, time, work, person]) ),
+        \+ ( called_again(Noun, Broader), premises_noun(Broader) )
     ),
     !.
 
@@ -186,13 +191,20 @@ called_a(Mention, Noun) :-
 named_firm(Name) :-
     is_name(Name),
     (   is_subject(Name)
-    ->  name_kind(Name, organization)
+    ->  ( name_kind(Name, organization) -> true ; nobody_known(Name) )
     ;   argument(Name), \+ place_of(Name, _),
         (   name_kind(Name, organization) ; name_words(Name, [_]) ),
         sentence_of(Name, First), sentence(_, First, Last),
         between(First, Last, Firm), is_subject(Firm), name_kind(Firm, organization)
     ),
     !.
+
+% The recognizer takes many a firm for a person or a product, but nothing else shows it to be one.
+nobody_known(Name) :-
+    \+ name_title(Name, _), \+ place_of(Name, _), \+ dep(Name, det, _),
+    fullest_name(Name, Full), name_words(Full, [First|_]), \+ gender_of(First, _),
+    \+ ( called_a(Name, Noun), noun_class(Noun, person) ),
+    dep(Verb, nsubj, Name), word_key(Verb, Key), firm_verb(Key).
 
 % "Ada went to a concert. The singer was late."
 names_an_occasion(Subject) :-

@@ -1,5 +1,6 @@
 :- module(tacte_pronouns,
-          [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2, pronoun_kind/2]).
+          [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2, pronoun_kind/2,
+           stands_alone/1]).
 
 /** <module> What a pronoun or a definite description refers to
 
@@ -80,6 +81,10 @@ resolve(Word, Link) :-
     ->  Link = to(Mention)
     ;   word_is(Word, place_anaphor)
     ->  place_before(Word, Place), Link = to(Place)
+    ;   lower(Word, Form), order_anaphor(Form, Place), stands_alone(Word)
+    ->  of_the_pair(Word, Place, Mention), Link = to(Mention)
+    ;   pos(Word, adj)
+    ->  stands_alone(Word), nearby_link(Word, person, Link)
     ;   pronoun_kind(Word, Kind)
     ->  \+ ( Kind == thing, empty_subject(Word) ),
         pronoun_link(Word, Kind, Link)
@@ -89,6 +94,24 @@ resolve(Word, Link) :-
     ;   definite(Word),
         description_link(Word, Link)
     ).
+
+%!  stands_alone(+Word) is semidet.
+%   Word is an adjective with no noun, that takes up a mention: "the latter", "the 29-year-old".
+stands_alone(Word) :-
+    lower(Word, Form),
+    once(( order_anaphor(Form, _) ; age_adjective(Form), dep(Word, _, Years), lemma(Years, Unit), age_unit(Unit) )),
+    marked_by(Word, det, definite_article),
+    dep(_, Relation, Word), \+ memberchk(Relation, [amod, compound]).
+
+% The one pair of nouns that this sentence or the last has joined.
+of_the_pair(Word, Place, Mention) :-
+    sentence_of(Word, Sentence), Before is Sentence-1,
+    (   sentence_of(Before, Start) -> true ; Start = Sentence ),
+    findall(First-Last, ( between(Start, Word, First), nominal(First), \+ clausal(First),
+                          filler(First, Joined), arg(1, Joined, [First, Last]), Last < Word,
+                          \+ dep(_, conj, First) ),
+            [First-Last]),
+    (   Place == first -> Mention = First ; Mention = Last ).
 
 pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
@@ -179,7 +202,8 @@ description_kind(Word, Kind) :-
     lemma(Word, Lemma),
     (   Parts == []
     ->  \+ shifting_word(Lemma), Kind = noun(Lemma)
-    ;   firm_noun(Lemma), is_subject(Word), maplist(says_which_trade, Parts),
+    ;   once(( firm_noun(Lemma) ; based_noun(Lemma), member(before-all([Based]), Parts), pos(Based, verb) )),
+        is_subject(Word), maplist(says_which_trade, Parts),
         \+ repeated_noun(Word, _)
     ->  Kind = firm
     ;   Parts = [before-all([Old])], lower(Old, Form), age_adjective(Form), dep(Old, _, _),
@@ -299,6 +323,13 @@ passed_over(Word, Kind, Candidates, Rival) :-
     ;   speaks(Word), member(Subject, Candidates), speaks(Subject),
         ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) )
     ),
+    !.
+passed_over(Word, Kind, Candidates, Rival) :-           % "Dr Chen met Mrs Abara. She thanked him."
+    memberchk(Kind-Other, [male-female, female-male]), is_name(Rival),
+    fullest_name(Rival, Full), \+ name_gender(Full, _),
+    once(( member(Known, Candidates), is_name(Known), name_gender(Known, Kind) )),
+    sentence_of(Word, First), sentence(_, First, Last),
+    once(( between(First, Last, Pronoun), pronoun_kind(Pronoun, Other) )),
     !.
 passed_over(Word, thing, _, Rival) :-
     dep(Verb, nsubj, Word), lemma(Verb, Lemma),

@@ -1,0 +1,106 @@
+:- module(tacte_site_words, [capital_of/2, island/1, place_noun/2, vicinity_preposition/1,
+                           offshore_preposition/1, staging_verb/1, staged_kind/1, site_verb/1,
+                           recording_verb/1, part_of_a_whole/1, unearthing_verb/1, find_noun/1]).
+:- encoding(utf8).
+
+/** <module> What a named place may be described as: "the Portuguese capital", "an Italian island" */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
+            staging_verb/1, staged_kind/1, site_verb/1, recording_verb/1, part_of_a_whole/1,
+            unearthing_verb/1, find_noun/1.
+
+%!  place_noun(?Noun, ?Kind) is nondet.
+%   A place of this place_kind/2, or that is a `capital` or an `island`, may be called a Noun.
+place_noun(city, city).
+place_noun(country/nation, country).
+place_noun(capital, capital).
+place_noun(island, island).
+
+%!  vicinity_preposition(?Preposition) is nondet.
+%   What is Preposition a town is taken to be in that town's country.
+vicinity_preposition(near/outside/around).
+
+%!  offshore_preposition(?Preposition) is nondet.
+%   What is Preposition one country is taken not to be Preposition another.
+offshore_preposition(off).
+
+%!  staging_verb(?Verb) is nondet.
+%!  staged_kind(?Kind) is nondet.
+%   One event of this Kind has one venue, which the Verb gives.
+staging_verb(occur/hold/play/stage/take_place).
+staged_kind(meeting/match/ceremony/wedding/funeral/trial/hearing/concert/accident/arrest/birth/death).
+
+%!  site_verb(?Verb) is nondet.
+%   It befalls one thing in one place.
+site_verb(crash/sink/derail/capsize/explode/collapse/wreck/unearth/excavate).
+site_verb(build/construct/paint/write/compose/carve/bury/sign/christen/steal/unveil/found).
+
+%!  unearthing_verb(?Verb) is nondet.
+%!  find_noun(?Noun) is nondet.
+%   The same, for a Noun: it is one object, where "the virus" may be found in many places.
+unearthing_verb(find/discover/recover).
+find_noun(wreck/fossil/skeleton/skull/jaw/body/meteorite/hoard/tomb/painting/statue/manuscript/coin).
+
+%!  recording_verb(?Verb) is nondet.
+%   The same, for the first of a kind: "the first case was recorded in Hanoi".
+recording_verb(record/document/report/detect/confirm/identify/open/hold/play/give).
+
+%!  part_of_a_whole(?Word) is nondet.
+%   With it, the rest may have been elsewhere.
+part_of_a_whole(part/partly/half/mostly/mainly/leg/most).
+
+%!  capital_of(?City, ?Country) is nondet.
+%   City is the capital today. A country with several seats, or a disputed one, is not listed.
+capital_of(City, Country) :-
+    capitals(Pairs),
+    member(City-Country, Pairs).
+
+capitals(['Vienna'-'Austria', 'Brussels'-'Belgium', 'Sofia'-'Bulgaria', 'Zagreb'-'Croatia',
+          'Nicosia'-'Cyprus', 'Prague'-'Czech Republic', 'Copenhagen'-'Denmark', 'Tallinn'-'Estonia',
+          'Helsinki'-'Finland', 'Paris'-'France', 'Berlin'-'Germany', 'Athens'-'Greece',
+          'Budapest'-'Hungary', 'Reykjavík'-'Iceland', 'Dublin'-'Ireland', 'Rome'-'Italy',
+          'Riga'-'Latvia', 'Vilnius'-'Lithuania', 'Valletta'-'Malta', 'Amsterdam'-'Netherlands',
+          'Oslo'-'Norway', 'Warsaw'-'Poland', 'Lisbon'-'Portugal', 'Bucharest'-'Romania',
+          'Moscow'-'Russia', 'Belgrade'-'Serbia', 'Bratislava'-'Slovakia', 'Ljubljana'-'Slovenia',
+          'Madrid'-'Spain', 'Stockholm'-'Sweden', 'Bern'-'Switzerland', 'Kyiv'-'Ukraine',
+          'London'-'United Kingdom', 'London'-'England', 'Edinburgh'-'Scotland', 'Cardiff'-'Wales',
+          'Tirana'-'Albania', 'Minsk'-'Belarus', 'Sarajevo'-'Bosnia and Herzegovina',
+          'Chisinau'-'Moldova', 'Podgorica'-'Montenegro', 'Skopje'-'North Macedonia']).
+capitals(['Kabul'-'Afghanistan', 'Yerevan'-'Armenia', 'Baku'-'Azerbaijan', 'Manama'-'Bahrain',
+          'Dhaka'-'Bangladesh', 'Thimphu'-'Bhutan', 'Phnom Penh'-'Cambodia', 'Beijing'-'China',
+          'New Delhi'-'India', 'Jakarta'-'Indonesia', 'Tehran'-'Iran',
+          'Baghdad'-'Iraq', 'Tokyo'-'Japan', 'Amman'-'Jordan', 'Astana'-'Kazakhstan',
+          'Bishkek'-'Kyrgyzstan', 'Vientiane'-'Laos', 'Beirut'-'Lebanon', 'Kuala Lumpur'-'Malaysia',
+          'Ulan Bator'-'Mongolia', 'Kathmandu'-'Nepal', 'Pyongyang'-'North Korea', 'Muscat'-'Oman',
+          'Islamabad'-'Pakistan', 'Manila'-'Philippines', 'Doha'-'Qatar', 'Riyadh'-'Saudi Arabia',
+          'Seoul'-'South Korea', 'Damascus'-'Syria', 'Taipei'-'Taiwan', 'Dushanbe'-'Tajikistan',
+          'Bangkok'-'Thailand', 'Ankara'-'Turkey', 'Ashgabat'-'Turkmenistan', 'Hanoi'-'Vietnam',
+          'Abu Dhabi'-'United Arab Emirates', 'Tashkent'-'Uzbekistan', 'Canberra'-'Australia',
+          'Wellington'-'New Zealand', 'Suva'-'Fiji', 'Port Moresby'-'Papua New Guinea']).
+capitals(['Algiers'-'Algeria', 'Luanda'-'Angola', 'Gaborone'-'Botswana', 'Yaoundé'-'Cameroon',
+          'Ouagadougou'-'Burkina Faso', 'Cairo'-'Egypt', 'Asmara'-'Eritrea', 'Libreville'-'Gabon',
+          'Addis Ababa'-'Ethiopia', 'Accra'-'Ghana', 'Conakry'-'Guinea', 'Nairobi'-'Kenya',
+          'Monrovia'-'Liberia', 'Tripoli'-'Libya', 'Antananarivo'-'Madagascar', 'Lilongwe'-'Malawi',
+          'Bamako'-'Mali', 'Nouakchott'-'Mauritania', 'Rabat'-'Morocco', 'Maputo'-'Mozambique',
+          'Windhoek'-'Namibia', 'Niamey'-'Niger', 'Abuja'-'Nigeria', 'Kigali'-'Rwanda',
+          'Dakar'-'Senegal', 'Freetown'-'Sierra Leone', 'Mogadishu'-'Somalia', 'Khartoum'-'Sudan',
+          'Juba'-'South Sudan', 'Dodoma'-'Tanzania', 'Lomé'-'Togo', 'Tunis'-'Tunisia',
+          'Kampala'-'Uganda', 'Lusaka'-'Zambia', 'Harare'-'Zimbabwe']).
+capitals(['Buenos Aires'-'Argentina', 'Brasília'-'Brazil', 'Ottawa'-'Canada', 'Santiago'-'Chile',
+          'Bogotá'-'Colombia', 'Havana'-'Cuba', 'Santo Domingo'-'Dominican Republic',
+          'Quito'-'Ecuador', 'San Salvador'-'El Salvador', 'Guatemala City'-'Guatemala',
+          'Port-au-Prince'-'Haiti', 'Tegucigalpa'-'Honduras', 'Kingston'-'Jamaica',
+          'Mexico City'-'Mexico', 'Managua'-'Nicaragua', 'Panama City'-'Panama', 'Lima'-'Peru',
+          'Asunción'-'Paraguay', 'Paramaribo'-'Suriname', 'Montevideo'-'Uruguay',
+          'Caracas'-'Venezuela', 'Washington'-'United States']).
+
+%!  island(?Place) is nondet.
+%   Place is one island.
+island('Sicily'/'Sardinia'/'Capri'/'Corse'/'Crete'/'Rhodes'/'Corfu'/'Lesbos'/'Cyprus').
+island('Majorca'/'Ibiza'/'Madeira'/'Iceland'/'Greenland').
+island('Bali'/'Java'/'Sumatra'/'Borneo'/'Celebes'/'Luzon'/'Mindanao'/'Hainan'/'Taiwan').
+island('Honshu'/'Hokkaido'/'Kyushu'/'Shikoku'/'Okinawa'/'Sri Lanka'/'Tasmania').
+island('Madagascar'/'Mauritius'/'Zanzibar'/'Cuba'/'Jamaica'/'Barbados'/'Oahu'/'Maui'/'Tahiti').

@@ -1,0 +1,70 @@
+:- module(tacte_connectives, [connected/2]).
+
+/** <module> Claims of one sentence that make one claim together
+
+Clauses joined by "or" are one statement, event(either), whose members are the choices. A report is
+one statement of saying, whether its source comes first, last, or after "according to".
+*/
+
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../text').
+:- use_module('../../../ontology/clause_words').
+:- use_module('../../../ontology/logic_words').
+:- use_module(factuality/operators).
+
+%!  connected(+Claims, -Conditions) is det.
+%   The Conditions that the separate Claims of a sentence come to.
+connected(Claims, Conditions) :-
+    (   ( as_one_choice(Claims, Found) ; as_one_report(Claims, Found) )
+    ->  Conditions = Found
+    ;   Conditions = Claims
+    ).
+
+as_one_choice(Claims, [n(or(Ref), event(either), [tense(none)], Members, [])|Others]) :-
+    partition([under(mode(unclear), [under(either, _)])]>>true, Claims, Choices, Others),
+    Choices = [_, _|_],
+    maplist(choice, Choices, Members),
+    Members = [_-n(Ref, _, _, _, _)|_],
+    \+ ( node_in(Others, n(e(Verb), _, _, _, _)), Ref = c(First), dep(First, conj, Verb) ).
+
+% "Most passed or withdrew" is not "most passed or most withdrew".
+choice(under(_, [under(either, Box)]), member-n(c(Verb), clause(Box), [marker(none)], [], [])) :-
+    last(Box, Last), ( Last = not([Statement]) -> true ; Statement = Last ),
+    Statement = n(e(Verb), event(_), _, _, _),
+    \+ ( part(Statement, _, Party), ref(Party, Word), integer(Word), \+ global(Party),
+         \+ descendant(Verb, Word) ),
+    \+ ( part(Statement, subject, Subject), \+ global(Subject), ref(Subject, Word),
+         shared_dep(_, _, Word) ),
+    only_a_choice(Verb).
+
+as_one_report(Claims, [Saying|Conditions]) :-
+    once(( member(under(said(Grounds), _), Claims),
+           proof_assumptions(Grounds, [true_report(Report)]) )),
+    partition(reported_by(Report, Grounds), Claims, Reported, Rest),
+    foldl([under(_, Own), All, Later]>>append(Own, Later, All), Reported, Written, []),
+    (   select(Saying0, Rest, Others), Saying0 = n(e(Report), event(_), _, Parts, _)
+    ->  \+ memberchk(complement-_, Parts), Box = Written, Bare = Saying0
+    ;   cited_source(Written, Source, Box), Others = Rest, once(saying_verb(Say)),
+        Bare = n(e(Report), event(Say), [tense(none)], [subject-Source], [])
+    ),
+    parts(Bare, Own), Clause = n(c(Report), clause(Box), [marker(none)], [], []),
+    with_parts(Bare, [complement-Clause|Own], Saying),
+    Conditions = [implied(under(said(Grounds), Box))|Others].
+
+% What is joined on after "..., she said" need not be hers.
+reported_by(Report, Grounds, under(said(Own), Box)) :-
+    Own == Grounds,
+    once(node_in(Box, n(e(Verb), _, _, _, _))), \+ ( Verb > Report, dep(First, conj, Verb), First < Report ).
+
+cited_source(Written, Source, Box) :-
+    once(( node_in(Written, Statement), statement(Statement),
+           part(Statement, prep(Marker), Cited), marker_use(Marker, source) )),
+    without_mark(fixed, Cited, Source), ref(Source, Ref),
+    exclude([thing(n(Own, _, _, _, _))]>>( Own == Ref ), Written, Told),
+    replace_nodes(uncited(Ref), Told, Box),
+    \+ node_in(Box, n(Ref, _, _, _, _)).
+
+uncited(Ref, Statement, Plain) :-
+    parts(Statement, Parts), selectchk(prep(_)-n(Ref, _, _, _, _), Parts, Others),
+    with_parts(Statement, Others, Plain).
