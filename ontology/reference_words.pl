@@ -91,7 +91,7 @@ called_again(house/flat/apartment/villa/cottage/farm/building, property).
 called_again(phone/smartphone/tablet/laptop/router/sensor/camera/headset/pump, device).
 called_again(acquisition/merger/takeover/sale/purchase, deal/transaction).
 called_again(contract/lease/treaty/deal, agreement).
-called_again(cinema/theatre/school/hotel/mill/hall/church/tower/station/hospital, building).
+called_again(cinema/theatre/mill/hall/church/tower, building).
 called_again(wreck, shipwreck).
 called_again(fire, blaze).
 called_again(earthquake, quake/tremor).
