@@ -25,6 +25,7 @@
             scale_word/2,
             side_wording/2,
             threshold_verb/1,
+            vague_count/1,
             whole_word/1
           ]).
 
@@ -39,7 +40,7 @@
             grain_preposition/2, limiting_word/1, unit_kind/1, narrowing_word/1,
             order_cue/1,
             place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
-            whole_word/1, order_cue/1, compliance_word/1, field_word/1.
+            whole_word/1, vague_count/1, compliance_word/1, field_word/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -80,6 +81,10 @@ age_word(old/age/aged).
 %!  birth_verb(?Verb) is nondet.
 %   Ages are counted from its time.
 birth_verb(bear/born).
+
+%!  vague_count(?Word) is nondet.
+%   A time with Word, as in "the next few days", is left to the model.
+vague_count(few/several/many/some/couple).
 
 %!  whole_word(?Word) is nondet.
 %   The figure after it is the whole of which another is a part: "3 of the 12".

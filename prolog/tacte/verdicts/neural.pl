@@ -13,6 +13,7 @@ kind. Otherwise the regression `neural` calibrates the model's odds against what
 :- use_module(evidence).
 :- use_module(finding_kinds).
 :- use_module(linear).
+:- use_module(slots).
 :- use_module(wording).
 
 tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
@@ -40,6 +41,8 @@ neural_view(Text, Hyp, View) :-
         append(Lacking, Steps, Proof),
         (   Found = settled(Label, Kind), Kind \== details
         ->  View = settled(swapped(Label, Kind), Label, Proof)
+        ;   Found = cautioned(Kind)
+        ->  View = settled(cautioned(unknown, Kind), unknown, Steps)
         ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
             findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
             sort(1, @<, All, Features),
@@ -55,6 +58,7 @@ feature(settled(entailment, _), _, _, details_follow-1).
 feature(_, _, Absent, absent(Kind)-1) :-
     member(Kind, Absent).
 
+absent_kind(detail(_, _, _, What), bound) :- is_bound(What), !.
 absent_kind(detail(_, _, _, quantity(quantity(_, Unit, _, _))), measure) :- Unit \== count, !.
 absent_kind(detail(Kind, _, _, _), Kind).
 
@@ -64,7 +68,10 @@ log_odds(For, Against, Odds) :-
 neural_ballot(wants(Question), _, _, _, wants(Question)).
 neural_ballot(settled(Kind, Label, Proof), _, _, _, ballot(Answer, Confidence, Proof)) :-
     kind_confidence(Kind, Confidence),
-    ( Label == unknown -> Answer = unknown(mismatch) ; Answer = Label ).
+    (   Kind = cautioned(_, _) -> Answer = unknown(unsafe)
+    ;   Label == unknown -> Answer = unknown(mismatch)
+    ;   Answer = Label
+    ).
 neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, Proof)) :-
     model_features(Text, Hyp, Given, Shared),
     append(Own, Shared, Features),

@@ -3,6 +3,7 @@
             derived_offers/4,
             gives/1,
             other_words/2,
+            same_words/2,
             offer_step/3
           ]).
 
@@ -60,6 +61,8 @@ detail_compared(Detail, Claim, same) :- same_words(Detail, Claim), !.
 detail_compared(detail(_, _, _, What), detail(_, _, _, Claimed), Relation) :-
     relation(What, Claimed, Relation).
 
+%!  same_words(+Detail, +Other) is semidet.
+%   The two are spelt alike, but for capitals.
 same_words(detail(_, _-Last, First, _), detail(_, _-End, Start, _)) :-
     Last-First =:= End-Start,
     forall(between(First, Last, Word),
@@ -88,12 +91,21 @@ derived(Sentences, Hyp, Claim, Offers) :-
             ( memberchk(Kind, [time, quantity]),
               operands(Sentences, Claim, Details),
               derivation(Details, Claim, Hyp, derived(Operation, Spans, What, Said, Standing)),
-              relation(What, Claimed, Relation),
+              to_the_year(Operation, Claimed, Exact),
+              relation(What, Exact, Relation),
               once(( Standing == asked ; telling(Relation, Operation, Claimed) ))
             ),
             Found),
     keysort(Found, AskedFirst),
     pairs_values(AskedFirst, Offers).
+
+% An age of 40 is no round figure.
+to_the_year(Operation, Claimed, Exact) :-
+    (   memberchk(Operation, [age, aged]),
+        Claimed = quantity(quantity(amount(plain, Age, _), Unit, Scope, Span))
+    ->  Exact = quantity(quantity(amount(exactly, Age, 1), Unit, Scope, Span))
+    ;   Exact = Claimed
+    ).
 
 telling(same, _, _).
 telling(narrower, reading, _).
@@ -137,7 +149,7 @@ offer_step(offer(Relation, Source, What), Claim, step(offered(Relation, Shown, S
     shown_words(Claim, Span),
     (   Source = written(Detail)
     ->  shown_words(Detail, Shown),
-        (   prove(relation(What, Claimed, Relation), Found)
+        (   \+ same_words(Detail, Claim), prove(relation(What, Claimed, Relation), Found)
         ->  Proof = Found
         ;   Proof = []
         )

@@ -7,6 +7,7 @@
             unsafe_widening/2,
             repeatable/2,
             told_again/2,
+            sole_occasion/2,
             counts_a_part/3,
             counts_others/2,
             swap_edit/3,
@@ -18,7 +19,9 @@
 The swap finds a slot, not an event. These rules say where that is enough.
 */
 
+:- use_module('../../../ontology/caution_words').
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../reader/factuality/negation').
 :- use_module('../reader/mentions/place_mentions').
@@ -28,6 +31,7 @@ The swap finds a slot, not an event. These rules say where that is enough.
 :- use_module('../theories/words/lexicon').
 :- use_module(detail_mentions).
 :- use_module(relations).
+:- use_module(shared_words).
 :- use_module(stating).
 
 %!  usable(+Claim, +Offer) is semidet.
@@ -38,7 +42,7 @@ usable(Claim, offer(Relation, Source, What)) :-
     \+ ( dep(Verb, _, Head), lemma(Verb, Lemma), threshold_verb(Lemma) ),
     \+ ( Source = derived(stretch, _, _, _), \+ of_a_state(Claim) ),
     \+ other_measure(Claim, Source),
-    \+ ( Relation == open, loosely_equal(Claim, What) ),
+    \+ ( Relation == open, ( loosely_equal(Claim, What) ; spelt_within(Claim, Source) ) ),
     (   Relation == same
     ->  true
     ;   Relation == narrower, widens(Claim, What)
@@ -76,6 +80,15 @@ loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))), quantity(qu
     ).
 loosely_equal(detail(_, _, _, length(_, Time)), _) :-
     sure_time_value(Time, duration(_, _, vague)).
+
+loosely_equal(detail(time, First-Last, _, _), _) :-
+    between(First, Last, Word), lemma(Word, Lemma), vague_count(Lemma).
+
+% "Roughly 10,000 years ago" is taken for "10,000 years ago".
+spelt_within(detail(time, First-Last, _, _), written(detail(_, From-To, _, What))) :-
+    \+ is_bound(What),
+    forall(( between(First, Last, Own), lower(Own, Form) ),
+           ( between(From, To, Word), lower(Word, Form) )).
 
 %!  participant(+Claim) is semidet.
 %   Claim is a name, or a place that does not say where something is.
@@ -214,6 +227,7 @@ done_again(Verb, Thing) :-
     ->  (   recurring_noun(Noun), dep(_, obj, Thing)
         ;   noun_class(Noun, Class), memberchk(Class, [person, organization, place, artifact])
         ;   pos(Thing, propn)
+        ;   measure_noun(Noun) ; tag(Thing, 'NNS'), noun_field(Noun, possession)
         )
     ;   dep(_, obj, Thing), noun_class(Noun, person),
         \+ one_off(Verb), \+ milestone(Verb), \+ happens_once(Verb, _)
@@ -221,17 +235,31 @@ done_again(Verb, Thing) :-
 
 %!  told_again(+Offer, -Word) is semidet.
 %   The sentence of Offer has a Word that tells of another occasion.
-told_again(offer(_, written(detail(time, First-_, _, _)), _), Word) :-
+told_again(offer(_, written(detail(time, First-_, _, date(_, _))), _), Word) :-
     sentence_lemma(First, Word, Lemma),
     repetition_word(Lemma),
+    !.
+
+%!  sole_occasion(+Claim, +Offer) is semidet.
+%   The sentence of Offer leaves no room for another occasion, or a further part, as Claim needs.
+sole_occasion(detail(_, _, _, Claimed), offer(_, written(detail(_, First-_, _, _)), Given)) :-
+    sentence_lemma(First, Word, Lemma),
+    Next is Word+1,
+    (   totality_word(Lemma), \+ pos(Word, sconj),
+        ( Next == First -> true ; \+ time_at(Next, _), \+ pos(Next, num) )
+    ;   first_or_last(Lemma, Side), \+ time_at(Word, _), Word < First,
+        ( pos(Word, adv) -> true ; lemma(Next, Noun), repetition_word(Noun) ),
+        ( Side == before -> lower_value(Claimed, Given) ; lower_value(Given, Claimed) )
+    ),
     !.
 
 %!  counts_a_part(+Case, +Claim, +Offer) is semidet.
 %   Offer is less than Claim, but of a narrower kind or time, or the text adds more to it.
 counts_a_part(case(_, Sentences, _), Claim, offer(_, written(Detail), Given)) :-
-    Claim = detail(quantity, _, _, Claimed),
-    lower_value(Given, Claimed),
-    (   member(Sentence, Sentences), details_in(Sentence, Details),
+    Claim = detail(_, Own-_, _, Claimed), Claimed \= date(_, _),
+    falls_short(Given, Claimed),
+    (   adds_more(Own, Detail)
+    ;   member(Sentence, Sentences), details_in(Sentence, Details),
         member(detail(_, _, _, Part), Details), Part = quantity(quantity(_, _, part, _)),
         relation(Part, Claimed, _)
     ;   maplist(counted, [Detail, Claim], [Own, Wider]),
@@ -242,6 +270,23 @@ counts_a_part(case(_, Sentences, _), Claim, offer(_, written(Detail), Given)) :-
         relation(Inside, Around, narrower)
     ),
     !.
+
+falls_short(Given, Claimed) :-
+    (   Claimed = quantity(quantity(amount(Bound, Number, Step), Unit, Scope, Span)),
+        memberchk(Bound, [more_than, at_least, about])
+    ->  lower_value(Given, quantity(quantity(amount(plain, Number, Step), Unit, Scope, Span)))
+    ;   lower_value(Given, Claimed)
+    ).
+
+% "300 at its dye works", "45 on the plateau, in addition to those from the forest"
+adds_more(Own, Detail) :-
+    document_of(Own, Hyp),
+    Detail = detail(_, _-Last, _, _),
+    (   has_lemma(further_word, Last, Word), Word > Last
+    ;   governing_verb(Detail, Verb), has_lemma(section_noun, Last, Word),
+        case_word(Word, Preposition), place_preposition(Preposition), predicate_above(Word, Verb)
+    ),
+    \+ echoed(Hyp, Word).
 
 definite(Noun) :-
     (   dep(Noun, nmod_poss, _)
@@ -276,7 +321,7 @@ swap_edit(Claim, offer(_, Source, What), swap(Start, Last, Put)) :-
         ->  Start = Opening,
             atomics_to_string([Plain, " ", Bare], Put)
         ;   Claimed = quantity(_), Opening < First
-        ->  Start = Opening, Put = Bare
+        ->  Start = Opening, ( Source = written(_) -> Put = Phrase ; Put = Bare )
         ;   Claimed = date(Tie, _), point_tie(Tie), \+ ( What = date(Own, _), \+ point_tie(Own) ),
             ( Opening < First ; adverbial(Claim) )
         ->  Start = Opening, Put = Phrase

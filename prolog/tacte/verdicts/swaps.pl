@@ -128,7 +128,12 @@ fills(Choices-Trial) :-
 
 swapped(Case, Choices, Choices-Trial) :-
     findall(Note, ( member(_-Offer, Choices), offer_note(Offer, Note) ), Notes),
-    findall(Edit, ( member(Claim-Offer, Choices), swap_edit(Claim, Offer, Edit) ), Edits),
+    findall(Edit,
+            ( member(Claim-Offer, Choices),
+              \+ ( Offer = offer(_, written(Detail), _), same_words(Detail, Claim) ),
+              swap_edit(Claim, Offer, Edit)
+            ),
+            Edits),
     tried(Case, Notes, Edits, Trial).
 
 far_better(Trial, Other) :-
@@ -201,6 +206,7 @@ outcome(Case, Choices, Found, Remarks) :-
 
 compatible(Case, Claim, Offer, Remark) :-
     Offer = offer(_, written(detail(_, First-Last, _, _)), _),
+    \+ sole_occasion(Claim, Offer),
     (   ( repeatable(Claim, Word) ; told_again(Offer, Word) )
     ->  Remark = may_repeat(Word)
     ;   counts_a_part(Case, Claim, Offer),

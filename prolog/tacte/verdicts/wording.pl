@@ -7,15 +7,18 @@ order or a comparison has a value sought for each of its sides. A rule in the te
 tested apart. Any other hypothesis gets the swap test.
 */
 
+:- use_module(cautions).
 :- use_module(conditions).
 :- use_module(judging).
 :- use_module(sides).
 :- use_module(swaps).
+:- use_module(trials).
 
 %!  wording_step(+Text, +Sentences, +Hyp, -Outcome) is det.
 %   Outcome is wording(Found, Score, Proof), wants(Question) as in judging.pl, or `none` when the
-%   model cannot read Hyp. Found is settled(Label, Kind) when the rules' comparison decides, and
-%   else `open`. Score is the model's for the hypothesis, with the values that fill its slots.
+%   model cannot read Hyp. Found is settled(Label, Kind) when the rules' comparison decides,
+%   cautioned(Kind) when they know that the model's label is not safe, and else `open`.
+%   Score is the model's for the hypothesis, with the values that fill its slots.
 wording_step(Text, Sentences, Hyp, Outcome) :-
     (   with_judge(worded(case(Text, Sentences, Hyp)), Found)
     ->  Outcome = Found
@@ -28,5 +31,17 @@ worded(Case, Wording) :-
     swap_test(Case, Swapped),
     (   ( unmet_condition(Case, Swapped, Checked) ; unmirrored(Case, Swapped, Checked) )
     ->  Wording = Checked
+    ;   cautioned(Case, Swapped, Checked)
+    ->  Wording = Checked
     ;   Wording = Swapped
     ).
+
+% The model's label gives way to what the rules know against it.
+cautioned(Case, wording(Found, Score, Steps), wording(cautioned(Kind), Score, Proof)) :-
+    (   Found = settled(Label, Swap), Swap \== details
+    ->  true
+    ;   likeliest_label(trial(_, Score), Label)
+    ),
+    Label \== unknown,
+    once(caution(Case, Label, Kind, Reason)),
+    Proof = [step(Reason, asserted, [])|Steps].

@@ -1,0 +1,101 @@
+:- module(tacte_caution_words,
+          [ denying_word/1, idle_restrictor/1, rate_marker/1, proviso_marker/1, proviso_noun/1,
+            joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
+            sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
+            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2
+          ]).
+
+/** <module> The words that show that a model's reading of a pair is not safe
+
+Words are lemmas in lower case.
+*/
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable denying_word/1, idle_restrictor/1, rate_marker/1, proviso_marker/1, proviso_noun/1,
+            joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
+            sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
+            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2.
+
+%!  denying_word(?Word) is nondet.
+%   What Word says of some things of a kind, it does not say of all: "banned large dogs".
+denying_word(ban/bar/forbid/prohibit/outlaw/prevent/avoid/deny/refuse/lack/shun/boycott/exclude).
+denying_word(abolish/eliminate/eradicate/omit/neglect/abstain/refrain/forgo/waive/block/disallow).
+denying_word(incapable/unable/devoid/immune/exempt/allergic/absence/shortage/without/oppose).
+
+%!  idle_restrictor(?Word) is nondet.
+%   Before a noun, Word does not pick out a part of what the noun names.
+idle_restrictor(average/annual/yearly/quarterly/monthly/net/gross/global/world/current/own/new).
+idle_restrictor(estimated/official/national/entire/whole/such/any/other/further/more/same/group).
+idle_restrictor(single/plain).
+
+%!  rate_marker(?Word) is nondet.
+%   A figure or a comparison with Word holds only for each unit.
+rate_marker(per).
+
+%!  proviso_marker(?Word) is nondet.
+%!  proviso_noun(?Noun) is nondet.
+%   What is foretold with such a phrase hangs on it: "without a transplant", "in case of fire".
+proviso_marker(without/unless/barring/pending/failing/absent/subject/depend/assume/upon).
+proviso_noun(case/event/condition/absence/assumption).
+
+%!  joint_word(?Word) is nondet.
+%   What is said with Word of two or more parties is not said of each.
+joint_word(together/jointly/collectively/combined/combine/combination/between/total/altogether).
+joint_word(majority/aggregate/sum/mixture/outnumber/exhaust).
+
+%!  severally_word(?Word) is nondet.
+%   With Word, two parties did a thing side by side, and not to each other.
+severally_word(each/both/respective/respectively/separate/separately/side/alongside/apart/own).
+
+%!  pairing_word(?Word) is nondet.
+%   Word pairs the members of two lists in order.
+pairing_word(respectively).
+
+%!  some_of_word(?Word) is nondet.
+%   What is said of a subject with Word need not hold of a given member of its kind.
+some_of_word(some/most/many/several/few/half/one/only).
+
+%!  one_time_noun(?Noun) is nondet.
+%   What fails or is refused at one Noun may be done at another.
+one_time_noun(meeting/session/sitting/hearing/attempt/try/round/vote/ballot/visit/occasion/reading).
+
+%!  sweeping_word(?Word) is nondet.
+%   A denial with Word covers every occasion.
+sweeping_word(never/ever/any/every/all/no/none/throughout/always/final/finally/last).
+
+%!  section_noun(?Noun) is nondet.
+%   A figure for one Noun is only a part of the figure for the whole.
+section_noun(arm/branch/division/department/unit/site/plant/factory/works/office/ward/half/stage).
+section_noun(phase/leg/round/subsidiary/wing/section/segment/cohort/instalment/installment/fee).
+
+%!  further_word(?Word) is nondet.
+%   After a figure, Word shows that there is more to add to it.
+further_word(addition/besides/plus/alone/exclude/excluding/count/continue/another/additional).
+
+%!  totality_word(?Word) is nondet.
+%   A figure or an occasion with Word is the only one.
+totality_word(altogether/total/only/sole/solely/once/inaugural/nowhere/never).
+
+%!  first_or_last(?Word, ?Side) is nondet.
+%   There is no other occasion on this Side, `before` or `after`, of one that is told with Word.
+first_or_last(first/debut, before).
+first_or_last(last/final, after).
+
+%!  returned_act(?Verb) is nondet.
+%   That one party did it to another does not show that the other, or a third, did not.
+returned_act(criticize/criticise/sue/accuse/blame/praise/thank/invite/phone/ring/email/contact).
+returned_act(visit/help/warn/insult/congratulate/consult/interview/refer/advise/recommend/greet).
+
+%!  guessing_modal(?Modal) is nondet.
+%   What is told with Modal need not happen.
+guessing_modal(may/might).
+
+%!  unvouched_word(?Word) is nondet.
+%   The text does not vouch for a clause that Word brings in.
+unvouched_word(allege/allegation/allegedly/rumour/rumor/myth/scenario/fictional/hypothetical/hoax).
+
+%!  limit_marker(?Preposition) is nondet.
+%   A denial with such a time covers all the time up to it or from it.
+limit_marker(by/since/until/before).

@@ -1,0 +1,128 @@
+:- module(tacte_cautions, [caution/4]).
+
+/** <module> What the rules know that outranks the model
+
+The model believes a hypothesis whose words are all in the text, and denies one that differs from
+it anywhere. These rules need no proof to come near: they follow the shared words into the text's
+tree, and find what stands over them or was left out.
+*/
+
+:- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/licences').
+:- use_module('../proof').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/time/mentions').
+:- use_module('../text').
+:- use_module('../theories/time/values').
+:- use_module(detail_mentions).
+:- use_module(omissions).
+:- use_module(parties).
+:- use_module(relations).
+:- use_module(shared_words).
+
+%!  caution(+Case, +Label, -Kind, -Reason) is nondet.
+%   The text does not support Label, whatever the model says. Reason is the goal of a step.
+caution(Case, Label, Kind, Reason) :-
+    omission(Case, Label, Kind, Reason).
+caution(Case, Label, Kind, Reason) :-
+    claim_root(Case, Root),
+    (   of_the_clause(Kind, Label, Case, Root, Reason)
+    ;   other_party(Kind, Label, Case, Root, Reason)
+    ).
+
+of_the_clause(scope, entailment, Case, Root, only_in_mode(Word, Mode)) :-
+    factuality(Root, pos, Claimed), memberchk(Claimed, [fact, future, generic]),
+    in_each(Case, Root, unreal(Case), Word-Mode).
+of_the_clause(condition, _, Case, Root, hangs_on(First, Last)) :-
+    Case = case(_, [_], Hyp),
+    in_each(Case, Root, proviso(Hyp), Proviso),
+    extent(Proviso, First, Last).
+of_the_clause(occasion, Label, Case, Root, denied_for(First, Last)) :-
+    factuality(Root, Polarity, _),
+    (   Label == contradiction
+    ->  Polarity == pos
+    ;   Polarity == neg, has_lemma(sweeping_word, Root, _)
+    ),
+    in_each(Case, Root, denied_once(Case, Root), Occasion),
+    extent(Occasion, First, Last).
+of_the_clause(attachment, entailment, Case, Root, belongs_to(First, Last, Verb)) :-
+    Case = case(_, _, Hyp),
+    counterparts(Case, Root, [Main]),
+    document_details(Hyp, Claims), member(Claim, Claims),
+    Claim = detail(time, First-Last, _, date(within, _)),
+    detail_head(Claim, Own), party(Root, object, Own),
+    in_each(Case, Own, of_inner_verb(Hyp, Main), Verb).
+of_the_clause(repeats, contradiction, Case, Root, may_repeat(Root)) :-
+    Case = case(_, _, Hyp),
+    pos(Root, verb), lemma(Root, Verb), returned_act(Verb),
+    \+ ( document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
+         memberchk(Kind, [time, quantity]) ),
+    plainly_done(Root, _),
+    in_each(Case, Root, plainly_done, _).
+
+% A condition that another sentence may meet is left to conditions.pl.
+unreal(case(_, Sentences, _), Word, Word-Mode) :-
+    factuality(Word, _, Mode),
+    (   Mode == conditional
+    ->  \+ ( dep(Word, aux, Modal), lemma(Modal, Lemma), modal_mode(Lemma, conditional) ),
+        \+ has_lemma(conceding_word, Word, _),
+        ( Sentences = [_] -> true ; \+ has_lemma(rule_word, Word, _) )
+    ;   Mode == possible
+    ->  dep(Word, aux, Modal), lemma(Modal, Lemma), guessing_modal(Lemma)
+    ;   memberchk(Mode, [claimed, unclear])
+    ->  has_lemma(unvouched_word, Word, Cue), Cue < Word
+    ;   memberchk(Mode, [fictional, questioned, attempted])
+    ).
+
+rule_word(Lemma) :- subordinator(Lemma, Kind), memberchk(Kind, [conditional, temporal, generic]).
+
+proviso(Hyp, Verb, Proviso) :-
+    \+ factuality(Verb, _, fact),
+    dep(Verb, Relation, Proviso), memberchk(Relation, [obl, advcl]),
+    \+ echoed(Hyp, Proviso),
+    \+ ( case_word(Proviso, Preposition), lemma(Proviso, Noun), idle_phrase(Preposition, Noun) ),
+    (   case_word(Proviso, Marker), proviso_marker(Marker), ( Proviso < Verb ; Relation == advcl )
+    ;   extent(Proviso, First, _), Last is min(First+2, Proviso), First < Last,
+        lemma(First, Opening), place_preposition(Opening), has_lemma(proviso_noun, First-Last, _)
+    ).
+
+% The text denies the act for one time, which the hypothesis does not keep to.
+denied_once(Case, Root, Word, Occasion) :-
+    Case = case(_, _, Hyp),
+    factuality(Word, neg, Mode), Mode \== future,
+    \+ ( has_lemma(sweeping_word, Word, Sweeping), \+ time_at(Sweeping, _) ),
+    ( Act = Word ; dep(Act, xcomp, Word) ),
+    ( Clause = Act ; dep(Act, advcl, Clause), Clause < Act, \+ case_word(Clause, _) ),
+    party(Clause, object, Occasion),
+    (   time_at(Occasion, Time)
+    ->  \+ ( time_value(Time, Value), ( Value = duration(_, _, _) ; Value = reference(_) ) ),
+        \+ ( case_word(Occasion, Limit), limit_marker(Limit) )
+    ;   lemma(Occasion, Noun), one_time_noun(Noun)
+    ),
+    \+ echoed(Hyp, Occasion),
+    \+ ( party(Root, object, Own), time_at(Own, Claimed), time_at(Occasion, Given),
+         likeliest_value(Claimed, Inside), likeliest_value(Given, Around),
+         surely_within(Inside, Around) ).
+
+% "Identified the ship that sank in 1788" does not say when it was identified.
+of_inner_verb(Hyp, Main, Time, Verb) :-
+    party(Verb, object, Time), Verb > Main, pos(Verb, verb), \+ echoed(Hyp, Verb),
+    dep(Head, Relation, Verb),
+    (   memberchk(Relation, [acl_relcl, acl])
+    ->  descendant(Main, Head)
+    ;   memberchk(Relation, [xcomp, ccomp]), Head == Main,
+        party(Main, object, Other), ( Own = Other ; dep(Other, nmod_poss, Own) ), time_at(Own, _)
+    ).
+
+plainly_done(Word, Word) :-
+    factuality(Word, pos, fact),
+    \+ has_lemma(narrowing_word, Word, _), \+ has_lemma(totality_word, Word, _).
+
+tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " only as ", Mode]).
+tacte_proof:phrasing(hangs_on(First, Last), ["the text says so only ", span(First, Last)]).
+tacte_proof:phrasing(denied_for(First, Last),
+                     ["the text denies it only for one occasion: ", span(First, Last)]).
+tacte_proof:phrasing(belongs_to(First, Last, Verb),
+                     ["in the text, ", span(First, Last), " is the time of ", word(Verb)]).

@@ -1,0 +1,103 @@
+:- module(tacte_parties, [other_party/5]).
+
+/** <module> Hypotheses that give an act to a party of which the text does not say it */
+
+:- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/rewording_words').
+:- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../reader/factuality/factuality').
+:- use_module('../reader/meanings').
+:- use_module('../reader/mentions/quantities').
+:- use_module('../text').
+:- use_module('../theories/words/lexicon').
+:- use_module(shared_words).
+
+%!  other_party(-Kind, +Label, +Case, +Root, -Reason) is nondet.
+%   As caution/4, for the subject of the hypothesis, whose predicate is Root.
+other_party(Kind, Label, Case, Root, Reason) :-
+    once(party(Root, subject, Own)),
+    \+ conjuncts(Own, _),
+    of_subject(Kind, Label, Case, Root-Own, Reason).
+
+of_subject(jointly, _, Case, Root-Own, said_of_all(First, Last)) :-
+    Case = case(_, _, Hyp),
+    counterparts(Case, Own, Words), member(Word, Words),
+    conjuncts(Word, Members), Members = [Leader|_],
+    forall(( member(Other, Members), Other \== Word ), \+ echoed(Hyp, Other)),
+    party(Verb, subject, Leader),
+    \+ ( has_lemma(distributive_word, Verb, Each), Each < Verb+8 ),
+    \+ has_lemma(pairing_word, Verb, _),
+    once(( echoed(Hyp, Verb) ; dep(Verb, amod, Quality), echoed(Hyp, Quality) )),
+    once(( has_lemma(joint_word, Verb, _) ; party(Root, object, Figure), has_figure(Figure) )),
+    extent(Leader, First, Last).
+of_subject(jointly, entailment, Case, Root-Own, not_to_each_other(First, Last)) :-
+    party(Root, object, Partner),
+    counterparts(Case, Own, Words), member(Word, Words),
+    counterparts(Case, Partner, Others), member(Other, Others),
+    conjuncts(Word, Members), Other \== Word, memberchk(Other, Members), Members = [Leader|_],
+    counterparts(Case, Root, Verbs), member(Verb, Verbs), party(Verb, subject, Leader),
+    (   has_lemma(severally_word, Verb, Cue), \+ ( Next is Cue+1, tag(Next, 'JJ') )
+    ;   case_word(Partner, Preposition), party(Verb, object, Third), case_word(Third, Preposition),
+        \+ ( dep(Third, _, Part), lemma(Part, Lemma), severally_word(Lemma) )
+    ),
+    extent(Leader, First, Last).
+of_subject(pairing, entailment, Case, _-Own, paired_otherwise(Word, Other)) :-
+    Case = case(_, _, Hyp),
+    ( Named = Own ; dep(Own, compound, Named) ),
+    counterparts(Case, Named, Words), member(Word, Words),
+    has_lemma(pairing_word, Word, _),
+    conjuncts(Word, Members), nth1(Place, Members, Word),
+    word_in(Hyp, Claimed), counterparts(Case, Claimed, [Other]), Other > Word,
+    conjuncts(Other, Values), Values \== Members, same_length(Members, Values),
+    nth1(Place, Values, Due), \+ echoed(Hyp, Due).
+of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
+    dep(Root, nsubj, Own), dep(Root, obj, _),
+    counterparts(Case, Own, [Word]),
+    dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), case_word(Word, by),
+    counterparts(Case, Root, Verbs), memberchk(Verb, Verbs),
+    lemma(Word, Noun), \+ fills_as(Noun, person), \+ fills_as(Noun, organization),
+    sentence_of(Word, Sentence), sentence_meaning(Sentence, sentence(_, Conditions)),
+    \+ ( node_in(Conditions, Statement), part(Statement, subject, n(_, _, _, _, Covered)),
+         memberchk(Word, Covered) ).
+of_subject(some, entailment, Case, Root-Own, said_of_some(First, Last)) :-
+    Case = case(_, _, Hyp),
+    pos(Own, propn),
+    in_each(Case, Root, done_by_some(Hyp, Own), Subject),
+    extent(Subject, First, Last).
+of_subject(role, contradiction, Case, Root-Own, one_of_several(Noun)) :-
+    one_of_a_kind(Root),
+    \+ has_lemma(narrowing_word, Root, _),
+    in_each(Case, Root, held_by_another(Own), Noun).
+
+has_figure(Word) :- ( quantity_of(Word, quantity(amount(plain, _, _), _, _, _)) -> true ).
+
+% "Most of the members", "one of them", "only residents"
+done_by_some(Hyp, Own, Verb, Subject) :-
+    once(party(Verb, subject, Subject)),
+    extent(Subject, First, Last),
+    lemma(First, Lemma), some_of_word(Lemma),
+    \+ ( between(First, Last, Word), pos(Word, propn), lemma(Word, Name), lemma(Own, Name) ),
+    \+ ( between(First, Last, Word), lower(Word, Form), example_marker(Form) ),
+    \+ echoed(Hyp, First).
+
+one_of_a_kind(Noun) :-
+    dep(Noun, cop, _), dep(Noun, det, Article), lemma(Article, Lemma),
+    determiner_kind(Lemma, indefinite).
+
+held_by_another(Own, Noun, Noun) :-
+    one_of_a_kind(Noun), factuality(Noun, pos, fact),
+    party(Noun, subject, Holder), pos(Holder, propn), pos(Own, propn),
+    document_of(Own, Hyp), \+ echoed(Hyp, Holder),
+    \+ has_lemma(totality_word, Noun, _).
+
+tacte_proof:phrasing(said_of_all(First, Last), ["the text says it of ", span(First, Last), " together"]).
+tacte_proof:phrasing(not_to_each_other(First, Last),
+                     [span(First, Last), " need not have done it to each other"]).
+tacte_proof:phrasing(paired_otherwise(Word, Other),
+                     ["the text does not pair ", word(Word), " with ", word(Other)]).
+tacte_proof:phrasing(no_doer(Word), ["after \"by\", ", word(Word), " need not name who did it"]).
+tacte_proof:phrasing(said_of_some(First, Last), ["the text says it only of ", span(First, Last)]).
+tacte_proof:phrasing(one_of_several(Noun), ["there may be more than one ", word(Noun)]).
