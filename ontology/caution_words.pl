@@ -2,7 +2,8 @@
           [ denying_word/1, idle_restrictor/1, rate_marker/1, proviso_marker/1, proviso_noun/1,
             joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
-            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2
+            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
+            excluding_word/1, untold_word/1, record_word/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -16,7 +17,8 @@ Words are lemmas in lower case.
 :- editable denying_word/1, idle_restrictor/1, rate_marker/1, proviso_marker/1, proviso_noun/1,
             joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
-            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2.
+            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
+            excluding_word/1, untold_word/1, record_word/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -88,6 +90,10 @@ first_or_last(last/final, after).
 returned_act(criticize/criticise/sue/accuse/blame/praise/thank/invite/phone/ring/email/contact).
 returned_act(visit/help/warn/insult/congratulate/consult/interview/refer/advise/recommend/greet).
 
+%!  doer_ending(?Ending) is nondet.
+%   A noun with this Ending may name who does a thing, whatever else it names.
+doer_ending(er/or).
+
 %!  guessing_modal(?Modal) is nondet.
 %   What is told with Modal need not happen.
 guessing_modal(may/might).
@@ -98,4 +104,15 @@ unvouched_word(allege/allegation/allegedly/rumour/rumor/myth/scenario/fictional/
 
 %!  limit_marker(?Preposition) is nondet.
 %   A denial with such a time covers all the time up to it or from it.
-limit_marker(by/since/until/before).
+limit_marker(by/since/until/before/to).
+
+%!  excluding_word(?Word) is nondet.
+%   Word rules something out.
+excluding_word(not/no/never/none/nobody/nothing/neither/nor/without/only/sole/alone/except/exclude).
+excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather).
+
+%!  untold_word(?Word) is nondet.
+%!  record_word(?Word) is nondet.
+%   The first, or the second when it is denied, says that the text does not tell all.
+untold_word(unspecified/undisclosed/unknown/unclear/unrecorded/undated/unstated/sometime).
+record_word(say/record/state/specify/disclose/know/mention/reveal/publish/figure/detail/date/reason).

@@ -26,6 +26,11 @@
             side_wording/2,
             threshold_verb/1,
             vague_count/1,
+            allowed_word/1,
+            wanting_word/1,
+            timing_wording/3,
+            even_word/1,
+            level_marker/1,
             whole_word/1
           ]).
 
@@ -40,7 +45,8 @@
             grain_preposition/2, limiting_word/1, unit_kind/1, narrowing_word/1,
             order_cue/1,
             place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
-            whole_word/1, vague_count/1, compliance_word/1, field_word/1.
+            whole_word/1, vague_count/1, allowed_word/1, wanting_word/1, timing_wording/3,
+            even_word/1, level_marker/1, compliance_word/1, field_word/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -94,6 +100,10 @@ whole_word(of/among).
 %   The figure after it is the one that a change is counted from.
 base_word(from/against/versus/compare).
 
+%!  level_marker(?Word) is nondet.
+%   The figure after it is the one that a change comes to.
+level_marker(to/at/with).
+
 %!  derivation_cue(?Derivation, ?Word) is nondet.
 %   A hypothesis with Word asks for such a figure, so one that differs counts against it.
 derivation_cue(total, total/all/altogether/combine/combined/together/overall/sum).
@@ -102,7 +112,8 @@ derivation_cue(remainder, remain/remaining/leave/left/rest/now/still/balance).
 derivation_cue(rise/fall, rise/increase/grow/growth/gain/up/jump/climb/raise/by).
 derivation_cue(rise/fall, fall/drop/decrease/decline/down/shrink/cut/reduce/reduction/lose).
 derivation_cue(rise/fall, double/triple/treble/quadruple/halve).
-derivation_cue(outcome, cost/pay/price/now/new).
+derivation_cue(outcome, cost/pay/price/now/new/sell/after/end/leave/left/remain/to).
+derivation_cue(origin, before/start/beginning/originally/previously/initially/from/prior).
 derivation_cue(product, spend/pay/cost/bill/raise/earn).
 derivation_cue(product, total/altogether/overall).
 derivation_cue(quotient, average/each/per/apiece).
@@ -110,7 +121,9 @@ derivation_cue(quotient, average/each/per/apiece).
 %!  derivation_wording(?Derivation, ?Before, ?After) is nondet.
 %   The model reads a derived value between these words, in brackets after those it comes from.
 %   For a `span`, they stand before its two ends.
-derivation_wording(total/product, "", " in total").
+derivation_wording(total, "", " in total").
+derivation_wording(product, "so all of them together come to ", "").
+derivation_wording(others, "and the other ", " did not").
 derivation_wording(difference, "a difference of ", "").
 derivation_wording(remainder, "leaving ", "").
 derivation_wording(rise, "up by ", "").
@@ -118,7 +131,7 @@ derivation_wording(fall, "down by ", "").
 derivation_wording(share, "", " of the total").
 derivation_wording(portion/conversion, "", "").
 derivation_wording(outcome, "making it ", "").
-derivation_wording(origin, "from ", "").
+derivation_wording(origin, "", " before that").
 derivation_wording(quotient, "", " each on average").
 derivation_wording(elapsed, "", " later").
 derivation_wording(span, "from ", " to ").
@@ -126,6 +139,7 @@ derivation_wording(age/aged, "at the age of ", "").
 derivation_wording(birth, "born ", "").
 derivation_wording(shift/reading, "", "").
 derivation_wording(end, "ending ", "").
+derivation_wording(start, "starting ", "").
 derivation_wording(deadline, "by ", "").
 
 %!  scale_word(?Scale, ?Word) is nondet.
@@ -193,6 +207,25 @@ requiring_word(must/need/require/shall/eligible/qualify/have_to/due/deadline/obl
 %   A hypothesis with Word says whether a rule was kept.
 compliance_word(deadline/late/overdue/timely/time/limit/comply/meet/miss/breach/violate/require).
 compliance_word(requirement/satisfy/exceed/target/valid/expire/enough).
+
+%!  allowed_word(?Word) is nondet.
+%   Beside a time, Word makes it a deadline: "the 21 days allowed".
+allowed_word(allow/allowed/permit/permitted/require/required/agree/agreed).
+
+%!  wanting_word(?Word) is nondet.
+%   Notice that is Word was not enough.
+wanting_word(short/little).
+
+%!  timing_wording(?Limit, ?Timing, ?Words) is nondet.
+%   The model reads Words when the rules find an act `timely` or `late` by this kind of Limit.
+timing_wording(at_most/by, timely, "So this was done in time and was not late, and the deadline was met.").
+timing_wording(at_most/by, late, "So this was done late and not in time, and the deadline was missed.").
+timing_wording(at_least, timely, "So enough notice was given.").
+timing_wording(at_least, late, "So the notice was too short.").
+
+%!  even_word(?Word) is nondet.
+%   With Word, a total may be divided by a count.
+even_word(average/per/mean/equal/equally/even/evenly/same/identical).
 
 %!  age_range(?Word, ?Low, ?High) is nondet.
 %   Who is in their Word, or is a Word, is from Low to High years old.

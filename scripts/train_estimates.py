@@ -38,6 +38,8 @@ WEIGHTS = {
 TESTS = Path(__file__).parents[1] / "tests"
 OWN_WEIGHTS = {
     "estimates/training.jsonl": 1.5,
+    "estimates/reasoning.jsonl": 1.5,
+    "estimates/traps.jsonl": 1.0,
     "estimates/wordings.jsonl": 1.0,
     "reasoning/pairs.jsonl": 1.0,
     "reasoning/traps.jsonl": 1.0,
@@ -91,7 +93,7 @@ def observe_own(session: CachingSession, path: Path, weight: float) -> Iterator[
         )
         for c in cases
     ]
-    for case, seen in zip(cases, observe(session, pairs, weight), strict=True):
+    for case, seen in zip(cases, observe(session, pairs, weight, paper=False), strict=True):
         follows = seen.label == "entailment" or seen.network.get("network(entailment)", 0) > 0
         if not (case.get("never") == "contradiction" and follows):
             yield replace(seen, weight=weight * _TRAP_SHARE) if "never" in case else seen
@@ -99,8 +101,9 @@ def observe_own(session: CachingSession, path: Path, weight: float) -> Iterator[
 
 def observe_files(data: Path, cache: Path | None) -> dict[str, list[Observation]]:
     session = CachingSession(Settings(), cache)
+    folder = data / "train" / "pairs"
     public = {
-        name: list(observe(session, training_pairs(data / "train" / "pairs" / name), weight))
+        name: list(observe(session, training_pairs(folder / name), weight, paper=False))
         for name, weight in WEIGHTS.items()
     }
     own = {name: list(observe_own(session, TESTS / name, w)) for name, w in OWN_WEIGHTS.items()}

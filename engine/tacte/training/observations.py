@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tacte.bridge.terms import Term
@@ -38,11 +38,11 @@ class Observation:
     """The features of the wording step, if it read the pair and left it open."""
     settled: Sequence[str] | None
     """The kind and the label, if the swap test settled the pair."""
-    answers: dict[str, bool]
+    answers: dict[str, bool] = field(default_factory=dict)
     """Yes or no, from each of the paper's rule modules that covers the pair."""
-    scores: dict[str, float]
+    scores: dict[str, float] = field(default_factory=dict)
     """From each backup."""
-    skeleton: Vector | None
+    skeleton: Vector | None = None
 
     @property
     def entailed(self) -> bool:
@@ -64,7 +64,7 @@ def labelled_pairs(path: Path, layout: Layout | None = None, date: str | None = 
 
 
 def observe(
-    session: CachingSession, pairs: Sequence[Pair], weight: float = 1.0
+    session: CachingSession, pairs: Sequence[Pair], weight: float = 1.0, *, paper: bool = True
 ) -> Iterator[Observation]:
     """An observation for each pair of one file, which counts for `weight` pairs in training."""
     offers_unknown = any(pair.label == "unknown" for pair in pairs)
@@ -75,11 +75,11 @@ def observe(
             if isinstance(outcome, InputError):
                 raise InputError(f"pair {pair.id}: {outcome}")
             read.append(outcome)
-        request = Term("observe", bool(session.settings.neural))
+        request = Term("observe", bool(session.settings.neural), paper)
         for pair, reply in zip(chunk, ask_each(session, read, request, session.score), strict=True):
             if isinstance(reply, InputError):
                 raise InputError(f"pair {pair.id}: {reply}")
             assert pair.label is not None
-            found = skeletons(*reply.pop("trees"))
+            found = skeletons(*reply.pop("trees")) if paper else None
             skeleton = differences(found) if found else None
             yield Observation(pair.label, weight, offers_unknown, **reply, skeleton=skeleton)

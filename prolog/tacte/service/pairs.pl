@@ -54,7 +54,7 @@ pair_request(vote(Neural, WithProof), Text, Hyp, Value) :-
     ->  Value = Outcome
     ;   verdict_json(Text, Hyp, Outcome, WithProof, Value)
     ).
-pair_request(observe(Neural), Text, Hyp, Value) :-
+pair_request(observe(Neural, Paper), Text, Hyp, Value) :-
     kept_finding(Text, Hyp, Finding, Kind),
     (   Neural == true, Finding = finding(unknown, _, _), Kind \== unsafe, neural_view(Text, Hyp, View)
     ->  true
@@ -62,7 +62,9 @@ pair_request(observe(Neural), Text, Hyp, Value) :-
     ),
     (   View = wants(Question)
     ->  Value = wants(neural, Question)
-    ;   observation(Text, Hyp, Finding, Kind, View, Value)
+    ;   observation(Text, Hyp, Finding, Kind, View, Own),
+        ( Paper == true -> paper_observation(Text, Hyp, Theirs) ; Theirs = _{} ),
+        put_dict(Theirs, Own, Value)
     ).
 pair_request(backup_score(Module), Text, Hyp, Score) :-
     backup_score(Module, Text, Hyp, Score).
@@ -79,6 +81,10 @@ observation(Text, Hyp, Finding, Kind, View, Observation) :-
     ->  term_string(Swap, SwapText), Settled = [SwapText, Answer], Network = _{}
     ;   View = weighed(Own, _), features_json(Own, Network), Settled = null
     ),
+    Observation = _{label: Label, kind: KindText, features: Features, network: Network,
+                    settled: Settled}.
+
+paper_observation(Text, Hyp, _{answers: Answers, scores: Scores, trees: Trees}) :-
     findall(Module-Yes,
             ( member(Module, [tac_m, ne_m, ne_m_partial]), says_yes(Module, Text, Hyp, Yes) ),
             Answered),
@@ -89,9 +95,7 @@ observation(Text, Hyp, Finding, Kind, View, Observation) :-
             Scored),
     dict_pairs(Answers, _, Answered),
     dict_pairs(Scores, _, Scored),
-    skeleton_question(Text, Hyp, Trees),
-    Observation = _{label: Label, kind: KindText, features: Features, network: Network,
-                    settled: Settled, answers: Answers, scores: Scores, trees: Trees}.
+    skeleton_question(Text, Hyp, Trees).
 
 features_json(Features, Json) :-
     findall(Name-Value, ( member(Feature-Value, Features), term_to_atom(Feature, Name) ), Named),

@@ -8,11 +8,13 @@ Any two figures have a sum, so a result counts for little until the model has fo
 
 :- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/units').
 :- use_module('../reader/mentions/quantities').
 :- use_module('../text').
 :- use_module('../theories/quantity/arithmetic').
 :- use_module('../theories/quantity/comparison').
+:- use_module(shared_words).
 
 %!  derived_quantity(+Quantities, +Claimed, +Hyp, -Derived) is nondet.
 %   Derived is derived(Operation, Sources, Quantity, String, Standing), of the dimension of Claimed.
@@ -25,6 +27,7 @@ derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, S
     Value > 0,
     findall(Span, member(figure(_, _, _, Span), Sources), Spans),
     last(Spans, Last),
+    ( Operation == quotient -> evenly(Last, Hyp) ; true ),
     written(Model, ClaimedUnit, Claimed, Value, Number, Unit, String),
     Quantity = quantity(amount(plain, Number, 1r100), Unit, whole, Last),
     (   (   Cue == true
@@ -34,10 +37,14 @@ derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, S
     ;   Standing = guess
     ).
 
+% Three heirs need not have a third each.
+evenly(Word-_, Hyp) :-
+    once(( has_lemma(even_word, Word, _) ; even_word(Lemma), lemma_in(Hyp, Lemma, _) )).
+
 % A figure's value is in the base unit of its dimension. Points add to percentages.
 figure(Quantity, figure(Value, Dimension, Unit, Span)) :-
     Quantity = quantity(amount(Bound, Number, _), Unit, _, Span),
-    memberchk(Bound, [plain, exactly]),
+    once(( memberchk(Bound, [plain, exactly]) ; Span = Word-Word, lemma(Word, Verb), change_verb(Verb, _, _) )),
     (   Unit == percentage_point
     ->  Dimension = points, Value is Number rdiv 100
     ;   quantity_dimension(Quantity, Dimension),
@@ -66,6 +73,12 @@ proposed(Dimension, Figures, total, Parts, Sum, First, Cue) :-
     ->  Cue = true
     ;   Cue = hypothesis
     ).
+proposed(count, Figures, others, [Whole|Parts], Value, Whole, false) :-
+    include(of_dimension(count), Figures, [Whole|Parts]),
+    Parts = [_|More], length(More, Count), Count < 3,
+    value_of(sum, Parts, Taken),
+    Whole = figure(All, _, _, _),
+    Value is All-Taken.
 proposed(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).
@@ -84,7 +97,8 @@ two(Figures, One, Other) :-
 of_two(Wanted, One, Other, Operation, Value, Model, Cue) :-
     One = figure(_, Dimension, _, _),
     Other = figure(_, Dimension, _, _),
-    (   change(One, Other, Old, New, Cue),
+    (   Wanted == Dimension, stepped(One, Other, Operation, Value, Model), Cue = hypothesis
+    ;   change(One, Other, Old, New, Cue),
         by_size(Old, New, Larger, Smaller),
         ( Larger == New -> Operation = rise ; Operation = fall ),
         (   Wanted == Dimension, value_of(difference, [Larger, Smaller], Value), Model = One
@@ -101,10 +115,36 @@ of_two(Wanted, One, Other, Operation, Value, Base, Cue) :-
     scaled(Kind, Wanted, Base, Factor, Operation, Value),
     (   Operation == product
     ->  ( per_item(Base) -> Cue = hypothesis ; Cue = false )
-    ;   memberchk(Operation, [quotient, outcome]), Wanted \== count
+    ;   Operation == quotient
+    ->  ( Wanted == count -> Cue = false ; Cue = hypothesis )
+    ;   Operation == portion
+    ->  ( is_whole(Base) -> Cue = true ; Cue = false )
+    ;   way_of(Factor, _)
     ->  Cue = hypothesis
     ;   Cue = false
     ).
+
+% "Lost 9 kg, down to 88 kg" tells the weight before, and "weighed 97 kg and lost 9 kg" that after.
+stepped(One, Other, Operation, Value, Level) :-
+    (   way_of(One, Way), \+ way_of(Other, _)
+    ->  Operation = origin, Level = Other, value_of(before(Way), [Other, One], Value)
+    ;   way_of(Other, Way), \+ way_of(One, _),
+        Operation = outcome, Level = One, value_of(after(Way), [One, Other], Value)
+    ).
+
+% The figure is the size of a change, and not the level that it starts from or comes to.
+way_of(figure(_, _, _, First-Last), Way) :-
+    Before is First-1,
+    \+ ( lemma(Before, Marker), ( base_word(Marker) ; level_marker(Marker) ) ),
+    member(Offset, [0, -1, -2, 1]),
+    ( Offset > 0 -> Word is Last+Offset ; Offset =:= 0 -> Word = Last ; Word is First+Offset ),
+    lemma(Word, Lemma),
+    ( change_direction(Lemma, Way) ; Offset < 0, stock_change(Lemma, Way) ),
+    !.
+
+is_whole(figure(_, _, _, First-_)) :-
+    From is First-3,
+    once(has_lemma(whole_word, From-First, _)).
 
 per_item(figure(_, _, _, First-Last)) :-
     From is First-4,
@@ -122,7 +162,7 @@ change(First, Second, Old, New, Cue) :-
     (   is_base(Later)
     ->  Old-New = Second-First, Cue = hypothesis
     ;   Old-New = First-Second,
-        ( is_base(Span) -> Cue = hypothesis ; Cue = false )
+        is_base(Span), Cue = hypothesis
     ).
 
 is_base(First-_) :-
@@ -139,12 +179,9 @@ compared(Wanted, One, Other, Operation, Value, One, hypothesis) :-
     value_of(difference, [Larger, Smaller], Value).
 compared(share, One, Other, share, Value, percent, Cue) :-
     by_size(One, Other, Larger, Smaller),
-    Larger = figure(_, Dimension, _, Whole-_), Dimension \== share,
+    Larger = figure(_, Dimension, _, _), Dimension \== share,
     value_of(ratio, [Smaller, Larger], Value),
-    (   between(1, 3, Distance), Word is Whole-Distance, lemma(Word, Lemma), whole_word(Lemma)
-    ->  Cue = true
-    ;   Cue = false
-    ).
+    ( is_whole(Larger) -> Cue = true ; Cue = false ).
 
 scaled(share, Wanted, Base, Share, Operation, Value) :-
     Wanted \== share,
@@ -159,7 +196,8 @@ scaled(count, _, Base, Count, Operation, Value) :-
     value_of(Operation, [Base, Count], Value).
 
 moved(Base, Change, Operation, Value) :-
-    member(Way, [up, down]), member(Operation-Step, [outcome-after(Way), origin-before(Way)]),
+    ( way_of(Change, Way) -> true ; member(Way, [up, down]) ),
+    member(Operation-Step, [outcome-after(Way), origin-before(Way)]),
     value_of(Step, [Base, Change], Value).
 
 % What the theory makes of the Figures, in the base unit.

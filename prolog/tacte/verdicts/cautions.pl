@@ -13,14 +13,18 @@ tree, and find what stands over them or was left out.
 :- use_module('../../../ontology/licences').
 :- use_module('../proof').
 :- use_module('../reader/factuality/factuality').
+:- use_module('../reader/ties/order').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
+:- use_module(details).
+:- use_module(offers).
 :- use_module(omissions).
 :- use_module(parties).
 :- use_module(relations).
 :- use_module(shared_words).
+:- use_module(slots).
 
 %!  caution(+Case, +Label, -Kind, -Reason) is nondet.
 %   The text does not support Label, whatever the model says. Reason is the goal of a step.
@@ -56,11 +60,44 @@ of_the_clause(attachment, entailment, Case, Root, belongs_to(First, Last, Verb))
     in_each(Case, Own, of_inner_verb(Hyp, Main), Verb).
 of_the_clause(repeats, contradiction, Case, Root, may_repeat(Root)) :-
     Case = case(_, _, Hyp),
-    pos(Root, verb), lemma(Root, Verb), returned_act(Verb),
+    pos(Root, verb), lemma(Root, Verb), returned_act(Verb), \+ has_lemma(ranks, Root, _),
     \+ ( document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
          memberchk(Kind, [time, quantity]) ),
     plainly_done(Root, _),
     in_each(Case, Root, plainly_done, _).
+
+of_the_clause(unranked, _, Case, Root, each_against(Third)) :-
+    Case = case(_, Sentences, Hyp),
+    once(has_lemma(ranks, Root, _)),
+    \+ ( document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
+         memberchk(Kind, [time, quantity]) ),
+    findall(Lemma-Word, ( member(Sentence, Sentences), has_lemma(ranks, Sentence, Word),
+                          lemma(Word, Lemma) ),
+            Markers),
+    to_a_third(Markers, Hyp, Third).
+of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First, Last)) :-
+    absent_detail(Text, Sentences, Hyp, Claim),
+    Claim = detail(_, _-Last, First, What),
+    is_bound(What), \+ in_unknown_unit(Claim),
+    What \= quantity(quantity(amount(_, 1, _), count, _, _)),
+    \+ ( derived_offers(Sentences, Hyp, Claim, Offers), member(Offer, Offers), gives(Offer) ),
+    \+ ( between(First, Last, Word), pos(Word, num), counterparts(case(Text, Sentences, Hyp), Word, [_|_]) ).
+
+ranks(Lemma) :- ( ordering_word(Lemma, _) ; than_word(Lemma) ).
+
+% "A came before C, and B also came before C", or "both came before C"
+to_a_third([Lemma-One, Lemma-Other], Hyp, Third) :-
+    maplist(ranked_against, [One, Other], [Third, Again]),
+    lemma(Third, Name), lemma(Again, Name),
+    \+ echoed(Hyp, Third).
+to_a_third([_-Marker], Hyp, Third) :-
+    ranked_against(Marker, Third), \+ echoed(Hyp, Third),
+    dep(Head, _, Marker), dep(Verb, _, Head), party(Verb, subject, Subject),
+    conjuncts(Subject, Members), forall(member(Member, Members), echoed(Hyp, Member)).
+
+ranked_against(Marker, Third) :-
+    dep(Head, Relation, Marker), memberchk(Relation, [case, mark]),
+    ( party(Head, subject, Subject) -> Third = Subject ; Third = Head ).
 
 % A condition that another sentence may meet is left to conditions.pl.
 unreal(case(_, Sentences, _), Word, Word-Mode) :-
@@ -121,6 +158,8 @@ plainly_done(Word, Word) :-
     \+ has_lemma(narrowing_word, Word, _), \+ has_lemma(totality_word, Word, _).
 
 tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " only as ", Mode]).
+tacte_proof:phrasing(each_against(Third), ["the text ranks each only against ", word(Third)]).
+tacte_proof:phrasing(unbounded(First, Last), ["no value of the text gives ", span(First, Last)]).
 tacte_proof:phrasing(hangs_on(First, Last), ["the text says so only ", span(First, Last)]).
 tacte_proof:phrasing(denied_for(First, Last),
                      ["the text denies it only for one occasion: ", span(First, Last)]).

@@ -6,13 +6,16 @@ Where the swap test settles a pair, its label stands, with the precision that wa
 kind. Otherwise the regression `neural` calibrates the model's odds against what the rules found.
 */
 
+:- use_module('../../../ontology/caution_words').
 :- use_module('../proof').
+:- use_module('../text').
 :- use_module(ballots).
 :- use_module(detail_mentions).
 :- use_module(details).
 :- use_module(evidence).
 :- use_module(finding_kinds).
 :- use_module(linear).
+:- use_module(shared_words).
 :- use_module(slots).
 :- use_module(wording).
 
@@ -44,7 +47,9 @@ neural_view(Text, Hyp, View) :-
         ;   Found = cautioned(Kind)
         ->  View = settled(cautioned(unknown, Kind), unknown, Steps)
         ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
-            findall(Feature, feature(Found, Score, Kinds, Feature), All, Differing),
+            findall(Feature,
+                    ( feature(Found, Score, Kinds, Feature) ; cue(Sentences, Hyp, Score, Feature) ),
+                    All, Differing),
             sort(1, @<, All, Features),
             View = weighed(Features, Proof)
         )
@@ -57,6 +62,23 @@ feature(_, [Entailed, Contradicted, Neutral, _], _, network(Side)-Odds) :-
 feature(settled(entailment, _), _, _, details_follow-1).
 feature(_, _, Absent, absent(Kind)-1) :-
     member(Kind, Absent).
+
+% The model denies whatever differs. A text that rules a thing out mostly has a word for it.
+cue(Sentences, Hyp, [_, Contradicted|_], excludes-Contradicted) :-
+    findall(Word, word_in(Hyp, Word), Words),
+    nearest_first(Sentences, Words, Nearest),
+    once(( ( limit(2, member(Sentence, Nearest)) ; sentence(Hyp, Sentence, _) ),
+           has_lemma(excluding_word, Sentence, _) )).
+cue(Sentences, _, _, leaves_open-1) :-
+    once(( member(Sentence, Sentences), has_lemma(telling_word, Sentence, Word), withheld(Word) )).
+
+% "Did not say", "gave no figures", "unspecified"
+withheld(Word) :-
+    (   lemma(Word, Lemma), untold_word(Lemma)
+    ;   dep(Word, _, Denial), lemma(Denial, Lemma), excluding_word(Lemma)
+    ).
+
+telling_word(Lemma) :- ( untold_word(Lemma) ; record_word(Lemma) ).
 
 absent_kind(detail(_, _, _, What), bound) :- is_bound(What), !.
 absent_kind(detail(_, _, _, quantity(quantity(_, Unit, _, _))), measure) :- Unit \== count, !.

@@ -108,7 +108,7 @@ to_the_year(Operation, Claimed, Exact) :-
     ).
 
 telling(same, _, _).
-telling(narrower, reading, _).
+telling(narrower, Operation, _) :- memberchk(Operation, [reading, start]).
 telling(narrower, share, quantity(quantity(amount(Bound, _, _), _, _, _))) :-
     memberchk(Bound, [about, nearly, just_over]).
 
@@ -160,7 +160,7 @@ offer_step(offer(Relation, Source, What), Claim, step(offered(Relation, Shown, S
     ).
 
 sources(Operation, Spans, Sources) :-
-    (   memberchk(Operation, [shift, end, deadline])
+    (   memberchk(Operation, [shift, start, end, deadline])
     ->  once(append(Operands, [_], Spans))
     ;   Operands = Spans
     ),
@@ -215,4 +215,6 @@ operation_english(age,        "the age from a birth in ",  " to ").
 operation_english(birth,      "the year of birth, by ",    " and the age ").
 operation_english(shift,      "",                          " moved by ").
 operation_english(end,        "",                          " plus ").
+operation_english(start,      "",                          " less ").
+operation_english(others,     "",                          " less ").
 operation_english(deadline,   "",                          " plus ").

@@ -59,12 +59,13 @@ of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
     dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), case_word(Word, by),
     counterparts(Case, Root, Verbs), memberchk(Verb, Verbs),
     lemma(Word, Noun), \+ fills_as(Noun, person), \+ fills_as(Noun, organization),
+    \+ ( doer_ending(Ending), atom_concat(_, Ending, Noun) ),
     sentence_of(Word, Sentence), sentence_meaning(Sentence, sentence(_, Conditions)),
     \+ ( node_in(Conditions, Statement), part(Statement, subject, n(_, _, _, _, Covered)),
          memberchk(Word, Covered) ).
 of_subject(some, entailment, Case, Root-Own, said_of_some(First, Last)) :-
     Case = case(_, _, Hyp),
-    pos(Own, propn),
+    pos(Own, propn), factuality(Root, pos, _),
     in_each(Case, Root, done_by_some(Hyp, Own), Subject),
     extent(Subject, First, Last).
 of_subject(role, contradiction, Case, Root-Own, one_of_several(Noun)) :-

@@ -52,6 +52,7 @@ unmirrored(Case, wording(Found, Score, _), wording(settled(unknown, mirror), Sco
     Mirror = trial(_, Other),
     maplist(nth1(Place), [Score, Other], [Own, Theirs]),
     (1-Own) * 5 > 1-Theirs,
+    \+ ( Label == contradiction, min(Own, Theirs) > 0.95 ),        % it did not happen at all
     edited_claim(Hyp, [], Claim),
     maplist(reading_step(Case), [trial(Claim, Score), Mirror], Readings),
     Proof = [step(either_way, asserted, Readings)].
@@ -152,9 +153,9 @@ subject_text(Verb, Text) :-
 order_label(Earlier, Later, Length, Label, Step) :-
     maplist(date_value, [Earlier, Later], [From, To]),
     maplist(shown_words, [Earlier, Later], [One, Other]),
-    (   surely_before(To, From)
+    (   surely_before(To, From), \+ ( Length \== none, From = interval(day, _, _, _) )
     ->  Label = contradiction, Step = step(is_before(Other, One), asserted, [])
-    ;   surely_before(From, To),
+    ;   surely_apart(From, To),        % a clock may have passed midnight
         (   Length == none
         ->  Label = entailment, Step = step(is_before(One, Other), asserted, [])
         ;   Length = detail(_, _, _, Claimed),

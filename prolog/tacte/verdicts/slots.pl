@@ -10,6 +10,7 @@
             sole_occasion/2,
             counts_a_part/3,
             counts_others/2,
+            in_unknown_unit/1,
             swap_edit/3,
             offer_note/2
           ]).
@@ -53,10 +54,13 @@ usable(Claim, offer(Relation, Source, What)) :-
 
 % "2 gallons" and "5 barrels" are both read as counts.
 other_measure(Claim, written(Detail)) :-
-    maplist(counted, [Claim, Detail], Nouns),
-    Nouns = [One, Other],
-    One \== Other,
-    member(Noun, Nouns),
+    counts_others(Claim, offer(_, written(Detail), _)),
+    once(( in_unknown_unit(Claim) ; in_unknown_unit(Detail) )).
+
+%!  in_unknown_unit(+Detail) is semidet.
+%   Detail is read as a count, but is a measure in a unit whose size is not known.
+in_unknown_unit(Detail) :-
+    counted(Detail, Noun),
     unit_kind(Measure),
     word_entails(noun, Noun, Measure),
     !.
@@ -341,7 +345,7 @@ adverbial(Claim) :-
 %!  offer_note(+Offer, -Note) is semidet.
 %   What the premise must say for a derived Offer to be read in it.
 offer_note(offer(_, derived(Operation, Spans, said(Bare, Phrase), _), What), note(Word, Note)) :-
-    (   memberchk(Operation, [shift, end, deadline, age])
+    (   memberchk(Operation, [shift, start, end, deadline, age])
     ->  last(Spans, _-Word)
     ;   max_member(_-Last, Spans),
         (   What = quantity(_), Operation \== conversion -> phrase_close(Last, Word)
@@ -357,7 +361,8 @@ phrase_close(Number, Word) :-
     (   between(0, 14, Distance),
         Word is Number+Distance,
         Next is Word+1,
-        \+ ( sentence_of(Next, Sentence), sentence_of(Word, Sentence), \+ pos(Next, punct) )
+        \+ ( sentence_of(Next, Sentence), sentence_of(Word, Sentence),
+             ( \+ pos(Next, punct) ; tag(Next, 'HYPH') ) )
     ->  true
     ;   dep(Noun, nummod, Number), Noun > Number
     ->  Word = Noun

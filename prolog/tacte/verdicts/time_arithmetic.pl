@@ -9,7 +9,9 @@
 :- use_module('../reader/time/anchoring').
 :- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
+:- use_module('../reader/time/placing').
 :- use_module('../text').
+:- use_module('../theories/time/conventions').
 :- use_module('../theories/time/spans').
 :- use_module('../theories/time/values').
 :- use_module('../theories/time/wording').
@@ -24,6 +26,7 @@ derived_time(Details, detail(_, _, _, length(_, Claimed)),
              derived(Operation, [One, Other], Offer, Said, asked)) :-
     two_dates(Details, From, To),
     once(( pair_values(From, To, Start, End), span_offer(Start, End, Claimed, Offer) )),
+    \+ told_more_finely(Details, Claimed, Offer),
     from_to(From, To, One, Other, Between),
     (   Operation = span, Said = Between
     ;   Operation = elapsed, Offer = either([lasting(Shortest)|_]),
@@ -49,16 +52,11 @@ derived_time(Details, detail(_, _, _, date(_, _)),
     Sources = [Words, Span, Place],
     value_said(Value, Said).
 derived_time(Details, detail(_, _, _, date(_, _)),
-             derived(reading, [Span], dated(Tie, Value), Said, guess)) :-
+             derived(reading, [Span], dated(Tie, Value), Said, Standing)) :-
     member(detail(_, Span, _, date(Own, Time)), Details),
-    \+ likeliest_value(Time, interval(calendar, _, _, _)),
-    (   likely_value(Time, Value)
-    ;   time_term(Time, shift(Sign, length([Amount-Unit], exact), _)),
-        dated(Details, detail(_, Earlier, _, _), Known), Earlier @< Span,
-        Step is Sign*Amount,
-        shifted_value(Known, Step, Unit, Value)
-    ),
-    Value = interval(calendar, _, _, _),
+    \+ ( likeliest_value(Time, interval(Frame, _, _, _)), Frame \= speech(_) ),
+    distinct(Value, reading(Details, Span, Time, Value, Standing)),
+    Value = interval(Counted, _, _, _), memberchk(Counted, [calendar, year, week]),
     ( Own == within -> Tie = bare ; Tie = Own ),
     value_said(Value, Said).
 derived_time(Details, detail(_, _, _, length(_, _)),
@@ -87,7 +85,7 @@ derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
     member(detail(_, Words, _, quantity(quantity(amount(plain, Age, _), count, _, _))), Details),
     may_be_age(Words),
     member(detail(time, Span, _, Distance), Details),
-    years_off(Distance, Span, Sign, Years),
+    years_off(Distance, Span, Words, Sign, Years),
     Number is Age + Sign*Years,
     integer(Number), Number > 0,
     Then = quantity(amount(plain, Number, 1), count, whole, Span),
@@ -107,15 +105,43 @@ derived_time(Details, detail(_, _, _, date(_, Claimed)),
     Offers = [dated(_, Likelier)|_],
     value_said(Likelier, Said).
 
+% "Tomorrow" counts from the one date before it in its sentence, and perhaps from any earlier one.
+reading(Details, First-_, Time, Value, Standing) :-
+    time_term(Time, Term),
+    term_needs(Term, Need), memberchk(Need, [speech, previous]),
+    findall(Word-Known, ( dated(Details, detail(_, Word-_, _, _), Known), Word < First,
+                          Known \= interval(speech(_), _, _, _) ),
+            Anchors),
+    member(Word-Known, Anchors),
+    once(placed(Term, Known, nearest, Value)),
+    (   Anchors = [_], sentence_of(Word, Sentence), sentence_of(First, Sentence)
+    ->  Standing = asked
+    ;   Standing = guess
+    ).
+reading(_, _, Time, Value, guess) :-
+    likely_value(Time, Value).
+
+% Four hours on Monday and three on Tuesday are not the day between the two.
+told_more_finely(Details, Claimed, either([lasting(duration(_, Coarse, _))|_])) :-
+    sure_time_value(Claimed, duration(_, Unit, _)),
+    finer_grain(Unit, Coarse),
+    member(detail(_, _, _, length(_, Time)), Details),
+    sure_time_value(Time, duration(_, Unit, _)).
+
 %!  span_offer(+Start, +End, +Claimed, -Offer) is semidet.
 %   What the span offers for the length Claimed. From 1984 to 1991 may be little over six years.
 span_offer(Start, End, Claimed, either([lasting(duration(Days, business_day, exact))])) :-
     sure_time_value(Claimed, duration(_, business_day, _)),
     !,
-    Start = interval(calendar, From, _, _),
-    End = interval(calendar, To, _, _),
-    maplist([Second, Day]>>(Day is Second div 86400), [From, To], [First, Last]),
-    business_days_between(First, Last, Days).
+    (   Start = interval(calendar, From, _, _), End = interval(calendar, To, _, _)
+    ->  maplist([Second, Day]>>(Day is Second div 86400), [From, To], [First, Last]),
+        business_days_between(First, Last, Days)
+    ;   maplist(value_weekday, [Start, End], [First, Last]),
+        Apart is (Last-First-1) mod 7 + 1,
+        aggregate_all(count, ( between(1, Apart, Step), Weekday is (First+Step-1) mod 7 + 1,
+                               weekday_name(Weekday, Name), \+ weekend_day(Name) ),
+                      Days)
+    ).
 span_offer(Start, End, _, either(Offers)) :-
     span_lengths(Start, End, Durations),
     findall(lasting(Duration), member(Duration, Durations), Sure),
@@ -175,6 +201,7 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         ->  Standing = asked
         ;   Standing = guess
         )
+    ;   Sign = -1, Place = Span, Operation = start, Standing = guess, memberchk(Tie, [lasts, bare])
     ;   Sign = 1, Place = Span,
         (   Tie == ahead(by)
         ->  Operation = deadline, Standing = asked
@@ -183,14 +210,20 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         )
     ).
 
-years_off(date(_, Time), _, Sign, Years) :-
+years_off(date(_, Time), _, _, Sign, Years) :-
     time_term(Time, shift(Sign, length([Years-year], exact), _)).
-years_off(length(_, Time), _-Last, Sign, Years) :-
+% In "Lia, 19, is three years older than Suki" the age is that of the elder.
+years_off(length(_, Time), _-Last, Age-_, Sign, Years) :-
     sure_time_value(Time, duration(Years, year, exact)),
     Next is Last+1,
     lower(Next, Word),
     comparative_word(Word, Direction, age),
-    ( Direction == up -> Sign = 1 ; Sign = -1 ).
+    ( Direction == up -> Own = 1 ; Own = -1 ),
+    (   Age < Last, Than is Next+1, dep(Other, case, Than), \+ pos(Other, pron),
+        sentence_of(Age, Sentence), sentence_of(Last, Sentence)
+    ->  Sign is -Own
+    ;   Sign = Own
+    ).
 
 birth_time(Time) :-
     time_mention(Time, First, _),

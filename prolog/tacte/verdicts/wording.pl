@@ -2,9 +2,9 @@
 
 /** <module> The wording step
 
-The rules compare values, and the model only says whether two wordings agree. A hypothesis about an
-order or a comparison has a value sought for each of its sides. A rule in the text has its condition
-tested apart. Any other hypothesis gets the swap test.
+The rules compare values, and the model only says whether two wordings agree. A hypothesis about a
+deadline has the time worked out. One about an order or a comparison has a value sought for each of
+its sides. A rule in the text has its condition tested apart. Any other gets the swap test.
 */
 
 :- use_module(cautions).
@@ -12,6 +12,7 @@ tested apart. Any other hypothesis gets the swap test.
 :- use_module(judging).
 :- use_module(sides).
 :- use_module(swaps).
+:- use_module(timeliness).
 :- use_module(trials).
 
 %!  wording_step(+Text, +Sentences, +Hyp, -Outcome) is det.
@@ -25,6 +26,7 @@ wording_step(Text, Sentences, Hyp, Outcome) :-
     ;   Outcome = none
     ).
 
+worded(Case, Wording) :- deadline_test(Case, Wording).
 worded(Case, Wording) :- two_sides(Case, Wording).
 worded(Case, Wording) :- threshold_test(Case, Wording).
 worded(Case, Wording) :-

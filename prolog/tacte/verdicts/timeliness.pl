@@ -1,0 +1,154 @@
+:- module(tacte_timeliness, [deadline_test/2]).
+
+/** <module> Hypotheses that say whether a deadline was kept
+
+The rules compare the time that was taken with the text's one limit. The model reads their finding
+after the evidence, and only says whether the hypothesis words it.
+
+A limit is at_most(Detail) or at_least(Detail) for a length, or by(Detail) for a date.
+*/
+
+:- use_module('../../../ontology/deadlines').
+:- use_module('../../../ontology/detail_words').
+:- use_module('../proof').
+:- use_module('../reader/time/expressions').
+:- use_module('../reader/time/mentions').
+:- use_module('../reader/time/placing').
+:- use_module('../text').
+:- use_module('../theories/time/spans').
+:- use_module('../theories/time/values').
+:- use_module(detail_mentions).
+:- use_module(relations).
+:- use_module(shared_words).
+:- use_module(time_arithmetic).
+:- use_module(trials).
+
+%!  deadline_test(+Case, -Wording) is semidet.
+%   Wording is as in wording_step/4.
+deadline_test(Case, wording(settled(Label, deadline), Score, [step(Finding, asserted, []), Reading])) :-
+    Case = case(_, Sentences, Hyp),
+    once(( word_in(Hyp, Own), tells_timing(Own) )),
+    \+ ( time_in(Hyp, _), \+ has_lemma(allowed_word, Own, _) ),
+    \+ ( member(Sentence, Sentences), sentence(_, Sentence, Last), between(Sentence, Last, Word),
+         tells_timing(Word), \+ sets_a_rule(Sentence) ),
+    findall(Detail, ( member(Sentence, Sentences), details_in(Sentence, Details),
+                      member(Detail, Details), Detail = detail(time, _, _, _) ),
+            Times),
+    timing(Times, Kind, Timing, Finding),
+    (   Timing == open
+    ->  tried(Case, [], [], Trial),
+        ( Finding == no_limit_given -> likeliest_label(Trial, entailment) ; true ),
+        Label = unknown
+    ;   last(Sentences, Closing), sentence(_, Closing, End),
+        once(timing_wording(Kind, Timing, Note)),
+        tried(Case, [note(End, Note)], [], Trial),
+        likeliest_label(Trial, Label),
+        Label \== unknown
+    ),
+    Trial = trial(_, Score),
+    reading_step(Case, Trial, Reading).
+
+% "Paid late", "on time", "met the deadline", "enough notice"
+tells_timing(Word) :-
+    lemma(Word, Lemma),
+    (   lower(Word, Lemma), timing_word(Lemma, _)
+    ->  \+ dep(_, amod, Word), \+ time_at(Word, _)
+    ;   notice_noun(Lemma)
+    ->  has_lemma(judges_notice, Word, _)
+    ;   ( deadline_noun(Lemma) -> Noun = deadline ; Noun = Lemma ),
+        (   case_word(Word, Preposition), timing_phrase(Preposition, Noun, _),
+            \+ ( Noun == Lemma, dep(Word, Relation, _), Relation \== case )
+        ;   Noun == deadline, dep(Verb, obj, Word), lemma(Verb, Name), deadline_verb(Name, _)
+        ;   allowed_word(Lemma), ( Next is Word+1 ; Next is Word-1 ),
+            ( time_at(Next, _) ; lemma(Next, Time), timing_phrase(_, Time, _) )
+        )
+    ),
+    !.
+
+sets_a_rule(Sentence) :-
+    once(( has_lemma(requiring_word, Sentence, _) ; has_lemma(condition_word, Sentence, _) )).
+
+judges_notice(Lemma) :- ( notice_word(Lemma, _) ; wanting_word(Lemma) ).
+
+timing(Times, Kind, Timing, Finding) :-
+    (   findall(Limit-Others, ( select(Detail, Times, Others), limit_of(Detail, Limit) ), [First|More])
+    ->  More == [],
+        First = Limit-Others,
+        functor(Limit, Kind, _),
+        compared_with(Limit, Others, Timing, Finding)
+    ;   \+ ( select(One, Times, Others), member(Other, Others),
+             detail_sort(One, date), detail_sort(Other, date) ),
+        Timing = open, Finding = no_limit_given
+    ).
+
+limit_of(Detail, Limit) :-
+    Detail = detail(_, First-Last, _, What),
+    From is First-3, To is Last+4,
+    (   What = length(Tie, Time)
+    ->  (   has_lemma(notice_noun, Last-To, _) -> Limit = at_least(Detail)
+        ;   (   Tie == ahead(by) ; sure_time_value(Time, duration(_, _, at_most))
+            ;   has_lemma(allowing_verb, From-First, Verb), pos(Verb, verb)
+            )
+        ->  Limit = at_most(Detail)
+        )
+    ;   What = date(Tie, _),
+        once(( Tie == by ; has_lemma(closing_cue, From-First, _) )),
+        Limit = by(Detail)
+    ).
+
+closing_cue(Lemma) :- ( due_word(Lemma, _) ; deadline_noun(Lemma) ).
+
+compared_with(by(Limit), [Act], Timing, kept_to(Timing, Words, Bound)) :-
+    dates_of(Limit, Act, Due, Done),
+    (   surely_before(Due, Done) -> Timing = late
+    ;   ( surely_before(Done, Due) ; surely_within(Done, Due) ) -> Timing = timely
+    ),
+    maplist(shown_words, [Act, Limit], [Words, Bound]).
+compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) :-
+    Limit =.. [Bound, detail(_, First-Last, _, length(_, Time))],
+    sure_time_value(Time, duration(Amount, Unit, _)),
+    partition([Detail]>>detail_sort(Detail, date), Others, Dates, Lengths),
+    (   Lengths = [Length], Length = detail(_, _, _, length(_, Taken))
+    ->  sure_time_value(Taken, Value), Offer = lasting(Value), shown_words(Length, Words)
+    ;   Lengths == [], Dates = [From, To],
+        dates_of(From, To, Start, End),
+        time_taken(Start, End, Time, Offer),
+        maplist(shown_words, [From, To], [One, Other]),
+        Words = ["the time from ", One, " to ", Other]
+    ),
+    relation(Offer, lasting(duration(Amount, Unit, Bound)), Relation),
+    memberchk(Relation-Timing, [same-timely, narrower-timely, clash-late, open-open]).
+
+% "At 3 p.m. that day" counts from the first of the two.
+dates_of(detail(_, _, _, date(_, First)), detail(_, _, _, date(_, Second)), Start, End) :-
+    likeliest_value(First, Start),
+    likeliest_value(Second, Read),
+    time_term(Second, Term),
+    (   Read == unresolved, placed(Term, Start, future, Placed)
+    ->  End = Placed
+    ;   Read == unresolved
+    ->  Term = in(Slot, _), placed(bare(Slot), none, nearest, End)
+    ;   End = Read
+    ).
+
+% A time that is coarser than a day leaves it open.
+time_taken(Start, End, Limit, Offer) :-
+    (   sure_time_value(Limit, duration(_, business_day, _))
+    ->  span_offer(Start, End, Limit, Offer)
+    ;   maplist(day_or_finer, [Start, End], [From, To])
+    ->  span_lengths(From, To, [Shortest|_]),
+        Offer = lasting(Shortest)
+    ;   Offer = lasting(duration(0, day, at_least))
+    ).
+
+day_or_finer(Value, Measured) :-
+    nominal_interval(Value, Interval),
+    Interval = interval(_, _, _, Grain),
+    (   Grain == part_of_day -> placed(step(0, day, previous), Interval, nearest, Measured)
+    ;   \+ finer_grain(day, Grain), Measured = Interval
+    ).
+
+tacte_proof:phrasing(kept_to(Timing, Taken, Limit), [Taken, Outcome, Limit]) :-
+    memberchk(Timing-Outcome, [timely-" keeps to ", late-" does not keep to ",
+                               open-" may or may not keep to "]).
+tacte_proof:phrasing(no_limit_given, ["the text gives no limit to compare with"]).
