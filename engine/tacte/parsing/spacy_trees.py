@@ -10,6 +10,7 @@ from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
 from tacte.parsing.penn_tags import ensure_penn_tags
+from tacte.parsing.spacy_vectors import load_vectors
 from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
@@ -35,11 +36,13 @@ class SpacyBackend:
 
         is_stock = folder.name.startswith("en_core_web")
         # A stock model lists the spelling of every word that has a vector, which nothing reads.
-        unused = ["senter", *["strings"] * is_stock, *["ner"] * (not names)]
+        unused = ["senter", *["strings", "vectors"] * is_stock, *["ner"] * (not names)]
         try:
             # NumPy's matrix product is up to three times as fast as the one that spaCy brings.
             with use_ops("numpy", use_blis=False):
                 self._pipeline = spacy.load(folder, exclude=unused)
+            if is_stock:
+                load_vectors(self._pipeline.vocab, folder / "vocab")
         except (OSError, ValueError, ImportError) as error:
             cause = " ".join(str(error).split())[:160]
             raise SetupError(

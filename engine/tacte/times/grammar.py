@@ -14,9 +14,9 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tacte import paths
+from tacte.precomputed import precomputed
 
 if TYPE_CHECKING:
-    from lark import Lark
     from lark.grammar import Rule
 
 _Shape: TypeAlias = tuple[str, ...]
@@ -35,7 +35,7 @@ class Node(NamedTuple):
 
 def quoted_words() -> dict[str, str]:
     """The terminal of each word that the grammar quotes."""
-    return {terminal.pattern.value: terminal.name for terminal in _compiled().terminals}
+    return _compiled()[0]
 
 
 def match_ends(kinds: Sequence[str], start: int) -> list[int]:
@@ -113,14 +113,18 @@ def _first(symbol: str) -> frozenset[str]:
 @cache
 def _rules() -> dict[str, list[Rule]]:
     rules = defaultdict(list)
-    for rule in _compiled().rules:
+    for rule in _compiled()[1]:
         rules[str(rule.origin.name)].append(rule)
     return dict(rules)
 
 
 @cache
-def _compiled() -> Lark:
-    from lark import Lark
+def _compiled() -> tuple[dict[str, str], list[Rule]]:
+    import lark
 
-    source = (paths.GRAMMARS / "time.lark").read_text(encoding="utf-8")
-    return Lark(source, parser=None, lexer="basic")
+    def compile_grammar() -> tuple[dict[str, str], list[Rule]]:
+        grammar = lark.Lark(source.read_text(encoding="utf-8"), parser=None, lexer="basic")
+        return {each.pattern.value: each.name for each in grammar.terminals}, grammar.rules
+
+    source = paths.GRAMMARS / "time.lark"
+    return precomputed(source, compile_grammar, lark.__version__)
