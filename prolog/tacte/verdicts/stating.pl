@@ -73,7 +73,10 @@ resolved(Time, Value) :-
     Source \== none,
     Certainty \== doubtful,
     likeliest_value(Time, Value),
-    Value = interval(calendar, _, _, _).
+    Value = interval(calendar, _, _, _),
+    !.
+resolved(Time, Value) :-
+    counted_on(Time, Value).
 
 %!  edited_claim(+Hyp, +Edits, -String) is det.
 %   The hypothesis with these Edits.

@@ -11,7 +11,6 @@ A limit is at_most(Detail) or at_least(Detail) for a length, or by(Detail) for a
 :- use_module('../../../ontology/deadlines').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../proof').
-:- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
 :- use_module('../reader/time/placing').
 :- use_module('../text').
@@ -32,7 +31,8 @@ deadline_test(Case, wording(settled(Label, deadline), Score, [step(Finding, asse
     \+ ( member(Sentence, Sentences), sentence(_, Sentence, Last), between(Sentence, Last, Word),
          tells_timing(Word), \+ sets_a_rule(Sentence) ),
     findall(Detail, ( member(Sentence, Sentences), details_in(Sentence, Details),
-                      member(Detail, Details), Detail = detail(time, _, _, _) ),
+                      member(Detail, Details), Detail = detail(time, _, _, What),
+                      What \= date(recurs, _) ),
             Times),
     timing(Times, Kind, Timing, Finding),
     (   Timing == open
@@ -99,7 +99,7 @@ limit_of(Detail, Limit) :-
 closing_cue(Lemma) :- ( due_word(Lemma, _) ; deadline_noun(Lemma) ).
 
 compared_with(by(Limit), [Act], Timing, kept_to(Timing, Words, Bound)) :-
-    dates_of(Limit, Act, Due, Done),
+    maplist(date_of, [Limit, Act], [Due, Done]),
     (   surely_before(Due, Done) -> Timing = late
     ;   ( surely_before(Done, Due) ; surely_within(Done, Due) ) -> Timing = timely
     ),
@@ -111,7 +111,7 @@ compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) 
     (   Lengths = [Length], Length = detail(_, _, _, length(_, Taken))
     ->  sure_time_value(Taken, Value), Offer = lasting(Value), shown_words(Length, Words)
     ;   Lengths == [], Dates = [From, To],
-        dates_of(From, To, Start, End),
+        maplist(date_of, Dates, [Start, End]),
         time_taken(Start, End, Time, Offer),
         maplist(shown_words, [From, To], [One, Other]),
         Words = ["the time from ", One, " to ", Other]
@@ -119,17 +119,7 @@ compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) 
     relation(Offer, lasting(duration(Amount, Unit, Bound)), Relation),
     memberchk(Relation-Timing, [same-timely, narrower-timely, clash-late, open-open]).
 
-% "At 3 p.m. that day" counts from the first of the two.
-dates_of(detail(_, _, _, date(_, First)), detail(_, _, _, date(_, Second)), Start, End) :-
-    likeliest_value(First, Start),
-    likeliest_value(Second, Read),
-    time_term(Second, Term),
-    (   Read == unresolved, placed(Term, Start, future, Placed)
-    ->  End = Placed
-    ;   Read == unresolved
-    ->  Term = in(Slot, _), placed(bare(Slot), none, nearest, End)
-    ;   End = Read
-    ).
+date_of(detail(_, _, _, date(_, Time)), Value) :- likeliest_value(Time, Value).
 
 % A time that is coarser than a day leaves it open.
 time_taken(Start, End, Limit, Offer) :-
