@@ -10,6 +10,13 @@
             correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1,
             interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1,
             accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1,
+            utterance_noun/1,
+            backward_word/1,
+            upholding_word/1,
+            confirming_word/1,
+            forward_phrase/1,
+            advocate_noun/1,
+            stake_verb/1,
             discovering_verb/1
           ]).
 :- encoding(utf8).
@@ -33,6 +40,13 @@ written, with `_` between its words.
 :- editable turning_verb/1, judgement_noun/1, harm_word/1, truth_word/1, unreal_noun/1.
 :- editable correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1.
 :- editable interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1.
+:- editable utterance_noun/1.
+:- editable backward_word/1.
+:- editable upholding_word/1.
+:- editable confirming_word/1.
+:- editable forward_phrase/1.
+:- editable advocate_noun/1.
+:- editable stake_verb/1.
 :- editable discovering_verb/1.
 :- editable accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1.
 
@@ -211,7 +225,8 @@ withdrawing_verb(fabricate).
 
 %!  discovering_verb(?Verb) is nondet.
 %   What it tells stands or falls with the paper or report that told it.
-discovering_verb(find/detect/discover/observe/measure/identify/show/prove/demonstrate/link/clone/achieve).
+discovering_verb(find/detect/discover/observe/measure/identify/show/prove/demonstrate/link/clone).
+discovering_verb(achieve/reveal/indicate/establish).
 
 %!  dissent_word(?Word) is nondet.
 %   As an object or an adverb, Word goes against a report: "issued a correction", "showed
@@ -232,7 +247,7 @@ apology_verb(apologize/apologise/regret/admit/acknowledge/blame).
 %!  evidence_noun(?Noun) is nondet.
 %   Noun tests a report. "No Noun" leaves it unsupported, and what Noun shows outweighs it.
 evidence_noun(evidence/proof/record/trace/sign/video/footage/camera/photo/photograph/image).
-evidence_noun(recording/tape/log/receipt/test/autopsy/data).
+evidence_noun(recording/tape/log/receipt/test/autopsy/data/trial/analysis/register/scan/document).
 
 %!  contingent_word(?Word) is nondet.
 %   Said of a plan, Word makes it depend on something.
@@ -276,7 +291,7 @@ unreal_noun(simulation).
 %   A clause that opens with Phrase takes back the one before it.
 correcting_phrase(or_so/or_rather/'no_,'/no_wait/'wait_,'/wait_no/nope/'sorry_,'/oops/scratch_that).
 correcting_phrase(strike_that/just_kidding/only_joking/only_kidding/i_meant/i_misspoke/my_mistake).
-correcting_phrase(i_beg_your/i_stand_corrected/i_was_wrong/i_was_mistaken/we_were_wrong).
+correcting_phrase(please_disregard/please_ignore/i_beg_your/i_stand_corrected/i_was_wrong/i_was_mistaken/we_were_wrong).
 correcting_phrase(make_that/on_second_thought/on_second_thoughts/'actually_,'/not_true/not_so).
 correcting_phrase(not_quite/'wrong_,'/if_only/disregard/ignore_that/ignore_my/correction).
 correcting_phrase('at_least_,_that'/at_least_that/'at_least_,_so'/'that_,_at_least').
@@ -301,7 +316,7 @@ clearing_word(clear/pardon/absolve/vindicate/frame/miscarriage/wrongful/wrongful
 %   What this source says, or one who speaks for it, needs other support.
 interested_party(defendant/accused/suspect/culprit/offender/perpetrator/seller/vendor/salesman).
 interested_party(saleswoman/salesperson/dealer/promoter/advertiser/marketer/lobbyist/applicant).
-interested_party(claimant/litigant/appellant/conman/swindler).
+interested_party(claimant/litigant/appellant/conman/swindler/publicist).
 
 %!  self_promotion(?Noun) is nondet.
 %   What is said in a Noun needs other support.
@@ -356,3 +371,37 @@ first_person(i/we/my/our/me/us).
 %!  neuter_pronoun(?Form) is nondet.
 %   Form is no person.
 neuter_pronoun(it/its).
+
+%!  utterance_noun(?Noun) is nondet.
+%   After a backward_word/1, Noun names what the text itself has just said.
+utterance_noun(sentence/statement/message/line/paragraph/claim/assertion/entry/answer/update).
+utterance_noun(information/email/notice/announcement/bulletin/alert/account/version/story/report).
+utterance_noun(figure/number/date/total/result/reading/diagnosis/finding/attribution/detail).
+
+%!  backward_word(?Word) is nondet.
+%   Before an utterance_noun/1, Word points back in the text.
+backward_word(that/earlier/previous/preceding/above/foregoing).
+
+%!  upholding_word(?Word) is nondet.
+%   Said of an earlier statement, Word leaves it standing.
+upholding_word(stand/remain/come/follow/include/exclude/compare/represent/equal/match/exceed/beat).
+upholding_word(mean/make/mark/give/put/lead/prompt/cause/send/draw/surprise/shock/reflect/suggest).
+upholding_word(say/add/note/show/cite/repeat/echo/welcome/publish/release/issue/unchanged/record).
+upholding_word(rise/fall/grow/drop/increase/double/high/low/up/down/expect/help/leave/bring/lift).
+
+%!  confirming_word(?Word) is nondet.
+%   Word says that an earlier statement was right.
+confirming_word(confirm/corroborate/verify/bear_out/vindicate/right/true/accurate/indeed).
+
+%!  forward_phrase(?Phrase) is nondet.
+%   A sentence with Phrase is a lead-in to the rest of its paragraph.
+forward_phrase(as_follows/the_following/here_are/here_is/these_are/what_follows/listed_below).
+forward_phrase(like_this/going_round/going_around/doing_the_rounds).
+
+%!  advocate_noun(?Noun) is nondet.
+%   Someone's Noun is paid to take their side, and is an interested_party/1.
+advocate_noun(lawyer/attorney/solicitor/barrister/counsel).
+
+%!  stake_verb(?Verb) is nondet.
+%   A source "who Verbs" something is shown to have an interest in the matter.
+stake_verb(sell/market/earn/take/pocket/receive/profit/promote/patent/manufacture).

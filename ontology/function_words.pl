@@ -26,7 +26,8 @@
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
             rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
             closing_word/1,
-            remainder_word/1
+            remainder_word/1,
+            reflexive_form/1
           ]).
 
 /** <module> The words that decide what may be dropped or widened */
@@ -43,7 +44,8 @@
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
             rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
             closing_word/1,
-            remainder_word/1.
+            remainder_word/1,
+            reflexive_form/1.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.
@@ -304,3 +306,7 @@ closing_word(too).
 %!  remainder_word(?Word) is nondet.
 %   "X and Word banks" says that X is a bank.
 remainder_word(other).
+
+%!  reflexive_form(?Form) is nondet.
+%   Outside the roles of its verb, this pronoun only stresses who did it.
+reflexive_form(myself/yourself/himself/herself/itself/ourselves/yourselves/themselves).

@@ -17,7 +17,27 @@
             particle/1,
             inside_preposition/1,
             by_its_nature/2,
-            comment_adverb/1
+            comment_adverb/1,
+            adding_preposition/1,
+            commenting_marker/1,
+            reacting_preposition/1,
+            describing_preposition/1,
+            starting_preposition/1,
+            partner_preposition/1,
+            reciprocal_word/2,
+            sole_adjective/1,
+            final_adjective/1,
+            single_occasion/2,
+            occasion_preposition/1,
+            stage_noun/1,
+            margin_preposition/1,
+            branding_verb/1,
+            takes_the_living/1,
+            placing_verb/1,
+            outcome_verb/1,
+            landmark_kind/1,
+            lifetime_noun/1,
+            entire_adjective/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -47,7 +67,27 @@ WordNet's, such as `substance`, `motion` or `color`.
             particle/1,
             inside_preposition/1,
             by_its_nature/2,
-            comment_adverb/1.
+            comment_adverb/1,
+            adding_preposition/1,
+            commenting_marker/1,
+            reacting_preposition/1,
+            describing_preposition/1,
+            starting_preposition/1,
+            partner_preposition/1,
+            reciprocal_word/2,
+            sole_adjective/1,
+            final_adjective/1,
+            single_occasion/2,
+            occasion_preposition/1,
+            stage_noun/1,
+            margin_preposition/1,
+            branding_verb/1,
+            takes_the_living/1,
+            placing_verb/1,
+            outcome_verb/1,
+            landmark_kind/1,
+            lifetime_noun/1,
+            entire_adjective/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -215,6 +255,7 @@ net_verb(contract/expand/halve/quadruple/slump/tumble/dip/slide/sink_to/rebound/
 net_verb(outperform/underperform/outsell/outpace/outnumber/exceed/average/total/trail/top/lag).
 net_verb(break_even/widen/narrow/strengthen/weaken/accelerate/slow/ease/edge/skyrocket/dwindle).
 net_verb(go_up/go_down/pick_up/deteriorate/appreciate/depreciate/stabilize/flatten/spike/swell).
+net_verb(outscore/outspend/outvote/outplay/outgrow/outstrip/outshoot/outbid/outdraw/outweigh).
 net_verb(lengthen/shorten/rocket/balloon/diminish/advance_by/level_off/bottom_out/thrive/boom).
 
 %!  handling_field(?Field) is nondet.
@@ -228,6 +269,7 @@ handling_verb(kill/injure/wound/destroy/damage/burn/repair/make/do/use/discover/
 handling_verb(publish/release/issue/record/announce/report/show/teach/study/read/sing/write/sign).
 handling_verb(visit/meet/interview/train/test/inspect/examine/launch/conduct/perform/commit/host).
 handling_verb(cause/trigger/suffer/undergo/develop/install/open/order/book/operate/manufacture).
+handling_verb(hold/remove/sell/export/import/supply/receive/display/exhibit/seize/recover).
 handling_verb(die/live/work/locate/base/occur/evacuate/admit/help/invite/attend/feature/join).
 
 %!  individual_field(?Field) is nondet.
@@ -328,3 +370,88 @@ by_its_nature(theoretical, physicist/chemist/physics).
 %   It comments on what is so, and does not limit it.
 comment_adverb(thus/therefore/consequently/certainly/undoubtedly/definitely/clearly/obviously).
 comment_adverb(unfortunately/fortunately/sadly/famously/notably/officially/simply).
+
+%!  adding_preposition(?Preposition) is nondet.
+%   Between commas or at the front, its phrase only adds to the statement, whatever the tense.
+adding_preposition(along_with/alongside/together_with/as_well_as/in_addition_to/besides/like/amid).
+adding_preposition(thanks_to/owing_to/in_line_with/in_common_with/in_contrast_to/regardless_of).
+
+%!  commenting_marker(?Marker) is nondet.
+%   So does its clause: ", as the diary records".
+commenting_marker(as/for/so/since/now_that/even_if/even_as/just_as).
+
+%!  reacting_preposition(?Preposition) is nondet.
+%   With a feeling it tells how a thing was received: ", to the dismay of its backers".
+reacting_preposition(to).
+
+%!  describing_preposition(?Preposition) is nondet.
+%   At the front, with something of the subject's own, it describes the subject.
+describing_preposition(with).
+
+%!  starting_preposition(?Marker) is nondet.
+%   What has been so Marker some event has been so.
+starting_preposition(since/ever_since).
+
+%!  partner_preposition(?Preposition) is nondet.
+%   After a reciprocal_verb/1 it may name the partner.
+partner_preposition(with/to/against/into/from/by).
+
+%!  reciprocal_word(?Determiner, ?Word) is nondet.
+%   With this determiner/2, Word stands for the other of a pair: "each other".
+reciprocal_word(every, other).
+reciprocal_word(a/number, another).
+
+%!  sole_adjective(?Adjective) is nondet.
+%   Beside the Adjective one there is no other.
+sole_adjective(only/sole/lone).
+
+%!  final_adjective(?Adjective) is nondet.
+%   After the Adjective time there is no other.
+final_adjective(last/final).
+
+%!  single_occasion(?Degree, ?Adverb) is nondet.
+%   What was done Degree Adverb was done at no other time.
+single_occasion(only/just/exactly, once).
+
+%!  occasion_preposition(?Preposition) is nondet.
+%   Its phrase tells of the occasion, and does not narrow what was done for the first time.
+occasion_preposition(before/after/amid/despite/following/because_of).
+
+%!  stage_noun(?Noun) is nondet.
+%   What happens in or on a Noun of an event or a building happens in the whole.
+stage_noun(half/round/leg/lap/set/minute/stage/phase/act/scene/session/course/day/week/night).
+stage_noun(ward/wing/floor/room/hall/lobby/basement/kitchen/corridor/deck/hold/section/corner).
+
+%!  margin_preposition(?Preposition) is nondet.
+%   After a comparative it gives the margin.
+margin_preposition(by).
+
+%!  branding_verb(?Verb) is nondet.
+%   Its participle only confirms or describes the noun: a convicted smuggler is a smuggler.
+branding_verb(convict/confirm/prove/know/register/license/certify/qualify/train/prolong/sustain).
+branding_verb(fear/respect/admire/wound/injure/damage/lose/borrow/import/use/detail/heat/crowd).
+
+%!  takes_the_living(?Verb) is nondet.
+%   The lexicon leads to Verb only from what is done to a living thing: an hour that is killed
+%   does not die.
+takes_the_living(die/perish).
+
+%!  placing_verb(?Verb) is nondet.
+%   After its passive, "by" may as well mean "beside", so it is not taken to name the doer.
+placing_verb(park/seat/station/position/moor/situate/locate/leave/lay/stand).
+
+%!  outcome_verb(?Verb) is nondet.
+%   It tells how a stage came out, and so says nothing of the whole.
+outcome_verb(win/lose/beat/defeat/lead/draw/tie/fail/pass/succeed/finish/place/play/perform).
+
+%!  landmark_kind(?Noun) is nondet.
+%   "By" a kind of Noun is beside it.
+landmark_kind(building/monument/tree/body_of_water/geological_formation).
+
+%!  lifetime_noun(?Noun) is nondet.
+%   What someone never did in their Noun, they never did.
+lifetime_noun(life/lifetime/career/history/existence).
+
+%!  entire_adjective(?Adjective) is nondet.
+%   Before a lifetime_noun/1 it leaves none of it out.
+entire_adjective(whole/entire/long).

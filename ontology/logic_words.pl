@@ -150,6 +150,7 @@ emphatic_word(no/currently/anymore/all/whatsoever/even/yet/still).
 emphatic_phrase(under/in, circumstance).
 emphatic_phrase(in, way/case/event/form/manner).
 emphatic_phrase(at, time/point/stage/all).
+emphatic_phrase(on, occasion).
 emphatic_phrase(for, reason/purpose).
 
 %!  contrary(?Verb, ?Role, ?Other, ?OtherRole) is nondet.

@@ -23,6 +23,8 @@ mutual(modifier_entails, illegal/unlawful/illicit).
 mutual(modifier_entails, global/worldwide).
 modifier_entails(global/worldwide/multinational, international).
 mutual(modifier_entails, annual/yearly).
+mutual(modifier_entails, only/sole/lone).
+mutual(modifier_entails, illegal/unlawful).
 mutual(modifier_entails, main/principal/primary/chief).
 mutual(modifier_entails, fictional/fictitious).
 mutual(modifier_entails, dangerous/hazardous).

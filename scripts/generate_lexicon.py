@@ -113,6 +113,9 @@ def write_prolog() -> None:
             "wordnet_adjective_field(?Adjective, ?Field): What it tells of.": (
                 fields.adjective_field_rows()
             ),
+            "wordnet_false_compound(?First, ?Noun): The two name what is no Noun.": (
+                fields.false_compound_rows()
+            ),
         },
     )
     write_module(

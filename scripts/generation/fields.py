@@ -96,3 +96,24 @@ def adjective_field_rows() -> Iterator[tuple[str, str]]:
             yield word, field
         elif share(word, ADJECTIVE, limiting.__contains__) < 0.1:
             yield word, "trait"
+
+
+def false_compound_rows() -> Iterator[tuple[str, str]]:
+    """A sea lion is no lion, nor anything that a lion is a sort of."""
+    for compound in wordnet.all_lemma_names(NOUN):
+        parts = compound.split("_")
+        if len(parts) != 2 or not all(part.isalpha() and wordnet.lemmas(part) for part in parts):
+            continue
+        own = [lemma.synset() for lemma in wordnet.lemmas(compound, NOUN) if lemma.name().islower()]
+        heads = {lemma.synset() for lemma in wordnet.lemmas(parts[1], NOUN)}
+        near = heads.union(*(head.hypernyms() for head in heads))
+        fields = {head.lexname() for head in heads}
+        if own and heads and not any(_sorts(synset, near, fields) for synset in own):
+            yield parts[0], parts[1]
+
+
+def _sorts(synset: Synset, near: set[Synset], fields: set[str]) -> bool:
+    """WordNet files abstract things and artefacts too loosely for more than their field to count."""
+    if synset.lexname() not in ("noun.animal", "noun.plant", "noun.food", "noun.object"):
+        return synset.lexname() in fields
+    return any(near.intersection(path) for path in synset.hypernym_paths())

@@ -108,7 +108,11 @@ head_gives(kind(Noun), kind(Wanted), Mode, _, Goal) :-
     ;   word_gives(noun, Mode, Noun, Wanted)
     ).
 head_gives(quality(Word), quality(Wanted), Mode, _, _) :-
-    (   Word == Wanted -> true ; word_gives(adj, Mode, Word, Wanted) ).
+    (   Word == Wanted -> true
+    ;   word_gives(adj, Mode, Word, Wanted) -> true
+    ;   manner_ending(Ending, ''), atom_concat(Stem, Ending, Word), atom_concat(Other, Ending, Wanted),
+        plain_adverb(Wanted), word_gives(adj, neither, Stem, Other)
+    ).
 head_gives(quality(Word), kind(Noun), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
 head_gives(kind(Noun), quality(Word), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
 head_gives(Head, kind(Wanted), Mode, Premise, Goal) :-
@@ -191,6 +195,11 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).
+offers(Mode, Premise, Goal, prep(Own)-Stage, prep(Wanted)-_, Whole, up) :-      % "in the first half of the final"
+    word_of(Stage, Noun), stage_noun(Noun), part(Stage, prep(of), Whole), global(Whole),
+    Mode == up, site_preposition(Own), site_preposition(Wanted), \+ marked(Stage, doubtful),
+    episode(Premise), \+ net_result(Premise), \+ marked(Goal, unique),
+    \+ ( word_of(Premise, Verb), outcome_verb(Verb) ), \+ ( part(Premise, _, Best), part(Best, mod, Rank), restricting(Rank), Best \== Stage ).
 offers(Mode, Premise, Goal, Label-Own, Label-Claimed, Filler, Inner) :-
     parts(Claimed, [_|_]), allows(Mode, word), read_alike(Own, Claimed),
     compound_gives(Own, Claimed, Filler),
@@ -281,12 +290,21 @@ spelling(Node, Words) :-
     append(Before, Start), append(Start, Own, All), delete(All, -, Words).
 
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
-    (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free) ; Free = neither ),
+    (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free)
+    ;   one_party(Premise, Label, Filler) -> Free = refer
+    ;   Free = neither
+    ),
     (   Label == kind -> Inner = kind(Free)
     ;   Free == place, \+ allows(Mode, place) -> Inner = up
     ;   Free-Mode == up-refer -> Inner = refer
     ;   Inner = Free
     ).
+
+% However much is said of "the plant in Leeds", it is said of "the plant".
+one_party(Statement, Label, Thing) :-
+    statement(Statement), memberchk(Label, [subject, object]),
+    head(Thing, kind(_)), global(Thing), \+ marked(Thing, plural), \+ measure(Thing),
+    field_of(Thing, Field), memberchk(Field, [person, organization, artifact, substance, animal]).
 
 freedom(Label, Filler, Premise, Goal, Free) :-
     (   Label = clause(Marker), downward_word(Marker), head(Filler, clause(Box)), last(Box, not(_))
@@ -398,11 +416,12 @@ recast(Statement, Verb, Recast) :-
 
 % One may fire a kiln or a gun, but can dismiss only a person.
 verb_misread(Own, Verb, Parts) :-
-    memberchk(object-Thing, Parts), head(Thing, kind(_)),
-    field_of(Thing, Field),
+    memberchk(object-Thing, Parts),
+    ( head(Thing, kind(_)) -> field_of(Thing, Field) ; head(Thing, time(_, _)), Field = time ),
     (   ( takes_a_person(Verb) ; takes_a_person(Own) ),
         \+ memberchk(Field, [person, organization, group])
     ;   Field == person, takes_no_person(Verb)
+    ;   takes_the_living(Verb), \+ memberchk(Field, [person, animal, plant, group, tops, body])
     ).
 
 remapped(Roles, Parts, Mapped) :-

@@ -20,6 +20,7 @@ that a theory holds their values apart.
 :- use_module(classes).
 :- use_module(occasions).
 :- use_module(time/occurrences).
+:- use_module(uniqueness).
 :- use_module(times).
 
 :- inlined rival/4, excludes/4, bearers_apart/2, same_time/2.
@@ -31,6 +32,8 @@ slot(n(slot, anything, [], [], [])).
 rival(time, refer, Claim, Core) :-
     once(part(Claim, time, _)),
     essence(Claim, time, Core).
+rival(sole(Test), up, Claim, Core) :-
+    sole_rival(Test, Claim, Core).
 rival(date, up, Claim, Core) :-
     opened(Claim, kind, Kind, Plain, Core),
     field_of(Kind, work), parts(Kind, Parts), selectchk(time-_, Parts, _),
@@ -150,6 +153,8 @@ excludes(Test, Premise, Claim, Slots) :-
 :- inlined ruled_out/4.
 ruled_out(time, _, Premise, Claim) :-
     times_exclude(Premise, Claim).
+ruled_out(sole(Test), Found, Premise, Claim) :-
+    no_other(Test, Found, Premise, Claim).
 ruled_out(date, Kind, _, Claim) :-
     field_of(Kind, work), part(Claim, kind, Claimed),
     times_clash(Kind, Claimed).

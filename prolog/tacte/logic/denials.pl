@@ -76,6 +76,7 @@ adds_nothing(_, prep(to)-Anyone) :-
     marked(Anyone, any), word_of(Anyone, Noun), anyone_word(Noun),
     forall(part(Anyone, _, Limit), ( head(Limit, rank(3)) ; word_of(Limit, Word), anyone_word(Word) )).
 adds_nothing(_, Part) :- beside_the_point(Part).
+adds_nothing(_, prep(_)-Filler) :- marked(Filler, at_any_time).
 adds_nothing(Parts, time-Time) :-                       % "in the 2011 fire" has the year already
     marked(Time, inferred), head(Time, Head),
     member(Label-Filler, Parts), Label \== time, part(Filler, time, n(_, Head, _, _, _)).

@@ -24,6 +24,7 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
+:- use_module(supplements).
 
 :- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5, modifier/4,
            plain/1, describing/1.
@@ -61,8 +62,12 @@ may_go(_, Premise, _, Label-Filler) :-
              \+ exact_number(Group) )
     ).
 may_go(_, Premise, _, Label-Filler) :-
-    statement(Premise), afterthought(Premise, Label, Filler),
-    \+ known_unsafe(Premise, Label, Filler).
+    ( statement(Premise) -> true ; head(Premise, quality(_)), marked(Filler, aside) ),
+    supplement(Premise, Label, Filler),
+    \+ ( ( Label = prep(Marker) ; Label = clause(Marker) ), Marker \== none,
+         ( essential_marker(Marker) ; subordinator(Marker, conditional), \+ commenting_marker(Marker) ) ).
+may_go(_, Premise, _, other(_)-Filler) :-               % "cannot do it themselves"
+    statement(Premise), marked(Filler, reflexive), \+ marked(Premise, denied).
 may_go(_, _, _, prep(Preposition)-Filler) :-
     marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun), insisting_phrase(Preposition, Noun).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
@@ -88,18 +93,6 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
         of_noun(Head, Label, Filler, Premise-Goal, Mode)
     ).
 
-% A comma parts it from a statement that is complete without it: ", a record for the club".
-afterthought(Premise, Label, Filler) :-
-    marked(Filler, aside), \+ marked(Premise, tense(future)),
-    marked(Filler, trailing),
-    (   Label = other(_)
-    ->  head(Filler, kind(Noun)), \+ marked(Filler, bare), \+ limiting_noun(Noun)
-    ;   Label == prep(like)
-    ->  true
-    ;   Label = clause(Marker),
-        ( Marker == none -> true ; episode(Premise), subordinator(Marker, temporal) )
-    ).
-
 tacte_proof:phrasing(whole_count(Statement), [node(Statement), " gives the whole count"]).
 
 %!  known_unsafe(+Premise, +Label, +Filler) is semidet.
@@ -112,7 +105,8 @@ limits(mod, Filler, Premise) :-
     ( privative(Word) ; adjective_mode(Word, _), Word \== next ),
     \+ ( adjective_mode(Word, planned), of_kind(Premise, work) ),
     \+ ( word_of(Premise, Noun), by_its_nature(Word, Noun) ),
-    \+ ( head(Filler, kind(_)), \+ last_modifier(Premise, Filler), \+ field_of(Premise, person) ).
+    \+ ( head(Filler, kind(_)), \+ field_of(Premise, person),         % "a toy shop window"
+         parts(Premise, Parts), nextto(mod-Filler, mod-n(_, kind(_), _, _, _), Parts) ).
 limits(adverb, Filler, _) :-
     word_of(Filler, Word), ( weakener(Word) ; adverb_mode(Word, _) ).
 limits(Label, _, _) :-
@@ -135,8 +129,14 @@ limits(Label, Filler, Premise) :-
     \+ ( word_of(Filler, Word), adjective_field(Word, size) ).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
-limits(prep(_), _, Premise) :-
-    head(Premise, quality(_)).
+limits(prep(Preposition), Filler, Premise) :-
+    head(Premise, quality(_)),
+    \+ margin(Preposition, Filler, Premise).
+
+% "Stronger by a wide margin" is stronger.
+margin(Preposition, Filler, Comparative) :-
+    marked(Comparative, degree(comparative, _)), margin_preposition(Preposition),
+    ( head(Filler, amount(_)) ; field_of(Filler, Field), measure_field(Field) ).
 
 last_modifier(Node, Filler) :-
     findall(Modifier, part(Node, mod, Modifier), Modifiers),
@@ -164,6 +164,11 @@ adjunct(other(obl_npmod), Filler, Premise) :-
 adjunct(other(_), Filler, Premise) :-
     episode(Premise), \+ net_result(Premise),
     ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count ).
+adjunct(Label, _, Premise) :-
+    ( Label = prep(Marker) ; Label = clause(Marker) ), starting_preposition(Marker),
+    marked(Premise, tense(Tense)), memberchk(Tense, [perfect, ongoing(present)]),
+    \+ net_result(Premise),
+    \+ ( part(Premise, _, Thing), ( Best = Thing ; part(Thing, mod, Best) ), restricting(Best) ).
 adjunct(prep(Preposition), Filler, Premise) :-
     (   ( episode(Premise) ; told_as_news(Premise) )
     ->  phrase_of_episode(Preposition, Filler)
@@ -241,6 +246,8 @@ adverb(Filler, Premise) :-
 of_noun(quality(_), adverb, Filler, _, _) :-
     word_of(Filler, Word),
     (   intensifier(Word) -> true ; time_adverb(Word) ).
+of_noun(quality(_), prep(Preposition), Filler, Premise-_, _) :-
+    margin(Preposition, Filler, Premise).
 of_noun(amount(_), prep(Preposition), Filler, _, _) :-
     site_preposition(Preposition), head(Filler, kind(Noun)), setting_noun(Noun).
 of_noun(Head, Label, Filler, Premise-Goal, Mode) :-
@@ -316,7 +323,9 @@ splits_a_compound(Filler, Premise, _) :-
     last_modifier(Premise, Filler),
     word_of(Filler, First), word_of(Premise, Second),
     atomic_list_concat([First, Second], '_', Compound),
-    noun_class(Compound, Class), \+ noun_class(Second, Class),
+    (   noun_class(Compound, Class), \+ noun_class(Second, Class)
+    ;   false_compound(First, Second), \+ marked(Filler, participle(_))
+    ),
     \+ word_entails(noun, Compound, Second).
 
 plain(Filler) :-
@@ -334,6 +343,7 @@ plain(Filler) :-
     ->  true
     ;   marked(Filler, participle(Verb))
     ->  (   located_verb(Verb) -> true
+        ;   branding_verb(Verb) -> true
         ;   handling_verb(Verb) -> true
         ;   verb_field(Verb, Field), handling_field(Field)
         )
@@ -369,8 +379,12 @@ shared_out(Premise, Label, Group, Member) :-
 
 :- inlined said_of_each/1.
 said_of_each(Statement) :-
-    part(Statement, Label, Filler), ( Label == adverb ; Label = other(_) ),
-    word_of(Filler, Word), distributive_word(Word).
+    part(Statement, Label, Filler),
+    (   ( Label == adverb ; Label = other(_) ), Each = Filler
+    ;   memberchk(Label, [subject, object]),
+        ( Host = Filler ; part(Filler, member, Host) ), part(Host, aside, Each)
+    ),
+    ( word_of(Each, Word) ; head(Each, pronoun(Word)) ), distributive_word(Word).
 
 members_of(Group, Members) :-
     (   head(Group, group(and))
@@ -387,6 +401,7 @@ distributes(Verb, Label, Premise) :-
     ->  (   individual_verb(Verb)
         ;   Label == object, verb_field(Verb, _)
         ;   verb_field(Verb, Field), individual_field(Field)
+        ;   part(Premise, object, Things), bare(Things), marked(Things, plural), handling_verb(Verb)
         )
     ;   known_word(verb, Verb) -> true
     ;   individual_verb(Verb)

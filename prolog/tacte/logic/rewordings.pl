@@ -18,6 +18,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/parties).
 :- use_module(rewordings/quantifiers).
 :- use_module(rewordings/preconditions).
+:- use_module(rewordings/reciprocals).
 :- use_module(rewordings/things).
 :- use_module(time/courses).
 
@@ -72,6 +73,7 @@ paraphrase(Name, Side, Statement, Other) :-
     (   Verb == be, office_paraphrase(Name, Side, Statement, Other)
     ;   event_paraphrase(Name, Verb, Side, Statement, Other)
     ;   party_paraphrase(Name, Verb, Statement, Other)
+    ;   reciprocal(Name, Verb, Side, Statement, Other)
     ;   on_schedule(Name, Statement, Other)
     ).
 

@@ -34,7 +34,7 @@ doubtful_phrase(Word) :-
 %   The place phrase that Word heads hangs from a noun, and tells where Verb happened too: "opened
 %   a bakery in Munich", "died at a hospital in Leeds".
 verb_of_phrase(Word, Verb) :-
-    dep(_, nmod, Word), \+ mended_phrase(Word),
+    dep(Host, nmod, Word), \+ mended_phrase(Word), \+ dep(_, appos, Host),
     trailing(Word, Preposition, Found, Between),
     setting_preposition(Preposition),
     place_like(Word),

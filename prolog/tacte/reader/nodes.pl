@@ -13,6 +13,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
+:- use_module('../../../ontology/logic_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).
@@ -76,7 +77,21 @@ built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
             All),
     sort(All, Words).
 
-position_mark(Word, aside) :- dep(_, Relation, Word), Relation \== nsubj, set_off(Word).
+position_mark(Word, aside) :-
+    dep(Head, Relation, Word), set_off(Word),
+    (   Word > Head -> Relation \== nsubj
+    ;   extent(Word, _, Last), Next is Last+1, ( pos(Last, punct) ; pos(Next, punct) )
+    ->  \+ ( memberchk(Relation, [nsubj, nsubj_pass]), \+ ( dep(Head, Relation, Other), Other < Word ) )
+    ).
+position_mark(Word, at_any_time) :-
+    dep(Word, case, Case), lemma(Word, Noun),
+    (   dep(Word, det, Any), lemma(Any, Lemma), free_choice_word(Lemma),
+        lemma(Case, Preposition), emphatic_phrase(Preposition, Noun), \+ dep(Word, amod, _)
+    ;   dep(Word, nmod_poss, Own), pos(Own, pron), lifetime_noun(Noun), \+ dep(Word, compound, _),
+        forall(dep(Word, amod, Whole), ( lemma(Whole, Lemma), entire_adjective(Lemma) ))
+    ),
+    forall(dep(Word, nmod, Span), position_mark(Span, at_any_time)).
+position_mark(Word, reflexive) :- pos(Word, pron), lower(Word, Form), reflexive_form(Form).
 position_mark(Word, capitalized(Lower)) :-
     \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,
     \+ dep(Word, _, _), \+ clausal(Noun).
@@ -94,7 +109,8 @@ position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
 position_mark(Word, trailing) :- dep(Head, _, Word), Head < Word, clausal(Head), set_off(Word).
 position_mark(Word, fronted) :-
-    dep(Word, case, Case), sentence_of(Case, Case).
+    dep(Head, Relation, Word), Word < Head, memberchk(Relation, [obl, obl_npmod, advcl]),
+    extent(Word, First, _), sentence_of(First, First).
 position_mark(Word, parted) :-
     once(( dep(Word, nmod_poss, _), edge(Verb, _, Word), lemma(Verb, Lemma), parting_verb(Lemma) )).
 position_mark(Word, bare) :-
@@ -189,7 +205,7 @@ filler_node(Host, Label, Filler, Node) :-
         Node = n(g(First), group(Link), [plural|Shared], Members, [])
     ).
 
-of_the_position(Mark) :- memberchk(Mark, [aside, trailing, doubtful, after(_)]).
+of_the_position(Mark) :- memberchk(Mark, [aside, trailing, fronted, doubtful, after(_)]).
 
 member_node(Host, Label, Word, Node) :-
     (   relative_antecedent(Word, Noun), descendant(Noun, Host)
@@ -226,6 +242,7 @@ clause_node(First, n(c(First), clause(Box), [marker(Marker)|Marks], [], [])) :-
     (   plain_marker(Own) -> Marker = none ; Marker = Own ),
     (   position_mark(First, trailing) -> Marks = [aside, trailing]
     ;   set_off(First) -> Marks = [aside]
+    ;   position_mark(First, fronted) -> Marks = [fronted]
     ;   Marks = []
     ),
     findall(Condition,
@@ -301,9 +318,18 @@ frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), M
     append(Own, Lifted, All),
     foldl(part_node(Word), All, Parts0, Idle),
     findall(Part, ( Source = clause(Word), idle_part(Word, Part) ), Idle),
-    one_each(Source, Parts0, Parts),
+    maplist(beside_its_noun(Parts0), Parts0, Parts1),
+    one_each(Source, Parts1, Parts),
     findall(Mark, statement_mark(Word, Source, Mark), Marks),
     findall(Token, statement_word(Word, Source, Token), Words).
+
+% A second object after a comma is an apposition that the parser missed.
+beside_its_noun(Parts, Label-Filler, Own-Filler) :-
+    (   memberchk(Label, [subject, object]), marked(Filler, aside),
+        member(Label-Other, Parts), \+ marked(Other, aside)
+    ->  Own = aside
+    ;   Own = Label
+    ).
 
 not_a_role(Word, clause(_), Label-Filler) :-
     arg(1, Filler, [First|_]), First \== Word,

@@ -134,7 +134,7 @@ phrase_quantity(Word, Quantity) :-
 %   The words that mark Word's phrase, joined: `because_of`.
 preposition(Word, Preposition) :-
     findall(Part,
-            ( dep(Word, case, First), First < Word, \+ quantity_word(First),
+            ( dep(Word, case, First), First < Word, \+ quantity_word(First), \+ tag(First, 'POS'),
               ( Part = First ; dep(First, fixed, Part) ) ),
             Parts),
     Parts \== [],

@@ -16,6 +16,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(predications).
@@ -208,7 +209,10 @@ repeats_dependent(Word, Relation, Child) :-
     !.
 
 role_label(obl_agent, Child, prep(by)) :-
-    ( \+ agent(Child) ; dep(Verb, _, Child), lexeme(Verb, Lexeme), sorting_verb(Lexeme) ),
+    (   \+ agent(Child)
+    ;   dep(Verb, _, Child), lexeme(Verb, Lexeme),
+        ( sorting_verb(Lexeme), \+ ( tag(Child, 'NNS'), personal(Child) ) ; placing_verb(Lexeme) )
+    ),
     !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.
 role_label(xcomp, Child, prep(as)) :- \+ clausal(Child), !.
@@ -228,6 +232,8 @@ agent(Word) :-
     \+ ( lemma(Noun, Unit), margin_unit(Unit) ),
     (   pos(Noun, noun), \+ is_name(Noun), word_key(Noun, Key), noun_field(Key, Field)
     ->  (   agent_field(Field) -> true ; Field == artifact, fills_as(Key, instrument) ),
+        \+ ( \+ memberchk(Field, [person, organization, group]), landmark_kind(Kind),
+             wordnet_may_be(Key, Kind) ),
         \+ ( tag(Noun, 'NN'), \+ dep(Noun, det, _), \+ dep(Noun, nmod_poss, _),
              \+ fills_as(Key, mishap),
              memberchk(Field, [artifact, communication, work, event, act, possession]) )

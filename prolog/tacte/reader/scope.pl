@@ -58,7 +58,8 @@ clause_operators(Word, Node, Operators, Polarity) :-
 
 disjunct(Verb) :-
     once(( ( Conjunct = Verb ; dep(Verb, conj, Conjunct) ), verb_group(Conjunct, _, _, _, _),
-           coordinator(Conjunct, Link), link_word(Link, or) )),
+           coordinator(Conjunct, Link), link_word(Link, or),
+           \+ ( dep(Verb, conj, Later), Verb < Later, Later < Conjunct, dep(Later, cc, _) ) )),
     \+ negator(Verb, _).
 
 not_all(Node) :-
@@ -167,6 +168,7 @@ denied_list(Node, Choice) :-
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
     (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)), \+ marked(Filler, bare) )
+    ;   Label = prep(Marker), marked(Filler, trailing), ( adding_preposition(Marker) ; reacting_preposition(Marker), global(Filler) )
     ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
         (   marked(Filler, aside) -> ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )
         ;   concessive_marker(Marker), conceding_marker(Marker)

@@ -35,6 +35,7 @@ REPAIRS: Sequence[Repair] = (
     figures.gapped_figure,
     figures.verb_joined_to_noun,
     figures.subject_joined_to_object,
+    appositions.split_name,
     appositions.stolen_subject,
     appositions.relative_clause,
     appositions.description_of_name,

@@ -206,3 +206,13 @@ def _continues_list(first: Node, second: Node) -> bool:
     if first.upos == second.upos == "PROPN":
         return first.entity[2:] == second.entity[2:] and first.entity.endswith(("PERSON", "ORG"))
     return first.xpos == second.xpos == "NN" and not second.dependent("det", "nmod:poss")
+
+
+def split_name(sentence: Sentence, given: Node) -> None:
+    """An unfamiliar first name that opens the sentence is no adverbial of the verb."""
+    if given is not sentence[0] or given.upos != "PROPN" or given.children or len(sentence) < 3:
+        return
+    surname = sentence[1]
+    is_loose = given.head is surname.head and given.relation in ("obl:unmarked", "dep")
+    if is_loose and surname.upos == "PROPN" and surname.relation in SUBJECTS and not is_time(given):
+        given.attach(surname, "compound")

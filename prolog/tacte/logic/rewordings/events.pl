@@ -64,14 +64,6 @@ event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
     spared(Side, Thing, Left), \+ memberchk(quantity-_, Left),
     append(Rest, Moved, Together), maplist(moved(Moves), Together, Parts),
     restated(Statement, Named, Parts, Plain), absorbed(Thing, Plain, Other).
-event_paraphrase(each_other, Verb, _, Statement, Other) :-
-    reciprocal_verb(Verb), \+ marked(Statement, tense(present)),
-    taken(Statement, Label, Pair, Rest), memberchk(Label, [subject, object]),
-    head(Pair, group(and)), parts(Pair, [member-One, member-Another]),
-    forall(member(Part, Rest), of_the_event(Part)),
-    once(( verb_maps(Verb, Verb, Roles), memberchk(subject=Partner, Roles),
-           memberchk(Partner=subject, Roles), Partner \== subject )),
-    restated(Statement, Verb, [subject-One, Partner-Another|Rest], Other).
 event_paraphrase(acting_as, Verb, _, Statement, Other) :-
     acting_verb(Verb), \+ part(Statement, object, _),
     taken(Statement, prep(as), Kind, Rest),
@@ -244,7 +236,6 @@ tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to oc
 tacte_rewording_tools:reads_as(existence, ["there is what the text speaks of"]).
 tacte_rewording_tools:reads_as(support_verb, ["a light verb with an event noun says what the noun's verb does"]).
 tacte_rewording_tools:reads_as(verb_and_noun, ["the verb and its noun together say what another verb does"]).
-tacte_rewording_tools:reads_as(each_other, ["two who did this, with nobody else named, did it to each other"]).
 tacte_rewording_tools:reads_as(acting_as, ["to serve or work as something is to be it"]).
 tacte_rewording_tools:reads_as(called, ["what is called by a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(seat, ["a body is based where its headquarters are"]).

@@ -13,6 +13,7 @@ and is found through an index.
 :- use_module(counterparts).
 :- use_module(cues).
 :- use_module(links).
+:- use_module(second_thoughts).
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/reversals').
@@ -32,6 +33,7 @@ disowned(Word) :-
     ;   in_the_balance(Word)
     ;   denied_elsewhere(Word)
     ;   finding_withdrawn(Word)
+    ;   talked_about(Word)
     ),
     !.
 
@@ -60,6 +62,8 @@ disputed(Source, Clause) :-
         \+ ( sentence_of(Cue, Sentence), sentence_of(Clause, Sentence) )
     ;   corrected_by_notice(Clause)
     ;   in_the_balance(Clause)
+    ;   talked_about(Clause)
+    ;   evidence_against(Clause)
     ;   ( Said = Clause ; dep(Clause, conj, Said) ),
         gainsaid(Said)
     ),

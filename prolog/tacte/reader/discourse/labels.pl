@@ -1,4 +1,4 @@
-:- module(tacte_labels, [label_scope/2]).
+:- module(tacte_labels, [label_scope/2, leads_in/2]).
 
 /** <module> The scope of a heading, a lead-in, a key or a speaker's name
 
@@ -39,14 +39,37 @@ escapes(Root, Block, heading, mode(Mode)) :-
     block(Block, _, paragraph),
     tense_of(Root, past).
 
-% "Myth: ..." inside a paragraph.
+% "Myth: ..." inside a paragraph. A longer label has no verb, and a sentence of its own after it.
 inline_label(Root, From, To) :-
     sentence_of(Root, From),
-    Farthest is min(Root, From+5)-1,
-    between(From, Farthest, Colon),
-    form(Colon, :),
-    !,
+    label_colon(From, Colon),
+    ( Colon < Root -> true ; starts_afresh(Colon) ),
     To is Colon-1.
+
+label_colon(From, Colon) :-
+    once(( sentence_word(From, Colon), form(Colon, :) )),
+    (   ( Colon < From+5 ; root(From, Root), Root > Colon, starts_afresh(Colon) )
+    ->  true
+    ;   \+ ( between(From, Colon, Word), finite(Word), has_subject(Word) ),
+        once(( sentence_word(From, Verb), Verb > Colon, finite(Verb) ))
+    ).
+
+starts_afresh(Colon) :-
+    Next is Colon+1, form(Next, Form), \+ lower(Next, Form).
+
+%!  leads_in(+Root, -Mode) is semidet.
+%   Root's sentence points on to the next ones, "as follows" or by a label for several, and casts
+%   this Mode on them.
+leads_in(Root, Mode) :-
+    sentence_of(Root, From), once(sentence(_, From, Last)),
+    (   between(From, Last, Word), phrase_from(forward_phrase, Word, End),
+        \+ ( between(Word, End, Inner), time_at(Inner, _) ),
+        \+ ( between(End, Last, Colon), form(Colon, :), Colon < Last )
+    ->  listed_mode(From, Last, Mode)
+    ;   label_colon(From, Colon), starts_afresh(Colon),
+        once(( between(From, Colon, Noun), tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) )),
+        listed_mode(From, Colon, Mode)
+    ).
 
 % A statement that is a form's key, or a row's header, holds only if its value bears it out.
 unanswered_key(Root) :-

@@ -7,6 +7,7 @@
 :- use_module('../factuality/frames').
 :- use_module('../factuality/operators').
 :- use_module('../verb_groups').
+:- use_module(labels).
 :- use_module(links).
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
@@ -41,6 +42,7 @@ scope_mode(condition(_), conditional).
 scope_mode(possibility(_), possible).
 scope_mode(allegation(_), claimed).
 scope_mode(allegations, claimed).
+scope_mode(lead_in(Mode), Mode).
 
 opens(Root, _) :-
     block_of(Root, Block),
@@ -48,6 +50,8 @@ opens(Root, _) :-
     memberchk(Kind, [heading, label, cell]),
     !,
     fail.
+opens(Root, lead_in(Mode)) :-
+    leads_in(Root, Mode).
 opens(Root, supposition) :-
     sentence_of(Root, First),
     once((   phrase_from(supposing_phrase, First, _), \+ dep(_, compound, First)
@@ -133,6 +137,7 @@ continues(Scope, Root) :-
     !.
 
 fits(supposition, _).
+fits(lead_in(_), _).
 fits(fiction(Tense), Root) :-
     tense_of(Root, Tense).
 fits(condition(Tense), Root) :-

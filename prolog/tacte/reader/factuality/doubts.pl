@@ -1,4 +1,5 @@
 :- module(tacte_doubts, [belief_licence/2, discredited/1, doubted_turn/2, doubtful/1]).
+:- use_module('../discourse/second_thoughts').
 :- reexport('../discourse/corrections', [disowned/1]).
 
 /** <module> Whether a source is believed
@@ -74,7 +75,7 @@ doubt_on(Report) :-
     reported(Report, Clause),
     ( source(Report, Found) -> Source = Found ; Source = none ),
     (   disputed(Source, Clause)
-    ;   \+ word_of_class(admitting_verb, Report),
+    ;   \+ word_of_class(admitting_verb, Report), \+ borne_out(Clause),
         (   dep(Report, obl, Medium), \+ marked(Medium, topic),
             word_of_class(self_promotion, Medium)
         ;   Source \== none, interested(Source, Clause)
@@ -129,6 +130,8 @@ interested(Source, Clause) :-
     (   description(Source, Word),
         ( lemma(Word, Noun) ; lower(Word, Noun) ),
         ( interested_party(Noun) ; self_promotion(Noun) )
+    ;   dep(Source, nmod_poss, _), word_of_class(advocate_noun, Source)
+    ;   dep(Source, acl_relcl, Stake), word_of_class(stake_verb, Stake), dep(Stake, obj, _)
     ;   ( Said = Clause ; dep(Clause, conj, Said) ),
         subject_of(Said, Subject),
         speaks_of_own(Source, Subject),

@@ -39,6 +39,7 @@ apposed_name(Noun, Name) :-
     !.
 
 named_after_of(Noun, Name) :-
+    \+ tag(Noun, 'NNS'),
     lemma(Noun, Lemma),
     once(named_by_of(Lemma, _)),
     dep(Noun, nmod, Name), marked_by(Name, case, genitive),

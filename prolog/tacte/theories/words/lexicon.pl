@@ -6,6 +6,7 @@
             disjoint_kinds/2,
             noun_class/2,
             noun_field/2,
+            false_compound/2,
             verb_field/2,
             adjective_field/2,
             known_word/2,
@@ -40,7 +41,7 @@ facts are those of `ontology/`, which this module exports too.
 :- initialization(load_generated(given_names)).
 :- initialization(load_generated(wordnet_fields)).
 
-:- editable verb_ocean/3.
+:- editable verb_ocean/3, false_compound/2.
 :- inlined word_entails/3, kind_of/3, event_entails/3, same_roles/2, or_same/2, basic_kind_of/2.
 
 %!  word_entails(+Pos, +Word, +Other) is semidet.
@@ -168,6 +169,10 @@ adjective_field(Adjective, Field) :-
     once(( ( Known = Adjective ; \+ wordnet_word(adj, Adjective), modifier_entails(Adjective, Known) ),
            wordnet_adjective_field(Known, Own) )),
     Field = Own.
+
+%!  false_compound(?First, ?Noun) is nondet.
+%   The two words name what is no Noun, as "sea lion" and "hot dog" do.
+false_compound(First, Noun) :- wordnet_false_compound(First, Noun).
 
 %!  known_word(?Pos, +Lemma) is nondet.
 %   The lexicon has Lemma as a `noun`, `verb`, `adj` or `adv`.

@@ -1,0 +1,72 @@
+:- module(tacte_second_thoughts, [talked_about/1, evidence_against/1, borne_out/1]).
+
+/** <module> A later sentence that is about an earlier statement
+
+No list has every way of taking a statement back. So once a text turns to "that figure" or "our
+earlier message", the statement stands only if what is said of it is known to be harmless.
+*/
+
+:- use_module('../../text').
+:- use_module('../factuality/frames').
+:- use_module('../factuality/negation').
+:- use_module('../verb_groups').
+:- use_module(links).
+:- use_module('../../../../ontology/discourse').
+:- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/reversals').
+
+%!  talked_about(+Clause) is semidet.
+%   One of the next two sentences points back at a statement, and is not known to leave it standing.
+talked_about(Clause) :-
+    next_said(Clause, Next),
+    ( Sentence = Next ; next_said(Next, Sentence) ),
+    memo(Sentence, once(turns_back(Sentence))),
+    !.
+
+turns_back(Sentence) :-
+    sentence_word(Sentence, Noun),
+    pos(Noun, noun), word_of_class(utterance_noun, Noun),
+    dep(Noun, _, Pointer), Pointer < Noun, lower(Pointer, Form), backward_word(Form),
+    edge(Verb, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass, obj, obl_npmod]),
+    \+ ( dep(Noun, Link, _), memberchk(Link, [acl, acl_relcl, nmod]) ),
+    \+ harmless(Verb).
+
+harmless(Verb) :-
+    \+ negator(Verb, _),
+    (   word_of_class(upholding_word, Verb) ; word_of_class(confirming_word, Verb)
+    ;   pos(Verb, num) ; tag(Verb, 'JJR')
+    ).
+
+%!  evidence_against(+Clause) is semidet.
+%   Right after the reported Clause, and set against it, the text tells what a test or a record shows.
+evidence_against(Clause) :-
+    finding_after(Clause, Verb),
+    (   joined(Verb, contrast) ; dep(Report, ccomp, Verb), joined(Report, contrast)
+    ;   clause_phrase(contrast_word, Verb, _)
+    ;   \+ descendant(Clause, Verb),
+        dep(Verb, _, Word), Word > Verb, descendant(Word, Denial), lower(Denial, Form),
+        ( negative_word(Form) ; clause_negator(Form) )
+    ),
+    \+ borne_out(Clause),
+    !.
+
+finding_after(Clause, Verb) :-
+    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
+    pos(Verb, verb), word_of_class(discovering_verb, Verb),
+    subject_of(Verb, Subject),
+    ( word_of_class(evidence_noun, Subject) ; word_of_class(authority_noun, Subject) ).
+
+%!  borne_out(+Clause) is semidet.
+%   Soon after the reported Clause, a test or an authority is said to confirm it.
+borne_out(Clause) :-
+    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
+    pos(Verb, verb), finite(Verb), verb_group(Verb, _, _, _, []), \+ negator(Verb, _),
+    (   word_of_class(confirming_word, Verb), dep(Verb, obj, Matter),
+        ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) )
+    ;   word_of_class(discovering_verb, Verb), dep(Verb, _, Outcome), Outcome > Verb,
+        ( Sign = Outcome ; dep(Outcome, advmod, Sign) ), word_of_class(confirming_word, Sign),
+        \+ pos(Sign, verb), \+ negator(Outcome, _)
+    ),
+    subject_of(Verb, Subject),
+    ( word_of_class(evidence_noun, Subject) ; word_of_class(authority_noun, Subject) ),
+    !.
