@@ -446,7 +446,7 @@ outcome_verb(win/lose/beat/defeat/lead/draw/tie/fail/pass/succeed/finish/place/p
 
 %!  landmark_kind(?Noun) is nondet.
 %   "By" a kind of Noun is beside it.
-landmark_kind(building/monument/tree/body_of_water/geological_formation).
+landmark_kind(building/memorial/monument/tree/body_of_water/geological_formation).
 
 %!  lifetime_noun(?Noun) is nondet.
 %   What someone never did in their Noun, they never did.

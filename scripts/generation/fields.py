@@ -113,7 +113,7 @@ def false_compound_rows() -> Iterator[tuple[str, str]]:
 
 
 def _sorts(synset: Synset, near: set[Synset], fields: set[str]) -> bool:
-    """WordNet files abstract things and artefacts too loosely for more than their field to count."""
+    """Outside natural kinds, WordNet files too loosely for more than the field to count."""
     if synset.lexname() not in ("noun.animal", "noun.plant", "noun.food", "noun.object"):
         return synset.lexname() in fields
     return any(near.intersection(path) for path in synset.hypernym_paths())
