@@ -9,11 +9,13 @@
             foreseeing_preposition/1,
             timetable_word/1,
             requesting_verb/1,
+            rescheduling_verb/1,
             planning_noun/1,
             planned_occasion/1,
             writing_noun/1,
             publishing_verb/1,
             dateline_key/1,
+            distant_key/1,
             message_key/1,
             message_verb/1,
             fiscal_edge_word/2,
@@ -30,7 +32,7 @@
             foreseeing_preposition/1, timetable_word/1, requesting_verb/1, planned_occasion/1,
             writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
             fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1,
-            planning_noun/1, message_key/1, message_verb/1.
+            planning_noun/1, message_key/1, message_verb/1, rescheduling_verb/1, distant_key/1.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
@@ -72,6 +74,10 @@ timetable_word(expect/schedule/slate).
 %   The infinitive after Verb is probably still to come: "ordered the bank to close on Monday".
 requesting_verb(order/ask/urge/decide/tell/offer).
 
+%!  rescheduling_verb(?Verb) is nondet.
+%   "To" or "until" after Verb leads to the new date of a plan: "was moved to 9 May".
+rescheduling_verb(postpone/delay/defer/reschedule/move/adjourn/push/slip).
+
 %!  planning_noun(?Noun) is nondet.
 %   The infinitive after Noun is probably still to come: "a plan to open in May".
 planning_noun(agreement/plan/proposal/promise/pledge/intention/deadline/commitment/option).
@@ -95,6 +101,10 @@ publishing_verb(print/publish/write/date/issue/send/appear/post).
 %   written.
 dateline_key(date/dated/sent/published/posted/written/issued/updated/last/report/of/on).
 dateline_key(review/reviewed/publication/issue/meeting/created).
+
+%!  distant_key(?Word) is nondet.
+%   A key with Word names another day than the one that its report tells of: "Date of birth".
+distant_key(birth/due/expiry/next/previous/last/start/hire/effective).
 
 %!  message_key(?Word) is nondet.
 %!  message_verb(?Word) is nondet.

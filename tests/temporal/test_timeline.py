@@ -235,3 +235,97 @@ def test_a_crowd_of_events_has_its_own_axis():
     (count, near), (_, far) = stretches(outage + after)
     assert (count, near.caption) == (6, "1 January 1970")
     assert far.caption == "1 January 1970 to 31 January 1970"
+
+
+THREAD = (
+    "From: Ann\nSent: 16 May 2024 09:12\n\nThe keys came yesterday.\n\n"
+    "From: Bo\nSent: 7 May 2024 16:40\n\nThe surveyor called yesterday.\n\n"
+    "On 25 April 2024, Cy wrote:\n> We viewed the site yesterday."
+)
+RELEASES = (
+    "## 2.1 - 2024-05-09\n\n### Fixed\n\n- Repaired the sync, which broke two days earlier.\n\n"
+    "## 2.0 - 2024-03-01\n\nWe dropped the old client."
+)
+LEASE = 'The term starts on 1 March 2024 (the "Start Date"). '
+FORM = "Admitted: 12/03/2024\nDischarged: 18/03/2024\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "earliest"),
+    [
+        (THREAD, "came", "2024-05-15"),
+        (THREAD, "called", "2024-05-06"),
+        (THREAD, "viewed", "2024-04-24"),
+        (RELEASES, "Repaired", "2024-05-09"),
+        (RELEASES, "broke", "2024-05-07"),
+        (RELEASES, "dropped", "2024-03-01"),
+        (f"{DAY}```\n23:47 api deployed\n00:25 errors stop\n```", "errors", "2024-10-09T00:25"),
+        (
+            "24 Nov 2023\n\n0800  Loaded fuel. Sailed 1800.\n0915  Anchored.",
+            "Sailed",
+            "2023-11-24T18:00",
+        ),
+        ("3 June 2021. We left port.\n\n5 June. We saw land yesterday.", "saw", "2021-06-04"),
+        (FORM, "Admitted", "2024-03-12"),
+        (f"{FORM}A hip was set in May 2021. He is well. He fell on 14/03.", "fell", "2024-03-14"),
+        (
+            "We arrived at 23:22 on 6 May 2024. At 00:40 we found the van.",
+            "found",
+            "2024-05-07T00:40",
+        ),
+        (
+            "Date of visit: 3 May 2024\n\n## Before\n\nA guest complained on 1 May.\n\n"
+            "## Findings\n\nThe inspector arrived at 10:20.",
+            "arrived",
+            "2024-05-03T10:20",
+        ),
+        (
+            "The siege began in November 1709. In May the king entered the town. "
+            "Diggers found his sword last year.",
+            "entered",
+            "1710-05-01",
+        ),
+        (
+            "Work began in 1712. The nave, begun in 1714, was blessed ten years later.",
+            "blessed",
+            "1724-01-01",
+        ),
+        (
+            "He said that the bridge fell on 3 May. It was mended two days later.",
+            "mended",
+            "2024-05-05",
+        ),
+        (
+            "The ship was built in 1998 and was inspected in January. It sank today.",
+            "inspected",
+            "2024-01-01",
+        ),
+        ("The quiz has been moved from 6 June to 20 June.", "quiz", "2024-06-20"),
+        ("The plant is expected to reopen in November.", "reopen", "2024-11-01"),
+        ("The fare rises from 1 July.", "rises", "2024-07-01"),
+        ("History: asthma in 2015, bypass (2016), stroke Jan 2022.", "bypass", "2016-01-01"),
+        ("The firm took a charge for the 9 April fire.", "fire", "2024-04-09"),
+        ("The firm completed the acquisition on 15 April.", "acquisition", "2024-04-15"),
+        (f"{LEASE}Ann shall pay on the Start Date.", "pay", "2024-03-01"),
+        (f"{LEASE}Ann shall pay on the second anniversary of the Start Date.", "pay", "2026-03-01"),
+        ("| Task | Status |\n|--|--|\n| Add an alert | Due 28 May |", "Due", "2024-05-28"),
+    ],
+)
+def test_a_word_is_placed_once(engine, text, word, earliest):
+    at = text.index(word)
+    timeline = engine.timeline(text, date="2024-05-16")
+    assert [event.earliest for event in timeline if event.start <= at < event.end] == [earliest]
+
+
+def test_the_stamps_of_a_recording_are_no_clock_times(engine):
+    text = (
+        "[00:04] AGENT: What did you see?\n\n[00:10] CALLER: The tank split yesterday.\n\n"
+        "[00:31] AGENT: I have logged it."
+    )
+    timeline = engine.timeline(text, date="2024-05-16")
+    assert [event.earliest for event in timeline if event.earliest] == ["2024-05-15"]
+
+
+def test_a_joined_verb_is_no_earlier_than_the_dated_one(engine):
+    _, found = engine.timeline("Police searched the shed on 8 July 2024 and found the gun.")
+    assert (found.placing, found.earliest, found.latest) == ("ordered", "2024-07-08", None)

@@ -299,3 +299,12 @@ def test_a_hypothesis_shares_the_fiscal_year_of_its_text(engine):
     text = "Our fiscal year ends on 30 June. The ship sank on 5 August 2023."
     assert _proved(engine, text, "The ship sank in fiscal 2024.") == "entailment"
     assert _proved(engine, text, "The ship sank in fiscal 2023.") != "entailment"
+
+
+def test_a_hypothesis_orders_its_dates_as_its_text_does(engine):
+    text = "Ann arrived on 12/03/2024. She left on 18/03/2024."
+    labels = [
+        engine.check(text, f"Ann arrived {when}.").basis == "rules"
+        for when in ("on 12/03/2024", "on 12 March 2024", "on 3 December 2024")
+    ]
+    assert labels == [True, True, False]

@@ -35,6 +35,7 @@ _CLOCK = r"""(?: \d\d?:\d\d (?::\d\d(?:[.,]\d+|\ 20\d\d\b)?)?
     (?-i: Z | \ ?[+-]\d\d:?\d\d(?=[\ \]]) | \ (?:UTC|GMT|[A-Z]{1,2}[SDE]T|[ECMP]T)\b )?"""
 _DATE = rf"""(?:{_WEEKDAY},?\ )? (?: \d{{4}}[-/]\d\d[-/]\d\d | \d\d?[/.]\d\d?[/.]\d{{2,4}}
     | (?: {_DAY}\ {_MONTH} | {_MONTH}\ {{1,2}}{_DAY} ) (?:,?\ \d{{4}})? | {_MONTH}\ \d{{4}} )"""
+_NUMBERED_DATE = r"(?: \d{4}-\d\d-\d\d | \d\d/\d\d/\d{4} )"
 _MOMENT = rf"(?:(?:{_DATE}|{_WEEKDAY})(?:T|,?\ (?:at\ )?))? {_CLOCK} (?:\ ?[-–]\ ?{_CLOCK})?"
 _MILITARY = rf"""(?: (?:{_WEEKDAY},?\ )? (?:{_DAY}\ {_MONTH}|{_MONTH}\ {_DAY}),?\ [0-2]\d[0-5]\d
     | 0\d[0-5]\d | [12]\d[0-5]\d(?=\s\s) ) (?=\s+(?-i:[A-Z]))"""
@@ -42,7 +43,8 @@ _STAMP = re.compile(
     rf"""[\[(] (?P<bracketed>{_MOMENT}|{_DATE}) [\])] (?:\s*[-–—:|])? \s+
     | (?P<set_off>{_MOMENT}|{_DATE}|{_WEEKDAY}|(?:1\d|20)\d\d)
       (?: : \s+ | \s*[–—|]\s* (?=[^\d\s]) | \s+-+\s+ (?=[^\d\s]) ) (?!{_MONTH}\ \d|{_WEEKDAY}\b)
-    | (?P<bare>(?>{_MOMENT}) | \d{{4}}-\d\d-\d\d(?!\ {_CLOCK}) | {_MILITARY}) \s+""",
+    | (?P<stopped>{_DATE}) \.\ + (?=(?-i:[A-Z]))
+    | (?P<bare>(?>{_MOMENT}) | {_NUMBERED_DATE}(?!\ {_CLOCK}) | {_MILITARY}) \s+""",
     re.VERBOSE | re.IGNORECASE,
 )
 _KEY = re.compile(
@@ -89,7 +91,7 @@ def labelled(line: str, bold: int = 0, *, among_fields: bool = False) -> Labelle
     labels, rest = [], 0
     if task := _OPEN_TASK.match(line):
         return Labelled([Label("key", *task.span())], task.end())
-    if (stamp := _STAMP.match(line)) and _is_stamp(stamp, bold):
+    if (stamp := _STAMP.match(line)) and _is_stamp(stamp, bold, among_fields):
         labels, rest = [Label("stamp", *stamp.span(stamp.lastgroup or 0))], stamp.end()
     key = _KEY.match(line, rest)
     if key and _is_key(key["key"], line[key.end() :], bold >= key.end("key"), among_fields):
@@ -99,7 +101,7 @@ def labelled(line: str, bold: int = 0, *, among_fields: bool = False) -> Labelle
     return Labelled(labels, rest) if labels else None
 
 
-def _is_stamp(stamp: re.Match[str], bold: int) -> bool:
+def _is_stamp(stamp: re.Match[str], bold: int, among_fields: bool) -> bool:
     """ "10:30 is too late" is prose, and so is "9 am Monday suits us"."""
     message = stamp.string[stamp.end() :]
     if not stamp["bare"] or not message:
@@ -108,7 +110,7 @@ def _is_stamp(stamp: re.Match[str], bold: int) -> bool:
     first = message.split(None, 1)[0].lower().strip(",.")
     if first in _CLAUSE_WORDS - {"we", "i"} and message[0].islower():
         return False
-    is_exact = len(stamp["bare"]) > 7 and stamp["bare"][-2:].isdigit()
+    is_exact = (among_fields or len(stamp["bare"]) > 7) and stamp["bare"][-2:].isdigit()
     opens = message[0].isupper() or message[0] in "[<"
     return bold > 0 or is_exact or (opens and first not in WEEKDAYS | MONTHS)
 

@@ -27,7 +27,8 @@ _PREFIX = re.compile(
 _OPENING_DATE = re.compile(
     r"""(?: (?:In|On|By|Since|Until|Before|After|During) \ (?:[\w.,]+\ ){0,3}? (?:1\d|20)\d\d
           | (?:On|Last) \ (?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day | Yesterday | Today
-          | (?:Last|This|Next) \ (?:week|month|year) )
+          | (?:Last|This|Next|The\ (?:following|next|previous|same))
+            \ (?:day|morning|evening|night|week|month|year) )
     (?=\ (?:[A-Z][a-z]|(?:the|an?|he|she|it|they|his|her|its|their)\ ))
     (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
     re.VERBOSE,

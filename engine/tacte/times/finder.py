@@ -29,8 +29,10 @@ from tacte.times.tokens import Token, tokenize
 _RANGE_LINKS = ("-", "- -", "to", "until", "till", "through", "thru", "/")
 _LIST_LINKS = ("and", "or", ",", ", and", ", or")
 _AFTER_DATELINE = re.compile(r"[ \t]*(\([^()\n]{1,40}\)[ \t]*)?(\r?\n|[-–—_:]+\s*[^\d\s-])")
+_TWO_NUMBERS = re.compile(r"(?<![\d/-])(\d\d?)(?:/|-(?=\d\d?-))(\d\d?)\b")
 _DATELINE_REACH = 300
 _FIRST_WORKING_HOUR = 7
+_FIRST_WORDS_SECONDS = 10
 _FIRST_TIME = 2**23
 
 
@@ -59,6 +61,8 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         {index: name for name in document.names for index in range(name.first, name.last + 1)},
     )
     found = list(_scan(passage))
+    if _counts_from_its_start(document, [match for match, _ in found]):
+        found = [(match, each) for match, each in found if not _is_clock_stamp(match)]
     for (one, earlier), (other, later) in pairwise(found):
         if link := _link(one, other):
             earlier.marks.append(Term("opens", link))
@@ -66,6 +70,10 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
             _settle_half_of_day(earlier, later)
             _share_recurrence(earlier, later)
     _mark_stamps([expression for match, expression in found if match.opens_line()])
+    if _puts_days_first([match for match, _ in found]):
+        for _, expression in found:
+            expression.term = _day_first(expression.term)
+            expression.marks.append("day_first")
     if found:
         quoted = {index for first, last in quotations(document) for index in range(first, last)}
         for _, expression in found:
@@ -188,6 +196,32 @@ def _expression(match: Match, node: grammar.Node, whole: Match) -> TimeExpressio
     term = in_context(match, term)
     marks += standing(match, term)
     return TimeExpression(first.start, end, match.first, last_word, term, marks)
+
+
+def _is_clock_stamp(match: Match) -> bool:
+    return [token.kind for token in match.tokens] == ["CLOCK"] and match.opens_line()
+
+
+def _counts_from_its_start(document: Document, matches: list[Match]) -> bool:
+    """The stamps of a transcript that opens at 00:04 are minutes and seconds of a recording."""
+    clocks = [match.tokens[0].value for match in matches if _is_clock_stamp(match)]
+    opens_at_zero = len(clocks) > 2 and clocks[0][:2] <= (0, _FIRST_WORDS_SECONDS)
+    return opens_at_zero and any(block.kind == "turn" for block in document.blocks)
+
+
+def _puts_days_first(matches: list[Match]) -> bool:
+    """The text has a date such as 18/03 and none such as 03/18."""
+    dates = (date for match in matches for date in _TWO_NUMBERS.finditer(match.text))
+    too_large = {(int(date[1]) > 12, int(date[2]) > 12) for date in dates}
+    return (True, False) in too_large and (False, True) not in too_large
+
+
+def _day_first(term: Any) -> Any:
+    if not isinstance(term, Term):
+        return term
+    if term.name == "numbered_date":
+        return Term("day_first_date", *term.arguments)
+    return Term(term.name, *map(_day_first, term.arguments))
 
 
 def _mark_stamps(stamps: list[TimeExpression]) -> None:

@@ -229,6 +229,7 @@ def notation_class(match: re.Match[str]) -> Class:
 
 _MILITARY_STAMP = re.compile(
     rf"^[^\w\n]{{0,12}}(?:[a-z]{{3}},? )?(?:\d\d? {_NAME},? |{_NAME} \d\d?,? )?"
+    r"(?:20\d\d,? (?=\d{4}\b))?(?!(?:19|20)\d\d[^\w\n]*$)"
     r"([01]\d|2[0-3])([0-5]\d)(?![\w:/]|[-.,]\d)",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )

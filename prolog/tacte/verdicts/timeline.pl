@@ -21,6 +21,7 @@ the sentence's meaning, or `none`.
 :- use_module(timeline/dates).
 :- use_module(timeline/entries).
 :- use_module(timeline/namesakes).
+:- use_module(timeline/summaries).
 
 tacte_requests:request(timeline(Document), Value) :-
     current_option(date, Date),
@@ -85,6 +86,16 @@ told_next(ByWord, Word, Earlier-Word) :-
     clause_before(Word, Earlier),
     get_assoc(Earlier, ByWord, [Dated]),
     Dated.ties = [within(_)].
+% "The railway's arrival in 1846 halved traffic."
+told_next(ByWord, Word, Cause-Word) :-
+    dep(Word, nsubj, Cause),
+    get_assoc(Cause, ByWord, [Dated]),
+    Dated.ties = [within(_)],
+    verb_group(Word, past, none, _, _),
+    pos(Word, verb),
+    \+ lasting(Word, _),
+    get_assoc(Word, ByWord, [Entry]),
+    \+ placed(Entry.ties).
 
 linked(One-Other, Names, ByWord, Order) :-
     maplist(entry_at(Names, ByWord), [One, Other], [Earlier, Later]),
@@ -105,7 +116,10 @@ entry_at(Names, ByWord, Word, Entry) :-
 
 entry_json(Entry, Json) :-
     ties_json(Entry.ties, Timing),
-    First-Last = Entry.span,
+    (   Entry.span = Word-Word, placed(Entry.ties)
+    ->  naming_words(Word, First-Last)
+    ;   First-Last = Entry.span
+    ),
     offsets(First, Start, _),
     offsets(Last, _, End),
     sentence_of(First, Sentence),

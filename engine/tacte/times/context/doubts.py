@@ -177,7 +177,9 @@ def _numbers(part: Match, whole: Match) -> bool:
         return padded or not {numbers[1], numbers[-1]} <= set(_FRACTIONS)
     if len(whole.tokens) > 3:
         return True
-    if part.passage.has_slashed_days and second.value > 4 and part.follows("VERB", "ADP"):
+    if part.passage.has_slashed_days and (
+        padded or (second.value > 4 and part.follows("VERB", "ADP"))
+    ):
         return whole.before().text != "of"
     is_fraction = first.value < second.value and second.value in _FRACTIONS and not padded
     introduced = whole.before().text in _BEFORE_DAYS - {"of"} or part.opens_line()

@@ -7,6 +7,7 @@ from tacte.times.context import cues
 from tacte.times.matches import Match
 
 _AMOUNTS = cues.words("dozens hundreds thousands millions billions matter number")
+_VERBS_WITH_OVER = cues.words("hand carry roll turn switch")
 _MEASURING = cues.words("last lasts lasted lasting take takes took taken spend spends spent for")
 
 
@@ -102,6 +103,9 @@ def _is_bare_length(match: Match) -> bool:
 
 def _opens_with_preposition(match: Match) -> bool:
     """What "rose over a month" has, and "lasted over a month" has not."""
+    before = match.word_before
+    if match.tokens[0].text == "over" and before and before.lemma in _VERBS_WITH_OVER:
+        return True
     return (
         match.tokens[0].text in ("over", "under")
         and match.words[0].relation == "case"

@@ -193,7 +193,7 @@ def _is_hyphenated(match: Match) -> bool:
 def _hour(match: Match, number: Token) -> bool:
     if number.kind == "SPELLED" and number.value in range(1900, 2100):
         return match.before().text in cues.ONLY_OF_TIME and not match.runs_on()
-    return match.before().text in cues.BEFORE_HOURS
+    return match.before().text in cues.BEFORE_HOURS and number.value < 100
 
 
 def _so_far(match: Match, _token: Token) -> bool:

@@ -114,6 +114,8 @@ def _ends_in_a_count(match: Match) -> bool:
     if last.kind == "SECOND" and first.kind in cues.NUMBERS:
         is_rank = match.words[-1].upos == "ADJ" and match.before().kind != "A"
         return is_rank and "-" not in match.text
+    if after.text == "minutes" and first.kind == "MONTH_NAME" and match.before().kind == "THE":
+        return False
     if after.text in cues.MEASURES or after.kind in ("UNITS", "HOURS", "MERIDIEM"):
         return True
     if last.kind in ("DAY_NUMBER", "ORDINAL") and last.text[0].isdigit():
@@ -164,7 +166,8 @@ def _belongs_to_a_series(match: Match) -> bool:
     """Nothing counts from now in "his last year" or "the last month of the war"."""
     first, before = match.tokens[0], match.word_before
     if first.kind == "THAT":
-        return match.words[0].upos == "SCONJ" and match.tokens[-1].kind != "DAY"
+        opens_clause = match.words[0].upos == "SCONJ" and not match.precedes("ADP", "PUNCT")
+        return opens_clause and match.tokens[-1].kind != "DAY"
     if first.kind not in ("LAST", "NEXT") or before is None or len(match.tokens) < 2:
         return False
     return first.text == "final" or before.xpos == "PRP$" or before.lemma == "the"

@@ -103,7 +103,9 @@ class Clocks(Dates):
 
     def half_past(self, hour: Number) -> Any:
         require(hour in range(1, 13))
-        return self.doubted("hour", self.hour_and_minutes(hour, 30))
+        clock = self.hour_and_minutes(hour, 30)
+        is_sure = any(token.kind in _TELL_THE_HALF for token in self.tokens)
+        return clock if is_sure else self.doubted("hour", clock)
 
     def loose_hour(self, hour: Number) -> Any:
         require(hour <= 12 or self.span[0] > 1)

@@ -128,7 +128,7 @@ class Dates(Evaluator):
         require(digits < 100 and (digits - start) % 100 < 80)
         return Term("abbreviated", "year", digits)
 
-    def spoken_year(self, hundreds: Number, rest: Number) -> Term:
+    def spoken_year(self, hundreds: Number, rest: Number) -> Any:
         has_oh = self.span[1] - self.span[0] == 3
         require(13 <= hundreds <= 20 and (1 <= rest <= 9 if has_oh else 10 <= rest <= 99))
         return self.doubted("spoken_year", self.year(hundreds * 100 + rest))

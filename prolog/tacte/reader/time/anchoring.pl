@@ -13,6 +13,7 @@ speech in news and from the story in a narrative.
 */
 
 :- reexport(expressions, [likely_value/2]).
+:- use_module(bare_times).
 :- use_module(entries).
 :- use_module(expressions).
 :- use_module(placing).
@@ -121,7 +122,8 @@ anchor(Context, Time) :-
     remember(Time, likely_value(Time, Value)).
 
 % The story would put a past event later than the text itself.
-after_it_was_told(slot(_), time(Other), Time, Value) :-
+after_it_was_told(Need, time(Other), Time, Value) :-
+    ( Need = slot(_) -> true ; Need == previous ),
     document_of(Time, Doc),
     spoken(Doc, Now),
     surely_before(Now, Value),
@@ -164,9 +166,9 @@ source(previous, Time, Context, Source, nearest, Certainty) :-
     ;   last_mentioned(Time, Context, Other)
     ->  Source = time(Other),
         continuity(Other, Time, Certainty)
-    ;   speech(Context, Source),
-        Certainty = doubtful
     ).
+source(previous, _, Context, Source, nearest, doubtful) :-
+    speech(Context, Source).
 source(slot(Slot), Time, Context, time(Other), Side, sure) :-
     partner(Time, Context, Other, Side),
     % "From 14 September to Thursday" ends in the week of writing.
@@ -237,7 +239,7 @@ story_certainty(Slot, Other, Time, Side, Certainty) :-
 % A story that goes from day to day keeps its year across undated sentences.
 soon_after(date(_, _), Other, interval(calendar, Start, _, Grain), Time, interval(_, From, _, _)) :-
     finer_grain(Grain, quarter),
-    Time-Other =< 2,
+    ( Time-Other =< 2 -> true ; under_other_key(Other) ),
     From-Start < 100*86400.
 
 % "From 8th to 11th October" and "3 May 1990 to 9 June": one end lends the other what it lacks.

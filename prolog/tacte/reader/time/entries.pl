@@ -6,7 +6,8 @@
             entry_date/2,
             note_messages/1,
             tells_when_written/1,
-            under_other_key/1
+            under_other_key/1,
+            names_the_day/1
           ]).
 
 /** <module> The times that head a section, a row or a line of a log */
@@ -139,6 +140,13 @@ tells_when_written(Time) :-
 under_other_key(Time) :-
     key_of(Time, _, _),
     \+ tells_when_written(Time).
+
+%!  names_the_day(+Time) is semidet.
+%   Time is the value of a key such as "Date of visit" or "Incident date".
+names_the_day(Time) :-
+    key_of(Time, From, To),
+    once(( member(Word, [From, To]), lower(Word, Lower), dateline_key(Lower) )),
+    \+ ( between(From, To, Other), lower(Other, Form), distant_key(Form) ).
 
 key_of(Time, From, To) :-
     time_expression(Time, Word, _, _, _),

@@ -5,6 +5,7 @@
             time_term/2,
             time_marked/2,
             time_head/2,
+            time_block/2,
             likely_value/2,
             spoken/2,
             sentences_apart/3
@@ -32,6 +33,7 @@ tacte_text:tagged_fact(time_expression(_, _, _, _, _), tacte_time_expressions).
 %   | nowadays                     | "today" in "today's youth" |
 %   | opens(Link), closes(Link)    | one end of a `range` or a `list` |
 %   | lapse                        | the "two weeks" of "in two weeks", which is also a length |
+%   | day_first                    | its text has a date such as 18/03, and none such as 03/18 |
 %   | stamp                        | it opens its line or its cell |
 %   | quoted, dateline             | where it stands |
 
@@ -74,6 +76,12 @@ time_marked(Time, Mark) :-
 time_head(Time, Head) :-
     time_expression(Time, First, Last, _, _),
     span_head(First, Last, Head).
+
+%!  time_block(+Time, -Block) is semidet.
+%   Time stands in Block. Fails in a text of one plain paragraph.
+time_block(Time, Block) :-
+    time_expression(Time, Word, _, _, _),
+    block_of(Word, Block).
 
 %!  sentences_apart(+Earlier, +Later, +Most) is semidet.
 %   Two times are in one sentence or, when Most is 1, in two that follow each other.

@@ -1,4 +1,4 @@
-:- module(tacte_time_fiscal, [fiscal_period/4, share_fiscal_year/2]).
+:- module(tacte_time_fiscal, [fiscal_period/4, share_fiscal_year/2, read_beside/2]).
 
 /** <module> When a fiscal year begins
 
@@ -17,6 +17,9 @@ N does, give or take Slack days.
 :- use_module('../../theories/time/values').
 
 :- dynamic read_beside/2.
+
+%!  read_beside(?Hypothesis, ?Text) is nondet.
+%   The document Hypothesis follows the conventions of the document Text.
 
 %!  share_fiscal_year(+Text, +Hypothesis) is det.
 %   The fiscal years of the document Hypothesis are those that the document Text defines.

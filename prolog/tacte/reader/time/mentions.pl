@@ -24,6 +24,7 @@ only the month, and then a likely guess as an assumption.
 :- reexport(fiscal, [share_fiscal_year/2]).
 :- use_module(anchoring).
 :- use_module(expressions).
+:- use_module(fiscal, [read_beside/2]).
 :- use_module(hedges).
 :- use_module(placing).
 :- use_module('../../../../ontology/anchoring').
@@ -174,8 +175,19 @@ proof_term(Time, Term) :-
     time_expression(Time, _, _, Tagged, Marks),
     (   memberchk(lapse, Marks)
     ->  Tagged = shift(_, Term, _)
+    ;   sub_term(numbered_date(_, _), Tagged), beside_days_first(Time)
+    ->  mapsubterms(day_first, Tagged, Term)
     ;   Term = Tagged
     ).
+
+day_first(numbered_date(Day, Month), day_first_date(Day, Month)).
+
+% A hypothesis writes its dates as its text does.
+beside_days_first(Time) :-
+    document_of(Time, Hypothesis),
+    read_beside(Hypothesis, Text),
+    time_number(First, Text, 1),
+    time_marked(First, day_first).
 
 shown(sure, Time, Value) :-
     (   worth_showing(Time, Value)
@@ -258,7 +270,9 @@ assumable_value(Time, Value) :-
 reads_two_ways(Term) :-
     sub_term(Part, Term),
     compound(Part),
-    ( Part = numbered_date(_, _) ; Part = holiday(Name), local_holiday(Name) ),
+    (   memberchk(Part, [numbered_date(_, _), day_first_date(_, _)])
+    ;   Part = holiday(Name), local_holiday(Name)
+    ),
     !.
 
 % The tag of "two weeks later" is a week of the calendar, but the day itself is known.

@@ -1,11 +1,12 @@
 :- module(tacte_time_previous,
-          [last_mentioned/3, goes_on_from_aside/4, in_story/5]).
+          [last_mentioned/3, goes_on_from_aside/4, left_behind/2, fine_enough/3]).
 
-/** <module> The earlier time that "the next day", "that year" or a bare "in March" counts from
+/** <module> The earlier time that "the next day" or "that year" counts from
 
 A context is context(Doc, Genre, Story), and Story holds the last few times that moved it.
 */
 
+:- use_module(entries).
 :- use_module(expressions).
 :- use_module(placing).
 :- use_module(story).
@@ -55,7 +56,7 @@ last_mentioned(Time, _, Other) :-
 last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
     exclude(left_behind(Time), Mentioned, Story),
     Story = [Latest|_],
-    (   ( Genre == narrative ; goes_on_in_the_past(Time) )
+    (   ( Genre == narrative ; goes_on_in_the_past(Time, Latest) )
     ->  true
     ;   time_marked(Time, definite)
     ->  sentences_apart(Latest, Time, 0),
@@ -72,113 +73,29 @@ last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
     ).
 
 % "Died the next day" cannot count from the time of writing.
-goes_on_in_the_past(Time) :-
+goes_on_in_the_past(Time, Latest) :-
     time_term(Time, Term),
-    once(( sub_term(Step, Term), ( goes_forward(Step) ; Step = step(-1, day, previous) ) )),
+    once(( sub_term(Step, Term),
+           ( goes_forward(Step) ; days_back(Step), still_in_view(Latest, Time) ) )),
     time_side(Time, Side),
-    memberchk(Side, [past, loosely(past)]).
-
-%!  in_story(+Cycle, +Tense, +Time, +Context, -Other) is nondet.
-%   The bare Time, which comes round in each Cycle, counts from Other and not from the time of
-%   speech.
-in_story(day, Tense, Time, context(Doc, Genre, Mentioned), Other) :-
-    \+ ( Tense == future, ( Genre == news ; spoken(Doc, _), still_to_come(Time) ) ),
-    member(Other, Mentioned),
-    likely_value(Other, Value),
-    (   Value = interval(calendar, _, _, Grain), \+ finer_grain(day, Grain)
-    ->  \+ left_behind(Time, Other),
-        \+ ( \+ sentences_apart(Other, Time, 0), time_term(Other, Term), looks_back_a_step(Term) ),
-        \+ outside_its_part(Time, Other, Value)
-    ;   !,
-        Genre == narrative,
-        at_present(Mentioned, Time, Other)
-    ).
-in_story(_, Tense, Time, context(Doc, narrative, Mentioned), Other) :-
-    \+ ( spoken(Doc, _), Tense \== past, still_to_come(Time) ),
-    at_present(Mentioned, Time, Other).
-in_story(day, Tense, _, context(_, news, [Other|_]), Other) :-
-    Tense \== future,
-    likely_value(Other, interval(calendar, _, _, Grain)),
-    \+ finer_grain(day, Grain).
-in_story(year, past, Time, context(_, news, [Other|_]), Other) :-
-    sentences_apart(Other, Time, 0),
-    time_term(Other, Term),
-    term_needs(Term, nothing).
-% "The mine blew on 12 February, and the town fell on the 15th."
-in_story(month, past, Time, context(_, news, [Other|_]), Other) :-
-    sentences_apart(Other, Time, 1),
-    time_term(Other, Term),
-    \+ term_needs(Term, speech),
-    likely_value(Other, interval(calendar, _, _, Grain)),
-    finer_grain(Grain, quarter).
-% "They left the next day, and on Sunday they saw land."
-in_story(week, past, Time, context(_, news, [Other|_]), Other) :-
-    told_in_turn(Other, Time),
-    time_term(Other, Term),
-    goes_forward(Term),
-    likely_value(Other, interval(calendar, _, _, day)).
-% A dated text that tells of an earlier year stays in it.
-in_story(year, Tense, Time, context(Doc, news, Mentioned), Other) :-
-    memberchk(Tense, [past, loosely(past)]),
-    at_present(Mentioned, Time, Other),
-    long_ago(Doc, Other, Grain),
-    \+ in_passing(Other),
-    (   Tense == past, time_term(Time, Term), sub_term(bare(date(_, _)), Term),
-        (   finer_grain(Grain, quarter)
-        ;   Mentioned = [Other, Earlier|_], long_ago(Doc, Earlier, _),
-            sentences_apart(Other, Time, 1)
-        )
-    ;   \+ ( last_before(Time, 12, Earlier), counts_from_now(Earlier) ),
-        ( finer_grain(Grain, year) ; next_named(Time, Next), story_goes_on(Doc, Other, Next) )
-    ),
-    !.
-
-% Where the story is, at its finest.
-at_present(Mentioned, Time, Other) :-
-    (   exclude(left_behind(Time), Mentioned, Story), Story \== [] -> true ; Story = Mentioned ),
-    (   fine_enough(Story, month, Finer)
-    ->  Other = Finer
-    ;   Story = [Other|_]
+    (   memberchk(Side, [past, loosely(past)])
+    ->  true
+    ;   Side == nearest, term_grain(Term, Grain), finer_grain(Grain, weekend)
     ).
 
-looks_back_a_step(Term) :-
-    once(( sub_term(Step, Term), ( Step = step(-1, _, previous) ; Step = shift(-1, _, previous) ) )).
+still_in_view(Latest, Time) :-
+    (   time_marked(Latest, stamp)
+    ;   time_expression(Time, Word, _, _, _), time_over(Word, _, Latest)
+    ;   maplist(time_block, [Latest, Time], [Block, Block])
+    ;   \+ time_block(Time, _)
+    ).
 
-% "At 14:00" does not go on from "the following morning".
-outside_its_part(Time, Other, Part) :-
-    Part = interval(_, _, _, part_of_day),
-    \+ sentences_apart(Other, Time, 1),
-    time_term(Time, Term),
-    placed(Term, Part, within, Value),
-    surely_apart(Value, Part).
+days_back(step(-1, day, previous)).
+days_back(shift(-1, length([_-day], _), previous)).
+days_back(step_slot(-1, weekday(_), previous)).
 
-long_ago(Doc, Time, Grain) :-
-    likely_value(Time, Value),
-    Value = interval(calendar, _, _, Grain),
-    years_back(Doc, Value).
-
-years_back(Doc, interval(calendar, _, End, _)) :-
-    spoken(Doc, interval(_, Now, _, _)),
-    Now-End > 366*86400.
-
-story_goes_on(Doc, Other, Next) :-
-    years_back(Doc, Next),
-    likely_value(Other, Value),
-    \+ surely_before(Next, Value).
-
-last_before(Time, Most, Earlier) :-
-    between(1, Most, Back),
-    Earlier is Time-Back.
-
-counts_from_now(Time) :-
-    time_term(Time, Term),
-    \+ time_marked(Time, quoted),
-    term_grain(Term, _),
-    term_needs(Term, Need),
-    ( Need == speech ; Need = slot(weekday(_)) ; time_marked(Time, dateline) ),
-    !.
-
-% "That day" may point at any date, while "the next day" goes on with the story.
+%!  left_behind(+Time, +Other) is semidet.
+%   "That day" may point at any date, while "the next day" goes on with the story.
 left_behind(Time, Other) :-
     \+ sentences_apart(Other, Time, 0),
     time_term(Time, Term),
@@ -186,7 +103,8 @@ left_behind(Time, Other) :-
     \+ ( time_side(Time, Side), memberchk(Side, [future, loosely(future)]) ),
     in_passing(Other).
 
-% "In 1990" does not make a story forget that it is at 5 May 1990.
+%!  fine_enough(+Story, +Grain, -Time) is nondet.
+%   "In 1990" does not make a story forget that it is at 5 May 1990.
 fine_enough(Story, Grain, Time) :-
     Story = [Latest|_],
     likely_value(Latest, Wide),

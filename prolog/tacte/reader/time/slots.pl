@@ -11,9 +11,9 @@
 
 /** <module> What recurs within a year, month, week or day
 
-A slot is month(M), date(M, D), numbered_date(A, B), holiday(Name), season(Name), quarter(N),
-half(N), week(N), day_of_month(D), weekday_of_month(N, D), weekday(N), weekend, weekdays,
-part_of_day(Name), clock(H, M, S), or nth(N, What) of a month or year.
+A slot is month(M), date(M, D), numbered_date(A, B), day_first_date(D, M), holiday(Name),
+season(Name), quarter(N), half(N), week(N), day_of_month(D), weekday_of_month(N, D), weekday(N),
+weekend, weekdays, part_of_day(Name), clock(H, M, S), or nth(N, What) of a month or year.
 */
 
 :- use_module('../../theories/time/conventions').
@@ -32,6 +32,7 @@ slot_grain(Slot, Grain) :- slot(Slot, _, Grain).
 slot(month(_),            year,  month).
 slot(date(_, _),          year,  day).
 slot(numbered_date(_, _), year,  day).
+slot(day_first_date(_, _), year, day).
 slot(holiday(_),          year,  day).
 slot(season(_),           year,  season).
 slot(quarter(_),          year,  quarter).
@@ -200,6 +201,7 @@ month_of_season(Side, Season, Month) :- latest(season_month(Side, Season, Month)
 hours_of_part(Part, From, To) :- latest(part_of_day_hours(Part, From, To, _)).
 
 slot_date(date(Month, Day), Year, date(Year, Month, Day)).
+slot_date(day_first_date(Day, Month), Year, date(Year, Month, Day)).
 slot_date(numbered_date(First, Second), Year, Date) :-
     latest(date_order(Order)),
     (   Order == day_first

@@ -111,10 +111,11 @@ in_passing(Time) :-
     root(Sentence, Root),
     verb_group(Root, past, Aspect, _, _),
     (   memberchk(Side, [future, loosely(future)])
-    ;   dep(First, conj, Verb), dep(_, ccomp, First)
+    ;   dep(First, conj, Verb), dep(_, ccomp, First), verb_group(First, _, perfective, _, _)
     ;   dep(_, Relation, Verb), memberchk(Relation, [acl, acl_relcl, ccomp]),
         \+ ( Relation == ccomp, tag(Verb, 'VBN'), \+ dep(Verb, aux, _), \+ dep(Verb, aux_pass, _) ),
-        \+ ( verb_group(Verb, past, none, _, _), Verb > Root, Relation == acl_relcl,
+        \+ ( verb_group(Verb, past, none, _, _), Relation \== acl,
+             ( Verb > Root ; Relation == ccomp ),
              \+ dates_main_verb_too(Time, Root) )
     ;   Verb \== Root, Aspect == none, verb_group(Verb, past, perfective, _, _)
     ;   time_head(Time, Head), dep(_, Relation, Head), memberchk(Relation, [compound, nmod_poss])

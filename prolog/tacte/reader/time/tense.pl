@@ -2,6 +2,7 @@
           [ time_side/2,
             speech_side/3,
             looks_behind/1,
+            new_date/1,
             still_to_come/1,
             time_verb/2,
             verb_above/2,
@@ -22,6 +23,8 @@
 time_side(Time, Side) :-
     (   looks_behind(Time)
     ->  Side = past
+    ;   ( new_date(Time) ; time_marked(Time, opens(range)), Next is Time+1, new_date(Next) )
+    ->  Side = future
     ;   time_head(Time, Head), side_above(Head, Found), Found \== nearest
     ->  Side = Found
     ;   word_before_time(Time, Preposition), deadline_preposition(Preposition),
@@ -139,6 +142,9 @@ verb_side(infinitive, _, Verb, loosely(future)) :-
     lemma(Noun, Lemma),
     planning_noun(Lemma),
     !.
+verb_side(infinitive, _, Verb, loosely(future)) :-
+    tense_of(Verb, present),
+    !.
 verb_side(_, _, Verb, Side) :-
     tense_of(Verb, Tense),
     (   memberchk(Tense, [past, future])
@@ -151,6 +157,20 @@ verb_side(_, _, Verb, Side) :-
 looks_behind(Time) :-
     word_before_time(Time, Preposition),
     looks_back(Preposition).
+
+%!  new_date(+Time) is semidet.
+%   A plan is moved to Time: "was moved from 6 May to 20 May".
+new_date(Time) :-
+    word_before_time(Time, Preposition),
+    goal_preposition(Preposition),
+    time_term(Time, Term),
+    Term \= length(_, _),
+    time_verb(Time, Verb),
+    lemma(Verb, Lemma),
+    rescheduling_verb(Lemma),
+    \+ ( dep(Verb, obl, Place), time_head(Time, Head), Place < Head, pos(Place, propn),
+         dep(Place, case, Case), lower(Case, Form), goal_preposition(Form) ),
+    !.
 
 %!  still_to_come(+Time) is semidet.
 %   Time lies ahead of the writer: "will open in May", "is due to open in May".

@@ -1,5 +1,6 @@
 :- module(tacte_timeline_dates,
           [ resolved_ties/3,
+            firmest/2,
             placed/1,
             bound/3,
             ends_before_it_begins/1,
@@ -29,10 +30,15 @@ A resolved tie has at(Value, Text) in the place of each time: within(at(Value, "
 %   Ties are the Routed ties of an event, resolved on what is Assumed, a list of strings. The
 %   route `stamp` needs no assumption, and `doubtful` ties count only when no other does.
 resolved_ties(Routed, Ties, Assumed) :-
-    (   exclude(doubtful, Routed, Firm), Firm \== [] -> true ; Firm = Routed ),
+    firmest(Routed, Firm),
     once(prove(relied_on(Firm, Ties), Proof)),
     proof_assumptions(Proof, Assumptions),
     maplist(step_english, Assumptions, Assumed).
+
+%!  firmest(+Routed, -Firm) is det.
+%   The ties that are not doubtful, or else all of them.
+firmest(Routed, Firm) :-
+    ( exclude(doubtful, Routed, Firm), Firm \== [] -> true ; Firm = Routed ).
 
 doubtful(_-doubtful).
 
@@ -139,7 +145,10 @@ floating(Time) :-
     outer_interval(Value, _).
 
 %!  shifted_date(+From, +Side, +Duration, -Value) is semidet.
-%   Value is Duration `before` or `after` From. Three years after 5 May 1990 is a year, and no day.
+%   Value is Duration `before` or `after` From. Three years after 5 May 1990 is a year, and no day,
+%   unless its bound is `anniversary`.
+shifted_date(From, after, duration(Years, year, anniversary), Value) :-
+    shifted_value(From, Years, year, Value).
 shifted_date(From, Side, duration(Amount, Unit, exact), Value) :-
     ( Side == before -> Step is -Amount ; Step = Amount ),
     shifted_value(From, Step, Unit, Moved),

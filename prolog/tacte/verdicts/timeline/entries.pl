@@ -15,6 +15,7 @@ for a date, as is common in notes, the words around it are the entry.
 :- use_module('../../reader/ties/words').
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/mentions').
+:- use_module('../../reader/time/placing').
 :- use_module('../../reader/time/tense').
 :- use_module('../../reader/verb_groups').
 :- use_module('../../text').
@@ -34,15 +35,20 @@ sentence_entry(Sentence, Entry) :-
         whole_entry(First-Last, happened, Routed, Summary, Entry)
     ;   logged(Sentence, Routed)
     ->  sentence_entry(Sentence, Routed, Entry)
+    ;   listed_dates(Sentence, Listed)
+    ->  foldl(with_lost_clause, Listed, [], Notes),
+        member(Entry, Notes)
     ;   happenings(Sentence, All),
         exclude(told_by_another(All), All, Happenings),
         findall(Loose, loose_date(Sentence, Happenings, Loose), Looses),
         maplist(statement_entry(Happenings, Looses), Happenings, Stated),
-        (   unread_line(Sentence, Stated, Looses, Routed)
+        (   unread_line(Sentence, Stated, Looses, Routed), \+ date_of(Sentence, _, _)
         ->  sentence_entry(Sentence, Routed, Entry)
         ;   foldl(with_lost_clause, Looses, Stated, Entries),
-            member(Entry, Entries),
-            \+ told_with_a_date(Entries, Entry)
+            (   member(Entry, Entries), \+ told_with_a_date(Entries, Entry)
+            ;   named_occasion(Sentence, Entries, Entry)
+            ;   opening_of_line(Sentence, Entries, Looses, Entry)
+            )
         )
     ).
 
@@ -76,6 +82,8 @@ sentence_entry(Sentence, Routed, Entry) :-
 statement_entry(Happenings, Looses, happening(Word, Told, Own, Node), Entry) :-
     resolved_ties(Own, Stated, OwnAssumed),
     (   \+ placed(Stated),
+        \+ ( member(within(Time)-_, Own), integer(Time), time_term(Time, Term), term_grain(Term, _),
+             term_needs(Term, previous) ),
         borrowed(Word, Happenings, Looses, Borrowed),
         resolved_ties(Borrowed, More, Assumed),
         placed(More)
@@ -110,7 +118,8 @@ status_at(Word, Told, Ties, Status) :-
     ->  Status = planned
     ;   Told == unclear
     ->  ( embedded(Word) -> Status = reported ; Status = happened )
-    ;   Told == planned, tag(Word, 'VBD'), \+ embedded(Word)
+    ;   Told == planned, ( tag(Word, 'VBD') ; tag(Word, 'VBN'), sentence_of(Word, Word) ),
+        \+ embedded(Word)
     ->  Status = happened
     ;   shown_as(Told, Shown)
     ->  Status = Shown
@@ -131,7 +140,8 @@ shown_as(habitual, happened).
 shown_as(due,      planned).
 
 borrowed(Word, _, Looses, [Tie-doubtful]) :-
-    memberchk(Word-Tie, Looses).
+    memberchk(Word-Tie, Looses),
+    \+ ( Tie = within(Time), new_date(Time) ).
 borrowed(Word, _, Looses, [Tie-doubtful]) :-
     dep(First, conj, Word),
     memberchk(First-Tie, Looses),
@@ -148,7 +158,9 @@ borrowed(Word, Happenings, _, [within(Time)-doubtful]) :-
 borrowed(Word, _, _, [within(Time)-Route]) :-
     main_clause(Word),
     \+ tense_of(Word, future),
-    line_time(Word, Time, Route).
+    line_time(Word, Time, Route),
+    \+ ( Route == doubtful, tense_of(Word, past), aspect_of(Word, perfective) ),
+    \+ ( in_a_turn(Word), ( lasting(Word, state) ; \+ pos(Word, verb) ) ).
 
 main_clause(Word) :-
     root(_, Word),
@@ -165,7 +177,22 @@ unread_line(Sentence, Entries, Looses, [within(Time)-Route]) :-
     root(Sentence, Root),
     \+ ( member(Entry, Entries), placed(Entry.ties), main_clause(Entry.word) ),
     line_time(Root, Time, Route),
-    ( Route == stamp -> true ; Looses == [], \+ predicate_word(Root) ).
+    ( Route == stamp -> true ; Looses == [], \+ predicate_word(Root), \+ in_a_turn(Root) ).
+
+in_a_turn(Word) :-
+    block_of(Word, Block),
+    block(Block, _, turn).
+
+% "Repaired the sync, which broke on Monday" has the time of its line only in its first words.
+opening_of_line(Sentence, Entries, Looses, Entry) :-
+    unread_line(Sentence, Entries, Looses, Routed),
+    once(date_of(Sentence, _, Date)),
+    sentence_words(Sentence, First-_),
+    once(( between(First, Date, Joint), Joint > First, parts_clauses(Joint) )),
+    Last is Joint-1,
+    \+ ( member(Other, Entries), placed(Other.ties), Other.word =< Last ),
+    line_summary(First-Last, Summary),
+    whole_entry(First-Last, happened, Routed, Summary, Entry).
 
 % No statement took the date, as when the parser missed a verb or ran two clauses into one.
 with_lost_clause(Host-Tie, Entries, [Entry|Entries]) :-
@@ -173,32 +200,33 @@ with_lost_clause(Host-Tie, Entries, [Entry|Entries]) :-
     likely_value(Time, Value),
     include(is_placed, Entries, Placed),
     \+ ( member(Other, Placed), Other.word == Host,
-         \+ ( memberchk(within(at(Own, _)), Other.ties), surely_apart(Value, Own) ) ),
-    presented_as(Host, Told),
-    findall(Word, ( member(Other, Placed), taken_word(Other, Time, Word) ), Taken),
+         \+ ( memberchk(within(at(Own, _)), Other.ties), surely_apart(Value, Own),
+              \+ time_term(Time, bare(weekday(_))) ) ),         % its verb's tense is unknown
+    ( new_date(Time) -> Told = planned ; presented_as(Host, Told) ),
+    findall(Word, ( member(Other, Placed), From-To = Other.span, member(Word, [From, To]) ), Taken),
     stretch_of(Time, Taken, Span),
-    !,
     line_summary(Span, Summary),
-    whole_entry(Span, Told, [Tie-doubtful], Summary, Entry).
+    whole_entry(Span, Told, [Tie-doubtful], Summary, Entry),
+    ( placed(Entry.ties) ; sub_term(at(floating, _), Entry.ties) ),
+    !.
 with_lost_clause(_, Entries, Entries).
 
 is_placed(Entry) :- placed(Entry.ties).
 
-taken_word(Entry, _, Word) :-
-    First-Last = Entry.span,
-    member(Word, [First, Last]).
-taken_word(Entry, Time, Word) :-
-    member(Step, [-1, 1]),
-    Other is Time+Step,
-    time_mention(Other, Word, _),
-    sentence_of(Entry.word, Sentence),
-    sentence_of(Word, Sentence),
-    on_calendar(Other),
-    \+ describes_a_noun(Other).
+% "The 9 June fire", unless the verb has that date already.
+named_occasion(Sentence, Entries, Entry) :-
+    dated_noun(Sentence, Time, Noun),
+    likely_value(Time, Value),
+    \+ ( member(Other, Entries), placed(Other.ties),
+         ( Other.word == Noun ; memberchk(within(at(Value, _)), Other.ties) ) ),
+    presented_as(Noun, Told),
+    phrase_summary(Noun, Summary),
+    whole_entry(Noun-Noun, Told, [within(Time)-doubtful], Summary, Entry),
+    placed(Entry.ties).
 
 % Fails for what is denied or only possible. A note with no clear verb is taken at its word.
 presented_as(Word, Told) :-
-    (   \+ finite(Word), \+ verb_above(Word, _)
+    (   \+ finite(Word), ( time_at(Word, _) ; \+ verb_above(Word, _) )
     ->  Told = happened
     ;   dep(Governor, xcomp, Word), lemma(Governor, Lemma), timetable_word(Lemma),
         factuality(Governor, pos, _)
@@ -220,7 +248,10 @@ told_with_a_date(Entries, Entry) :-
 % ended 30 June" is a time.
 told_by_another(All, happening(Word, Told, Own, _)) :-
     pairs_keys(Own, Ties),
-    (   dep(Governor, xcomp, Word),
+    (   dep(Governor, advcl, Word), verb_group(Word, infinitive, _, _, _), Ties \== [],
+        memberchk(happening(Governor, _, Theirs, _), All),
+        pairs_keys(Theirs, Ties)
+    ;   dep(Governor, xcomp, Word),
         memberchk(happening(Governor, _, Theirs, _), All),
         ( Ties == [] ; pairs_keys(Theirs, Ties) ; Theirs == [], aspect_of(Governor, perfective) )
     ;   \+ predicate_word(Word), \+ life_event(Word, _, _),

@@ -5,9 +5,11 @@
 :- use_module('../../../../ontology/time_words').
 :- use_module('../../meaning').
 :- use_module('../../reader/meanings').
+:- use_module('../../reader/ties/words').
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/placing').
 :- use_module('../../reader/time/tense').
+:- use_module('../../reader/verb_groups', [verb_group/5, tense_of/2]).
 :- use_module('../../text').
 
 %!  happenings(+Sentence, -Happenings) is det.
@@ -22,21 +24,38 @@ happenings(Sentence, Happenings) :-
                      (   member(Condition, Conditions),
                          told(Condition, happened, Told, Statement),
                          occasion(Statement, Word, Node),
-                         findall(Tie, ( part(Node, time, Time), tie(Time, Tie) ), Ties)
+                         findall(Tie, ( part(Node, time, Time), tie(Time, Tie) ), Found),
+                         taking_effect(Word, Found, Ties)
                      )),
             Pairs),
     keysort(Pairs, Sorted),
     pairs_values(Sorted, Stated),
-    maplist(with_time_of_gerund(Stated), Stated, Happenings).
+    maplist(with_time_of_complement(Stated), Stated, Happenings).
 
-% "Resumed training in May"
-with_time_of_gerund(All, happening(Word, Told, Own, Node), happening(Word, Told, Ties, Node)) :-
+% "The fare rises from 1 May" tells of one day, and "runs from 1 May" of a period.
+taking_effect(Word, Stated, Ties) :-
+    (   Stated = [begins(Time)-Route],
+        \+ tense_of(Word, past),
+        pos(Word, verb),
+        \+ lasting(Word, _),
+        \+ phase(Word, lasts)
+    ->  Ties = [within(Time)-Route]
+    ;   Ties = Stated
+    ).
+
+% "Resumed training in May", "rallied to win yesterday"
+with_time_of_complement(All, happening(Word, Told, Own, Node), happening(Word, Told, Ties, Node)) :-
     (   Own == [],
-        dep(Word, xcomp, Gerund),
-        tag(Gerund, 'VBG'),
+        dep(Word, Relation, Verb),
+        Verb > Word,
+        memberchk(happening(Verb, _, [within(Time)-_], _), All),
+        (   Relation == xcomp
+        ->  tag(Verb, 'VBG')
+        ;   Relation == advcl, verb_group(Verb, infinitive, _, _, _),
+            integer(Time), time_term(Time, step(Offset, _, speech)), Offset < 0
+        ),
         lemma(Word, Lemma),
-        \+ distant_verb(Lemma),
-        memberchk(happening(Gerund, _, [within(Time)-_], _), All)
+        \+ distant_verb(Lemma)
     ->  Ties = [within(Time)-doubtful]
     ;   Ties = Own
     ).
@@ -79,8 +98,11 @@ occasion(Statement, Word, Node) :-
     ;   Node = Statement
     ).
 
+% Some parts only tell how the event stands to another.
 tie(Time, Tie-Route) :-
     ref(Time, Ref),
+    compound(Ref),
+    \+ ( arg(1, Ref, Side), atom(Side) ),
     (   Ref = within(cover(From, To))
     ->  Tie = between(From, To)
     ;   Ref = ends(Period), all_through(Period)

@@ -6,6 +6,7 @@
 :- use_module('../../english').
 :- use_module('../../proof').
 :- use_module('../../reader/grammar').
+:- use_module('../../reader/mentions/quantities', [numeral/3]).
 :- use_module('../../reader/ties/order').
 :- use_module('../../reader/ties/words').
 :- use_module('../../reader/time/expressions').
@@ -152,6 +153,21 @@ distance_from(Verb, Side, duration(Amount, Unit, exact), Link) :-
     ->  Side-Amount = after-0
     ;   lower(Link, Form), ordering_word(Form, Side), Amount = 1,
         marked_by(Period, det, definite_article)
+    ).
+
+% "On the Start Date", "on the second anniversary of the sale", "on the sale's tenth anniversary"
+distance_from(Verb, after, Duration, Link) :-
+    dep(Verb, obl, Noun),
+    dep(Noun, case, Case),
+    word_is(Case, before_day),
+    (   lower(Noun, Form), anniversary_noun(Form)
+    ->  Ordinal is Noun-1,
+        numeral(_, Ordinal, number(ordinal, Years, _, _)),
+        Duration = duration(Years, year, anniversary),
+        ( dep(Noun, nmod_poss, Whose) -> Link is Whose-1 ; Link is Noun+1 )
+    ;   capitalized(Noun),
+        Duration = duration(0, day, exact),
+        Link = Case
     ).
 
 noun_after(Link, Noun) :-

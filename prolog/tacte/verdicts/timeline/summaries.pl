@@ -1,10 +1,13 @@
 :- module(tacte_timeline_summaries,
-          [clause_summary/3, line_summary/2, sentence_words/2, between_commas/2, parties/2,
-           place/3]).
+          [ clause_summary/3, phrase_summary/2, line_summary/2, sentence_words/2, naming_words/2,
+            parties/2, place/3
+          ]).
 :- encoding(utf8).
 
 /** <module> The words by which an event is shown, and who took part in it */
 
+:- use_module('../../../../ontology/tie_words').
+:- use_module('../../../../ontology/time_words').
 :- use_module('../../../../ontology/timelines').
 :- use_module('../../reader/mentions/names').
 :- use_module('../../reader/mentions/place_mentions').
@@ -12,6 +15,7 @@
 :- use_module('../../reader/phrases').
 :- use_module('../../reader/ties/ties').
 :- use_module('../../reader/ties/words').
+:- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/mentions').
 :- use_module('../../reader/verb_groups').
 :- use_module('../../text').
@@ -37,11 +41,14 @@ clause_summary(Word, Ties, Summary) :-
     (   edge(Word, Relation, Subject),
         memberchk(Relation, [nsubj, nsubj_pass]),
         \+ memberchk(Subject, Words),
-        \+ relative_word(Subject)
+        \+ relative_word(Subject),
+        \+ ( pos(Subject, pron), dep(Governor, xcomp, Word), dep(Governor, nsubj_pass, Subject) )
     ->  name_text(Subject, Word, Who),
         (   Relation == nsubj_pass, \+ dep(Word, aux_pass, _)
         ->  tag(Subject, Tag),
             ( memberchk(Tag, ['NNS', 'NNPS']) -> Link = " were " ; Link = " was " )
+        ;   verb_group(Word, infinitive, _, _, _), dep(Word, mark, _)
+        ->  Link = " to "
         ;   tag(Word, 'VBG'), \+ dep(Word, aux, _)
         ->  Link = " … "
         ;   Link = " "
@@ -51,6 +58,10 @@ clause_summary(Word, Ties, Summary) :-
         ;   Rest = Clause
         ),
         atomics_to_string([Who, Link, Rest], Summary)
+    ;   dep(Noun, acl_relcl, Word), dep(Word, obj, Which), relative_word(Which),
+        \+ time_at(Noun, _)
+    ->  name_text(Noun, Word, What),
+        atomics_to_string([What, " that ", Clause], Summary)
     ;   Summary = Clause
     ).
 
@@ -111,6 +122,7 @@ dating_word(Ties, Word) :-
     sub_term(Time, Tie),
     integer(Time),
     time_mention(Time, First, Last),
+    \+ time_marked(Time, qualified),
     span_head(First, Last, Head),
     \+ ( dep(Noun, Relation, Head), Noun > Last,
          memberchk(Relation, [compound, nummod, amod, nmod_poss]) ),
@@ -123,7 +135,7 @@ before_date(First, Word) :-
     \+ time_at(Before, _),
     once(( time_word(Before)
          ; pos(Before, adp), time_at(First, _)
-         ; pos(First, adp), lower(Before, Form), nearness_adverb(Form)
+         ; lower(Before, Form), ( effect_word(Form) ; pos(First, adp), nearness_adverb(Form) )
          )),
     ( Word = Before ; before_date(Before, Word) ).
 
@@ -178,6 +190,18 @@ within_length([First-Last|Spans], Room, [Text|Texts]) :-
         Texts = ['…']
     ).
 
+%!  phrase_summary(+Noun, -Summary) is det.
+%   The phrase of Noun, less any clause on it.
+phrase_summary(Noun, Summary) :-
+    findall(Word,
+            (   dep(Noun, Relation, Child),
+                memberchk(Relation, [det, amod, compound, nummod, nmod, nmod_poss]),
+                kept(Child, Word)
+            ),
+            Words),
+    sort([Noun|Words], Sorted),
+    words_summary(Sorted, Summary).
+
 %!  line_summary(+Span, -Summary) is det.
 %   The words First-Last, cut short if they are many.
 line_summary(First-Last, Summary) :-
@@ -190,16 +214,52 @@ sentence_words(Sentence, Span) :-
     sentence(_, Sentence, Last),
     ( trimmed(Sentence-Last, Found) -> Span = Found ; Span = Sentence-Last ).
 
-%!  between_commas(+Word, -Span) is det.
-%   Span is First-Last, the words around Word up to a comma, a semicolon or the end of the sentence.
-between_commas(Word, First-Last) :-
-    sentence_of(Word, Sentence),
-    sentence_words(Sentence, Opening-Closing),
-    findall(Mark, ( between(Opening, Closing, Mark), form(Mark, Form), memberchk(Form, [',', ;]) ),
-            Marks),
-    partition(>(Word), Marks, Before, After),
-    ( last(Before, Previous) -> First is Previous+1 ; First = Opening ),
-    ( After = [Next|_] -> Last is Next-1 ; Last = Closing ).
+%!  naming_words(+Word, -Span) is det.
+%   Span is First-Last, the words that name the event at Word. A verb that says little needs its
+%   noun: "completed the acquisition", "the outage began".
+naming_words(Verb, Span) :-
+    (   dated_subject(Verb, Noun)
+    ->  Span = Noun-Verb
+    ;   named_by(Verb, Noun),
+        msort([Verb, Noun], [First, Last]),
+        Last-First =< 6,
+        \+ named_for_a_time(Noun),
+        \+ ( between(First, Last, Word), Word \== Verb,
+             ( time_at(Word, _) ; finite(Word) ; form(Word, ',') ) )
+    ->  Span = First-Last
+    ;   Span = Verb-Verb
+    ).
+
+% "The fair on 8 July raised £900", where the verb has the date of its subject.
+dated_subject(Verb, Noun) :-
+    dep(Verb, nsubj, Noun),
+    pos(Noun, noun),
+    between(Noun, Verb, First),
+    time_mention(Time, First, Last),
+    Verb-Last =< 2,
+    First-Noun =< 4,
+    \+ ( between(Noun, First, Word), ( form(Word, ',') ; pos(Word, verb) ) ),
+    stated_occasions(Verb, Occasions),
+    \+ ( sub_term(Other, Occasions), integer(Other), time_mention(Other, _, _), Other \== Time ),
+    !.
+
+named_by(Verb, Noun) :-
+    dep(Verb, Relation, Noun),
+    ( pos(Noun, noun) -> true ; pos(Noun, propn), sentence_of(Noun, Noun) ),
+    verb_name(Verb, Name),
+    (   memberchk(Relation, [obj, nsubj_pass]), enacting_verb(Name)
+    ;   Relation == obj, ( concurrent_verb(Name) ; dates_object(Name) ), event_word(Noun)
+    ;   memberchk(Relation, [nsubj, nsubj_pass]), scheduling_word(Name), \+ dep(Verb, xcomp, _)
+    ;   memberchk(Relation, [nsubj, nsubj_pass]),
+        ( phase(Verb, _) ; Relation == nsubj, immediate_verb(Name) ),
+        event_word(Noun)
+    ).
+
+% "The 1966 coup"
+named_for_a_time(Noun) :-
+    dep(Noun, _, Word),
+    Word < Noun,
+    time_at(Word, _).
 
 %!  parties(+Roles, -Parties) is det.
 %   Each party(Role, Mention, Name) among the Role-Word pairs of an event, with pronouns resolved.
