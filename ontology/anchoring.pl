@@ -14,6 +14,8 @@
             planned_occasion/1,
             writing_noun/1,
             publishing_verb/1,
+            addressing_verb/1,
+            exact_adverb/1,
             dateline_key/1,
             distant_key/1,
             message_key/1,
@@ -32,7 +34,8 @@
             foreseeing_preposition/1, timetable_word/1, requesting_verb/1, planned_occasion/1,
             writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
             fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1,
-            planning_noun/1, message_key/1, message_verb/1, rescheduling_verb/1, distant_key/1.
+            planning_noun/1, message_key/1, message_verb/1, rescheduling_verb/1, distant_key/1,
+            addressing_verb/1, exact_adverb/1.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
@@ -92,9 +95,17 @@ planned_occasion(referendum/summit/talk/trial/visit/vote).
 %   What such a writing says counts from its own date: "the letter, sent on 9 May 1960, said".
 writing_noun(article/bulletin/cable/column/diary/dispatch/edition/editorial/email/entry/issue).
 writing_noun(letter/memo/message/newspaper/note/notice/obituary/paper/post/report/statement).
-writing_noun(story/telegram).
+writing_noun(story/telegram/newsletter/interview/speech/filing/release/update).
 
 publishing_verb(print/publish/write/date/issue/send/appear/post).
+
+%!  addressing_verb(?Verb) is nondet.
+%   Its date is that of the report after it: "Speaking on 9 May, she said".
+addressing_verb(speak/write/testify).
+
+%!  exact_adverb(?Adverb) is nondet.
+%   After Adverb, "a week later" is seven days and no more or fewer.
+exact_adverb(exactly/precisely).
 
 %!  dateline_key(?Word) is nondet.
 %   A "Key: value" line whose key has only such words, in lower case, tells when the text was

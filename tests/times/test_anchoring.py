@@ -20,6 +20,7 @@ FRIDAY = "2024-03-01"
         ("Sales rose in January from the same month a year earlier.", FRIDAY, "2023-01"),
         ("Sales beat those of a year ago. Costs were lower a year earlier.", FRIDAY, "2023"),
         ("On 9 May 1960 the paper said that Holt died on Friday.", FRIDAY, "1960-05-06"),
+        ("In an email sent on 9 May 1960, Holt wrote that it broke yesterday.", None, "1960-05-08"),
         ("The election in September will test her.", FRIDAY, "2024-09"),
         ("Ministers met ahead of Tuesday's summit.", FRIDAY, "2024-03-05"),
         ("The report, to be published on Tuesday, was leaked.", FRIDAY, "2024-03-05"),

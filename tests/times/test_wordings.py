@@ -221,6 +221,7 @@ def test_no_time(times, text):
         ("By May two had died.", "May", "2023-05"),
         ("It rained all day.", "all day", "P1D"),
         ("He wept on the second day of the trial.", "the second day", "P1D"),
+        ("She earns $500 a week.", "a week", "P1W"),
         ("She trains six days a week.", "a week", "P1W"),
         ("Costs will rise over the next year.", "the next year", "P1Y"),
         ("At the time, he was a senator.", "the time", "PAST_REF"),

@@ -35,7 +35,7 @@ def is_length(match: Match) -> bool:
         return _is_bare_length(match)
     if tokens[-2].kind == "A":
         is_rank = last.kind == "SECOND" and match.words[-1].upos != "NOUN"
-        return not (is_rank or match.modifies_next() or _is_rate(match))
+        return not (is_rank or match.modifies_next())
     if [token.text for token in tokens] == ["one", "day"]:
         measured = match.words[-1].relation == "obj" or after.text in ("after", "before")
         measured |= match.before().text in ("just", "only")
@@ -77,18 +77,15 @@ def _is_long_standing(match: Match) -> bool:
     return noun is not None and noun.event_share > 2
 
 
-def _is_rate(match: Match) -> bool:
-    """The "a year" of "$5 million a year", which TimeML's corpora seldom tag."""
+def is_recurrence(match: Match) -> bool:
+    """The "a week" of "six days a week" or "$500 a week"."""
+    if match.tokens[0].kind != "A" or len(match.tokens) != 2:
+        return False
+    if match.before().kind in ("UNITS", "HOURS") and match.before(2).kind in cues.NUMBERS:
+        return True
     head = match.word(match.words[-1].head)
     amount = ("NUM", "NOUN", "SYM")
-    priced = match.follows(*amount) and head is not None and head.upos in amount
-    return priced and match.tokens[0].kind == "A" and not is_recurrence(match)
-
-
-def is_recurrence(match: Match) -> bool:
-    """The "a week" of "six days a week"."""
-    is_counted = match.before().kind in ("UNITS", "HOURS") and match.before(2).kind in cues.NUMBERS
-    return is_counted and match.tokens[0].kind == "A" and len(match.tokens) == 2
+    return match.follows(*amount) and head is not None and head.upos in amount
 
 
 def _is_bare_length(match: Match) -> bool:

@@ -165,7 +165,10 @@ source(previous, Time, Context, Source, nearest, Certainty) :-
     ->  Source = time(Other)
     ;   last_mentioned(Time, Context, Other)
     ->  Source = time(Other),
-        continuity(Other, Time, Certainty)
+        (   continuity(Other, Time, Certainty), Certainty \== doubtful
+        ->  true
+        ;   ( report_date(Time, Other) -> Certainty = likely ; Certainty = doubtful )
+        )
     ).
 source(previous, _, Context, Source, nearest, doubtful) :-
     speech(Context, Source).

@@ -11,6 +11,8 @@ the range inside, and a clash all of it outside.
 :- use_module(fiscal).
 :- use_module(placing).
 :- use_module(slots).
+:- use_module(tense).
+:- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
 :- use_module('../../rule_sets').
 :- use_module('../../text').
@@ -193,8 +195,9 @@ shifted_edges(Value, Start, End) :-
 %!  loosely_meant(+Term, +Time, +Value, -Outer) is semidet.
 %   People also use Term for times beside its Value, anywhere in Outer. "Two years ago" is said of
 %   25 months in January, "next Friday" of two Fridays, and "Christmas" of Boxing Day.
-loosely_meant(shift(_, length([_-week], exact), Anchor), _, Value, Outer) :-
+loosely_meant(shift(_, length([_-week], exact), Anchor), Time, Value, Outer) :-
     atom(Anchor),
+    \+ ( word_before_time(Time, Adverb), exact_adverb(Adverb) ),
     stretched(Value, -3, 3, day, Outer).
 loosely_meant(shift(Sign, length([Amount-Unit], exact), Anchor), Time, Value, Outer) :-
     atom(Anchor),

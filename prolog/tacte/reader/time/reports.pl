@@ -45,6 +45,15 @@ dates_report(Date, Time, Verb) :-
         publishing_verb(Publishing)
     ),
     \+ dated_otherwise(Date, Time, Verb).
+% "In an email sent on 9 May 2024, he wrote", "Speaking on 9 May 2024, he said"
+dates_report(Date, Time, Verb) :-
+    time_head(Date, Head),
+    dep(Verb, Relation, Fronted),
+    Fronted < Head, Head < Verb,
+    descendant(Fronted, Head),
+    lemma(Fronted, Lemma),
+    (   Relation == obl -> writing_noun(Lemma) ; Relation == advcl, addressing_verb(Lemma) ),
+    \+ dated_otherwise(Date, Time, Verb).
 
 dated_otherwise(Date, Time, Verb) :-
     between(Date, Time, Other),
