@@ -43,7 +43,8 @@ embeds([know, realize, realise, regret, discover, learn, notice, forget, remembe
         dismayed, relieved, delighted, surprising, lucky, fortunate, unfortunate, ironic,
         remarkable, noteworthy],
        that, factive).
-embeds([true, clear, evident, obvious, prove, happen], that, implies(pos, open)).
+embeds([true], that, implies(pos, neg)).
+embeds([clear, evident, obvious, prove, happen], that, implies(pos, open)).
 embeds([false, untrue], that, implies(neg, open)).
 embeds([say, tell, report, announce, state, confirm, add, note, explain, write, declare, admit,
         acknowledge, concede, confess, testify, mention, inform, notify, remark, comment, observe,

@@ -21,7 +21,9 @@
             reaction_phrase/2,
             denying_verb/1, harm_noun/2, coming_through_verb/1, idle_after/2,
             reason_preposition/1,
-            telling_verb/1, outsider_noun/1
+            telling_verb/1, outsider_noun/1,
+            succeeding_verb/3, abstainer_prefix/1, standing_pronoun/1, so_word/1, prize_kind/1,
+            winning_verb/1
           ]).
 
 /** <module> The words of rules, duties and denials */
@@ -51,7 +53,9 @@
             reaction_phrase/2,
             denying_verb/1, harm_noun/2, coming_through_verb/1, idle_after/2,
             reason_preposition/1,
-            telling_verb/1, outsider_noun/1.
+            telling_verb/1, outsider_noun/1,
+            succeeding_verb/3, abstainer_prefix/1, standing_pronoun/1, so_word/1, prize_kind/1,
+            winning_verb/1.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -245,6 +249,7 @@ one_sided(study, prep(under), ever).
 one_sided(beat/defeat/knock_out/eliminate/overtake/outbid/capture/catch/rescue/save, object, contest).
 one_sided(hire/recruit/interview/examine/treat/tackle/foul/ambush/tow/sink/teach, object, contest).
 one_sided(lose/surrender/concede, prep(to), contest).
+one_sided(refer, prep(to), transfer).
 one_sided(sell/lend/loan/give/donate/pay/lease/rent/send/pass/transfer/award/cede, prep(to), transfer).
 one_sided(sell/lend/loan/give/pay/send/award, recipient, transfer).
 one_sided(buy/purchase/borrow/receive/lease/rent/acquire/steal/inherit, prep(from), transfer).
@@ -394,3 +399,27 @@ telling_verb(tell/inform/notify/assure/write/report/reply/testify/claim/maintain
 %!  outsider_noun(?Noun) is nondet.
 %   A Noun may work for a body and be no employee of it.
 outsider_noun(contractor/subcontractor/consultant/freelancer/volunteer/intern/agent/temp/supplier).
+
+%!  succeeding_verb(?Verb, ?Before, ?After) is nondet.
+%   Its object held the post Before its subject did, and its subject After.
+succeeding_verb(succeed/replace, before, after).
+
+%!  abstainer_prefix(?Prefix) is nondet.
+%   With an agent noun, it names one who does not do it: a non-smoker.
+abstainer_prefix('non-'/non).
+
+%!  standing_pronoun(?Pronoun) is nondet.
+%   In "all staff except Pronoun who ...", it stands for the noun before.
+standing_pronoun(those).
+
+%!  so_word(?Word) is nondet.
+%   To "do Word" is to do what was just spoken of.
+so_word(so).
+
+%!  prize_kind(?Kind) is nondet.
+%   One such thing has one winner.
+prize_kind(match/race/tender/auction).
+
+%!  winning_verb(?Verb) is nondet.
+%   Only one does it to a thing of a prize_kind/1.
+winning_verb(win).

@@ -245,6 +245,8 @@ noun_entails(cinema/theatre/warehouse/library/museum/church, building).
 noun_entails(shipwreck, wreck).
 noun_entails(bug, defect/flaw/fault).
 noun_entails(swab, sample).
+mutual(noun_entails, sample/specimen).
+noun_entails(contract, deal).
 
 noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, Broader).
 
@@ -255,6 +257,7 @@ class_of_noun(head/chair/chief/official/executive/individual/human/youth/victim/
 class_of_noun(founder/driver/principal/agent, person).
 class_of_noun(title, other).
 class_of_noun(olympics/typhoon/hurricane/cyclone/quake/tsunami, event).
+class_of_noun(regulator/watchdog/insurer, organization).
 class_of_noun(channel/carrier/parent_company, organization).
 class_of_noun(band/group/label/network/studio/airline, organization).
 class_of_noun(bank/agency/team/club/party/duo, organization).
@@ -327,7 +330,10 @@ filler_noun(sign, symptom/disease/infection/fracture/tumour/tumor/tear/rash/feve
 filler_noun(document, report/statement/study/result/finding/claim/application/complaint/account).
 filler_noun(product, model/app/update/version/device/phone).
 filler_noun(premises, office/headquarters/factory/plant/shop/warehouse/centre/clinic/base/production).
+filler_noun(expense, instalment/installment/balance/rent/fine/loan).
 filler_noun(expense, cost/fee/bill/charge/debt/invoice).
+filler_noun(scheme, plan/project/proposal/idea).
+filler_noun(legacy, estate/fortune/farm/vineyard/collection/land/inheritance).
 filler_noun(target, quota/threshold/objective).
 filler_noun(requirement, condition/criterion/standard/obligation).
 filler_noun(task, course/work/project/training/race/marathon/survey/form/repair/migration).

@@ -264,7 +264,7 @@ one_holder(murder, subject).
 %!  sole_office(?Noun) is nondet.
 %   A thing has one such at a time.
 sole_office(capital/president/mayor/ceo/chairman/governor/king/queen/mother/father/birthplace).
-sole_office(currency).
+sole_office(currency/treasurer).
 
 %!  one_place(?Verb) is nondet.
 %   In the present tense, it is taken to hold of one place only.
@@ -275,6 +275,7 @@ one_place(live/reside/base/headquarter).
 compact_place(city/town/village/suburb/borough/county/district/province/state/country/capital).
 compact_place(building/tower/museum/stadium/airport/hotel/church/cathedral/castle/palace/temple).
 compact_place(theatre/theater/hospital/school/statue/monument/station/prison/resort/zoo).
+compact_place(port/harbour/mine/warehouse/plant/refinery/centre/center/clinic/monastery/volcano).
 compact_place(university/college/library/factory/mall/gallery/arena).
 
 %!  lasting_result(?Verb) is nondet.

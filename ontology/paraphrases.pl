@@ -135,6 +135,8 @@ alike_for(run/operate/manage, run/operate/manage, premises).
 alike_for(run/manage/lead, run/manage/head/lead, organization).
 alike_for(pay/cover/bear/meet, pay/cover/bear, expense).
 alike_for(settle/pay_off, pay, expense).
+alike_for(pay, settle, expense).
+alike_for(abandon/scrap/cancel/shelve, drop/abandon, scheme).
 alike_for(meet/hit/achieve/reach, meet/hit/achieve/reach, target).
 alike_for(meet/satisfy/fulfil/fulfill, meet/satisfy/fulfil/fulfill, requirement).
 alike_for(finish, complete, task).

@@ -5,7 +5,8 @@
             singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1,
             conceding_marker/1, ending_marker/1, post_leaving_verb/1, restoring_word/1,
             disruption_word/1, post_holding_verb/1, retrying_word/1, final_negator/1,
-            adding_verb/1
+            adding_verb/1,
+            earlier_marker/1
           ]).
 
 /** <module> The words that show that what a clause told is not the last word
@@ -22,7 +23,7 @@ written, with `_` between its words.
 :- editable arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1.
 :- editable singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1.
 :- editable conceding_marker/1, ending_marker/1, post_leaving_verb/1, restoring_word/1.
-:- editable final_negator/1, adding_verb/1.
+:- editable earlier_marker/1, final_negator/1, adding_verb/1.
 :- editable retrying_word/1, disruption_word/1, post_holding_verb/1.
 
 %!  passing_phrase(?Phrase) is nondet.
@@ -196,3 +197,7 @@ undoing_prefix(un/de/dis).
 %!  pair_noun(?Noun) is nondet.
 %   "The Noun" can stand for two who were named before.
 pair_noun(couple/pair/two/both/marriage).
+
+%!  earlier_marker(?Marker) is nondet.
+%   Its clause tells of what came before, and so ends nothing.
+earlier_marker(since).

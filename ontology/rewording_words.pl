@@ -221,6 +221,11 @@ verb_and_noun(sustain,      object,   damage,       damage,   [subject-object]).
 verb_and_noun(suffer,       object,   defeat,       lose,     []).
 verb_and_noun(hand_in/submit/tender, object, resignation, resign, []).
 verb_and_noun(perform,      object,   surgery/operation, operate, []).
+verb_and_noun(leave/jump,   object,   rail,         derail,   []).
+verb_and_noun(make,         object,   home,         settle,   []).
+verb_and_noun(put,          object,   name/signature, sign,   [prep(to)-object]).
+verb_and_noun(be,           kind,     failure,      fail,     []).
+verb_and_noun(be,           kind,     success,      succeed,  []).
 verb_and_noun(come,         prep(to), end,          end,      []).
 verb_and_noun(put/bring,    object,   end,          end,      [prep(to)-object]).
 verb_and_noun(announce/have/unveil, object, plan/intention, plan, [clause-complement]).

@@ -1,16 +1,20 @@
-:- module(tacte_site_words, [capital_of/2, island/1, place_noun/2, vicinity_preposition/1,
-                           offshore_preposition/1, staging_verb/1, staged_kind/1, site_verb/1,
-                           recording_verb/1, part_of_a_whole/1, unearthing_verb/1, find_noun/1]).
+:- module(tacte_site_words,
+          [ capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
+            staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
+            recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
+            bearing_filler/2, lying_verb/1, birthplace_noun/2
+          ]).
 :- encoding(utf8).
 
-/** <module> What a named place may be described as: "the Portuguese capital", "an Italian island" */
+/** <module> The words for where things are, and what a named place may be called */
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
-            staging_verb/1, staged_kind/1, site_verb/1, recording_verb/1, part_of_a_whole/1,
-            unearthing_verb/1, find_noun/1.
+            staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
+            recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
+            bearing_filler/2, lying_verb/1, birthplace_noun/2.
 
 %!  place_noun(?Noun, ?Kind) is nondet.
 %   A place of this place_kind/2, or that is a `capital` or an `island`, may be called a Noun.
@@ -51,6 +55,30 @@ recording_verb(record/document/report/detect/confirm/identify/open/hold/play/giv
 %!  part_of_a_whole(?Word) is nondet.
 %   With it, the rest may have been elsewhere.
 part_of_a_whole(part/partly/half/mostly/mainly/leg/most).
+
+%!  compass_word(?Word, ?Bearing) is nondet.
+%!  opposite_bearing(?Bearing, ?Other) is nondet.
+%   "Word of" gives this Bearing. If one place has it to another, that one has the Other to it.
+compass_word(north, north_of).
+compass_word(south, south_of).
+compass_word(east, east_of).
+compass_word(west, west_of).
+compass_word(upstream/upriver, upstream_of).
+compass_word(downstream/downriver, downstream_of).
+mutual(opposite_bearing, north_of/south_of).
+mutual(opposite_bearing, east_of/west_of).
+mutual(opposite_bearing, upstream_of/downstream_of).
+
+%!  lying_verb(?Verb) is nondet.
+%!  bearing_filler(?Word, ?Sort) is nondet.
+%   Between the Verb and a compass_word/2, Word is `plain` or gives a `degree`.
+lying_verb(be/lie/stand/sit/locate/situate).
+bearing_filler(to/the/further/farther, plain).
+bearing_filler(due/just/directly/immediately/well/far/slightly/some/about/a/few/mile/miles, degree).
+
+%!  birthplace_noun(?Noun, ?Verb) is nondet.
+%   Someone's Noun is where they were Verb'ed.
+birthplace_noun(birthplace, bear).
 
 %!  capital_of(?City, ?Country) is nondet.
 %   City is the capital today. A country with several seats, or a disputed one, is not listed.

@@ -17,6 +17,7 @@ same after "be".
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/logic_words', [reaction_phrase/2]).
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(cases).
@@ -121,7 +122,7 @@ head_gives(Head, kind(Wanted), Mode, Premise, Goal) :-
     marked(Premise, is(Classes)),
     (   indefinite_pronoun(_, some, Wanted), ( memberchk(Wanted, Classes) ; \+ noun_class(Wanted, person) )
     ;   Head = name(name(Words, _)), \+ memberchk(person, Classes), Words = [_, _|_],
-        last(Words, Wanted), of_kind(Goal, organization)
+        last(Words, Wanted), ( of_kind(Goal, organization) -> true ; named_for_its_kind(Premise, Goal) )
     ).
 head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see that it is a name
     (   Head = name(name([Word], _)), marked(Goal, capitalized(Word))
@@ -274,7 +275,7 @@ variant(Mode, prep(_), Own, Claimed, Place) :-        % "at Boston's Harbor Park
     ),
     head(Place, name(_)), \+ marked(Place, doubtful).
 variant(Mode, _, Own, Claimed, Filler) :-
-    allows(Mode, word), ( described_place(Own, Claimed, Filler) ; some_money(Own, Claimed, Filler) ).
+    allows(Mode, word), ( described_place(Own, Claimed, Filler) ; as_a_case(Own, Claimed, Filler) ).
 variant(Mode, Label, Own, Claimed, Stuff) :-
     allows(Mode, word), Label \== kind, existential(Own), \+ global(Claimed),
     part(Own, prep(of), Stuff), head(Stuff, kind(_)),
@@ -431,8 +432,10 @@ remapped(Roles, Parts, Mapped) :-
     foldl(moved_part(Roles), Parts, Mapped, []).
 
 moved_part(Roles, Label-Filler) -->
-    (   { Label = prep(_), memberchk(needs(Label, Kind), Roles), memberchk(_=Label, Roles),
-          \+ of_kind(Filler, Kind) }
+    (   { Label = prep(Preposition), memberchk(_=Label, Roles),
+          (   memberchk(needs(Label, Kind), Roles) -> \+ of_kind(Filler, Kind)
+          ;   word_of(Filler, Noun), reaction_phrase(Preposition, Noun)
+          ) }
     ->  [Label-Filler]                      % "in straight sets in the final"
     ;   { memberchk(New=Label, Roles) }
     ->  [New-Filler]

@@ -15,6 +15,7 @@ with no such licence may happen any number of times.
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/reversals').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/site_words').
 :- use_module('../../../ontology/time_words').
 :- use_module(classes).
 
@@ -137,6 +138,8 @@ one_place_for(Premise, Claim) :-
                compact_place(Noun) )),
         assume(one_address(Thing))
     ;   \+ once_a_place(Verb),
+        \+ ( unearthing_verb(Verb), part(Claim, object, Kind), field_of(Kind, Field),
+             memberchk(Field, [animal, plant, substance, state]) ),
         one_event(Premise, Claim)
     ).
 

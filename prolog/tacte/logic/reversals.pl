@@ -8,6 +8,7 @@ she said it did not.
 
 :- use_module('../meaning').
 :- use_module('../proof').
+:- use_module('../theories/identity').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/logic_words').
@@ -22,6 +23,12 @@ tacte_reckonings:reckoning(reversal, contradiction, Claim, [Reversed]) :-
     global(One), global(Other), \+ marked(Claim, tense(future)),
     \+ \+ one_sided_here(Verb, Role, Rest, _),
     with_parts(Claim, [subject-Other, Role-One|Rest], Reversed).
+tacte_reckonings:reckoning(other_winner, contradiction, Claim, [Won]) :-
+    Claim = n(_, event(Verb), _, Parts, _), winning_verb(Verb), marked(Claim, tense(past)),
+    selectchk(subject-Winner, Parts, Others), head(Winner, name(_)),
+    memberchk(object-Prize, Others), global(Prize), \+ marked(Prize, plural), word_of(Prize, Noun),
+    once(( prize_kind(Kind), fills_as(Noun, Kind) )),
+    with_parts(Claim, [subject-n(slot, anything, [], [], [])|Others], Won).
 tacte_reckonings:reckoning(other_account, contradiction, Claim, [Said]) :-
     Claim = n(Ref, event(Verb), Marks, Parts, Words),
     selectchk(complement-Clause, Parts, Others), embeds(Verb, that, reports),
@@ -37,9 +44,27 @@ tacte_reckonings:reckoned(reversal, contradiction, Claim, found([Premise], _, _)
     selectchk(subject-_, Parts, Others), select(Role-_, Others, Rest),
     one_sided_here(Verb, Role, Rest, Span),
     assume(not_done_back(Premise, Span)).
+tacte_reckonings:reckoned(other_winner, contradiction, Claim, found([Premise], Slots, Links)) :-
+    \+ marked(Premise, overtaken), \+ marked(Premise, retold), \+ marked(Premise, unsure),
+    bound_to(Slots, n(slot, _, _, _, _), Found),
+    (   Links = [refers(_, Named, Grounds)] -> granted(Grounds) ; Named = Found ),
+    part(Claim, subject, Winner), field_of(Winner, Field), field_of(Named, Field),
+    head(Named, name(Name)), head(Winner, name(Claimed)), different_bearers(Name, Claimed),
+    ( trait(Claimed, gender(_)) -> trait(Name, gender(_)) ; \+ trait(Name, gender(_)) ),      % not her team
+    \+ part(Premise, prep(with), _), \+ part(Premise, adverb, _),
+    (   part(Claim, time, _) -> true
+    ;   \+ ( part(Premise, time, n(_, time(_, interval(calendar, _, _, _)), _, _, _)) )
+    ),
+    assume(one_winner(Premise)).
 tacte_reckonings:reckoned(other_account, contradiction, _, found([Premise], _, _)) :-
     \+ marked(Premise, overtaken), \+ marked(Premise, retold),
     assume(one_account(Premise)).
+
+tacte_reckonings:relevant(other_winner, _, [Premise], Facts, Links) :-
+    part(Premise, subject, n(Ref, Head, _, _, _)),
+    (   Head = name(_) -> Links = []
+    ;   Link = refers(n(Ref, _, _, _, _), _, _), memberchk(Link, Facts), Links = [Link]
+    ).
 
 % Two may beat each other, or sell one thing to and fro, but not on one occasion.
 one_sided_here(Verb, Role, Rest, Span) :-
@@ -52,8 +77,11 @@ one_sided_here(Verb, Role, Rest, Span) :-
 
 occasion(Span, time, Time, Rest) :-
     head(Time, time(within, Value)),
-    ( Value = interval(_, _, _, day) ; Value = vague(interval(_, _, _, part_of_day), _) ),
-    (   Span == transfer -> memberchk(object-Thing, Rest), global(Thing) ; true ).
+    ( Value = vague(Likeliest, _) -> true ; Likeliest = Value ), Likeliest = interval(_, _, _, Grain),
+    (   Span == transfer
+    ->  memberchk(Grain, [part_of_day, day, week, month]), memberchk(object-Thing, Rest), global(Thing)
+    ;   memberchk(Grain, [part_of_day, day])
+    ).
 occasion(Span, prep(_), Event, _) :-
     global(Event), \+ marked(Event, plural), word_of(Event, Noun),
     once(( occasion_of(Span, Kind), fills_as(Noun, Kind) )).
@@ -76,3 +104,4 @@ tacte_proof:phrasing(one_sided(Verb, _, _), [quoted(Verb), " sets its two partie
 tacte_proof:phrasing(not_done_back(Premise, Span), [node(Premise), " was not also done the other way round"|When]) :-
     (   Span == ever -> When = [] ; When = [" on that occasion"] ).
 tacte_proof:phrasing(one_account(Premise), [node(Premise), " is the speaker's one account of it"]).
+tacte_proof:phrasing(one_winner(Premise), [node(Premise), " names the one winner of the same contest"]).

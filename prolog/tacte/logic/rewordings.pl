@@ -20,6 +20,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/preconditions).
 :- use_module(rewordings/reciprocals).
 :- use_module(rewordings/things).
+:- use_module(sites).
 :- use_module(time/courses).
 
 :- editable rewording/3, restatement/3.
@@ -54,7 +55,9 @@ rewording(Name, Fact, Other) :-
 restatement(Name, Goal, [Other]) :-
     paraphrase(Name, goal, Goal, Other).
 restatement(Name, Goal, Box) :-
-    ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ; duty_goal(Name, Goal, Box) ).
+    ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ; duty_goal(Name, Goal, Box)
+    ; site_goal(Name, Goal, Box)
+    ).
 restatement(each_member, Goal, Box) :-
     parts(Goal, Parts),
     once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),

@@ -10,13 +10,14 @@ one statement of saying, whether its source comes first, last, or after "accordi
 :- use_module('../proof').
 :- use_module('../text').
 :- use_module('../../../ontology/clause_words').
+:- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/logic_words').
 :- use_module(factuality/operators).
 
 %!  connected(+Claims, -Conditions) is det.
 %   The Conditions that the separate Claims of a sentence come to.
 connected(Claims, Conditions) :-
-    (   ( as_one_choice(Claims, Found) ; as_one_report(Claims, Found) )
+    (   ( as_one_choice(Claims, Found) ; as_one_report(Claims, Found) ; done_so(Claims, Found) )
     ->  Conditions = Found
     ;   Conditions = Claims
     ).
@@ -37,6 +38,17 @@ choice(under(_, [under(either, Box)]), member-n(c(Verb), clause(Box), [marker(no
     \+ ( part(Statement, subject, Subject), \+ global(Subject), ref(Subject, Word),
          shared_dep(_, _, Word) ),
     only_a_choice(Verb).
+
+% "May inspect the goods, but is not required to do so"
+done_so([First, Second|Others], [First, Full|Others]) :-
+    once(( node_in(Second, Do), head(Do, event(Verb)), standing_in_verb(Verb),
+           part(Do, adverb, n(_, quality(So), _, [], _)), so_word(So) )),
+    First = under(modal(_), [Act]), statement(Act), part(Act, subject, Doer), ref(Doer, Ref),
+    part(Do, subject, Same), ref(Same, Ref), parts(Do, [_, _]),
+    Do = n(Own, _, Marks, _, _), Act = n(_, Head, _, Parts, _), words_in(Do, Words),
+    replace_nodes(in_place_of(n(Own, Head, Marks, Parts, Words)), Second, Full).
+
+in_place_of(Node, n(Ref, _, _, _, _), Node) :- ref(Node, Ref).
 
 as_one_report(Claims, [Saying|Conditions]) :-
     once(( member(under(said(Grounds), _), Claims),

@@ -1,4 +1,4 @@
-:- module(tacte_determiners, [quantifier/2, referential/1]).
+:- module(tacte_determiners, [quantifier/2, referential/1, just_some/1]).
 
 /** <module> How a noun phrase is quantified */
 
@@ -97,3 +97,8 @@ one_deed(Verb) :-
 %   The phrase picks out a known thing, so no operator changes how it may be described.
 referential(Word) :-
     quantifier(Word, the).
+
+%!  just_some(+Quantity) is semidet.
+%   "One" and "at least one" say no more than "a" does.
+just_some(quantity(amount(Bound, 1, _), count, _, _)) :-
+    memberchk(Bound, [plain, at_least]).

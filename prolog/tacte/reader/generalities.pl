@@ -161,13 +161,13 @@ excepted(Node, Trust, Polarity, Case, Each) :-
     select(Label-All, Parts, Others), marked(All, det(nearly_every)), head(All, kind(_)),
     \+ ( words_in(All, [First|_]), lemma(First, Hedge), near_word(Hedge, every, _) ),
     parts(All, Own),
-    (   select(prep(Marker)-Some, Own, Kept), Rest = Others
-    ;   select(prep(Marker)-Some, Others, Rest), Kept = Own
-    ;   select(Role-Host, Others, More), parts(Host, Theirs), select(prep(Marker)-Some, Theirs, Left),
-        marked(Some, aside), \+ marked(Host, plural), \+ global(Host),     % the parser hung it too low
+    (   select(prep(Marker)-Written, Own, Kept), Rest = Others
+    ;   select(prep(Marker)-Written, Others, Rest), Kept = Own
+    ;   select(Role-Host, Others, More), parts(Host, Theirs), select(prep(Marker)-Written, Theirs, Left),
+        marked(Written, aside), \+ marked(Host, plural), \+ global(Host),     % the parser hung it too low
         with_parts(Host, Left, Freed), Rest = [Role-Freed|More], Kept = Own
     ),
-    exception_marker(Marker), with_parts(All, Kept, Thing),
+    exception_marker(Marker), with_parts(All, Kept, Thing), in_full(Written, All, Some),
     with_parts(Node, [Label-Thing|Rest], Plain),
     (   head(Some, name(_))
     ->  Trust-Polarity-Case = sure-neg-[], with_parts(Node, [Label-Some|Rest], Each)
@@ -180,6 +180,13 @@ excepted(Node, Trust, Polarity, Case, Each) :-
             without_mark(plural, Several, One), ref(Some, Ref),
             append(Whom, [not([n(but(Ref), event(be), [tense(present)], [kind-One, subject-Same], [])])], Case)
         )
+    ).
+
+% "All staff except those who ..."
+in_full(Written, All, Some) :-
+    (   head(Written, pronoun(Word)), standing_pronoun(Word)
+    ->  Written = n(Ref, _, _, Parts, Words), head(All, Head), Some = n(Ref, Head, [det(a), plural], Parts, Words)
+    ;   Some = Written
     ).
 
 %!  requirement(+Node, -Aim, -Needed) is semidet.

@@ -15,6 +15,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(conditionals).
 :- use_module(connectives).
 :- use_module(attachment).
+:- use_module(bearings).
 :- use_module(bridging).
 :- use_module(cells).
 :- use_module(determiners).
@@ -58,11 +59,12 @@ find_meaning(First, sentence(Words, Conditions)) :-
     findall(Word, claimed_at(First, Words, Word), Found),
     list_to_set(Found, Claimed),
     findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Separate),
-    connected(Separate, Claims),
+    connected(Separate, Joined), with_bearings(Words, Joined, Placed),
+    partition([implied(_)]>>true, Placed, Beside, Claims),
     findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ; in_context(First, Other) ),
             Others),
     findall(Wording, wording(First, Last, Wording), Wordings),
-    append([Claims, Others, Wordings], All),
+    append([Claims, Beside, Others, Wordings], All),
     with_strays(Words, Claims, All, Conditions).
 
 claimed_at(First, Words, Word) :-

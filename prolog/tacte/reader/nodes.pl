@@ -119,7 +119,7 @@ position_mark(Word, bare) :-
 value_part(Word, _, Head, quantity-n(q(Word), amount(Quantity), [], [], [])) :-
     Head \= amount(_),
     phrase_quantity(Word, Quantity),
-    Quantity \= quantity(amount(plain, 1, _), count, _, _).
+    \+ just_some(Quantity).
 value_part(Word, Noun, _, out_of-n(q(Noun), amount(Quantity), [], [], [])) :-
     Noun \== Word,
     quantity_of(Noun, Quantity), \+ phrase_quantity(Word, Quantity).

@@ -158,12 +158,12 @@ determiner_shown(Word, title) :-
         quantifier(Word, a), \+ plural(Word), personal(Word)
     ).
 determiner_shown(Word, a) :-
-    quantifier(Word, number), phrase_quantity(Word, quantity(amount(plain, 1, _), count, _, _)).
+    quantifier(Word, number), phrase_quantity(Word, Quantity), just_some(Quantity).
 determiner_shown(Word, Determiner) :-
     quantifier(Word, Determiner).
 
 plural(Word) :-
     nucleus(Word, Noun),
-    \+ phrase_quantity(Word, quantity(amount(plain, 1, _), count, _, _)),
+    \+ ( phrase_quantity(Word, Quantity), just_some(Quantity) ),
     ( tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) ; pronoun_kind(Word, plural) ),
     !.

@@ -20,6 +20,7 @@ REPAIRS: Sequence[Repair] = (
     tags.name_as_common_word,
     tags.noun_as_adverb,
     tags.adjective_as_noun,
+    tags.one_as_article,
     tags.quote_as_noun,
     tags.compound_participle,
     tags.tensed_participle,

@@ -41,6 +41,15 @@ def adjective_as_noun(_: Sentence, node: Node) -> None:
         node.upos, node.xpos = "NOUN", "NN"
 
 
+def one_as_article(_: Sentence, one: Node) -> None:
+    """In "not one nurse came", the word counts nothing: it is "not a nurse"."""
+    denial = one.dependent("advmod")
+    if one.lower != "one" or one.relation != "nummod" or not denial or denial.lower != "not":
+        return
+    one.upos, one.xpos, one.lemma, one.relation = "DET", "DT", "a", "det"
+    denial.attach(one.head)
+
+
 def quote_as_noun(_: Sentence, node: Node) -> None:
     if node.form in ("'", '"') and node.upos in NOMINALS and not node.children:
         node.upos, node.xpos, node.relation = "PUNCT", "''", "punct"

@@ -109,6 +109,10 @@ same_denial(undone, be, Statement, Verb, [object-Subject|Parts]) :-
     taken(Statement, kind, n(_, quality(Word), _, Own, _), Rest), undone_state(Word, Verb),
     one_subject(Statement), selectchk(subject-Subject, Rest, Others),
     maplist(by_whom, Own, Phrases), append(Phrases, Others, Parts).
+same_denial(abstainer, be, Statement, Verb, Others) :-
+    taken(Statement, kind, n(_, kind(Noun), _, [], _), Others), marked(Statement, tense(present)),
+    abstainer_prefix(Prefix), atom_concat(Prefix, Agent, Noun), once(agent_noun(Agent, Verb)),
+    one_subject(Statement).
 same_denial(complementary, be, Statement, be, [kind-Opposite|Others]) :-
     taken(Statement, kind, Kind, Others), head(Kind, quality(Word)), complementary(Word, Other),
     \+ part(Kind, adverb, _), part(Statement, subject, Subject),
@@ -217,3 +221,4 @@ tacte_rewording_tools:reads_as(forbidden, ["what is forbidden is not allowed"]).
 tacte_rewording_tools:reads_as(pending, ["what has yet to be done has not been done"]).
 tacte_rewording_tools:reads_as(failure, ["to fail to do a thing is not to do it"]).
 tacte_rewording_tools:reads_as(spoken_of, ["there is what a denial speaks of as known"]).
+tacte_rewording_tools:reads_as(abstainer, ["a non-doer does not do it"]).

@@ -59,7 +59,8 @@ event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
     restated(Statement, Named, Parts, Plain), absorbed(Event, Plain, Other).
 event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
     verb_and_noun(Verb, Label, Noun, Named, Moves),
-    taken(Statement, Label, Thing, Rest), noun_spelled(Thing, Noun, Own), existential(Thing),
+    taken(Statement, Label, Thing, Rest), noun_spelled(Thing, Noun, All), existential(Thing),
+    exclude(subject_owns(Statement), All, Own),
     partition(moves_with(Moves), Own, Moved, Left),
     spared(Side, Thing, Left), \+ memberchk(quantity-_, Left),
     append(Rest, Moved, Together), maplist(moved(Moves), Together, Parts),
@@ -109,6 +110,9 @@ event_paraphrase(attachment, _, _, Statement, Other) :-
     with_parts(Thing, Kept, Plain),
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
     with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
+
+subject_owns(Statement, owner-Owner) :-
+    part(Statement, subject, Subject), key(Subject, Key), key(Owner, Key).
 
 % The noun may be of two words, as `legal_action` is.
 noun_spelled(n(_, kind(Word), _, Parts, _), Noun, Others) :-

@@ -8,6 +8,7 @@
 :- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/site_words').
 :- use_module('../classes').
 :- use_module(tools).
 
@@ -44,6 +45,11 @@ party_paraphrase(there_in, be, Statement, Other) :-
     global(Whole), head(Whole, kind(_)), field_of(Whole, Field), memberchk(Field, [place, artifact]),
     without_mark(doubtful, Whole, Sure),
     restated(Statement, have, [subject-Sure, object-Thing|Others], Other).
+party_paraphrase(place_of_birth, Verb, Statement, Other) :-
+    ( Verb == locate -> Role = object ; Verb == be, Role = subject ),
+    taken(Statement, Role, n(_, kind(Noun), _, [Label-Person], _), [Site-Place]), birthplace_noun(Noun, Born),
+    memberchk(Label, [owner, prep(of)]), memberchk(Site, [prep(in), kind]), head(Place, name(_)),
+    restated(Statement, Born, [object-Person, prep(in)-Place], Plain), with_mark(tense(past), Plain, Other).
 party_paraphrase(bare_figure, Verb, Statement, Other) :-
     scoring_verb(Verb), taken(Statement, Label, Figure, Rest), Label \== object,
     Figure = n(_, amount(quantity(amount(Own, Value, Step), Unit, Scope, Span)), _, _, _),
@@ -73,6 +79,16 @@ of_party(among, be, Statement, Other) :-
         parts(Kind, [prep(of)-Group]), word_of(Group, Body)
     ),
     head(Group, kind(_)), one_of(Statement, Member, Group, Others, Other).
+of_party(so_called, be, Statement, thing(Kind)) :-
+    parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]), head(Subject, pronoun(_)),
+    head(Kind, kind(_)), marked(Statement, tense(present)), field_of(Kind, person).
+of_party(succession, Verb, Statement, Other) :-
+    succeeding_verb(Verb, Before, After), episode(Statement),
+    part(Statement, prep(as), Post), part(Statement, subject, Later), part(Statement, object, Earlier),
+    member(Holder-Order-Rival, [Earlier-Before-Later, Later-After-Earlier]),
+    parts(Post, Own),
+    (   with_parts(Post, [prep(Order)-Rival|Own], Kind), Rest = [] ; Kind = Post, Rest = [prep(Order)-Rival] ),
+    restated(Statement, be, [kind-Kind, subject-Holder|Rest], Timed), with_mark(overtaken, Timed, Other).
 of_party(employee, Verb, Statement, Other) :-
     employed_verb(Verb, Preposition, Noun), \+ marked(Statement, overtaken),
     part(Statement, subject, Worker), head(Worker, name(_)),
@@ -105,3 +121,6 @@ tacte_rewording_tools:reads_as(bare_figure, ["the figure after the verb is its s
 tacte_rewording_tools:reads_as(among, ["who is among the things of a kind is of that kind"]).
 tacte_rewording_tools:reads_as(employee, ["who works for a body is its employee"]).
 tacte_rewording_tools:reads_as(told, ["to tell someone a thing is to say it"]).
+tacte_rewording_tools:reads_as(place_of_birth, ["one's birthplace is where one was born"]).
+tacte_rewording_tools:reads_as(succession, ["who is succeeded in a post held it before the successor"]).
+tacte_rewording_tools:reads_as(so_called, ["who is said to be of a kind may then be called by it"]).

@@ -96,6 +96,9 @@ quantifier_goal(Name, Goal, Box) :-
     ).
 quantifier_goal(one_choice, Goal, Box) :-
     head(Goal, event(either)), part(Goal, member, n(_, clause(Box), _, _, _)).
+quantifier_goal(either, Goal, [if(Others, Box)]) :-
+    Goal = n(_, event(either), _, [member-n(_, clause(Box), _, _, _)|Rest], _),
+    foldl(ruled_out_choice, Rest, Others, []).
 quantifier_goal(there_is, Goal, Box) :-
     marked(Goal, there), head(Goal, event(be)), marked(Goal, tense(Tense)),
     taken(Goal, subject, Thing, Settings), head(Thing, kind(_)),

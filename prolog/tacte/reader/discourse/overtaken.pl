@@ -127,7 +127,7 @@ went_on(Word, Cue) :-
          memberchk(Form, [present, future]) ),
     \+ ( group_negator(Word, Negator), word_of_class(final_negator, Negator) ),
     \+ ( negator(Word, Negator), \+ group_negator(Word, Negator) ),
-    \+ dep(_, acl_relcl, Cue),
+    \+ dep(_, acl_relcl, Cue), \+ ( descendant(Word, Cue), dep(_, advcl, Cue), \+ conceded(Cue) ),
     \+ dep(Cue, ccomp, _),
     (   conceded(Cue), sentence_after(Word, 1, Sentence), sentence_of(Cue, Sentence),
         \+ instead(Word, Cue)
@@ -187,7 +187,7 @@ ended(Word, Cue) :-
     clause_name(Word, Name),
     ending(Name, Ending),
     related_clause(Word, Ending, Cue),
-    comes_after(Cue, Ending, Word, Name),
+    comes_after(Cue, Ending, Word, Name), \+ beside_the_matter(Word, Cue),
     happened(Cue),
     same_matter(Word, Cue).
 ended(Word, Cue) :-
@@ -209,6 +209,15 @@ ended(Word, Cue) :-
     verb_group(Cue, _, _, _, _),
     happened(Cue),
     revokes(Cue, Word).
+
+% "Has worked there since he left school", "won the seat and returned to work"
+beside_the_matter(Word, Cue) :-
+    (   dep(_, advcl, Cue), marker(Cue, Marker), earlier_marker(Marker)
+    ;   dep(Word, obj, _), \+ word_of_class(post_leaving_verb, Word), word_of_class(restoring_word, Cue),
+        \+ dep(Cue, obj, _), \+ dep(Cue, nsubj_pass, _),
+        \+ ( dep(Word, obj, Object), subject_of(Cue, Subject), same_thing(Object, Subject) )
+    ),
+    !.
 
 ending(Name, Ending) :-
     (   puts_an_end_to(Ending, Name)

@@ -63,7 +63,7 @@ negative_phrase(Head, Not) :-
 
 % "Not a single ticket", "not one of them"
 denies_an_article(Noun, Not) :-
-    (   dep(Noun, det, Article), lower(Article, Form), instance_determiner(Form)
+    (   dep(Noun, det, Article), lemma(Article, Form), instance_determiner(Form)
     ;   dep(Noun, advmod, Not), word_is(Noun, one), Article = Noun
     ),
     Not is Article-1, sentence_of(Noun, Not), lemma(Not, Lemma), clause_negator(Lemma),

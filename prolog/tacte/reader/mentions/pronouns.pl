@@ -349,7 +349,7 @@ passed_over(Word, Kind, _, Rival) :-
 lifeless(Mention) :-
     pos(Mention, noun), \+ is_subject(Mention), \+ may_be_body(Mention),
     lemma(Mention, Noun), noun_class(Noun, Class),
-    memberchk(Class, [artifact, work, event, time, other]).
+    ( memberchk(Class, [artifact, work, event, time, other]) -> true ; Class == place, definite(Mention) ).
 
 acts(Mention) :-
     (   dep(Verb, nsubj, Mention), lemma(Verb, Lemma), agent_verb(Lemma)

@@ -302,6 +302,7 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     \+ ( Hyphen is First-1, form(Hyphen, -), Joined is First-2,
          offsets(Joined, _, Stop), offsets(First, Begin, _), Begin =:= Stop+1
        ),
+    \+ ( Value == 1, before(Last, before_pronoun_one, _), word_is(Last+1, genitive) ),
     (   ( Start < First ; End > Last ; \+ memberchk(Unit, [count, share]) )
     ->  true
     ;   Kind == fraction

@@ -46,6 +46,8 @@ body_name(Word) :-
     (   name_kind(Word, organization)
     ->  \+ person_name(Word)
     ;   name_span(Word, _, Last), body_ending(Last)
+    ->  true
+    ;   name_words(Word, [First, _|_]), \+ gender_of(First, _), \+ person_name(Word)
     ).
 
 body_ending(Word) :-
@@ -143,6 +145,14 @@ issued_by(Doc, Body) :-
     once(( between(First, Last, Word), issued(Word) )),
     \+ ( between(First, Last, Other), pos(Other, adp) ),
     between(First, Last, Body), body_name(Body), \+ issued(Body).
+
+% "Annual report of Acme." "From the annual report of Acme:"
+issued_by(Doc, Body) :-
+    once(sentence(Doc, First, Last)),
+    once(( between(First, Last, Word), issued(Word) )),
+    \+ ( between(First, Word, Verb), pos(Verb, verb) ),
+    dep(Word, nmod, Body), marked_by(Body, case, genitive), name_span(Body, _, End),
+    Next is End+1, ( Next >= Last ; form(Next, :) ), \+ place_of(Body, _), \+ person_name(Body).
 
 issued(Word) :-
     lemma(Word, Noun),
