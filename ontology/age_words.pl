@@ -1,6 +1,7 @@
 :- module(tacte_age_words,
           [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
-            age_preposition/2
+            age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
+            birthday_verb/1
           ]).
 
 /** <module> The words around an age. Those for a range of ages are in age_range/3. */
@@ -9,7 +10,8 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
-            age_preposition/2.
+            age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
+            birthday_verb/1.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
@@ -46,3 +48,25 @@ decade_part(late, 5, 9).
 %   Word ties an event to an age that is `spelled` out ("at 17 years old") or a `noun` ("as a teenager").
 age_preposition(at, spelled).
 age_preposition(as, noun).
+
+%!  age_class(?Word, ?Low, ?High) is nondet.
+%   Who is Word, or a Word, is from Low to High years old.
+age_class(adult, 18, inf).
+age_class(minor/underage, 0, 17).
+age_class(octogenarian, 80, 89).
+age_class(centenarian, 100, inf).
+
+%!  age_site(?Preposition) is nondet.
+%   An age is that at the event after Preposition: "was 76 at her death".
+age_site(at/on/upon).
+
+%!  age_reached(?Verb, ?End) is nondet.
+%   Who Verbs to an age does End at that age or later.
+age_reached(live/survive, die).
+
+%!  birthday_noun(?Noun) is nondet.
+%!  birthday_verb(?Verb) is nondet.
+%   Who Verbs their tenth Noun turns ten.
+birthday_noun(birthday).
+
+birthday_verb(celebrate/mark/have).

@@ -1,7 +1,8 @@
 :- module(tacte_course_words,
           [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
-            ordering_verb/2, act_noun/2
+            ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
+            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2
           ]).
 
 /** <module> The words for how long things last */
@@ -11,7 +12,8 @@
 
 :- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
-            ordering_verb/2, act_noun/2.
+            ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
+            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -31,12 +33,25 @@ needs_life(write/compose/paint/direct/found/join).
 %   An atom among the Roles is a noun that fills it.
 stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
 stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
-stretch(be-[subject-Who, kind-Post], Entry-[Role-Who, prep(as)-Post], Exit-[subject-Who]) :-
+stretch(Holding, Entry-[Role-Who, prep(as)-Post], Exit-[subject-Who]) :-
+    member(Holding, [be-[subject-Who, kind-Post], serve-[subject-Who, prep(as)-Post]]),
     member(Entry-Role, [become-subject, appoint-object, elect-object]),
     member(Exit, [resign, retire, step_down]).
+stretch(serve-[subject-Who], take_office-[subject-Who], leave_office-[subject-Who]).
+stretch(Reign-[subject-Who], come_to_throne-[subject-Who], Exit-[subject-Who]) :-
+    member(Reign, [reign, rule]), member(Exit, [die, abdicate]).
+stretch(married-[subject-Who], marry-[subject-Who], divorce-[subject-Who]).
+stretch(marry-[object-Who], marry-[subject-Who], divorce-[subject-Who]).
+stretch(Strike, walk_out-[subject-Who], return-[subject-Who]) :-
+    member(Strike, [strike-[subject-Who], locate-[object-Who, prep(on)-strike]]).
+stretch(Stay, jail-[object-Who], release-[object-Who]) :-
+    (   member(Verb-Role, [spend-subject, serve-subject, locate-object]), member(Jail, [prison, jail]),
+        Stay = Verb-[Role-Who, prep(in)-Jail]
+    ;   Stay = imprison-[object-Who]
+    ).
 stretch(closed-[subject-What], close-[subject-What], reopen-[subject-What]).
-stretch(close-[object-What], close-[Role-What], reopen-[Other-What]) :-
-    member(Role, [subject, object]), member(Other, [subject, object]).
+stretch(Closed-[object-What], close-[subject-What], reopen-[subject-What]) :-
+    member(Closed, [close, shut]).
 stretch(Stay-[Role-Who, prep(in)-hospital], admit-[object-Who], discharge-[Side-Who]) :-
     member(Side, [object, subject]),
     member(Stay-Role, [stay-subject, remain-subject, spend-subject, locate-object]).
@@ -47,21 +62,24 @@ stretch(Down-[subject-What], Fault-[subject-What], Repair-[Role-What]) :-
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
+stretch(Flight-[subject-Who], take_off-[subject-Who], land-[subject-Who]) :-
+    member(Flight, [fly, airborne]).
+stretch(stay-[subject-Who], arrive-[subject-Who], leave-[subject-Who]).
 stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, object-Where]) :-
     (   Stay-Roles = visit-[subject-Who, object-Where]
-    ;   member(Stay-Label, [stay-subject, locate-object]),
-        member(Preposition, [in, at]),
+    ;   member(Stay-Label, [stay-subject, remain-subject, spend-subject, locate-object]),
+        member(Preposition, [in, at, on]),
         Roles = [Label-Who, prep(Preposition)-Where]
     ),
-    member(Arrival-Goal, [reach-object, arrive-prep(in), arrive-prep(at)]).
+    member(Arrival-Goal, [reach-object, arrive-prep(in)]).
 stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave],
         Return-[subject-Who]) :-
     member(Absence-Label, [go-subject, be-subject, locate-object]),
     member(Departure-Role, [leave-prep(on), go-prep(on), start-object, begin-object]),
     member(Return, [return, come_back, back]).
-stretch(work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
+stretch(Work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
         leave-[subject-Who, object-Where]) :-
-    member(Preposition, [at, for]).
+    member(Work-Preposition, [work-at, work-for, play-for, spend-at, spend-with, stay-with, be-with]).
 
 %!  entered_by(?Verb, ?Label) is nondet.
 %   To be something from a time on is to Verb it then. Label is that of what one comes to be.
@@ -94,16 +112,47 @@ at_the_time(when).
 ordering_verb(precede/predate, before).
 ordering_verb(follow, after).
 
-%!  act_noun(?Noun, ?Verb) is nondet.
-%   Noun names the event of Verb, though the lexicon may not link the two.
-act_noun(receipt, receive).
-act_noun(admission, admit).
-act_noun(delivery, deliver).
-act_noun(notification, notify).
-act_noun(purchase, buy).
-act_noun(sale, sell).
-act_noun(birth, bear).
-act_noun(death, die).
-act_noun(response/reply/answer, respond/reply/answer).
-act_noun(payment, pay).
-act_noun(application, apply).
+%!  order_adverb(?Adverb, ?Side) is nondet.
+%!  order_link(?Preposition) is nondet.
+%   With such a Preposition, Adverb puts an event on this Side of another: "earlier than".
+order_adverb(earlier/sooner/prior/ahead, before).
+order_adverb(later, after).
+
+order_link(than/to/of).
+
+%!  order_phrase(?Preposition, ?Noun, ?Side) is nondet.
+%!  order_marker(?Marker, ?Side) is nondet.
+%   What happened is on this Side of the clause after these words: "by the time", "once".
+order_phrase(by, time, before).
+
+order_marker(once, after).
+
+%!  already_word(?Adverb) is nondet.
+%   It says only that something was so by then.
+already_word(already/yet/still).
+
+%!  stands_for_a_verb(?Verb) is nondet.
+%   Alone after "before" or "after", it repeats the verb of the main clause: "before Bo did".
+stands_for_a_verb(do/be/have).
+
+%!  placing_verb(?Verb) is nondet.
+%   "Before" or "after" with it need not be about time: "appeared before the judge".
+placing_verb(appear/stand/kneel/bow/lie/sit/bring/put/place/lay/testify/speak/perform/argue/hear).
+placing_verb(name/call/model/look/run/chase/go/ask/inquire/take/seek/clean_up/shout/hanker).
+
+%!  attained(?Word) is nondet.
+%   Who is Word at a time has just come to be so: "was back in June".
+attained(back/up).
+
+%!  spell(?Noun, ?Stretch) is nondet.
+%   Noun names a stretch/3 with this predicate, which has only a subject.
+spell(journey/trip/voyage/crossing/ride/drive, travel).
+spell(flight, fly).
+spell(marriage, married).
+spell(stay/visit/stopover, stay).
+spell(strike/walkout/stoppage, strike).
+spell(outage/downtime/disruption, down).
+spell(closure/shutdown, closed).
+spell(reign, reign).
+spell(tenure/term/presidency, serve).
+spell(life/lifetime, live).

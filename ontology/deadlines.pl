@@ -1,7 +1,8 @@
 :- module(tacte_deadline_words,
           [ deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
-            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3, deadline_verb/2,
-            notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1
+            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
+            deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -13,16 +14,17 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
-            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3, deadline_verb/2,
-            notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1.
+            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
+            deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
-deadline_modal(must/'have to'/binding/should/allowed/may).
+deadline_modal(must/'have to'/binding/should/allowed/may/can/need).
 
 %!  requiring_verb(?Verb) is nondet.
 %   A time limit on its complement is a deadline.
-requiring_verb(require/oblige/order/stipulate).
+requiring_verb(require/oblige/order/stipulate/ask/tell/instruct/request/agree/promise/undertake).
 
 %!  allowing_verb(?Verb) is nondet.
 %   A length that is its object is the time allowed: "has 30 days to appeal".
@@ -36,11 +38,11 @@ due_word(repayable, repay).
 
 %!  deadline_noun(?Noun) is nondet.
 %   It names a deadline, or the time that runs up to one.
-deadline_noun(deadline/limit/period/window/cutoff).
+deadline_noun(deadline/limit/period/window/cutoff/timeframe).
 
 %!  general_noun(?Noun) is nondet.
 %   A deadline for Noun holds of any thing.
-general_noun(good/goods/item/product/purchase/order/document).
+general_noun(good/goods/item/product/purchase/order/document/incident/damage/matter).
 
 %!  date_noun(?Noun) is nondet.
 %   A deadline that is counted from "the Noun of X" is counted from X.
@@ -50,6 +52,7 @@ date_noun(date/day).
 %   It gives the time of a document or a decision, from which a deadline may be counted.
 clock_starting_verb(date/issue/hand_down/serve/give/make/deliver/receive/send/sign/publish/occur).
 clock_starting_verb(arrive/come/come_in/log/raise/open/submit/file/happen/announce).
+clock_starting_verb(place/carry_out/perform/hold/conduct/take_place/lodge/refer/report/process).
 
 %!  notice_noun(?Noun) is nondet.
 %   With a length, it must come so long before something else: "30 days' notice".
@@ -58,29 +61,59 @@ notice_noun(notice/warning).
 %!  notice_word(?Word, ?Timing) is nondet.
 %   Notice that is Word was given with this Timing.
 notice_word(enough/sufficient/adequate/proper/due/require/required/timely, timely).
+notice_word(allow/allowed/permit/permitted/agree/agreed/specified/prescribed/allotted, timely).
 notice_word(insufficient/inadequate, late).
 
 %!  timing_word(?Word, ?Timing) is nondet.
 %   What is done Word has this Timing.
 timing_word(late/belatedly/overdue, late).
 timing_word(timely/punctually, timely).
+timing_word(early, early).
 
 %!  timing_phrase(?Preposition, ?Noun, ?Timing) is nondet.
 %   What is done with this phrase has this Timing. The noun `deadline` stands for any deadline_noun/1.
 timing_phrase(on/in, time, timely).
+timing_phrase(on, schedule, timely).
+timing_phrase(before/ahead_of, schedule/time, early).
+timing_phrase(behind, schedule, late).
+timing_phrase(out_of, time, late).
 timing_phrase(within/by/inside, deadline, timely).
 timing_phrase(before/ahead_of, deadline, early).
 timing_phrase(after/past/outside/beyond, deadline, late).
 
 %!  deadline_verb(?Verb, ?Timing) is nondet.
 %   Who Verbs a deadline acts with this Timing.
-deadline_verb(meet/keep/make/observe, timely).
-deadline_verb(miss/breach/exceed/overrun, late).
+deadline_verb(meet/keep/make/observe/comply/honour/honor, timely).
+deadline_verb(miss/breach/exceed/overrun/violate, late).
 
 %!  submitting_verb(?Verb) is nondet.
 %   For a deadline, any of these does as well as another.
-submitting_verb(submit/file/lodge/hand_in/turn_in/send_in).
+submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/send/receive/arrive/come_in).
 
 %!  settling_verb(?Verb) is nondet.
 %   It does what is due with its object, as a submitting_verb/1 does.
-settling_verb(pay/settle/deliver/return/complete/finish).
+settling_verb(pay/settle/deliver/return/complete/finish/repay/give/serve/make).
+
+%!  planning_word(?Word) is nondet.
+%   The date of its infinitive is a deadline: "was scheduled to open on 1 May".
+planning_word(due/schedule/expect/suppose/mean/slate/set/plan).
+
+%!  expiring_verb(?Verb) is nondet.
+%!  entry_noun(?Noun) is nondet.
+%   A deadline Verbs at its end, and so do such Nouns at their deadline: "entries closed on Friday".
+expiring_verb(close/expire/end/pass/lapse/run_out/fall/elapse).
+
+entry_noun(entry/application/nomination/submission/bid/bidding/registration/tender).
+
+%!  waiting_word(?Word) is nondet.
+%   With Word, a length after an event is a time to wait, and no deadline.
+waiting_word(earlier/sooner/wait).
+
+%!  moving_word(?Word) is nondet.
+%   No deadline is counted in a text that has Word.
+moving_word(extend/extension/postpone/postponement/defer/reschedule/put_off/push_back/waive).
+moving_word(bring_forward/move/shift/toll).
+
+%!  notified_verb(?Verb) is nondet.
+%   Notice is given before it, as before a break_word/1.
+notified_verb(terminate/vacate/move_out/end/depart/retire/evict/dismiss).

@@ -241,7 +241,7 @@ plain_adverb(unfortunately/fortunately/sadly/tragically/luckily/mainly/primarily
 %   It says only when, and may go from a state as from an act.
 time_adverb(now/then/later/soon/recently/already/still/currently/presently/finally/eventually).
 time_adverb(subsequently/previously/earlier/afterwards/afterward/immediately/just/since/shortly).
-time_adverb(ultimately/thereafter/today/yet/always/long/newly).
+time_adverb(exactly/precisely/promptly/ultimately/thereafter/today/yet/always/long/newly).
 
 %!  intensifier(?Adverb) is nondet.
 %   What is so to this degree is so: very old, seriously ill.

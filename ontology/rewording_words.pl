@@ -50,7 +50,7 @@ patient_noun(coronation/burial/defeat/completion/demolition/promotion).
 
 %!  object_preposition(?Noun, ?Preposition) is nondet.
 %   Like "of", the preposition gives the object of the noun's verb.
-object_preposition(attack/ban/raid/assault, on).
+object_preposition(attack/ban/raid/assault/work, on).
 object_preposition(attack, against).
 object_preposition(visit/marriage/damage, to).
 object_preposition(victory/win, in).

@@ -102,7 +102,10 @@ event_phase_verb(open, nsubj, begins).
 event_phase_verb(close, nsubj, ends).
 event_phase_verb(come, nsubj, occurs).
 event_phase_verb(launch, nsubj_pass, begins).
-event_phase_verb(complete, nsubj_pass, ends).
+event_phase_verb(complete/resolve/adjourn/lift, nsubj_pass, ends).
+event_phase_verb(adjourn, nsubj, ends).
+event_phase_verb(convene/open, nsubj_pass, begins).
+event_phase_verb(hold, nsubj, lasts).
 
 %!  stretch_verb(?Verb, ?With) is nondet.
 %   With an `end` or a `length` after it, Verb says how long its subject lasts: "took an hour".

@@ -191,10 +191,11 @@ each(scheduling_word(Word), Word, [set, schedule, due, slate, expect, go, likely
 %!  phase_verb(?Verb, ?Phase) is nondet.
 %   Verb says when its subject or complement `begins`, `ends`, `lasts` or `occurs`.
 each(phase_verb(Verb, begins), Verb, [begin, start, commence, break_out, kick_off, get_underway,
-                                       take_effect]).
+                                       take_effect, come_into_force, come_into_effect,
+                                       enter_into_force]).
 each(phase_verb(Verb, ends), Verb,
      [end, finish, stop, cease, conclude, terminate, wrap_up, get_over, get_done, be_over,
-      be_lifted, expire, lapse]).
+      be_lifted, expire, lapse, run_out, come_to_end, draw_to_close]).
 each(phase_verb(Verb, lasts), Verb, [last, continue, go_on, run, persist, drag_on, carry_on,
                                       be_valid]).
 each(phase_verb(Verb, occurs), Verb, [occur, happen, take_place, be_held]).

@@ -22,6 +22,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/things).
 :- use_module(sites).
 :- use_module(time/courses).
+:- use_module(time/wordings).
 
 :- editable rewording/3, restatement/3.
 :- inlined paraphrase/4.

@@ -1,6 +1,6 @@
 :- module(tacte_times,
           [ times_agree/3, times_clash/2, times_clash/3, time_of/3, tie_among/3, sure_among/3,
-            certain_times/2, other_clock/2, claims_the_half/2, aspect/2,
+            certain_times/2, half_follows/2, halves_compare/2, aspect/2, clock_hour/2,
             may_widen/3, measures_no_more/3
           ]).
 
@@ -15,7 +15,7 @@ The first paper's Table 2 says what follows once the events are known to agree.
 :- use_module('../theories/time/relations').
 :- use_module('../theories/time/tables').
 :- use_module('../theories/time/ties').
-:- use_module('../theories/time/values', [finer_grain/2, nominal_interval/2]).
+:- use_module('../theories/time/values', [finer_grain/2, in_frame/3, nominal_interval/2]).
 :- use_module('../../../ontology/courses').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/rewording_words').
@@ -23,7 +23,8 @@ The first paper's Table 2 says what follows once the events are known to agree.
 :- use_module(licences).
 
 :- inlined times_agree/3, times_follow/3, tie_follows/2, time_of/3, times_clash/2, may_widen/3,
-           tie_given/3, times_clash/3, part_of_period/2, cases_clash/4.
+           tie_given/3, times_clash/3, part_of_period/2, cases_clash/4, half_follows/2,
+           halves_compare/2.
 
 %!  times_agree(+Mode, +Premise, +Goal) is semidet.
 %   Each time of Goal follows from those of Premise, and Mode lets Goal do without the others.
@@ -35,17 +36,30 @@ times_agree(Mode, Premise, Goal) :-
     ;   latest(event_time_rule(yes, no, Outcome)), Outcome \== no
     ).
 
-%!  claims_the_half(+Premise, +Goal) is semidet.
-%   Goal tells a.m. from p.m., where Premise gives only "5:30".
-claims_the_half(Premise, Goal) :-
-    part(Premise, time, Own), marked(Own, twelve_hour),
-    part(Goal, time, Time), \+ marked(Time, twelve_hour),
-    head(Time, time(_, Value)), nominal_interval(Value, interval(_, _, _, Grain)),
-    finer_grain(Grain, day),
-    !.
+%!  half_follows(+Premise, +Goal) is semidet.
+%!  halves_compare(+Statement, +Other) is semidet.
+%   Goal does not tell a.m. from p.m. where Premise gives only "5:30", and for a clash neither does.
+%   "11:00" is assumed to be on the 24-hour clock, unless the other time is at that same hour.
+half_follows(Premise, Goal) :-
+    for_each(( part(Premise, time, Own), marked(Own, twelve_hour),
+               part(Goal, time, Time), \+ marked(Time, twelve_hour), clock_hour(Time, Hour) ),
+             ( marked(Own, two_digits), clock_hour(Own, Written),
+               \+ ( Hour mod 12 =:= Written mod 12, head(Own, time(Tie, _)), head(Time, time(Tie, _)) ),
+               assume(on_the_day_clock(Own)) )).
+
+halves_compare(Statement, Other) :-
+    half_follows(Statement, Other), half_follows(Other, Statement).
+
+tacte_proof:phrasing(on_the_day_clock(Time), [node(Time), " is on the 24-hour clock"]).
+
+%!  clock_hour(+Time, -Hour) is semidet.
+%   The node Time gives a time of day, which starts in this Hour.
+clock_hour(n(_, time(_, Value), _, _, _), Hour) :-
+    nominal_interval(Value, interval(_, _, _, Grain)), finer_grain(Grain, day),
+    in_frame(Value, day, interval(_, Start, _, _)), Hour is Start div 3600.
 
 times_follow(Mode, Premise, Goal) :-
-    \+ claims_the_half(Premise, Goal),
+    half_follows(Premise, Goal),
     (   for_each(part(Goal, time, Time), tie_follows(Premise, Time)) -> true
     ;   part_of_period(Premise, Goal)
     ),
@@ -238,7 +252,7 @@ times_clash(Premise, Other) :-
     once(times_clash(Premise, Other, _)).
 times_clash(Premise, Other, Kinds) :-
     certain_times(Premise, Times), certain_times(Other, Others),
-    \+ ( member(Own, Times), member(Theirs, Others), other_clock(Own, Theirs) ),
+    halves_compare(Premise, Other),
     aspect(Premise, Aspect),
     cases_clash(Times, Others, Aspect, Kinds).
 
@@ -258,12 +272,6 @@ certain_times(Statement, Times) :-
                     \+ marked(Time, doubtful), \+ marked(Time, two_calendars),
                     \+ ( marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ) ),
             Times).
-
-%!  other_clock(+Own, +Theirs) is semidet.
-%   Only one of two times says whether it is before or after noon, so they cannot clash.
-other_clock(Own, Theirs) :-
-    \+ marked(Own, inferred), \+ marked(Theirs, inferred),
-    ( marked(Own, twelve_hour) -> \+ marked(Theirs, twelve_hour) ; marked(Theirs, twelve_hour) ).
 
 sure_among(Times, Tie, Value) :-
     member(Time, Times),

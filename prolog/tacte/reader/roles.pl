@@ -20,7 +20,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(predications).
-:- use_module(ties/ages, [age_predicate/1]).
+:- use_module(ties/ages, [age_predicate/1, statement_age/3]).
 :- use_module(ties/ties).
 :- use_module(time/mentions).
 :- use_module(verb_groups).
@@ -66,7 +66,8 @@ worded(Word, clause(Word), be_aged, [subject-Subject|Others]) :-
     filler(First, Subject),
     copular_roles(Word, Word, Own),
     findall(clause(to)-all([Aim]), ( dep(Word, xcomp, Aim), verb_group(Aim, infinitive, _, _, _) ), Aims),
-    append(Own, Aims, Others).
+    findall(Label-Filler, occasion_of_age(Word, Label, Filler), Occasions),
+    append([Own, Aims, Occasions], Others).
 worded(Word, Source, be, [kind-Kind, subject-Subject|Others]) :-
     predication(Word, Source, Subject, Kind),
     (   Source = clause(Head)
@@ -108,6 +109,12 @@ worded(Word, clause(Word), Predicate, Roles) :-
     \+ is_name(Word),
     word_key(Word, Predicate),
     clause_roles(Word, Roles).
+
+% "Was 76 at her death", "was eight when he was crowned"
+occasion_of_age(Word, Label, Filler) :-
+    phrase_parts(Word, Parts), member(Label-Filler, Parts), once(filler_member(Filler, Member)),
+    statement_age(Word, _-Last, _), Member > Last,
+    ( Label = prep(_) ; Label == clause, dep(Member, advmod, When), tag(When, 'WRB') ).
 
 % "Leeds-based", "state-owned", "cancer-causing"
 compounded(Verb, Own, other(obl_npmod)-Filler, Label-Filler) :-

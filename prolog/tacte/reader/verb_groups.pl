@@ -8,6 +8,7 @@
 :- use_module('../text').
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/tie_words', [ordering_word/2]).
 
 :- dynamic event/2, verb_group/5, group_negator/2, quoted/3.
 
@@ -137,7 +138,9 @@ particle(Word, Lemma) :-
     Next is Word+1,
     dep(Word, advmod, Next),
     lemma(Next, Lemma),
-    adverb_particle(Lemma).
+    adverb_particle(Lemma),
+    After is Next+1,        % "finished ahead of Bo"
+    \+ ( lower(After, Form), atomic_list_concat([Lemma, Form], '_', Marker), ordering_word(Marker, _) ).
 
 %!  marker(+Word, -Marker) is det.
 %   The conjunctions and prepositions that introduce Word's phrase, as in `because_of`, or `none`.

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
-from tacte.parsing.repairs import appositions, attachment, clauses, figures, tags
+from tacte.parsing.repairs import appositions, attachment, clauses, conjuncts, figures, tags
 from tacte.parsing.tree import Node, Sentence
 
 Repair: TypeAlias = Callable[[Sentence, Node], None]
@@ -45,6 +45,9 @@ REPAIRS: Sequence[Repair] = (
     appositions.pair_as_list,
     clauses.passive,
     clauses.shared_passive,
+    conjuncts.joined_participle,
+    conjuncts.joined_past_a_clause,
+    conjuncts.date_as_particle,
     clauses.small_clause,
     clauses.unlabelled_argument,
     clauses.office_as_verb,

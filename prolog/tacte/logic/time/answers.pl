@@ -13,6 +13,7 @@ The network gives the ties of the event in question, and Table 1 then compares t
 :- use_module('../../theories/time/tables').
 :- use_module('../../theories/time/ties').
 :- use_module('../../theories/time/values').
+:- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../classes').
 :- use_module('../occasions').
@@ -55,7 +56,7 @@ reading(contradiction, Order, Claim, Reading) :-
 answer(Label, alive, _, Claim, [Life|_], Net) :-
     !,
     Label == contradiction,
-    subject_points(Life, Birth-Death),
+    points(Life, Birth-Death),
     certain_times(Claim, Times), sure_among(Times, Tie, Value), frame_of(Value, calendar),
     (   memberchk(Tie, [within, after, begins]), dated(Net, Death, within, Died),
         ( Tie == after -> compared(end =< end, Died, Value) ; compared(end =< start, Died, Value) )
@@ -63,16 +64,24 @@ answer(Label, alive, _, Claim, [Life|_], Net) :-
         compared(start >= end, Born, Value)
     ),
     only_in_life(Claim).
+answer(Label, aged, none, Claim, [Life], Net) :-
+    marked(Claim, turning),
+    !,
+    points(Life, Birth-_), select_age(Claim, years(Years, _), [Time]),
+    Net = net(Reading, Known), Turns = gap(Birth, birthday, duration(Years, year, exact))-[],
+    dated(net(Reading, [Turns|Known]), birthday, within, Then),
+    unmodified(Time), time_of(Time, within, Claimed),
+    ( Label == entailment -> compared(included, Then, Claimed) ; compared(apart, Then, Claimed) ).
 answer(Label, aged, none, Claim, [Life|Events], Net) :-
     !,
-    subject_points(Life, Birth-_),
-    select_age(Claim, Age, Times),
+    points(Life, Birth-_),
+    select_age(Claim, Age, Times), \+ marked(Claim, turning),
     (   Events = [Event]
-    ->  Times == [], points(Event, Point-Point), Wider = Net,
-        (   Label == contradiction -> part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
-            one_order(known, Event, Then)
-        ;   true
-        )
+    ->  Times == [], points(Event, Start-End), Wider = Net,
+        part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
+        ( Start == End -> Point = Start ; marked(Then, given), Point = Start ),
+        forall(( part(Then, time, Time), head(Time, time(Tie, Value)) ), dated(Net, Point, Tie, Value)),
+        ( Label == contradiction -> one_order(known, Event, Then) ; true )
     ;   claimed_moment(Times, Net, Wider, Point)
     ),
     age_between(Wider, Birth, Point, Known),
@@ -87,20 +96,19 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
     Ties = tie_in(about(Net, Points, Birth, Matched)),
     findall(Time, ( part(Claim, time, Time), \+ head(Time, time(gap(_), _)) ), Times),
     (   Order == none -> true
-    ;   last(Matched, Anchor), subject_points(Anchor, Whole),
+    ;   last(Matched, Anchor), points(Anchor, Whole),
         ( Target == older -> Whole = Born-_, Other = Born-Born ; Other = Whole ),
         Other \== Points
     ),
     (   Label == entailment
     ->  \+ overreaches(Target, Claim, Matched, Times),
-        \+ ( member(Told, Matched), claims_the_half(Told, Claim) ),
+        for_each(member(Told, Matched), half_follows(Told, Claim)),
         ties_follow(Times, Ties, Aspect),
         ( Order == none -> Times \== [] ; order_follows(Order, Points, Other, Net) ),
         unbroken(Target, Matched)
     ;   Order == none
     ->  certain_times(Claim, Sure),
-        \+ ( member(Own, Sure), member(Told, Matched), part(Told, time, Theirs),
-             other_clock(Own, Theirs) ),
+        for_each(member(Told, Matched), halves_compare(Told, Claim)),
         ties_clash(Ties, sure_among(Sure), Aspect, Kinds),
         is_the_one(Target, Kinds, Claim, Matched)
     ;   order_fails(Order, Points, Other, Net),
@@ -127,34 +135,26 @@ claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Va
     ( Reading == sure -> sure_among([Time], Tie, Value) ; time_of(Time, Tie, Value) ),
     Tie == within.
 
-subject_points(Premise, Points) :-
-    (   part(Premise, subject, Thing), member(Subject, [course(Thing), life(Thing)]),
-        course_goal(Subject, n(_, Head, _, _, _)), head(Premise, Head)
-    ->  points(Subject, Points)
-    ;   points(Premise, Points)
-    ).
-
 asked_points(itself, _, [Premise|_], Points, Aspect) :-
     points(Premise, Points), aspect(Premise, Aspect).
 asked_points(Sort, Claim, [Premise|_], Points, episode) :-
     memberchk(Sort, [course, life]),
-    phase_of(Claim, Phase, _), subject_points(Premise, Start-End),
-    ( Phase == begins -> Points = Start-Start ; Phase == ends -> Points = End-End ; Points = Start-End ).
+    phase_of(Claim, Phase, _), points(Premise, Whole), phase_points(Phase, Whole, Points).
 asked_points(stretch, _, [Opening, Closing|_], Start-End, state) :-
     points(Opening, Start-_), points(Closing, _-End), Start \== End,
     \+ ( part(Closing, object, Left),
-         \+ ( part(Opening, Label, Node), Label \== subject, same_thing(Node, Left) ),
+         \+ ( part(Opening, Label, Node), Label \== subject, is_left(Node, Left) ),
          part(Closing, subject, _) ).
 asked_points(Target, Claim, [Premise|_], Points, episode) :-
     memberchk(Target, [quality, carried]),
     forall(part(Claim, time, Time), head(Time, time(lasts, _))),
-    subject_points(Premise, Points).
+    points(Premise, Points).
 asked_points(entry, _, [Premise|_], Start-Start, episode) :-
     points(Premise, Start-End), Start \== End.
 asked_points(older, _, [Life, _], Birth-Birth, episode) :-
-    subject_points(Life, Birth-_).
+    points(Life, Birth-_).
 
-same_thing(Node, Other) :-
+is_left(Node, Other) :-
     (   head(Other, pronoun(_)) -> true
     ;   head(Node, name(_)), head(Other, kind(_)) -> global(Other), \+ field_of(Other, person), unmodified(Other)
     ;   head(Node, Head), head(Other, Head)
@@ -235,8 +235,20 @@ is_the_one(Target, Kinds, Claim, [Premise|Matched]) :-
         ( phase_of(Premise, _, life(_)) -> true ; assume(whole_time(Premise)) )
     ;   Target == itself,
         \+ ( marked(Premise, overtaken), \+ marked(Premise, lasting(_)), Kinds \= age-_ ),
-        one_time(Kinds, Premise, Claim)
+        ( Told = Claim ; as_told(Premise, Claim, Told) ),
+        one_time(Kinds, Premise, Told)
     ).
+
+% Claim in the verb of the text, when it names the same parties with another.
+as_told(Premise, Claim, Told) :-
+    head(Premise, Head), \+ head(Claim, Head), \+ marked(Premise, widened),
+    parts(Claim, Parts), partition(is_core, Parts, Core, Others),
+    forall(member(_-Party, Core), global(Party)),
+    parts(Premise, Own), include(is_core, Own, Theirs),
+    (   Core = [_], memberchk(object-Theme, Theirs) -> Kept = [object-Theme] ; Kept = Theirs ),
+    append(Kept, Others, All), with_parts(Claim, All, Changed), with_head(Changed, Head, Told).
+
+is_core(Role-_) :- memberchk(Role, [subject, object]).
 
 % "The second bridge" need not be "the bridge".
 may_be_another(Premise, _) :- marked(Premise, unsure).
@@ -252,9 +264,11 @@ one_order(Known, Premise, Claim) :-
     \+ may_be_another(Premise, Claim),
     (   \+ tells_of_time(Premise) -> true
     ;   one_event(Premise, Claim) -> true
-    ;   word_of(Claim, Verb),
-        ( Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb) ; one_off(Verb) ),
-        \+ marked(Claim, tense(present)), \+ part(Claim, adverb, _),
+    ;   member(Statement, [Claim, Premise]), predicated(Statement, Verb, _),
+        (   Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb) ; one_off(Verb)
+        ;   event_name(_, Verb, _), \+ repeats(Verb)
+        ),
+        \+ marked(Claim, tense(present)), predicated(Claim, _, Parts), \+ memberchk(adverb-_, Parts),
         forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),
                ( global(Party) ; part(Party, owner, _) ))
     ->  assume(same_event(Premise, Claim))

@@ -1,21 +1,22 @@
-:- module(tacte_time_constraints, [network/3, points/2, tells_of_time/1, names_verb/2, fewest/3]).
+:- module(tacte_time_constraints, [network/3, tells_of_time/1, fewest/3]).
 
-/** <module> The constraints that facts put on the starts and ends of things
-
-A point is start(Id) or end(Id) of what lasts, at(Id) of an episode, or `now`.
-*/
+/** <module> The constraints that facts put on the starts and ends of things */
 
 :- use_module('../../meaning').
 :- use_module('../../options').
 :- use_module('../../proof').
 :- use_module('../../theories/identity').
-:- use_module('../../theories/words/lexicon').
+:- use_module('../../theories/time/values').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/occasions').
+:- use_module('../../../../ontology/tie_words').
+:- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../times').
 :- use_module('../world', [identifies/3]).
 :- use_module(courses).
+:- use_module(retellings).
+:- use_module(wordings).
 
 %!  fewest(:Works, +Facts, -Needed) is det.
 %   Facts, less each that call(Works, Needed) can do without. A proof then cites only these.
@@ -34,31 +35,10 @@ tells_of_time(Fact) :-
     ;   Fact = refers(_, _, _)
     ).
 
-%!  points(+Subject, -Points) is det.
-%   Points is Start-End of a statement, a course or a life.
-points(course(Thing), start(course(Key))-end(course(Key))) :- key(Thing, Key).
-points(life(Person), start(life(Key))-end(life(Key))) :- key(Person, Key).
-points(Statement, Points) :-
-    Statement = n(Ref, _, Marks, Parts, _),
-    (   memberchk(one_of_several, Marks)
-    ->  findall(Tie, member(time-n(Tie, _, _, _, _), Parts), Ties), Id = Ref-Ties
-    ;   Id = Ref
-    ),
-    (   phase_of(Statement, Phase, Subject)
-    ->  points(Subject, Start-End),
-        ( Phase == begins -> Points = Start-Start ; Phase == ends -> Points = End-End ; Points = Start-End )
-    ;   head(Statement, event(be_aged))
-    ->  (   memberchk(tense(present), Marks) -> Points = now-now ; Points = at(Id)-at(Id) )
-    ;   (   memberchk(lasting(_), Marks)
-        ;   member(time-n(_, time(Tie, _), _, _, _), Parts), memberchk(Tie, [begins, ends, lasts, since])
-        )
-    ->  Points = start(Id)-end(Id)
-    ;   Points = at(Id)-at(Id)
-    ).
-
 %!  network(+Reading, +Facts, -Net) is det.
 %   The network of theories/time/network.pl that Facts make.
-network(Reading, Facts, net(Reading, Constraints)) :-
+network(Reading, Told, net(Reading, Constraints)) :-
+    with_anchors(Told, Facts),
     findall(Constraint-Steps,
             ( member(Fact, Facts), \+ \+ constraint(Reading, Facts, Fact, _),
               prove(constraint(Reading, Facts, Fact, Constraint), Steps) ),
@@ -67,15 +47,16 @@ network(Reading, Facts, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/4, named_event/3, told_again/3, older/3.
+:- inlined constraint/4, tie_of/5, told_again/3, older/3.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
     points(Fact, Points),
-    (   tie_of(Reading, Fact, Tie, Value),
+    (   tie_of(Reading, Facts, Fact, Tie, Value),
         tie_constraint(Tie, Value, Fact, Points, Constraint)
-    ;   phase_of(Fact, _, course(Thing)), tie_of(Reading, Thing, Tie, Value),
-        points(course(Thing), Own), tie_constraint(Tie, Value, Thing, Own, Constraint)
+    ;   phase_of(Fact, _, course(Thing)), points(course(Thing), Own),
+        (   tie_of(Reading, Facts, Thing, Tie, Value) ; term_of(Fact, Value), Tie = lasts ),
+        tie_constraint(Tie, Value, Thing, Own, Constraint)
     ;   order_part(Fact, _, Order, Anchor),
         (   statement(Anchor) -> points(Anchor, Other) ; points(course(Anchor), Other) ),
         ordered(Order, Points, Other, Constraint)
@@ -85,10 +66,8 @@ constraint(Reading, Facts, Fact, Constraint) :-
     ;   head(Fact, event(be_aged)), Points = Point-_, time_of_age(Fact, Facts, Other),
         Constraint = gap(Point, Other, none)
     ;   older(Fact, Facts, Constraint)
-    ;   told_again(Fact, Facts, Statement), points(Statement, Other), same_points(Points, Other, Constraint)
-    ;   marked(Fact, given), phase_of(Fact, occurs, course(Thing)),
-        named_event(Thing, Facts, Statement),
-        points(Statement, Other), same_points(Points, Other, Constraint)
+    ;   told_again(Fact, Facts, Statement), points(Statement, Other),
+        same_points(Points, Other, Constraint)
     ).
 constraint(_, _, Fact, Constraint) :-
     \+ \+ identifies(Fact, _, _), identifies(Fact, One, Other),
@@ -103,15 +82,27 @@ again(Statement) :-
     ;   node_in(Statement, n(_, time(recurs, _), _, _, _))
     ).
 
-tie_of(Reading, Node, Tie, Value) :-
+% "Commenced for a term of ten years"
+term_of(Statement, Length) :-
+    part(Statement, prep(Preposition), Term), time_preposition([Preposition], duration, lasts),
+    word_of(Term, Noun), period_noun(Noun), part(Term, prep(of), n(_, time(named, Length), _, _, _)).
+
+tie_of(Reading, Facts, Node, Tie, Value) :-
     (   Reading == sure
-    ->  certain_times(Node, Times), sure_among(Times, Tie, Value)
+    ->  certain_times(Node, Times), member(Time, Times), sure_among([Time], Tie, Value)
     ;   part(Node, time, Time), unmodified(Time), \+ marked(Time, doubtful), \+ marked(Time, joint),
         \+ marked(Time, was(_)),
         \+ ( Reading == ordered, marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ),
         time_of(Time, Tie, Value)
     ),
-    Value \= words(_), Value \== unresolved.
+    Value \= words(_), Value \== unresolved, \+ in_either_half(Time, Facts).
+
+% Beside "at 11:30" or "at 5 p.m.", "at 1:15" may be in the afternoon.
+in_either_half(Time, Facts) :-
+    marked(Time, twelve_hour), \+ marked(Time, two_digits), clock_hour(Time, Hour),
+    member(Fact, Facts), statement(Fact), part(Fact, time, Other), clock_hour(Other, Theirs),
+    ( \+ marked(Other, twelve_hour) ; Hour < 7, Theirs >= 7 ),
+    !.
 
 tie_constraint(Tie, Value, Node, Start-End, at(Point, Tie, Value)) :-
     memberchk(Tie, [within, before, after, by]),
@@ -125,8 +116,24 @@ tie_constraint(ends, Value, _, _-End, at(End, within, Value)).
 tie_constraint(counted, Counting, _, _, noted(counted, Counting)).
 tie_constraint(now, Value, _, _, at(now, within, Value)).
 tie_constraint(lasts, Length, _, Start-End, gap(Start, End, lasts(Length))) :- Start \== End.
-tie_constraint(age, Age, Statement, Start-_, gap(Birth, Start, Age)) :-
-    bearer(Statement, Person), points(life(Person), Birth-_).
+tie_constraint(age, Age, Statement, Start-_, Constraint) :-
+    bearer(Statement, Person), points(life(Person), Birth-_),
+    (   marked(Statement, turning)
+    ->  Age = years(Years, _),
+        (   Constraint = gap(Birth, Start, duration(Years, year, exact))
+        ;   lately(Statement), Constraint = gap(Birth, now, Age)
+        )
+    ;   Constraint = gap(Birth, Start, Age)
+    ).
+tie_constraint(within, interval(speech(year), Offset, _, year), _, Point-Point, Constraint) :-
+    Offset < -1, Years is -Offset, Fewer is Years-1,
+    Constraint = gap(Point, now, years(Fewer, Years)).
+
+lately(Statement) :-
+    part(Statement, time, n(_, time(within, interval(Frame, Offset, _, _)), _, _, _)),
+    ( Frame == week ; Frame = speech(Unit), finer_grain(Unit, quarter), Offset >= -2 ),
+    marked(Statement, tense(past)),
+    !.
 
 ordered(before-Gap, _-End, Start-_, gap(End, Start, Gap)).
 ordered(after-Gap, Start-_, _-End, gap(End, Start, Gap)).
@@ -162,36 +169,25 @@ older(Statement, Facts, Constraint) :-
 
 tacte_proof:phrasing(measured_against(Older, Other), [node(Older), " compares with ", node(Other)]).
 
-% In "after the shop closed", the closing is the one that the text tells of elsewhere.
+% "After the shop closed" and "the closure" are the closing that the text tells of elsewhere.
 told_again(Anchor, Facts, Statement) :-
-    Anchor = n(Ref, Head, Marks, Parts, _), \+ memberchk(time-_, Parts), memberchk(grounds(_), Marks),
-    findall(Id-Fact, ( member(Fact, Facts), Fact = n(Id, Head, _, _, _), Id \== Ref,
-                       forall(member(Label-Party, Parts),
-                              ( global(Party), part(Fact, Label, Same), says_the_same(Party, Same) )) ),
-            Found),
-    sort(1, @<, Found, [_-Statement]),
-    Parts \== [], word_of(Anchor, Verb), \+ repeats(Verb),
-    assume(same_event(Statement, Anchor)).
+    \+ part(Anchor, time, _), parts(Anchor, [_|_]), ref(Anchor, Ref),
+    (   marked(Anchor, given)
+    ->  head(Anchor, event(occur)), part(Anchor, subject, Thing), ( global(Thing) ; marked(Thing, bare) )
+    ;   marked(Anchor, grounds(_)), word_of(Anchor, Verb), ( Ref = like(_, _) ; \+ repeats(Verb) ),
+        forall(( part(Anchor, Role, Party), memberchk(Role, [subject, object]) ), global(Party))
+    ),
+    findall(Fact, ( member(Fact, Facts), \+ ( statement(Fact), cannot_be(Ref, Fact) ) ), Others),
+    once(only_named(Anchor, Others, Statement)),
+    names_event(Anchor, Statement, Facts),
+    assume(names_the_event(Anchor, Statement)).
 
-% "The board's approval" is the one approving that the text tells of.
-named_event(Thing, Facts, Statement) :-
-    head(Thing, kind(Noun)), ( global(Thing) ; marked(Thing, bare) ),
-    findall(Ref-Fact, ( member(Fact, Facts), Fact = n(Ref, event(Verb), Marks, _, _), Ref = e(_),
-                        \+ memberchk(given, Marks), names_verb(Noun, Verb) ),
-            Found),
-    sort(1, @<, Found, [_-Statement]),
-    \+ ( node_in(Statement, Inner), ref(Inner, Id), ref(Thing, Id) ),
-    forall(( part(Thing, Label, Party), memberchk(Label, [owner, prep(of), prep(by), mod]) ),
-           ( head(Party, Head), node_in(Statement, Node), head(Node, Head) ; head(Party, pronoun(_)) )),
-    assume(names_the_event(Thing, Statement)).
-
-%!  names_verb(+Noun, +Verb) is semidet.
-%   Noun is a name for the event that Verb tells of.
-names_verb(Noun, Verb) :-
-    ( event_noun(Noun, Verb) ; act_noun(Noun, Verb) ),
+cannot_be(Ref, Fact) :-
+    (   marked(Fact, given) ; node_in(Fact, n(Id, _, _, _, _)), ( Id == Ref ; Ref == e(Id) ) ),
     !.
 
-tacte_proof:phrasing(names_the_event(Thing, Statement), [node(Thing), " is the event in ", node(Statement)]).
+tacte_proof:phrasing(names_the_event(Named, Statement),
+                     [node(Named), " is the event in ", node(Statement)]).
 
 % What holds whatever the text says: a start is not after its end, and a name is that of one person.
 of_itself(Facts, gap(Start, End, no_earlier)) :-

@@ -1,18 +1,19 @@
 :- module(tacte_courses,
-          [ phase_of/3, predicated/3, as_order/2, of_course/3, course_goal/2, order_part/4, bearer/2,
-            on_schedule/3
+          [ phase_of/3, predicated/3, points/2, phase_points/3, happening/1, course_goal/2,
+            order_part/4, bearer/2, on_schedule/3
           ]).
 
 /** <module> The things whose time a statement tells
 
 The course of an event noun and the life of a person run from a start to an end, as a statement
-does. Such a subject is course(Thing) or life(Person).
+does. Such a subject is course(Thing) or life(Person). A point is start(Id) or end(Id) of what lasts,
+at(Id) of an episode, or `now`.
 */
 
-:- use_module('../../english').
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -29,29 +30,58 @@ phase_of(Statement, Phase, Subject) :-
     once(phase_in(Verb, Parts, Statement, Phase, Subject)).
 
 %!  predicated(+Statement, -Predicate, -Parts) is det.
-%   The verb of Statement and its parts. An adjective or a particle after "be" is a predicate too.
+%   The verb of Statement and its parts. An adjective or a particle after "be" is a predicate too,
+%   and so is a verb with the words that complete it: `step_down`, `come_into_force`.
 predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
     (   Verb == be, select(Label-n(_, quality(Word), _, [], _), Own, Others),
         ( Label == kind ; Label == adverb, \+ memberchk(kind-_, Own) )
     ->  Predicate-Parts = Word-Others
-    ;   selectchk(object-n(_, kind(Noun), _, [], _), Own, Others),
-        atomic_list_concat([Verb, Noun], '_', Idiom), phase_verb(Idiom, _)
-    ->  Predicate-Parts = Idiom-Others
+    ;   select(Label-Filler, Own, Others), completes(Label, Filler, Words, Inner),
+        atomic_list_concat([Verb|Words], '_', Idiom),
+        ( event_name(_, Idiom, _) ; event_kind(_, Idiom, _) ; phase_verb(Idiom, _) )
+    ->  Predicate = Idiom, append(Others, Inner, Parts)
     ;   Predicate-Parts = Verb-Own
     ).
 
-%!  as_order(+Statement, -Other) is det.
-%   "The quake preceded the eruption by a day" is put as a day before it. All else stays as it is.
-as_order(Statement, Other) :-
-    (   Statement = n(Ref, event(Verb), Marks, Parts, Words), ordering_verb(Verb, Side),
-        selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
-        happening(Event), happening(Anchor), once(ordering_word(Marker, Side))
-    ->  (   select(prep(_)-n(Length, time(named, Gap), _, [], Span), Others, Left)
-        ->  Kept = [time-n(Length, time(gap(Side), Gap), [], [], Span)|Left]
-        ;   Kept = Others
-        ),
-        Other = n(Ref, event(occur), Marks, [subject-Event, prep(Marker)-Anchor|Kept], Words)
-    ;   Other = Statement
+completes(Label, Filler, Words, Inner) :-
+    word_of(Filler, Word), parts(Filler, Own),
+    (   Label = prep(Preposition), Preposition \== as -> Words = [Preposition, Word]
+    ;   memberchk(Label, [object, adverb, prep(as)]), Words = [Word]
+    ),
+    exclude(adds_nothing, Own, Inner),
+    forall(member(Rest-_, Inner), Rest = prep(_)).
+
+adds_nothing(Label-Part) :- ( Label == owner ; Label == adverb, word_of(Part, Word), attained(Word) ), !.
+
+%!  points(+Subject, -Points) is det.
+%   Points is Start-End of a statement, a course or a life.
+points(course(Thing), start(course(Key))-end(course(Key))) :- key(Thing, Key).
+points(life(Person), start(life(Key))-end(life(Key))) :- key(Person, Key).
+points(Statement, Points) :-
+    Statement = n(Ref, event(Verb), Marks, Parts, _),
+    findall(Tie, member(time-n(_, time(Tie, _), _, _, _), Parts), Ties),
+    (   memberchk(one_of_several, Marks)
+    ->  findall(Time, member(time-n(Time, _, _, _, _), Parts), Times), Id = Ref-Times
+    ;   Id = Ref
+    ),
+    (   subject_verb(Sort, Verb)
+    ->  Parts = [_-Thing], Subject =.. [Sort, Thing], points(Subject, Points)
+    ;   phase_of(Statement, Phase, Subject)
+    ->  points(Subject, Whole), phase_points(Phase, Whole, Points)
+    ;   Verb == be_aged
+    ->  ( memberchk(tense(present), Marks) -> Points = now-now ; Points = at(Id)-at(Id) )
+    ;   (   member(Tie, Ties), memberchk(Tie, [begins, ends, lasts, since])
+        ;   memberchk(lasting(_), Marks), predicated(Statement, State, _), \+ attained(State)
+        )
+    ->  Points = start(Id)-end(Id)
+    ;   Points = at(Id)-at(Id)
+    ).
+
+%!  phase_points(+Phase, +Whole, -Points) is det.
+phase_points(Phase, Start-End, Points) :-
+    (   Phase == begins -> Points = Start-Start
+    ;   Phase == ends -> Points = End-End
+    ;   Points = Start-End
     ).
 
 phase_in(Verb, Parts, _, Phase, life(Person)) :-
@@ -72,8 +102,9 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
         ;   marked(Statement, passive), memberchk(object-Thing, Parts)
         ),
         happening(Thing)
-    ;   stretch_verb(Verb, _), memberchk(time-n(_, time(Tie, _), _, _, _), Parts),
-        memberchk(Tie, [lasts, ends]), \+ ( member(Label-_, Parts), ( Label == object ; Label = prep(_) ) )
+    ;   stretch_verb(Verb, _), \+ memberchk(complement-_, Parts),
+        memberchk(time-n(_, time(Tie, _), _, _, _), Parts), memberchk(Tie, [lasts, ends]),
+        \+ ( member(Label-_, Parts), ( Label == object ; Label = prep(_) ) )
     ->  memberchk(subject-Thing, Parts), \+ field_of(Thing, person), Phase = lasts
     ;   ( carrying_verb(Verb), Label = object ; course_phrase(Verb, Preposition), Label = prep(Preposition) ),
         memberchk(Label-Thing, Parts), happening(Thing),
@@ -82,6 +113,8 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     ),
     \+ head(Thing, group(_)), \+ head(Thing, clause(_)), existential(Thing).
 
+%!  happening(+Thing) is semidet.
+%   The noun names an event.
 happening(Thing) :-
     head(Thing, kind(Noun)),
     (   noun_class(Noun, event) ; happening_noun(Noun)
@@ -95,30 +128,6 @@ happening(Thing) :-
 bearer(Statement, Person) :-
     (   ( marked(Statement, passive) ; \+ part(Statement, subject, _) ) -> Role = object ; Role = subject ),
     once(part(Statement, Role, Person)).
-
-%!  of_course(-Name, +Fact, -Other) is nondet.
-%   A rewording. Other says only that Fact tells of the time of a thing, so that a goal can find it.
-of_course(course, Fact, Other) :-
-    (   phase_of(Fact, _, Subject)
-    ;   part(Fact, time, n(_, time(age, _), _, _, _)), bearer(Fact, Person), Subject = life(Person)
-    ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
-        ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
-    ),
-    course_goal(Subject, Other).
-
-of_course(in_order, Fact, Other) :-
-    as_order(Fact, Ordered), Ordered \== Fact,
-    (   Other = Ordered
-    ;   part(Fact, object, Anchor), ref(Anchor, Ref), marked(Fact, tense(past)),
-        Other = n(e(Ref), event(occur), [tense(past), given], [subject-Anchor], [])
-    ).
-
-tacte_rewording_tools:reads_as(in_order, ["to precede is to come before, and to follow to come after"]).
-tacte_rewording_tools:reads_as(course, ["what begins, lasts, ends or has an age runs from a start to an end"]).
-
-% The short view shows the statements that tell of a course, and not the looking for it.
-tacte_english:minor_step(rewording(course, _, _)).
-tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :- memberchk(Sort, [course, life]).
 
 %!  on_schedule(-Name, +Statement, -Other) is semidet.
 %   A paraphrase. "Is due to open in May" is one statement, which has the time of its infinitive.
@@ -140,7 +149,10 @@ tacte_rewording_tools:reads_as(schedule, ["the time of a plan is that of what is
 course_goal(Subject, n(of(Ref, Sort), event(Verb), [tense(none), given], [subject-Thing], [])) :-
     Subject =.. [Sort, Thing],
     ref(Thing, Ref),
-    memberchk(Sort-Verb, [course-run_its_course, life-have_a_life]).
+    subject_verb(Sort, Verb).
+
+subject_verb(course, run_its_course).
+subject_verb(life, have_a_life).
 
 %!  order_part(+Statement, ?Part, -Order, -Anchor) is nondet.
 %   By this Part, Statement is before or after Anchor, a statement or a thing. Order is Side-Gap.

@@ -3,14 +3,14 @@
 /** <module> Late and on time
 
 The reckoning deadline(Label, Question) finds the one duty that an act comes under, counts its
-deadline on the calendar, and compares the two dates. Question is act(Timing) when the claim names the
-act, party(Timing, Node) when it names only who did it or what was due, and `date` when it gives the
-deadline itself.
+deadline on the calendar, and compares the two dates. Question is `date` when the claim gives the
+deadline itself, and otherwise timed(What, Timing, Margin). What is act(Statement), or party(Node)
+when the claim names only who did it or what was due. Margin is by(Duration) for "two days late",
+of(Duration) for "within the 21 days allowed", or `none`.
 */
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
-:- use_module('../../theories/identity').
 :- use_module('../../theories/time/network').
 :- use_module('../../theories/time/relations').
 :- use_module('../../theories/time/values').
@@ -20,138 +20,213 @@ deadline itself.
 :- use_module('../reckonings').
 :- use_module('../times').
 :- use_module(constraints).
+:- use_module(courses).
+:- use_module(retellings).
 :- use_module(time_limits).
+:- use_module(wordings).
 
-:- inlined judged/5, deadline/5, timing/4, date_of/3.
+:- inlined judged/4, deadline/6, timing/4, date_of/3, has_label/6.
 
-tacte_reckonings:reckoning(deadline(Label, Question), Label, Claim, Box) :-
-    once(asked(Claim, Question, Box)).
+tacte_reckonings:reckoning(deadline(Label, Question), Label, Written, []) :-
+    plainly(Written, Claim),
+    once(asked(Claim, Question)).
 
-tacte_reckonings:relevant(deadline(Label, Question), Claim, Matched, Facts, Chosen) :-
-    \+ ( member(Fact, Facts), word_of(Fact, Verb), time_argument_verb(Verb), \+ clock_starting_verb(Verb) ),
-    \+ \+ judged(Label, Question, Claim, Matched, Facts),
+tacte_reckonings:relevant(deadline(Label, Question), _, _, Facts, Chosen) :-
+    \+ ( node_in(Facts, Node), word_of(Node, Word), moving_word(Word), \+ marked(Node, denied),
+         \+ marked(Node, det(no)) ),
     include(bears_on_it, Facts, Near),
-    fewest(judged(Label, Question, Claim, Matched), Near, Chosen).
+    \+ \+ judged(Label, Question, Near, _),
+    once(judged(Label, Question, Near, Case)),
+    fewest([Fewer]>>judged(Label, Question, Fewer, Case), Near, Chosen).
 
-tacte_reckonings:reckoned(deadline(Label, Question), Label, Claim, found(Matched, _, Chosen)) :-
-    once(judged(Label, Question, Claim, Matched, Chosen)).
+tacte_reckonings:reckoned(deadline(Label, Question), Label, _, found(_, _, Chosen)) :-
+    once(judged(Label, Question, Chosen, _)).
 
-bears_on_it(Fact) :- ( tells_of_time(Fact) -> true ; limit_set(Fact, _) ).
+bears_on_it(Fact) :- ( tells_of_time(Fact) -> true ; \+ \+ limit_set(Fact, _) ).
 
-asked(Claim, Question, Box) :-
-    without_timing(Claim, Timing, Plain),
-    (   head(Plain, event(be))
-    ->  parts(Plain, [subject-Party]), Question = party(Timing, Party), Box = []
-    ;   Question = act(Timing), Box = [Plain]
+asked(Claim, timed(What, Timing, Margin)) :-
+    without_timing(Claim, Timing, Margin, Plain),
+    (   ( head(Plain, event(be)) ; head(Plain, event(locate)) ), parts(Plain, [_-Party])
+    ->  What = party(Party)
+    ;   What = act(Plain)
     ).
-asked(Claim, party(Timing, Party), []) :-
+asked(Claim, timed(party(Party), Timing, none)) :-
     word_of(Claim, Verb), deadline_verb(Verb, Timing),
-    parts(Claim, Parts), selectchk(subject-Party, Parts, Rest), selectchk(object-Deadline, Rest, Others),
-    is_deadline(Deadline), forall(member(Label-_, Others), Label = clause(_)).
-asked(Claim, date, []) :-
-    head(Claim, event(be)), limit_set(Claim, duty(_, _, date(_, _))).
+    parts(Claim, Parts), selectchk(subject-Party, Parts, Rest),
+    select(Label-Deadline, Rest, Others), memberchk(Label, [object, prep(with)]),
+    is_deadline(Deadline, none), forall(member(Other-_, Others), Other = clause(_)).
+asked(Claim, date(Deed, Tie, Time)) :-
+    \+ marked(Claim, given), limit_set(Claim, duty(Deed, date(Tie, Time))), Tie \== before,
+    part(Claim, subject, Subject), word_of(Subject, Noun),
+    ( deadline_noun(Noun) ; Deed = thing(_), \+ entry_noun(Noun) ).
 
-is_deadline(Node) :-
-    head(Node, kind(Noun)), deadline_noun(Noun), global(Node),
-    \+ ( node_in(Node, n(_, Head, _, _, _)), ( Head = time(_, _) ; Head = amount(_) ) ).
-
-without_timing(Node, Timing, Plain) :-
-    parts(Node, Parts),
-    select(Label-Filler, Parts, Others),
-    (   says_timing(Node, Label, Filler, Timing)
-    ->  parts(Filler, Inner),
-        (   head(Filler, quality(_)) -> exclude([Own-_]>>( Own == adverb ), Inner, Lifted) ; Lifted = [] ),
-        append(Others, Lifted, Kept), with_parts(Node, Kept, Bare),
-        ( head(Node, kind(Noun)), notice_noun(Noun) -> with_mark(det(a), Bare, Plain) ; Plain = Bare )
-    ;   Label == object, without_timing(Filler, Timing, Thing),
-        with_parts(Node, [object-Thing|Others], Plain)
-    ).
-
-says_timing(Node, Label, Filler, Timing) :-
-    (   head(Node, kind(Noun)), notice_noun(Noun), Label \= prep(_)
-    ->  ( Said = Filler ; head(Filler, clause([Said])) ), word_of(Said, Word), notice_word(Word, Timing)
-    ;   Label = prep(Preposition)
-    ->  head(Filler, kind(Noun)),
-        (   is_deadline(Filler) -> timing_phrase(Preposition, deadline, Timing)
-        ;   unmodified(Filler), \+ global(Filler), timing_phrase(Preposition, Noun, Timing)
+% "The deadline", "the required time", "the 21 days allowed"
+is_deadline(Node, Margin) :-
+    global(Node),
+    (   head(Node, time(named, Length)) -> Length = duration(_, _, _), Margin = of(Length)
+    ;   head(Node, kind(Noun)),
+        (   deadline_noun(Noun) -> true
+        ;   timing_phrase(_, Noun, _), node_in(Node, Inner), word_of(Inner, Word), notice_word(Word, timely)
+        ),
+        (   part(Node, _, n(_, time(_, Length), _, _, _)) -> Length = duration(_, _, _), Margin = of(Length)
+        ;   \+ ( node_in(Node, n(_, Head, _, _, _)), ( Head = time(_, _) ; Head = amount(_) ; Head = opaque(_) ) ),
+            Margin = none
         )
-    ;   memberchk(Label, [adverb, kind]), word_of(Filler, Word), timing_word(Word, Timing)
-    ).
-
-judged(Label, date, Claim, _, Facts) :-
-    !,
-    limit_set(Claim, duty(Verb, Nouns, date(Tie, Time))), Tie \== before,
-    the_one(Rule-Duty, ( member(Rule, Facts), limit_set(Rule, Duty), Duty = duty(Own, Theirs, _),
-                         ( Nouns == [] ; member(Noun, Nouns), ( memberchk(Noun, Theirs) ; names_verb(Noun, Own) ) ),
-                         ( Verb == any ; Verb == Own ) )),
-    Duty = duty(_, _, gap(after, _, _)),
-    deadline(Rule-Duty, Claim, Facts, _, Deadline),
-    time_of(Time, Tie, Value),
-    (   Label == entailment -> compared(included, Deadline, Value) ; compared(apart, Deadline, Value) ).
-judged(Label, Question, Claim, Matched, Facts) :-
-    findall(Noun, ( Question = act(_), part(Claim, _, Thing), head(Thing, kind(Noun)),
-                    \+ part(Claim, subject, Thing), \+ deadline_noun(Noun), \+ timing_phrase(_, Noun, _) ),
-            Nouns),
-    (   Question = act(Claimed)
-    ->  Matched = [Act|_], \+ marked(Act, one_of_several),
-        the_one(Rule-Duty, ( member(Rule, Facts), limit_set(Rule, Duty), comes_under(Duty, Act, Nouns) ))
-    ;   Question = party(Claimed, Party),
-        the_one(Rule-Duty, ( member(Rule, Facts), limit_set(Rule, Duty) )),
-        the_one(Act-_, ( member(Act, Facts), statement(Act), marked(Act, tense(past)), Act \== Rule,
-                         comes_under(Duty, Act, []), done_by(Party, Act, Facts) ))
-    ),
-    deadline(Rule-Duty, Act, Facts, Tie, Deadline),
-    date_of(Act, Facts, Done),
-    timing(Tie, Done, Deadline, Timing),
-    (   Label == entailment
-    ->  ( Timing == Claimed -> true ; Timing-Claimed == early-timely )
-    ;   ( Timing == late -> Claimed \== late ; Claimed == late )
-    ),
-    assume(applies_to(Rule, Act)).
-
-tacte_proof:phrasing(applies_to(Rule, Act), [node(Rule), " is the deadline that applies to ", node(Act)]).
-
-% There is one solution of Goal, but for rewordings of the same words.
-the_one(Fact-More, Goal) :-
-    findall(Key-(Fact-More), ( Goal, once(node_in(Fact, n(Key, _, _, _, _))) ), Found),
-    sort(1, @<, Found, Distinct),
-    (   Distinct = [_-(Fact-More)] -> true
-    ;   Distinct = [_-(Fact-More)|Others], nonvar(More), forall(member(_-(_-Same), Others), Same == More)
-    ).
-
-done_by(Party, Act, Facts) :-
-    (   part(Act, Role, Written), memberchk(Role, [subject, object]),
-        ( Own = Written ; ref(Written, Ref), member(refers(n(Ref, _, _, _, _), Own, _), Facts) ),
-        (   head(Own, name(Name)), head(Party, name(Other)) -> same_bearer(Name, Other)
-        ;   head(Own, Head), head(Party, Head),
-            forall(part(Party, _, Part), ( node_in(Act, Node), says_the_same(Node, Part) ))
-        )
-    ;   head(Party, kind(Noun)), unmodified(Party), word_of(Act, Verb), names_verb(Noun, Verb)
     ),
     !.
 
-deadline(_-duty(_, _, date(Tie, Time)), _, _, Tie, Deadline) :-
-    once(time_of(Time, Tie, Deadline)).
-deadline(Rule-Duty, Act, Facts, by, Deadline) :-
-    Duty = duty(_, _, gap(Side, duration(Amount, Unit, _), _)),
-    the_one(Event-_, ( member(Event, Facts), statement(Event), Event \== Rule, part(Event, time, _),
-                       starts_the_clock(Duty, Act, Event) )),
+without_timing(Node, Timing, Margin, Plain) :-
+    parts(Node, Parts),
+    select(Label-Filler, Parts, Others),
+    (   says_timing(Node, Label, Filler, Timing, Own)
+    ->  ( head(Filler, quality(_)) -> parts(Filler, Inner) ; Inner = [] ),
+        exclude([adverb-_]>>true, Inner, Lifted), append(Others, Lifted, All),
+        (   select(_-n(_, time(Tie, Length), _, _, _), All, Kept), Length = duration(_, _, _),
+            ( Tie = gap(_) ; Timing \== timely )
+        ->  Own == none, Margin = by(Length)
+        ;   Margin-Kept = Own-All
+        ),
+        with_parts(Node, Kept, Bare),
+        ( head(Node, kind(Noun)), notice_noun(Noun) -> with_mark(det(a), Bare, Plain) ; Plain = Bare )
+    ;   Label == object, without_timing(Filler, Timing, Margin, Thing),
+        with_parts(Node, [object-Thing|Others], Plain)
+    ).
+
+says_timing(Node, Label, Filler, Timing, Margin) :-
+    (   head(Node, kind(Noun)), notice_noun(Noun), Label \= prep(_)
+    ->  ( Said = Filler ; head(Filler, clause([Said])) ), word_of(Said, Word),
+        notice_word(Word, Timing), Margin = none
+    ;   Label = prep(Preposition)
+    ->  (   timing_phrase(Preposition, deadline, Timing), is_deadline(Filler, Margin) -> true
+        ;   head(Filler, kind(Noun)), unmodified(Filler), \+ global(Filler),
+            timing_phrase(Preposition, Noun, Timing), Margin = none
+        )
+    ;   Label = clause(Marker)          % "after the period had expired"
+    ->  head(Filler, clause([n(_, event(Verb), _, [subject-Deadline], _)])), expiring_verb(Verb),
+        is_deadline(Deadline, Margin), timing_phrase(Marker, deadline, Timing)
+    ;   memberchk(Label, [adverb, kind, mod]), word_of(Filler, Word), timing_word(Word, Timing),
+        Margin = none
+    ).
+
+% Case tells which limit and which events are compared, so that a proof cites those very ones.
+judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
+    the_one(Limit, ( duty_in(Facts, Rule, duty(Own, Limit)), is_about(Deed, Own, Facts) ), Rule-Own),
+    ( Limit = gap(after, _, _) ; Limit = date(by, _) ),
+    deadline(duty(Own, Limit), none, Facts, From, _, Deadline),
+    member(Given, [Tie, named, ends]), time_of(Time, Given, Value),
+    ( Label == entailment -> compared(included, Deadline, Value) ; compared(apart, Deadline, Value) ).
+judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
+    the_one(Limit-Points,
+            ( duty_in(Facts, Rule, duty(Deed, Limit)),
+              member(Act, Facts), is_done(Act), comes_under(Deed, Act, Facts),
+              is_meant(What, Deed, Act, Facts), points(Act, Points) ),
+            Rule-Deed-Act),
+    \+ ( Margin = of(Length), \+ ( Limit = gap(_, Allowed, _), compared(as_long, Allowed, Length) ) ),
+    \+ ( Limit = date(_, Time), \+ halves_compare(n(limit, limit, [], [time-Time], []), Act) ),
+    deadline(duty(Deed, Limit), Act, Facts, From, Tie, Deadline),
+    date_of(Act, Facts, Done),
+    timing(Tie, Done, Deadline, Timing),
+    has_label(Label, Timing, Claimed, Margin, Done, Deadline),
+    assume(applies_to(Rule, Act)).
+
+tacte_proof:phrasing(applies_to(Rule, Act),
+                     [node(Rule), " is the deadline that applies to ", node(Act)]).
+
+duty_in(Facts, Rule, Duty) :- member(Rule, Facts), limit_set(Rule, Duty).
+
+is_done(Act) :-
+    statement(Act), ( marked(Act, tense(past)) ; marked(Act, tense(perfect)) ),
+    \+ marked(Act, given), \+ marked(Act, one_of_several), \+ limit_set(Act, _).
+
+% Goal has solutions for one Key only, and Witness is that of the first.
+the_one(Key, Goal, Witness) :-
+    findall(Key-Witness, Goal, Found),
+    Found = [Key-Witness|Others],
+    forall(member(Other-_, Others), same_key(Key, Other)).
+
+same_key(Key, Other) :-
+    replace_nodes(by_its_ref, Key, Plain), replace_nodes(by_its_ref, Other, Plain).
+
+by_its_ref(Node, Ref) :- ref(Node, Ref).
+
+is_about(thing(Thing), Own, Facts) :-
+    !,
+    (   head(Thing, anything)
+    ;   ( Own = thing(Theirs) ; part(Own, object, Theirs) ), with_parts(Thing, [], Bare),
+        ( head(Bare, Head), head(Theirs, Head) ; same_thing(Theirs, Bare, parties([], Facts)) )
+    ;   word_of(Thing, Noun), statement(Own), act_of(Own, Act, _), same_act(Act, noun(Noun), _)
+    ),
+    !.
+is_about(Deed, Own, Facts) :- comes_under(Own, Deed, Facts).
+
+% The rule says what the act leaves unsaid: to whom a breach is reported, and who answers a ticket.
+is_meant(What, Deed, Written, Facts) :-
+    parts(Written, Own),
+    findall(Label-Party, asked_for(Deed, Written, Label, Party), Unsaid), append(Own, Unsaid, Parts),
+    with_parts(Written, Parts, Act),
+    (   What = act(Goal)
+    ->  ( names_event(Goal, Written, Facts) ; names_event(Goal, Act, Facts)
+        ; selectchk(object-n(_, pronoun(_), _, _, _), Parts, Others), with_parts(Act, Others, Plain),
+          ( names_event(Goal, Plain, Facts) ; owned_thing(Deed, Plain, Whole), names_event(Goal, Whole, Facts) )
+        ; Deed = thing(Notice), word_of(Notice, Noun), notice_noun(Noun),
+          part(Goal, subject, Party), part(Goal, object, Given), head(Given, kind(Noun)),
+          is_meant(party(Party), Deed, Written, Facts)
+        )
+    ;   What = party(Party),
+        (   ( Whole = Act ; owned_thing(Deed, Act, Whole) ), part(Whole, Role, Thing),
+            memberchk(Role, [subject, object]), same_thing(Thing, Party, parties(Parts, Facts))
+        ;   part(Act, _, Thing), part(Thing, owner, Owner), same_thing(Owner, Party, parties([], Facts))
+        ;   head(Party, kind(_)), ref(Party, Ref),
+            names_event(n(Ref, event(occur), [tense(past)], [subject-Party], []), Act, Facts)
+        )
+    ),
+    !.
+
+asked_for(Deed, Act, Label, Party) :-
+    statement(Deed), part(Deed, Label, Party), \+ part(Act, Label, _),
+    ( Label == subject ; Label == prep(to), global(Party) ; Label == object, global(Party) ).
+
+% "Handed in hers"
+owned_thing(Deed, Act, Whole) :-
+    ( Deed = thing(Thing) ; part(Deed, object, Thing) ), Thing = n(Ref, Head, _, _, _),
+    parts(Act, Parts), \+ ( memberchk(object-Own, Parts), \+ head(Own, pronoun(_)) ),
+    with_parts(Act, [object-n(Ref, Head, [det(the)], [], [])|Parts], Whole).
+
+deadline(duty(_, date(Tie, Time)), _, _, none, Tie, Deadline) :-
+    time_of(Time, _, Deadline).
+deadline(Duty, Act, Facts, Points, by, Deadline) :-
+    Duty = duty(_, gap(Side, duration(Amount, Unit, _), _)),
+    the_one(Points, ( start_in(Act, Facts, Event), starts_the_clock(Duty, Act, Event, Facts),
+                      points(Event, Points) ),
+            Event),
     date_of(Event, Facts, From),
     counted_out(Event, From, Side, Amount, Unit, Deadline).
+
+% "Gave notice that she would leave on 12 April"
+start_in(Act, Facts, Event) :-
+    (   member(Event, Facts)
+    ;   Act \== none, node_in(Act, Event), marked(Event, tense(future)), \+ memberchk(Event, Facts)
+    ),
+    statement(Event), \+ limit_set(Event, _),
+    \+ ( Act \== none, points(Act, Points), points(Event, Points) ),
+    ( part(Event, time, _) ; part(Event, _, Thing), part(Thing, time, _) ; order_part(Event, _, _, _)
+    ; Act \== none, order_part(Act, _, _, Anchor), ref(Anchor, Ref), ref(Event, Ref)
+    ),
+    \+ \+ date_of(Event, Facts, _).
 
 counted_out(_, From, Side, Amount, Unit, Deadline) :-
     (   Side == after -> Step = Amount ; Step is -Amount ),
     shifted_value(From, Step, Unit, Deadline).
 
 tacte_proof:phrasing(counted_out(Event, From, Side, Amount, Unit, Deadline),
-                     [ "the deadline is ", amount(Amount, Unit), " ", Side, " ", time(From), " (", node(Event),
-                       "), which is ", time(Deadline) ]).
+                     [ "the deadline is ", amount(Amount, Unit), " ", Side, " ", time(From), " (",
+                       node(Event), "), which is ", time(Deadline) ]).
 
 date_of(Statement, Facts, Value) :-
     include(tells_of_time, [Statement|Facts], Timed),
     network(likely, Timed, Net),
     points(Statement, _-End),
-    once(dated(Net, End, within, Value)).
+    dated(Net, End, within, Value).
 
 timing(Tie, Done, Deadline, Timing) :-
     (   compared(end =< start, Done, Deadline) -> Timing = early
@@ -160,3 +235,14 @@ timing(Tie, Done, Deadline, Timing) :-
     ;   compared(end =< end, Done, Deadline), Timing = timely
     ),
     same_cycle(Done, Deadline).
+
+has_label(Label, Timing, Claimed, Margin, Done, Deadline) :-
+    (   Timing == Claimed, Margin = by(Length)
+    ->  ( Timing == late -> Span = span(Deadline, Done, elapsed) ; Span = span(Done, Deadline, elapsed) ),
+        (   Label == entailment -> compared(as_long, Span, Length)
+        ;   compared(unlike_length, Span, Length)
+        )
+    ;   Label == entailment
+    ->  ( Timing == Claimed -> true ; Timing-Claimed == early-timely )
+    ;   ( Timing == late -> Claimed \== late ; Claimed == late )
+    ).

@@ -3,16 +3,19 @@
 /** <module> The claims that the network of times answers
 
 A claim is split into the statements that the text must give, and what it asks of their points. The
-reckoning is named time(Label, Plan), with the Plan plan(Target, Order).
-Target says whose start and end are asked about: those of the statement `itself`, of a `course`, a
-`life`, a `quality`, what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is `alive`, `aged` or
+reckoning is named time(Label, Plan, Named), with the Plan plan(Target, Order). Target says whose
+start and end are asked about: those of the statement `itself`, of a `course`, a `life`, a `quality`,
+what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is `alive`, `aged` or
 `older`. Order is `none`, or Side-Gap for how the target stands to the last of the statements.
+
+The statements are first proved as they are worded. Failing that they are Named, for retellings.pl.
 */
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../reckonings').
@@ -20,26 +23,60 @@ Target says whose start and end are asked about: those of the statement `itself`
 :- use_module(constraints).
 :- use_module(courses).
 :- use_module(deadlines).
+:- use_module(retellings).
 :- use_module(totals).
+:- use_module(wordings).
 
-tacte_reckonings:reckoning(time(Label, Plan), Label, Written, Box) :-
+tacte_reckonings:reckoning(time(Label, Plan, Named), Label, Written, Box) :-
     \+ ( Label == entailment, part(Written, time, Time), marked(Time, strictly) ),
-    as_order(Written, Claim),
+    plainly(Written, Claim),
     once(asks_of_time(Claim)),
-    planned(Claim, Label, Plan, Box).
+    planned(Claim, Label, Plan, Goals),
+    ( Box-Named = Goals-[] ; Box-Named = []-Goals ).
 
-tacte_reckonings:relevant(time(Label, Plan), Written, Matched, Facts, Chosen) :-
-    as_order(Written, Claim),
+tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chosen) :-
+    plainly(Written, Claim),
+    with_anchors(Facts, All),
+    each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
-    \+ told_twice(Plan, Matched, Timed),
-    Works = answers(Label, Plan, Claim, Matched),
-    \+ \+ call(Works, Timed),
-    fewest(Works, Timed, Chosen).
+    \+ told_twice(Plan, Matched, Timed), \+ told_apart(Plan, Claim, Matched, Facts),
+    \+ \+ answers(Label, Plan, Claim, Matched, Timed),
+    subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known), append(Known, Timed, Used),
+    fewest(works(Label, Plan, Claim, Proved-Named), Used, Chosen).
 
-tacte_reckonings:reckoned(time(Label, Plan), Label, Written, found(Matched, _, Chosen)) :-
-    as_order(Written, Claim),
+tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved, _, Chosen)) :-
+    plainly(Written, Claim),
+    works(Label, Plan, Claim, Proved-Named, Chosen).
+
+:- inlined works/5, all_named/3.
+works(Label, Plan, Claim, Proved-Named, Chosen) :-
     \+ ( member(Fact, Chosen), with_a_proviso(Fact) ),
-    answers(Label, Plan, Claim, Matched, Chosen).
+    with_anchors(Chosen, All),
+    all_named(Named, All, Premises), append(Proved, Premises, Matched),
+    ( Plan = plan(stretch, _), Premises = [Opening, Closing|_] -> one_party(Opening, Closing, All) ; true ),
+    include(tells_of_time, Chosen, Timed),
+    answers(Label, Plan, Claim, Matched, Timed).
+
+each_named(Goals, Facts, Premises) :-
+    maplist([Goal, Premise]>>only_named(Goal, Facts, Premise), Goals, Premises).
+
+all_named([], _, []).
+all_named([Goal|Goals], Facts, [Premise|Premises]) :-
+    member(Premise, Facts), names_event(Goal, Premise, Facts),
+    assume(named_again(Goal, Premise)),
+    all_named(Goals, Facts, Premises).
+
+tacte_proof:phrasing(named_again(_, Premise), ["the hypothesis speaks of ", node(Premise)]).
+
+one_party(Opening, Closing, Facts) :-
+    bearer(Opening, Party), bearer(Closing, Other),
+    ( one_thing(Party, Other, Facts) -> true ; one_thing(Other, Party, Facts) ).
+
+% The text's own "journey" need not be the one between a leaving and an arrival that it tells of.
+told_apart(plan(stretch, _), Claim, Matched, Facts) :-
+    phase_of(Claim, _, course(Thing)), head(Thing, Head),
+    member(thing(Other), Facts), head(Other, Head), ref(Other, Ref),
+    \+ node_in(Matched, n(Ref, _, _, _, _)).
 
 % "Weather permitting, the match starts at noon" dates nothing.
 with_a_proviso(Fact) :-
@@ -62,7 +99,7 @@ planned(Claim, Label, plan(Target, Order), Box) :-
     parts(Claim, All), exclude([Own-_]>>( Own == time ), All, Untimed),
     (   order_part(Claim, Part, Order, Anchor), \+ ( Part = _-n(_, clause([_, _|_]), _, _, _) )
     ->  selectchk(Part, Untimed, Parts), with_parts(Claim, Parts, Plain),
-        anchor_goal(Anchor, Plain, Goal), Last = [Goal]
+        anchor_goal(Anchor, Goal), Last = [Goal]
     ;   with_parts(Claim, Untimed, Plain), Order = none, Last = []
     ),
     (   phase_of(Claim, _, Subject), predicated(Plain, _, [_-Thing]), arg(1, Subject, Thing),
@@ -71,14 +108,11 @@ planned(Claim, Label, plan(Target, Order), Box) :-
     ),
     append(Goals, Last, Box).
 
-anchor_goal(Anchor, Plain, Goal) :-
+anchor_goal(Anchor, Goal) :-
     (   statement(Anchor)
     ->  Goal = Anchor
     ;   ref(Anchor, Ref), Goal = n(e(Ref), event(occur), [tense(none)], [subject-Anchor], [])
     ;   course_goal(course(Anchor), Goal)
-    ;   % "was built before the chapel"
-        bearer(Plain, Own), parts(Plain, Parts), selectchk(Role-Own, Parts, Others),
-        with_parts(Plain, [Role-Anchor|Others], Goal)
     ).
 
 target(Plain, _, aged, [Life|Events]) :-
@@ -104,6 +138,12 @@ target(Plain, _, carried, [Goal]) :-
 target(Plain, _, carried, [Goal]) :-
     Plain = n(_, event(Verb), _, [object-Event], _), scheduling_word(Verb), marked(Plain, tense(present)),
     course_goal(course(Event), Goal).
+% "The dam took six years to build"
+target(Plain, _, carried, [Goal]) :-
+    Plain = n(_, event(Verb), _, [subject-Thing, complement-Clause], _), stretch_verb(Verb, length),
+    head(Clause, clause([n(Ref, Head, Marks, Parts, Words)])), \+ memberchk(object-_, Parts),
+    exclude([Label-_]>>memberchk(Label, [time, subject]), Parts, Others),
+    Goal = n(Ref, Head, Marks, [object-Thing|Others], Words).
 target(Plain, _, itself, [Plain]).
 % "The weather was cold for a week" asks how long the cold weather lasted.
 target(Plain, _, quality, [Goal]) :-
@@ -111,7 +151,7 @@ target(Plain, _, quality, [Goal]) :-
     head(Thing, kind(_)), parts(Thing, Own), with_parts(Thing, [mod-Quality|Own], Qualified),
     course_goal(course(Qualified), Goal).
 target(Plain, _, stretch, [Opening, Closing]) :-
-    predicated(Plain, Predicate, Parts),
+    as_stretch(Plain, Predicate, Parts),
     stretch(Predicate-Roles, First, Last),
     permutation(Parts, Own),
     maplist(takes_role, Own, Roles),
@@ -124,6 +164,18 @@ target(Plain, contradiction, alive, [Life]) :-
     predicated(Plain, Predicate, Parts), needs_life(Predicate),
     memberchk(subject-Person, Parts), global(Person), \+ marked(Plain, passive),
     course_goal(life(Person), Life).
+
+% "The marriage lasted" says how long some two were married.
+as_stretch(Plain, Predicate, Parts) :-
+    predicated(Plain, Verb, Own),
+    (   Own = [subject-Thing], head(Thing, kind(Noun)), spell(Noun, Spell), global(Thing),
+        ( phase_verb(Verb, lasts) ; stretch_verb(Verb, length) )
+    ->  Predicate = Spell, parts(Thing, Of),
+        (   Of = [Label-Party] -> memberchk(Label, [owner, prep(of)]), Parts = [subject-Party]
+        ;   Of == [], Parts = [subject-n(slot, anything, [], [], [])]
+        )
+    ;   Predicate-Parts = Verb-Own
+    ).
 
 % A role of stretch/3 may ask for one noun.
 takes_role(Label-Node, Label-Role) :-
@@ -154,5 +206,6 @@ told_twice(plan(Target, Order), Matched, Facts) :-
         sort(Refs, [_, _|_])
     ;   Target == stretch,
         member(Fact, Facts), word_of(Fact, Verb), ( break_word(Verb) ; word_of(Premise, Verb) ),
+        Verb \== be, \+ ( marked(Fact, tense(past)), part(Fact, object, _), part(Fact, prep(to), _) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
     ).

@@ -1,122 +1,214 @@
-:- module(tacte_time_limits, [limit_set/2, comes_under/3, starts_the_clock/3]).
+:- module(tacte_time_limits, [limit_set/2, comes_under/3, starts_the_clock/4]).
 
 /** <module> The deadlines that a text sets
 
-A duty is duty(Verb, Nouns, Limit): to Verb one of these Nouns within Limit. Verb may be `any`, and
-Nouns empty. Limit is date(Tie, Value) or gap(Side, Duration, Anchor), where Anchor is a node or `none`.
+A duty is duty(Deed, Limit). Deed is the statement of what is to be done, or thing(Node) for what is
+to be handed in or paid. Limit is date(Tie, Time), with a node for Time, or gap(Side, Duration,
+Anchor), where Anchor is a node or `none`.
 */
 
 :- use_module('../../meaning').
+:- use_module('../../theories/identity').
 :- use_module('../../theories/words/lexicon').
-:- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/deadlines').
+:- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
-:- use_module(constraints).
+:- use_module(courses).
+:- use_module(retellings).
 
-%!  limit_set(+Fact, -Duty) is semidet.
+%!  limit_set(+Fact, -Duty) is nondet.
 %   Fact sets a deadline.
-limit_set(Fact, duty(Verb, Nouns, Limit)) :-
-    binding(Fact, Statement, Verb, Things),
-    \+ marked(Statement, overtaken),
-    once(limit_in(Statement, Limit)),
-    !,
-    findall(Noun, ( member(Thing, Things), head(Thing, kind(Noun)) ), Nouns).
+limit_set(under(Operator, Box), Duty) :-
+    ( Operator = modal(Modal) -> deadline_modal(Modal) ; Operator == unasserted(obliged) ),
+    deed_in(Box, Deed),
+    once(( notice_in(Deed, Duty) ; limit_in(Deed, Limit), Duty = duty(Deed, Limit) )).
+limit_set(Fact, Duty) :-
+    statement(Fact), word_of(Fact, Verb),
+    once(stated_limit(Verb, Fact, Duty)).
+limit_set(under(mentioned, [thing(Length)]), duty(Deed, gap(after, Duration, none))) :-
+    head(Length, time(named, Duration)), part(Length, other(nsubj), _), deed_of(Length, Deed).
 
-binding(under(modal(Modal), Box), Statement, Verb, Things) :-
-    deadline_modal(Modal),
-    act_in(Box, Statement, Verb, Things).
-binding(Fact, Statement, Verb, Things) :-
-    statement(Fact), word_of(Fact, Own),
-    (   requiring_verb(Own)
-    ->  part(Fact, complement, n(_, clause(Box), _, _, _)), act_in(Box, Statement, Verb, Things)
-    ;   allowing_verb(Own), part(Fact, _, n(_, clause(Box), _, _, _))
-    ->  act_in(Box, _, Verb, Things), Statement = Fact,
-        once(( part(Fact, Label, Length), ( Label == object ; Label == time ),
-               head(Length, time(_, duration(_, _, _))) ))
-    ;   Own == be, part(Fact, subject, Subject), Statement = Fact,
-        (   part(Fact, kind, Due), word_of(Due, Word), due_word(Word, Verb)
-        ->  \+ part(Due, clause, _), Things = [Subject]
-        ;   word_of(Subject, Noun), deadline_noun(Noun),
-            (   part(Subject, _, n(_, clause(Box), _, _, _)) -> act_in(Box, _, Verb, Things)
-            ;   Verb = any, findall(Thing, part(Subject, _, Thing), Things)
-            )
-        )
-    ).
-
-act_in(Box, Statement, Verb, Things) :-
+deed_in(Box, Deed) :-
     member(Condition, Box),
-    (   Condition = if(_, Then) -> act_in(Then, Statement, Verb, Things)
-    ;   Condition = under(modal(_), Inner) -> act_in(Inner, Statement, Verb, Things)
-    ;   statement(Condition), Statement = Condition, word_of(Statement, Verb),
-        findall(Thing, part(Statement, object, Thing), Things)
+    (   Condition = if(_, Then) -> deed_in(Then, Deed)
+    ;   Condition = under(modal(_), Inner) -> deed_in(Inner, Deed)
+    ;   statement(Condition), Deed = Condition
     ).
 
-limit_in(Statement, gap(before, Length, Anchor)) :-
-    part(Statement, object, Notice), word_of(Notice, Noun), notice_noun(Noun),
-    node_in(Notice, n(_, time(_, duration(Amount, Unit, Bound)), _, _, _)),
-    memberchk(Bound, [exact, at_least]), Length = duration(Amount, Unit, exact),
-    (   ( Host = Statement ; Host = Notice ), part(Host, Label, Anchor),
+deed_of(Host, Deed) :-
+    part(Host, Label, n(_, clause(Box), _, _, _)),
+    memberchk(Label, [complement, clause, clause(to), clause(none)]),
+    deed_in(Box, Deed).
+
+% "Is required to pay by", "was scheduled to open on"
+stated_limit(Verb, Fact, Duty) :-
+    (   requiring_verb(Verb) -> Host = Fact
+    ;   Verb == be -> part(Fact, kind, Host), word_of(Host, Word), planning_word(Word)
+    ;   planning_word(Verb), marked(Fact, passive), Host = Fact
+    ),
+    deed_of(Host, Deed),
+    (   notice_in(Deed, Duty)
+    ;   ( limit_in(Deed, Limit) ; \+ requiring_verb(Verb), date_in(Deed, Limit) ),
+        Duty = duty(Deed, Limit)
+    ).
+% "Has 30 days to appeal", "had until 15 May to hand it in"
+stated_limit(Verb, Fact, duty(Deed, Limit)) :-
+    allowing_verb(Verb), part(Fact, Label, Time), ( Label == object ; Label == time ),
+    ( deed_of(Fact, Deed) ; deed_of(Time, Deed) ),
+    (   head(Time, time(ends, _)) -> Limit = date(by, Time)
+    ;   head(Time, time(_, Duration)), Duration = duration(_, _, exact),
+        counted_from([Time, Fact, Deed], Anchor), Limit = gap(after, Duration, Anchor)
+    ).
+% "Is due on", "falls due two days after", "the deadline for bids was", "entries closed on"
+stated_limit(Verb, Fact, duty(Deed, Limit)) :-
+    part(Fact, subject, Subject), word_of(Subject, Noun),
+    (   deadline_noun(Noun), ( Verb == be ; Verb == occur ; expiring_verb(Verb) )
+    ->  (   deed_of(Subject, Deed) -> true
+        ;   part(Subject, Label, Thing), ( Label = prep(_) ; Label == mod ), head(Thing, kind(_))
+        ->  Deed = thing(Thing)
+        ;   Deed = thing(n(slot, anything, [], [], []))
+        )
+    ;   entry_noun(Noun), expiring_verb(Verb)
+    ->  Deed = thing(Subject)
+    ;   is_due(Fact), Deed = thing(Subject)
+    ),
+    ( limit_in(Fact, Limit) ; date_in(Fact, Limit) ).
+% "The lease requires 60 days' notice", "can be ended on 30 days' notice"
+stated_limit(_, Fact, Duty) :-
+    marked(Fact, tense(present)), notice_in(Fact, Duty).
+% "The warranty covers faults reported within twelve months of delivery"
+stated_limit(_, Fact, duty(Fact, Limit)) :-
+    ( marked(Fact, tense(none)) ; marked(Fact, tense(present)) ), marked(Fact, passive),
+    bearer(Fact, Things), \+ global(Things),
+    limit_in(Fact, Limit), Limit = gap(_, _, _).
+
+is_due(Fact) :-
+    (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
+    ;   part(Fact, prep(Marker), _), atomic_list_concat([Word, _], '_', Marker)
+    ),
+    due_word(Word, _),
+    !.
+
+notice_in(Statement, duty(thing(Notice), gap(before, duration(Amount, Unit, exact), Anchor))) :-
+    node_in(Statement, Notice), head(Notice, kind(Noun)), notice_noun(Noun),
+    part(Notice, _, n(_, time(_, duration(Amount, Unit, Bound)), _, _, _)),
+    memberchk(Bound, [exact, at_least]),
+    (   member(Host, [Statement, Notice]), part(Host, Label, Anchor),
         ( Label = clause(Marker) ; Label = prep(Marker) ), ordering_word(Marker, before)
     ->  true
-    ;   Anchor = none
+    ;   part(Statement, object, Notice) -> Anchor = none
+    ;   Anchor = Statement
     ).
-limit_in(Statement, gap(after, duration(Amount, Unit, exact), Anchor)) :-
-    node_in(Statement, Host), part(Host, Label, Length),
-    head(Length, time(_, duration(Amount, Unit, Bound))), memberchk(Bound, [exact, at_most]),
-    (   Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by))
-    ;   word_of(Host, Verb), allowing_verb(Verb)
-    ),
-    \+ ( part(Host, prep(Before), _), ordering_word(Before, before) ),
-    (   part(Length, _, Anchor) -> true
-    ;   part(Host, prep(From), Anchor), ( ordering_word(From, after) ; time_preposition([From], date, begins) )
+
+% "Within 30 days of", "no later than ten days after", "at least a week before"
+limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
+    host_in(Statement, Host), part(Host, Label, Length),
+    head(Length, time(Tie, duration(Amount, Unit, Bound))),
+    (   Tie = gap(Side)
+    ->  ( Side == before -> memberchk(Bound, [exact, at_least]) ; memberchk(Bound, [exact, at_most]) ),
+        \+ ( Side == after, node_in(Statement, Word), word_of(Word, Adverb), waiting_word(Adverb) ),
+        \+ ( Side == before, words_in(Length, _), part(Length, other(stray), _) ),
+        once(( host_in(Statement, Holder), order_part(Holder, _-Anchor, Side-_, _) ))
+    ;   memberchk(Bound, [exact, at_most]), Side = after,
+        ( Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by)) ; fail ),
+        \+ order_part(Host, _, before-_, _),
+        counted_from([Length, Host], Anchor)
+    ).
+limit_in(Statement, date(Tie, Time)) :-
+    host_in(Statement, Host), part(Host, time, Time), head(Time, time(Tie, _)),
+    memberchk(Tie, [by, before]), \+ marked(Time, inferred).
+
+date_in(Statement, date(within, Time)) :-
+    host_in(Statement, Host), part(Host, Label, Time), \+ marked(Time, inferred),
+    head(Time, time(Tie, Value)), Value \= duration(_, _, _),
+    ( Label-Tie == time-within ; Tie == named, Host == Statement ).
+
+host_in(Statement, Statement).
+host_in(Statement, Host) :-
+    part(Statement, Label, Host), Label \== subject, \+ head(Host, clause(_)).
+
+counted_from(Hosts, Anchor) :-
+    (   Hosts = [Length|_], part(Length, Label, Anchor), ( Label = prep(_) ; Label == clause ),
+        \+ ( Label == clause, head(Anchor, clause([Deed])), marked(Deed, tense(none)),
+             \+ marked(Length, after(_)) )
+    ->  true
+    ;   member(Host, Hosts), part(Host, Label, Anchor), ( Label = prep(From) ; Label = clause(From) ),
+        ( ordering_word(From, after) ; time_preposition([From], date, begins) )
     ->  true
     ;   Anchor = none
     ).
-limit_in(Statement, date(Tie, Time)) :-
-    ( Host = Statement ; part(Statement, _, Host) ),
-    part(Host, time, Time), head(Time, time(Tie, _)), \+ marked(Time, inferred),
-    ( memberchk(Tie, [by, before]) -> true ; Tie == within, head(Statement, event(be)) ).
 
-%!  comes_under(+Duty, +Act, +Nouns) is semidet.
-%   The statement Act is of the kind that Duty is about. Nouns are other words for its object.
-comes_under(duty(Wanted, Nouns, _), Act, Known) :-
-    word_of(Act, Verb),
-    findall(Noun, ( part(Act, Label, Thing), memberchk(Label, [object, prep(to)]), head(Thing, kind(Noun))
-                  ; member(Noun, Known) ),
-            Own),
-    (   Wanted == any
-    ->  member(Noun, Nouns), ( names_verb(Noun, Verb) ; memberchk(Noun, Own), settling(Verb) )
-    ;   (   Verb == Wanted ; event_entails(Verb, Wanted, same)
-        ;   act_noun(Name, Verb), act_noun(Name, Wanted)
-        ;   submitting_verb(Verb), submitting_verb(Wanted)
-        ),
-        (   ( Nouns == [] ; Own == [] ) -> true
-        ;   member(Noun, Nouns),
-            ( general_noun(Noun) ; member(Other, Own), ( Other == Noun ; word_entails(noun, Other, Noun) ) )
+%!  comes_under(+Deed, +Act, +Facts) is semidet.
+%   The statement Act is of the kind that Deed asks for, and is not another party's.
+comes_under(thing(Thing), Act, Facts) :-
+    !,
+    act_of(Act, Done, Parties),
+    (   head(Thing, kind(Noun)), \+ notice_noun(Noun), same_act(Done, noun(Noun), _)
+    ;   settles(Done), theme(Parties, Theme), is_of_kind(Theme, Thing, Facts)
+    ),
+    !.
+comes_under(Deed, Act, Facts) :-
+    act_of(Deed, Wanted, Asked), act_of(Act, Done, Parties),
+    (   same_act(Done, Wanted, _) ; same_act(Wanted, Done, _)
+    ;   Wanted = verb(Verb), event_name(submission, Verb, _), hands_in(Done)
+    ),
+    \+ ( Wanted = verb(Light), act_carrier(Light, object), \+ settles(Wanted), Done = verb(_) ),
+    (   memberchk(object-Thing, Asked), head(Thing, kind(_)), Done = verb(_),
+        memberchk(object-Theme, Parties)
+    ->  is_of_kind(Theme, Thing, Facts)
+    ;   true
+    ),
+    \+ ( memberchk(subject-n(_, name(Name), _, _, _), Asked),
+         memberchk(subject-n(_, name(Other), _, _, _), Parties), different_bearers(Name, Other),
+         Name = name([Word|_], _), \+ known_word(noun, Word) ),
+    !.
+
+theme(Parties, Theme) :-
+    ( memberchk(object-Theme, Parties) -> true ; memberchk(subject-Theme, Parties) ).
+
+settles(verb(Verb)) :- ( hands_in(verb(Verb)) -> true ; settling_verb(Verb) ).
+
+hands_in(verb(Verb)) :- once(( event_name(submission, Verb, _) ; submitting_verb(Verb) )).
+
+is_of_kind(Theme, Thing, Facts) :-
+    (   head(Thing, anything)
+    ;   word_of(Thing, Noun),
+        (   general_noun(Noun)
+        ;   head(Theme, pronoun(_)), \+ field_of(Theme, place)
+        ;   ref(Thing, Ref), same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
+        ;   word_of(Theme, Own), ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
         )
     ),
     !.
 
-settling(Verb) :- ( submitting_verb(Verb) ; settling_verb(Verb) ).
-
-%!  starts_the_clock(+Duty, +Act, +Event) is semidet.
+%!  starts_the_clock(+Duty, +Act, +Event, +Facts) is semidet.
 %   The limit of Duty for Act may be counted from the statement Event.
-starts_the_clock(duty(_, Nouns, gap(Side, _, Anchor)), Act, Event) :-
-    word_of(Event, Verb), ref(Act, Ref), \+ ref(Event, Ref),
-    (   Anchor == none
-    ->  ( Side == before -> break_word(Verb) ; member(Noun, Nouns), dates(Event, Noun) )
-    ;   head(Anchor, clause([Said|_]))
-    ->  word_of(Said, Wanted), ( Verb == Wanted ; event_entails(Verb, Wanted, same) )
-    ;   anchor_noun(Anchor, Noun), ( names_verb(Noun, Verb) ; dates(Event, Noun) )
+starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
+    act_of(Event, Done, Parties),
+    (   Anchor \== none
+    ->  is_anchor(Anchor, Done, Parties, Facts)
+    ;   Side == before
+    ->  Done = verb(Verb), ( break_word(Verb) ; notified_verb(Verb) )
+    ;   dates(Done, Parties, Theme),
+        (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), memberchk(Label, [object, prep(to)]) ),
+            head(Thing, kind(Noun)), \+ general_noun(Noun), is_of_kind(Theme, Thing, Facts)
+        ;   part(Act, object, Thing), one_thing(Thing, Theme, Facts)
+        )
     ),
     !.
 
-anchor_noun(Anchor, Noun) :-
-    head(Anchor, kind(Own)),
-    (   date_noun(Own) -> part(Anchor, _, Thing), anchor_noun(Thing, Noun) ; Noun = Own ).
+is_anchor(Anchor, Done, Parties, Facts) :-
+    (   ( head(Anchor, clause([Said|_])) ; statement(Anchor), Said = Anchor )
+    ->  act_of(Said, Wanted, _), same_act(Done, Wanted, _)
+    ;   head(Anchor, kind(Noun)), date_noun(Noun)
+    ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
+    ;   head(Anchor, kind(Noun)),
+        ( same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), is_named(Theme, Noun) )
+    ).
 
-dates(Event, Noun) :-
-    word_of(Event, Verb), clock_starting_verb(Verb),
-    part(Event, Role, Thing), memberchk(Role, [subject, object]), head(Thing, kind(Noun)).
+is_named(Theme, Noun) :-
+    word_of(Theme, Own), ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
+
+dates(verb(Verb), Parties, Theme) :- clock_starting_verb(Verb), theme(Parties, Theme).

@@ -15,6 +15,7 @@ of a coordination in the claim, or else all that agree with it.
 :- use_module('../classes').
 :- use_module('../reckonings').
 :- use_module(constraints).
+:- use_module(courses).
 
 :- inlined length_of/2.
 

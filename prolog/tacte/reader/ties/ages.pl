@@ -99,16 +99,17 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
     ->  tied(Tie, Own, Age),
         (   Tie == at, \+ pos(First, adp), \+ pos(First, sconj), person_before(First, Person)
         ->  Use = noun(Person)
-        ;   Kind == phrase, person_before(First, Person), \+ dep(_, obj, Person)
+        ;   Kind == phrase, person_before(First, Person), \+ dep(_, obj, Person),
+            \+ dep(_, xcomp, Person)
         ->  Use = noun(Person)
         ;   host(First-Last, Host), Use = adjunct(Host)
         )
-    ;   First-Age = Start-Own,
-        (   Kind == noun -> Use = noun(Last)
-        ;   Kind == spelled, modified(First-Last, Noun) -> Use = noun(Noun)
+    ;   Age = Own,
+        (   Kind == noun -> Use = noun(Last), First = Start
+        ;   Kind == spelled, modified(Start-Last, Noun) -> Use = noun(Noun), First = Start
         ;   lower(Before, Open), After is Last+1, lower(After, Close),
             memberchk(Open-Close, [','-',', ','-'.', '('-')']),
-            person_before(First, Person), Use = noun(Person)
+            First = Opening, person_before(First, Person), Use = noun(Person)
         )
     ).
 

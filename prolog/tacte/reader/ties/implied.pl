@@ -3,6 +3,8 @@
 /** <module> What a sentence implies about time, and does not claim apart */
 
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/tie_words').
+:- use_module('../../../../ontology/time_words').
 :- use_module('../../meaning').
 :- use_module('../../options').
 :- use_module('../../proof').
@@ -11,7 +13,9 @@
 :- use_module('../factuality/factuality').
 :- use_module('../nodes').
 :- use_module('../time/expressions').
+:- use_module('../time/mentions').
 :- use_module(ages).
+:- use_module(ties).
 :- use_module(words).
 
 %!  time_condition(+Word, -Mode, -Condition) is nondet.
@@ -22,21 +26,37 @@ time_condition(Word, Mode, n(age(Word), event(be_aged), [given|Marks], [subject-
     phrase_node(Word, Person),
     numlist(First, Last, Words),
     Time = n(t(First), time(age, Age), [], [], Words),
-    (   clause_of(Word, Clause), statement_nodes(Clause, [Statement])
-    ->  ( told_of_then(Statement) -> Tense = past ; Tense = none ),
-        Marks = [tense(Tense), during(e(Clause))]
+    (   \+ time_at(First, _), clause_of(Word, Clause), statement_nodes(Clause, [Statement])
+    ->  (   \+ told_of_then(Statement) -> Marks = [tense(none), during(e(Clause))]
+        ;   may_be_today(First-Last, Statement) -> Marks = [tense(past)]
+        ;   Marks = [tense(past), during(e(Clause))]
+        )
     ;   Marks = [tense(none)]
     ).
-% "Did not open until 1932"
-time_condition(Word, fact, under(said(Grounds), [Done])) :-
+% "The three-week trial"
+time_condition(Word, Mode, n(length(Word), event(last), [tense(none), given], Parts, [])) :-
+    pos(Word, noun), dep(Word, Relation, Unit), memberchk(Relation, [compound, amod, nmod]),
+    Unit < Word, Hyphen is Unit-1, form(Hyphen, -), \+ time_word(Unit),
+    document_of(Word, Doc), time_of_document(Doc, Time), time_expression(Time, First, Unit, _, _),
+    sure_time_value(Time, Length), Length = duration(_, _, _),
+    existence(Word, Mode), phrase_node(Word, Thing), numlist(First, Unit, Words),
+    Parts = [subject-Thing, time-n(t(First), time(lasts, Length), [], [], Words)].
+% "Did not open until 1932", "until the road was built"
+time_condition(Word, Mode, under(said(Grounds), [Done])) :-
     pos(Word, verb), statement_nodes(Word, [Statement]),
-    parts(Statement, Parts), selectchk(time-Until, Parts, Others), head(Until, time(ends, Value)),
+    parts(Statement, Parts), select(Until, Parts, Others), at_last(Until, Then),
     \+ memberchk(time-_, Others), \+ marked(Statement, lasting(_)), marked(Statement, tense(past)),
-    factuality(Word, neg, fact),
-    forall(member(_-Filler, Others), global(Filler)),
-    with_head(Until, time(within, Value), Then),
-    with_parts(Statement, [time-Then|Others], Dated), without_mark(overtaken, Dated, Done),
+    factuality(Word, neg, Mode),
+    exclude([_-Aside]>>marked(Aside, trailing), Others, Kept),
+    forall(member(_-Filler, Kept), global(Filler)),
+    with_parts(Statement, [Then|Kept], Dated), without_mark(overtaken, Dated, Done),
     with_options([strict(false)], prove(assume(happened_then(Word)), Grounds)).
+
+at_last(time-Until, time-Then) :-
+    head(Until, time(ends, Value)), with_head(Until, time(within, Value), Then).
+at_last(Until-Anchor, After-Anchor) :-
+    Until =.. [Sort, Marker], time_preposition([Marker], date, ends), \+ head(Anchor, time(_, _)),
+    once(ordering_word(Word, after)), After =.. [Sort, Word].
 
 tacte_proof:phrasing(happened_then(Word), [word(Word), " did happen at the time until which it had not"]).
 
@@ -53,6 +73,12 @@ told_of_then(Statement) :-
         )
     ;   head(Statement, event(Verb)), life_phase(Verb, _, _)
     ),
+    !.
+
+% "Ada, 54, joined the firm in 1990" may give her age today, but "In 1990 Ada, 24, joined" does not.
+may_be_today(First-Last, Statement) :-
+    First == Last, head(Statement, event(Verb)), \+ life_phase(Verb, _, _),
+    part(Statement, time, n(_, _, _, _, [Time|_])), Time > Last,
     !.
 
 close_to_now(bare(_)).

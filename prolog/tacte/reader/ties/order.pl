@@ -1,4 +1,5 @@
-:- module(tacte_event_order, [stated_order/2, measured_order/4, sequel_of/2, clause_before/2]).
+:- module(tacte_event_order,
+          [stated_order/2, measured_order/4, sequel_of/2, done_before/2, clause_before/2]).
 
 /** <module> The order in which a text says that things happened */
 
@@ -35,6 +36,12 @@ sequel_of(Event, Earlier) :-
     \+ lasting(Event, state),
     clause_before(Event, Earlier),
     tense_of(Earlier, Tense).
+
+%!  done_before(+Event, -Earlier) is nondet.
+%   A perfect participle tells what came before Event: "having passed the exam, she joined".
+done_before(Event, Earlier) :-
+    dep(Event, advcl, Earlier), dep(Earlier, aux, Having), tag(Having, 'VBG'), tag(Earlier, 'VBN'),
+    \+ dep(Earlier, mark, _), \+ lasting(Earlier, _), tense_of(Event, past).
 
 %!  measured_order(+Event, -Length, -Side, ?Other) is nondet.
 %   Event is the duration Length before or after Other: "two days after the vote".

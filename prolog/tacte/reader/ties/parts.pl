@@ -49,6 +49,9 @@ tie_node(Tie, n(Tie, time(Kind, Value), [readings(Readings), sure(Sure)|Marks], 
     sort(All, Words).
 
 mention_mark(_, Mention, twelve_hour) :- time_marked(Mention, twelve_hour).
+mention_mark(_, Mention, two_digits) :-         % "11:00"
+    time_marked(Mention, twelve_hour), time_mention(Mention, First, Last),
+    once(( between(First, Last, Word), form(Word, Form), sub_atom(Form, 2, 1, 2, :) )).
 mention_mark(_, Mention, two_calendars) :-      % "25 October (7 November in the new calendar)"
     time_mention(Mention, _, Last), Open is Last+1, form(Open, '('),
     once(( between(1, 4, Step), Inside is Open+Step, time_at(Inside, _) )).

@@ -38,11 +38,21 @@ placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
             ( member(time-n(_, _, _, _, Run), Written), Run = [First|_], last(Run, Last), numlist(First, Last, Run) ),
             Phrases),
     append(Phrases, Stated, Spans),
-    foldl(taken_up, Spans, Written, Rest),
+    foldl(taken_up, Spans, Written, Outside),
+    maplist(undated_complement, Outside, Rest),
     findall(time-n(Tie, time(Tie, Value), [inferred|Grounds], [], []),
             inferred_time(Word, Dated, Ties, Tie, Value, Grounds),
             Inferred),
     append(Rest, Inferred, Parts).
+
+% In "started working in May", the time is that of the start, and no part of what was started.
+undated_complement(Part, Plain) :-
+    (   Part = complement-Clause, head(Clause, clause([Inner])), statement(Inner)
+    ->  parts(Inner, Parts), exclude([time-Time]>>marked(Time, inferred), Parts, Stated),
+        with_parts(Inner, Stated, Undated), with_head(Clause, clause([Undated]), Changed),
+        Plain = complement-Changed
+    ;   Plain = Part
+    ).
 
 stated_time(Word, _, Span, time(age, Age)) :-
     statement_age(Word, Span, Age).
@@ -93,8 +103,8 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
         atom(Anchor), Anchor \== speech
     ->  clause_before(Word, Earlier),
         ( Sign > 0 -> Side = after ; Side = before ),
-        (   memberchk(readings([words(_)-_]), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
-    ;   once(sequel_of(Word, Earlier)), Side-Gap = after-later
+        (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
+    ;   once(( sequel_of(Word, Earlier) ; done_before(Word, Earlier) )), Side-Gap = after-later
     ),
     with_options([strict(false)], prove(assume(counts_from(Word, Side, Earlier)), Steps)).
 

@@ -1,0 +1,45 @@
+"""Repairs of a verb that is joined to an earlier one, and of the words straight after a verb."""
+
+from __future__ import annotations
+
+from tacte.parsing.tree import AUXILIARIES, SUBJECTS, Node, Sentence, is_finite, is_time
+from tacte.parsing.words import TRANSITIVE_VERBS, word_set
+
+# With no object, these are passives too when they are joined to one.
+_SELDOM_ALONE = TRANSITIVE_VERBS | word_set(
+    """acknowledge admit answer approve bury cancel charge complete confirm consecrate deliver
+    demolish discharge dismiss dispatch enact fix inspect install issue publish ratify rebuild
+    receive reject remove repair repay replace resolve send sign submit test treat"""
+)
+
+
+def _shares_its_subject(verb: Node) -> bool:
+    joined = verb.relation == "conj" and verb.xpos in ("VBD", "VBN")
+    return joined and not verb.dependent(*SUBJECTS, *AUXILIARIES)
+
+
+def joined_participle(_: Sentence, verb: Node) -> None:
+    """In "was admitted on Monday and discharged on Friday", nobody discharges."""
+    if not (_shares_its_subject(verb) and verb.head and verb.head.dependent("aux:pass")):
+        return
+    if verb.lemma in _SELDOM_ALONE and not verb.dependent("obj", "ccomp", "xcomp"):
+        verb.xpos = "VBN"
+
+
+def joined_past_a_clause(sentence: Sentence, verb: Node) -> None:
+    """In "it closed, after they found a crack, and reopened", they did not reopen."""
+    clause, link = verb.head, verb.dependent("cc")
+    if not (_shares_its_subject(verb) and link and clause and clause.head):
+        return
+    marker = clause.dependent("mark")
+    if not (clause.relation == "advcl" and marker and clause.head.start < marker.start):
+        return
+    commas = all(sentence[sentence.index(word) - 1].form == "," for word in (marker, link))
+    if commas and is_finite(clause.head) and clause.dependents("conj") == [verb]:
+        verb.attach(clause.head)
+
+
+def date_as_particle(_: Sentence, node: Node) -> None:
+    """In "married in 1961", the year is no particle."""
+    if node.relation == "compound:prt" and node.form.isdigit() and is_time(node):
+        node.relation = "obl"

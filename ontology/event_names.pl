@@ -1,0 +1,261 @@
+:- module(tacte_event_names,
+          [ event_name/3, event_kind/3, event_party/2, act_noun/2, act_carrier/2, near_noun/2 ]).
+
+/** <module> The words by which a claim about time may name an event again
+
+They serve only to tell which event is meant, and a proof that uses them lists an assumption. A verb
+may be written with its particle, object or phrase: `step_down`, `take_office`, `come_into_force`.
+*/
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable event_name/3, event_kind/3, event_party/2, act_noun/2, act_carrier/2, near_noun/2.
+
+%!  event_name(?Class, ?Verb, ?Role) is nondet.
+%   Verb may name any event of Class, which befalls what has this Role.
+event_name(arrival, arrive/reach/get_in/come_in/turn_up/show_up/get_there, subject).
+event_name(delivery, arrive/come/come_in/reach/turn_up, subject).
+event_name(delivery, deliver/receive, object).
+event_name(departure, leave/depart/set_off/set_out/go_away, subject).
+event_name(homecoming, return/come_back/go_back/get_back, subject).
+event_name(discharge, discharge/send_home/release/let_out, object).
+event_name(discharge, go_home/leave_hospital/return_home, subject).
+event_name(admission, admit/hospitalize/hospitalise/take_in, object).
+event_name(liftoff, lift_off/blast_off/take_off/launch, subject).
+event_name(liftoff, launch, object).
+event_name(landing, land/touch_down, subject).
+event_name(docking, dock/berth/moor/tie_up/put_in, subject).
+event_name(sailing, sail/set_sail/put_to_sea/weigh_anchor, subject).
+event_name(sinking, sink/go_down/founder/go_under, subject).
+event_name(start, begin/start/commence/open/kick_off/get_underway/get_under_way, subject).
+event_name(start, begin/start/commence/launch/initiate, object).
+event_name(outbreak, break_out/erupt/flare_up/begin/start, subject).
+event_name(onset, appear/emerge/develop/begin/start/come_on/set_in/surface/arise, subject).
+event_name(end, end/finish/conclude/close/wrap_up/come_to_end/draw_to_close, subject).
+event_name(end, end/finish/conclude/wrap_up, object).
+event_name(completion, complete/finish/finalize/finalise/conclude, object).
+event_name(stopping, stop/halt/cease/discontinue/suspend, object).
+event_name(resumption, resume/restart/recommence/reopen, subject/object).
+event_name(easing, subside/abate/ease/clear/clear_up/resolve/settle/go_away/die_down, subject).
+event_name(expiry, expire/lapse/run_out/end, subject).
+event_name(force, take_effect/come_into_force/come_into_effect/enter_into_force, subject).
+event_name(force, go_into_effect/become_effective, subject).
+event_name(opening, open/open_door, subject).
+event_name(opening, open/inaugurate, object).
+event_name(closure, close/shut/close_down/shut_down/close_door/shut_door, subject).
+event_name(closure, close/shut/close_down/shut_down, object).
+event_name(failure, collapse/fail/fold/go_under/go_bust/go_bankrupt, subject).
+event_name(outage, go_down/crash/fail/go_offline/stop_working/break_down, subject).
+event_name(recovery, come_back/come_up/come_online/recover, subject).
+event_name(recovery, restore/bring_back, object).
+event_name(repair, repair/fix/mend/resolve/patch/rectify/remedy/correct, object).
+event_name(reboot, restart/reboot, subject/object).
+event_name(clearing, flush/clear/purge/wipe/empty, object).
+event_name(rollout, deploy/roll_out/release/push/ship, object).
+event_name(rollout, go_live/go_out, subject).
+event_name(rollback, roll_back/revert/undo/reverse, object).
+event_name(publication, publish/release/issue/bring_out/put_out/launch/make_public, object).
+event_name(publication, come_out/appear/go_on_sale, subject).
+event_name(premiere, premiere/debut/open, subject).
+event_name(announcement, announce/make_public/reveal/disclose/unveil/proclaim/declare, object).
+event_name(founding, found/establish/set_up/start/create/form/launch, object).
+event_name(building, build/construct/erect/put_up, object).
+event_name(building, go_up, subject).
+event_name(demolition, demolish/pull_down/tear_down/knock_down/raze/level, object).
+event_name(collapse, collapse/fall_down/fall_in/cave_in/come_down/give_way, subject).
+event_name(burning, burn_down/burn_to_ground, subject).
+event_name(ignition, catch_fire/ignite/go_up_in_flame, subject).
+event_name(explosion, explode/go_off/blow_up/detonate, subject).
+event_name(ringing, sound/go_off/ring, subject).
+event_name(ringing, sound/trigger/set_off/activate, object).
+event_name(renovation, renovate/refurbish/restore/refit/do_up, object).
+event_name(fitting, install/fit/put_in, object).
+event_name(removal, remove/take_out/extract/take_away/take_off, object).
+event_name(withdrawal, withdraw/pull/recall/take_down/retract, object).
+event_name(cancellation, cancel/call_off/scrap/axe/abandon/drop, object).
+event_name(repeal, repeal/abolish/revoke/rescind/lift/scrap, object).
+event_name(approval, approve/authorize/authorise/clear/sign_off/endorse/sanction, object).
+event_name(enactment, pass/adopt/enact/approve, object).
+event_name(rejection, reject/turn_down/refuse/dismiss/throw_out/deny, object).
+event_name(signing, sign/execute/ink/enter_into/conclude, object).
+event_name(sale, sell/sell_off/dispose/divest/offload, object).
+event_name(purchase, buy/purchase/acquire/take_over, object).
+event_name(payment, pay/settle/remit/pay_off/clear/pay_out, object).
+event_name(repayment, repay/refund/reimburse/pay_back/return, object).
+event_name(submission, submit/file/lodge/hand_in/turn_in/send_in/put_in/return/enter, object).
+event_name(sending, send/dispatch/despatch/ship/send_out/send_off/post/mail, object).
+event_name(sending, go_out, subject).
+event_name(reply, reply/respond/answer/get_back/write_back, subject).
+event_name(report, report/notify/inform/alert/tell, subject).
+event_name(call, call/phone/telephone/ring, object).
+event_name(complaint, complain/object/protest, subject).
+event_name(verdict, deliver/return/hand_down/give/issue/pronounce, object).
+event_name(discovery, discover/find/detect/spot/notice/identify/uncover, object).
+event_name(discovery, come_to_light, subject).
+event_name(diagnosis, diagnose/identify/detect, object).
+event_name(inspection, inspect/check/examine, object).
+event_name(meeting, meet/see, object).
+event_name(visit, visit/call_at/call_on/stop_at, object).
+event_name(holding, hold/stage/conduct/carry_out/perform/play/run/do, object).
+event_name(holding, take_place/occur/happen/go_ahead, subject).
+event_name(dose, give/administer, object).
+event_name(hiring, hire/recruit/take_on/appoint/engage, object).
+event_name(joining, join/enter/become_member, subject).
+event_name(appointment, appoint/name/make, object).
+event_name(appointment, become/take_office/take_over/take_charge/assume_office, subject).
+event_name(accession, come_to_throne/ascend_throne/take_throne/accede/succeed_to_throne, subject).
+event_name(resignation, resign/quit/step_down/stand_down, subject).
+event_name(exit, leave/depart/leave_office/step_down/stand_down/go, subject).
+event_name(dismissal, dismiss/sack/fire/let_go, object).
+event_name(overthrow, overthrow/depose/oust/topple, object).
+event_name(surrender, surrender/capitulate/give_in/yield, subject).
+event_name(capture, capture/take/seize/conquer, object).
+event_name(capture, fall, subject).
+event_name(arrest, arrest/detain/apprehend/take_into_custody, object).
+event_name(jailing, jail/imprison/incarcerate/lock_up/send_to_prison, object).
+event_name(jailing, go_to_prison/go_to_jail, subject).
+event_name(freeing, release/free/set_free/let_out/liberate, object).
+event_name(evacuation, evacuate/clear/empty, object).
+event_name(move, move/relocate/settle, subject).
+event_name(wedding, marry/wed/get_married/tie_knot, subject).
+event_name(wedding, marry/wed, object).
+event_name(death, die/pass_away/perish/lose_life, subject).
+event_name(debut, debut/make_debut, subject).
+event_name(goal, score/net, subject).
+event_name(finish, finish/cross_line/come_in/come_home, subject).
+event_name(victory, win/take/claim/secure/clinch/capture, object).
+event_name(strike, walk_out/strike/go_on_strike/down_tool, subject).
+event_name(flotation, list/float/go_public, subject).
+event_name(flotation, list/float, object).
+
+%!  event_kind(?Class, ?Verb, ?Role) is nondet.
+%   Verb tells of an event of Class, but not of every such event.
+event_kind(arrival, land/dock/berth/touch_down/check_in/check_into/check/pull_in/fly_in, subject).
+event_kind(arrival, admit, object).
+event_kind(departure, take_off/sail/set_sail/check_out/pull_out/fly_out/go_home/move_out, subject).
+event_kind(departure, vacate, subject).
+event_kind(departure, discharge/send_home, object).
+event_kind(start, break_out, subject).
+event_kind(start, convene, subject/object).
+event_kind(end, adjourn/break_up, subject).
+event_kind(end, adjourn/complete/resolve/lift, object).
+event_kind(exit, resign/quit/retire/abdicate, subject).
+event_kind(exit, dismiss/sack/fire/oust/depose, object).
+event_kind(appointment, elect/swear_in/promote/inaugurate, object).
+event_kind(accession, crown, object).
+event_kind(visit, tour, object).
+event_kind(recovery, fix/repair, object).
+event_kind(outage, take_down/shut_down/knock_out, object).
+event_kind(death, kill/execute/assassinate/murder, object).
+
+%!  event_party(?Class, ?Label) is nondet.
+%   The verbs of Class give one party with any of these Labels: "reached Oslo", "arrived in Oslo".
+event_party(arrival/delivery/docking/landing, object/prep(in)/prep(at)/prep(on)/prep(to)/prep(into)).
+event_party(departure/exit/resignation/sailing/liftoff, object/prep(from)/prep(of)).
+event_party(reply/report, object/prep(to)/recipient).
+event_party(sale, object/prep(of)).
+event_party(joining, object/prep(of)).
+event_party(appointment, object/prep(as)).
+event_party(move, prep(to)/prep(in)).
+
+%!  act_noun(?Noun, ?Verb) is nondet.
+%   Noun names the event of Verb, though the lexicon may not link the two.
+act_noun(receipt, receive).
+act_noun(admission, admit).
+act_noun(delivery, deliver).
+act_noun(notification/notice, notify).
+act_noun(purchase/acquisition/takeover, buy).
+act_noun(sale/disposal, sell).
+act_noun(birth, bear).
+act_noun(death, die).
+act_noun(response/reply/answer, respond).
+act_noun(payment, pay).
+act_noun(application, apply).
+act_noun(coronation, crown).
+act_noun(wedding, marry).
+act_noun(funeral/burial, bury).
+act_noun(construction/building/work, build).
+act_noun(talk/negotiation, negotiate).
+act_noun(siege, besiege).
+act_noun(launch/liftoff/takeoff, launch).
+act_noun(release, release).
+act_noun(listing/flotation/ipo, list).
+act_noun(closure/closing/shutdown, close).
+act_noun(opening, open).
+act_noun(founding/foundation, found).
+act_noun(signing/signature, sign).
+act_noun(diagnosis, diagnose).
+act_noun(discharge, discharge).
+act_noun(debut, debut).
+act_noun(vote, vote).
+act_noun(loss, lose).
+act_noun(return, return).
+act_noun(refund, refund).
+act_noun(referral, refer).
+act_noun(expiry/expiration, expire).
+act_noun(onset/start/beginning/commencement, begin).
+act_noun(end/conclusion, end).
+act_noun(termination, terminate).
+act_noun(submission/filing, submit).
+act_noun(report/reporting, report).
+act_noun(appeal, appeal).
+act_noun(claim, claim).
+act_noun(order, order).
+act_noun(ruling, rule).
+act_noun(deliberation, deliberate).
+act_noun(retirement, retire).
+act_noun(departure, depart).
+act_noun(arrival, arrive).
+
+%!  act_carrier(?Verb, ?Role) is nondet.
+%   Verb says only that the event in Role took place: "sent its rejection", "underwent surgery".
+act_carrier(occur/happen/take_place/come/go_ahead, subject).
+act_carrier(hold/make/conduct/carry_out/perform/stage/do/have/undergo/give, object).
+act_carrier(send/submit/file/lodge/issue/serve, object).
+
+%!  near_noun(?Noun, ?Other) is nondet.
+%   "The Other" may take up what the text calls a Noun.
+mutual(near_noun, operation/surgery/procedure).
+mutual(near_noun, talk/negotiation/discussion).
+mutual(near_noun, ceasefire/truce/armistice).
+mutual(near_noun, outage/downtime/disruption/interruption).
+mutual(near_noun, outage/blackout/cut).
+mutual(near_noun, strike/walkout/stoppage).
+mutual(near_noun, match/game/fixture/tie).
+mutual(near_noun, meeting/session/sitting).
+mutual(near_noun, exam/examination/test).
+mutual(near_noun, inquiry/investigation/probe).
+mutual(near_noun, trial/study/pilot).
+mutual(near_noun, journey/trip/voyage/crossing).
+mutual(near_noun, fire/blaze).
+mutual(near_noun, earthquake/quake/tremor).
+mutual(near_noun, crash/accident/collision).
+mutual(near_noun, explosion/blast).
+mutual(near_noun, exhibition/show/exhibit).
+mutual(near_noun, lecture/talk/speech/address/presentation).
+mutual(near_noun, contract/agreement/deal).
+mutual(near_noun, treaty/pact/accord/agreement).
+mutual(near_noun, lease/tenancy).
+mutual(near_noun, licence/license/permit).
+mutual(near_noun, warranty/guarantee).
+mutual(near_noun, law/act/statute/legislation).
+mutual(near_noun, ruling/judgment/judgement/decision/verdict).
+mutual(near_noun, report/review).
+mutual(near_noun, invoice/bill).
+mutual(near_noun, bid/tender/offer).
+mutual(near_noun, legacy/bequest).
+mutual(near_noun, parcel/package/shipment/consignment).
+mutual(near_noun, patch/fix/hotfix/update).
+mutual(near_noun, flaw/bug/defect/fault/vulnerability).
+mutual(near_noun, stitch/suture).
+mutual(near_noun, factory/plant/works).
+mutual(near_noun, shop/store).
+mutual(near_noun, firm/company/business).
+mutual(near_noun, flat/apartment).
+mutual(near_noun, fortress/fort/stronghold).
+mutual(near_noun, website/site).
+mutual(near_noun, chairman/chair/chairwoman).
+near_noun(tablet/pill/drug/antibiotic/medicine, medication/medicine/drug).
+near_noun(infant/baby/toddler/boy/girl, child).
+near_noun(probe/satellite/lander/orbiter, spacecraft/craft).

@@ -1,0 +1,190 @@
+:- module(tacte_time_wordings, [plainly/2, of_course/3, with_anchors/2]).
+
+/** <module> The many wordings of an order or an age, each put in one plain way
+
+An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and an age is a time.
+*/
+
+:- use_module('../../english').
+:- use_module('../../meaning').
+:- use_module('../../../../ontology/age_words').
+:- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/detail_words', [age_range/3]).
+:- use_module('../../../../ontology/tie_words').
+:- use_module('../classes').
+:- use_module('../rewordings/tools').
+:- use_module(courses).
+
+%!  plainly(+Statement, -Plain) is det.
+%   Plain says what Statement does.
+plainly(Statement, Plain) :-
+    (   once(( as_age(Statement, Next) ; as_order(Statement, Next) ))
+    ->  plainly(Next, Plain)
+    ;   Plain = Statement
+    ).
+
+%!  of_course(-Name, +Fact, -Other) is nondet.
+%   A rewording: Fact put plainly, or only that it tells of the time of a thing, for a goal to find.
+of_course(course, Fact, Other) :-
+    (   phase_of(Fact, _, Subject)
+    ;   part(Fact, time, n(_, time(age, _), _, _, _)), bearer(Fact, Person), Subject = life(Person)
+    ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
+        ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
+    ),
+    course_goal(Subject, Other).
+of_course(in_order, Fact, Other) :-
+    plainly(Fact, Plain), Plain \== Fact,
+    (   Other = Plain
+    ;   word_of(Fact, Verb), ordering_verb(Verb, _), marked(Fact, tense(past)),
+        part(Fact, object, Anchor), ref(Anchor, Ref),
+        Other = n(e(Ref), event(occur), [tense(past), given], [subject-Anchor], [])
+    ).
+
+tacte_rewording_tools:reads_as(in_order, ["an order or an age may be told in other words"]).
+tacte_rewording_tools:reads_as(course,
+                               ["what begins, lasts, ends or has an age runs from a start to an end"]).
+
+% The short view shows the statements that tell of a course, and not the looking for it.
+tacte_english:minor_step(rewording(course, _, _)).
+tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :-
+    memberchk(Sort, [course, life]).
+
+%!  with_anchors(+Facts, -All) is det.
+%   Facts, and what their orders take for granted: who finished before Bo did so before Bo finished.
+with_anchors(Facts, All) :-
+    findall(Anchor, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Anchor),
+                      ref(Anchor, like(_, _)) ),
+            Anchors),
+    append(Facts, Anchors, All).
+
+% "The quake preceded the eruption by a day"
+as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, Plain, Words)) :-
+    ordering_verb(Verb, Side),
+    selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
+    happening(Event), happening(Anchor),
+    ordered(Side, Anchor, Others, Ordered),
+    Plain = [subject-Event|Ordered].
+as_order(Statement, Plain) :-
+    taken(Statement, Label, Filler, Others),
+    order_in(Label, Filler, Statement, Others, Parts),
+    with_parts(Statement, Parts, Plain).
+
+% "Two days earlier than the vote", "prior to the vote"
+order_in(adverb, n(_, quality(Word), _, Own, _), _, Others, Parts) :-
+    order_adverb(Word, Side),
+    select(Label-Anchor, Own, Rest), ( Label == clause ; Label = prep(Link), order_link(Link) ),
+    \+ head(Anchor, time(_, _)),
+    append(Rest, Others, All),
+    ordered(Side, Anchor, All, Parts).
+% "By the time it opened", "had already closed when it opened", "once it had opened"
+order_in(prep(Preposition), n(_, kind(Noun), _, [clause-Anchor], _), Statement, Others, Parts) :-
+    order_phrase(Preposition, Noun, Side), \+ marked(Statement, lasting(_)),
+    exclude(says_already, Others, Rest),
+    ordered(Side, Anchor, Rest, Parts).
+order_in(clause(Marker), Anchor, Statement, Others, Parts) :-
+    marked(Statement, tense(past)), \+ marked(Statement, lasting(_)),
+    (   order_marker(Marker, Side) -> Rest = Others
+    ;   at_the_time(Marker), select(Already, Others, Rest), says_already(Already) -> Side = before
+    ),
+    ordered(Side, Anchor, Rest, Parts).
+% "Before Bo" and "before Bo did" are before Bo did the same.
+order_in(Label, Filler, Statement, Others, [clause(Marker)-Clause|Others]) :-
+    ( Label = prep(Marker) ; Label = clause(Marker) ), ordering_word(Marker, _),
+    (   head(Filler, clause([n(_, event(Verb), _, [_-Thing], _)]))
+    ->  stands_for_a_verb(Verb)
+    ;   Thing = Filler, global(Thing), \+ happening(Thing), field_of(Thing, Field), Field \== time,
+        word_of(Statement, Verb), \+ placing_verb(Verb)
+    ),
+    likewise(Statement, Others, Thing, Like),
+    ref(Filler, Ref), Clause = n(c(Ref), clause([Like]), [marker(Marker)], [], []).
+
+says_already(adverb-Adverb) :- word_of(Adverb, Word), already_word(Word).
+
+ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
+    once(ordering_word(Marker, Side)),
+    ( head(Anchor, clause(_)) -> Label = clause(Marker) ; Label = prep(Marker) ),
+    (   select(Own-n(Ref, time(named, Gap), _, [], Words), Others, Rest), Gap = duration(_, _, _),
+        ( Own == prep(by) ; Own = other(_) )
+    ->  Parts = [time-n(Ref, time(gap(Side), Gap), [], [], Words)|Rest]
+    ;   Parts = Others
+    ).
+
+% Thing takes the place of the party that is of its sort.
+likewise(Statement, Others, Thing, n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
+    Statement = n(Ref, Head, Own, _, _), ref(Thing, Id), bearer(Statement, Bearer),
+    once((   ( Party = Bearer ; member(object-Party, Others) ), of_one_sort(Party, Thing)
+         ;   Party = Bearer
+         )),
+    selectchk(Role-Party, Others, Rest),
+    include(is_shared, Rest, Kept),
+    include([Mark]>>memberchk(Mark, [tense(_), passive]), Own, Marks).
+
+of_one_sort(Party, Thing) :- field_of(Party, Field), field_of(Thing, Field).
+
+is_shared(Label-Party) :- Label \== time, Label \= clause(_), \+ marked(Party, aside).
+
+% "Turned 40", "celebrated her 40th birthday". With no date, or before another event, it is a least.
+as_age(Statement, Plain) :-
+    word_of(Statement, Verb), ( age_turn(Verb) ; birthday_verb(Verb) ), Verb \== be,
+    taken(Statement, object, Object, Rest), memberchk(subject-Person, Rest),
+    (   birthday(Object, Years) -> true ; age_turn(Verb), is_a_person(Person), years_in(Object, Years) ),
+    partition(places_an_age, Rest, Kept, Left),
+    forall(member(Label-Part, Left), ( marked(Statement, tense(past)), \+ marked(Statement, denied)
+                                     ; says_already(Label-Part) )),
+    (   memberchk(time-_, Kept), \+ marked(Statement, denied)
+    ->  with_mark(turning, Statement, Marked), Age = years(Years, Years)
+    ;   marked(Statement, tense(perfect))
+    ->  with_mark(tense(present), Statement, Marked), Age = years(Years, inf)
+    ;   marked(Statement, denied), Marked = Statement, Age = years(Years, inf)
+    ),
+    aged(Marked, be_aged, Object-Age, Kept, Plain).
+% "Before her 40th birthday"
+as_age(Statement, Plain) :-
+    taken(Statement, prep(Marker), Birthday, Rest), birthday(Birthday, Years),
+    ordering_word(Marker, Side), \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
+    Younger is Years-1, ( Side == before -> Age = years(0, Younger) ; Age = years(Years, inf) ),
+    word_of(Statement, Verb), aged(Statement, Verb, Birthday-Age, Rest, Plain).
+% "Lived to the age of 88", "lived to be 88"
+as_age(Statement, Plain) :-
+    parts(Statement, [subject-Person, Label-Limit]), word_of(Statement, Verb), age_reached(Verb, End),
+    (   Label == complement
+    ->  head(Limit, clause([Aged])), part(Aged, time, n(_, time(age, years(Years, _)), _, _, _))
+    ;   Label == prep(to), ( Number = Limit ; parts(Limit, [prep(of)-Number]) ), years_in(Number, Years)
+    ),
+    without_mark(lasting(_), Statement, Event),
+    aged(Event, End, Limit-years(Years, inf), [subject-Person], Plain).
+% "Was still a minor"
+as_age(Statement, Plain) :-
+    head(Statement, event(be)), \+ marked(Statement, given),
+    taken(Statement, kind, Kind, Rest), word_of(Kind, Word),
+    ( age_class(Word, Low, High) ; age_range(Word, Low, High) ),
+    memberchk(subject-Person, Rest), global(Person),
+    parts(Kind, Own), append(Own, Rest, All), exclude(says_already, All, Parts),
+    \+ memberchk(mod-_, Parts), \+ memberchk(owner-_, Parts),
+    aged(Statement, be_aged, Kind-years(Low, High), Parts, Plain).
+% "Was 76 at her death", "at the time of his debut"
+as_age(Statement, Plain) :-
+    head(Statement, event(be_aged)),
+    taken(Statement, Label, Phrase, Rest), ( Label = prep(Site), age_site(Site) ; Label == clause ),
+    (   head(Phrase, clause(_)) -> Clause = Phrase
+    ;   ( word_of(Phrase, Noun), period_noun(Noun) -> parts(Phrase, [prep(of)-Event]) ; Event = Phrase ),
+        head(Event, kind(_)), ref(Event, Ref),
+        Occurs = n(e(Ref), event(occur), [tense(none), given], [subject-Event], []),
+        Clause = n(c(Ref), clause([Occurs]), [marker(none)], [], [])
+    ),
+    once(at_the_time(Marker)), with_parts(Statement, [clause(Marker)-Clause|Rest], Plain).
+
+aged(Statement, Verb, n(Ref, _, _, _, Words)-Age, Others, Plain) :-
+    with_head(Statement, event(Verb), Renamed),
+    with_parts(Renamed, [time-n(t(Ref), time(age, Age), [], [], Words)|Others], Plain).
+
+places_an_age(Label-_) :- ( memberchk(Label, [subject, time]) ; Label = clause(Marker), at_the_time(Marker) ), !.
+
+birthday(Node, Years) :-
+    head(Node, kind(Noun)), birthday_noun(Noun), part(Node, mod, n(_, rank(Years), _, _, _)),
+    \+ ( part(Node, owner, Owner), head(Owner, kind(_)) ).
+
+years_in(n(_, amount(quantity(amount(plain, Years, _), count, _, _)), _, [], _), Years) :-
+    integer(Years), between(1, 125, Years).
+
+is_a_person(Node) :- field_of(Node, Field), memberchk(Field, [person, name]).
