@@ -1,7 +1,7 @@
 :- module(tacte_age_words,
           [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1
           ]).
 
 /** <module> The words around an age. Those for a range of ages are in age_range/3. */
@@ -11,12 +11,14 @@
 
 :- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1.
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
 age_opening([at, the, age, of]/[at, age]/[aged]/[age], at).
 age_opening([before, the, age, of]/[before, age]/[before, turning]/[under, the, age, of], before).
+age_opening([before, reaching]/[before, reaching, the, age, of]/[before, reaching, age], before).
+age_opening([after, reaching, the, age, of], after).
 age_opening([by, the, age, of]/[by, age], by).
 age_opening([after, the, age, of]/[after, turning], after).
 
@@ -33,6 +35,10 @@ age_clause(after, after).
 %!  age_filler(?Word) is nondet.
 %   Before an age, it adds nothing exact: "was only 17".
 age_filler(only/just/still/already/now).
+
+%!  age_today(?Word) is nondet.
+%   The age after Word is the present one, whatever its clause tells of.
+age_today(now).
 
 %!  age_turn(?Verb) is nondet.
 %   Its object may be the age that its subject comes to have.
@@ -70,3 +76,12 @@ age_reached(live/survive, die).
 birthday_noun(birthday).
 
 birthday_verb(celebrate/mark/have).
+
+%!  stage_verb(?Verb) is nondet.
+%   Who Verbs "at 91" does so at that age.
+stage_verb(die/pass_away/retire/marry/divorce/graduate/enlist/emigrate/debut/join/become/qualify).
+stage_verb(elect/appoint/crown/ordain/orphan/widow/diagnose/abdicate/publish/found/resign).
+
+%!  aged_noun(?Noun) is nondet.
+%   "A Noun of 84" is so old, as "a mother of four" is not.
+aged_noun(man/woman/boy/girl/child/lad/youth/widow/widower/pensioner/patient/gentleman/lady).

@@ -2,7 +2,8 @@
           [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2
+            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2,
+            consisting_verb/2
           ]).
 
 /** <module> The words for how long things last */
@@ -13,7 +14,8 @@
 :- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2.
+            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2,
+            consisting_verb/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -33,10 +35,9 @@ needs_life(write/compose/paint/direct/found/join).
 %   An atom among the Roles is a noun that fills it.
 stretch(live-[subject-Who], bear-[object-Who], die-[subject-Who]).
 stretch(alive-[subject-Who], bear-[object-Who], die-[subject-Who]).
-stretch(Holding, Entry-[Role-Who, prep(as)-Post], Exit-[subject-Who]) :-
+stretch(Holding, Entry-[Role-Who, prep(as)-Post], leave_office-[subject-Who]) :-
     member(Holding, [be-[subject-Who, kind-Post], serve-[subject-Who, prep(as)-Post]]),
-    member(Entry-Role, [become-subject, appoint-object, elect-object]),
-    member(Exit, [resign, retire, step_down]).
+    member(Entry-Role, [become-subject, appoint-object, elect-object]).
 stretch(serve-[subject-Who], take_office-[subject-Who], leave_office-[subject-Who]).
 stretch(Reign-[subject-Who], come_to_throne-[subject-Who], Exit-[subject-Who]) :-
     member(Reign, [reign, rule]), member(Exit, [die, abdicate]).
@@ -101,7 +102,12 @@ course_phrase(go/be/locate, on).
 
 %!  total_word(?Word) is nondet.
 %   With Word, a length is a sum: "altogether", "in total".
-total_word(total/altogether/all/combined/overall).
+total_word(total/altogether/all/combined/combine/overall).
+
+%!  consisting_verb(?Verb, ?Label) is nondet.
+%   What Verbs some pieces, which have this Label, has no others.
+consisting_verb(consist, prep(of)).
+consisting_verb(comprise, object).
 
 %!  at_the_time(?Marker) is nondet.
 %   A clause with Marker says at what time a state holds: "was 17 when he made his debut".
@@ -147,7 +153,7 @@ attained(back/up).
 %!  spell(?Noun, ?Stretch) is nondet.
 %   Noun names a stretch/3 with this predicate, which has only a subject.
 spell(journey/trip/voyage/crossing/ride/drive, travel).
-spell(flight, fly).
+spell(flight/mission, fly).
 spell(marriage, married).
 spell(stay/visit/stopover, stay).
 spell(strike/walkout/stoppage, strike).

@@ -53,6 +53,7 @@ date_noun(date/day).
 clock_starting_verb(date/issue/hand_down/serve/give/make/deliver/receive/send/sign/publish/occur).
 clock_starting_verb(arrive/come/come_in/log/raise/open/submit/file/happen/announce).
 clock_starting_verb(place/carry_out/perform/hold/conduct/take_place/lodge/refer/report/process).
+clock_starting_verb(borrow/buy/purchase/order/discover/detect).
 
 %!  notice_noun(?Noun) is nondet.
 %   With a length, it must come so long before something else: "30 days' notice".
@@ -88,7 +89,7 @@ deadline_verb(miss/breach/exceed/overrun/violate, late).
 
 %!  submitting_verb(?Verb) is nondet.
 %   For a deadline, any of these does as well as another.
-submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/send/receive/arrive/come_in).
+submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/send/receive/arrive/come_in/email/upload).
 
 %!  settling_verb(?Verb) is nondet.
 %   It does what is due with its object, as a submitting_verb/1 does.

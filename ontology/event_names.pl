@@ -1,5 +1,7 @@
 :- module(tacte_event_names,
-          [ event_name/3, event_kind/3, event_party/2, act_noun/2, act_carrier/2, near_noun/2 ]).
+          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, act_carrier/2,
+            deed_verb/1, near_noun/2
+          ]).
 
 /** <module> The words by which a claim about time may name an event again
 
@@ -10,16 +12,18 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable event_name/3, event_kind/3, event_party/2, act_noun/2, act_carrier/2, near_noun/2.
+:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, act_carrier/2,
+            deed_verb/1, near_noun/2.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
 event_name(arrival, arrive/reach/get_in/come_in/turn_up/show_up/get_there, subject).
-event_name(delivery, arrive/come/come_in/reach/turn_up, subject).
-event_name(delivery, deliver/receive, object).
+event_name(delivery/receipt, arrive/come/come_in/reach/turn_up, subject).
+event_name(delivery, deliver, object).
+event_name(receipt, receive/get, object).
 event_name(departure, leave/depart/set_off/set_out/go_away, subject).
 event_name(homecoming, return/come_back/go_back/get_back, subject).
-event_name(discharge, discharge/send_home/release/let_out, object).
+event_name(discharge, discharge/send_home, object).
 event_name(discharge, go_home/leave_hospital/return_home, subject).
 event_name(admission, admit/hospitalize/hospitalise/take_in, object).
 event_name(liftoff, lift_off/blast_off/take_off/launch, subject).
@@ -35,17 +39,21 @@ event_name(onset, appear/emerge/develop/begin/start/come_on/set_in/surface/arise
 event_name(end, end/finish/conclude/close/wrap_up/come_to_end/draw_to_close, subject).
 event_name(end, end/finish/conclude/wrap_up, object).
 event_name(completion, complete/finish/finalize/finalise/conclude, object).
-event_name(stopping, stop/halt/cease/discontinue/suspend, object).
+event_name(stopping, stop/halt/cease/discontinue, object).
 event_name(resumption, resume/restart/recommence/reopen, subject/object).
 event_name(easing, subside/abate/ease/clear/clear_up/resolve/settle/go_away/die_down, subject).
-event_name(expiry, expire/lapse/run_out/end, subject).
+event_name(expiry, expire/lapse/run_out, subject).
 event_name(force, take_effect/come_into_force/come_into_effect/enter_into_force, subject).
 event_name(force, go_into_effect/become_effective, subject).
 event_name(opening, open/open_door, subject).
-event_name(opening, open/inaugurate, object).
+event_name(opening, open, object).
 event_name(closure, close/shut/close_down/shut_down/close_door/shut_door, subject).
 event_name(closure, close/shut/close_down/shut_down, object).
 event_name(failure, collapse/fail/fold/go_under/go_bust/go_bankrupt, subject).
+event_name(dissolution, dissolve/wind_up/liquidate/disband, subject/object).
+event_name(rescue, rescue/save, object).
+event_name(plunder, plunder/loot/pillage/sack, object).
+event_name(extinction, extinguish/put_out, object).
 event_name(outage, go_down/crash/fail/go_offline/stop_working/break_down, subject).
 event_name(recovery, come_back/come_up/come_online/recover, subject).
 event_name(recovery, restore/bring_back, object).
@@ -73,58 +81,58 @@ event_name(renovation, renovate/refurbish/restore/refit/do_up, object).
 event_name(fitting, install/fit/put_in, object).
 event_name(removal, remove/take_out/extract/take_away/take_off, object).
 event_name(withdrawal, withdraw/pull/recall/take_down/retract, object).
-event_name(cancellation, cancel/call_off/scrap/axe/abandon/drop, object).
+event_name(cancellation, cancel/call_off/scrap/axe, object).
+event_name(dropping, drop/abandon, object).
 event_name(repeal, repeal/abolish/revoke/rescind/lift/scrap, object).
-event_name(approval, approve/authorize/authorise/clear/sign_off/endorse/sanction, object).
-event_name(enactment, pass/adopt/enact/approve, object).
+event_name(approval, approve/authorize/authorise/clear/sign_off, object).
+event_name(enactment, pass/adopt/approve, object).
 event_name(rejection, reject/turn_down/refuse/dismiss/throw_out/deny, object).
 event_name(signing, sign/execute/ink/enter_into/conclude, object).
-event_name(sale, sell/sell_off/dispose/divest/offload, object).
+event_name(sale, dispose/divest/offload, object).
 event_name(purchase, buy/purchase/acquire/take_over, object).
 event_name(payment, pay/settle/remit/pay_off/clear/pay_out, object).
-event_name(repayment, repay/refund/reimburse/pay_back/return, object).
-event_name(submission, submit/file/lodge/hand_in/turn_in/send_in/put_in/return/enter, object).
-event_name(sending, send/dispatch/despatch/ship/send_out/send_off/post/mail, object).
+event_name(repayment, repay/refund/reimburse/pay_back, object).
+event_name(giving_back, return/give_back/send_back/hand_back, object).
+event_name(submission, submit/file/lodge/hand_in/turn_in/send_in/put_in/return, object).
+event_name(sending, send/dispatch/despatch/send_out, object).
 event_name(sending, go_out, subject).
 event_name(reply, reply/respond/answer/get_back/write_back, subject).
-event_name(report, report/notify/inform/alert/tell, subject).
+event_name(notification, notify/inform/alert/tell, object).
 event_name(call, call/phone/telephone/ring, object).
 event_name(complaint, complain/object/protest, subject).
-event_name(verdict, deliver/return/hand_down/give/issue/pronounce, object).
-event_name(discovery, discover/find/detect/spot/notice/identify/uncover, object).
+event_name(verdict, deliver_verdict/return_verdict/give_verdict/announce_verdict, subject).
+event_name(discovery, discover/find/detect/spot/notice/uncover, object).
 event_name(discovery, come_to_light, subject).
 event_name(diagnosis, diagnose/identify/detect, object).
 event_name(inspection, inspect/check/examine, object).
-event_name(meeting, meet/see, object).
+event_name(meeting, see, object).
 event_name(visit, visit/call_at/call_on/stop_at, object).
-event_name(holding, hold/stage/conduct/carry_out/perform/play/run/do, object).
-event_name(holding, take_place/occur/happen/go_ahead, subject).
 event_name(dose, give/administer, object).
 event_name(hiring, hire/recruit/take_on/appoint/engage, object).
 event_name(joining, join/enter/become_member, subject).
 event_name(appointment, appoint/name/make, object).
-event_name(appointment, become/take_office/take_over/take_charge/assume_office, subject).
+event_name(taking_office, become/take_office/take_over/take_charge/assume_office, subject).
 event_name(accession, come_to_throne/ascend_throne/take_throne/accede/succeed_to_throne, subject).
 event_name(resignation, resign/quit/step_down/stand_down, subject).
-event_name(exit, leave/depart/leave_office/step_down/stand_down/go, subject).
+event_name(leaving_office, leave_office/step_down/stand_down, subject).
+event_name(exit, leave/depart, subject).
 event_name(dismissal, dismiss/sack/fire/let_go, object).
 event_name(overthrow, overthrow/depose/oust/topple, object).
 event_name(surrender, surrender/capitulate/give_in/yield, subject).
 event_name(capture, capture/take/seize/conquer, object).
 event_name(capture, fall, subject).
-event_name(arrest, arrest/detain/apprehend/take_into_custody, object).
+event_name(arrest, arrest/apprehend/take_into_custody, object).
 event_name(jailing, jail/imprison/incarcerate/lock_up/send_to_prison, object).
 event_name(jailing, go_to_prison/go_to_jail, subject).
 event_name(freeing, release/free/set_free/let_out/liberate, object).
-event_name(evacuation, evacuate/clear/empty, object).
-event_name(move, move/relocate/settle, subject).
+event_name(evacuation, clear/empty, object).
+event_name(move, move/relocate, subject).
 event_name(wedding, marry/wed/get_married/tie_knot, subject).
 event_name(wedding, marry/wed, object).
 event_name(death, die/pass_away/perish/lose_life, subject).
 event_name(debut, debut/make_debut, subject).
 event_name(goal, score/net, subject).
-event_name(finish, finish/cross_line/come_in/come_home, subject).
-event_name(victory, win/take/claim/secure/clinch/capture, object).
+event_name(finish, finish/cross_line, subject).
 event_name(strike, walk_out/strike/go_on_strike/down_tool, subject).
 event_name(flotation, list/float/go_public, subject).
 event_name(flotation, list/float, object).
@@ -140,9 +148,23 @@ event_kind(start, break_out, subject).
 event_kind(start, convene, subject/object).
 event_kind(end, adjourn/break_up, subject).
 event_kind(end, adjourn/complete/resolve/lift, object).
-event_kind(exit, resign/quit/retire/abdicate, subject).
-event_kind(exit, dismiss/sack/fire/oust/depose, object).
-event_kind(appointment, elect/swear_in/promote/inaugurate, object).
+event_kind(end, expire/lapse, subject).
+event_kind(exit/leaving_office, resign/quit/retire/abdicate/step_down/stand_down, subject).
+event_kind(exit/leaving_office, dismiss/sack/fire/oust/depose, object).
+event_kind(taking_office, swear_in/inaugurate, object).
+event_kind(stopping, suspend, object).
+event_kind(opening, inaugurate, object).
+event_kind(dropping, scrap/cancel/axe, object).
+event_kind(enactment, enact, object).
+event_kind(sale, sell/sell_off, object).
+event_kind(giving_back, repay/refund/pay_back, object).
+event_kind(sending, ship/post/mail/email, object).
+event_kind(freeing, discharge/parole, object).
+event_kind(dissolution, fold/close_down/go_bust/cease_trading, subject).
+event_kind(landing, splash_down, subject).
+event_kind(meeting, meet, object).
+event_kind(evacuation, evacuate, object).
+event_kind(move, settle/emigrate, subject).
 event_kind(accession, crown, object).
 event_kind(visit, tour, object).
 event_kind(recovery, fix/repair, object).
@@ -151,13 +173,19 @@ event_kind(death, kill/execute/assassinate/murder, object).
 
 %!  event_party(?Class, ?Label) is nondet.
 %   The verbs of Class give one party with any of these Labels: "reached Oslo", "arrived in Oslo".
-event_party(arrival/delivery/docking/landing, object/prep(in)/prep(at)/prep(on)/prep(to)/prep(into)).
+event_party(arrival/docking/landing, object/prep(in)/prep(at)/prep(on)/prep(to)/prep(into)).
+event_party(delivery, prep(in)/prep(at)/prep(to)).
 event_party(departure/exit/resignation/sailing/liftoff, object/prep(from)/prep(of)).
-event_party(reply/report, object/prep(to)/recipient).
+event_party(reply, object/prep(to)/recipient).
 event_party(sale, object/prep(of)).
 event_party(joining, object/prep(of)).
-event_party(appointment, object/prep(as)).
+event_party(taking_office, object/prep(as)).
 event_party(move, prep(to)/prep(in)).
+
+%!  not_of_people(?Class) is nondet.
+%   Its verbs differ in meaning when they are said of a person: "appeared", "started".
+not_of_people(onset/easing/expiry/failure/outage/recovery/publication/delivery/receipt/outbreak).
+not_of_people(start/end/capture/sinking/plunder/rollout/approval/removal/rejection/dropping/repair/ringing).
 
 %!  act_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb, though the lexicon may not link the two.
@@ -189,6 +217,11 @@ act_noun(diagnosis, diagnose).
 act_noun(discharge, discharge).
 act_noun(debut, debut).
 act_noun(vote, vote).
+act_noun(outbreak, break_out).
+act_noun(service, serve).
+act_noun(issue, issue).
+act_noun(recount, recount).
+act_noun(testimony, testify).
 act_noun(loss, lose).
 act_noun(return, return).
 act_noun(refund, refund).
@@ -209,10 +242,13 @@ act_noun(departure, depart).
 act_noun(arrival, arrive).
 
 %!  act_carrier(?Verb, ?Role) is nondet.
-%   Verb says only that the event in Role took place: "sent its rejection", "underwent surgery".
+%   Verb says only that the event in Role took place: "underwent surgery".
 act_carrier(occur/happen/take_place/come/go_ahead, subject).
-act_carrier(hold/make/conduct/carry_out/perform/stage/do/have/undergo/give, object).
-act_carrier(send/submit/file/lodge/issue/serve, object).
+act_carrier(hold/conduct/carry_out/perform/stage/do/have/undergo/play/run, object).
+
+%!  deed_verb(?Verb) is nondet.
+%   Who Verbs a noun does what the noun's own verb says: "sent its rejection".
+deed_verb(make/give/send/submit/file/lodge/issue).
 
 %!  near_noun(?Noun, ?Other) is nondet.
 %   "The Other" may take up what the text calls a Noun.

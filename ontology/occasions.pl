@@ -122,6 +122,7 @@ one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electri
 %!  once_a_thing(?Verb) is nondet.
 %   It repeats/1, but is seldom done twice to one thing that was made: "delivered the ship".
 once_a_thing(deliver/return/donate/give/send/receive/order/make/record/film/shoot/cancel/ship).
+once_a_thing(post/upload/answer/sign_off).
 
 %!  kind_verb(?Verb) is nondet.
 %   Its object, with no article, is a whole kind, and so one known thing: "abolished slavery".

@@ -26,7 +26,7 @@ ordering_word(after/following, after).
 
 %!  sequel_adverb(?Adverb) is nondet.
 %   A clause with Adverb tells what came after the clause before it.
-sequel_adverb(then/later/afterwards/afterward/subsequently/thereafter).
+sequel_adverb(then/later/afterwards/afterward/subsequently/thereafter/finally/next).
 
 %!  other_time_word(?Word) is nondet.
 %   From Word on, a paragraph may tell of another time than that of its stamp or heading.
@@ -105,7 +105,8 @@ event_phase_verb(launch, nsubj_pass, begins).
 event_phase_verb(complete/resolve/adjourn/lift, nsubj_pass, ends).
 event_phase_verb(adjourn, nsubj, ends).
 event_phase_verb(convene/open, nsubj_pass, begins).
-event_phase_verb(hold, nsubj, lasts).
+event_phase_verb(hold/burn/rage, nsubj, lasts).
+event_phase_verb(extinguish/put_out, nsubj_pass, ends).
 
 %!  stretch_verb(?Verb, ?With) is nondet.
 %   With an `end` or a `length` after it, Verb says how long its subject lasts: "took an hour".

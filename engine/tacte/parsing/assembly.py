@@ -79,9 +79,9 @@ def _is_clause(span: list[Node]) -> bool:
 
 
 def _trimmed(span: list[Node]) -> list[Node]:
-    """A name without the article, possessive ending and punctuation that recognizers include."""
+    """A name without the article, ending, preposition and punctuation that recognizers include."""
     while span and (span[0].form in ("the", "a", "an") or span[0].upos == "PUNCT"):
         span = span[1:]
-    while span and (span[-1].xpos == "POS" or span[-1].upos == "PUNCT"):
+    while span and (span[-1].xpos in ("POS", "IN") or span[-1].upos == "PUNCT"):
         span = span[:-1]
     return span

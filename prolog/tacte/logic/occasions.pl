@@ -16,6 +16,7 @@ with no such licence may happen any number of times.
 :- use_module('../../../ontology/reversals').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/site_words').
+:- use_module('../../../ontology/tie_words', [ordering_word/2]).
 :- use_module('../../../ontology/time_words').
 :- use_module(classes).
 
@@ -88,7 +89,8 @@ may_be_two(Verb, Premise, Claim) :-
     (   marked(Premise, retold)
     ;   part(Premise, adverb, Place), head(Place, rank(_)), part(Claim, adverb, _)
     ;   part(Premise, prep(Preposition), Respect), marked(Respect, bare), \+ measure(Respect),
-        \+ part(Claim, prep(Preposition), _), Preposition \== as, \+ field_of(Respect, place)
+        \+ part(Claim, prep(Preposition), _), Preposition \== as, \+ field_of(Respect, place),
+        \+ ordering_word(Preposition, _)
     ;   part(Claim, _, Thing), word_of(Thing, Noun),
         (   repeats_for(Verb, Noun) ; measure_noun(Noun)
         ;   recurring_noun(Noun), \+ ( part(Thing, mod, First), head(First, rank(_)) )

@@ -91,7 +91,8 @@ measures_no_more(Length, Premise, Goal) :-
         ;   Length == any
         ;   word_of(Goal, Verb), stretch(Verb-_, bear-_, _), \+ part(Goal, prep(_), _)
         )
-    ->  forall(( part(Premise, Label, Filler), ( Label == object ; Label = prep(_) ),
+    ->  ( marked(Premise, so_far) -> marked(Goal, so_far) ; true ),
+        forall(( part(Premise, Label, Filler), ( Label == object ; Label = prep(_) ),
                  \+ marked(Filler, aside) ),
                part(Goal, Label, _))
     ;   true

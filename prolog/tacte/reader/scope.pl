@@ -8,6 +8,7 @@ From the outside in: a condition, "every", the modals, and negation.
 :- use_module('../meaning').
 :- use_module('../text').
 :- use_module('../../../ontology/clause_words').
+:- use_module('../../../ontology/deadlines', [deadline_noun/1, timing_phrase/3]).
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
@@ -275,7 +276,7 @@ escapes(Statement, Label, Thing) :-
     \+ ( Label \== subject, part(Thing, prep(Preposition), Place), site_preposition(Preposition),
          head(Place, name(_)) ),                % it may be where the act did not happen
     Thing = n(Ref, Head, _, _, _),
-    ( Head = kind(_) ; Head = pronoun(_) ),
+    ( Head = kind(Noun) -> \+ deadline_noun(Noun), \+ timing_phrase(_, Noun, _) ; Head = pronoun(_) ),
     determiner_of(Thing, Determiner),
     (   ( Determiner == the ; marked(Thing, fixed) )
     ->  true

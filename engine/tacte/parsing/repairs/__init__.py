@@ -24,6 +24,7 @@ REPAIRS: Sequence[Repair] = (
     tags.quote_as_noun,
     tags.compound_participle,
     tags.tensed_participle,
+    tags.possessed_verb,
     attachment.dependent_of_function_word,
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,

@@ -40,6 +40,6 @@ def joined_past_a_clause(sentence: Sentence, verb: Node) -> None:
 
 
 def date_as_particle(_: Sentence, node: Node) -> None:
-    """In "married in 1961", the year is no particle."""
-    if node.relation == "compound:prt" and node.form.isdigit() and is_time(node):
+    """In "married in 1961" and "left on 20 July", the date is no particle."""
+    if node.relation == "compound:prt" and node.dependent("case") and is_time(node):
         node.relation = "obl"

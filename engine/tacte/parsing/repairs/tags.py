@@ -69,3 +69,11 @@ def tensed_participle(_: Sentence, node: Node) -> None:
     """A past form that modifies a noun, with no subject of its own, is a participle."""
     if node.relation == "acl" and node.xpos == "VBD" and not node.dependent(*SUBJECTS, "mark"):
         node.xpos = "VBN"
+
+
+def possessed_verb(_: Sentence, node: Node) -> None:
+    """What has an owner and is an object, with none of its own, is a noun: "its ruling"."""
+    if node.xpos not in ("VB", "VBG") or node.relation != "obj" or node.dependent("obj", "aux"):
+        return
+    if any(word.dependent("nmod:poss") for word in (node, *node.dependents("compound"))):
+        node.upos, node.xpos, node.lemma = "NOUN", "NN", node.lower

@@ -29,7 +29,8 @@ The network gives the ties of the event in question, and Table 1 then compares t
 %   By Facts, Claim has this Label. Matched are the premises for the box of the Plan.
 answers(Label, plan(Target, Order), Claim, Matched, Chosen) :-
     exclude(of_a_course, Matched, Own), union(Own, Chosen, Facts),
-    for_each(( member(Fact, Chosen), statement(Fact), \+ memberchk(Fact, Own), speaks_of_time(Fact) ),
+    for_each(( member(Fact, Chosen), statement(Fact), speaks_of_time(Fact),
+               \+ ( member(Premise, Own), ref(Premise, Ref), ref(Fact, Ref) ) ),
              time_given(Fact)),
     once(( reading(Label, Order, Claim, Reading),
            network(Reading, Facts, Net),
@@ -142,7 +143,7 @@ asked_points(Sort, Claim, [Premise|_], Points, episode) :-
     phase_of(Claim, Phase, _), points(Premise, Whole), phase_points(Phase, Whole, Points).
 asked_points(stretch, _, [Opening, Closing|_], Start-End, state) :-
     points(Opening, Start-_), points(Closing, _-End), Start \== End,
-    \+ ( part(Closing, object, Left),
+    \+ ( part(Closing, object, Left), predicated(Closing, Verb, _), \+ event_name(arrival, Verb, _),
          \+ ( part(Opening, Label, Node), Label \== subject, is_left(Node, Left) ),
          part(Closing, subject, _) ).
 asked_points(Target, Claim, [Premise|_], Points, episode) :-
@@ -205,6 +206,7 @@ overreaches(Target, Claim, [Premise|_], Times) :-
         (   \+ may_widen(up, Premise, Claim), part(Premise, time, n(_, time(within, Own), _, _, _)),
             frame_of(Own, _)
         ;   part(Premise, _, Thing),
+            \+ marked(Thing, aside),
             ( exact_number(Thing) ; part(Thing, mod, Best), marked(Best, degree(superlative, _)) )
         ;   marked(Premise, lasting(_)), memberchk(Tie, [by, before, after])
         ;   head(Premise, event(have)), Tie == by
@@ -266,8 +268,9 @@ one_order(Known, Premise, Claim) :-
     ;   one_event(Premise, Claim) -> true
     ;   member(Statement, [Claim, Premise]), predicated(Statement, Verb, _),
         (   Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb) ; one_off(Verb)
-        ;   event_name(_, Verb, _), \+ repeats(Verb)
+        ;   \+ repeats(Verb), ( event_name(_, Verb, _) ; marked(Claim, passive) )
         ),
+        \+ marked(Premise, widened),
         \+ marked(Claim, tense(present)), predicated(Claim, _, Parts), \+ memberchk(adverb-_, Parts),
         forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),
                ( global(Party) ; part(Party, owner, _) ))

@@ -47,7 +47,7 @@ network(Reading, Told, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/5, told_again/3, older/3.
+:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
@@ -57,6 +57,8 @@ constraint(Reading, Facts, Fact, Constraint) :-
     ;   phase_of(Fact, _, course(Thing)), points(course(Thing), Own),
         (   tie_of(Reading, Facts, Thing, Tie, Value) ; term_of(Fact, Value), Tie = lasts ),
         tie_constraint(Tie, Value, Thing, Own, Constraint)
+    ;   numbered_time(Fact, Unit, Number), Points = Point-Point,
+        Constraint = gap(count(Unit), Point, duration(Number, Unit, exact))
     ;   order_part(Fact, _, Order, Anchor),
         (   statement(Anchor) -> points(Anchor, Other) ; points(course(Anchor), Other) ),
         ordered(Order, Points, Other, Constraint)
@@ -81,6 +83,14 @@ again(Statement) :-
     (   part(Statement, adverb, Adverb), word_of(Adverb, Word), repetition_word(Word)
     ;   node_in(Statement, n(_, time(recurs, _), _, _, _))
     ).
+
+% "In the 70th minute" is so long after the start of the one count that is assumed.
+numbered_time(Statement, Unit, Number) :-
+    part(Statement, prep(Preposition), n(_, kind(Unit), _, [mod-n(_, rank(Number), _, _, _)], _)),
+    time_unit(Unit, _, _), integer(Number), Number > 0, time_preposition([Preposition], date, within),
+    assume(one_count(Unit)).
+
+tacte_proof:phrasing(one_count(Unit), ["each numbered ", Unit, " is counted from the same start"]).
 
 % "Commenced for a term of ten years"
 term_of(Statement, Length) :-
@@ -121,7 +131,7 @@ tie_constraint(age, Age, Statement, Start-_, Constraint) :-
     (   marked(Statement, turning)
     ->  Age = years(Years, _),
         (   Constraint = gap(Birth, Start, duration(Years, year, exact))
-        ;   lately(Statement), Constraint = gap(Birth, now, Age)
+        ;   age_now(Statement, Years, Now), Constraint = gap(Birth, now, Now)
         )
     ;   Constraint = gap(Birth, Start, Age)
     ).
@@ -129,11 +139,14 @@ tie_constraint(within, interval(speech(year), Offset, _, year), _, Point-Point, 
     Offset < -1, Years is -Offset, Fewer is Years-1,
     Constraint = gap(Point, now, years(Fewer, Years)).
 
-lately(Statement) :-
-    part(Statement, time, n(_, time(within, interval(Frame, Offset, _, _)), _, _, _)),
-    ( Frame == week ; Frame = speech(Unit), finer_grain(Unit, quarter), Offset >= -2 ),
-    marked(Statement, tense(past)),
-    !.
+% Who turned 19 last week is 19, and who turns 19 next week is 18.
+age_now(Statement, Years, years(Youngest, Oldest)) :-
+    once(( part(Statement, time, n(_, time(within, interval(Frame, Offset, _, _)), _, _, _)),
+           ( Frame == week ; Frame = speech(_), abs(Offset) =< 1 ) )),
+    (   Frame == speech(year) -> Slack = 1 ; Slack = 0 ),
+    (   marked(Statement, tense(past)) -> Youngest = Years, Oldest is Years+Slack
+    ;   marked(Statement, tense(future)), Oldest is Years-1, Youngest is Oldest-Slack
+    ).
 
 ordered(before-Gap, _-End, Start-_, gap(End, Start, Gap)).
 ordered(after-Gap, Start-_, _-End, gap(End, Start, Gap)).

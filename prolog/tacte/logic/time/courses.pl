@@ -44,9 +44,9 @@ predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
     ).
 
 completes(Label, Filler, Words, Inner) :-
-    word_of(Filler, Word), parts(Filler, Own),
+    ( word_of(Filler, Word) -> true ; head(Filler, opaque([Word])) ), parts(Filler, Own),
     (   Label = prep(Preposition), Preposition \== as -> Words = [Preposition, Word]
-    ;   memberchk(Label, [object, adverb, prep(as)]), Words = [Word]
+    ;   memberchk(Label, [object, adverb, prep(as), other(obl)]), Words = [Word]
     ),
     exclude(adds_nothing, Own, Inner),
     forall(member(Rest-_, Inner), Rest = prep(_)).
@@ -68,6 +68,8 @@ points(Statement, Points) :-
     ->  Parts = [_-Thing], Subject =.. [Sort, Thing], points(Subject, Points)
     ;   phase_of(Statement, Phase, Subject)
     ->  points(Subject, Whole), phase_points(Phase, Whole, Points)
+    ;   Ref = e(Noun), Ties == [], memberchk(given, Marks), Verb \== be       % a noun, as its verb
+    ->  Points = start(course(Noun))-end(course(Noun))
     ;   Verb == be_aged
     ->  ( memberchk(tense(present), Marks) -> Points = now-now ; Points = at(Id)-at(Id) )
     ;   (   member(Tie, Ties), memberchk(Tie, [begins, ends, lasts, since])
@@ -100,6 +102,7 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     ;   event_phase_verb(Verb, Relation, Phase)
     ->  (   Relation == nsubj -> \+ memberchk(object-_, Parts), memberchk(subject-Thing, Parts)
         ;   marked(Statement, passive), memberchk(object-Thing, Parts)
+        ;   marked(Statement, after_a_passive), memberchk(subject-Thing, Parts)
         ),
         happening(Thing)
     ;   stretch_verb(Verb, _), \+ memberchk(complement-_, Parts),

@@ -52,7 +52,8 @@ asked(Claim, timed(What, Timing, Margin)) :-
     ).
 asked(Claim, timed(party(Party), Timing, none)) :-
     word_of(Claim, Verb), deadline_verb(Verb, Timing),
-    parts(Claim, Parts), selectchk(subject-Party, Parts, Rest),
+    parts(Claim, Parts),
+    ( selectchk(subject-Party, Parts, Rest) -> true ; Party = n(slot, anything, [], [], []), Rest = Parts ),
     select(Label-Deadline, Rest, Others), memberchk(Label, [object, prep(with)]),
     is_deadline(Deadline, none), forall(member(Other-_, Others), Other = clause(_)).
 asked(Claim, date(Deed, Tie, Time)) :-
@@ -118,13 +119,14 @@ judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
 judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
     the_one(Limit-Points,
             ( duty_in(Facts, Rule, duty(Deed, Limit)),
-              member(Act, Facts), is_done(Act), comes_under(Deed, Act, Facts),
+              member(Act, Facts), is_done(Act),
+              ( What = act(_), Deed = thing(n(_, anything, _, _, _)) -> true ; comes_under(Deed, Act, Facts) ),
               is_meant(What, Deed, Act, Facts), points(Act, Points) ),
             Rule-Deed-Act),
     \+ ( Margin = of(Length), \+ ( Limit = gap(_, Allowed, _), compared(as_long, Allowed, Length) ) ),
     \+ ( Limit = date(_, Time), \+ halves_compare(n(limit, limit, [], [time-Time], []), Act) ),
-    deadline(duty(Deed, Limit), Act, Facts, From, Tie, Deadline),
-    date_of(Act, Facts, Done),
+    deadline(duty(Deed, Limit), Act, Facts, From, Tie, Counted),
+    date_of(Act, Facts, Date), in_one_frame(Limit, Counted-Date, Deadline-Done),
     timing(Tie, Done, Deadline, Timing),
     has_label(Label, Timing, Claimed, Margin, Done, Deadline),
     assume(applies_to(Rule, Act)).
@@ -145,9 +147,9 @@ the_one(Key, Goal, Witness) :-
     forall(member(Other-_, Others), same_key(Key, Other)).
 
 same_key(Key, Other) :-
-    replace_nodes(by_its_ref, Key, Plain), replace_nodes(by_its_ref, Other, Plain).
+    replace_nodes(by_its_head, Key, Plain), replace_nodes(by_its_head, Other, Plain).
 
-by_its_ref(Node, Ref) :- ref(Node, Ref).
+by_its_head(Node, Head) :- ( head(Node, clause(_)) -> Head = clause ; head(Node, Head) ).
 
 is_about(thing(Thing), Own, Facts) :-
     !,
@@ -159,38 +161,45 @@ is_about(thing(Thing), Own, Facts) :-
     !.
 is_about(Deed, Own, Facts) :- comes_under(Own, Deed, Facts).
 
-% The rule says what the act leaves unsaid: to whom a breach is reported, and who answers a ticket.
-is_meant(What, Deed, Written, Facts) :-
-    parts(Written, Own),
-    findall(Label-Party, asked_for(Deed, Written, Label, Party), Unsaid), append(Own, Unsaid, Parts),
-    with_parts(Written, Parts, Act),
-    (   What = act(Goal)
-    ->  ( names_event(Goal, Written, Facts) ; names_event(Goal, Act, Facts)
-        ; selectchk(object-n(_, pronoun(_), _, _, _), Parts, Others), with_parts(Act, Others, Plain),
-          ( names_event(Goal, Plain, Facts) ; owned_thing(Deed, Plain, Whole), names_event(Goal, Whole, Facts) )
-        ; Deed = thing(Notice), word_of(Notice, Noun), notice_noun(Noun),
-          part(Goal, subject, Party), part(Goal, object, Given), head(Given, kind(Noun)),
-          is_meant(party(Party), Deed, Written, Facts)
-        )
-    ;   What = party(Party),
-        (   ( Whole = Act ; owned_thing(Deed, Act, Whole) ), part(Whole, Role, Thing),
-            memberchk(Role, [subject, object]), same_thing(Thing, Party, parties(Parts, Facts))
-        ;   part(Act, _, Thing), part(Thing, owner, Owner), same_thing(Owner, Party, parties([], Facts))
-        ;   head(Party, kind(_)), ref(Party, Ref),
-            names_event(n(Ref, event(occur), [tense(past)], [subject-Party], []), Act, Facts)
-        )
+is_meant(act(Goal), Deed, Written, Facts) :-
+    (   in_full(Deed, Written, Facts, Act), names_event(Goal, Act, Facts)
+    ;   Deed = thing(Notice), word_of(Notice, Noun), notice_noun(Noun),
+        part(Goal, subject, Party), part(Goal, object, Given), head(Given, kind(Noun)),
+        is_meant(party(Party), Deed, Written, Facts)
+    ),
+    !.
+is_meant(party(Party), Deed, Written, Facts) :-
+    in_full(Deed, Written, Facts, Act), parts(Act, Parts),
+    (   member(Role-Thing, Parts), memberchk(Role, [subject, object]),
+        ( Named = Thing ; part(Thing, owner, Named) ), same_thing(Named, Party, parties(Parts, Facts))
+    ;   head(Party, kind(_)), ref(Party, Ref),
+        names_event(n(Ref, event(occur), [tense(past)], [subject-Party], []), Act, Facts)
     ),
     !.
 
-asked_for(Deed, Act, Label, Party) :-
-    statement(Deed), part(Deed, Label, Party), \+ part(Act, Label, _),
-    ( Label == subject ; Label == prep(to), global(Party) ; Label == object, global(Party) ).
+% The rule says what the act leaves unsaid: to whom a breach is reported, or what "hers" is.
+in_full(_, Act, _, Act).
+in_full(Deed, Written, Facts, Act) :-
+    parts(Written, Own), exclude(is_unknown(Facts), Own, Said),
+    findall(Label-Party, ( asked_for(Deed, Label, Party), \+ memberchk(Label-_, Said) ), Unsaid),
+    (   member(Part, Unsaid), Added = [Part] ; Unsaid = [_, _|_], Added = Unsaid
+    ;   \+ memberchk(object-_, Said), memberchk(subject-Doer, Own), member(Fact, Facts),
+        statement(Fact), part(Fact, subject, Doer), part(Fact, object, Thing), Added = [object-Thing]
+    ),
+    append(Said, Added, Parts), with_parts(Written, Parts, Act).
 
-% "Handed in hers"
-owned_thing(Deed, Act, Whole) :-
-    ( Deed = thing(Thing) ; part(Deed, object, Thing) ), Thing = n(Ref, Head, _, _, _),
-    parts(Act, Parts), \+ ( memberchk(object-Own, Parts), \+ head(Own, pronoun(_)) ),
-    with_parts(Act, [object-n(Ref, Head, [det(the)], [], [])|Parts], Whole).
+is_unknown(Facts, Label-n(Ref, pronoun(_), _, _, _)) :-
+    ( Label == object -> true ; \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts) ).
+
+asked_for(thing(Thing), object, One) :- one_such(Thing, One).
+asked_for(Deed, Label, Party) :-
+    statement(Deed), part(Deed, Label, Own),
+    (   Label == object -> one_such(Own, Party)
+    ;   memberchk(Label, [subject, prep(to)]), Party = Own
+    ).
+
+one_such(n(Ref, kind(Noun), _, Parts, _), n(Ref, kind(Noun), [det(the)], Modifiers, [])) :-
+    include([Label-_]>>( Label == mod ), Parts, Modifiers).
 
 deadline(duty(_, date(Tie, Time)), _, _, none, Tie, Deadline) :-
     time_of(Time, _, Deadline).
@@ -205,7 +214,7 @@ deadline(Duty, Act, Facts, Points, by, Deadline) :-
 % "Gave notice that she would leave on 12 April"
 start_in(Act, Facts, Event) :-
     (   member(Event, Facts)
-    ;   Act \== none, node_in(Act, Event), marked(Event, tense(future)), \+ memberchk(Event, Facts)
+    ;   Act \== none, node_in(Act, Event), ( marked(Event, tense(future)) ; marked(Event, prospect) )
     ),
     statement(Event), \+ limit_set(Event, _),
     \+ ( Act \== none, points(Act, Points), points(Event, Points) ),
@@ -226,7 +235,24 @@ date_of(Statement, Facts, Value) :-
     include(tells_of_time, [Statement|Facts], Timed),
     network(likely, Timed, Net),
     points(Statement, _-End),
-    dated(Net, End, within, Value).
+    (   dated(Net, End, within, Value)
+    *-> true
+    ;   marked(Statement, passive), part(Statement, time, Time), time_of(Time, within, Value),
+        \+ marked(Time, doubtful), frame_of(Value, _)       % "was served on" is no state
+    ).
+
+% A date with no year is taken to be in that of the other, unless a turn of the year may part them.
+in_one_frame(Limit, Counted-Date, Deadline-Done) :-
+    frame_of(Counted, Own), frame_of(Date, Theirs),
+    (   Own == Theirs -> Deadline-Done = Counted-Date
+    ;   permutation([Own, Theirs], [calendar, year]),
+        in_frame(Counted, year, Deadline), in_frame(Date, year, Done)
+    ),
+    \+ ( outer_interval(Deadline, interval(Frame, Due, _, _)), frame_length(Frame, Turn),
+         outer_interval(Done, interval(_, _, Then, _)),
+         (   Frame == year, abs(Then-Due) > Turn/2
+         ;   Limit = gap(after, Length, _), duration_range(Length, second, _, Most), Then < Due-Most
+         ) ).
 
 timing(Tie, Done, Deadline, Timing) :-
     (   compared(end =< start, Done, Deadline) -> Timing = early

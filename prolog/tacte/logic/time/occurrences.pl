@@ -10,10 +10,12 @@ what may repeat, each by a listed assumption.
 :- use_module('../../proof').
 :- use_module('../../theories/time/relations').
 :- use_module('../../theories/time/values').
+:- use_module('../../../../ontology/deadlines').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module('../occasions').
 :- use_module('../times').
+:- use_module(courses).
 
 :- inlined times_exclude/2, one_time/3, singled_out/3.
 
@@ -60,6 +62,10 @@ singled_out(Kinds, Premise, Claim) :-
 singled_out(_, Premise, Claim) :-
     marked(Premise, scheduled), marked(Premise, tense(present)), marked(Claim, tense(present)),
     known_parties(Claim), measures_no_more(any, Premise, Claim),
+    assume(one_schedule(Premise)).
+singled_out(_, Premise, Claim) :-
+    predicated(Claim, Word, _), due_word(Word, _), predicated(Premise, Word, _),
+    measures_no_more(any, Premise, Claim),
     assume(one_schedule(Premise)).
 singled_out(_, Premise, Claim) :-
     tie_value(Premise, _, ahead(_, _)), tie_value(Claim, _, ahead(_, _)),

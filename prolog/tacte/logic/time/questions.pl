@@ -14,6 +14,7 @@ The statements are first proved as they are worded. Failing that they are Named,
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -40,9 +41,11 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
     each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
     \+ told_twice(Plan, Matched, Timed), \+ told_apart(Plan, Claim, Matched, Facts),
-    \+ \+ answers(Label, Plan, Claim, Matched, Timed),
     subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known), append(Known, Timed, Used),
-    fewest(works(Label, Plan, Claim, Proved-Named), Used, Chosen).
+    Works = works(Label, Plan, Claim, Proved-Named),
+    \+ \+ answers(Label, Plan, Claim, Matched, Timed),
+    exclude(with_a_proviso, Used, Plain), \+ \+ call(Works, Plain),
+    fewest(Works, Plain, Chosen).
 
 tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved, _, Chosen)) :-
     plainly(Written, Claim),
@@ -62,8 +65,8 @@ each_named(Goals, Facts, Premises) :-
 
 all_named([], _, []).
 all_named([Goal|Goals], Facts, [Premise|Premises]) :-
-    member(Premise, Facts), names_event(Goal, Premise, Facts),
-    assume(named_again(Goal, Premise)),
+    member(Fact, Facts), names_event(Goal, Fact, Facts),
+    assume(named_again(Goal, Fact)), as_named(Goal, Fact, Premise),
     all_named(Goals, Facts, Premises).
 
 tacte_proof:phrasing(named_again(_, Premise), ["the hypothesis speaks of ", node(Premise)]).
@@ -95,11 +98,16 @@ planned(Claim, _, plan(older, Side-Gap), Box) :-
     parts(Older, Own), selectchk(prep(_)-Other, Own, Rest), global(One), global(Other),
     (   Rest == [] -> Gap = later ; Rest = [_-n(_, time(named, Gap), _, [], _)] ),
     maplist(course_goal, [life(One), life(Other)], Box).
+planned(Claim, _, plan(older, Order), Box) :-
+    phase_of(Claim, begins, life(One)), order_part(Claim, _, Order, Anchor), statement(Anchor),
+    phase_of(Anchor, begins, life(Other)), parts(Anchor, [_]),
+    \+ ( part(Claim, Label, Part), Label \= clause(_), Part \== One, \+ head(Part, time(gap(_), _)) ),
+    maplist(course_goal, [life(One), life(Other)], Box).
 planned(Claim, Label, plan(Target, Order), Box) :-
     parts(Claim, All), exclude([Own-_]>>( Own == time ), All, Untimed),
     (   order_part(Claim, Part, Order, Anchor), \+ ( Part = _-n(_, clause([_, _|_]), _, _, _) )
     ->  selectchk(Part, Untimed, Parts), with_parts(Claim, Parts, Plain),
-        anchor_goal(Anchor, Goal), Last = [Goal]
+        anchor_goal(Anchor, Plain, Goal), Last = [Goal]
     ;   with_parts(Claim, Untimed, Plain), Order = none, Last = []
     ),
     (   phase_of(Claim, _, Subject), predicated(Plain, _, [_-Thing]), arg(1, Subject, Thing),
@@ -108,11 +116,12 @@ planned(Claim, Label, plan(Target, Order), Box) :-
     ),
     append(Goals, Last, Box).
 
-anchor_goal(Anchor, Goal) :-
+anchor_goal(Anchor, Plain, Goal) :-
     (   statement(Anchor)
     ->  Goal = Anchor
     ;   ref(Anchor, Ref), Goal = n(e(Ref), event(occur), [tense(none)], [subject-Anchor], [])
     ;   course_goal(course(Anchor), Goal)
+    ;   parts(Plain, Parts), likewise(Plain, Parts, Anchor, Goal)
     ).
 
 target(Plain, _, aged, [Life|Events]) :-
@@ -140,7 +149,8 @@ target(Plain, _, carried, [Goal]) :-
     course_goal(course(Event), Goal).
 % "The dam took six years to build"
 target(Plain, _, carried, [Goal]) :-
-    Plain = n(_, event(Verb), _, [subject-Thing, complement-Clause], _), stretch_verb(Verb, length),
+    Plain = n(_, event(Verb), _, [subject-Thing, _-Clause], _), stretch_verb(Verb, length),
+    marked(Clause, marker(none)),
     head(Clause, clause([n(Ref, Head, Marks, Parts, Words)])), \+ memberchk(object-_, Parts),
     exclude([Label-_]>>memberchk(Label, [time, subject]), Parts, Others),
     Goal = n(Ref, Head, Marks, [object-Thing|Others], Words).
@@ -156,6 +166,15 @@ target(Plain, _, stretch, [Opening, Closing]) :-
     permutation(Parts, Own),
     maplist(takes_role, Own, Roles),
     end_goal(opening, Plain, First, Opening), end_goal(closing, Plain, Last, Closing).
+% "It took the hikers five hours to reach the summit"
+target(Plain, _, stretch, [Opening, Closing]) :-
+    Plain = n(_, event(Verb), _, Parts, _), stretch_verb(Verb, length),
+    selectchk(complement-n(_, clause([Aim]), _, _, _), Parts, Others), statement(Aim),
+    ( Others = [subject-Who] ; Others = [subject-n(_, pronoun(_), _, _, _), object-Who] ),
+    predicated(Aim, Reach, Own), event_name(arrival, Reach, _),
+    exclude([Label-_]>>memberchk(Label, [time, subject]), Own, Where),
+    stretch(travel-[subject-Who], First, _),
+    end_goal(opening, Plain, First, Opening), end_goal(last, Plain, Reach-[subject-Who|Where], Closing).
 target(Plain, _, entry, [Being]) :-
     Plain = n(Ref, event(Verb), Marks, Parts, Words), entered_by(Verb, Label),
     selectchk(Label-Post, Parts, Others),
@@ -189,7 +208,7 @@ end_goal(Which, Claim, Word-Roles, n(of(Ref, Which), event(Verb), [tense(Tense)]
     ;   Which == closing,
         (   selectchk(object-_, Roles, Fewer), Fewer \== []
         ->  Verb = Word, member(Parts, [Fewer, [object-n(slot, anything, [], [], [])|Fewer]])
-        ;   Verb = be, member(Label, [adverb, kind]),
+        ;   attained(Word), Verb = be, member(Label, [adverb, kind]),
             Parts = [Label-n(of(Ref, Word), quality(Word), [], [], [])|Roles]
         )
     ).
@@ -206,6 +225,8 @@ told_twice(plan(Target, Order), Matched, Facts) :-
         sort(Refs, [_, _|_])
     ;   Target == stretch,
         member(Fact, Facts), word_of(Fact, Verb), ( break_word(Verb) ; word_of(Premise, Verb) ),
-        Verb \== be, \+ ( marked(Fact, tense(past)), part(Fact, object, _), part(Fact, prep(to), _) ),
+        Verb \== be, \+ ( part(Fact, object, _), part(Fact, prep(to), _) ),
+        \+ ( Matched = [_, Closing|_], word_of(Closing, Last), event_name(arrival, Last, _),
+             \+ word_of(Premise, Verb) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
     ).

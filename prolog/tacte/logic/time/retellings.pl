@@ -1,6 +1,6 @@
 :- module(tacte_retellings,
           [ only_named/3, names_event/3, act_of/3, same_act/3, names_verb/2, same_thing/3,
-            one_thing/3
+            one_thing/3, as_named/3
           ]).
 
 /** <module> Which event of the text a claim about time names
@@ -9,7 +9,8 @@ A claim about when something happened often names it in other words than the tex
 near synonym, or with less of what the text says. It names an event when each of its parties is a
 party to that event, in the same role, and nothing is left out that is known to matter.
 
-An act is verb(Verb) or noun(Noun). Its parties are Label-Node, as the parts of a statement are.
+An act is verb(Verb), noun(Noun), or deed(Noun) for "sent its rejection". Its parties are Label-Node,
+as the parts of a statement are.
 */
 
 :- use_module('../../meaning').
@@ -18,9 +19,11 @@ An act is verb(Verb) or noun(Noun). Its parties are Label-Node, as the parts of 
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../../../../ontology/time_words').
+:- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
 :- use_module('../licences').
 :- use_module('../tenses').
@@ -36,13 +39,18 @@ only_named(Goal, Facts, Fact) :-
     findall(Own, ( member(Own, Facts), \+ \+ names_event(Goal, Own, Facts) ), Named),
     partition(told_apart, Named, Told, Recalled),
     (   Told = [First|_]
-    ->  points(First, Points), forall(member(Other, Told), points(Other, Points))
+    ->  forall(member(Other, Told), one_occurrence(First, Other))
     ;   Recalled = [First|_],
-        forall(( member(Other, Recalled), points(First, Points), \+ points(Other, Points),
+        forall(( member(Other, Recalled), \+ one_occurrence(First, Other),
                  bearer(First, One), bearer(Other, Another) ),
                one_thing(One, Another, Facts))
     ),
     ( member(Fact, Told) ; member(Fact, Recalled) ).
+
+one_occurrence(Fact, Other) :-
+    (   ref(Fact, Ref), ref(Other, Ref), \+ marked(Fact, one_of_several) -> true
+    ;   points(Fact, Points), points(Other, Points)
+    ).
 
 % The text tells of it in its own right, and does not just refer to it.
 told_apart(Fact) :-
@@ -51,30 +59,59 @@ told_apart(Fact) :-
 
 %!  names_event(+Goal, +Fact, +Facts) is semidet.
 %   The statement Goal, but for its time, names what Fact tells of. Facts say who is who.
-names_event(Goal, Fact, Facts) :-
-    statement(Fact),
+names_event(Goal, Told, Facts) :-
+    statement(Told), head(Goal, event(Verb)),
+    ( Fact = Told ; \+ marked(Told, given), recast(Told, Verb, Fact), \+ parts_alike(Told, Fact) ),
     act_of(Fact, Act, Parties), act_of(Goal, Wanted, Claimed),
     same_act(Act, Wanted, Link),
-    \+ marked(Fact, unsure), \+ net_result(Fact), tense_follows(Fact, Goal),
-    each_given(Claimed, case(Link, Parties, Facts), Parties, Left),
+    \+ marked(Fact, unsure), tense_follows(Fact, Goal),
+    \+ ( Link = class(Class, Role, _), not_of_people(Class), memberchk(Role-Party, Parties),
+         field_of(Party, person) ),
+    (   is_sensitive(Fact, Claimed) -> Widening = none ; Widening = licensed ),
+    each_given(Claimed, case(Link, Parties, Widening, Facts), Parties, Left),
     forall(member(Part, Left), may_be_left(Part, Fact, Goal, Wanted-Link)),
+    \+ ( member(adverb-Adverb, Claimed), restricting(Adverb), Left \== [] ),
+    !.
+
+parts_alike(Statement, Other) :- parts(Statement, Parts), parts(Other, Parts).
+
+% What is banned, summed up or done first may not be so of a wider kind.
+is_sensitive(Fact, Claimed) :-
+    (   net_result(Fact) ; memberchk(adverb-_, Claimed)
+    ;   word_of(Fact, Verb), verb_field(Verb, negative)
+    ),
     !.
 
 %!  act_of(+Statement, -Act, -Parties) is nondet.
-%   "The board's approval came" and "the board made an approval" both tell of the noun's act.
+%   "The board's approval came" and "the board gave its approval" both tell of the noun's act.
 act_of(Statement, Act, Parties) :-
     predicated(Statement, Verb, All),
     exclude(is_no_party, All, Parts),
-    (   Act-Parties = verb(Verb)-Parts
-    ;   ( Verb == run_its_course -> Role = subject ; act_carrier(Verb, Role) ),
+    (   Act = verb(Verb),
+        (   selectchk(object-Party, Parts, Others), \+ memberchk(subject-_, Others), is_never_passive(Verb)
+        ->  Parties = [subject-Party|Others]
+        ;   Parties = Parts
+        ;   marked(Statement, after_a_passive), selectchk(subject-Party, Parts, Others),
+            Parties = [object-Party|Others]
+        )
+    ;   carried(Verb, Role, Act),
         selectchk(Role-Event, Parts, Others), head(Event, kind(Noun)), is_particular(Event),
+        arg(1, Act, Noun), ( Role == subject -> true ; Act = deed(_) -> true ; happening(Event) ),
         parts(Event, Written), exclude(is_no_party, Written, Own),
         \+ ( member(Label-Part, Own), known_unsafe(Event, Label, Part) ),
-        maplist(role_in(Noun), Own, Roles),
-        Act = noun(Noun), append(Roles, Others, Parties)
+        maplist(role_in(Noun), Own, Roles), append(Roles, Others, Parties)
     ).
 
-is_no_party(Label-_) :- memberchk(Label, [time, idle]).
+carried(run_its_course, subject, noun(_)).
+carried(Verb, Role, noun(_)) :- act_carrier(Verb, Role).
+carried(Verb, object, deed(_)) :- deed_verb(Verb).
+
+% The parser takes "retired in 2015" in a list for a passive.
+is_never_passive(Verb) :- milestone(Verb), event_kind(_, Verb, subject), !.
+
+is_no_party(Label-Part) :-
+    ( memberchk(Label, [time, idle]) ; Label == other(nmod_tmod), head(Part, time(_, _)) ),
+    !.
 
 role_in(Noun, Label-Party, Role-Party) :-
     (   memberchk(Label, [owner, prep(of)])
@@ -98,13 +135,17 @@ is_particular(Thing) :-
 %   Wanted may name Act. Link is `same`, or class(Class, Role, WantedRole) for the roles that the
 %   two give to what the event befalls.
 same_act(Act, Wanted, Link) :-
-    (   Act == Wanted
+    (   Act = deed(_), Wanted = deed(_)
+    ->  fail
+    ;   Act == Wanted
     ->  ( Link = same ; Act = verb(Verb), in_one_class(Verb, Verb, Link) )
     ;   verb_of(Wanted, Other), verb_of(Act, Verb), same_verb(Verb, Other, Link)
     ).
 
 verb_of(verb(Verb), Verb).
-verb_of(noun(Noun), Verb) :- ( act_noun(Noun, Verb) ; event_noun(Noun, Verb) ).
+verb_of(deed(Noun), Verb) :- verb_of(noun(Noun), Verb).
+verb_of(noun(Noun), Verb) :-
+    ( act_noun(Noun, Verb) ; event_noun(Noun, Verb) ; happening_noun(Noun), Verb = Noun ).
 
 same_verb(Verb, Other, Link) :-
     (   Link = same, ( Verb == Other -> true ; verb_entails(Verb, Other) -> true )
@@ -116,20 +157,32 @@ in_one_class(Verb, Other, class(Class, Role, Wanted)) :-
     event_name(Class, Other, Wanted),
     ( event_name(Class, Verb, Role) ; event_kind(Class, Verb, Role) ).
 
+%!  as_named(+Goal, +Fact, -Premise) is det.
+%   Premise is Fact, marked as `widened` if Goal's word for it would do for other events too.
+as_named(Goal, Fact, Premise) :-
+    (   act_of(Goal, Wanted, _), act_of(Fact, Act, _), same_act(Act, Wanted, _),
+        ( Act == Wanted ; same_act(Wanted, Act, _) )
+    ->  Premise = Fact
+    ;   with_mark(widened, Fact, Premise)
+    ).
+
 %!  names_verb(+Noun, +Verb) is semidet.
 %   Noun is a name for the event that Verb tells of.
 names_verb(Noun, Verb) :- verb_of(noun(Noun), Verb).
 
 each_given([], _, Left, Left).
 each_given([Label-Wanted|Later], Case, Parties, Left) :-
-    Case = case(Link, All, Facts),
+    Case = case(Link, All, Widening, Facts),
     (   select(Own-Party, Parties, Others), fills(Link, All, Own, Label),
         ( marked(Party, doubtful) -> marked(Wanted, doubtful) ; true ),
+        ( Widening == none, \+ is_one_known(Wanted) -> says_the_same(Party, Wanted) ; true ),
         same_thing(Party, Wanted, parties(All, Facts))
     ;   Others = Parties, Label \== object,         % the "his" of "Lenz made his debut"
         memberchk(subject-Doer, All), \+ memberchk(subject-_, Parties), one_thing(Doer, Wanted, Facts)
     ),
     each_given(Later, Case, Others, Left).
+
+is_one_known(Thing) :- global(Thing), \+ measure(Thing), \+ marked(Thing, plural).
 
 % Under this Link, a party of the text with the label Own may have the label Wanted in the claim.
 fills(Link, Parties, Own, Wanted) :-
@@ -154,13 +207,23 @@ same_label(Own, Wanted) :-
 may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
     (   left_out(up, Fact, Goal, Label-Party)
     ;   \+ known_unsafe(Fact, Label, Party), existential(Party),
-        (   marked(Fact, tense(past)), ( marked(Party, aside) ; Label == other(conj) )
+        (   marked(Fact, tense(past)), ( marked(Party, aside) ; is_joined_on(Label, Party) )
         ;   order_part(Fact, Label-Party, _, _)
         ;   marked(Fact, given), Label \== adverb
-        ;   Link = class(Class, _, _), event_party(Class, Label)
-        ;   Wanted = noun(_), memberchk(Label, [subject, object, mod])
+        ;   Link = class(Class, _, _), event_party(Class, Label), global(Party)
+        ;   Wanted \= verb(_), memberchk(Label, [subject, object, mod]), \+ may_be_its_time(Party, Fact)
         )
     ),
+    !.
+
+% Words after "and" that the reader could not place tell of something more.
+is_joined_on(other(conj), _).
+is_joined_on(other(stray), n(_, opaque([Word|_]), _, _, _)) :- link_word(Word, and).
+
+% "Announced a strike on Friday"
+may_be_its_time(Party, Fact) :-
+    word_of(Party, Noun), part(Fact, time, Time), marked(Time, after(Noun)),
+    ( happening(Party) ; event_noun(Noun, _) ; word_of(Fact, Verb), distant_verb(Verb) ),
     !.
 
 %!  same_thing(+Thing, +Wanted, +Among) is semidet.
@@ -173,6 +236,7 @@ same_thing(Thing, Wanted, Among) :-
     ->  head(Thing, clause([Fact])), statement(Goal), marked(Goal, tense(none)),
         names_event(Goal, Fact, Facts), says_no_less(Goal, Fact)
     ;   is_particular(Thing), is_particular(Wanted),
+        ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted) ; true ),
         mention(Thing, Facts, Mention), same_head(Mention, Wanted, Facts),
         forall(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
         for_each(( part(Wanted, Label, Part), Label \== idle ),
@@ -183,6 +247,13 @@ same_thing(Thing, Wanted, Among) :-
                  ))
     ),
     !.
+
+% "The first woman" is no first person, and "large dogs" may stand for their whole kind.
+is_narrow(Wanted) :- ( part(Wanted, mod, Modifier), restricting(Modifier) ; bare(Wanted) ), !.
+
+keeps_all(Thing, Wanted) :-
+    forall(( part(Thing, Label, Part), Label \== owner, Label \== quantity, \+ marked(Part, aside) ),
+           ( head(Part, Head), part(Wanted, _, Kept), head(Kept, Head) )).
 
 % What is begun may be widened, but not what is refused or banned.
 says_no_less(Goal, Fact) :-
@@ -203,7 +274,7 @@ may_be_lost(Label-Part, Thing, Wanted) :-
     ;   left_out(up, Thing, Wanted, Label-Part)
     ;   global(Wanted), \+ known_unsafe(Thing, Label, Part), \+ restricting(Part),
         \+ ( Label == mod, field_of(Thing, person), \+ part(Part, _, _) ),
-        \+ ( word_of(Thing, Noun), ( recurring_noun(Noun) ; measure(Thing) ) )
+        \+ ( word_of(Thing, Noun), ( recurring_noun(Noun) ; measure_noun(Noun) ) )
     ),
     !.
 

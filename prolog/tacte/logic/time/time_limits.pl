@@ -56,7 +56,7 @@ stated_limit(Verb, Fact, Duty) :-
 % "Has 30 days to appeal", "had until 15 May to hand it in"
 stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     allowing_verb(Verb), part(Fact, Label, Time), ( Label == object ; Label == time ),
-    ( deed_of(Fact, Deed) ; deed_of(Time, Deed) ),
+    ( Host = Fact ; node_in(Time, Host) ), deed_of(Host, Deed),
     (   head(Time, time(ends, _)) -> Limit = date(by, Time)
     ;   head(Time, time(_, Duration)), Duration = duration(_, _, exact),
         counted_from([Time, Fact, Deed], Anchor), Limit = gap(after, Duration, Anchor)
@@ -80,9 +80,12 @@ stated_limit(_, Fact, Duty) :-
     marked(Fact, tense(present)), notice_in(Fact, Duty).
 % "The warranty covers faults reported within twelve months of delivery"
 stated_limit(_, Fact, duty(Fact, Limit)) :-
-    ( marked(Fact, tense(none)) ; marked(Fact, tense(present)) ), marked(Fact, passive),
-    bearer(Fact, Things), \+ global(Things),
-    limit_in(Fact, Limit), Limit = gap(_, _, _).
+    (   marked(Fact, tense(future)) -> true
+    ;   ( marked(Fact, tense(present)) ; marked(Fact, tense(none)), marked(Fact, passive) ),
+        bearer(Fact, Things), \+ global(Things)
+    ),
+    limit_in(Fact, Limit), Limit = gap(after, _, _),
+    ( part(Fact, time, Length), head(Length, time(gap(_), _)) -> part(Length, other(stray), _) ; true ).
 
 is_due(Fact) :-
     (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
@@ -112,7 +115,9 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
         \+ ( Side == before, words_in(Length, _), part(Length, other(stray), _) ),
         once(( host_in(Statement, Holder), order_part(Holder, _-Anchor, Side-_, _) ))
     ;   memberchk(Bound, [exact, at_most]), Side = after,
-        ( Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by)) ; fail ),
+        (   Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by))
+        ;   Tie == named, order_part(Length, _, after-_, _)
+        ),
         \+ order_part(Host, _, before-_, _),
         counted_from([Length, Host], Anchor)
     ).
@@ -154,7 +159,6 @@ comes_under(Deed, Act, Facts) :-
     (   same_act(Done, Wanted, _) ; same_act(Wanted, Done, _)
     ;   Wanted = verb(Verb), event_name(submission, Verb, _), hands_in(Done)
     ),
-    \+ ( Wanted = verb(Light), act_carrier(Light, object), \+ settles(Wanted), Done = verb(_) ),
     (   memberchk(object-Thing, Asked), head(Thing, kind(_)), Done = verb(_),
         memberchk(object-Theme, Parties)
     ->  is_of_kind(Theme, Thing, Facts)
@@ -176,7 +180,8 @@ is_of_kind(Theme, Thing, Facts) :-
     (   head(Thing, anything)
     ;   word_of(Thing, Noun),
         (   general_noun(Noun)
-        ;   head(Theme, pronoun(_)), \+ field_of(Theme, place)
+        ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ),
+            \+ field_of(Theme, place), \+ ( head(Theme, name(_)), field_of(Theme, person) )
         ;   ref(Thing, Ref), same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
         ;   word_of(Theme, Own), ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
         )
@@ -192,9 +197,11 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     ;   Side == before
     ->  Done = verb(Verb), ( break_word(Verb) ; notified_verb(Verb) )
     ;   dates(Done, Parties, Theme),
-        (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), memberchk(Label, [object, prep(to)]) ),
-            head(Thing, kind(Noun)), \+ general_noun(Noun), is_of_kind(Theme, Thing, Facts)
-        ;   part(Act, object, Thing), one_thing(Thing, Theme, Facts)
+        (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), Label \== prep(within) ),
+            head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),
+            is_of_kind(Theme, Thing, Facts)
+        ;   Act \== none, ( part(Act, object, Thing) -> true ; part(Act, subject, Thing) ),
+            \+ field_of(Thing, person), one_thing(Thing, Theme, Facts)
         )
     ),
     !.

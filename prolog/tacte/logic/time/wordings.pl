@@ -1,4 +1,4 @@
-:- module(tacte_time_wordings, [plainly/2, of_course/3, with_anchors/2]).
+:- module(tacte_time_wordings, [plainly/2, of_course/3, with_anchors/2, likewise/4]).
 
 /** <module> The many wordings of an order or an age, each put in one plain way
 
@@ -7,6 +7,7 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 
 :- use_module('../../english').
 :- use_module('../../meaning').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/detail_words', [age_range/3]).
@@ -50,18 +51,26 @@ tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :-
     memberchk(Sort, [course, life]).
 
 %!  with_anchors(+Facts, -All) is det.
-%   Facts, and what their orders take for granted: who finished before Bo did so before Bo finished.
+%   Facts, and what their orders take for granted: what is "after the release" is after one took
+%   place, and who finished before Bo did so before Bo finished.
 with_anchors(Facts, All) :-
-    findall(Anchor, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Anchor),
-                      ref(Anchor, like(_, _)) ),
+    findall(Taken, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Anchor),
+                     taken_as_done(Anchor, Fact, Taken) ),
             Anchors),
     append(Facts, Anchors, All).
+
+taken_as_done(Anchor, _, Anchor) :- ref(Anchor, like(_, _)).
+taken_as_done(Anchor, Fact, n(e(Ref), event(occur), [tense(none), given], [subject-Event], [])) :-
+    Anchor = n(Ref, kind(_), _, Parts, _), order_part(Fact, _, after-_, Anchor), episode(Fact),
+    \+ marked(Fact, given), \+ field_of(Anchor, person),
+    exclude([adverb-_]>>true, Parts, Kept), with_parts(Anchor, Kept, Event).
 
 % "The quake preceded the eruption by a day"
 as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, Plain, Words)) :-
     ordering_verb(Verb, Side),
     selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
-    happening(Event), happening(Anchor),
+    forall(member(Thing, [Event, Anchor]),
+           ( happening(Thing) ; memberchk(tense(past), Marks), word_of(Thing, Noun), event_noun(Noun, _) )),
     ordered(Side, Anchor, Others, Ordered),
     Plain = [subject-Event|Ordered].
 as_order(Statement, Plain) :-
@@ -90,11 +99,13 @@ order_in(clause(Marker), Anchor, Statement, Others, Parts) :-
 % "Before Bo" and "before Bo did" are before Bo did the same.
 order_in(Label, Filler, Statement, Others, [clause(Marker)-Clause|Others]) :-
     ( Label = prep(Marker) ; Label = clause(Marker) ), ordering_word(Marker, _),
-    (   head(Filler, clause([n(_, event(Verb), _, [_-Thing], _)]))
+    \+ head(Statement, event(be)),
+    (   head(Filler, clause([n(e(_), event(Verb), _, [_-Thing], _)]))
     ->  stands_for_a_verb(Verb)
-    ;   Thing = Filler, global(Thing), \+ happening(Thing), field_of(Thing, Field), Field \== time,
-        word_of(Statement, Verb), \+ placing_verb(Verb)
+    ;   Thing = Filler, global(Thing), \+ happening(Thing), word_of(Statement, Verb), \+ placing_verb(Verb),
+        member(_-Party, Others), of_one_sort(Party, Thing)
     ),
+    !,
     likewise(Statement, Others, Thing, Like),
     ref(Filler, Ref), Clause = n(c(Ref), clause([Like]), [marker(Marker)], [], []).
 
@@ -109,7 +120,8 @@ ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
     ;   Parts = Others
     ).
 
-% Thing takes the place of the party that is of its sort.
+%!  likewise(+Statement, +Parts, +Thing, -Like) is semidet.
+%   Like says of Thing what Statement, with these Parts, says of the party that is of its sort.
 likewise(Statement, Others, Thing, n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
     Statement = n(Ref, Head, Own, _, _), ref(Thing, Id), bearer(Statement, Bearer),
     once((   ( Party = Bearer ; member(object-Party, Others) ), of_one_sort(Party, Thing)
@@ -119,7 +131,13 @@ likewise(Statement, Others, Thing, n(like(Ref, Id), Head, [grounds([])|Marks], [
     include(is_shared, Rest, Kept),
     include([Mark]>>memberchk(Mark, [tense(_), passive]), Own, Marks).
 
-of_one_sort(Party, Thing) :- field_of(Party, Field), field_of(Thing, Field).
+of_one_sort(Party, Thing) :-
+    field_of(Party, Field), field_of(Thing, Other), Other \== time,
+    (   Field == Other
+    ;   head(Party, name(_)), head(Thing, name(_)), Other \== event
+    ;   subset([Field, Other], [artifact, organization, place])
+    ),
+    !.
 
 is_shared(Label-Party) :- Label \== time, Label \= clause(_), \+ marked(Party, aside).
 

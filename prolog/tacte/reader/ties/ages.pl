@@ -92,7 +92,7 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
     ;   dep(Head, cop, Copula), between(Opening, Last, Head),
         ( Copula == Before ; Copula < Opening, age_opening(Words, at), precedes(Opening, Words, Next), Copula =:= Next-1 ),
         complete(Kind, Last),
-        ( Kind == number -> edge(Head, nsubj, Subject), is_person(Subject), \+ partitive(Head) ; true ),
+        ( Kind == number -> edge(Head, nsubj, Subject), has_an_age(Subject), \+ partitive(Head) ; true ),
         ( Kind == noun -> \+ ( dep(Head, amod, _) ; dep(Head, compound, _) ) ; true )
     ->  First is Copula+1, Age = Own, Use = predicate(Head)
     ;   opened(Kind, Opening, First, Tie), complete(Kind, Last)
@@ -107,6 +107,9 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
     ;   Age = Own,
         (   Kind == noun -> Use = noun(Last), First = Start
         ;   Kind == spelled, modified(Start-Last, Noun) -> Use = noun(Noun), First = Start
+        ;   Kind == number, of_phrase(Last), Noun is Before-1, dep(Noun, det, _), is_person(Noun),
+            \+ tag(Noun, 'NNS'), lemma(Noun, Lemma), aged_noun(Lemma), complete(Kind, Last)
+        ->  Use = noun(Noun), First = Start         % "a widow of 84"
         ;   lower(Before, Open), After is Last+1, lower(After, Close),
             memberchk(Open-Close, [','-',', ','-'.', '('-')']),
             First = Opening, person_before(First, Person), Use = noun(Person)
@@ -127,14 +130,20 @@ opened(Kind, Word, First, Tie) :-
         ;   Kind == phrase -> First = Word
         ;   lower(Before, Form), First = Before,
             (   Kind == number      % "At 23, she won"
-            ->  age_preposition(Form, spelled), sentence_of(Before, Before),
-                Comma is Word+1, lower(Comma, ','),
-                root(Before, Root), once(( edge(Root, nsubj, Who) ; edge(Root, nsubj_pass, Who) )),
-                is_person(Who)
+            ->  age_preposition(Form, spelled), at_an_age(Before, Word)
             ;   age_preposition(Form, Kind)
             )
         )
     ).
+
+% "At 23, she won", "she died at 91"
+at_an_age(Preposition, Number) :-
+    (   sentence_of(Preposition, Preposition)
+    ->  Comma is Number+1, lower(Comma, ','), root(Preposition, Verb)
+    ;   host(Number-Number, Verb), verb_name(Verb, Name), stage_verb(Name), \+ time_at(Number, _),
+        quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12
+    ),
+    once(( edge(Verb, nsubj, Who) ; edge(Verb, nsubj_pass, Who) )), is_person(Who).
 
 % Nothing follows that the number might count.
 complete(Kind, Last) :-
@@ -152,7 +161,13 @@ tied(after, years(Age, _), years(Age, inf)).
 % The clause that the Span modifies.
 host(First-Last, Host) :-
     span_head(First, Last, Top),
-    clause_above(Top, Host),
+    clause_above(Top, Above),
+    (   Above > Last, After is Last+1, lower(After, ','), Before is First-1, \+ pos(Before, punct),
+        sentence_of(First, Sentence), sentence_of(Before, Sentence), clause_above(Before, Inner),
+        Inner < First
+    ->  Host = Inner            % "Ada, who died in 2010 aged 95, was"
+    ;   Host = Above
+    ),
     \+ between(First, Last, Host).
 
 clause_above(Word, Clause) :-
@@ -172,6 +187,13 @@ person_before(Word, Person) :-
     ),
     \+ time_at(Last, _), \+ pos(Person, pron), is_person(Person),
     \+ ( dep(Relative, nmod, Person), of_phrase(Person), is_person(Relative) ).
+
+% A name that the recognizer missed is a person's when "he" or "she" takes it up.
+has_an_age(Word) :-
+    (   is_person(Word)
+    ;   sentence_lemma(Word, Pronoun, _), pos(Pronoun, pron), is_person(Pronoun), referent(Pronoun, Word)
+    ),
+    !.
 
 is_person(Word) :-
     (   pronoun_kind(Word, Kind) -> memberchk(Kind, [male, female])

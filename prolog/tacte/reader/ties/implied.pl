@@ -2,6 +2,7 @@
 
 /** <module> What a sentence implies about time, and does not claim apart */
 
+:- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -26,7 +27,7 @@ time_condition(Word, Mode, n(age(Word), event(be_aged), [given|Marks], [subject-
     phrase_node(Word, Person),
     numlist(First, Last, Words),
     Time = n(t(First), time(age, Age), [], [], Words),
-    (   \+ time_at(First, _), clause_of(Word, Clause), statement_nodes(Clause, [Statement])
+    (   \+ ( lower(First, Form), age_today(Form) ), clause_of(Word, Clause), statement_nodes(Clause, [Statement])
     ->  (   \+ told_of_then(Statement) -> Marks = [tense(none), during(e(Clause))]
         ;   may_be_today(First-Last, Statement) -> Marks = [tense(past)]
         ;   Marks = [tense(past), during(e(Clause))]

@@ -30,7 +30,8 @@ stated_order(Event, Earlier-Event) :-
 %   A word such as "then" puts Event after the clause before it.
 sequel_of(Event, Earlier) :-
     once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form),
-           \+ dep(Adverb, advcl, _), \+ dep(Adverb, obl, _) )),
+           \+ dep(Adverb, advcl, _), \+ dep(Adverb, obl, _)
+         ; dep(Event, obl, That), tag(That, 'DT'), marker(That, Marker), ordering_word(Marker, after) )),
     tense_of(Event, Tense),
     aspect_of(Event, none),
     \+ lasting(Event, state),

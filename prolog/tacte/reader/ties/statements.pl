@@ -10,6 +10,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 | `counted`, `now`, `broken` | see theories/time/ties.pl |
 */
 
+:- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../meaning').
 :- use_module('../../options').
@@ -17,7 +18,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 :- use_module('../../text').
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
-:- use_module('../verb_groups', [tense_of/2]).
+:- use_module('../verb_groups', [aspect_of/2, tense_of/2]).
 :- use_module(ages).
 :- use_module(breaks).
 :- use_module(order).
@@ -31,8 +32,9 @@ placed_in_time(Word, Dated, Nodes) :-
 placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
     Dated = n(Ref, Head, Own, Written, Words),
     findall(Tie, member(time-n(_, time(Tie, _), _, _, _), Written), Ties),
-    (   event_aspect(Word, Ties, Aspect) -> Aspects = [Aspect] ; Aspects = [] ),
-    append([Added, Aspects, Own], Marks),
+    findall(Mark, timing_mark(Word, Ties, Mark), Others),
+    ( turns_an_age(Dated) -> delete(Own, overtaken, Kept) ; Kept = Own ),
+    append([Added, Others, Kept], Marks),
     findall(Span-Time, stated_time(Word, Dated, Span, Time), Stated),
     findall((First-Last)-none,
             ( member(time-n(_, _, _, _, Run), Written), Run = [First|_], last(Run, Last), numlist(First, Last, Run) ),
@@ -44,6 +46,19 @@ placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
             inferred_time(Word, Dated, Ties, Tie, Value, Grounds),
             Inferred),
     append(Rest, Inferred, Parts).
+
+timing_mark(Word, Ties, Aspect) :- event_aspect(Word, Ties, Aspect).
+timing_mark(Word, Ties, so_far) :-      % who "had worked there for six years" may have stayed on
+    memberchk(lasts, Ties), aspect_of(Word, Aspect),
+    memberchk(Aspect, [perfective, perfective_progressive]).
+timing_mark(Word, _, after_a_passive) :-        % "was issued in May and paid in June"
+    tag(Word, 'VBD'), dep(First, conj, Word), once(dep(First, aux_pass, _)),
+    \+ ( dep(Word, Relation, _), memberchk(Relation, [nsubj, aux, obj, ccomp, xcomp]) ).
+
+% "Has not yet turned 40" tells of no one occasion.
+turns_an_age(Statement) :-
+    head(Statement, event(Verb)), age_turn(Verb), Verb \== be,
+    part(Statement, object, n(_, amount(_), _, [], _)).
 
 % In "started working in May", the time is that of the start, and no part of what was started.
 undated_complement(Part, Plain) :-

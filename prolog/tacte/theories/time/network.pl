@@ -139,7 +139,10 @@ precedes(Net, Point, Other) :-
         compared(Edge =< OtherEdge, Value, Later),
         same_cycle(Value, Later)
     ;   path(Net, Point, [Point], Other, Gaps), sum_range(Gaps, year, Least, _), Least > 0,
-        added_up(Gaps, duration(0, year, more_than))
+        (   maplist(signed_length, Gaps, Lengths), lengths_total(Lengths, Sum) -> true
+        ;   Sum = duration(0, year, more_than)
+        ),
+        added_up(Gaps, Sum)
     ),
     !.
 
