@@ -2,7 +2,7 @@
           [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2,
+            already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
             consisting_verb/2
           ]).
 
@@ -14,7 +14,7 @@
 :- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, placing_verb/1, attained/1, spell/2,
+            already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
             consisting_verb/2.
 
 %!  carrying_verb(?Verb) is nondet.
@@ -141,10 +141,10 @@ already_word(already/yet/still).
 %   Alone after "before" or "after", it repeats the verb of the main clause: "before Bo did".
 stands_for_a_verb(do/be/have).
 
-%!  placing_verb(?Verb) is nondet.
+%!  facing_verb(?Verb) is nondet.
 %   "Before" or "after" with it need not be about time: "appeared before the judge".
-placing_verb(appear/stand/kneel/bow/lie/sit/bring/put/place/lay/testify/speak/perform/argue/hear).
-placing_verb(name/call/model/look/run/chase/go/ask/inquire/take/seek/clean_up/shout/hanker).
+facing_verb(appear/stand/kneel/bow/lie/sit/bring/put/place/lay/testify/speak/perform/argue/hear).
+facing_verb(name/call/model/look/run/chase/go/ask/inquire/take/seek/clean_up/shout/hanker).
 
 %!  attained(?Word) is nondet.
 %   Who is Word at a time has just come to be so: "was back in June".

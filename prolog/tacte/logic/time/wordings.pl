@@ -102,7 +102,7 @@ order_in(Label, Filler, Statement, Others, [clause(Marker)-Clause|Others]) :-
     \+ head(Statement, event(be)),
     (   head(Filler, clause([n(e(_), event(Verb), _, [_-Thing], _)]))
     ->  stands_for_a_verb(Verb)
-    ;   Thing = Filler, global(Thing), \+ happening(Thing), word_of(Statement, Verb), \+ placing_verb(Verb),
+    ;   Thing = Filler, global(Thing), \+ happening(Thing), word_of(Statement, Verb), \+ facing_verb(Verb),
         member(_-Party, Others), of_one_sort(Party, Thing)
     ),
     !,
