@@ -45,6 +45,8 @@ grammar_word(opens_bound, at).                  % "at least"
 grammar_word(before_difference, by).            % "fell by half"
 grammar_word(before_whole_unit, a/an/'of a').   % "half a mile"
 grammar_word(per_hour, 'per hour'/'an hour').
+grammar_word(negative_sign, minus/negative).
+grammar_word(below_zero, 'below zero'/'below freezing').
 grammar_word(ordinal_or_unit, second).
 grammar_word(one, one).
 grammar_word(before_pronoun_one, no/not/every/each).

@@ -2,20 +2,20 @@
           [ currency_sign/2,
             unit_name/2,
             unit_size/3,
+            unit_reading/2,
             scale_zero/3
           ]).
 :- encoding(utf8).
 
 /** <module> Units of measure and currencies
 
-A unit that differs between countries (ton, gallon) is left out, and so is counted like any noun.
-Currencies are never converted.
+A unit that differs between countries (ton, gallon) has each of its readings. Currencies are never converted.
 */
 
 :- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable currency_sign/2, unit_name/2, unit_size/3, scale_zero/3.
+:- editable currency_sign/2, unit_name/2, unit_size/3, unit_reading/2, scale_zero/3.
 
 %!  currency_sign(?Words, ?Unit) is nondet.
 %   Before a number, these lower-case words name its currency.
@@ -83,6 +83,21 @@ unit_name(kilogram, kilogram). unit_name(kilograms, kilogram).
 unit_name(tonne, tonne). unit_name(tonnes, tonne). unit_name('metric ton', tonne).
 unit_name('metric tons', tonne). unit_name('metric tonne', tonne).
 unit_name('metric tonnes', tonne).
+unit_name(ton, ton). unit_name(tons, ton).
+unit_name('short ton', short_ton). unit_name('short tons', short_ton).
+unit_name('long ton', long_ton). unit_name('long tons', long_ton).
+unit_name(gallon, gallon). unit_name(gallons, gallon).
+unit_name('us gallon', us_gallon). unit_name('us gallons', us_gallon).
+unit_name('u.s. gallon', us_gallon). unit_name('u.s. gallons', us_gallon).
+unit_name('imperial gallon', imperial_gallon). unit_name('imperial gallons', imperial_gallon).
+unit_name(pint, pint). unit_name(pints, pint).
+unit_name(ms, millisecond). unit_name(millisecond, millisecond). unit_name(milliseconds, millisecond).
+unit_name(nanometres, nanometre). unit_name(nanometers, nanometre).
+unit_name(micrometres, micrometre). unit_name(micrometers, micrometre). unit_name(microns, micrometre).
+unit_name(hz, hertz). unit_name(hertz, hertz). unit_name(khz, kilohertz). unit_name(kilohertz, kilohertz).
+unit_name(mhz, megahertz). unit_name(megahertz, megahertz).
+unit_name(ghz, gigahertz). unit_name(gigahertz, gigahertz).
+unit_name(volt, volt). unit_name(volts, volt). unit_name(kv, kilovolt). unit_name(kilovolts, kilovolt).
 unit_name(lb, pound_weight). unit_name(lbs, pound_weight).
 unit_name('km/h', kilometre_per_hour). unit_name('km / h', kilometre_per_hour).
 unit_name(kph, kilometre_per_hour).
@@ -153,10 +168,25 @@ unit_size(gram,               mass,              1r1000).
 unit_size(kilogram,           mass,              1).
 unit_size(tonne,              mass,              1000).
 unit_size(pound_weight,       mass,              0.45359237).
+unit_size(short_ton,          mass,              907.18474).
+unit_size(long_ton,           mass,              1016.0469088).
+unit_size(us_gallon,          volume,            0.003785411784).
+unit_size(imperial_gallon,    volume,            0.00454609).
+unit_size(us_pint,            volume,            0.000473176473).
+unit_size(imperial_pint,      volume,            0.00056826125).
+unit_size(micrometre,         length,            1r1000000).
+unit_size(nanometre,          length,            1r1000000000).
+unit_size(hertz,              frequency,         1).
+unit_size(kilohertz,          frequency,         1000).
+unit_size(megahertz,          frequency,         1000000).
+unit_size(gigahertz,          frequency,         1000000000).
+unit_size(volt,               voltage,           1).
+unit_size(kilovolt,           voltage,           1000).
 unit_size(kilometre_per_hour, speed,             1).
 unit_size(mile_per_hour,      speed,             1.609344).
 unit_size(knot,               speed,             1.852).
 unit_size(metre_per_second,   speed,             3.6).
+unit_size(millisecond,        time,              1r1000).
 unit_size(second,             time,              1).
 unit_size(minute,             time,              60).
 unit_size(hour,               time,              3600).
@@ -230,7 +260,15 @@ base_unit(speed,  "km/h").
 base_unit(power,  "W").
 base_unit(energy, "kWh").
 base_unit(time,   "s").
+base_unit(frequency, "Hz").
+base_unit(voltage, "V").
 base_unit(warming, "°C").
+
+%!  unit_reading(?Unit, ?Reading) is nondet.
+%   Unit may stand for Reading. What is proved of it against another unit holds under each reading.
+unit_reading(ton, short_ton). unit_reading(ton, tonne). unit_reading(ton, long_ton).
+unit_reading(gallon, us_gallon). unit_reading(gallon, imperial_gallon).
+unit_reading(pint, us_pint). unit_reading(pint, imperial_pint).
 
 %!  scale_zero(?Unit, ?Step, ?Zero) is nondet.
 %   A degree of this scale is Step degrees Celsius, and water freezes at Zero.

@@ -16,7 +16,7 @@ CARRIERS = {
     "Dozens of people were hurt.": "Dozens: Dozens",
     "Two thirds of the voters agreed.": "thirds: Two thirds",
     "Between 10 and 20 people died.": "people: Between 10 and 20",
-    "The 300-metre tower weighs up to 5 tons.": "metre: 300-metre; tons: up to 5",
+    "The 300-metre tower weighs up to 5 tons.": "metre: 300-metre; tons: up to 5 tons",
     "Ten or more ships sank.": "ships: Ten or more",
     "Nearly half the voters left.": "voters: Nearly half",
     "The death toll is over 300.": "300: over 300",
@@ -56,8 +56,13 @@ FOLLOWS = [
     ("half a mile of road", "less than 900 metres of road"),
     ("2 square kilometres of land", "200 hectares of land"),
     ("another 40 cows", "40 cows"),
+    ("5,000 litres of oil", "more than 1,000 gallons of oil"),
+    ("500 tons of grain", "more than 400,000 kg of grain"),
+    ("10 imperial gallons of oil", "more than 45 litres of oil"),
+    ("6 feet 2 inches of rope", "188 cm of rope"),
 ]
 CLASHES = [
+    ("10 gallons of oil", "100 litres of oil"),
     ("42 cows", "420 cows"),
     ("42 cows", "43 cows"),
     ("10 cows", "12 cows"),

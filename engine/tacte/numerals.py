@@ -68,6 +68,8 @@ _VULGAR = dict(
 )
 _STARTERS = {*_CARDINALS, *_ORDINALS, *_SCALES, *_PLURAL_SCALES, *_VULGAR, "a", "an", "half"}
 
+_AFTER_FRACTION = {"of", "to", "since", "last", "this", "over", "from", "between"}
+
 _DIGITS = re.compile(r"(-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]{1,24})?)(?:\.([0-9]{1,24}))?")
 _DIGIT_ORDINAL = re.compile(r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,9})(?:st|nd|rd|th)")
 _DIGIT_FRACTION = re.compile(r"([1-9])[/⁄](10|16|[2-9])")
@@ -101,7 +103,8 @@ def find_numerals(tokens: Sequence[str]) -> Iterator[Numeral]:
 def numeral_at(tokens: Sequence[str], start: int) -> Numeral | None:
     """The longest numeral that begins at a token. A hyphen may be a token or lie within one.
 
-    "A" alone is none, and "one third" is a fraction while "a third" is one only before "of".
+    "A" alone is none, and "one third" is a fraction while "a third" is one only where no noun
+    can follow.
     """
     token = tokens[start]
     head = token.partition("-")[0]
@@ -192,7 +195,8 @@ class _Reader:
         # "A third attempt" and "two third places" hold ordinals, as does "twenty-fourth".
         if above > 1 and not name.endswith("s") and (below == at + 1 or above >= 20):
             return None
-        if word in ("a", "an") and name not in ("half", "quarter") and self.word(below + 1) != "of":
+        ordinal = word in ("a", "an") and name not in ("half", "quarter")
+        if ordinal and self.word(below + 1) not in _AFTER_FRACTION:
             return None
         return Numeral(at, below, Fraction(above, denominator), "fraction")
 

@@ -19,6 +19,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/quantifiers).
 :- use_module(rewordings/preconditions).
 :- use_module(rewordings/reciprocals).
+:- use_module(rewordings/results).
 :- use_module(rewordings/things).
 :- use_module(sites).
 :- use_module(time/courses).
@@ -43,6 +44,7 @@ rewording(Name, Fact, Other) :-
         ;   Verb == be, of_office(Name, Fact, Other)
         ;   of_event(Name, Verb, Fact, Other)
         ;   precondition(Name, Verb, Fact, Other)
+        ;   of_result(Name, Verb, Fact, Other)
         ;   of_course(Name, Fact, Other)
         ;   of_quantifier(Name, Fact, Other)
         ;   as_denial(Name, Verb, Fact, Other)

@@ -10,7 +10,6 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
-:- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
@@ -44,12 +43,10 @@ elided_noun(Word, Noun) :-
 %   In "the new battery lasts longer than the old one", Word is "one" and Noun is the subject's.
 stands_for_noun(Word, Noun) :-
     lemma(Word, Lemma), figure_cue(Lemma, stand_in), dep(Word, det, _), dep(Word, amod, _),
-    preposition(Word, Marker), ( than_word(Marker) ; grammar_word(capacity, Marker) ),
     sentence_of(Word, First),
     findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun),
-                       dep(Earlier, amod, _) ),
+                       dep(_, nsubj, Earlier), once(dep(Earlier, amod, _)), \+ lemma(Earlier, Lemma) ),
             [Subject]),
-    dep(_, nsubj, Subject),
     word_key(Subject, Noun).
 
 %!  tied_times(+Statement, -Tied) is det.
@@ -90,11 +87,35 @@ figure_at(Node, Quantity, Carrier, First-Last) :-
 %   own or paired by "respectively". call(Reader, Word, Node) reads a phrase.
 in_lanes(Reader, Statements, Lanes) :-
     (   Statements = [First|_], once(figure_at(First, _, _, _)),
-        (   Statements = [_, _|_] -> paired(Statements, Found) ; gapped(Reader, First, Found) )
+        (   Statements = [_, _|_] -> paired(Statements, Found)
+        ;   marked(First, in_lanes), by_modifier(First, Each), paired(Each, Found)
+        ;   gapped(Reader, First, Found)
+        )
     ->  Lanes = Found
     ;   Lanes = Statements
     ).
 
+% "The Leeds and Derby plants" are two plants.
+by_modifier(Statement, Statements) :-
+    part(Statement, _, Plural), Plural = n(Ref, kind(Noun), Marks, Parts, Words),
+    \+ memberchk(quantity-_, Parts), selectchk(plural, Marks, Singular),
+    partition(listed_modifier, Parts, Listed, Others), Listed = [_, _|_],
+    !,
+    findall(Each, ( member(mod-Modifier, Listed), ref(Modifier, Own),
+                    One = n(m(Ref, Own), kind(Noun), Singular, [mod-Modifier|Others], Words),
+                    replace_nodes(instead(Plural, One), Statement, Each) ),
+            Statements).
+
+listed_modifier(mod-n(Word, _, _, _, _)) :-
+    integer(Word), ( dep(Word, conj, _) -> true ; dep(_, conj, Word) ).
+
+% "Are worth $500 and $200, respectively"
+paired(Statements, Lanes) :-
+    Statements = [First|_], marked(First, in_lanes),
+    node_in(First, Group), head(Group, group(and)), parts(Group, Members),
+    same_length(Members, Statements), forall(member(_-Member, Members), head(Member, amount(_))),
+    !,
+    maplist(with_member(Group), Members, Statements, Lanes).
 % "Hired 40 and 60 people, respectively": the parser did not see the numbers as a list.
 paired(Statements, Lanes) :-
     Statements = [First, Second|_], ref(First, e(Verb)), sentence_of(Verb, Sentence),
@@ -115,8 +136,11 @@ paired(Statements, Lanes) :-
            Filler, Plain),
     maplist(with_figure(Label-Filler, Plain, Unit, Words), Statements, Quantities, Lanes).
 
-with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, quantity(Amount, Own,
-                                                                              Scope, Span), Lane) :-
+with_member(Group, _-Member, Statement, Lane) :-
+    replace_nodes(instead(Group, Member), Statement, Lane).
+
+with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, Written, Lane) :-
+    Written = quantity(Amount, Own, Scope, Span),
     (   Own == count -> Shared = Unit ; Shared = Own ),
     Quantity = quantity(Amount, Shared, Scope, Span),
     (   Head = amount(_) -> New = n(Ref, amount(Quantity), Marks, Parts, Words)
@@ -124,7 +148,8 @@ with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, qu
         New = n(Ref, Head, Marks, [quantity-n(q(Ref), amount(Quantity), [], [], [])|Others], Words)
     ),
     parts(Statement, All), selectchk(Label-Old, All, Rest),
-    (   Label == object, selectchk(object-Receiver, Rest, Kept) -> Roles = [recipient-Receiver|Kept]
+    (   Label == object, selectchk(object-Receiver, Rest, Kept), \+ marked(Receiver, aside)
+    ->  Roles = [recipient-Receiver|Kept]
     ;   Roles = Rest
     ),
     with_parts(Statement, [Label-New|Roles], Lane).
@@ -158,15 +183,22 @@ with_shared_time(Statement, Boundary, Opening, First) :-
 % Each later figure of the same dimension, with the marker that opens its lane.
 lanes([], _, _, []).
 lanes([Start-End-(Own-Carrier)|Figures], Earlier, Quantity, Lanes) :-
-    (   quantity_dimension(Quantity, Dimension), quantity_dimension(Own, Dimension),
+    (   quantity_dimension(Quantity, Dimension),
+        ( quantity_dimension(Own, Dimension) -> true ; without_unit(Carrier, Own) ),
         From is Earlier+1, To is Start-1,
         aggregate_all(max(Word), ( between(From, To, Word), opens_lane(Word) ), Marker),
-        \+ ( between(Marker, To, Word), \+ opens_lane(Word), ( pos(Word, verb) ; lemma(Word, Way),
-                                                               change_direction(Way, _) ) )
+        \+ ( between(Marker, To, Word), \+ opens_lane(Word),
+             ( pos(Word, verb) ; lemma(Word, Way), change_direction(Way, _) ) )
     ->  first_marker(Marker, Boundary),
         Lanes = [lane(Boundary, Carrier, Start-End)|Later], lanes(Figures, End, Quantity, Later)
-    ;   Figures == [], Lanes = []
+    ;   Lanes = [],
+        \+ ( member(_-(Other-_), Figures), quantity_dimension(Other, Same),
+             quantity_dimension(Quantity, Same) )
     ).
+
+% "In 41 minutes and Tom in 44"
+without_unit(Carrier, quantity(amount(_, _, _), count, whole, _)) :-
+    head(Carrier, amount(_)), \+ marked(Carrier, counts(_)), \+ part(Carrier, prep(of), _).
 
 opens_lane(Word) :- lower(Word, Form), lane_marker(Form).
 
@@ -217,12 +249,21 @@ instead(Old, New, Node, New) :- Node == Old.
 % A bare number counts what the first did. One with another noun is no lane of the same statement.
 refilled(n(_, Head, Marks, Parts, _), n(Ref, Own, _, Theirs, Words), n(Ref, New, Marks, All, Words)) :-
     (   Head = kind(_)
-    ->  ( Own = amount(_) -> Number = n(q(Ref), Own, [], [], []) ; Own == Head,
-          memberchk(quantity-Number, Theirs) ),
+    ->  (   Own = amount(_) -> Number = n(q(Ref), Own, [], [], [])
+        ;   Own == Head, memberchk(quantity-Number, Theirs)
+        ),
         New = Head, selectchk(quantity-_, Parts, quantity-Number, All),
-        forall(member(mod-Modifier, Theirs), ( member(mod-Same, Parts), head(Same, Word),
-                                               head(Modifier, Word) ))
-    ;   Own \= kind(_), \+ memberchk(mod-_, Theirs), New = Own, All = Parts
+        forall(member(mod-n(_, Word, _, _, _), Theirs), memberchk(mod-n(_, Word, _, _, _), Parts))
+    ;   Own \= kind(_), \+ memberchk(mod-_, Theirs), in_unit_of(Head, Own, New), All = Parts
+    ).
+
+in_unit_of(First, Own, Head) :-
+    (   Own = amount(quantity(Amount, count, Scope, Span))
+    ->  (   First = amount(quantity(_, Unit, _, _)) -> Head = amount(quantity(Amount, Unit, Scope, Span))
+        ;   First = time(named, duration(_, Unit, _)), Amount = amount(plain, Number, _),
+            Head = time(named, duration(Number, Unit, exact))
+        )
+    ;   Head = Own
     ).
 
 lane_phrase(_, Whole, _, From-To, time, Time) :-
@@ -256,13 +297,13 @@ in_place(Figure, Label-Phrase, Statement, Changed) :-
     ;   \+ ( node_in(Statement, Node), part(Node, Label, Other), same_sort(Other, Phrase) ),
         ( Label == bare, part(Statement, recipient, _) -> Role = recipient ; Role = subject ),
         parts(Statement, Parts), selectchk(Role-Old, Parts, Role-Phrase, Replaced),
-        same_sort(Old, Phrase), \+ ref(Old, Figure), ( Label == bare ; Label = prep(Word),
-                                                       word_is_affiliation(Word) )
+        same_sort(Old, Phrase), \+ ref(Old, Figure),
+        ( Label == bare ; Label = prep(Word), word_is_affiliation(Word) )
     ->  with_parts(Statement, Replaced, Changed)
     ).
 
-word_is_affiliation(Preposition) :- grammar_word(affiliation, Preposition), \+ grammar_word(genitive,
-                                                                                Preposition).
+word_is_affiliation(Preposition) :-
+    grammar_word(affiliation, Preposition), \+ grammar_word(genitive, Preposition).
 
-same_sort(One, Other) :- head(One, Head), head(Other, Own), functor(Head, Sort, _),
-    functor(Own, Sort, _).
+same_sort(One, Other) :-
+    head(One, Head), head(Other, Own), functor(Head, Sort, _), functor(Own, Sort, _).

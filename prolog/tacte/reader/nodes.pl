@@ -108,6 +108,8 @@ position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ 
 position_mark(Word, capped) :-
     phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
 position_mark(Word, trailing) :- dep(Head, _, Word), Head < Word, clausal(Head), set_off(Word).
+position_mark(Word, possessive) :-      % "than Bolt's"
+    dep(Word, case, Case), tag(Case, 'POS'), \+ dep(_, nmod_poss, Word).
 position_mark(Word, fronted) :-
     dep(Head, Relation, Word), Word < Head, memberchk(Relation, [obl, obl_npmod, advcl]),
     extent(Word, First, _), sentence_of(First, First).

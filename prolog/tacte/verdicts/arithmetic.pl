@@ -139,7 +139,7 @@ way_of(figure(_, _, _, First-Last), Way) :-
     member(Offset, [0, -1, -2, 1]),
     ( Offset > 0 -> Word is Last+Offset ; Offset =:= 0 -> Word = Last ; Word is First+Offset ),
     lemma(Word, Lemma),
-    ( change_direction(Lemma, Way) ; Offset < 0, stock_change(Lemma, Way) ),
+    ( change_direction(Lemma, Way) ; Offset < 0, stock_change(Lemma, object, Way) ),
     !.
 
 is_whole(figure(_, _, _, First-_)) :-

@@ -34,6 +34,8 @@ REPAIRS: Sequence[Repair] = (
     figures.modifier_of_figure,
     figures.comparative_of_figure,
     figures.scale_of_degrees,
+    figures.unit_as_name,
+    figures.figure_after_not,
     figures.gapped_figure,
     figures.verb_joined_to_noun,
     figures.subject_joined_to_object,
@@ -54,6 +56,8 @@ REPAIRS: Sequence[Repair] = (
     clauses.office_as_verb,
     clauses.tensed_conjunct,
     clauses.spliced_clauses,
+    clauses.cause_before_so,
+    clauses.across_semicolon,
 )
 OF_MAIN_CLAUSE: Sequence[Repair] = (
     clauses.clause_under_noun,

@@ -158,6 +158,30 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         second.attach(first, "parataxis")
 
 
+def cause_before_so(sentence: Sentence, so: Node) -> None:
+    """In "it weighs 2 kg, so it has to go by courier", the weight is no complement of "has"."""
+    result = so.head
+    if so.lower != "so" or not result or so.start > result.start or not is_predicate(result):
+        return
+    causes = [clause for clause in result.dependents("ccomp") if clause.start < so.start]
+    if causes and sentence[sentence.index(so) - 1].form == "," and not causes[-1].dependent("mark"):
+        causes[-1].attach(result.head, result.relation)
+        result.attach(causes[-1], "parataxis")
+
+
+def across_semicolon(sentence: Sentence, mark: Node) -> None:
+    """A clause before a semicolon does not modify the clause that was set beside it."""
+    if mark.form != ";":
+        return
+    for word in sentence[: sentence.index(mark)]:
+        second = word.head
+        if word.relation != "advcl" or not second or second.start < mark.start:
+            continue
+        first = second.head
+        if first and first.start < mark.start and second.relation == "parataxis":
+            word.attach(first)
+
+
 def clause_under_noun(_: Sentence, noun: Node) -> None:
     """A sentence that is only a noun with a clause hung from it is that clause."""
     if noun.head or noun.upos not in NOMINALS or is_predicate(noun):

@@ -11,6 +11,8 @@ from tacte.parsing.words import word_set
 _HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
 _SCALES = word_set("celsius fahrenheit centigrade")
 _BOUNDS = word_set("more less fewer greater")
+# How many more words each may have: "° C", "km / h".
+_UNIT_SIGNS = {"°": 1, "km": 2, "kg": 0, "mg": 0, "ml": 0, "mph": 0, "cm": 0, "mm": 0}
 _LONGEST_NUMERAL = 8
 
 
@@ -139,6 +141,45 @@ def scale_of_degrees(sentence: Sentence, scale: Node) -> None:
             child.attach(scale.head)
 
 
+def unit_as_name(sentence: Sentence, unit: Node) -> None:
+    """In "-12°C" and "100 km/h" nobody is named."""
+    if unit.lower not in _UNIT_SIGNS or (at := sentence.index(unit)) == 0:
+        return
+    number = sentence[at - 1]
+    if not number.form[-1].isdigit() or (unit.upos != "PROPN" and unit.head is not number):
+        return
+    rest = sentence[at + 1 : at + 1 + _UNIT_SIGNS[unit.lower]]
+    if not all(len(word.form.rstrip(".")) == 1 and word.form not in ",.;" for word in rest):
+        rest = []
+    if any(word in number.ancestors() for word in rest):
+        return
+    if unit.head is number:
+        unit.replace(number, "nummod")
+    number.upos, number.xpos = "NUM", "CD"
+    unit.upos, unit.xpos, unit.entity = "NOUN", "NN", ""
+    for word in (word for word in rest if word not in unit.ancestors()):
+        word.upos, word.xpos, word.entity = "NOUN", "NN", ""
+        word.attach(unit, "compound")
+
+
+def figure_after_not(sentence: Sentence, denied: Node) -> None:
+    """In "is £500, not £50", it is the second figure that is denied."""
+    first = denied.head
+    if (
+        denied.relation != "appos"
+        or not first
+        or not (denied.dependent("nummod") or denied.upos == "NUM")
+    ):
+        return
+    at = min(sentence.index(word) for word in denied.subtree())
+    negator = sentence[at - 1]
+    if at > 1 and negator.lower == "not" and negator.head is first and sentence[at - 2].form == ",":
+        negator.attach(denied)
+        for clause in first.dependents("advcl"):
+            if clause.start > denied.start:
+                clause.attach(denied, "acl")
+
+
 def gapped_figure(_: Sentence, number: Node) -> None:
     """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day."""
     first = number.head
@@ -159,6 +200,9 @@ def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
         return
     if noun.head and noun.head.xpos == verb.xpos:
         verb.attach(noun.head)
+        for phrase in noun.head.dependents("obl"):
+            if phrase.start > verb.start:
+                phrase.attach(verb)
 
 
 def subject_joined_to_object(_: Sentence, noun: Node) -> None:
@@ -169,7 +213,8 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
     link = noun.dependent("cc")
     if not first or not link or first.start > noun.start or not is_finite(first):
         return
-    verb = next((v for v in first.dependents("conj") if v.start > noun.start), None)
+    later = first.dependents("conj", "ccomp", "advcl")
+    verb = next((v for v in later if v.start > noun.start and not v.dependent("mark")), None)
     if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass", "aux:pass"):
         return
     parted = any(
@@ -177,5 +222,6 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
     )
     if not parted and (is_finite(verb) or (verb.xpos == "VBN" and verb.dependent("obj"))):
         verb.xpos = "VBD" if verb.xpos == "VBN" and not is_finite(verb) else verb.xpos
+        verb.relation = "conj"
         link.attach(verb)
         noun.attach(verb, "nsubj")

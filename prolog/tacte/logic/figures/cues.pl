@@ -1,35 +1,16 @@
 :- module(tacte_figure_cues,
-          [ amount_of/2, further/2, changes/2, hedged/3, rate_unit/3, compared_with/3,
-            settlement/1, of_a_figure/1, way_word/3, degree_of/4, dated/1, with_setting/2,
-            swapped/4
+          [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
+            compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, dated/1, swapped/4
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
 
 :- use_module('../../meaning').
-:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/detail_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
-
-%!  with_setting(+Statement, -Whole) is det.
-%   In "sold more than Bolt in Spain" the place is that of both sales, unless the subject has its own.
-with_setting(Statement, Whole) :-
-    (   once(( node_in(Statement, Node), part(Node, prep(than), Standard) )),
-        parts(Standard, Parts), partition(is_setting, Parts, [Part|Setting], Own),
-        \+ ( part(Statement, subject, Subject), part(Subject, prep(Marker), _), Marker \== of )
-    ->  with_parts(Standard, Own, Plain),
-        replace_nodes(swapped(Standard, Plain), Statement, Changed),
-        parts(Changed, Roles), append(Roles, [Part|Setting], All), with_parts(Changed, All, Whole)
-    ;   Whole = Statement
-    ).
-
-is_setting(Label-Filler) :-
-    (   Label = prep(Marker) -> Marker \== of, Marker \== from
-    ;   Label == clause, \+ marked(Filler, marker(none))
-    ).
 
 %!  swapped(+Old, +New, +Node, -Changed) is semidet.
 %   For replace_nodes/3: the node Old becomes New.
@@ -53,6 +34,10 @@ amount_of(n(_, Head, Marks, _, Words), Quantity) :-
         Quantity = quantity(amount(Bound, Number, Step), Unit, whole, First-Last)
     ).
 
+%!  has_number(+Node) is semidet.
+%   Node is a quantity, or a noun that one counts.
+has_number(Node) :- ( amount_of(Node, _) -> true ; once(part(Node, quantity, _)) ).
+
 %!  further(+Node, -Way) is semidet.
 %   "Closed higher", "went down"
 further(n(_, Head, _, _, _), Way) :-
@@ -65,12 +50,14 @@ further(n(_, Head, _, _, _), Way) :-
 %   Its verb tells of a figure that went `up` or `down`.
 changes(Statement, Way) :-
     word_of(Statement, Verb), change_direction(Verb, Way),
-    (   part(Statement, object, Theme), \+ amount_of(Theme, _), \+ part(Theme, quantity, _)
+    (   part(Statement, object, Theme), \+ has_number(Theme), \+ marked(Theme, aside)
     ->  \+ ( word_of(Theme, Gathered), gathered_noun(Gathered), Verb == raise )
     ;   \+ caused_change(Verb), part(Statement, subject, Theme), \+ part(Theme, quantity, _),
-        \+ ( part(Statement, object, Object), part(Object, quantity, _), \+ word_of(Object, point) )
+        \+ ( part(Statement, object, Object), part(Object, quantity, _), \+ marked(Object, aside),
+             \+ word_of(Object, point) )
     ),
     (   measure(Theme) ; word_of(Theme, Noun), figure_attribute(Noun, _) ; multiple_word(Verb, _)
+    ;   Way == flat
     ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(_))
     ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme), \+ part(Statement, object, _),
         \+ part(Statement, prep(from), _), \+ field_of(Theme, phenomenon), \+ field_of(Theme, plant)
@@ -116,12 +103,19 @@ dated(Node) :-
 %   "A town of 9,000 people"
 settlement(Node) :-
     word_of(Node, Noun), settlement_noun(Noun),
-    part(Node, prep(of), People), ( amount_of(People, _) ; part(People, quantity, _),
-                                    field_of(People, person) ),
+    part(Node, prep(of), People),
+    ( amount_of(People, _) ; has_number(People), field_of(People, person) ),
     !.
 
-%!  of_a_figure(+Cue) is semidet.
-of_a_figure(Cue) :- memberchk(Cue, [total, each, rest, addition, earlier, latest, margin, average]).
+%!  cue_of(+Word, +Label, +Role, -Cue) is semidet.
+%   In this place, Word tells which figure is meant. "The old price" is earlier, "old cars" are not.
+cue_of(Word, Label, Role, Cue) :-
+    figure_cue(Word, Cue),
+    (   memberchk(Cue, [total, each, rest, addition, margin, average])
+    ;   memberchk(Cue, [earlier, latest]), ( Label \== mod ; Role = within(matter, _) )
+    ),
+    \+ rival_word(Word, _),
+    !.
 
 %!  way_word(+Label, +Node, -Way) is semidet.
 %   "Up 5%", "a rise of 5%", "a 5% rise in sales"
@@ -146,4 +140,6 @@ degree_of(Node, Degree, Word, Others) :-
     ->  Word = up-Base, Others = Parts
     ;   select(adverb-Adverb, Parts, Others), word_of(Adverb, as)
     ->  Degree = equal, Word = up-Own
+    ;   memberchk(prep(than)-_, Parts), atom_concat(Base, er, Own), scale_end(Base, _, _)
+    ->  Degree = comparative, Word = up-Base, Others = Parts      % the tagger missed it
     ).

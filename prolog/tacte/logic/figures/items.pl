@@ -5,54 +5,47 @@
 Parsers hang the phrases around a number in many ways, and English has many ways to state one. So
 figures are compared by these items, each of which accounts for a node of the statement.
 
-| term(Role, Head, Weight, Ref) | a word or name, in the phrase Ref |
+| term(Role, Head, Weight, Ref) | a word or name, in the phrase Ref; see terms.pl and weights.pl |
 | value(Label, Quantity, Ref)   | a figure; Label is `moved` for the size in "up 5%" |
 | whole(Quantity)               | what a figure is out of |
-| time(Node), total             | a time; "in all" |
+| time(Node), total, capped     | a time; "in all"; "only" before the figure |
 | way(Way), factor(Quantity)    | a rise or fall; "twice", "three times" |
 | than(Label, Items)            | what something is compared with |
 
-The Head of a term is word(Word), cue(Cue), degree(Degree, Way-Word) or that of a node. Its Weight
-tells what a figure says without it: the same (`free`), the same of whoever is the topic (`holder`),
-the same by assumption (`soft`), what it says of a part (`narrow`), or something else (`key`). A Role
-is that of the phrase in its statement, `verb`, or `about` where it does not matter. It is wrapped in
-`counted` for what a figure counts, and in `within` for what hangs on the head of a phrase.
+The Head of a term is word(Word), cue(Cue), degree(Degree, Way-Word), per(Unit) or that of a node.
 */
 
 :- use_module('../../meaning').
-:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module(cues).
+:- use_module(forms).
+:- use_module(terms).
 :- use_module(weights).
 
 %!  statement_items(+Statement, -Items) is semidet.
 statement_items(Statement, Items) :-
-    with_setting(Statement, Whole),
-    once(phrase(told(Whole, key), Items)).
+    once(phrase(told(Statement, key), Items)).
 
-told(Statement, Weight) -->
-    { Statement = n(Ref, event(Verb), _, Parts, _) },
+told(Written, Weight) -->
+    { plain_form(Written, Statement), Statement = n(Ref, event(Verb), _, Parts, _) },
     (   { changes(Statement, Way) }
-    ->  [way(Way)], multiplied(Verb, Statement, Plain)
+    ->  [way(Way)], multiplied(Verb, Parts, Plain)
     ;   { closing_verb(Verb), select(_-Further, Parts, Plain), further(Further, Way),
           \+ ( node_in(Statement, Node), part(Node, prep(than), _) ),
           part(Statement, subject, Level), measure(Level) }
     ->  [way(Way)], { parts(Further, Sizes) }, foldl(of_change(about, key), Sizes)
-    % "dropped out of"
     ;   { select(prep(Marker)-Place, Parts, Others), atom_concat(Particle, '_of', Marker),
           atomic_list_concat([Verb, Particle], '_', Phrasal), figure_synonym(Phrasal, _) }
-    ->  [term(verb, word(Phrasal), Weight, Ref)], { Plain = [prep(in)-Place|Others] }
-    ;   { memberchk(complement-_, Parts) } -> [term(verb, governs(Verb), Weight, Ref)],
-          { Plain = Parts }
-    ;   [term(verb, word(Verb), Weight, Ref)], { Plain = Parts }
+    ->  [term(verb, word(Phrasal), Weight, Ref)],               % "dropped out of"
+        { Plain = [prep(in)-Place|Others] }
+    ;   { Plain = Parts, ( memberchk(complement-_, Parts) -> Head = governs(Verb) ; Head = word(Verb) ) },
+        [term(verb, Head, Weight, Ref)]
     ),
     foldl(of_statement(Statement, Weight), Plain).
 
 % "Nearly doubled" rose by nearly 100%.
-multiplied(Verb, Statement, Plain) -->
-    { parts(Statement, Parts) },
+multiplied(Verb, Parts, Plain) -->
     (   { multiple_word(Verb, Factor) }
     ->  { hedged(Parts, Bound, Plain), Percent is abs(Factor-1)*100 },
         [value(moved, quantity(amount(Bound, Percent, 1), percent, whole, worked), verb)]
@@ -60,11 +53,44 @@ multiplied(Verb, Statement, Plain) -->
     ).
 
 of_statement(Statement, Most, Label-Filler) -->
-    { once(in_statement(Statement, Label, Filler, Role, Own)), lighter(Most, Own, Weight) },
-    (   { Own == free, ( Label == object ; marked(Filler, partitive) ) } -> phrase_items(aside, Filler,
-                                                                                  Role, Weight)
+    { in_statement(Statement, Label, Filler, Role, Own), lighter(Most, Own, Weight) },
+    (   { Label == time, head(Filler, time(recurs, _)), node_in(Statement, Speed),
+          head(Speed, amount(quantity(_, hourly(_), _, _))) }
+    ->  []                                                      % its unit says "an hour"
+    ;   { Label == prep(of), names_the_whole(Statement, Filler) }
+    ->  noun_items(Filler, whole, about, named)
+    ;   { Weight == background } -> background(Label, Filler, Role)
     ;   phrase_items(Label, Filler, Role, Weight)
     ).
+
+% Nothing in the background is said of the figure, but for ", up 5%" and the like.
+background(Label, Node, Role) -->
+    (   {   Label == aside,
+            (   way_word(Label, Node, _) ; dated(Node)
+            ;   unmodified(Node), ( word_of(Node, Word) ; head(Node, pronoun(Word)) ), figure_cue(Word, _)
+            )
+        }
+    ->  phrase_items(Label, Node, prep(aside), free)
+    ;   { phrase(phrase_items(Label, Node, Role, free), Items),
+          ( Label = prep(_) -> Place = Label ; Place = prep(aside) ) },
+        foldl(in_the_background(Place), Items)
+    ).
+
+in_the_background(Place, Item) -->
+    (   { Item = term(Role, Head, _, Ref) }
+    ->  { Place = prep(Marker), neutral_preposition(Marker), Role \== about -> Kept = Role ; Kept = Place },
+        [term(Kept, Head, free, Ref)]
+    ;   { Item = value(_, Quantity, Ref) } -> [term(Place, amount(Quantity), free, Ref)]
+    ;   [term(Place, in_passing(Item), free, none)]
+    ).
+
+% "Of the 200 patients, 50 ...", "$500, of which $200 ..."
+names_the_whole(Statement, Whole) :-
+    has_number(Whole),
+    (   global(Whole) ; marked(Whole, fronted)
+    ;   part(Statement, Label, Part), memberchk(Label, [subject, object]), amount_of(Part, _)
+    ),
+    !.
 
 % phrase_items(+Label, +Node, +Role, +Weight)
 phrase_items(idle, _, _, _) --> !.
@@ -73,38 +99,37 @@ phrase_items(Label, Node, _, Weight) -->
     !,
     { Label == mod -> lighter(Weight, soft, Own) ; Weight == free -> Own = free ; Own = key },
     [term(about, per(Unit), Own, none)].
-phrase_items(time, Time, _, Weight) -->
+phrase_items(time, Time, Role, Weight) -->
     !,
     (   { amount_of(Time, Length) } -> [value(time, Length, time)]
-    ;   { Weight == free } -> []
+    ;   { Weight == free } -> { head(Time, Head) }, [term(Role, Head, free, none)]
     ;   [time(Time)]
     ).
-phrase_items(Label, Node, Role, free) -->
-    { Role \== prep(aside), ( Label == aside ; Label = other(_), marked(Node, aside) ) },
-    !,
-    phrase_items(Label, Node, prep(aside), free).
-phrase_items(Label, Node, _, Weight) -->
+phrase_items(Label, Node, Role, Weight) -->
     { compared_with(Label, Node, Inner) },
     !,
-    (   { Weight == free, \+ marked(Node, aside) } -> []
+    (   { Weight == free, \+ marked(Node, aside) } -> [term(Role, in_passing(Node), free, none)]
     ;   { head(Node, clause([Statement])), statement(Statement) }
     ->  { statement_items(Statement, Items) }, [than(clause, Items)]
-    ;   { phrase(word_or_value(Node), Items) }, [than(Inner, Items)]
+    ;   { without_mark(marker(_), Node, Plain),
+          phrase(phrase_items(subject, Plain, about, key), Items) },
+        [than(Inner, Items)]
     ).
 phrase_items(Label, Node, Role, Weight) -->
     { Node = n(Ref, Head, _, Parts, _) },
     (   { amount_of(Node, Quantity) }
-    ->  figure_items(Label, Quantity, Node, Role, Weight)
+    ->  own_value(Label, Quantity, Node, Weight), elided(Node, Role),
+        foldl(of_figure(Node, Role, Weight), Parts)
     ;   { Head = time(_, Value) }
-    ->  (   { Weight == free } -> []
-        ;   { Role == about } -> { with_head(Node, time(within, Value), Time) }, [time(Time)]
+    ->  (   { Weight \== free, ( Role == about ; Role = at(_) ) }
+        ->  { with_head(Node, time(within, Value), Time) }, [time(Time)]
         ;   [term(Role, Head, Weight, Ref)]
         ),
         foldl(of_phrase(Node, Role, Weight), Parts)
     ;   { Head = clause(Box) }
     ->  foldl(embedded(Label, Weight), Box)
     ;   { Head = group(Link) }
-    ->  (   { Link == or } -> [term(Role, Head, Weight, Ref)] ; [] ),
+    ->  ( { Link == or } -> [term(Role, Head, Weight, Ref)] ; [] ),
         foldl(of_group(Label, Role, Weight), Parts)
     ;   { selectchk(quantity-Number, Parts, Others), head(Number, amount(Quantity)),
           \+ ( member(prep(of)-Same, Others), head(Same, amount(Quantity)) ) }
@@ -113,62 +138,47 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   word_items(Label, Node, Role, Weight)
     ).
 
-word_or_value(Node) -->
-    { without_mark(marker(_), Node, Plain) },
-    phrase_items(subject, Plain, about, key).
-
 of_group(Label, Role, Weight, Own-Member) -->
-    (   { Own == member } -> phrase_items(Label, Member, Role, Weight)
-    ;   phrase_items(Own, Member, Role, Weight)
-    ).
+    { Own == member -> Place = Label ; Place = Own },
+    phrase_items(Place, Member, Role, Weight).
 
 % The figures of a complement are those of its statement. Any other clause has its own.
 embedded(_, _, implied(_)) --> !.
 embedded(Label, Weight, Condition) -->
-    (   { statement(Condition) }
-    ->  (   { Label == complement }
-        ->  told(Condition, Weight)
-        ;   { phrase(told(Condition, Weight), Items) }, foldl(in_passing(Label, Weight), Items)
-        )
-    ;   [term(prep(clause), Condition, Weight, none)]
+    (   { \+ statement(Condition) }
+    ->  [term(prep(clause), Condition, Weight, none)]
+    ;   { Label == complement }
+    ->  told(Condition, Weight)
+    ;   { phrase(told(Condition, Weight), Items) }, foldl(in_passing(Label, Weight), Items)
     ).
 
-% What a clause on a noun says is said of the figure, but not what a clause beside it says.
 in_passing(Label, Weight, Item) -->
-    { Label == clause, Weight \== free -> Role = about ; Role = prep(clause) },
-    (   { Item = term(_, Head, Own, Ref) }
-    ->  { lighter(Own, Weight, Least), ( Head = cue(_) -> Said = in_passing(Head) ; Said = Head ) },
-        [term(Role, Said, Least, Ref)]
-    ;   { Item = value(_, Quantity, Ref) } -> [term(Role, amount(Quantity), Weight, Ref)]
-    ;   { Item = time(Time), head(Time, Head) } -> [term(Role, Head, Weight, none)]
-    ;   [term(Role, in_passing(Item), Weight, none)]
+    (   { Item = term(Role, Head, Own, Ref) }
+    ->  { lighter(Own, Weight, Least), bare_role(Role, Bare),
+          ( Head = cue(_) -> Said = in_passing(Head) ; Said = Head ) },
+        [term(prep(in_clause(Label, Bare)), Said, Least, Ref)]
+    ;   { Item = value(_, Quantity, Ref) } -> [term(prep(Label), amount(Quantity), Weight, Ref)]
+    ;   { Item = time(Time), head(Time, Head) } -> [term(prep(Label), Head, Weight, none)]
+    ;   [term(prep(Label), in_passing(Item), Weight, none)]
     ).
-
-figure_items(Label, Quantity, Node, Role, Weight) -->
-    { parts(Node, Parts) },
-    own_value(Label, Quantity, Node, Weight),
-    elided(Node, Role),
-    foldl(of_figure(Node, Role, Weight), Parts).
 
 own_value(Label, Quantity, Node, Weight) -->
     { ref(Node, Ref) },
-    (   { Weight == free, \+ dated(Node) } -> [term(about, amount(Quantity), free, Ref)]
-    ;   { Label \== moved, dated(Node) } -> [value(prep(from), Quantity, Ref)]
-    ;   [value(Label, Quantity, Ref)]
+    (   { dated(Node), Label \== moved } -> [value(prep(from), Quantity, Ref)]
+    ;   { Weight == free } -> [term(about, amount(Quantity), free, Ref)]
+    ;   [value(Label, Quantity, Ref)],
+        ( { marked(Node, capped) } -> [capped] ; [] )
     ).
 
 of_figure(Node, Role, Weight, Label-Filler) -->
+    { ref(Node, Ref) },
     (   { Label == adverb, dated(Node) }
     ->  []
-    ;   { Label == prep(of), \+ amount_of(Filler, _), \+ head(Filler, time(_, _)) }
-    ->  { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
-    ;   { Label == prep(out_of) ; Label == out_of ; Label == prep(of) }
-    ->  { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
-    ;   { with_head(Node, event(be), Host) },
-        { once(in_statement(Host, Label, Filler, Own, Least)), lighter(Weight, Least, Inner) },
-        (   { Label == mod ; Role == prep(aside) } -> phrase_items(Label, Filler, Role, Inner)
-        ;   phrase_items(Label, Filler, Own, Inner)
-        )
+    ;   { memberchk(Label, [prep(of), prep(out_of), out_of]), \+ head(Filler, time(_, _)) }
+    ->  noun_items(Filler, Ref, Role, Weight)
+    ;   { Label == mod ; Weight == free }
+    ->  phrase_items(Label, Filler, Role, Weight)
+    ;   { with_head(Node, event(be), Host) }, of_statement(Host, Weight, Label-Filler)
     ).
 
 counted_items(Label, Quantity, Noun, Role, Weight) -->
@@ -176,8 +186,6 @@ counted_items(Label, Quantity, Noun, Role, Weight) -->
     (   { word_of(Noun, time), Quantity = quantity(_, count, _, _),
           memberchk(Label, [adverb, other(_)]) }
     ->  [factor(Quantity)]
-    ;   { Label == prep(of), global(Noun), Role == about } % "of the 200 patients, 50 ..."
-    ->  [whole(Quantity)], noun_items(Noun, whole, about, soft)
     ;   { global(Noun), \+ ( part(Noun, mod, Word), word_of(Word, Rest), figure_cue(Rest, _) ) }
     ->  [term(Role, amount(Quantity), free, Ref)], word_items(Label, Noun, Role, Weight)
     ;   own_value(Label, Quantity, Noun, Weight),
@@ -186,66 +194,88 @@ counted_items(Label, Quantity, Noun, Role, Weight) -->
 
 % What a figure counts or measures out.
 noun_items(Noun, Ref, Role, Weight) -->
-    (   { head(Noun, pronoun(plural)) } -> []
+    { parts(Noun, Parts) },
+    (   { head(Noun, pronoun(plural)) }
+    ->  []
     ;   { amount_of(Noun, Whole) }
-    ->  [whole(Whole)], { parts(Noun, Parts) }, foldl(of_figure(Noun, Role, Weight), Parts)
-    ;   { parts(Noun, Parts), selectchk(quantity-Number, Parts, Others), head(Number, amount(Whole)) }
+    ->  [whole(Whole)], foldl(of_figure(Noun, Role, Weight), Parts)
+    ;   { selectchk(quantity-Number, Parts, Others), head(Number, amount(Whole)) }
     ->  [whole(Whole)], { with_parts(Noun, Others, Plain) }, noun_items(Plain, Ref, Role, Weight)
-    ;   { head(Noun, group(and)), parts(Noun, Members), pairs_values(Members, Nouns) }
+    ;   { head(Noun, group(and)), pairs_values(Parts, Nouns) }
     ->  foldl(member_items(Ref, Role, Weight), Nouns)
-    ;   { phrase(word_items(object, Noun, Role, Weight), Items), ref(Noun, Own) },
-        foldl(as_counted(Own, Ref), Items)
+    ;   { ( marked(Noun, partitive) -> with_mark(det(the), Noun, Known) ; Known = Noun ),
+          phrase(word_items(object, Known, Role, Weight), Items), ref(Noun, Own) },
+        foldl(as_counted(Own, Ref, Noun), Items)
     ).
 
 member_items(Ref, Role, Weight, Noun) --> noun_items(Noun, Ref, Role, Weight).
 
-as_counted(Own, Ref, Item) -->
-    (   { Item = term(Role, Head, Weight, Own), Role \= counted(_) }
+as_counted(Own, Ref, Noun, Item) -->
+    (   { Item = term(_, number(_, _), _, Own) }
+    ->  []
+    ;   { Item = term(Role, Head, Weight, Own), Role \= counted(_) }
     ->  [term(counted(Role), Head, Weight, Ref)]
+    ;   { Item = term(within(site(Marker, Host), _), Head, Weight, Inner), word_of(Noun, Host) }
+    ->  [term(at(Marker), Head, Weight, Inner)]                 % it may be the verb's
     ;   [Item]
     ).
 
 word_items(Label, Node, Role, Weight) -->
-    { Node = n(Ref, Head, _, Parts, _), determiner_of(Node, Determiner) },
+    { Node = n(Ref, Head, _, Parts, _) },
     (   { Weight \== free ; Label == aside }, { way_word(Label, Node, Way) }
     ->  [way(Way)], foldl(of_change(Role, Weight), Parts)
-    ;   { memberchk(Label-Cue, [prep(before)-earlier, prep(after)-latest]), global(Node),
-          word_of(Node, Word), change_direction(Word, _) }
-    ->  [term(about, cue(Cue), key, Ref)], foldl(of_phrase(Node, about, key), Parts)
+    ;   { side_of_a_change(Label, Node, Cue) }
+    ->  [term(about, cue(Cue), key, Ref)], foldl(of_cue(Label-Node, about, key), Parts)
     ;   { degree_of(Node, Degree, Word, Others) }
     ->  [term(Role, degree(Degree, Word), Weight, Ref)], elided(Node, Role),
         foldl(of_degree(Node, Role, Weight), Others)
-    ;   { Label == adverb ; Label = other(_) }, { word_of(Node, Word), multiple_word(Word, Factor) }
-    ->  { hedged(Parts, Bound, []) },
-        [factor(quantity(amount(Bound, Factor, 1r10), count, whole, worked))]
-    ;   { word_of(Node, Word), level_noun(Word) }
-    ->  [term(about, level, free, Ref)], foldl(of_cue(Label-Node, Role, Weight), Parts)
     ;   { word_of(Node, Word) -> true ; Head = opaque([Word]) }
-    ->  (   { figure_cue(Word, Cue), of_a_figure(Cue), \+ rival_word(Word, _) -> true
-            ; neutral_word(Word) }
-        ->  { Label == mod -> Place = Role ; Place = about }, cue(Cue, Place, Ref, Weight),
-              elided(Node, Role),
-            foldl(of_cue(Label-Node, Role, Weight), Parts)
-        ;   quantified(Determiner, Node, Role, Weight),
-            (   { settlement(Node) }
-            ->  [term(Role, word(Word), free, Ref), term(about, scale(population), Weight, Ref)]
-            ;   [term(Role, word(Word), Weight, Ref)]
-            ),
-            foldl(of_phrase(Node, Role, Weight), Parts)
-        )
-    ;   { Head = pronoun(Word), neutral_word(Word) }
+    ->  plain_word(Word, Label, Node, Role, Weight)
+    ;   { Head = pronoun(Word), idle_figure_word(Word) }
     ->  []
     ;   { Head = pronoun(Word), figure_cue(Word, each) }
-    ->  cue(each, about, Ref, Weight)
-    ;   { marked(Node, is(Nouns)) -> true ; Nouns = [] },
-        [term(Role, Head, Weight, Ref)],
-        { findall(term(Role, described(Noun), free, Ref), member(Noun, Nouns), Described) },
-        Described,
+    ->  cue(each, about, Ref, Weight), foldl(of_cue(Label-Node, Role, Weight), Parts)
+    ;   { ( marked(Node, is(Nouns)) -> true ; Nouns = [] ),
+          findall(term(Role, described(Noun), free, Ref), member(Noun, Nouns), Described) },
+        [term(Role, Head, Weight, Ref)], Described,
         foldl(of_phrase(Node, Role, Weight), Parts)
     ).
 
+plain_word(Word, Label, Node, Role, Weight) -->
+    { Node = n(Ref, _, _, Parts, _) },
+    (   { Label == adverb ; Label = other(_) }, { multiple_word(Word, Factor) }
+    ->  { hedged(Parts, Bound, []) },
+        [factor(quantity(amount(Bound, Factor, 1r10), count, whole, worked))]
+    ;   (   { level_noun(Word) } -> [term(about, level, free, Ref)]
+        ;   { cue_of(Word, Label, Role, Own) }
+        ->  { Label == mod -> Place = Role ; Place = about },
+            { Own == addition, Label \== mod, global(Node) -> Cue = rest ; Cue = Own },  % "the others"
+            cue(Cue, Place, Ref, Weight), elided(Node, Role)
+        ;   { Label == mod ; Label == adverb ; Label = other(_) }
+        ->  (   { idle_figure_word(Word) } -> []
+            ;   { neutral_word(Word), ( Role = within(of(_), _) -> Place = Role ; Place = about ) },
+                [term(Place, word(Word), free, Ref)]
+            )
+        )
+    ->  foldl(of_cue(Label-Node, Role, Weight), Parts)
+    ;   quantified(Node, Role, Weight),
+        (   { settlement(Node) }
+        ->  [term(Role, word(Word), free, Ref), term(about, scale(population), Weight, Ref)]
+        ;   [term(Role, word(Word), Weight, Ref)]
+        ),
+        foldl(of_phrase(Node, Role, Weight), Parts)
+    ).
+
+% "Before the cuts", "at the start"
+side_of_a_change(Label, Node, Cue) :-
+    global(Node), word_of(Node, Word),
+    (   memberchk(Label-Cue, [prep(before)-earlier, prep(after)-latest])
+    ->  ( change_direction(Word, _) -> true ; flow_noun(Word) )
+    ;   Label == prep(at), figure_cue(Word, outset), Cue = earlier
+    ).
+
 cue(Cue, Role, Ref, Weight) -->
-    (   { var(Cue) ; Cue == margin } -> []
+    (   { Cue == margin } -> []
     ;   { Cue == total } -> [total]
     ;   { Cue == latest ; Weight == free, Cue \== each } -> [term(Role, cue(Cue), free, Ref)]
     ;   [term(Role, cue(Cue), key, Ref)]
@@ -259,40 +289,49 @@ elided(Node, Role) -->
     ;   []
     ).
 
-quantified(Determiner, Node, Role, Weight) -->
-    { ref(Node, Ref) },
-    (   { Determiner == a, head(Node, kind(Noun)), \+ bare(Node), \+ measured(Node),
-          \+ rival_word(Noun, _) }
+% A thing that is only supposed stands for each of its kind.
+quantified(Node, Role, Weight) -->
+    { Node = n(Ref, Head, _, _, _), determiner_of(Node, Determiner) },
+    (   { Determiner == a, marked(Node, fixed) ; Determiner == every, \+ marked(Node, plural) }
+    ->  ( { Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
+    ;   { Determiner == a, Head = kind(_), \+ bare(Node), \+ measured(Node) }
     ->  [term(Role, indefinite, free, Ref)]
-    ;   { memberchk(Determiner, [a, the, number, generic, title]) } -> []
+    ;   { Determiner == the, Head = kind(Noun), \+ measured(Node) }
+    ->  { marked(Node, plural) -> Number = plural ; Number = singular },
+        [term(Role, number(Noun, Number), free, Ref)]
+    ;   { memberchk(Determiner, [a, the, number, generic, title, every]) }
+    ->  []
     ;   { Determiner == most }
     ->  [value(Role, quantity(amount(more_than, 1r2, 1r100), share, whole, worked), Ref)]
-    % "fewer"
-    ;   { Determiner == few } -> [term(within(Role), degree(comparative, up-few), Weight, Ref)]
-    ;   { Determiner == every }
-    ->  ( { marked(Node, plural) ; Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
+    ;   { Determiner == few }                                   % "fewer"
+    ->  [term(within(matter, Role), degree(comparative, up-few), Weight, Ref)]
     ;   [term(Role, determiner(Determiner), Weight, Ref)]
     ).
 
 of_change(Role, Weight, Label-Filler) -->
     (   { amount_of(Filler, _) }
-    ->  ( { memberchk(Label, [prep(from), prep(to)]) } -> phrase_items(Label, Filler, Role, key)
-        ; phrase_items(moved, Filler, Role, key)
-        )
-    ;   { memberchk(Label, [prep(in), prep(of), mod, owner, time]) ; Label = other(_),
-          head(Filler, time(_, _)) }
+    ->  { memberchk(Label, [prep(from), prep(to)]) -> End = Label ; End = moved },
+        phrase_items(End, Filler, Role, key)
+    ;   {   memberchk(Label, [prep(in), prep(of), mod, owner, time])
+        ;   Label = other(_), head(Filler, time(_, _))
+        }
     ->  phrase_items(Label, Filler, about, Weight)
+    ;   { role_of(Label, Own), Own = prep(Marker), basis_marker(Marker), Marker \== from }
+    ->  phrase_items(Label, Filler, Own, Weight)                % "up against the yen"
     ;   phrase_items(Label, Filler, about, free)
     ).
 
 of_cue(Own-Node, Role, Weight, Label-Filler) -->
-    (   { Label == prep(of), head(Node, kind(_)) }
-    ->  (   { amount_of(Filler, _) ; part(Filler, quantity, _), \+ global(Filler) }
+    (   { Label == prep(of), \+ head(Node, quality(_)) }
+    ->  (   { amount_of(Filler, _) ; has_number(Filler), \+ global(Filler) }
         ->  phrase_items(Own, Filler, Role, Weight)
+        ;   { word_of(Node, Word), figure_cue(Word, outset) }
+        ->  phrase_items(Label, Filler, about, Weight)
         ;   { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
         )
     ;   { Label == quantity } -> []
-    ;   { Label == prep(to), \+ amount_of(Filler, _) } -> of_phrase(Node, Role, Weight, prep(at)-Filler)
+    ;   { Label == prep(to), \+ amount_of(Filler, _) }
+    ->  of_phrase(Node, Role, Weight, prep(at)-Filler)
     ;   of_phrase(Node, Role, Weight, Label-Filler)
     ).
 
@@ -304,25 +343,42 @@ of_degree(Node, Role, Weight, Label-Filler) -->
     ).
 
 of_phrase(Host, Role, Most, Label-Filler) -->
-    { once(in_phrase(Host, Label, Filler, Own)), lighter(Most, Own, Weight) },
+    { in_phrase(Host, Label, Filler, Own), lighter(Most, Own, Weight) },
     (   { Label == out_of } -> noun_items(Filler, whole, Role, Most)
-    ;   { Label == aside, marked(Filler, partitive) } -> phrase_items(aside, Filler, Role, free)
-    ;   { amount_of(Filler, _) ; Label == prep(of), part(Filler, quantity, _), \+ global(Filler) }
+    ;   { Weight == background } -> { hanging(Host, Label, Role, Inner) }, background(Label, Filler, Inner)
+    ;   { Label == clause } -> phrase_items(relative, Filler, Role, Weight)
+    ;   {   Label == time ; amount_of(Filler, _)
+        ;   Label == prep(of), has_number(Filler), \+ global(Filler)
+        }
     ->  phrase_items(Label, Filler, Role, Most)
-    ;   { Label == time } -> phrase_items(Label, Filler, Role, Most)
-    ;   { Label == mod, ref(Host, Ref), ref(Filler, Inner) }
-    ->  { phrase(phrase_items(Label, Filler, Role, Weight), Items) },
-        foldl(in_same_phrase(Inner, Ref), Items)
-    ;   { role_of(Label, Turned), Turned \== about, \+ ( Label == prep(from), measured(Host) ),
-          \+ ( Label == prep(to), field_of(Host, person) ) } -> phrase_items(Label, Filler, Turned,
-                                                                             Weight)
-    % "for victims in Nepal"
-    ;   { Label = prep(_), Label \== prep(of), Role == about, field_of(Host, person) }
-    ->  phrase_items(Label, Filler, Label, Weight)
-    ;   { head(Filler, time(_, _)) } -> phrase_items(Label, Filler, about, Most)
-    ;   phrase_items(Label, Filler, within(Role), Weight)
+    ;   { Label \== mod, head(Filler, time(_, _)), role_of(Label, at(_)) }
+    ->  phrase_items(Label, Filler, about, Most)
+    ;   { hanging(Host, Label, Role, Inner), phrase(phrase_items(Label, Filler, Inner, Weight), Items) },
+        (   { Label == mod, ref(Host, Ref), ref(Filler, Modifier) }
+        ->  foldl(in_same_phrase(Modifier, Ref), Items)
+        ;   Items
+        )
+    ).
+
+% The role of what hangs with this Label on Host, which has this Role.
+hanging(Host, Label, Role, Inner) :-
+    (   head(Host, kind(Noun)), \+ measured(Host) -> true
+    ;   head(Host, name(_)) -> Noun = name
+    ;   Noun = none
+    ),
+    (   memberchk(Label, [mod, owner, prep(of)])
+    ->  (   Noun \== none -> Tie = of(Noun) ; Label == owner -> Tie = holder ; Tie = matter ),
+        Inner = within(Tie, Role)
+    ;   Label = prep(_), Role = at(_), field_of(Host, person)        % "for victims in Nepal"
+    ->  Inner = Label
+    ;   Label = prep(Marker),
+        (   neutral_preposition(Marker)
+        ;   Marker == from, Noun == none
+        ;   Marker == to, field_of(Host, person)
+        )
+    ->  Inner = within(site(Marker, Noun), Role)
+    ;   role_of(Label, Inner)
     ).
 
 in_same_phrase(Inner, Ref, Item) -->
-    (   { Item = term(Role, Head, Weight, Inner) } -> [term(within(Role), Head, Weight, Ref)]
-        ; [Item] ).
+    (   { Item = term(Role, Head, Weight, Inner) } -> [term(Role, Head, Weight, Ref)] ; [Item] ).

@@ -1,8 +1,17 @@
-:- module(tacte_figure_weights,
-          [ lighter/3, in_statement/5, role_of/2, in_phrase/4, measured/1
-          ]).
+:- module(tacte_figure_weights, [lighter/3, in_statement/5, role_of/2, in_phrase/4, measured/1]).
 
-/** <module> What a figure says without each of its phrases; see items.pl */
+/** <module> What a figure says without each of its phrases
+
+| background | the same: the phrase tells of something else |
+| free       | the same |
+| named      | the same, if the hypothesis means the thing that the text does |
+| holder     | the same of whoever is the topic |
+| soft       | the same, if the circumstance did not limit the figure |
+| narrow     | what it says of a part |
+| key        | something else |
+
+A phrase is `key` unless a licence, of the logic's or of ontology/figure_words.pl, makes it lighter.
+*/
 
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
@@ -15,50 +24,37 @@
 
 %!  lighter(+Weight, +Other, -Least) is det.
 lighter(Weight, Other, Least) :-
-    once(( member(Least, [free, holder, soft, narrow, key]), ( Least == Weight ; Least == Other ) )).
+    member(Least, [background, free, named, holder, soft, narrow, key]),
+    ( Least == Weight ; Least == Other ),
+    !.
 
 %!  in_statement(+Statement, +Label, +Filler, -Role, -Weight) is det.
 %   The role and the weight of this part of Statement.
 in_statement(Statement, Label, Filler, Role, Weight) :-
-    (   memberchk(Label, [subject, object, recipient, kind, complement])
-    ->  (   Label == complement -> Role = about ; Role = Label ),
-        (   Label == subject, part(Statement, object, Theme), \+ amount_of(Theme, _),
-            \+ part(Theme, quantity, _), changes(Statement, _)
-        ->  Weight = free
-        ;   Label == recipient -> Weight = narrow
-        ;   Label == object, marked(Filler, aside), global(Filler),        % ", its best result"
-            part(Statement, object, First), \+ marked(First, aside)
-        ->  Weight = free
-        ;   Weight = key
-        )
+    (   Label == subject, part(Statement, object, Theme), \+ has_number(Theme),
+        \+ marked(Theme, aside), changes(Statement, _)
+    ->  Role-Weight = prep(agent)-free
+    ;   Label == object, marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
+        part(Statement, Other, First), \+ marked(First, aside),
+        ( Other == object ; has_number(First) )
+    ->  Role-Weight = prep(aside)-background                        % ", its best result"
+    ;   memberchk(Label-Role-Weight, [ subject-subject-key, object-object-key, kind-kind-key,
+                                       recipient-recipient-narrow, complement-about-key ])
+    ->  true
     ;   role_of(Label, Role),
-        (   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun) -> Weight = free
-        ;   Label == other(topic) -> Weight = free
+        (   Label == other(topic) -> Weight = free
         ;   limits(Statement, Label, Filler) -> Weight = key
-        ;   background(Label, Filler) -> Weight = free
-        ;   Label = prep(Preposition), \+ cause_preposition(Preposition),
-            ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
-        ->  Weight = narrow
-        ;   ( Label = prep(_) ; Label == clause ), \+ global(Filler), \+ amount_of(Filler, _),
-            ( Role == about, ( field_of(Filler, location) ; word_of(Filler, Noun),
-                               settlement_noun(Noun) )
-            ; node_in(Statement, Node), part(Node, prep(than), _) )
-        ->  Weight = narrow                                                 % "faster at swimming"
-        ;   Label = other(_) -> Weight = key
-        ;   Label == adverb, \+ ( word_of(Filler, Word), ( plain_adverb(Word) ; time_adverb(Word)
-                                                         ; rival_word(Word, _) ) )
-        ->  Weight = key
-        ;   Label = prep(Marker), Marker \== during, net_result(Statement) -> Weight = narrow
-        ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),     % "killed 3 instantly"
-            part(Statement, _, Counted), part(Counted, quantity, _)
-        ->  Weight = narrow
-        ;   Weight = soft
+        ;   background(Label, Filler) -> Weight = background
+        ;   circumstance(Statement, Label, Filler)
+        ->  ( restricts(Statement, Label, Filler) -> Weight = narrow ; Weight = soft )
+        ;   Weight = key
         )
     ).
 
 %!  role_of(+Label, -Role) is det.
 role_of(Label, Role) :-
-    (   Label = prep(Preposition), \+ neutral_preposition(Preposition) -> Role = Label
+    (   Label = prep(Preposition)
+    ->  ( neutral_preposition(Preposition) -> Role = at(Preposition) ; Role = Label )
     ;   Label == aside -> Role = prep(aside)
     ;   Label == other(advmod) -> Role = prep(advmod)       % the reader doubts what it goes with
     ;   Role = about
@@ -67,68 +63,141 @@ role_of(Label, Role) :-
 limits(Host, Label, Filler) :-
     (   Label = prep(Preposition), rate_preposition(Preposition)
     ;   compared_with(Label, Filler, _)
-    ;   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _))
-    ;   with_head(Host, event(occur), Plain), with_parts(Plain, [], Bare),
-        \+ background(Label, Filler), known_unsafe(Bare, Label, Filler)
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( essential_marker(Marker) ; subordinator(Marker, conditional) )
+    ;   Label = prep(_), word_of(Filler, Noun), deducted_noun(Noun), bare(Filler),
+        \+ marked(Filler, aside)
+    ;   \+ background(Label, Filler),
+        (   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _))
+        ;   with_head(Host, event(occur), Plain), with_parts(Plain, [], Bare),
+            known_unsafe(Bare, Label, Filler)
+        )
     ),
     !.
 
 background(Label, Filler) :-
     (   Label == aside
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
+    ;   Label == prep(for), field_of(Filler, time), \+ marked(Filler, plural),
+        part(Filler, mod, n(_, rank(Nth), _, _, _)),            % "for the third month running"
+        ( word_of(Filler, Noun), run_noun(Noun), Nth > 1 )
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( cause_preposition(Marker) ; concessive_marker(Marker) )
-    ;   marked(Filler, aside), marked(Filler, partitive)                  % ", five of them seriously"
+    ;   Label = prep(Marker), lane_marker(Marker), node_in(Filler, Node),
+        ( has_number(Node) ; head(Node, time(_, _)) )           % "compared with 2019"
+    ;   marked(Filler, aside), marked(Filler, partitive)        % ", five of them seriously"
     ;   marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
+        \+ ( Label = prep(Marker), basis_marker(Marker), Marker \== with ),
         \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size),
              amount_of(Size, _) ),
-        ( Label == adverb -> part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _))
-        ; true )
+        \+ ( Label = prep(_), word_of(Filler, Noun), ( limiting_noun(Noun) ; figure_cue(Noun, _) ) ),
+        (   Label == adverb
+        ->  part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _))
+        ;   true
+        )
     ),
+    !.
+
+% A measure holds only on its basis: "with its trailer", "when full". An act has the logic's licences.
+circumstance(Statement, Label, Filler) :-
+    (   Label == adverb
+    ->  word_of(Filler, Word), \+ figure_cue(Word, _),
+        ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ; neutral_word(Word) )
+    ;   Label = clause(Marker), marked(Statement, tense(Tense)),
+        memberchk(Tense, [past, ongoing(past)]), subordinator(Marker, temporal),
+        head(Filler, clause([Event])), marked(Event, tense(Own)), Own \== none
+    ->  true
+    ;   measuring(Statement)
+    ->  Label = prep(Marker), \+ basis_marker(Marker), adjunct_or_site(Marker),
+        \+ ( bare(Filler), \+ marked(Filler, plural), \+ ( word_of(Filler, Noun), setting_noun(Noun) ) )
+    ;   Label == prep(with), field_of(Filler, food)
+    ->  true
+    ;   Label \= other(_), with_mark(tense(past), Statement, Episode),
+        left_out(up, Episode, Episode, Label-Filler),
+        \+ ( Label = prep(Marker), basis_marker(Marker), \+ episode(Statement) )
+    ),
+    !.
+
+adjunct_or_site(Marker) :- ( neutral_preposition(Marker) ; adjunct_preposition(Marker) ), !.
+
+measuring(Statement) :-
+    word_of(Statement, Verb),
+    (   Verb == be ; attribute_verb(Verb) ; containing_verb(Verb) ; net_result(Statement)
+    ;   figure_attribute(Verb, Attribute), memberchk(Attribute, [population, capacity, area])
+    ),
+    !.
+
+% There may be more elsewhere.
+restricts(Statement, Label, Filler) :-
+    (   Label = prep(_), ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
+    ;   Label = prep(_), \+ global(Filler), \+ amount_of(Filler, _),
+        (   role_of(Label, at(_)), is_a_place(Filler)
+        ;   node_in(Statement, Node), part(Node, prep(than), _)         % "faster at swimming"
+        ;   marked(Filler, plural), measuring(Statement)
+        )
+    ;   Label = prep(Marker), Marker \== during, net_result(Statement),
+        \+ ( global(Filler), ( field_of(Filler, event) ; field_of(Filler, act) ) )
+    ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),   % "killed 3 instantly"
+        part(Statement, _, Counted), part(Counted, quantity, _)
+    ),
+    !.
+
+is_a_place(Node) :-
+    ( field_of(Node, location) ; field_of(Node, place) ; word_of(Node, Noun), settlement_noun(Noun) ),
     !.
 
 %!  in_phrase(+Host, +Label, +Filler, -Weight) is det.
 %   The weight of this part of the phrase Host.
 in_phrase(Host, Label, Filler, Weight) :-
-    (   Label == mod, ( restricting(Filler) ; word_of(Filler, Word), singling(Word, Host) )
-    ->  Weight = key
+    (   Label == mod, singles_out(Filler, Host) -> Weight = key
     ;   Label \== mod, limits(Host, Label, Filler) -> Weight = key
-    ;   background(Label, Filler) -> Weight = free
+    ;   background(Label, Filler) -> Weight = background
     ;   Label = other(_) -> Weight = key
-    ;   measured(Host)
-    ->  (   holder(Filler) -> Weight = holder
-        ;   Label == mod, global(Host), \+ marked(Host, plural),
-            of_kind(Filler, organization) -> Weight = holder
-        ;   Weight = narrow
-        )
-    ;   ( head(Host, name(_)) ; global(Host), \+ marked(Host, plural) ; marked(Host, bare),
-          head(Filler, name(_)), Label == mod,
-        \+ demonym(Filler), field_of(Host, artifact) )
-    ->  Weight = free
-    ;   ( global(Host) ; \+ marked(Host, plural), \+ marked(Host, bare) ) -> Weight = soft
-    ;   Label = prep(_), \+ head(Filler, name(_)) -> Weight = soft
+    ;   measured(Host) -> of_measure(Host, Label, Filler, Weight)
+    ;   head(Host, name(_)) -> Weight = free
+    ;   \+ head(Host, kind(_)), \+ global(Host)
+    ->  with_head(Host, event(be), State), in_statement(State, Label, Filler, _, Weight)
+    ;   global(Host), \+ marked(Host, plural) -> Weight = named
+    ;   marked(Host, bare), Label == mod, head(Filler, name(_)), \+ demonym(Filler),
+        field_of(Host, artifact)
+    ->  Weight = named
+    ;   marked(Host, partitive), Label \== owner, Label \== clause -> Weight = narrow
+    ;   global(Host), \+ ( Label = prep(_), is_a_place(Filler) ) -> Weight = soft
+    ;   \+ left_out(up, Host, Host, Label-Filler) -> Weight = key
+    ;   ( marked(Host, plural) ; marked(Host, bare) ), \+ marked(Filler, doubtful) -> Weight = narrow
+    ;   Weight = soft
+    ).
+
+of_measure(Host, Label, Filler, Weight) :-
+    (   Label == mod, word_of(Filler, Word), figure_cue(Word, resulting) -> Weight = named
+    ;   holder(Filler) -> Weight = holder
+    ;   Label == mod, global(Host), \+ marked(Host, plural), of_kind(Filler, organization)
+    ->  Weight = holder
     ;   Weight = narrow
     ).
 
-singling(Word, Host) :-
-    (   privative(Word) ; exclusive_word(Word)
-    ;   known_unsafe(Host, mod, n(none, quality(Word), [], [], [])), \+ measured(Host)
+singles_out(Modifier, Host) :-
+    (   restricting(Modifier)
+    ;   word_of(Modifier, Word), \+ neutral_word(Word),
+        (   privative(Word)
+        ;   known_unsafe(Host, mod, n(none, quality(Word), [], [], [])), \+ measured(Host)
+        )
     ),
     !.
 
 %!  measured(+Node) is semidet.
 %   Its noun names a level, or what a figure measures.
 measured(Node) :-
-    (   ( measure(Node) ; word_of(Node, Level), level_noun(Level) ), \+ of_kind(Node, organization)
-      ; word_of(Node, Noun), figure_attribute(Noun, _) ),
+    head(Node, kind(Noun)),
+    (   figure_attribute(Noun, _) ; balance_word(Noun, Noun)
+    ;   ( measure(Node) ; level_noun(Noun) ), \+ of_kind(Node, organization)
+    ),
     !.
 
 % Whose figure it is, and not which part of it.
 holder(Filler) :-
     (   head(Filler, pronoun(_)) -> true
     ;   head(Filler, name(name(_, Traits))) -> \+ memberchk(place(_, _, _), Traits)
-    ;   ( global(Filler) -> true ; part(Filler, mod, Name), head(Name, name(_)), marked(Filler, bare) ),
+    ;   ( global(Filler) -> true ; part(Filler, mod, n(_, name(_), _, _, _)), marked(Filler, bare) ),
         \+ marked(Filler, plural), \+ field_of(Filler, location)
     ).

@@ -14,6 +14,7 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 */
 
 :- use_module('../../text').
+:- use_module('../../theories/quantity/comparison', [dimension/2]).
 :- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/bounds').
@@ -40,11 +41,9 @@ tacte_text:tagged_fact(numeral(_, _, _), tacte_quantity_mentions).
 
 %!  quantity_dimension(+Quantity, -Dimension) is det.
 %   What Quantity measures: `count`, `share`, `length`, money(usd) and so on.
-quantity_dimension(quantity(_, Unit, _, _), Dimension) :-
-    (   unit_size(Unit, Found, _)
-    ->  Dimension = Found
-    ;   Dimension = Unit
-    ).
+quantity_dimension(Quantity, Dimension) :-
+    once(dimension(Quantity, Found)),
+    Dimension = Found.
 
 %!  read_quantities(+Doc) is det.
 %   Finds and remembers the quantities of a stored document.
@@ -81,7 +80,7 @@ read_numeral(number(ordinal, N, _, _), _, Last) :-
     \+ ( word_is(Last, ordinal_or_unit), pos(Last, noun) ),
     remember(Last, ordinal_word(Last, N)).
 read_numeral(Number, First, Last) :-
-    figure(First, Last, Number, Figure),
+    figure(First, Last, Number, Plain), whole_figure(Plain, Figure),
     (   range(Figure, Amount, Unit, Span, Core)
     ->  true
     ;   single(Figure, Amount, Unit, Span),
@@ -104,15 +103,17 @@ store(Carrier, Written, Named, First-Last) :-
     ;   Amount = Bounded,
         forall(member(Word, Words), remember(Word, quantity_word(Word)))
     ),
-    scope(Amount, First-Last, Scope),
+    scope(Amount, Unit, First-Last, Scope),
     remember(Carrier, quantity_of(Carrier, quantity(Amount, Unit, Scope, First-Last))).
 
 % "Rose by 10 degrees Celsius" and "10 degrees Celsius warmer" tell of no temperature.
 is_difference(First-Last) :-
     (   before(First, before_difference, _)
     ;   Before is First-1, lemma(Before, Lemma), change_direction(Lemma, _)
-    ;   After is Last+1, ( tag(After, 'JJR') ; tag(After, 'RBR') ; lower(After, Word),
-                           bound_before(Word, _), pos(After, adp) )
+    ;   After is Last+1,
+        (   tag(After, 'JJR') ; tag(After, 'RBR')
+        ;   lower(After, Word), bound_before(Word, _), pos(After, adp)
+        )
     ),
     !.
 
@@ -134,12 +135,12 @@ figure_adverb(Word) :-
     ( figure_cue(Lemma, _) ; change_direction(Lemma, _) ),
     !.
 
-scope(Amount, First-Last, part) :-
+scope(Amount, Unit, First-Last, part) :-
     (   ( Word is First-1 ; Word is Last+1 ), lower(Word, Marker), part_marker(Marker)
-    ;   Amount = amount(plain, 1, _), after(Last, genitive, _)
+    ;   Amount-Unit = amount(plain, 1, _)-count, after(Last, genitive, _)
     ),
     !.
-scope(_, _, whole).
+scope(_, _, _, whole).
 
 % A numeral with its unit, which is `none` if it has no unit of its own.
 figure(First, Last, Number, figure(Number, Unit, Start-End)) :-
@@ -160,6 +161,19 @@ figure(First, Last, Number, figure(Number, Unit, Start-End)) :-
         ->  Unit = Found, End = Through
         ;   Unit = none, End = Last
         )
+    ).
+
+% "Minus 5 °C", "5 °C below zero", "6 feet 2 inches"
+whole_figure(figure(number(Kind, Value, Step, Scale), Unit, Start-End), Whole) :-
+    (   scale_zero(Unit, _, _),
+        (   before(Start, negative_sign, First) -> Last = End
+        ;   after(End, below_zero, Last), First = Start
+        )
+    ->  Negative is -Value, Whole = figure(number(Kind, Negative, Step, Scale), Unit, First-Last)
+    ;   subunit(Unit, Small, Count), Next is End+1, free_numeral(Next, Through, Second),
+        figure(Next, Through, Second, figure(number(cardinal, Part, _, _), Small, _-Last)), Part < Count
+    ->  Sum is Value*Count+Part, Whole = figure(number(Kind, Sum, 1, Scale), Small, Start-Last)
+    ;   Whole = figure(number(Kind, Value, Step, Scale), Unit, Start-End)
     ).
 
 unit_after(Word, Unit, Last) :-
@@ -231,8 +245,8 @@ preposition_at(Word) :-
 
 unit_word(Name) :- unit_name(Name, _).
 unit_word(Name) :- currency_sign(Name, _).
-unit_word(Name) :- unit_name(Words, Unit), scale_zero(Unit, _, _), atomic_list_concat([Name, _], ' ',
-                                                                                Words).
+unit_word(Name) :-
+    scale_zero(Unit, _, _), unit_name(Words, Unit), atomic_list_concat([Name, _], ' ', Words).
 
 % In "from 10 to 20 million euros" the first number has the scale and the unit of the second.
 shared_ending(Figure, Number, Unit) :-

@@ -1,5 +1,5 @@
 :- module(tacte_quantity_arithmetic,
-          [ result/3, worked/3, larger/2, dimension/2, rebounded/3, counted/2 ]).
+          [ result/3, worked/3, larger/2, rebounded/3, counted/2 ]).
 :- encoding(utf8).
 
 /** <module> Sums, differences, percentages and products of quantities
@@ -12,11 +12,7 @@ the operation allows that: at least 40 and 5 are at least 45. Its span is `worke
 :- use_module('../../proof').
 :- use_module('../../../../ontology/units').
 :- use_module(comparison).
-
-%!  dimension(+Quantity, -Dimension) is nondet.
-%   What Quantity measures. "Pounds" have two dimensions.
-dimension(quantity(_, Unit, _, _), Dimension) :-
-    (   unit_size(Unit, Known, _) *-> Dimension = Known ; Dimension = Unit ).
+:- reexport(comparison, [dimension/2]).
 
 %!  rebounded(+Bound, +Quantity, -Bounded) is semidet.
 %   The number of Quantity with this Bound, if its own bound goes the same way.
@@ -54,8 +50,9 @@ working(before(Way), [A, B], ["what is ", A, " after going ", Way, " by ", B, " 
 
 %!  result(+Operation, +Quantities, -Result) is semidet.
 %   The operations are `sum`, `difference`, `points` (between two percentages), `product`,
-%   `quotient`, `multiple` (how many times one is the other), `ratio` (of a part to a whole), `portion` (a share of a whole), `growth` (from an
-%   old to a new value, as a percentage), and after(Way) and before(Way) for a value and its change.
+%   `quotient`, `multiple` (how many times one is the other), `ratio` (of a part to a whole),
+%   `portion` (a share of a whole), `growth` (from an old to a new value, as a percentage), and
+%   after(Way) and before(Way) for a value and its change.
 result(Operation, Quantities, quantity(amount(Bound, Number, Step), Unit, whole, worked)) :-
     maplist(term, Quantities, Terms),
     once(value(Operation, Terms, Expression, Unit, Signs)),

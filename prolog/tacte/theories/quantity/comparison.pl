@@ -2,6 +2,7 @@
           [ quantity_follows/2,
             quantities_clash/2,
             surely_larger/2,
+            dimension/2,
             on_scale/3,
             quantity_direction/2,
             quantity_capped/1
@@ -22,14 +23,19 @@ A range is Low-High. An end is at(Value), above(Value), below(Value) or `open`.
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/units').
 
-:- inlined on_scale/3, comparable/4, range/5, slack/5, margin/3.
+:- inlined amount_follows/2, amounts_clash/2, amount_larger/2, on_scale/3,
+           comparable/4, range/5, slack/5, margin/3.
 
 tacte_english:part_span(quantity(_, _, _, First-Last), First, Last).
 
 %!  quantity_follows(+TextQuantity, +HypothesisQuantity) is semidet.
 %   Whatever has the first quantity has the second.
 tacte_proof:phrasing(quantity_follows(Text, Hyp), [Text, " counts as ", Hyp]).
-quantity_follows(quantity(Written, WrittenUnit, _, _), quantity(Hyp, HypUnit, _, _)) :-
+quantity_follows(quantity(Text, TextUnit, _, _), quantity(Hyp, HypUnit, _, _)) :-
+    readings(TextUnit, HypUnit, Readings),
+    for_each(member(One-Other, Readings), amount_follows(Text-One, Hyp-Other)).
+
+amount_follows(Written-WrittenUnit, Hyp-HypUnit) :-
     on_scale(HypUnit, Written-WrittenUnit, Text-TextUnit),
     comparable(TextUnit, HypUnit, TextSize, HypSize),
     (   same_amount(Text, TextSize, Hyp, HypSize)
@@ -44,7 +50,11 @@ quantity_follows(quantity(Written, WrittenUnit, _, _), quantity(Hyp, HypUnit, _,
 %!  quantities_clash(+TextQuantity, +HypothesisQuantity) is semidet.
 %   One set or thing cannot have both. A part never clashes with a total.
 tacte_proof:phrasing(quantities_clash(Text, Hyp), [Text, " rules out ", Hyp]).
-quantities_clash(quantity(Written, WrittenUnit, whole, _), quantity(Hyp, HypUnit, whole, _)) :-
+quantities_clash(quantity(Text, TextUnit, whole, _), quantity(Hyp, HypUnit, whole, _)) :-
+    readings(TextUnit, HypUnit, Readings),
+    for_each(member(One-Other, Readings), amounts_clash(Text-One, Hyp-Other)).
+
+amounts_clash(Written-WrittenUnit, Hyp-HypUnit) :-
     on_scale(HypUnit, Written-WrittenUnit, Text-TextUnit),
     comparable(TextUnit, HypUnit, TextSize, HypSize),
     range(possibly, Text, TextUnit, TextSize, Low-High),
@@ -54,13 +64,31 @@ quantities_clash(quantity(Written, WrittenUnit, whole, _), quantity(Hyp, HypUnit
 
 %!  surely_larger(+Quantity, +Other) is semidet.
 %   Each value that the first allows is above each that the second does.
-surely_larger(quantity(Written, WrittenUnit, _, _), quantity(Other, OtherUnit, _, _)) :-
+surely_larger(quantity(Amount, Unit, _, _), quantity(Other, OtherUnit, _, _)) :-
+    readings(Unit, OtherUnit, Readings),
+    for_each(member(One-Another, Readings), amount_larger(Amount-One, Other-Another)).
+
+amount_larger(Written-WrittenUnit, Other-OtherUnit) :-
     on_scale(OtherUnit, Written-WrittenUnit, One-Unit),
     comparable(Unit, OtherUnit, Size, OtherSize),
     range(claims, One, Unit, Size, Low-_),
     range(claims, Other, OtherUnit, OtherSize, _-High),
     bounds_apart(High, Low),
     !.
+
+% One word has one sense in both texts.
+readings(Unit, Other, Pairs) :-
+    (   Unit == Other -> Pairs = [Unit-Other]
+    ;   findall(One-Another, ( reading(Unit, One), reading(Other, Another) ), Pairs)
+    ).
+
+reading(Unit, Reading) :- ( unit_reading(Unit, Own) *-> Reading = Own ; Reading = Unit ).
+
+%!  dimension(+Quantity, -Dimension) is nondet.
+%   What Quantity measures. "Pounds" have two dimensions.
+dimension(quantity(_, Unit, _, _), Dimension) :-
+    once(reading(Unit, Reading)),
+    ( unit_size(Reading, Known, _) *-> Dimension = Known ; Dimension = Unit ).
 
 %!  on_scale(+Unit, +Measure, -Converted) is semidet.
 %   Both are Amount-Unit. Scales of temperature differ in their zero, and other units stay.

@@ -1,0 +1,124 @@
+:- module(tacte_figure_rates, [at_its_rate/2, at_a_rate/2, shared_equally/2]).
+
+/** <module> Products and quotients: a rate times its count, and a sum among those who share it */
+
+:- use_module('../../meaning').
+:- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/units').
+:- use_module('../classes').
+:- use_module(cues).
+:- use_module(items).
+:- use_module(stated).
+:- use_module(terms).
+:- use_module(weights).
+
+%!  at_its_rate(+Figure, -Other) is nondet.
+%   Other is the product or the quotient of Figure and a number of its own statement.
+at_its_rate(Rate, Figure) :-                            % "12 chairs at $5 each"
+    Rate = figure(level, _, topic(Terms, Times), [Statement], _),
+    sole_count(Terms, Ref, Count), Count = quantity(_, Unit, _, _),
+    (   Unit == count
+    ->  ( Each = cue(each) ; member(term(_, word(Noun), _, Ref), Terms), Each = per(Noun) )
+    ;   Each = per(Unit)
+    ),
+    selectchk(term(_, Each, _, _), Terms, Plain),
+    given(Statement, Count, Factor),
+    maplist(unweighted(Count), Plain, Kept),
+    worked_figure(product, [Rate, Factor], level, topic(Kept, Times), Figure).
+at_its_rate(Total, Figure) :-                           % "$600 for 12 identical chairs"
+    Total = figure(level, _, topic(Terms, Times), [Statement], _),
+    select(term(Role, word(Word), _, Ref), Terms, Others), figure_cue(Word, alike),
+    Role = within(_, _), sole_count(Terms, Ref, Count), \+ has_cue(Total, each),
+    \+ memberchk(term(_, per(_), _, _), Terms),
+    given(Statement, Count, Divisor),
+    maplist(unweighted(Count), Others, Kept),
+    worked_figure(quotient, [Total, Divisor], level,
+                  topic([term(about, cue(each), key, Ref)|Kept], Times), Figure).
+at_its_rate(Rate, Figure) :-                            % "$200 a month" is $2,400 a year
+    Rate = figure(level, _, topic(Terms, []), Facts, _),
+    selectchk(term(Role, per(Unit), _, Ref), Terms, Others),
+    \+ ( member(term(at(_), word(_), Weight, _), Others), Weight \== free ),
+    unit_size(Unit, months, Size), unit_size(Longer, months, Larger), Larger > Size,
+    Ratio is Larger rdiv Size, counted(Ratio, Count),
+    Factor = figure(level, Count, none, Facts, [unit_size(Longer, months, Larger)]),
+    worked_figure(product, [Rate, Factor], level,
+                  topic([term(Role, per(Longer), key, Ref)|Others], []), Figure).
+
+sole_count(Terms, Ref, Count) :-
+    findall(Own-Quantity, ( member(term(_, amount(Quantity), _, Own), Terms), Own \== whole ),
+            [Ref-Count]).
+
+unweighted(Count, term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
+    (   ( Head == amount(Count) ; Head = number(_, _) ) -> Kept = free
+    ;   Head = word(_), \+ memberchk(Role, [verb, subject, counted(_)]) -> lighter(Weight, soft, Kept)
+    ;   Kept = Weight
+    ).
+
+%!  at_a_rate(+Figures, -Figure) is nondet.
+%   "Tickets cost $25 each, and she bought four." "It got 20 crates, each holding 50 bottles."
+at_a_rate(Figures, Figure) :-
+    member(Rate, Figures), Rate = figure(level, Each, topic(Terms, _), [Statement], _),
+    once(( member(term(_, Cue, _, _), Terms), ( Cue = cue(each) ; Cue = per(_) ) )),
+    member(Count, Figures),
+    Count = figure(level, quantity(_, count, whole, _), topic(Own, Times), [Other], _),
+    Other \== Statement, counted_noun(Count, Noun), for_each_of(Cue, Noun, Terms, Statement, Other),
+    partition(is_counted, Own, Counted, Setting),
+    (   once(dimension(Each, money(_)))
+    ->  word_of(Other, Verb), paying_verb(Verb, _),
+        forall(member(Term, Counted), covered(Term, [term(about, word(Noun), key, none)|Terms], _)),
+        findall(term(Role, Head, soft, Ref), member(term(counted(Role), Head, _, Ref), Counted), New)
+    ;   word_of(Statement, Verb), ( containing_verb(Verb) ; figure_attribute(Verb, capacity) ),
+        Counted = [term(Role, _, _, _)|_],
+        findall(term(Role, Head, Weight, Ref), member(term(counted(_), Head, Weight, Ref), Terms), New)
+    ),
+    append(New, Setting, All),
+    worked_figure(product, [Rate, Count], level, topic(All, Times), figure(_, Value, Topic, _, Steps)),
+    assuming(at_that_rate(Other, Each), figure(level, Value, Topic, [Other, Statement], Steps), Figure).
+
+for_each_of(Cue, Noun, Terms, Statement, Other) :-
+    (   Cue = per(Unit) -> Unit == Noun
+    ;   memberchk(term(subject, word(Noun), _, _), Terms) -> true
+    ;   part(Statement, subject, n(Ref, pronoun(_), _, _, _)), once(node_in(Other, n(Ref, _, _, _, _)))
+    ).
+
+tacte_proof:phrasing(at_that_rate(Statement, Each), [Each, " holds for each in ", node(Statement)]).
+
+%!  shared_equally(+Statement, -Figure) is nondet.
+%   What each gets, or pays, of a sum that Statement divides equally among so many.
+shared_equally(Statement, Figure) :-
+    word_of(Statement, Verb), sharing_verb(Verb),
+    once(( node_in(Statement, Manner), word_of(Manner, Word), figure_cue(Word, alike) )),
+    once(sharers(Statement, Group, Number)),
+    part(Statement, object, Shared), once(sum_in(Shared, Sum, Share, Quotient)),
+    maplist(given(Statement), [Sum, Number], Figures),
+    worked_figure(quotient, Figures, level, Topic, Figure), arg(2, Figure, Quotient),
+    ( word_of(Shared, Noun), owed_noun(Noun) -> Party = debtor ; Party = receiver ),
+    once(share_verb(Party, Gets)),
+    Group = n(Ref, Head, _, Parts, _), delete(Parts, quantity-_, Described),
+    Each = n(Ref, Head, [det(every)], Described, []),
+    findall(time-Time, part(Statement, time, Time), Times),
+    statement_items(n(Ref, event(Gets), [], [subject-Each, object-Share|Times], []), Items),
+    topic_items(Items, Topic).
+
+sharers(Statement, Group, Number) :-
+    (   node_in(Statement, Node), part(Node, prep(Marker), Group), sharing_marker(Marker)
+    ;   part(Statement, subject, Group),
+        \+ ( node_in(Statement, Node), part(Node, prep(Marker), _), sharing_marker(Marker) )
+    ),
+    \+ part(Statement, prep(with), _),
+    part(Group, quantity, n(_, amount(Number), _, _, _)),
+    Number = quantity(amount(plain, _, _), count, whole, _).
+
+% Share is the phrase for Sum, with Quotient in its place.
+sum_in(Node, Sum, Share, Quotient) :-
+    Node = n(Ref, Head, Marks, Parts, Words),
+    (   amount_of(Node, Sum)
+    ->  include([prep(of)-_]>>true, Parts, Own), Share = n(Ref, amount(Quotient), Marks, Own, Words)
+    ;   selectchk(quantity-n(Id, amount(Sum), _, _, _), Parts, Others)
+    ->  include([mod-_]>>true, Others, Own),
+        Share = n(Ref, Head, [det(number), plural], [quantity-n(Id, amount(Quotient), [], [], [])|Own],
+                  Words)
+    ;   member(Label-Filler, Parts), memberchk(Label, [mod, prep(of), other(nummod)]),
+        amount_of(Filler, _), sum_in(Filler, Sum, Share, Quotient)
+    ).

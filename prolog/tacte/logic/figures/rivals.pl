@@ -1,0 +1,92 @@
+:- module(tacte_figure_rivals, [rival_verdict//3, one_rank/2]).
+
+/** <module> Two words for one slot: left and right, red and blue, second and fourth */
+
+:- use_module('../../meaning').
+:- use_module('../../proof').
+:- use_module('../../../../ontology/figure_words').
+:- use_module('../classes').
+:- use_module(claims).
+:- use_module(lookup).
+:- use_module(stated).
+:- use_module(terms).
+:- use_module(topics).
+
+%!  rival_verdict(+Claim, +Items, +Views)// is semidet.
+%   The text says what Claim does but for one word, whose rival it has.
+rival_verdict(Claim, Items, Views) -->
+    { plain_topic(Items, topic(Terms, Times)),
+      in_its_slot(Claim, Terms, Views, Ref, Asked, Step), about_known_things_but(Ref, Claim),
+      member(Statement-Own, Views), plain_topic(Own, Told),
+      \+ marked(Statement, overtaken), \+ marked(Statement, tense(future)),
+      (   tense_allows(Statement, Claim), Topic-Goals = Told-Asked
+      ;   as_it_is_found(Told, Topic), as_it_is_had(Asked, Goals)
+      ),
+      phrase(fit(any, Topic, topic(Goals, Times), Fit), Links),
+      ( in_full(Fit) -> true ; Fit == loose, \+ head(Statement, event(be)) ),
+      call(Step)
+    },
+    [cites(Statement)], Links, [Step, assume(same_event(Statement, Claim))].
+
+plain_topic(Items, Topic) :-
+    \+ ( member(Item, [than(_, _), way(_), denied]), memberchk(Item, Items) ),
+    topic_items(Items, Topic).
+
+% Asked are the Terms with a rival for the word of the phrase Ref, by Step.
+in_its_slot(Claim, Terms, Views, Ref, Asked, rival_word(Word, Rival)) :-
+    select(term(Role, word(Word), Weight, Ref), Terms, term(Role, word(Rival), Weight, Ref), Asked),
+    rival_word(Word, Rival), \+ balance_word(Word, Word), Role \== verb,
+    ( colour_word(Word) -> Role == kind ; true ),
+    \+ ( Role = within(_, Place), \+ one_of_a_pair(Place, Claim) ),
+    findall(Statement, ( member(Statement-Items, Views), memberchk(term(_, word(Word), _, _), Items) ),
+            Mentions),
+    (   Mentions == [] -> true
+    ;   include(unharmed, Mentions, [_|_]), \+ ( member(Statement, Mentions), head(Statement, Head),
+                                                head(Claim, Head), Head \== event(be) )
+    ).
+in_its_slot(Claim, Terms, Views, Ref, Asked, one_rank(Claimed, Rank)) :-
+    \+ ( node_in(Claim, Node), ( marked(Node, partitive) ; marked(Node, plural) ) ),
+    select(term(Role, degree(superlative, Turn-Word), Weight, Ref), Terms, Rest),
+    ( selectchk(term(_, rank(Claimed), _, _), Rest, Others) -> true ; Claimed = 1, Others = Rest ),
+    member(_-Items, Views), member(Degree, Items), Degree = term(_, degree(superlative, Turn-Own), _, _),
+    ( Own == Word -> true ; scale_end(Word, Attribute, Way), scale_end(Own, Attribute, Way) ),
+    (   memberchk(term(Place, rank(Rank), _, Id), Items) -> Ranked = [term(Place, rank(Rank), key, Id)]
+    ;   Rank = 1, Ranked = []
+    ),
+    append([[term(Role, degree(superlative, Turn-Own), Weight, Ref)], Ranked, Others], Asked).
+
+%!  one_rank(+Rank, +Other) is semidet.
+tacte_proof:phrasing(one_rank(Rank, Other), ["what ranks ", Other, " does not rank ", Rank]).
+one_rank(Rank, Other) :- Rank =\= Other.
+
+% Both engines may fail, and one may score with either foot.
+one_of_a_pair(Place, Claim) :-
+    bare_role(Place, Bare),
+    ( Bare == object -> \+ marked(Claim, passive) ; Bare == about ).
+
+% "The right ankle is intact"
+unharmed(Statement) :-
+    node_in(Statement, Node),
+    ( word_of(Node, Word) ; head(Node, opaque(Words)), member(Word, Words) ),
+    sound_word(Word),
+    !.
+
+% "The scan showed a tumour in the left kidney" says where it is, and what its patient has.
+as_it_is_found(topic(Terms, Times), topic(Found, Times)) :-
+    selectchk(term(verb, word(Verb), _, _), Terms, Others), showing_verb(Verb),
+    exclude(of_the_subject, Others, Found).
+
+as_it_is_had(Terms, Found) :-
+    selectchk(term(verb, word(Verb), _, _), Terms, Others), ( figure_verb(Verb) ; showing_verb(Verb) ),
+    (   memberchk(term(object, _, _, _), Others) -> exclude(of_the_subject, Others, Found)
+    ;   Found = Others
+    ).
+
+of_the_subject(term(Role, _, _, _)) :- bare_role(Role, subject).
+
+about_known_things_but(Ref, Claim) :-
+    replace_nodes(taken_as_known(Ref), Claim, Plain),
+    about_known_things(Plain).
+
+taken_as_known(Ref, Node, Known) :-
+    head(Node, kind(_)), once(node_in(Node, n(Ref, _, _, _, _))), with_mark(bare, Node, Known).

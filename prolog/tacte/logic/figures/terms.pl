@@ -1,0 +1,170 @@
+:- module(tacte_figure_terms,
+          [ bare_role/2, is_counted/1, is_trait/1, same_head/2, covered/3, like_roles/3,
+            exchanged/1, leads_to//4
+          ]).
+
+/** <module> When one term of a figure's topic gives another
+
+A term is term(Role, Head, Weight, Ref); see items.pl. Its Role is one of these.
+
+| verb, subject, object, kind, recipient | it heads that part of its statement |
+| prep(Marker)                           | it heads a phrase whose marker gives it a role |
+| at(Preposition)                        | it heads a setting; see neutral_preposition/1 |
+| about                                  | it has no place of its own: an adverb, a table's label |
+| counted(Role)                          | the figure counts it or measures it out |
+| within(Tie, Role)                      | it hangs on another word of the phrase |
+
+A Tie is of(Noun), `holder` or `matter` ("Helix's oil exports"), or site(Preposition, Noun).
+A Context is context(Dimension, Verbs), where Verbs is `both` if each topic has a verb of its own.
+*/
+
+:- use_module('../../theories/identity').
+:- use_module('../../theories/quantity/comparison').
+:- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/figure_words').
+
+%!  bare_role(+Role, -Bare) is det.
+%   The role of the whole phrase in its statement.
+bare_role(Role, Bare) :-
+    (   ( Role = counted(Inner) ; Role = within(_, Inner) ) -> bare_role(Inner, Bare)
+    ;   Role == recipient -> Bare = prep(to)
+    ;   ( Role == kind ; Role = at(_) ) -> Bare = about
+    ;   Bare = Role
+    ).
+
+%!  is_counted(+Term) is semidet.
+is_counted(term(counted(_), _, _, _)).
+
+%!  is_trait(+Term) is semidet.
+%   It tells what else is known of a word, and so is no claim.
+is_trait(term(_, Head, _, _)) :-
+    ( Head = described(_) ; Head == indefinite ; Head = number(_, _) ),
+    !.
+
+%!  same_head(+Head, +Other) is semidet.
+%   The two are one word or name. A parser may take a name for a noun.
+same_head(Head, Other) :-
+    (   Head == Other -> true
+    ;   Head = name(Name), Other = name(Wanted)
+    ->  ( Name = name(Words, _), Wanted = name(Words, _) -> true ; once(same_bearer(Name, Wanted)) )
+    ;   spelt(Head, Word), spelt(Other, Another)
+    ->  ( Word == Another -> true ; Other = name(_), singular_of(Another, Word) )
+    ;   Head = described(Noun), Other == word(Noun)
+    ).
+
+spelt(name(name([Word], _)), Word).
+spelt(opaque([Word]), Word).
+spelt(word(Word), Word).
+
+singular_of(Plural, Noun) :-
+    ( atom_concat(Noun, s, Plural) ; atom_concat(Stem, ies, Plural), atom_concat(Stem, y, Noun) ),
+    !.
+
+%!  covered(+Term, +Terms, -Other) is nondet.
+%   Other is one of the Terms, and has the head of Term.
+covered(term(_, Head, _, _), Terms, Other) :-
+    member(Other, Terms), Other = term(_, Own, _, _),
+    ( same_head(Own, Head) -> true ; same_head(Head, Own) ).
+
+%!  like_roles(+Context, +Term, +Goal) is semidet.
+%   What Term is to its figure, Goal is to the hypothesis's.
+like_roles(Context, term(Role, Head, _, _), term(Other, _, _, _)) :-
+    bare_role(Role, One), bare_role(Other, Another),
+    (   ( One = prep(_) ; Another = prep(_) ) -> One == Another ; true ),
+    tie(Role, Tie), tie(Other, Wanted),
+    once(( like_ties(Tie, Wanted, Head, Context) ; like_ties(Wanted, Tie, Head, Context)
+         ; Head = name(_), Tie = of(_), ( Wanted = top(_) ; Wanted = site(_, _) )   % "the Arvo mill"
+         )).
+
+tie(Role, Tie) :-
+    (   Role = counted(at(_)) -> Tie = any
+    ;   Role = counted(Inner) -> tie(Inner, Tie)
+    ;   Role = within(Tie, _) -> true
+    ;   Role = at(Preposition) -> Tie = site(Preposition, none)
+    ;   Role == about -> Tie = any
+    ;   Role == recipient -> Tie = top(prep(to))
+    ;   Tie = top(Role)
+    ).
+
+like_ties(Tie, Tie, _, _).
+like_ties(any, Tie, _, _) :- Tie \== top(verb).
+like_ties(of(Noun), Tie, _, _) :-
+    ( Tie = of(Other) ; Tie = site(_, Other) ),
+    ( Noun == Other ; figure_synonym(Noun, Other) ; word_entails(noun, Noun, Other)
+    ; word_entails(noun, Other, Noun) ).
+like_ties(site(One, _), site(Other, _), Head, context(Dimension, Verbs)) :-
+    (   One == Other
+    ;   Verbs == none, \+ ( like_prepositions(One, _, place), aiming_preposition(Other) ),
+        \+ aiming_preposition(One)
+    ;   like_prepositions(One, Other, Sort),
+        (   Sort == money -> Dimension = money(_)
+        ;   Head = word(Noun) -> noun_field(Noun, Field), Field \== artifact
+        ;   true
+        )
+    ).
+like_ties(Tie, Other, _, context(_, Verbs)) :-
+    memberchk(Tie, [holder, matter]),
+    ( memberchk(Other, [holder, matter, site(_, none)]) ; Verbs == none, Other = top(_) ).
+like_ties(top(Role), Other, _, context(_, none)) :-
+    Role \== verb, ( Other = top(Own), Own \== verb ; Other = site(_, none) ).
+
+%!  exchanged(+Matches) is semidet.
+%   Two of the Matches, each Term-Goal, change places: "Helix's stake in Corin" and the reverse.
+exchanged(Matches) :-
+    append(_, [One-First|Later], Matches), member(Other-Second, Later),
+    One = term(_, Head, _, _), Other = term(_, Own, _, _),
+    functor(Head, Sort, _), functor(Own, Sort, _), Head \== Own,
+    maplist(standing, [One, Second, Other, First], [Place, Place, Another, Another]),
+    Place \== Another,
+    !.
+
+standing(term(Role, _, _, _), Standing) :-
+    tie(Role, Tie),
+    once(( member(Tie-Standing, [ holder-holder, top(subject)-holder, site(_, _)-site,
+                                  top(_)-matter, matter-matter ]) )).
+
+%!  leads_to(+Term, +Goal, +Topic, -Weight)// is nondet.
+%   The word or number of Term gives another in Goal. Weight is that of what is lost on the way,
+%   and Topic is Dimension-Terms.
+leads_to(term(_, amount(Quantity), _, _), term(_, amount(Claimed), _, _), _, free) -->
+    shown(quantity_follows(Quantity, Claimed)).
+leads_to(term(_, cue(latest), _, end), term(_, word(Word), _, _), _, free) -->
+    { figure_cue(Word, resulting) }.
+leads_to(term(Role, Head, Own, _), term(Other, word(Word), _, _), Topic, Weight) -->
+    { Head = word(Said) ; Head = described(Said) },
+    (   shown(figure_synonym(Said, Word)) -> { Weight = free }
+    ;   { Role == verb }
+    ->  { Other == verb }, verb_leads_to(Said, Word, Topic, Weight)
+    ;   { Other \== verb },
+        (   shown(word_entails(noun, Said, Word)) -> []
+        ;   { Word == person, noun_class(Said, person) }
+        ),
+        {   ( memberchk(Own, [free, named, holder]) ; Role == subject
+            ; word_entails(noun, Word, Said) )
+        ->  Weight = free
+        ;   Weight = narrow
+        }
+    ).
+leads_to(term(Role, Head, _, _), term(Other, Wanted, _, _), _, free) -->
+    {   Head = attribute(Attribute), Wanted = word(Word), Other \== verb
+    ;   Head = word(Word), Wanted = attribute(Attribute), Role \== verb
+    },
+    { figure_attribute(Own, Attribute), figure_synonym(Own, Word) }.
+
+verb_leads_to(Verb, Other, Dimension-Terms, Weight) -->
+    (   { figure_sort(Dimension, Terms, Sort) }, shown(verb_of_figure(Sort, Verb, Other))
+    ->  { Weight = free }
+    ;   { Dimension == length, journey_verb(Other), verb_field(Verb, motion) }
+    ->  { Weight = soft }
+    ;   shown(event_entails(Verb, Other, same)),
+        { event_entails(Other, Verb, same) -> Weight = free ; Weight = soft }
+    ).
+
+figure_sort(Dimension, Terms, Sort) :-
+    (   functor(Dimension, Sort, _)
+    ;   member(term(counted(_), word(Noun), _, _), Terms),
+        ( Sort = Noun ; noun_class(Noun, person), Sort = person )
+    ).
+
+:- meta_predicate shown(0, ?, ?).
+shown(Goal) --> { once(Goal) }, [Goal].

@@ -1,0 +1,88 @@
+:- module(tacte_figure_views, [views/2, has_figures/1]).
+
+/** <module> The statements of a text in which to look for figures
+
+A view is Statement-Items, with the pronouns of Statement written in. Its items include `denied` if
+it stands under `not`.
+*/
+
+:- use_module('../../meaning').
+:- use_module('../../../../ontology/figure_words').
+:- use_module('../classes').
+:- use_module(cues).
+:- use_module(forms).
+:- use_module(items).
+
+%!  has_figures(+Statement) is semidet.
+%   It may state a figure, a change, a comparison or one of two rivals.
+has_figures(Statement) :-
+    node_in(Statement, Node),
+    (   amount_of(Node, _)
+    ;   marked(Node, degree(_, _))
+    ;   marked(Node, det(Degree)), memberchk(Degree, [most, few])
+    ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
+    ;   part(Node, Label, _), memberchk(Label, [prep(than), prep(as)]), head(Node, quality(_))
+    ),
+    !.
+
+figure_word(Word) :-
+    (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
+    ;   balance_word(Word, _) ; comparing_verb(Word, _) ; gathered_noun(Word)
+    ),
+    !.
+
+%!  views(+Facts, -Views) is det.
+%   Each is View-Used, where Used are those of the Facts on which View rests.
+views(Facts, Views) :-
+    include([refers(_, _, _)]>>true, Facts, Links),
+    findall((Statement-Items)-[Fact|Used],
+            ( member(Fact, Facts), told_by(Fact, Written),
+              include(resolves(Written), Links, Used),
+              replace_nodes(resolved(Used), Written, Resolved),
+              ( Statement = Resolved ; other_reading(Resolved, Statement) ),
+              its_items(Fact, Statement, Items) ),
+            Views).
+
+% A statement with no figure can only show that a count is not complete.
+its_items(Fact, Statement, Items) :-
+    (   ( has_figures(Statement) ; node_in(Statement, Node), leaves_open(Node) )
+    ->  statement_items(Statement, Own)
+    ;   Own = []
+    ),
+    ( Fact = not(_) -> memberchk(than(_, _), Own), Items = [denied|Own] ; Items = Own ).
+
+leaves_open(Node) :-
+    ( word_of(Node, Word) ; marked(Node, det(Word)) ),
+    ( figure_cue(Word, open) ; Word == some ).
+
+told_by(Fact, Fact) :-
+    statement(Fact),
+    \+ marked(Fact, widened), \+ ( head(Fact, event(occur)), marked(Fact, given) ).
+told_by(not([Statement]), Denied) :-
+    statement(Statement), with_mark(denied, Statement, Denied),
+    part(Statement, subject, Subject), ( global(Subject) -> true ; \+ marked(Subject, plural) ).
+told_by(under(mode(generic), [Statement]), Statement) :-        % "normally costs $90"
+    statement(Statement), part(Statement, adverb, Adverb), word_of(Adverb, Word),
+    figure_cue(Word, earlier).
+told_by(thing(Thing), n(sized(Ref), event(be), [tense(none)], Parts, [])) :-
+    Thing = n(Ref, kind(Noun), _, Own, _), Own \== [],
+    \+ measure(Thing), \+ change_direction(Noun, _), \+ has_number(Thing), \+ marked(Thing, plural),
+    (   member(Label-Size, Own), memberchk(Label, [mod, prep(of)]),     % "the 10-mile course"
+        ( amount_of(Size, _) ; part(Size, quantity, _), \+ global(Size) )
+    ->  Parts = [subject-Thing]
+    ;   select(mod-Colour, Own, Others), word_of(Colour, Word), colour_word(Word)
+    ->  with_parts(Thing, Others, Plain), with_mark(det(the), Plain, Known),
+        Parts = [kind-Colour, subject-Known]
+    ).
+
+resolves(Statement, refers(n(Ref, Head, _, Parts, _), Other, _)) :-
+    ( Head = pronoun(_) ; Parts == [], head(Other, name(_)) ),
+    once(node_in(Statement, n(Ref, _, _, _, _))).
+
+resolved(Links, n(Ref, Head, _, Own, _), n(Other, Named, Marks, Parts, Words)) :-
+    memberchk(refers(n(Ref, _, _, _, _), n(Other, Named, Theirs, Described, Words), _), Links),
+    append(Own, Described, Parts),
+    (   Head = kind(Noun), selectchk(is(Nouns), Theirs, Rest) -> Marks = [is([Noun|Nouns])|Rest]
+    ;   subtract(Theirs, [aside, trailing], Placed), delete(Placed, det(_), Rest),
+        Marks = [det(the)|Rest]
+    ).
