@@ -137,7 +137,10 @@ downward_word(dislike/fear/prefer/quit/give_up/free/invent/legalize/double).
 upward_verb(say/tell/report/announce/state/claim/believe/think/know/show/find/confirm/admit).
 upward_verb(suggest/warn/expect/want/hope/plan/intend/try/attempt/manage/agree/decide/promise).
 upward_verb(threaten/ask/urge/order/force/help/continue/accuse/use/convict/charge/seem/consider).
-upward_verb(see).
+upward_verb(see/add/note/explain/argue/insist/write/testify/acknowledge/concede/reveal/estimate).
+upward_verb(predict/conclude/discover/learn/accept/recall/remember/realize/declare/allege/stress).
+upward_verb(assert/maintain/rule/indicate/observe/prove/advise/recommend/instruct/require/vow/pledge).
+upward_verb(offer/propose/vote/appear/begin/start/invite/encourage/persuade/hear/feel/schedule).
 
 %!  optional_object(?Verb) is nondet.
 %   It means the same without its object: who wins a race wins.

@@ -37,7 +37,8 @@
             outcome_verb/1,
             landmark_kind/1,
             lifetime_noun/1,
-            entire_adjective/1
+            entire_adjective/1,
+            participle_ending/2
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -87,7 +88,8 @@ WordNet's, such as `substance`, `motion` or `color`.
             outcome_verb/1,
             landmark_kind/1,
             lifetime_noun/1,
-            entire_adjective/1.
+            entire_adjective/1,
+            participle_ending/2.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -184,6 +186,7 @@ setting_noun(cash/person/prison/jail/hospital/court/bed/school/college/custody/o
 setting_noun(television/radio/stage/board/foot/sea/work/auction/gunpoint/speed/secret/private).
 setting_noun((public)/silence/writing/advance/full/protest/response/retaliation/honour/honor).
 setting_noun(age/condition/pain/sleep/price/cost/value/end/start/top/side/edge/front/north/south).
+setting_noun(schedule/time/point/record/budget/challenge/competition/final/judgment/decision).
 setting_noun(east/west/area/region/field/industry/sector/set/round/series/charge/request/advice).
 
 %!  limiting_noun(?Noun) is nondet.
@@ -232,7 +235,7 @@ plain_adverb(directly/instantly/peacefully/voluntarily/famously/notably/widely/c
 plain_adverb(there/here/home/abroad/overseas/away/back/outside/inside/nearby/elsewhere/north/south).
 plain_adverb(east/west/worldwide/nationwide/online/overnight/twice/again/once/first/last/well).
 plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/professionally).
-plain_adverb(automatically).
+plain_adverb(automatically/sometimes/occasionally/popularly/regularly/routinely/promptly/duly).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
 plain_adverb(unfortunately/fortunately/sadly/tragically/luckily/mainly/primarily/often/frequently).
@@ -455,3 +458,9 @@ lifetime_noun(life/lifetime/career/history/existence).
 %!  entire_adjective(?Adjective) is nondet.
 %   Before a lifetime_noun/1 it leaves none of it out.
 entire_adjective(whole/entire/long).
+
+%!  participle_ending(?Adjective, ?Verb) is nondet.
+%   An adjective with the first ending may be the participle of a verb with the second.
+participle_ending(ied, y).
+participle_ending(ed, e).
+participle_ending(ed, '').

@@ -41,7 +41,7 @@ agree(Outer, Premise, Goal, Mode) :-
     once(head_gives(Head, Wanted, Mode, Premise, Goal)),
     (   statement(Goal)
     ->  tense_follows(Premise, Goal)
-    ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare) ), Head = name(name([_], _)) )
+    ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare) ; marked(Goal, initial(_)) ), Head = name(name([_], _)) )
     ->  true
     ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
     ->  once(determiner_gives(Place, Premise, Goal))
@@ -135,6 +135,8 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % or took a first word for
     ;   Wanted = kind(Word), marked(Goal, bare), Head = name(Name)
     ),
     Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, class(_)), \+ trait(Name, place(_, _, _)).
+head_gives(name(name([Plural], _)), kind(Noun), _, _, Goal) :-
+    marked(Goal, plural), marked(Goal, initial(Plural)), Plural \== Noun.
 head_gives(name(Name), name(Wanted), Mode, _, _) :-
     (   same_bearer(Name, Wanted) -> true ; Mode == place, lies_within(Name, Wanted) ).
 head_gives(amount(Quantity), amount(Wanted), _, _, _) :-
@@ -220,6 +222,9 @@ label_gives(Own, Wanted, Filler-_, Premise, _) :-
 label_gives(prep(Own), prep(Wanted), _-Claimed, _, _) :-
     head(Claimed, name(_)), field_of(Claimed, place), Wanted == in, inside_preposition(Own).
 label_gives(prep(Own), prep(in), Filler-Claimed, _, _) :- place_around(Own, Filler, Claimed).
+label_gives(mod, prep(in), Town-_, Premise, _) :-       % "the Berlin zoo"
+    head(Town, name(Name)), \+ demonym(Town), word_of(Premise, Noun), compact_place(Noun), global(Premise),
+    likeliest_place(Name, Place), place_kind(Place, city).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
 label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-
@@ -245,7 +250,7 @@ variant(_, _, Own, Claimed, n(Ref, Head, Marks, Parts, Words)) :-
     exclude(is_modifier, OwnParts, Others), include(is_modifier, ClaimedParts, Modifiers),
     append(Modifiers, Others, Parts).
 variant(_, _, Own, Claimed, Filler) :-
-    head(Claimed, kind(_)), as_compound(Own, Filler).
+    head(Claimed, kind(_)), ( as_compound(Own, Filler) ; marked(Own, described(Filler)) ).
 variant(_, _, Own, Claimed, Filler) :-
     Own = n(Ref, kind(Noun), Marks, Parts, Words), head(Claimed, kind(Wanted)), Wanted \== Noun,
     append(Before, [mod-Modifier|After], Parts), \+ memberchk(mod-_, After),

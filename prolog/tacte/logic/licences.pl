@@ -163,7 +163,8 @@ adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
 adjunct(other(_), Filler, Premise) :-
     episode(Premise), \+ net_result(Premise),
-    ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count ).
+    ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(Amount, Unit, _, _))),
+      ( Unit \== count ; Amount = unclear(_) ) ).
 adjunct(Label, _, Premise) :-
     ( Label = prep(Marker) ; Label = clause(Marker) ), starting_preposition(Marker),
     marked(Premise, tense(Tense)), memberchk(Tense, [perfect, ongoing(present)]),
@@ -184,7 +185,8 @@ adjunct(prep(Preposition), Filler, Premise) :-
 adjunct(clause(Marker), Filler, Premise) :-
     (   episode(Premise) -> true
     ;   marked(Premise, tense(past)) -> marked(Filler, aside)
-    ;   marked(Premise, tense(present)), subordinator(Marker, planned)
+    ;   subordinator(Marker, planned), \+ ( word_of(Premise, Verb), needing_verb(Verb) ),
+        \+ ( marked(Premise, tense(future)), head(Premise, event(be)) )
     ),
     \+ ( part(Premise, _, Thing), part(Thing, mod, Modifier), restricting(Modifier),
          \+ marked(Filler, aside), subordinator(Marker, planned) ),
@@ -350,7 +352,7 @@ plain(Filler) :-
     ).
 
 describing(Filler) :-
-    head(Filler, name(name([Prefix, -|_], _))), side_prefix(Prefix).
+    head(Filler, name(name([Prefix, _|_], _))), side_prefix(Prefix).
 describing(Filler) :-
     head(Filler, quality(Word)),
     (   describing_adjective(Word) -> true

@@ -44,7 +44,9 @@ may_be_renamed(Mode, Node) :-
 %   Goal is a known thing, which the definite Node may take up.
 recalls(Node, Goal) :-
     marked(Node, det(the)),
-    (   marked(Goal, fixed) -> true ; head(Goal, name(_)), head(Node, kind(_)) ).
+    (   ( marked(Goal, fixed) ; head(Goal, pronoun(_)), \+ head(Node, pronoun(_)) ) -> true
+    ;   head(Goal, name(_)), head(Node, kind(_))
+    ).
 
 %!  suppositions(+Bindings, +Box, -Supposed) is det.
 %   What it is to suppose Box, of the things found so far.

@@ -91,6 +91,8 @@ position_mark(Word, at_any_time) :-
         forall(dep(Word, amod, Whole), ( lemma(Whole, Lemma), entire_adjective(Lemma) ))
     ),
     forall(dep(Word, nmod, Span), position_mark(Span, at_any_time)).
+position_mark(Word, initial(Lower)) :-
+    sentence_of(Word, Word), tag(Word, 'NNS'), lower(Word, Lower).
 position_mark(Word, reflexive) :- pos(Word, pron), lower(Word, Form), reflexive_form(Form).
 position_mark(Word, capitalized(Lower)) :-
     \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,
@@ -219,10 +221,12 @@ member_node(Host, Label, Word, Node) :-
     ->  member_node(Host, Label, Name, n(Ref, Head, Marks, Parts, Words)),
         exclude(of_the_position, Marks, Plain),
         findall(Mark, ( position_mark(Word, Mark), of_the_position(Mark) ), Placed, Plain),
-        Node = n(Ref, Head, Placed, Parts, Words)
+        Named = n(Ref, Head, Placed, Parts, Words),
+        ( overtaken(Word, _) -> as_described(Host, Word, Named, Node) ; Node = Named )
     ;   Label \== kind, tag(Word, 'NNS'), apposition(Word, Name), is_name(Name),
         filler(Name, Names), Names = all([_, _|_]), \+ descendant(Word, Host)
-    ->  filler_node(Host, Label, Names, Node)
+    ->  filler_node(Host, Label, Names, Named),
+        as_described(Host, Word, Named, Node)
     ;   Label == kind, is_name(Host), apposition(Word, Host)
     ->  phrase_node(Word, Node)
     ;   Word \== Host, descendant(Word, Host), \+ is_name(Word)
@@ -232,6 +236,12 @@ member_node(Host, Label, Word, Node) :-
     ;   Word \== Host, descendant(Word, Host)
     ->  built(Word, Word, [], Node)
     ;   phrase_node(Word, Node)
+    ).
+
+% A description that is no other name for the thing, such as a post since lost, fits it here.
+as_described(Host, Noun, Named, Node) :-
+    (   descendant(Noun, Host) -> Node = Named
+    ;   phrase_node(Noun, Description), with_mark(described(Description), Named, Node)
     ).
 
 holds_clause(_, clause-_) :- !.

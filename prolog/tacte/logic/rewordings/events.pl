@@ -65,6 +65,12 @@ event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
     spared(Side, Thing, Left), \+ memberchk(quantity-_, Left),
     append(Rest, Moved, Together), maplist(moved(Moves), Together, Parts),
     restated(Statement, Named, Parts, Plain), absorbed(Thing, Plain, Other).
+event_paraphrase(participle, be, _, Statement, Other) :-
+    taken(Statement, kind, State, Rest), selectchk(subject-Thing, Rest, Others),
+    head(State, quality(Word)), participle_of(Word, Verb),
+    parts(State, Own), append([[object-Thing], Own, Others], Parts),
+    restated(Statement, Verb, Parts, Plain), absorbed(State, Plain, Active),
+    without_mark(lasting(_), Active, Done), with_mark(passive, Done, Other).
 event_paraphrase(acting_as, Verb, _, Statement, Other) :-
     acting_verb(Verb), \+ part(Statement, object, _),
     taken(Statement, prep(as), Kind, Rest),
@@ -131,6 +137,10 @@ reclaimed(Event, All, Whole, Rest) :-
     with_parts(Event, Settled, Whole).
 
 follows_noun(Noun, prep(_)-Filler) :- marked(Filler, after(Noun)).
+
+participle_of(Word, Verb) :-
+    once(( participle_ending(Ending, Base), atom_concat(Stem, Ending, Word),
+           atom_concat(Stem, Base, Verb), atom_length(Verb, Length), Length > 3, known_word(verb, Verb) )).
 
 eventive(Node) :-
     head(Node, kind(Noun)),
@@ -240,6 +250,7 @@ tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to oc
 tacte_rewording_tools:reads_as(existence, ["there is what the text speaks of"]).
 tacte_rewording_tools:reads_as(support_verb, ["a light verb with an event noun says what the noun's verb does"]).
 tacte_rewording_tools:reads_as(verb_and_noun, ["the verb and its noun together say what another verb does"]).
+tacte_rewording_tools:reads_as(participle, ["to be so is the passive of the verb that the adjective comes from"]).
 tacte_rewording_tools:reads_as(acting_as, ["to serve or work as something is to be it"]).
 tacte_rewording_tools:reads_as(called, ["what is called by a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(seat, ["a body is based where its headquarters are"]).
