@@ -15,7 +15,7 @@ from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span
+    from spacy.tokens import Doc, Span, Token
 
 _BATCH_SENTENCES = 128
 _MOST_KEPT_WORDS = 30_000
@@ -78,15 +78,30 @@ class SpacyBackend:
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)
-        stops = [token.i for token in doc[1:-2] if token.text == "." and token.whitespace_]
-        if stops:  # Inside a sentence, a full stop belongs to an abbreviation.
-            with doc.retokenize() as retokenizer:
-                for index in stops:
-                    if doc[index - 1].is_alpha and not doc[index - 1].whitespace_:
-                        retokenizer.merge(doc[index - 1 : index + 1])
+        if stops := {token.i for token in doc[1:-2] if _ends_abbreviation(token)}:
+            doc = _without_stops(doc, stops)
         for token in doc[1:]:
             token.is_sent_start = False
         return doc
+
+
+def _ends_abbreviation(token: Token) -> bool:
+    """Inside a sentence, a full stop belongs to the word before it."""
+    if token.text != "." or not token.whitespace_:
+        return False
+    return token.nbor(-1).is_alpha and not token.nbor(-1).whitespace_
+
+
+def _without_stops(doc: Doc, stops: set[int]) -> Doc:
+    """spaCy's own merging would add a row to the table of vectors, which is read-only."""
+    kept = [token for token in doc if token.i not in stops]
+    words = [token.text + "." * (token.i + 1 in stops) for token in kept]
+    spaces = [bool(token.whitespace_) or token.i + 1 in stops for token in kept]
+    joined = type(doc)(doc.vocab, words, spaces)
+    for token, own in zip(kept, joined, strict=True):
+        if token.i + 1 not in stops:
+            own.norm_ = token.norm_
+    return joined
 
 
 def trees_of_doc(doc: Doc) -> list[Sentence]:

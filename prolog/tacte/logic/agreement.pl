@@ -11,6 +11,7 @@ same after "be".
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/identity').
+:- use_module('../theories/place/places').
 :- use_module('../theories/place/readings').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../theories/words/lexicon').
