@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -226,7 +227,8 @@ def test_strict_leaves_a_guess_out():
 def test_an_axis_has_labels_at_any_scale(start, length):
     ticks = axis_for([(start, start + 60), (start + length, start + length + 60)]).ticks()
     assert 2 <= len(ticks) <= 8
-    assert len({label for _, label in ticks}) == len(ticks) or length < 7 * 86400
+    assert all(one != other for (_, one), (_, other) in pairwise(ticks))
+    assert max(len(label) for _, label in ticks) <= len("1000 BC")
 
 
 def test_a_crowd_of_events_has_its_own_axis():
@@ -234,7 +236,7 @@ def test_a_crowd_of_events_has_its_own_axis():
     after = [(day * 86400, (day + 1) * 86400) for day in (3, 30)]
     (count, near), (_, far) = stretches(outage + after)
     assert (count, near.caption) == (6, "1 January 1970")
-    assert far.caption == "1 January 1970 to 31 January 1970"
+    assert far.caption == "4 January 1970 to 31 January 1970"
 
 
 THREAD = (
@@ -266,6 +268,10 @@ FORM = "Admitted: 12/03/2024\nDischarged: 18/03/2024\n\n"
             "2023-11-24T18:00",
         ),
         ("3 June 2021. We left port.\n\n5 June. We saw land yesterday.", "saw", "2021-06-04"),
+        ("Otto Lind (1902–1985) led the choir.", "1902", "1902-01-01"),
+        ("The vote is now on 2 June.", "vote", "2024-06-02"),
+        ("I joined on 14 Feb 2022. On 3 May she rang. I left yesterday.", "rang", "2024-05-03"),
+        ("I wrote on 2 April 2024, and she replied on the Friday.", "replied", "2024-04-05"),
         (FORM, "Admitted", "2024-03-12"),
         (f"{FORM}A hip was set in May 2021. He is well. He fell on 14/03.", "fell", "2024-03-14"),
         (

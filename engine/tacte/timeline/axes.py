@@ -56,10 +56,16 @@ def stretches(events: Sequence[Bounds], depth: int = _DEEPEST) -> list[tuple[int
     start, end = _crowd(events, whole) if depth and whole else (0, 0)
     if end - start < max(_CROWD, len(events) / 3):
         return [(len(events), whole)] if events else []
-    found = []
+    while end < len(events) and events[end] == (None, None):
+        end += 1
+    found: list[tuple[int, Axis | None]] = []
     for part in filter(None, (events[:start], events[start:end], events[end:])):
-        is_few = len(part) < _CROWD - 1 or axis_for(part) is None
-        found += [(len(part), whole)] if is_few else stretches(part, depth - 1)
+        own = axis_for(part)
+        if own and len(part) >= _CROWD - 1:
+            found += stretches(part, depth - 1)
+        else:
+            shared = whole._replace(caption=own.caption) if whole and own else whole
+            found.append((len(part), shared))
     return found
 
 
@@ -124,5 +130,5 @@ def _ticks(start: float, end: float) -> Iterator[tuple[float, str]]:
         if year < 1 and months > 12:  # 500 BC is the year -499
             year, place = year + 1, _month_start(month + 12)
         if start <= place <= end:
-            yield place, _year_text(year) if months >= 12 else f"{moment:%b} {_year_text(year)}"
+            yield place, _year_text(year) if month % 12 == 0 else f"{moment:%b}"
         month += months

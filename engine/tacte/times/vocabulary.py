@@ -78,7 +78,7 @@ CLASSES: dict[str, dict[str, Any]] = {
         evening="dinner, dusk, sunset, nightfall, dinnertime, dinner time, suppertime, supper time",
         night="nighttime, night time, bedtime",
     ),
-    "NEAR_DAY": {"yesterday": -1, "yday": -1, "today": 0}
+    "NEAR_DAY": {"yesterday": -1, "yday": -1, "y ' day": -1, "today": 0}
     | dict.fromkeys(["tomorrow", "tmr", "tmrw", "tmw", "tomorow", "tommorow", "tommorrow"], 1),
     "NOON": dict.fromkeys(["noon", "midday", "mid day", "noontime"], 12)
     | dict.fromkeys(["midnight", "mid night"], 24),
@@ -87,9 +87,7 @@ CLASSES: dict[str, dict[str, Any]] = {
         day="eod, cob, eob, end of day, close of business, end of business, close of play",
         week="eow", month="eom", quarter="eoq", year="eoy",
     ),
-    "WEEK_FROM": dict.fromkeys(
-        ["w / c", "week commencing", "week beginning", "week starting", "week ending"]
-    ),
+    "WEEK_FROM": dict.fromkeys(["w / c", "week commencing", "week beginning", "week starting"]),
     "TO_DATE": {f"{unit} to date": unit for unit in ("year", "quarter", "month")} | {"ytd": "year"},
     "WORKING_WEEK": dict.fromkeys(["workweek", "work week", "working week"]),
     "THIS_DAY": dict.fromkeys(["this time", "this date"]),

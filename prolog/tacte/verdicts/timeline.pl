@@ -21,7 +21,7 @@ the sentence's meaning, or `none`.
 :- use_module(timeline/dates).
 :- use_module(timeline/entries).
 :- use_module(timeline/namesakes).
-:- use_module(timeline/summaries).
+:- use_module(timeline/naming).
 
 tacte_requests:request(timeline(Document), Value) :-
     current_option(date, Date),

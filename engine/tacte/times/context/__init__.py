@@ -46,6 +46,8 @@ def in_context(match: Match, term: Term) -> Term:
     is_next = [token.kind for token in match.tokens[:2]] in (["THE", "NEXT"], ["THE", "COMING"])
     if term.name == "step" and is_next and match.before().text == "over":
         return Term("window", "future", length_term(length_of(1, str(term.arguments[1]))))
+    if term.name == "any" and _is_weekday_of_story(match):
+        return Term("step_slot", 0, term.arguments[0], "previous")
     if _closes_accounts(match):
         return length_term(length_of(1, "year"))
     if _is_lapse(match, term):
@@ -54,6 +56,12 @@ def in_context(match: Match, term: Term) -> Term:
         )
         return Term("shift", 1, term, _TODAY if in_weeks else "speech")
     return Term("every", term, 1) if term.name == "length" and is_recurrence(match) else term
+
+
+def _is_weekday_of_story(match: Match) -> bool:
+    """The day of "she replied on the Friday", but not of "on the Friday before the vote"."""
+    kinds = [token.kind for token in match.tokens]
+    return kinds == ["THE", "WEEKDAY"] and match.after().text in (".", ",", ";", "and", "")
 
 
 def _closes_accounts(match: Match) -> bool:

@@ -181,6 +181,8 @@ def _numbers(part: Match, whole: Match) -> bool:
         padded or (second.value > 4 and part.follows("VERB", "ADP"))
     ):
         return whole.before().text != "of"
+    if first.value > 12 and part.follows("VERB") and not part.after().text[:1].isalnum():
+        return True
     is_fraction = first.value < second.value and second.value in _FRACTIONS and not padded
     introduced = whole.before().text in _BEFORE_DAYS - {"of"} or part.opens_line()
     return not is_fraction and (introduced or bool(forms & cues.APPOINTMENTS))

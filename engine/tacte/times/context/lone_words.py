@@ -16,6 +16,7 @@ _AGES = cues.words("world society youth generation economy technology standard m
 _SUDDEN = cues.words("become change transform disappear vanish build")
 _HELD_WEEKLY = cues.words("mass service sermon prayers")
 _NAMED_DAYS = cues.words("black bloody super cyber fat")
+_SCORES = cues.SPORT | cues.CHANGES | cues.words("ran finished clocked took lasted")
 _KINDS = ("person", "artifact")
 
 
@@ -147,7 +148,8 @@ def _weekday(match: Match, weekday: Token) -> bool:
     if is_named or match.before().text in cues.TITLES | _NAMED_DAYS:
         return False
     if match.tokens[0].kind == "THE":
-        return match.after().text in ("before", "after", "of", "following", "preceding")
+        is_placed = match.after().text in ("before", "after", "of", "following", "preceding")
+        return is_placed or (match.before().text == "on" and not match.runs_on())
     if weekday.text not in ABBREVIATIONS or weekday.text in ("tues", "weds", "thurs", "fri"):
         return True
     listed = "WEEKDAY" in (match.before(2).kind, match.after(2).kind)
@@ -227,6 +229,8 @@ def _clock(match: Match, clock: Token) -> bool:
     opens_range = match.after().text in ("-", "to") and match.after(2).kind == "CLOCK"
     is_sure = clock.text[0] == "0" or clock.text.isdigit()
     if introduced or opens_range or len(match.tokens) > 1 or is_sure:
+        return True
+    if clock.value.hour > 12 and match.follows("VERB") and not match.sentence_forms() & _SCORES:
         return True
     if match.opens_line() or (match.before().text in ("'s", "is") and match.before(2).text == "it"):
         return True

@@ -256,7 +256,7 @@ class Dates(Evaluator):
         return Term("week_of", day)
 
     def week_from(self, _words: None, day: Term) -> Any:
-        return self.marked("qualified", self.week_of(day))
+        return self.week_of(day)
 
     def slot_near_day(self, slot: Term, day: Term) -> Term:
         return self.slot_in(slot, self.week_of(day))

@@ -65,8 +65,7 @@ back_to_setting(year, _, Time, context(Doc, _, [Latest|_]), Other) :-
     Day = interval(_, Start, _, _),
     time_term(Time, Term),
     placed(Term, Day, nearest, interval(_, From, _, day)),
-    From-Start >= 0,
-    From-Start < 45*86400.
+    within_weeks(Start, From).
 
 % The last day that the story told of, and did not just glance at.
 day_of_story([Latest|Earlier], Tense, Time, Doc, Day) :-
@@ -111,6 +110,8 @@ in_news(year, Tense, Time, context(Doc, news, Mentioned), Other) :-
     at_present(Mentioned, Time, Other),
     long_ago(Doc, Other, Grain),
     \+ in_passing(Other),
+    \+ ( just_happened(Doc, Time),
+         \+ ( Mentioned = [_, Earlier|_], long_ago(Doc, Earlier, _) ) ),
     (   Tense == past, time_term(Time, Term), sub_term(bare(date(_, _)), Term),
         (   finer_grain(Grain, quarter)
         ;   Mentioned = [Other, Earlier|_], long_ago(Doc, Earlier, _),
@@ -168,6 +169,18 @@ outside_its_part(Time, Other, Part) :-
     time_term(Time, Term),
     placed(Term, Part, within, Value),
     surely_apart(Value, Part).
+
+% Read from the time of speech, the day lies in the last few weeks.
+just_happened(Doc, Time) :-
+    spoken(Doc, Now),
+    time_term(Time, Term),
+    placed(Term, Now, past, interval(calendar, Start, _, day)),
+    Now = interval(_, Today, _, _),
+    within_weeks(Start, Today).
+
+within_weeks(Earlier, Later) :-
+    Earlier =< Later,
+    Later-Earlier < 45*86400.
 
 long_ago(Doc, Time, Grain) :-
     likely_value(Time, Value),

@@ -29,8 +29,10 @@ goes_on_from_aside(Time, context(_, _, Story), Other, Certainty) :-
     time_verb(Time, Verb),
     time_expression(Other, First, _, _, _),
     First < Verb,
-    word_before_time(Other, Preposition),
-    time_preposition([Preposition], date, within),
+    (   time_marked(Other, closes(range))
+    ->  true
+    ;   word_before_time(Other, Preposition), time_preposition([Preposition], date, within)
+    ),
     (   root(Sentence, Verb), Before is Sentence-1, \+ sentence_of(Before, _),
         time_verb(Other, Described), dep(Noun, _, Described), dep(Verb, _, Noun),
         \+ dep(Described, conj, _)
@@ -60,6 +62,7 @@ last_mentioned(Time, context(_, Genre, Mentioned), Other) :-
     ->  true
     ;   time_marked(Time, definite)
     ->  sentences_apart(Latest, Time, 0),
+        \+ ( time_side(Time, Side), memberchk(Side, [future, loosely(future)]) ),
         time_term(Time, Own),
         term_grain(Own, Unit),
         fine_enough(Story, Unit, _)
@@ -91,6 +94,7 @@ still_in_view(Latest, Time) :-
     ).
 
 days_back(step(-1, day, previous)).
+days_back(step_slot(0, weekday(_), previous)).
 days_back(shift(-1, length([_-day], _), previous)).
 days_back(step_slot(-1, weekday(_), previous)).
 

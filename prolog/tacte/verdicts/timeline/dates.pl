@@ -110,7 +110,12 @@ resolved_time(Time, at(Value, Text)) :-
 
 % "Later that month" is shown with its month, and "about 11 p.m." with its day.
 worded_from_parts(Time, Grain, Text) :-
-    likely_value(Time, Whole),
+    likely_value(Time, Likely),
+    (   Likely = vague(_, interval(calendar, Start, End, _))
+    ->  End-Start =:= 86400,
+        period_at(day, Start, Whole)
+    ;   Whole = Likely
+    ),
     value_text(Whole, Named),
     (   Grain == day, time_marked(Time, phase(_))
     ->  Text = Named

@@ -263,9 +263,9 @@ told_by_another(All, happening(Word, Told, Own, _)) :-
     ;   names_a_period(Word)
     ;   shown_as(Told, reported), verb_group(Word, infinitive, _, _, _)
     ;   dep(_, _, Word), mistaken_for_an_event(Word)
-    ;   time_at(Word, _), \+ dep(Word, cop, _)
+    ;   time_at(Word, _), \+ dep(Word, cop, _), \+ life_event(Word, _, _)
     ;   dep(Word, cop, _),
-        member(Tie, Ties), arg(1, Tie, Time), integer(Time),
+        member(Tie, Ties), arg(1, Tie, Time), integer(Time), \+ time_term(Time, reference(_)),
         time_mention(Time, _, Last), Last < Word, \+ ( dep(Word, cop, Copula), Last < Copula )
     ),
     !.

@@ -1,13 +1,11 @@
 :- module(tacte_timeline_summaries,
-          [ clause_summary/3, phrase_summary/2, line_summary/2, sentence_words/2, naming_words/2,
-            parties/2, place/3
+          [ clause_summary/3, phrase_summary/2, line_summary/2, sentence_words/2, parties/2,
+            place/3
           ]).
 :- encoding(utf8).
 
 /** <module> The words by which an event is shown, and who took part in it */
 
-:- use_module('../../../../ontology/tie_words').
-:- use_module('../../../../ontology/time_words').
 :- use_module('../../../../ontology/timelines').
 :- use_module('../../reader/mentions/names').
 :- use_module('../../reader/mentions/place_mentions').
@@ -32,6 +30,13 @@ clause_summary(Word, _, Summary) :-
     life_wording(Verb, Wording),
     name_text(Person, Who),
     atomics_to_string([Who, " ", Wording], Summary).
+clause_summary(Word, _, Summary) :-
+    time_at(Word, _),
+    dep(Word, cop, _),
+    dep(Word, nsubj, Noun),
+    pos(Noun, noun),
+    !,
+    phrase_summary(Noun, Summary).
 clause_summary(Word, Ties, Summary) :-
     findall(Dating, dating_word(Ties, Dating), Left),
     findall(Inner, ( clause_word(Word, Inner), \+ memberchk(Inner, Left) ), Found),
@@ -48,7 +53,7 @@ clause_summary(Word, Ties, Summary) :-
         ->  tag(Subject, Tag),
             ( memberchk(Tag, ['NNS', 'NNPS']) -> Link = " were " ; Link = " was " )
         ;   verb_group(Word, infinitive, _, _, _), dep(Word, mark, _)
-        ->  Link = " to "
+        ->  leading_words(Word, Link)
         ;   tag(Word, 'VBG'), \+ dep(Word, aux, _)
         ->  Link = " … "
         ;   Link = " "
@@ -64,6 +69,19 @@ clause_summary(Word, Ties, Summary) :-
         atomics_to_string([What, " that ", Clause], Summary)
     ;   Summary = Clause
     ).
+
+% The " is due to " of "is due to start".
+leading_words(Verb, Link) :-
+    findall(Form,
+            (   dep(Governor, xcomp, Verb),
+                (   member(Relation, [aux, aux_pass, cop]), dep(Governor, Relation, Word)
+                ;   Word = Governor
+                ),
+                form(Word, Form)
+            ),
+            Forms),
+    append([''|Forms], [to, ''], Parts),
+    atomic_list_concat(Parts, ' ', Link).
 
 uncapitalized(Text, Plain) :-
     sub_string(Text, 0, 1, _, Initial),
@@ -213,53 +231,6 @@ line_summary(First-Last, Summary) :-
 sentence_words(Sentence, Span) :-
     sentence(_, Sentence, Last),
     ( trimmed(Sentence-Last, Found) -> Span = Found ; Span = Sentence-Last ).
-
-%!  naming_words(+Word, -Span) is det.
-%   Span is First-Last, the words that name the event at Word. A verb that says little needs its
-%   noun: "completed the acquisition", "the outage began".
-naming_words(Verb, Span) :-
-    (   dated_subject(Verb, Noun)
-    ->  Span = Noun-Verb
-    ;   named_by(Verb, Noun),
-        msort([Verb, Noun], [First, Last]),
-        Last-First =< 6,
-        \+ named_for_a_time(Noun),
-        \+ ( between(First, Last, Word), Word \== Verb,
-             ( time_at(Word, _) ; finite(Word) ; form(Word, ',') ) )
-    ->  Span = First-Last
-    ;   Span = Verb-Verb
-    ).
-
-% "The fair on 8 July raised £900", where the verb has the date of its subject.
-dated_subject(Verb, Noun) :-
-    dep(Verb, nsubj, Noun),
-    pos(Noun, noun),
-    between(Noun, Verb, First),
-    time_mention(Time, First, Last),
-    Verb-Last =< 2,
-    First-Noun =< 4,
-    \+ ( between(Noun, First, Word), ( form(Word, ',') ; pos(Word, verb) ) ),
-    stated_occasions(Verb, Occasions),
-    \+ ( sub_term(Other, Occasions), integer(Other), time_mention(Other, _, _), Other \== Time ),
-    !.
-
-named_by(Verb, Noun) :-
-    dep(Verb, Relation, Noun),
-    ( pos(Noun, noun) -> true ; pos(Noun, propn), sentence_of(Noun, Noun) ),
-    verb_name(Verb, Name),
-    (   memberchk(Relation, [obj, nsubj_pass]), enacting_verb(Name)
-    ;   Relation == obj, ( concurrent_verb(Name) ; dates_object(Name) ), event_word(Noun)
-    ;   memberchk(Relation, [nsubj, nsubj_pass]), scheduling_word(Name), \+ dep(Verb, xcomp, _)
-    ;   memberchk(Relation, [nsubj, nsubj_pass]),
-        ( phase(Verb, _) ; Relation == nsubj, immediate_verb(Name) ),
-        event_word(Noun)
-    ).
-
-% "The 1966 coup"
-named_for_a_time(Noun) :-
-    dep(Noun, _, Word),
-    Word < Noun,
-    time_at(Word, _).
 
 %!  parties(+Roles, -Parties) is det.
 %   Each party(Role, Mention, Name) among the Role-Word pairs of an event, with pronouns resolved.
