@@ -1,23 +1,41 @@
-:- module(tacte_compiled, [load_compiled/1]).
+:- module(tacte_compiled, [load_compiled/1, load_rules/1]).
 
 /** <module> Loading from the cache
 
-Prolog reads compiled code much faster than source. Each large file of facts is compiled once into
-the user's cache, under a name that changes with the file and with SWI-Prolog itself. The rules are
-not: they load while the parser does, and SWI-Prolog 9.0 crashes on some of them once compiled.
+Prolog reads compiled code much faster than source. The rules, and each large file of facts, are
+compiled once into the user's cache, under a name that changes with their sources and with
+SWI-Prolog itself.
 */
 
-:- meta_predicate load_compiled(:).
+:- meta_predicate load_compiled(:), load_rules(:).
 :- dynamic loaded/1.
 
 %!  load_compiled(:File) is det.
 %   Loads File, the absolute path of a file that loads no other, unless that is done already.
 %   Without a writable cache the source is loaded.
-load_compiled(_:File) :-
+load_compiled(Module:File) :-
+    load_compiled(Module, File, [File]).
+
+%!  load_rules(:File) is det.
+%   The same for `tacte.pl`, with the rules and the ontology that it loads. SWI-Prolog 9.0 crashes on
+%   some of those once they are compiled, so an older release reads the source.
+load_rules(Module:File) :-
+    (   current_prolog_flag(version, Version), Version >= 90209
+    ->  findall(Source, source_near(File, Source), Sources),
+        load_compiled(Module, File, Sources)
+    ;   ensure_loaded(Module:File)
+    ).
+
+source_near(File, Source) :-
+    member(Relative, ['.', '../ontology']),
+    absolute_file_name(Relative, Folder, [relative_to(File), file_type(directory)]),
+    directory_member(Folder, Source, [recursive(true), extensions([pl]), access(read)]).
+
+load_compiled(_, File, _) :-
     loaded(File),
     !.
-load_compiled(Module:File) :-
-    (   compiled_name(File, Family, Stem)
+load_compiled(Module, File, Sources) :-
+    (   compiled_name(File, Sources, Family, Stem)
     ->  (   whole_file(Stem, Compiled)
         ->  load_files(Module:Compiled, [])
         ;   compile(Module, File, Family, Stem)
@@ -27,14 +45,15 @@ load_compiled(Module:File) :-
     assertz(loaded(File)).
 
 % The versions of one source, for one SWI-Prolog, share the start of their names.
-compiled_name(File, Family, Stem) :-
+compiled_name(File, Sources, Family, Stem) :-
     compiled_folder(Folder),
     current_prolog_flag(version, Version),
     current_prolog_flag(home, Home),
     variant_sha1(source(File, Version, Home), Identity),
-    size_file(File, Size),
-    time_file(File, Time),
-    variant_sha1(stamp(Size, Time), State),
+    aggregate_all(set(stamp(Source, Size, Time)),
+                  ( member(Source, Sources), size_file(Source, Size), time_file(Source, Time) ),
+                  Stamps),
+    variant_sha1(Stamps, State),
     atomic_list_concat([Folder, /, Identity, -], Family),
     atomic_list_concat([Family, State, -], Stem).
 

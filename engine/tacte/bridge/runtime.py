@@ -50,10 +50,11 @@ def _goal(request: Value, options: Sequence[Term]) -> str:
 
 
 def loading_goal() -> str:
-    """The Prolog goal that loads `tacte.pl`, and names the cache for its compiled facts."""
+    """The Prolog goal that loads `tacte.pl`, compiled once into the cache."""
     return (
         f"create_prolog_flag(tacte_cache,{write(paths.cache_folder().as_posix())},[]),"
-        f"use_module({write((paths.PROLOG / 'tacte.pl').as_posix())})"
+        f"use_module({write((paths.PROLOG / 'tacte' / 'compiled.pl').as_posix())},[]),"
+        f"tacte_compiled:load_rules(user:{write((paths.PROLOG / 'tacte.pl').as_posix())})"
     )
 
 

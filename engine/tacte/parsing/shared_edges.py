@@ -166,4 +166,5 @@ def _conjunct_edges(first: Node, second: Node) -> list[SharedEdge]:
         for verb, other in ((first, second), (second, first))
         for child in verb.dependents(*relations)
         if child.start > second.start and child.upos != "NUM" and not is_time(child)
+        if not any(marker.lower == "as" for marker in child.dependents("case"))
     ]

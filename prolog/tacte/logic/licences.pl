@@ -84,6 +84,7 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
     \+ known_unsafe(Premise, Label, Filler),
     (   statement(Premise)
     ->  adjunct(Label, Filler, Premise),
+        \+ ( Label == subject, ( marked(Goal, subject_lost) ; part(Goal, subject, _) ) ),
         (   Mode == counted, Label \== adverb, Label \== subject, \+ marked(Filler, aside),
             \+ head(Filler, amount(_))
         ->  assume(whole_count(Premise))

@@ -101,7 +101,7 @@ identifies(refers(Node, Other, Grounds), Node, Other) :-
     granted(Grounds).
 identifies(Statement, Subject, Kind) :-
     Statement = n(_, event(be), Marks, Parts, _),
-    \+ memberchk(tense(future), Marks),
+    \+ memberchk(tense(future), Marks), \+ memberchk(in_a_list, Marks),
     selectchk(kind-Kind, Parts, Rest), selectchk(subject-Subject, Rest, Others),
     ( memberchk(overtaken, Marks) -> memberchk(given, Marks), part(Kind, clause, _) ; true ),
     ( head(Kind, kind(_)) ; head(Kind, name(_)), marked(Kind, is(_)) ),

@@ -385,6 +385,11 @@ statement_mark(Word, _, retold) :-
            abs(Other-Word) < 40, edge(Word, _, Party), edge(Other, _, Party) )).
 statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
     dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
+statement_mark(Word, clause(Word), subject_lost) :-     % the parser took it for something else
+    root(_, Word), pos(Word, verb), verb_group(Word, Form, _, active, _), Form \== bare, finite(Word),
+    \+ role(Word, subject, _), \+ ( dep(Word, nsubj, Choice), dep(Choice, conj, _) ).
+statement_mark(Word, clause(_), in_a_list) :-           % "The winners are Ada, Tom and Max."
+    is_name(Word), once(( dep(Word, conj, _) ; dep(_, conj, Word) )).
 statement_mark(Word, _, there) :- once(( dep(Word, expl, There), tag(There, 'EX') )).
 
 statement_word(Word, _, Word) :- \+ copular(Word), ( pos(Word, verb) ; pos(Word, aux) ).

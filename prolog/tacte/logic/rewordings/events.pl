@@ -111,7 +111,7 @@ event_paraphrase(head_count, have, _, Statement, Other) :-
     restated(Statement, be, [kind-Number, subject-Subject|Others], Other).
 event_paraphrase(attachment, _, _, Statement, Other) :-
     taken(Statement, Role, Thing, Rest), ( Role == object ; Role = prep(_) ),
-    head(Thing, kind(_)), \+ marked(Thing, fixed), parts(Thing, Own),
+    head(Thing, kind(Noun)), \+ downward_word(Noun), \+ marked(Thing, fixed), parts(Thing, Own),
     append(Kept, [prep(Preposition)-Phrase], Own), Preposition \== of, marked(Phrase, after(_)),
     with_parts(Thing, Kept, Plain),
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),

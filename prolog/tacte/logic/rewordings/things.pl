@@ -103,6 +103,7 @@ of_phrase(Preposition, Name, Place, Thing, Verb, [object-Sited, prep(Preposition
         memberchk(Label, [owner, prep(of), mod]), global(Sited)
     ->  Name = seat, Verb = base
     ;   \+ field_of(Thing, person), \+ measure(Thing), \+ field_of(Thing, event),
+        \+ ( word_of(Thing, Noun), downward_word(Noun) ),
         Name = location, Verb = locate, Sited = Thing
     ).
 of_phrase(Preposition, phrase, Filler, Thing, be, [subject-Thing, prep(Preposition)-Filler]) :-
