@@ -1,6 +1,8 @@
 :- module(tacte_table_words,
           [ table_scale/2, usual_factor/2, usual_offset/3, vague_wording/2, result_word/1,
-            total_word/1, level_word/1, hedging_word/1, distributing_word/1, hundredth_word/1
+            total_word/1, level_word/1, hedging_word/1, distributing_word/1, hundredth_word/1,
+            times_word/1, factor_wording/2, contrasting_word/1,
+            rank_wording/2, way_wording/4, earlier_word/1
           ]).
 
 /** <module> What a reader of tables and figures takes for granted */
@@ -55,8 +57,39 @@ hedging_word(Word) :-
 
 %!  distributing_word(?Word) is nondet.
 %   A figure beside Word holds for each of several things.
-distributing_word(Word) :- member(Word, [each, per, apiece, every, a]).
+distributing_word(Word) :- member(Word, [each, per, apiece, every, a, average]).
 
 %!  hundredth_word(?Word) is nondet.
 %   Word is a hundredth of some currency.
 hundredth_word(Word) :- member(Word, [cent, cents, penny, pence]).
+
+%!  times_word(?Word) is nondet.
+%   The number before Word is a factor.
+times_word(times).
+
+%!  factor_wording(?Words, ?Factor) is nondet.
+%   Words stand before a figure for Factor times as much.
+factor_wording("half of", 1r2).
+factor_wording("twice", 2).
+
+%!  contrasting_word(?Word) is nondet.
+%   Word sets the figure before it against the one after.
+contrasting_word(Word) :- member(Word, [compare, against, versus, vs, 'vs.']).
+
+%!  rank_wording(?Beyond, ?Words) is nondet.
+%   Words stand before the superlative for a figure with so many others Beyond it.
+rank_wording(0, "the ").
+rank_wording(1, "the second ").
+
+%!  way_wording(?Scale, ?Way, ?Comparative, ?Superlative) is nondet.
+%   The words for a figure that is further `up` or `down` a Scale than others.
+way_wording(any,  up,   "higher",  "highest").
+way_wording(any,  down, "lower",   "lowest").
+way_wording(time, up,   "longer",  "longest").
+way_wording(time, down, "shorter", "shortest").
+
+%!  earlier_word(?Word) is nondet.
+%   Of two columns, the one with Word in its head holds the earlier figures.
+earlier_word(Word) :-
+    member(Word, [ before, previous, prior, old, former, last, initial, original, baseline, start,
+                   opening, entry, admission, pre ]).

@@ -18,7 +18,10 @@ _FOOTNOTE = re.compile(rf"\[\^[^\]\s]+\]:\s*(?=\S)|[{_RAISED}]+\s*(?=\w\w)")
 _FOOTNOTE_MARK = re.compile(rf"\[\^[^\]\s]+\]|(?:(?<=[^\W\d]{{3}})|(?<=[.,)%]))[{_RAISED}]+")
 _DONE_TASK = re.compile(r"(?:\[[xX]\]|[☑☒✅])\s+(?=\S)")
 _RULE = re.compile(r"[\s\-=_*~#>]*")
-_CAPTION = re.compile(r"Table\b|\(.*\)$|(?:[Aa]ll )?(?:[Ff]igures|[Aa]mounts|[Ii]n) .{,40}$")
+_CAPTION = re.compile(
+    r"Table\b|\(.*\):?$|(?:[Aa]ll )?(?:[Ff]igures|[Aa]mounts|[Ii]n) .{,40}$"
+    r"|(?:[^.]{,60}[ (])?[$£€¥] ?(?:[mbk]n?|'?000s?|thousands?|[mb]illions?)\)?:?$"
+)
 _BESIDE = re.compile(r"\s+[|·•]\s+")
 _BOLD_HEADING, _PLAIN_HEADING = 7, 8
 _LONGEST_HEADING = 100

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tacte.deciding import decide_each
@@ -15,6 +16,7 @@ from tacte.verification.retrieval import Reach, Unit
 from tacte.views.verdict import Verdict
 
 NARROW, WIDE = Reach(4, 110, 0.2), Reach(10, 230, with_neighbours=True)
+_PASSAGE_WORDS = 170
 _CONFLICT = 0.2
 
 Queries = Sequence[Sequence[Word]]
@@ -28,6 +30,7 @@ class Estimated(NamedTuple):
     is_doubted: bool = False
     details: tuple[Detail, ...] = ()
     proof: tuple[Step, ...] = ()
+    is_overstated: bool = False
 
     @property
     def is_neural(self) -> bool:
@@ -45,7 +48,8 @@ def estimate(
     settings, index = library.session.settings, library.index
     narrow, wide = (index.premise(queries, reach, among) for reach in (NARROW, WIDE))
     narrow = narrow or index.opening(among)
-    nearest = list(dict.fromkeys(narrow + wide))
+    wider = [narrow + wide, narrow[:2] + index.passage(narrow[0], _PASSAGE_WORDS)] if narrow else []
+    nearest = list(dict.fromkeys(chain(narrow, *wider)))
     if not settings.estimates:
         return Estimated(narrow, details=library.details(claim, nearest))
     if not settings.neural:
@@ -53,9 +57,11 @@ def estimate(
         # This model calls most free wording unknown.
         is_doubted = found is not None and found.label == "contradiction"
         return Estimated(narrow, found, is_doubted, library.details(claim, nearest))
-    read = library.wording(claim, narrow, nearest)
+    read = library.wording(claim, [narrow, *wider])
     if read is None:
         return Estimated(narrow, details=library.details(claim, nearest))
+    if read.standing == "overstated":
+        return Estimated(read.units, None, False, read.details, read.proof, is_overstated=True)
     is_doubted = read.standing != "accepted"
     return Estimated(read.units, _neural(read), is_doubted, read.details, read.proof)
 

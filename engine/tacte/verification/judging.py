@@ -32,13 +32,14 @@ class Judge:
         text = asked.hypothesis.text
         reading, context = self._library.read([text, asked.context])
         parts = clauses(reading.document)
-        queries = [[*part.words, *context.document.words] for part in parts]
         with self._library.holding(reading) as stored:
+            label = context.document.words
+            queries = [[*self._library.with_kin(stored, part.words), *label] for part in parts]
             # A source that mentions a phrase does not bear out whatever a fragment means by it.
             has_verb = any(word.upos in ("VERB", "AUX") for word in reading.document.words)
             may_prove = has_verb and not (asked.assumption and self._settings.strict)
             verdict = self._proof(stored, queries) if may_prove else _OPEN
-            is_guess = verdict.label == "contradiction" and bool(verdict.assumptions)
+            is_guess = _is_clash(verdict) and bool(verdict.assumptions)
             needs_model = is_guess or verdict.label == "unknown"
             found = estimate(self._library, stored, text, queries) if needs_model else Estimated([])
             # A long source tells of many like events, and a clash may assume that two are one.
@@ -49,10 +50,14 @@ class Judge:
                 claim = replace(claim, details=found.details)
             if verdict.label == "unknown":
                 claim = self._estimated(claim, found, reading.document)
-                claim = self._located(claim, asked, reading.document, parts)
+                if found.is_overstated:
+                    words = _placed(found.proof, asked)[0].words
+                    claim = replace(claim, doubted=tuple(w for w in words if w.side == "hypothesis"))
+                else:
+                    claim = self._located(claim, asked, reading.document, parts)
             elif asked.assumption:
                 claim = replace(claim, assumptions=(asked.assumption, *claim.assumptions))
-            if verdict.label == "contradiction" or verdict.reason == "inconsistent":
+            if _is_clash(verdict):
                 claim = replace(claim, flags=("contradicted", *claim.flags))
             if asked.cites and len(self._library.names) > 1 and not claim.flagged:
                 claim = self._with_citations(claim, asked, stored, queries)
@@ -69,7 +74,7 @@ class Judge:
         causes: dict[Flag, bool] = {
             "differs": "differs" in statuses,
             "absent": "absent" in statuses,
-            "unsafe": claim.reason == "unsafe",
+            "unsafe": claim.reason == "unsafe" or found.is_overstated,
             "estimate": found.is_doubted and "differs" not in statuses,
         }
         reason = "mismatch" if causes["differs"] else "missing" if causes["absent"] else "wording"
@@ -99,7 +104,7 @@ class Judge:
         doubted = [p.words for p, s in zip(parts, statements, strict=False) if not _holds(s)]
         doubted = doubted if len(doubted) < len(parts) and is_sought else []
         has_model = claim.estimate is not None and claim.estimate.module == "neural"
-        is_unsure = has_model and not claim.flags and not _holds(claim, _UNSURE)
+        is_unsure = has_model and not claim.flags and not _holds(claim, _SURE)
         if is_sought or is_unsure or not has_model:
             for core, left_out in additions(document, self._index.knows, only_listed=is_unsure):
                 statement = self._statement(core, has_model)
@@ -117,12 +122,13 @@ class Judge:
         """A clause may have lost a word that governed it, so it can be proved but not refuted."""
         (reading,) = self._library.read([clause.text])
         with self._library.holding(reading) as stored:
-            verdict = self._proof(stored, [clause.words])
+            queries = [self._library.with_kin(stored, clause.words)]
+            verdict = self._proof(stored, queries)
             if verdict.label == "entailment":
                 return Statement(**_fields(verdict), text=clause.text)
-            found = Estimated(self._index.premise([clause.words], NARROW))
+            found = Estimated(self._index.premise(queries, NARROW))
             if with_model:
-                found = estimate(self._library, stored, clause.text, [clause.words])
+                found = estimate(self._library, stored, clause.text, queries)
         verdict = replace(_OPEN, evidence=self._library.evidence(found.units), proof=found.proof)
         return Statement(**_fields(verdict), text=clause.text, estimate=found.estimate)
 
@@ -133,7 +139,7 @@ class Judge:
         supports: bool | None = bool(real and bearing)
         if supports and self._proof(stored, queries, real).label != "entailment":
             found = estimate(self._library, stored, asked.hypothesis.text, queries, real)
-            if found.is_doubted or any(detail.status != "follows" for detail in found.details):
+            if found.is_doubted or found.is_overstated or any(detail.status != "follows" for detail in found.details):
                 supports = False
             elif not found.is_neural:
                 supports = None
@@ -147,6 +153,10 @@ def _vouched_for(claim: Claim, statements: list[Statement]) -> Claim:
     weakest = min((s.estimate for s in statements if s.estimate), default=None, key=lambda e: e[1])
     proof = tuple(step for statement in statements for step in statement.proof or ())
     return replace(claim, flags=(), estimate=weakest, proof=proof, statements=tuple(statements))
+
+
+def _is_clash(verdict: Verdict) -> bool:
+    return verdict.label == "contradiction" or verdict.reason == "inconsistent"
 
 
 def _statuses(details: Sequence[Detail]) -> set[str]:

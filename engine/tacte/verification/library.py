@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tacte.bridge.terms import String, Term
+from tacte.document import Word
 from tacte.errors import InputError
 from tacte.verdict import Detail, Step
 from tacte.verification.results import Correction, Evidence
@@ -23,9 +25,9 @@ if TYPE_CHECKING:
 class Wording(NamedTuple):
     """What the model makes of a claim, perhaps with the source's values put in its place."""
 
-    standing: Literal["accepted", "doubted", "corrected"]
+    standing: Literal["accepted", "doubted", "corrected", "overstated"]
     scores: Sequence[float]
-    """The probabilities of entailment, contradiction and neither."""
+    """The probabilities of entailment, contradiction and neither, unless it is overstated."""
     proof: tuple[Step, ...]
     details: tuple[Detail, ...]
     units: list[Unit]
@@ -69,6 +71,13 @@ class Library:
         finally:
             self._ask(Term("drop_documents", [stored]))
 
+    def with_kin(self, claim: int, words: Sequence[Word]) -> list[Word]:
+        """These words of a stored claim and, for those that no source has, its words for them."""
+        new = {word.lemma: word for word in words if not self.index.knows(word)}
+        pairs = self._ask(Term("claim_kin", claim)) if new else []
+        kin = (replace(new[lemma], lemma=other) for lemma, other in pairs if lemma in new)
+        return [*words, *(word for word in kin if self.index.has(word.lemma))]
+
     def proof(self, claim: int, nearest: Sequence[Unit]) -> Verdict | None:
         """What the rules settle about a stored claim, from the sources of these units."""
         found = (
@@ -88,9 +97,9 @@ class Library:
         """The units as prose for a model, with the dates and referents that bear on the claim."""
         return str(self._ask(Term("claim_premise", claim, self._sentences(units))))
 
-    def wording(self, claim: int, units: Sequence[Unit], nearest: Sequence[Unit]) -> Wording | None:
-        """The model reads the units, and the `nearest` if in doubt. None for too long a claim."""
-        request = Term("claim_wording", claim, self._sentences(units), self._sentences(nearest))
+    def wording(self, claim: int, readings: Sequence[Sequence[Unit]]) -> Wording | None:
+        """The model reads the first evidence, and the rest if in doubt. None for a long claim."""
+        request = Term("claim_wording", claim, list(map(self._sentences, readings)))
         while (found := self._ask(request)) and "wants" in found:
             (score,) = self._score("neural", [found["wants"]], self.session.settings.neural)
             question = list(map(String, found["wants"]))
@@ -98,10 +107,11 @@ class Library:
         if found is None:
             return None
         proof = tuple(map(Step.from_json, found["proof"]))
+        nearest = dict.fromkeys(chain(*readings))
         names = [unit.source for unit in nearest]
         details = tuple(self._detail(each, names) for each in found["details"])
-        read = list(nearest if found["wide"] else units)
-        return Wording(found["standing"], found["score"][:3], proof, details, read)
+        read = [u for u in nearest if self._doc(u.source) + 1 + u.sentences[0] in found["read"]]
+        return Wording(found["standing"], (found["score"] or ())[:3], proof, details, read)
 
     def details(self, claim: int, nearest: Sequence[Unit]) -> tuple[Detail, ...]:
         """The claim's details, with no model to tie them to a slot."""

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import chain, groupby, islice, pairwise
+from itertools import accumulate, chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 from tacte.document import Block, Document, Scope, Word
@@ -19,6 +19,7 @@ _SATURATION, _LENGTH_WEIGHT = 1.2, 0.5  # BM25's k1 and b
 _STEM_LETTERS, _ROOT_LETTERS = 5, 4
 _LOOSE_WEIGHT = 0.3  # of a pair of words, or of a root
 _SEEN_WEIGHT = 0.5
+_HEADING_COUNT = 0.4  # of a word in a heading above, beside one of the unit itself
 _SHORTLIST = 30
 _LONGEST_POSTINGS = 500
 _WIDEST_ROW = 6
@@ -52,11 +53,12 @@ class SourceIndex:
         self._sources = {name: _Source(name, document) for name, document in sources.items()}
         self.units = [unit for source in self._sources.values() for unit in source.units]
         counts = [self._sources[unit.source].terms(unit) for unit in self.units]
-        mean = sum(terms.total() for terms in counts) / max(len(counts), 1) or 1
+        mean = sum(sum(terms.values()) for terms in counts) / max(len(counts), 1) or 1
         self._shares: list[dict[str, float]] = []
         self._postings: dict[str, list[int]] = defaultdict(list)
         for number, terms in enumerate(counts):
-            damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * terms.total() / mean)
+            length = sum(terms.values()) / mean
+            damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length)
             self._shares.append(
                 {t: n * (_SATURATION + 1) / (n + damping) for t, n in terms.items()}
             )
@@ -109,6 +111,14 @@ class SourceIndex:
                 chosen += [each] if each not in chosen and (fits or len(chosen) < 2) else []
         return chosen
 
+    def passage(self, unit: Unit, words: int) -> list[Unit]:
+        """The unbroken run of about so many words around a unit, the nearest first."""
+        units = self._sources[unit.source].units
+        at = bisect_left(units, unit)
+        places = sorted(range(max(at - words, 0), min(at + words, len(units))), key=lambda n: abs(n - at))
+        lengths = accumulate(units[place].length for place in places)
+        return [units[place] for place, n in zip(places, lengths, strict=True) if n <= words]
+
     def opening(self, among: Collection[str] = ()) -> list[Unit]:
         """What stands for the evidence of a claim that shares no word with the sources."""
         return list(islice((u for u in self.units if not among or u.source in among), 3))
@@ -116,6 +126,9 @@ class SourceIndex:
     def knows(self, word: Word) -> bool:
         """Whether some source has a word of the same stem, or the word says nothing itself."""
         return all(term in self._postings for term in _terms([word])[1:2])
+
+    def has(self, lemma: str) -> bool:
+        return lemma in self._postings
 
     def evidence(self, unit: Unit) -> Evidence:
         return self._sources[unit.source].evidence(unit)
@@ -162,15 +175,16 @@ class _Source:
     def _words(self, unit: Unit) -> list[Word]:
         return self._document.words[unit.sentences[0] : self._sentences[unit.sentences[-1]].stop]
 
-    def terms(self, unit: Unit) -> Counter[str]:
-        terms = Counter(_terms(self._words(unit)))
+    def terms(self, unit: Unit) -> dict[str, float]:
+        terms: dict[str, float] = dict(Counter(_terms(self._words(unit))))
         scopes = dict.fromkeys(s for first in unit.sentences for s in self._block(first).under)
         headings = [scope for scope in scopes if scope.role == "heading"]
         for scope in scopes:
             # The title stands over everything, and so tells nothing apart.
             if scope.role != "heading" or scope in headings[:-1][:2]:
                 above = self._document.words[scope.first : scope.last + 1]
-                terms |= Counter(set(_terms(above, labels=True)))
+                count = _HEADING_COUNT if scope.role == "heading" else 1
+                terms |= {t: max(terms.get(t, 0), count) for t in _terms(above, labels=True)}
         return terms
 
     def neighbours(self, unit: Unit) -> list[Unit]:

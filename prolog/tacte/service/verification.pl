@@ -6,6 +6,7 @@ Python has each source stored once, and then asks about claim after claim. It na
 Doc-Index, by the index of its first word.
 */
 
+:- use_module('../verdicts/alignment').
 :- use_module('../verdicts/block_wording').
 :- use_module('../verdicts/finding_kinds').
 :- use_module('../verdicts/findings').
@@ -18,6 +19,7 @@ Doc-Index, by the index of its first word.
 :- use_module('../requests').
 :- use_module('../text').
 :- use_module('../verdicts/stating').
+:- use_module('../verdicts/summary_details').
 :- use_module('../verdicts/summary_step').
 
 tacte_requests:request(keep_document(Document), Doc) :-
@@ -33,22 +35,27 @@ tacte_requests:request(claim_finding(Hyp, Nearest), Json) :-
     with_options([focus(Sentences)], maplist(source_finding(Hyp), Sources, Findings)),
     weightiest(Findings, Source-Finding),
     finding_json(Source, Hyp, Finding, Json).
+tacte_requests:request(claim_kin(Hyp), Kin) :-
+    findall([Lemma, Other],
+            distinct(Lemma-Other, ( word_in(Hyp, Word), content_word(Word, Class, Lemma),
+                                    akin(Class, Lemma, Other) )),
+            Kin).
 tacte_requests:request(claim_premise(Hyp, Evidence), Premise) :-
     sentences(Evidence, Text, Sentences),
     premise(Text, Sentences, Hyp, Premise).
 tacte_requests:request(claim_score(Hyp, Question, Score), true) :-
     note_score(Hyp, Question, Score).
-tacte_requests:request(claim_wording(Hyp, Evidence, Nearest), Json) :-
-    sentences(Evidence, Text, Near),
-    sentences(Nearest, _, Far),
-    summary_step(Text, Near, Far, Hyp, Outcome),
+tacte_requests:request(claim_wording(Hyp, Readings), Json) :-
+    maplist(sentences, Readings, [Text|_], [Near|Wider]),
+    append(Readings, Nearest),
+    sentences(Nearest, _, All),
+    summary_step(evidence(Text, Near, Wider, All), Hyp, Outcome),
     (   Outcome = wants(Question)
     ->  Json = _{wants: Question}
     ;   Outcome = read(Standing, Sentences, Score, Proof)
     ->  proof_steps(Text-Hyp, Proof, Steps),
         open_details(Hyp, Nearest, Outcome, Details),
-        ( Sentences == Far -> Wide = true ; Wide = false ),
-        Json = _{standing: Standing, score: Score, proof: Steps, details: Details, wide: Wide}
+        Json = _{standing: Standing, score: Score, proof: Steps, details: Details, read: Sentences}
     ;   Json = null
     ).
 tacte_requests:request(claim_details(Hyp, Nearest), Details) :-

@@ -3,6 +3,7 @@
             same_participants/2,
             content_word/3,
             stem/2,
+            akin/3,
             tree_path/3
           ]).
 
@@ -223,6 +224,8 @@ place_meant(Word, Place) :-
     ;   once(demonym_of(Word, Place))
     ).
 
+%!  akin(+Class, +Lemma, -Other) is nondet.
+%   Other may stand for Lemma, as "die" does for "death".
 akin(verb, Verb, Other) :-
     (   Source = Verb
     ;   verb_entails(Source, Verb)

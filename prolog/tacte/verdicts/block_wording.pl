@@ -1,5 +1,7 @@
 :- module(tacte_block_wording,
-          [passage_wording/3, with_labels/2, scaled_cell/2, words_text/4, has_markup/2]).
+          [ passage_wording/3, with_labels/2, scaled_cell/2, cell_figure/2, dated_column/3,
+            words_text/4, has_markup/2
+          ]).
 :- encoding(utf8).
 
 /** <module> A text's structure put into sentences
@@ -99,6 +101,8 @@ worded(_, Say, Block, Words, [When, Label, Ended]) :-
     ),
     ended(Words, Ended).
 
+%!  dated_column(+Cell, -Column, -Time) is semidet.
+%   The words Column over Cell hold the date Time.
 dated_column(Block, Column, Time) :-
     block_under(Block, column, From, To),
     between(From, To, Word),
@@ -115,13 +119,15 @@ trend(Block, [", ", Direction, " from ", Column]) :-
             limit(12, ( block_under(Other, row, Row, _), dated_column(Other, Heading, Earlier),
                         earlier_time(Earlier, Time) )),
             [Other-Column]),
-    maplist(figure, [Block, Other], [Now, Then]),
+    maplist(cell_figure, [Block, Other], [Now, Then]),
     (   Now > Then -> Direction = up ; Now < Then -> Direction = down ; Direction = unchanged ).
 
 earlier_time(Time, Other) :-
     once(( time_value(Time, Value), time_value(Other, Later), surely_before(Value, Later) )).
 
-figure(Block, Number) :-
+%!  cell_figure(+Cell, -Number) is semidet.
+%   Cell has one figure, which is not negative.
+cell_figure(Block, Number) :-
     block(Block, Last, _),
     findall(Found, ( between(Block, Last, Word), number_at(Word, Found) ), [Number]),
     \+ ( between(Block, Last, Word), form(Word, Sign), memberchk(Sign, ['(', -]) ).

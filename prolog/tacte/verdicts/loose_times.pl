@@ -1,9 +1,9 @@
-:- module(tacte_loose_times, [reckoned_time/3]).
+:- module(tacte_loose_times, [reckoned_time/4]).
 
 /** <module> Whether a date or a length could have been counted from the evidence
 
 "Three days before admission" is counted from a date that may stand anywhere in the text. Like those
-of loose_figures.pl, this test proves nothing.
+of loose_sums.pl, this test proves nothing.
 */
 
 :- use_module('../reader/time/expressions').
@@ -16,18 +16,20 @@ of loose_figures.pl, this test proves nothing.
 
 most_dates(16).
 
-%!  reckoned_time(+Near, +Far, +Detail) is semidet.
-%   The date Detail is one of Far moved by a length that the sentences Near give, or the length
-%   Detail lies between two dates of Near. Those of fields, and that of writing, count as theirs.
-reckoned_time(Near, Far, detail(time, _, _, date(_, Time))) :-
+%!  reckoned_time(+Near, +All, +Detail, -Working) is semidet.
+%   The date Detail is one of the sentences All moved by a length that those Near give, or the
+%   length Detail lies between two of their dates. Those of fields, and that of writing, count as
+%   theirs. Working is as in loose_sums.pl, and an operand may be a date's value.
+reckoned_time(Near, All, detail(time, _, _, date(_, Time)), working(moved, [Source, Length])) :-
     member(Sentence, Near),
     details_in(Sentence, Details),
-    member(detail(time, _, _, What), Details),
+    Length = detail(time, _, _, What),
+    member(Length, Details),
     arg(2, What, Own),
     length_of(Own, Amount, Unit),
     \+ likeliest_value(Own, interval(calendar, _, _, _)),
-    known_dates(Far, Dates),
-    member(Date, Dates),
+    known_dates(All, Dates),
+    member(Date-Source, Dates),
     member(Sign, [1, -1]),
     Step is Sign*Amount,
     shifted_value(Date, Step, Unit, Value),
@@ -38,14 +40,15 @@ reckoned_time(Near, Far, detail(time, _, _, date(_, Time))) :-
         nominal_interval(Claimed, Nominal), surely_within(Nominal, Value)
     ),
     !.
-reckoned_time(Near, _, detail(time, _, _, length(_, Time))) :-
-    known_dates(Near, Dates),
-    member(Start, Dates), member(End, Dates),
+reckoned_time(Near, All, detail(time, _, _, length(_, Time)), working(elapsed, [From, To])) :-
+    member(Sentences, [Near, All]),
+    known_dates(Sentences, Dates),
+    member(Start-From, Dates), member(End-To, Dates),
     surely_before(Start, End),
     span_lengths(Start, End, Lengths),
     member(Length, Lengths),
     relation(lasting(Length), length(bare, Time), Relation),
-    memberchk(Relation, [same, narrower]),
+    ( Relation == same ; Relation == narrower, Sentences == Near ),
     !.
 
 length_of(Time, Amount, Unit) :-
@@ -54,23 +57,24 @@ length_of(Time, Amount, Unit) :-
     ;   time_term(Time, shift(_, length([Amount-Unit], _), _)), number(Amount)
     ).
 
-known_dates(Far, Dates) :-
-    Far = [First|_],
+known_dates(Sentences, Dates) :-
+    Sentences = [First|_],
     document_of(First, Text),
     memo(Text, field_dates(Text, Fields)),
-    findall(Date, ( member(Sentence, Far), date_in(Sentence, Date) ), Own),
-    findall(Now, ( speech_time(Text, Now), Now = interval(_, _, _, _) ), Written),
-    append([Written, Fields, Own], All),
+    findall(Date, ( member(Sentence, Sentences), date_in(Sentence, Date) ), Own),
+    findall(Now-Now, ( speech_time(Text, Now), Now = interval(_, _, _, _) ), Written),
+    append([Fields, Written, Own], All),
     most_dates(Most),
-    findall(Date, limit(Most, distinct(Date, member(Date, All))), Dates).
+    findall(Date-Source, limit(Most, distinct(Date, member(Date-Source, All))), Dates).
 
 field_dates(Text, Dates) :-
     findall(Date,
             limit(4, ( sentence(Text, First, _), block(First, _, field), date_in(First, Date) )),
             Dates).
 
-date_in(Sentence, Date) :-
+date_in(Sentence, Date-Detail) :-
     details_in(Sentence, Details),
-    member(detail(time, _, _, date(_, Time)), Details),
+    Detail = detail(time, _, _, date(_, Time)),
+    member(Detail, Details),
     likeliest_value(Time, Date),
     Date = interval(_, _, _, _).

@@ -1,6 +1,6 @@
 :- module(tacte_rivals,
-          [rivals/3, claim_details/2, values_among/2, written_in/2, relative_date/2,
-           clash_proof/4]).
+          [rivals/3, claim_details/2, values_among/2, written_in/2, stated_value/2,
+           is_read_as/2, is_relative/1, clash_proof/4]).
 
 /** <module> The values of a source that may belong in the place of a claimed one
 
@@ -8,6 +8,8 @@ A summary's wrong value is mostly borrowed from elsewhere in its source. So the 
 is a value that fits the rest of the claim better than the claimed one does.
 */
 
+:- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/function_words').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
 :- use_module('../theories/time/values').
@@ -17,10 +19,11 @@ is a value that fits the rest of the claim better than the claimed one does.
 :- use_module(evidence).
 :- use_module(loose_figures).
 :- use_module(offers).
+:- use_module(relations).
 :- use_module(stating).
 
 % A table may be one sentence.
-most_weighed(60).
+most_weighed(80).
 
 %!  claim_details(+Hyp, -Details) is det.
 %   The details of Hyp, with each figure that is part of none, such as a version.
@@ -56,6 +59,8 @@ numbers_a_clause(First) :-
 
 % The parser takes a unit or a stray noun for a name.
 is_no_value(detail(quantity, First-First, _, _)) :- numbers_a_clause(First).
+is_no_value(detail(quantity, First-_, _, _)) :-
+    block_of(First, Caption), once(block_under(_, unit, Caption, _)).
 is_no_value(detail(name, First-Last, _, _)) :-
     \+ ( between(First, Last, Word), form(Word, Form), \+ lower(Word, Form),
          atom_length(Form, Length), Length > 2 ).
@@ -65,11 +70,19 @@ is_no_value(detail(name, First-Last, _, _)) :-
 written_in(Sentences, Claim) :-
     (   written_offers(Sentences, Claim, Offers), member(Offer, Offers), gives(Offer)
     ->  true
+    ;   values_among(Sentences, Details), member(Detail, Details), is_read_as(Detail, Claim)
+    ->  true
     ;   detail_sort(Claim, Sort), memberchk(Sort, [quantity, length])
     ->  values_among(Sentences, Details), member(Detail, Details), spelt_alike(Detail, Claim)
     ;   spelt_by(Sentences, Claim)
     ),
     !.
+
+%!  is_read_as(+Detail, +Claim) is semidet.
+%   The two dates most likely agree, though the rules may be unsure from when one counts.
+is_read_as(detail(_, _, _, date(_, Time)), detail(_, _, _, date(_, Claimed))) :-
+    likeliest_value(Time, Value), Value = interval(calendar, _, _, _),
+    likeliest_value(Claimed, Value).
 
 % "Five days" is not written by "five people" or "five weeks".
 spelt_alike(Detail, Claim) :-
@@ -114,14 +127,15 @@ ranked(Sentences, Hyp, Ranked) :-
             distinct(Claim-Said, ( member(Gain-(Claim-Rival), Sorted), detail_said(Rival, Said) )),
             Ranked).
 
-% "The day after" is no wrong way to say "14 January".
+%!  is_relative(+Detail) is semidet.
+%   Detail is such as "the day after", which is no wrong way to say "14 January".
 is_relative(detail(time, First-Last, _, date(_, _))) :-
     \+ ( between(First, Last, Word), ( has_digit(Word) ; pos(Word, propn) ) ).
 
 stands_for(Sentences, Claim, Detail) :-
     written_offers(Sentences, Claim, Offers),
     Offer = offer(_, written(Detail), _),
-    (   memberchk(Offer, Offers), gives(Offer)
+    (   ( memberchk(Offer, Offers), gives(Offer) ; is_read_as(Detail, Claim) )
     ->  true
     ;   same_sort(Claim, Detail),
         ( detail_sort(Claim, length) -> spelt_alike(Detail, Claim) ; spelt_by(span(Detail), Claim) )
@@ -138,15 +152,13 @@ same_sort(Claim, Detail) :-
 % The model accepts almost any noun in the place of a name, so the rules must vouch for a rival.
 may_replace(Sentences, Claim, Rival, Handicap) :-
     same_sort(Claim, Rival),
+    \+ measure_other_things(Claim, Rival),
     written_offers(Sentences, Claim, Offers),
     (   memberchk(offer(Found, written(Rival), _), Offers) -> Relation = Found ; Relation = none ),
     Claim = detail(Kind, _, _, _),
     (   memberchk(Kind, [name, place])
     ->  Relation \== open,
-        name_kind(Claim, Own),
-        name_kind(Rival, Other),
-        Other \== none,
-        ( Own == Other -> Doubt = 0 ; \+ msort([Own, Other], [person, place]), Doubt = 0.3 )
+        name_doubt(Claim, Rival, Doubt)
     ;   Relation == clash
     ->  Doubt = 0
     ;   \+ spelt_by(span(Claim), Rival),
@@ -163,6 +175,29 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
         block_under(_, Role, Label, _)
     ->  Handicap is Doubt+0.3
     ;   Handicap = Doubt
+    ).
+
+% The parser knows few small places, but their preposition shows them.
+name_doubt(Claim, Rival, Doubt) :-
+    name_kind(Claim, Own),
+    name_kind(Rival, Other),
+    (   placed_by(Claim, Preposition), placed_by(Rival, Preposition),
+        Rival = detail(_, First-Last, _, _), \+ is_role(First, Last)
+    ->  Doubt = 0
+    ;   Other \== none,
+        ( Own == Other -> Doubt = 0 ; \+ msort([Own, Other], [person, place]), Doubt = 0.3 )
+    ).
+
+placed_by(detail(_, First-_, _, _), Preposition) :-
+    Before is First-1,
+    lemma(Before, Preposition),
+    once(( place_preposition(Preposition) ; site_preposition(Preposition) )).
+
+% Neither "nine hospitals" for "304 patients", nor "0.58" for "30%".
+measure_other_things(Claim, Rival) :-
+    (   counted_noun(Claim, Own), counted_noun(Rival, Other)
+    ->  noun_class(Own, Class), noun_class(Other, Else), Class \== Else, memberchk(person, [Class, Else])
+    ;   is_share(Claim), \+ is_share(Rival), \+ in_block(Rival, cell)
     ).
 
 overlap(detail(_, _, _, date(_, Time)), detail(_, _, _, date(_, Other))) :-
@@ -216,15 +251,16 @@ fit(Detail, Words, Fit) :-
     length(Words, Count),
     Fit is Covered + 2*Affinity/max(Count, 4).
 
-%!  relative_date(+Span, -Date) is semidet.
-%   The words Span, such as "nine days later", name no date but stand for Date.
-relative_date(From-To, Date) :-
+%!  stated_value(+Span, -Value) is semidet.
+%   The words Span say little by themselves, and stand for Value: "nine days later" for a date, or
+%   a cell's "8.4" for "£8.4 million".
+stated_value(From-To, Value) :-
     sentence_of(From, Sentence),
     Detail = detail(time, From-To, _, _),
-    value_in(Sentence, Detail),
-    is_relative(Detail),
-    !,
-    detail_said(Detail, said(Date, _)).
+    (   value_in(Sentence, Detail), is_relative(Detail)
+    ->  detail_said(Detail, said(Value, _))
+    ;   scaled_cell(From, Value)
+    ).
 
 %!  clash_proof(+Sentences, +Claim, +Rival, -Proof) is det.
 %   The rules' proof that the two values differ, or [] if they only differ in their words.

@@ -1,4 +1,4 @@
-:- module(tacte_summary_step, [summary_step/5, summary_details/5, doubt_threshold/1]).
+:- module(tacte_summary_step, [summary_step/3, doubt_threshold/1]).
 
 /** <module> The wording step, as a summary needs it
 
@@ -13,18 +13,19 @@ A trial is trial(Sentences, Choices, Wording, Score), where a choice is Claim-Ri
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
-:- use_module('../theories/words/lexicon').
 :- use_module(block_wording).
 :- use_module(detail_mentions).
-:- use_module(details).
+:- use_module(figure_notes).
 :- use_module(judging).
 :- use_module(loose_figures).
-:- use_module(loose_times).
+:- use_module(loose_sums).
 :- use_module(offers).
+:- use_module(overstating).
 :- use_module(rivals).
 :- use_module(slots).
 :- use_module(stating).
 :- use_module(wording).
+:- use_module(workings).
 
 :- editable doubt_threshold/1.
 
@@ -35,21 +36,25 @@ doubt_threshold(0.33).
 
 most_corrections(4).
 
-%!  summary_step(+Text, +Near, +Far, +Hyp, -Outcome) is det.
+%!  summary_step(+Evidence, +Hyp, -Outcome) is det.
 %   Outcome is read(Standing, Sentences, Score, Proof), wants(Question) as in judging.pl, or `none`
-%   when the model cannot read Hyp. Standing is `accepted`, `doubted` or `corrected`. The sentences
-%   Far include those Near, and are read only if these leave a doubt.
-summary_step(Text, Near, Far, Hyp, Outcome) :-
-    (   with_judge(reading(case(Text, Near, Far, Hyp)), Found)
+%   when the model cannot read Hyp. Standing is `accepted`, `doubted`, `corrected` or, with no
+%   Score, `overstated`. Evidence is evidence(Text, Near, Wider, All): each list of sentences in
+%   Wider is read only if those Near leave a doubt, and All has them all.
+summary_step(evidence(Text, Near, Wider, All), Hyp, Outcome) :-
+    (   with_judge(reading(case(Text, Near, All, Hyp), Wider), Found)
     ->  Outcome = Found
     ;   Outcome = none
     ).
 
-reading(Case, Read) :-
+reading(case(_, Near, _, Hyp), _, read(overstated, Near, null, [Step])) :-
+    overstatement(Near, Hyp, Step),
+    !.
+reading(Case, Wider, Read) :-
     Case = case(_, Near, _, _),
     trial(Case, Near, [], Plain),
     (   is_doubted(Plain)
-    ->  once(after_doubt(Case, Plain, Read))
+    ->  once(after_doubt(Case, Wider, Plain, Read))
     ;   unless_overlooked(Case, Plain, Read)
     ).
 
@@ -60,24 +65,25 @@ unless_overlooked(Case, Plain, Read) :-
     ).
 
 % Where the source plainly states another value, neither more evidence nor a sum excuses the claim.
-after_doubt(Case, trial(_, _, _, [_, Denied|_]), Read) :-
+after_doubt(Case, _, trial(_, _, _, [_, Denied|_]), Read) :-
     Denied > 0.6,
     corrections(Case, 0.05, Choices),
     limit(2, member(_-Choice, Choices)),
     rival_trial(Case, Choice, Trial),
     entailed(Trial, Share), Share >= 0.85,
     trial_read(corrected, Case, Trial, Read).
-after_doubt(Case, _, Read) :-
+after_doubt(Case, _, _, Read) :-
     derived(Case, Read).
-after_doubt(Case, trial(_, _, _, [_, Denied|_]), Read) :-
-    Case = case(_, _, Far, _),
-    trial(Case, Far, [], Trial),
+after_doubt(Case, Wider, _, Read) :-
+    reckoned(Case, Wider, Read).
+after_doubt(Case, Wider, trial(_, _, _, [_, Denied|_]), Read) :-
+    Denied < 0.97,
+    member(Sentences, Wider),
+    trial(Case, Sentences, [], Trial),
     \+ is_doubted(Trial),
     entailed(Trial, Share), Share >= Denied,        % the model reads a long text less closely
     unless_overlooked(Case, Trial, Read).
-after_doubt(Case, _, Read) :-
-    reckoned(Case, Read).
-after_doubt(Case, Plain, Read) :-
+after_doubt(Case, _, Plain, Read) :-
     (   correction(Case, Plain, Trial)
     ->  trial_read(corrected, Case, Trial, Read)
     ;   trial_read(doubted, Case, Plain, Read)
@@ -87,28 +93,15 @@ is_doubted(trial(_, _, _, [_, Contradicted, Open|_])) :-
     latest(doubt_threshold(Threshold)),
     Contradicted + 0.4*Open > Threshold.
 
-unwritten(case(_, _, Far, Hyp), Claim) :-
-    memo(Hyp, ( claim_details(Hyp, Claims), member(Claim, Claims), \+ written_in(Far, Claim) )).
-
-may_be_reckoned(Near, Far, Claim) :-
-    once(( is_reckoned(Near, Far, Claim) ; \+ is_chance(Claim), is_derived(Near, Claim) )).
-
-is_reckoned(Near, Far, Claim) :-
-    values_among(Far, Details),
-    once(( reckoned_figure(Details, _, Claim) ; reckoned_time(Near, Far, Claim) )).
-
-is_derived(Sentences, Claim) :-
-    Claim = detail(_, First-_, _, _),
-    document_of(First, Hyp),
-    derived_offers(Sentences, Hyp, Claim, Offers),
-    once(( member(Offer, Offers), gives(Offer) )).
+unwritten(case(_, _, All, Hyp), Claim) :-
+    memo(Hyp, ( claim_details(Hyp, Claims), member(Claim, Claims), \+ written_in(All, Claim) )).
 
 % The rules derive or convert the value, and the model finds its slot.
 derived(Case, read(accepted, Near, Score, Proof)) :-
     Case = case(Text, Near, _, Hyp),
-    once((   unwritten(Case, Claim), \+ is_chance(Claim), is_derived(Near, Claim)
+    once((   unwritten(Case, Claim), is_derived(Near, Claim)
          ;   claim_details(Hyp, Claims), member(Claim, Claims), Claim \= detail(name, _, _, _),
-             written_in(Near, Claim), \+ spelt_by(Near, Claim)
+             is_precise(Claim), written_in(Near, Claim), \+ spelt_by(Near, Claim)
          )),
     wording_step(Text, Near, Hyp, Outcome),
     (   Outcome = wants(Question)
@@ -117,21 +110,28 @@ derived(Case, read(accepted, Near, Score, Proof)) :-
     ).
 
 % The model cannot reckon, so it judges the rest of the claim.
-reckoned(Case, read(accepted, Sentences, Score, Proof)) :-
-    Case = case(Text, Near, Far, Hyp),
-    findall(Claim, ( unwritten(Case, Claim), is_reckoned(Near, Far, Claim) ), Reckoned),
-    Reckoned \== [],
-    maplist(vague_edit, Reckoned, Edits),
+reckoned(Case, Wider, read(accepted, Sentences, Score, Proof)) :-
+    Case = case(_, Near, All, Hyp),
+    findall(Claim-Working, ( unwritten(Case, Claim), once(working(Near, All, Claim, Working)) ),
+            Reckoned),
+    pairs_keys_values(Reckoned, [Claim|Claims], Workings),
+    maplist(vague_edit, [Claim|Claims], Edits),
     edited_claim(Hyp, Edits, Wording),
-    member(Sentences, [Near, Far]),
-    premise(Text, Sentences, Hyp, Premise),
-    judged(Hyp, Premise, Wording, Score),
+    findall(Word, ( member(working(_, Operands), Workings),
+                    member(detail(_, Word-_, _, _), Operands) ),
+            Words),
+    member(Read, [Near|Wider]),
+    with_sentences_of(Words, Read, Sentences),
+    score(Case, Sentences, Wording, Score),
     Score = [Share|_], Share >= 0.6,
     !,
-    findall(step(could_be_reckoned(span(First, Last)), asserted, []),
-            member(detail(_, First-Last, _, _), Reckoned),
-            Steps),
+    maplist(working_step, [Claim|Claims], Workings, Steps),
     append(Steps, [step(model_accepts(Wording, Score), asserted, [])], Proof).
+
+with_sentences_of(Words, Sentences, All) :-
+    maplist(sentence_of, Words, Own),
+    append(Own, Sentences, Both),
+    with_labels(Both, All).
 
 vague_edit(Claim, swap(First, Last, Words)) :-
     Claim = detail(_, First-Last, _, What),
@@ -145,18 +145,23 @@ vague_edit(Claim, swap(First, Last, Words)) :-
 
 % The model also accepts the price of one in the place of the price of two.
 corrections(Case, Margin, Choices) :-
-    Case = case(_, _, Far, Hyp),
-    rivals(Far, Hyp, Ranked),
+    Case = case(_, _, All, Hyp),
+    rivals(All, Hyp, Ranked),
     most_corrections(Most),
     findall(Gain-(Claim-Rival),
             limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > Margin,
-                          \+ ( unwritten(Case, Claim), may_come_from(Case, Rival, Claim) ) )),
+                          \+ may_come_from(Case, Rival, Claim) )),
             Choices).
 
-may_come_from(case(_, Near, Far, _), Rival, Claim) :-
-    (   asks_for_a_sum(Claim), ( \+ asks_for_a_sum(Rival) ; is_reckoned(Near, Far, Claim) )
-    ;   values_among(Far, Details), reckoned_figure(Details, Rival, Claim)
-    ;   detail_sort(Claim, date), reckoned_time(Near, Far, Claim)
+may_come_from(Case, Rival, Claim) :-
+    Case = case(_, Near, All, _),
+    (   unwritten(Case, Claim), asks_for_a_sum(Claim), \+ asks_for_a_sum(Rival)
+    ;   once(( unwritten(Case, Claim) ; asks_for_a_sum(Claim) )),
+        working(Near, All, Claim, working(Operation, Operands)),
+        (   Operation == moved
+        ;   Operation \== elapsed, memberchk(Rival, Operands)
+        ;   unwritten(Case, Claim), asks_for_a_sum(Claim)
+        )
     ),
     !.
 
@@ -167,10 +172,10 @@ correction(Case, trial(_, _, _, [_, Denied|_]), Trial) :-
     (   member(_-Choice, Choices), rival_trial(Case, Choice, Trial), entailed(Trial, Share),
         Share >= 0.9
     ;   aggregate_all(max(Share, Each),
-                      ( member(_-Choice, Choices), rival_trial(Case, Choice, Each),
+                      ( member(Gain-Choice, Choices), Gain > 0, rival_trial(Case, Choice, Each),
                         entailed(Each, Share) ),
                       max(Best, Trial)),
-        Best >= 0.7
+        Best >= 0.8
     ;   Denied > 0.7,
         member(Gain-Choice, Choices), Gain > 0.1,
         rival_trial(Case, Choice, Trial),
@@ -188,14 +193,14 @@ overlooked(Case, Plain, Trial) :-
     ->  Share > 0.9
     ;   is_surer(Trial, Plain)
     ->  true
-    ;   Gain > 0.5, Share > 0.97
+    ;   Claim = detail(Kind, _, _, _), Kind \== time, Gain > 0.5, Share > 0.97
     ).
 
 is_suspect(Case, Claim, Gain) :-
     Case = case(_, Near, _, _),
     (   unwritten(Case, Claim)
     ->  Claim \= detail(name, _, _, _), is_precise(Claim),
-        \+ ( \+ is_chance(Claim), is_derived(Near, Claim) )
+        \+ is_derived(Near, Claim)
     ;   Claim = detail(name, _, _, _)
     ->  Gain > 0.5
     ;   true
@@ -212,16 +217,20 @@ entailed(trial(_, _, _, [Share|_]), Share).
 rival_trial(Case, Choice, Trial) :-
     Case = case(_, Near, _, _),
     Choice = _-detail(_, First-_, _, _),
-    sentence_of(First, Sentence),
-    with_labels([Sentence|Near], Sentences),
+    with_sentences_of([First], Near, Sentences),
     trial(Case, Sentences, [Choice], Trial).
 
-trial(case(Text, _, _, Hyp), Sentences, Choices, trial(Sentences, Choices, Wording, Score)) :-
+trial(Case, Sentences, Choices, trial(Sentences, Choices, Wording, Score)) :-
+    Case = case(_, _, _, Hyp),
     findall(Edit,
             ( member(Claim-Rival, Choices), rival_edit(Claim, Rival, Edit) ),
             Edits),
-    premise(Text, Sentences, Hyp, Premise),
     edited_claim(Hyp, Edits, Wording),
+    score(Case, Sentences, Wording, Score).
+
+score(case(Text, _, _, Hyp), Sentences, Wording, Score) :-
+    memo(Hyp, figure_notes(Sentences, Hyp, Notes)),
+    premise(Text, Sentences, Hyp, Notes, Premise),
     judged(Hyp, Premise, Wording, Score).
 
 rival_edit(Claim, Rival, Edit) :-
@@ -236,12 +245,12 @@ rival_edit(Claim, Rival, Edit) :-
     ;   swap_edit(Claim, offer(clash, written(Rival), What), Edit)
     ).
 
-trial_read(Standing, case(_, _, Far, _), trial(Sentences, Choices, Wording, Score),
+trial_read(Standing, case(_, _, All, _), trial(Sentences, Choices, Wording, Score),
            read(Standing, Sentences, Score, Proof)) :-
     (   Choices = [Claim-Rival]
     ->  Claim = detail(_, First-Last, _, _),
         Rival = detail(_, From-To, _, _),
-        clash_proof(Far, Claim, Rival, Clash),
+        clash_proof(All, Claim, Rival, Clash),
         Proof = [ step(replaces(span(From, To), span(First, Last)), asserted, Clash),
                   step(model_accepts(Wording, Score), asserted, []) ]
     ;   Proof = [step(model_finds(Score), asserted, [])]
@@ -249,8 +258,6 @@ trial_read(Standing, case(_, _, Far, _), trial(Sentences, Choices, Wording, Scor
 
 tacte_proof:phrasing(replaces(Rival, Claim),
                      ["the source has ", Rival, " in the place of ", Claim]).
-tacte_proof:phrasing(could_be_reckoned(Words),
-                     [Words, " is not written, but a sum of the evidence's values gives it"]).
 tacte_proof:phrasing(model_accepts(Wording, [Share|_]),
                      ["the model reads the evidence as saying \"", Wording, "\" (",
                       percent(Share), ")"]).
@@ -258,59 +265,3 @@ tacte_proof:phrasing(model_finds([Entailed, Contradicted, Open|_]),
                      ["the model reads the evidence as saying the claim (", percent(Entailed),
                       "), denying it (", percent(Contradicted), ") or neither (",
                       percent(Open), ")"]).
-
-%!  summary_details(+Sources, +Sentences, +Hyp, +Read, -Details) is det.
-%   A dict for each detail of Hyp, after the Read of summary_step/5 or `none`. One that no source
-%   writes is `absent` only if no sum could give it either. Else it is left to the wording.
-summary_details(Sources, Sentences, Hyp, Read, Details) :-
-    ( Read = read(Standing, _, _, Proof) -> true ; Standing = doubted, Proof = [] ),
-    claim_details(Hyp, Claims),
-    convlist(detail_json(Sources, Sentences, Standing-Proof), Claims, Details).
-
-detail_json(Sources, Sentences, Standing-Proof, Claim, Json) :-
-    Claim = detail(Kind, First-Last, _, _),
-    (   memberchk(step(replaces(span(From, To), span(First, Last)), _, _), Proof)
-    ->  words_json(From-To, Instead),
-        ( relative_date(From-To, Date) -> true ; Date = null ),
-        Status = _{kind: Kind, status: differs, instead: Instead, value: Date}
-    ;   is_given(Sources, Sentences, Proof, Claim)
-    ->  Status = _{kind: Kind, status: follows}
-    ;   is_precise(Claim),
-        ( is_label(Claim) -> Standing \== accepted ; true ),
-        \+ may_be_given(Sources, Sentences, Claim),
-        Status = _{kind: Kind, status: absent}
-    ),
-    words_json(First-Last, Words),
-    put_dict(Status, Words, Json).
-
-% A score or a version may be spelt in other ways.
-is_label(detail(quantity, First-Last, _, What)) :-
-    once(( What = code(_) ; span_text(First, Last, Words), sub_string(Words, _, _, _, "-") )).
-
-is_given(Sources, Sentences, Proof, Claim) :-
-    Claim = detail(_, First-_, _, _),
-    document_of(First, Hyp),
-    (   written_in(Sentences, Claim)
-    ;   shown_words(Claim, Span), memberchk(step(offered(_, _, Span), _, _), Proof)
-    ;   document_details(Hyp, Known), memberchk(Claim, Known),
-        member(Text, Sources), \+ absent_detail(Text, Sentences, Hyp, Claim)
-    ),
-    !.
-
-may_be_given(Sources, Sentences, Claim) :-
-    Claim = detail(Kind, First-Last, _, _),
-    (   may_be_reckoned(Sentences, Sentences, Claim)
-    ;   First == Last, sentence_of(First, First), lower(First, Lower), known_word(_, Lower)
-    ;   member(Text, Sources),
-        (   memberchk(Kind, [name, place])      % given more fully than the source gives it
-        ->  between(First, Last, Word), pos(Word, propn), has_lemma(Text, Word)
-        ;   forall(( between(First, Last, Word),
-                     ( has_digit(Word) ; pos(Word, num) ; pos(Word, propn) ) ),
-                   has_lemma(Text, Word))
-        )
-    ),
-    !.
-
-has_lemma(Text, Word) :-
-    lemma(Word, Lemma),
-    once(lemma_in(Text, Lemma, _)).

@@ -1,0 +1,18 @@
+:- module(tacte_certainty_words, [assuring_word/1, reserving_word/1]).
+
+/** <module> Words by which a summary may sound surer than its source */
+
+:- use_module('../prolog/tacte/rule_sets').
+:- use_module('../prolog/tacte/shorthand').
+
+:- editable assuring_word/1, reserving_word/1.
+
+%!  assuring_word(?Word) is nondet.
+%   Word says that something is beyond doubt.
+assuring_word(definitely/certainly/undoubtedly/unquestionably/conclusively/definitively/inevitably).
+assuring_word(prove/proven/confirm/guarantee).
+
+%!  reserving_word(?Word) is nondet.
+%   Word says that something may not be so.
+reserving_word(may/might/could/possibly/probably/perhaps/possible/likely/apparently/reportedly).
+reserving_word(allegedly/appear/seem/suggest/suspect/believe/think/unconfirmed/tentatively).
