@@ -1,16 +1,20 @@
-:- module(tacte_certainty_words, [assuring_word/1, reserving_word/1]).
+:- module(tacte_certainty_words, [assuring_word/1, foretelling_word/1, reserving_word/1]).
 
 /** <module> Words by which a summary may sound surer than its source */
 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable assuring_word/1, reserving_word/1.
+:- editable assuring_word/1, foretelling_word/1, reserving_word/1.
 
 %!  assuring_word(?Word) is nondet.
 %   Word says that something is beyond doubt.
 assuring_word(definitely/certainly/undoubtedly/unquestionably/conclusively/definitively/inevitably).
 assuring_word(prove/proven/confirm/guarantee).
+
+%!  foretelling_word(?Word) is nondet.
+%   Word says that something is to come, with no doubt.
+foretelling_word(will/shall).
 
 %!  reserving_word(?Word) is nondet.
 %   Word says that something may not be so.

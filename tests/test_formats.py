@@ -41,6 +41,27 @@ def test_a_pdf_keeps_its_pages_and_its_unruled_tables_but_not_its_page_numbers()
     assert "Annual report" not in second
 
 
+def test_a_pdf_table_may_be_as_tight_as_prose(tmp_path):
+    placed = [
+        (700, [(72, "Site"), (103, "2024"), (129, "2023")]),
+        (686, [(72, "Leeds"), (103, "45.0"), (129, "41.5")]),
+        (660, [(72, "The mill was sold to a firm"), (193, "from")]),
+        (648, [(72, "the north of the country in the spring of that year.")]),
+    ]
+    shown = " ".join(f"BT /F 10 Tf {x} {y} Td ({s}) Tj ET" for y, row in placed for x, s in row)
+    (tmp_path / "tight.pdf").write_text(
+        "%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n"
+        "2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj\n"
+        "3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources"
+        "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj\n"
+        f"4 0 obj <</Length {len(shown)}>> stream\n{shown}\nendstream endobj\n"
+        "trailer\n<</Root 1 0 R>>\n"
+    )
+    found = said(read_document(tmp_path / "tight.pdf"))
+    assert found["41.5"] == ["Leeds", "2023", "Site"]
+    assert any("firm from the north" in text for text in found)
+
+
 def test_a_page_is_what_a_reader_sees(tmp_path):
     html = """<head><title>No</title><script>no()</script></head><nav>No</nav><!-- No -->
         <p>It wasn&rsquo;t <a href="/no">sold</a> <del>no</del>for 5*3*2 &lt;script&gt;.

@@ -14,7 +14,7 @@ from tacte.errors import InputError
 
 _UNSEEN = "head, script, style, template, noscript, svg, iframe, nav, del, s, strike, [hidden]"
 _UNSEEN_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden|line-through", re.IGNORECASE)
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _TABLE_PARTS = ["tr", "td", "th"]
 _WIDEST_SPAN = 50
 
@@ -29,7 +29,7 @@ def from_html(page: str | bytes) -> str:
         unseen.extract()
     for raised in soup.find_all("sup"):
         if (digits := raised.get_text().strip()).isdecimal():
-            raised.replace_with(digits.translate(_RAISED))
+            raised.replace_with(digits.translate(RAISED))
     for table in [table for table in soup.find_all("table") if _only_lays_out(table)]:
         own = [part for part in table.find_all(_TABLE_PARTS) if part.find_parent("table") is table]
         for part in [table, *own]:

@@ -52,6 +52,7 @@ _KEY = re.compile(
     (?:\ [\[(](?P<stamp>{_MOMENT})[\])])? \ ?:\s+(?=\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_DASH = re.compile(r"\s+[-–—]\s+(?=[A-Z\d$£€])")
 _OPEN_TASK = re.compile(r"(?:\[ \]|☐)(?=\s+\S)")
 _ANSWER = re.compile(
     r"""(?: yes|no|y|n|true|false|none|nil|n/?a|unknown|pending|denied|declined|refused|negative
@@ -98,6 +99,8 @@ def labelled(line: str, bold: int = 0, *, among_fields: bool = False) -> Labelle
         labels.append(Label("key", *key.span("key")))
         labels += [Label("stamp", *key.span("stamp"))] if key["stamp"] else []
         rest = key.end()
+    elif bold and not labels and (dash := _DASH.match(line, bold)):
+        return Labelled([Label("key", 0, bold)], dash.end())
     return Labelled(labels, rest) if labels else None
 
 

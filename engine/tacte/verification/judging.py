@@ -52,7 +52,9 @@ class Judge:
                 claim = self._estimated(claim, found, reading.document)
                 if found.is_overstated:
                     words = _placed(found.proof, asked)[0].words
-                    claim = replace(claim, doubted=tuple(w for w in words if w.side == "hypothesis"))
+                    claim = replace(
+                        claim, doubted=tuple(w for w in words if w.side == "hypothesis")
+                    )
                 else:
                     claim = self._located(claim, asked, reading.document, parts)
             elif asked.assumption:
@@ -139,7 +141,11 @@ class Judge:
         supports: bool | None = bool(real and bearing)
         if supports and self._proof(stored, queries, real).label != "entailment":
             found = estimate(self._library, stored, asked.hypothesis.text, queries, real)
-            if found.is_doubted or found.is_overstated or any(detail.status != "follows" for detail in found.details):
+            if (
+                found.is_doubted
+                or found.is_overstated
+                or any(detail.status != "follows" for detail in found.details)
+            ):
                 supports = False
             elif not found.is_neural:
                 supports = None

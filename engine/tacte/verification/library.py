@@ -27,7 +27,7 @@ class Wording(NamedTuple):
 
     standing: Literal["accepted", "doubted", "corrected", "overstated"]
     scores: Sequence[float]
-    """The probabilities of entailment, contradiction and neither, unless it is overstated."""
+    """The probabilities of entailment, contradiction and neither."""
     proof: tuple[Step, ...]
     details: tuple[Detail, ...]
     units: list[Unit]
@@ -111,7 +111,7 @@ class Library:
         names = [unit.source for unit in nearest]
         details = tuple(self._detail(each, names) for each in found["details"])
         read = [u for u in nearest if self._doc(u.source) + 1 + u.sentences[0] in found["read"]]
-        return Wording(found["standing"], (found["score"] or ())[:3], proof, details, read)
+        return Wording(found["standing"], found["score"][:3], proof, details, read)
 
     def details(self, claim: int, nearest: Sequence[Unit]) -> tuple[Detail, ...]:
         """The claim's details, with no model to tie them to a slot."""

@@ -23,6 +23,7 @@ _HEADING_COUNT = 0.4  # of a word in a heading above, beside one of the unit its
 _SHORTLIST = 30
 _LONGEST_POSTINGS = 500
 _WIDEST_ROW = 6
+_POINTING = {"he", "she", "it", "they", "his", "her", "its", "their", "this", "that"}
 _CONTENT = {"NOUN", "PROPN", "VERB", "ADJ", "NUM", "ADV", "X"}
 
 
@@ -105,8 +106,8 @@ class SourceIndex:
             found[4:4] = chain(*near)
         chosen: list[Unit] = []
         for unit in found:
-            before = self._sources[unit.source].antecedent(unit) if len(chosen) < 2 else None
-            for each in filter(None, (unit, before)):
+            tied = self._sources[unit.source].tied_to(unit) if len(chosen) < 2 else []
+            for each in (unit, *tied):
                 fits = sum(other.length for other in chosen) + each.length <= reach.words
                 chosen += [each] if each not in chosen and (fits or len(chosen) < 2) else []
         return chosen
@@ -115,7 +116,9 @@ class SourceIndex:
         """The unbroken run of about so many words around a unit, the nearest first."""
         units = self._sources[unit.source].units
         at = bisect_left(units, unit)
-        places = sorted(range(max(at - words, 0), min(at + words, len(units))), key=lambda n: abs(n - at))
+        places = sorted(
+            range(max(at - words, 0), min(at + words, len(units))), key=lambda n: abs(n - at)
+        )
         lengths = accumulate(units[place].length for place in places)
         return [units[place] for place, n in zip(places, lengths, strict=True) if n <= words]
 
@@ -197,15 +200,25 @@ class _Source:
         under = self._block(unit.sentences[0]).under
         return next((scope for scope in under if scope.role == "heading"), None)
 
-    def antecedent(self, unit: Unit) -> Unit | None:
-        """The sentence before, if this one opens with a word that points back to it."""
+    def tied_to(self, unit: Unit) -> list[Unit]:
+        """The sentence that this one leans on, and the next of its block if that leans on it."""
         at = bisect_left(self.units, unit)
-        points_back = any(
-            word.lemma in ("he", "she", "it", "they", "his", "her", "its", "their", "this", "that")
-            and word.relation.startswith(("nsubj", "nmod:poss", "det"))
+        before = self.units[at - 1 : at] if at and self._points_back(unit) else []
+        return before + [
+            each
+            for each in self.units[at + 1 : at + 2]
+            if self._block(each.sentences[0]) == self._block(unit.sentences[0])
+            and (self._points_back(each) or any(map(self._is_fragment, (unit, each))))
+        ]
+
+    def _points_back(self, unit: Unit) -> bool:
+        return any(
+            word.lemma in _POINTING and word.relation.startswith(("nsubj", "nmod:poss", "det"))
             for word in self._words(unit)[:4]
         )
-        return self.units[at - 1] if at and points_back else None
+
+    def _is_fragment(self, unit: Unit) -> bool:
+        return not any(word.relation.startswith("nsubj") for word in self._words(unit))
 
     def unit_at(self, offset: int) -> Unit:
         return self.units[min(bisect_right(self._ends, offset), len(self.units) - 1)]

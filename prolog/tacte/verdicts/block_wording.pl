@@ -81,7 +81,7 @@ scope_wording(Say, From-To, [Words, Stop, " "]) :-
 worded(cell, Say, Block, Words, [Row|Wording]) :-
     !,
     cell_value(Block, Words, Value),
-    (   label(Say, Block, row, Row) -> true ; Row = "It" ),
+    row_wording(Say, Block, Row),
     (   dated_column(Block, Column, _)
     ->  Wording = [" in ", Column, " was ", Value, Trend, "."],
         (   trend(Block, Trend) -> true ; Trend = "" )
@@ -100,6 +100,17 @@ worded(_, Say, Block, Words, [When, Label, Ended]) :-
     ;   Label = []
     ),
     ended(Words, Ended).
+
+% A bare number needs the head of its own column, as in "Year 3".
+row_wording(Say, Block, Wording) :-
+    (   label(Say, Block, row, Row)
+    ->  (   block_under(Block, row, Label, Label), number_at(Label, Number), Number < 1000,
+            label(Say, Label, column, Head)
+        ->  Wording = [Head, " ", Row]
+        ;   Wording = Row
+        )
+    ;   Wording = "It"
+    ).
 
 %!  dated_column(+Cell, -Column, -Time) is semidet.
 %   The words Column over Cell hold the date Time.

@@ -1,6 +1,6 @@
 :- module(tacte_loose_figures,
-          [ spelt_by/2, one_figure/2, counted_noun/2, dimension/2, same_dimension/2, is_share/1,
-            is_bare/1, has_digit/1
+          [ spelt_by/2, one_figure/2, figure_of/2, counted_noun/2, dimension/2, same_dimension/2,
+            is_share/1, is_bare/1, has_digit/1
           ]).
 
 /** <module> The figures of a detail, read loosely
@@ -32,10 +32,16 @@ has_word(Sentences, Lower) :-
 
 %!  one_figure(+Detail, -Figure) is semidet.
 %   The quantity or length Detail has just one Figure: Value-Step, with the unit of its last digit.
-one_figure(detail(Kind, First-Last, _, What), Figure) :-
+one_figure(Detail, Figure) :-
+    findall(Each, figure_of(Detail, Each), [Figure]).
+
+%!  figure_of(+Detail, -Figure) is nondet.
+%   The same for each of several, as in "64/100".
+figure_of(detail(Kind, First-Last, _, What), Figure) :-
     ( Kind == quantity -> true ; What = length(_, _) ),
     findall(Each, figure_in(First, Last, Each), Figures),
-    sort(1, @<, Figures, [Figure]).
+    sort(1, @<, Figures, Distinct),
+    member(Figure, Distinct).
 
 %!  counted_noun(+Detail, -Lemma) is semidet.
 %   Detail is a number of such things.

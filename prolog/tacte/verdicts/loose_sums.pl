@@ -8,6 +8,7 @@ for it, or its result has too many digits to come by chance. This proves nothing
 
 :- use_module('../../../ontology/tables').
 :- use_module('../text').
+:- use_module(block_wording).
 :- use_module(loose_figures).
 
 % A table may be one sentence, and any two figures are combined.
@@ -21,7 +22,7 @@ reckoned_figure(Details, Claim, working(Operation, Operands)) :-
     findall(Scale, scale(Claim, Claimed, Scale), Scales),
     most_figures(Most),
     findall(Detail-Value,
-            limit(Most, ( member(Detail, Details), one_figure(Detail, Value-_), Value > 0 )),
+            limit(Most, ( member(Detail, Details), figure_of(Detail, Value-_), Value > 0 )),
             Given),
     result(Claim, Given, Operation, Operands, Result),
     once(( member(Scale, Scales), abs(Result*Scale-Claimed) =< Slack )),
@@ -107,7 +108,7 @@ is_meant(Operation, [Operand], Claim) :-
 is_meant(Operation, Operands, Claim) :-
     memberchk(Operation, [sum, difference]),
     Operands = [One, Other|_],
-    same_dimension(One, Other),
+    once(( same_dimension(One, Other) ; is_bare(Other), dimension(One, money) )),
     once(( same_dimension(One, Claim) ; maplist(is_bare, Operands), \+ is_share(Claim) )),
     (   asks_for_a_sum(Claim), are_within(40, One, Other)
     ;   is_long(Claim)
@@ -197,7 +198,9 @@ is_precise(Detail) :-
     !.
 
 sentence_word(detail(_, First-_, _, _), Lemma) :-
-    sentence_of(First, Sentence),
+    sentence_of(First, Own),
+    with_labels([Own], Sentences),
+    member(Sentence, Sentences),
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
     lemma(Word, Lemma).

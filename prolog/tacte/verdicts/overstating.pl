@@ -1,4 +1,4 @@
-:- module(tacte_overstating, [overstatement/3]).
+:- module(tacte_overstating, [overstatement/4]).
 
 /** <module> A claim that is sure of what its evidence only supposes
 
@@ -11,17 +11,33 @@ The model often takes "proved" for "appeared".
 :- use_module('../text').
 :- use_module(evidence).
 
-%!  overstatement(+Sentences, +Hyp, -Step) is semidet.
+%!  overstatement(+Sentences, +Hyp, +Score, -Step) is semidet.
 %   Hyp has a word of certainty that none of Sentences has, and the nearest of them has a hedge.
-overstatement(Sentences, Hyp, step(sounds_surer(span(Word, Word), span(Hedge, Hedge)), asserted, [])) :-
-    word_in(Hyp, Word), is_a(assuring_word, Word), \+ negator(Word, _),
+%   "Will" against "may" counts only if the model, whose Score is for Hyp, is unsure.
+overstatement(Sentences, Hyp, [Entailed, Denied|_], step(Surer, asserted, [])) :-
+    Surer = sounds_surer(span(Word, Word), span(Hedge, Hedge)),
     \+ ( word_in(Hyp, Own), is_a(reserving_word, Own) ),
-    \+ ( member(Sentence, Sentences), word_of(Sentence, Other), is_a(assuring_word, Other),
-         \+ negator(Other, _), \+ ( dep(Other, mark, To), tag(To, 'TO') ) ),
-    findall(Each, word_in(Hyp, Each), Words),
-    nearest_first(Sentences, Words, [Nearest|_]),
-    word_of(Nearest, Hedge), is_a(reserving_word, Hedge),
+    (   word_in(Hyp, Word), assures(Word),
+        \+ ( member(Sentence, Sentences), word_of(Sentence, Other), assures(Other) ),
+        nearest_hedge(Sentences, Hyp, _, Hedge)
+    ;   Entailed < 0.9, Denied < 0.5,
+        word_in(Hyp, Word), is_a(foretelling_word, Word),
+        nearest_hedge(Sentences, Hyp, Nearest, Hedge), tag(Hedge, 'MD'),
+        \+ ( word_of(Nearest, Other), is_a(foretelling_word, Other) )
+    ),
     !.
+
+% Not "to confirm" or "has not confirmed".
+assures(Word) :-
+    is_a(assuring_word, Word),
+    \+ negator(Word, _),
+    \+ ( dep(Word, mark, To), tag(To, 'TO') ).
+
+nearest_hedge(Sentences, Hyp, Nearest, Hedge) :-
+    findall(Word, word_in(Hyp, Word), Words),
+    nearest_first(Sentences, Words, [Nearest|_]),
+    word_of(Nearest, Hedge),
+    is_a(reserving_word, Hedge).
 
 word_of(Sentence, Word) :-
     sentence(_, Sentence, Last),

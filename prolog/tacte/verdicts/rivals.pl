@@ -1,6 +1,6 @@
 :- module(tacte_rivals,
           [rivals/3, claim_details/2, values_among/2, written_in/2, stated_value/2,
-           is_read_as/2, is_relative/1, clash_proof/4]).
+           is_read_as/2, is_relative/1, in_one_row/3, clash_proof/4]).
 
 /** <module> The values of a source that may belong in the place of a claimed one
 
@@ -79,10 +79,11 @@ written_in(Sentences, Claim) :-
     !.
 
 %!  is_read_as(+Detail, +Claim) is semidet.
-%   The two dates most likely agree, though the rules may be unsure from when one counts.
+%   The date Detail most likely gives Claim, though the rules may be unsure from when one counts.
 is_read_as(detail(_, _, _, date(_, Time)), detail(_, _, _, date(_, Claimed))) :-
     likeliest_value(Time, Value), Value = interval(calendar, _, _, _),
-    likeliest_value(Claimed, Value).
+    likeliest_value(Claimed, Outer),
+    once(( Value == Outer ; surely_within(Value, Outer) )).
 
 % "Five days" is not written by "five people" or "five weeks".
 spelt_alike(Detail, Claim) :-
@@ -166,7 +167,9 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
         ->  \+ overlap(Claim, Rival), Doubt = 0.1
         ;   in_block(Rival, cell), \+ is_share(Rival)       % its unit stands in the head
         ->  Doubt = 0
-        ;   ( Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code) )
+        ;   (   Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code)
+            ;   dimension(Claim, money), is_bare(Rival)
+            )
         ->  Doubt = 0.2
         )
     ),
@@ -227,6 +230,13 @@ is_common(First, Last) :-
     forall(( between(First, Last, Word), lower(Word, Lower),
              atom_length(Lower, Length), Length > 4 ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
+
+%!  in_one_row(+Sentences, +Claim, +Rival) is semidet.
+%   The value Claim stands in another cell of the row that has Rival.
+in_one_row(Sentences, Claim, Rival) :-
+    values_among(Sentences, Details),
+    member(Detail, Details), same_row(Detail, Rival), stands_for(Sentences, Claim, Detail),
+    !.
 
 same_row(detail(_, One-_, _, _), detail(_, Other-_, _, _)) :-
     block_of(One, Cell), block_under(Cell, row, Row, _),

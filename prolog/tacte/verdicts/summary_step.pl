@@ -38,22 +38,22 @@ most_corrections(4).
 
 %!  summary_step(+Evidence, +Hyp, -Outcome) is det.
 %   Outcome is read(Standing, Sentences, Score, Proof), wants(Question) as in judging.pl, or `none`
-%   when the model cannot read Hyp. Standing is `accepted`, `doubted`, `corrected` or, with no
-%   Score, `overstated`. Evidence is evidence(Text, Near, Wider, All): each list of sentences in
-%   Wider is read only if those Near leave a doubt, and All has them all.
+%   when the model cannot read Hyp. Standing is `accepted`, `doubted`, `corrected` or `overstated`.
+%   Evidence is evidence(Text, Near, Wider, All): each list of sentences in Wider is read only if
+%   those Near leave a doubt, and All has them all.
 summary_step(evidence(Text, Near, Wider, All), Hyp, Outcome) :-
     (   with_judge(reading(case(Text, Near, All, Hyp), Wider), Found)
     ->  Outcome = Found
     ;   Outcome = none
     ).
 
-reading(case(_, Near, _, Hyp), _, read(overstated, Near, null, [Step])) :-
-    overstatement(Near, Hyp, Step),
-    !.
 reading(Case, Wider, Read) :-
-    Case = case(_, Near, _, _),
+    Case = case(_, Near, _, Hyp),
     trial(Case, Near, [], Plain),
-    (   is_doubted(Plain)
+    Plain = trial(_, _, _, Score),
+    (   overstatement(Near, Hyp, Score, Step)
+    ->  Read = read(overstated, Near, Score, [Step])
+    ;   is_doubted(Plain)
     ->  once(after_doubt(Case, Wider, Plain, Read))
     ;   unless_overlooked(Case, Plain, Read)
     ).
@@ -193,6 +193,8 @@ overlooked(Case, Plain, Trial) :-
     ->  Share > 0.9
     ;   is_surer(Trial, Plain)
     ->  true
+    ;   Case = case(_, _, All, _), in_one_row(All, Claim, Rival)
+    ->  Gain > 0.25, Share > 0.9
     ;   Claim = detail(Kind, _, _, _), Kind \== time, Gain > 0.5, Share > 0.97
     ).
 
