@@ -141,6 +141,7 @@ earlier_time(Time, Other) :-
 cell_figure(Block, Number) :-
     block(Block, Last, _),
     findall(Found, ( between(Block, Last, Word), number_at(Word, Found) ), [Number]),
+    Number >= 0,
     \+ ( between(Block, Last, Word), form(Word, Sign), memberchk(Sign, ['(', -]) ).
 
 number_at(Word, Number) :-

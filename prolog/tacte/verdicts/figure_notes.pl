@@ -56,6 +56,7 @@ note(Sentences, Hyp, Last, [Hedge, Multiple, " ", Base]) :-
     Ratio is Value/(Given*Factor),
     fits_bound(Bound, Ratio),
     once(( same_dimension(Detail, Other) ; is_bare(Other) )),
+    \+ ( counted_noun(Detail, Noun), counted_noun(Other, Else), Noun \== Else ),
     multiple_wording(Factor, Multiple),
     span_text(First, End, Base).
 note(Sentences, Hyp, Last, Parts) :-
@@ -63,7 +64,7 @@ note(Sentences, Hyp, Last, Parts) :-
     member(Cell, Sentences),
     block(Cell, Last, cell),
     cell_figure(Cell, Value),
-    once(cell_note(Degree, Cell, Value, Parts)).
+    once(cell_note(Degree, Hyp, Cell, Value, Parts)).
 note(Sentences, Hyp, Word, [Side]) :-
     comparison(Hyp, _),
     member(Sentence, Sentences),
@@ -144,13 +145,13 @@ comparison(Hyp, Degree) :-
     ->  Degree = comparative
     ).
 
-cell_note(Degree, Cell, Value, Parts) :-
+cell_note(Degree, Hyp, Cell, Value, Parts) :-
     ( Degree == superlative -> Lines = [column, row] ; Lines = [row] ),
     member(Line, Lines),
     peers(Cell, Line, Peers),
     (   Degree == superlative, Peers = [_, _|_]
     ->  pairs_values(Peers, Values),
-        rank(Cell, Value, Values, Parts)
+        rank(Hyp, Cell, Value, Values, Parts)
     ;   Line == row, Peers = [Other-Given], \+ dated_column(Cell, _, _),
         \+ is_earlier(Cell),
         once(block_under(Other, column, From, To)),
@@ -188,14 +189,27 @@ cell_form(Cell, Form) :-
     block(Cell, Last, _),
     findall(Lemma, ( between(Cell, Last, Word), \+ has_digit(Word), lemma(Word, Lemma) ), Form).
 
-rank(Cell, Value, Others, [Place, Superlative]) :-
+rank(Hyp, Cell, Value, Others, [Place, Superlative, Kind]) :-
     aggregate_all(count, ( member(Other, Others), Other > Value ), Above),
     aggregate_all(count, ( member(Other, Others), Other < Value ), Below),
     Above+Below > 0,
     ( Above =< Below -> Way-Beyond = up-Above ; Way-Beyond = down-Below ),
     rank_wording(Beyond, Place),
-    ( time_at(Cell, _) -> Scale = time ; Scale = any ),
-    way_wording(Scale, Way, _, Superlative).
+    superlative(Hyp, Cell, Way, Superlative),
+    (   block_under(Cell, unit, Corner, Corner), lemma(Corner, Noun), lemma_in(Hyp, Noun, _)
+    ->  atom_concat(' ', Noun, Kind)
+    ;   Kind = ''
+    ).
+
+% The claim's own word, if it suits what the cell measures.
+superlative(Hyp, Cell, Way, Words) :-
+    (   details_in(Cell, [Detail|_]), dimension(Detail, Dimension),
+        word_in(Hyp, Word), tag(Word, 'JJS'), lemma(Word, Lemma),
+        scale_end(Lemma, Attribute, Way), attribute_dimension(Attribute, Dimension)
+    ->  lower(Word, Words)
+    ;   ( time_at(Cell, _) -> Scale = time ; Scale = any ),
+        way_wording(Scale, Way, _, Words)
+    ).
 
 way(Value, Other, Way) :- ( Value > Other -> Way = up ; Value < Other, Way = down ).
 

@@ -22,7 +22,8 @@ reckoned_figure(Details, Claim, working(Operation, Operands)) :-
     findall(Scale, scale(Claim, Claimed, Scale), Scales),
     most_figures(Most),
     findall(Detail-Value,
-            limit(Most, ( member(Detail, Details), figure_of(Detail, Value-_), Value > 0 )),
+            limit(Most, ( member(Detail, Details), figure_of(Detail, Signed-_),
+                          Value is abs(Signed), Value > 0 )),
             Given),
     result(Claim, Given, Operation, Operands, Result),
     once(( member(Scale, Scales), abs(Result*Scale-Claimed) =< Slack )),
@@ -108,7 +109,7 @@ is_meant(Operation, [Operand], Claim) :-
 is_meant(Operation, Operands, Claim) :-
     memberchk(Operation, [sum, difference]),
     Operands = [One, Other|_],
-    once(( same_dimension(One, Other) ; is_bare(Other), dimension(One, money) )),
+    once(( same_dimension(One, Other) ; is_bare(Other), dimension(One, money(_)) )),
     once(( same_dimension(One, Claim) ; maplist(is_bare, Operands), \+ is_share(Claim) )),
     (   asks_for_a_sum(Claim), are_within(40, One, Other)
     ;   is_long(Claim)

@@ -182,6 +182,9 @@ alternative_text(quantity(quantity(amount(_, Number, _), _, _, _)), Number).
 tacte_proof:phrasing(offered(Relation, Offer, Claim), Parts) :-
     (   Offer = span(_, _), part_text(Offer, Words), part_text(Claim, Words)
     ->  Parts = ["the text has ", Offer]
+    ;   atomic(Offer), part_text(Claim, Quoted), atomics_to_string(['"', Offer, '"'], Own),
+        text_to_string(Quoted, Own)
+    ->  Parts = [Claim, " can be worked out"]
     ;   relation_english(Relation, English),
         Parts = [Offer, English, Claim]
     ).

@@ -119,7 +119,7 @@ ranked(Sentences, Hyp, Ranked) :-
               \+ memberchk(_-Rival, Held),
               may_replace(Sentences, Claim, Rival, Handicap),
               fit(Rival, Words, Fit),
-              ( member(Claim-Same, Held), same_row(Same, Rival) -> Bonus = 0.15 ; Bonus = 0 ),
+              ( is_easily_confused(Held, Claim, Rival) -> Bonus = 0.15 ; Bonus = 0 ),
               Gain is Fit+Bonus-Own-Handicap
             ),
             Found),
@@ -127,6 +127,17 @@ ranked(Sentences, Hyp, Ranked) :-
     findall(Gain-(Claim-Rival),
             distinct(Claim-Said, ( member(Gain-(Claim-Rival), Sorted), detail_said(Rival, Said) )),
             Ranked).
+
+% Two cells of a row, two days of a month, or two orders of the same digits.
+is_easily_confused(Held, Claim, Rival) :-
+    member(Claim-Same, Held), same_row(Same, Rival).
+is_easily_confused(Held, Claim, Rival) :-
+    \+ memberchk(Claim-_, Held),
+    Claim = detail(_, First-Last, _, _), Rival = detail(_, From-To, _, _),
+    between(First, Last, Word), between(From, To, Other),
+    once(( has_digit(Word) ; pos(Word, propn) )),
+    maplist(lower, [Word, Other], Forms), maplist(atom_codes, Forms, [Own, Codes]),
+    msort(Own, Sorted), msort(Codes, Sorted).
 
 %!  is_relative(+Detail) is semidet.
 %   Detail is such as "the day after", which is no wrong way to say "14 January".
@@ -168,7 +179,7 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
         ;   in_block(Rival, cell), \+ is_share(Rival)       % its unit stands in the head
         ->  Doubt = 0
         ;   (   Relation == open ; detail_sort(Claim, code) ; detail_sort(Rival, code)
-            ;   dimension(Claim, money), is_bare(Rival)
+            ;   dimension(Claim, money(_)), is_bare(Rival)
             )
         ->  Doubt = 0.2
         )

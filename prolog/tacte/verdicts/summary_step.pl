@@ -106,7 +106,15 @@ derived(Case, read(accepted, Near, Score, Proof)) :-
     wording_step(Text, Near, Hyp, Outcome),
     (   Outcome = wants(Question)
     ->  throw(unscored(Question))
-    ;   Outcome = wording(settled(entailment, _), Score, Proof)
+    ;   Outcome = wording(settled(entailment, _), Score, Steps),
+        maplist(without_quotations, Steps, Proof)
+    ).
+
+% The evidence is shown beside the working, and a quoted cell says nothing by itself.
+without_quotations(Step, Shown) :-
+    (   Step = step(model_reads(_, _, Wording, entailment, Share), Standing, [])
+    ->  Shown = step(model_accepts(Wording, [Share]), Standing, [])
+    ;   Shown = Step
     ).
 
 % The model cannot reckon, so it judges the rest of the claim.
@@ -143,14 +151,20 @@ vague_edit(Claim, swap(First, Last, Words)) :-
     ),
     vague_wording(Sort, Words).
 
-% The model also accepts the price of one in the place of the price of two.
+% The model also accepts the price of one in the place of the price of two. Where that is the best
+% rival, the others are no better.
 corrections(Case, Margin, Choices) :-
+    Case = case(_, _, _, Hyp),
+    memo(Hyp, likely_rivals(Case, Margin, Choices)).
+
+likely_rivals(Case, Margin, Choices) :-
     Case = case(_, _, All, Hyp),
     rivals(All, Hyp, Ranked),
     most_corrections(Most),
     findall(Gain-(Claim-Rival),
             limit(Most, ( member(Gain-(Claim-Rival), Ranked), Gain > Margin,
-                          \+ may_come_from(Case, Rival, Claim) )),
+                          \+ ( member(Better-(Claim-Operand), Ranked), Better >= Gain,
+                               may_come_from(Case, Operand, Claim) ) )),
             Choices).
 
 may_come_from(Case, Rival, Claim) :-
