@@ -78,7 +78,8 @@ fitting([Sentence|Sentences], Room, Fitting) :-
 %   The first sentences of Text that have Lemma, found through the index.
 sentences_with(Text, Lemma, Sentences) :-
     most_occurrences(Most),
-    findall(Sentence, ( limit(Most, lemma_in(Text, Lemma, Word)), sentence_of(Word, Sentence) ), All),
+    findall(Sentence, ( limit(Most, lemma_in(Text, Lemma, Word)), sentence_of(Word, Sentence) ),
+            All),
     sort(All, Sentences).
 
 claim_lemmas(Hyp, Lemmas) :-
@@ -99,7 +100,8 @@ nearest_first(Sentences, Words, Nearest) :-
 %   The Share of the content words among Words that Sentences have, in some form.
 covered_share(Sentences, Words, Share) :-
     stems(Words, Claimed),
-    findall(Word, ( member(First, Sentences), sentence(_, First, Last), between(First, Last, Word) ),
+    findall(Word,
+            ( member(First, Sentences), sentence(_, First, Last), between(First, Last, Word) ),
             All),
     stems(All, Known),
     ord_intersection(Claimed, Known, Shared),

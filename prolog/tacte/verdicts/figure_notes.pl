@@ -131,7 +131,10 @@ fits_bound(Bound, Ratio) :-
     ).
 
 multiple_wording(Factor, Words) :-
-    (   factor_wording(Found, Factor) -> Words = Found ; format(string(Words), "~w times", Factor) ).
+    (   factor_wording(Found, Factor)
+    ->  Words = Found
+    ;   times_word(Times), atomics_to_string([Factor, " ", Times], Words)
+    ).
 
 % "More than 30" and "at least" compare nothing.
 comparison(Hyp, Degree) :-
@@ -158,7 +161,8 @@ cell_note(Degree, Hyp, Cell, Value, Parts) :-
         words_text(From, To, [], Column),
         way(Value, Given, Way),
         (   is_earlier(Other)
-        ->  block(Other, End, _), words_text(Other, End, [], Figure), Parts = [Way, " from ", Figure]
+        ->  block(Other, End, _), words_text(Other, End, [], Figure),
+            Parts = [Way, " from ", Figure]
         ;   way_wording(any, Way, Side, _), Parts = [Side, " than ", Column]
         )
     ).
@@ -178,7 +182,7 @@ peers(Cell, Line, Peers) :-
               cell_figure(Other, Value), cell_form(Other, Form) ),
             Peers).
 
-is_total(Cell) :- ( has_label(Cell, row, total_word) -> true ; has_label(Cell, column, total_word) ).
+is_total(Cell) :- once(( member(Role, [row, column]), has_label(Cell, Role, total_word) )).
 
 has_label(Cell, Role, Class) :-
     block_under(Cell, Role, From, To),
@@ -228,13 +232,14 @@ list_length(Sentences, Last, Length) :-
         dep(Head, conj, _),
         length([Head|Others], Length)
     ;   block_of(Sentence, Label), block(Label, End, _), Last = End,
-        aggregate_all(count,
-                      ( block_under(Item, _, Label, _), block(Item, _, item),
-                        once(( block_under(Item, Role, Nearest, _), memberchk(Role, [lead_in, heading]) )),
-                        Nearest == Label ),
-                      Length)
+        aggregate_all(count, item_of(Label, _), Length)
     ),
-    Length > 1.
+    Length > 2.
+
+item_of(Label, Item) :-
+    block_under(Item, _, Label, _), block(Item, _, item),
+    once(block_under(Item, _, Nearest, _)),
+    Nearest == Label.
 
 % A comma or an "and" that stands in no brackets. Together they part once.
 parting(First, Last, Word) :-

@@ -111,6 +111,7 @@ is_meant(Operation, Operands, Claim) :-
     Operands = [One, Other|_],
     once(( same_dimension(One, Other) ; is_bare(Other), dimension(One, money(_)) )),
     once(( same_dimension(One, Claim) ; maplist(is_bare, Operands), \+ is_share(Claim) )),
+    maplist(in_unit_of(Claim), Operands),
     (   asks_for_a_sum(Claim), are_within(40, One, Other)
     ;   is_long(Claim)
     ;   is_telling(Claim, Operands), are_within(100, One, Other), \+ counts_one_of(Claim, Operands)
@@ -130,6 +131,14 @@ is_meant(quotient, [Whole, Count], Claim) :-
 is_meant(Operation, [Whole, Share], Claim) :-
     by_share(0, Operation, _),
     is_share(Share), same_dimension(Whole, Claim), are_within(40, Whole, Share).
+
+% Weeks do not add up to days.
+in_unit_of(detail(Kind, _-Last, _, _), Operand) :-
+    (   Kind == time
+    ->  Operand = detail(Own, _-End, _, _),
+        ( Own == time -> lemma(Last, Unit), lemma(End, Unit) ; block_of(End, Cell), block(Cell, _, cell) )
+    ;   true
+    ).
 
 has_factor(_, Claim, Factor) :-
     near_word(Claim, Lemma), usual_factor(Lemma, Factor).
@@ -156,7 +165,6 @@ is_long(Claim) :-
 is_telling(Claim, Operands) :-
     \+ ( near_word(Claim, Lemma), hedging_word(Lemma) ),
     \+ memberchk(detail(_, _, _, code(_)), Operands),
-    ( Claim = detail(time, _, _, _) -> forall(member(Each, Operands), dimension(Each, time)) ; true ),
     one_figure(Claim, Value-_),
     once(( member(Operand, Operands), one_figure(Operand, _-Step), Value >= 20*Step )).
 
@@ -179,8 +187,11 @@ is_chance(Detail) :-
 %!  asks_for_a_sum(+Detail) is semidet.
 %   A word beside Detail makes it a sum or a difference, as in "£5 more".
 asks_for_a_sum(Detail) :-
-    near_word(Detail, Lemma),
-    ( total_word(Lemma) ; result_word(Lemma), \+ is_level(Detail) ),
+    (   near_word(Detail, Lemma),
+        ( total_word(Lemma) ; result_word(Lemma), \+ is_level(Detail) )
+    ;   Detail = detail(_, _-Last, _, _), counted_noun(Detail, _),
+        End is Last+7, between(Last, End, Word), lemma(Word, Lemma), total_word(Lemma)
+    ),
     !.
 
 is_level(detail(_, First-_, _, _)) :-

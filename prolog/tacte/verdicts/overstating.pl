@@ -19,10 +19,10 @@ overstatement(Sentences, Hyp, [Entailed, Denied|_], step(Surer, asserted, [])) :
     \+ ( word_in(Hyp, Own), is_a(reserving_word, Own) ),
     (   word_in(Hyp, Word), assures(Word),
         \+ ( member(Sentence, Sentences), word_of(Sentence, Other), assures(Other) ),
-        nearest_hedge(Sentences, Hyp, _, Hedge)
+        nearest_hedge(Sentences, Hyp, 0.2, _, Hedge)
     ;   Entailed < 0.9, Denied < 0.5,
         word_in(Hyp, Word), is_a(foretelling_word, Word),
-        nearest_hedge(Sentences, Hyp, Nearest, Hedge), tag(Hedge, 'MD'),
+        nearest_hedge(Sentences, Hyp, 0.35, Nearest, Hedge), tag(Hedge, 'MD'),
         \+ ( word_of(Nearest, Other), is_a(foretelling_word, Other) )
     ),
     !.
@@ -33,9 +33,11 @@ assures(Word) :-
     \+ negator(Word, _),
     \+ ( dep(Word, mark, To), tag(To, 'TO') ).
 
-nearest_hedge(Sentences, Hyp, Nearest, Hedge) :-
+% The sentence must have the share Least of the claim's words.
+nearest_hedge(Sentences, Hyp, Least, Nearest, Hedge) :-
     findall(Word, word_in(Hyp, Word), Words),
     nearest_first(Sentences, Words, [Nearest|_]),
+    covered_share([Nearest], Words, Share), Share >= Least,
     word_of(Nearest, Hedge),
     is_a(reserving_word, Hedge).
 

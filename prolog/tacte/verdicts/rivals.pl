@@ -210,7 +210,8 @@ placed_by(detail(_, First-_, _, _), Preposition) :-
 % Neither "nine hospitals" for "304 patients", nor "0.58" for "30%".
 measure_other_things(Claim, Rival) :-
     (   counted_noun(Claim, Own), counted_noun(Rival, Other)
-    ->  noun_class(Own, Class), noun_class(Other, Else), Class \== Else, memberchk(person, [Class, Else])
+    ->  noun_class(Own, Class), noun_class(Other, Else), Class \== Else,
+        memberchk(person, [Class, Else])
     ;   is_share(Claim), \+ is_share(Rival), \+ in_block(Rival, cell)
     ).
 

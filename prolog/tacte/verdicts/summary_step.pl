@@ -124,7 +124,12 @@ reckoned(Case, Wider, read(accepted, Sentences, Score, Proof)) :-
             Reckoned),
     pairs_keys_values(Reckoned, [Claim|Claims], Workings),
     maplist(vague_edit, [Claim|Claims], Edits),
-    edited_claim(Hyp, Edits, Wording),
+    findall(swap(Link, Total, ""),
+            ( word_in(Hyp, Total), lemma(Total, Lemma), total_word(Lemma),
+              dep(Total, case, Link), \+ dep(Total, nmod, _), Link =:= Total-1 ),
+            Cuts),
+    append(Edits, Cuts, Vaguer),
+    edited_claim(Hyp, Vaguer, Wording),
     findall(Word, ( member(working(_, Operands), Workings),
                     member(detail(_, Word-_, _, _), Operands) ),
             Words),
@@ -169,15 +174,22 @@ likely_rivals(Case, Margin, Choices) :-
 
 may_come_from(Case, Rival, Claim) :-
     Case = case(_, Near, All, _),
-    (   unwritten(Case, Claim), asks_for_a_sum(Claim), \+ asks_for_a_sum(Rival)
-    ;   once(( unwritten(Case, Claim) ; asks_for_a_sum(Claim) )),
-        working(Near, All, Claim, working(Operation, Operands)),
-        (   Operation == moved
-        ;   Operation \== elapsed, memberchk(Rival, Operands)
-        ;   unwritten(Case, Claim), asks_for_a_sum(Claim)
+    (   unwritten(Case, Claim)
+    ->  (   asks_for_a_sum(Claim), \+ asks_for_a_sum(Rival)
+        ;   working(Near, All, Claim, Working),
+            ( Working = working(moved, _) ; asks_for_a_sum(Claim) ; starts_from(Working, Rival) )
         )
+    ;   once(( asks_for_a_sum(Claim) ; detail_sort(Claim, date) )),
+        working(Near, All, Claim, Working),
+        starts_from(Working, Rival)
     ),
     !.
+
+starts_from(working(moved, [_, detail(_, Length-_, _, _)]), detail(_, Date-_, _, _)) :-
+    abs(Length-Date) < 6.
+starts_from(working(Operation, Operands), Rival) :-
+    \+ memberchk(Operation, [moved, elapsed]),
+    memberchk(Rival, Operands).
 
 % The rival that the model is surest of wins. Failing that, one that fits better than the claimed
 % value wins if it ends the model's objection.
