@@ -160,6 +160,7 @@ preposition_entails(due_to, because_of).
 preposition_entails(because_of, due_to).
 preposition_entails(beside, near).
 preposition_entails(following, after).
+preposition_entails(throughout, during).
 
 %!  locative(?Preposition) is nondet.
 %   After it, a place may be widened to one that contains it.

@@ -235,7 +235,7 @@ plain_adverb(directly/instantly/peacefully/voluntarily/famously/notably/widely/c
 plain_adverb(there/here/home/abroad/overseas/away/back/outside/inside/nearby/elsewhere/north/south).
 plain_adverb(east/west/worldwide/nationwide/online/overnight/twice/again/once/first/last/well).
 plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/professionally).
-plain_adverb(automatically/sometimes/occasionally/popularly/regularly/routinely/promptly/duly).
+plain_adverb(wholly/automatically/sometimes/occasionally/popularly/regularly/routinely/promptly/duly).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
 plain_adverb(unfortunately/fortunately/sadly/tragically/luckily/mainly/primarily/often/frequently).
@@ -249,7 +249,7 @@ time_adverb(exactly/precisely/promptly/ultimately/thereafter/today/yet/always/lo
 %!  intensifier(?Adverb) is nondet.
 %   What is so to this degree is so: very old, seriously ill.
 intensifier(very/extremely/highly/deeply/seriously/severely/critically/completely/fully/totally).
-intensifier(entirely/utterly/really/truly/particularly/especially/exceptionally/remarkably/quite).
+intensifier(wholly/entirely/utterly/really/truly/particularly/especially/exceptionally/remarkably/quite).
 intensifier(incredibly/absolutely/perfectly/gravely/badly/heavily/widely/well/much/far/so).
 
 %!  net_verb(?Verb) is nondet.

@@ -23,7 +23,10 @@
             reason_preposition/1,
             telling_verb/1, outsider_noun/1,
             succeeding_verb/3, abstainer_prefix/1, standing_pronoun/1, so_word/1, prize_kind/1,
-            winning_verb/1
+            winning_verb/1,
+            lone_word/1, idle_state/3, formerly_verb/1, ceased_word/1,
+            attending_verb/2,
+            term_phrase/2
           ]).
 
 /** <module> The words of rules, duties and denials */
@@ -55,7 +58,10 @@
             reason_preposition/1,
             telling_verb/1, outsider_noun/1,
             succeeding_verb/3, abstainer_prefix/1, standing_pronoun/1, so_word/1, prize_kind/1,
-            winning_verb/1.
+            winning_verb/1,
+            lone_word/1, idle_state/3, formerly_verb/1, ceased_word/1,
+            attending_verb/2,
+            term_phrase/2.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -256,7 +262,7 @@ one_sided(buy/purchase/borrow/receive/lease/rent/acquire/steal/inherit, prep(fro
 
 %!  occasion_of(?Span, ?Kind) is nondet.
 %   "The Kind" is one `contest`, or one `transfer`.
-occasion_of(contest, match/race/battle/round/fight/experiment/duel/incident/raid).
+occasion_of(contest, match/race/battle/round/fight/experiment/duel/incident/raid/meeting).
 occasion_of(transfer, deal/sale/transaction/transplant/loan/transfer/auction).
 
 %!  saying_verb(?Verb) is nondet.
@@ -423,3 +429,26 @@ prize_kind(match/race/tender/auction).
 %!  winning_verb(?Verb) is nondet.
 %   Only one does it to a thing of a prize_kind/1.
 winning_verb(win).
+
+%!  lone_word(?Word) is nondet.
+%   After a name it is an only_word/1: "closed by Ann alone".
+lone_word(alone).
+
+%!  idle_state(?Preposition, ?Noun, ?Verb) is nondet.
+%   To be Preposition Noun is not to Verb.
+idle_state(out_of, service/order, work).
+
+%!  ceased_word(?Adverb) is nondet.
+%!  formerly_verb(?Verb) is nondet.
+%   What is denied with Adverb was once so: who no longer takes cash "Verb to" take it.
+ceased_word(no/anymore/longer).
+formerly_verb(use).
+
+%!  attending_verb(?Verb, ?Role) is nondet.
+%   Its date is that of the event in Role, so it does not narrow a denial.
+attending_verb(attend/win/lose/finish, object).
+attending_verb(compete/participate/play/speak, prep(in)/prep(at)).
+
+%!  term_phrase(?Preposition, ?Noun) is nondet.
+%   In a contract, "Preposition the Noun" is all the time that it speaks of.
+term_phrase(during/throughout, term).

@@ -79,6 +79,8 @@ mutual(modifier_entails, correct/accurate).
 mutual(modifier_entails, incorrect/wrong/inaccurate).
 mutual(modifier_entails, sufficient/enough/adequate).
 modifier_entails(confidential, secret).
+mutual(modifier_entails, unwell/ill/sick).
+modifier_entails(overdue, late).
 modifier_entails(void, invalid).
 modifier_entails(Word, Other) :- wordnet_same_modifier(Word, Other).
 

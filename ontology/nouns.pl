@@ -235,7 +235,6 @@ mutual(noun_entails, refund/reimbursement).
 mutual(noun_entails, permission/consent).
 mutual(noun_entails, surgery/operation).
 mutual(noun_entails, holiday/vacation).
-mutual(noun_entails, shipping/delivery).
 noun_entails(painting, picture/artwork).
 noun_entails(sculpture, artwork).
 noun_entails(fee, charge).
@@ -245,6 +244,29 @@ noun_entails(cinema/theatre/warehouse/library/museum/church, building).
 noun_entails(shipwreck, wreck).
 noun_entails(bug, defect/flaw/fault).
 noun_entails(swab, sample).
+noun_entails(insurance, coverage/cover).
+mutual(noun_entails, warranty/guarantee).
+mutual(noun_entails, shipment/consignment/delivery).
+noun_entails(elevator, lift).
+noun_entails(salary/wage, pay).
+noun_entails(invoice, bill).
+noun_entails(tender, bid).
+mutual(noun_entails, trip/journey).
+noun_entails(doctor, clinician).
+mutual(noun_entails, cfo/finance_chief/chief_financial_officer).
+mutual(noun_entails, nonsmoker/'non-smoker').
+noun_entails(passenger, rider/traveller/traveler).
+noun_entails(good/merchandise, product).
+noun_entails(treaty, pact).
+noun_entails(rate/fare/fee/toll, price/charge).
+noun_entails(defect/fault, problem).
+noun_entails(loan/mortgage, debt).
+noun_entails(warehouse/factory/plant/depot, facility/site).
+noun_entails(sophomore/freshman/undergraduate/grader, student).
+noun_entails(employee, staffer).
+noun_entails(hamlet, village).
+noun_entails(fracture/sprain/wound, injury).
+noun_entails(radiograph/scan, image).
 mutual(noun_entails, sample/specimen).
 noun_entails(contract, deal).
 
@@ -334,6 +356,7 @@ filler_noun(expense, instalment/installment/balance/rent/fine/loan).
 filler_noun(expense, cost/fee/bill/charge/debt/invoice).
 filler_noun(scheme, plan/project/proposal/idea).
 filler_noun(legacy, estate/fortune/farm/vineyard/collection/land/inheritance).
+filler_noun(payment, cash/card/cheque/check).
 filler_noun(target, quota/threshold/objective).
 filler_noun(requirement, condition/criterion/standard/obligation).
 filler_noun(task, course/work/project/training/race/marathon/survey/form/repair/migration).

@@ -77,6 +77,11 @@ same_with_phrase(fund, pay, for).
 same_with_phrase(attend, come, to).
 same_with_phrase(enter, go, into).
 same_with_phrase(leave, depart, from).
+same_with_phrase(manage/tend, look, after).
+same_with_phrase(approve, sign_off, on).
+same_with_phrase(access, get, into).
+same_with_phrase(seek, look, for).
+same_with_phrase(find/discover, come, across).
 same_with_phrase(discard, dispose, of).
 
 %!  converse(?Verb, ?Role, ?Other, ?OtherRole) is nondet.
@@ -162,6 +167,14 @@ alike_for(refuse/decline/deny, reject/refuse/turn_down, request).
 alike_for(reject/turn_down, refuse/decline, request).
 alike_for(approve/grant/accept, approve/grant/accept, request).
 alike_for(cut/axe/shed, eliminate/cut, job).
+alike_for(maintain/carry/hold/keep, carry/maintain/have, insurance).
+alike_for(take, accept, payment).
+alike_for(raise/increase, put_up, figure).
+alike_for(dismiss/fire/sack/lay_off, let_go, person).
+alike_for(withdraw/recall, pull, product).
+alike_for(complete, fill_in/fill_out, form).
+alike_for(miss, skip, occasion).
+alike_for(deactivate/suspend/lock, disable/block, account).
 alike_for(cut_down/fell/chop_down, fell/cut_down, tree).
 
 %!  alike_of(?Verb, ?Other, ?Kind) is nondet.

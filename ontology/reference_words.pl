@@ -7,7 +7,8 @@
             defining_word/1, naming_adverb/1, meaning_verb/1,
             sorting_preposition/1, order_anaphor/2,
             age_unit/1, based_noun/1,
-            firm_verb/1, premises_noun/1
+            firm_verb/1, premises_noun/1,
+            contract_party/1
           ]).
 
 /** <module> The words that refer back, and what each may take up */
@@ -23,7 +24,8 @@
             defining_word/1, naming_adverb/1, meaning_verb/1,
             sorting_preposition/1, order_anaphor/2,
             age_unit/1, based_noun/1,
-            firm_verb/1, premises_noun/1.
+            firm_verb/1, premises_noun/1,
+            contract_party/1.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.
@@ -127,7 +129,7 @@ agent_verb(hire/employ/recruit/dismiss/sue/pay/buy/acquire/invest/borrow/owe/own
 agent_verb(decide/agree/refuse/promise/hope/intend/want/believe/think/conclude/identify/discover).
 agent_verb(apologize/apologise/admit/complain/demand/ask/thank/blame/accuse/appoint/interview/meet).
 agent_verb(demolish/build/rebuild/renovate/repair/restore/install/donate/spend).
-agent_verb(appeal/approve/reject/impose/issue/fine/inspect/award/found/lend/order).
+agent_verb(protest/appeal/approve/reject/impose/issue/fine/inspect/award/found/lend/order).
 agent_verb(negotiate/recommend/propose/estimate/study/examine/analyze/analyse/celebrate/resign).
 
 %!  thing_verb(?Verb) is nondet.
@@ -207,3 +209,8 @@ firm_verb(unveil/launch/announce/recall/acquire/buy/open/close/report/release/se
 %!  premises_noun(?Noun) is nondet.
 %   What is called_again/2 by this Noun is no company, though it is bought.
 premises_noun(site/property/building).
+
+%!  contract_party(?Noun) is nondet.
+%   With a capital it names one party to a contract, whom a hypothesis may call "the Noun".
+contract_party(supplier/buyer/seller/vendor/purchaser/tenant/landlord/lessee/lessor/licensee).
+contract_party(licensor/contractor/customer/client/borrower/lender/employer/employee/distributor).

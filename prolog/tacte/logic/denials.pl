@@ -25,7 +25,7 @@ mostly on an assumption that the proof lists.
 %   `clash` with a hypothesis or of proving a `denial`.
 denial_covers(Aim, Denied, Supposed, Goals) :-
     (   Denied = [under(modal(Class), [Written])], statement(Written)
-    ->  without_emphasis(Written, Statement), Goals = [under(modal(Wanted), [Statement])],
+    ->  without_emphasis(Written, Plain), throughout_the_term(Plain, Statement), Goals = [under(modal(Wanted), [Statement])],
         ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
@@ -37,6 +37,15 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
             reaches(Aim, Statement, Supposed, Goal)
         )
     ;   Goals = Denied
+    ).
+
+% A contract speaks only of its own term.
+throughout_the_term(Act, Plain) :-
+    parts(Act, Parts),
+    (   select(prep(Preposition)-Term, Parts, Others), unmodified(Term), global(Term),
+        ( word_of(Term, Noun) -> true ; head(Term, name(name([Noun], _))) ), term_phrase(Preposition, Noun)
+    ->  ( Plain = Act ; with_parts(Act, Others, Plain) )
+    ;   Plain = Act
     ).
 
 without_emphasis(Written, Statement) :-
@@ -98,7 +107,8 @@ reaches(_, Statement, Supposed, Goal) :-
     ;   marked(Statement, grounds(_)), Harm = false             % "failed to land after its engine stalled"
     ),
     Supposed = [Claim|_], statement(Claim), \+ part(Claim, time, _), \+ part(Claim, clause(_), _),
-    parts(Statement, Parts), select(Label-Incident, Parts, Others),
+    parts(Statement, All), exclude([time-Time]>>marked(Time, inferred), All, Parts),
+    select(Label-Incident, Parts, Others),
     (   Label = clause(Marker)
     ->  ( condition_sense(Marker, habitual) -> true ; grounds_marker(Marker) ),
         forall(part(Claim, prep(_), Setting), ( incident(Setting), unmodified(Setting) ))
@@ -113,6 +123,14 @@ reaches(Aim, Statement, [Claim|_], Goal) :-            % "was unable to land bec
     parts(Statement, Parts), partition(circumstance(Aim), Parts, [_-Occasion|_], Others),
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Occasion)).
+reaches(_, Statement, [Claim|_], Goal) :-              % "did not attend the vigil on Sunday"
+    marked(Statement, tense(past)), \+ marked(Statement, overtaken), statement(Claim), \+ part(Claim, time, _),
+    parts(Statement, Parts), selectchk(time-Time, Parts, Others), head(Time, time(within, _)),
+    word_of(Statement, Verb), attending_verb(Verb, Role), memberchk(Role-Event, Others),
+    incident(Event), \+ marked(Event, plural), \+ marked(Claim, never),
+    \+ head(Time, time(_, interval(_, _, _, year))),
+    with_parts(Statement, Others, Goal),
+    assume(of_that_incident(Claim, Time)).
 reaches(_, Statement, [Claim|_], Goal) :-
     marked(Statement, concluded), marked(Statement, tense(present)), \+ marked(Statement, lasting(state)),
     statement(Claim), \+ part(Claim, time, _),
@@ -162,8 +180,8 @@ another(Statement, Other, Supposed, Goal) :-
 alternative(Sole, Rival) :-
     (   head(Sole, name(Name))
     ->  head(Rival, name(Other)), \+ field_of(Sole, place), \+ field_of(Rival, place),
-        \+ ( field_of(Sole, person), field_of(Rival, organization) ),
-        \+ ( field_of(Sole, organization), field_of(Rival, person) ),
+        \+ ( trait(Name, gender(_)), field_of(Rival, organization) ),
+        \+ ( field_of(Sole, organization), trait(Other, gender(_)) ),
         different_bearers(Name, Other)
     ;   head(Sole, kind(Noun)), head(Rival, kind(Kind)), ( Noun == Kind ; Noun == one ),
         parts(Sole, [mod-Own]), parts(Rival, [mod-Trait]),

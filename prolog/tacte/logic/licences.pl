@@ -162,6 +162,8 @@ adjunct(adverb, Filler, Premise) :-
     (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive) ; adverb(Filler, Premise) ).
 adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
+adjunct(other(_), n(_, amount(quantity(unclear(_), count, _, _)), _, [], _), Premise) :-      % "3-1"
+    word_of(Premise, Verb), one_sided(Verb, _, contest).
 adjunct(other(_), Filler, Premise) :-
     episode(Premise), \+ net_result(Premise),
     ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(Amount, Unit, _, _))),
@@ -255,7 +257,7 @@ of_noun(amount(_), prep(Preposition), Filler, _, _) :-
     site_preposition(Preposition), head(Filler, kind(Noun)), setting_noun(Noun).
 of_noun(Head, Label, Filler, Premise-Goal, Mode) :-
     ( Head = name(_) ; Head = pronoun(_) ),
-    (   Label == adverb -> word_of(Filler, Word), exclusive_word(Word)
+    (   Label == adverb -> word_of(Filler, Word), once(( exclusive_word(Word) ; intensifier(Word) ))
     ;   Label == mod -> modifier(Filler, Premise, Goal, Mode)
     ;   Label == owner -> true
     ;   Label = prep(_) -> true

@@ -11,17 +11,17 @@ she said it did not.
 :- use_module('../theories/identity').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module(classes).
 :- use_module(reckonings).
 
-:- inlined one_sided_here/4.
+:- inlined one_sided_here/5.
 
 tacte_reckonings:reckoning(reversal, contradiction, Claim, [Reversed]) :-
     Claim = n(_, event(Verb), _, Parts, _), one_sided(Verb, Role, _),
     selectchk(subject-One, Parts, Others), select(Role-Other, Others, Rest),
     global(One), global(Other), \+ marked(Claim, tense(future)),
-    \+ \+ one_sided_here(Verb, Role, Rest, _),
     with_parts(Claim, [subject-Other, Role-One|Rest], Reversed).
 tacte_reckonings:reckoning(other_winner, contradiction, Claim, [Won]) :-
     Claim = n(_, event(Verb), _, Parts, _), winning_verb(Verb), marked(Claim, tense(past)),
@@ -42,7 +42,7 @@ tacte_reckonings:reckoned(reversal, contradiction, Claim, found([Premise], _, _)
     \+ marked(Premise, overtaken), \+ marked(Premise, retold), \+ marked(Premise, unsure),
     Claim = n(_, event(Verb), _, Parts, _),
     selectchk(subject-_, Parts, Others), select(Role-_, Others, Rest),
-    one_sided_here(Verb, Role, Rest, Span),
+    one_sided_here(Verb, Role, Rest, Premise, Span),
     assume(not_done_back(Premise, Span)).
 tacte_reckonings:reckoned(other_winner, contradiction, Claim, found([Premise], Slots, Links)) :-
     \+ marked(Premise, overtaken), \+ marked(Premise, retold), \+ marked(Premise, unsure),
@@ -67,11 +67,14 @@ tacte_reckonings:relevant(other_winner, _, [Premise], Facts, Links) :-
     ).
 
 % Two may beat each other, or sell one thing to and fro, but not on one occasion.
-one_sided_here(Verb, Role, Rest, Span) :-
+one_sided_here(Verb, Role, Rest, Premise, Span) :-
     one_sided(Verb, Role, Span),
     (   Span == ever
     ->  \+ memberchk(object-_, Rest)
     ;   member(Label-Filler, Rest), occasion(Span, Label, Filler, Rest)
+    ->  true
+    ;   node_in(Premise, Occasion), part(Occasion, mod, Only), word_of(Only, Word), only_word(Word),
+        word_of(Occasion, Noun), occasion_of(Span, Kind), fills_as(Noun, Kind)
     ->  true
     ).
 

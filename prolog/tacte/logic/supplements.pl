@@ -42,7 +42,7 @@ trailing(Label, Filler, Statement) :-
     (   Label = other(_)
     ->  ( head(Filler, group(and)) -> part(Filler, member, Thing) ; Thing = Filler ),
         (   head(Thing, kind(Noun)) -> \+ marked(Thing, bare), \+ limiting_noun(Noun)
-        ;   head(Thing, amount(_)) -> episode(Statement)
+        ;   ( head(Thing, amount(_)) ; head(Thing, rank(_)) ) -> episode(Statement)
         ;   marked(Thing, marker(none))
         )
     ;   Label = clause(Marker),

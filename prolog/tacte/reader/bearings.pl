@@ -1,19 +1,22 @@
 :- module(tacte_bearings, [with_bearings/3]).
 
-/** <module> "Essery lies twelve miles north of Calne"
+/** <module> Where a sentence puts things: "twelve miles north of Calne", and "there"
 
-Parsers hang the compass word anywhere, so this is read from the order of the words.
+Parsers hang a compass word anywhere, so a bearing is read from the order of the words.
 */
 
 :- use_module('../meaning').
+:- use_module('../options').
+:- use_module('../proof').
 :- use_module('../text').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/site_words').
 :- use_module(factuality/factuality).
 :- use_module(grammar).
-:- use_module(mentions/appositions).
 :- use_module(mentions/names).
 :- use_module(mentions/pronouns).
 :- use_module(nodes).
+:- use_module(phrases).
 :- use_module(quantities).
 :- use_module(scope).
 
@@ -24,8 +27,21 @@ with_bearings(Words, Claims, Conditions) :-
     (   Found = [true-Only], words_in(Only, Covered), ord_subset(Words, Covered)
     ->  Conditions = [Only]
     ;   findall(implied(Statement), member(_-Statement, Found), Implied),
-        append(Claims, Implied, Conditions)
+        findall(Placed, ( member(Claim, Claims), there_in_full(Claim, Placed) ), Named),
+        append([Claims, Implied, Named], Conditions)
     ).
+
+there_in_full(Claim, implied(under(said(Grounds), [Placed]))) :-
+    statement(Claim),
+    once(( node_in(Claim, Host), part(Host, adverb, n(There, quality(_), _, [], _)), word_is(There, place_anaphor) )),
+    antecedent(There, Place), preposition(Place, Written),
+    ( site_preposition(Written) -> Preposition = Written ; Preposition = in ),
+    site_node(Place, Named), without_mark(doubtful, Named, Site),
+    with_options([strict(false)], prove(assume(refers_to(There, Place)), Grounds)),
+    replace_nodes(for_there(There, prep(Preposition)-Site), [Claim], [Placed]).
+
+for_there(There, Part, Host, Placed) :-
+    parts(Host, Parts), selectchk(adverb-n(There, _, _, _, _), Parts, Others), with_parts(Host, [Part|Others], Placed).
 
 % Bare is `true` where no distance or degree is given.
 bearing_at(Word, Bare, n(bearing(Word), event(locate), [tense(Tense)], Parts, Own)) :-

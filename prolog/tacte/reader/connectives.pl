@@ -1,4 +1,4 @@
-:- module(tacte_connectives, [connected/2]).
+:- module(tacte_connectives, [connected/2, optional_act/2]).
 
 /** <module> Claims of one sentence that make one claim together
 
@@ -11,8 +11,11 @@ one statement of saying, whether its source comes first, last, or after "accordi
 :- use_module('../text').
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/logic_words').
+:- use_module(factuality/contexts).
 :- use_module(factuality/operators).
+:- use_module(nodes).
 
 %!  connected(+Claims, -Conditions) is det.
 %   The Conditions that the separate Claims of a sentence come to.
@@ -80,3 +83,18 @@ cited_source(Written, Source, Box) :-
 uncited(Ref, Statement, Plain) :-
     parts(Statement, Parts), selectchk(prep(_)-n(Ref, _, _, _, _), Parts, Others),
     with_parts(Statement, Others, Plain).
+
+%!  optional_act(+Sentence, -Condition) is nondet.
+%   Sentence has "may, but is not required to, paint", which no parser reads, and so Condition.
+optional_act(First, Condition) :-
+    sentence(_, First, Last), root(First, Root), context(Root, pos-fact),
+    between(First, Last, Modal), lower(Modal, Form), permitting_modal(Form),
+    Start is Modal+1, form(Start, ','), End is Modal+7, Verb is End+1, form(End, ','),
+    findall(Lemma, ( between(Start, End, Word), lemma(Word, Lemma) ), Lemmas),
+    Lemmas = [_, But, Be, Not, Duty, _, _], contrasting_word(But), standing_in_verb(Be),
+    clause_negator(Not), duty_word(Duty, must),
+    Before is Modal-1, dep(_, nsubj, Before), \+ ( between(First, Before, Other), pos(Other, verb) ),
+    statement_nodes(Verb, [n(Ref, Head, _, Own, Words)]), phrase_node(Before, Party), global(Party),
+    exclude([Label-_]>>( Label == subject ), Own, Parts),
+    Act = n(Ref, Head, [prospect, tense(none)], [subject-Party|Parts], Words),
+    (   Condition = under(modal(allowed), [Act]) ; Condition = not([under(modal(must), [Act])]) ).

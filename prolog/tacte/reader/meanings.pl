@@ -199,6 +199,8 @@ in_context(First, implied(Condition)) :-
     cell_statement(First, Statement),
     root(First, Root), context(Root, pos-Mode), asserted(Mode),
     vouched(Mode, [Statement], [Condition]).
+in_context(First, implied(Condition)) :-
+    optional_act(First, Condition).
 in_context(First, implied(under(said(Grounds), [Statement]))) :-
     bridged(First, Assumption, Statement),
     grounds(assume(Assumption), Grounds).

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tacte.numerals import numeral_at
 from tacte.parsing.tree import (
@@ -23,6 +23,8 @@ _LOOSE = ("dep", "obl:unmarked", "nmod:unmarked")
 _TITLES = word_set(
     "founder chairman president owner director singer actor actress writer producer author"
 )
+
+_OF_A_NAME = ("ADP", "DET", "PROPN")
 
 
 def _before(sentence: Sentence, phrase: Node) -> list[Node]:
@@ -197,6 +199,24 @@ def pair_as_list(_: Sentence, noun: Node) -> None:
         names[1].attach(names[0], "conj")
         for both in noun.dependents("cc:preconj"):
             both.relation = "det"
+
+
+def rejected_phrase(sentence: Sentence, denial: Node) -> None:
+    """In "Ann, not Bob, will coach", Bob is an aside on Ann, and the verb is not denied."""
+    place = sentence.index(denial) if denial.lower == "not" else 0
+    if place < 2 or sentence[place - 1].form != ",":
+        return
+    kept = sentence[place - 2]
+    words = list(takewhile(lambda word: word.upos in _OF_A_NAME, sentence[place + 1 :]))
+    after = sentence[place + 1 + len(words) :][:1]
+    if not words or words[-1].upos != "PROPN" or kept.upos != "PROPN" or is_time(words[-1]):
+        return
+    rejected = words[-1]
+    is_whole = all(word is rejected or rejected in word.ancestors() for word in words)
+    is_closed = all(word.upos == "PUNCT" for word in after)
+    if is_whole and is_closed and kept.relation != "compound" and rejected not in kept.ancestors():
+        rejected.attach(kept, "parataxis")
+        denial.attach(rejected, "advmod")
 
 
 def _continues_list(first: Node, second: Node) -> bool:

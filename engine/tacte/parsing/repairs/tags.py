@@ -50,6 +50,14 @@ def one_as_article(_: Sentence, one: Node) -> None:
     denial.attach(one.head)
 
 
+def not_once(_: Sentence, once: Node) -> None:
+    """In "not once did it miss", it is the verb that is denied."""
+    denial = once.dependent("advmod") if once.lower == "once" else None
+    if denial and denial.lower == "not" and once.head and once.head.upos == "VERB":
+        denial.attach(once.head)
+        once.lemma = "ever"
+
+
 def quote_as_noun(_: Sentence, node: Node) -> None:
     if node.form in ("'", '"') and node.upos in NOMINALS and not node.children:
         node.upos, node.xpos, node.relation = "PUNCT", "''", "punct"

@@ -5,6 +5,7 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/clause_words', [clause_negator/1]).
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/logic_words').
@@ -89,6 +90,13 @@ denied(with_no, _, Statement, Verb, Parts) :-
         Parts = [object-Patient, prep(during)-Episode]
     ).
 
+denied(not_that_one, Verb, Statement, Verb, Parts) :-
+    parts(Statement, All), select(Label-Kept, All, Others), Label \== time,
+    part(Kept, Link, Rejected), marked(Rejected, aside), memberchk(Link, [aside, Label]), global(Kept),
+    forall(( member(Role-Party, Others), memberchk(Role, [subject, recipient]) ), global(Party)),
+    parts(Rejected, Own), once(( select(_-n(_, opaque([Not]), _, _, _), Own, Left), clause_negator(Not) )),
+    with_parts(Rejected, Left, Plain), without_mark(aside, Plain, Other), global(Other),
+    Parts = [Label-Other|Others].
 denied(without_harm, _, Statement, Verb, [Role-Subject|Times]) :-
     part(Statement, prep(Preposition), Harm), absent_after(Preposition, Harm), unmodified(Harm),
     word_of(Harm, Noun), once(harm_noun(Noun, Verb)), Role = object, episode(Statement),
@@ -109,6 +117,9 @@ same_denial(undone, be, Statement, Verb, [object-Subject|Parts]) :-
     taken(Statement, kind, n(_, quality(Word), _, Own, _), Rest), undone_state(Word, Verb),
     one_subject(Statement), selectchk(subject-Subject, Rest, Others),
     maplist(by_whom, Own, Phrases), append(Phrases, Others, Parts).
+same_denial(idle_state, be, Statement, Verb, Others) :-
+    taken(Statement, prep(Preposition), n(_, kind(Noun), _, [], _), Others), idle_state(Preposition, Noun, Verb),
+    \+ memberchk(kind-_, Others), one_subject(Statement).
 same_denial(abstainer, be, Statement, Verb, Others) :-
     taken(Statement, kind, n(_, kind(Noun), _, [], _), Others), marked(Statement, tense(present)),
     abstainer_prefix(Prefix), atom_concat(Prefix, Agent, Noun), once(agent_noun(Agent, Verb)),
@@ -165,6 +176,15 @@ renamed(Word, Other, Node, Renamed) :- head(Node, quality(Word)), with_head(Node
 %   Condition follows from the denial of this box.
 of_denial(ban, [under(modal(allowed), [Act])], under(modal(may), [not([Denied])])) :-
     statement(Act), with_mark(denied, Act, Denied).
+of_denial(formerly, [Denied], Statement) :-
+    statement(Denied), marked(Denied, tense(present)),
+    taken(Denied, adverb, Adverb, Parts), word_of(Adverb, Word), ceased_word(Word),
+    memberchk(subject-Subject, Parts), global(Subject), once(formerly_verb(Verb)),
+    Denied = n(Ref, Head, _, _, Words), Act = n(Ref, Head, [tense(none)], Parts, Words),
+    Once = n(c(Ref), clause([Act]), [marker(none)], [], []),
+    (   Statement = n(of(Ref, Verb), event(Verb), [tense(past)], [subject-Subject, complement-Once], Words)
+    ;   Statement = n(Ref, Head, [tense(past), overtaken], Parts, Words)
+    ).
 of_denial(spoken_of, [Denied], thing(Thing)) :-
     statement(Denied), marked(Denied, in_other_words),
     part(Denied, _, Fixed), head(Fixed, kind(_)), marked(Fixed, fixed), marked(Fixed, det(the)),
@@ -222,3 +242,5 @@ tacte_rewording_tools:reads_as(pending, ["what has yet to be done has not been d
 tacte_rewording_tools:reads_as(failure, ["to fail to do a thing is not to do it"]).
 tacte_rewording_tools:reads_as(spoken_of, ["there is what a denial speaks of as known"]).
 tacte_rewording_tools:reads_as(abstainer, ["a non-doer does not do it"]).
+tacte_rewording_tools:reads_as(not_that_one, ["what is said of one and not of another is denied of the other"]).
+tacte_rewording_tools:reads_as(formerly, ["what is no longer so was so"]).

@@ -82,6 +82,11 @@ of_party(among, be, Statement, Other) :-
 of_party(so_called, be, Statement, thing(Kind)) :-
     parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]), head(Subject, pronoun(_)),
     head(Kind, kind(_)), marked(Statement, tense(present)), field_of(Kind, person).
+of_party(lying_in, be, Statement, Other) :-
+    parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Place]), head(Place, name(_)),
+    field_of(Kind, place), part(Kind, prep(in), Whole), head(Whole, name(_)), \+ marked(Whole, doubtful),
+    \+ ( part(Kind, mod, Modifier), word_of(Modifier, Word), privative(Word) ),
+    restated(Statement, locate, [object-Place, prep(in)-Whole], Other).
 of_party(succession, Verb, Statement, Other) :-
     succeeding_verb(Verb, Before, After), episode(Statement),
     part(Statement, prep(as), Post), part(Statement, subject, Later), part(Statement, object, Earlier),
@@ -124,3 +129,4 @@ tacte_rewording_tools:reads_as(told, ["to tell someone a thing is to say it"]).
 tacte_rewording_tools:reads_as(place_of_birth, ["one's birthplace is where one was born"]).
 tacte_rewording_tools:reads_as(succession, ["who is succeeded in a post held it before the successor"]).
 tacte_rewording_tools:reads_as(so_called, ["who is said to be of a kind may then be called by it"]).
+tacte_rewording_tools:reads_as(lying_in, ["a town in a place is in that place"]).

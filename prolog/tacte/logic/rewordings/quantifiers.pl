@@ -6,6 +6,7 @@
 :- use_module('../../proof').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/tie_words', [sequel_adverb/1]).
 :- use_module('../classes').
 :- use_module(tools).
 
@@ -54,10 +55,10 @@ of_filler(majority, Statement, Label, Filler, Others, Other) :-
     with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most),
     with_parts(Statement, [Label-Most|Others], Other).
 of_filler(nobody_else, Statement, Label, Filler, Others, not([Denied])) :-
-    taken(Filler, adverb, Only, Own), word_of(Only, Word), only_word(Word),
+    taken(Filler, adverb, Only, Own), word_of(Only, Word), once(( only_word(Word) ; lone_word(Word) )),
     global(Filler), memberchk(Label, [subject, object]), \+ marked(Statement, overtaken),
     with_parts(Filler, Own, Sole), ref(Filler, Ref),
-    exclude([Part]>>( the_field(Part) ; beside_the_point(Part) ), Others, Rest),
+    exclude(sets_no_limit, Others, Rest),
     with_parts(Statement, [Label-n(but(Ref), anything, [other_than(Sole)], [], [])|Rest], Plain),
     with_mark(denied, Plain, Denied).
 of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Second])) :-
@@ -70,7 +71,10 @@ of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Seco
 is_time(time-Time) :- marked(Time, inferred).
 
 % "Of the four bidders, only Corin met the deadline."
-the_field(prep(of)-Things) :- marked(Things, plural).
+sets_no_limit(prep(of)-Things) :- marked(Things, plural).
+sets_no_limit(time-Time) :- head(Time, time(sequel(_), _)).
+sets_no_limit(adverb-Then) :- word_of(Then, Word), sequel_adverb(Word).
+sets_no_limit(Part) :- beside_the_point(Part).
 
 above_its_bound(Statement, Label, Filler, More) :-
     head(Filler, kind(_)), memberchk(Label, [subject, object]), \+ global(Filler),

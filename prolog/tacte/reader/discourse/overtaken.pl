@@ -27,7 +27,7 @@ first_cue(Word, Cue) :-
         ( adverbial(passing_phrase, Clause, Cue) ; ended(Clause, Cue) )
     ;   tense_of(Word, past),
         clause_phrase(ending_marker, Word, Cue)
-    ;   setback(Word),
+    ;   setback(Word), \+ is_condition(Word),
         ( one_occasion(Word, Cue) ; relented(Word, Cue) ; done_after_all(Word, Cue) )
     ;   counted(Word, Noun),
         recounted(Word, Noun, Cue)
@@ -67,10 +67,13 @@ setback(Word) :-
     ),
     !.
 
+is_condition(Word) :-
+    dep(_, advcl, Word), marker(Word, Marker), subordinator(Marker, conditional).
+
 one_occasion(Word, Cue) :-
     clause_or_above(Word, Clause),
     (   \+ tense_of(Clause, present),
-        adverbial(occasion_phrase, Clause, Cue)
+        adverbial(occasion_phrase, Clause, Cue), \+ ( Not is Cue-1, group_negator(Clause, Not), sentence_of(Not, Not) )
     ;   descendant(Clause, Cue),
         numbered_occasion(Cue)
     ).

@@ -18,6 +18,7 @@ known by its head word.
 :- reexport('../../../../ontology/name_words', [honorific/1, title_noun/1, legal_suffix/1]).
 :- use_module('../../../../ontology/function_words', [indefinite_pronoun/3]).
 :- use_module('../../../../ontology/name_words').
+:- use_module('../../../../ontology/reference_words', [contract_party/1]).
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/time_words', [office_noun/1]).
 :- use_module('../../text').
@@ -92,6 +93,8 @@ may_head_name(Head) :-
         capitalized(Head),
         \+ ( First =:= Last, ( sentence_of(Head, Head) ; pos(Head, adj) ; pos(Head, pron) ) )
     ->  true
+    ;   bare_party(Head)
+    ->  true
     ;   ( tag(Head, 'NN') ; block(Head, Head, _) )
     ->  capitalized(Head), lemma(Head, Lemma), \+ known_word(noun, Lemma),
         ( tag(Head, 'NN') -> true ; \+ known_word(_, Lemma) )
@@ -107,6 +110,12 @@ may_head_name(Head) :-
     \+ ( sentence_of(Head, Head), lower(Head, Pronoun), indefinite_pronoun(Pronoun, _, _) ),
     \+ within_office(Head),
     !.
+
+% A contract calls its parties "Supplier" and "Tenant", with no article.
+bare_party(Head) :-
+    tag(Head, 'NN'), capitalized(Head), lemma(Head, Noun), contract_party(Noun),
+    \+ ( dep(Head, Relation, _), memberchk(Relation, [det, amod, compound, nmod_poss, nummod]) ),
+    \+ dep(_, compound, Head).
 
 % The "Prime" of "Prime Minister"
 within_office(Word) :-

@@ -118,6 +118,8 @@ pronoun_link(Word, Kind, Link) :-
     ->  Link = to(Mention)
     ;   Kind == thing, reports_on_a_thing(Word)
     ->  Link = unsure
+    ;   own_report(Word, Kind, Speaker)
+    ->  Link = to(Speaker)
     ;   nearby_link(Word, Kind, Found)
     ->  Link = Found
     ;   (   introduced_later(Word, Kind, Mention)
@@ -228,6 +230,14 @@ reports_on_a_thing(Word) :-
     ( sentence_of(Before, First) -> true ; First = Sentence ),
     between(First, Word, Thing), dep(_, obj, Thing), fits_kind(thing, Thing),
     !.
+
+% "Calloway has said it will protest": a body that tells what "it" will do speaks of itself.
+own_report(Word, thing, Speaker) :-
+    dep(Verb, nsubj, Word), dep(Saying, ccomp, Verb), speech_word(Saying), Saying < Word,
+    once(edge(Saying, nsubj, Speaker)), Speaker < Saying, is_name(Speaker), name_kind(Speaker, organization),
+    \+ person_name(Speaker),
+    \+ ( between(Saying, Word, Rival), Rival \== Word, mention(Rival) ),
+    lemma(Verb, Act), agent_verb(Act).
 
 % "Ada lost her seat": the clause's own subject, with no rival between.
 bound_in_clause(Word, Kind, Subject) :-

@@ -29,6 +29,11 @@ redescribed(Words, Description, Mention) :-             % "Pike borrowed money"
             [Mention|Others]),
     !,
     one_referent([Mention|Others]).
+redescribed(Words, Description, Mention) :-             % "the tenant", for "Tenant"
+    tag(Description, 'NN'), \+ is_name(Description), lemma(Description, Noun), contract_party(Noun),
+    referential(Description), phrase_parts(Description, []),
+    member(Mention, Words), name_words(Mention, [Noun]),
+    !.
 redescribed(Words, Description, Mention) :-
     pos(Description, noun), mention(Description), \+ is_name(Description), referential(Description),
     phrase_parts(Description, Parts), lemma(Description, Noun),
