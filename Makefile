@@ -29,6 +29,7 @@ lint: setup
 	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status \
 		-g list_undefined -g halt prolog/tacte.pl
 	$(WITH_SWIPL) swipl -f none scripts/check_imports.pl
+	$(WITH_SWIPL) swipl -f none scripts/check_lambdas.pl
 
 docs: setup
 	$(BIN)/python scripts/write_examples.py
