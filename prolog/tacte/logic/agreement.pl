@@ -292,9 +292,11 @@ is_modifier(mod-_).
 spelling(Node, Words) :-
     ( head(Node, name(name(Own, _))) -> true ; word_of(Node, Word), Own = [Word] ),
     findall(Modifier, part(Node, mod, Modifier), Modifiers),
-    maplist([Modifier, Inner]>>( \+ ( part(Modifier, Label, _), Label \== mod ), spelling(Modifier, Inner) ),
-            Modifiers, Before),
+    maplist(modifier_spelling, Modifiers, Before),
     append(Before, Start), append(Start, Own, All), delete(All, -, Words).
+
+modifier_spelling(Modifier, Words) :-
+    \+ ( part(Modifier, Label, _), Label \== mod ), spelling(Modifier, Words).
 
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free)

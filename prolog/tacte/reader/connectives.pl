@@ -57,7 +57,7 @@ as_one_report(Claims, [Saying|Conditions]) :-
     once(( member(under(said(Grounds), _), Claims),
            proof_assumptions(Grounds, [true_report(Report)]) )),
     partition(reported_by(Report, Grounds), Claims, Reported, Rest),
-    foldl([under(_, Own), All, Later]>>append(Own, Later, All), Reported, Written, []),
+    foldl([under(_, Said), Both, Rest0]>>append(Said, Rest0, Both), Reported, Written, []),
     (   select(Saying0, Rest, Others), Saying0 = n(e(Report), event(_), _, Parts, _)
     ->  \+ memberchk(complement-_, Parts), Box = Written, Bare = Saying0
     ;   cited_source(Written, Source, Box), Others = Rest, once(saying_verb(Say)),
@@ -76,7 +76,7 @@ cited_source(Written, Source, Box) :-
     once(( node_in(Written, Statement), statement(Statement),
            part(Statement, prep(Marker), Cited), marker_use(Marker, source) )),
     without_mark(fixed, Cited, Source), ref(Source, Ref),
-    exclude([thing(n(Own, _, _, _, _))]>>( Own == Ref ), Written, Told),
+    exclude({Ref}/[thing(n(Own, _, _, _, _))]>>( Own == Ref ), Written, Told),
     replace_nodes(uncited(Ref), Told, Box),
     \+ node_in(Box, n(Ref, _, _, _, _)).
 

@@ -289,7 +289,7 @@ in_place(Figure, Label-Phrase, Statement, Changed) :-
     (   Label == time
     ->  parts(Statement, Parts), delete(Parts, time-_, Timeless),
         with_parts(Statement, [time-Phrase|Timeless], Dated),
-        pruned([Node]>>head(Node, time(named, interval(_, _, _, _))), Dated, Changed)
+        pruned([Each]>>head(Each, time(named, interval(_, _, _, _))), Dated, Changed)
     ;   findall(Old, ( node_in(Statement, Node), part(Node, Label, Old), \+ ref(Old, Figure),
                        \+ head(Old, time(_, _)), \+ head(Old, amount(_)), same_sort(Old, Phrase) ),
                 [Old])

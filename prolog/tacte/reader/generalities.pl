@@ -212,7 +212,7 @@ infinitive(Clause) :-
 
 with_subject(Statement, Subject, [Aim]) :-
     ( marked(Statement, passive) -> Role = object ; Role = subject ),
-    parts(Statement, Parts), exclude([Label-_]>>( Label == Role ), Parts, Others),
+    parts(Statement, Parts), exclude({Role}/[Label-_]>>( Label == Role ), Parts, Others),
     with_parts(Statement, [Role-Subject|Others], Aim).
 
 %!  sole_kind(+Node, -Any, -Membership) is semidet.

@@ -119,7 +119,7 @@ sole(Question, Figures, Fit, Figure) :-
     findall(Dimension-(Own-Found), candidate(Question, Figures, Own, Found), All),
     pairs_keys(All, Keys), list_to_set(Keys, Dimensions), member(Dimension, Dimensions),
     findall(Own-Found, ( member(Dimension-(Own-Found), All), \+ partial(Own) ), Whole),
-    ( include([Own-_]>>in_full(Own), Whole, Best), Best \== [] -> true ; Best = Whole ),
+    ( include([Each-_]>>in_full(Each), Whole, Best), Best \== [] -> true ; Best = Whole ),
     sort([2, 2], @<, Best, [Fit-Figure]).
 
 % The second figure need not repeat the setting of the first: "while Bolt sold 480".

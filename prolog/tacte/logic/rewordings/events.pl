@@ -81,8 +81,7 @@ event_paraphrase(called, Verb, _, Statement, Other) :-
     head(Name, name(_)), \+ memberchk(subject-_, Others), \+ marked(Statement, tense(future)),
     ( Others == [] ; forall(member(Label-_, Others), memberchk(Label, [idle, adverb])) ),
     !,
-    include([Label-Adverb]>>( Label \== idle, \+ ( word_of(Adverb, Word), plain_adverb(Word), \+ exclusive_word(Word) ) ),
-            Others, Kept),
+    exclude(only_says_how, Others, Kept),
     restated(Statement, be, [kind-Bearer, subject-Name|Kept], Timed),
     with_mark(tense(none), Timed, Other).
 event_paraphrase(seat, Verb, Side, Statement, Other) :-
@@ -141,6 +140,10 @@ follows_noun(Noun, prep(_)-Filler) :- marked(Filler, after(Noun)).
 participle_of(Word, Verb) :-
     once(( participle_ending(Ending, Base), atom_concat(Stem, Ending, Word),
            atom_concat(Stem, Base, Verb), atom_length(Verb, Length), Length > 3, known_word(verb, Verb) )).
+
+only_says_how(Label-Adverb) :-
+    ( Label == idle ; word_of(Adverb, Word), plain_adverb(Word), \+ exclusive_word(Word) ),
+    !.
 
 eventive(Node) :-
     head(Node, kind(Noun)),

@@ -37,7 +37,7 @@ tacte_reckonings:relevant(deadline(Label, Question), _, _, Facts, Chosen) :-
     include(bears_on_it, Facts, Near),
     \+ \+ judged(Label, Question, Near, _),
     once(judged(Label, Question, Near, Case)),
-    fewest([Fewer]>>judged(Label, Question, Fewer, Case), Near, Chosen).
+    fewest({Label, Question, Case}/[Fewer]>>judged(Label, Question, Fewer, Case), Near, Chosen).
 
 tacte_reckonings:reckoned(deadline(Label, Question), Label, _, found(_, _, Chosen)) :-
     once(judged(Label, Question, Chosen, _)).

@@ -61,7 +61,7 @@ works(Label, Plan, Claim, Proved-Named, Chosen) :-
     answers(Label, Plan, Claim, Matched, Timed).
 
 each_named(Goals, Facts, Premises) :-
-    maplist([Goal, Premise]>>only_named(Goal, Facts, Premise), Goals, Premises).
+    maplist({Facts}/[Goal, Premise]>>only_named(Goal, Facts, Premise), Goals, Premises).
 
 all_named([], _, []).
 all_named([Goal|Goals], Facts, [Premise|Premises]) :-

@@ -49,7 +49,7 @@ counted_subject(Plain, Count, Spell) :-
     with_parts(Plain, [subject-n(each(Ref), Head, [det(a)], Own, Words)|Others], Spell).
 
 numbered(Place, Spell, Each) :-
-    replace_nodes([n(each(Ref), Head, Marks, Parts, Words), n(m(Ref, Place), Head, Marks, Parts, Words)]>>true,
+    replace_nodes({Place}/[n(each(Ref), Head, Marks, Parts, Words), n(m(Ref, Place), Head, Marks, Parts, Words)]>>true,
                   Spell, Each).
 
 without_total(Written, Claim, Said) :-

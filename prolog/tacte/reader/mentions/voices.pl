@@ -77,7 +77,7 @@ quotation(Word, Open, Close) :-
 
 quotation_between(Start, Open, Close) :-
     findall(Word, word_from(Start, Word), Words),
-    include([Word]>>form(Word, '"'), Words, Marks),
+    include([Mark]>>form(Mark, '"'), Words, Marks),
     last(Words, End),
     paired(Marks, End, Open, Close).
 
