@@ -57,7 +57,7 @@ PAST = {
     "XXXX-XX-XX": "30 February 2021|2021-02-30|31/04/2020",
 }
 LENGTHS = {
-    "PT1H30M": "an hour and a half|one and a half hours|1.5 hours|1 1/2 hours|1 hour 30 minutes",
+    "PT1H30M": "1 and 1/2 hours|an hour and a half|one and a half hours|1.5 hours|1 1/2 hours|1 hour 30 minutes",
     "PT1H20M": "an hour and 20 minutes|1h20m|1 hr 20 mins|1h 20m",
     "PT3H": "3h|3hrs",
     "P30D": "thirty (30) days|30 calendar days|30d",
@@ -209,6 +209,10 @@ def test_no_time(times, text):
         ("We shall leave at sixteen thirty.", "sixteen thirty", "2024-03-01T16:30"),
         ("Send it by EOD tomorrow.", "EOD tomorrow", "2024-03-02"),
         ("Find 30 minutes later this week.", "later this week", "2024-W09"),
+        ("We shall meet at 8 late at night.", "8 late at night", "2024-03-01T20:00"),
+        ("We shall meet on the Friday of next week.", "the Friday of next week", "2024-03-08"),
+        ("We shall meet at 12:00 midnight.", "12:00 midnight", "2024-03-01T24:00"),
+        ("It sank on 9 May 2020. It had sailed 2 days prior.", "2 days prior", "2020-05-07"),
         ("We pay bi-weekly.", "bi-weekly", "P2W"),
         ("It left on 18/03/2021 and sank on 02/04/2021.", "02/04/2021", "2021-04-02"),
         ("I will leave in two days.", "two days", "2024-03-03"),

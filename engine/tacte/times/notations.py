@@ -108,7 +108,7 @@ def _iso_week(written: str) -> Class:
 
 def _clock(written: str) -> Class:
     parts = _numbers(written)
-    hour, minute, *second = parts if len(parts) > 1 else (written[:2], written[2:4])
+    hour, minute, *second = parts if len(parts) > 1 else (written[:2], parts[0][2:4] or "0")
     if int(hour) * 60 + int(minute) > 1440:
         return OTHER
     return "CLOCK", Clock(
@@ -191,7 +191,7 @@ _NOTATIONS: list[tuple[str, Callable[[str], Class]]] = [
     (rf"(?:{_BEFORE_DAY})\d\d?/\d\d?\b(?!/)", day_and_month),
     (r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?!:?\d)", _clock),
     (rf"\d\d?;[0-5]\d(?= ?{_MERIDIEM})|(?<=\bat )[0-2]?\d\.[0-5]\d ?hrs\b", _clock),
-    (r"(?<=\bat )[0-2]?\dh[0-5]\d\b", _clock),
+    (r"(?<=\bat )(?:[0-2]?\dh[0-5]\d\b|(?:1[3-9]|2[0-3])h(?=[.,]|$| on\b))", _clock),
     (rf"(?:0?[1-9]|1[0-2])[0-5]\d(?= ?{_MERIDIEM})", lambda digits: _clock(digits.zfill(4))),
     (rf"\d\d?\.[0-5]\d(?= ?{_MERIDIEM})", _clock),
     (rf"(?:{_AT_ABOUT})[0-2]\d[0-5]\d ?(?:hours|hrs)\b|0\d[0-5]\d ?(?:hours|hrs)\b", _clock),

@@ -48,6 +48,7 @@ _MULTITUDES = [f"{count} of" for count in ("dozens", "hundreds", "thousands", "m
 SHORT_NAMES = {
     "Christmas": "Xmas", "Martin Luther King": "MLK", "St.": "Saint", "Year's": "Year",
     "New Year's Eve": "NYE", "Fools' Day": "Fools", "Labor": "Labour",
+    "King Day": "King Jr. Day", "Veterans": "Veterans'",
 }  # fmt: skip
 
 # Spellings of the words that the grammar quotes.

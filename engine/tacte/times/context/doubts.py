@@ -64,7 +64,11 @@ def _complete(part: Match) -> bool:
         return False
     if after.kind in ("UNITS", "HOURS", "LETTER_UNIT"):
         return False
-    return part.ends_line() or not (part.runs_on() and after.text[:1].isalnum())
+    return (
+        after.text == "sharp"
+        or part.ends_line()
+        or not (part.runs_on() and after.text[:1].isalnum())
+    )
 
 
 def _hour(part: Match, whole: Match) -> bool:
@@ -220,6 +224,8 @@ def _step(part: Match, whole: Match) -> bool:
     """With no article, "coming Thursday" and "previous week" need a preposition."""
     if whole.modifies_next() or whole.after().text in ("'s", "of"):
         return False
+    if part.tokens[0].text == "upcoming":
+        return True
     return part.start > whole.start or whole.word_before is None or whole.follows("ADP", "CCONJ")
 
 
@@ -247,7 +253,10 @@ def _back(part: Match, _whole: Match) -> bool:
 
 def _offset(part: Match, whole: Match) -> bool:
     """One time in "two days after 5 May", but two in "for two days after 5 May"."""
-    if whole.before().text in _SPANNING or whole.after().text in ("'s", "to", "through", "-"):
+    is_booked = whole.before().text == "for" and whole.sentence_forms() & _SETTING
+    if whole.before().text in _SPANNING and not is_booked:
+        return False
+    if whole.after().text in ("'s", "to", "through", "-"):
         return False
     if whole.modifies_next():
         return False

@@ -29,6 +29,8 @@ def is_length(match: Match) -> bool:
         return False
     if tokens[0].text == "many" and match.before().text == "as":
         return False
+    if last.text == "quarter" and any(token.text == "and" for token in tokens):
+        return True
     if last.text == "quarter" or (last.text == "quarters" and after.text == "of"):
         return False
     if len(tokens) == 1:

@@ -218,7 +218,7 @@ def _ordinal(match: Match, ordinal: Token) -> bool:
     if match.runs_on() or match.after().text == "of" or _is_hyphenated(match):
         return False
     if ordinal.text[0].isdigit():
-        listed = before == "and" and match.before(2).kind == "ORDINAL"
+        listed = before in ("and", "or") and match.before(2).kind == "ORDINAL"
         return listed or before in cues.PREPOSITIONS - {"in", "at", "of", "for", "and", "or", "-"}
     return before == "on" and len(match.tokens) > 1 and (ordinal.value or 0) > 3
 

@@ -144,8 +144,8 @@ class Clocks(Dates):
     def spoken_minutes_to(self, minutes: Number, hour: Number) -> Any:
         return self.spoken_minutes_past(-minutes, hour)
 
-    def noon(self, *hours: int) -> Term:
-        require(len(hours) == 1 or hours[0] == 12)
+    def noon(self, *hours: Any) -> Term:
+        require(len(hours) == 1 or hours[0] in (12, Clock(12)))
         return Term("clock", hours[-1], 0, None)
 
     def open_hour(self, hour: Number) -> Term:
@@ -190,9 +190,9 @@ class Clocks(Dates):
         month, day, clock, year = parts[-4:]
         return self.slot_in(clock, self.year_month_day(year, month, day))
 
-    def clock_in_part(self, clock: Any, part: Any) -> Term:
+    def clock_in_part(self, clock: Any, *part: Any) -> Term:
         """Puts the clock time in the place of the part of the day, which tells a.m. from p.m."""
-        (hour, *rest), (slot, *day) = clock.arguments, part.arguments
+        (hour, *rest), (slot, *day) = clock.arguments, part[-1].arguments
         name = slot.arguments[0]
         self.marks = [mark for mark in self.marks if getattr(mark, "name", "") != "phase"]
         if "twelve_hour" in self.marks:
@@ -200,7 +200,7 @@ class Clocks(Dates):
             hour = hour % 12 + 12 * (name != "morning" and not (name == "night" and hour % 12 < 5))
         if name == "night" and hour < 5 and day:
             hour += 24
-        return Term(part.name, Term("clock", hour, *rest), *day)
+        return Term(part[-1].name, Term("clock", hour, *rest), *day)
 
     def clock_in_part_on(self, clock: Term, part: Term, day: Term) -> Term:
         return self.clock_in_part(clock, self.slot_in(part, day))

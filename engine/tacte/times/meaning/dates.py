@@ -295,6 +295,9 @@ class Dates(Evaluator):
     def past_weekday(self, weekday: Term) -> Term:
         return self.weekday_before(weekday, self.near_day(0))
 
+    def the_last_weekday(self, weekday: Term) -> Any:
+        return self.doubted("last_words", self.past_weekday(weekday))
+
     def weekday_before(self, weekday: Term, day: Term) -> Term:
         return Term("step_slot", -1, weekday, day)
 

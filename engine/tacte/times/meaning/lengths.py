@@ -49,6 +49,10 @@ class Lengths(Clocks):
     def and_half_units(self, amount: Number, unit: str) -> Length:
         return length_of(amount + Fraction(1, 2), unit)
 
+    def and_part_units(self, amount: Number, part: Fraction, unit: str) -> Length:
+        require(part < 1)
+        return length_of(amount + part, unit)
+
     def one_unit_and_more(self, unit: str, more: Length) -> Length:
         return self.sum(self.one_unit(unit), more)
 

@@ -36,6 +36,9 @@ class Shifts(Lengths):
     def after_last_time(self, length: Length) -> Term:
         return Term("shift", 1, length_term(length), "previous")
 
+    def so_long_prior(self, length: Length) -> Any:
+        return self.doubted("last_words", self.before_last_time(length))
+
     def year_ago(self) -> Term:
         return self.before_last_time(self.one_unit("year"))
 

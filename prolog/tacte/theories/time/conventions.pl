@@ -93,6 +93,8 @@ holiday('Australia Day',          date(1, 26)).
 holiday('Mardi Gras',             easter(-47)).
 holiday('Holy Saturday',          easter(-1)).
 holiday('Whit Monday',            easter(50)).
+holiday('St. George\'s Day',       date(4, 23)).
+holiday('International Workers\' Day', date(5, 1)).
 holiday('Anzac Day',              date(4, 25)).
 holiday('May Day',                date(5, 1)).
 holiday('Memorial Day',           nth(last, 'Monday', 5)).
@@ -147,6 +149,7 @@ working_holiday('Anzac Day'/'May Day'/'Canada Day'/'Bastille Day'/'Halloween'/'A
 working_holiday('Christmas Eve'/'Boxing Day'/'New Year\'s Eve'/'Earth Day'/'Cinco de Mayo').
 working_holiday('Armistice Day'/'Remembrance Day'/'Guy Fawkes Night'/'Bonfire Night').
 working_holiday('Australia Day'/'Mardi Gras'/'Holy Saturday'/'Whit Monday').
+working_holiday('St. George\'s Day'/'International Workers\' Day').
 
 %!  weekend_day(?Name) is nondet.
 %   This day of the week is no business day.
