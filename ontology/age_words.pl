@@ -1,7 +1,8 @@
 :- module(tacte_age_words,
           [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
+            infant_age_closing/2
           ]).
 
 /** <module> The words around an age. Those for a range of ages are in age_range/3. */
@@ -11,7 +12,8 @@
 
 :- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1.
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
+            infant_age_closing/2.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
@@ -25,6 +27,11 @@ age_opening([after, the, age, of]/[after, turning], after).
 %!  age_closing(?Words) is nondet.
 %   The number before Words is an age.
 age_closing([years, old]/[year, old]/[years, of, age]/[-, year, -, old]/[-, years, -, old]).
+
+%!  infant_age_closing(?Words, ?InAYear) is nondet.
+%   The number before Words is an age in a unit of which a year has so many.
+infant_age_closing([months, old]/[-, month, -, old], 12).
+infant_age_closing([weeks, old]/[-, week, -, old], 52).
 
 %!  age_clause(?Marker, ?Tie) is nondet.
 %   The same as age_opening/2, for a clause such as "when she was 45" or "before he turned 30".

@@ -53,6 +53,10 @@ stretch(Stay, jail-[object-Who], release-[object-Who]) :-
 stretch(closed-[subject-What], close-[subject-What], reopen-[subject-What]).
 stretch(Closed-[object-What], close-[subject-What], reopen-[subject-What]) :-
     member(Closed, [close, shut]).
+stretch(Halted-[object-What], stop-[object-What], resume-[subject-What]) :-
+    member(Halted, [stop, halt, suspend, interrupt, pause]).
+stretch(stop-[subject-What], stop-[Role-What], resume-[subject-What]) :-
+    member(Role, [subject, object]).
 stretch(Stay-[Role-Who, prep(in)-hospital], admit-[object-Who], discharge-[Side-Who]) :-
     member(Side, [object, subject]),
     member(Stay-Role, [stay-subject, remain-subject, spend-subject, locate-object]).
@@ -159,6 +163,7 @@ spell(stay/visit/stopover, stay).
 spell(strike/walkout/stoppage, strike).
 spell(outage/downtime/disruption, down).
 spell(closure/shutdown, closed).
+spell(suspension/stoppage/interruption/pause, stop).
 spell(reign, reign).
 spell(tenure/term/presidency, serve).
 spell(life/lifetime, live).

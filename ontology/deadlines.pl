@@ -2,7 +2,8 @@
           [ deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
-            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
+            requirement_noun/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -16,7 +17,8 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
 :- editable deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
-            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1.
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
+            requirement_noun/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
@@ -63,7 +65,7 @@ notice_noun(notice/warning).
 %   Notice that is Word was given with this Timing.
 notice_word(enough/sufficient/adequate/proper/due/require/required/timely, timely).
 notice_word(allow/allowed/permit/permitted/agree/agreed/specified/prescribed/allotted, timely).
-notice_word(insufficient/inadequate, late).
+notice_word(insufficient/inadequate/short, late).
 
 %!  timing_word(?Word, ?Timing) is nondet.
 %   What is done Word has this Timing.
@@ -84,7 +86,7 @@ timing_phrase(after/past/outside/beyond, deadline, late).
 
 %!  deadline_verb(?Verb, ?Timing) is nondet.
 %   Who Verbs a deadline acts with this Timing.
-deadline_verb(meet/keep/make/observe/comply/honour/honor, timely).
+deadline_verb(meet/keep/make/observe/comply/satisfy/fulfil/fulfill/honour/honor, timely).
 deadline_verb(miss/breach/exceed/overrun/violate, late).
 
 %!  submitting_verb(?Verb) is nondet.
@@ -118,3 +120,7 @@ moving_word(bring_forward/move/shift/toll).
 %!  notified_verb(?Verb) is nondet.
 %   Notice is given before it, as before a break_word/1.
 notified_verb(terminate/vacate/move_out/end/depart/retire/evict/dismiss).
+
+%!  requirement_noun(?Noun) is nondet.
+%   "The notice Noun" and "the time Noun" are deadlines.
+requirement_noun(requirement/rule/condition/provision/clause/target).

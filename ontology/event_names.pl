@@ -115,7 +115,7 @@ event_name(taking_office, become/take_office/take_over/take_charge/assume_office
 event_name(accession, come_to_throne/ascend_throne/take_throne/accede/succeed_to_throne, subject).
 event_name(resignation, resign/quit/step_down/stand_down, subject).
 event_name(leaving_office, leave_office/step_down/stand_down, subject).
-event_name(exit, leave/depart, subject).
+event_name(exit, leave/depart/exit, subject).
 event_name(dismissal, dismiss/sack/fire/let_go, object).
 event_name(overthrow, overthrow/depose/oust/topple, object).
 event_name(surrender, surrender/capitulate/give_in/yield, subject).
@@ -152,7 +152,7 @@ event_kind(end, expire/lapse, subject).
 event_kind(exit/leaving_office, resign/quit/retire/abdicate/step_down/stand_down, subject).
 event_kind(exit/leaving_office, dismiss/sack/fire/oust/depose, object).
 event_kind(taking_office, swear_in/inaugurate, object).
-event_kind(stopping, suspend, object).
+event_kind(stopping, suspend/interrupt/pause, object).
 event_kind(opening, inaugurate, object).
 event_kind(dropping, scrap/cancel/axe, object).
 event_kind(enactment, enact, object).
@@ -218,6 +218,7 @@ act_noun(discharge, discharge).
 act_noun(debut, debut).
 act_noun(vote, vote).
 act_noun(outbreak, break_out).
+act_noun(outage/downtime, down/offline/unavailable).
 act_noun(service, serve).
 act_noun(issue, issue).
 act_noun(recount, recount).

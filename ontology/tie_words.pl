@@ -4,7 +4,7 @@
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
-            near_every/1, limiting_period/1, period_noun/1
+            near_every/1, limiting_period/1, period_noun/1, length_opening/2
           ]).
 
 /** <module> The words by which a time phrase is read, and passed from one event to another */
@@ -17,7 +17,7 @@
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
-            near_every/1, limiting_period/1, period_noun/1.
+            near_every/1, limiting_period/1, period_noun/1, length_opening/2.
 
 %!  ordering_word(?Word, ?Side) is nondet.
 %   In "X Word Y", X is on this Side of Y: `before` or `after`.
@@ -105,6 +105,8 @@ event_phase_verb(launch, nsubj_pass, begins).
 event_phase_verb(complete/resolve/adjourn/lift, nsubj_pass, ends).
 event_phase_verb(adjourn, nsubj, ends).
 event_phase_verb(convene/open, nsubj_pass, begins).
+event_phase_verb(appear/emerge/develop/set_in/erupt, nsubj, begins).
+event_phase_verb(subside/resolve/clear_up, nsubj, ends).
 event_phase_verb(hold/burn/rage, nsubj, lasts).
 event_phase_verb(extinguish/put_out, nsubj_pass, ends).
 
@@ -146,3 +148,11 @@ limiting_period(but/during/when/while/whenever).
 %!  period_noun(?Noun) is nondet.
 %   After "of that", it takes up a period that was just told.
 period_noun(time/period/year/spell/term).
+
+%!  length_opening(?Words, ?Bound) is nondet.
+%   The length after Words has this Bound: "within ten days after", "only two weeks after".
+length_opening([within]/[no, later, than]/[not, later, than]/[no, more, than], at_most).
+length_opening([no, earlier, than]/[no, sooner, than], at_least).
+length_opening([only]/[just]/[exactly]/[precisely], exact).
+length_opening([under]/[below], less_than).
+length_opening([over]/[above], more_than).

@@ -112,7 +112,8 @@ each(happening_noun(Noun), Noun,
        plague, heatwave, shipwreck, blackout, outage, recession, crisis, ceasefire, truce, curfew,
        embargo, reign, concert, gig, premiere, debate, bout, derby, rally, banquet, dinner, ballot,
        session, seminar, surgery, holiday, vacation, leak, spill, breach, scandal, fraud,
-       competition, contest, tournament, conference, exhibition, fair, festival, hearing, inquiry
+       competition, contest, tournament, conference, exhibition, fair, festival, hearing, inquiry,
+       rash, fever, cough, pain, headache, infection, swelling, nausea, illness, symptom
      ]).
 
 %!  sequence_word(?Word) is nondet.

@@ -92,6 +92,7 @@ measures_no_more(Length, Premise, Goal) :-
         ;   word_of(Goal, Verb), stretch(Verb-_, bear-_, _), \+ part(Goal, prep(_), _)
         )
     ->  ( marked(Premise, so_far) -> marked(Goal, so_far) ; true ),
+        \+ part(Premise, other(stray), _),        % "and then for another five"
         forall(( part(Premise, Label, Filler), ( Label == object ; Label = prep(_) ),
                  \+ marked(Filler, aside) ),
                part(Goal, Label, _))

@@ -53,6 +53,8 @@ REPAIRS: Sequence[Repair] = (
     conjuncts.joined_participle,
     conjuncts.joined_past_a_clause,
     conjuncts.date_as_particle,
+    conjuncts.prior_to_a_clause,
+    conjuncts.absolute_as_main,
     clauses.small_clause,
     clauses.unlabelled_argument,
     clauses.office_as_verb,

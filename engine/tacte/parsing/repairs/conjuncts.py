@@ -1,4 +1,4 @@
-"""Repairs of a verb that is joined to an earlier one, and of the words straight after a verb."""
+"""Repairs of the way in which one clause is joined to another, and of a date after its verb."""
 
 from __future__ import annotations
 
@@ -43,3 +43,23 @@ def date_as_particle(_: Sentence, node: Node) -> None:
     """In "married in 1961" and "left on 20 July", the date is no particle."""
     if node.relation == "compound:prt" and node.dependent("case") and is_time(node):
         node.relation = "obl"
+
+
+def prior_to_a_clause(_: Sentence, clause: Node) -> None:
+    """The clause of "prior to paying" is the verb's, as that of "before paying" is."""
+    prior, to = clause.head, clause.dependent("mark")
+    if prior and prior.head and to and (prior.lower, to.lower) == ("prior", "to"):
+        clause.attach(prior.head, "advcl")
+        for child in list(prior.children):
+            child.attach(clause)
+        prior.attach(clause, "mark")
+        to.attach(prior, "fixed")
+
+
+def absolute_as_main(_: Sentence, verb: Node) -> None:
+    """In "it takes five days, weekends excluded", the weekends exclude nothing."""
+    main, subject = verb.dependent("ccomp"), verb.dependent("nsubj")
+    if verb.lower in ("excluded", "included") and main and subject and main.start < subject.start:
+        main.attach(verb.head, verb.relation)
+        verb.attach(main, "advcl")
+        verb.xpos, subject.relation = "VBN", "nsubj:pass"

@@ -23,7 +23,7 @@ The network gives the ties of the event in question, and Table 1 then compares t
 :- use_module(occurrences).
 
 :- inlined answers/5, answer/6, ties_follow/3, order_follows/4, order_fails/4, tie_in/3,
-           is_the_one/4, one_order/3, claimed_moment/4, unbroken/2.
+           is_the_one/4, one_order/3, claimed_moment/4, unbroken/2, begins_first/4.
 
 %!  answers(+Label, +Plan, +Claim, +Matched, +Facts) is semidet.
 %   By Facts, Claim has this Label. Matched are the premises for the box of the Plan.
@@ -182,6 +182,8 @@ tie_in(about(Net, Start-End, _, Matched), Tie, Value) :-
     ;   member(Tie, [broken, except, counted]),
         stated_among(Net, Matched, Tie, Value)
     ).
+tie_in(about(_, _, _, [Premise|_]), takes, Length) :-
+    part(Premise, time, n(_, time(takes, Length), _, _, _)).
 tie_in(about(Net, Start-_, Birth, _), age, Age) :-
     Birth \== none,
     age_between(Net, Birth, Start, Age).
@@ -286,10 +288,19 @@ in_order(after, Start-_, _-End, End, Start).
 
 order_follows(Side-Gap, Points, Others, Net) :-
     in_order(Side, Points, Others, First, Last),
-    precedes(Net, First, Last),
+    (   precedes(Net, First, Last) -> true ; Gap == later, begins_first(Side, Points, Others, Net) ),
     (   Gap == later -> true
     ;   length_between(Net, First, Last, elapsed, Length), compared(as_long, Length, Gap)
     ).
+
+% "The rash came before the fever" is said of how they began, when their ends are not known.
+begins_first(Side, Points, Others, Net) :-
+    ( Side == before -> Points-Others = (Start-End)-(Later-_) ; Others-Points = (Start-End)-(Later-_) ),
+    End = end(course(_)), \+ dated(Net, End, within, _),
+    precedes(Net, Start, Later),
+    assume(by_their_starts).
+
+tacte_proof:phrasing(by_their_starts, ["what begins first is said to come first"]).
 
 order_fails(Side-Gap, Points, Others, Net) :-
     in_order(Side, Points, Others, First, Last),

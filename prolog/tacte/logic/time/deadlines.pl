@@ -56,10 +56,14 @@ asked(Claim, timed(party(Party), Timing, none)) :-
     ( selectchk(subject-Party, Parts, Rest) -> true ; Party = n(slot, anything, [], [], []), Rest = Parts ),
     select(Label-Deadline, Rest, Others), memberchk(Label, [object, prep(with)]),
     is_deadline(Deadline, none), forall(member(Other-_, Others), Other = clause(_)).
+asked(Claim, timed(party(Notice), Timing, none)) :-         % "the notice was too short"
+    parts(Claim, [kind-Length, subject-Notice]), word_of(Notice, Noun), notice_noun(Noun),
+    word_of(Length, Word), notice_word(Word, Timing).
 asked(Claim, date(Deed, Tie, Time)) :-
     \+ marked(Claim, given), limit_set(Claim, duty(Deed, date(Tie, Time))), Tie \== before,
     part(Claim, subject, Subject), word_of(Subject, Noun),
-    ( deadline_noun(Noun) ; Deed = thing(_), \+ entry_noun(Noun) ).
+    ( deadline_noun(Noun) ; part(Claim, _, Due), word_of(Due, Word), due_word(Word, _)
+    ; Deed = thing(_), \+ entry_noun(Noun) ).
 
 % "The deadline", "the required time", "the 21 days allowed"
 is_deadline(Node, Margin) :-
@@ -67,6 +71,8 @@ is_deadline(Node, Margin) :-
     (   head(Node, time(named, Length)) -> Length = duration(_, _, _), Margin = of(Length)
     ;   head(Node, kind(Noun)),
         (   deadline_noun(Noun) -> true
+        ;   requirement_noun(Noun)
+        ->  part(Node, mod, Sort), word_of(Sort, Word), ( notice_noun(Word) ; timing_phrase(_, Word, _) )
         ;   timing_phrase(_, Noun, _), node_in(Node, Inner), word_of(Inner, Word), notice_word(Word, timely)
         ),
         (   part(Node, _, n(_, time(_, Length), _, _, _)) -> Length = duration(_, _, _), Margin = of(Length)
@@ -115,7 +121,20 @@ judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
     ( Limit = gap(after, _, _) ; Limit = date(by, _) ),
     deadline(duty(Own, Limit), none, Facts, From, _, Deadline),
     member(Given, [Tie, named, ends]), time_of(Time, Given, Value),
+    ( frame_of(Deadline, week) -> frame_of(Value, week) ; true ),
     ( Label == entailment -> compared(included, Deadline, Value) ; compared(apart, Deadline, Value) ).
+judged(Label, timed(What, Claimed, none), Facts, notice) :-         % "gave six weeks' notice"
+    the_one(Limit-Given,
+            ( duty_in(Facts, Rule, duty(Deed, Limit)), Deed = thing(_), Limit = gap(before, _, _),
+              member(Act, Facts), is_done(Act), notice_in(Act, duty(_, Given)),
+              is_meant(What, Deed, Act, Facts) ),
+            Rule-Act),
+    Limit = gap(_, duration(Amount, Unit, _), _), Given = gap(_, Length, _),
+    (   compared(as_long, Length, duration(Amount, Unit, at_least)) -> Timing = timely
+    ;   compared(as_long, Length, duration(Amount, Unit, less_than)), Timing = late
+    ),
+    has_label(Label, Timing, Claimed, none, _, _),
+    assume(applies_to(Rule, Act)).
 judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
     the_one(Limit-Points,
             ( duty_in(Facts, Rule, duty(Deed, Limit)),
@@ -127,6 +146,7 @@ judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
     \+ ( Limit = date(_, Time), \+ halves_compare(n(limit, limit, [], [time-Time], []), Act) ),
     deadline(duty(Deed, Limit), Act, Facts, From, Tie, Counted),
     date_of(Act, Facts, Date), in_one_frame(Limit, Counted-Date, Deadline-Done),
+    \+ ( frame_of(Date, week), date_of(Act, Facts, Dated), frame_of(Dated, year) ),
     timing(Tie, Done, Deadline, Timing),
     has_label(Label, Timing, Claimed, Margin, Done, Deadline),
     assume(applies_to(Rule, Act)).
@@ -171,7 +191,7 @@ is_meant(act(Goal), Deed, Written, Facts) :-
 is_meant(party(Party), Deed, Written, Facts) :-
     in_full(Deed, Written, Facts, Act), parts(Act, Parts),
     (   member(Role-Thing, Parts), memberchk(Role, [subject, object]),
-        ( Named = Thing ; part(Thing, owner, Named) ), same_thing(Named, Party, parties(Parts, Facts))
+        ( Named = Thing ; part(Thing, Whose, Named), memberchk(Whose, [owner, mod, prep(from)]) ), same_thing(Named, Party, parties(Parts, Facts))
     ;   head(Party, kind(_)), ref(Party, Ref),
         names_event(n(Ref, event(occur), [tense(past)], [subject-Party], []), Act, Facts)
     ),
@@ -180,7 +200,7 @@ is_meant(party(Party), Deed, Written, Facts) :-
 % The rule says what the act leaves unsaid: to whom a breach is reported, or what "hers" is.
 in_full(_, Act, _, Act).
 in_full(Deed, Written, Facts, Act) :-
-    parts(Written, Own), exclude(is_unknown(Facts), Own, Said),
+    parts(Written, Own), exclude(is_unsaid(Facts), Own, Said),
     findall(Label-Party, ( asked_for(Deed, Label, Party), \+ memberchk(Label-_, Said) ), Unsaid),
     (   member(Part, Unsaid), Added = [Part] ; Unsaid = [_, _|_], Added = Unsaid
     ;   \+ memberchk(object-_, Said), memberchk(subject-Doer, Own), member(Fact, Facts),
@@ -188,8 +208,8 @@ in_full(Deed, Written, Facts, Act) :-
     ),
     append(Said, Added, Parts), with_parts(Written, Parts, Act).
 
-is_unknown(Facts, Label-n(Ref, pronoun(_), _, _, _)) :-
-    ( Label == object -> true ; \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts) ).
+is_unsaid(Facts, Label-Party) :-
+    head(Party, pronoun(_)), ( Label == object -> true ; is_unknown(Party, Facts) ).
 
 asked_for(thing(Thing), object, One) :- one_such(Thing, One).
 asked_for(Deed, Label, Party) :-
@@ -209,7 +229,15 @@ deadline(Duty, Act, Facts, Points, by, Deadline) :-
                       points(Event, Points) ),
             Event),
     date_of(Event, Facts, From),
-    counted_out(Event, From, Side, Amount, Unit, Deadline).
+    (   Unit == business_day, \+ frame_of(From, calendar)
+    ->  date_of(Event, Facts, Weekday), Weekday = interval(week, _, _, _), Side == after,
+        value_weekday(Weekday, Number), days_to_work(Number, Amount, Days), assume(no_holiday),
+        shifted_value(From, Days, day, Deadline), counted_out(Event, From, Side, Amount, Unit, Deadline)
+    ;   ( Side == after -> Step = Amount ; Step is -Amount ), shifted_value(From, Step, Unit, Deadline),
+        counted_out(Event, From, Side, Amount, Unit, Deadline)
+    ).
+
+tacte_proof:phrasing(no_holiday, ["no holiday comes between"]).
 
 % "Gave notice that she would leave on 12 April"
 start_in(Act, Facts, Event) :-
@@ -223,9 +251,7 @@ start_in(Act, Facts, Event) :-
     ),
     \+ \+ date_of(Event, Facts, _).
 
-counted_out(_, From, Side, Amount, Unit, Deadline) :-
-    (   Side == after -> Step = Amount ; Step is -Amount ),
-    shifted_value(From, Step, Unit, Deadline).
+counted_out(_, _, _, _, _, _).
 
 tacte_proof:phrasing(counted_out(Event, From, Side, Amount, Unit, Deadline),
                      [ "the deadline is ", amount(Amount, Unit), " ", Side, " ", time(From), " (",
@@ -252,6 +278,7 @@ in_one_frame(Limit, Counted-Date, Deadline-Done) :-
          outer_interval(Done, interval(_, _, Then, _)),
          (   Frame == year, abs(Then-Due) > Turn/2
          ;   Limit = gap(after, Length, _), duration_range(Length, second, _, Most), Then < Due-Most
+         ;   Frame == week, Due >= Turn
          ) ).
 
 timing(Tie, Done, Deadline, Timing) :-

@@ -217,7 +217,8 @@ end_goal(Which, Claim, Word-Roles, n(of(Ref, Which), event(Verb), [tense(Tense)]
 told_twice(plan(Target, Order), Matched, Facts) :-
     ( Order \== none ; memberchk(Target, [course, stretch]) ),
     member(Premise, Matched),
-    (   marked(Premise, one_of_several)
+    (   marked(Premise, one_of_several),
+        \+ ( Order \== none, Target == itself, has_its_own_party(Premise, Facts) )
     ;   head(Premise, event(run_its_course)), part(Premise, subject, Thing), key(Thing, Key),
         member(Phase, [begins, ends]),
         findall(Ref, ( member(Fact, Facts), phase_of(Fact, Phase, course(Own)), key(Own, Key), ref(Fact, Ref) ),
@@ -230,3 +231,10 @@ told_twice(plan(Target, Order), Matched, Facts) :-
              \+ word_of(Premise, Verb) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
     ).
+
+% No other occasion of its verb has the same subject and object.
+has_its_own_party(Premise, Facts) :-
+    Premise = n(Ref, Head, _, Parts, _), points(Premise, Points), memberchk(object-_, Parts),
+    \+ ( member(Other, Facts), Other = n(Ref, Head, _, Theirs, _), \+ points(Other, Points),
+         forall(( member(Role-n(Id, _, _, _, _), Parts), memberchk(Role, [subject, object]) ),
+                memberchk(Role-n(Id, _, _, _, _), Theirs)) ).

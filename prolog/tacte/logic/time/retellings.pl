@@ -1,6 +1,6 @@
 :- module(tacte_retellings,
           [ only_named/3, names_event/3, act_of/3, same_act/3, names_verb/2, same_thing/3,
-            one_thing/3, as_named/3
+            one_thing/3, as_named/3, is_unknown/2
           ]).
 
 /** <module> Which event of the text a claim about time names
@@ -85,7 +85,10 @@ is_sensitive(Fact, Claimed) :-
 %!  act_of(+Statement, -Act, -Parties) is nondet.
 %   "The board's approval came" and "the board gave its approval" both tell of the noun's act.
 act_of(Statement, Act, Parties) :-
-    predicated(Statement, Verb, All),
+    predicated(Statement, Predicate, Own),
+    (   Verb-All = Predicate-Own
+    ;   Statement = n(_, event(Verb), _, All, _), Verb \== Predicate, Verb \== be
+    ),
     exclude(is_no_party, All, Parts),
     (   Act = verb(Verb),
         (   selectchk(object-Party, Parts, Others), \+ memberchk(subject-_, Others), is_never_passive(Verb)
@@ -97,9 +100,9 @@ act_of(Statement, Act, Parties) :-
     ;   carried(Verb, Role, Act),
         selectchk(Role-Event, Parts, Others), head(Event, kind(Noun)), is_particular(Event),
         arg(1, Act, Noun), ( Role == subject -> true ; Act = deed(_) -> true ; happening(Event) ),
-        parts(Event, Written), exclude(is_no_party, Written, Own),
-        \+ ( member(Label-Part, Own), known_unsafe(Event, Label, Part) ),
-        maplist(role_in(Noun), Own, Roles), append(Roles, Others, Parties)
+        parts(Event, Written), exclude(is_no_party, Written, Inner),
+        \+ ( member(Label-Part, Inner), known_unsafe(Event, Label, Part) ),
+        maplist(role_in(Noun), Inner, Roles), append(Roles, Others, Parties)
     ).
 
 carried(run_its_course, subject, noun(_)).
@@ -242,11 +245,16 @@ same_thing(Thing, Wanted, Among) :-
         for_each(( part(Wanted, Label, Part), Label \== idle ),
                  (   mention(Thing, Facts, Any), part(Any, Own, Known), same_attribute(Own, Label),
                      same_thing(Known, Part, parties([], Facts))
-                 ;   Label == owner, \+ part(Thing, owner, _),
+                 ;   Label == owner, forall(part(Thing, owner, Owner), is_unknown(Owner, Facts)),
                      member(_-Party, Parties), Party \== Thing, one_thing(Party, Part, Facts)
                  ))
     ),
     !.
+
+%!  is_unknown(+Node, +Facts) is semidet.
+%   Node is a pronoun that Facts do not resolve.
+is_unknown(n(Ref, pronoun(Kind), _, _, _), Facts) :-
+    memberchk(Kind, [male, female, thing, plural]), \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts).
 
 % "The first woman" is no first person, and "large dogs" may stand for their whole kind.
 is_narrow(Wanted) :- ( part(Wanted, mod, Modifier), restricting(Modifier) ; bare(Wanted) ), !.

@@ -1,4 +1,4 @@
-:- module(tacte_time_limits, [limit_set/2, comes_under/3, starts_the_clock/4]).
+:- module(tacte_time_limits, [limit_set/2, notice_in/2, comes_under/3, starts_the_clock/4]).
 
 /** <module> The deadlines that a text sets
 
@@ -85,7 +85,7 @@ stated_limit(_, Fact, duty(Fact, Limit)) :-
         bearer(Fact, Things), \+ global(Things)
     ),
     limit_in(Fact, Limit), Limit = gap(after, _, _),
-    ( part(Fact, time, Length), head(Length, time(gap(_), _)) -> part(Length, other(stray), _) ; true ).
+    \+ part(Fact, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
 
 is_due(Fact) :-
     (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
@@ -94,6 +94,8 @@ is_due(Fact) :-
     due_word(Word, _),
     !.
 
+%!  notice_in(+Statement, -Duty) is nondet.
+%   Statement tells of notice of some length.
 notice_in(Statement, duty(thing(Notice), gap(before, duration(Amount, Unit, exact), Anchor))) :-
     node_in(Statement, Notice), head(Notice, kind(Noun)), notice_noun(Noun),
     part(Notice, _, n(_, time(_, duration(Amount, Unit, Bound)), _, _, _)),
@@ -112,7 +114,7 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
     (   Tie = gap(Side)
     ->  ( Side == before -> memberchk(Bound, [exact, at_least]) ; memberchk(Bound, [exact, at_most]) ),
         \+ ( Side == after, node_in(Statement, Word), word_of(Word, Adverb), waiting_word(Adverb) ),
-        \+ ( Side == before, words_in(Length, _), part(Length, other(stray), _) ),
+        unmodified(Length),
         once(( host_in(Statement, Holder), order_part(Holder, _-Anchor, Side-_, _) ))
     ;   memberchk(Bound, [exact, at_most]), Side = after,
         (   Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by))
@@ -183,6 +185,7 @@ is_of_kind(Theme, Thing, Facts) :-
         ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ),
             \+ field_of(Theme, place), \+ ( head(Theme, name(_)), field_of(Theme, person) )
         ;   ref(Thing, Ref), same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
+        ;   field_of(Thing, person), field_of(Theme, person)
         ;   word_of(Theme, Own), ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
         )
     ),
@@ -195,7 +198,8 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     (   Anchor \== none
     ->  is_anchor(Anchor, Done, Parties, Facts)
     ;   Side == before
-    ->  Done = verb(Verb), ( break_word(Verb) ; notified_verb(Verb) )
+    ->  ( Done = verb(Verb) ; Done = noun(Noun), names_verb(Noun, Verb) ),
+        ( break_word(Verb) ; notified_verb(Verb) )
     ;   dates(Done, Parties, Theme),
         (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), Label \== prep(within) ),
             head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),

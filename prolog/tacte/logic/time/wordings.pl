@@ -12,6 +12,7 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/detail_words', [age_range/3]).
 :- use_module('../../../../ontology/tie_words').
+:- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../rewordings/tools').
 :- use_module(courses).
@@ -19,7 +20,7 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 %!  plainly(+Statement, -Plain) is det.
 %   Plain says what Statement does.
 plainly(Statement, Plain) :-
-    (   once(( as_age(Statement, Next) ; as_order(Statement, Next) ))
+    (   once(( as_age(Statement, Next) ; as_order(Statement, Next) ; as_length(Statement, Next) ))
     ->  plainly(Next, Plain)
     ;   Plain = Statement
     ).
@@ -77,6 +78,32 @@ as_order(Statement, Plain) :-
     taken(Statement, Label, Filler, Others),
     order_in(Label, Filler, Statement, Others, Parts),
     with_parts(Statement, Parts, Plain).
+
+% "Crossed the line before Bo"
+as_order(Statement, Plain) :-
+    taken(Statement, object, Object, Others), taken(Object, prep(Marker), Anchor, Own),
+    ordering_word(Marker, _), head(Anchor, name(_)), field_of(Anchor, Field), Field \== event,
+    \+ field_of(Object, person), \+ happening(Object),
+    with_parts(Object, Own, Bare), with_parts(Statement, [object-Bare, prep(Marker)-Anchor|Others], Plain).
+% "Published a novel in 1994 and a memoir in 1988"
+as_order(Statement, Plain) :-
+    marked(Statement, one_of_several), taken(Statement, other(conj), Party, Others),
+    ( head(Party, kind(_)) ; head(Party, name(_)) ), \+ memberchk(object-_, Others),
+    ( marked(Statement, passive) -> true ; memberchk(subject-_, Others), \+ field_of(Party, person) ),
+    without_mark(aside, Party, Object), with_parts(Statement, [object-Object|Others], Plain).
+
+% "Finished the course in under three hours"
+as_length(Statement, Plain) :-
+    marked(Statement, tense(past)), \+ marked(Statement, denied),
+    taken(Statement, prep(Marker), n(Ref, time(named, Written), _, [], Words), Rest),
+    Written = duration(Amount, Unit, Own),
+    (   time_preposition([Marker], duration, ahead(within))
+    ->  Length-Others = Written-Rest
+    ;   length_opening([Marker], Bound), Own == exact, Length = duration(Amount, Unit, Bound),
+        select(other(obl)-n(_, opaque([In]), _, [], _), Rest, Others),
+        time_preposition([In], duration, ahead(within))
+    ),
+    with_parts(Statement, [time-n(Ref, time(takes, Length), [], [], Words)|Others], Plain).
 
 % "Two days earlier than the vote", "prior to the vote"
 order_in(adverb, n(_, quality(Word), _, Own, _), _, Others, Parts) :-
@@ -180,6 +207,13 @@ as_age(Statement, Plain) :-
     parts(Kind, Own), append(Own, Rest, All), exclude(says_already, All, Parts),
     \+ memberchk(mod-_, Parts), \+ memberchk(owner-_, Parts),
     aged(Statement, be_aged, Kind-years(Low, High), Parts, Plain).
+% "Is under two years of age"
+as_age(Statement, Plain) :-
+    Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _), field_of(Person, person),
+    length_opening([Marker], Bound), word_of(Years, Unit), age_closing([Unit|_]), part(Years, quantity, Number),
+    years_in(Number, Count),
+    ( Bound == less_than -> Last is Count-1, Age = years(0, Last) ; Bound == more_than, Age = years(Count, inf) ),
+    aged(Statement, be_aged, Years-Age, [subject-Person], Plain).
 % "Was 76 at her death", "at the time of his debut"
 as_age(Statement, Plain) :-
     head(Statement, event(be_aged)),
@@ -205,4 +239,4 @@ birthday(Node, Years) :-
 years_in(n(_, amount(quantity(amount(plain, Years, _), count, _, _)), _, [], _), Years) :-
     integer(Years), between(1, 125, Years).
 
-is_a_person(Node) :- field_of(Node, Field), memberchk(Field, [person, name]).
+is_a_person(Node) :- ( head(Node, name(_)) -> true ; field_of(Node, person) ).

@@ -16,6 +16,7 @@ Oldest), and a Span is First-Last.
 :- use_module('../mentions/participants').
 :- use_module('../mentions/pronouns').
 :- use_module('../time/mentions').
+:- use_module('../verb_groups', [tense_of/2]).
 :- use_module(words).
 
 %!  age_predicate(+Word) is semidet.
@@ -58,6 +59,11 @@ figure(Word, figure(Kind, First-Last, Age)) :-
     ->  Kind-Last = spelled-End
     ;   Word == Number, Close == Number, Kind-Last = number-Number
     ).
+figure(Word, figure(months, Word-Last, years(Years, Years))) :-         % "18 months old"
+    pos(Word, num), infant_age_closing(Words, InAYear), follows(Word, Words, Last),
+    between(Word, Last, Number),
+    quantity_of(Number, quantity(amount(plain, Count, _), _, _, _)), integer(Count),
+    Years is Count // InAYear.
 figure(Word, figure(spelled, First-Word, Age)) :-      % "younger than 60"
     First is Word-2, lower(First, Form), age_comparative(Form, Side),
     quantity_of(Word, quantity(amount(_, Value, _), _, _, _)), pos(Word, num), integer(Value),
@@ -83,6 +89,15 @@ bounded(more_than, Age, years(Older, inf)) :- Older is Age+1.
 bounded(at_most, Age, years(0, Age)).
 bounded(less_than, Age, years(0, Younger)) :- Younger is Age-1.
 
+age(figure(months, Span, Age), age(noun(Child), Span, Age)) :-
+    !,      % it is only implied, since whole years say less than months do
+    Span = _-Last,
+    (   dep(Last, cop, _)
+    ->  edge(Last, nsubj, Child), root(_, Last), \+ dep(Last, advmod, _), \+ dep(Last, aux, _),
+        tense_of(Last, present)
+    ;   modified(Span, Child) -> true
+    ;   dep(Child, amod, Last)
+    ).
 age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
     filled(Start, Opening), Before is Opening-1,
     (   lemma(Before, Verb), age_turn(Verb), Pronoun is Before-1, pronoun_kind(Pronoun, _),

@@ -94,17 +94,25 @@ home(Phrase, Event, Route) :-
 
 % "Was fined on Monday over a leak in 2021": a verb that has its date leaves the next to the noun.
 verb_home(Verb, time_phrase(First, _, _, Occasions), Event, Route) :-
-    (   Occasions = [[within(_)]], dated_before(Verb, First),
-        Before is First-1, path_up(Before, Verb, Path),
-        include(own_time_noun, Path, [Noun]),
-        \+ ( member(Word, Path), predicate_word(Word) ),
-        \+ finer_than_day(Occasions)
-    ->  Event-Route = Noun-direct
+    (   Occasions = [[within(_)]], dated_before(Verb, First), \+ finer_than_day(Occasions),
+        second_home(Verb, First, Home)
+    ->  Event-Route = Home-direct
     ;   Event = Verb,
         (   ( contested(Verb, First) ; Occasions = [[within(_)]], outer_claim(Verb, First) )
         ->  Route = doubtful
         ;   Route = direct
         )
+    ).
+
+second_home(Verb, First, Home) :-
+    Before is First-1, path_up(Before, Verb, Path), \+ ( member(Word, Path), predicate_word(Word) ),
+    (   include(own_time_noun, Path, [Home])
+    ->  true
+    ;   Path = [Home|_], event_word(Home), about_a_topic(Home)       % "notice for termination on"
+    ->  true
+    ;   time_at(Before, _), word_is(First, before_day), dep(Noun, acl, Verb), dep(Home, obj, Noun),
+        \+ dated_before(Home, First),       % "paid the invoice dated 3 April on 25 April"
+        time_at(Before, Earlier), sure_time_value(Earlier, interval(_, _, _, day))
     ).
 
 dated_before(Verb, Limit) :-

@@ -1,9 +1,10 @@
 :- module(tacte_event_order,
-          [stated_order/2, measured_order/4, sequel_of/2, done_before/2, clause_before/2]).
+          [stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2, clause_before/2]).
 
 /** <module> The order in which a text says that things happened */
 
 :- reexport('../../../../ontology/tie_words', [ordering_word/2, sequel_adverb/1]).
+:- use_module('../../../../ontology/tie_words', [length_opening/2]).
 :- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../verb_groups').
@@ -60,6 +61,16 @@ measured_order(Event, Length, Side, Other) :-
     \+ ( time_mention(Length, First, _), Before is First-1, lower(Before, Preposition),
          time_preposition([Preposition], duration, lasts) ),
     sure_time_value(Length, duration(_, _, _)).
+
+%!  gap_length(+Length, -First, -Duration) is det.
+%   With the words from First on that bound it, the mention Length is this Duration.
+gap_length(Length, First, Duration) :-
+    time_mention(Length, Start, _), sure_time_value(Length, Written),
+    (   Written = duration(Amount, Unit, exact), length_opening(Words, Bound),
+        length(Words, Count), First is Start-Count, Before is First-1, words_between(Before, Start, Words)
+    ->  Duration = duration(Amount, Unit, Bound)
+    ;   First-Duration = Start-Written
+    ).
 
 %!  clause_before(+Event, -Earlier) is semidet.
 %   Earlier heads the clause that Event is joined to, or the last main clause of the sentence before.

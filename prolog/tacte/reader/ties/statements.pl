@@ -16,6 +16,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 :- use_module('../../options').
 :- use_module('../../proof').
 :- use_module('../../text').
+:- use_module('../../theories/time/values').
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
 :- use_module('../verb_groups', [aspect_of/2, tense_of/2]).
@@ -72,11 +73,10 @@ undated_complement(Part, Plain) :-
 stated_time(Word, _, Span, time(age, Age)) :-
     statement_age(Word, Span, Age).
 stated_time(Word, _, First-Last, Time) :-
-    (   once(measured_order(Word, Length, Side, _))
-    ->  sure_time_value(Length, Duration), Time = time(gap(Side), Duration)
+    (   once(measured_order(Word, Length, Side, _)) -> Time = time(gap(Side), Duration)
     ;   dep(Host, advcl, Word), once(measured_order(Host, Length, _, Word)), Time = none
     ),
-    time_mention(Length, First, Last).
+    gap_length(Length, First, Duration), time_mention(Length, _, Last).
 stated_time(_, Dated, Inclusive-Inclusive, time(counted, inclusive)) :-
     once(( part(Dated, time, n(_, time(ends, _), _, _, Words)), last(Words, Last),
            between(1, 2, Step), Inclusive is Last+Step, lower(Inclusive, Form), inclusive_word(Form) )).
@@ -108,6 +108,11 @@ lifted(Span, Label-Node) -->
 inferred_time(Word, _, Ties, broken, Break, []) :-
     once(( member(Tie, [begins, since]), memberchk(Tie, Ties) )),
     distinct(Break, period_break(Word, Break)).
+inferred_time(_, Dated, _, within, Weekday, []) :-          % "on Tuesday, 12 September"
+    part(Dated, time, n(within(Time), time(_, Value), Marks, _, _)), integer(Time),
+    outer_interval(Value, interval(year, _, _, _)), \+ memberchk(doubtful, Marks), \+ memberchk(route(_), Marks),
+    time_mention(Time, First, Last), between(First, Last, Word), form(Word, Name),
+    weekday_name(Number, Name), weekday_value(Number, Weekday).
 inferred_time(Word, Dated, Ties, now, Now, []) :-
     ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
     tense_of(Word, present),
@@ -116,7 +121,7 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
     (   part(Dated, time, n(within(Time), _, Marks, _, _)), \+ memberchk(inferred, Marks),
         time_term(Time, shift(Sign, length([Amount-Unit], Bound), Anchor)),
         atom(Anchor), Anchor \== speech
-    ->  clause_before(Word, Earlier),
+    ->  ( Sign < 0, dep(Earlier, advcl, Word), Earlier < Word -> true ; clause_before(Word, Earlier) ),
         ( Sign > 0 -> Side = after ; Side = before ),
         (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
     ;   once(( sequel_of(Word, Earlier) ; done_before(Word, Earlier) )), Side-Gap = after-later

@@ -235,6 +235,7 @@ implied_tie(Event, within(moved(Time, Side, Length))-counted_from(Other)) :-
         measured_order(Other, Length, Opposite, Event),
         select(Opposite, [before, after], [Side])
     ),
+    gap_length(Length, _, duration(_, _, exact)),
     sole_ties(Other, [within(Time)-direct]),
     integer(Time),
     factuality(Other, pos, _).

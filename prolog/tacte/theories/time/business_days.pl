@@ -1,4 +1,5 @@
-:- module(tacte_business_days, [business_day/1, business_days_later/3, business_days_between/3]).
+:- module(tacte_business_days,
+          [business_day/1, business_days_later/3, business_days_between/3, days_to_work/3]).
 
 /** <module> Business days
 
@@ -74,3 +75,10 @@ business_days_between(Day, Later, Count) :-
                   ),
                   Found),
     Count is sign(Later-Day) * Found.
+
+%!  days_to_work(+Weekday, +Count, -Days) is semidet.
+%   With no holiday, Count business days after a Weekday are so many Days after it.
+days_to_work(Weekday, Count, Days) :-
+    integer(Count), between(1, 260, Count), Most is Count*7, Start is Weekday-4,
+    findall(Step, ( between(1, Most, Step), Day is Start+Step, worked(Day, []) ), Steps),
+    nth1(Count, Steps, Days).

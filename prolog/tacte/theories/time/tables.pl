@@ -55,6 +55,7 @@ time_rule(since,      since,      included).
 time_rule(ends,       ends,       included).
 time_rule(ends,       before,     end =< start).
 time_rule(lasts,      lasts,      as_long).
+time_rule(takes,      takes,      as_long).
 time_rule(age,        age,        included).
 time_rule(recurs,     recurs,     as_often).
 time_rule(recurs,     recurs,     more_often).
@@ -75,6 +76,7 @@ time_clash(ends,   ends,   apart).
 time_clash(ends,   within, end =< start).
 time_clash(ends,   after,  end =< end).
 time_clash(lasts,  lasts,  unlike_length).
+time_clash(takes,  takes,  unlike_length).
 time_clash(age,    age,    apart).
 
 tacte_proof:phrasing(time_rule(Tie, Other, Relation),
@@ -105,6 +107,7 @@ tie_template(since,      "holds since ~w time").
 tie_template(begins,     "begins in ~w time").
 tie_template(ends,       "ends in ~w time").
 tie_template(lasts,      "lasts for ~w length").
+tie_template(takes,      "is done in ~w length").
 tie_template(recurs,     "recurs at ~w rate").
 tie_template(age,        "happens at ~w age").
 
