@@ -2,7 +2,7 @@
           [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
             birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
-            infant_age_closing/2
+            infant_age_closing/2, coming_of_age_verb/1
           ]).
 
 /** <module> The words around an age. Those for a range of ages are in age_range/3. */
@@ -13,7 +13,7 @@
 :- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
             birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
-            infant_age_closing/2.
+            infant_age_closing/2, coming_of_age_verb/1.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
@@ -51,6 +51,10 @@ age_today(now).
 %   Its object may be the age that its subject comes to have.
 age_turn(turn/be/reach).
 
+%!  coming_of_age_verb(?Verb) is nondet.
+%   Who Verbs a bare number has that birthday.
+coming_of_age_verb(turn).
+
 %!  decade_part(?Word, ?From, ?To) is nondet.
 %   "Her Word thirties" run from so many years into the ten, to so many.
 decade_part(early, 0, 4).
@@ -82,7 +86,7 @@ age_reached(live/survive, die).
 %   Who Verbs their tenth Noun turns ten.
 birthday_noun(birthday).
 
-birthday_verb(celebrate/mark/have).
+birthday_verb(celebrate/mark/have/reach).
 
 %!  stage_verb(?Verb) is nondet.
 %   Who Verbs "at 91" does so at that age.

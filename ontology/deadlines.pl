@@ -3,7 +3,7 @@
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
             planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
-            requirement_noun/1
+            requirement_noun/1, curtailing_verb/1, first_step_verb/1, permitting_class/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -18,11 +18,15 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
             planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
-            requirement_noun/1.
+            requirement_noun/1, curtailing_verb/1, first_step_verb/1, permitting_class/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
 deadline_modal(must/'have to'/binding/should/allowed/may/can/need).
+
+%!  permitting_class(?Modal) is nondet.
+%   Under Modal, "30 days after" with no "within" may be a time to wait.
+permitting_class(allowed/may/can).
 
 %!  requiring_verb(?Verb) is nondet.
 %   A time limit on its complement is a deadline.
@@ -54,8 +58,11 @@ date_noun(date/day).
 %   It gives the time of a document or a decision, from which a deadline may be counted.
 clock_starting_verb(date/issue/hand_down/serve/give/make/deliver/receive/send/sign/publish/occur).
 clock_starting_verb(arrive/come/come_in/log/raise/open/submit/file/happen/announce).
-clock_starting_verb(place/carry_out/perform/hold/conduct/take_place/lodge/refer/report/process).
-clock_starting_verb(borrow/buy/purchase/order/discover/detect).
+clock_starting_verb(place/carry_out/perform/hold/conduct/take_place/lodge).
+
+%!  first_step_verb(?Verb) is nondet.
+%   A deadline that names no start may be counted from it, as from a clock_starting_verb/1.
+first_step_verb(refer/report/borrow/buy/purchase/order/discover/detect/request).
 
 %!  notice_noun(?Noun) is nondet.
 %   With a length, it must come so long before something else: "30 days' notice".
@@ -91,7 +98,7 @@ deadline_verb(miss/breach/exceed/overrun/violate, late).
 
 %!  submitting_verb(?Verb) is nondet.
 %   For a deadline, any of these does as well as another.
-submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/send/receive/arrive/come_in/email/upload).
+submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/receive/arrive/come_in/email/upload).
 
 %!  settling_verb(?Verb) is nondet.
 %   It does what is due with its object, as a submitting_verb/1 does.
@@ -115,7 +122,11 @@ waiting_word(earlier/sooner/wait).
 %!  moving_word(?Word) is nondet.
 %   No deadline is counted in a text that has Word.
 moving_word(extend/extension/postpone/postponement/defer/reschedule/put_off/push_back/waive).
-moving_word(bring_forward/move/shift/toll).
+moving_word(bring_forward/move/shift/toll/renew/renewal/exempt/exemption).
+
+%!  curtailing_verb(?Verb) is nondet.
+%   What is Verbed may last less than was planned.
+curtailing_verb(cancel/terminate/abandon/shorten/curtail/cut/call_off/scrap/halt/suspend/overrun).
 
 %!  notified_verb(?Verb) is nondet.
 %   Notice is given before it, as before a break_word/1.

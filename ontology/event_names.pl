@@ -111,7 +111,8 @@ event_name(dose, give/administer, object).
 event_name(hiring, hire/recruit/take_on/appoint/engage, object).
 event_name(joining, join/enter/become_member, subject).
 event_name(appointment, appoint/name/make, object).
-event_name(taking_office, become/take_office/take_over/take_charge/assume_office, subject).
+event_name(becoming, become, subject).
+event_name(taking_office, take_office/take_over/take_charge/assume_office, subject).
 event_name(accession, come_to_throne/ascend_throne/take_throne/accede/succeed_to_throne, subject).
 event_name(resignation, resign/quit/step_down/stand_down, subject).
 event_name(leaving_office, leave_office/step_down/stand_down, subject).
@@ -152,6 +153,7 @@ event_kind(end, expire/lapse, subject).
 event_kind(exit/leaving_office, resign/quit/retire/abdicate/step_down/stand_down, subject).
 event_kind(exit/leaving_office, dismiss/sack/fire/oust/depose, object).
 event_kind(taking_office, swear_in/inaugurate, object).
+event_kind(becoming, take_office/take_over/assume_office, subject).
 event_kind(stopping, suspend/interrupt/pause, object).
 event_kind(opening, inaugurate, object).
 event_kind(dropping, scrap/cancel/axe, object).

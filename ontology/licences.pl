@@ -334,7 +334,7 @@ whole_adjective(overall/total/aggregate).
 
 %!  idle_phrase(?Preposition, ?Word) is nondet.
 %   The phrase only stresses what is said, with no word but "a", "any" or "every" inside it.
-idle_phrase(in, all/total/fact/respect/way/reality/truth).
+idle_phrase(in, turn/all/total/fact/respect/way/reality/truth).
 idle_phrase(at, all/last/time/point/stage).
 idle_phrase(on, occasion/purpose).
 idle_phrase(of, course).

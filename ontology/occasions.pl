@@ -173,6 +173,7 @@ repeats_for(dissolve/open, parliament/assembly/legislature/congress).
 repeats_for(reach, summit/peak/top).
 repeats_for(record, song/track).
 repeats_for(use, force).
+repeats_for(go_off, alarm/siren).
 repeats_for(destroy/burn/sack/loot, city/town).
 repeats_for(begin/start/end/finish, year/term/semester).
 

@@ -143,7 +143,8 @@ asked_points(Sort, Claim, [Premise|_], Points, episode) :-
     phase_of(Claim, Phase, _), points(Premise, Whole), phase_points(Phase, Whole, Points).
 asked_points(stretch, _, [Opening, Closing|_], Start-End, state) :-
     points(Opening, Start-_), points(Closing, _-End), Start \== End,
-    \+ ( part(Closing, subject, _), event_party(departure, Origin), part(Closing, Origin, Left),
+    \+ ( part(Closing, subject, _), ( event_party(departure, Origin) ; Origin = prep(as) ),
+         part(Closing, Origin, Left),
          predicated(Closing, Verb, _), \+ event_name(arrival, Verb, _),
          \+ ( part(Opening, Label, Node), Label \== subject, is_left(Node, Left) ) ).
 asked_points(Target, Claim, [Premise|_], Points, episode) :-

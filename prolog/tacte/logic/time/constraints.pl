@@ -8,6 +8,7 @@
 :- use_module('../../theories/identity').
 :- use_module('../../theories/time/values').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/deadlines').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -52,10 +53,11 @@ network(Reading, Told, net(Reading, Constraints)) :-
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
     points(Fact, Points),
-    (   tie_of(Reading, Facts, Fact, Tie, Value),
+    (   \+ ( ref(Fact, length(_)), changes_plans(Facts) ), tie_of(Reading, Facts, Fact, Tie, Value),
         tie_constraint(Tie, Value, Fact, Points, Constraint)
     ;   phase_of(Fact, _, course(Thing)), points(course(Thing), Own),
         (   tie_of(Reading, Facts, Thing, Tie, Value) ; term_of(Fact, Value), Tie = lasts ),
+        \+ ( Tie == lasts, changes_plans(Facts) ),
         tie_constraint(Tie, Value, Thing, Own, Constraint)
     ;   numbered_time(Fact, Unit, Number), Points = Point-Point,
         Constraint = gap(count(Unit), Point, duration(Number, Unit, exact))
@@ -91,6 +93,11 @@ numbered_time(Statement, Unit, Number) :-
     assume(one_count(Unit)).
 
 tacte_proof:phrasing(one_count(Unit), ["each numbered ", Unit, " is counted from the same start"]).
+
+% A "two-year contract" that is extended or cancelled lasts another time.
+changes_plans(Facts) :-
+    member(Fact, Facts), word_of(Fact, Verb), ( moving_word(Verb) ; curtailing_verb(Verb) ),
+    !.
 
 % "Commenced for a term of ten years"
 term_of(Statement, Length) :-

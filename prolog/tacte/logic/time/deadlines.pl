@@ -35,12 +35,21 @@ tacte_reckonings:relevant(deadline(Label, Question), _, _, Facts, Chosen) :-
     \+ ( node_in(Facts, Node), word_of(Node, Word), moving_word(Word), \+ marked(Node, denied),
          \+ marked(Node, det(no)) ),
     include(bears_on_it, Facts, Near),
+    \+ ( duty_in(Near, Rule, _), may_not_apply(Rule, Facts) ),
     \+ \+ judged(Label, Question, Near, _),
     once(judged(Label, Question, Near, Case)),
     fewest({Label, Question, Case}/[Fewer]>>judged(Label, Question, Fewer, Case), Near, Chosen).
 
 tacte_reckonings:reckoned(deadline(Label, Question), Label, _, found(_, _, Chosen)) :-
     once(judged(Label, Question, Chosen, _)).
+
+% "Four weeks' notice, and managers eight", "Ada, who is not a member"
+may_not_apply(Rule, Facts) :-
+    node_in(Rule, Deed), statement(Deed),
+    (   part(Deed, other(Unread), _), memberchk(Unread, [stray, conj])
+    ;   part(Deed, subject, Class), head(Class, kind(Noun)),
+        member(not([Denied]), Facts), part(Denied, kind, n(_, kind(Noun), _, _, _))
+    ).
 
 bears_on_it(Fact) :- ( tells_of_time(Fact) -> true ; \+ \+ limit_set(Fact, _) ).
 
@@ -139,7 +148,7 @@ judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
     the_one(Limit-Points,
             ( duty_in(Facts, Rule, duty(Deed, Limit)),
               member(Act, Facts), is_done(Act),
-              ( What = act(_), Deed = thing(n(_, anything, _, _, _)) -> true ; comes_under(Deed, Act, Facts) ),
+              comes_under(Deed, Act, Facts),
               is_meant(What, Deed, Act, Facts), points(Act, Points) ),
             Rule-Deed-Act),
     \+ ( Margin = of(Length), \+ ( Limit = gap(_, Allowed, _), compared(as_long, Allowed, Length) ) ),
@@ -232,10 +241,15 @@ deadline(Duty, Act, Facts, Points, by, Deadline) :-
     (   Unit == business_day, \+ frame_of(From, calendar)
     ->  date_of(Event, Facts, Weekday), Weekday = interval(week, _, _, _), Side == after,
         value_weekday(Weekday, Number), days_to_work(Number, Amount, Days), assume(no_holiday),
-        shifted_value(From, Days, day, Deadline), counted_out(Event, From, Side, Amount, Unit, Deadline)
+        shifted_value(From, Days, day, Deadline), \+ holiday_among(From, Days),
+        counted_out(Event, From, Side, Amount, Unit, Deadline)
     ;   ( Side == after -> Step = Amount ; Step is -Amount ), shifted_value(From, Step, Unit, Deadline),
         counted_out(Event, From, Side, Amount, Unit, Deadline)
     ).
+
+holiday_among(interval(year, Start, _, _), Days) :-
+    frame_zero(year, Zero), First is (Zero+Start) div 86400,
+    between(1, Days, Step), Day is First+Step, on_holiday(Day).
 
 tacte_proof:phrasing(no_holiday, ["no holiday comes between"]).
 

@@ -225,8 +225,9 @@ told_twice(plan(Target, Order), Matched, Facts) :-
                 Refs),
         sort(Refs, [_, _|_])
     ;   Target == stretch,
-        member(Fact, Facts), word_of(Fact, Verb), ( break_word(Verb) ; word_of(Premise, Verb) ),
-        Verb \== be, \+ ( part(Fact, object, _), part(Fact, prep(to), _) ),
+        member(Fact, Facts), word_of(Fact, Verb),
+        ( break_word(Verb) ; word_of(Premise, Verb) ; goes_elsewhere(Fact) ),
+        Verb \== be, \+ ( part(Fact, object, _), part(Fact, prep(to), _) ), may_concern(Fact, Matched),
         \+ ( Matched = [_, Closing|_], word_of(Closing, Last), event_name(arrival, Last, _),
              \+ word_of(Premise, Verb) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
@@ -238,3 +239,12 @@ has_its_own_party(Premise, Facts) :-
     \+ ( member(Other, Facts), Other = n(Ref, Head, _, Theirs, _), \+ points(Other, Points),
          forall(( member(Role-n(Id, _, _, _, _), Parts), memberchk(Role, [subject, object]) ),
                 memberchk(Role-n(Id, _, _, _, _), Theirs)) ).
+
+may_concern(Fact, Ends) :-
+    (   bearer(Fact, Party), head(Party, kind(_)), \+ global(Party), \+ part(Fact, object, _)
+    ->  head(Party, Head), once(node_in(Ends, n(_, Head, _, _, _)))
+    ;   true
+    ).
+
+goes_elsewhere(Fact) :-
+    \+ part(Fact, object, _), part(Fact, prep(to), Place), field_of(Place, place), part(Fact, time, _).

@@ -23,7 +23,8 @@ Anchor), where Anchor is a node or `none`.
 limit_set(under(Operator, Box), Duty) :-
     ( Operator = modal(Modal) -> deadline_modal(Modal) ; Operator == unasserted(obliged) ),
     deed_in(Box, Deed),
-    once(( notice_in(Deed, Duty) ; limit_in(Deed, Limit), Duty = duty(Deed, Limit) )).
+    once(( notice_in(Deed, Duty) ; limit_in(Deed, Limit), Duty = duty(Deed, Limit) )),
+    \+ ( Operator = modal(Modal), permitting_class(Modal), has_exact_gap(Deed) ).
 limit_set(Fact, Duty) :-
     statement(Fact), word_of(Fact, Verb),
     once(stated_limit(Verb, Fact, Duty)).
@@ -85,7 +86,9 @@ stated_limit(_, Fact, duty(Fact, Limit)) :-
         bearer(Fact, Things), \+ global(Things)
     ),
     limit_in(Fact, Limit), Limit = gap(after, _, _),
-    \+ part(Fact, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
+    \+ has_exact_gap(Fact).
+
+has_exact_gap(Statement) :- part(Statement, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
 
 is_due(Fact) :-
     (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
@@ -153,7 +156,8 @@ comes_under(thing(Thing), Act, Facts) :-
     !,
     act_of(Act, Done, Parties),
     (   head(Thing, kind(Noun)), \+ notice_noun(Noun), same_act(Done, noun(Noun), _)
-    ;   settles(Done), theme(Parties, Theme), is_of_kind(Theme, Thing, Facts)
+    ;   settles(Done), theme(Parties, Theme), \+ field_of(Theme, person),
+        is_of_kind(Theme, Thing, Facts)
     ),
     !.
 comes_under(Deed, Act, Facts) :-
@@ -168,7 +172,7 @@ comes_under(Deed, Act, Facts) :-
     ),
     \+ ( memberchk(subject-n(_, name(Name), _, _, _), Asked),
          memberchk(subject-n(_, name(Other), _, _, _), Parties), different_bearers(Name, Other),
-         Name = name([Word|_], _), \+ known_word(noun, Word) ),
+         \+ ( Name = name([Word], _), known_word(noun, Word) ) ),
     !.
 
 theme(Parties, Theme) :-
@@ -179,6 +183,8 @@ settles(verb(Verb)) :- ( hands_in(verb(Verb)) -> true ; settling_verb(Verb) ).
 hands_in(verb(Verb)) :- once(( event_name(submission, Verb, _) ; submitting_verb(Verb) )).
 
 is_of_kind(Theme, Thing, Facts) :-
+    \+ ( part(Thing, mod, Rank), head(Rank, rank(One)), part(Theme, mod, n(_, rank(Other), _, _, _)),
+         One \== Other ),
     (   head(Thing, anything)
     ;   word_of(Thing, Noun),
         (   general_noun(Noun)
@@ -200,7 +206,7 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     ;   Side == before
     ->  ( Done = verb(Verb) ; Done = noun(Noun), names_verb(Noun, Verb) ),
         ( break_word(Verb) ; notified_verb(Verb) )
-    ;   dates(Done, Parties, Theme),
+    ;   ( dates(Done, Parties, Theme) ; Done = verb(Step), first_step_verb(Step), theme(Parties, Theme) ),
         (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), Label \== prep(within) ),
             head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),
             is_of_kind(Theme, Thing, Facts)

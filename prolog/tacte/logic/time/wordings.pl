@@ -152,6 +152,7 @@ ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
 likewise(Statement, Others, Thing, n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
     Statement = n(Ref, Head, Own, _, _), ref(Thing, Id), bearer(Statement, Bearer),
     once((   ( Party = Bearer ; member(object-Party, Others) ), of_one_sort(Party, Thing)
+         ;   field_of(Bearer, person), \+ field_of(Thing, person), memberchk(object-Party, Others)
          ;   Party = Bearer
          )),
     selectchk(Role-Party, Others, Rest),
@@ -170,9 +171,11 @@ is_shared(Label-Party) :- Label \== time, Label \= clause(_), \+ marked(Party, a
 
 % "Turned 40", "celebrated her 40th birthday". With no date, or before another event, it is a least.
 as_age(Statement, Plain) :-
-    word_of(Statement, Verb), ( age_turn(Verb) ; birthday_verb(Verb) ), Verb \== be,
+    word_of(Statement, Verb), ( coming_of_age_verb(Verb) ; birthday_verb(Verb) ),
     taken(Statement, object, Object, Rest), memberchk(subject-Person, Rest),
-    (   birthday(Object, Years) -> true ; age_turn(Verb), is_a_person(Person), years_in(Object, Years) ),
+    (   birthday(Object, Statement, Years) -> true
+    ;   coming_of_age_verb(Verb), is_a_person(Person), years_in(Object, Years)
+    ),
     partition(places_an_age, Rest, Kept, Left),
     forall(member(Label-Part, Left), ( marked(Statement, tense(past)), \+ marked(Statement, denied)
                                      ; says_already(Label-Part) )),
@@ -185,7 +188,7 @@ as_age(Statement, Plain) :-
     aged(Marked, be_aged, Object-Age, Kept, Plain).
 % "Before her 40th birthday"
 as_age(Statement, Plain) :-
-    taken(Statement, prep(Marker), Birthday, Rest), birthday(Birthday, Years),
+    taken(Statement, prep(Marker), Birthday, Rest), birthday(Birthday, Statement, Years),
     ordering_word(Marker, Side), \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
     Younger is Years-1, ( Side == before -> Age = years(0, Younger) ; Age = years(Years, inf) ),
     word_of(Statement, Verb), aged(Statement, Verb, Birthday-Age, Rest, Plain).
@@ -232,9 +235,10 @@ aged(Statement, Verb, n(Ref, _, _, _, Words)-Age, Others, Plain) :-
 
 places_an_age(Label-_) :- ( memberchk(Label, [subject, time]) ; Label = clause(Marker), at_the_time(Marker) ), !.
 
-birthday(Node, Years) :-
+birthday(Node, Statement, Years) :-
     head(Node, kind(Noun)), birthday_noun(Noun), part(Node, mod, n(_, rank(Years), _, _, _)),
-    \+ ( part(Node, owner, Owner), head(Owner, kind(_)) ).
+    bearer(Statement, Person), key(Person, Key), \+ part(Node, prep(of), _),
+    forall(part(Node, owner, Owner), ( head(Owner, pronoun(_)) ; key(Owner, Key) )).
 
 years_in(n(_, amount(quantity(amount(plain, Years, _), count, _, _)), _, [], _), Years) :-
     integer(Years), between(1, 125, Years).

@@ -190,11 +190,15 @@ joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own)
     maplist(link_kind, Linking, Conjunction),
     \+ memberchk('(', Between),
     joint(Conjunction, Between, Before-Earlier, Words-Later, Joint),
+    \+ ( Joint == same, maplist(is_a_day, [Earlier, Later]) ),       % "dated 3 April on 25 April"
     (   Words == [], Joint \== same, Own = [within(Time)], Earlier =.. [Kind, _], Kind \== either
     ->  tie(Kind, Time, Tie),
         Item = item(First, Last, Head, Before, [Tie])
     ;   Item = item(First, Last, Head, Words, Own)
     ).
+
+is_a_day(within(Time)) :-
+    sure_time_value(Time, interval(Frame, _, _, day)), memberchk(Frame, [year, calendar]).
 
 link_kind(Form, and) :- grammar_word(conjunction, Form).
 link_kind(Form, or) :- grammar_word(disjunction, Form).

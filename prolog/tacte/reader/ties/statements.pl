@@ -58,7 +58,7 @@ timing_mark(Word, _, after_a_passive) :-        % "was issued in May and paid in
 
 % "Has not yet turned 40" tells of no one occasion.
 turns_an_age(Statement) :-
-    head(Statement, event(Verb)), age_turn(Verb), Verb \== be,
+    head(Statement, event(Verb)), coming_of_age_verb(Verb),
     part(Statement, object, n(_, amount(_), _, [], _)).
 
 % In "started working in May", the time is that of the start, and no part of what was started.
@@ -91,7 +91,7 @@ outside(Span, Label-Node) -->
     { Node = n(Ref, Head, Marks, Parts, Words), Span = First-Last },
     (   { Label == time }
     ->  [Label-Node]
-    ;   { words_in(Node, All), All \== [], inside(All, Span) }
+    ;   { Ref = c(Verb), between(First, Last, Verb) ; words_in(Node, All), All \== [], inside(All, Span) }
     ->  []
     ;   { integer(Ref), between(First, Last, Ref) }
     ->  foldl(lifted(Span), Parts)

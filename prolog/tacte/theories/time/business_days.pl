@@ -1,5 +1,7 @@
 :- module(tacte_business_days,
-          [business_day/1, business_days_later/3, business_days_between/3, days_to_work/3]).
+          [ business_day/1, business_days_later/3, business_days_between/3, days_to_work/3,
+            on_holiday/1
+          ]).
 
 /** <module> Business days
 
@@ -14,6 +16,10 @@ business_day(Day) :-
     date_day(date(Year, _, _), Day),
     days_off(Year, DaysOff),
     worked(Day, DaysOff).
+
+%!  on_holiday(+Day) is semidet.
+on_holiday(Day) :-
+    date_day(date(Year, _, _), Day), days_off(Year, DaysOff), memberchk(Day, DaysOff).
 
 worked(Day, DaysOff) :-
     day_weekday(Day, Weekday),
