@@ -272,6 +272,8 @@ FORM = "Admitted: 12/03/2024\nDischarged: 18/03/2024\n\n"
         ("The vote is now on 2 June.", "vote", "2024-06-02"),
         ("I joined on 14 Feb 2022. On 3 May she rang. I left yesterday.", "rang", "2024-05-03"),
         ("I wrote on 2 April 2024, and she replied on the Friday.", "replied", "2024-04-05"),
+        ("She was born in 1902 and died in 1988. The show opens on 3 June.", "opens", "2024-06-03"),
+        ("Starting June 9, we will require a key.", "require", "2024-06-09"),
         (FORM, "Admitted", "2024-03-12"),
         (f"{FORM}A hip was set in May 2021. He is well. He fell on 14/03.", "fell", "2024-03-14"),
         (

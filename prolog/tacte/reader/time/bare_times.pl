@@ -11,6 +11,7 @@ A context is as previous.pl describes it.
 :- use_module(previous).
 :- use_module(story).
 :- use_module(tense).
+:- use_module('../verb_groups').
 :- use_module('../../text').
 :- use_module('../../theories/time/values').
 
@@ -24,11 +25,23 @@ in_story(Cycle, Tense, Time, Context, Other) :-
         \+ ( Tense == future, ( Genre == news ; spoken(Doc, _), still_to_come(Time) ) ),
         day_of_story(Mentioned, Tense, Time, Doc, Other)
     ;   Genre == narrative,
-        \+ ( spoken(Doc, _), Tense \== past, still_to_come(Time) ),
+        \+ ( spoken(Doc, _), Tense \== past,
+             ( still_to_come(Time) ; leaves_the_past(Time, Mentioned) ) ),
         at_present(Mentioned, Time, Other)
     ;   Genre == news,
         in_news(Cycle, Tense, Time, Context, Other)
     ).
+
+% "The exhibition opens on 3 June", after a story that was told in the past.
+leaves_the_past(Time, [Latest|_]) :-
+    time_side(Time, loosely(future)),
+    time_verb(Time, Verb),
+    sentence_of(Verb, Sentence),
+    root(Sentence, Root),
+    verb_group(Root, present, _, _, _),
+    verb_group(Verb, present, _, _, _),
+    time_verb(Latest, Told),
+    tense_of(Told, past).
 
 % Minutes go back to the day whose clock they were following, after a glance at another.
 back_to_setting(day, Tense, Time, context(Doc, _, [Latest|_]), Other) :-

@@ -201,7 +201,7 @@ with_lost_clause(Host-Tie, Entries, [Entry|Entries]) :-
     include(is_placed, Entries, Placed),
     \+ ( member(Other, Placed), Other.word == Host,
          \+ ( memberchk(within(at(Own, _)), Other.ties), surely_apart(Value, Own),
-              \+ time_term(Time, bare(weekday(_))) ) ),         % its verb's tense is unknown
+              \+ ( time_term(Time, bare(weekday(_))), time_side(Time, past) ) ) ),
     ( new_date(Time) -> Told = planned ; presented_as(Host, Told) ),
     findall(Word, ( member(Other, Placed), From-To = Other.span, member(Word, [From, To]) ), Taken),
     stretch_of(Time, Taken, Span),
@@ -248,12 +248,16 @@ told_with_a_date(Entries, Entry) :-
 % ended 30 June" is a time.
 told_by_another(All, happening(Word, Told, Own, _)) :-
     pairs_keys(Own, Ties),
-    (   dep(Governor, advcl, Word), verb_group(Word, infinitive, _, _, _), Ties \== [],
+    (   dep(Governor, advcl, Word), \+ finite(Word), dep(Word, mark, _), Ties \== [],
         memberchk(happening(Governor, _, Theirs, _), All),
         pairs_keys(Theirs, Ties)
     ;   dep(Governor, xcomp, Word),
         memberchk(happening(Governor, _, Theirs, _), All),
-        ( Ties == [] ; pairs_keys(Theirs, Ties) ; Theirs == [], aspect_of(Governor, perfective) )
+        (   Ties == []
+        ;   pairs_keys(Theirs, Ties)
+        ;   Ties = [begins(Start)], Theirs = [within(Start)-_]
+        ;   Theirs == [], aspect_of(Governor, perfective)
+        )
     ;   \+ predicate_word(Word), \+ life_event(Word, _, _),
         member(happening(Verb, _, Theirs, _), All),
         predicate_word(Verb),

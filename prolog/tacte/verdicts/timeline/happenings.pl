@@ -2,6 +2,7 @@
 
 /** <module> The statements of a sentence's meaning that a timeline can show */
 
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../../meaning').
 :- use_module('../../reader/meanings').
@@ -9,7 +10,7 @@
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/placing').
 :- use_module('../../reader/time/tense').
-:- use_module('../../reader/verb_groups', [verb_group/5, tense_of/2]).
+:- use_module('../../reader/verb_groups', [finite/1, tense_of/2]).
 :- use_module('../../text').
 
 %!  happenings(+Sentence, -Happenings) is det.
@@ -51,7 +52,8 @@ with_time_of_complement(All, happening(Word, Told, Own, Node), happening(Word, T
         memberchk(happening(Verb, _, [within(Time)-_], _), All),
         (   Relation == xcomp
         ->  tag(Verb, 'VBG')
-        ;   Relation == advcl, verb_group(Verb, infinitive, _, _, _),
+        ;   Relation == advcl, \+ finite(Verb),
+            dep(Verb, mark, To), lower(To, Form), \+ ordering_word(Form, _),
             integer(Time), time_term(Time, step(Offset, _, speech)), Offset < 0
         ),
         lemma(Word, Lemma),

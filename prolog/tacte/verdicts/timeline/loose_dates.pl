@@ -59,7 +59,7 @@ host(Verb, Time, Happenings, Host) :-
 %!  mistaken_for_an_event(+Word) is semidet.
 %   Word is the "dated" of "a letter dated 4 May", or a noun that the parser took for a verb.
 mistaken_for_an_event(Word) :-
-    ( gives_a_date(Word) -> true ; taken_for_a_verb(Word) ).
+    once(( gives_a_date(Word) ; taken_for_a_verb(Word) )).
 
 % Parsers read "stormed the mill gates" as a clause in the present.
 taken_for_a_verb(Word) :-
@@ -73,6 +73,15 @@ taken_for_a_verb(Word) :-
 gives_a_date(Verb) :-
     lower(Verb, Form),
     time_label(Form).
+% "Starting 9 May, we will charge."
+gives_a_date(Verb) :-
+    tag(Verb, 'VBG'),
+    dep(_, advcl, Verb),
+    phase(Verb, begins),
+    \+ dep(Verb, nsubj, _),
+    between(1, 2, Step),
+    Next is Verb+Step,
+    time_at(Next, _).
 
 %!  on_calendar(+Time) is semidet.
 %!  describes_a_noun(+Time) is semidet.

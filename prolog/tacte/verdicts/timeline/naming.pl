@@ -52,7 +52,7 @@ dated_subject(Verb, Noun) :-
     time_mention(Time, First, Last),
     Verb-Last =< 2,
     First-Noun =< 4,
-    \+ ( between(Noun, First, Word), ( form(Word, ',') ; pos(Word, verb) ) ),
+    \+ ( between(Noun, First, Word), pos(Word, verb) ),
     stated_occasions(Verb, Occasions),
     \+ ( sub_term(Other, Occasions), integer(Other), time_mention(Other, _, _), Other \== Time ),
     !.
