@@ -57,7 +57,8 @@ PAST = {
     "XXXX-XX-XX": "30 February 2021|2021-02-30|31/04/2020",
 }
 LENGTHS = {
-    "PT1H30M": "1 and 1/2 hours|an hour and a half|one and a half hours|1.5 hours|1 1/2 hours|1 hour 30 minutes",
+    "PT1H30M": "an hour and a half|one and a half hours|1.5 hours|1 1/2 hours|1 and 1/2 hours|"
+    "1 hour 30 minutes",
     "PT1H20M": "an hour and 20 minutes|1h20m|1 hr 20 mins|1h 20m",
     "PT3H": "3h|3hrs",
     "P30D": "thirty (30) days|30 calendar days|30d",
