@@ -5,16 +5,18 @@
             chief_attribute/1, closing_verb/1, colour_word/1, comparing_verb/2, completing_verb/1,
             containing_verb/1, counted_by/2, course_noun/1, crowd_noun/1, decided_by_vote/1,
             deducted_noun/1, earning_form/2, figure_attribute/2, figure_cue/2, figure_synonym/2,
-            figure_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, group_marker/1,
-            holding_phrase/3, idle_figure_word/1, implied_attribute/1, including_marker/1,
-            journey_verb/1, keeping_verb/1, lane_marker/1, level_noun/1, like_prepositions/3,
-            margin_unit/1, membership_verb/2, multiple_word/2, neutral_preposition/1,
-            neutral_word/1, outcomes/1, owed_noun/1, parallel_marker/1, paying_verb/2,
-            rate_adjective/2, rate_preposition/1, result_noun/3, returning_verb/1, rival_word/2,
-            run_noun/1, sampling_verb/1, scale_end/3, scale_size/2, score_word/1, setting_verb/2,
-            settlement_noun/1, share_verb/2, sharing_marker/1, sharing_verb/1, showing_verb/1,
-            sound_word/1, spending_verb/1, stock_change/3, title_word/1, unchanging_verb/1,
-            verb_of_figure/3, voting_verb/1, winning_verb/2
+            figure_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, gauging_verb/1,
+            group_marker/1, holding_phrase/3, idle_figure_word/1, implied_attribute/1,
+            including_marker/1, journey_verb/1, keeping_verb/1, lane_marker/1, lesion_noun/2,
+            level_noun/1, like_prepositions/3, margin_unit/1, member_noun/1, membership_verb/2,
+            multiple_word/2, neutral_preposition/1, neutral_word/1, outcomes/1, outdoing_verb/2,
+            owed_noun/1, parallel_marker/1, paying_verb/2, piece_noun/1, rate_adjective/2,
+            rate_preposition/1, result_noun/3, result_of_business/1, returning_verb/1,
+            rival_word/2, run_noun/2, sampling_verb/1, scale_end/3, scale_size/2, score_word/1,
+            setting_verb/2, settlement_noun/1, share_verb/2, sharing_marker/1, sharing_verb/1,
+            showing_verb/1, single_payment/1, sound_word/1, spending_verb/1, stemming_verb/2,
+            stock_change/3, title_word/1, unchanging_verb/1, undone_word/2, verb_of_figure/3,
+            voting_verb/1, weight_verb/2, winning_verb/2
           ]).
 
 /** <module> The words with which figures are stated, changed and compared */
@@ -29,22 +31,24 @@
             chief_attribute/1, closing_verb/1, colour_word/1, comparing_verb/2, completing_verb/1,
             containing_verb/1, counted_by/2, course_noun/1, crowd_noun/1, decided_by_vote/1,
             deducted_noun/1, earning_form/2, figure_attribute/2, figure_cue/2, figure_synonym/2,
-            figure_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, group_marker/1,
-            holding_phrase/3, idle_figure_word/1, implied_attribute/1, including_marker/1,
-            journey_verb/1, keeping_verb/1, lane_marker/1, level_noun/1, like_prepositions/3,
-            margin_unit/1, membership_verb/2, multiple_word/2, neutral_preposition/1,
-            neutral_word/1, outcomes/1, owed_noun/1, parallel_marker/1, paying_verb/2,
-            rate_adjective/2, rate_preposition/1, result_noun/3, returning_verb/1, rival_word/2,
-            run_noun/1, sampling_verb/1, scale_end/3, scale_size/2, score_word/1, setting_verb/2,
-            settlement_noun/1, share_verb/2, sharing_marker/1, sharing_verb/1, showing_verb/1,
-            sound_word/1, spending_verb/1, stock_change/3, title_word/1, unchanging_verb/1,
-            verb_of_figure/3, voting_verb/1, winning_verb/2.
+            figure_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, gauging_verb/1,
+            group_marker/1, holding_phrase/3, idle_figure_word/1, implied_attribute/1,
+            including_marker/1, journey_verb/1, keeping_verb/1, lane_marker/1, lesion_noun/2,
+            level_noun/1, like_prepositions/3, margin_unit/1, member_noun/1, membership_verb/2,
+            multiple_word/2, neutral_preposition/1, neutral_word/1, outcomes/1, outdoing_verb/2,
+            owed_noun/1, parallel_marker/1, paying_verb/2, piece_noun/1, rate_adjective/2,
+            rate_preposition/1, result_noun/3, result_of_business/1, returning_verb/1,
+            rival_word/2, run_noun/2, sampling_verb/1, scale_end/3, scale_size/2, score_word/1,
+            setting_verb/2, settlement_noun/1, share_verb/2, sharing_marker/1, sharing_verb/1,
+            showing_verb/1, single_payment/1, sound_word/1, spending_verb/1, stemming_verb/2,
+            stock_change/3, title_word/1, unchanging_verb/1, undone_word/2, verb_of_figure/3,
+            voting_verb/1, weight_verb/2, winning_verb/2.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
 figure_verb(be/have/stand/total/reach/hit/amount/come/come_in/number/measure/equal/report/post).
 figure_verb(record/register/book/log/remain/locate/see/show/suffer/make/go/move/change/set).
-figure_verb(lie/sit).
+figure_verb(lie/sit/earn/charge).
 
 %!  containing_verb(?Verb) is nondet.
 %   Before a count it tells how many the whole has.
@@ -99,6 +103,7 @@ figure_attribute(revenue/turnover, revenue).
 figure_attribute(population/inhabitant/resident/live, population).
 figure_attribute(workforce/staff/headcount/employee/employ, workforce).
 figure_attribute(membership/member, membership).
+figure_attribute(enrolment/enrollment/student, enrolment).
 figure_attribute(toll/death/fatality/life/kill/die/dead, toll).
 
 %!  attribute_dimension(?Attribute, ?Dimension) is nondet.
@@ -107,13 +112,13 @@ attribute_dimension(length/height/depth/width/thickness, length).
 attribute_dimension(weight/size/dose, mass).
 attribute_dimension(area/size, area).
 attribute_dimension(capacity/size/dose, volume).
-attribute_dimension(size, bytes).
+attribute_dimension(size, bytes/length).
 attribute_dimension(capacity, bytes/power).
 attribute_dimension(speed, speed).
 attribute_dimension(temperature, celsius/fahrenheit).
 attribute_dimension(duration/length, time).
 attribute_dimension(price/value/revenue, money(_)).
-attribute_dimension(population/workforce/membership/toll, count).
+attribute_dimension(population/workforce/membership/enrolment/toll, count).
 
 %!  implied_attribute(?Attribute) is nondet.
 %   The unit alone tells that this is what is measured.
@@ -121,7 +126,7 @@ implied_attribute(weight/area/speed/temperature/size).
 
 %!  chief_attribute(?Attribute) is nondet.
 %   A figure that only describes a thing, as in "a 10-mile course", may be taken for this.
-chief_attribute(length/height/duration/capacity/price/value).
+chief_attribute(length/height/size/duration/capacity/price/value).
 
 %!  counted_by(?Attribute, ?Noun) is nondet.
 %   Attribute is the number of these, so the Noun adds nothing.
@@ -156,9 +161,9 @@ multiple_word(halve/half, 1r2).
 %!  figure_cue(?Word, ?Cue) is nondet.
 %   Word shows a figure to be a `total`, one for `each`, the `rest`, an `addition`, a `margin` or an
 %   `average`; the `earlier` value, that at the `outset`, the `latest`, the `resulting` or the
-%   `remaining` one; a `sequel` to another; one of several that are `alike`; or one of a list that is
+%   `remaining` one; what is still `undone`; a `sequel` to another; one of several that are `alike`; or one of a list that is
 %   left `open` or a count that is `unfinished`. In a comparison Word may be a `stand_in` for a noun,
-%   speak of all `else`, or tell `when`, the `same` time or of a `tiebreak`.
+%   speak of all `else`, or tell `when`, the `same` or a `prior` time or of a `tiebreak`.
 figure_cue(total/altogether/overall/combined/together/whole/entire/jointly, total).
 figure_cue(each/apiece, each).
 figure_cue(rest/remainder/remaining/balance, rest).
@@ -179,6 +184,8 @@ figure_cue(one/that/those/do, stand_in).
 figure_cue(other/else, else).
 figure_cue(early/late/soon/recent/recently, when).
 figure_cue(same, same).
+figure_cue(before/earlier/previous/prior, prior).
+figure_cue(undone, undone).
 figure_cue(penalty/shootout/aggregate/set, tiebreak).
 
 %!  neutral_word(?Word) is nondet.
@@ -213,9 +220,10 @@ basis_marker(compared_to/along_with/together_with/between/off/out_of/above/below
 %   A figure "after Noun" or "before Noun" is another figure.
 deducted_noun(tax/cost/expense/fee/inflation/deduction/interest/depreciation/discount/adjustment).
 
-%!  run_noun(?Noun) is nondet.
-%   "For the third Noun" tells of a run of such periods.
-run_noun(day/week/month/quarter/year/session).
+%!  run_noun(?Noun, ?Least) is nondet.
+%   "For the Nth Noun" tells how long a run is, if N is at Least this.
+run_noun(day/week/month/quarter/year/session, 2).
+run_noun(time, 1).
 
 %!  cause_preposition(?Preposition) is nondet.
 %   Its phrase tells the background of a figure, and does not limit it.
@@ -302,6 +310,57 @@ returning_verb(return/swing/move/go/slip/fall).
 comparing_verb(outnumber, many).
 comparing_verb(outweigh, heavy).
 comparing_verb(exceed/surpass, high).
+
+%!  outdoing_verb(?Verb, ?Plain) is nondet.
+%   Its subject does more of Plain than its object.
+outdoing_verb(outscore, score).
+outdoing_verb(outsell, sell).
+outdoing_verb(outspend, spend).
+outdoing_verb(outearn/'out-earn', earn).
+
+%!  weight_verb(?Verb, ?Way) is nondet.
+%   With a weight for its object, it says that its subject's weight went this Way.
+weight_verb(gain/put_on, up).
+weight_verb(lose/shed/drop, down).
+
+%!  undone_word(?Adjective, ?Verb) is nondet.
+%   It describes what is not yet the object of Verb.
+undone_word(unpaid/outstanding, pay).
+undone_word(undelivered/outstanding, deliver).
+undone_word(unsold, sell).
+undone_word(unfilled/vacant, fill).
+undone_word(unspent, spend).
+undone_word(unused, use).
+undone_word(unresolved, resolve).
+undone_word(unfinished/incomplete, complete).
+
+%!  lesion_noun(?Verb, ?Noun) is nondet.
+%   Whoever does this to a part of their body has a Noun of it.
+lesion_noun(fracture/break, fracture).
+lesion_noun(tear, tear).
+lesion_noun(sprain, sprain).
+lesion_noun(dislocate, dislocation).
+lesion_noun(injure/hurt, injury).
+
+%!  stemming_verb(?Verb, ?Yield) is nondet.
+%   A sum that does this "from" a source is one that the source does Yield to.
+stemming_verb(come, bring_in).
+
+%!  gauging_verb(?Verb) is nondet.
+%   With no time, its past tells of a measure that still holds.
+gauging_verb(measure).
+
+%!  result_of_business(?Noun) is nondet.
+%   When a firm speaks of it and names no owner, it is the firm's own.
+result_of_business(revenue/sale/turnover/profit/earning/income/loss/margin/expense).
+
+%!  piece_noun(?Noun) is nondet.
+%   Equal ones of these make up a sum.
+piece_noun(instalment/installment/payment/part/share/piece/portion/dose/plot/lot/tranche).
+
+%!  single_payment(?Noun) is nondet.
+%   One occasion has one of these.
+single_payment(deposit/fee/fine/penalty/premium/dividend/ransom/price).
 
 %!  earning_form(?Passive, ?Active) is nondet.
 %   Whoever is the object of the first verb is the subject of the second.
@@ -449,6 +508,10 @@ membership_verb(include/contain/comprise/feature, object).
 membership_verb(belong/play/work/stand/join/compete, subject).
 membership_verb(locate, object).
 
+%!  member_noun(?Noun) is nondet.
+%   Whoever belongs to a group may be called this, as not all may be called defenders.
+member_noun(person/member/player/student/pupil/employee/worker/competitor/athlete/runner/candidate).
+
 %!  group_marker(?Preposition) is nondet.
 %!  including_marker(?Preposition) is nondet.
 %   It names the group of a superlative, and it names some of a group's members.
@@ -482,7 +545,7 @@ margin_unit(vote/point/goal/run/wicket/margin/majority/stroke).
 %!  backdrop_noun(?Noun) is nondet.
 %   A phrase with it tells why or where a figure was set or told, and does not limit the figure.
 backdrop_noun(effort/bid/attempt/move/response/deal/statement/announcement/meeting/trading/result).
-backdrop_noun(strength/back/time/arrival/birth/admission/row/turn).
+backdrop_noun(strength/back/time/arrival/birth/admission/discharge/examination/row/turn).
 
 %!  settlement_noun(?Noun) is nondet.
 %   "A Noun of 9,000 people" has that population.

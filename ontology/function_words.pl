@@ -83,6 +83,7 @@ quantifier_entails(many, several).
 quantifier_direction(every,   down,    up).
 quantifier_direction(generic, neither, up).
 quantifier_direction(most/nearly_every, neither, up).
+quantifier_direction(topmost, neither, neither).
 quantifier_direction(many,    neither, up).
 quantifier_direction(few,     neither, neither).
 

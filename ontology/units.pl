@@ -2,7 +2,7 @@
           [ currency_sign/2,
             unit_name/2,
             unit_size/3,
-            unit_reading/2,
+            unit_reading/3,
             scale_zero/3
           ]).
 :- encoding(utf8).
@@ -15,7 +15,7 @@ A unit that differs between countries (ton, gallon) has each of its readings. Cu
 :- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable currency_sign/2, unit_name/2, unit_size/3, unit_reading/2, scale_zero/3.
+:- editable currency_sign/2, unit_name/2, unit_size/3, unit_reading/3, scale_zero/3.
 
 %!  currency_sign(?Words, ?Unit) is nondet.
 %   Before a number, these lower-case words name its currency.
@@ -90,6 +90,7 @@ unit_name(gallon, gallon). unit_name(gallons, gallon).
 unit_name('us gallon', us_gallon). unit_name('us gallons', us_gallon).
 unit_name('u.s. gallon', us_gallon). unit_name('u.s. gallons', us_gallon).
 unit_name('imperial gallon', imperial_gallon). unit_name('imperial gallons', imperial_gallon).
+unit_name(quart, quart). unit_name(quarts, quart).
 unit_name(pint, pint). unit_name(pints, pint).
 unit_name(ms, millisecond). unit_name(millisecond, millisecond). unit_name(milliseconds, millisecond).
 unit_name(nanometres, nanometre). unit_name(nanometers, nanometre).
@@ -172,6 +173,8 @@ unit_size(short_ton,          mass,              907.18474).
 unit_size(long_ton,           mass,              1016.0469088).
 unit_size(us_gallon,          volume,            0.003785411784).
 unit_size(imperial_gallon,    volume,            0.00454609).
+unit_size(us_quart,           volume,            0.000946352946).
+unit_size(imperial_quart,     volume,            0.0011365225).
 unit_size(us_pint,            volume,            0.000473176473).
 unit_size(imperial_pint,      volume,            0.00056826125).
 unit_size(micrometre,         length,            1r1000000).
@@ -264,11 +267,17 @@ base_unit(frequency, "Hz").
 base_unit(voltage, "V").
 base_unit(warming, "°C").
 
-%!  unit_reading(?Unit, ?Reading) is nondet.
-%   Unit may stand for Reading. What is proved of it against another unit holds under each reading.
-unit_reading(ton, short_ton). unit_reading(ton, tonne). unit_reading(ton, long_ton).
-unit_reading(gallon, us_gallon). unit_reading(gallon, imperial_gallon).
-unit_reading(pint, us_pint). unit_reading(pint, imperial_pint).
+%!  unit_reading(?Unit, ?System, ?Reading) is nondet.
+%   In this System of measures, Unit stands for Reading. What is proved of Unit holds in each system.
+unit_reading(ton,    us,       short_ton).
+unit_reading(ton,    imperial, long_ton).
+unit_reading(ton,    metric,   tonne).
+unit_reading(gallon, us,       us_gallon).
+unit_reading(gallon, imperial, imperial_gallon).
+unit_reading(quart,  us,       us_quart).
+unit_reading(quart,  imperial, imperial_quart).
+unit_reading(pint,   us,       us_pint).
+unit_reading(pint,   imperial, imperial_pint).
 
 %!  scale_zero(?Unit, ?Step, ?Zero) is nondet.
 %   A degree of this scale is Step degrees Celsius, and water freezes at Zero.

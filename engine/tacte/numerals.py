@@ -68,7 +68,8 @@ _VULGAR = dict(
 )
 _STARTERS = {*_CARDINALS, *_ORDINALS, *_SCALES, *_PLURAL_SCALES, *_VULGAR, "a", "an", "half"}
 
-_AFTER_FRACTION = {"of", "to", "since", "last", "this", "over", "from", "between"}
+# "Fell by a tenth in May"
+_AFTER_CHANGE = {"of", "to", "in", "since", "last", "this", "over", "from", "after", "", ".", ","}
 
 _DIGITS = re.compile(r"(-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]{1,24})?)(?:\.([0-9]{1,24}))?")
 _DIGIT_ORDINAL = re.compile(r"([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,9})(?:st|nd|rd|th)")
@@ -103,8 +104,8 @@ def find_numerals(tokens: Sequence[str]) -> Iterator[Numeral]:
 def numeral_at(tokens: Sequence[str], start: int) -> Numeral | None:
     """The longest numeral that begins at a token. A hyphen may be a token or lie within one.
 
-    "A" alone is none, and "one third" is a fraction while "a third" is one only where no noun
-    can follow.
+    "A" alone is none, and "one third" is a fraction while "a third" is one only before "of", or
+    as the size of a change.
     """
     token = tokens[start]
     head = token.partition("-")[0]
@@ -112,7 +113,8 @@ def numeral_at(tokens: Sequence[str], start: int) -> Numeral | None:
         return None
     parts, owners = _split(tokens, start)
     after_currency = start > 0 and tokens[start - 1][-1:] in ("$", "£", "€", "¥", "₹")
-    numeral = _Reader(parts, after_currency).numeral()
+    after_by = start > 0 and tokens[start - 1] == "by"
+    numeral = _Reader(parts, after_currency, after_by).numeral()
     if numeral is None or owners[numeral.last + 1 : numeral.last + 2] == [owners[numeral.last]]:
         return None
     return numeral._replace(first=start, last=owners[numeral.last])
@@ -146,8 +148,9 @@ def _digits(token: str, at: int) -> Numeral | None:
 class _Reader:
     """Reads one numeral from the start of a list of words and hyphens."""
 
-    def __init__(self, parts: list[str], after_currency: bool) -> None:
+    def __init__(self, parts: list[str], after_currency: bool, after_by: bool) -> None:
         self.parts = parts
+        self.after_fraction = _AFTER_CHANGE if after_by else {"of"}
         self.scales = _SCALES | _SHORT_SCALES | (_MONEY_SCALES if after_currency else {})
 
     def numeral(self) -> Numeral | None:
@@ -196,7 +199,7 @@ class _Reader:
         if above > 1 and not name.endswith("s") and (below == at + 1 or above >= 20):
             return None
         ordinal = word in ("a", "an") and name not in ("half", "quarter")
-        if ordinal and self.word(below + 1) not in _AFTER_FRACTION:
+        if ordinal and self.word(below + 1) not in self.after_fraction:
             return None
         return Numeral(at, below, Fraction(above, denominator), "fraction")
 

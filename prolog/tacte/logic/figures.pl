@@ -9,6 +9,8 @@ working again and takes each of its steps.
 
 :- use_module('../meaning').
 :- use_module('../proof').
+:- use_module('../theories/identity').
+:- use_module('../theories/words/lexicon').
 :- use_module('../theories/quantity/arithmetic').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../../../ontology/figure_words').
@@ -36,9 +38,10 @@ tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
     for_each(( member(Link, Chosen), Link = refers(_, _, _) ), identifies(Link, _, _)),
     for_each(member(Step, Steps), Step).
 
-working(Label, Claim, Facts, Cited, Steps) :-
+working(Label, Condition, Facts, Cited, Steps) :-
+    in_its_mode(Condition, Mode, Claim),
     statement_items(Claim, Items), asks_for_a_figure(Items),
-    known_figures(Facts, Sourced, Views, Figures),
+    known_figures(Facts, Mode, Sourced, Views, Figures),
     phrase(( figure_verdict(Label, Claim, Items, Figures, Views)
            ; comparison_verdict(Label, Claim, Items, Figures, Views)
            ; { Label == contradiction }, rival_verdict(Claim, Items, Views)
@@ -51,6 +54,12 @@ working(Label, Claim, Facts, Cited, Steps) :-
     list_to_set(All, Cited),
     list_to_set(Goals, Steps).
 
+% What must be paid is compared only with what must be paid. "Ten did not pass" counts no passes.
+in_its_mode(Condition, Mode, Claim) :-
+    ( laid_down(Condition, Claim) -> Mode = binding ; Claim-Mode = Condition-actual ),
+    statement(Claim),
+    \+ ( marked(Claim, denied), part(Claim, _, Some), marked(Some, fixed), marked(Some, det(number)) ).
+
 asks_for_a_figure(Items) :-
     member(Item, Items),
     (   Item = term(_, Head, _, _)
@@ -59,7 +68,7 @@ asks_for_a_figure(Items) :-
     ),
     !.
 
-known_figures(Facts, Sourced, Views, Figures) :-
-    views(Facts, Sourced), pairs_keys(Sourced, Views),
+known_figures(Facts, Mode, Sourced, Views, Figures) :-
+    views(Facts, Mode, Sourced), pairs_keys(Sourced, Views),
     text_figures(Views, Stated), compared_figures(Views, Stated, Compared),
     append(Stated, Compared, Figures).

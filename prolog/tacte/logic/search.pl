@@ -216,7 +216,8 @@ refuted(Aim, Written, World, Bindings) -->
                told_statement(World, Core, Premise),
                matched(Mode, Premise, Core, Supposed, Slots),
                by(excludes(Test, Premise, Claim, Slots)) ))
-    ;   { fact(Supposed, Claim, Claimed), statement(Claim), \+ told(Claimed) },
+    ;   { fact(Supposed, Claim, Claimed), ( statement(Claim) ; Claim = under(modal(_), _) ),
+          \+ told(Claimed) },
         step(ruled_out(Claim), ( [Claimed], worked_out(contradiction, Claim, World, _) ))
     ).
 

@@ -132,7 +132,8 @@ may_widen(Mode, Premise, Goal) :-
         ;   true
         ),
         \+ ( part(Premise, _, Thing), ( Best = Thing ; part(Thing, mod, Best) ),
-             ( marked(Best, degree(superlative, _)) ; marked(Best, det(most)) ),
+             ( marked(Best, degree(superlative, _)) ; marked(Best, det(most))
+             ; marked(Best, det(topmost)) ),
              widened_point(Premise, Goal) )
     ;   Mode == counted, incident(Premise),
         \+ ( part(Premise, time, n(_, time(_, interval(_, Start, End, _)), _, _, _)),

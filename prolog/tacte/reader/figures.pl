@@ -90,10 +90,35 @@ in_lanes(Reader, Statements, Lanes) :-
         (   Statements = [_, _|_] -> paired(Statements, Found)
         ;   marked(First, in_lanes), by_modifier(First, Each), paired(Each, Found)
         ;   gapped(Reader, First, Found)
+        ;   with_the_rest(First, Found)
+        ;   other_of_a_pair(First, Found)
         )
     ->  Lanes = Found
     ;   Lanes = Statements
     ).
+
+% "$36m came from fees and the rest from sales"
+with_the_rest(Statement, [First, Second]) :-
+    node_in(Statement, Host), part(Host, Label, Group), head(Group, group(and)),
+    parts(Group, [member-Own, member-Rest]), head(Rest, kind(Noun)), figure_cue(Noun, rest),
+    parts(Rest, [Label-Other]),
+    once(( part(Statement, Role, Figure), memberchk(Role, [subject, object]),
+           ( head(Figure, amount(_)) ; part(Figure, quantity, _) ) )),
+    replace_nodes(instead(Group, Own), Statement, First),
+    replace_nodes(instead(Group, Other), Statement, Moved), with_parts(Rest, [], Bare),
+    parts(Moved, Parts), selectchk(Role-_, Parts, Role-Bare, All), in_lane(Moved, Rest, All, Second).
+
+% "The left kidney measured 11 cm and the right 9 cm"
+other_of_a_pair(Statement, [First, Second]) :-
+    parts(Statement, Parts), selectchk(other(conj)-Later, Parts, Rest),
+    Later = n(Ref, amount(Quantity), _, [mod-Modifier], Words),
+    selectchk(object-n(_, amount(_), Marks, Own, _), Rest, object-Figure, Renumbered),
+    Figure = n(Ref, amount(Quantity), Marks, Own, Words),
+    selectchk(subject-n(Id, Head, Theirs, [mod-_], Noun), Renumbered, subject-Other, All),
+    Other = n(m(Id, Ref), Head, Theirs, [mod-Modifier], Noun),
+    with_parts(Statement, Rest, First), in_lane(Statement, Later, All, Second).
+
+in_lane(n(Ref, Head, Marks, _, Words), n(Own, _, _, _, _), Parts, n(lane(Ref, Own), Head, Marks, Parts, Words)).
 
 % "The Leeds and Derby plants" are two plants.
 by_modifier(Statement, Statements) :-

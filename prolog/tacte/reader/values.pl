@@ -149,6 +149,8 @@ determiner_shown(Word, no) :-
     \+ is_name(Word), \+ quantity_word(Negator),
     \+ ( ( Verb = Word ; edge(Verb, _, Word) ), clausal(Verb), negator(Verb, Negator),
          own_polarity(Verb, neg) ).
+determiner_shown(Word, topmost) :-       % "the most votes"
+    dep(Word, amod, Most), tag(Most, 'JJS'), quantifier(Word, most), Article is Most-1, tag(Article, 'DT').
 determiner_shown(Word, title) :-
     \+ is_name(Word), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _),
     (   ( titled(Word, _) ; apposed_name(Word, Name), \+ set_off(Name) )

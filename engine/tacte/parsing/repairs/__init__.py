@@ -37,6 +37,7 @@ REPAIRS: Sequence[Repair] = (
     figures.scale_of_degrees,
     figures.unit_as_name,
     figures.figure_after_not,
+    figures.score_after_name,
     figures.gapped_figure,
     figures.verb_joined_to_noun,
     figures.subject_joined_to_object,
@@ -62,6 +63,7 @@ REPAIRS: Sequence[Repair] = (
     clauses.spliced_clauses,
     clauses.cause_before_so,
     clauses.across_semicolon,
+    clauses.clause_after_object,
 )
 OF_MAIN_CLAUSE: Sequence[Repair] = (
     clauses.clause_under_noun,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from tacte.parsing.tree import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -20,6 +22,7 @@ _OFFICE_WORDS = word_set("acting founding managing presiding")
 _ADDRESSING_VERBS = word_set(
     "advise ask assure cite hear inform notify quote remind report say tell warn write"
 )
+_SHOWING_VERBS = word_set("confirm demonstrate detect find indicate reveal show suggest")
 _INVERTING_VERBS = word_set("begin come follow hang lie live sit stand")
 _TIME_TAKING_VERBS = word_set("spend waste use need")
 _DATING = word_set("following next same")
@@ -180,6 +183,23 @@ def across_semicolon(sentence: Sentence, mark: Node) -> None:
         first = second.head
         if first and first.start < mark.start and second.relation == "parataxis":
             word.attach(first)
+
+
+def clause_after_object(sentence: Sentence, clause: Node) -> None:
+    """In "X-rays showed a fracture, and a cast was applied", they showed only the fracture."""
+    verb = clause.head
+    if (
+        clause.relation not in ("ccomp", "parataxis")
+        or not verb
+        or verb.lemma not in _SHOWING_VERBS
+    ):
+        return
+    shown, subject = verb.dependent("obj"), clause.dependent(*SUBJECTS)
+    if not shown or not subject or clause.dependent("mark") or not is_finite(clause):
+        return
+    between = [word.lower for word in sentence if shown.start < word.start < clause.start]
+    if ";" in between or (",", "and") in pairwise(between):
+        clause.relation = "conj"
 
 
 def clause_under_noun(_: Sentence, noun: Node) -> None:

@@ -10,6 +10,7 @@ from tacte.parsing.words import word_set
 
 _HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
 _SCALES = word_set("celsius fahrenheit centigrade")
+_CONTEST_VERBS = word_set("beat defeat lose win draw tie edge thrash rout fall")
 _BOUNDS = word_set("more less fewer greater")
 # How many more words each may have: "° C", "km / h".
 _UNIT_SIGNS = {"°": 1, "km": 2, "kg": 0, "mg": 0, "ml": 0, "mph": 0, "cm": 0, "mm": 0}
@@ -178,6 +179,28 @@ def figure_after_not(sentence: Sentence, denied: Node) -> None:
         for clause in first.dependents("advcl"):
             if clause.start > denied.start:
                 clause.attach(denied, "acl")
+
+
+def score_after_name(sentence: Sentence, first: Node) -> None:
+    """In "lost to the Falcons 24-17", the score is no part of the name."""
+    name = first.head
+    if not first.form.isdigit() or not name or name.upos != "PROPN" or name.start > first.start:
+        return
+    rest = sentence[(at := sentence.index(first)) + 1 : at + 3]
+    if (
+        len(rest) < 2
+        or rest[0].form != "-"
+        or not rest[1].form.isdigit()
+        or rest[0].start != first.end
+    ):
+        return
+    verb = next(filter(is_predicate, name.ancestors()), None)
+    if verb and verb.lemma in _CONTEST_VERBS and not any(word in name.ancestors() for word in rest):
+        first.attach(verb, "obl:unmarked")
+        for word, relation in zip(rest, ("punct", "nmod"), strict=True):
+            word.attach(first, relation)
+        for word in (first, *rest):
+            word.entity = ""
 
 
 def gapped_figure(_: Sentence, number: Node) -> None:

@@ -198,7 +198,7 @@ still_holds(figure(_, Own, _, Facts, _), Claim, Wanted, Figures) :-
     \+ ( Facts = [Statement|_], marked(Statement, tense(present)), marked(Claim, tense(past)),
          \+ ( word_of(Statement, Verb), unchanging_verb(Verb) ) ),
     \+ ( member(Fact, Facts), marked(Fact, overtaken),
-         (   atom(Own) ; \+ marked(Claim, tense(past))
+         (   atom(Own), Facts = [_] ; \+ marked(Claim, tense(past))
          ;   member(figure(_, Other, _, _, _), Figures), \+ atom(Other),
              dimension(Other, Dimension), dimension(Own, Dimension), \+ differ(Other, Wanted)
          ) ).
@@ -221,12 +221,12 @@ the_whole(Fit, Case, asked(Slot, Dimension, _, Claim), Figure) :-
     (   in_full(Fit) -> true
     ;   partial(Fit) -> fail
     ;   ( Slot == margin ; kept_up_to_date(Figure) ) -> true
-    ;   Slot == balance -> Fit == loose
+    ;   Slot == balance -> ( Fit == loose ; incident(Claim) )
     ;   memberchk(figure(way, _, _, _, _), Claimed)
     ->  ( Fit == loose ; Slot \== way ; shares_a_figure(Claimed, Statement, Figures) )
     ;   incident(Claim) -> true
     ;   Fit == loose
-    ->  \+ memberchk(Dimension, [count, share, money(_)]),
+    ->  ( \+ memberchk(Dimension, [count, share, money(_)]) ; named_sum(Statement) ),
         \+ ( memberchk(Dimension, [length, time]), part(Statement, subject, Who),
              field_of(Who, person), \+ head(Statement, event(be)) )
     ;   memberchk(Dimension, [length, area]), word_of(Statement, Verb), figure_verb(Verb)
@@ -237,6 +237,11 @@ shares_a_figure(Claimed, Statement, Figures) :-
     member(figure(Slot, Value, _, _, _), Claimed), \+ atom(Value),
     member(figure(Other, Told, _, [Statement], _), Figures), \+ atom(Told),
     functor(Slot, Name, _), functor(Other, Name, _), quantity_follows(Told, Value).
+
+% "A deposit of $500"
+named_sum(Statement) :-
+    part(Statement, object, Sum), \+ marked(Sum, plural), word_of(Sum, Noun), single_payment(Noun),
+    \+ ( node_in(Statement, Node), part(Node, prep(for), _) ).
 
 % One mishap or one thing bought has one figure.
 incident(Claim) :-

@@ -29,7 +29,7 @@ longest_chain(4).
 %!  comparison_verdict(+Label, +Claim, +Items, +Figures, +Views)// is semidet.
 %   The comparisons or the Figures of a text give the comparative Claim this Label.
 comparison_verdict(Label, Claim, Items, Figures, Views) -->
-    (   { memberchk(term(_, degree(superlative, _), _, _), Items), ranking(Claim, Top, Group, Pattern) }
+    (   { \+ memberchk(than(_, _), Items), ranking(Claim, Top, Group, Pattern) }
     ->  ranked(Label, Claim, ranking(Top, Group, Pattern), Figures, Views)
     ;   compared_by(Label, Claim, Items, Figures, Views)
     ).
@@ -45,7 +45,7 @@ compared_by(Label, Claim, Items, Figures, Views) -->
 
 % "The tallest of the three" is taller than two others, and no other of them is taller.
 ranked(entailment, Claim, ranking(Top, Group, Pattern), Figures, Views) -->
-    { group_size(Group, Size), rivals_of(Top, Views, Rivals),
+    { group_size(Group, Size), rivals_of(Top, Group, Views, Rivals),
       convlist(as_against(entailment, Pattern, Figures, Views), Rivals, Workings),
       length([Top|Workings], Size), append(Workings, Working),
       \+ ( member(Rival, Rivals), as_against(contradiction, Pattern, Figures, Views, Rival, _) ) },
@@ -54,16 +54,16 @@ ranked(contradiction, Claim, ranking(Top, Group, Pattern), Figures, Views) -->
     { pairs_keys(Views, Statements),
       (   belongs(Group, Statements, Rival, Facts)
       ;   ( group_size(Group, _) ; Group = group(_, []) ), Facts = [],
-          rivals_of(Top, Views, Rivals), member(Rival, Rivals)
+          rivals_of(Top, Group, Views, Rivals), member(Rival, Rivals)
       ),
       as_against(contradiction, Pattern, Figures, Views, Rival, Working),
       findall(cites(Fact), member(Fact, Facts), Citations) },
     Citations, Working, [assume(among_them(Rival, Claim))],
     !.
 
-rivals_of(Top, Views, Rivals) :-
+rivals_of(Top, Group, Views, Rivals) :-
     pairs_keys(Views, Statements),
-    findall(Thing, ( contender(Statements, Thing), \+ says_the_same(Thing, Top) ), Found),
+    findall(Thing, ( contender(Group, Statements, Thing), \+ says_the_same(Thing, Top) ), Found),
     foldl(if_new, Found, [], Rivals).
 
 if_new(Thing, Known, All) :-
@@ -122,7 +122,7 @@ path([Link|Links], Comparisons, First, Last, Relation) :-
     ).
 
 narrower(topic(Terms, Times), topic(Own, OwnTimes), topic(Fellow, _), topic(Shared, Dates)) :-
-    exclude([term(_, _, free, _)]>>true, Own, Main),
+    exclude([term(Role, _, free, _)]>>( Role \= counted(_) ), Own, Main),
     fits(any, topic(Terms, Times), topic(Main, OwnTimes), _),
     findall(Term, ( member(Term, Terms), \+ covered(Term, Own, _), once(covered(Term, Fellow, _)),
                     \+ ( Term = term(_, word(Word), _, _), neutral_word(Word) ) ),
@@ -152,10 +152,11 @@ tacte_proof:phrasing(all_ranked(Claim), ["these are all that ", node(Claim), " r
 
 told_comparison(Claim, Views, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
     member(Statement-Items, Views), of_its_time(Statement, Claim),
-    (   once(( member(Item, [than(_, _), term(_, degree(superlative, _), _, _)]),
-               memberchk(Item, Items) )),
-        ranking(Statement, Top, Group, Pattern)
-    ->  pairs_keys(Views, Statements), belongs(Group, Statements, Member, Facts),
+    (   Items \== [], ranking(Statement, Top, Group, Pattern)
+    ->  pairs_keys(Views, Statements),
+        (   belongs(Group, Statements, Member, Facts)
+        ;   set_beside(Statement, Group, Member), Facts = []
+        ),
         \+ ( key(Member, Key), key(Top, Key) ),
         against(Pattern, Member, Each), statement_items(Each, Own),
         as_told(Items, Own, Relation, Greater, Lesser, Gap),

@@ -6,6 +6,7 @@
 /** <module> The nodes that make a figure a change, a rate or a comparison */
 
 :- use_module('../../meaning').
+:- use_module('../../theories/quantity/comparison').
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/detail_words').
 :- use_module('../../../../ontology/figure_words').
@@ -24,8 +25,8 @@ amount_of(n(_, Head, Marks, _, Words), Quantity) :-
     ;   Head = kind(Noun), memberchk(det(a), Marks), \+ memberchk(plural, Marks),
         \+ memberchk(bare, Marks)
     ->  unit_name(Noun, Unit), atom_concat(Noun, s, Plural), unit_name(Plural, Unit), Noun \== yard,
-        once(( unit_size(Unit, Dimension, _), memberchk(Dimension, [length, mass, volume, area]) )),
-        Quantity = quantity(amount(plain, 1, 1), Unit, whole, worked)
+        Quantity = quantity(amount(plain, 1, 1), Unit, whole, worked),
+        once(( dimension(Quantity, Dimension), memberchk(Dimension, [length, mass, volume, area]) ))
     ;   Head = time(Tie, duration(Number, Unit, Written)), memberchk(Tie, [named, lasts]),
         number(Number), unit_size(Unit, _, _),
         ( Written == exact -> Bound = plain ; Bound = Written ),
@@ -75,9 +76,10 @@ hedged(Parts, Bound, Plain) :-
     ).
 
 %!  rate_unit(+Label, +Node, -Unit) is semidet.
-%   "A month", "per month", "monthly"
+%   "A month", "per month", "monthly". The Unit of "twice a day" is times(2, day).
 rate_unit(Label, Node, Unit) :-
-    (   head(Node, time(_, recurrence(1, Unit, none, 1))) -> unmodified(Node)
+    (   head(Node, time(_, recurrence(1, Period, none, Times)))
+    ->  unmodified(Node), ( Times == 1 -> Unit = Period ; integer(Times), Unit = times(Times, Period) )
     ;   word_of(Node, Word), unmodified(Node),
         (   rate_adjective(Word, Unit) -> true
         ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
@@ -97,7 +99,9 @@ compared_with(Label, Node, Inner) :-
 %!  dated(+Node) is semidet.
 %   "The router, previously $200"
 dated(Node) :-
-    marked(Node, aside), part(Node, adverb, Adverb), word_of(Adverb, Word), figure_cue(Word, earlier).
+    marked(Node, aside), part(Node, _, Adverb), \+ head(Adverb, kind(_)),
+    ( word_of(Adverb, Word) ; head(Adverb, opaque([Word])) ), figure_cue(Word, earlier),
+    !.
 
 %!  settlement(+Node) is semidet.
 %   "A town of 9,000 people"
@@ -111,7 +115,8 @@ settlement(Node) :-
 %   In this place, Word tells which figure is meant. "The old price" is earlier, "old cars" are not.
 cue_of(Word, Label, Role, Cue) :-
     figure_cue(Word, Cue),
-    (   memberchk(Cue, [total, each, rest, addition, margin, average])
+    (   memberchk(Cue, [total, each, rest, addition, average, undone])
+    ;   Cue == margin, Label == prep(by)
     ;   memberchk(Cue, [earlier, latest]), ( Label \== mod ; Role = within(matter, _) )
     ),
     \+ rival_word(Word, _),

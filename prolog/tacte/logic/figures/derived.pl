@@ -18,6 +18,7 @@ text_figures(Views, Figures) :-
     append(Parts, Shares, Figures).
 
 in_one(Statement, Items, Figure) :-
+    Items \== [], \+ memberchk(denied, Items),
     stated_figures(Statement, Items, Own),
     (   member(Figure, Own)
     ;   rest_of_change(Own, Figure)
@@ -30,6 +31,7 @@ across(Views, Figures, Figure) :-
     Figures = [_|_],
     (   remainder(Views, Figures, Figure)
     ;   last_outcome(Figures, Figure)
+    ;   outstanding(Figures, Figure)
     ;   at_a_rate(Figures, Figure)
     ;   stock(Views, Figures, Figure)
     ;   resale(Figures, Figure)

@@ -7,6 +7,7 @@ A plain form says just what its statement does, so the text and the hypothesis a
 */
 
 :- use_module('../../meaning').
+:- use_module('../../theories/quantity/comparison').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(cues).
@@ -14,7 +15,7 @@ A plain form says just what its statement does, so the text and the hypothesis a
 %!  plain_form(+Statement, -Plain) is det.
 plain_form(Statement, Plain) :-
     replace_nodes(plain_phrase, Statement, Phrased),
-    foldl(if_it_applies, [over_a_period, plain_verb, whole_standard, with_setting], Phrased, Plain).
+    foldl(if_it_applies, [over_a_period, from_today, plain_verb, whole_standard, with_setting], Phrased, Plain).
 
 if_it_applies(Change, Statement, Changed) :-
     ( call(Change, Statement, Found) -> Changed = Found ; Changed = Statement ).
@@ -28,11 +29,21 @@ plain_phrase(n(Ref, kind(Noun), _, [prep(of)-Number], Words), People) :-
 over_a_period(Statement, Dated) :-
     Statement = n(Ref, event(Verb), Marks, Parts, Words), closing_verb(Verb),
     select(object-Period, Parts, Rest), head(Period, time(named, Value)),
-    Value = interval(_, _, _, _), with_head(Period, time(within, Value), Time),
+    Value \= duration(_, _, _), with_head(Period, time(within, Value), Time),
     (   selectchk(prep(with)-Result, Rest, object-Result, Others) -> Light = have
     ;   Light-Others = be-Rest
     ),
     Dated = n(Ref, event(Light), Marks, [time-Time|Others], Words).
+
+% "The rent, currently $900, will rise by 5%"
+from_today(Statement, Changed) :-
+    marked(Statement, tense(future)), word_of(Statement, Verb), change_direction(Verb, _),
+    part(Statement, subject, Level), parts(Level, Own), select(aside-Today, Own, Kept),
+    amount_of(Today, _), parts(Today, [_-Now]), ( word_of(Now, Word) ; head(Now, opaque([Word])) ),
+    figure_cue(Word, latest),
+    with_parts(Level, Kept, Plain), with_parts(Today, [], Marked), without_mark(aside, Marked, Start),
+    parts(Statement, Parts), selectchk(subject-Level, Parts, subject-Plain, Others),
+    with_parts(Statement, [prep(from)-Start|Others], Changed).
 
 plain_verb(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(Plain), Kept, Others, Words)) :-
     ( memberchk(passive, Marks) -> Voice = passive ; Voice = active ),
@@ -46,8 +57,8 @@ worded(Verb, active, Parts, be, Others) :-                      % "stands 90 m t
     figure_verb(Verb), selectchk(prep(as)-Measure, Parts, kind-Measure, Others),
     word_of(Measure, Word), figure_attribute(Word, _).
 worded(Verb, active, Parts, have, [object-Balance|Others]) :-
-    (   keeping_verb(Verb), state(Parts, Word, [], Others)
-    ;   ( keeping_verb(Verb) ; returning_verb(Verb) ),
+    (   keeping_verb(Verb), state(Parts, Word, Own, Rest), append(Rest, Own, Others)
+    ;   ( keeping_verb(Verb) ; returning_verb(Verb) ; closing_verb(Verb) ),
         select(prep(Marker)-Node, Parts, Others), unmodified(Node), word_of(Node, State),
         atomic_list_concat([Marker, State], '_', Word)
     ;   select(object-Node, Parts, Others), bare(Node), unmodified(Node), word_of(Node, Money),
@@ -64,6 +75,25 @@ worded(Verb, active, Parts, Way, [subject-Level|Others]) :-     % "became cheape
 worded(Verb, active, Parts, be, [kind-Degree|Others]) :-        % "outnumber", "exceeded imports"
     comparing_verb(Verb, Word), selectchk(object-Standard, Parts, Others), \+ has_number(Standard),
     comparative(Word, Standard, [], Degree).
+worded(Verb, active, Parts, Plain, [object-Degree|Others]) :-   % "outsold"
+    outdoing_verb(Verb, Plain), selectchk(object-Standard, Parts, Others),
+    once(scale_end(More, amount, up)), comparative(More, Standard, [], Degree).
+worded(Verb, active, Parts, Way, [subject-Weight, prep(by)-Size|Others]) :-     % "lost 9 kg"
+    weight_verb(Verb, Way), selectchk(object-Size, Parts, Rest), amount_of(Size, Quantity),
+    once(dimension(Quantity, mass)), \+ part(Size, prep(of), _),
+    selectchk(subject-Who, Rest, Others), ( field_of(Who, person) ; field_of(Who, animal) ),
+    ref(Size, Ref), Weight = n(as(Ref, weight), kind(weight), [det(the)], [owner-Who], []).
+worded(Verb, active, Parts, Done, [subject-Things, adverb-Undone|Others]) :-    % "remain unpaid"
+    keeping_verb(Verb), selectchk(subject-Things, Parts, Rest), has_number(Things),
+    (   state(Rest, Word, [], Others), undone_word(Word, Done)
+    ;   selectchk(complement-n(_, clause([Act]), _, _, _), Rest, Others), figure_cue(Verb, remaining),
+        marked(Act, passive), parts(Act, [_]), word_of(Act, Done)
+    ),
+    once(figure_cue(Cue, undone)), Undone = n(undone, quality(Cue), [], [], []).
+worded(Verb, _, Parts, have, [object-Lesion|Others]) :-         % "broke her wrist"
+    lesion_noun(Verb, Noun), selectchk(object-Limb, Parts, Others), field_of(Limb, body),
+    ref(Limb, Ref), parts(Limb, Own), delete(Own, owner-_, Kept), with_parts(Limb, Kept, Plain),
+    Lesion = n(as(Ref, Noun), kind(Noun), [det(a)], [prep(of)-Plain], []).
 worded(Verb, passive, Parts, Earn, [subject-Earner|Others]) :-  % "is paid less"
     earning_form(Verb, Earn), \+ memberchk(subject-_, Parts),
     (   selectchk(recipient-Earner, Parts, Others) -> true
@@ -104,7 +134,7 @@ whole_standard(Statement, Whole) :-
     (   marked(Standard, possessive)
     ->  partition(is_setting, Theirs, Setting, Naming), with_parts(Standard, Naming, Owner),
         selectchk(owner-_, Parts, owner-Owner, Kept), append(Kept, Setting, All)
-    ;   ( Own = quality(_) ; Own = rank(_) ), global(Standard),
+    ;   ( Own = quality(_) ; Own = rank(_) ; Own = kind(Side), rival_word(Side, _) ), global(Standard),
         selectchk(mod-_, Parts, Kept), \+ memberchk(mod-_, Kept),
         append([mod-n(Ref, Own, [], [], Words)|Kept], Theirs, All)
     ),
@@ -136,6 +166,12 @@ other_reading(Statement, Other) :-                  % "raised $5 from the walk":
     selectchk(subject-_, Rest, subject-Source, Others),
     !,
     with_parts(Statement, Others, Other).
+other_reading(Statement, Other) :-                  % "$5 came from the walk"
+    word_of(Statement, Verb), stemming_verb(Verb, Yield),
+    parts(Statement, Parts), selectchk(prep(from)-Source, Parts, Rest),
+    selectchk(subject-Sum, Rest, Others), ( amount_of(Sum, _) ; word_of(Sum, Word), figure_cue(Word, rest) ),
+    !,
+    with_parts(Statement, [subject-Source, object-Sum|Others], Turned), with_head(Turned, event(Yield), Other).
 other_reading(Statement, Other) :-                  % "is a seven-member band"
     Statement = n(Ref, event(be), Marks, [kind-Kind, subject-Subject], Words),
     part(Kind, mod, Counted), head(Counted, kind(_)), part(Counted, quantity, _),

@@ -88,7 +88,8 @@ in_the_background(Place, Item) -->
 names_the_whole(Statement, Whole) :-
     has_number(Whole),
     (   global(Whole) ; marked(Whole, fronted)
-    ;   part(Statement, Label, Part), memberchk(Label, [subject, object]), amount_of(Part, _)
+    ;   part(Statement, Label, Part), memberchk(Label, [subject, object]),
+        ( amount_of(Part, _) ; word_of(Part, Word), figure_cue(Word, rest) )
     ),
     !.
 
@@ -126,6 +127,8 @@ phrase_items(Label, Node, Role, Weight) -->
         ;   [term(Role, Head, Weight, Ref)]
         ),
         foldl(of_phrase(Node, Role, Weight), Parts)
+    ;   { Label == clause(before), Head = clause([Flow]), is_a_flow(Flow) }
+    ->  [term(about, cue(earlier), key, Ref)]                   % "before losing the weight"
     ;   { Head = clause(Box) }
     ->  foldl(embedded(Label, Weight), Box)
     ;   { Head = group(Link) }
@@ -138,9 +141,17 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   word_items(Label, Node, Role, Weight)
     ).
 
+is_a_flow(Statement) :-
+    word_of(Statement, Verb), once(( stock_change(Verb, _, _) ; change_direction(Verb, _) )),
+    forall(part(Statement, Label, Known), ( memberchk(Label, [subject, object]), global(Known) )).
+
 of_group(Label, Role, Weight, Own-Member) -->
-    { Own == member -> Place = Label ; Place = Own },
-    phrase_items(Place, Member, Role, Weight).
+    (   { Own \== member } -> phrase_items(Own, Member, Role, Weight)
+    ;   { marked(Member, aside), part(Member, prep(of), _), \+ head(Member, kind(_)),
+          \+ head(Member, name(_)), ( marked(Member, partitive) ; \+ amount_of(Member, _) ) }
+    ->  background(aside, Member, Role)                         % ", most of them new"
+    ;   phrase_items(Label, Member, Role, Weight)
+    ).
 
 % The figures of a complement are those of its statement. Any other clause has its own.
 embedded(_, _, implied(_)) --> !.
@@ -172,7 +183,7 @@ own_value(Label, Quantity, Node, Weight) -->
 
 of_figure(Node, Role, Weight, Label-Filler) -->
     { ref(Node, Ref) },
-    (   { Label == adverb, dated(Node) }
+    (   { ( Label == adverb ; Label = other(_) ), unmodified(Filler), dated(Node) }
     ->  []
     ;   { memberchk(Label, [prep(of), prep(out_of), out_of]), \+ head(Filler, time(_, _)) }
     ->  noun_items(Filler, Ref, Role, Weight)
@@ -292,7 +303,7 @@ elided(Node, Role) -->
 % A thing that is only supposed stands for each of its kind.
 quantified(Node, Role, Weight) -->
     { Node = n(Ref, Head, _, _, _), determiner_of(Node, Determiner) },
-    (   { Determiner == a, marked(Node, fixed) ; Determiner == every, \+ marked(Node, plural) }
+    (   { Determiner == a, marked(Node, fixed), \+ bare(Node) ; Determiner == every, \+ marked(Node, plural) }
     ->  ( { Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
     ;   { Determiner == a, Head = kind(_), \+ bare(Node), \+ measured(Node) }
     ->  [term(Role, indefinite, free, Ref)]
@@ -301,6 +312,8 @@ quantified(Node, Role, Weight) -->
         [term(Role, number(Noun, Number), free, Ref)]
     ;   { memberchk(Determiner, [a, the, number, generic, title, every]) }
     ->  []
+    ;   { Determiner == topmost }
+    ->  [term(within(matter, Role), degree(superlative, up-many), Weight, Ref)]
     ;   { Determiner == most }
     ->  [value(Role, quantity(amount(more_than, 1r2, 1r100), share, whole, worked), Ref)]
     ;   { Determiner == few }                                   % "fewer"

@@ -10,9 +10,10 @@ A question is asked(Slot, Dimension, Topic, Claim).
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../../../../ontology/occasions').
+:- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
 :- use_module(changes).
+:- use_module(cues).
 :- use_module(stated).
 :- use_module(terms).
 :- use_module(topics).
@@ -80,7 +81,8 @@ in_other_role(Old, New, term(Role, Head, Weight, Ref), term(Place, Head, Weight,
     ( Role == Old -> Place = New ; Role = within(Tie, Old) -> Place = within(Tie, New) ; Place = Role ).
 
 % A price is that of what is bought, and not of who deals in it, or where.
-party(kept, Term, Term).
+party(kept, term(Role, Head, Weight, Ref), term(Place, Head, Kept, Ref)) :-
+    ( Role == recipient -> Place-Kept = about-holder ; Place-Kept = Role-Weight ).
 party(aside, term(Role, Head, Weight, Ref), term(Place, Head, Kept, Ref)) :-
     bare_role(Role, Bare),
     (   ( memberchk(Bare, [subject, prep(to), prep(from)]) ; Role = counted(prep(_)) )
@@ -96,9 +98,12 @@ tense_allows(Statement, Claim) :-
     marked(Statement, tense(Own)), marked(Claim, tense(Wanted)),
     (   Own == Wanted -> true
     ;   word_of(Claim, Verb), unchanging_verb(Verb), Own-Wanted == past-present -> true
+    ;   word_of(Statement, Verb), gauging_verb(Verb), Own-Wanted == past-present
+    ->  \+ part(Statement, time, _)
     ;   Own \== future, Wanted \== future,
         \+ ( memberchk(Wanted, [present, ongoing(present)]), memberchk(Own, [past, ongoing(past)]) ),
-        \+ ( Own = ongoing(_), Wanted \= ongoing(_), part(Statement, object, _) )
+        \+ ( Own = ongoing(_), Wanted \= ongoing(_), part(Statement, object, Thing),
+             \+ amount_of(Thing, _) )
     ).
 
 %!  over_time(+Question, +Figures, -Figure) is nondet.

@@ -77,6 +77,7 @@ on_one_basis(Figures, Basis) :-
 basis(Statement, Terms, term(Role, Head, key, none)) :-
     member(term(Role, Head, Weight, _), Terms), Weight \== free,
     (   ( Head = per(_) ; Head == cue(average) ) -> true
+    ;   Role = counted(object) -> Head = word(Noun), score_word(Noun)
     ;   memberchk(Role, [verb, object]), is_a_task(Statement), dimension_of(Statement, time)
     ).
 
@@ -87,8 +88,9 @@ with_basis(Basis, topic(Terms, Times), topic(All, Times)) :-
     exclude(given_by(Terms), Basis, New), append(New, Terms, All).
 
 given_by(Terms, term(Role, Head, _, _)) :-
-    ( Role == about -> memberchk(term(_, Head, _, _), Terms) ; Role == object, memberchk(term(Role, _, _, _), Terms)
-    ; Role == verb, member(term(verb, Own, _, _), Terms), Own \== word(be) ),
+    (   Role == about -> memberchk(term(_, Head, _, _), Terms)
+    ;   member(term(Role, Own, _, _), Terms), Own \== word(be)
+    ),
     !.
 
 is_a_task(Statement) :-

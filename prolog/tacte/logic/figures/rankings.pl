@@ -1,4 +1,5 @@
-:- module(tacte_figure_rankings, [ranking/4, against/3, belongs/4, contender/2, group_size/2]).
+:- module(tacte_figure_rankings,
+          [ranking/4, against/3, belongs/4, set_beside/3, contender/3, group_size/2]).
 
 /** <module> A thing that is above all others of a group
 
@@ -10,8 +11,10 @@ or `none`, and the phrases that bound it.
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module(cues).
+:- use_module(forms).
 :- use_module(terms).
 
 %!  ranking(+Statement, -Top, -Group, -Pattern) is semidet.
@@ -59,6 +62,10 @@ superlative(Statement, Gap, Noun, Bounds, Pattern) :-
     partition(names_the_group, Rest, Fronted, Others),
     (   compared_with_gap(Phrase, Gap, Degree, Limits)
     ->  Said = none, Plain = Degree
+    ;   marked(Phrase, det(topmost)), Label == object           % "the most money"
+    ->  once(scale_end(More, amount, up)), comparative(More, Gap, [], Degree), Said = none,
+        parts(Phrase, Inner), partition([prep(_)-_]>>true, Inner, Limits, Kept),
+        with_parts(Phrase, [mod-Degree|Kept], Described), with_mark(det(a), Described, Plain)
     ;   head(Phrase, kind(Own)), parts(Phrase, Inner), select(mod-Best, Inner, Modifiers),
         compared_with_gap(Best, Gap, Degree, []), \+ marked(Phrase, partitive),
         (   Label == kind
@@ -84,16 +91,17 @@ compared_with_gap(Node, Gap, Degree, Limits) :-
     with_parts(Compared, [prep(than)-Gap|Own], Degree).
 
 %!  group_size(+Group, -Size) is semidet.
-%   All that bounds Group is its number: "of the three", "of the three bids".
+%   Group is known by its number: "of the three", "of the three bids".
 group_size(group(_, [prep(_)-Whole]), Size) :-
     (   amount_of(Whole, Quantity) -> unmodified(Whole)
-    ;   global(Whole), parts(Whole, [quantity-n(_, amount(Quantity), _, _, _)])
+    ;   global(Whole), part(Whole, quantity, n(_, amount(Quantity), _, _, _))
     ),
     Quantity = quantity(amount(plain, Size, _), count, _, _).
 
-%!  contender(+Statements, -Thing) is nondet.
-%   Thing is one known thing that the Statements measure or compare.
-contender(Statements, Thing) :-
+%!  contender(+Group, +Statements, -Thing) is nondet.
+%   Thing is one known thing that the Statements measure or compare, and they speak of Group's kind.
+contender(group(Noun, _), Statements, Thing) :-
+    ( Noun == none -> true ; once(( node_in(Statements, Such), of_kind(Such, Noun) )) ),
     member(Statement, Statements),
     ( part(Statement, subject, Thing) ; node_in(Statement, Node), part(Node, prep(than), Thing) ),
     global(Thing), \+ head(Thing, group(_)).
@@ -108,7 +116,18 @@ belongs(group(Noun, Bounds), Statements, Member, Facts) :-
     ),
     ( head(Things, group(and)) -> part(Things, member, Member) ; Member = Things ),
     global(Member), \+ marked(Member, plural),
-    \+ ( noun_class(Noun, person), \+ field_of(Member, person), \+ field_of(Member, name) ).
+    \+ ( noun_class(Noun, person), \+ field_of(Member, person), \+ field_of(Member, name) ),
+    \+ ( member(Other, Statements), part(Other, subject, Same), says_the_same(Same, Member),
+         part(Other, kind, Kind), part(Kind, mod, Former), word_of(Former, Word), privative(Word) ).
+
+%!  set_beside(+Statement, +Group, -Member) is nondet.
+%   "Of the three, Ada raised the most, while Tom relied on volunteers"
+set_beside(Statement, Group, Member) :-
+    group_size(Group, _), part(Statement, subject, Top), head(Top, name(_)),
+    part(Statement, clause(Marker), n(_, clause(Box), _, _, _)), parallel_marker(Marker),
+    member(Other, Box), part(Other, subject, Things),
+    ( head(Things, group(and)) -> part(Things, member, Member) ; Member = Things ),
+    head(Member, name(_)).
 
 node_in_bounds(Bounds, Things) :-
     member(Label-Node, Bounds),
@@ -122,16 +141,16 @@ said_to_belong(Fact, Noun, Bounds, Things) :-
     word_of(Fact, Verb),
     (   Verb == be, part(Fact, subject, Things), part(Fact, kind, Kind), head(Kind, kind(Own)),
         ( Own == Noun -> true ; word_entails(noun, Own, Noun) ),
-        \+ ( part(Kind, mod, Modifier), word_of(Modifier, Word), figure_cue(Word, earlier) ),
         forall(member(_-Bound, Bounds),
                ( part(Kind, _, Same), one_group(Bound, Same)
                ; head(Bound, kind(Noun)), global(Kind), \+ part(Kind, prep(_), _),
                  \+ part(Kind, owner, _) ))                     % "Clara, the second sister"
     ;   membership_verb(Verb, Role), part(Fact, Role, Things),
+        ( member_noun(Noun) -> true ; \+ noun_class(Noun, person) -> true ; of_kind(Things, Noun) ),
         Bounds = [prep(_)-Group], part(Fact, Label, Same), Label \== Role, one_group(Group, Same)
     ).
 
 one_group(One, Other) :-
-    head(One, Head), head(Other, Own), same_head(Head, Own),
+    head(One, Head), head(Other, Own), same_head(Head, Own), ( global(Other) ; marked(Other, bare) ),
     forall(part(One, mod, Modifier),
            ( unmodified(Other) ; part(Other, mod, Same), says_the_same(Modifier, Same) )).

@@ -31,10 +31,17 @@ at_its_rate(Total, Figure) :-                           % "$600 for 12 identical
     select(term(Role, word(Word), _, Ref), Terms, Others), figure_cue(Word, alike),
     Role = within(_, _), sole_count(Terms, Ref, Count), \+ has_cue(Total, each),
     \+ memberchk(term(_, per(_), _, _), Terms),
+    \+ ( node_in(Statement, Group), head(Group, group(_)) ),
     given(Statement, Count, Divisor),
     maplist(unweighted(Count), Others, Kept),
     worked_figure(quotient, [Total, Divisor], level,
                   topic([term(about, cue(each), key, Ref)|Kept], Times), Figure).
+at_its_rate(Rate, Figure) :-                            % "5 mg twice a day"
+    Rate = figure(level, _, topic(Terms, Times), [Statement], _),
+    selectchk(term(Role, per(times(Number, Unit)), _, Ref), Terms, Others),
+    counted(Number, Count), given(Statement, Count, Factor),
+    worked_figure(product, [Rate, Factor], level, topic([term(Role, per(Unit), key, Ref)|Others], Times),
+                  Figure).
 at_its_rate(Rate, Figure) :-                            % "$200 a month" is $2,400 a year
     Rate = figure(level, _, topic(Terms, []), Facts, _),
     selectchk(term(Role, per(Unit), _, Ref), Terms, Others),
@@ -88,7 +95,7 @@ tacte_proof:phrasing(at_that_rate(Statement, Each), [Each, " holds for each in "
 %   What each gets, or pays, of a sum that Statement divides equally among so many.
 shared_equally(Statement, Figure) :-
     word_of(Statement, Verb), sharing_verb(Verb),
-    once(( node_in(Statement, Manner), word_of(Manner, Word), figure_cue(Word, alike) )),
+    once(( node_in(Statement, Manner), is_alike(Manner) )),
     once(sharers(Statement, Group, Number)),
     part(Statement, object, Shared), once(sum_in(Shared, Sum, Share, Quotient)),
     maplist(given(Statement), [Sum, Number], Figures),
@@ -100,6 +107,21 @@ shared_equally(Statement, Figure) :-
     findall(time-Time, part(Statement, time, Time), Times),
     statement_items(n(Ref, event(Gets), [], [subject-Each, object-Share|Times], []), Items),
     topic_items(Items, Topic).
+
+shared_equally(Statement, Figure) :-                    % "in twelve equal instalments"
+    node_in(Statement, Pieces), part(Pieces, mod, Equal), is_alike(Equal),
+    word_of(Pieces, Noun), piece_noun(Noun), \+ part(Pieces, prep(of), _),
+    part(Pieces, quantity, n(_, amount(Number), _, _, _)),
+    \+ ( part(Statement, prep(Marker), Extra), \+ marked(Extra, aside), basis_marker(Marker) ),
+    findall(Quantity, ( part(Statement, Role, Whole), memberchk(Role, [subject, object, kind]),
+                        node_in(Whole, n(_, amount(Quantity), _, _, _)), Quantity \== Number ),
+            [Sum]),
+    maplist(given(Statement), [Sum, Number], Figures),
+    findall(term(about, Head, free, none), ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
+    Terms = [term(about, cue(each), free, none), term(subject, word(Noun), key, none)|Rates],
+    worked_figure(quotient, Figures, level, topic(Terms, []), Figure).
+
+is_alike(Node) :- word_of(Node, Word), figure_cue(Word, alike), unmodified(Node).
 
 sharers(Statement, Group, Number) :-
     (   node_in(Statement, Node), part(Node, prep(Marker), Group), sharing_marker(Marker)

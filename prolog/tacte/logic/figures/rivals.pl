@@ -4,7 +4,9 @@
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module(claims).
 :- use_module(lookup).
@@ -22,7 +24,10 @@ rival_verdict(Claim, Items, Views) -->
       (   tense_allows(Statement, Claim), Topic-Goals = Told-Asked
       ;   as_it_is_found(Told, Topic), as_it_is_had(Asked, Goals)
       ),
-      phrase(fit(any, Topic, topic(Goals, Times), Fit), Links),
+      (   Wanted = topic(Goals, Times)
+      ;   only_one(Views), exclude(of_the_setting, Goals, Main), Wanted = topic(Main, [])
+      ),
+      phrase(fit(any, Topic, Wanted, Fit), Links),
       ( in_full(Fit) -> true ; Fit == loose, \+ head(Statement, event(be)) ),
       call(Step)
     },
@@ -64,6 +69,20 @@ one_of_a_pair(Place, Claim) :-
     bare_role(Place, Bare),
     ( Bare == object -> \+ marked(Claim, passive) ; Bare == about ).
 
+% "The only injury", "no other injuries", or the other of the pair is sound.
+only_one(Views) :-
+    member(Statement-Items, Views),
+    (   unharmed(Statement)
+    ;   node_in(Statement, Harm), word_of(Harm, Noun), lesion_noun(_, Noun),
+        part(Harm, mod, Only), word_of(Only, Word),
+        ( only_word(Word) ; figure_cue(Word, else), memberchk(denied, Items) )
+    ),
+    !.
+
+of_the_setting(term(at(Marker), Head, _, _)) :-
+    ( Marker == during ; Head = word(Noun), ( noun_class(Noun, event) ; noun_field(Noun, act) ) ),
+    !.
+
 % "The right ankle is intact"
 unharmed(Statement) :-
     node_in(Statement, Node),
@@ -74,7 +93,10 @@ unharmed(Statement) :-
 % "The scan showed a tumour in the left kidney" says where it is, and what its patient has.
 as_it_is_found(topic(Terms, Times), topic(Found, Times)) :-
     selectchk(term(verb, word(Verb), _, _), Terms, Others), showing_verb(Verb),
-    exclude(of_the_subject, Others, Found).
+    exclude(of_the_subject, Others, Kept), maplist(beside_the_finding, Kept, Found).
+
+beside_the_finding(term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
+    ( Role = prep(_) -> Kept = free ; Kept = Weight ).
 
 as_it_is_had(Terms, Found) :-
     selectchk(term(verb, word(Verb), _, _), Terms, Others), ( figure_verb(Verb) ; showing_verb(Verb) ),

@@ -73,7 +73,7 @@ stated_figures(Statement, Items, Figures) :-
             Figures).
 
 stated(Items, Slot, Value, Topic) :-
-    \+ memberchk(factor(_), Items), \+ memberchk(denied, Items),
+    \+ memberchk(factor(_), Items),
     (   selectchk(than(_, Standard), Items, Others)
     ->  bounded_by(Standard, Others, Value, Topic), Slot = level
     ;   findall(Way, member(way(Way), Items), Ways), sort(Ways, Sorted),
@@ -91,7 +91,14 @@ balance(Items, Noun, Topic) :-
     Weight \== free,
     ( Role == object ; Role = at(_) ),
     \+ ( member(term(Own, determiner(_), _, Ref), Others), Own == Role ),
-    topic_items([term(about, level, free, Ref)|Others], Topic).
+    maplist(on_one_deal, Others, Kept),
+    topic_items([term(about, level, free, Ref)|Kept], Topic).
+
+% A loss on the sale is no loss in all.
+on_one_deal(Item, Kept) :-
+    (   Item = term(at(on), Head, _, Ref), Head = word(_) -> Kept = term(at(on), Head, narrow, Ref)
+    ;   Kept = Item
+    ).
 
 % "Is shorter than 12 km"
 bounded_by(Standard, Items, Value, Topic) :-
@@ -125,7 +132,7 @@ unchanged(Items, Slot, Value, Topic) :-
         ;   Value = Written, Role = Label
         ),
         ( Label == prep(by) -> Slot = margin ; Slot = level ),
-        beside(Label-Ref, Others, Kept), in_role(Role, Slot, Kept, All),
+        beside(Label-Ref, Others, Kept), in_role(Role, Slot, Value, Kept, All),
         topic_items(All, Topic)
     ).
 
@@ -138,12 +145,14 @@ bound_of(Label, Quantity, Items, Bound) :-
     !.
 
 % "Sold for $5" and "sold $5" differ, as do "above 5" and "5".
-in_role(Label, Slot, Items, All) :-
+in_role(Label, Slot, Value, Items, All) :-
     (   Slot == level, Label = prep(Preposition), \+ neutral_preposition(Preposition),
         \+ memberchk(term(counted(Label), _, _, _), Items),
         \+ ( Preposition == to, member(term(verb, word(Verb), _, _), Items),
              ( figure_verb(Verb) ; figure_attribute(Verb, _) ) )
     ->  All = [term(about, Label, key, none)|Items]
+    ;   Label = prep(Marker), Marker \== of, once(( dimension(Value, time) ; dimension(Value, months) ))
+    ->  All = [term(about, Label, free, none)|Items]            % "in an hour" is not "for an hour"
     ;   All = Items
     ).
 
@@ -177,7 +186,8 @@ kept_beside(Label-Own, Fellows, Item, Kept) :-
     ).
 
 changed(Items, Way, Slot, Value, topic([term(about, cue(Cue), Weight, end)|Terms], Times)) :-
-    partition([value(_, _, _)]>>true, Items, Values, Others),
+    maplist(over_a_time, Items, Timed),
+    partition([value(_, _, _)]>>true, Timed, Values, Others),
     maplist(end_of_change(Others), Values, Ends),
     maplist(of_its_unit(Values), Others, Plain),
     topic_items([term(about, level, free, none)|Plain], topic(Terms, All)),
@@ -190,6 +200,14 @@ changed(Items, Way, Slot, Value, topic([term(about, cue(Cue), Weight, end)|Terms
         ;   Slot-Cue = level-earlier,
             ( Before == [] -> Weight-Times = key-[] ; Weight-Times = free-Before )
         )
+    ).
+
+% "Fell by 5% over two years"
+over_a_time(Item, Term) :-
+    (   Item = value(Label, Length, Ref), ( Label == time ; Label = prep(Marker), neutral_preposition(Marker) ),
+        once(( dimension(Length, time) ; dimension(Length, months) ))
+    ->  Term = term(about, amount(Length), soft, Ref)
+    ;   Term = Item
     ).
 
 % "Grew by 12 aircraft" says in what the level is counted.

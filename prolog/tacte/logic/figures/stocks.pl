@@ -62,19 +62,23 @@ counts_the_same(figure(_, Value, Topic, _, _), figure(_, Other, topic(Terms, _),
 
 uncounted_flow(Statement, Items) :-
     word_of(Statement, Verb), stock_change(Verb, Role, _), \+ memberchk(value(_, _, _), Items),
-    part(Statement, Role, Some), \+ global(Some), \+ marked(Statement, given).
+    \+ memberchk(denied, Items), part(Statement, Role, Some), \+ global(Some), \+ marked(Statement, given).
 
 flow(Base, Flow, Way) :-
     Base = figure(_, Stock, topic(Known, _), [Opening], _),
     Flow = figure(Slot, Size, topic(Terms, _), [Statement], [_]),
     Statement \== Opening, \+ marked(Statement, tense(future)),
+    \+ ( Slot == level, memberchk(term(_, amount(Length), _, Ref), Terms), Ref \== whole,
+         ( dimension(Length, time) ; dimension(Length, months) ) ),          % "for a week"
     (   Slot = change(Way)
-    ->  forall(( member(Term, Terms), Term = term(Role, _, Weight, _),
+    ->  of_one_holder(Known, Terms),
+        forall(( member(Term, Terms), Term = term(Role, _, Weight, _),
                  memberchk(Weight, [key, holder, narrow]), Role \== verb ),
                ( takes_up(Term) ; of_the_stock(Term, Known) ; of_a_sale(Term, Known) )),
         once(( member(Own, Terms), \+ is_trait(Own), \+ Own = term(verb, _, _, _),
                of_the_stock(Own, Known) )),
-        \+ ( member(term(verb, word(Verb), _, _), Terms), \+ paying_verb(Verb, _) )
+        forall(member(term(verb, word(Verb), _, _), Terms),     % a discount is off the usual price
+               ( paying_verb(Verb, _), memberchk(term(_, cue(earlier), _, _), Known) ))
     ;   Slot == level, word_of(Statement, Verb), stock_change(Verb, Role, Way),
         once(( dimension(Stock, Dimension), dimension(Size, Dimension) )),
         \+ memberchk(term(_, per(_), _, _), Terms), \+ has_cue(Flow, each),
@@ -86,6 +90,12 @@ flow(Base, Flow, Way) :-
                covered(Term, Known, _)),
         forall(counted_noun(Flow, Noun), counts_such(Base, Noun))
     ).
+
+% Ada's loss of weight is not her suitcase's.
+of_one_holder(Known, Terms) :-
+    \+ ( member(Holder, Terms), Holder = term(_, _, holder, _),
+         covered(Holder, Known, term(within(of(_), subject), _, _, _)),
+         member(Thing, Known), Thing = term(subject, word(_), _, _), \+ covered(Thing, Terms, _) ).
 
 % "In the winter sale", "to Ada"
 of_a_sale(term(Role, _, narrow, _), Known) :-
@@ -125,6 +135,8 @@ comes_after(figure(_, _, topic(Terms, Times), [Stock], _), figure(_, _, topic(Ow
     ;   part(Stock, clause(after), Clause), ref(Flow, Ref), node_in(Clause, n(Ref, _, _, _, _))
     ;   memberchk(term(_, cue(latest), _, _), Terms)
     ;   memberchk(term(_, cue(earlier), _, _), Own)
+    ;   member(n(_, time(Tie, Value), _, _, _), Dates),
+        ( sub_term(before, Tie) ; Value = words(Words), member(Word, Words), figure_cue(Word, prior) )
     ;   member(n(_, time(within, interval(Frame, Start, _, _)), _, _, _), Times),
         member(n(_, time(within, interval(Frame, _, End, _)), _, _, _), Dates), End =< Start
     ),

@@ -25,7 +25,7 @@ Lengths of time are added in logic/time/totals.pl.
 total(Question, Direct, Figures, Figure) :-
     Question = asked(level, Dimension, Topic, Claim),
     \+ memberchk(Dimension, [speed, celsius, fahrenheit, percentage_points, time, months]),
-    (   each_member(Claim, Claims)
+    (   each_member(Claim, Figures, Claims)
     ->  (   statement_items(Claim, Items), memberchk(total, Items) -> true
         ;   memberchk(Dimension, [count, money(_)]),
             word_of(Claim, Verb), \+ stands_for_a_stock(Verb, [])
@@ -45,14 +45,33 @@ tacte_proof:phrasing(all_the_parts(Sum),
                      ["the parts of ", Sum, " do not overlap, and there are no others"]).
 
 % "Acme and Bolt hired 100 people between them"
-each_member(Claim, Claims) :-
-    (   once(( node_in(Claim, Group), head(Group, group(and)) ))
-    ->  findall(Each, ( part(Group, member, Member),
-                        replace_nodes(swapped(Group, Member), Claim, Each) ),
+each_member(Claim, Figures, Claims) :-
+    (   once(members(Claim, Figures, Group, Members))
+    ->  findall(Each, ( member(Member, Members), replace_nodes(swapped(Group, Member), Claim, Each) ),
                 Claims)
     ;   parts(Claim, Parts), partition([time-_]>>true, Parts, [One, Other], Rest),
         One = time-Time, marked(Time, joint),
         findall(Each, ( member(Own, [One, Other]), with_parts(Claim, [Own|Rest], Each) ), Claims)
+    ).
+
+members(Claim, _, Group, Members) :-
+    node_in(Claim, Group), head(Group, group(and)),
+    findall(Member, part(Group, member, Member), Members).
+members(Claim, Figures, Group, Members) :-              % "the two grades", if the text has just two
+    part(Claim, Label, Group), global(Group), head(Group, kind(Noun)),
+    parts(Group, Parts), delete(Parts, owner-_, [quantity-n(_, amount(Count), _, _, _)]),
+    Count = quantity(amount(plain, Size, _), count, _, _),
+    findall(Member, ( member(figure(level, _, _, [Statement], [_]), Figures),
+                      part(Statement, Label, Member), \+ has_number(Member),
+                      ( head(Statement, Verb), head(Claim, Verb) -> true ; of_kind(Member, Noun) ) ),
+            Found),
+    sort(1, @<, Found, Members), length(Members, Size),
+    forall(member(Member, Members), ( \+ marked(Member, plural), may_be_one(Member, Noun) )).
+
+may_be_one(Member, Noun) :-
+    (   of_kind(Member, Noun) -> true
+    ;   head(Member, name(_)) -> true
+    ;   noun_class(Noun, event), \+ field_of(Member, person), \+ of_kind(Member, organization)
     ).
 
 member_figure(Dimension, Figures, Claim, Figure) :-
@@ -106,6 +125,8 @@ exclusive(term(Role, Head, _, _), term(OtherRole, Other, _, _)) :-
     (   Head = name(Name), Other = name(Another)
     ->  \+ lies_within(Name, Another), \+ lies_within(Another, Name)
     ;   Head = rank(_) -> Other = rank(_)
+    ;   Head = degree(_, _) -> Role = within(of(_), prep(_)), Role == OtherRole     % "lower school"
+    ;   Other = degree(_, _) -> Role = within(of(_), prep(_)), Role == OtherRole
     ;   Head = word(Word), Other = word(Another), Role == OtherRole, Role \== verb,
         \+ word_entails(noun, Word, Another), \+ word_entails(noun, Another, Word),
         Word \== person, Another \== person

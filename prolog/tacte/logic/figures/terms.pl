@@ -45,10 +45,9 @@ is_trait(term(_, Head, _, _)) :-
 %   The two are one word or name. A parser may take a name for a noun.
 same_head(Head, Other) :-
     (   Head == Other -> true
-    ;   Head = name(Name), Other = name(Wanted)
-    ->  ( Name = name(Words, _), Wanted = name(Words, _) -> true ; once(same_bearer(Name, Wanted)) )
+    ;   Head = name(name(Words, _)), Other = name(name(Wanted, _)) -> Words == Wanted
     ;   spelt(Head, Word), spelt(Other, Another)
-    ->  ( Word == Another -> true ; Other = name(_), singular_of(Another, Word) )
+    ->  ( Word == Another -> true ; ( Other = name(_) -> singular_of(Another, Word) ; Head = name(_), singular_of(Word, Another) ) )
     ;   Head = described(Noun), Other == word(Noun)
     ).
 
@@ -64,7 +63,8 @@ singular_of(Plural, Noun) :-
 %   Other is one of the Terms, and has the head of Term.
 covered(term(_, Head, _, _), Terms, Other) :-
     member(Other, Terms), Other = term(_, Own, _, _),
-    ( same_head(Own, Head) -> true ; same_head(Head, Own) ).
+    once(( same_head(Own, Head) ; same_head(Head, Own)
+         ; Own = name(Name), Head = name(Another), same_bearer(Name, Another) )).
 
 %!  like_roles(+Context, +Term, +Goal) is semidet.
 %   What Term is to its figure, Goal is to the hypothesis's.
@@ -128,6 +128,13 @@ standing(term(Role, _, _, _), Standing) :-
 %   and Topic is Dimension-Terms.
 leads_to(term(_, amount(Quantity), _, _), term(_, amount(Claimed), _, _), _, free) -->
     shown(quantity_follows(Quantity, Claimed)).
+leads_to(term(_, name(Name), _, _), term(_, name(Other), _, _), _, free) -->
+    (   shown(same_bearer(Name, Other)) -> []
+    ;   { Name = name([First, _], _), Other = name([First], _),         % "Helix" for "Helix Energy"
+          \+ ( member(Trait, [person, namesake, place(_, _, _)]), member(Own, [Name, Other]),
+               trait(Own, Trait) ) },
+        [assume(one_bearer(Name, Other))]
+    ).
 leads_to(term(_, cue(latest), _, end), term(_, word(Word), _, _), _, free) -->
     { figure_cue(Word, resulting) }.
 leads_to(term(Role, Head, Own, _), term(Other, word(Word), _, _), Topic, Weight) -->

@@ -118,7 +118,8 @@ does_more(Verb, Attribute, Terms) :-
 % A "higher price" is a greater one, and no taller.
 says_nothing(Attribute, Dimension, Terms) :-
     (   Attribute == amount
-    ;   Dimension \== any, implied_attribute(Attribute), attribute_dimension(Attribute, Dimension)
+    ;   Dimension \== any, implied_attribute(Attribute), attribute_dimension(Attribute, Dimension),
+        Dimension \== length
     ;   memberchk(Attribute, [height, size]), Dimension \== length,
         (   has_level(Terms)
         ;   memberchk(term(verb, word(Verb), _, _), Terms), score_word(Verb)

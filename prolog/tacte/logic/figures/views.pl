@@ -1,4 +1,4 @@
-:- module(tacte_figure_views, [views/2, has_figures/1]).
+:- module(tacte_figure_views, [views/3, laid_down/2, has_figures/1]).
 
 /** <module> The statements of a text in which to look for figures
 
@@ -19,7 +19,7 @@ has_figures(Statement) :-
     node_in(Statement, Node),
     (   amount_of(Node, _)
     ;   marked(Node, degree(_, _))
-    ;   marked(Node, det(Degree)), memberchk(Degree, [most, few])
+    ;   marked(Node, det(Degree)), memberchk(Degree, [most, topmost, few])
     ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
     ;   part(Node, Label, _), memberchk(Label, [prep(than), prep(as)]), head(Node, quality(_))
     ),
@@ -28,20 +28,44 @@ has_figures(Statement) :-
 figure_word(Word) :-
     (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
     ;   balance_word(Word, _) ; comparing_verb(Word, _) ; gathered_noun(Word)
+    ;   outdoing_verb(Word, _)
     ),
     !.
 
-%!  views(+Facts, -Views) is det.
-%   Each is View-Used, where Used are those of the Facts on which View rests.
-views(Facts, Views) :-
+%!  views(+Facts, +Mode, -Views) is det.
+%   The views of what is `actual`, or of what is `binding`. Each is View-Used, where Used are those of
+%   the Facts on which View rests.
+views(Facts, Mode, Views) :-
     include([refers(_, _, _)]>>true, Facts, Links),
     findall((Statement-Items)-[Fact|Used],
-            ( member(Fact, Facts), told_by(Fact, Written),
-              include(resolves(Written), Links, Used),
-              replace_nodes(resolved(Used), Written, Resolved),
-              ( Statement = Resolved ; other_reading(Resolved, Statement) ),
+            ( member(Fact, Facts), in_mode(Mode, Fact, Written),
+              include(resolves(Written), Links, Linked),
+              replace_nodes(resolved(Linked), Written, Resolved),
+              (   ( Statement = Resolved ; other_reading(Resolved, Statement) ), Used = Linked
+              ;   of_its_reporter(Resolved, Facts, Report, Statement), Used = [Report|Linked]
+              ),
               its_items(Fact, Statement, Items) ),
             Views).
+
+in_mode(actual, Fact, Statement) :- told_by(Fact, Statement).
+in_mode(binding, Fact, Statement) :- laid_down(Fact, Statement).
+
+%!  laid_down(+Condition, -Statement) is semidet.
+%   Condition says that Statement must or should hold.
+laid_down(under(modal(Modal), [Statement]), Statement) :-
+    memberchk(Modal, [must, should]), statement(Statement).
+
+% "Helix said that revenue rose" speaks of Helix's.
+of_its_reporter(Statement, Facts, Report, Own) :-
+    part(Statement, subject, Result), word_of(Result, Noun), result_of_business(Noun),
+    \+ ( part(Result, _, Other), ( global(Other) ; head(Other, name(_)) ) ),
+    ref(Statement, Ref),
+    member(Report, Facts), statement(Report), part(Report, subject, Firm),
+    part(Report, complement, n(_, clause(Box), _, _, _)), memberchk(n(Ref, _, _, _, _), Box),
+    ( head(Firm, name(_)) -> \+ field_of(Firm, person) ; global(Firm), of_kind(Firm, organization) ),
+    !,
+    parts(Result, Parts), with_parts(Result, [owner-Firm|Parts], Owned),
+    replace_nodes(swapped(Result, Owned), Statement, Own).
 
 % A statement with no figure can only show that a count is not complete.
 its_items(Fact, Statement, Items) :-
@@ -49,7 +73,7 @@ its_items(Fact, Statement, Items) :-
     ->  statement_items(Statement, Own)
     ;   Own = []
     ),
-    ( Fact = not(_) -> memberchk(than(_, _), Own), Items = [denied|Own] ; Items = Own ).
+    ( Fact = not(_) -> Items = [denied|Own] ; Items = Own ).
 
 leaves_open(Node) :-
     ( word_of(Node, Word) ; marked(Node, det(Word)) ),
@@ -60,7 +84,7 @@ told_by(Fact, Fact) :-
     \+ marked(Fact, widened), \+ ( head(Fact, event(occur)), marked(Fact, given) ).
 told_by(not([Statement]), Denied) :-
     statement(Statement), with_mark(denied, Statement, Denied),
-    part(Statement, subject, Subject), ( global(Subject) -> true ; \+ marked(Subject, plural) ).
+    \+ ( part(Statement, subject, Subject), \+ global(Subject), marked(Subject, plural) ).
 told_by(under(mode(generic), [Statement]), Statement) :-        % "normally costs $90"
     statement(Statement), part(Statement, adverb, Adverb), word_of(Adverb, Word),
     figure_cue(Word, earlier).

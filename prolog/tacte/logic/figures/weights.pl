@@ -68,7 +68,8 @@ limits(Host, Label, Filler) :-
     ;   Label = prep(_), word_of(Filler, Noun), deducted_noun(Noun), bare(Filler),
         \+ marked(Filler, aside)
     ;   \+ background(Label, Filler),
-        (   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _))
+        (   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _)),
+            \+ ( marked(Host, tense(future)), global(Filler) )
         ;   with_head(Host, event(occur), Plain), with_parts(Plain, [], Bare),
             known_unsafe(Bare, Label, Filler)
         )
@@ -78,9 +79,8 @@ limits(Host, Label, Filler) :-
 background(Label, Filler) :-
     (   Label == aside
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
-    ;   Label == prep(for), field_of(Filler, time), \+ marked(Filler, plural),
-        part(Filler, mod, n(_, rank(Nth), _, _, _)),            % "for the third month running"
-        ( word_of(Filler, Noun), run_noun(Noun), Nth > 1 )
+    ;   Label == prep(for), word_of(Filler, Noun), run_noun(Noun, Least),   % "for the third month"
+        part(Filler, mod, n(_, rank(Nth), _, _, _)), Nth >= Least
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( cause_preposition(Marker) ; concessive_marker(Marker) )
     ;   Label = prep(Marker), lane_marker(Marker), node_in(Filler, Node),
@@ -102,7 +102,8 @@ background(Label, Filler) :-
 circumstance(Statement, Label, Filler) :-
     (   Label == adverb
     ->  word_of(Filler, Word), \+ figure_cue(Word, _),
-        ( plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _) ; neutral_word(Word) )
+        ( episode(Statement), plain_adverb(Word) ; time_adverb(Word) ; rival_word(Word, _)
+        ; neutral_word(Word) )
     ;   Label = clause(Marker), marked(Statement, tense(Tense)),
         memberchk(Tense, [past, ongoing(past)]), subordinator(Marker, temporal),
         head(Filler, clause([Event])), marked(Event, tense(Own)), Own \== none
@@ -136,7 +137,8 @@ restricts(Statement, Label, Filler) :-
         ;   marked(Filler, plural), measuring(Statement)
         )
     ;   Label = prep(Marker), Marker \== during, net_result(Statement),
-        \+ ( global(Filler), ( field_of(Filler, event) ; field_of(Filler, act) ) )
+        \+ ( global(Filler), ( field_of(Filler, event) ; field_of(Filler, act) ) ),
+        \+ ( marked(Statement, tense(future)), part(Filler, mod, n(_, rank(_), _, _, _)) )
     ;   Label == adverb, \+ ( word_of(Filler, Word), time_adverb(Word) ),   % "killed 3 instantly"
         part(Statement, _, Counted), part(Counted, quantity, _)
     ),
@@ -152,7 +154,7 @@ in_phrase(Host, Label, Filler, Weight) :-
     (   Label == mod, singles_out(Filler, Host) -> Weight = key
     ;   Label \== mod, limits(Host, Label, Filler) -> Weight = key
     ;   background(Label, Filler) -> Weight = background
-    ;   Label = other(_) -> Weight = key
+    ;   ( Label = other(_) ; Label == prep(by), bare(Filler) ) -> Weight = key    % "by area"
     ;   measured(Host) -> of_measure(Host, Label, Filler, Weight)
     ;   head(Host, name(_)) -> Weight = free
     ;   \+ head(Host, kind(_)), \+ global(Host)

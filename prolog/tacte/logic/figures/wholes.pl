@@ -1,4 +1,4 @@
-:- module(tacte_figure_wholes, [in_its_whole/3, remainder/3, last_outcome/2]).
+:- module(tacte_figure_wholes, [in_its_whole/3, remainder/3, last_outcome/2, outstanding/2]).
 
 /** <module> Parts and their whole: a share from its count, the reverse, and what remains */
 
@@ -23,7 +23,10 @@ in_its_whole(Part, Figures, Figure) :-
 with_terms_of(Whole, Terms, All) :-
     findall(term(Place, Head, free, Ref),
             ( arg(3, Whole, topic(Own, _)), member(term(Role, Head, _, Ref), Own), Role \== verb,
-              ( Role == subject -> Place = within(holder, about) ; Place = Role ) ),
+              (   Role \== subject -> Place = Role
+              ;   arg(4, Whole, [n(_, event(be), _, _, _)]) -> Place = counted(about)
+              ;   Place = about
+              ) ),
             Known),
     append(Terms, Known, All).
 
@@ -35,7 +38,11 @@ whole_of(Part, Figures, Whole) :-
         forall(( Nouns \== [], member(Own, Terms), Own = term(counted(Role), word(_), _, _),
                  Role \= within(_, _) ),
                covered(Own, Nouns, _)),
-        given(Statement, Quantity, Whole)
+        (   member(Whole, Figures), Whole = figure(level, Quantity, _, [Other], [_]),
+            Other \== Statement, head(Other, event(be))
+        ->  true
+        ;   given(Statement, Quantity, Whole)
+        )
     ;   counted_noun(Part, Noun), once(( dimension(Value, count) ; dimension(Value, share) )),
         \+ has_cue(Part, addition), \+ memberchk(term(counted(_), _, narrow, _), Terms),
         ( memberchk(term(counted(_), _, free, _), Terms) -> true ; \+ memberchk(term(subject, _, _, _), Terms) ),
@@ -60,7 +67,7 @@ body(Noun, Figure) :-
 %!  remainder(+Views, +Figures, -Figure) is nondet.
 %   "Of the 240 patients, 180 completed the course; the rest withdrew."
 remainder(Views, Figures, Figure) :-
-    member(Statement-Items, Views),
+    member(Statement-Items, Views), \+ memberchk(denied, Items),
     selectchk(term(_, cue(rest), key, Ref), Items, Others), \+ memberchk(value(_, _, _), Items),
     \+ ( member(_-Told, Views), member(Term, Told), uncounted_part(Term) ),
     findall(Part-Whole, ( member(Part, Figures), Part = figure(level, _, _, [Own], _),
@@ -106,12 +113,28 @@ as_part_of(Whole, Part, Count) :-
     ;   Count = Part
     ).
 
+%!  outstanding(+Figures, -Figure) is nondet.
+%   "Of the 120 units, 85 have been delivered" leaves 35 that are not.
+outstanding(Figures, Figure) :-
+    member(Part, Figures), Part = figure(level, _, topic(Own, []), [Statement], [_]),
+    word_of(Statement, Verb), \+ marked(Statement, tense(future)), \+ memberchk(term(_, _, _, end), Own),
+    sole_outcome(Figures, Verb, Part-Whole), \+ other_outcome(Figures, [Verb], Whole),
+    less_its_parts([Part-Whole], Whole, _, topic([term(about, cue(undone), key, none)|All], []), Rest),
+    findall(term(Place, Head, free, Ref),
+            ( member(term(Role, Head, _, Ref), Own), ( Role = counted(_) -> Place = counted(about) ; Place = Role ) ),
+            Terms),
+    with_terms_of(Whole, Terms, All),
+    Rest = figure(_, Value, topic(Undone, []), Facts, Steps),
+    assuming(no_other_change(Value), figure(level, Value, topic([term(about, cue(latest), free, end)|Undone], []), Facts, Steps),
+             Figure).
+
 %!  last_outcome(+Figures, -Figure) is nondet.
 %   "Played 38 matches, winning 20 and drawing 8" leaves 10 that were lost.
 last_outcome(Figures, Figure) :-
     outcomes(Verbs), select(Last, Verbs, Others),
     maplist(sole_outcome(Figures), Others, Pairs), \+ outcome(Figures, Last, _),
     less_its_parts(Pairs, Whole, [figure(_, _, topic(Own, Dates), _, _)|_], topic(All, Times), Rest),
+    \+ other_outcome(Figures, Verbs, Whole),
     selectchk(term(verb, _, _, Ref), Own, term(verb, word(Last), key, Ref), Terms),
     with_terms_of(Whole, Terms, All),
     ( Dates == [], arg(3, Whole, topic(_, Times)) -> true ; Times = Dates ),
@@ -122,10 +145,18 @@ outcome(Figures, Verb, Figure) :-
 
 sole_outcome(Figures, Verb, Part-Whole) :-
     findall(Figure, outcome(Figures, Verb, Figure), Found), sort(2, @<, Found, [Part]),
-    arg(3, Part, topic(Terms, _)),
-    \+ ( member(term(Role, _, Weight, _), Terms), Role \= counted(_),
-         ( memberchk(Weight, [soft, narrow]) ; Weight == key, \+ atom(Role) ; Weight-Role == key-about ) ),
+    Part = figure(_, _, topic(Terms, _), [Statement], _), \+ memberchk(term(_, _, narrow, _), Terms),
+    forall(( part(Statement, Label, Filler), \+ marked(Filler, aside) ),
+           memberchk(Label, [subject, object, prep(of), idle, time])),
     whole_of(Part, Figures, Whole).
+
+% The text counts some of the Whole that had none of these outcomes: "and three were absent".
+other_outcome(Figures, Verbs, Whole) :-
+    member(Part, Figures), Part = figure(level, _, _, [Statement], [_]),
+    word_of(Statement, Verb), \+ memberchk(Verb, Verbs), \+ marked(Statement, given),
+    part(Statement, Role, Some), memberchk(Role, [subject, object]), marked(Some, counts(_)),
+    \+ arg(4, Whole, [Statement]),
+    !.
 
 tacte_proof:phrasing(no_other_outcome([First|Others]), ["the only outcomes are ", lemma(First), Rest]) :-
     findall([" or ", lemma(Verb)], member(Verb, Others), Rest).

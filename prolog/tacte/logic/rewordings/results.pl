@@ -13,7 +13,7 @@
 %!  of_result(?Name, +Verb, +Statement, -Other) is nondet.
 %   Other follows from Statement, whose verb is Verb.
 of_result(score, Verb, Statement, Other) :-
-    winning_verb(Verb, _), score(Statement, _, _, Rest),
+    ( winning_verb(Verb, _) ; decided_by_vote(Verb) ), score(Statement, _, _, Rest),
     with_parts(Statement, Rest, Other).
 of_result(vote, Verb, Statement, Other) :-
     voting_verb(Verb), score(Statement, For, Against, Rest), For > Against,
@@ -22,21 +22,40 @@ of_result(vote, Verb, Statement, Other) :-
     parts(Act, Own), delete(Setting, subject-_, Kept), append(Own, Kept, Parts),
     restated(Statement, Done, Parts, Other).
 of_result(side_by_side, Verb, Statement, Other) :-
-    part(Statement, clause(Marker), n(_, clause([Second]), _, _, _)), parallel_marker(Marker),
-    part(Statement, time, Time), head(Time, time(within, _)),
-    word_of(Second, Own), ( Own == Verb ; change_direction(Verb, _), change_direction(Own, _) ),
-    marked(Statement, tense(past)), marked(Second, tense(past)), \+ marked(Second, denied),
-    \+ ( node_in(Second, Node), ( head(Node, time(_, _)) ; word_of(Node, Word), figure_cue(Word, earlier) ) ),
+    taken(Statement, clause(Marker), Clause, Rest), parallel_marker(Marker),
+    head(Clause, clause([Beside])), word_of(Beside, Own),
+    ( Own == Verb ; change_direction(Verb, _), change_direction(Own, _) ),
+    with_parts(Statement, Rest, Main),
+    ( marked(Clause, fronted) -> First-Second = Beside-Main ; First-Second = Main-Beside ),
+    part(First, time, Time), head(Time, time(within, _)),
+    marked(First, tense(past)), marked(Second, tense(past)),
+    \+ ( node_in(Second, Node), head(Node, time(_, _)) ),
+    forall(part(Second, Label, Filler), tells_no_time(Label, Filler)),
     !,
     assume(shares_the_time(Second, Time)),
     parts(Second, Parts), with_parts(Second, [time-Time|Parts], Other).
 
-% "3-1"
+tells_no_time(Label, Filler) :-
+    (   memberchk(Label, [subject, object, kind, idle]) ; marked(Filler, aside)
+    ;   head(Filler, amount(_)) ; word_of(Filler, Word), neutral_word(Word)
+    ),
+    !.
+
+% "3-1", "58 to 41"
+score(Statement, For, Against, Rest) :-
+    taken(Statement, other(_), First, Others), count(First, For),
+    (   parts(First, [prep(to)-Second]) -> Rest = Others
+    ;   unmodified(First), selectchk(prep(to)-Second, Others, Rest)
+    ),
+    count(Second, Against), unmodified(Second),
+    !.
 score(Statement, For, Against, Rest) :-
     taken(Statement, _, n(_, amount(quantity(unclear(Score), _, _, _)), _, [], _), Rest),
     atomic_list_concat([First, -, Second], ' ', Score),
     atom_number(First, For), atom_number(Second, Against),
     !.
+
+count(n(_, amount(quantity(amount(plain, Number, _), count, _, _)), _, _, _), Number).
 
 tacte_proof:phrasing(shares_the_time(Statement, Time), [node(Time), " is also the time of ", node(Statement)]).
 

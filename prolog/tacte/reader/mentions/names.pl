@@ -22,6 +22,7 @@ known by its head word.
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/time_words', [office_noun/1]).
 :- use_module('../../text').
+:- use_module(quantities, [quantity_word/1]).
 :- use_module('../../theories/words/lexicon').
 :- use_module('../grammar').
 :- use_module(place_mentions).
@@ -34,6 +35,7 @@ name_span(Head, First, Last) :-
     name_at_head(Head, name(First, Last, _)).
 
 name_at_head(Head, Name) :-
+    \+ quantity_word(Head),
     \+ ( form(Head, Form), lower(Head, Form), \+ pos(Head, propn), \+ sentence_of(Head, Head) ),
     memo(Head, find_name(Head, Found)),
     Name = Found.

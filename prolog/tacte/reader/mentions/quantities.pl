@@ -323,6 +323,7 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     ->  Next is Last+1,
         (   word_is(Next, genitive) ; tag(Next, 'DT') ; tag(Next, 'PRP$')
         ;   before(First, before_difference, _)
+        ;   dep(_, nsubj, Last), sentence_of(Last, Opening), word_is(Opening, genitive)  % "Of the 80, half"
         ),
         \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
     ;   \+ ( dep(Label, Relation, Last), Label < First,

@@ -76,18 +76,18 @@ amount_larger(Written-WrittenUnit, Other-OtherUnit) :-
     bounds_apart(High, Low),
     !.
 
-% One word has one sense in both texts.
+% Both texts use one system of measures.
 readings(Unit, Other, Pairs) :-
-    (   Unit == Other -> Pairs = [Unit-Other]
-    ;   findall(One-Another, ( reading(Unit, One), reading(Other, Another) ), Pairs)
-    ).
+    findall(One-Another, ( reading(Unit, System, One), reading(Other, System, Another) ), Pairs),
+    Pairs \== [].
 
-reading(Unit, Reading) :- ( unit_reading(Unit, Own) *-> Reading = Own ; Reading = Unit ).
+reading(Unit, System, Reading) :-
+    ( unit_reading(Unit, _, _) -> unit_reading(Unit, System, Reading) ; Reading = Unit ).
 
 %!  dimension(+Quantity, -Dimension) is nondet.
 %   What Quantity measures. "Pounds" have two dimensions.
 dimension(quantity(_, Unit, _, _), Dimension) :-
-    once(reading(Unit, Reading)),
+    once(reading(Unit, _, Reading)),
     ( unit_size(Reading, Known, _) *-> Dimension = Known ; Dimension = Unit ).
 
 %!  on_scale(+Unit, +Measure, -Converted) is semidet.
