@@ -102,7 +102,7 @@ privative(draft/placebo/dummy/model/prototype/decoy/sham/practice/trial/test/dem
 privative(conditional/provisional/preliminary/partial/tentative/negative/adjusted/underlying).
 privative(substitute/surrogate/stand/candidate/nominee/wannabe/synthetic/faux/phantom/ghost/stuffed).
 privative(budding/missed/titular/ceremonial/disputed/contested/perceived/inflatable/miniature).
-privative(expired/lapsed/moral/eventual).
+privative(expired/lapsed/moral/eventual/'would-be').
 privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
 
 %!  past_marker(?Word) is nondet.

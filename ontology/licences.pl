@@ -19,7 +19,7 @@
             by_its_nature/2,
             comment_adverb/1,
             adding_preposition/1,
-            commenting_marker/1,
+            commenting_marker/2,
             reacting_preposition/1,
             describing_preposition/1,
             starting_preposition/1,
@@ -38,7 +38,9 @@
             landmark_kind/1,
             lifetime_noun/1,
             entire_adjective/1,
-            participle_ending/2
+            participle_ending/2,
+            accompanying_verb/1,
+            causal_preposition/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -70,7 +72,7 @@ WordNet's, such as `substance`, `motion` or `color`.
             by_its_nature/2,
             comment_adverb/1,
             adding_preposition/1,
-            commenting_marker/1,
+            commenting_marker/2,
             reacting_preposition/1,
             describing_preposition/1,
             starting_preposition/1,
@@ -89,7 +91,9 @@ WordNet's, such as `substance`, `motion` or `color`.
             landmark_kind/1,
             lifetime_noun/1,
             entire_adjective/1,
-            participle_ending/2.
+            participle_ending/2,
+            accompanying_verb/1,
+            causal_preposition/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -376,12 +380,14 @@ comment_adverb(unfortunately/fortunately/sadly/famously/notably/officially/simpl
 
 %!  adding_preposition(?Preposition) is nondet.
 %   Between commas or at the front, its phrase only adds to the statement, whatever the tense.
-adding_preposition(along_with/alongside/together_with/as_well_as/in_addition_to/besides/like/amid).
-adding_preposition(thanks_to/owing_to/in_line_with/in_common_with/in_contrast_to/regardless_of).
+adding_preposition(along_with/alongside/together_with/as_well_as/in_addition_to/like/amid).
+adding_preposition(in_line_with/in_common_with/in_contrast_to).
 
-%!  commenting_marker(?Marker) is nondet.
-%   So does its clause: ", as the diary records".
-commenting_marker(as/for/so/since/now_that/even_if/even_as/just_as).
+%!  commenting_marker(?Marker, ?When) is nondet.
+%   Between commas or at the front, its clause only adds: `always`, or `if_told` in the past or with
+%   a verb of telling, as in ", as the diary records".
+commenting_marker(for/since/now_that/even_if/even_as, always).
+commenting_marker(as/so/just_as, if_told).
 
 %!  reacting_preposition(?Preposition) is nondet.
 %   With a feeling it tells how a thing was received: ", to the dismay of its backers".
@@ -464,3 +470,12 @@ entire_adjective(whole/entire/long).
 participle_ending(ied, y).
 participle_ending(ed, e).
 participle_ending(ed, '').
+
+%!  accompanying_verb(?Verb) is nondet.
+%   Set off as a participle, it adds a means, an aim or a result, and no condition.
+accompanying_verb(use/make/bring/create/join/replace/end/become/leave/add/start/begin/mark/raise).
+accompanying_verb(hope/aim/seek/cite/say/cut/reduce/save/affect/succeed/give/take/put/open/close).
+
+%!  causal_preposition(?Preposition) is nondet.
+%   The same, even under a number or a superlative.
+causal_preposition(thanks_to/owing_to/regardless_of/notwithstanding).

@@ -100,3 +100,4 @@ false_link(civilian, citizen).
 false_link(spacecraft, satellite).
 false_link(alcohol/tobacco, drug).
 false_link(child/kid, baby).
+false_link(partner/mate, spouse).

@@ -1,5 +1,6 @@
 :- module(tacte_reversal_words,
-          [ passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1,
+          [ former_habit_verb/1,
+            passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1,
             outcome_phrase/1, puts_an_end_to/2, revoking_verb/1, arrangement_noun/1,
             arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1,
             singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1,
@@ -18,6 +19,7 @@ written, with `_` between its words.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
+:- editable former_habit_verb/1.
 :- editable passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1.
 :- editable outcome_phrase/1, puts_an_end_to/2, revoking_verb/1, arrangement_noun/1.
 :- editable arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1.
@@ -201,3 +203,7 @@ pair_noun(couple/pair/two/both/marriage).
 %!  earlier_marker(?Marker) is nondet.
 %   Its clause tells of what came before, and so ends nothing.
 earlier_marker(since).
+
+%!  former_habit_verb(?Verb) is nondet.
+%   In the past and before an infinitive, it tells of what is so no longer: "used to smoke".
+former_habit_verb(use).

@@ -23,6 +23,10 @@ _PREFIX = re.compile(
     r"|pseudo|e)-[a-z](?=[a-z])",
     re.IGNORECASE,
 )
+# It takes a "brother-in-law" for a brother and a "bride-to-be" for a bride, so it is shown those.
+_SUFFIX = re.compile(r"[a-z]-(?:in-law|in-chief|in-waiting|to-be)\b")
+# "Would-be" is shown as an adjective that the parser knows.
+_WOULD_BE = re.compile(r"\b[Ww]ould-be\b")
 # Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
 _OPENING_DATE = re.compile(
     r"""(?: (?:In|On|By|Since|Until|Before|After|During) \ (?:[\w.,]+\ ){0,3}? (?:1\d|20)\d\d
@@ -83,6 +87,8 @@ def outline(sentence: str) -> Sentence:
 def _draft(sentence: EditedText) -> EditedText:
     masks = (Edit(*title, titles.STAND_IN) for title in titles.quoted_titles(sentence.text))
     sentence = sentence.edit(masks).substitute(_PREFIX, lambda prefixed: prefixed[-1])
+    sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
+    sentence = sentence.substitute(_WOULD_BE, "potential")
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
@@ -114,4 +120,8 @@ def _restore_form(node: Node, form: str) -> None:
             node.lemma = prefix.group()[:-1].lower() + node.lemma
             # "Anti-Soviet" does not name the Soviets.
             node.entity = "" if node.entity.endswith(("NORP", "GPE", "LOC")) else node.entity
+        if suffix := _SUFFIX.search(form):
+            node.lemma += suffix.group()[1:]
+        elif _WOULD_BE.fullmatch(form):
+            node.lemma = form.lower()
         node.form = form

@@ -26,6 +26,7 @@ same after "be".
 :- use_module(compounds).
 :- use_module(licences).
 :- use_module(sites).
+:- use_module(supplements).
 :- use_module(tenses).
 
 :- inlined agree/4, head_gives/5, word_gives/4, determiner_gives/3, offers/7, label_gives/5,
@@ -93,6 +94,8 @@ clause_effect(Label, Filler, neither) :-
     ;   Label == other(stray)
     ;   capped(Filler)
     ).
+clause_effect(object, Filler, ranked) :-                % "won the most votes"
+    marked(Filler, det(most)).
 clause_effect(prep(_), Filler, ranked) :-
     head(Filler, kind(Noun)), repetition_word(Noun).
 clause_effect(_, Filler, counted) :-
@@ -299,7 +302,8 @@ modifier_spelling(Modifier, Words) :-
     \+ ( part(Modifier, Label, _), Label \== mod ), spelling(Modifier, Words).
 
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
-    (   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free)
+    (   part(Filler, prep(With), _), adding_preposition(With), sums_up(Premise) -> Free = neither
+    ;   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free)
     ;   one_party(Premise, Label, Filler) -> Free = refer
     ;   Free = neither
     ),
@@ -430,8 +434,16 @@ verb_misread(Own, Verb, Parts) :-
     (   ( takes_a_person(Verb) ; takes_a_person(Own) ),
         \+ memberchk(Field, [person, organization, group])
     ;   Field == person, takes_no_person(Verb)
+    ;   of_the_mind(Field, Thing), verb_field(Own, Literal), bodily_field(Literal)     % "bought the story"
     ;   takes_the_living(Verb), \+ memberchk(Field, [person, animal, plant, group, tops, body])
     ).
+
+of_the_mind(Field, Thing) :-
+    (   Field == communication -> word_of(Thing, Noun), event_noun(Noun, _)
+    ;   memberchk(Field, [cognition, feeling])
+    ).
+
+bodily_field(Field) :- memberchk(Field, [possession, contact, consumption]).
 
 remapped(Roles, Parts, Mapped) :-
     forall(member(needs(Role), Roles), memberchk(Role-_, Parts)),

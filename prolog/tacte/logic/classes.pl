@@ -60,7 +60,8 @@ measure(Node) :-
 %   It sums up a whole area or period, as "prices rose" and "made a profit" do.
 net_result(Statement) :-
     head(Statement, event(Verb)),
-    (   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ), \+ bodily(Statement),
+    (   marked(Statement, net)
+    ;   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ), \+ bodily(Statement),
         \+ ( part(Statement, object, Thing), field_of(Thing, artifact), \+ marked(Thing, bare) )
     ;   part(Statement, Label, Thing), memberchk(Label, [subject, object, kind]),
         word_of(Thing, Word), territorial_word(Word), \+ ( part(Thing, owner, _), marked(Thing, parted) )

@@ -46,12 +46,12 @@ left_out(Mode, Premise, Goal, Label-Filler) :-
 may_go(_, _, _, idle-Filler) :-
     word_of(Filler, Word), ( idle_word(Word) -> true ; closing_word(Word) ).
 may_go(_, Premise, _, Label-Filler) :-
-    (   Label == aside
+    (   Label == aside, \+ ( head(Premise, amount(_)), head(Filler, pronoun(Word)), distributive_word(Word) )
     ;   Label == clause, marked(Filler, aside), marked(Filler, marker(none)), \+ statement(Premise)
     ;   Label == out_of
     ).
 may_go(_, Premise, _, Label-Filler) :-
-    word_of(Filler, Word), unmodified(Filler),
+    ( word_of(Filler, Word) ; head(Filler, pronoun(Word)) ), unmodified(Filler),
     (   Label == mod
     ->  \+ marked(Filler, det(_)), whole_adjective(Word)
     ;   Label = prep(Preposition)
@@ -65,7 +65,7 @@ may_go(_, Premise, _, Label-Filler) :-
     ( statement(Premise) -> true ; head(Premise, quality(_)), marked(Filler, aside) ),
     supplement(Premise, Label, Filler),
     \+ ( ( Label = prep(Marker) ; Label = clause(Marker) ), Marker \== none,
-         ( essential_marker(Marker) ; subordinator(Marker, conditional), \+ commenting_marker(Marker) ) ).
+         ( essential_marker(Marker) ; subordinator(Marker, conditional), \+ commenting_marker(Marker, always) ) ).
 may_go(_, Premise, _, other(_)-Filler) :-               % "cannot do it themselves"
     statement(Premise), marked(Filler, reflexive), \+ marked(Premise, denied).
 may_go(_, _, _, prep(Preposition)-Filler) :-
@@ -128,6 +128,14 @@ limits(Label, Filler, Premise) :-
     head(Premise, kind(Noun)), measure_noun(Noun),
     ( Label == mod ; Label = prep(Marker), Marker \== of ),
     \+ ( word_of(Filler, Word), adjective_field(Word, size) ).
+limits(prep(Preposition), Filler, Premise) :-
+    statement(Premise),
+    (   ( adding_preposition(Preposition) ; describing_preposition(Preposition), marked(Filler, fronted) )
+    ->  sums_up(Premise), \+ ( marked(Filler, trailing), episode(Premise), \+ net_result(Premise) )
+    ;   role_preposition(Preposition), word_of(Premise, Verb), outcome_verb(Verb)
+    ).
+limits(adverb, Filler, _) :-                            % "as long as it lasts"
+    part(Filler, _, Clause), marked(Clause, marker(Marker)), commenting_marker(Marker, if_told).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(Preposition), Filler, Premise) :-
@@ -266,7 +274,10 @@ of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
     (   Label == quantity
     ->  \+ ( global(Goal), head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count )
     ;   measure(Premise)
-    ->  \+ global(Goal),
+    ->  (   global(Goal)                % "the loan that it took out"
+        ->  Label == clause, \+ marked(Premise, plural), \+ ( word_of(Premise, Noun), measure_noun(Noun) )
+        ;   true
+        ),
         (   Label == mod
         ->  \+ marked(Premise, plural), word_of(Filler, Word), adjective_field(Word, size),
             plain(Filler)

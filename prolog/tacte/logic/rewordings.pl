@@ -10,6 +10,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../rule_sets').
+:- use_module(classes).
 :- use_module(licences).
 :- use_module(rewordings/absences).
 :- use_module(rewordings/duties).
@@ -40,7 +41,8 @@ rewording(Name, Fact, Other) :-
     ;   Fact = under(modal(Class), Box)
     ->  of_modal(Name, Class, Box, Other)
     ;   Fact = n(_, event(Verb), _, _, _),
-        (   paraphrase(Name, fact, Fact, Other)
+        (   paraphrase(Name, fact, Fact, Reworded),
+            ( net_result(Fact) -> with_mark(net, Reworded, Other) ; Other = Reworded )
         ;   Verb == be, of_office(Name, Fact, Other)
         ;   of_event(Name, Verb, Fact, Other)
         ;   precondition(Name, Verb, Fact, Other)

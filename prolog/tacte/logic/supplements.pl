@@ -1,4 +1,4 @@
-:- module(tacte_supplements, [supplement/3]).
+:- module(tacte_supplements, [supplement/3, sums_up/1]).
 
 /** <module> What is added to a statement that is complete without it
 
@@ -9,10 +9,11 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module(classes).
 
-:- inlined supplement/3, trailing/3, fronted/3.
+:- inlined supplement/3, trailing/3, fronted/3, comments/3.
 
 %!  supplement(+Statement, +Label, +Filler) is nondet.
 %   This part restricts nothing in Statement, so it may go under a number or a superlative too.
@@ -22,19 +23,42 @@ supplement(Statement, Label, Filler) :-
 supplement(Statement, Label, Filler) :-
     marked(Filler, fronted),
     fronted(Label, Filler, Statement).
-supplement(_, Label, Filler) :-
+supplement(Statement, Label, Filler) :-
     once(( marked(Filler, aside) ; marked(Filler, fronted) )),
     (   Label = prep(Marker)
-    ->  adding_preposition(Marker)
+    ->  ( causal_preposition(Marker) -> true ; adding_preposition(Marker), \+ sums_up(Statement) )
     ;   Label = clause(Marker)
-    ->  commenting_marker(Marker),
-        ( head(Filler, clause(_)) -> true ; marked(Filler, trailing), \+ marked(Filler, bare) )
+    ->  commenting_marker(Marker, Kind), comments(Kind, Filler, Statement)
     ;   word_of(Filler, Noun), part(Filler, prep(Preposition), _),       % "thanks largely to"
-        atomic_list_concat([Noun, s_, Preposition], Marker), adding_preposition(Marker)
+        atomic_list_concat([Noun, s_, Preposition], Marker), causal_preposition(Marker)
     ).
 supplement(_, Label, Filler) :-
     ( Label = prep(Marker) ; Label = clause(Marker) ),
     marked(Filler, aside), reacting_preposition(Marker), global(Filler), field_of(Filler, feeling).
+supplement(_, clause(none), Filler) :-                  % "will pay it back, using the same card"
+    head(Filler, clause([Act])), marked(Act, tense(none)), \+ marked(Act, passive),
+    marked(Filler, trailing), word_of(Act, Verb), accompanying_verb(Verb).
+
+%!  sums_up(+Statement) is semidet.
+%   What is counted or ranked "together with" another may not be so alone.
+sums_up(Statement) :-
+    (   net_result(Statement)
+    ;   part(Statement, Label, Thing), Label \= clause(_), \+ marked(Thing, aside), \+ marked(Thing, fronted),
+        node_in(Thing, Node), ( head(Node, amount(_)) ; restricting(Node) )
+    ),
+    !.
+
+% ", as the diary records" comments, where ", as funds permit" sets a condition.
+comments(always, Filler, _) :- head(Filler, clause(_)).
+comments(if_told, Filler, Statement) :-
+    (   head(Filler, clause(Box))
+    ->  (   marked(Statement, tense(past))
+        ;   node_in(Box, Act), statement(Act), word_of(Act, Verb), upward_verb(Verb)
+        ;   last(Box, Act), marked(Act, tense(Tense)), memberchk(Tense, [past, perfect])
+        )
+    ;   marked(Filler, trailing), global(Filler), marked(Statement, tense(past))
+    ),
+    !.
 
 % ", a record for the club", ", prompting an inquiry"
 trailing(Label, Filler, Statement) :-
@@ -49,13 +73,13 @@ trailing(Label, Filler, Statement) :-
         ( Marker == none -> true ; episode(Statement), subordinator(Marker, temporal) )
     ).
 
-% "With its deep harbour, it is the largest port" sets no condition, as "With a visa, ..." does.
+% "With its deep harbour, it is a port" sets no condition, as "With a visa, ..." does.
 fronted(Label, Filler, Statement) :-
     \+ marked(Statement, tense(future)), \+ marked(Statement, prospect),
     (   Label = prep(Marker), describing_preposition(Marker)
     ->  part(Filler, _, Owner), ( head(Owner, pronoun(_)) ; part(Owner, owner, _) ),
-        part(Statement, subject, Subject), global(Subject)
+        part(Statement, subject, Subject), global(Subject), \+ sums_up(Statement)
     ;   Label = prep(Marker), role_preposition(Marker)
-    ->  field_of(Filler, person), episode(Statement), \+ net_result(Statement),
-        \+ ( part(Statement, _, Counted), exact_number(Counted) )
+    ->  field_of(Filler, person), episode(Statement), \+ sums_up(Statement),
+        \+ ( word_of(Statement, Verb), outcome_verb(Verb) )
     ).

@@ -75,7 +75,7 @@ verb_allows(Own, present, Premise, Goal) :-
     ;   \+ marked(Goal, passive), happens_once(Verb, _)
     ;   Own == perfect, marked(Goal, passive), assume(still_so(Premise))
     ;   \+ part(Goal, time, _), \+ state(Premise),
-        \+ ( part(Goal, _, Thing), ( bare(Thing), marked(Thing, plural) ; marked(Thing, det(generic)) ) ),
+        \+ ( part(Goal, _, Thing), ( bare(Thing) ; marked(Thing, det(generic)) ) ),
         \+ ( marked(Goal, passive), global_subject(Goal) ),
         assume(told_in_the_present(Goal))
     ).

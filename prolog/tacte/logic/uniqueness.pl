@@ -32,13 +32,14 @@ sole_rival(series, Claim, Core) :-
     forall(member(Label-Filler, Others), ( Label \== adverb, Label \== time, \+ ranked(Filler) )),
     with_parts(Claim, Others, Core).
 
-ranked(Filler) :- part(Filler, mod, Modifier), restricting(Modifier).
+ranked(Filler) :-
+    part(Filler, mod, Modifier), restricting(Modifier), \+ marked(Modifier, degree(comparative, _)).
 
 %!  no_other(+Test, +Found, +Premise, +Claim) is semidet.
 %   Premise, with Found in its open slot, rules Claim out.
 no_other(holder(Holder), Found, Premise, Claim) :-
     marked(Premise, tense(Own)), marked(Claim, tense(Claimed)),
-    (   Own == Claimed -> true ; Own == none, Claimed \== future ),
+    memberchk(Own, [present, none]), memberchk(Claimed, [present, none]),
     \+ part(Premise, time, _), part(Premise, kind, Kind),
     the_only_one(Found, Kind),
     another(Found, Holder).

@@ -61,7 +61,7 @@ own_parts(Word, Noun, Parts) :-
 
 not_a_part(_-Filler) :-
     arg(1, Filler, [First|_]),
-    ( stands_apart(First) ; verb_of_phrase(First, _) ),
+    ( stands_apart(First) ; verb_of_phrase(First, _) ; dep(Amount, _, First), dep(Verb, obj, Amount), floated(Verb, First) ),
     !.
 
 built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
@@ -327,7 +327,8 @@ find_statement_nodes(Word, Nodes) :-
 frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), Marks, Parts, Words)) :-
     exclude(not_a_role(Word, Source), Roles, Own),
     findall(prep(Preposition)-Filler, lifted_place(Word, Preposition, Filler), Lifted),
-    append(Own, Lifted, All),
+    findall(adverb-all([Each]), floated(Word, Each), Floated),
+    append([Own, Lifted, Floated], All),
     foldl(part_node(Word), All, Parts0, Idle),
     findall(Part, ( Source = clause(Word), idle_part(Word, Part) ), Idle),
     maplist(beside_its_noun(Parts0), Parts0, Parts1),
@@ -347,6 +348,11 @@ not_a_role(Word, clause(_), Label-Filler) :-
     arg(1, Filler, [First|_]), First \== Word,
     \+ memberchk(Label, [subject, object, kind]),
     dep(Word, _, First), stands_apart(First).
+
+% "Cost 480 pounds apiece" says how the subject is shared out.
+floated(Verb, Each) :-
+    dep(Verb, obj, Amount), dep(Amount, _, Each), Each > Amount, \+ dep(Each, _, _),
+    lemma(Each, Word), distributive_word(Word).
 
 lifted_place(Verb, Preposition, Filler) :-
     dep(Verb, Relation, Object), memberchk(Relation, [obj, obl, obl_agent]),

@@ -218,7 +218,7 @@ repeats_dependent(Word, Relation, Child) :-
 role_label(obl_agent, Child, prep(by)) :-
     (   \+ agent(Child)
     ;   dep(Verb, _, Child), lexeme(Verb, Lexeme),
-        ( sorting_verb(Lexeme), \+ ( tag(Child, 'NNS'), personal(Child) ) ; placing_verb(Lexeme) )
+        ( sorting_verb(Lexeme), \+ ( ( tag(Child, 'NNS') ; dep(Child, det, _) ), personal(Child) ) ; placing_verb(Lexeme) )
     ),
     !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.

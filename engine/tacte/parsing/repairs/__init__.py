@@ -60,6 +60,7 @@ REPAIRS: Sequence[Repair] = (
     clauses.unlabelled_argument,
     clauses.office_as_verb,
     clauses.tensed_conjunct,
+    clauses.report_before_speaker,
     clauses.spliced_clauses,
     clauses.cause_before_so,
     clauses.across_semicolon,

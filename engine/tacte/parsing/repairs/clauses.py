@@ -142,6 +142,20 @@ def tensed_conjunct(_: Sentence, verb: Node) -> None:
         verb.attach(first.head, "conj")
 
 
+def report_before_speaker(_: Sentence, said: Node) -> None:
+    """In "It will close, he told the meeting", the first clause is what was told."""
+    verb = said.head
+    if said.relation != "advcl" or verb is None or verb.start < said.start:
+        return
+    if verb.lemma not in _ADDRESSING_VERBS or verb.dependent("ccomp", "xcomp"):
+        return
+    subject = said.dependent("nsubj", "nsubj:pass")
+    is_inverted = subject and any(word.start < subject.start for word in said.dependents("aux"))
+    is_marked = any(word.relation == "mark" or word.xpos == "WRB" for word in said.children)
+    if subject and is_finite(said) and not (is_marked or is_inverted):
+        said.relation = "ccomp"
+
+
 def spliced_clauses(sentence: Sentence, first: Node) -> None:
     """A clause is no complement of a later verb that is past a semicolon or has no room for it."""
     second = first.head

@@ -40,7 +40,8 @@ one_time(Kinds, Premise, Claim) :-
     (   one_event(Premise, Claim) -> true
     ;   \+ marked(Premise, one_of_several), \+ marked(Premise, widened),
         (   part(Claim, adverb, Adverb)     % there is one time at which it was last seen
-        ->  word_of(Adverb, Word), ranking_adverb(Word), known_parties(Claim),
+        ->  ( head(Adverb, rank(1)) -> true ; word_of(Adverb, Word), ranking_adverb(Word) ),
+            known_parties(Claim),
             assume(same_event(Premise, Claim))
         ;   once(singled_out(Kinds, Premise, Claim))
         )
