@@ -15,12 +15,14 @@ same after "be".
 :- use_module('../theories/place/readings').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/discourse', [notional_kind/1]).
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/logic_words', [reaction_phrase/2]).
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module(cases).
 :- use_module(classes).
 :- use_module(compounds).
@@ -302,7 +304,7 @@ modifier_spelling(Modifier, Words) :-
     \+ ( part(Modifier, Label, _), Label \== mod ), spelling(Modifier, Words).
 
 inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
-    (   part(Filler, prep(With), _), adding_preposition(With), sums_up(Premise) -> Free = neither
+    (   in_company(Filler), sums_up(Premise) -> Free = neither
     ;   allows(Mode, word) -> freedom(Label, Filler, Premise, Goal, Free)
     ;   one_party(Premise, Label, Filler) -> Free = refer
     ;   Free = neither
@@ -312,6 +314,11 @@ inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     ;   Free-Mode == up-refer -> Inner = refer
     ;   Inner = Free
     ).
+
+in_company(Thing) :-
+    part(Thing, prep(With), Other),
+    ( adding_preposition(With) ; describing_preposition(With), marked(Other, aside) ),
+    !.
 
 % However much is said of "the plant in Leeds", it is said of "the plant".
 one_party(Statement, Label, Thing) :-
@@ -439,9 +446,8 @@ verb_misread(Own, Verb, Parts) :-
     ).
 
 of_the_mind(Field, Thing) :-
-    (   Field == communication -> word_of(Thing, Noun), event_noun(Noun, _)
-    ;   memberchk(Field, [cognition, feeling])
-    ).
+    memberchk(Field, [cognition, feeling, communication]),
+    word_of(Thing, Noun), once(( notional_kind(Kind), wordnet_may_be(Noun, Kind) )).
 
 bodily_field(Field) :- memberchk(Field, [possession, contact, consumption]).
 
