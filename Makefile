@@ -27,7 +27,7 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(WITH_SWIPL) swipl -f none --on-warning=status --on-error=status \
-		-g list_undefined -g halt prolog/tacte.pl
+		-g "program:use_module('prolog/tacte.pl')" -g list_undefined -g halt
 	$(WITH_SWIPL) swipl -f none scripts/check_imports.pl
 	$(WITH_SWIPL) swipl -f none scripts/check_lambdas.pl
 

@@ -1,6 +1,6 @@
-:- module(tacte_licences, [left_out/4, known_unsafe/3, allows/2, shared_out/4]).
+:- module(tacte_licences, [left_out/4, known_unsafe/3, allows/2]).
 
-/** <module> What a proof may leave out or share out
+/** <module> What a proof may leave out
 
 A mode says what the goal may give up of a premise.
 
@@ -25,6 +25,7 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
 :- use_module(supplements).
+:- reexport(sharing).
 
 :- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5, modifier/4,
            plain/1, describing/1.
@@ -377,63 +378,3 @@ describing(Filler) :-
 :- inlined takes_a_side/1.
 takes_a_side(Word) :-
     once(sub_atom(Word, Length, 1, _, -)), sub_atom(Word, 0, Length, _, Prefix), side_prefix(Prefix).
-
-%!  shared_out(+Premise, +Label, +Group, -Member) is nondet.
-%   What Premise says of the Group in this role, it says of each Member.
-shared_out(Premise, Label, Group, Member) :-
-    members_of(Group, Members),
-    (   said_of_each(Premise)
-    ->  Label == subject
-    ;   held_together(Premise, Label, Group)
-    ->  fail
-    ;   statement(Premise), word_of(Premise, Verb)
-    ->  once(distributes(Verb, Label, Premise))
-    ;   head(Premise, kind(_))
-    ),
-    (   head(Members, group(and)) -> part(Members, member, Member) ; Member = Members ),
-    (   Members == Group -> true ; assume(shares_in(Member, Group)) ).
-
-:- inlined said_of_each/1.
-said_of_each(Statement) :-
-    part(Statement, Label, Filler),
-    (   ( Label == adverb ; Label = other(_) ), Each = Filler
-    ;   memberchk(Label, [subject, object]),
-        ( Host = Filler ; part(Filler, member, Host) ), part(Host, aside, Each)
-    ),
-    ( word_of(Each, Word) ; head(Each, pronoun(Word)) ), distributive_word(Word).
-
-members_of(Group, Members) :-
-    (   head(Group, group(and))
-    ->  Members = Group
-    ;   existential(Group), part(Group, prep(Marker), Members), example_marker(Marker)
-    ).
-
-tacte_proof:phrasing(shares_in(Member, Group),
-                     ["what is said of ", node(Group), " holds of ", node(Member)]).
-
-:- inlined distributes/3.
-distributes(Verb, Label, Premise) :-
-    (   ( Label == subject ; Label == object, marked(Premise, passive) )
-    ->  (   individual_verb(Verb)
-        ;   Label == object, verb_field(Verb, _)
-        ;   verb_field(Verb, Field), individual_field(Field)
-        ;   part(Premise, object, Things), bare(Things), marked(Things, plural), handling_verb(Verb)
-        )
-    ;   known_word(verb, Verb) -> true
-    ;   individual_verb(Verb)
-    ).
-
-held_together(Premise, Label, Group) :-
-    (   Label = prep(Word) ; word_of(Premise, Word)
-    ;   part(Premise, _, Other), Other \== Group, word_of(Other, Word), Label \== kind
-    ),
-    ( collective_verb(Word) ; same_for_all_word(Word) ; reciprocal_verb(Word), Label \= prep(_) ).
-held_together(Premise, _, Group) :-
-    part(Premise, Role, Other), Other \== Group,
-    (   head(Other, group(_)), Role \== kind
-    ;   marked(Other, joint)
-    ;   statement(Premise), ( exact_number(Other) ; head(Other, amount(_)) )
-    ;   Role == kind, ( marked(Other, det(the)) ; head(Other, kind(_)), \+ marked(Other, plural) )
-    ).
-held_together(Premise, _, _) :-
-    ( marked(Premise, in_lanes) ; marked(Premise, det(the)), measure(Premise) ).

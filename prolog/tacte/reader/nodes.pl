@@ -9,13 +9,9 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
-:- use_module('../../../ontology/clause_words', [free_choice_word/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
-:- use_module('../../../ontology/logic_words', [emphatic_phrase/2]).
-:- use_module('../../../ontology/preconditions').
-:- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).
 :- use_module(determiners).
 :- use_module(discourse/overtaken).
@@ -26,16 +22,15 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(mentions/names).
 :- use_module(mentions/pronouns).
 :- use_module(phrases).
-:- use_module(predications).
 :- use_module(roles).
 :- use_module(scope).
 :- use_module(ties/parts).
 :- use_module(ties/statements).
 :- use_module(ties/ties).
-:- use_module(ties/words, [gapped_subject/2]).
-:- use_module(time/expressions).
 :- use_module(values).
 :- use_module(verb_groups, except([marked/2])).
+:- use_module(positions).
+:- use_module(occasions).
 
 %!  phrase_node(+Word, -Node) is det.
 %   The node of the noun, adjective or adverb phrase that Word heads.
@@ -77,49 +72,6 @@ built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
             All),
     sort(All, Words).
 
-position_mark(Word, aside) :-
-    dep(Head, Relation, Word), set_off(Word),
-    (   Word > Head -> Relation \== nsubj
-    ;   extent(Word, _, Last), Next is Last+1, ( pos(Last, punct) ; pos(Next, punct) )
-    ->  \+ ( memberchk(Relation, [nsubj, nsubj_pass]), \+ ( dep(Head, Relation, Other), Other < Word ) )
-    ).
-position_mark(Word, at_any_time) :-
-    dep(Word, case, Case), lemma(Word, Noun),
-    (   dep(Word, det, Any), lemma(Any, Lemma), free_choice_word(Lemma),
-        lemma(Case, Preposition), emphatic_phrase(Preposition, Noun), \+ dep(Word, amod, _)
-    ;   dep(Word, nmod_poss, Own), pos(Own, pron), lifetime_noun(Noun), \+ dep(Word, compound, _),
-        forall(dep(Word, amod, Whole), ( lemma(Whole, Lemma), entire_adjective(Lemma) ))
-    ),
-    forall(dep(Word, nmod, Span), position_mark(Span, at_any_time)).
-position_mark(Word, initial(Lower)) :-
-    sentence_of(Word, Word), tag(Word, 'NNS'), lower(Word, Lower).
-position_mark(Word, reflexive) :- pos(Word, pron), lower(Word, Form), reflexive_form(Form).
-position_mark(Word, capitalized(Lower)) :-
-    \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,
-    \+ dep(Word, _, _), \+ clausal(Noun).
-position_mark(Word, doubtful) :- dep(Word, case, _), doubtful_phrase(Word).
-position_mark(Word, after(Lemma)) :-
-    once(dep(Word, case, Case)), Case < Word, Before is Case-1, lemma(Before, Lemma).
-position_mark(Word, partitive) :- \+ nucleus(Word, Word), nucleus(Word, Noun), referential(Noun).
-position_mark(Word, counts(Noun)) :-
-    (   elided_noun(Word, Noun) -> true
-    ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), casualty_verb(Lemma), Noun = person
-    ).
-position_mark(Word, any) :- dep(Word, det, Any), lower(Any, Form), free_choice_word(Form).
-position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ nucleus(Word, Word).
-position_mark(Word, capped) :-
-    phrase_quantity(Word, quantity(_, _, _, First-_)), lemma(First, Only), only_word(Only).
-position_mark(Word, trailing) :- dep(Head, _, Word), Head < Word, clausal(Head), set_off(Word).
-position_mark(Word, possessive) :-      % "than Bolt's"
-    dep(Word, case, Case), tag(Case, 'POS'), \+ dep(_, nmod_poss, Word).
-position_mark(Word, fronted) :-
-    dep(Head, Relation, Word), Word < Head, memberchk(Relation, [obl, obl_npmod, advcl]),
-    extent(Word, First, _), sentence_of(First, First).
-position_mark(Word, parted) :-
-    once(( dep(Word, nmod_poss, _), edge(Verb, _, Word), lemma(Verb, Lemma), parting_verb(Lemma) )).
-position_mark(Word, bare) :-
-    tag(Word, 'NN'), \+ dep(Word, det, _), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _).
-
 value_part(Word, _, Head, quantity-n(q(Word), amount(Quantity), [], [], [])) :-
     Head \= amount(_),
     phrase_quantity(Word, Quantity),
@@ -138,19 +90,6 @@ value_part(Word, _, name(_), mod-n(Title, quality(Form), [], [], [Title])) :-   
 value_part(Word, _, _, Part) :-
     \+ copular(Word),
     idle_part(Word, Part).
-
-% The time in "is a 1984 film" is the film's, and that in "was mayor in 1984" the statement's.
-of_the_noun(Noun, Tie-_) :-
-    (   frame(Noun, frame(_, _, _, _)), \+ pos(Noun, verb)
-    ->  before_its_noun(Noun, Tie)
-    ;   \+ pos(Noun, verb)
-    ).
-
-before_its_noun(Noun, within(Time)) :-
-    integer(Time),
-    time_head(Time, Head),
-    Head < Noun, \+ dep(Head, case, _),
-    dep(_, Relation, Head), memberchk(Relation, [compound, nummod, amod, nmod, nmod_poss]).
 
 idle_part(Word, idle-n(Child, quality(Lemma), [], [], [Child])) :-
     dep(Word, Relation, Child), \+ memberchk(Relation, [cc, cc_preconj, det]),
@@ -413,55 +352,3 @@ statement_word(Word, Source, Own) :-
     ).
 
 lexeme_alone(Verb) :- lexeme(Verb, Lexeme), lemma(Verb, Lexeme).
-
-timed(frame(Word, _, _, _), Timeless, Node) :-
-    known_occasions(Word, Occasions),
-    (   Occasions == []
-    ->  Node = Timeless
-    ;   stated_occasions(Word, Stated),
-        findall(Tie, ( member(occasion(_, Ties), Stated), member(Tie, Ties) ), StatedTies),
-        member(occasion(Guard, All), Occasions),
-        exclude(of_the_noun(Word), All, Ties),
-        time_parts(Word-Ties, StatedTies, Times),
-        parts(Timeless, Parts),
-        guarded(Guard, Word, Parts, Times, Together),
-        with_parts(Timeless, Together, Node)
-    ).
-
-% An occasion may be that of one member of a coordination, or of all only together.
-guarded(all, _, Parts, Times, All) :-
-    append(Parts, Times, All).
-guarded(together(_), _, Parts, Times, All) :-
-    findall(time-Joint, ( member(time-Time, Times), with_mark(joint, Time, Joint) ), Joints),
-    append(Parts, Joints, All).
-guarded(only(Member, Rivals), Word, Written, Times, All) :-
-    (   member(Like-Node, Written), member(Any, [Member|Rivals]), mentions(Node, Any) -> true ; true ),
-    foldl(not_joined_to_a_time(Word, Like), Written, Parts, []),
-    (   select(Label-Group, Parts, Others), part(Group, member, Own), mentions(Own, Member)
-    ->  append([Label-Own|Others], Times, All)
-    ;   gapped_subject(Word, Member), select(other(conj)-Own, Parts, Rest), mentions(Own, Member),
-        select(Label-First, Rest, Others), member(Rival, Rivals), mentions(First, Rival)
-    ->  append([Label-Own|Others], Times, All)
-    ;   member(_-Own, Parts), mentions(Own, Member)
-    ->  exclude(gapped_rival(Rivals), Parts, Others),
-        append(Others, Times, All)
-    ;   \+ ( member(_-Own, Parts), member(Rival, Rivals), mentions(Own, Rival) ),
-        findall(time-Doubtful, ( member(time-Time, Times), with_mark(doubtful, Time, Doubtful) ),
-                Doubts),
-        append(Parts, Doubts, All)
-    ).
-
-gapped_rival(Rivals, _-Node) :-
-    member(Rival, Rivals), mentions(Node, Rival).
-
-% The parser may join "Tom" in "Ada won in 2018 and Tom in 2019" to the year.
-not_joined_to_a_time(Word, Like, Label-Node) -->
-    (   { parts(Node, [member-n(Time, _, _, _, _), member-Other]), integer(Time), time_word(Time) }
-    ->  ( { ref(Other, Ref), gapped_subject(Word, Ref) } -> [other(conj)-Other]
-        ; { var(Like) } -> [Label-Other]
-        ; [Like-Other]
-        )
-    ;   [Label-Node]
-    ).
-
-mentions(n(_, _, _, _, Words), Word) :- memberchk(Word, Words).

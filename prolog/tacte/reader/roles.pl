@@ -17,6 +17,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
+:- use_module('../../../ontology/name_forms', [naming_verb/1]).
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(predications).

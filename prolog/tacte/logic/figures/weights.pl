@@ -20,6 +20,7 @@ A phrase is `key` unless a licence, of the logic's or of ontology/figure_words.p
 :- use_module('../../../../ontology/licences').
 :- use_module('../classes').
 :- use_module('../licences').
+:- use_module('../../../../ontology/factuality', [subordinator/2]).
 :- use_module(cues).
 
 %!  lighter(+Weight, +Other, -Least) is det.

@@ -14,6 +14,7 @@ earlier message", the statement stands only if what is said of it is known to be
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/reversals').
+:- use_module('../../../../ontology/clause_words', [clause_negator/1]).
 
 %!  talked_about(+Clause) is semidet.
 %   One of the next two sentences points back at a statement, and is not known to leave it standing.

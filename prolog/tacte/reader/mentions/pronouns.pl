@@ -15,6 +15,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../mendings').
 :- use_module('../phrases').
 :- use_module('../time/mentions').
+:- use_module('../../../../ontology/name_forms', [body_noun/1]).
 :- use_module(agreement).
 :- use_module(bearers).
 :- reexport(definitions).

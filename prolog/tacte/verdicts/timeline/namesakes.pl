@@ -17,6 +17,7 @@
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/timelines', [anniversary_noun/1]).
 :- use_module(dates).
 
 %!  name_index(+Doc, +Entries, -Names) is det.
