@@ -39,7 +39,7 @@ tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
     for_each(member(Step, Steps), Step).
 
 working(Label, Condition, Facts, Cited, Steps) :-
-    in_its_mode(Condition, Mode, Claim),
+    in_its_mode(Condition, Mode, Claim), \+ marked(Claim, subject_lost),
     statement_items(Claim, Items), asks_for_a_figure(Items),
     known_figures(Facts, Mode, Sourced, Views, Figures),
     phrase(( figure_verdict(Label, Claim, Items, Figures, Views)

@@ -152,11 +152,6 @@ inner_mode(Mode, Premise, Goal, Label, Filler, Inner) :-
     ;   Inner = Free
     ).
 
-in_company(Thing) :-
-    part(Thing, prep(With), Other),
-    ( adding_preposition(With) ; describing_preposition(With), marked(Other, aside) ),
-    !.
-
 % However much is said of "the plant in Leeds", it is said of "the plant".
 one_party(Statement, Label, Thing) :-
     statement(Statement), memberchk(Label, [subject, object]),

@@ -1,4 +1,4 @@
-:- module(tacte_supplements, [supplement/3, sums_up/1]).
+:- module(tacte_supplements, [supplement/3, sums_up/1, in_company/1]).
 
 /** <module> What is added to a statement that is complete without it
 
@@ -38,6 +38,13 @@ supplement(_, Label, Filler) :-
 supplement(_, clause(none), Filler) :-                  % "will pay it back, using the same card"
     head(Filler, clause([Act])), marked(Act, tense(none)), \+ marked(Act, passive),
     marked(Filler, trailing), word_of(Act, Verb), accompanying_verb(Verb).
+
+%!  in_company(+Thing) is semidet.
+%   Another is named along with it: "Ada, together with Tom".
+in_company(Thing) :-
+    part(Thing, prep(With), Other),
+    ( adding_preposition(With) ; describing_preposition(With), marked(Other, aside) ),
+    !.
 
 %!  sums_up(+Statement) is semidet.
 %   What is counted or ranked "together with" another may not be so alone.

@@ -9,6 +9,7 @@ it stands under `not`.
 :- use_module('../../meaning').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
+:- use_module('../supplements', [in_company/1]).
 :- use_module(cues).
 :- use_module(forms).
 :- use_module(items).
@@ -39,6 +40,7 @@ views(Facts, Mode, Views) :-
     include([refers(_, _, _)]>>true, Facts, Links),
     findall((Statement-Items)-[Fact|Used],
             ( member(Fact, Facts), in_mode(Mode, Fact, Written),
+              \+ ( part(Written, subject, Subject), in_company(Subject) ),
               include(resolves(Written), Links, Linked),
               replace_nodes(resolved(Linked), Written, Resolved),
               (   ( Statement = Resolved ; other_reading(Resolved, Statement) ), Used = Linked
