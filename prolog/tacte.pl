@@ -28,6 +28,7 @@ The front door: loads the knowledge base and exports what users may call or edit
 :- reexport(tacte/prompt/time_queries, except([phrase_value/2])).
 :- reexport(tacte/prompt/verb_queries).
 :- reexport(tacte/prompt/background).
+:- reexport(tacte/prompt/help, [tacte_help/1]).
 :- reexport(tacte/prompt/editing).
 :- reexport(tacte/prompt/settings).
 :- reexport(tacte/prompt/repl).

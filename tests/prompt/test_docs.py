@@ -56,10 +56,15 @@ def test_every_link_leads_somewhere():
     assert broken == []
 
 
-def test_the_reference_lists_every_predicate(engine):
+def test_the_reference_names_every_predicate_or_its_file(engine):
     script = runpy.run_path(str(ROOT / "scripts" / "write_reference.py"))
-    name = re.compile(r"`(\w+)[(/`]")
-    listed = set(name.findall(page("reference.md")))
-    assert listed == set(name.findall("\n".join(script["page"](engine))))
-    editable = engine.query("editable_predicate(_Head, _), functor(_Head, Name, _)")
-    assert {answer["Name"] for answer in editable} <= listed
+    named = re.compile(r"(?<=`)\w+(?=[(`])|(?<=\(\.\./)[\w/]+\.pl")
+    listed = set(named.findall(page("reference.md")))
+    assert listed == set(named.findall("\n".join(script["page"](engine))))
+    goal = "module_property(tacte, exports(_All)), member(Name/Arity, _All)"
+    lost = [
+        indicator
+        for indicator, entry in script["predicates"](engine, goal).items()
+        if not {indicator.partition("/")[0], entry.file.as_posix()} & listed
+    ]
+    assert lost == []

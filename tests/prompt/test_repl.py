@@ -48,6 +48,15 @@ def test_a_session_from_standard_input(prompt, tmp_path):
     assert (again.stdout, again.returncode) == ("Vs = [sleep].\n", 0)
 
 
+def test_help_on_a_predicate_and_on_a_word(prompt):
+    run = prompt('help(happens_once). help("allegedly"). help(zorbish). help(memo/2).')
+    assert run.stdout.startswith("happens_once(?Verb, ?Role)\n    It befalls")
+    assert "\nhappens_once(bear, object).\n" in run.stdout
+    assert "\nadverb_mode(allegedly, claimed).\n" in run.stdout
+    assert "zorbish is no predicate" in run.stdout
+    assert "\nmemo(+WordOrDoc, :Goal)\n" in run.stdout
+
+
 def test_every_editable_predicate_can_be_edited_at_the_prompt(prompt):
     run = prompt("""
         editable_predicate(Head, _), functor(Head, _Name, _Arity), \\+ english_rule(Head),

@@ -71,6 +71,18 @@ def test_every_editable_predicate_takes_a_fact():
     assert [fact for fact in facts if not engine.query(fact.removesuffix("."), limit=1)] == []
 
 
+def test_each_predicate_for_rules_has_one_meaning_or_a_successor(engine):
+    """A rule may call whatever any module exports, so a namesake could take its place."""
+    indicators = ",".join((HERE / "for_rules.txt").read_text(encoding="utf-8").split())
+    doubtful = engine.query(
+        f"member(Name/Arity, [{indicators}]), functor(_Head, Name, Arity),"
+        "aggregate_all(set(_Module), (vocabulary_predicate(Name/Arity, _Owner),"
+        "predicate_property(_Owner:_Head, implementation_module(_Module))), Modules),"
+        "Modules \\= [_], \\+ tacte_vocabulary:successor(Name/Arity, _)"
+    )
+    assert doubtful == []
+
+
 def test_a_voter_of_ones_own_votes():
     engine = tacte.Engine(rules=[HERE / "voter.pl"], neural=False)
     verdict = engine.check("A rumour upset the town.", "The town was calm.")

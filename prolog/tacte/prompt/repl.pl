@@ -7,6 +7,7 @@
 :- use_module('../requests').
 :- use_module(assertions).
 :- use_module(editing).
+:- use_module(help).
 :- use_module(python).
 :- use_module(settings).
 :- use_module(vocabulary).
@@ -53,7 +54,14 @@ top_level_query(Query, Names, Checked) :-
     Checked \== Query.
 
 user_query(Query, _, tacte_help) :- Query == help, !.
+user_query(Query, _, tacte_help(Topic)) :-
+    nonvar(Query), Query = help(Topic), about_tacte(Topic),
+    !.
 user_query(Query, Names, Checked) :- checked_query(user, Names, Query, Checked).
+
+% SWI-Prolog keeps its own help on its own predicates.
+about_tacte(Topic) :-
+    \+ ( nonvar(Topic), Topic = Name/_, \+ vocabulary_predicate(Name/_, _) ).
 
 % The top level would take the next query's first letter as a request for another answer.
 run_script(Status) :-
@@ -149,6 +157,7 @@ help_line('located_in(\'Hanover\', Place).',          'places alone').
 help_line('given("If X won, then X qualified.").',    'a fact or a rule in English').
 help_line('assertz(verb_entails(greenlight, approve)).', 'add a fact or a rule').
 help_line('withdraw(verb_entails(snore, sleep)).',    'take one away').
+help_line('help(happens_once).   help(allegedly).',   'a predicate; the facts that have a word').
 help_line('list_editable.   list_edits.',             'what you can edit; what you did').
 help_line('save_rules("my.pl").   load_rules("my.pl").', 'rule files').
 help_line('set_date("2024-03-01").   settings.',      'also set_profile, set_strict').

@@ -1,6 +1,7 @@
 :- module(tacte_figure_cues,
           [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
-            compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, dated/1, swapped/4
+            compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, said_of_earlier/1,
+            swapped/4
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
@@ -96,9 +97,9 @@ compared_with(Label, Node, Inner) :-
     ;   marked(Node, marker(than)) -> Inner = clause
     ).
 
-%!  dated(+Node) is semidet.
+%!  said_of_earlier(+Node) is semidet.
 %   "The router, previously $200"
-dated(Node) :-
+said_of_earlier(Node) :-
     marked(Node, aside), part(Node, _, Adverb), \+ head(Adverb, kind(_)),
     ( word_of(Adverb, Word) ; head(Adverb, opaque([Word])) ), figure_cue(Word, earlier),
     !.

@@ -66,7 +66,7 @@ of_statement(Statement, Most, Label-Filler) -->
 % Nothing in the background is said of the figure, but for ", up 5%" and the like.
 background(Label, Node, Role) -->
     (   {   Label == aside,
-            (   way_word(Label, Node, _) ; dated(Node)
+            (   way_word(Label, Node, _) ; said_of_earlier(Node)
             ;   unmodified(Node), ( word_of(Node, Word) ; head(Node, pronoun(Word)) ), figure_cue(Word, _)
             )
         }
@@ -175,7 +175,7 @@ in_passing(Label, Weight, Item) -->
 
 own_value(Label, Quantity, Node, Weight) -->
     { ref(Node, Ref) },
-    (   { dated(Node), Label \== moved } -> [value(prep(from), Quantity, Ref)]
+    (   { said_of_earlier(Node), Label \== moved } -> [value(prep(from), Quantity, Ref)]
     ;   { Weight == free } -> [term(about, amount(Quantity), free, Ref)]
     ;   [value(Label, Quantity, Ref)],
         ( { marked(Node, capped) } -> [capped] ; [] )
@@ -183,7 +183,8 @@ own_value(Label, Quantity, Node, Weight) -->
 
 of_figure(Node, Role, Weight, Label-Filler) -->
     { ref(Node, Ref) },
-    (   { ( Label == adverb ; Label = other(_) ), unmodified(Filler), dated(Node) }
+    (   { ( Label == adverb ; Label = other(_) ), unmodified(Filler),
+          said_of_earlier(Node) }
     ->  []
     ;   { memberchk(Label, [prep(of), prep(out_of), out_of]), \+ head(Filler, time(_, _)) }
     ->  noun_items(Filler, Ref, Role, Weight)
