@@ -1,6 +1,6 @@
 :- module(tacte_timeline_words,
           [ time_label/1, dating_phrase/1, nearness_adverb/1, venue_preposition/1, life_wording/2,
-            enacting_verb/1, anniversary_noun/1, effect_word/1
+            enacting_verb/1, anniversary_noun/1, effect_word/1, logged_noun/1
           ]).
 
 /** <module> The words that a timeline needs */
@@ -9,7 +9,7 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable time_label/1, dating_phrase/1, nearness_adverb/1, venue_preposition/1, life_wording/2,
-            enacting_verb/1, anniversary_noun/1, effect_word/1.
+            enacting_verb/1, anniversary_noun/1, effect_word/1, logged_noun/1.
 
 %!  time_label(?Word) is nondet.
 %   A key or a column's header with only such words, in lower case, names no event.
@@ -30,6 +30,10 @@ enacting_verb(perform/undergo/conduct/carry_out/host).
 %!  anniversary_noun(?Noun) is nondet.
 %   "The second Noun of" an event is two years after it.
 anniversary_noun(anniversary).
+
+%!  logged_noun(?Noun) is nondet.
+%   With no date of its own, "the Noun" is what a report tells minute by minute.
+logged_noun(incident/outage/accident).
 
 %!  effect_word(?Word) is nondet.
 %   Word only leads to a date, and is left out of a summary with it: "resigns effective 1 May".

@@ -274,6 +274,27 @@ FORM = "Admitted: 12/03/2024\nDischarged: 18/03/2024\n\n"
         ("I wrote on 2 April 2024, and she replied on the Friday.", "replied", "2024-04-05"),
         ("She was born in 1902 and died in 1988. The show opens on 3 June.", "opens", "2024-06-03"),
         ("Starting June 9, we will require a key.", "require", "2024-06-09"),
+        (
+            f"{FORM}He fell the day before admission and was found next morning.",
+            "found",
+            "2024-03-12T05:00",
+        ),
+        (
+            f"{FORM}Pain began two days before admission. The next day he fainted.",
+            "fainted",
+            "2024-03-11",
+        ),
+        (
+            "Trade began in 1931 and lasted until 1958. It resumed two years later.",
+            "resumed",
+            "1960-01-01",
+        ),
+        (
+            "## 8 May\n- 09:40 Errors begin.\n- 10:01 Fixed.\n\nWe wrote a day after the outage.",
+            "wrote",
+            "2024-05-09",
+        ),
+        ("The report came in autumn 2023.", "came", "2023-08-01"),
         (FORM, "Admitted", "2024-03-12"),
         (f"{FORM}A hip was set in May 2021. He is well. He fell on 14/03.", "fell", "2024-03-14"),
         (

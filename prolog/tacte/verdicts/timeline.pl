@@ -31,7 +31,7 @@ tacte_requests:request(timeline(Document), Value) :-
 timeline(Doc, _{events: Events, links: Links, conflicts: Conflicts}) :-
     findall(Entry, ( sentence(Doc, Sentence, _), sentence_entry(Sentence, Entry) ), Found),
     name_index(Doc, Found, Names),
-    maplist(counted_from_namesake(Names), Found, Dated),
+    foldl(counted_from_events(Names), Found, Dated, none, _),
     stated_links(Dated, Names, Orders),
     findall(Word-linked, ( member(One-Other, Orders), member(Word, [One, Other]) ), Linked),
     sort(Linked, Sorted),

@@ -26,7 +26,9 @@ class Clocks(Dates):
         return Term("part_of_day", name)
 
     def stepped_part(self, step: Step, part: Term) -> Term:
-        return self.slot_in(part, self.stepped(step, "day"))
+        """Nobody calls tomorrow morning "next morning"."""
+        own = self.one_after() if self.tokens[self.span[0]].kind == "NEXT" else step
+        return self.slot_in(part, self.stepped(own, "day"))
 
     def part_of_near_day(self, part: Term, offset: int) -> Term:
         return self.slot_in(part, self.near_day(offset))

@@ -5,6 +5,7 @@
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../text').
 :- use_module('../time/mentions').
+:- use_module('../time/story', [from_an_event/1]).
 :- use_module('../verb_groups').
 :- use_module(phrases).
 :- use_module(words).
@@ -41,7 +42,7 @@ told_of_another_time(Block, Event) :-
     sentence_of(Event, Sentence), sentence(_, Sentence, Last),
     First is max(Block, Sentence-200),
     between(First, Last, Word),
-    (   time_at(Word, Time), time_sort(Time, date)
+    (   time_at(Word, Time), ( time_sort(Time, date) ; from_an_event(Time) )
     ;   lower(Word, Form), other_time_word(Form)
     ),
     !.

@@ -6,6 +6,7 @@
             time_value/2,
             sure_time_value/2,
             guessed_time_value/2,
+            adrift/1,
             zoned_value/3,
             clocks_comparable/2,
             time_guessed/1,
@@ -27,6 +28,7 @@ only the month, and then a likely guess as an assumption.
 :- use_module(fiscal, [read_beside/2]).
 :- use_module(hedges).
 :- use_module(placing).
+:- use_module(story, [lost_its_place/2]).
 :- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
@@ -145,10 +147,19 @@ guessed_time_value(Time, Value) :-
     time_expression(Time, _, _, Term, Marks),
     \+ ( anchoring(Time, speech(_), _, doubtful), term_needs(Term, previous),
          \+ sub_term(step(0, _, _), Term) ),
+    \+ adrift(Time),
     best_guess(Time, Plain),
     hedged_value(Term, Marks, Time, Plain, Value),
     outer_interval(Value, interval(calendar, _, _, _)),
     assume(taken_as(Time, Plain)).
+
+%!  adrift(+Time) is semidet.
+%   Time goes on from a time that only the date of some event could place.
+adrift(Time) :-
+    time_term(Time, Term),
+    term_needs(Term, previous),
+    ( anchoring(Time, time(Other), _, _) -> true ; Other is Time-1 ),
+    lost_its_place(Other, Time).
 
 best_guess(Time, Value) :-
     memo(Time, once(counted_afresh(Time, Value))).

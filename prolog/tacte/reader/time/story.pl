@@ -1,6 +1,6 @@
 :- module(tacte_time_story,
           [ genre/3, goes_forward/1, moves_story/2, in_passing/1, told_in_turn/2, continuity/3,
-            story_side/4, next_named/2
+            story_side/4, next_named/2, lost_its_place/2, from_an_event/1
           ]).
 
 /** <module> How the time of a story moves */
@@ -9,6 +9,7 @@
 :- use_module(placing).
 :- use_module(tense).
 :- use_module('../../../../ontology/anchoring').
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../../theories/time/values').
 :- use_module('../grammar').
 :- use_module('../verb_groups').
@@ -88,7 +89,8 @@ ends_main_clause(Time, Head, Verb) :-
 
 only_foreseen(Time, _) :-
     word_before_time(Time, Preposition),
-    foreseeing_preposition(Preposition).
+    foreseeing_preposition(Preposition),
+    \+ ( deadline_preposition(Preposition), time_side(Time, past) ).
 only_foreseen(_, Verb) :-
     verb_group(Verb, Form, _, _, _),
     memberchk(Form, [infinitive, none, future]).
@@ -145,7 +147,9 @@ told_in_turn(Earlier, Time) :-
 %   How safely "two years later" counts from Earlier. It is `sure` only when Earlier dates the
 %   last thing that the story told.
 continuity(Earlier, Time, Certainty) :-
-    (   ( time_marked(Time, definite) ; \+ sentences_apart(Earlier, Time, 1) )
+    (   ( time_marked(Time, definite) ; \+ sentences_apart(Earlier, Time, 1)
+        ; lost_its_place(Earlier, Time)
+        )
     ->  Certainty = doubtful
     ;   forall(( between(Earlier, Time, Other), Other > Earlier, Other < Time ), in_passing(Other)),
         time_verb(Earlier, Verb),
@@ -157,6 +161,33 @@ continuity(Earlier, Time, Certainty) :-
         )
     ;   Certainty = doubtful
     ).
+
+%!  lost_its_place(+Earlier, +Time) is semidet.
+%   Between the two times, the story went to one that counts from an event: "two days before the
+%   vote", "the evening before admission".
+lost_its_place(Earlier, Time) :-
+    Before is Time-1,
+    ( Other = Earlier ; Other = Before, sentences_apart(Before, Time, 0) ),
+    time_marked(Other, qualified),
+    time_term(Other, Term),
+    ( term_needs(Term, previous) ; Term = bare(part_of_day(_)) ),
+    !.
+lost_its_place(Earlier, Time) :-
+    Length is Time-1,
+    Length > Earlier,
+    from_an_event(Length),
+    \+ sentences_apart(Earlier, Length, 0),
+    time_verb(Length, Verb),
+    root(_, Verb),
+    verb_group(Verb, past, none, _, _).
+
+%!  from_an_event(+Time) is semidet.
+%   Time is the length in "two days after the vote".
+from_an_event(Time) :-
+    time_expression(Time, _, Last, length(_, _), _),
+    Next is Last+1,
+    lower(Next, Form),
+    ordering_word(Form, _).
 
 % Verb heads a main clause in the sentence of either time.
 told(Earlier, Later, Verb) :-

@@ -92,7 +92,7 @@ resolved(Tie, Resolved) :-
 
 resolved_time(Time, at(Value, Text)) :-
     (   best_value(Time, Found), outer_interval(Found, interval(calendar, _, _, _))
-    ->  Value = Found,
+    ->  ( in_its_season(Found, Value) -> true ; Value = Found ),
         (   Value = vague(Part, _), Part = interval(_, _, _, part_of_day)
         ->  value_text(Part, Text)
         ;   Value = vague(interval(_, _, _, Grain), _), integer(Time),
@@ -107,6 +107,16 @@ resolved_time(Time, at(Value, Text)) :-
     ;   ( floating(Time) -> Value = floating ; Value = unresolved ),
         ties_text([within(Time)], Text)
     ).
+
+% A proof allows for either hemisphere, and a timeline only for a month on each side.
+in_its_season(vague(Season, _), vague(Season, interval(calendar, From, To, season))) :-
+    Season = interval(calendar, Start, End, season),
+    period_at(year, Start, interval(_, _, NewYear, _)),
+    End =< NewYear,                     % "winter 1944" may be at either end of the year
+    shifted_value(Season, -1, month, Earlier),
+    shifted_value(Season, 1, month, Later),
+    outer_interval(Earlier, interval(_, From, _, _)),
+    outer_interval(Later, interval(_, _, To, _)).
 
 % "Later that month" is shown with its month, and "about 11 p.m." with its day.
 worded_from_parts(Time, Grain, Text) :-

@@ -16,6 +16,7 @@ for a date, as is common in notes, the words around it are the entry.
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/mentions').
 :- use_module('../../reader/time/placing').
+:- use_module('../../reader/time/story').
 :- use_module('../../reader/time/tense').
 :- use_module('../../reader/verb_groups').
 :- use_module('../../text').
@@ -118,8 +119,8 @@ status_at(Word, Told, Ties, Status) :-
     ->  Status = planned
     ;   Told == unclear
     ->  ( embedded(Word) -> Status = reported ; Status = happened )
-    ;   Told == planned, ( tag(Word, 'VBD') ; tag(Word, 'VBN'), sentence_of(Word, Word) ),
-        \+ embedded(Word)
+    ;   Told == planned, \+ embedded(Word),
+        ( verb_group(Word, past, _, _, []) ; tag(Word, 'VBN'), sentence_of(Word, Word) )
     ->  Status = happened
     ;   shown_as(Told, Shown)
     ->  Status = Shown
@@ -159,8 +160,18 @@ borrowed(Word, _, _, [within(Time)-Route]) :-
     main_clause(Word),
     \+ tense_of(Word, future),
     line_time(Word, Time, Route),
-    \+ ( Route == doubtful, tense_of(Word, past), aspect_of(Word, perfective) ),
+    \+ ( Route == doubtful, at_another_time(Word) ),
     \+ ( in_a_turn(Word), ( lasting(Word, state) ; \+ pos(Word, verb) ) ).
+
+at_another_time(Verb) :-
+    tense_of(Verb, past),
+    aspect_of(Verb, perfective).
+at_another_time(Verb) :-
+    sentence_of(Verb, Sentence),
+    sentence(_, Sentence, Last),
+    between(Sentence, Last, Word),
+    time_mention(Time, Word, _),
+    from_an_event(Time).
 
 main_clause(Word) :-
     root(_, Word),

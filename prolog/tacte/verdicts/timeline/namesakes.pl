@@ -1,8 +1,9 @@
-:- module(tacte_timeline_namesakes, [name_index/3, namesake/3, counted_from_namesake/3]).
+:- module(tacte_timeline_namesakes, [name_index/3, namesake/3, counted_from_events/5]).
 
 /** <module> The entry that a noun stands for: "the repair" for "repaired" */
 
 :- use_module('../../../../ontology/time_words').
+:- use_module('../../../../ontology/timelines').
 :- use_module('../../english').
 :- use_module('../../proof').
 :- use_module('../../reader/grammar').
@@ -11,6 +12,7 @@
 :- use_module('../../reader/ties/words').
 :- use_module('../../reader/time/expressions').
 :- use_module('../../reader/time/mentions').
+:- use_module('../../reader/time/placing').
 :- use_module('../../reader/time/tense').
 :- use_module('../../text').
 :- use_module('../../theories/time/conventions').
@@ -31,7 +33,24 @@ name_index(Doc, Entries, Names) :-
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
     findall(Key-Entry, ( member(Key-Alike, Groups), the_one(Alike, Entry) ), Single),
-    list_to_assoc(Single, Names).
+    findall(Noun-Day, ( day_of_log(Entries, Day), logged_noun(Noun) ), Logged),
+    append(Single, Logged, All),
+    sort(1, @<, All, Unique),
+    list_to_assoc(Unique, Names).
+
+% "The incident" is what the text follows by the clock, when that is all on one day.
+day_of_log(Entries, Day) :-
+    findall(Value-Entry,
+            (   member(Entry, Entries),
+                memberchk(within(at(interval(calendar, Start, _, Grain), _)), Entry.ties),
+                finer_grain(Grain, part_of_day),
+                Entry.status \== planned,
+                period_at(day, Start, Value)
+            ),
+            [Value-First, Second|Others]),
+    forall(member(Other-_, [Second|Others]), Other == Value),
+    value_text(Value, Text),
+    Day = First.put(ties, [within(at(Value, Text))]).
 
 % 15 January 2024 (the "Effective Date")
 named_date(Doc, named(Forms), entry{word: Noun, summary: Text, ties: Ties, assumed: Assumed}) :-
@@ -98,28 +117,53 @@ namesake(Names, Noun, Entry) :-
     \+ dep(Entry.word, _, Noun),
     !.
 
-%!  counted_from_namesake(+Names, +Entry, -Dated) is det.
+%!  counted_from_events(+Names, +Entry, -Dated, +Before, -Latest) is det.
 %   Dated is Entry, with the date that "a day after the slide" or "on the day of admission" gives.
-counted_from_namesake(Names, Entry, Dated) :-
+%   "The next day" goes on from the Latest entry with such a date, or `none`.
+counted_from_events(Names, Entry, Dated, Before, Latest) :-
     (   \+ placed(Entry.ties),
-        distance_from(Entry.word, Side, Duration, Link),
-        (   capitals_after(Link, Noun, Forms), get_assoc(named(Forms), Names, Other)
-        ;   noun_after(Link, Noun), namesake(Names, Noun, Other)
-        ),
-        once(( member(Tie, [within(at(From, _)), begins(at(From, _))]),
-               memberchk(Tie, Other.ties) )),
-        From = interval(calendar, Start, _, Grain),
-        Duration = duration(_, Unit, _),
-        \+ finer_grain(Unit, Grain),
-        ( Unit == day -> period_at(day, Start, Origin) ; Origin = From ),
-        shifted_date(Origin, Side, Duration, Value),
-        Assumption = stands_for(Noun, Other.summary),
-        assume(Assumption)
-    ->  value_text(Value, Text),
-        step_english(Assumption, Assumed),
-        Dated = Entry.put(_{ties: [within(at(Value, Text))], assumed: [Assumed|Other.assumed]})
-    ;   Dated = Entry
+        ( counted_from_namesake(Names, Entry, Dated) ; goes_on_from(Before, Entry, Dated) )
+    ->  Latest = Dated
+    ;   Dated = Entry,
+        ( placed(Entry.ties) -> Latest = none ; Latest = Before )
     ).
+
+goes_on_from(Before, Entry, Dated) :-
+    Before \== none,
+    sentence_of(Entry.word, Sentence),
+    sentence(_, Sentence, End),
+    between(Sentence, End, First),
+    time_expression(Time, First, _, Term, Marks),
+    \+ memberchk(qualified, Marks),
+    adrift(Time),
+    time_verb(Time, Entry.word),
+    Counted is Time-1,
+    time_expression(Counted, Word, _, _, _),
+    sentence_of(Word, Earlier),
+    sentence_of(Before.word, Earlier),
+    Before.ties = [within(at(From, _))],
+    placed(Term, From, nearest, Value),
+    Value = interval(calendar, _, _, _),
+    value_text(Value, Text),
+    Dated = Entry.put(_{ties: [within(at(Value, Text))], assumed: Before.assumed}).
+
+counted_from_namesake(Names, Entry, Dated) :-
+    distance_from(Entry.word, Side, Duration, Link),
+    (   capitals_after(Link, Noun, Forms), get_assoc(named(Forms), Names, Other)
+    ;   noun_after(Link, Noun), namesake(Names, Noun, Other)
+    ),
+    once(( member(Tie, [within(at(From, _)), begins(at(From, _))]),
+           memberchk(Tie, Other.ties) )),
+    From = interval(calendar, Start, _, Grain),
+    Duration = duration(_, Unit, _),
+    \+ finer_grain(Unit, Grain),
+    ( Unit == day -> period_at(day, Start, Origin) ; Origin = From ),
+    shifted_date(Origin, Side, Duration, Value),
+    Assumption = stands_for(Noun, Other.summary),
+    assume(Assumption),
+    value_text(Value, Text),
+    step_english(Assumption, Assumed),
+    Dated = Entry.put(_{ties: [within(at(Value, Text))], assumed: [Assumed|Other.assumed]}).
 
 tacte_proof:phrasing(stands_for(Noun, Summary), [word(Noun), " means \"", Summary, "\""]).
 

@@ -58,6 +58,11 @@ dated_subject(Verb, Noun) :-
     !.
 
 named_by(Verb, Noun) :-
+    dep(Noun, acl, Verb),
+    lemma(Verb, Lemma),
+    ( dates_object(Lemma) ; enacting_verb(Lemma) ),
+    pos(Noun, noun).
+named_by(Verb, Noun) :-
     dep(Verb, Relation, Noun),
     ( pos(Noun, noun) -> true ; pos(Noun, propn), sentence_of(Noun, Noun) ),
     verb_name(Verb, Name),
