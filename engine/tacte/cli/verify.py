@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 _FILE_WIDTH = 100
 _REASONS = ("mismatch", "missing", "wording", "unsafe", "inconsistent", "limit")
 _FAILURES = ("flagged", "contradiction", "unknown", *_REASONS)
-_TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", ".json")
 _SPELLINGS = {"contradicted": "contradiction"}
 
 
@@ -154,13 +153,14 @@ def _report(
     topic: str | None,
 ) -> Report:
     from tacte import verification
+    from tacte.files.records import holds_rows
     from tacte.files.sources import name_of
     from tacte.files.summaries import read_claims
     from tacte.formats import read_document
     from tacte.session import Session
 
     sources = {name_of(path): read_document(path) for path in paths}
-    if claims.suffix.lower() not in _TABLES:
+    if not holds_rows(claims):
         summary = read_document(claims)
         return verification.verify(Session(settings), sources, summary, date, topic)
     ids, listed = zip(*read_claims(claims, layout), strict=True)

@@ -21,6 +21,11 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 
 
+def holds_rows(path: Location) -> bool:
+    """Whether the name is that of a file of rows, where it could also be one of prose."""
+    return PurePath(path).suffix.lower() in _TABLE_SUFFIXES + _JSON_SUFFIXES
+
+
 def read_records(path: Location, required: Sequence[str], layout: Layout) -> Iterator[Record]:
     """The records in order. A fault that spoils the whole file is raised, not yielded."""
     locate = lru_cache(maxsize=16)(partial(layout.locate, required=required))

@@ -10,10 +10,10 @@ from tacte.errors import InputError
 from tacte.files import read_text
 from tacte.files.sources import Location, is_standard_stream, name_of
 
-__all__ = ["read_document"]
+__all__ = ["PAGE_SUFFIXES", "read_document"]
 
 _PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE)
-_PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
+PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 
 
 def read_document(path: Location) -> str:
@@ -38,7 +38,7 @@ def _converted(path: Location) -> str | None:
                 from tacte.formats.word import from_word
 
                 return from_word(stream)
-            if file.suffix.lower() in _PAGE_SUFFIXES:
+            if file.suffix.lower() in PAGE_SUFFIXES:
                 from tacte.formats.html import from_html
 
                 return from_html(stream.read(limits.MARKUP_BYTES + 1))

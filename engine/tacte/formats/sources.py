@@ -13,11 +13,11 @@ from tacte.dates import iso_date
 from tacte.document import Document
 from tacte.errors import InputError
 from tacte.files import BadRow, read_text, text_rows
-from tacte.formats import read_document
+from tacte.files.records import holds_rows
+from tacte.formats import PAGE_SUFFIXES, read_document
 from tacte.formats.timeml import AnnotatedText, read_timeml
 
-_TABLES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv")
-_DOCUMENTS = (".html", ".htm", ".docx", ".pdf")
+_DOCUMENTS = (*PAGE_SUFFIXES, ".docx", ".pdf")
 _IN_FOLDERS = (".txt", ".tml", ".conllu", ".jsonl")
 
 
@@ -50,10 +50,10 @@ def input_files(paths: Sequence[Path]) -> list[Path]:
 def sources_of(files: Sequence[Path], date: str | None) -> Iterator[Source | BadRow]:
     """Each text, with this date where it has none. One bad file of several is a `BadRow`."""
     names = _names(files)
-    tables = sum(file.suffix.lower() in _TABLES for file in files)
+    tables = sum(map(holds_rows, files))
     for file in files:
         try:
-            if file.suffix.lower() in _TABLES:
+            if holds_rows(file):
                 prefix = f"{names[file]}-" if tables > 1 else ""
                 for row in text_rows(file, date=date, prefix=prefix):
                     yield row if isinstance(row, BadRow) else Source(row.id, row.text, row.date)

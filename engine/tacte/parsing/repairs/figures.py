@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tacte.numerals import numeral_at
-from tacte.parsing.tree import NOMINALS, Node, Sentence, is_finite, is_predicate, is_time
+from tacte.parsing.tree import Node, Sentence, is_predicate, is_time
 from tacte.parsing.words import word_set
 
 _HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
@@ -212,39 +212,3 @@ def gapped_figure(_: Sentence, number: Node) -> None:
         counted = first.head if first.relation == "nmod" else first.head.dependent("obj")
         if counted and counted.dependent("nummod") and not first.dependent("nummod"):
             number.attach(counted)
-
-
-def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
-    """In "covers 3 hectares and supplies water", the second verb is joined to the first."""
-    noun = verb.head
-    if verb.relation != "conj" or verb.xpos not in ("VBZ", "VBD") or not verb.dependent("obj"):
-        return
-    if not noun or is_predicate(noun) or noun.relation not in ("obj", "obl"):
-        return
-    if noun.head and noun.head.xpos == verb.xpos:
-        verb.attach(noun.head)
-        for phrase in noun.head.dependents("obl"):
-            if phrase.start > verb.start:
-                phrase.attach(verb)
-
-
-def subject_joined_to_object(_: Sentence, noun: Node) -> None:
-    """In "Ada hired 40 people and Tom hired 60", Tom is not among those whom Ada hired."""
-    if noun.relation != "conj" or noun.upos not in NOMINALS or is_predicate(noun):
-        return
-    first = next(filter(is_predicate, noun.ancestors()), None)
-    link = noun.dependent("cc")
-    if not first or not link or first.start > noun.start or not is_finite(first):
-        return
-    later = first.dependents("conj", "ccomp", "advcl")
-    verb = next((v for v in later if v.start > noun.start and not v.dependent("mark")), None)
-    if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass", "aux:pass"):
-        return
-    parted = any(
-        word.upos == "PUNCT" and noun.start < word.start < verb.start for word in first.subtree()
-    )
-    if not parted and (is_finite(verb) or (verb.xpos == "VBN" and verb.dependent("obj"))):
-        verb.xpos = "VBD" if verb.xpos == "VBN" and not is_finite(verb) else verb.xpos
-        verb.relation = "conj"
-        link.attach(verb)
-        noun.attach(verb, "nsubj")
