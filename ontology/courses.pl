@@ -3,7 +3,7 @@
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
             already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
-            consisting_verb/2
+            consisting_verb/2, onset_verb/1, age_ratio/2
           ]).
 
 /** <module> The words for how long things last */
@@ -15,7 +15,7 @@
             entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
             ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
             already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
-            consisting_verb/2.
+            consisting_verb/2, onset_verb/1, age_ratio/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -99,6 +99,15 @@ life_phase(die/pass_away, subject, ends).
 %   Who is Adjective than another was born on this Side of them.
 age_comparative(older, before).
 age_comparative(younger, after).
+
+%!  age_ratio(?Adverb, ?Factor) is nondet.
+%   Who is Adverb as old as another has Factor times their age.
+age_ratio(twice, 2).
+age_ratio(half, 1r2).
+
+%!  onset_verb(?Verb) is nondet.
+%   When a person Verbs something that happens, it begins: "developed a fever".
+onset_verb(develop/contract).
 
 %!  course_phrase(?Verb, ?Preposition) is nondet.
 %   Verb lasts as long as the event after Preposition: "went on strike for a week".

@@ -72,7 +72,7 @@ notice_noun(notice/warning).
 %   Notice that is Word was given with this Timing.
 notice_word(enough/sufficient/adequate/proper/due/require/required/timely, timely).
 notice_word(allow/allowed/permit/permitted/agree/agreed/specified/prescribed/allotted, timely).
-notice_word(insufficient/inadequate/short, late).
+notice_word(insufficient/inadequate/short/little, late).
 
 %!  timing_word(?Word, ?Timing) is nondet.
 %   What is done Word has this Timing.
@@ -130,7 +130,7 @@ curtailing_verb(cancel/terminate/abandon/shorten/curtail/cut/call_off/scrap/halt
 
 %!  notified_verb(?Verb) is nondet.
 %   Notice is given before it, as before a break_word/1.
-notified_verb(terminate/vacate/move_out/end/depart/retire/evict/dismiss).
+notified_verb(take_effect/terminate/vacate/move_out/end/depart/retire/evict/dismiss).
 
 %!  requirement_noun(?Noun) is nondet.
 %   "The notice Noun" and "the time Noun" are deadlines.

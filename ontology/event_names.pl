@@ -154,6 +154,7 @@ event_kind(exit/leaving_office, resign/quit/retire/abdicate/step_down/stand_down
 event_kind(exit/leaving_office, dismiss/sack/fire/oust/depose, object).
 event_kind(taking_office, swear_in/inaugurate, object).
 event_kind(becoming, take_office/take_over/assume_office, subject).
+event_kind(closure, idle/mothball, object).
 event_kind(stopping, suspend/interrupt/pause, object).
 event_kind(opening, inaugurate, object).
 event_kind(dropping, scrap/cancel/axe, object).

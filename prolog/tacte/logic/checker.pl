@@ -138,7 +138,8 @@ condition(Goal, Context, Bindings) -->
 condition(Goal, Context, Bindings) -->
     step(restated(Goal, Box), ( by(restatement(_, Goal, Box)), holds(Box, Context, Bindings) )).
 condition(Goal, Context, Bindings) -->
-    worked_out(entailment, Goal, Context, Bindings).
+    { as_reckoned(Goal, Claim) },
+    worked_out(entailment, Claim, Context, Bindings).
 condition(thing(Goal), Context, Bindings) -->
     step(exists(Thing, Goal), ( anywhere(thing(Thing), Context), filler(up, Thing, Goal, Context, Bindings) )).
 condition(not(Box), Context, Bindings) -->
@@ -180,7 +181,9 @@ refuted(Aim, Written, Context, Bindings) -->
     ;   step(clash(Premise, Claim),
              ( known(Claim, Supposed), by(rival(Test, Mode, Claim, Core)), known(Premise, Context),
                matched(Mode, Premise, Core, Supposed, Slots), by(excludes(Test, Premise, Claim, Slots)) ))
-    ;   step(ruled_out(Claim), ( known(Claim, Supposed), worked_out(contradiction, Claim, Context, _) ))
+    ;   step(ruled_out(Condition),
+             ( known(Condition, Supposed), { as_reckoned(Condition, Claim) },
+               worked_out(contradiction, Claim, Context, _) ))
     ).
 
 worked_out(Label, Claim, Context, Bindings) -->

@@ -1,4 +1,5 @@
-:- module(tacte_reckonings, [reckoning/4, relevant/5, reckoned/4, matched_premises/2]).
+:- module(tacte_reckonings,
+          [reckoning/4, relevant/5, reckoned/4, matched_premises/2, as_reckoned/2]).
 
 /** <module> Claims that a theory works out from several facts
 
@@ -22,6 +23,14 @@ and the last are side conditions, which the checker replays. Each theory adds it
 
 %!  reckoned(+Name, +Label, +Claim, +Found) is semidet.
 %   Claim has this Label. Found is found(Matched, Slots, Chosen), and bound_to/3 reads the Slots.
+
+%!  as_reckoned(+Condition, -Claim) is nondet.
+%   What the theories are given: a statement or a duty as it is, and a dated duty as a statement.
+as_reckoned(Claim, Claim) :- ( Claim = n(_, event(_), _, _, _) ; Claim = under(modal(_), _) ).
+as_reckoned(under(modal(Modal), [Deed]), n(Ref, event(be_bound), Marks, [complement-Duty], [])) :-
+    Deed = n(Ref, _, _, Parts, _), memberchk(time-_, Parts),
+    Marks = [tense(none), modal(Modal)],
+    Duty = n(duty, clause([Deed]), [marker(none)], [], []).
 
 %!  matched_premises(+Steps, -Premises) is det.
 %   The statements of the text by which Steps establish the statements of a box, in order.

@@ -186,6 +186,8 @@ condition(under(Wanted, Goals), _, World, Bindings) -->
              ( [Known], by(operator_gives(Operator, Wanted)), within(Box, Goals, World, Bindings) ))
     ;   { Wanted == mentioned },
         step(alike(mentioned, under(Wanted, Goals)), holds(Goals, World, Bindings))
+    ;   { as_reckoned(under(Wanted, Goals), Duty) },
+        worked_out(entailment, Duty, World, Bindings)
     ).
 
 within(Box, Goals, World, Bindings) -->
@@ -216,9 +218,8 @@ refuted(Aim, Written, World, Bindings) -->
                told_statement(World, Core, Premise),
                matched(Mode, Premise, Core, Supposed, Slots),
                by(excludes(Test, Premise, Claim, Slots)) ))
-    ;   { fact(Supposed, Claim, Claimed), ( statement(Claim) ; Claim = under(modal(_), _) ),
-          \+ told(Claimed) },
-        step(ruled_out(Claim), ( [Claimed], worked_out(contradiction, Claim, World, _) ))
+    ;   { fact(Supposed, Condition, Claimed), as_reckoned(Condition, Claim), \+ told(Claimed) },
+        step(ruled_out(Condition), ( [Claimed], worked_out(contradiction, Claim, World, _) ))
     ).
 
 worked_out(Label, Claim, World, Bindings) -->

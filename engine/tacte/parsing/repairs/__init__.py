@@ -56,6 +56,7 @@ REPAIRS: Sequence[Repair] = (
     conjuncts.date_as_particle,
     conjuncts.prior_to_a_clause,
     conjuncts.absolute_as_main,
+    conjuncts.clause_of_the_time,
     clauses.small_clause,
     clauses.unlabelled_argument,
     clauses.office_as_verb,

@@ -108,3 +108,15 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
         verb.relation = "conj"
         link.attach(verb)
         noun.attach(verb, "nsubj")
+
+
+def clause_of_the_time(_: Sentence, time: Node) -> None:
+    """In "by the time they came, it had fallen", the falling is by the time of their coming."""
+    clause = time.head
+    if time.lower != "time" or not (clause and clause.head and clause.relation == "advcl"):
+        return
+    subject = clause.dependent(*SUBJECTS)
+    opening = [word.lower for word in time.dependents("case", "det")]
+    if opening == ["by", "the"] and subject and time.start < subject.start:
+        time.attach(clause.head, "obl")
+        clause.attach(time, "acl:relcl")

@@ -48,7 +48,7 @@ network(Reading, Told, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3.
+:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3, in_proportion/3.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
@@ -70,6 +70,7 @@ constraint(Reading, Facts, Fact, Constraint) :-
     ;   head(Fact, event(be_aged)), Points = Point-_, time_of_age(Fact, Facts, Other),
         Constraint = gap(Point, Other, none)
     ;   older(Fact, Facts, Constraint)
+    ;   in_proportion(Fact, Facts, Constraint)
     ;   told_again(Fact, Facts, Statement), points(Statement, Other),
         same_points(Points, Other, Constraint)
     ).
@@ -187,6 +188,21 @@ older(Statement, Facts, Constraint) :-
     points(life(One), Birth-_), points(life(Other), Theirs-_),
     ordered(Side-Gap, Birth-Birth, Theirs-Theirs, Constraint).
 
+% "At 44, Ada is twice as old as Tim"
+in_proportion(Statement, Facts, gap(Birth, now, years(Years, Years))) :-
+    times_as_old(Statement, One, Ratio, Other),
+    Inverse is 1 rdiv Ratio, member(Known-Person-Factor, [One-Other-Inverse, Other-One-Ratio]),
+    member(Fact, Facts), statement(Fact), ( Fact == Statement ; points(Fact, now-now) ; marked(Fact, tense(none)) ),
+    part(Fact, time, n(_, time(age, years(Age, Age)), _, _, _)), bearer(Fact, Aged),
+    one_thing(Aged, Known, Facts),
+    Years is Age*Factor, integer(Years),
+    scaled_age(Statement, Age, Years),
+    points(life(Person), Birth-_).
+
+scaled_age(_, _, _).
+
+tacte_proof:phrasing(scaled_age(Statement, Age, Years),
+                     ["by ", node(Statement), ", when one is ", Age, " the other is ", Years]).
 tacte_proof:phrasing(measured_against(Older, Other), [node(Older), " compares with ", node(Other)]).
 
 % "After the shop closed" and "the closure" are the closing that the text tells of elsewhere.

@@ -96,6 +96,9 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
         ;   memberchk(subject-Thing, Parts)
         ),
         \+ field_of(Thing, person)
+    ;   onset_verb(Verb), memberchk(object-Thing, Parts), happening(Thing),
+        memberchk(subject-Person, Parts), field_of(Person, person)
+    ->  Phase = begins
     ;   happening_verb(Verb, Role), memberchk(Role-Thing, Parts), happening(Thing),
         ( Role == subject ; \+ memberchk(subject-_, Parts) )
     ->  Phase = occurs

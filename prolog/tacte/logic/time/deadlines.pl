@@ -28,8 +28,16 @@ of(Duration) for "within the 21 days allowed", or `none`.
 :- inlined judged/4, deadline/6, timing/4, date_of/3, has_label/6.
 
 tacte_reckonings:reckoning(deadline(Label, Question), Label, Written, []) :-
+    once(( node_in(Written, Node), may_tell_a_timing(Node) )),
     plainly(Written, Claim),
     once(asked(Claim, Question)).
+
+may_tell_a_timing(Node) :-
+    (   word_of(Node, Word)
+    ->  ( timing_word(Word, _) ; timing_phrase(_, Word, _) ; deadline_noun(Word) ; notice_noun(Word)
+        ; due_word(Word, _) ; Word == be_bound )
+    ;   head(Node, time(named, _))
+    ).
 
 tacte_reckonings:relevant(deadline(Label, Question), _, _, Facts, Chosen) :-
     \+ ( node_in(Facts, Node), word_of(Node, Word), moving_word(Word), \+ marked(Node, denied),
@@ -68,6 +76,11 @@ asked(Claim, timed(party(Party), Timing, none)) :-
 asked(Claim, timed(party(Notice), Timing, none)) :-         % "the notice was too short"
     parts(Claim, [kind-Length, subject-Notice]), word_of(Notice, Noun), notice_noun(Noun),
     word_of(Length, Word), notice_word(Word, Timing).
+asked(Claim, date(duty(Deed), by, Time)) :-         % "the appeal must be filed by 24 January"
+    marked(Claim, modal(Modal)), deadline_modal(Modal), \+ permitting_class(Modal),
+    part(Claim, complement, n(_, clause([Deed]), _, _, _)),
+    parts(Deed, Parts), selectchk(time-Time, Parts, Others), head(Time, time(by, _)),
+    forall(member(Role-_, Others), memberchk(Role, [subject, object])).
 asked(Claim, date(Deed, Tie, Time)) :-
     \+ marked(Claim, given), limit_set(Claim, duty(Deed, date(Tie, Time))), Tie \== before,
     part(Claim, subject, Subject), word_of(Subject, Noun),
@@ -127,6 +140,7 @@ says_timing(Node, Label, Filler, Timing, Margin) :-
 % Case tells which limit and which events are compared, so that a proof cites those very ones.
 judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
     the_one(Limit, ( duty_in(Facts, Rule, duty(Own, Limit)), is_about(Deed, Own, Facts) ), Rule-Own),
+    \+ ( Deed = duty(_), \+ ( Rule = under(modal(Modal), _), \+ permitting_class(Modal) ) ),
     ( Limit = gap(after, _, _) ; Limit = date(by, _) ),
     deadline(duty(Own, Limit), none, Facts, From, _, Deadline),
     member(Given, [Tie, named, ends]), time_of(Time, Given, Value),
@@ -188,12 +202,17 @@ is_about(thing(Thing), Own, Facts) :-
     ;   word_of(Thing, Noun), statement(Own), act_of(Own, Act, _), same_act(Act, noun(Noun), _)
     ),
     !.
+is_about(duty(Deed), Own, Facts) :-
+    !,
+    statement(Own), comes_under(Own, Deed, Facts),
+    forall(( part(Deed, Role, Party), Role \== time ),
+           ( part(Own, Role, Theirs), same_thing(Theirs, Party, parties([], Facts)) )).
 is_about(Deed, Own, Facts) :- comes_under(Own, Deed, Facts).
 
 is_meant(act(Goal), Deed, Written, Facts) :-
     (   in_full(Deed, Written, Facts, Act), names_event(Goal, Act, Facts)
     ;   Deed = thing(Notice), word_of(Notice, Noun), notice_noun(Noun),
-        part(Goal, subject, Party), part(Goal, object, Given), head(Given, kind(Noun)),
+        part(Goal, subject, Party), part(Goal, object, Given), word_of(Given, Other), notice_noun(Other),
         is_meant(party(Party), Deed, Written, Facts)
     ),
     !.
@@ -256,7 +275,7 @@ tacte_proof:phrasing(no_holiday, ["no holiday comes between"]).
 % "Gave notice that she would leave on 12 April"
 start_in(Act, Facts, Event) :-
     (   member(Event, Facts)
-    ;   Act \== none, node_in(Act, Event), ( marked(Event, tense(future)) ; marked(Event, prospect) )
+    ;   Act \== none, node_in(Act, Event), Event \== Act, \+ marked(Event, tense(past))
     ),
     statement(Event), \+ limit_set(Event, _),
     \+ ( Act \== none, points(Act, Points), points(Event, Points) ),
@@ -292,7 +311,7 @@ in_one_frame(Limit, Counted-Date, Deadline-Done) :-
          outer_interval(Done, interval(_, _, Then, _)),
          (   Frame == year, abs(Then-Due) > Turn/2
          ;   Limit = gap(after, Length, _), duration_range(Length, second, _, Most), Then < Due-Most
-         ;   Frame == week, Due >= Turn
+         ;   Frame == week, Due >= Turn, Then =< Turn
          ) ).
 
 timing(Tie, Done, Deadline, Timing) :-

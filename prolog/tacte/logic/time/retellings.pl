@@ -301,8 +301,9 @@ same_head(Thing, Wanted, Facts) :-
              \+ one_thing(Thing, Rival, Facts) )
     ;   Head-Theirs = name(name(Words, _))-kind(Noun)
     ->  (   global(Wanted), marked(Thing, is(Nouns)), memberchk(Noun, Nouns) -> true
-        ;   \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
-            \+ known_word(noun, Noun)           % the parser did not see that it is a name
+        ;   % The parser did not see that it is a name.
+            \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
+            ( field_of(Thing, person), marked(Wanted, bare) -> true ; \+ known_word(noun, Noun) )
         )
     ;   Head == Theirs, ( Head = quality(_) ; Head = rank(_) ; Head = opaque(_) ; Head = pronoun(_) )
     ->  true

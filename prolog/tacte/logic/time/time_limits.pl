@@ -57,7 +57,8 @@ stated_limit(Verb, Fact, Duty) :-
 % "Has 30 days to appeal", "had until 15 May to hand it in"
 stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     allowing_verb(Verb), part(Fact, Label, Time), ( Label == object ; Label == time ),
-    ( Host = Fact ; node_in(Time, Host) ), deed_of(Host, Deed),
+    ( Host = Fact ; node_in(Time, Host) ), deed_of(Host, Written),
+    done_by(Fact, Written, Deed),
     (   head(Time, time(ends, _)) -> Limit = date(by, Time)
     ;   head(Time, time(_, Duration)), Duration = duration(_, _, exact),
         counted_from([Time, Fact, Deed], Anchor), Limit = gap(after, Duration, Anchor)
@@ -89,6 +90,14 @@ stated_limit(_, Fact, duty(Fact, Limit)) :-
     \+ has_exact_gap(Fact).
 
 has_exact_gap(Statement) :- part(Statement, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
+
+% Who has the time is the one to do it.
+done_by(Fact, Written, Deed) :-
+    (   part(Fact, subject, Party), \+ marked(Fact, passive)
+    ->  parts(Written, Parts), delete(Parts, subject-_, Others),
+        with_parts(Written, [subject-Party|Others], Deed)
+    ;   Deed = Written
+    ).
 
 is_due(Fact) :-
     (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
@@ -163,6 +172,8 @@ comes_under(thing(Thing), Act, Facts) :-
 comes_under(Deed, Act, Facts) :-
     act_of(Deed, Wanted, Asked), act_of(Act, Done, Parties),
     (   same_act(Done, Wanted, _) ; same_act(Wanted, Done, _)
+    ;   memberchk(object-Asking, Asked), word_of(Asking, Noun), Wanted = verb(Get),
+        event_name(receipt, Get, object), same_act(Done, noun(Noun), _)     % "receive a response"
     ;   Wanted = verb(Verb), event_name(submission, Verb, _), hands_in(Done)
     ),
     (   memberchk(object-Thing, Asked), head(Thing, kind(_)), Done = verb(_),
@@ -201,7 +212,7 @@ is_of_kind(Theme, Thing, Facts) :-
 %   The limit of Duty for Act may be counted from the statement Event.
 starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     act_of(Event, Done, Parties),
-    (   Anchor \== none
+    (   Anchor \== none, \+ is_its_own_date(Anchor)
     ->  is_anchor(Anchor, Done, Parties, Facts)
     ;   Side == before
     ->  ( Done = verb(Verb) ; Done = noun(Noun), names_verb(Noun, Verb) ),
@@ -216,16 +227,18 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     ),
     !.
 
+is_its_own_date(n(_, kind(Noun), _, [owner-n(_, pronoun(_), _, _, _)], _)) :- date_noun(Noun).
+
 is_anchor(Anchor, Done, Parties, Facts) :-
     (   ( head(Anchor, clause([Said|_])) ; statement(Anchor), Said = Anchor )
     ->  act_of(Said, Wanted, _), same_act(Done, Wanted, _)
     ;   head(Anchor, kind(Noun)), date_noun(Noun)
     ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
     ;   head(Anchor, kind(Noun)),
-        ( same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), is_named(Theme, Noun) )
+        ( same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), has_noun(Theme, Noun) )
     ).
 
-is_named(Theme, Noun) :-
+has_noun(Theme, Noun) :-
     word_of(Theme, Own), ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
 
 dates(verb(Verb), Parties, Theme) :- clock_starting_verb(Verb), theme(Parties, Theme).

@@ -1,4 +1,5 @@
-:- module(tacte_time_wordings, [plainly/2, of_course/3, with_anchors/2, likewise/4]).
+:- module(tacte_time_wordings,
+          [plainly/2, of_course/3, with_anchors/2, likewise/4, times_as_old/4]).
 
 /** <module> The many wordings of an order or an age, each put in one plain way
 
@@ -32,6 +33,7 @@ of_course(course, Fact, Other) :-
     ;   part(Fact, time, n(_, time(age, _), _, _, _)), bearer(Fact, Person), Subject = life(Person)
     ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
         ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
+    ;   times_as_old(Fact, One, _, Other), member(Person, [One, Other]), Subject = life(Person)
     ),
     course_goal(Subject, Other).
 of_course(in_order, Fact, Other) :-
@@ -50,6 +52,18 @@ tacte_rewording_tools:reads_as(course,
 tacte_english:minor_step(rewording(course, _, _)).
 tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :-
     memberchk(Sort, [course, life]).
+
+%!  times_as_old(+Statement, -Person, -Factor, -Other) is semidet.
+%   By Statement, Person is now Factor times as old as Other.
+times_as_old(Statement, Person, Factor, Other) :-
+    Statement = n(_, event(be), _, Parts, _), memberchk(kind-Old, Parts), word_of(Old, Word),
+    age_closing([_, Word]), marked(Statement, tense(present)), memberchk(subject-Person, Parts),
+    part(Old, adverb, Ratio), word_of(Ratio, Times), age_ratio(Times, Factor),
+    forall(part(Ratio, _, Hedge), ( word_of(Hedge, Adverb), length_opening([Adverb], exact) )),
+    forall(( ( Host = Old ; Host = Statement ), part(Host, adverb, Hedge), word_of(Hedge, Adverb) ),
+           ( memberchk(Adverb, [Times, as]) ; length_opening([Adverb], exact) )),
+    part(Old, prep(as), Other),
+    !.
 
 %!  with_anchors(+Facts, -All) is det.
 %   Facts, and what their orders take for granted: what is "after the release" is after one took
@@ -210,6 +224,12 @@ as_age(Statement, Plain) :-
     parts(Kind, Own), append(Own, Rest, All), exclude(says_already, All, Parts),
     \+ memberchk(mod-_, Parts), \+ memberchk(owner-_, Parts),
     aged(Statement, be_aged, Kind-years(Low, High), Parts, Plain).
+% "Is aged 58"
+as_age(Statement, Plain) :-
+    Statement = n(_, event(Verb), _, [object-Person, _-Number], _), age_opening([Verb], at),
+    marked(Statement, passive), is_a_person(Person), years_in(Number, Years),
+    without_mark(passive, Statement, Active),
+    aged(Active, be_aged, Number-years(Years, Years), [subject-Person], Plain).
 % "Is under two years of age"
 as_age(Statement, Plain) :-
     Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _), field_of(Person, person),

@@ -35,6 +35,7 @@ statement_age(Word, Span, Age) :-
 %!  passing_age(+Word, -Span, -Age) is semidet.
 %   The Age of whom Word names is told in passing: "Ada, 34,", "a 67-year-old man", "the teenager".
 passing_age(Word, Span, Age) :-
+    pos(Word, Pos), memberchk(Pos, [noun, propn, adj, num]),
     ages(Word, Ages),
     memberchk(age(noun(Word), Span, Age), Ages).
 
@@ -45,7 +46,16 @@ ages(Word, Ages) :-
 
 sentence_ages(Sentence, Ages) :-
     sentence(_, Sentence, End),
-    findall(Age, ( between(Sentence, End, Word), once(( figure(Word, Figure), age(Figure, Age) )) ), Ages).
+    findall(Age, ( between(Sentence, End, Word), may_give_an_age(Word),
+                   once(( figure(Word, Figure), age(Figure, Age) )) ),
+            Ages).
+
+may_give_an_age(Word) :-
+    (   pos(Word, num) ; lower(Word, Form), age_range(Form, _, _)
+    ;   Before is Word-1, ( pos(Before, num) ; lower(Before, -) )
+    ;   dep(Word, nummod, _)
+    ),
+    !.
 
 % figure(Kind, Span, Age): a `number`, one that is `spelled` out as an age, or a `noun`.
 figure(Word, figure(Kind, First-Last, Age)) :-
@@ -206,7 +216,8 @@ person_before(Word, Person) :-
 % A name that the recognizer missed is a person's when "he" or "she" takes it up.
 has_an_age(Word) :-
     (   is_person(Word)
-    ;   sentence_lemma(Word, Pronoun, _), pos(Pronoun, pron), is_person(Pronoun), referent(Pronoun, Word)
+    ;   sentence_lemma(Word, Pronoun, _), pos(Pronoun, pron), is_person(Pronoun),
+        ( referent(Pronoun, Word) -> true ; \+ dep(Word, det, _), \+ antecedent(Pronoun, _) )
     ),
     !.
 

@@ -12,6 +12,7 @@
 :- use_module('../../text').
 :- use_module('../../theories/time/relations').
 :- use_module('../factuality/factuality').
+:- use_module('../factuality/negation', [negator/2]).
 :- use_module('../nodes').
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
@@ -36,15 +37,14 @@ time_condition(Word, Mode, n(age(Word), event(be_aged), [given|Marks], [subject-
     ).
 % "The three-week trial"
 time_condition(Word, Mode, n(length(Word), event(last), [tense(none), given], Parts, [])) :-
-    pos(Word, noun), dep(Word, Relation, Unit), memberchk(Relation, [compound, amod, nmod]),
-    Unit < Word, Hyphen is Unit-1, form(Hyphen, -), \+ time_word(Unit),
-    document_of(Word, Doc), time_of_document(Doc, Time), time_expression(Time, First, Unit, _, _),
+    pos(Word, noun), dep(Word, compound, Unit), Hyphen is Unit-1, form(Hyphen, -), \+ time_word(Unit),
+    time_expression(Time, First, Unit, _, _),
     sure_time_value(Time, Length), Length = duration(_, _, _),
     existence(Word, Mode), phrase_node(Word, Thing), numlist(First, Unit, Words),
     Parts = [subject-Thing, time-n(t(First), time(lasts, Length), [], [], Words)].
 % "Did not open until 1932", "until the road was built"
 time_condition(Word, Mode, under(said(Grounds), [Done])) :-
-    pos(Word, verb), statement_nodes(Word, [Statement]),
+    pos(Word, verb), once(negator(Word, _)), statement_nodes(Word, [Statement]),
     parts(Statement, Parts), select(Until, Parts, Others), at_last(Until, Then),
     \+ memberchk(time-_, Others), \+ marked(Statement, lasting(_)), marked(Statement, tense(past)),
     factuality(Word, neg, Mode),

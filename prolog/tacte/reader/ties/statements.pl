@@ -23,6 +23,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 :- use_module(ages).
 :- use_module(breaks).
 :- use_module(order).
+:- use_module(ties).
 
 %!  placed_in_time(+Word, +Dated, -Nodes) is det.
 %   The Dated statements at Word, one for each occasion, with their aspect and these parts.
@@ -111,8 +112,7 @@ inferred_time(Word, _, Ties, broken, Break, []) :-
 inferred_time(_, Dated, _, within, Weekday, []) :-          % "on Tuesday, 12 September"
     part(Dated, time, n(within(Time), time(_, Value), Marks, _, _)), integer(Time),
     outer_interval(Value, interval(year, _, _, _)), \+ memberchk(doubtful, Marks), \+ memberchk(route(_), Marks),
-    time_mention(Time, First, Last), between(First, Last, Word), form(Word, Name),
-    weekday_name(Number, Name), weekday_value(Number, Weekday).
+    named_weekday(Time, Number), weekday_value(Number, Weekday).
 inferred_time(Word, Dated, Ties, now, Now, []) :-
     ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
     tense_of(Word, present),
@@ -124,8 +124,19 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
     ->  ( Sign < 0, dep(Earlier, advcl, Word), Earlier < Word -> true ; clause_before(Word, Earlier) ),
         ( Sign > 0 -> Side = after ; Side = before ),
         (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
+    ;   part(Dated, time, n(within(Time), time(_, words(_)), _, _, _)),
+        time_term(Time, step_slot(1, weekday(Next), previous))
+    ->  clause_before(Word, Earlier), weekday_of(Earlier, Weekday),
+        Next =< Weekday,        % after Monday, "the following Friday" may be in either week
+        Days is 7+Next-Weekday, Side-Gap = after-duration(Days, day, exact)
     ;   once(( sequel_of(Word, Earlier) ; done_before(Word, Earlier) )), Side-Gap = after-later
     ),
     with_options([strict(false)], prove(assume(counts_from(Word, Side, Earlier)), Steps)).
+
+weekday_of(Event, Weekday) :- sole_time(Event, Time), integer(Time), named_weekday(Time, Weekday), !.
+
+named_weekday(Time, Weekday) :-
+    time_mention(Time, First, Last), between(First, Last, Word), form(Word, Name),
+    weekday_name(Weekday, Name).
 
 tacte_proof:phrasing(counts_from(Word, Side, Other), [word(Word), " is told as coming ", Side, " ", word(Other)]).

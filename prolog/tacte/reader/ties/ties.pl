@@ -44,13 +44,14 @@ Route says how the event came by the tie:
 :- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../factuality/factuality').
+:- use_module('../time/mentions').
 :- use_module('../verb_groups').
 :- use_module('../../proof').
 :- use_module('../../text').
 :- use_module('../grammar').
 
 :- inlined time_tie/2, sole_time/2, tie_holds/3.
-:- dynamic analysed/1, link/3, in_phrase/1, life_link/3.
+:- dynamic analysed/1, has_times/1, link/3, in_phrase/1, life_link/3.
 
 %!  time_tie(+Event, -Tie) is nondet.
 %   Tie holds of Event, a verb, a copula's complement or a noun, on some occasion.
@@ -135,9 +136,14 @@ analyse(Word) :-
     (   analysed(Sentence)
     ->  true
     ;   remember(Sentence, analysed(Sentence)),
-        time_phrases(Sentence, Phrases),
-        forall(life_dates(Sentence, Date), link_life_date(Date)),
-        forall(member(Phrase, Phrases), link_phrase(Phrase))
+        sentence(_, Sentence, Last),
+        (   between(Sentence, Last, First), time_mention(_, First, _)
+        ->  remember(Sentence, has_times(Sentence)),
+            time_phrases(Sentence, Phrases),
+            forall(life_dates(Sentence, Date), link_life_date(Date)),
+            forall(member(Phrase, Phrases), link_phrase(Phrase))
+        ;   true
+        )
     ).
 
 link_life_date(life_date(Word, Verb, Person, Time, Route)) :-
@@ -193,7 +199,8 @@ is_shared(_-shared(_)).
 %   is added to it. An event with no time may have that of its line's stamp or its heading.
 known_occasions(Event, Occasions) :-
     stated_occasions(Event, Stated),
-    findall(Tie, implied_tie(Event, Tie), Implied),
+    sentence_of(Event, Sentence),
+    ( has_times(Sentence) -> findall(Tie, implied_tie(Event, Tie), Implied) ; Implied = [] ),
     (   Stated-Implied == []-[], block_time(Event, Time, Route)
     ->  Occasions = [occasion(all, [within(Time)-Route])]
     ;   ( Implied == [] ; restarted(Implied) )
