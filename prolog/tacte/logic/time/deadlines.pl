@@ -228,7 +228,11 @@ is_meant(party(Party), Deed, Written, Facts) :-
 % The rule says what the act leaves unsaid: to whom a breach is reported, or what "hers" is.
 in_full(_, Act, _, Act).
 in_full(Deed, Written, Facts, Act) :-
-    parts(Written, Own), exclude(is_unsaid(Facts), Own, Said),
+    parts(Written, Told),
+    (   Own = Told
+    ;   marked(Written, after_a_passive), select(subject-Theme, Told, object-Theme, Own)
+    ),
+    exclude(is_unsaid(Facts), Own, Said),
     findall(Label-Party, ( asked_for(Deed, Label, Party), \+ memberchk(Label-_, Said) ), Unsaid),
     (   member(Part, Unsaid), Added = [Part] ; Unsaid = [_, _|_], Added = Unsaid
     ;   \+ memberchk(object-_, Said), memberchk(subject-Doer, Own), member(Fact, Facts),

@@ -241,7 +241,8 @@ has_its_own_party(Premise, Facts) :-
                 memberchk(Role-n(Id, _, _, _, _), Theirs)) ).
 
 may_concern(Fact, Ends) :-
-    (   bearer(Fact, Party), head(Party, kind(_)), \+ global(Party), \+ part(Fact, object, _)
+    (   bearer(Fact, Party), head(Party, kind(_)), \+ part(Fact, object, _),
+        \+ ( global(Party), member(End, Ends), bearer(End, Named), head(Named, name(_)) )
     ->  head(Party, Head), once(node_in(Ends, n(_, Head, _, _, _)))
     ;   true
     ).

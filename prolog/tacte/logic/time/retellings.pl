@@ -102,7 +102,11 @@ act_of(Statement, Act, Parties) :-
         arg(1, Act, Noun), ( Role == subject -> true ; Act = deed(_) -> true ; happening(Event) ),
         parts(Event, Written), exclude(is_no_party, Written, Inner),
         \+ ( member(Label-Part, Inner), known_unsafe(Event, Label, Part) ),
-        maplist(role_in(Noun), Inner, Roles), append(Roles, Others, Parties)
+        ( Act = deed(_), memberchk(subject-_, Others), select(owner-Owner, Inner, Rest), head(Owner, pronoun(_))
+        ->  true
+        ;   Rest = Inner
+        ),
+        maplist(role_in(Noun), Rest, Roles), append(Roles, Others, Parties)
     ).
 
 carried(run_its_course, subject, noun(_)).
@@ -303,7 +307,8 @@ same_head(Thing, Wanted, Facts) :-
     ->  (   global(Wanted), marked(Thing, is(Nouns)), memberchk(Noun, Nouns) -> true
         ;   % The parser did not see that it is a name.
             \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
-            ( field_of(Thing, person), marked(Wanted, bare) -> true ; \+ known_word(noun, Noun) )
+            ( field_of(Thing, person), unmodified(Wanted), marked(Wanted, initial(_)) -> true
+            ; \+ known_word(noun, Noun) )
         )
     ;   Head == Theirs, ( Head = quality(_) ; Head = rank(_) ; Head = opaque(_) ; Head = pronoun(_) )
     ->  true

@@ -231,7 +231,9 @@ is_its_own_date(n(_, kind(Noun), _, [owner-n(_, pronoun(_), _, _, _)], _)) :- da
 
 is_anchor(Anchor, Done, Parties, Facts) :-
     (   ( head(Anchor, clause([Said|_])) ; statement(Anchor), Said = Anchor )
-    ->  act_of(Said, Wanted, _), same_act(Done, Wanted, _)
+    ->  (   act_of(Said, Wanted, _), same_act(Done, Wanted, _)
+        ;   statement(Anchor), Done = verb(Verb), notified_verb(Verb)
+        )
     ;   head(Anchor, kind(Noun)), date_noun(Noun)
     ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
     ;   head(Anchor, kind(Noun)),

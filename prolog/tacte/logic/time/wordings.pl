@@ -33,7 +33,7 @@ of_course(course, Fact, Other) :-
     ;   part(Fact, time, n(_, time(age, _), _, _, _)), bearer(Fact, Person), Subject = life(Person)
     ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
         ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
-    ;   times_as_old(Fact, One, _, Other), member(Person, [One, Other]), Subject = life(Person)
+    ;   times_as_old(Fact, One, _, Another), member(Person, [One, Another]), Subject = life(Person)
     ),
     course_goal(Subject, Other).
 of_course(in_order, Fact, Other) :-
@@ -49,7 +49,7 @@ tacte_rewording_tools:reads_as(course,
                                ["what begins, lasts, ends or has an age runs from a start to an end"]).
 
 % The short view shows the statements that tell of a course, and not the looking for it.
-tacte_english:minor_step(rewording(course, _, _)).
+tacte_english:minor_step(rewording(Name, _, _)) :- memberchk(Name, [course, in_order]).
 tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :-
     memberchk(Sort, [course, life]).
 
