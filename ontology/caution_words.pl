@@ -3,7 +3,8 @@
             joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
-            excluding_word/1, untold_word/1, record_word/1
+            excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
+            stand_in_word/1, hedging_verb/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -18,7 +19,8 @@ Words are lemmas in lower case.
             joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
-            excluding_word/1, untold_word/1, record_word/1.
+            excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
+            stand_in_word/1, hedging_verb/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -116,3 +118,20 @@ excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather).
 %   The first, or the second when it is denied, says that the text does not tell all.
 untold_word(unspecified/undisclosed/unknown/unclear/unrecorded/undated/unstated/sometime).
 record_word(say/record/state/specify/disclose/know/mention/reveal/publish/figure/detail/date/reason).
+
+%!  respect_marker(?Preposition) is nondet.
+%   After an adjective, it says in which respect or for whom that holds: "tall for a jockey".
+respect_marker(for/in/to/with/against/among/as/of/than).
+
+%!  setting_marker(?Preposition) is nondet.
+%   With what is foretold, it gives the background more often than a condition.
+setting_marker(under/following/after/in/at).
+
+%!  stand_in_word(?Word) is nondet.
+%   What is called a Word thing is not that thing, or not yet.
+stand_in_word(replica/toy/counterfeit/forged/bogus/phony/dummy/decoy/sham/faux/imitation/placebo).
+stand_in_word(candidate/wannabe/trainee/apprentice/honorary/inflatable/stuffed/artificial/virtual).
+
+%!  hedging_verb(?Verb) is nondet.
+%   What only Verb keeps from being a fact is left to the model.
+hedging_verb(estimate/believe/think/understand).

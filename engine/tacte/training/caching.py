@@ -28,6 +28,7 @@ class Store:
 
     def __init__(self, path: Path | str) -> None:
         self._database = sqlite3.connect(path, timeout=60)
+        self._database.execute("pragma synchronous = off")
         self._database.execute("create table if not exists kept (key text primary key, value)")
 
     def get_many(self, keys: Sequence[Any], compute: Callable[[list[Any]], list[Any]]) -> list[Any]:

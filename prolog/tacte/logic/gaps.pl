@@ -1,4 +1,4 @@
-:- module(tacte_gaps, [claim_gaps/3, gaps_reason/2, lacks/2]).
+:- module(tacte_gaps, [claim_gaps/3, gaps_reason/2, weighed_gaps/2, lacks/2]).
 
 /** <module> What a failed proof lacks
 
@@ -13,8 +13,13 @@ In a gap, Near is the nearest statement of the text.
 | unlisted(Node, Part)        | no licence lets the goal leave Part out |
 | unsafe(Why)                 | it is known not to follow: left(Node, Part), widened(Own, Wanted), \
                                 definite(Own, Wanted) or scope(Operator, Near) |
+| doubt(Why)                  | the same, if the other gaps are only a matter of wording |
 */
 
+:- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/factuality').
+:- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/licences').
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/identity').
@@ -42,6 +47,16 @@ claim_gaps(World, Claim, Gaps) :-
     ;   once(node_in(Claim, Goal)), Found = [predicate(Goal, none)]
     ),
     (   memberchk(mismatch(_, _, _), Found) -> Gaps = Found ; append(Absent, Found, Gaps) ).
+
+%!  weighed_gaps(+Found, -Gaps) is det.
+%   What is unsafe is only a doubt where some claim also lacks a part.
+weighed_gaps(Found, Gaps) :-
+    (   member(Gap, Found), Gap \= unsafe(_), Gap \= unlisted(_, _), Gap \= tense(_)
+    ->  maplist(in_doubt, Found, Gaps)
+    ;   Gaps = Found
+    ).
+
+in_doubt(Gap, Weaker) :- ( Gap = unsafe(Why) -> Weaker = doubt(Why) ; Weaker = Gap ).
 
 %!  gaps_reason(+Gaps, -Reason) is det.
 %   Reason is `unsafe`, `mismatch`, `missing` or `wording`.
@@ -94,13 +109,12 @@ cost(Gap, Before, After) :-
     ;   After is Before+2
     ).
 
-scope_gaps(Own, Scope, Near, Parts, Gaps) :-
-    exclude(unsafe_beside(Parts), Parts, Plain),
+scope_gaps(Own, Scope, Near, Plain, Gaps) :-
     (   Own == Scope
     ->  Gaps = Plain
     ;   ( memberchk(not, Own) -> \+ memberchk(not, Scope) ; memberchk(not, Scope) )
     ->  Gaps = [polarity(Near)|Plain]
-    ;   Scope == [], Own = [Operator|_], unreal(Operator), \+ ( member(Gap, Parts), lacking(Gap) )
+    ;   Scope == [], Own = [Operator|_], unreal(Operator)
     ->  Gaps = [unsafe(scope(Operator, Near))|Plain]
     ;   ( Own = [Operator|_] -> true ; Operator = none ),
         Gaps = [factuality(Operator, Near)|Plain]
@@ -111,9 +125,6 @@ unreal(modal(may)).
 unreal(Operator) :-
     ( Operator = unasserted(Mode) ; Operator = mode(Mode) ),
     memberchk(Mode, [conditional, fictional, questioned, claimed, attempted]).
-
-% What is unsafe counts only where the rest of the goal is given.
-unsafe_beside(Gaps, unsafe(_)) :- member(Gap, Gaps), lacking(Gap), !.
 
 lacking(role(_, _, _)).
 lacking(word(_, _)).
@@ -182,8 +193,23 @@ filler_gaps(World, Mode, Own, Wanted, Gaps) :-
 
 left_gap(Mode, Premise, Goal, Label-Filler) -->
     (   { left_out(Mode, Premise, Goal, Label-Filler) } -> []
-    ;   { known_unsafe(Premise, Label, Filler) } -> [unsafe(left(Premise, Label-Filler))]
+    ;   { known_unsafe(Premise, Label, Filler), \+ may_be_harmless(Label, Filler, Premise, Goal) }
+    ->  [unsafe(left(Premise, Label-Filler))]
     ;   [unlisted(Premise, Label-Filler)]
+    ).
+
+% No proof may leave it out, but it is idle too often to outrank the model.
+may_be_harmless(mod, Filler, _, Goal) :-        % "the proposed deal" is "the deal"
+    global(Goal), word_of(Filler, Word), adjective_mode(Word, planned).
+may_be_harmless(prep(Marker), Filler, Premise, _) :-
+    \+ essential_marker(Marker), \+ subordinator(Marker, conditional),
+    \+ ( word_of(Filler, Noun), ( limiting_noun(Noun) ; proviso_noun(Noun) ) ),
+    (   head(Premise, quality(_))
+    ->  ( \+ respect_marker(Marker) ; marked(Filler, det(every)) )
+    ;   statement(Premise),
+        (   field_of(Filler, time)
+        ;   \+ net_result(Premise), setting_marker(Marker)
+        )
     ).
 
 % The statement of the text with the most of the goal's words in it.

@@ -140,6 +140,7 @@ gap_english(tense(Near), [node(Near), " has another tense"]).
 gap_english(polarity(Near), [node(Near), " differs in negation"]).
 gap_english(factuality(_, Near), [node(Near), " is not asserted in the same way"]).
 gap_english(unlisted(Node, _-Filler), ["no fact lets ", node(Filler), " be left out of ", node(Node)]).
+gap_english(doubt(Why), Parts) :- gap_english(unsafe(Why), Parts).
 gap_english(unsafe(left(Node, _-Filler)), [node(Node), " says something else without ", node(Filler)]).
 gap_english(unsafe(widened(Own, Wanted)), ["what holds for ", node(Own), " need not for all of ", node(Wanted)]).
 gap_english(unsafe(definite(Own, Wanted)), [node(Own), " need not be the only one, as ", node(Wanted), " is"]).

@@ -19,6 +19,8 @@ tree, and find what stands over them or was left out.
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
 :- use_module(details).
+:- use_module(evidence).
+:- use_module(findings).
 :- use_module(offers).
 :- use_module(omissions).
 :- use_module(parties).
@@ -30,6 +32,12 @@ tree, and find what stands over them or was left out.
 %   The text does not support Label, whatever the model says. Reason is the goal of a step.
 caution(Case, Label, Kind, Reason) :-
     omission(Case, Label, Kind, Reason).
+caution(case(Text, Sentences, Hyp), entailment, doubt, lacks(unsafe, doubt(Why))) :-
+    finding_gaps(Text, Hyp, Gaps),
+    member(doubt(Why), Gaps),
+    (   Why = scope(Operator, _) -> \+ arg(1, Operator, claimed) ; Why = left(_, _) ),
+    findall(Word, word_in(Hyp, Word), Words),
+    covered_share(Sentences, Words, Share), Share > 0.85.
 caution(Case, Label, Kind, Reason) :-
     claim_root(Case, Root),
     (   of_the_clause(Kind, Label, Case, Root, Reason)
@@ -109,7 +117,8 @@ unreal(case(_, Sentences, _), Word, Word-Mode) :-
     ;   Mode == possible
     ->  dep(Word, aux, Modal), lemma(Modal, Lemma), guessing_modal(Lemma)
     ;   memberchk(Mode, [claimed, unclear])
-    ->  has_lemma(unvouched_word, Word, Cue), Cue < Word
+    ->  \+ dep(_, amod, Word), has_lemma(unvouched_word, Word, Cue), Cue < Word,
+        once(( ( Over = Cue ; dep(Over, _, Cue) ), descendant(Over, Word), \+ pos(Over, adj) ))
     ;   memberchk(Mode, [fictional, questioned, attempted])
     ).
 
@@ -145,10 +154,10 @@ denied_once(Case, Root, Word, Occasion) :-
 
 % "Identified the ship that sank in 1788" does not say when it was identified.
 of_inner_verb(Hyp, Main, Time, Verb) :-
-    party(Verb, object, Time), Verb > Main, pos(Verb, verb), \+ echoed(Hyp, Verb),
+    party(Verb, object, Time), Time > Verb, Verb > Main, pos(Verb, verb), \+ echoed(Hyp, Verb),
     dep(Head, Relation, Verb),
     (   memberchk(Relation, [acl_relcl, acl])
-    ->  descendant(Main, Head)
+    ->  descendant(Main, Head), \+ time_at(Head, _)
     ;   memberchk(Relation, [xcomp, ccomp]), Head == Main,
         party(Main, object, Other), ( Own = Other ; dep(Other, nmod_poss, Own) ), time_at(Own, _)
     ).

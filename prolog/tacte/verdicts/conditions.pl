@@ -8,6 +8,7 @@ the conclusion gives the hypothesis, and whether the condition holds.
 
 :- use_module('../../../ontology/detail_words').
 :- use_module('../proof').
+:- use_module('../reader/factuality/factuality').
 :- use_module('../text').
 :- use_module(alignment).
 :- use_module(detail_mentions).
@@ -156,12 +157,13 @@ conditional(Sentence, Marker, Condition, Conclusion) :-
 bears_on(Hyp, Condition, Conclusion) :-
     once(sentence(Hyp, First, _)),
     root(First, Root),
-    (   lemma(Root, Lemma), stem(Lemma, Stem),
+    (   lemma(Root, Lemma), content_word(Root, _, _), stem(Lemma, Stem),
         member(Word, [Condition, Conclusion]),
         ( Verb = Word ; dep(Word, xcomp, Verb) ),
         lemma(Verb, Other), stem(Other, Stem)
     ;   root(_, Conclusion),
-        forall(member(Word, [Root, Conclusion]), ( dep(Word, aux, Modal), tag(Modal, 'MD') ))
+        forall(member(Word, [Root, Conclusion]), ( dep(Word, aux, Modal), tag(Modal, 'MD') )),
+        factuality(Root, _, future), \+ has_word(First, requiring_word)
     ),
     !.
 

@@ -12,8 +12,10 @@
 :- use_module('../meaning').
 :- use_module('../rule_sets').
 :- use_module('../text').
+:- use_module('../../../ontology/caution_words').
 :- use_module('../../../ontology/factuality').
 :- use_module(findings).
+:- use_module(shared_words).
 :- use_module(trained).
 
 %!  finding_kind(+Text, +Hyp, +Finding, -Kind) is det.
@@ -28,11 +30,23 @@ finding_kind(Text, Hyp, finding(Label, Reason, Proof), Kind) :-
             ( sort(Names, [Only]) -> true ; Only = several ),
             Kind = assumed(Label, Only)
         )
-    ;   memberchk(Reason, [inconsistent, limit, unsafe])
+    ;   memberchk(Reason, [inconsistent, limit, unsafe]), \+ only_hedged(Proof)
     ->  Kind = Reason
     ;   gap_kinds(Text, Hyp, Kinds),
         leading_kind(Kinds, Kind)
     ).
+
+% Readers accept what "is estimated" or "is believed", though no proof may.
+only_hedged(Proof) :-
+    findall(Why, member(step(lacks(_, unsafe(Why)), _, _), Proof), [scope(Operator, Near)]),
+    arg(1, Operator, claimed),
+    ref(Near, e(Word)), integer(Word),
+    has_lemma(hedging_verb, Word, Verb), descendant(Verb, Word),
+    \+ has_lemma(doubting_word, Word, _),
+    \+ ( dep(Verb, nsubj, Subject), pos(Subject, Pos), Pos \== propn ),
+    sentence_of(Word, Sentence), sentence(_, Sentence, Last), Next is Last+1, \+ form(Next, _).
+
+doubting_word(Lemma) :- ( contrast_word(Lemma) ; discrediting_word(Lemma) ; retracting_word(Lemma) ).
 
 % The least direct kind of step that a proof takes.
 proof_route(Proof, Route) :-
@@ -97,7 +111,8 @@ gap_kind(time(Near), time(How)) :-
     !,
     (   part(Near, time, _) -> How = other ; How = absent ).
 gap_kind(Gap, factuality(How)) :-
-    ( Gap = factuality(Operator, _) ; Gap = unsafe(scope(Operator, _)) ),
+    ( Gap = factuality(Operator, _) ; Gap = unsafe(scope(Operator, _))
+    ; Gap = doubt(scope(Operator, _)) ),
     !,
     (   Operator = if(_) -> How = conditional
     ;   Operator = modal(Class), latest(modal_mode(Class, Mode)) -> How = Mode
@@ -106,7 +121,7 @@ gap_kind(Gap, factuality(How)) :-
     ;   How = unclear
     ).
 gap_kind(word(_, _), role) :- !.
-gap_kind(Gap, modifier) :- ( Gap = unlisted(_, _) ; Gap = unsafe(_) ), !.
+gap_kind(Gap, modifier) :- ( Gap = unlisted(_, _) ; Gap = unsafe(_) ; Gap = doubt(_) ), !.
 gap_kind(Gap, Kind) :- functor(Gap, Kind, _).
 
 % The hypothesis repeats the whole text and says more, so no paraphrase can account for the rest.

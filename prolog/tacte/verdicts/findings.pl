@@ -160,11 +160,7 @@ open_gaps(World, Claimed, Gaps) :-
                    claim_gaps(World, Claim, Own), member(Gap, Own) ),
             All),
     list_to_set(All, Found),
-    (   select(Other, Found, Rest), Other \= unsafe(_), Other \= unlisted(_, _), Other \= tense(_),
-        memberchk(unsafe(_), Rest)
-    ->  exclude([unsafe(_)]>>true, Found, Gaps)
-    ;   Gaps = Found
-    ).
+    weighed_gaps(Found, Gaps).
 
 %!  finding_gaps(+Text, +Hypothesis, -Gaps) is det.
 %   The gaps of the claims that do not follow; see logic/gaps.pl.

@@ -54,7 +54,7 @@ definite(Noun) :-
 
 % The hypothesis has put no words of its own in the place of the text's.
 plain(case(Text, _, _), Own) :-
-    \+ ( (   dep(Own, Relation, Part), memberchk(Relation, [amod, compound, nmod, acl, acl_relcl])
+    \+ ( (   descendant(Own, Part), pos(Part, Pos), memberchk(Pos, [noun, propn, adj, verb])
          ;   party(Verb, subject, Own), dep(Verb, obl, Part), \+ quantity_of(Part, _)
          ),
          \+ time_at(Part, _), lemma(Part, Lemma), \+ lemma_in(Text, Lemma, _) ).
@@ -112,8 +112,9 @@ not_one(case(_, _, Hyp), Noun, Noun-Part) :-
     dep(Noun, Relation, Part), memberchk(Relation, [amod, compound]),
     \+ echoed(Hyp, Part), \+ pos(Part, propn),
     lower(Part, Form),
-    (   privative(Form)
-    ;   adjective_mode(Form, Mode), Mode \== planned
+    (   stand_in_word(Form)
+    ;   adjective_mode(Form, Mode), memberchk(Mode, [fictional, attempted])
+    ;   adjective_mode(Form, Mode), Mode \== planned, lemma(Noun, Thing), \+ fills_as(Thing, person)
     ),
     \+ ( lemma(Noun, Lemma), by_its_nature(Form, Lemma) ).
 

@@ -65,7 +65,7 @@ of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
          memberchk(Word, Covered) ).
 of_subject(some, entailment, Case, Root-Own, said_of_some(First, Last)) :-
     Case = case(_, _, Hyp),
-    pos(Own, propn), factuality(Root, pos, _),
+    pos(Own, propn), factuality(Root, pos, _), counterparts(Case, Own, [_|_]),
     in_each(Case, Root, done_by_some(Hyp, Own), Subject),
     extent(Subject, First, Last).
 of_subject(role, contradiction, Case, Root-Own, one_of_several(Noun)) :-
@@ -80,7 +80,7 @@ done_by_some(Hyp, Own, Verb, Subject) :-
     once(party(Verb, subject, Subject)),
     extent(Subject, First, Last),
     lemma(First, Lemma), some_of_word(Lemma),
-    \+ ( between(First, Last, Word), pos(Word, propn), lemma(Word, Name), lemma(Own, Name) ),
+    \+ ( descendant(Verb, Word), lemma(Word, Name), lemma(Own, Name) ),
     \+ ( between(First, Last, Word), lower(Word, Form), example_marker(Form) ),
     \+ echoed(Hyp, First).
 

@@ -1,5 +1,6 @@
 :- module(tacte_slots,
           [ usable/2,
+            near_enough/2,
             participant/1,
             is_bound/1,
             negated/1,
@@ -43,7 +44,7 @@ usable(Claim, offer(Relation, Source, What)) :-
     \+ ( dep(Verb, _, Head), lemma(Verb, Lemma), threshold_verb(Lemma) ),
     \+ ( Source = derived(stretch, _, _, _), \+ of_a_state(Claim) ),
     \+ other_measure(Claim, Source),
-    \+ ( Relation == open, ( loosely_equal(Claim, What) ; spelt_within(Claim, Source) ) ),
+    \+ near_enough(Claim, offer(Relation, Source, What)),
     (   Relation == same
     ->  true
     ;   Relation == narrower, widens(Claim, What)
@@ -74,6 +75,11 @@ counted(detail(_, _-Last, _, quantity(quantity(_, count, _, _))), Noun) :-
 counts_others(Claim, offer(_, written(Detail), _)) :-
     maplist(counted, [Claim, Detail], [One, Other]),
     One \== Other.
+
+%!  near_enough(+Claim, +Offer) is semidet.
+%   Offer does not quite give Claim, but the model may judge whether it will do.
+near_enough(Claim, offer(open, Source, What)) :-
+    once(( loosely_equal(Claim, What) ; spelt_within(Claim, Source) )).
 
 % People take "at least 30" for "30", and "6,400" for "thousands".
 loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))), quantity(quantity(Given, _, _, _))) :-

@@ -74,7 +74,8 @@ candidates(Sentences, Hyp, Claim, Written, Offers) :-
     ;   Stated = Usable
     ),
     partition([offer(Relation, _, _)]>>(Relation == same), Implied, Exact, Others),
-    (   member(Offer, Written), gives(Offer), \+ memberchk(Offer, Stated)
+    (   member(Offer, Written), ( gives(Offer) ; near_enough(Claim, Offer) ),
+        \+ memberchk(Offer, Stated)
     ->  Offers = []
     ;   maplist(leading, [3, 3, 3], [Exact, Others, Stated], Parts),
         append(Parts, Offers)
