@@ -18,7 +18,7 @@ from tacte.training.observations import Observation, Vector
 FOLDS = 5
 _LEAST_OCCURRENCES = 8
 # scikit-learn's C, chosen by cross-validation on the RTE training files.
-_FREEDOM = {"linear": 0.25, "neural": 0.1, "skeleton": 0.01}
+_FREEDOM = {"linear": 0.25, "neural": 0.03, "skeleton": 0.01}
 _SURE_LOG_ODDS = 3.0
 Floats = NDArray[np.float64]
 
