@@ -4,7 +4,8 @@
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
-            stand_in_word/1, hedging_verb/1
+            stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
+            going_on_word/1, contest_verb/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -20,7 +21,8 @@ Words are lemmas in lower case.
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
-            stand_in_word/1, hedging_verb/1.
+            stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
+            going_on_word/1, contest_verb/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -68,15 +70,17 @@ one_time_noun(meeting/session/sitting/hearing/attempt/try/round/vote/ballot/visi
 %!  sweeping_word(?Word) is nondet.
 %   A denial with Word covers every occasion.
 sweeping_word(never/ever/any/every/all/no/none/throughout/always/final/finally/last).
+sweeping_word(neither).
 
 %!  section_noun(?Noun) is nondet.
 %   A figure for one Noun is only a part of the figure for the whole.
-section_noun(arm/branch/division/department/unit/site/plant/factory/works/office/ward/half/stage).
+section_noun(arm/branch/division/department/unit/site/plant/factory/work/office/ward/half/stage).
 section_noun(phase/leg/round/subsidiary/wing/section/segment/cohort/instalment/installment/fee).
 
 %!  further_word(?Word) is nondet.
 %   After a figure, Word shows that there is more to add to it.
 further_word(addition/besides/plus/alone/exclude/excluding/count/continue/another/additional).
+further_word(afterwards/afterward/resume).
 
 %!  totality_word(?Word) is nondet.
 %   A figure or an occasion with Word is the only one.
@@ -135,3 +139,17 @@ stand_in_word(candidate/wannabe/trainee/apprentice/honorary/inflatable/stuffed/a
 %!  hedging_verb(?Verb) is nondet.
 %   What only Verb keeps from being a fact is left to the model.
 hedging_verb(estimate/believe/think/understand).
+
+%!  moment_noun(?Noun) is nondet.
+%!  loose_moment_word(?Word) is nondet.
+%   Together they place an event without ordering it: "at some point", "in the same year".
+moment_noun(point/stage/year/month/week).
+loose_moment_word(some/same).
+
+%!  going_on_word(?Particle) is nondet.
+%   After a length, a verb with Particle tells that it went on: "carried on".
+going_on_word(on).
+
+%!  contest_verb(?Verb) is nondet.
+%   When one party does it, its rivals do not.
+contest_verb(win/lose/beat/defeat/lead/head).

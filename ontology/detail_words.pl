@@ -152,7 +152,8 @@ scale_word(1000000, million).
 than_word(than).
 
 %!  comparative_word(?Word, ?Direction, ?Scale) is nondet.
-%   Word puts its subject `up` or `down` on a Scale: a dimension of unit_size/3, `age` or `any`.
+%   Word puts its subject `up` or `down` on a Scale: a dimension of unit_size/3, `age`, `date`
+%   or `any`.
 comparative_word(more/greater/higher/larger/bigger, up, any).
 comparative_word(less/fewer/lower/smaller, down, any).
 comparative_word(longer/taller/wider/deeper/farther/further/thicker, up, length).
@@ -165,6 +166,8 @@ comparative_word(faster/quicker, up, speed).
 comparative_word(slower, down, speed).
 comparative_word(warmer/hotter, up, celsius/fahrenheit).
 comparative_word(colder/cooler, down, celsius/fahrenheit).
+comparative_word(later, up, date).
+comparative_word(earlier/sooner, down, date).
 comparative_word(older, up, age).
 comparative_word(younger/newer, down, age).
 
@@ -178,9 +181,11 @@ graded_word(quickly, up, speed).
 graded_word(slowly, down, speed).
 
 %!  side_wording(?Form, ?Words) is nondet.
-%   Words make a sentence of the `noun` or `gerund` after "before" or "after".
+%   Words make a sentence of the `noun` or `gerund` after "before" or "after", or say that its
+%   subject is a `member` of a class.
 side_wording(noun, " was").
 side_wording(gerund, " was ").
+side_wording(member, " is among the ").
 
 %!  order_cue(?Word) is nondet.
 %   A text with Word may tell the order of two events that share a date.

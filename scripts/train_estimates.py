@@ -48,8 +48,13 @@ OWN_WEIGHTS = {
 }
 # Traps were chosen to fool a reader. At full weight they turn plain truths into unknowns.
 _TRAP_SHARE = 0.4
-# The cautions answer these. A regression that learns them too only comes to distrust the model.
-_NOT_FOR_THE_MODEL = ("estimates/traps.jsonl", "reasoning/")
+# The cautions answer the traps, from which a regression only learns to distrust the model. Shared
+# words tell nothing about exact reasoning.
+WITHHELD = {
+    "estimates/reasoning.jsonl": ["linear"],
+    "estimates/traps.jsonl": ["linear", "neural"],
+    **{name: ["neural"] for name in OWN_WEIGHTS if name.startswith("reasoning/")},
+}
 MARKS = {"e": "entailment", "c": "contradiction", "u": "unknown"}
 TEMPORAL_STEP = 5
 THREE_WAY: dict[str, GoldLabel] = {"NO": "contradiction", "UNKNOWN": "unknown"}
@@ -109,9 +114,8 @@ def observe_files(data: Path, cache: Path | None) -> dict[str, list[Observation]
         for name, weight in WEIGHTS.items()
     }
     own = {name: list(observe_own(session, TESTS / name, w)) for name, w in OWN_WEIGHTS.items()}
-    for name in own:
-        if name.startswith(_NOT_FOR_THE_MODEL):
-            own[name] = [replace(each, network={}) for each in own[name]]
+    for name, models in WITHHELD.items():
+        own[name] = [replace(each, withheld_from=models) for each in own[name]]
     return public | own
 
 

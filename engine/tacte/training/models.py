@@ -118,6 +118,7 @@ def _precision(group: Sequence[Observation], smoothing: float = 1) -> float:
 
 
 def _train_estimate(models: Models, model: str, seen: Sequence[Observation], seed: int) -> None:
+    seen = [each for each in seen if model not in each.withheld_from]
     if not can_fit([each.entailed for each in seen]):
         return
     heads = fit_heads(model, seen, seed)

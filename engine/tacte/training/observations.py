@@ -43,6 +43,8 @@ class Observation:
     scores: dict[str, float] = field(default_factory=dict)
     """From each backup."""
     skeleton: Vector | None = None
+    withheld_from: Sequence[str] = ()
+    """The regressions that are not fitted to it. It still counts for the confidences."""
 
     @property
     def entailed(self) -> bool:

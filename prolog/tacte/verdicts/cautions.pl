@@ -13,6 +13,7 @@ tree, and find what stands over them or was left out.
 :- use_module('../../../ontology/licences').
 :- use_module('../proof').
 :- use_module('../reader/factuality/factuality').
+:- use_module('../reader/factuality/operators').
 :- use_module('../reader/ties/order').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
@@ -35,6 +36,7 @@ caution(Case, Label, Kind, Reason) :-
 caution(case(Text, Sentences, Hyp), entailment, doubt, lacks(unsafe, doubt(Why))) :-
     finding_gaps(Text, Hyp, Gaps),
     member(doubt(Why), Gaps),
+    \+ memberchk(polarity(_), Gaps),
     (   Why = scope(Operator, _) -> \+ arg(1, Operator, claimed) ; Why = left(_, _) ),
     findall(Word, word_in(Hyp, Word), Words),
     covered_share(Sentences, Words, Share), Share > 0.85.
@@ -47,6 +49,9 @@ caution(Case, Label, Kind, Reason) :-
 of_the_clause(scope, entailment, Case, Root, only_in_mode(Word, Mode)) :-
     factuality(Root, pos, Claimed), memberchk(Claimed, [fact, future, generic]),
     in_each(Case, Root, unreal(Case), Word-Mode).
+of_the_clause(context, _, Case, Root, only_in_mode(Word, Mode)) :-
+    factuality(Root, _, fact),
+    in_each(Case, Root, set_aside, Word-Mode).
 of_the_clause(condition, _, Case, Root, hangs_on(First, Last)) :-
     Case = case(_, [_], Hyp),
     in_each(Case, Root, proviso(Hyp), Proviso),
@@ -83,6 +88,13 @@ of_the_clause(unranked, _, Case, Root, each_against(Third)) :-
                           lemma(Word, Lemma) ),
             Markers),
     to_a_third(Markers, Hyp, Third).
+of_the_clause(undated, _, case(_, Sentences, Hyp), Root, no_order(First, Last)) :-
+    once(has_lemma([Lemma]>>ordering_word(Lemma, _), Root, _)),
+    member(Sentence, Sentences),
+    has_lemma(moment_noun, Sentence, Last),
+    First is Last-1, lemma(First, Word), loose_moment_word(Word),
+    \+ ( Next is Last+1, has_lemma(ranks, Next-Next, _),
+         ranked_against(Next, Other), echoed(Hyp, Other) ).
 of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First, Last)) :-
     absent_detail(Text, Sentences, Hyp, Claim),
     Claim = detail(_, _-Last, First, What),
@@ -122,6 +134,19 @@ unreal(case(_, Sentences, _), Word, Word-Mode) :-
     ;   memberchk(Mode, [fictional, questioned, attempted])
     ).
 
+% A plain sentence that is no fact stands under a lead-in, or is taken back.
+set_aside(Word, Word-Mode) :-
+    root(_, Word),
+    own_mode(Word, fact),
+    factuality(Word, _, Mode),
+    (   Mode == unclear
+    ->  sentence_of(Word, Sentence), block_of(Sentence, Block),
+        once(( block_under(Block, Role, _, _), memberchk(Role, [lead_in, key]) ))
+    ;   memberchk(Mode, [claimed, fictional, planned])
+    ),
+    \+ ( dep(Word, Relation, _), memberchk(Relation, [advmod, parataxis]) ),
+    \+ repaired(Word, _).
+
 rule_word(Lemma) :- subordinator(Lemma, Kind), memberchk(Kind, [conditional, temporal, generic]).
 
 proviso(Hyp, Verb, Proviso) :-
@@ -130,6 +155,7 @@ proviso(Hyp, Verb, Proviso) :-
     \+ echoed(Hyp, Proviso),
     \+ ( case_word(Proviso, Preposition), lemma(Proviso, Noun), idle_phrase(Preposition, Noun) ),
     (   case_word(Proviso, Marker), proviso_marker(Marker), ( Proviso < Verb ; Relation == advcl )
+    ;   Relation == advcl, extent(Proviso, First, _), tag(First, 'MD')        % "should it rain"
     ;   extent(Proviso, First, _), Last is min(First+2, Proviso), First < Last,
         lemma(First, Opening), place_preposition(Opening), has_lemma(proviso_noun, First-Last, _)
     ).
@@ -143,9 +169,11 @@ denied_once(Case, Root, Word, Occasion) :-
     ( Clause = Act ; dep(Act, advcl, Clause), Clause < Act, \+ case_word(Clause, _) ),
     party(Clause, object, Occasion),
     (   time_at(Occasion, Time)
-    ->  \+ ( time_value(Time, Value), ( Value = duration(_, _, _) ; Value = reference(_) ) ),
+    ->  \+ ( time_value(Time, Value), \+ nominal_interval(Value, _), Value \== unresolved ),
         \+ ( case_word(Occasion, Limit), limit_marker(Limit) )
     ;   lemma(Occasion, Noun), one_time_noun(Noun)
+    ->  true
+    ;   dep(Occasion, nmod_poss, Day), time_at(Day, _)
     ),
     \+ echoed(Hyp, Occasion),
     \+ ( party(Root, object, Own), time_at(Own, Claimed), time_at(Occasion, Given),
@@ -168,6 +196,7 @@ plainly_done(Word, Word) :-
 
 tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " only as ", Mode]).
 tacte_proof:phrasing(each_against(Third), ["the text ranks each only against ", word(Third)]).
+tacte_proof:phrasing(no_order(First, Last), [span(First, Last), " does not tell which came first"]).
 tacte_proof:phrasing(unbounded(First, Last), ["no value of the text gives ", span(First, Last)]).
 tacte_proof:phrasing(hangs_on(First, Last), ["the text says so only ", span(First, Last)]).
 tacte_proof:phrasing(denied_for(First, Last),

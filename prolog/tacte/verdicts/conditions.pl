@@ -13,6 +13,7 @@ the conclusion gives the hypothesis, and whether the condition holds.
 :- use_module(alignment).
 :- use_module(detail_mentions).
 :- use_module(offers).
+:- use_module(shared_words).
 :- use_module(slots).
 :- use_module(stating).
 :- use_module(trials).
@@ -117,7 +118,8 @@ applied(clash, sufficient, _, unknown) :- !.
 applied(_, _, Label, Label).
 
 %!  unmet_condition(+Case, +Swapped, -Wording) is semidet.
-%   The hypothesis seemed to follow, but only from an "if" whose condition the text does not assert.
+%   The hypothesis seemed to follow, but only from an "if" whose condition the text does not assert,
+%   or from a rule for a class to which its subject is not said to belong.
 unmet_condition(Case, wording(_, Score, _), wording(settled(unknown, condition), Score, Proof)) :-
     Score = [Entailed|_],
     Entailed > 0.3,
@@ -144,6 +146,37 @@ unmet_condition(Case, wording(_, Score, _), wording(settled(unknown, condition),
     !,
     Proof = [step(not_asserted(Next, End), asserted, Readings)].
 
+unmet_condition(Case, wording(_, Score, _), wording(settled(unknown, class), Score, Proof)) :-
+    likeliest_label(trial(_, Score), entailment),
+    Case = case(Text, Sentences, Hyp),
+    claim_root(Case, Root), factuality(Root, pos, _),
+    once(party(Root, subject, Own)), extent(Own, From, To),
+    once(( between(From, To, Name), pos(Name, propn) )),
+    select(Rule, Sentences, Others), Others \== [],
+    narrowed_class(Rule, Hyp, Verb, First-Last),
+    once(( between(First, Last, Word), echoed(Hyp, Word), pos(Word, verb) ; echoed(Hyp, Verb) )),
+    Rest = case(Text, Others, Hyp),
+    tried(Rest, [], [], Without),
+    \+ likeliest_label(Without, entailment),
+    maplist(span_text, [From, First], [To, Last], [Subject, Class]),
+    once(side_wording(member, Link)),
+    atomics_to_string([Subject, Link, Class, "."], Claim),
+    tried(Rest, [], Claim, Trial),
+    entailed_share(Trial, Share), Share < 0.3,
+    !,
+    reading_step(Rest, Trial, Reading),
+    Proof = [step(only_of_class(First, Last), asserted, [Reading])].
+
+% The subject of a rule is some of a kind: "staff with five years of service", "any player who".
+narrowed_class(Sentence, Hyp, Verb, First-Last) :-
+    root(Sentence, Verb),
+    \+ ( ( Finite = Verb ; dep(Verb, _, Finite), pos(Finite, aux) ), tag(Finite, 'VBD') ),
+    once(party(Verb, subject, Noun)), pos(Noun, noun),
+    \+ ( dep(Noun, det, Article), lemma(Article, Lemma), determiner_kind(Lemma, definite) ),
+    extent(Noun, Start, Last), Last > Noun+1,
+    \+ ( between(Start, Last, Word), pos(Word, propn), echoed(Hyp, Word) ),
+    ( pos(Start, det) -> First is Start+1 ; First = Start ).
+
 conditional(Sentence, Marker, Condition, Conclusion) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Marker),
@@ -168,5 +201,6 @@ bears_on(Hyp, Condition, Conclusion) :-
     !.
 
 tacte_proof:phrasing(if_met(Force, Words), [Words, " is a ", Force, " condition; where it is met"]).
+tacte_proof:phrasing(only_of_class(First, Last), ["the rule holds only of ", span(First, Last)]).
 tacte_proof:phrasing(not_asserted(First, Last),
                      ["the text only supposes that ", span(First, Last)]).

@@ -4,12 +4,15 @@
 
 :- use_module('../../../ontology/caution_words').
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../reader/factuality/factuality').
 :- use_module('../reader/meanings').
+:- use_module('../reader/mentions/pronouns').
 :- use_module('../reader/mentions/quantities').
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
@@ -58,11 +61,11 @@ of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
     counterparts(Case, Own, [Word]),
     dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), case_word(Word, by),
     counterparts(Case, Root, Verbs), memberchk(Verb, Verbs),
-    lemma(Word, Noun), \+ fills_as(Noun, person), \+ fills_as(Noun, organization),
-    \+ ( doer_ending(Ending), atom_concat(_, Ending, Noun) ),
+    \+ ( lemma(Word, Noun), \+ fills_as(Noun, person), doer_ending(Ending),
+         sub_atom(Noun, Stem, _, 0, Ending), Stem > 4 ),
     sentence_of(Word, Sentence), sentence_meaning(Sentence, sentence(_, Conditions)),
-    \+ ( node_in(Conditions, Statement), part(Statement, subject, n(_, _, _, _, Covered)),
-         memberchk(Word, Covered) ).
+    once(( node_in(Conditions, Statement), part(Statement, prep(by), n(_, _, _, _, Covered)),
+           memberchk(Word, Covered) )).
 of_subject(some, entailment, Case, Root-Own, said_of_some(First, Last)) :-
     Case = case(_, _, Hyp),
     pos(Own, propn), factuality(Root, pos, _), counterparts(Case, Own, [_|_]),
@@ -72,6 +75,36 @@ of_subject(role, contradiction, Case, Root-Own, one_of_several(Noun)) :-
     one_of_a_kind(Root),
     \+ has_lemma(narrowing_word, Root, _),
     in_each(Case, Root, held_by_another(Own), Noun).
+of_subject(some, contradiction, Case, Root-Own, said_of_some(First, Last)) :-
+    extent(Own, Opening, _), lemma(Opening, Lemma), determiner(Lemma, every),
+    in_each(Case, Root, done_by_part(Root), Subject),
+    extent(Subject, First, Last).
+of_subject(doer, contradiction, Case, Root-Own, another_did(First, Last)) :-
+    Case = case(_, Sentences, Hyp),
+    pos(Own, propn), dep(Root, nsubj, Own), pos(Root, verb), counterparts(Case, Own, [_|_]),
+    lemma(Root, Verb), \+ one_doer(Verb),
+    \+ ( ( member(Sentence, Sentences) ; Sentence = Root ), has_lemma(excluding_word, Sentence, _) ),
+    in_each(Case, Root, done_by_another(Hyp, Own), Subject),
+    extent(Subject, First, Last).
+
+done_by_part(Root, Verb, Subject) :-
+    factuality(Root, Polarity, _), factuality(Verb, Polarity, _),
+    once(party(Verb, subject, Subject)),
+    extent(Subject, First, _), lemma(First, Lemma), some_of_word(Lemma), \+ totality_word(Lemma),
+    \+ has_lemma([Word]>>( excluding_word(Word), \+ determiner(Word, every) ), Verb, _).
+
+one_doer(Verb) :-
+    (   happens_once(Verb, _) ; one_holder(Verb, _) ; one_way(Verb) ; one_off(Verb) ; milestone(Verb)
+    ;   net_verb(Verb) ; contest_verb(Verb)
+    ),
+    !.
+
+% The text's subject is a description or a pronoun, of someone who is not the claimed doer.
+done_by_another(Hyp, Own, Verb, Subject) :-
+    dep(Verb, nsubj, Subject), \+ echoed(Hyp, Subject),
+    ( pos(Subject, propn) -> defined_as(Subject, _) ; true ),
+    \+ ( descendant(Verb, Word), lemma(Word, Name), lemma(Own, Name) ),
+    \+ ( antecedent(Subject, Mention), echoed(Hyp, Mention) ).
 
 has_figure(Word) :- ( quantity_of(Word, quantity(amount(plain, _, _), _, _, _)) -> true ).
 
@@ -101,4 +134,6 @@ tacte_proof:phrasing(paired_otherwise(Word, Other),
                      ["the text does not pair ", word(Word), " with ", word(Other)]).
 tacte_proof:phrasing(no_doer(Word), ["after \"by\", ", word(Word), " need not name who did it"]).
 tacte_proof:phrasing(said_of_some(First, Last), ["the text says it only of ", span(First, Last)]).
+tacte_proof:phrasing(another_did(First, Last),
+                     ["that ", span(First, Last), " did so rules out nobody else"]).
 tacte_proof:phrasing(one_of_several(Noun), ["there may be more than one ", word(Noun)]).

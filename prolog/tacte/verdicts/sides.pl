@@ -240,7 +240,8 @@ opposite_way(up, down).
 opposite_way(down, up).
 
 scale_values(Case, Scale, Direction, Values, Claimed) :-
-    (   Scale == age, values(Case, date, Values), Values = [_, _|_],
+    (   Scale == date, values(Case, date, Values), Values = [_, _|_], Claimed = Direction
+    ;   Scale == age, values(Case, date, Values), Values = [_, _|_],
         opposite_way(Direction, Claimed)
     ;   member(Sort, [quantity, length]),
         values(Case, Sort, All),
@@ -260,7 +261,9 @@ same_scale(detail(_, _, _, One), detail(_, _, _, Other)) :-
 
 own_side(First-Last, Than-End, Value, [swap(First, Last, Put), swap(Than, End, "")]) :-
     detail_said(Value, said(Bare, Phrase)),
-    (   detail_sort(Value, date)
+    (   lower(Last, Form), comparative_word(Form, _, date)
+    ->  Put = Phrase
+    ;   detail_sort(Value, date)
     ->  once(derivation_wording(birth, Born, _)),
         string_concat(Born, Phrase, Put)
     ;   Put = Bare

@@ -30,6 +30,7 @@ The swap finds a slot, not an event. These rules say where that is enough.
 :- use_module('../reader/ties/words').
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
+:- use_module('../theories/time/values').
 :- use_module('../theories/words/lexicon').
 :- use_module(detail_mentions).
 :- use_module(relations).
@@ -285,6 +286,9 @@ falls_short(Given, Claimed) :-
     (   Claimed = quantity(quantity(amount(Bound, Number, Step), Unit, Scope, Span)),
         memberchk(Bound, [more_than, at_least, about])
     ->  lower_value(Given, quantity(quantity(amount(plain, Number, Step), Unit, Scope, Span)))
+    ;   Given = length(_, Time), Claimed = length(_, Other)
+    ->  sure_time_value(Time, Length), sure_time_value(Other, duration(Least, Unit, _)),
+        duration_follows(Length, duration(Least, Unit, less_than))
     ;   lower_value(Given, Claimed)
     ).
 
@@ -293,6 +297,8 @@ adds_more(Own, Detail) :-
     document_of(Own, Hyp),
     Detail = detail(_, _-Last, _, _),
     (   has_lemma(further_word, Last, Word), Word > Last
+    ;   detail_sort(Detail, length), sentence_lemma(Last, Particle, Lemma), going_on_word(Lemma),
+        Particle > Last, dep(Word, Relation, Particle), memberchk(Relation, [compound_prt, advmod])
     ;   governing_verb(Detail, Verb), has_lemma(section_noun, Last, Word),
         case_word(Word, Preposition), place_preposition(Preposition), predicate_above(Word, Verb)
     ),
@@ -332,6 +338,8 @@ swap_edit(Claim, offer(_, Source, What), swap(Start, Last, Put)) :-
             atomics_to_string([Plain, " ", Bare], Put)
         ;   Claimed = quantity(_), Opening < First
         ->  Start = Opening, ( Source = written(_) -> Put = Phrase ; Put = Bare )
+        ;   Claimed = date(by, _), What = dated(by, _)
+        ->  Start = First, Put = Bare
         ;   Claimed = date(Tie, _), point_tie(Tie), \+ ( What = date(Own, _), \+ point_tie(Own) ),
             ( Opening < First ; adverbial(Claim) )
         ->  Start = Opening, Put = Phrase

@@ -13,6 +13,7 @@ sank". An edit is note(Word, String), in brackets after Word, or swap(First, Las
 */
 
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/reference_words').
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/participants').
 :- use_module('../reader/mentions/pronouns').
@@ -55,17 +56,25 @@ note(Sentence, _, Hyp, note(Last, Date)) :-
 note(Sentence, Sentences, Hyp, note(Word, Name)) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
-    ( pos(Word, pron) ; pos(Word, noun) ; pos(Word, propn) ),
+    ( pos(Word, pron) ; pos(Word, noun) ; pos(Word, propn) ; picks_one(Word) ),
     \+ tag(Word, 'PRP$'),
     once(antecedent(Word, _)),
     referent(Word, Mention),
     name_span(Mention, From, To),
     lemma(Mention, Lemma),
     \+ lemma(Word, Lemma),
-    once(( between(From, To, Part), pos(Part, propn), lemma(Part, Key), lemma_in(Hyp, Key, _) )),
+    once(( between(From, To, Part), pos(Part, propn), lemma(Part, Key), lemma_in(Hyp, Key, _)
+         ; picks_one(Word) )),
     sentence_of(Mention, Home),
     ( Home \== Sentence ; \+ memberchk(Home, Sentences) ),
     span_text(From, To, Name).
+
+% The model takes "the latter" and "the Buyer" for whichever party the hypothesis names.
+picks_one(Word) :-
+    (   lower(Word, Form), order_anaphor(Form, _)
+    ->  true
+    ;   pos(Word, propn), defined_as(Word, _)
+    ).
 
 % The date of a relative or partial time.
 resolved(Time, Value) :-

@@ -29,7 +29,12 @@ swap_test(Case, wording(Found, Score, Proof)) :-
         outcome(Case, Choices, Found, Remarks)
     ;   swapped(Case, Given, _-Plain),
         Plain = trial(_, Score),
-        (   found_slot(Plain)
+        (   likeliest_label(Plain, entailment), member(Claim-Offers, Pending),
+            Claim = detail(_, _-Last, First, What), is_bound(What), \+ in_unknown_unit(Claim),
+            forall(member(Offer, Offers), gives(Offer)), Pending = [_]
+        ->  Choices-Trial = Given-Plain,
+            Found = settled(unknown, bound), Remarks = [of_other_things(First, Last)]
+        ;   found_slot(Plain)
         ->  Choices-Trial = Given-Plain,
             outcome(Case, Choices, Found, Remarks)
         ;   rival(Case, Given, Plain, Choices-Trial)
@@ -214,6 +219,8 @@ compatible(Case, Claim, Offer, Remark) :-
         Remark = may_be_part(First, Last)
     ).
 
+tacte_proof:phrasing(of_other_things(First, Last),
+                     ["the values that are ", span(First, Last), " belong to other things"]).
 tacte_proof:phrasing(may_be_part(First, Last), [span(First, Last), " may be only a part"]).
 tacte_proof:phrasing(may_repeat(Verb), ["given ", word(Verb), ", both may be true"]).
 tacte_proof:phrasing(not_widened(First, Last),

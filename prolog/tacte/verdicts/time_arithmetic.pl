@@ -55,6 +55,7 @@ derived_time(Details, detail(_, _, _, date(_, _)),
              derived(reading, [Span], dated(Tie, Value), Said, Standing)) :-
     member(detail(_, Span, _, date(Own, Time)), Details),
     \+ ( likeliest_value(Time, interval(Frame, _, _, _)), Frame \= speech(_) ),
+    \+ time_marked(Time, qualified),
     distinct(Value, reading(Details, Span, Time, Value, Standing)),
     Value = interval(Counted, _, _, _), memberchk(Counted, [calendar, year, week]),
     ( Own == within -> Tie = bare ; Tie = Own ),
@@ -105,20 +106,24 @@ derived_time(Details, detail(_, _, _, date(_, Claimed)),
     Offers = [dated(_, Likelier)|_],
     value_said(Likelier, Said).
 
-% "Tomorrow" counts from the one date before it in its sentence, and perhaps from any earlier one.
+% "Tomorrow" counts from the one date before it in its sentence, or perhaps from the last date or
+% the first.
 reading(Details, First-_, Time, Value, Standing) :-
     time_term(Time, Term),
     term_needs(Term, Need), memberchk(Need, [speech, previous]),
     findall(Word-Known, ( dated(Details, detail(_, Word-_, _, _), Known), Word < First,
                           Known \= interval(speech(_), _, _, _) ),
             Anchors),
-    member(Word-Known, Anchors),
+    (   last(Anchors, Word-Known)
+    ;   Need == speech, \+ time_marked(Time, quoted), Anchors = [Word-Known, _|_]
+    ),
     once(placed(Term, Known, nearest, Value)),
     (   Anchors = [_], sentence_of(Word, Sentence), sentence_of(First, Sentence)
     ->  Standing = asked
     ;   Standing = guess
     ).
 reading(_, _, Time, Value, guess) :-
+    \+ time_marked(Time, quoted),
     likely_value(Time, Value).
 
 % Four hours on Monday and three on Tuesday are not the day between the two.
