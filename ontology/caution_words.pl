@@ -115,7 +115,7 @@ limit_marker(by/since/until/before/to).
 %!  excluding_word(?Word) is nondet.
 %   Word rules something out.
 excluding_word(not/no/never/none/nobody/nothing/neither/nor/without/only/sole/alone/except/exclude).
-excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather).
+excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather/negative).
 
 %!  untold_word(?Word) is nondet.
 %!  record_word(?Word) is nondet.

@@ -33,7 +33,9 @@ of_subject(jointly, _, Case, Root-Own, said_of_all(First, Last)) :-
     party(Verb, subject, Leader),
     \+ ( has_lemma(distributive_word, Verb, Each), Each < Verb+8 ),
     \+ has_lemma(pairing_word, Verb, _),
-    once(( echoed(Hyp, Verb) ; dep(Verb, amod, Quality), echoed(Hyp, Quality) )),
+    once((  echoed(Hyp, Verb) ; dep(Verb, amod, Quality), echoed(Hyp, Quality)
+         ;  dep(Verb, obj, Object), has_figure(Object), echoed(Hyp, Object)
+         )),
     once(( has_lemma(joint_word, Verb, _) ; party(Root, object, Figure), has_figure(Figure) )),
     extent(Leader, First, Last).
 of_subject(jointly, entailment, Case, Root-Own, not_to_each_other(First, Last)) :-

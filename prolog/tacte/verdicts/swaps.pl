@@ -6,6 +6,7 @@ The model reads the hypothesis with the text's value in the place of the claimed
 follows, the slot is found, and the rules' comparison decides. A choice is Claim-Offer.
 */
 
+:- use_module('../../../ontology/caution_words').
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
@@ -211,9 +212,12 @@ outcome(Case, Choices, Found, Remarks) :-
     ).
 
 compatible(Case, Claim, Offer, Remark) :-
-    Offer = offer(_, written(detail(_, First-Last, _, _)), _),
+    Offer = offer(_, written(Detail), _),
+    Detail = detail(Kind, First-Last, _, _),
     \+ sole_occasion(Claim, Offer),
-    (   ( repeatable(Claim, Word) ; told_again(Offer, Word) )
+    (   (   repeatable(Claim, Word) ; told_again(Offer, Word)
+        ;   Kind == time, repeatable(Detail, Word), lemma(Word, Verb), returned_act(Verb)
+        )
     ->  Remark = may_repeat(Word)
     ;   counts_a_part(Case, Claim, Offer),
         Remark = may_be_part(First, Last)
