@@ -5,7 +5,7 @@
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
-            going_on_word/1, contest_verb/1
+            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -22,7 +22,7 @@ Words are lemmas in lower case.
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
-            going_on_word/1, contest_verb/1.
+            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -66,11 +66,11 @@ some_of_word(some/most/many/several/few/half/one/only).
 %!  one_time_noun(?Noun) is nondet.
 %   What fails or is refused at one Noun may be done at another.
 one_time_noun(meeting/session/sitting/hearing/attempt/try/round/vote/ballot/visit/occasion/reading).
+one_time_noun(breakfast/lunch/dinner/supper/interview/audition).
 
 %!  sweeping_word(?Word) is nondet.
 %   A denial with Word covers every occasion.
-sweeping_word(never/ever/any/every/all/no/none/throughout/always/final/finally/last).
-sweeping_word(neither).
+sweeping_word(never/ever/any/every/all/no/none/throughout/always/finally/neither).
 
 %!  section_noun(?Noun) is nondet.
 %   A figure for one Noun is only a part of the figure for the whole.
@@ -153,3 +153,11 @@ going_on_word(on).
 %!  contest_verb(?Verb) is nondet.
 %   When one party does it, its rivals do not.
 contest_verb(win/lose/beat/defeat/lead/head).
+
+%!  bodily_act(?Verb) is nondet.
+%   One person may do it any number of times.
+bodily_act(vomit/faint/cough/bleed/cry/weep/sneeze/wake/wake_up/shower/bathe/exercise/pray/laugh).
+
+%!  margin_field(?Field) is nondet.
+%   After "by", a noun of this field says by how much or by when.
+margin_field(quantity/time).

@@ -160,7 +160,7 @@ head_gap(_, Premise, Goal, word(Premise, Goal)).
 time_gap(Premise, Goal, Gap) :-
     (   part(Goal, time, Wanted), part(Premise, time, Own), times_clash(Premise, Goal)
     ->  Gap = mismatch(time, Own, Wanted)
-    ;   net_result(Premise), part(Goal, time, Wanted), part(Premise, time, Own),
+    ;   net_result(Premise), \+ marked(Premise, passive), part(Goal, time, Wanted), part(Premise, time, Own),
         time_of(Own, within, Value), time_of(Wanted, within, Wider), compared(included, Value, Wider)
     ->  Gap = unsafe(widened(Own, Wanted))
     ;   Gap = time(Premise)
@@ -201,16 +201,22 @@ left_gap(Mode, Premise, Goal, Label-Filler) -->
 % No proof may leave it out, but it is idle too often to outrank the model.
 may_be_harmless(mod, Filler, _, Goal) :-        % "the proposed deal" is "the deal"
     global(Goal), word_of(Filler, Word), adjective_mode(Word, planned).
+may_be_harmless(prep(Marker), Filler, _, _) :-        % "revenue from all sources"
+    marked(Filler, det(every)), \+ essential_marker(Marker).
+may_be_harmless(clause(none), Filler, _, _) :-        % ", using the same method"
+    marked(Filler, trailing), marked(Filler, aside), \+ ( node_in(Filler, Node), proviso(Node) ).
 may_be_harmless(prep(Marker), Filler, Premise, _) :-
     \+ essential_marker(Marker), \+ subordinator(Marker, conditional),
     \+ ( word_of(Filler, Noun), ( limiting_noun(Noun) ; proviso_noun(Noun) ) ),
     (   head(Premise, quality(_))
-    ->  ( \+ respect_marker(Marker) ; marked(Filler, det(every)) )
+    ->  \+ respect_marker(Marker)
     ;   statement(Premise),
         (   field_of(Filler, time)
         ;   \+ net_result(Premise), setting_marker(Marker)
         )
     ).
+
+proviso(Node) :- word_of(Node, Word), ( proviso_marker(Word) ; proviso_noun(Word) ).
 
 % The statement of the text with the most of the goal's words in it.
 most_alike(World, Goal, Near) :-

@@ -73,12 +73,13 @@ proposed(Dimension, Figures, total, Parts, Sum, First, Cue) :-
     ->  Cue = true
     ;   Cue = hypothesis
     ).
-proposed(count, Figures, others, [Whole|Parts], Value, Whole, false) :-
+proposed(count, Figures, others, [Whole|Parts], Value, Whole, Cue) :-
     include(of_dimension(count), Figures, [Whole|Parts]),
     Parts = [_|More], length(More, Count), Count < 3,
     value_of(sum, Parts, Taken),
-    Whole = figure(All, _, _, _),
-    Value is All-Taken.
+    Whole = figure(All, _, _, Word-_),
+    Value is All-Taken,
+    ( is_whole(Whole), has_lemma([Lemma]>>figure_cue(Lemma, rest), Word, _) -> Cue = true ; Cue = false ).
 proposed(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).

@@ -8,6 +8,7 @@ tree, and find what stands over them or was left out.
 */
 
 :- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/deadlines').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/licences').
@@ -91,8 +92,12 @@ of_the_clause(unranked, _, Case, Root, each_against(Third)) :-
 of_the_clause(undated, _, case(_, Sentences, Hyp), Root, no_order(First, Last)) :-
     once(has_lemma([Lemma]>>ordering_word(Lemma, _), Root, _)),
     member(Sentence, Sentences),
-    has_lemma(moment_noun, Sentence, Last),
-    First is Last-1, lemma(First, Word), loose_moment_word(Word),
+    (   has_lemma(moment_noun, Sentence, Last),
+        First is Last-1, lemma(First, Word), loose_moment_word(Word)
+    ;   has_lemma(date_noun, Sentence, Last), tag(Last, 'NNS'),        % "without giving dates"
+        From is Last-3, To is Last+2, has_lemma(negating_word, From-To, Denial),
+        First is min(Denial, Last)
+    ),
     \+ ( Next is Last+1, has_lemma(ranks, Next-Next, _),
          ranked_against(Next, Other), echoed(Hyp, Other) ).
 of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First, Last)) :-
@@ -150,7 +155,7 @@ set_aside(Word, Word-Mode) :-
 rule_word(Lemma) :- subordinator(Lemma, Kind), memberchk(Kind, [conditional, temporal, generic]).
 
 proviso(Hyp, Verb, Proviso) :-
-    \+ factuality(Verb, _, fact),
+    \+ told_as_fact(Verb, _),
     dep(Verb, Relation, Proviso), memberchk(Relation, [obl, advcl]),
     \+ echoed(Hyp, Proviso),
     \+ ( case_word(Proviso, Preposition), lemma(Proviso, Noun), idle_phrase(Preposition, Noun) ),
@@ -191,7 +196,7 @@ of_inner_verb(Hyp, Main, Time, Verb) :-
     ).
 
 plainly_done(Word, Word) :-
-    factuality(Word, pos, fact),
+    told_as_fact(Word, pos),
     \+ has_lemma(narrowing_word, Word, _), \+ has_lemma(totality_word, Word, _).
 
 tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " only as ", Mode]).

@@ -43,6 +43,12 @@ omitted(widening, _, Case, Own, Found) :-
     case_word(Own, Preposition), place_preposition(Preposition), plain(Case, Own),
     claim_root(Case, Root), is_net_result(Root),
     in_each(Case, Own, only_a_part(Case), Found).
+omitted(widening, contradiction, Case, Own, Word-Part) :-
+    time_at(Own, _), claim_root(Case, Root), is_net_result(Root),
+    in_each(Case, Own, finer_time(Case), Word-Part).
+omitted(ranking, entailment, Case, Own, Found) :-
+    dep(Own, amod, Best), tag(Best, 'JJS'), plain(Case, Own),
+    in_each(Case, Own, best_in_one_way(Case), Found).
 
 rate_word(Lemma) :- ( rate_marker(Lemma) ; derivation_cue(quotient, Lemma) ).
 
@@ -129,6 +135,17 @@ only_a_part(case(_, _, Hyp), Whole, Whole-Part) :-
     ( Setting = Part ; dep(Setting, appos, Part) ),
     dep(_, Relation, Setting), memberchk(Relation, [obl, nmod]),
     \+ quantity_of(Part, _), lemma(Part, Noun), \+ totality_word(Noun), \+ idle_restrictor(Noun).
+
+% "In the winter of 1911"
+finer_time(case(_, _, Hyp), Word, Word-Part) :-
+    time_at(Word, Time), time_mention(Time, First, Last),
+    between(First, Last, Part), ( pos(Part, noun) ; pos(Part, propn) ), \+ echoed(Hyp, Part).
+
+% "The largest insurer by number of branches"
+best_in_one_way(case(_, _, Hyp), Noun, Noun-Measure) :-
+    dep(Noun, amod, Best), tag(Best, 'JJS'),
+    descendant(Noun, Measure), pos(Measure, noun), case_word(Measure, by), \+ dep(Measure, det, _),
+    \+ echoed(Hyp, Measure).
 
 tacte_proof:phrasing(matters(First, Last, Head),
                      ["what the text says of ", word(Head), " need not hold without ",

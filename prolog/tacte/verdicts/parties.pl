@@ -14,12 +14,21 @@
 :- use_module('../reader/meanings').
 :- use_module('../reader/mentions/pronouns').
 :- use_module('../reader/mentions/quantities').
+:- use_module('../reader/time/mentions').
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
 :- use_module(shared_words).
 
 %!  other_party(-Kind, +Label, +Case, +Root, -Reason) is nondet.
 %   As caution/4, for the subject of the hypothesis, whose predicate is Root.
+other_party(agent, entailment, Case, Root, no_doer(Word)) :-        % "cut by a third"
+    sentence_of(Root, First),
+    ( Own = First ; pos(First, det), Own is First+1 ),
+    Verb is Own+1,
+    counterparts(Case, Own, [Word]),
+    once(( time_at(Word, _) ; lemma(Word, Noun), noun_field(Noun, Field), margin_field(Field) )),
+    case_word(Word, by), dep(Passive, _, Word), dep(Passive, aux_pass, _),
+    counterparts(Case, Verb, Verbs), memberchk(Passive, Verbs).
 other_party(Kind, Label, Case, Root, Reason) :-
     once(party(Root, subject, Own)),
     \+ conjuncts(Own, _),
@@ -63,8 +72,7 @@ of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
     counterparts(Case, Own, [Word]),
     dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), case_word(Word, by),
     counterparts(Case, Root, Verbs), memberchk(Verb, Verbs),
-    \+ ( lemma(Word, Noun), \+ fills_as(Noun, person), doer_ending(Ending),
-         sub_atom(Noun, Stem, _, 0, Ending), Stem > 4 ),
+    \+ names_a_doer(Word),
     sentence_of(Word, Sentence), sentence_meaning(Sentence, sentence(_, Conditions)),
     once(( node_in(Conditions, Statement), part(Statement, prep(by), n(_, _, _, _, Covered)),
            memberchk(Word, Covered) )).
@@ -93,7 +101,7 @@ done_by_part(Root, Verb, Subject) :-
     factuality(Root, Polarity, _), factuality(Verb, Polarity, _),
     once(party(Verb, subject, Subject)),
     extent(Subject, First, _), lemma(First, Lemma), some_of_word(Lemma), \+ totality_word(Lemma),
-    \+ has_lemma([Word]>>( excluding_word(Word), \+ determiner(Word, every) ), Verb, _).
+    \+ has_lemma(negating_word, Verb, _).
 
 one_doer(Verb) :-
     (   happens_once(Verb, _) ; one_holder(Verb, _) ; one_way(Verb) ; one_off(Verb) ; milestone(Verb)
@@ -107,6 +115,11 @@ done_by_another(Hyp, Own, Verb, Subject) :-
     ( pos(Subject, propn) -> defined_as(Subject, _) ; true ),
     \+ ( descendant(Verb, Word), lemma(Word, Name), lemma(Own, Name) ),
     \+ ( antecedent(Subject, Mention), echoed(Hyp, Mention) ).
+
+names_a_doer(Word) :-
+    dep(Word, det, _),
+    lemma(Word, Noun),
+    once(( fills_as(Noun, person) ; doer_ending(Ending), sub_atom(Noun, Stem, _, 0, Ending), Stem > 4 )).
 
 has_figure(Word) :- ( quantity_of(Word, quantity(amount(plain, _, _), _, _, _)) -> true ).
 
@@ -124,7 +137,7 @@ one_of_a_kind(Noun) :-
     determiner_kind(Lemma, indefinite).
 
 held_by_another(Own, Noun, Noun) :-
-    one_of_a_kind(Noun), factuality(Noun, pos, fact),
+    one_of_a_kind(Noun), told_as_fact(Noun, pos),
     party(Noun, subject, Holder), pos(Holder, propn), pos(Own, propn),
     document_of(Own, Hyp), \+ echoed(Hyp, Holder),
     \+ has_lemma(totality_word, Noun, _).

@@ -35,12 +35,20 @@ relation(either(Offers), Claimed, Relation) :-
     ->  Relation = same
     ;   Relations = [Only]
     ->  Relation = Only
+    ;   Relations == [narrower, open], \+ memberchk(perhaps(_), Offers)        % one length, two units
+    ->  Relation = narrower
     ;   Relations \== [],
         Relation = open
     ).
-relation(perhaps(Offered), Claimed, open) :-
+relation(perhaps(Offered), Claimed, Relation) :-
     !,
-    relation(Offered, Claimed, same).
+    (   relation(Offered, Claimed, same)
+    ->  Relation = open
+    ;   Offered = lasting(duration(Amount, Unit, exact)),
+        Claimed = length(_, Time), \+ sure_time_value(Time, duration(_, _, exact)),
+        Between is Amount + 1r2,
+        relation(lasting(duration(Between, Unit, exact)), Claimed, Relation)
+    ).
 relation(Offered, Claimed, Relation) :-
     once(valued(Claimed, Claim)),
     (   member(Found, [same, narrower, clash, open]),

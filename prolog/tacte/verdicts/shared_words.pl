@@ -6,7 +6,9 @@
             party/3,
             conjuncts/2,
             case_word/2,
-            has_lemma/3
+            has_lemma/3,
+            negating_word/1,
+            told_as_fact/2
           ]).
 
 /** <module> The words that a hypothesis shares with its evidence, and where they stand
@@ -15,6 +17,9 @@ A case is case(Text, Sentences, Hyp). The counterparts of a word of the hypothes
 the Sentences that have its lemma.
 */
 
+:- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/function_words').
+:- use_module('../reader/factuality/factuality').
 :- use_module('../text').
 :- use_module(alignment).
 
@@ -95,3 +100,13 @@ has_lemma(Class, Span, Word) :-
     between(First, Last, Word),
     lemma(Word, Lemma),
     once(call(Class, Lemma)).
+
+%!  negating_word(+Lemma) is semidet.
+%   It rules something out, and not by speaking of all.
+negating_word(Lemma) :- excluding_word(Lemma), \+ determiner(Lemma, every).
+
+%!  told_as_fact(+Word, ?Polarity) is semidet.
+%   The text, or a source that it cites, says that Word happened or did not.
+told_as_fact(Word, Polarity) :-
+    factuality(Word, Polarity, Mode),
+    ( Mode == fact -> true ; Mode = attributed(_, fact) ).

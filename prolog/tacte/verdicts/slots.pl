@@ -225,6 +225,7 @@ repeatable(Claim, Verb) :-
         \+ seldom_repeats(Name),
         \+ ( dep(Verb, Relation, Thing), memberchk(Relation, [obj, nsubj_pass]), definite(Thing) )
     ;   Kind == place, dep(Verb, obj, Thing), indefinite(Thing)
+    ;   Kind == time, bodily_act(Name)
     ;   Kind == time, \+ dep(Verb, cop, _), ( stative(Name) ; lasting(Verb, state) )
     ),
     !.
@@ -253,14 +254,17 @@ told_again(offer(_, written(detail(time, First-_, _, date(_, _))), _), Word) :-
 
 %!  sole_occasion(+Claim, +Offer) is semidet.
 %   The sentence of Offer leaves no room for another occasion, or a further part, as Claim needs.
-sole_occasion(detail(_, _, _, Claimed), offer(_, written(detail(_, First-_, _, _)), Given)) :-
+sole_occasion(detail(_, Own-_, _, Claimed), offer(_, written(detail(_, First-_, _, _)), Given)) :-
     sentence_lemma(First, Word, Lemma),
     Next is Word+1,
     (   totality_word(Lemma), \+ pos(Word, sconj),
         ( Next == First -> true ; \+ time_at(Next, _), \+ pos(Next, num) )
     ;   first_or_last(Lemma, Side), \+ time_at(Word, _), Word < First,
         ( pos(Word, adv) -> true ; lemma(Next, Noun), repetition_word(Noun) ),
-        ( Side == before -> lower_value(Claimed, Given) ; lower_value(Given, Claimed) )
+        (   document_of(Own, Hyp), echoed(Hyp, Word) -> true
+        ;   Side == before -> lower_value(Claimed, Given)
+        ;   lower_value(Given, Claimed)
+        )
     ),
     !.
 
@@ -325,7 +329,8 @@ swap_edit(Claim, offer(_, Source, What), swap(Start, Last, Put)) :-
     ;   Source = derived(_, _, Said, _)
     ),
     (   Said = between(said(From, _), said(To, _))
-    ->  Start = Opening,
+    ->  Outer is Opening-1,
+        ( \+ pos(Opening, adp), pos(Outer, adp) -> Start = Outer ; Start = Opening ),
         once(derivation_wording(span, Before, Link)),
         atomics_to_string([Before, From, Link, To], Put)
     ;   Said = said(Bare, Phrase),

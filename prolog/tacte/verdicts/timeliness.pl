@@ -40,13 +40,21 @@ deadline_test(Case, wording(settled(Label, deadline), Score, [step(Finding, asse
         ( Finding == no_limit_given -> likeliest_label(Trial, entailment) ; true ),
         Label = unknown
     ;   last(Sentences, Closing), sentence(_, Closing, End),
-        once(timing_wording(Kind, Timing, Note)),
+        findall(Each-Note, timing_wording(Kind, Each, Note), Notes),
+        selectchk(Timing-Note, Notes, [_-Opposite|_]),
         tried(Case, [note(End, Note)], [], Trial),
         likeliest_label(Trial, Label),
-        Label \== unknown
+        Label \== unknown,
+        ( Label == contradiction -> true ; heeds(Case, note(End, Opposite), Trial) )
     ),
     Trial = trial(_, Score),
     reading_step(Case, Trial, Reading).
+
+% The model may accept the hypothesis whatever the rules found.
+heeds(Case, Opposite, Trial) :-
+    tried(Case, [Opposite], [], Other),
+    maplist(entailed_share, [Trial, Other], [Share, Less]),
+    Share > Less.
 
 % "Paid late", "on time", "met the deadline", "enough notice"
 tells_timing(Word) :-
@@ -102,6 +110,7 @@ compared_with(by(Limit), [Act], Timing, kept_to(Timing, Words, Bound)) :-
     maplist(date_of, [Limit, Act], [Due, Done]),
     (   surely_before(Due, Done) -> Timing = late
     ;   ( surely_before(Done, Due) ; surely_within(Done, Due) ) -> Timing = timely
+    ;   surely_within(Due, Done), Timing = open
     ),
     maplist(shown_words, [Act, Limit], [Words, Bound]).
 compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) :-
