@@ -5,7 +5,8 @@
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
-            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1
+            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
+            besides_marker/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -22,7 +23,8 @@ Words are lemmas in lower case.
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
-            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1.
+            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
+            besides_marker/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -121,7 +123,7 @@ excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather/neg
 %!  record_word(?Word) is nondet.
 %   The first, or the second when it is denied, says that the text does not tell all.
 untold_word(unspecified/undisclosed/unknown/unclear/unrecorded/undated/unstated/sometime).
-record_word(say/record/state/specify/disclose/know/mention/reveal/publish/figure/detail/date/reason).
+record_word(say/record/state/specify/disclose/know/mention/reveal/figure/detail/date/reason).
 
 %!  respect_marker(?Preposition) is nondet.
 %   After an adjective, it says in which respect or for whom that holds: "tall for a jockey".
@@ -161,3 +163,7 @@ bodily_act(vomit/faint/cough/bleed/cry/weep/sneeze/wake/wake_up/shower/bathe/exe
 %!  margin_field(?Field) is nondet.
 %   After "by", a noun of this field says by how much or by when.
 margin_field(quantity/time).
+
+%!  besides_marker(?Preposition) is nondet.
+%   Set off by a comma, its phrase mostly adds a detail.
+besides_marker(with/alongside/along_with).

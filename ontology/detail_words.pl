@@ -223,8 +223,10 @@ wanting_word(short/little).
 
 %!  timing_wording(?Limit, ?Timing, ?Words) is nondet.
 %   The model reads Words when the rules find an act `timely` or `late` by this kind of Limit.
-timing_wording(at_most/by, timely, "So this was done in time and was not late, and the deadline was met.").
-timing_wording(at_most/by, late, "So this was done late and not in time, and the deadline was missed.").
+timing_wording(at_most/by, timely,
+               "So this was done in time and was not late, and the deadline was met.").
+timing_wording(at_most/by, late,
+               "So this was done late and not in time, and the deadline was missed.").
 timing_wording(at_least, timely, "So enough notice was given.").
 timing_wording(at_least, late, "So the notice was too short.").
 

@@ -77,7 +77,8 @@ scoped_statement(under(Operator, Box), Scope, Statement) :-
     (   Operator = said(_) -> Scope = Inner ; Scope = [Operator|Inner] ),
     in_box(Box, Inner, Statement).
 
-in_box(Box, Scope, Statement) :- member(Condition, Box), scoped_statement(Condition, Scope, Statement).
+in_box(Box, Scope, Statement) :-
+    member(Condition, Box), scoped_statement(Condition, Scope, Statement).
 
 nearest(World, Scope, Written, Gaps) :-
     findall(Cost-Found,
@@ -136,9 +137,12 @@ differences(World, Outer, Premise, Goal, Gaps) :-
     ),
     (   Own = [Gap], lacking(Gap), \+ statement(Goal)
     ->  Gaps = Own
-    ;   untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted), in_position(Outer, Goal, Placed),
+    ;   untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted),
+        in_position(Outer, Goal, Placed),
         phrase(part_gaps(Wanted, World, Mode, Premise-Placed, Parts), Inner),
-        (   times_agree(Mode, Premise, Goal) -> Times = [] ; time_gap(Premise, Goal, Time), Times = [Time] ),
+        (   times_agree(Mode, Premise, Goal) -> Times = []
+        ;   time_gap(Premise, Goal, Time), Times = [Time]
+        ),
         append([Own, Inner, Times], Gaps)
     ).
 
@@ -160,8 +164,10 @@ head_gap(_, Premise, Goal, word(Premise, Goal)).
 time_gap(Premise, Goal, Gap) :-
     (   part(Goal, time, Wanted), part(Premise, time, Own), times_clash(Premise, Goal)
     ->  Gap = mismatch(time, Own, Wanted)
-    ;   net_result(Premise), \+ marked(Premise, passive), part(Goal, time, Wanted), part(Premise, time, Own),
-        time_of(Own, within, Value), time_of(Wanted, within, Wider), compared(included, Value, Wider)
+    ;   net_result(Premise), \+ marked(Premise, passive), part(Goal, time, Wanted),
+        part(Premise, time, Own),
+        time_of(Own, within, Value), time_of(Wanted, within, Wider),
+        compared(included, Value, Wider)
     ->  Gap = unsafe(widened(Own, Wanted))
     ;   Gap = time(Premise)
     ).
@@ -205,9 +211,13 @@ may_be_harmless(prep(Marker), Filler, _, _) :-        % "revenue from all source
     marked(Filler, det(every)), \+ essential_marker(Marker).
 may_be_harmless(clause(none), Filler, _, _) :-        % ", using the same method"
     marked(Filler, trailing), marked(Filler, aside), \+ ( node_in(Filler, Node), proviso(Node) ).
+may_be_harmless(prep(Marker), Filler, Premise, _) :-        % ", alongside fishing nets"
+    besides_marker(Marker), marked(Filler, aside),
+    ( marked(Filler, trailing) -> true ; \+ marked(Premise, tense(future)) ),
+    \+ ( node_in(Premise, Node), head(Node, amount(_)) ).
 may_be_harmless(prep(Marker), Filler, Premise, _) :-
     \+ essential_marker(Marker), \+ subordinator(Marker, conditional),
-    \+ ( word_of(Filler, Noun), ( limiting_noun(Noun) ; proviso_noun(Noun) ) ),
+    \+ ( node_in(Filler, Node), word_of(Node, Noun), ( limiting_noun(Noun) ; proviso_noun(Noun) ) ),
     (   head(Premise, quality(_))
     ->  \+ respect_marker(Marker)
     ;   statement(Premise),
@@ -222,9 +232,11 @@ proviso(Node) :- word_of(Node, Word), ( proviso_marker(Word) ; proviso_noun(Word
 most_alike(World, Goal, Near) :-
     findall(Key, ( node_in(Goal, Node), content(Node, Key) ), Found), sort(Found, Keys),
     findall(Count-Statement,
-            ( fact(World, Condition, step(stated(_), _, _)), scoped_statement(Condition, _, Statement),
+            ( fact(World, Condition, step(stated(_), _, _)),
+              scoped_statement(Condition, _, Statement),
               \+ marked(Statement, given),
-              aggregate_all(count, ( part(Statement, _, Part), ( Node = Part ; part(Part, _, Node) ),
+              aggregate_all(count,
+                            ( part(Statement, _, Part), ( Node = Part ; part(Part, _, Node) ),
                                      content(Node, Key), memberchk(Key, Keys) ), Count),
               Count > 0 ),
             Counted),
@@ -249,9 +261,11 @@ may_give(name(Name), name(Wanted)) :-
     ;   name_form(Name, Wanted, _)
     ;   trait(Wanted, place(_, _, _)), ( same_place_as(Name, Wanted) ; lies_within(Name, Wanted) )
     ).
-may_give(Told, name(name(Words, _))) :- ( Told = kind(Word) ; Told = quality(Word) ), memberchk(Word, Words).
+may_give(Told, name(name(Words, _))) :-
+    ( Told = kind(Word) ; Told = quality(Word) ), memberchk(Word, Words).
 may_give(amount(Quantity), amount(Wanted)) :- quantity_follows(Quantity, Wanted).
-may_give(time(_, Value), time(_, Wanted)) :- ( Value == Wanted ; compared(included, Value, Wanted) ).
+may_give(time(_, Value), time(_, Wanted)) :-
+    ( Value == Wanted ; compared(included, Value, Wanted) ).
 
 %!  lacks(+Claim, +Gap) is det.
 %   The step that words a Gap.

@@ -9,6 +9,7 @@ Any two figures have a sum, so a result counts for little until the model has fo
 :- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/figure_words').
+:- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/units').
 :- use_module('../reader/mentions/quantities').
 :- use_module('../text').
@@ -44,7 +45,8 @@ evenly(Word-_, Hyp) :-
 % A figure's value is in the base unit of its dimension. Points add to percentages.
 figure(Quantity, figure(Value, Dimension, Unit, Span)) :-
     Quantity = quantity(amount(Bound, Number, _), Unit, _, Span),
-    once(( memberchk(Bound, [plain, exactly]) ; Span = Word-Word, lemma(Word, Verb), change_verb(Verb, _, _) )),
+    once(( memberchk(Bound, [plain, exactly])
+         ; Span = Word-Word, lemma(Word, Verb), change_verb(Verb, _, _) )),
     (   Unit == percentage_point
     ->  Dimension = points, Value is Number rdiv 100
     ;   quantity_dimension(Quantity, Dimension),
@@ -65,7 +67,9 @@ proposed(Dimension, Figures, total, Parts, Sum, First, Cue) :-
         append(_, Rest, Like), append(Parts, _, Rest), Parts = [_, _, _|_]
     ;   two(Like, One, Other), Parts = [One, Other]
     ),
-    Parts = [First|_],
+    Parts = [First|Later],
+    \+ ( member(figure(_, _, _, Inner-_), Later), Before is Inner-1, lower(Before, Form),
+         example_marker(Form) ),        % "310 objects, including 45 paintings"
     value_of(sum, Parts, Sum),
     (   Parts \== Like -> Cue = false
     ;   last(Parts, figure(_, _, _, Start-End)), ( Word is Start-1 ; Word is End+1 ),
@@ -79,7 +83,8 @@ proposed(count, Figures, others, [Whole|Parts], Value, Whole, Cue) :-
     value_of(sum, Parts, Taken),
     Whole = figure(All, _, _, Word-_),
     Value is All-Taken,
-    ( is_whole(Whole), has_lemma([Lemma]>>figure_cue(Lemma, rest), Word, _) -> Cue = true ; Cue = false ).
+    ( is_whole(Whole), has_lemma([Lemma]>>figure_cue(Lemma, rest), Word, _) -> Cue = true
+    ; Cue = false ).
 proposed(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).
@@ -208,7 +213,8 @@ value_of(Operation, Figures, Value) :-
     size(Unit, Size),
     Value is Number*Size.
 
-as_quantity(figure(Value, Dimension, Unit, Span), quantity(amount(plain, Number, 1), Unit, whole, Span)) :-
+as_quantity(figure(Value, Dimension, Unit, Span),
+            quantity(amount(plain, Number, 1), Unit, whole, Span)) :-
     (   Dimension == points -> Size = 1r100 ; size(Unit, Size) ),
     Number is Value rdiv Size.
 

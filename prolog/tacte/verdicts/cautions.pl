@@ -21,8 +21,6 @@ tree, and find what stands over them or was left out.
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
 :- use_module(details).
-:- use_module(evidence).
-:- use_module(findings).
 :- use_module(offers).
 :- use_module(omissions).
 :- use_module(parties).
@@ -34,13 +32,6 @@ tree, and find what stands over them or was left out.
 %   The text does not support Label, whatever the model says. Reason is the goal of a step.
 caution(Case, Label, Kind, Reason) :-
     omission(Case, Label, Kind, Reason).
-caution(case(Text, Sentences, Hyp), entailment, doubt, lacks(unsafe, doubt(Why))) :-
-    finding_gaps(Text, Hyp, Gaps),
-    member(doubt(Why), Gaps),
-    \+ memberchk(polarity(_), Gaps),
-    (   Why = scope(Operator, _) -> \+ arg(1, Operator, claimed) ; Why = left(_, _) ),
-    findall(Word, word_in(Hyp, Word), Words),
-    covered_share(Sentences, Words, Share), Share > 0.85.
 caution(Case, Label, Kind, Reason) :-
     claim_root(Case, Root),
     (   of_the_clause(Kind, Label, Case, Root, Reason)
@@ -75,16 +66,13 @@ of_the_clause(attachment, entailment, Case, Root, belongs_to(First, Last, Verb))
 of_the_clause(repeats, contradiction, Case, Root, may_repeat(Root)) :-
     Case = case(_, _, Hyp),
     pos(Root, verb), lemma(Root, Verb), returned_act(Verb), \+ has_lemma(ranks, Root, _),
-    \+ ( document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
-         memberchk(Kind, [time, quantity]) ),
+    \+ has_value(Hyp),
     plainly_done(Root, _),
     in_each(Case, Root, plainly_done, _).
-
 of_the_clause(unranked, _, Case, Root, each_against(Third)) :-
     Case = case(_, Sentences, Hyp),
     once(has_lemma(ranks, Root, _)),
-    \+ ( document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
-         memberchk(Kind, [time, quantity]) ),
+    \+ has_value(Hyp),
     findall(Lemma-Word, ( member(Sentence, Sentences), has_lemma(ranks, Sentence, Word),
                           lemma(Word, Lemma) ),
             Markers),
@@ -106,7 +94,12 @@ of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First,
     is_bound(What), \+ in_unknown_unit(Claim),
     What \= quantity(quantity(amount(_, 1, _), count, _, _)),
     \+ ( derived_offers(Sentences, Hyp, Claim, Offers), member(Offer, Offers), gives(Offer) ),
-    \+ ( between(First, Last, Word), pos(Word, num), counterparts(case(Text, Sentences, Hyp), Word, [_|_]) ).
+    \+ ( between(First, Last, Word), pos(Word, num),
+         counterparts(case(Text, Sentences, Hyp), Word, [_|_]) ).
+
+has_value(Hyp) :-
+    document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
+    memberchk(Kind, [time, quantity]).
 
 ranks(Lemma) :- ( ordering_word(Lemma, _) ; than_word(Lemma) ).
 

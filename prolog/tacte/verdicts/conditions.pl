@@ -89,7 +89,8 @@ necessary(Sentence, Bound) :-
     sentence(_, Sentence, Last),
     between(Sentence, Last, Word),
     (   lemma(Word, Lemma)
-    ;   Next is Word+1, lemma(Word, Verb), lemma(Next, Link), atomic_list_concat([Verb, Link], '_', Lemma)
+    ;   Next is Word+1, lemma(Word, Verb), lemma(Next, Link),
+        atomic_list_concat([Verb, Link], '_', Lemma)
     ),
     requiring_word(Lemma),
     once(( Word < Head ; \+ restricts(Head) )),

@@ -106,7 +106,8 @@ absent_detail(Text, Sentences, Hyp, Claim) :-
 absent(Text, Sentences, Claim) :-
     \+ spelt_in(Text, Claim),
     \+ given_in(Sentences, Claim),
-    \+ ( indexed(Text, Claim, Sentence), \+ memberchk(Sentence, Sentences), given_in([Sentence], Claim) ),
+    \+ ( indexed(Text, Claim, Sentence), \+ memberchk(Sentence, Sentences),
+         given_in([Sentence], Claim) ),
     \+ ( Claim = detail(_, _, _, name(Name)), is_topic(Sentences, Name) ).
 
 given_in(Sentences, Claim) :-

@@ -46,11 +46,13 @@ only_hedged(Proof) :-
     \+ ( dep(Verb, nsubj, Subject), pos(Subject, Pos), Pos \== propn ),
     sentence_of(Word, Sentence), sentence(_, Sentence, Last), Next is Last+1, \+ form(Next, _).
 
-doubting_word(Lemma) :- ( contrast_word(Lemma) ; discrediting_word(Lemma) ; retracting_word(Lemma) ).
+doubting_word(Lemma) :-
+    ( contrast_word(Lemma) ; discrediting_word(Lemma) ; retracting_word(Lemma) ).
 
 % The least direct kind of step that a proof takes.
 proof_route(Proof, Route) :-
-    (   member(Route, [trusted, worked_out, applied, recast, reworded, restated, believed, repeated]),
+    (   member(Route, [trusted, worked_out, applied, recast, reworded, restated, believed,
+                       repeated]),
         takes_step(Proof, Route)
     ->  true
     ;   Route = direct

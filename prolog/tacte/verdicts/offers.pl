@@ -127,7 +127,8 @@ operands(Sentences, Claim, Details) :-
 derivation(Details, detail(_, _, _, quantity(Claimed)), Hyp,
            derived(Operation, Spans, quantity(Quantity), said(String, Phrase), Standing)) :-
     findall(Given, member(detail(_, _, _, quantity(Given)), Details), Quantities),
-    derived_quantity(Quantities, Claimed, Hyp, derived(Operation, Spans, Quantity, String, Standing)),
+    derived_quantity(Quantities, Claimed, Hyp,
+                     derived(Operation, Spans, Quantity, String, Standing)),
     Claimed = quantity(_, Unit, _, _-Last),
     (   Unit == count, dep(Noun, nummod, Last), Noun > Last
     ->  form(Noun, Counted),
@@ -144,7 +145,8 @@ gives(offer(Relation, _, _)) :-
 
 %!  offer_step(+Offer, +Claim, -Step) is det.
 %   The proof of how Offer relates to Claim.
-offer_step(offer(Relation, Source, What), Claim, step(offered(Relation, Shown, Span), asserted, Proof)) :-
+offer_step(offer(Relation, Source, What), Claim,
+           step(offered(Relation, Shown, Span), asserted, Proof)) :-
     Claim = detail(_, _, _, Claimed),
     shown_words(Claim, Span),
     (   Source = written(Detail)
@@ -188,7 +190,8 @@ tacte_proof:phrasing(offered(Relation, Offer, Claim), Parts) :-
     ;   relation_english(Relation, English),
         Parts = [Offer, English, Claim]
     ).
-tacte_proof:phrasing(derives(Operation, [First|Others], Result), [Name, First, Rest, " is ", Result]) :-
+tacte_proof:phrasing(derives(Operation, [First|Others], Result),
+                     [Name, First, Rest, " is ", Result]) :-
     operation_english(Operation, Name, Link),
     findall([Link, Other], member(Other, Others), Rest).
 

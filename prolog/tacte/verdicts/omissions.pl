@@ -52,12 +52,6 @@ omitted(ranking, entailment, Case, Own, Found) :-
 
 rate_word(Lemma) :- ( rate_marker(Lemma) ; derivation_cue(quotient, Lemma) ).
 
-definite(Noun) :-
-    (   dep(Noun, nmod_poss, _)
-    ;   dep(Noun, det, Article), lemma(Article, Lemma), determiner_kind(Lemma, definite)
-    ),
-    !.
-
 % The hypothesis has put no words of its own in the place of the text's.
 plain(case(Text, _, _), Own) :-
     \+ ( (   descendant(Own, Part), pos(Part, Pos), memberchk(Pos, [noun, propn, adj, verb])
@@ -80,7 +74,8 @@ is_level(Noun) :-
 changes_level(Verb) :- ( scalar_verb(Verb) ; net_verb(Verb) ; change_verb(Verb, _, _) ), !.
 
 is_net_result(Verb) :-
-    (   lemma(Verb, Lemma), ( changes_level(Lemma) ; atom_concat(out, Plain, Lemma), known_word(verb, Plain) )
+    (   lemma(Verb, Lemma),
+        ( changes_level(Lemma) ; atom_concat(out, Plain, Lemma), known_word(verb, Plain) )
     ;   party(Verb, _, Thing), \+ case_word(Thing, _), lemma(Thing, Lemma),
         ( measure_noun(Lemma) ; joint_word(Lemma) )
     ),
@@ -88,9 +83,11 @@ is_net_result(Verb) :-
 
 restricted(case(_, _, Hyp), Noun, Noun-Part) :-
     dep(Noun, Relation, Part), 
-    ( memberchk(Relation, [amod, compound, nmod, obl]) -> true ; Relation == acl, case_word(Part, _) ),
+    ( memberchk(Relation, [amod, compound, nmod, obl]) -> true
+    ; Relation == acl, case_word(Part, _) ),
     pos(Part, Pos), memberchk(Pos, [noun, adj, verb]),
-    \+ time_at(Part, _), \+ quantity_word(Part), \+ quantity_of(Part, _), \+ named_at(Part, _, _, _),
+    \+ time_at(Part, _), \+ quantity_word(Part), \+ quantity_of(Part, _),
+    \+ named_at(Part, _, _, _),
     \+ ( ( Word = Part ; dep(Part, compound, Word) ), echoed(Hyp, Word) ),
     \+ ( Relation == nmod, definite(Part) ),
     lower(Part, Form),

@@ -93,7 +93,8 @@ of_subject(doer, contradiction, Case, Root-Own, another_did(First, Last)) :-
     Case = case(_, Sentences, Hyp),
     pos(Own, propn), dep(Root, nsubj, Own), pos(Root, verb), counterparts(Case, Own, [_|_]),
     lemma(Root, Verb), \+ one_doer(Verb),
-    \+ ( ( member(Sentence, Sentences) ; Sentence = Root ), has_lemma(excluding_word, Sentence, _) ),
+    \+ ( ( member(Sentence, Sentences) ; Sentence = Root ),
+         has_lemma(excluding_word, Sentence, _) ),
     in_each(Case, Root, done_by_another(Hyp, Own), Subject),
     extent(Subject, First, Last).
 
@@ -104,8 +105,8 @@ done_by_part(Root, Verb, Subject) :-
     \+ has_lemma(negating_word, Verb, _).
 
 one_doer(Verb) :-
-    (   happens_once(Verb, _) ; one_holder(Verb, _) ; one_way(Verb) ; one_off(Verb) ; milestone(Verb)
-    ;   net_verb(Verb) ; contest_verb(Verb)
+    (   happens_once(Verb, _) ; one_holder(Verb, _) ; one_way(Verb) ; one_off(Verb)
+    ;   milestone(Verb) ; net_verb(Verb) ; contest_verb(Verb)
     ),
     !.
 
@@ -119,7 +120,8 @@ done_by_another(Hyp, Own, Verb, Subject) :-
 names_a_doer(Word) :-
     dep(Word, det, _),
     lemma(Word, Noun),
-    once(( fills_as(Noun, person) ; doer_ending(Ending), sub_atom(Noun, Stem, _, 0, Ending), Stem > 4 )).
+    once(( fills_as(Noun, person)
+         ; doer_ending(Ending), sub_atom(Noun, Stem, _, 0, Ending), Stem > 4 )).
 
 has_figure(Word) :- ( quantity_of(Word, quantity(amount(plain, _, _), _, _, _)) -> true ).
 
@@ -142,7 +144,8 @@ held_by_another(Own, Noun, Noun) :-
     document_of(Own, Hyp), \+ echoed(Hyp, Holder),
     \+ has_lemma(totality_word, Noun, _).
 
-tacte_proof:phrasing(said_of_all(First, Last), ["the text says it of ", span(First, Last), " together"]).
+tacte_proof:phrasing(said_of_all(First, Last),
+                     ["the text says it of ", span(First, Last), " together"]).
 tacte_proof:phrasing(not_to_each_other(First, Last),
                      [span(First, Last), " need not have done it to each other"]).
 tacte_proof:phrasing(paired_otherwise(Word, Other),

@@ -4,8 +4,8 @@
 /** <module> How what the text offers relates to what the hypothesis claims
 
 Besides the forms of detail_mentions.pl, a derivation may offer dated(Tie, Value),
-stretch(From, To), lasting(Duration), either(Offers) where any of several may be said, and among those
-perhaps(Offer) for one that is only possible.
+stretch(From, To), lasting(Duration), either(Offers) where any of several may be said, and among
+those perhaps(Offer) for one that is only possible.
 */
 
 :- use_module('../proof').
@@ -109,7 +109,8 @@ from_earlier_date(Time, Value) :-
     time_term(Time, Term), term_needs(Term, previous),
     \+ time_marked(Time, qualified),
     once(( between(1, 3, Back), Earlier is Time-Back, time_term(Earlier, _),
-           time_value(Earlier, Known), Known \= duration(_, _, _), Known \= recurrence(_, _, _, _) )),
+           time_value(Earlier, Known), Known \= duration(_, _, _),
+           Known \= recurrence(_, _, _, _) )),
     Known = interval(Frame, Start, End, Grain),
     memberchk(Frame, [year, week, day]),
     frame_zero(Frame, Zero),
@@ -173,7 +174,8 @@ related(same, quantity(Given), quantity(Claimed)) :-
     quantity_follows(Given, Claimed).
 related(narrower, quantity(Given), quantity(Claimed)) :-
     quantity_follows(Given, Claimed).
-related(clash, quantity(quantity(Amount, Unit, _, Span)), quantity(quantity(Other, Own, _, Words))) :-
+related(clash, quantity(quantity(Amount, Unit, _, Span)),
+        quantity(quantity(Other, Own, _, Words))) :-
     quantities_clash(quantity(Amount, Unit, whole, Span), quantity(Other, Own, whole, Words)).
 related(open, quantity(Given), quantity(Claimed)) :-
     Given \= quantity(unclear(_), _, _, _),

@@ -5,6 +5,7 @@
             claim_root/2,
             party/3,
             conjuncts/2,
+            definite/1,
             case_word/2,
             has_lemma/3,
             negating_word/1,
@@ -18,6 +19,7 @@ the Sentences that have its lemma.
 */
 
 :- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../reader/factuality/factuality').
 :- use_module('../text').
@@ -82,6 +84,14 @@ conjuncts(Word, [First|Others]) :-
     findall(Other, dep(First, conj, Other), Found),
     msort(Found, Others),
     Others \== [].
+
+%!  definite(+Noun) is semidet.
+%   Noun has an owner or a definite determiner.
+definite(Noun) :-
+    (   dep(Noun, nmod_poss, _)
+    ;   dep(Noun, det, Article), lemma(Article, Lemma), determiner_kind(Lemma, definite)
+    ),
+    !.
 
 %!  case_word(+Word, -Preposition) is nondet.
 %   The lemma of a preposition or a conjunction that introduces Word.

@@ -286,7 +286,8 @@ values(case(_, Sentences, _), Sort, Values) :-
                           details_in(Sentence, Details),
                           member(Detail, Details),
                           detail_sort(Detail, Sort),
-                          \+ ( Detail = detail(_, _, _, date(Tie, _)), point_tie(Tie), Tie \== within )
+                          \+ ( Detail = detail(_, _, _, date(Tie, _)), point_tie(Tie),
+                               Tie \== within )
                         )),
             Values).
 
@@ -303,6 +304,7 @@ located(Case, Values, Wording, Value-Trial) :-
          entailed_share(Rival, Share), (1-Best) * 2 > 1-Share ).
 
 tacte_proof:phrasing(is_before(One, Other), [One, " is before ", Other]).
-tacte_proof:phrasing(either_way, ["the model says the same of the opposite, so the text leaves it open"]).
+tacte_proof:phrasing(either_way,
+                     ["the model says the same of the opposite, so the text leaves it open"]).
 tacte_proof:phrasing(both_in(Time), ["both are in ", Time, ", in no stated order"]).
 tacte_proof:phrasing(is_less(One, Other), [One, " is less than ", Other]).

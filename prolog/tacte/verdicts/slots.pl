@@ -83,7 +83,8 @@ near_enough(Claim, offer(open, Source, What)) :-
     once(( loosely_equal(Claim, What) ; spelt_within(Claim, Source) )).
 
 % People take "at least 30" for "30", and "6,400" for "thousands".
-loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))), quantity(quantity(Given, _, _, _))) :-
+loosely_equal(detail(_, _, _, quantity(quantity(Claimed, _, _, _))),
+              quantity(quantity(Given, _, _, _))) :-
     (   Claimed = amount(multiples, _, _)
     ;   Claimed = amount(plain, Number, _), Given = amount(_, Number, _)
     ;   Claimed = amount(Bound, Number, _), Given = amount(_, Number, _),
@@ -142,7 +143,8 @@ unsafe_widening(Claim, offer(narrower, _, What)) :-
         beside(Claim, detail(_, _, _, quantity(quantity(_, Unit, _, _)))),
         Unit \== count,
         governing_verb(Claim, Verb),
-        ( lasting(Verb, state) ; dep(Verb, cop, _) ; lemma(Verb, Lemma), derivation_cue(rise, Lemma) )
+        ( lasting(Verb, state) ; dep(Verb, cop, _)
+        ; lemma(Verb, Lemma), derivation_cue(rise, Lemma) )
     ),
     !.
 
@@ -307,12 +309,6 @@ adds_more(Own, Detail) :-
         case_word(Word, Preposition), place_preposition(Preposition), predicate_above(Word, Verb)
     ),
     \+ echoed(Hyp, Word).
-
-definite(Noun) :-
-    (   dep(Noun, nmod_poss, _)
-    ;   dep(Noun, det, Article), lemma(Article, Lemma), determiner_kind(Lemma, definite)
-    ),
-    !.
 
 indefinite(Noun) :-
     (   dep(Noun, det, Article)

@@ -78,7 +78,8 @@ derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
     ages_between(Born, Then, Ages),
     last(Ages, Oldest),
     between(1, 120, Oldest),
-    findall(quantity(quantity(amount(plain, Age, 1), count, whole, Span)), member(Age, Ages), Offers),
+    findall(quantity(quantity(amount(plain, Age, 1), count, whole, Span)), member(Age, Ages),
+            Offers),
     number_string(Oldest, String).
 derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
              derived(aged, [Words, Span], quantity(Then), said(String, String), asked)) :-
@@ -115,16 +116,23 @@ reading(Details, First-_, Time, Value, Standing) :-
                           Known \= interval(speech(_), _, _, _) ),
             Anchors),
     (   last(Anchors, Word-Known)
-    ;   Need == speech, \+ time_marked(Time, quoted), Anchors = [Word-Known, _|_]
+    ;   Need == speech, \+ in_quotation(First, Time), Anchors = [Word-Known, _|_]
     ),
     once(placed(Term, Known, nearest, Value)),
     (   Anchors = [_], sentence_of(Word, Sentence), sentence_of(First, Sentence)
     ->  Standing = asked
     ;   Standing = guess
     ).
-reading(_, _, Time, Value, guess) :-
-    \+ time_marked(Time, quoted),
+reading(_, Word-_, Time, Value, guess) :-
+    \+ in_quotation(Word, Time),
     likely_value(Time, Value).
+
+in_quotation(Word, Time) :-
+    (   time_marked(Time, quoted)
+    ;   sentence_of(Word, First), between(First, Word, Mark), tag(Mark, Tag),
+        memberchk(Tag, ['``', '\'\''])
+    ),
+    !.
 
 % Four hours on Monday and three on Tuesday are not the day between the two.
 told_more_finely(Details, Claimed, either([lasting(duration(_, Coarse, _))|_])) :-
@@ -191,7 +199,8 @@ from_to(From, To, One, Other, between(Start, End)) :-
 
 % Place is the span after which the result is written. In "A, two days before B", a date that
 % stands before the length is that of A, and any other is that of B.
-shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, Sign, Place, Standing) :-
+shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, Sign, Place,
+        Standing) :-
     Span = First-Last,
     Next is Last+1,
     sentence_of(Last, Sentence),
@@ -202,7 +211,8 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
         ->  Sign = Forward, extent(Other, _, Edge), Place = Other-Edge
         ;   Sign is -Forward, Place = Span
         ),
-        (   ( Near = Sentence ; Near is Sentence-1 ), sentence_of(Near, Home), sentence_of(Date, Home)
+        (   ( Near = Sentence ; Near is Sentence-1 ), sentence_of(Near, Home),
+            sentence_of(Date, Home)
         ->  Standing = asked
         ;   Standing = guess
         )
@@ -210,7 +220,8 @@ shifted(detail(_, Span, _, length(Tie, _)), detail(_, Date-_, _, _), Operation, 
     ;   Sign = 1, Place = Span,
         (   Tie == ahead(by)
         ->  Operation = deadline, Standing = asked
-        ;   Operation = end, memberchk(Tie, [lasts, bare]), sentence_of(Date, Sentence), Standing = asked
+        ;   Operation = end, memberchk(Tie, [lasts, bare]), sentence_of(Date, Sentence),
+            Standing = asked
         ;   member(Operation, [end, shift]), Standing = guess
         )
     ).

@@ -24,7 +24,7 @@ A limit is at_most(Detail) or at_least(Detail) for a length, or by(Detail) for a
 
 %!  deadline_test(+Case, -Wording) is semidet.
 %   Wording is as in wording_step/4.
-deadline_test(Case, wording(settled(Label, deadline), Score, [step(Finding, asserted, []), Reading])) :-
+deadline_test(Case, wording(settled(Label, deadline), Score, Proof)) :-
     Case = case(_, Sentences, Hyp),
     once(( word_in(Hyp, Own), tells_timing(Own) )),
     \+ ( time_in(Hyp, _), \+ has_lemma(allowed_word, Own, _) ),
@@ -48,7 +48,8 @@ deadline_test(Case, wording(settled(Label, deadline), Score, [step(Finding, asse
         ( Label == contradiction -> true ; heeds(Case, note(End, Opposite), Trial) )
     ),
     Trial = trial(_, Score),
-    reading_step(Case, Trial, Reading).
+    reading_step(Case, Trial, Reading),
+    Proof = [step(Finding, asserted, []), Reading].
 
 % The model may accept the hypothesis whatever the rules found.
 heeds(Case, Opposite, Trial) :-
@@ -79,7 +80,8 @@ sets_a_rule(Sentence) :-
 judges_notice(Lemma) :- ( notice_word(Lemma, _) ; wanting_word(Lemma) ).
 
 timing(Times, Kind, Timing, Finding) :-
-    (   findall(Limit-Others, ( select(Detail, Times, Others), limit_of(Detail, Limit) ), [First|More])
+    (   findall(Limit-Others, ( select(Detail, Times, Others), limit_of(Detail, Limit) ),
+                [First|More])
     ->  More == [],
         First = Limit-Others,
         functor(Limit, Kind, _),

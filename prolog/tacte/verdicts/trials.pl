@@ -75,7 +75,8 @@ reading_step(case(_, Sentences, Hyp), Trial, step(Reading, asserted, [])) :-
 tacte_proof:phrasing(model_reads(Quoted, Count, Claim, Label, Share),
                      ["the model reads", Quotations, Rest, Reading, "\"", Claim, "\" (",
                       percent(Share), ")"]) :-
-    findall([" ", whole(First, Last)], ( member(First, Quoted), sentence(_, First, Last) ), Quotations),
+    findall([" ", whole(First, Last)], ( member(First, Quoted), sentence(_, First, Last) ),
+            Quotations),
     length(Quoted, Shown),
     More is Count-Shown,
     (   More =:= 0 -> Rest = ""
