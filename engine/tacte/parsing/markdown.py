@@ -18,7 +18,7 @@ from tacte.parsing.edited_text import Edit, EditedText
 
 # One character for one, so that offsets hold.
 _PLAIN = str.maketrans(
-    dict.fromkeys("\v\f\x85\u2028\u2029", "\n") | dict.fromkeys("\ufeff\x00", " ")
+    dict.fromkeys("\v\f\x85\u2028\u2029", "\n") | dict.fromkeys("\ufeff\x00\xa0", " ")
 )
 _LINE_END = re.compile(r"\r\n?|\n")
 _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]:\s*<?(?:\w+://|mailto:|www\.|[/#.])")

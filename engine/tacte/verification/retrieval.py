@@ -201,15 +201,18 @@ class _Source:
         return next((scope for scope in under if scope.role == "heading"), None)
 
     def tied_to(self, unit: Unit) -> list[Unit]:
-        """The sentence that this one leans on, and the next of its block if that leans on it."""
+        """The sentences beside this one that a pronoun ties to it, or that lack a subject."""
         at = bisect_left(self.units, unit)
-        before = self.units[at - 1 : at] if at and self._points_back(unit) else []
-        return before + [
-            each
-            for each in self.units[at + 1 : at + 2]
-            if self._block(each.sentences[0]) == self._block(unit.sentences[0])
-            and (self._points_back(each) or any(map(self._is_fragment, (unit, each))))
+        before, after = self.units[max(at - 1, 0) : at], self.units[at + 1 : at + 2]
+        return [
+            *(each for each in before if self._points_back(unit) or self._goes_on(each, unit)),
+            *(each for each in after if self._goes_on(unit, each)),
         ]
+
+    def _goes_on(self, unit: Unit, following: Unit) -> bool:
+        is_near = self._block(unit.sentences[0]) == self._block(following.sentences[0])
+        leans = self._points_back(following) or any(map(self._is_fragment, (unit, following)))
+        return is_near and leans
 
     def _points_back(self, unit: Unit) -> bool:
         return any(

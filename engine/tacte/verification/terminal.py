@@ -48,7 +48,7 @@ def _claim(
     if not (claim.flagged or explain):
         return
     for part in wording.parts(claim):
-        standing = wording.standing(part)
+        standing = wording.standing(part, claim)
         yield _folded(Text(f"  {wording.MARKS[standing]} ", _STYLES[standing]), part.text, width)
     for line in tree.branches(claim.proof or (), "", False, width - 2):
         yield Text(f"  {printable(line)}")

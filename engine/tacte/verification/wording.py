@@ -68,12 +68,13 @@ def _causes(claim: Claim) -> Iterator[str]:
         yield f"cites {wrong}, where it finds no support"
 
 
-def standing(part: Statement) -> str:
-    """How a clause stands, in the terms of a claim."""
+def standing(part: Statement, claim: Claim) -> str:
+    """How a clause stands, in the terms of a claim. The model may have read only the whole."""
     if part.label != "unknown":
         return "proved" if part.label == "entailment" else "flagged"
     if part.estimate is None:
-        return "flagged" if part.extent == "detail" else "open"
+        is_likely = claim.standing == "likely"
+        return "flagged" if part.extent == "detail" else "likely" if is_likely else "open"
     return "likely" if part.estimate.label == "entailment" else "flagged"
 
 

@@ -62,7 +62,7 @@ note(Sentences, Hyp, Last, [Hedge, Multiple, " ", Base]) :-
 note(Sentences, Hyp, Last, Parts) :-
     comparison(Hyp, Degree),
     member(Cell, Sentences),
-    block(Cell, Last, cell),
+    block(Cell, Last, Kind), memberchk(Kind, [cell, field]),
     cell_figure(Cell, Value),
     once(cell_note(Degree, Hyp, Cell, Value, Parts)).
 note(Sentences, Hyp, Word, [Side]) :-
@@ -149,7 +149,7 @@ comparison(Hyp, Degree) :-
     ).
 
 cell_note(Degree, Hyp, Cell, Value, Parts) :-
-    ( Degree == superlative -> Lines = [column, row] ; Lines = [row] ),
+    ( Degree == superlative -> Lines = [column, row, lead_in, heading] ; Lines = [row] ),
     member(Line, Lines),
     peers(Cell, Line, Peers),
     (   Degree == superlative, Peers = [_, _|_]
@@ -169,20 +169,22 @@ cell_note(Degree, Hyp, Cell, Value, Parts) :-
 
 is_earlier(Cell) :- has_label(Cell, column, earlier_word).
 
-% The other cells of a row or column that have a figure in the same form.
+% The other cells of a row or column, or fields of a list, that have a figure in the same form.
 peers(Cell, Line, Peers) :-
     once(block_under(Cell, Line, Label, _)),
     \+ is_total(Cell),
+    block(Cell, _, Kind),
+    ( Kind == cell -> memberchk(Line, [row, column]) ; true ),
     cell_form(Cell, Form),
     longest_line(Most),
     findall(Other, limit(Most, block_under(Other, Line, Label, _)), Cells),
     \+ length(Cells, Most),
     findall(Other-Value,
-            ( member(Other, Cells), Other \== Cell, block(Other, _, cell), \+ is_total(Other),
+            ( member(Other, Cells), Other \== Cell, block(Other, _, Kind), \+ is_total(Other),
               cell_figure(Other, Value), cell_form(Other, Form) ),
             Peers).
 
-is_total(Cell) :- once(( member(Role, [row, column]), has_label(Cell, Role, total_word) )).
+is_total(Cell) :- once(( member(Role, [row, column, key]), has_label(Cell, Role, total_word) )).
 
 has_label(Cell, Role, Class) :-
     block_under(Cell, Role, From, To),
@@ -209,7 +211,8 @@ rank(Hyp, Cell, Value, Others, [Place, Superlative, Kind]) :-
 superlative(Hyp, Cell, Way, Words) :-
     (   details_in(Cell, [Detail|_]), dimension(Detail, Dimension),
         word_in(Hyp, Word), tag(Word, 'JJS'), lemma(Word, Lemma),
-        scale_end(Lemma, Attribute, Way), attribute_dimension(Attribute, Dimension)
+        scale_end(Lemma, Attribute, Way),
+        ( attribute_dimension(Attribute, Dimension) ; Attribute == size, Dimension \== time )
     ->  lower(Word, Words)
     ;   ( time_at(Cell, _) -> Scale = time ; Scale = any ),
         way_wording(Scale, Way, _, Words)

@@ -114,7 +114,10 @@ is_meant(Operation, Operands, Claim) :-
     maplist(in_unit_of(Claim), Operands),
     (   asks_for_a_sum(Claim), are_within(40, One, Other)
     ;   is_long(Claim)
-    ;   is_telling(Claim, Operands), are_within(100, One, Other), \+ counts_one_of(Claim, Operands)
+    ;   \+ counts_one_of(Claim, Operands),
+        (   is_telling(Claim, Operands), are_within(100, One, Other)
+        ;   Operation == sum, are_joined(One, Other)
+        )
     ).
 is_meant(saving(Factor), [One, Other], Claim) :-
     asks_for_a_sum(Claim), are_within(40, One, Other),
@@ -154,6 +157,12 @@ is_distributed(Detail) :-
     !.
 
 are_within(Words, detail(_, One-_, _, _), detail(_, Other-_, _, _)) :- abs(One-Other) < Words.
+
+% "Five witnesses for the firm and two for the claimant"
+are_joined(detail(_, One-_, _, _), detail(_, Other-_, _, _)) :-
+    sentence_of(One, Sentence), sentence_of(Other, Sentence),
+    From is Other-4,
+    between(From, Other, Word), Word > One, pos(Word, cconj).
 
 is_long(Claim) :-
     one_figure(Claim, Value-Step),

@@ -48,8 +48,12 @@ reckoned_time(Near, All, detail(time, _, _, length(_, Time)), working(elapsed, [
     span_lengths(Start, End, Lengths),
     member(Length, Lengths),
     relation(lasting(Length), length(bare, Time), Relation),
-    ( Relation == same ; Relation == narrower, Sentences == Near ),
+    ( Relation == same ; Relation == narrower, ( Sentences == Near ; is_rounded(Time) ) ),
     !.
+
+is_rounded(Time) :-
+    sure_time_value(Time, duration(_, _, Bound)),
+    memberchk(Bound, [about, nearly]).
 
 length_of(Time, Amount, Unit) :-
     (   sure_time_value(Time, duration(Amount, Unit, _))

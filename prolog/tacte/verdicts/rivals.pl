@@ -240,7 +240,7 @@ is_common(First, Last) :-
          sentence_of(First, Sentence), root(Sentence, Verb), pos(Verb, verb) ),
     \+ ( between(First, Last, Word), named_at(Word, _, _, Kind), memberchk(Kind, [person, place]) ),
     forall(( between(First, Last, Word), lower(Word, Lower),
-             atom_length(Lower, Length), Length > 4 ),
+             atom_length(Lower, Length), ( Length > 4 ; First == Last, Length > 2 ) ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
 
 %!  in_one_row(+Sentences, +Claim, +Rival) is semidet.

@@ -120,7 +120,7 @@ without_quotations(Step, Shown) :-
 % The model cannot reckon, so it judges the rest of the claim.
 reckoned(Case, Wider, read(accepted, Sentences, Score, Proof)) :-
     Case = case(_, Near, All, Hyp),
-    findall(Claim-Working, ( unwritten(Case, Claim), once(working(Near, All, Claim, Working)) ),
+    findall(Claim-Working, ( unspelt(Case, Claim), once(working(Near, All, Claim, Working)) ),
             Reckoned),
     pairs_keys_values(Reckoned, [Claim|Claims], Workings),
     maplist(vague_edit, [Claim|Claims], Edits),
@@ -140,6 +140,13 @@ reckoned(Case, Wider, read(accepted, Sentences, Score, Proof)) :-
     !,
     maplist(working_step, [Claim|Claims], Workings, Steps),
     append(Steps, [step(model_accepts(Wording, Score), asserted, [])], Proof).
+
+% Any earlier date gives "by 1 May".
+unspelt(Case, Claim) :-
+    Case = case(_, _, All, Hyp),
+    claim_details(Hyp, Claims),
+    member(Claim, Claims),
+    once(( unwritten(Case, Claim) ; Claim = detail(_, _, _, date(by, _)), \+ spelt_by(All, Claim) )).
 
 with_sentences_of(Words, Sentences, All) :-
     maplist(sentence_of, Words, Own),
