@@ -57,7 +57,7 @@ hedging_word(Word) :-
 
 %!  distributing_word(?Word) is nondet.
 %   A figure beside Word holds for each of several things.
-distributing_word(Word) :- member(Word, [each, per, apiece, every, a, average]).
+distributing_word(Word) :- member(Word, [each, per, apiece, every, a, average, unit]).
 
 %!  hundredth_word(?Word) is nondet.
 %   Word is a hundredth of some currency.

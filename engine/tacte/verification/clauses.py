@@ -68,6 +68,8 @@ def additions(
         phrase = _below(head, children, later if head.relation == "conj" else ())
         content = [word for word in phrase if word.upos in ("NOUN", "PROPN", "VERB", "ADJ", "NUM")]
         new = sum(not is_known(word) for word in content)
+        if only_listed and is_known(head):
+            continue
         if new and 2 * new >= len(content) and 2 * len(phrase) < len(document.words):
             found.append((2 * new - len(content) + (head.relation == "conj"), phrase))
     for _, phrase in sorted(found, key=lambda each: -each[0])[:_MOST_ADDITIONS]:

@@ -31,6 +31,8 @@ class Estimated(NamedTuple):
     details: tuple[Detail, ...] = ()
     proof: tuple[Step, ...] = ()
     is_overstated: bool = False
+    is_undecided: bool = False
+    """Whether its figures work out, so that a doubt counts only if it can be put to some words."""
 
     @property
     def is_neural(self) -> bool:
@@ -53,17 +55,19 @@ def estimate(
     if not settings.estimates:
         return Estimated(narrow, details=library.details(claim, nearest))
     if not settings.neural:
-        found = _linear(library, library.premise(claim, narrow), text)
+        guess = _linear(library, library.premise(claim, narrow), text)
         # This model calls most free wording unknown.
-        is_doubted = found is not None and found.label == "contradiction"
-        return Estimated(narrow, found, is_doubted, library.details(claim, nearest))
+        is_doubted = guess is not None and guess.label == "contradiction"
+        return Estimated(narrow, guess, is_doubted, library.details(claim, nearest))
     read = library.wording(claim, [narrow, *wider])
     if read is None:
         return Estimated(narrow, details=library.details(claim, nearest))
     if read.standing == "overstated":
         return Estimated(read.units, None, False, read.details, read.proof, is_overstated=True)
-    is_doubted = read.standing != "accepted"
-    return Estimated(read.units, _neural(read), is_doubted, read.details, read.proof)
+    found = Estimated(
+        read.units, _neural(read), read.standing != "accepted", read.details, read.proof
+    )
+    return found._replace(is_undecided=read.standing == "undecided")
 
 
 def _neural(read: Wording) -> Estimate:

@@ -57,6 +57,8 @@ class Judge:
                     )
                 else:
                     claim = self._located(claim, asked, reading.document, parts)
+                if found.is_undecided and claim.flags == ("estimate",) and not claim.doubted:
+                    claim = replace(claim, flags=())
             elif asked.assumption:
                 claim = replace(claim, assumptions=(asked.assumption, *claim.assumptions))
             if _is_clash(verdict):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class Wording(NamedTuple):
     """What the model makes of a claim, perhaps with the source's values put in its place."""
 
-    standing: Literal["accepted", "doubted", "corrected", "overstated"]
+    standing: Literal["accepted", "doubted", "undecided", "corrected", "overstated"]
     scores: Sequence[float]
     """The probabilities of entailment, contradiction and neither."""
     proof: tuple[Step, ...]

@@ -1,4 +1,4 @@
-:- module(tacte_figure_notes, [figure_notes/3, list_length/3]).
+:- module(tacte_figure_notes, [figure_notes/3, bears_out_a_figure/2, list_length/3]).
 
 /** <module> Comparisons and counts, written into the evidence
 
@@ -43,22 +43,8 @@ date_edit(Sentences, Hyp, swap(Opening, Last, Phrase)) :-
            \+ is_relative(Claim) )),
     detail_said(Detail, said(_, Phrase)).
 
-note(Sentences, Hyp, Last, [Hedge, Multiple, " ", Base]) :-
-    multiple(Hyp, Factor, Bound, Hedge),
-    findall(Detail-Value,
-            ( member(Sentence, Sentences), details_in(Sentence, Details), member(Detail, Details),
-              one_figure(Detail, Value-_), Value > 0 ),
-            Found),
-    limit(40, member(Detail-Value, Found)),
-    limit(40, member(Other-Given, Found)),
-    Detail = detail(_, Word-Last, _, _), Other = detail(_, First-End, _, _),
-    Word \== First, abs(Word-First) < 30,
-    Ratio is Value/(Given*Factor),
-    fits_bound(Bound, Ratio),
-    once(( same_dimension(Detail, Other) ; is_bare(Other) )),
-    \+ ( counted_noun(Detail, Noun), counted_noun(Other, Else), Noun \== Else ),
-    multiple_wording(Factor, Multiple),
-    span_text(First, End, Base).
+note(Sentences, Hyp, Last, Parts) :-
+    ( multiple_note(Sentences, Hyp, Last, Parts) ; unit_note(Sentences, Hyp, Last, Parts) ).
 note(Sentences, Hyp, Last, Parts) :-
     comparison(Hyp, Degree),
     member(Cell, Sentences),
@@ -85,17 +71,6 @@ note(Sentences, Hyp, Last, [Number, " in all"]) :-
     Length =:= Count,
     Claim = detail(_, _-End, _, _),
     lower(End, Number).
-note(Sentences, Hyp, Last, [Words]) :-
-    document_details(Hyp, Claims),
-    member(Claim, Claims),
-    Claim = detail(_, First-End, _, _),
-    once(( detail_sort(Claim, length) ; detail_sort(Claim, quantity) )),
-    written_offers(Sentences, Claim, Offers),
-    member(offer(same, written(Detail), _), Offers),
-    \+ spelt_by(span(Detail), Claim),
-    Detail = detail(_, _-Last, _, _),
-    span_text(First, End, Words).
-
 note(Sentences, Hyp, Last, [Name]) :-
     word_in(Hyp, Word), form(Word, Name), weekday_name(Weekday, Name),
     values_among(Sentences, Details),
@@ -103,6 +78,44 @@ note(Sentences, Hyp, Last, [Name]) :-
     likeliest_value(Time, Value), Value = interval(calendar, _, _, day),
     value_weekday(Value, Weekday),
     \+ spelt_by(span(Detail), detail(time, Word-Word, _, _)).
+
+%!  bears_out_a_figure(+Sentences, +Hyp) is semidet.
+%   Sentences give a figure of Hyp in another unit, or as the ratio of two.
+bears_out_a_figure(Sentences, Hyp) :-
+    once(( multiple_note(Sentences, Hyp, _, _) ; unit_note(Sentences, Hyp, _, _) )).
+
+% Many figures may lie within a bound, so only the nearest is said to.
+unit_note(Sentences, Hyp, Last, [Words]) :-
+    document_details(Hyp, Claims),
+    member(Claim, Claims),
+    Claim = detail(_, First-End, _, _),
+    once(( detail_sort(Claim, length) ; detail_sort(Claim, quantity) )),
+    written_offers(Sentences, Claim, Offers),
+    (   member(offer(same, written(Detail), _), Offers)
+    ;   Offers = [offer(narrower, written(Detail), _)|_],
+        Claim = detail(_, _, _, quantity(quantity(_, Unit, _, _))),
+        Detail \= detail(_, _, _, quantity(quantity(_, Unit, _, _)))
+    ),
+    \+ spelt_by(span(Detail), Claim),
+    Detail = detail(_, _-Last, _, _),
+    span_text(First, End, Words).
+
+multiple_note(Sentences, Hyp, Last, [Hedge, Multiple, " ", Base]) :-
+    multiple(Hyp, Factor, Bound, Hedge),
+    findall(Detail-Value,
+            ( member(Sentence, Sentences), details_in(Sentence, Details), member(Detail, Details),
+              one_figure(Detail, Value-_), Value > 0 ),
+            Found),
+    limit(40, member(Detail-Value, Found)),
+    limit(40, member(Other-Given, Found)),
+    Detail = detail(_, Word-Last, _, _), Other = detail(_, First-End, _, _),
+    Word \== First, abs(Word-First) < 30,
+    Ratio is Value/(Given*Factor),
+    fits_bound(Bound, Ratio),
+    once(( same_dimension(Detail, Other) ; is_bare(Other) )),
+    \+ ( counted_noun(Detail, Noun), counted_noun(Other, Else), Noun \== Else ),
+    multiple_wording(Factor, Multiple),
+    span_text(First, End, Base).
 
 % "More than doubled" is the Factor 2, with the Bound `more_than` and the Hedge "more than ".
 multiple(Hyp, Factor, Bound, Hedge) :-

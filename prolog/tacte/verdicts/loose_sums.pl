@@ -152,7 +152,7 @@ has_factor(Operand, Claim, Factor) :-
 % "£5 a head", but not "a £5 fee".
 is_distributed(Detail) :-
     Detail = detail(_, First-_, _, _),
-    near_word(Detail, Word, Lemma), distributing_word(Lemma),
+    near_word(Detail, Word, _), lower(Word, Lower), distributing_word(Lower),
     \+ ( Word =:= First-1, tag(Word, 'DT') ),
     !.
 

@@ -1,6 +1,7 @@
 :- module(tacte_rivals,
           [rivals/3, claim_details/2, values_among/2, written_in/2, stated_value/2,
-           is_read_as/2, is_relative/1, in_one_row/3, clash_proof/4]).
+           is_read_as/2, is_relative/1, in_one_row/3, is_misnamed/3,
+           clash_proof/4]).
 
 /** <module> The values of a source that may belong in the place of a claimed one
 
@@ -169,7 +170,8 @@ may_replace(Sentences, Claim, Rival, Handicap) :-
     (   memberchk(offer(Found, written(Rival), _), Offers) -> Relation = Found ; Relation = none ),
     Claim = detail(Kind, _, _, _),
     (   memberchk(Kind, [name, place])
-    ->  Relation \== open,
+    ->  once(( Relation \== open ; Rival = detail(_, Word-_, _, _), document_of(Word, Text),
+                                   is_misnamed(Text, Claim, Rival) )),
         name_doubt(Claim, Rival, Doubt)
     ;   Relation == clash
     ->  Doubt = 0
@@ -242,6 +244,16 @@ is_common(First, Last) :-
     forall(( between(First, Last, Word), lower(Word, Lower),
              atom_length(Lower, Length), ( Length > 4 ; First == Last, Length > 2 ) ),
            once(( ( Stem = Lower ; atom_concat(Stem, s, Lower) ), known_word(_, Stem) ))).
+
+%!  is_misnamed(+Text, +Claim, +Rival) is semidet.
+%   The two names agree but for one word, which Text has nowhere.
+is_misnamed(Text, detail(name, First-Last, _, _), detail(name, From-To, _, _)) :-
+    Last > First, Last-First =:= To-From,
+    findall(Word,
+            ( between(First, Last, Word), Other is Word-First+From,
+              \+ ( lower(Word, Lower), lower(Other, Lower) ) ),
+            [Odd]),
+    lemma(Odd, Lemma), \+ lemma_in(Text, Lemma, _), \+ known_word(_, Lemma).
 
 %!  in_one_row(+Sentences, +Claim, +Rival) is semidet.
 %   The value Claim stands in another cell of the row that has Rival.

@@ -38,8 +38,8 @@ most_corrections(4).
 
 %!  summary_step(+Evidence, +Hyp, -Outcome) is det.
 %   Outcome is read(Standing, Sentences, Score, Proof), wants(Question) as in judging.pl, or `none`
-%   when the model cannot read Hyp. Standing is `accepted`, `doubted`, `corrected` or `overstated`.
-%   Evidence is evidence(Text, Near, Wider, All): each list of sentences in Wider is read only if
+%   when the model cannot read Hyp. Standing is `accepted`, `doubted`, `undecided`, `corrected` or
+%   `overstated`. Evidence is evidence(Text, Near, Wider, All): each list of sentences in Wider is read only if
 %   those Near leave a doubt, and All has them all.
 summary_step(evidence(Text, Near, Wider, All), Hyp, Outcome) :-
     (   with_judge(reading(case(Text, Near, All, Hyp), Wider), Found)
@@ -86,8 +86,21 @@ after_doubt(Case, Wider, trial(_, _, _, [_, Denied|_]), Read) :-
 after_doubt(Case, _, Plain, Read) :-
     (   correction(Case, Plain, Trial)
     ->  trial_read(corrected, Case, Trial, Read)
+    ;   undecided(Case, Plain, Read)
+    ->  true
     ;   trial_read(doubted, Case, Plain, Read)
     ).
+
+% A figure that works out is hardly invented, and the model may just have failed to follow it.
+undecided(Case, trial(Near, _, _, Score), read(undecided, Near, Score, Proof)) :-
+    Score = [_, Denied|_], Denied < 0.3,
+    Case = case(_, _, All, Hyp),
+    findall(Step,
+            ( unspelt(Case, Claim), \+ is_chance(Claim), once(working(Near, All, Claim, Working)),
+              working_step(Claim, Working, Step) ),
+            Steps),
+    ( Steps = [_|_] -> true ; bears_out_a_figure(All, Hyp) ),
+    append(Steps, [step(model_finds(Score), asserted, [])], Proof).
 
 is_doubted(trial(_, _, _, [_, Contradicted, Open|_])) :-
     latest(doubt_threshold(Threshold)),
@@ -136,17 +149,24 @@ reckoned(Case, Wider, read(accepted, Sentences, Score, Proof)) :-
     member(Read, [Near|Wider]),
     with_sentences_of(Words, Read, Sentences),
     score(Case, Sentences, Wording, Score),
-    Score = [Share|_], Share >= 0.6,
+    Score = [Share, Denied|_], Share >= 0.5+Denied/2,
     !,
     maplist(working_step, [Claim|Claims], Workings, Steps),
     append(Steps, [step(model_accepts(Wording, Score), asserted, [])], Proof).
 
-% Any earlier date gives "by 1 May".
+% Any earlier date gives "by 1 May", and the figure of a total may be written for something else.
 unspelt(Case, Claim) :-
     Case = case(_, _, All, Hyp),
     claim_details(Hyp, Claims),
     member(Claim, Claims),
-    once(( unwritten(Case, Claim) ; Claim = detail(_, _, _, date(by, _)), \+ spelt_by(All, Claim) )).
+    once((   unwritten(Case, Claim)
+         ;   Claim = detail(_, _, _, date(by, _)), \+ spelt_by(All, Claim)
+         ;   \+ written_offer(All, Claim), asks_for_a_sum(Claim)
+         )).
+
+written_offer(Sentences, Claim) :-
+    written_offers(Sentences, Claim, Offers),
+    member(Offer, Offers), gives(Offer).
 
 with_sentences_of(Words, Sentences, All) :-
     maplist(sentence_of, Words, Own),
@@ -219,11 +239,13 @@ correction(Case, trial(_, _, _, [_, Denied|_]), Trial) :-
 % The model overlooks a value that the evidence lacks, or has for something else.
 overlooked(Case, Plain, Trial) :-
     corrections(Case, 0.01, Choices),
-    once(( member(Gain-(Claim-Rival), Choices), is_suspect(Case, Claim, Gain) )),
+    once(( member(Gain-(Claim-Rival), Choices), is_suspect(Case, Claim, Rival, Gain) )),
     rival_trial(Case, Claim-Rival, Trial),
     entailed(Trial, Share),
     (   unwritten(Case, Claim)
     ->  Share > 0.9
+    ;   Claim = detail(name, _, _, _), Share < 0.97
+    ->  fail
     ;   is_surer(Trial, Plain)
     ->  true
     ;   Case = case(_, _, All, _), in_one_row(All, Claim, Rival)
@@ -231,7 +253,9 @@ overlooked(Case, Plain, Trial) :-
     ;   Claim = detail(Kind, _, _, _), Kind \== time, Gain > 0.5, Share > 0.97
     ).
 
-is_suspect(Case, Claim, Gain) :-
+is_suspect(case(Text, _, _, _), Claim, Rival, _) :-
+    is_misnamed(Text, Claim, Rival).
+is_suspect(Case, Claim, _, Gain) :-
     Case = case(_, Near, _, _),
     (   unwritten(Case, Claim)
     ->  Claim \= detail(name, _, _, _), is_precise(Claim),
