@@ -83,6 +83,12 @@ def test_forms_of_citation(mark, cited):
     assert [list(each.sources) for each in found] == ([cited] if cited else [])
 
 
+@pytest.mark.parametrize("item", ["- **Loss** – The ship sank.", "-\xa0**Loss:** The ship sank."])
+def test_a_bold_label_is_set_aside(item):
+    asked, _ = claims_in(item, ["source"], lambda _: True)
+    assert [each.hypothesis.text for each in asked] == ["The ship sank."]
+
+
 def test_a_listed_claim_keeps_its_own_offsets():
     text = "**Loss:** Based on the context, the ship sank in **2002** [1]."
     ((hypothesis),) = (each.hypothesis for each in listed_claims([text], ["source"]))

@@ -135,3 +135,9 @@ def test_evidence_is_found_by_a_kindred_word(judge):
     source = "The ferry sank. Cargo was lost. Repairs began. The port shut. Luckily, nobody died."
     (claim,) = judge.verify(source, ["There were no deaths."])
     assert "nobody died" in claim.evidence[0].text
+
+
+def test_a_name_that_is_half_right_is_corrected(judge):
+    source = "The firm hired a young Scottish engineer, Alasdair Moncur, to build the line."
+    (claim,) = judge.verify(source, ["The engineer was a young Scot named Alasdair Munro."])
+    assert [each.instead.text for each in claim.details if each.instead] == ["Alasdair Moncur"]

@@ -10,7 +10,7 @@ from tacte.deciding import decide_each
 from tacte.document import Word
 from tacte.pairs import Pair
 from tacte.verdict import Detail, Step
-from tacte.verification.library import Library, Wording
+from tacte.verification.library import Library, Outcome, Wording
 from tacte.verification.results import Estimate
 from tacte.verification.retrieval import Reach, Unit
 from tacte.views.verdict import Verdict
@@ -27,12 +27,9 @@ class Estimated(NamedTuple):
     units: list[Unit]
     """The evidence that was read, the best first."""
     estimate: Estimate | None = None
-    is_doubted: bool = False
+    outcome: Outcome = "accepted"
     details: tuple[Detail, ...] = ()
     proof: tuple[Step, ...] = ()
-    is_overstated: bool = False
-    is_undecided: bool = False
-    """Whether its figures work out, so that a doubt counts only if it can be put to some words."""
 
     @property
     def is_neural(self) -> bool:
@@ -58,25 +55,21 @@ def estimate(
         guess = _linear(library, library.premise(claim, narrow), text)
         # This model calls most free wording unknown.
         is_doubted = guess is not None and guess.label == "contradiction"
-        return Estimated(narrow, guess, is_doubted, library.details(claim, nearest))
+        outcome: Outcome = "doubted" if is_doubted else "accepted"
+        return Estimated(narrow, guess, outcome, library.details(claim, nearest))
     read = library.wording(claim, [narrow, *wider])
     if read is None:
         return Estimated(narrow, details=library.details(claim, nearest))
-    if read.standing == "overstated":
-        return Estimated(read.units, None, False, read.details, read.proof, is_overstated=True)
-    found = Estimated(
-        read.units, _neural(read), read.standing != "accepted", read.details, read.proof
-    )
-    return found._replace(is_undecided=read.standing == "undecided")
+    return Estimated(read.units, _neural(read), read.outcome, read.details, read.proof)
 
 
 def _neural(read: Wording) -> Estimate:
     entailment, contradiction, unknown = read.scores
-    if read.standing == "corrected":
+    if read.outcome == "corrected":
         return Estimate("contradiction", entailment, "neural")
-    if read.standing == "accepted" and entailment >= unknown:
+    if read.outcome == "accepted" and entailment >= unknown:
         return Estimate("entailment", entailment, "neural")
-    if read.standing == "doubted" and contradiction > min(unknown, _CONFLICT):
+    if read.outcome != "accepted" and contradiction > min(unknown, _CONFLICT):
         return Estimate("contradiction", contradiction, "neural")
     return Estimate("unknown", unknown, "neural")
 

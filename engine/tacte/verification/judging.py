@@ -50,15 +50,7 @@ class Judge:
                 claim = replace(claim, details=found.details)
             if verdict.label == "unknown":
                 claim = self._estimated(claim, found, reading.document)
-                if found.is_overstated:
-                    words = _placed(found.proof, asked)[0].words
-                    claim = replace(
-                        claim, doubted=tuple(w for w in words if w.side == "hypothesis")
-                    )
-                else:
-                    claim = self._located(claim, asked, reading.document, parts)
-                if found.is_undecided and claim.flags == ("estimate",) and not claim.doubted:
-                    claim = replace(claim, flags=())
+                claim = self._placed_doubt(claim, found, asked, reading.document, parts)
             elif asked.assumption:
                 claim = replace(claim, assumptions=(asked.assumption, *claim.assumptions))
             if _is_clash(verdict):
@@ -78,8 +70,8 @@ class Judge:
         causes: dict[Flag, bool] = {
             "differs": "differs" in statuses,
             "absent": "absent" in statuses,
-            "unsafe": claim.reason == "unsafe" or found.is_overstated,
-            "estimate": found.is_doubted and "differs" not in statuses,
+            "unsafe": claim.reason == "unsafe" or found.outcome == "overstated",
+            "estimate": found.outcome in ("doubted", "undecided") and "differs" not in statuses,
         }
         reason = "mismatch" if causes["differs"] else "missing" if causes["absent"] else "wording"
         values = (each.instead for each in found.details if isinstance(each.instead, Evidence))
@@ -96,6 +88,17 @@ class Judge:
             estimate=found.estimate,
             flags=tuple(flag for flag, holds in causes.items() if holds),
         )
+
+    def _placed_doubt(
+        self, claim: Claim, found: Estimated, asked: Asked, document: Document, parts: list[Clause]
+    ) -> Claim:
+        """The claim with its doubted words. One that is only undecided is flagged if it has any."""
+        if found.outcome == "overstated":
+            words = _placed(found.proof, asked)[0].words
+            return replace(claim, doubted=tuple(w for w in words if w.side == "hypothesis"))
+        claim = self._located(claim, asked, document, parts)
+        is_open = found.outcome == "undecided" and claim.flags == ("estimate",)
+        return replace(claim, flags=()) if is_open and not claim.doubted else claim
 
     def _located(
         self, claim: Claim, asked: Asked, document: Document, parts: list[Clause]
@@ -143,13 +146,10 @@ class Judge:
         supports: bool | None = bool(real and bearing)
         if supports and self._proof(stored, queries, real).label != "entailment":
             found = estimate(self._library, stored, asked.hypothesis.text, queries, real)
-            if (
-                found.is_doubted
-                or found.is_overstated
-                or any(detail.status != "follows" for detail in found.details)
-            ):
+            is_doubted = found.outcome not in ("accepted", "undecided")
+            if is_doubted or _statuses(found.details) - {"follows"}:
                 supports = False
-            elif not found.is_neural:
+            elif not found.is_neural or found.outcome == "undecided":
                 supports = None
         cited = tuple(Citation(name, name in bearing and supports) for name in asked.cites)
         is_wrong = any(each.supports is False for each in cited)

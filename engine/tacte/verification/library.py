@@ -21,11 +21,14 @@ if TYPE_CHECKING:
     from tacte.reading import Reading
     from tacte.session import Session
 
+Outcome = Literal["accepted", "doubted", "undecided", "corrected", "overstated"]
+"""An `undecided` claim has a figure that works out, but a wording on which the model is neutral."""
+
 
 class Wording(NamedTuple):
     """What the model makes of a claim, perhaps with the source's values put in its place."""
 
-    standing: Literal["accepted", "doubted", "undecided", "corrected", "overstated"]
+    outcome: Outcome
     scores: Sequence[float]
     """The probabilities of entailment, contradiction and neither."""
     proof: tuple[Step, ...]

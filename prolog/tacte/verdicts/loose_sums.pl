@@ -139,7 +139,10 @@ is_meant(Operation, [Whole, Share], Claim) :-
 in_unit_of(detail(Kind, _-Last, _, _), Operand) :-
     (   Kind == time
     ->  Operand = detail(Own, _-End, _, _),
-        ( Own == time -> lemma(Last, Unit), lemma(End, Unit) ; block_of(End, Cell), block(Cell, _, cell) )
+        (   Own == time
+        ->  lemma(Last, Unit), lemma(End, Unit)
+        ;   block_of(End, Cell), block(Cell, _, cell)
+        )
     ;   true
     ).
 
