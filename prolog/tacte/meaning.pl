@@ -33,6 +33,8 @@ node accounts for, and mean nothing to the logic. Grounds are the steps that a r
 A part stays inside its node, and so must be matched, unless a licence lets it be left out.
 */
 
+:- use_module(unfolding).
+
 :- meta_predicate replace_nodes(2, +, -).
 
 %!  ref(?Node, ?Ref) is det.
@@ -46,6 +48,12 @@ head(n(_, Head, _, _, _), Head).
 parts(n(_, _, _, Parts, _), Parts).
 part(n(_, _, _, Parts, _), Label, Filler) :- member(Label-Filler, Parts).
 marked(n(_, _, Marks, _, _), Mark) :- memberchk(Mark, Marks).
+
+tacte_unfolding:unfolded(Head, tacte_meaning) :-
+    accessor(Head).
+
+accessor(ref(_, _)).      accessor(head(_, _)).     accessor(parts(_, _)).
+accessor(part(_, _, _)).  accessor(marked(_, _)).   accessor(statement(_)).
 
 %!  with_head(+Node, +Head, -Changed) is det.
 %!  with_parts(+Node, +Parts, -Changed) is det.

@@ -1,7 +1,7 @@
 :- module(tacte_text,
           [ store_document/3, forget_document/1, remember/2, memo/2,
             document/3, document_of/2, document_option/3, word_in/2,
-            form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3,
+            form/2, lower/2, lemma/2, lemma_in/3, pos/2, tag/2, offsets/3, plain_word/1,
             sentence/3, sentence_of/2, root/2,
             dep/3, shared_dep/3, edge/3, descendant/2, extent/3, span_head/3, span_text/3,
             named/3, named_at/4, repaired/2, reattach/3,
@@ -15,6 +15,8 @@ A word is an integer that no other stored word has, and the next word is the nex
 sentence is known by its first word. Relations are those of Universal Dependencies, with `_` for
 the colon: `nsubj_pass`.
 */
+
+:- use_module(unfolding).
 
 :- meta_predicate remember(+, :), memo(+, 0).
 
@@ -156,6 +158,16 @@ pos(Word, Pos) :- word(Word, _, _, Pos, _, _, _, _, _).
 tag(Word, Tag) :- word(Word, _, _, _, Tag, _, _, _, _).
 offsets(Word, Start, End) :- word(Word, _, _, _, _, _, Start, End, _).
 sentence_of(Word, Sentence) :- word(Word, _, _, _, _, Sentence, _, _, _).
+
+tacte_unfolding:unfolded(Head, tacte_text) :-
+    accessor(Head).
+
+accessor(form(_, _)).   accessor(lower(_, _)).  accessor(lemma(_, _)).
+accessor(pos(_, _)).    accessor(tag(_, _)).    accessor(sentence_of(_, _)).
+
+%!  plain_word(+Word) is semidet.
+%   Word is in lower case, is no proper noun, and does not open its sentence.
+plain_word(Word) :- word(Word, Form, _, Pos, _, Sentence, _, _, Form), Pos \== propn, Sentence \== Word.
 
 %!  lemma_in(+Doc, +Lemma, -Word) is nondet.
 %   Word is an occurrence of Lemma in Doc, found through the index.

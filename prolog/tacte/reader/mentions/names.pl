@@ -36,7 +36,7 @@ name_span(Head, First, Last) :-
 
 name_at_head(Head, Name) :-
     \+ quantity_word(Head),
-    \+ ( form(Head, Form), lower(Head, Form), \+ pos(Head, propn), \+ sentence_of(Head, Head) ),
+    \+ plain_word(Head),
     memo(Head, find_name(Head, Found)),
     Name = Found.
 
