@@ -4,6 +4,7 @@
 
 :- use_module('../meaning').
 :- use_module('../proof').
+:- use_module('../rule_sets', [own_clause/4]).
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/discourse', [notional_kind/1]).
 :- use_module('../../../ontology/licences').
@@ -21,14 +22,15 @@ recast(Statement, Verb, Recast) :-
     event_entails(Own, Verb, Roles),
     (   Roles == same -> Mapped = Parts ; remapped(Roles, Parts, Mapped) ),
     (   Roles == same, event_entails(Verb, Own, same) -> Changed = [] ; Changed = [widened] ),
-    \+ ( Verb \== Own, verb_misread(Own, Verb, Parts) ),
+    \+ ( Verb \== Own, verb_misread(Own, Verb, Parts),
+         \+ own_clause(verb_entails(Own, Verb), _, _, _) ),
     append([Changed, [was(Own)], Marks], All),
     (   Roles \== same, \+ memberchk(subject=subject, Roles) -> delete(All, passive, New)
     ;   New = All
     ),
     Recast = n(Ref, event(Verb), New, Mapped, Words).
 
-% One may fire a kiln or a gun, but can dismiss only a person.
+% One may fire a kiln or a gun, but can dismiss only a person. A user's own link is not doubted.
 verb_misread(Own, Verb, Parts) :-
     memberchk(object-Thing, Parts),
     ( head(Thing, kind(_)) -> field_of(Thing, Field) ; head(Thing, time(_, _)), Field = time ),
