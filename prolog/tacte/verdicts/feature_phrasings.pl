@@ -46,6 +46,7 @@ feature_english(other_polarity, "the predicates differ in negation").
 feature_english(negation_unmatched, "the hypothesis denies what the text does not mention").
 feature_english(text_mode(Mode), ["the text presents the predicate as ", Mode]).
 feature_english(only_in_hypothesis(Kind), ["only the hypothesis has a word of the kind ", Kind]).
+feature_english(bare_denial, "the text has no ground for the hypothesis's denial").
 feature_english(denial_in_text, "the text has a denial next to a matched word").
 feature_english(opposite_word, "the text has a word of opposite meaning").
 feature_english(edges(Kind), ["joined words are ", English]) :- edge_english(Kind, English).

@@ -25,6 +25,7 @@ pair_features(Text, Hyp, Gaps, Features) :-
                   ),
                   Value is Full*Completeness
               ;   meaning_feature(Text, Hyp, Links, Name), Value = 1
+              ;   bare_denial(Text, Hyp, Links, Gaps), Name = bare_denial, Value = 1
               ;   length_feature(Text, Links, Name, Value)
               ;   member(Gap, Gaps), Name = gap(Gap), Value = 1
               ),
@@ -212,6 +213,12 @@ meaning_feature(_, Hyp, _, hypothesis_is(Kind)) :-
     ;   dep(Root, aux_pass, _)
     ->  Kind = passive
     ).
+
+% Nothing in the text could give the hypothesis's denial.
+bare_denial(Text, Hyp, Links, Gaps) :-
+    once(meaning_feature(Text, Hyp, Links, only_in_hypothesis(denial))),
+    \+ memberchk(polarity, Gaps),
+    \+ meaning_feature(Text, Hyp, Links, opposite_word).
 
 mode_kind(Mode, Kind) :-
     (   memberchk(Mode, [fact, generic, attributed(_, fact)])
