@@ -145,7 +145,23 @@ detail_said(detail(_, First-Last, Opening, What), said(Bare, Phrase)) :-
             atomics_to_string([Preposition, " ", Bare], Phrase)
         )
     ;   inside_sentence(First, Last, Bare),
-        inside_sentence(Opening, Last, Phrase)
+        (   What = date(within, Time), lacks_preposition(Opening, First),
+            likeliest_value(Time, Value), value_preposition(Value, Preposition)
+        ->  atomics_to_string([Preposition, " ", Bare], Phrase)
+        ;   inside_sentence(Opening, Last, Phrase)
+        )
+    ).
+
+% A date such as that of "the 1995 vote" or "the vote of 1995" cannot stand after a verb as it is.
+lacks_preposition(Opening, First) :-
+    ( pos(First, num) ; pos(First, propn) ),
+    \+ ( lower(Opening, Word), grain_preposition(_, Word) ),
+    !.
+
+value_preposition(Value, Preposition) :-
+    (   Value = interval(_, _, _, Grain), grain_preposition(Grain, Own)
+    ->  Preposition = Own
+    ;   once(grain_preposition(other, Preposition))
     ).
 
 % The words without the capital that opens a sentence.
@@ -162,8 +178,5 @@ inside_sentence(First, Last, String) :-
 %   The same for a derived time.
 value_said(Value, said(Bare, Phrase)) :-
     value_text(Value, Bare),
-    (   Value = interval(_, _, _, Grain), grain_preposition(Grain, Preposition)
-    ->  true
-    ;   once(grain_preposition(other, Preposition))
-    ),
+    value_preposition(Value, Preposition),
     atomics_to_string([Preposition, " ", Bare], Phrase).
