@@ -145,7 +145,7 @@ detail_said(detail(_, First-Last, Opening, What), said(Bare, Phrase)) :-
             atomics_to_string([Preposition, " ", Bare], Phrase)
         )
     ;   inside_sentence(First, Last, Bare),
-        (   What = date(within, Time), lacks_preposition(Opening, First),
+        (   What = date(within, Time), lacks_preposition(Opening, First), \+ pos(Last, adv),
             likeliest_value(Time, Value), value_preposition(Value, Preposition)
         ->  atomics_to_string([Preposition, " ", Bare], Phrase)
         ;   inside_sentence(Opening, Last, Phrase)
