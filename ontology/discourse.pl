@@ -384,7 +384,7 @@ backward_word(that/earlier/previous/preceding/above/foregoing).
 
 %!  upholding_word(?Word) is nondet.
 %   Said of an earlier statement, Word leaves it standing.
-upholding_word(stand/remain/come/follow/include/exclude/compare/represent/equal/match/exceed/beat).
+upholding_word(stand/remain/follow/exclude/compare/represent/equal/match/exceed/beat).
 upholding_word(mean/make/mark/give/put/lead/prompt/cause/send/draw/surprise/shock/reflect/suggest).
 upholding_word(say/add/note/show/cite/repeat/echo/welcome/publish/release/issue/unchanged/record).
 upholding_word(rise/fall/grow/drop/increase/double/high/low/up/down/expect/help/leave/bring/lift).

@@ -16,11 +16,14 @@
 grammar_word(definite_article, the).
 grammar_word(indefinite_article, a/an).
 grammar_word(demonstrative, this/that/these/those).
+grammar_word(known_referent, the/his/her/its).
 grammar_word(new_referent, a/an/another/one).
 grammar_word(no_referent, no/any/every/each/either/neither).
 
 % Prepositions
 grammar_word(genitive, of).
+grammar_word(before_cause, of/from).            % "died of cancer"
+grammar_word(before_offence, of/for).
 grammar_word(capacity, as).                     % "worked as a nurse"
 grammar_word(affiliation, of/at/for/with).      % "a director at Acme"
 grammar_word(whereabouts, in/at/to).            % "there" may take up what follows
@@ -49,6 +52,8 @@ grammar_word(negative_sign, minus/negative).
 grammar_word(below_zero, 'below zero'/'below freezing').
 grammar_word(ordinal_or_unit, second).
 grammar_word(one, one).
+grammar_word(sum_total, total).
+grammar_word(none_at_all, no).
 grammar_word(before_pronoun_one, no/not/every/each).
 grammar_word(after_pronoun_one, another).
 
@@ -58,6 +63,7 @@ grammar_word(disjunction, or).
 grammar_word(complementizer, that).
 grammar_word(copula, is/was).                   % "it was in 1961 that"
 grammar_word(empty_pronoun, it).
+grammar_word(subject_pronoun, he/she/it/they).
 grammar_word(place_relative, where).
 grammar_word(time_relative, when).
 grammar_word(pairing, respectively).

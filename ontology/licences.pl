@@ -40,7 +40,8 @@
             entire_adjective/1,
             participle_ending/2,
             accompanying_verb/1,
-            causal_preposition/1
+            causal_preposition/1,
+            held_for_good/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -93,7 +94,8 @@ WordNet's, such as `substance`, `motion` or `color`.
             entire_adjective/1,
             participle_ending/2,
             accompanying_verb/1,
-            causal_preposition/1.
+            causal_preposition/1,
+            held_for_good/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -478,4 +480,9 @@ accompanying_verb(hope/aim/seek/cite/say/cut/reduce/save/affect/succeed/give/tak
 
 %!  causal_preposition(?Preposition) is nondet.
 %   The same, even under a number or a superlative.
-causal_preposition(thanks_to/owing_to/regardless_of/notwithstanding).
+causal_preposition(thanks_to/owing_to/regardless_of/notwithstanding/despite/in_spite_of).
+
+%!  held_for_good(?Noun) is nondet.
+%   Who was the only Noun of something had no successor, as a sole director may have had.
+held_for_good(survivor/witness/victim/casualty/author/founder/inventor/creator/winner/scorer).
+held_for_good(child/son/daughter/heir/cause/passenger/bidder/candidate/applicant/signatory).

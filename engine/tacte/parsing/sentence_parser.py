@@ -25,6 +25,8 @@ _PREFIX = re.compile(
 )
 # It takes a "brother-in-law" for a brother and a "bride-to-be" for a bride, so it is shown those.
 _SUFFIX = re.compile(r"[a-z]-(?:in-law|in-chief|in-waiting|to-be)\b")
+# "Check-in" and "start-up" are shown as one word.
+_BEFORE_PARTICLE = re.compile(r"(?<=[a-z]{3})-(?=(?:in|up|out|off|over|down)s?\b(?!-))")
 # "Would-be" is shown as an adjective that the parser knows.
 _WOULD_BE = re.compile(r"\b[Ww]ould-be\b")
 # Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
@@ -88,7 +90,7 @@ def _draft(sentence: EditedText) -> EditedText:
     masks = (Edit(*title, titles.STAND_IN) for title in titles.quoted_titles(sentence.text))
     sentence = sentence.edit(masks).substitute(_PREFIX, lambda prefixed: prefixed[-1])
     sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
-    sentence = sentence.substitute(_WOULD_BE, "potential")
+    sentence = sentence.substitute(_WOULD_BE, "potential").substitute(_BEFORE_PARTICLE, "")
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
@@ -122,6 +124,6 @@ def _restore_form(node: Node, form: str) -> None:
             node.entity = "" if node.entity.endswith(("NORP", "GPE", "LOC")) else node.entity
         if suffix := _SUFFIX.search(form):
             node.lemma += suffix.group()[1:]
-        elif _WOULD_BE.fullmatch(form):
-            node.lemma = form.lower()
+        elif _WOULD_BE.fullmatch(form) or _BEFORE_PARTICLE.search(form):
+            node.lemma = form.lower().removesuffix("s")
         node.form = form

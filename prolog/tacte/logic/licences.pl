@@ -307,7 +307,8 @@ singles_out(Goal, _) :-
     global(Goal), word_of(Goal, Noun), recurring_noun(Noun).
 
 modifier(Filler, Premise, Goal, Mode) :-
-    \+ ( Mode == refer, ( restricting(Filler) ; word_of(Filler, Word), distinguishing_word(Word) ) ),
+    \+ ( ( Mode == refer ; head(Filler, rank(_)), head(Goal, kind(_)), global(Goal), unmodified(Goal) ),
+         ( restricting(Filler) ; word_of(Filler, Word), distinguishing_word(Word) ) ),
     \+ splits_a_compound(Filler, Premise, Goal),
     head(Filler, Head),
     (   restricting(Filler)

@@ -39,8 +39,10 @@ ranked(Filler) :-
 %   Premise, with Found in its open slot, rules Claim out.
 no_other(holder(Holder), Found, Premise, Claim) :-
     marked(Premise, tense(Own)), marked(Claim, tense(Claimed)),
-    memberchk(Own, [present, none]), memberchk(Claimed, [present, none]),
     \+ part(Premise, time, _), part(Premise, kind, Kind),
+    (   Own-Claimed == past-past -> word_of(Kind, Noun), held_for_good(Noun)
+    ;   memberchk(Own, [present, none]), memberchk(Claimed, [present, none])
+    ),
     the_only_one(Found, Kind),
     another(Found, Holder).
 no_other(series, _, Premise, Claim) :-

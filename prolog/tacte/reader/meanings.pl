@@ -25,6 +25,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
 :- use_module(generalities).
+:- use_module(grammar).
 :- use_module(mendings).
 :- use_module(mentions/bearers).
 :- use_module(mentions/definitions).
@@ -255,7 +256,7 @@ tacte_proof:phrasing(without_exception(Word), ["what is said with ", word(Word),
 
 mention(Word) :-
     pos(Word, Pos),
-    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; lower(Word, there) ; stands_alone(Word) ),
+    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; word_is(Word, place_anaphor) ; stands_alone(Word) ),
     \+ time_at(Word, _),
     \+ relative_antecedent(Word, _),
     \+ ( dep(Head, _, Word), name_span(Head, First, Last), between(First, Last, Word) ),

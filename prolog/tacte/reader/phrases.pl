@@ -34,6 +34,7 @@ dependent that says something is a part, so that none can be passed over.
 :- use_module(ties/ties).
 :- use_module(time/mentions).
 :- reexport(mentions/appositions).
+:- use_module(grammar).
 :- use_module(mentions/names).
 :- use_module('../../../ontology/function_words').
 
@@ -112,7 +113,7 @@ nucleus(Word, Noun) :-
     ;   pos(Word, num)
     ;   quantity_word(Word), quantity_of(Word, Quantity),
         quantity_dimension(Quantity, Dimension), memberchk(Dimension, [count, share])
-    ;   collective_noun(Lemma), dep(Word, det, Article), lemma(Article, a)
+    ;   collective_noun(Lemma), marked_by(Word, det, indefinite_article)
     ),
     dep(Word, nmod, Inner),
     preposition(Inner, Marker), ( Marker == of -> true ; Marker == out_of, pos(Word, num) ),
@@ -125,7 +126,7 @@ nucleus(Word, Word).
 %!  phrase_quantity(+Word, -Quantity) is semidet.
 %   The number of the phrase at Word, which in "a total of 40 miners" is that of its nucleus.
 phrase_quantity(Word, Quantity) :-
-    (   lemma(Word, total), \+ quantity_of(Word, _)
+    (   word_is(Word, sum_total), \+ quantity_of(Word, _)
     ->  nucleus(Word, Noun), quantity_of(Noun, Quantity)
     ;   quantity_of(Word, Quantity)
     ).
@@ -163,7 +164,7 @@ spelled_key(Word, Key) :-
     ->  lexeme(Word, Key)
     ;   indefinite_pronoun(Lemma, _, Noun)
     ->  Key = Noun
-    ;   ( Lemma == people ; Lemma == one, dep(Word, det, No), lemma(No, no) )
+    ;   ( Lemma == people ; word_is(Word, one), marked_by(Word, det, none_at_all) )
     ->  Key = person
     ;   Tag == 'NNPS', atom_concat(Singular, s, Lemma), known_word(noun, Singular)
     ->  Key = Singular

@@ -18,6 +18,8 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../../../ontology/name_forms', [naming_verb/1]).
+:- use_module('../../../ontology/grammar_words').
+:- use_module(grammar).
 :- use_module(mentions/names).
 :- use_module(phrases).
 :- use_module(predications).
@@ -189,8 +191,7 @@ clause_role(Word, Label, Filler) :-
     filler(Child, Filler).
 clause_role(Word, prep(in), all([Place])) :-
     dep(Place, acl_relcl, Word),
-    dep(Word, advmod, Where),
-    lemma(Where, where).
+    marked_by(Word, advmod, place_relative).
 
 % In "a film about a boxer directed by Ada", she did not direct the boxer.
 suited_noun(Verb, Nearest, Noun) :-
@@ -262,7 +263,7 @@ core_label(advmod,     adverb).
 %   The sentence of Word pairs its lists in order.
 says_respectively(Word) :-
     sentence_of(Word, Sentence),
-    once(( lemma(Adverb, respectively), sentence_of(Adverb, Sentence) )).
+    once(( grammar_word(pairing, Lemma), lemma(Adverb, Lemma), sentence_of(Adverb, Sentence) )).
 
 lanes(Roles, Count) :-
     member(_-Filler, Roles),

@@ -9,6 +9,7 @@
 :- use_module(discourse/links, [previous_sentence/2]).
 :- use_module(factuality/factuality).
 :- use_module(factuality/modes).
+:- use_module(grammar).
 :- use_module(mentions/names).
 :- use_module(mentions/place_mentions).
 :- use_module(phrases).
@@ -26,7 +27,7 @@ scene(Verb, Place) :-
 
 % A cause of its own, or a word such as "another", keeps two incidents apart.
 told_apart(Verb) :-                     % "died of cancer" has a cause of its own
-    dep(Verb, obl, Cause), preposition(Cause, Preposition), memberchk(Preposition, [of, from]),
+    dep(Verb, obl, Cause), marked_by(Cause, case, before_cause),
     !.
 told_apart(Verb) :-
     sentence_of(Verb, First), sentence(_, First, Last), between(First, Last, Word),
@@ -35,16 +36,29 @@ told_apart(Verb) :-
 
 tells_of_mishap(Verb, Mishap) :-
     ( Harm = Verb ; dep(Harm, conj, Verb) ),
-    (   ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG') ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) )
-    ;   ( dep(Harm, advcl, Mishap) ; dep(Harm, conj, Later), dep(Later, advcl, Mishap) ),
-        dep(Mishap, _, Marker), lemma(Marker, Lemma), incident_marker(Lemma),
-        \+ ( Before is Marker-1, ( pos(Before, num) ; tag(Before, 'NNS'), dep(Before, nummod, _), \+ dep(Harm, obj, Before) ) )
-    ;   root(_, Harm), stated_occasions(Harm, []),
-        \+ ( dep(Harm, Relation, Cause), memberchk(Relation, [nsubj, obl_agent, obl]),
-             \+ pos(Cause, num), \+ dep(Cause, nummod, _), \+ ( lemma(Cause, Noun), incident_noun(Noun), dep(Cause, det, The), lemma(The, the) ) ),
-        once(( dep(Harm, _, Party), \+ is_name(Party), ( dep(Party, nummod, _) ; pos(Party, num) ) )),
-        previous_sentence(Harm, Sentence), root(Sentence, Mishap)
-    ).
+    mishap_of(Harm, Mishap).
+
+% "It exploded, killing a guard", "it exploded and killed a guard"
+mishap_of(Harm, Mishap) :-
+    ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG') ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) ).
+% "Ten died when it exploded", but not "two days after it exploded"
+mishap_of(Harm, Mishap) :-
+    ( dep(Harm, advcl, Mishap) ; dep(Harm, conj, Later), dep(Later, advcl, Mishap) ),
+    dep(Mishap, _, Marker), lemma(Marker, Lemma), incident_marker(Lemma),
+    Before is Marker-1,
+    \+ pos(Before, num),
+    \+ ( tag(Before, 'NNS'), dep(Before, nummod, _), \+ dep(Harm, obj, Before) ).
+% "It exploded. Ten people died."
+mishap_of(Harm, Mishap) :-
+    root(_, Harm), stated_occasions(Harm, []),
+    forall(( dep(Harm, Relation, Party), memberchk(Relation, [nsubj, obl_agent, obl]) ),
+           ( counted(Party) ; the_incident(Party) )),
+    once(( dep(Harm, _, Victims), \+ is_name(Victims), counted(Victims) )),
+    previous_sentence(Harm, Sentence), root(Sentence, Mishap).
+
+counted(Word) :- ( pos(Word, num) ; dep(Word, nummod, _) ).
+
+the_incident(Word) :- lemma(Word, Noun), incident_noun(Noun), marked_by(Word, det, definite_article).
 
 site_of(Verb, Place) :-
     dep(Verb, Relation, Noun), memberchk(Relation, [obl, obj]),

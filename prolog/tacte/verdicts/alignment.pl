@@ -18,6 +18,7 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 :- use_module('../theories/words/lexicon').
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../theories/place/places').
+:- use_module('../reader/grammar', [word_is/2]).
 :- use_module('../text').
 :- use_module('../reader/time/anchoring').
 :- use_module('../reader/time/mentions').
@@ -133,11 +134,11 @@ unnamed_topic(Text, Subject) :-
     once(sentence(Text, First, _)),
     root(First, Root),
     once(( dep(Root, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]) )),
-    (   lower(Subject, Pronoun), memberchk(Pronoun, [he, she, it, they])
+    (   word_is(Subject, subject_pronoun)
     ->  true
     ;   pos(Subject, noun),
-        findall(Form, ( dep(Subject, _, Child), lower(Child, Form) ), [Only]),
-        memberchk(Only, [the, his, her, its])
+        findall(Child, dep(Subject, _, Child), [Only]),
+        word_is(Only, known_referent)
     ).
 
 nearly(_, Lemma, Near) :-

@@ -8,6 +8,7 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/name_forms').
 :- use_module('../../../../ontology/occasions').
@@ -234,7 +235,7 @@ of_event(birthplace, bear, Statement, Other) :-
 of_event(guilt, Verb, Statement, Other) :-
     guilt_verb(Verb), \+ marked(Statement, overtaken),
     part(Statement, object, Culprit),
-    part(Statement, prep(Marker), Crime), memberchk(Marker, [of, for]),
+    part(Statement, prep(Marker), Crime), \+ \+ grammar_word(before_offence, Marker),
     as_verb(fact, Crime, Named, Own), memberchk(object-_, Own), \+ memberchk(subject-_, Own),
     taken_for_granted(Crime, Named, [subject-Culprit|Own], Other).
 of_event(on_behalf, _, Statement, Other) :-

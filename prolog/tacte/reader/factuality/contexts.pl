@@ -312,7 +312,9 @@ effect_context(factive, Governor, Polarity-Mode, pos-Mode) :-
 effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-
     !,
     (   Polarity == pos
-    ->  Implied = IfDone
+    ->  Implied = IfDone,
+        \+ ( IfDone == pos, pos(Governor, adj), \+ tense_of(Governor, past),      % "is able to pay"
+             \+ aspect_of(Governor, perfective) )
     ;   Implied = IfNot,
         \+ ( Implied == pos, negator(Governor, Negator), \+ group_negator(Governor, Negator) )
     ),

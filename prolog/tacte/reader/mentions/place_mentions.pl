@@ -15,6 +15,7 @@
 :- use_module('../../english').
 :- use_module('../../proof').
 :- use_module('../../text').
+:- use_module('../grammar', [marked_by/3]).
 :- use_module('../../theories/place/places').
 :- use_module('../../theories/place/readings').
 :- use_module('../../../../ontology/function_words').
@@ -137,7 +138,7 @@ settlement_in(Name, Whole) :-
     lemma(Noun, Lemma),
     once(named_by_of(Lemma, city)),
     dep(Noun, nmod, Word), Word > Name,
-    dep(Word, case, Case), lemma(Case, in),
+    marked_by(Word, case, inside),
     place_mention(Word, Whole),
     Whole = mention(Start, _, _, _), Start > Name.
 
