@@ -8,12 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import chdir
 from pathlib import Path
-
-from typer.testing import CliRunner
-
-from tacte.cli import app
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [
@@ -22,43 +17,45 @@ PAGES = [
     "prompt.md",
     "rules.md",
     "explanations.md",
+    "estimates.md",
     "reasoning.md",
     "time-rules.md",
     "times.md",
 ]
 
 _QUERY = re.compile(r"^\?- (.*(?:\n {3}.*)*(?<=\.))$(?:\n(?!```).+)*", re.MULTILINE)
-_COMMAND = re.compile(r"^\$ tacte (.*)\n(?:(?!```).*\n)*", re.MULTILINE)
+_COMMAND = re.compile(r'^(\$ (?:echo "(.*)" \| )?tacte (.*)\n)(?:(?!```).*\n)*', re.MULTILINE)
 
 
 def with_outputs(page: str) -> str:
     """The page, with what each `?-` query and each `$ tacte` command prints today."""
     answers = iter(_answers(_QUERY.findall(page)))
     page = _QUERY.sub(lambda query: f"?- {query[1]}\n{next(answers)}", page)
-    return _COMMAND.sub(lambda command: f"$ tacte {command[1]}\n{_output(command[1])}", page)
+    return _COMMAND.sub(lambda command: command[1] + _run(command[3], command[2]), page)
 
 
 def _answers(queries: list[str]) -> list[str]:
     if not queries:
         return []
+    output = _run("repl", "".join(f"{query}\nwriteln(next_query).\n" for query in queries))
+    return [answer.strip() for answer in output.split("next_query\ntrue.\n")]
+
+
+def _run(arguments: str, piped: str | None) -> str:
+    """What the command prints, in a folder where it may write. The prompt's notes count too."""
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "examples", Path(folder) / "examples")
         run = subprocess.run(
-            [sys.executable, "-m", "tacte", "repl"],
-            input="".join(f"{query}\nwriteln(next_query).\n" for query in queries),
+            [sys.executable, "-m", "tacte", *shlex.split(arguments)],
+            input=piped or "",
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.STDOUT if arguments == "repl" else subprocess.PIPE,
             encoding="utf-8",
             cwd=folder,
         )
     if run.returncode != 0:
-        raise RuntimeError(run.stdout)
-    return [answer.strip() for answer in run.stdout.split("next_query\ntrue.\n")]
-
-
-def _output(arguments: str) -> str:
-    with chdir(ROOT):
-        return CliRunner().invoke(app, shlex.split(arguments), catch_exceptions=False).stdout
+        raise RuntimeError(run.stderr or run.stdout)
+    return run.stdout
 
 
 def main() -> None:

@@ -17,15 +17,15 @@ def page(name):
 
 
 def steady(text):
-    """Less line numbers, and the model's percentages, which vary with the processor."""
-    return re.sub(r"(?<=\.pl):\d+|\s+\(\d+%\)", "", text)
+    """Less line numbers, and the model's probabilities, which vary with the processor."""
+    return re.sub(r"(?<=\.pl):\d+|\s+\(\d+%\)|, [01]\.\d\d(?=\))", "", text)
 
 
 @pytest.mark.parametrize("name", EXAMPLES["PAGES"])
 @pytest.mark.usefixtures("engine_with")  # It loads the parser once, and fetches it on a first run.
 def test_the_examples_of_a_page(name):
     shown = page(name)
-    assert re.search(r"^(\?-|\$ tacte) ", shown, re.MULTILINE)
+    assert re.search(r"^(\?-|\$) ", shown, re.MULTILINE)
     assert steady(EXAMPLES["with_outputs"](shown)) == steady(shown)
 
 
