@@ -163,6 +163,8 @@ alike_for(show/present/produce, show/present/produce, licence).
 alike_for(collect/take/gather, collect/take/gather, sample).
 alike_for(take/use, take/use, drug).
 alike_for(drop/withdraw/abandon, drop/withdraw/abandon, plan).
+alike_for(reject, vote_down, measure).
+alike_for(vote_down, reject, measure).
 alike_for(refuse/decline/deny, reject/refuse/turn_down, request).
 alike_for(reject/turn_down, refuse/decline, request).
 alike_for(approve/grant/accept, approve/grant/accept, request).

@@ -9,7 +9,8 @@
 
 /** <module> Units of measure and currencies
 
-A unit that differs between countries (ton, gallon) has each of its readings. Currencies are never converted.
+A unit that differs between countries (ton, gallon) has each of its readings. Currencies are
+never converted.
 */
 
 :- use_module('../prolog/tacte/proof').
@@ -92,13 +93,17 @@ unit_name('u.s. gallon', us_gallon). unit_name('u.s. gallons', us_gallon).
 unit_name('imperial gallon', imperial_gallon). unit_name('imperial gallons', imperial_gallon).
 unit_name(quart, quart). unit_name(quarts, quart).
 unit_name(pint, pint). unit_name(pints, pint).
-unit_name(ms, millisecond). unit_name(millisecond, millisecond). unit_name(milliseconds, millisecond).
+unit_name(ms, millisecond). unit_name(millisecond, millisecond).
+unit_name(milliseconds, millisecond).
 unit_name(nanometres, nanometre). unit_name(nanometers, nanometre).
-unit_name(micrometres, micrometre). unit_name(micrometers, micrometre). unit_name(microns, micrometre).
-unit_name(hz, hertz). unit_name(hertz, hertz). unit_name(khz, kilohertz). unit_name(kilohertz, kilohertz).
+unit_name(micrometres, micrometre). unit_name(micrometers, micrometre).
+unit_name(microns, micrometre).
+unit_name(hz, hertz). unit_name(hertz, hertz).
+unit_name(khz, kilohertz). unit_name(kilohertz, kilohertz).
 unit_name(mhz, megahertz). unit_name(megahertz, megahertz).
 unit_name(ghz, gigahertz). unit_name(gigahertz, gigahertz).
-unit_name(volt, volt). unit_name(volts, volt). unit_name(kv, kilovolt). unit_name(kilovolts, kilovolt).
+unit_name(volt, volt). unit_name(volts, volt).
+unit_name(kv, kilovolt). unit_name(kilovolts, kilovolt).
 unit_name(lb, pound_weight). unit_name(lbs, pound_weight).
 unit_name('km/h', kilometre_per_hour). unit_name('km / h', kilometre_per_hour).
 unit_name(kph, kilometre_per_hour).
@@ -241,7 +246,7 @@ unit_size(hourly(Unit), speed, Size) :-
 tacte_proof:phrasing(unit_size(Unit, Dimension, Size), ["1 ", Name, " is ", Decimal, " ", Base]) :-
     (   Unit = hourly(Length) -> Name = [Length, " an hour"]
     ;   compound(Unit) -> Unit =.. [Kind, Plain], Name = [Kind, " ", Plain]
-    ;   Name = Unit
+    ;   atomic_list_concat(Words, '_', Unit), atomic_list_concat(Words, ' ', Name)
     ),
     (   integer(Size)
     ->  Decimal = Size
@@ -268,7 +273,8 @@ base_unit(voltage, "V").
 base_unit(warming, "°C").
 
 %!  unit_reading(?Unit, ?System, ?Reading) is nondet.
-%   In this System of measures, Unit stands for Reading. What is proved of Unit holds in each system.
+%   In this System of measures, Unit stands for Reading. What is proved of Unit holds in each
+%   system.
 unit_reading(ton,    us,       short_ton).
 unit_reading(ton,    imperial, long_ton).
 unit_reading(ton,    metric,   tonne).
@@ -285,4 +291,5 @@ scale_zero(celsius,    1,   0).
 scale_zero(fahrenheit, 5r9, 32).
 
 tacte_proof:phrasing(scale_zero(Unit, Step, Zero), ["water freezes at ", Zero, " ", Unit, Size]) :-
-    (   Step =:= 1 -> Size = [] ; rational(Step, N, D), Size = [", whose degree is ", N, "/", D, " °C"] ).
+    (   Step =:= 1 -> Size = []
+    ;   rational(Step, N, D), Size = [", whose degree is ", N, "/", D, " °C"] ).

@@ -13,11 +13,14 @@ working again and takes each of its steps.
 :- use_module('../theories/words/lexicon').
 :- use_module('../theories/quantity/arithmetic').
 :- use_module('../theories/quantity/comparison').
+:- use_module('../../../ontology/change_words').
+:- use_module('../../../ontology/comparison_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/units').
 :- use_module(classes).
 :- use_module(figures/claims).
 :- use_module(figures/comparisons).
+:- use_module(figures/cues).
 :- use_module(figures/derived).
 :- use_module(figures/items).
 :- use_module(figures/measures).
@@ -40,8 +43,9 @@ tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
 
 working(Label, Condition, Facts, Cited, Steps) :-
     in_its_mode(Condition, Mode, Claim), \+ marked(Claim, subject_lost),
-    statement_items(Claim, Items), asks_for_a_figure(Items),
-    known_figures(Facts, Mode, Sourced, Views, Figures),
+    statement_items(Claim, Items), once(worth_a_look(Label, Items, Facts)),
+    word_of(Claim, Verb), views(Facts, Mode, Verb, Sourced), pairs_keys(Sourced, Views),
+    known_figures(Views, Figures),
     phrase(( figure_verdict(Label, Claim, Items, Figures, Views)
            ; comparison_verdict(Label, Claim, Items, Figures, Views)
            ; { Label == contradiction }, rival_verdict(Claim, Items, Views)
@@ -58,17 +62,25 @@ working(Label, Condition, Facts, Cited, Steps) :-
 in_its_mode(Condition, Mode, Claim) :-
     ( laid_down(Condition, Claim) -> Mode = binding ; Claim-Mode = Condition-actual ),
     statement(Claim),
-    \+ ( marked(Claim, denied), part(Claim, _, Some), marked(Some, fixed), marked(Some, det(number)) ).
+    \+ ( marked(Claim, denied), part(Claim, _, Some), marked(Some, fixed),
+         marked(Some, det(number)) ).
 
-asks_for_a_figure(Items) :-
+% Most pairs are not about figures, and must stay cheap.
+worth_a_look(Label, Items, Facts) :-
     member(Item, Items),
-    (   Item = term(_, Head, _, _)
-    ->  ( Head = degree(superlative, _) ; Head = word(Word), once(rival_word(Word, _)) )
-    ;   Item \= time(_)
-    ),
-    !.
+    (   Item = term(_, degree(superlative, _), _, _)
+    ->  once(( Label == contradiction ; memberchk(whole(_), Items) )),
+        node_in(Facts, Node), ( marked(Node, degree(_, _)) ; amount_of(Node, _) )
+    ;   Item = term(_, word(Word), _, _)
+    ->  (   balance_word(Word, Word) -> true
+        ;   Label == contradiction, rival_word(Word, Rival), node_in(Facts, Node),
+            word_of(Node, Rival)
+        )
+    ;   Item = value(_, _, _), \+ memberchk(way(_), Items)
+    ->  node_in(Facts, Node), amount_of(Node, _)
+    ;   memberchk(Item, [way(_), than(_, _)])
+    ).
 
-known_figures(Facts, Mode, Sourced, Views, Figures) :-
-    views(Facts, Mode, Sourced), pairs_keys(Sourced, Views),
+known_figures(Views, Figures) :-
     text_figures(Views, Stated), compared_figures(Views, Stated, Compared),
     append(Stated, Compared, Figures).

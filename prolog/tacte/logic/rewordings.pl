@@ -82,6 +82,7 @@ paraphrase(Name, Side, Statement, Other) :-
     ;   event_paraphrase(Name, Verb, Side, Statement, Other)
     ;   party_paraphrase(Name, Verb, Statement, Other)
     ;   reciprocal(Name, Verb, Side, Statement, Other)
+    ;   result_paraphrase(Name, Verb, Statement, Other)
     ;   on_schedule(Name, Statement, Other)
     ).
 

@@ -24,8 +24,8 @@ whose words are those of the labels. The unit and the scale may come from a labe
 %   Sentence is just a figure, and fills a cell or a field.
 cell_statement(First, n(cell(First), event(Verb), [tense(none)], [object-Figure|Parts], [])) :-
     block(First, Last, Kind), memberchk(Kind, [cell, field]), sentence(_, First, Last),
-    root(First, Root), quantity_of(Root, Written), Written = quantity(amount(_, _, _), _, whole,
-                                                                      From-To),
+    root(First, Root), quantity_of(Root, Written),
+    Written = quantity(amount(_, _, _), _, whole, From-To),
     forall(( between(First, Last, Word), \+ between(From, To, Word), Word \== Root ),
            ( form(Word, '.') ; form(Word, +) )),
     \+ ( Before is From-1, between(First, Last, Before), \+ form(Before, +) ),
@@ -46,7 +46,9 @@ label_word(Cell, Role, Word) :-
     \+ ( pos(Word, Pos), memberchk(Pos, [punct, det]), \+ unit_word(Word, _), \+ form(Word, /) ),
     \+ ( lower(Word, Form), neutral_preposition(Form) ), \+ tag(Word, 'POS').
 
-unit_word(Word, Unit) :- lower(Word, Form), ( currency_sign(Form, Unit) ; unit_name(Form, Unit) ), !.
+unit_word(Word, Unit) :-
+    lower(Word, Form), ( currency_sign(Form, Unit) ; unit_name(Form, Unit) ),
+    !.
 
 tells_the_unit(_-Word) :-
     \+ quantity_of(Word, _),
@@ -99,11 +101,13 @@ label_node(Word, n(Word, Head, [det(the)|Marks], [], Words)) :-
     ;   word_key(Word, Key), Head = kind(Key), Marks = [], Words = [Word]
     ).
 
-% The corner names the rows. A heading may name whose table it is, or which part of the whole it is for.
+% The corner names the rows. A heading may name whose table it is, or which part of the whole it is
+% for.
 label(Role, Node, Label) :-
     (   Role == unit -> Label = other(topic)
     ;   memberchk(Role, [key, row, column]) -> Label = other(label)
-    ;   head(Node, name(name(_, Traits))), \+ memberchk(place(_, _, _), Traits) -> Label = other(topic)
+    ;   head(Node, name(name(_, Traits))), \+ memberchk(place(_, _, _), Traits)
+    ->  Label = other(topic)
     ;   word_of_a_title(Node) -> Label = other(topic)
     ;   Label = other(label)
     ).

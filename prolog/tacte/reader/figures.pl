@@ -10,6 +10,8 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/change_words').
+:- use_module('../../../ontology/comparison_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
@@ -34,7 +36,8 @@ elided_noun(Word, Noun) :-
     (   dep(Word, nmod, Them), pos(Them, pron), dep(_, Subject, Earlier), Subject == nsubj,
         tag(Earlier, 'NNS')
     ;   quantity_of(Earlier, quantity(_, count, _, _))
-    ;   dep(Earlier, amod, More), tag(More, 'JJR'), lemma(More, Degree), scale_end(Degree, amount, _)
+    ;   dep(Earlier, amod, More), tag(More, 'JJR'), lemma(More, Degree),
+        scale_end(Degree, amount, _)
     ),
     !,
     word_key(Earlier, Noun).
@@ -45,7 +48,8 @@ stands_for_noun(Word, Noun) :-
     lemma(Word, Lemma), figure_cue(Lemma, stand_in), dep(Word, det, _), dep(Word, amod, _),
     sentence_of(Word, First),
     findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun),
-                       dep(_, nsubj, Earlier), once(dep(Earlier, amod, _)), \+ lemma(Earlier, Lemma) ),
+                       dep(_, nsubj, Earlier), once(dep(Earlier, amod, _)),
+                       \+ lemma(Earlier, Lemma) ),
             [Subject]),
     word_key(Subject, Noun).
 
@@ -55,7 +59,8 @@ tied_times(Statement, Tied) :-
     (   part(Statement, time, _), once(( node_in(Statement, Node), head(Node, amount(_)) ))
     ->  replace_nodes(with_its_figure(Statement), Statement, Tied)
     ;   Statement = n(e(Word), event(be), _, Parts, _), dep(_, conj, Word),     % "and $15m in 2023"
-        quantity_of(Word, quantity(_, _, _, _-Last)), Marker is Last+1, word_is(Marker, in_the_course),
+        quantity_of(Word, quantity(_, _, _, _-Last)), Marker is Last+1,
+        word_is(Marker, in_the_course),
         Next is Marker+1, time_at(Next, Time), time_adjunct(Next)
     ->  Ties = [within(Time)-direct], time_parts(Word-Ties, Ties, Times),
         append(Parts, Times, All), with_parts(Statement, All, Tied)
@@ -74,7 +79,8 @@ figure_at(Node, Quantity, Carrier, First-Last) :-
     (   ( head(Filler, amount(Quantity)), Filler \= n(q(_), _, _, _, _)
         ; part(Filler, quantity, n(_, amount(Quantity), _, _, _)), \+ global(Filler)
         ),
-        Quantity = quantity(_, _, _, First-End), ref(Filler, Ref), integer(Ref), Last is max(End, Ref),
+        Quantity = quantity(_, _, _, First-End), ref(Filler, Ref), integer(Ref),
+        Last is max(End, Ref),
         Carrier = Filler
     ;   head(Filler, time(named, duration(Number, Unit, _))), Filler = n(_, _, _, _, Words),
         Words = [First|_], last(Words, Last), Quantity = quantity(Number, Unit, whole, First-Last),
@@ -106,7 +112,8 @@ with_the_rest(Statement, [First, Second]) :-
            ( head(Figure, amount(_)) ; part(Figure, quantity, _) ) )),
     replace_nodes(instead(Group, Own), Statement, First),
     replace_nodes(instead(Group, Other), Statement, Moved), with_parts(Rest, [], Bare),
-    parts(Moved, Parts), selectchk(Role-_, Parts, Role-Bare, All), in_lane(Moved, Rest, All, Second).
+    parts(Moved, Parts), selectchk(Role-_, Parts, Role-Bare, All),
+    in_lane(Moved, Rest, All, Second).
 
 % "The left kidney measured 11 cm and the right 9 cm"
 other_of_a_pair(Statement, [First, Second]) :-
@@ -118,7 +125,8 @@ other_of_a_pair(Statement, [First, Second]) :-
     Other = n(m(Id, Ref), Head, Theirs, [mod-Modifier], Noun),
     with_parts(Statement, Rest, First), in_lane(Statement, Later, All, Second).
 
-in_lane(n(Ref, Head, Marks, _, Words), n(Own, _, _, _, _), Parts, n(lane(Ref, Own), Head, Marks, Parts, Words)).
+in_lane(n(Ref, Head, Marks, _, Words), n(Own, _, _, _, _), Parts,
+        n(lane(Ref, Own), Head, Marks, Parts, Words)).
 
 % "The Leeds and Derby plants" are two plants.
 by_modifier(Statement, Statements) :-
@@ -272,7 +280,8 @@ lane_statement(Reader, Whole, First, Old, Carrier-(From-To), Lane) :-
 instead(Old, New, Node, New) :- Node == Old.
 
 % A bare number counts what the first did. One with another noun is no lane of the same statement.
-refilled(n(_, Head, Marks, Parts, _), n(Ref, Own, _, Theirs, Words), n(Ref, New, Marks, All, Words)) :-
+refilled(n(_, Head, Marks, Parts, _), n(Ref, Own, _, Theirs, Words),
+         n(Ref, New, Marks, All, Words)) :-
     (   Head = kind(_)
     ->  (   Own = amount(_) -> Number = n(q(Ref), Own, [], [], [])
         ;   Own == Head, memberchk(quantity-Number, Theirs)
@@ -284,7 +293,8 @@ refilled(n(_, Head, Marks, Parts, _), n(Ref, Own, _, Theirs, Words), n(Ref, New,
 
 in_unit_of(First, Own, Head) :-
     (   Own = amount(quantity(Amount, count, Scope, Span))
-    ->  (   First = amount(quantity(_, Unit, _, _)) -> Head = amount(quantity(Amount, Unit, Scope, Span))
+    ->  (   First = amount(quantity(_, Unit, _, _))
+        ->  Head = amount(quantity(Amount, Unit, Scope, Span))
         ;   First = time(named, duration(_, Unit, _)), Amount = amount(plain, Number, _),
             Head = time(named, duration(Number, Unit, exact))
         )

@@ -8,6 +8,7 @@ Any two figures have a sum, so a result counts for little until the model has fo
 
 :- use_module('../../../ontology/bounds').
 :- use_module('../../../ontology/detail_words').
+:- use_module('../../../ontology/change_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/units').

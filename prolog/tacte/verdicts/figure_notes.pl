@@ -7,6 +7,8 @@ evidence says how it comes out: "£18,900 (the lowest)". An edit is as in statin
 */
 
 :- use_module('../../../ontology/bounds').
+:- use_module('../../../ontology/change_words').
+:- use_module('../../../ontology/comparison_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/tables').
 :- use_module('../reader/mentions/quantities').

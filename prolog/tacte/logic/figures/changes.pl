@@ -4,6 +4,7 @@
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(stated).
@@ -70,7 +71,8 @@ resale(Figures, Figure) :-
     once(balance_way(Balance, Way)),
     Sold = figure(_, _, topic(Sale, Times), _, _), Same = term(_, Head, _, Ref),
     (   Terms = Sale ; Terms = [Seller, term(at(on), Head, key, Ref)] ),
-    (   ranked(Larger, Smaller, balance, Balance, topic([term(about, level, free, none)|Terms], Times),
+    (   ranked(Larger, Smaller, balance, Balance,
+               topic([term(about, level, free, none)|Terms], Times),
                Found)
     ;   worked_figure(difference, [Larger, Smaller], level,
                       topic([term(object, word(Balance), key, none)|Terms], Times), Found)

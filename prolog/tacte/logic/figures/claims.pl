@@ -10,6 +10,8 @@ figure for the whole of the same topic, and no other reading of the text has roo
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/quantity/comparison').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
@@ -125,7 +127,8 @@ at_least(asked(level, Dimension, _, _), Figure, Bounded) :-
 %   Claim cannot be true of some other thing than the text's.
 about_known_things(Claim) :-
     once(( node_in(Claim, Node), \+ part(Node, quantity, _), \+ statement(Node),
-           ( global(Node) ; measured(Node) ; marked(Node, det(every)) ; marked(Node, partitive) ) )),
+           ( global(Node) ; measured(Node) ; marked(Node, det(every))
+           ; marked(Node, partitive) ) )),
     \+ ( part(Claim, Role, Thing), memberchk(Role, [subject, object]), any_such(Thing),
          ( Role == subject ; \+ part(Claim, subject, n(_, kind(_), [det(number)|_], _, _)) ) ),
     \+ ( node_in(Claim, Again), word_of(Again, Word), repetition_word(Word), unmodified(Again),
@@ -151,7 +154,8 @@ ruled_out(Case, Claimed) -->
       (   the_whole(Fit, Case, Question, Figure),
           \+ ( Slot == level, left_open(Views, Figures, Figure), \+ larger(Own, Wanted) )
       ->  Value = Own
-      ;   \+ atom(Wanted), ( quantity_capped(Wanted) ; Fit == sum ), at_least(Question, Figure, Value)
+      ;   \+ atom(Wanted), ( quantity_capped(Wanted) ; Fit == sum ),
+          at_least(Question, Figure, Value)
       ),
       differ(Value, Wanted)
     },
@@ -162,14 +166,14 @@ ruled_out(Case, Claimed) -->
 %   The two directions, or the two balances, exclude each other.
 tacte_proof:phrasing(opposites(One, Other), Parts) :-
     (   balance_word(One, _) -> Parts = ["a ", One, " is no ", Other]
-    ;   maplist(went, [One, Other], [Own, Claimed]), Parts = ["what ", Own, " cannot have ", Claimed]
+    ;   went(One, Own, _), went(Other, _, Claimed), Parts = ["what ", Own, " did not ", Claimed]
     ).
 opposites(One, Other) :-
     ( balance_word(One, _) -> rival_word(One, Other) ; One \== Other ).
 
-went(up, "rose").
-went(down, "fell").
-went(flat, "stayed level").
+went(up, "rose", "rise").
+went(down, "fell", "fall").
+went(flat, "stayed level", "stay level").
 
 differ(Value, Wanted) :-
     ( atom(Value) -> opposites(Value, Wanted) ; quantities_clash(Value, Wanted) ).

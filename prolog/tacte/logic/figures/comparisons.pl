@@ -11,6 +11,7 @@ The Relation is `more` or `as_much`. The Gap is `none`, by(Quantity) or times(Qu
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/comparison').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(claims).
@@ -100,7 +101,7 @@ chain(Claim, Greater, Lesser, Comparisons, Relation, Gap) -->
     foldl(link_working, Links), Upper, Lower,
     ( { Later == [] } -> [] ; [in_a_chain(Claim)] ),
     (   { Later-Fit-Other == []-same-same } -> []
-    ;   { \+ ( member(comparison(more, Top, Bottom, _, _, _), Comparisons),     % and not the reverse
+    ;   { \+ ( member(comparison(more, Top, Bottom, _, _, _), Comparisons),    % and not the reverse
                fits(any, Top, Lesser, _), fits(any, Bottom, Greater, _) ) },
         [assume(same_comparison(Statement, Claim))]
     ).
@@ -150,7 +151,8 @@ tacte_proof:phrasing(among_them(Member, Statement),
                      [node(Member), " is among those that ", node(Statement), " ranks"]).
 tacte_proof:phrasing(all_ranked(Claim), ["these are all that ", node(Claim), " ranks"]).
 
-told_comparison(Claim, Views, comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
+told_comparison(Claim, Views,
+                comparison(Relation, Greater, Lesser, Gap, [Statement|Facts], Working)) :-
     member(Statement-Items, Views), of_its_time(Statement, Claim),
     (   Items \== [], ranking(Statement, Top, Group, Pattern)
     ->  pairs_keys(Views, Statements),
@@ -161,7 +163,8 @@ told_comparison(Claim, Views, comparison(Relation, Greater, Lesser, Gap, [Statem
         against(Pattern, Member, Each), statement_items(Each, Own),
         as_told(Items, Own, Relation, Greater, Lesser, Gap),
         Working = [compares(Statement), assume(among_them(Member, Statement))]
-    ;   (   each_compared(Statement, Items, Own), as_told(Items, Own, Relation, Greater, Lesser, Gap)
+    ;   (   each_compared(Statement, Items, Own),
+            as_told(Items, Own, Relation, Greater, Lesser, Gap)
         ;   scored(Statement, Greater, Lesser), Relation-Gap = more-none
         ),
         Facts = [], Working = [compares(Statement)]

@@ -1,7 +1,8 @@
 :- module(tacte_figure_cues,
           [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
             compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, said_of_earlier/1,
-            swapped/4
+            swapped/4,
+            side_of_a_change/3, names_the_whole/2, is_a_flow/1
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
@@ -10,6 +11,8 @@
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/detail_words').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
@@ -61,7 +64,8 @@ changes(Statement, Way) :-
     (   measure(Theme) ; word_of(Theme, Noun), figure_attribute(Noun, _) ; multiple_word(Verb, _)
     ;   Way == flat
     ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(_))
-    ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme), \+ part(Statement, object, _),
+    ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme),
+        \+ part(Statement, object, _),
         \+ part(Statement, prep(from), _), \+ field_of(Theme, phenomenon), \+ field_of(Theme, plant)
     ),
     !.
@@ -80,11 +84,13 @@ hedged(Parts, Bound, Plain) :-
 %   "A month", "per month", "monthly". The Unit of "twice a day" is times(2, day).
 rate_unit(Label, Node, Unit) :-
     (   head(Node, time(_, recurrence(1, Period, none, Times)))
-    ->  unmodified(Node), ( Times == 1 -> Unit = Period ; integer(Times), Unit = times(Times, Period) )
+    ->  unmodified(Node),
+        ( Times == 1 -> Unit = Period ; integer(Times), Unit = times(Times, Period) )
     ;   word_of(Node, Word), unmodified(Node),
         (   rate_adjective(Word, Unit) -> true
         ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
-        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)), \+ marked(Node, plural),
+        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)),
+            \+ marked(Node, plural),
             Unit = Word
         )
     ).
@@ -149,3 +155,28 @@ degree_of(Node, Degree, Word, Others) :-
     ;   memberchk(prep(than)-_, Parts), atom_concat(Base, er, Own), scale_end(Base, _, _)
     ->  Degree = comparative, Word = up-Base, Others = Parts      % the tagger missed it
     ).
+
+%!  side_of_a_change(+Label, +Node, -Cue) is semidet.
+%   "Before the cuts", "at the start"
+side_of_a_change(Label, Node, Cue) :-
+    global(Node), word_of(Node, Word),
+    (   memberchk(Label-Cue, [prep(before)-earlier, prep(after)-latest])
+    ->  ( change_direction(Word, _) -> true ; flow_noun(Word) )
+    ;   Label == prep(at), figure_cue(Word, outset), Cue = earlier
+    ).
+
+%!  names_the_whole(+Statement, +Whole) is semidet.
+%   "Of the 200 patients, 50 ...", "$500, of which $200 ..."
+names_the_whole(Statement, Whole) :-
+    has_number(Whole),
+    (   global(Whole) ; marked(Whole, fronted)
+    ;   part(Statement, Label, Part), memberchk(Label, [subject, object]),
+        ( amount_of(Part, _) ; word_of(Part, Word), figure_cue(Word, rest) )
+    ),
+    !.
+
+%!  is_a_flow(+Statement) is semidet.
+%   It only recalls that a known figure changed: "losing the weight".
+is_a_flow(Statement) :-
+    word_of(Statement, Verb), once(( stock_change(Verb, _, _) ; change_direction(Verb, _) )),
+    forall(part(Statement, Label, Known), ( memberchk(Label, [subject, object]), global(Known) )).

@@ -8,6 +8,8 @@ A plain form says just what its statement does, so the text and the hypothesis a
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/comparison').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(cues).
@@ -15,7 +17,8 @@ A plain form says just what its statement does, so the text and the hypothesis a
 %!  plain_form(+Statement, -Plain) is det.
 plain_form(Statement, Plain) :-
     replace_nodes(plain_phrase, Statement, Phrased),
-    foldl(if_it_applies, [over_a_period, from_today, plain_verb, whole_standard, with_setting], Phrased, Plain).
+    foldl(if_it_applies, [over_a_period, from_today, plain_verb, whole_standard, with_setting],
+          Phrased, Plain).
 
 if_it_applies(Change, Statement, Changed) :-
     ( call(Change, Statement, Found) -> Changed = Found ; Changed = Statement ).
@@ -24,6 +27,10 @@ if_it_applies(Change, Statement, Changed) :-
 plain_phrase(n(Ref, kind(Noun), _, [prep(of)-Number], Words), People) :-
     crowd_noun(Noun), Number = n(_, amount(quantity(_, count, _, _)), _, [], _),
     People = n(Ref, kind(person), [det(number), plural], [quantity-Number], Words).
+plain_phrase(n(Ref, name(name([Noun], _)), Marks, Parts, Words), Level) :-  % "Joblessness fell"
+    memberchk(bare, Marks), once(figure_synonym(Noun, Known)),
+    measure(n(Ref, kind(Known), [], [], [])),
+    Level = n(Ref, kind(Known), [bare, det(a)], Parts, Words).
 
 % "Ended 2022 with a loss", "a loss for 2022"
 over_a_period(Statement, Dated) :-
@@ -41,7 +48,8 @@ from_today(Statement, Changed) :-
     part(Statement, subject, Level), parts(Level, Own), select(aside-Today, Own, Kept),
     amount_of(Today, _), parts(Today, [_-Now]), ( word_of(Now, Word) ; head(Now, opaque([Word])) ),
     figure_cue(Word, latest),
-    with_parts(Level, Kept, Plain), with_parts(Today, [], Marked), without_mark(aside, Marked, Start),
+    with_parts(Level, Kept, Plain), with_parts(Today, [], Marked),
+    without_mark(aside, Marked, Start),
     parts(Statement, Parts), selectchk(subject-Level, Parts, subject-Plain, Others),
     with_parts(Statement, [prep(from)-Start|Others], Changed).
 
@@ -67,7 +75,8 @@ worded(Verb, active, Parts, have, [object-Balance|Others]) :-
     balance_word(Word, Noun), memberchk(subject-n(Ref, _, _, _, _), Others),
     Balance = n(as(Ref, Noun), kind(Noun), [det(a)], [], []).
 worded(Verb, active, Parts, Way, [subject-Level|Others]) :-     % "became cheaper"
-    becoming_verb(Verb), select(prep(as)-Degree, Parts, Rest), selectchk(subject-Thing, Rest, Others),
+    becoming_verb(Verb), select(prep(as)-Degree, Parts, Rest),
+    selectchk(subject-Thing, Rest, Others),
     degree_of(Degree, comparative, Turn-Word, []),
     scale_end(Word, Attribute, End), attribute_verb(Named), figure_attribute(Named, Attribute),
     ( Turn == End -> Way = up ; Way = down ),
@@ -86,7 +95,8 @@ worded(Verb, active, Parts, Way, [subject-Weight, prep(by)-Size|Others]) :-     
 worded(Verb, active, Parts, Done, [subject-Things, adverb-Undone|Others]) :-    % "remain unpaid"
     keeping_verb(Verb), selectchk(subject-Things, Parts, Rest), has_number(Things),
     (   state(Rest, Word, [], Others), undone_word(Word, Done)
-    ;   selectchk(complement-n(_, clause([Act]), _, _, _), Rest, Others), figure_cue(Verb, remaining),
+    ;   selectchk(complement-n(_, clause([Act]), _, _, _), Rest, Others),
+        figure_cue(Verb, remaining),
         marked(Act, passive), parts(Act, [_]), word_of(Act, Done)
     ),
     once(figure_cue(Cue, undone)), Undone = n(undone, quality(Cue), [], [], []).
@@ -113,7 +123,8 @@ worded(Verb, _, Parts, have, [subject-Holder, object-Stock|Others]) :-
     has_number(Stock).
 worded(Verb, active, Parts, Result, [object-Matches|Others]) :-  % "suffered 12 defeats"
     figure_verb(Verb), selectchk(object-Results, Parts, Others), has_number(Results),
-    word_of(Results, Noun), result_noun(Noun, Result, Match), with_head(Results, kind(Match), Matches).
+    word_of(Results, Noun), result_noun(Noun, Result, Match),
+    with_head(Results, kind(Match), Matches).
 worded(Verb, passive, Parts, Verb, Others) :-                   % "was cut by 25%"
     change_direction(Verb, _), selectchk(subject-Size, Parts, prep(by)-Size, Others),
     amount_of(Size, _).
@@ -134,7 +145,8 @@ whole_standard(Statement, Whole) :-
     (   marked(Standard, possessive)
     ->  partition(is_setting, Theirs, Setting, Naming), with_parts(Standard, Naming, Owner),
         selectchk(owner-_, Parts, owner-Owner, Kept), append(Kept, Setting, All)
-    ;   ( Own = quality(_) ; Own = rank(_) ; Own = kind(Side), rival_word(Side, _) ), global(Standard),
+    ;   ( Own = quality(_) ; Own = rank(_) ; Own = kind(Side), rival_word(Side, _) ),
+        global(Standard),
         selectchk(mod-_, Parts, Kept), \+ memberchk(mod-_, Kept),
         append([mod-n(Ref, Own, [], [], Words)|Kept], Theirs, All)
     ),
@@ -169,9 +181,11 @@ other_reading(Statement, Other) :-                  % "raised $5 from the walk":
 other_reading(Statement, Other) :-                  % "$5 came from the walk"
     word_of(Statement, Verb), stemming_verb(Verb, Yield),
     parts(Statement, Parts), selectchk(prep(from)-Source, Parts, Rest),
-    selectchk(subject-Sum, Rest, Others), ( amount_of(Sum, _) ; word_of(Sum, Word), figure_cue(Word, rest) ),
+    selectchk(subject-Sum, Rest, Others),
+    ( amount_of(Sum, _) ; word_of(Sum, Word), figure_cue(Word, rest) ),
     !,
-    with_parts(Statement, [subject-Source, object-Sum|Others], Turned), with_head(Turned, event(Yield), Other).
+    with_parts(Statement, [subject-Source, object-Sum|Others], Turned),
+    with_head(Turned, event(Yield), Other).
 other_reading(Statement, Other) :-                  % "is a seven-member band"
     Statement = n(Ref, event(be), Marks, [kind-Kind, subject-Subject], Words),
     part(Kind, mod, Counted), head(Counted, kind(_)), part(Counted, quantity, _),

@@ -16,6 +16,8 @@ The Head of a term is word(Word), cue(Cue), degree(Degree, Way-Word), per(Unit) 
 */
 
 :- use_module('../../meaning').
+:- use_module('../../theories/quantity/comparison').
+:- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(cues).
@@ -39,7 +41,8 @@ told(Written, Weight) -->
           atomic_list_concat([Verb, Particle], '_', Phrasal), figure_synonym(Phrasal, _) }
     ->  [term(verb, word(Phrasal), Weight, Ref)],               % "dropped out of"
         { Plain = [prep(in)-Place|Others] }
-    ;   { Plain = Parts, ( memberchk(complement-_, Parts) -> Head = governs(Verb) ; Head = word(Verb) ) },
+    ;   { Plain = Parts,
+          ( memberchk(complement-_, Parts) -> Head = governs(Verb) ; Head = word(Verb) ) },
         [term(verb, Head, Weight, Ref)]
     ),
     foldl(of_statement(Statement, Weight), Plain).
@@ -67,7 +70,8 @@ of_statement(Statement, Most, Label-Filler) -->
 background(Label, Node, Role) -->
     (   {   Label == aside,
             (   way_word(Label, Node, _) ; said_of_earlier(Node)
-            ;   unmodified(Node), ( word_of(Node, Word) ; head(Node, pronoun(Word)) ), figure_cue(Word, _)
+            ;   unmodified(Node), ( word_of(Node, Word) ; head(Node, pronoun(Word)) ),
+                figure_cue(Word, _)
             )
         }
     ->  phrase_items(Label, Node, prep(aside), free)
@@ -78,20 +82,12 @@ background(Label, Node, Role) -->
 
 in_the_background(Place, Item) -->
     (   { Item = term(Role, Head, _, Ref) }
-    ->  { Place = prep(Marker), neutral_preposition(Marker), Role \== about -> Kept = Role ; Kept = Place },
+    ->  { Place = prep(Marker), neutral_preposition(Marker), Role \== about -> Kept = Role
+        ; Kept = Place },
         [term(Kept, Head, free, Ref)]
     ;   { Item = value(_, Quantity, Ref) } -> [term(Place, amount(Quantity), free, Ref)]
     ;   [term(Place, in_passing(Item), free, none)]
     ).
-
-% "Of the 200 patients, 50 ...", "$500, of which $200 ..."
-names_the_whole(Statement, Whole) :-
-    has_number(Whole),
-    (   global(Whole) ; marked(Whole, fronted)
-    ;   part(Statement, Label, Part), memberchk(Label, [subject, object]),
-        ( amount_of(Part, _) ; word_of(Part, Word), figure_cue(Word, rest) )
-    ),
-    !.
 
 % phrase_items(+Label, +Node, +Role, +Weight)
 phrase_items(idle, _, _, _) --> !.
@@ -141,10 +137,6 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   word_items(Label, Node, Role, Weight)
     ).
 
-is_a_flow(Statement) :-
-    word_of(Statement, Verb), once(( stock_change(Verb, _, _) ; change_direction(Verb, _) )),
-    forall(part(Statement, Label, Known), ( memberchk(Label, [subject, object]), global(Known) )).
-
 of_group(Label, Role, Weight, Own-Member) -->
     (   { Own \== member } -> phrase_items(Own, Member, Role, Weight)
     ;   { marked(Member, aside), part(Member, prep(of), _), \+ head(Member, kind(_)),
@@ -188,6 +180,8 @@ of_figure(Node, Role, Weight, Label-Filler) -->
     ->  []
     ;   { memberchk(Label, [prep(of), prep(out_of), out_of]), \+ head(Filler, time(_, _)) }
     ->  noun_items(Filler, Ref, Role, Weight)
+    ;   { Label == mod, marked(Filler, aside), in_phrase(Node, Label, Filler, background) }
+    ->  background(Label, Filler, Role)                         % ", payable on signing"
     ;   { Label == mod ; Weight == free }
     ->  phrase_items(Label, Filler, Role, Weight)
     ;   { with_head(Node, event(be), Host) }, of_statement(Host, Weight, Label-Filler)
@@ -198,7 +192,8 @@ counted_items(Label, Quantity, Noun, Role, Weight) -->
     (   { word_of(Noun, time), Quantity = quantity(_, count, _, _),
           memberchk(Label, [adverb, other(_)]) }
     ->  [factor(Quantity)]
-    ;   { global(Noun), \+ ( part(Noun, mod, Word), word_of(Word, Rest), figure_cue(Rest, _) ) }
+    ;   { global(Noun), \+ marked(Noun, partitive), \+ dimension(Quantity, share),
+          \+ ( part(Noun, mod, Word), word_of(Word, Rest), figure_cue(Rest, _) ) }
     ->  [term(Role, amount(Quantity), free, Ref)], word_items(Label, Noun, Role, Weight)
     ;   own_value(Label, Quantity, Noun, Weight),
         noun_items(Noun, Ref, Role, Weight)
@@ -261,7 +256,8 @@ plain_word(Word, Label, Node, Role, Weight) -->
     ;   (   { level_noun(Word) } -> [term(about, level, free, Ref)]
         ;   { cue_of(Word, Label, Role, Own) }
         ->  { Label == mod -> Place = Role ; Place = about },
-            { Own == addition, Label \== mod, global(Node) -> Cue = rest ; Cue = Own },  % "the others"
+            { Own == addition, Label \== mod, global(Node) -> Cue = rest
+            ; Cue = Own },  % "the others"
             cue(Cue, Place, Ref, Weight), elided(Node, Role)
         ;   { Label == mod ; Label == adverb ; Label = other(_) }
         ->  (   { idle_figure_word(Word) } -> []
@@ -276,14 +272,6 @@ plain_word(Word, Label, Node, Role, Weight) -->
         ;   [term(Role, word(Word), Weight, Ref)]
         ),
         foldl(of_phrase(Node, Role, Weight), Parts)
-    ).
-
-% "Before the cuts", "at the start"
-side_of_a_change(Label, Node, Cue) :-
-    global(Node), word_of(Node, Word),
-    (   memberchk(Label-Cue, [prep(before)-earlier, prep(after)-latest])
-    ->  ( change_direction(Word, _) -> true ; flow_noun(Word) )
-    ;   Label == prep(at), figure_cue(Word, outset), Cue = earlier
     ).
 
 cue(Cue, Role, Ref, Weight) -->
@@ -304,7 +292,8 @@ elided(Node, Role) -->
 % A thing that is only supposed stands for each of its kind.
 quantified(Node, Role, Weight) -->
     { Node = n(Ref, Head, _, _, _), determiner_of(Node, Determiner) },
-    (   { Determiner == a, marked(Node, fixed), \+ bare(Node) ; Determiner == every, \+ marked(Node, plural) }
+    (   { Determiner == a, marked(Node, fixed), \+ bare(Node)
+        ; Determiner == every, \+ marked(Node, plural) }
     ->  ( { Weight == free } -> [] ; [term(about, cue(each), Weight, Ref)] )
     ;   { Determiner == a, Head = kind(_), \+ bare(Node), \+ measured(Node) }
     ->  [term(Role, indefinite, free, Ref)]
@@ -359,7 +348,8 @@ of_degree(Node, Role, Weight, Label-Filler) -->
 of_phrase(Host, Role, Most, Label-Filler) -->
     { in_phrase(Host, Label, Filler, Own), lighter(Most, Own, Weight) },
     (   { Label == out_of } -> noun_items(Filler, whole, Role, Most)
-    ;   { Weight == background } -> { hanging(Host, Label, Role, Inner) }, background(Label, Filler, Inner)
+    ;   { Weight == background }
+    ->  { hanging(Host, Label, Role, Inner) }, background(Label, Filler, Inner)
     ;   { Label == clause } -> phrase_items(relative, Filler, Role, Weight)
     ;   {   Label == time ; amount_of(Filler, _)
         ;   Label == prep(of), has_number(Filler), \+ global(Filler)
@@ -367,31 +357,12 @@ of_phrase(Host, Role, Most, Label-Filler) -->
     ->  phrase_items(Label, Filler, Role, Most)
     ;   { Label \== mod, head(Filler, time(_, _)), role_of(Label, at(_)) }
     ->  phrase_items(Label, Filler, about, Most)
-    ;   { hanging(Host, Label, Role, Inner), phrase(phrase_items(Label, Filler, Inner, Weight), Items) },
+    ;   { hanging(Host, Label, Role, Inner),
+          phrase(phrase_items(Label, Filler, Inner, Weight), Items) },
         (   { Label == mod, ref(Host, Ref), ref(Filler, Modifier) }
         ->  foldl(in_same_phrase(Modifier, Ref), Items)
         ;   Items
         )
-    ).
-
-% The role of what hangs with this Label on Host, which has this Role.
-hanging(Host, Label, Role, Inner) :-
-    (   head(Host, kind(Noun)), \+ measured(Host) -> true
-    ;   head(Host, name(_)) -> Noun = name
-    ;   Noun = none
-    ),
-    (   memberchk(Label, [mod, owner, prep(of)])
-    ->  (   Noun \== none -> Tie = of(Noun) ; Label == owner -> Tie = holder ; Tie = matter ),
-        Inner = within(Tie, Role)
-    ;   Label = prep(_), Role = at(_), field_of(Host, person)        % "for victims in Nepal"
-    ->  Inner = Label
-    ;   Label = prep(Marker),
-        (   neutral_preposition(Marker)
-        ;   Marker == from, Noun == none
-        ;   Marker == to, field_of(Host, person)
-        )
-    ->  Inner = within(site(Marker, Noun), Role)
-    ;   role_of(Label, Inner)
     ).
 
 in_same_phrase(Inner, Ref, Item) -->

@@ -21,12 +21,14 @@ A question is asked(Slot, Dimension, Topic, Claim).
 %!  candidate(+Question, +Figures, -Fit, -Figure) is nondet.
 %   One of the Figures answers Question, whose Dimension may be left open. The working of Figure
 %   shows how its topic fits.
-candidate(asked(Slot, Dimension, Topic, Claim), Figures, Fit, figure(Slot, Value, Own, Facts, All)) :-
+candidate(asked(Slot, Dimension, Topic, Claim), Figures, Fit,
+          figure(Slot, Value, Own, Facts, All)) :-
     member(Figure, Figures),
     Figure = figure(Slot, Value, Stated, Facts, Steps),
     measures(Value, Dimension),
     Facts = [Statement|_],
-    (   has_cue(Figure, latest), \+ marked(Statement, tense(future)), \+ marked(Claim, tense(future))
+    (   has_cue(Figure, latest), \+ marked(Statement, tense(future)),
+        \+ marked(Claim, tense(future))
     ->  true
     ;   tense_allows(Statement, Claim)
     ),
@@ -65,7 +67,7 @@ reading(count, _, topic(Terms, Times), topic(Others, Times)) :-    % a crash hur
     member(term(Old, word(Noun), _, _), Terms), \+ memberchk(term(New, _, _, _), Terms),
     once(( noun_class(Noun, event) ; fills_as(Noun, mishap) )),
     (   maplist(in_other_role(Old, New), Terms, Others)
-    ;   New == subject, Means = term(within(of(Noun), Old), word(Weapon), _, Ref),  % "a bomb attack"
+    ;   New == subject, Means = term(within(of(Noun), Old), word(Weapon), _, Ref), % "a bomb attack"
         select(Means, Terms, term(subject, word(Weapon), soft, Ref), Others),
         noun_field(Weapon, artifact)
     ).
@@ -78,7 +80,8 @@ reading(margin, _, topic(Terms, Times), topic(Others, Times)) :-
     maplist(party(aside), Terms, Others).
 
 in_other_role(Old, New, term(Role, Head, Weight, Ref), term(Place, Head, Weight, Ref)) :-
-    ( Role == Old -> Place = New ; Role = within(Tie, Old) -> Place = within(Tie, New) ; Place = Role ).
+    ( Role == Old -> Place = New ; Role = within(Tie, Old) -> Place = within(Tie, New)
+    ; Place = Role ).
 
 % A price is that of what is bought, and not of who deals in it, or where.
 party(kept, term(Role, Head, Weight, Ref), term(Place, Head, Kept, Ref)) :-
@@ -101,7 +104,8 @@ tense_allows(Statement, Claim) :-
     ;   word_of(Statement, Verb), gauging_verb(Verb), Own-Wanted == past-present
     ->  \+ part(Statement, time, _)
     ;   Own \== future, Wanted \== future,
-        \+ ( memberchk(Wanted, [present, ongoing(present)]), memberchk(Own, [past, ongoing(past)]) ),
+        \+ ( memberchk(Wanted, [present, ongoing(present)]),
+             memberchk(Own, [past, ongoing(past)]) ),
         \+ ( Own = ongoing(_), Wanted \= ongoing(_), part(Statement, object, Thing),
              \+ amount_of(Thing, _) )
     ).

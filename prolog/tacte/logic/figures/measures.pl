@@ -6,6 +6,7 @@
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/quantity/comparison').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(lookup).
@@ -22,7 +23,8 @@ by_measures(Label, Claim, Relation, Greater-Lesser, Gap, Figures) -->
     on_trust(Fit, Upper, Claim), on_trust(Fit, Lower, Claim),
     (   { larger(Low, High) }
     ->  { Label == contradiction }, [larger(Low, High), one_way_round(Claim)]
-    ;   { result(difference, [High, Low], Nothing), Nothing = quantity(amount(exactly, 0, _), _, _, _) }
+    ;   { result(difference, [High, Low], Nothing),
+          Nothing = quantity(amount(exactly, 0, _), _, _, _) }
     ->  { memberchk(Label-Relation-Gap, [contradiction-more-_, entailment-as_much-none]) },
         [worked(difference, [High, Low], Nothing)]
     ;   { Gap == none }
@@ -101,7 +103,8 @@ is_a_task(Statement) :-
     !.
 
 side_question(direct, Claim, Dimension, Topic, asked(level, Dimension, Topic, Claim)).
-side_question(by_time, Claim, time, topic(Terms, Times), asked(level, time, topic(Task, Times), Claim)) :-
+side_question(by_time, Claim, time, topic(Terms, Times),
+              asked(level, time, topic(Task, Times), Claim)) :-
     selectchk(term(_, scale(speed), _, _), Terms, Others),
     (   selectchk(term(verb, word(be), _, _), Others, Rest)         % "was faster in the final"
     ->  maplist(in_any_role, Rest, Task)
@@ -133,7 +136,8 @@ sole_beside(Question, asked(_, _, topic(Asked, AskedTimes), _), First, Figures, 
         ( Times == AskedTimes -> Undated = [] ; Undated = Times ),
         Shared-Times \== []-Undated,
         sole(asked(Slot, Dimension, topic(Own, Undated), Claim), Figures, Found, Figure),
-        First = figure(_, _, topic(Known, Dates), _, _), Figure = figure(_, _, topic(Theirs, Then), _, _),
+        First = figure(_, _, topic(Known, Dates), _, _),
+        Figure = figure(_, _, topic(Theirs, Then), _, _),
         ( Found == dated -> forall(member(Time, Then), the_same_time(Time, Dates)) ; true ),
         \+ ( member(Term, Theirs), Term = term(Role, _, Weight, _), Role \== verb,
              \+ memberchk(Weight, [free, named]),
@@ -154,7 +158,8 @@ the_same_time(Time, Dates) :-
 %   The figures that follow from one side of a comparison and its gap: "8 more than Bolt".
 compared_figures(Views, Figures, Others) :-
     findall(Figure, ( member(Statement-Items, Views), memberchk(than(_, _), Items),
-                      \+ memberchk(denied, Items), compared_figure(Statement, Items, Figures, Figure) ),
+                      \+ memberchk(denied, Items),
+                      compared_figure(Statement, Items, Figures, Figure) ),
             Others).
 
 compared_figure(Statement, Items, Figures, Figure) :-

@@ -4,12 +4,13 @@
 /** <module> A thing that is above all others of a group
 
 "Is the tallest player in the squad", "ran faster than anyone else" and "nobody earns more than Ada"
-each stand for one comparison with each member. A group is group(Noun, Bounds): what its members are,
-or `none`, and the phrases that bound it.
+each stand for one comparison with each member. A group is group(Noun, Bounds): what its members
+are, or `none`, and the phrases that bound it.
 */
 
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
@@ -69,7 +70,8 @@ superlative(Statement, Gap, Noun, Bounds, Pattern) :-
     ;   head(Phrase, kind(Own)), parts(Phrase, Inner), select(mod-Best, Inner, Modifiers),
         compared_with_gap(Best, Gap, Degree, []), \+ marked(Phrase, partitive),
         (   Label == kind
-        ->  \+ marked(Phrase, plural), global(Phrase), Said = Own, Plain = Degree, Limits = Modifiers
+        ->  \+ marked(Phrase, plural), global(Phrase), Said = Own, Plain = Degree,
+            Limits = Modifiers
         ;   partition([prep(_)-_]>>true, Modifiers, Limits, Kept), Said = none,
             with_parts(Phrase, [mod-Degree|Kept], Described), with_mark(det(a), Described, Plain)
         )
@@ -151,6 +153,7 @@ said_to_belong(Fact, Noun, Bounds, Things) :-
     ).
 
 one_group(One, Other) :-
-    head(One, Head), head(Other, Own), same_head(Head, Own), ( global(Other) ; marked(Other, bare) ),
+    head(One, Head), head(Other, Own), same_head(Head, Own),
+    ( global(Other) ; marked(Other, bare) ),
     forall(part(One, mod, Modifier),
            ( unmodified(Other) ; part(Other, mod, Same), says_the_same(Modifier, Same) )).

@@ -4,6 +4,7 @@
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
@@ -40,7 +41,8 @@ at_its_rate(Rate, Figure) :-                            % "5 mg twice a day"
     Rate = figure(level, _, topic(Terms, Times), [Statement], _),
     selectchk(term(Role, per(times(Number, Unit)), _, Ref), Terms, Others),
     counted(Number, Count), given(Statement, Count, Factor),
-    worked_figure(product, [Rate, Factor], level, topic([term(Role, per(Unit), key, Ref)|Others], Times),
+    worked_figure(product, [Rate, Factor], level,
+                  topic([term(Role, per(Unit), key, Ref)|Others], Times),
                   Figure).
 at_its_rate(Rate, Figure) :-                            % "$200 a month" is $2,400 a year
     Rate = figure(level, _, topic(Terms, []), Facts, _),
@@ -58,7 +60,8 @@ sole_count(Terms, Ref, Count) :-
 
 unweighted(Count, term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
     (   ( Head == amount(Count) ; Head = number(_, _) ) -> Kept = free
-    ;   Head = word(_), \+ memberchk(Role, [verb, subject, counted(_)]) -> lighter(Weight, soft, Kept)
+    ;   Head = word(_), \+ memberchk(Role, [verb, subject, counted(_)])
+    ->  lighter(Weight, soft, Kept)
     ;   Kept = Weight
     ).
 
@@ -74,19 +77,24 @@ at_a_rate(Figures, Figure) :-
     (   once(dimension(Each, money(_)))
     ->  word_of(Other, Verb), paying_verb(Verb, _),
         forall(member(Term, Counted), covered(Term, [term(about, word(Noun), key, none)|Terms], _)),
-        findall(term(Role, Head, soft, Ref), member(term(counted(Role), Head, _, Ref), Counted), New)
+        findall(term(Role, Head, soft, Ref), member(term(counted(Role), Head, _, Ref), Counted),
+                New)
     ;   word_of(Statement, Verb), ( containing_verb(Verb) ; figure_attribute(Verb, capacity) ),
         Counted = [term(Role, _, _, _)|_],
-        findall(term(Role, Head, Weight, Ref), member(term(counted(_), Head, Weight, Ref), Terms), New)
+        findall(term(Role, Head, Weight, Ref), member(term(counted(_), Head, Weight, Ref), Terms),
+                New)
     ),
     append(New, Setting, All),
-    worked_figure(product, [Rate, Count], level, topic(All, Times), figure(_, Value, Topic, _, Steps)),
-    assuming(at_that_rate(Other, Each), figure(level, Value, Topic, [Other, Statement], Steps), Figure).
+    worked_figure(product, [Rate, Count], level, topic(All, Times),
+                  figure(_, Value, Topic, _, Steps)),
+    assuming(at_that_rate(Other, Each), figure(level, Value, Topic, [Other, Statement], Steps),
+             Figure).
 
 for_each_of(Cue, Noun, Terms, Statement, Other) :-
     (   Cue = per(Unit) -> Unit == Noun
     ;   memberchk(term(subject, word(Noun), _, _), Terms) -> true
-    ;   part(Statement, subject, n(Ref, pronoun(_), _, _, _)), once(node_in(Other, n(Ref, _, _, _, _)))
+    ;   part(Statement, subject, n(Ref, pronoun(_), _, _, _)),
+        once(node_in(Other, n(Ref, _, _, _, _)))
     ).
 
 tacte_proof:phrasing(at_that_rate(Statement, Each), [Each, " holds for each in ", node(Statement)]).
@@ -117,7 +125,8 @@ shared_equally(Statement, Figure) :-                    % "in twelve equal insta
                         node_in(Whole, n(_, amount(Quantity), _, _, _)), Quantity \== Number ),
             [Sum]),
     maplist(given(Statement), [Sum, Number], Figures),
-    findall(term(about, Head, free, none), ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
+    findall(term(about, Head, free, none),
+            ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
     Terms = [term(about, cue(each), free, none), term(subject, word(Noun), key, none)|Rates],
     worked_figure(quotient, Figures, level, topic(Terms, []), Figure).
 
@@ -139,7 +148,8 @@ sum_in(Node, Sum, Share, Quotient) :-
     ->  include([prep(of)-_]>>true, Parts, Own), Share = n(Ref, amount(Quotient), Marks, Own, Words)
     ;   selectchk(quantity-n(Id, amount(Sum), _, _, _), Parts, Others)
     ->  include([mod-_]>>true, Others, Own),
-        Share = n(Ref, Head, [det(number), plural], [quantity-n(Id, amount(Quotient), [], [], [])|Own],
+        Share = n(Ref, Head, [det(number), plural],
+                  [quantity-n(Id, amount(Quotient), [], [], [])|Own],
                   Words)
     ;   member(Label-Filler, Parts), memberchk(Label, [mod, prep(of), other(nummod)]),
         amount_of(Filler, _), sum_in(Filler, Sum, Share, Quotient)

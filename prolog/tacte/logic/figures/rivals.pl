@@ -5,6 +5,8 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
@@ -20,8 +22,8 @@ rival_verdict(Claim, Items, Views) -->
     { plain_topic(Items, topic(Terms, Times)),
       in_its_slot(Claim, Terms, Views, Ref, Asked, Step), about_known_things_but(Ref, Claim),
       member(Statement-Own, Views), plain_topic(Own, Told),
-      \+ marked(Statement, overtaken), \+ marked(Statement, tense(future)),
-      (   tense_allows(Statement, Claim), Topic-Goals = Told-Asked
+      \+ marked(Statement, tense(future)),
+      (   \+ marked(Statement, overtaken), tense_allows(Statement, Claim), Topic-Goals = Told-Asked
       ;   as_it_is_found(Told, Topic), as_it_is_had(Asked, Goals)
       ),
       (   Wanted = topic(Goals, Times)
@@ -43,7 +45,8 @@ in_its_slot(Claim, Terms, Views, Ref, Asked, rival_word(Word, Rival)) :-
     rival_word(Word, Rival), \+ balance_word(Word, Word), Role \== verb,
     ( colour_word(Word) -> Role == kind ; true ),
     \+ ( Role = within(_, Place), \+ one_of_a_pair(Place, Claim) ),
-    findall(Statement, ( member(Statement-Items, Views), memberchk(term(_, word(Word), _, _), Items) ),
+    findall(Statement, ( member(Statement-Items, Views),
+                         memberchk(term(_, word(Word), _, _), Items) ),
             Mentions),
     (   Mentions == [] -> true
     ;   include(unharmed, Mentions, [_|_]), \+ ( member(Statement, Mentions), head(Statement, Head),
@@ -51,11 +54,15 @@ in_its_slot(Claim, Terms, Views, Ref, Asked, rival_word(Word, Rival)) :-
     ).
 in_its_slot(Claim, Terms, Views, Ref, Asked, one_rank(Claimed, Rank)) :-
     \+ ( node_in(Claim, Node), ( marked(Node, partitive) ; marked(Node, plural) ) ),
+    once(( member(term(Bound, _, _, _), Terms),                 % it says among what
+           ( Bound = at(_) ; Bound = within(site(_, _), _) ) )),
     select(term(Role, degree(superlative, Turn-Word), Weight, Ref), Terms, Rest),
     ( selectchk(term(_, rank(Claimed), _, _), Rest, Others) -> true ; Claimed = 1, Others = Rest ),
-    member(_-Items, Views), member(Degree, Items), Degree = term(_, degree(superlative, Turn-Own), _, _),
+    member(_-Items, Views), member(Degree, Items),
+    Degree = term(_, degree(superlative, Turn-Own), _, _),
     ( Own == Word -> true ; scale_end(Word, Attribute, Way), scale_end(Own, Attribute, Way) ),
-    (   memberchk(term(Place, rank(Rank), _, Id), Items) -> Ranked = [term(Place, rank(Rank), key, Id)]
+    (   memberchk(term(Place, rank(Rank), _, Id), Items)
+    ->  Ranked = [term(Place, rank(Rank), key, Id)]
     ;   Rank = 1, Ranked = []
     ),
     append([[term(Role, degree(superlative, Turn-Own), Weight, Ref)], Ranked, Others], Asked).
@@ -99,7 +106,8 @@ beside_the_finding(term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :
     ( Role = prep(_) -> Kept = free ; Kept = Weight ).
 
 as_it_is_had(Terms, Found) :-
-    selectchk(term(verb, word(Verb), _, _), Terms, Others), ( figure_verb(Verb) ; showing_verb(Verb) ),
+    selectchk(term(verb, word(Verb), _, _), Terms, Others),
+    ( figure_verb(Verb) ; showing_verb(Verb) ),
     (   memberchk(term(object, _, _, _), Others) -> exclude(of_the_subject, Others, Found)
     ;   Found = Others
     ).

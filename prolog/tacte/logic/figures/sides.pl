@@ -8,6 +8,7 @@ that phrase replaced.
 
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module(stated).
 :- use_module(terms).
@@ -46,7 +47,8 @@ as_compared(Attribute, Ref, Item, Marked) :-
 gap(Numbers, Kind, Way, Relation, Direction, Gap, Level) :-
     (   selectchk(factor(quantity(amount(Bound, Factor, _), _, Scope, Span)), Numbers, Rest)
     ->  (   Factor > 1 -> Direction = Way, Times = Factor
-        ;   Bound == plain, Times is 1 rdiv Factor, ( Way == up -> Direction = down ; Direction = up )
+        ;   Bound == plain, Times is 1 rdiv Factor,
+            ( Way == up -> Direction = down ; Direction = up )
         ),
         Relation = more, Gap = times(quantity(amount(Bound, Times, 1r10), multiple, Scope, Span))
     ;   Direction = Way,
@@ -122,10 +124,12 @@ counterpart(none, New, _, Terms, Role, Replaced) :-             % "is higher in 
         findall(Own-Id, ( member(term(Own, name(name(_, Theirs)), _, Id), Terms),
                           memberchk(place(_, _, _), Theirs) ),
                 [Role-Ref])
-    ;   memberchk(term(Bare, word(Noun), _, Subject), Terms), measured(n(none, kind(Noun), [], [], [])),
+    ;   memberchk(term(Bare, word(Noun), _, Subject), Terms),
+        measured(n(none, kind(Noun), [], [], [])),
         Role = within(_, _), member(term(Role, name(_), _, Ref), Terms), bare_role(Role, Bare)
     ),
-    findall(Term, ( member(Term, Terms), Term = term(Role, Head, _, Ref), Head \= word(_) ), Replaced).
+    findall(Term, ( member(Term, Terms), Term = term(Role, Head, _, Ref), Head \= word(_) ),
+            Replaced).
 counterpart(none, New, _, Terms, counted(Role), Replaced) :-    % "more cars than vans"
     memberchk(term(about, word(Noun), _, _), New),
     member(term(counted(Role), word(Counted), _, Ref), Terms),

@@ -15,6 +15,8 @@ statements that it rests on. A value before or after a change is a level, with t
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../meaning').
 :- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module(terms).
 
@@ -151,7 +153,8 @@ in_role(Label, Slot, Value, Items, All) :-
         \+ ( Preposition == to, member(term(verb, word(Verb), _, _), Items),
              ( figure_verb(Verb) ; figure_attribute(Verb, _) ) )
     ->  All = [term(about, Label, key, none)|Items]
-    ;   Label = prep(Marker), Marker \== of, once(( dimension(Value, time) ; dimension(Value, months) ))
+    ;   Label = prep(Marker), Marker \== of,
+        once(( dimension(Value, time) ; dimension(Value, months) ))
     ->  All = [term(about, Label, free, none)|Items]            % "in an hour" is not "for an hour"
     ;   All = Items
     ).
@@ -179,7 +182,8 @@ kept_beside(Label-Own, Fellows, Item, Kept) :-
         Kept = term(about, amount(Quantity), Weight, Ref)
     ;   Item = term(Role, Head, Weight, Ref)
     ->  \+ memberchk(Ref, Fellows),
-        (   Role = counted(Plain), Ref \== Own, Ref \== whole -> Kept = term(Plain, Head, Weight, Ref)
+        (   Role = counted(Plain), Ref \== Own, Ref \== whole
+        ->  Kept = term(Plain, Head, Weight, Ref)
         ;   Kept = Item
         )
     ;   Kept = Item
@@ -204,7 +208,8 @@ changed(Items, Way, Slot, Value, topic([term(about, cue(Cue), Weight, end)|Terms
 
 % "Fell by 5% over two years"
 over_a_time(Item, Term) :-
-    (   Item = value(Label, Length, Ref), ( Label == time ; Label = prep(Marker), neutral_preposition(Marker) ),
+    (   Item = value(Label, Length, Ref),
+        ( Label == time ; Label = prep(Marker), neutral_preposition(Marker) ),
         once(( dimension(Length, time) ; dimension(Length, months) ))
     ->  Term = term(about, amount(Length), soft, Ref)
     ;   Term = Item

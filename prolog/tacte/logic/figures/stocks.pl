@@ -9,6 +9,7 @@ earlier one.
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(cues).
@@ -31,7 +32,8 @@ stock(Views, Figures, Figure) :-
     arg(2, Last, Value), Value = quantity(amount(_, Number, _), _, _, _), Number >= 0,
     assuming(no_other_change(Value), Last, Figure).
 
-tacte_proof:phrasing(no_other_change(Value), ["nothing else changed the figure of ", Value]).
+tacte_proof:phrasing(no_other_change(Value),
+                     ["nothing else changed, to make it other than ", Value]).
 
 flowed(Cue, Topic, Way-Flow, Known, Other) :-
     ( Cue == latest -> Operation = after(Way) ; Operation = before(Way) ),
@@ -62,7 +64,8 @@ counts_the_same(figure(_, Value, Topic, _, _), figure(_, Other, topic(Terms, _),
 
 uncounted_flow(Statement, Items) :-
     word_of(Statement, Verb), stock_change(Verb, Role, _), \+ memberchk(value(_, _, _), Items),
-    \+ memberchk(denied, Items), part(Statement, Role, Some), \+ global(Some), \+ marked(Statement, given).
+    \+ memberchk(denied, Items), part(Statement, Role, Some), \+ global(Some),
+    \+ marked(Statement, given).
 
 flow(Base, Flow, Way) :-
     Base = figure(_, Stock, topic(Known, _), [Opening], _),
@@ -114,7 +117,8 @@ takes_up(term(_, Head, _, _)) :-
 of_the_stock(Term, Known) :-
     (   covered(Term, Known, _)
     ;   Term = term(_, word(Word), _, _), figure_attribute(Word, Attribute),
-        ( Attribute == size ; member(term(_, word(Own), _, _), Known), figure_attribute(Own, Attribute) )
+        ( Attribute == size
+        ; member(term(_, word(Own), _, _), Known), figure_attribute(Own, Attribute) )
     ),
     !.
 
@@ -128,7 +132,8 @@ counts_such(Base, Noun) :-
     !.
 
 % The stock is the figure once Flow had happened.
-comes_after(figure(_, _, topic(Terms, Times), [Stock], _), figure(_, _, topic(Own, Dates), [Flow], _)) :-
+comes_after(figure(_, _, topic(Terms, Times), [Stock], _),
+            figure(_, _, topic(Own, Dates), [Flow], _)) :-
     \+ memberchk(term(_, cue(earlier), _, _), Terms),
     (   marked(Stock, tense(present)), \+ marked(Flow, tense(present))
     ;   word_of(Stock, Verb), holding_phrase(Verb, none, _)
@@ -136,23 +141,25 @@ comes_after(figure(_, _, topic(Terms, Times), [Stock], _), figure(_, _, topic(Ow
     ;   memberchk(term(_, cue(latest), _, _), Terms)
     ;   memberchk(term(_, cue(earlier), _, _), Own)
     ;   member(n(_, time(Tie, Value), _, _, _), Dates),
-        ( sub_term(before, Tie) ; Value = words(Words), member(Word, Words), figure_cue(Word, prior) )
+        ( sub_term(before, Tie)
+        ; Value = words(Words), member(Word, Words), figure_cue(Word, prior) )
     ;   member(n(_, time(within, interval(Frame, Start, _, _)), _, _, _), Times),
         member(n(_, time(within, interval(Frame, _, End, _)), _, _, _), Dates), End =< Start
     ),
     !.
 
 % A sale at a discount is told as the sale. Any other figure is the stock's, in the flow's setting.
-other_side(Cue, figure(_, _, Stock, _, _), figure(_, _, topic(Told, Dates), _, _), topic(All, Times)) :-
+other_side(Cue, figure(_, _, Stock, _, _), figure(_, _, topic(Told, Dates), _, _),
+           topic(All, Times)) :-
     (   memberchk(term(verb, word(_), _, _), Told), memberchk(term(_, _, _, end), Told)
     ->  Cue == latest, without_cue(none, topic(Told, Dates), topic(Own, Times)),
         delete(Own, term(_, level, _, _), Sale),
-        maplist([term(R, H, W, Id), term(R, H, L, Id)]>>( W == narrow -> L = soft ; L = W ), Sale, Terms),
-        Weight = free
+        maplist(of_this_sale, Sale, Terms), Weight = free
     ;   foldl(without_cue, [earlier, latest], Stock, topic(Known, _)),
         maplist(at_another_time(Known), Known, Kept),
         findall(term(Role, Head, free, Ref),
-                ( member(term(Role, Head, _, Ref), Told), ( Role = at(_) ; Role = within(_, at(_)) ) ),
+                ( member(term(Role, Head, _, Ref), Told),
+                  ( Role = at(_) ; Role = within(_, at(_)) ) ),
                 Setting),
         append(Kept, Setting, Terms),
         (   Cue == latest -> Weight = free, ( Times = [] ; Dates \== [], Times = Dates )
@@ -162,6 +169,9 @@ other_side(Cue, figure(_, _, Stock, _, _), figure(_, _, topic(Told, Dates), _, _
         )
     ),
     All = [term(about, cue(Cue), Weight, end)|Terms].
+
+of_this_sale(term(Role, Head, Weight, Ref), term(Role, Head, Kept, Ref)) :-
+    ( Weight == narrow -> Kept = soft ; Kept = Weight ).
 
 % "At his first visit" is no part of the figure on the other side.
 at_another_time(Terms, term(Role, Head, Weight, Ref), Term) :-

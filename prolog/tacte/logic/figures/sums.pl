@@ -47,7 +47,8 @@ tacte_proof:phrasing(all_the_parts(Sum),
 % "Acme and Bolt hired 100 people between them"
 each_member(Claim, Figures, Claims) :-
     (   once(members(Claim, Figures, Group, Members))
-    ->  findall(Each, ( member(Member, Members), replace_nodes(swapped(Group, Member), Claim, Each) ),
+    ->  findall(Each, ( member(Member, Members),
+                        replace_nodes(swapped(Group, Member), Claim, Each) ),
                 Claims)
     ;   parts(Claim, Parts), partition([time-_]>>true, Parts, [One, Other], Rest),
         One = time-Time, marked(Time, joint),
@@ -63,7 +64,8 @@ members(Claim, Figures, Group, Members) :-              % "the two grades", if t
     Count = quantity(amount(plain, Size, _), count, _, _),
     findall(Member, ( member(figure(level, _, _, [Statement], [_]), Figures),
                       part(Statement, Label, Member), \+ has_number(Member),
-                      ( head(Statement, Verb), head(Claim, Verb) -> true ; of_kind(Member, Noun) ) ),
+                      ( head(Statement, Verb), head(Claim, Verb) -> true
+                      ; of_kind(Member, Noun) ) ),
             Found),
     sort(1, @<, Found, Members), length(Members, Size),
     forall(member(Member, Members), ( \+ marked(Member, plural), may_be_one(Member, Noun) )).
@@ -91,7 +93,8 @@ summable(Figure) :-
 % "Later it hired 8 more" need not repeat what the first count said.
 addition(Question, figure(_, _, topic(Known, _), _, _), Figures, Figure) :-
     member(Added, Figures), Added = figure(level, Value, Stated, Facts, Working),
-    ( has_cue(Added, addition) -> true ; Value = quantity(amount(_, Number, _), _, part, _), Number > 1 ),
+    ( has_cue(Added, addition) -> true
+    ; Value = quantity(amount(_, Number, _), _, part, _), Number > 1 ),
     without_cue(addition, Stated, topic(Own, Times)),
     exclude(takes_up, Own, Terms),
     findall(term(Role, Head, free, Ref),

@@ -47,7 +47,10 @@ same_head(Head, Other) :-
     (   Head == Other -> true
     ;   Head = name(name(Words, _)), Other = name(name(Wanted, _)) -> Words == Wanted
     ;   spelt(Head, Word), spelt(Other, Another)
-    ->  ( Word == Another -> true ; ( Other = name(_) -> singular_of(Another, Word) ; Head = name(_), singular_of(Word, Another) ) )
+    ->  (   Word == Another -> true
+        ;   Other = name(_) -> singular_of(Another, Word)
+        ;   Head = name(_), singular_of(Word, Another)
+        )
     ;   Head = described(Noun), Other == word(Noun)
     ).
 
@@ -73,7 +76,7 @@ like_roles(Context, term(Role, Head, _, _), term(Other, _, _, _)) :-
     (   ( One = prep(_) ; Another = prep(_) ) -> One == Another ; true ),
     tie(Role, Tie), tie(Other, Wanted),
     once(( like_ties(Tie, Wanted, Head, Context) ; like_ties(Wanted, Tie, Head, Context)
-         ; Head = name(_), Tie = of(_), ( Wanted = top(_) ; Wanted = site(_, _) )   % "the Arvo mill"
+         ; Head = name(_), Tie = of(_), ( Wanted = top(_) ; Wanted = site(_, _) )  % "the Arvo mill"
          )).
 
 tie(Role, Tie) :-

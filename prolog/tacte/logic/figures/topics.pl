@@ -18,6 +18,7 @@ phrasing, that a proof is to show.
 
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module('../times').
@@ -148,7 +149,8 @@ empty_verb(Verb, Dimension, Terms) :-
 each_given([], _, _, []) --> [].
 each_given([Goal|Goals], Own, Context, Used) -->
     { Context = context(Dimension, _) },
-    (   { findall(used(Term, Goal, free), like_term(Context, Own, Goal, Term), Found), Found \== [] }
+    (   { findall(used(Term, Goal, free), like_term(Context, Own, Goal, Term), Found),
+          Found \== [] }
     ->  []
     ;   { member(Term, Own) }, leads_to(Term, Goal, Dimension-Own, Weight),
         { like_roles(Context, Term, Goal) }
@@ -190,7 +192,8 @@ excused(term(_, name(_), _, Ref), Used, _, _, free) :-          % "the firm" for
     memberchk(used(term(_, described(_), _, Ref), _, _), Used).
 excused(term(Role, word(Noun), _, Ref), Used, _-Goals, _, named) :-  % "the Arvo" compiler
     memberchk(used(term(within(of(Noun), Role), name(name(_, Traits)), _, Ref), _, _), Used),
-    memberchk(term(_, attribute(_), _, none), Goals), \+ ( noun_field(Noun, person), has_verb(Goals) ),
+    memberchk(term(_, attribute(_), _, none), Goals),
+    \+ ( noun_field(Noun, person), has_verb(Goals) ),
     ( Role = at(_) -> true ; \+ memberchk(place(_, _, _), Traits) ).
 excused(term(Role, _, _, _), _, Own-_, length, soft) :-         % "runs from Leeds to York"
     bare_role(Role, prep(End)), memberchk(End, [from, to]),

@@ -1,4 +1,4 @@
-:- module(tacte_figure_views, [views/3, laid_down/2, has_figures/1]).
+:- module(tacte_figure_views, [views/4, laid_down/2, has_figures/1]).
 
 /** <module> The statements of a text in which to look for figures
 
@@ -7,7 +7,10 @@ it stands under `not`.
 */
 
 :- use_module('../../meaning').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
 :- use_module('../supplements', [in_company/1]).
 :- use_module(cues).
@@ -22,21 +25,22 @@ has_figures(Statement) :-
     ;   marked(Node, degree(_, _))
     ;   marked(Node, det(Degree)), memberchk(Degree, [most, topmost, few])
     ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
-    ;   part(Node, Label, _), memberchk(Label, [prep(than), prep(as)]), head(Node, quality(_))
+    ;   head(Node, quality(_)), part(Node, Label, _), memberchk(Label, [prep(than), prep(as)])
+    ;   head(Node, event(Verb)), part(Node, object, n(_, kind(Noun), _, [], _)),    % "lost money"
+        atomic_list_concat([Verb, Noun], '_', Phrase), balance_word(Phrase, _)
     ),
     !.
 
 figure_word(Word) :-
     (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
-    ;   balance_word(Word, _) ; comparing_verb(Word, _) ; gathered_noun(Word)
-    ;   outdoing_verb(Word, _)
+    ;   balance_word(Word, _) ; comparing_verb(Word, _) ; outdoing_verb(Word, _)
     ),
     !.
 
-%!  views(+Facts, +Mode, -Views) is det.
-%   The views of what is `actual`, or of what is `binding`. Each is View-Used, where Used are those of
-%   the Facts on which View rests.
-views(Facts, Mode, Views) :-
+%!  views(+Facts, +Mode, +Verb, -Views) is det.
+%   The views of what is `actual`, or of what is `binding`, for a claim with this Verb. Each is
+%   View-Used, where Used are those of the Facts on which View rests.
+views(Facts, Mode, Verb, Views) :-
     include([refers(_, _, _)]>>true, Facts, Links),
     findall((Statement-Items)-[Fact|Used],
             ( member(Fact, Facts), in_mode(Mode, Fact, Written),
@@ -44,9 +48,10 @@ views(Facts, Mode, Views) :-
               include(resolves(Written), Links, Linked),
               replace_nodes(resolved(Linked), Written, Resolved),
               (   ( Statement = Resolved ; other_reading(Resolved, Statement) ), Used = Linked
+              ;   in_other_roles(Resolved, Verb, Statement), Used = Linked
               ;   of_its_reporter(Resolved, Facts, Report, Statement), Used = [Report|Linked]
               ),
-              its_items(Fact, Statement, Items) ),
+              its_items(Fact, Statement, Verb, Items) ),
             Views).
 
 in_mode(actual, Fact, Statement) :- told_by(Fact, Statement).
@@ -57,6 +62,14 @@ in_mode(binding, Fact, Statement) :- laid_down(Fact, Statement).
 laid_down(under(modal(Modal), [Statement]), Statement) :-
     memberchk(Modal, [must, should]), statement(Statement).
 
+% Who was given 5 mg received it.
+in_other_roles(Statement, Verb, Other) :-
+    \+ head(Statement, event(Verb)), Verb \== be, has_figures(Statement),
+    part(Statement, Role, _), memberchk(Role, [recipient, prep(to), prep(from)]),
+    once(recast(Statement, Verb, Other)),
+    part(Statement, Role, Party), part(Other, subject, Party),
+    !.
+
 % "Helix said that revenue rose" speaks of Helix's.
 of_its_reporter(Statement, Facts, Report, Own) :-
     part(Statement, subject, Result), word_of(Result, Noun), result_of_business(Noun),
@@ -64,14 +77,17 @@ of_its_reporter(Statement, Facts, Report, Own) :-
     ref(Statement, Ref),
     member(Report, Facts), statement(Report), part(Report, subject, Firm),
     part(Report, complement, n(_, clause(Box), _, _, _)), memberchk(n(Ref, _, _, _, _), Box),
-    ( head(Firm, name(_)) -> \+ field_of(Firm, person) ; global(Firm), of_kind(Firm, organization) ),
+    ( head(Firm, name(_)) -> \+ field_of(Firm, person)
+    ; global(Firm), of_kind(Firm, organization) ),
     !,
     parts(Result, Parts), with_parts(Result, [owner-Firm|Parts], Owned),
     replace_nodes(swapped(Result, Owned), Statement, Own).
 
-% A statement with no figure can only show that a count is not complete.
-its_items(Fact, Statement, Items) :-
-    (   ( has_figures(Statement) ; node_in(Statement, Node), leaves_open(Node) )
+% A statement with no figure can only show that a count is not complete. The figures of a complement
+% serve only a claim with the same verb, and have a view of their own if they hold.
+its_items(Fact, Statement, Verb, Items) :-
+    (   ( head(Statement, event(Verb)) -> true ; \+ part(Statement, complement, _) ),
+        ( has_figures(Statement) ; node_in(Statement, Node), leaves_open(Node) )
     ->  statement_items(Statement, Own)
     ;   Own = []
     ),

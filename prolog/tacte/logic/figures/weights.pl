@@ -1,4 +1,5 @@
-:- module(tacte_figure_weights, [lighter/3, in_statement/5, role_of/2, in_phrase/4, measured/1]).
+:- module(tacte_figure_weights,
+          [ lighter/3, in_statement/5, role_of/2, in_phrase/4, hanging/4, measured/1 ]).
 
 /** <module> What a figure says without each of its phrases
 
@@ -15,6 +16,8 @@ A phrase is `key` unless a licence, of the logic's or of ontology/figure_words.p
 
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
@@ -34,7 +37,12 @@ lighter(Weight, Other, Least) :-
 in_statement(Statement, Label, Filler, Role, Weight) :-
     (   Label == subject, part(Statement, object, Theme), \+ has_number(Theme),
         \+ marked(Theme, aside), changes(Statement, _)
-    ->  Role-Weight = prep(agent)-free
+    ->  Role = prep(agent),
+        (   \+ has_number(Filler), determiner_of(Filler, Determiner),
+            memberchk(Determiner, [a, the])
+        ->  Weight = free
+        ;   Weight = key
+        )
     ;   Label == object, marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
         part(Statement, Other, First), \+ marked(First, aside),
         ( Other == object ; has_number(First) )
@@ -63,13 +71,19 @@ role_of(Label, Role) :-
 
 limits(Host, Label, Filler) :-
     (   Label = prep(Preposition), rate_preposition(Preposition)
+    ;   word_of(Filler, Basis), basis_word(Basis), part(Filler, prep(of), _)    % "net of tax"
     ;   compared_with(Label, Filler, _)
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
         ( essential_marker(Marker) ; subordinator(Marker, conditional) )
-    ;   Label = prep(_), word_of(Filler, Noun), deducted_noun(Noun), bare(Filler),
-        \+ marked(Filler, aside)
+    ;   Label = prep(Marker), word_of(Filler, Noun), deducted_noun(Noun), bare(Filler),
+        \+ including_marker(Marker)
+    ;   Label = prep(Marker), adding_preposition(Marker), \+ cause_preposition(Marker),
+        \+ ( marked(Filler, trailing), \+ head(Filler, name(_)), episode(Host), \+ measuring(Host) )
+    ;   Label == prep(with), part(Filler, adverb, Together), word_of(Together, Word),
+        figure_cue(Word, total), \+ marked(Filler, trailing)
     ;   \+ background(Label, Filler),
-        (   Label = prep(Site), neutral_preposition(Site), part(Filler, mod, n(_, rank(_), _, _, _)),
+        (   Label = prep(Site), neutral_preposition(Site),
+            part(Filler, mod, n(_, rank(_), _, _, _)),
             \+ ( marked(Host, tense(future)), global(Filler) )
         ;   with_head(Host, event(occur), Plain), with_parts(Plain, [], Bare),
             known_unsafe(Bare, Label, Filler)
@@ -79,6 +93,7 @@ limits(Host, Label, Filler) :-
 
 background(Label, Filler) :-
     (   Label == aside
+    ;   Label = other(_), marked(Filler, fronted), head(Filler, name(_))    % "Hi Sam,"
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
     ;   Label == prep(for), word_of(Filler, Noun), run_noun(Noun, Least),   % "for the third month"
         part(Filler, mod, n(_, rank(Nth), _, _, _)), Nth >= Least
@@ -91,7 +106,8 @@ background(Label, Filler) :-
         \+ ( Label = prep(Marker), basis_marker(Marker), Marker \== with ),
         \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size),
              amount_of(Size, _) ),
-        \+ ( Label = prep(_), word_of(Filler, Noun), ( limiting_noun(Noun) ; figure_cue(Noun, _) ) ),
+        \+ ( Label = prep(_), word_of(Filler, Noun),
+             ( limiting_noun(Noun) ; figure_cue(Noun, _) ) ),
         (   Label == adverb
         ->  part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _))
         ;   true
@@ -99,7 +115,8 @@ background(Label, Filler) :-
     ),
     !.
 
-% A measure holds only on its basis: "with its trailer", "when full". An act has the logic's licences.
+% A measure holds only on its basis: "with its trailer", "when full". An act has the logic's
+% licences.
 circumstance(Statement, Label, Filler) :-
     (   Label == adverb
     ->  word_of(Filler, Word), \+ figure_cue(Word, _),
@@ -111,7 +128,8 @@ circumstance(Statement, Label, Filler) :-
     ->  true
     ;   measuring(Statement)
     ->  Label = prep(Marker), \+ basis_marker(Marker), adjunct_or_site(Marker),
-        \+ ( bare(Filler), \+ marked(Filler, plural), \+ ( word_of(Filler, Noun), setting_noun(Noun) ) )
+        \+ ( bare(Filler), \+ marked(Filler, plural),
+             \+ ( word_of(Filler, Noun), setting_noun(Noun) ) )
     ;   Label == prep(with), field_of(Filler, food)
     ->  true
     ;   Label \= other(_), with_mark(tense(past), Statement, Episode),
@@ -146,7 +164,8 @@ restricts(Statement, Label, Filler) :-
     !.
 
 is_a_place(Node) :-
-    ( field_of(Node, location) ; field_of(Node, place) ; word_of(Node, Noun), settlement_noun(Noun) ),
+    ( field_of(Node, location) ; field_of(Node, place)
+    ; word_of(Node, Noun), settlement_noun(Noun) ),
     !.
 
 %!  in_phrase(+Host, +Label, +Filler, -Weight) is det.
@@ -167,7 +186,8 @@ in_phrase(Host, Label, Filler, Weight) :-
     ;   marked(Host, partitive), Label \== owner, Label \== clause -> Weight = narrow
     ;   global(Host), \+ ( Label = prep(_), is_a_place(Filler) ) -> Weight = soft
     ;   \+ left_out(up, Host, Host, Label-Filler) -> Weight = key
-    ;   ( marked(Host, plural) ; marked(Host, bare) ), \+ marked(Filler, doubtful) -> Weight = narrow
+    ;   ( marked(Host, plural) ; marked(Host, bare) ), \+ marked(Filler, doubtful)
+    ->  Weight = narrow
     ;   Weight = soft
     ).
 
@@ -201,6 +221,28 @@ measured(Node) :-
 holder(Filler) :-
     (   head(Filler, pronoun(_)) -> true
     ;   head(Filler, name(name(_, Traits))) -> \+ memberchk(place(_, _, _), Traits)
-    ;   ( global(Filler) -> true ; part(Filler, mod, n(_, name(_), _, _, _)), marked(Filler, bare) ),
+    ;   ( global(Filler) -> true
+        ; part(Filler, mod, n(_, name(_), _, _, _)), marked(Filler, bare) ),
         \+ marked(Filler, plural), \+ field_of(Filler, location)
+    ).
+
+%!  hanging(+Host, +Label, +Role, -Inner) is det.
+%   The role of what hangs with this Label on Host, which has this Role.
+hanging(Host, Label, Role, Inner) :-
+    (   head(Host, kind(Noun)), \+ measured(Host) -> true
+    ;   head(Host, name(_)) -> Noun = name
+    ;   Noun = none
+    ),
+    (   memberchk(Label, [mod, owner, prep(of)])
+    ->  (   Noun \== none -> Tie = of(Noun) ; Label == owner -> Tie = holder ; Tie = matter ),
+        Inner = within(Tie, Role)
+    ;   Label = prep(_), Role = at(_), field_of(Host, person)        % "for victims in Nepal"
+    ->  Inner = Label
+    ;   Label = prep(Marker),
+        (   neutral_preposition(Marker)
+        ;   Marker == from, Noun == none
+        ;   Marker == to, field_of(Host, person)
+        )
+    ->  Inner = within(site(Marker, Noun), Role)
+    ;   role_of(Label, Inner)
     ).

@@ -5,6 +5,8 @@
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(stated).
@@ -45,7 +47,8 @@ whole_of(Part, Figures, Whole) :-
         )
     ;   counted_noun(Part, Noun), once(( dimension(Value, count) ; dimension(Value, share) )),
         \+ has_cue(Part, addition), \+ memberchk(term(counted(_), _, narrow, _), Terms),
-        ( memberchk(term(counted(_), _, free, _), Terms) -> true ; \+ memberchk(term(subject, _, _, _), Terms) ),
+        ( memberchk(term(counted(_), _, free, _), Terms) -> true
+        ; \+ memberchk(term(subject, _, _, _), Terms) ),
         findall(Body, ( member(Body, Figures), body(Noun, Body), \+ arg(4, Body, [Statement]),
                         \+ arg(2, Body, Value) ),
                 Bodies),
@@ -87,7 +90,8 @@ tacte_proof:phrasing(the_rest(Statement),
 % "A few died"
 uncounted_part(term(Role, Head, _, _)) :-
     bare_role(Role, subject),
-    ( Head = determiner(_) ; Head = degree(_, up-few) ; Head = word(Few), scale_end(Few, amount, _) ),
+    ( Head = determiner(_) ; Head = degree(_, up-few)
+    ; Head = word(Few), scale_end(Few, amount, _) ),
     !.
 
 of_the_whole(Terms, Place, Head) :-
@@ -117,23 +121,28 @@ as_part_of(Whole, Part, Count) :-
 %   "Of the 120 units, 85 have been delivered" leaves 35 that are not.
 outstanding(Figures, Figure) :-
     member(Part, Figures), Part = figure(level, _, topic(Own, []), [Statement], [_]),
-    word_of(Statement, Verb), \+ marked(Statement, tense(future)), \+ memberchk(term(_, _, _, end), Own),
+    word_of(Statement, Verb), \+ marked(Statement, tense(future)),
+    \+ memberchk(term(_, _, _, end), Own),
     sole_outcome(Figures, Verb, Part-Whole), \+ other_outcome(Figures, [Verb], Whole),
-    less_its_parts([Part-Whole], Whole, _, topic([term(about, cue(undone), key, none)|All], []), Rest),
-    findall(term(Place, Head, free, Ref),
-            ( member(term(Role, Head, _, Ref), Own), ( Role = counted(_) -> Place = counted(about) ; Place = Role ) ),
-            Terms),
-    with_terms_of(Whole, Terms, All),
-    Rest = figure(_, Value, topic(Undone, []), Facts, Steps),
-    assuming(no_other_change(Value), figure(level, Value, topic([term(about, cue(latest), free, end)|Undone], []), Facts, Steps),
-             Figure).
+    maplist(said_of_the_rest, Own, Terms), with_terms_of(Whole, Terms, All),
+    Cues = [term(about, cue(latest), free, end), term(about, cue(undone), key, none)],
+    append(Cues, All, Undone),
+    less_its_parts([Part-Whole], Whole, _, topic(Undone, []), Rest),
+    assuming(not_yet_so(Statement), Rest, Figure).
+
+tacte_proof:phrasing(not_yet_so(Statement),
+                     ["what ", node(Statement), " tells is not so of the rest"]).
+
+said_of_the_rest(term(Role, Head, _, Ref), term(Place, Head, free, Ref)) :-
+    ( Role = counted(_) -> Place = counted(about) ; Place = Role ).
 
 %!  last_outcome(+Figures, -Figure) is nondet.
 %   "Played 38 matches, winning 20 and drawing 8" leaves 10 that were lost.
 last_outcome(Figures, Figure) :-
     outcomes(Verbs), select(Last, Verbs, Others),
     maplist(sole_outcome(Figures), Others, Pairs), \+ outcome(Figures, Last, _),
-    less_its_parts(Pairs, Whole, [figure(_, _, topic(Own, Dates), _, _)|_], topic(All, Times), Rest),
+    less_its_parts(Pairs, Whole, [figure(_, _, topic(Own, Dates), _, _)|_], topic(All, Times),
+                   Rest),
     \+ other_outcome(Figures, Verbs, Whole),
     selectchk(term(verb, _, _, Ref), Own, term(verb, word(Last), key, Ref), Terms),
     with_terms_of(Whole, Terms, All),
@@ -145,7 +154,8 @@ outcome(Figures, Verb, Figure) :-
 
 sole_outcome(Figures, Verb, Part-Whole) :-
     findall(Figure, outcome(Figures, Verb, Figure), Found), sort(2, @<, Found, [Part]),
-    Part = figure(_, _, topic(Terms, _), [Statement], _), \+ memberchk(term(_, _, narrow, _), Terms),
+    Part = figure(_, _, topic(Terms, _), [Statement], _),
+    \+ memberchk(term(_, _, narrow, _), Terms),
     forall(( part(Statement, Label, Filler), \+ marked(Filler, aside) ),
            memberchk(Label, [subject, object, prep(of), idle, time])),
     whole_of(Part, Figures, Whole).
@@ -158,5 +168,6 @@ other_outcome(Figures, Verbs, Whole) :-
     \+ arg(4, Whole, [Statement]),
     !.
 
-tacte_proof:phrasing(no_other_outcome([First|Others]), ["the only outcomes are ", lemma(First), Rest]) :-
+tacte_proof:phrasing(no_other_outcome([First|Others]),
+                     ["each was a case of ", lemma(First), Rest]) :-
     findall([" or ", lemma(Verb)], member(Verb, Others), Rest).

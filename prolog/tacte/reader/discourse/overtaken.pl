@@ -12,6 +12,7 @@
 :- use_module('../verb_groups').
 :- use_module(links).
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/function_words', [only_word/1]).
 :- use_module('../../../../ontology/reversals').
 
 %!  overtaken(+Word, -Cue) is semidet.
@@ -85,7 +86,7 @@ numbered_occasion(Noun) :-
     dep(Noun, Relation, Modifier),
     memberchk(Relation, [amod, det, nummod]),
     lower(Modifier, Form),
-    ( ranking_word(Form) ; singling_word(Form) ),
+    ( ranking_word(Form), \+ only_word(Form) ; singling_word(Form) ),
     !.
 
 relented(Word, Cue) :-

@@ -18,10 +18,11 @@ ways. The tree only tells which word carries it, and whether "over" is a preposi
 :- use_module('../grammar').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/bounds').
+:- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/quantity_words').
 :- use_module('../../../../ontology/units').
+:- use_module(neighbours).
 
 :- dynamic numeral/3, quantity_of/2, quantity_word/1, ordinal_word/2, taken/1.
 
@@ -92,7 +93,8 @@ read_numeral(Number, First, Last) :-
     store(Carrier, Amount, Unit, Span).
 
 store(Carrier, Written, Named, First-Last) :-
-    (   scale_zero(Named, _, _), is_difference(First-Last) -> Unit = degrees(Named) ; Unit = Named ),
+    (   scale_zero(Named, _, _), is_difference(First-Last) -> Unit = degrees(Named)
+    ;   Unit = Named ),
     late_bound(Carrier, Last, Written, Bounded, Late),
     numlist(First, Last, Own),
     append(Own, Late, Words),
@@ -171,7 +173,8 @@ whole_figure(figure(number(Kind, Value, Step, Scale), Unit, Start-End), Whole) :
         )
     ->  Negative is -Value, Whole = figure(number(Kind, Negative, Step, Scale), Unit, First-Last)
     ;   subunit(Unit, Small, Count), Next is End+1, free_numeral(Next, Through, Second),
-        figure(Next, Through, Second, figure(number(cardinal, Part, _, _), Small, _-Last)), Part < Count
+        figure(Next, Through, Second, figure(number(cardinal, Part, _, _), Small, _-Last)),
+        Part < Count
     ->  Sum is Value*Count+Part, Whole = figure(number(Kind, Sum, 1, Scale), Small, Start-Last)
     ;   Whole = figure(number(Kind, Value, Step, Scale), Unit, Start-End)
     ).
@@ -323,7 +326,8 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     ->  Next is Last+1,
         (   word_is(Next, genitive) ; tag(Next, 'DT') ; tag(Next, 'PRP$')
         ;   before(First, before_difference, _)
-        ;   dep(_, nsubj, Last), sentence_of(Last, Opening), word_is(Opening, genitive)  % "Of the 80, half"
+        ;   dep(_, nsubj, Last), sentence_of(Last, Opening),
+            word_is(Opening, genitive)  % "Of the 80, half"
         ),
         \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
     ;   \+ ( dep(Label, Relation, Last), Label < First,
@@ -337,47 +341,6 @@ pronoun_one(Word) :- \+ pos(Word, num).
 pronoun_one(Word) :- before(Word, before_pronoun_one, _).
 pronoun_one(Word) :- after(Word, after_pronoun_one, _).
 pronoun_one(Word) :- dep(Word, det, _).
-
-before(Word, Class, First) :-
-    phrase_before(Word, Words, First), grammar_word(Class, Words),
-    !.
-
-after(Word, Class, Last) :-
-    phrase_after(Word, Words, Last), grammar_word(Class, Words),
-    !.
-
-longest_before(Word, Table, Meaning, First) :-
-    findall(Found-Start, ( phrase_before(Word, Words, Start), call(Table, Words, Found) ), All),
-    last(All, Meaning-First).
-
-longest_after(Word, Table, Meaning, Last) :-
-    findall(Found-End, ( phrase_after(Word, Words, End), call(Table, Words, Found) ), All),
-    last(All, Meaning-Last).
-
-% The one to four words before or after Word in its sentence, joined by spaces.
-phrase_before(Word, Words, First) :-
-    sentence_of(Word, Sentence),
-    Last is Word-1,
-    between(1, 4, Length),
-    First is Word-Length,
-    First >= Sentence,
-    spelling(First-Last, Words).
-
-phrase_after(Word, Words, Last) :-
-    sentence_of(Word, Sentence),
-    First is Word+1,
-    between(1, 3, Length),
-    Last is Word+Length,
-    sentence_of(Last, Sentence),
-    spelling(First-Last, Words).
-
-spelling(Word-Word, Lower) :- !, lower(Word, Lower).
-spelling(First-Last, Words) :-
-    lower(First, Lower),
-    Next is First+1,
-    spelling(Next-Last, Rest),
-    atomic_list_concat([Lower, Rest], ' ', Joined),
-    Words = Joined.
 
 carrier(Unit, First-Last, Core, Carrier) :-
     top(Core, First, Last, Top),

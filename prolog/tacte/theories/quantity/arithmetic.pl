@@ -36,7 +36,8 @@ tacte_proof:phrasing(worked(Operation, Quantities, Result), [Parts, Result]) :-
 worked(Operation, Quantities, Result) :-
     result(Operation, Quantities, Result).
 
-working(sum, [First|Others], [First, Added, " = "]) :- findall([" + ", Q], member(Q, Others), Added).
+working(sum, [First|Others], [First, Added, " = "]) :-
+    findall([" + ", Quantity], member(Quantity, Others), Added).
 working(difference,  [A, B], [A, " − ", B, " = "]).
 working(points,      [A, B], [A, " − ", B, " = "]).
 working(product,     [A, B], [A, " × ", B, " = "]).
