@@ -57,7 +57,7 @@ tacte_proof:phrasing(conditional(If, Then),
                      ["supposing ", node(If), ", it follows that ", node(Then)]).
 tacte_proof:phrasing(alike(_, Goal), ["the text presents ", node(Goal), " in the same way"]).
 tacte_proof:phrasing(conflict(Denied),
-                     ["the text and the hypothesis both deny and give ", node(Denied)]).
+                     ["one side denies what the other gives: ", node(Denied)]).
 tacte_proof:phrasing(clash(Premise, Claim), [node(Claim), " clashes with ", node(Premise)]).
 tacte_proof:phrasing(ruled_out(Claim), [node(Claim), " is ruled out"]).
 tacte_proof:phrasing(worked_out(_, Label, Claim, _, _), [node(Claim), Outcome]) :-
@@ -90,7 +90,8 @@ tacte_proof:phrasing(one_of(Choices, Choice), [node(Choice), " is one of ", node
 tacte_proof:phrasing(accounted(_, _, _),
                      ["each word of the hypothesis and of the sentences cited is accounted for"]).
 tacte_proof:phrasing(left_out(_, Premise, _, _-Filler),
-                     [node(Filler), " can be left out of ", node(Premise)]).
+                     [node(Own), " can be left out of ", node(Premise)]) :-
+    own_words(Premise, Filler, Own).
 
 tacte_proof:phrasing(lacks(_, Gap), Parts) :- gap_english(Gap, Parts).
 
@@ -103,6 +104,17 @@ tacte_english:minor_step(counts_as(Own, Wanted)) :-
     ( \+ head(Wanted, kind(_)) ; head(Own, Head), head(Wanted, Head) ),
     !.
 tacte_english:minor_step(left_out(_, _, _, idle-_)).
+
+% A clause repeats the noun or the subject that it speaks of, which is not left out with it.
+own_words(Host, Filler, Own) :-
+    (   nonvar(Filler), head(Filler, clause(_))
+    ->  replace_nodes(unquoted(Host), Filler, Own)
+    ;   Own = Filler
+    ).
+
+unquoted(Host, n(Ref, Head, Marks, _, _), n(Ref, Head, Marks, [], [])) :-
+    Head \= clause(_), Head \= amount(_),
+    ( ref(Host, Ref) -> true ; part(Host, _, Shared), ref(Shared, Ref) ).
 
 agreeing(Goal, Text) :-
     findall(Role, ( part(Goal, Label, _), Label \== idle, role_name(Label, Role) ), Found),
@@ -139,9 +151,11 @@ gap_english(time(Near), [node(Near), " does not give that time"]).
 gap_english(tense(Near), [node(Near), " has another tense"]).
 gap_english(polarity(Near), [node(Near), " differs in negation"]).
 gap_english(factuality(_, Near), [node(Near), " is not asserted in the same way"]).
-gap_english(unlisted(Node, _-Filler), ["no fact lets ", node(Filler), " be left out of ", node(Node)]).
+gap_english(unlisted(Node, _-Filler), ["no fact lets ", node(Own), " be left out of ", node(Node)]) :-
+    own_words(Node, Filler, Own).
 gap_english(doubt(Why), Parts) :- gap_english(unsafe(Why), Parts).
-gap_english(unsafe(left(Node, _-Filler)), [node(Node), " says something else without ", node(Filler)]).
+gap_english(unsafe(left(Node, _-Filler)), [node(Node), " says something else without ", node(Own)]) :-
+    own_words(Node, Filler, Own).
 gap_english(unsafe(widened(Own, Wanted)), ["what holds for ", node(Own), " need not for all of ", node(Wanted)]).
 gap_english(unsafe(definite(Own, Wanted)), [node(Own), " need not be the only one, as ", node(Wanted), " is"]).
 gap_english(unsafe(scope(Operator, Near)), Parts) :-

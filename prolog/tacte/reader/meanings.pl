@@ -115,7 +115,9 @@ shown_by(Box, Mode) :-
 copular_or_own(Word, Verb) :- ( copular_head(Word, Head) -> Verb = Head ; Verb = Word ).
 
 status(Word, Node, Polarity-Mode) :-
-    (   \+ marked(Node, given)
+    (   marked(Node, unsure)
+    ->  Polarity-Mode = pos-unclear
+    ;   \+ marked(Node, given)
     ->  copular_or_own(Word, Verb), factuality(Verb, Polarity, Mode)
     ;   pos(Word, verb), dep(Noun, amod, Word)
     ->  Polarity = pos, existence(Noun, Mode)
