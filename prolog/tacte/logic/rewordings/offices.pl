@@ -12,6 +12,7 @@
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
+:- use_module('../compounds').
 :- use_module(tools).
 
 :- inlined office_paraphrase/4, of_office/3, bearer_and_owner/4, is_post/1, post_spared/2.
@@ -107,6 +108,10 @@ bearer_and_owner(Noun, Verb, Bearer, Owner) :- role_noun(Noun, Verb, Bearer, Own
 
 %!  of_office(?Name, +Statement, -Other) is nondet.
 %   Other follows from the Statement with "be", and says less.
+of_office(compound, Statement, Other) :-
+    described(Statement, Subject, Kind, Rest), as_compound(Kind, n(Ref, Head, Marks, Parts, Words)),
+    Compound = n(as(Ref, Head), Head, Marks, Parts, Words),
+    with_parts(Statement, [kind-Compound, subject-Subject|Rest], Other).
 of_office(former, Statement, Other) :-
     described(Statement, Subject, Kind, Rest),
     taken(Kind, mod, Modifier, Others), word_of(Modifier, Word), past_marker(Word),
