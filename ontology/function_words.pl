@@ -12,6 +12,7 @@
             downward_word/1,
             upward_verb/1,
             optional_object/1,
+            optional_part/2,
             preposition_entails/2,
             locative/1,
             place_object_verb/1,
@@ -38,6 +39,7 @@
 :- editable determiner/2, indefinite_pronoun/3, quantifier_entails/2, quantifier_direction/3,
             exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
             essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
+            optional_part/2,
             preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
             part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1,
             idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
@@ -142,6 +144,11 @@ upward_verb(see/add/note/explain/argue/insist/write/testify/acknowledge/concede/
 upward_verb(predict/conclude/discover/learn/accept/recall/remember/realize/declare/allege/stress).
 upward_verb(assert/maintain/rule/indicate/observe/prove/advise/recommend/instruct/require/vow/pledge).
 upward_verb(offer/propose/vote/appear/begin/start/invite/encourage/persuade/hear/feel/schedule).
+
+%!  optional_part(?Head, ?Word) is nondet.
+%   What is said with the verb or noun Head still holds without the modifier Word, or the phrase or
+%   clause that Word opens: `optional_part(tour, farewell)`. What is known to be unsafe stays.
+optional_part(_, _) :- fail.
 
 %!  optional_object(?Verb) is nondet.
 %   It means the same without its object: who wins a race wins.

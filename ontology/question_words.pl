@@ -1,12 +1,13 @@
 :- module(tacte_question_words,
           [ auxiliary_word/2, question_word/2, time_opener/2, time_letter/1, number_letter/1,
             stand_in_name/2, place_answer/2, asks_for_events/1, joining_adverb/1, article_word/1,
-            rule_opener/2, verb_cue/1, tie_opener/2, variable_letter/2, finite_form/3, verb_form/3,
-            spelled_out/2, article_for/2, regular_past/2
+            noun_letter/1, opens_a_noun/1, rule_opener/2, verb_cue/1, topic_sentence/1,
+            regular_past/2
           ]).
 
 /** <module> The words of questions and of rules in English */
 
+:- encoding(utf8).
 :- use_module('../prolog/tacte/shorthand').
 
 %!  auxiliary_word(?Word, ?Use) is nondet.
@@ -52,10 +53,19 @@ time_opener(in/at/from/to/during/near/into, place).
 time_letter('D'/'T').
 number_letter('N'/'M').
 
+%!  noun_letter(?Letter) is nondet.
+%!  opens_a_noun(?Word) is nondet.
+%   After such a Word, a variable with this Letter is a noun, which may have modifiers.
+noun_letter('K').
+opens_a_noun(a/an/the/'\''/'’').
+
 %!  stand_in_name(?Class, ?Name) is nondet.
 %   The parser reads Name in the place of a variable.
-stand_in_name(person, 'Robert'/'Maria'/'David'/'Susan'/'Michael'/'Linda'/'Thomas'/'Sarah'/'Daniel'/'Laura').
-stand_in_name(place, 'Lisbon'/'Madrid'/'Vienna'/'Oslo'/'Prague'/'Warsaw'/'Munich'/'Milan'/'Zurich'/'Riga').
+stand_in_name(person,
+              'Robert'/'Maria'/'David'/'Susan'/'Michael'/'Linda'/'Thomas'/'Sarah'/'Daniel'/'Laura').
+stand_in_name(place,
+              'Lisbon'/'Madrid'/'Vienna'/'Oslo'/'Prague'/'Warsaw'/'Munich'/'Milan'/'Zurich'/'Riga').
+stand_in_name(noun, gadget/basket/cabinet/lantern/ladder/wallet/kettle/helmet/sofa/violin).
 
 %!  joining_adverb(?Adverb) is nondet.
 %   It opens the second half of "If ..., then ...".
@@ -74,40 +84,9 @@ rule_opener(every/each/any, every).
 %   An idle word that shows the parser a verb in "the ship did also sink".
 verb_cue("also").
 
-%!  tie_opener(?Tie, ?Preposition) is nondet.
-%!  variable_letter(?Sort, ?Letter) is nondet.
-%!  finite_form(?Auxiliary, ?Tense, ?Form) is nondet.
-%!  verb_form(?Verb, ?Use, ?Form) is nondet.
-%!  spelled_out(?Contraction, ?Word) is nondet.
-%   The words with which a proposed rule is written.
-tie_opener(within, on).
-tie_opener(begins, from).
-tie_opener(ends, until).
-tie_opener(before, before).
-tie_opener(after, after).
-tie_opener(since, since).
-tie_opener(by, by).
-variable_letter(thing, 'X'/'Y'/'Z'/'W'/'V'/'U').
-variable_letter(time, 'D'/'T').
-variable_letter(number, 'N'/'M').
-finite_form(be, past, was).
-finite_form(be, present, is).
-finite_form(be, future, 'will be').
-finite_form(have, present, has).
-finite_form(do, past/perfect/none, did).
-finite_form(do, present, does).
-finite_form(do, future, will).
-verb_form(have, present, has).
-verb_form(write, present, wrote).
-verb_form(write, participle, written).
-spelled_out('n\'t', not).
-spelled_out(wo, will).
-spelled_out(ca, can).
-
-%!  article_for(+Word, -Article) is det.
-%   The indefinite article before Word.
-article_for(Word, Article) :-
-    ( sub_atom(Word, 0, 1, _, Initial), sub_atom(aeio, _, 1, _, Initial) -> Article = an ; Article = a ).
+%!  topic_sentence(?Format) is det.
+%   A sentence in which the parser sees that a text's topic is a name.
+topic_sentence("We discussed ~w.").
 
 %!  regular_past(+Verb, -Form) is det.
 %   The string for the past tense of Verb, were it regular.

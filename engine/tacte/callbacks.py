@@ -40,10 +40,11 @@ class Reader:
         except TacteError as error:
             return Term("fault", String(str(error)))
 
-    def read(self, text: str, side: str, holidays: list[str]) -> Value:
-        limit = limits.TEXT_CHARACTERS if side == "text" else limits.HYPOTHESIS_CHARACTERS
-        (document,) = self._parser().parse_many([limits.check_text(text, side, limit)])
-        return read(document, holidays).term()
+    def read(self, texts: list[tuple[str, str]], holidays: list[str]) -> Value:
+        """The document of each text, which comes with its side of the pair."""
+        most = {"text": limits.TEXT_CHARACTERS, "hypothesis": limits.HYPOTHESIS_CHARACTERS}
+        checked = [limits.check_text(text, side, most[side]) for side, text in texts]
+        return [read(parsed, holidays).term() for parsed in self._parser().parse_many(checked)]
 
     def file(self, path: str) -> Value:
         from tacte.formats.sources import sources_of

@@ -25,6 +25,8 @@ modifier_entails(ginormous, big).
     entailment | Ann bought a ginormous house. | Ann bought a big house.
 plain_adverb(electronically).
     entailment | Ann electronically signed the deal. | Ann signed the deal.
+optional_part(tour, farewell).
+    entailment | The band began its farewell tour. | The band began its tour.
 holiday('Lantern Day', date(3, 9)).
     entailment | It opened on Lantern Day 2020. | It opened in March 2020.
 embeds(contrive, infinitive, implies(pos, neg)).
@@ -111,3 +113,9 @@ def test_a_correction_is_cited_saved_and_no_assumption(engine_with, tmp_path):
     verdict = engine_with(path.read_text(), strict=True).check(*pair)
     assert '"it" is "the ferry" (your fact)' in verdict.explain()
     assert engine.check(pair[0], "The tug sank.").label == "unknown"
+
+
+def test_a_noun_of_several_words_counts_in_an_apposition(engine_with):
+    engine = engine_with("noun_entails(bulk_carrier, ship).")
+    verdict = engine.check("The Selka, a bulk carrier, left Bremen.", "A ship left Bremen.")
+    assert verdict.label == "entailment"

@@ -185,3 +185,24 @@ def test_batch_workers_and_the_prompt_read_the_same_file(prompt, tmp_path):
         [sys.executable, "-m", "tacte", *command], cwd=tmp_path, capture_output=True, text=True
     )
     assert [json.loads(line)["label"] for line in run.stdout.splitlines()] == ["entailment"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "follows"),
+    [
+        ("Ann stole the key of Corvo.", "Corvo lost the key.", True),
+        ("Ann stole the brass key of Corvo.", "Corvo lost a brass key.", True),
+        ("Ann stole a key. Bob saw the key of Corvo.", "Corvo lost a key.", False),
+        ("Ann stole the key of Corvo.", "Corvo lost a car.", False),
+        ("Ann did not steal the key of Corvo.", "Corvo lost the key.", False),
+        ("Ann stole the fake key of Corvo.", "Corvo lost a key.", False),
+    ],
+)
+def test_a_noun_variable_may_have_a_phrase(engine_with, text, hypothesis, follows):
+    engine = engine_with('whenever("X stole the K of Y", "Y lost the K").')
+    assert (engine.check(text, hypothesis).label == "entailment") == follows
+
+
+def test_a_conclusion_about_some_is_none_about_the_kind(engine_with):
+    engine = engine_with('whenever("X barked", "X is noisy").')
+    assert engine.check("Dogs barked.", "Dogs are noisy.").label == "unknown"

@@ -297,3 +297,14 @@ def test_a_timeml_file_brings_its_date(engine_with, tmp_path):
     )
     goal = "read_file(File), event_time(fell, X)"
     assert values(engine_with(), goal, File=str(path)) == ["29 February 2024"]
+
+
+def test_queries_know_the_topic(engine_with):
+    engine = engine_with()
+    engine.query("read_text(T)", T="She won the race in 2018.")
+    about = 'set_topic("Ada Reyes (runner)"), '
+    assert engine.query(about + 'ask("When did Reyes win the race?", A)') == [{"A": "2018"}]
+    assert engine.query(about + 'ask("Who won the race?", A)') == [{"A": "Ada Reyes"}]
+    assert engine.query(about + "happened(Who, win, _)") == [{"Who": "Ada Reyes"}]
+    assert engine.query(about + 'holds("Eva Lind won the race")') == []
+    assert engine.query('holds("Reyes won the race")') == []

@@ -67,3 +67,45 @@ def test_the_model_ranks_the_proposals(engine_with, capsys):
     assert re.search(
         r"1\. verb_entails\(stamp, approve\)\. +% the model: 0\.[5-9]", capsys.readouterr().out
     )
+
+
+def test_a_rule_is_the_path_between_what_both_sides_speak_of(engine_with):
+    answers = engine_with().query(
+        "why_not(T, H, F)",
+        T="Ann Lind, who heads the press office at Corvo, resigned in May.",
+        H="Ann Lind is a manager of Corvo.",
+    )
+    assert 'whenever("X heads an office at Y","X is a manager of Y")' in [
+        answer["F"][0].replace('", "', '","') for answer in answers
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "predicate"),
+    [
+        (
+            "Ann discussed the floods in Geneva.",
+            "In Geneva, Ann discussed the floods.",
+            "attaches_in",
+        ),
+        ("The tanker met the ferry and then it sank.", "The ferry sank.", "refers_in"),
+        ("Ann lives in Zemburry.", "Ann lives in Zembury.", "same_name"),
+        ("Ann bought a zorpish boat.", "Ann bought a boat.", "optional_part"),
+    ],
+)
+def test_readings_names_and_licences_are_proposed_too(engine_with, text, hypothesis, predicate):
+    engine = engine_with()
+    answers = engine.query("why_not(T, H, F)", T=text, H=hypothesis)
+    names = [[fact.name for fact in answer["F"]] for answer in answers]
+    engine.query("accept(N)", N=names.index([predicate]) + 1)
+    assert engine.check(text, hypothesis).label == "entailment"
+
+
+def test_a_licence_does_not_cover_what_is_known_to_be_unsafe(engine_with):
+    engine = engine_with("optional_part(judge, former).")
+    assert engine.check("Acme hired a former judge.", "Acme hired a judge.").label == "unknown"
+
+
+def test_what_the_model_finds_absurd_is_not_proposed(engine_with):
+    pair = {"T": "Ann painted the fence.", "H": "Ann is a retired dentist."}
+    assert engine_with(estimates=True).query("why_not(T, H, F)", **pair) == []

@@ -1,4 +1,4 @@
-:- module(tacte_gaps, [claim_gaps/3, gaps_reason/2, weighed_gaps/2, lacks/2]).
+:- module(tacte_gaps, [claim_gaps/3, differences/5, gaps_reason/2, weighed_gaps/2, lacks/2]).
 
 /** <module> What a failed proof lacks
 
@@ -131,6 +131,8 @@ lacking(role(_, _, _)).
 lacking(word(_, _)).
 lacking(mismatch(_, _, _)).
 
+%!  differences(+World, +Mode, +Premise, +Goal, -Gaps) is det.
+%   The Gaps between one node of the text and one of a claim.
 differences(World, Outer, Premise, Goal, Gaps) :-
     (   agree(Outer, Premise, Goal, Mode) -> Own = []
     ;   Mode = up, once(head_gap(Outer, Premise, Goal, Gap)), Own = [Gap]

@@ -1,4 +1,4 @@
-:- module(tacte_licences, [left_out/4, known_unsafe/3, allows/2]).
+:- module(tacte_licences, [left_out/4, known_unsafe/3, allows/2, part_word/2]).
 
 /** <module> What a proof may leave out
 
@@ -94,6 +94,22 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
     ;   head(Premise, Head),
         of_noun(Head, Label, Filler, Premise-Goal, Mode)
     ).
+may_go(Mode, Premise, _, Label-Filler) :-
+    word_of(Premise, Head), \+ \+ optional_part(Head, _), part_word(Label-Filler, Word),
+    allows(Mode, word), existential(Filler), \+ known_unsafe(Premise, Label, Filler),
+    optional_part(Head, Word).
+
+%!  part_word(+Part, -Word) is semidet.
+%   The word by which optional_part/2 knows a part.
+part_word(Label-Filler, Word) :-
+    (   ( Label = prep(Own) ; Label = clause(Own), Own \== none ) -> true
+    ;   head(Filler, clause(Box)) -> once(( node_in(Box, Main), head(Main, event(Own)) ))
+    ;   \+ memberchk(Label, [subject, object, kind]), word_of(Filler, Own)
+    ),
+    Word = Own.
+
+tacte_proof:phrasing(optional_part(Head, Word),
+                     ["\"", Head, "\" holds without its part with \"", Word, "\""]).
 
 tacte_proof:phrasing(whole_count(Statement), [node(Statement), " gives the whole count"]).
 

@@ -1,4 +1,5 @@
-:- module(tacte_own_rule_search, [with_own_rules/2, without_own_rules/2, conditions_hold//4]).
+:- module(tacte_own_rule_search,
+          [ with_own_rules/2, without_own_rules/2, conditions_hold//4, rule_used/2 ]).
 
 /** <module> Applying a user's rules forwards
 
@@ -7,6 +8,7 @@ its facts, which have these Keys, have been offered to the rules. A round tries 
 a newer fact may set off. Within a plan, a report or another clause there is no such fact.
 */
 
+:- use_module('../options').
 :- use_module(own_rules).
 :- use_module(pattern_search).
 :- use_module(search, []).
@@ -18,9 +20,9 @@ most_rounds(60).
 
 %!  with_own_rules(+World, -Ruled) is det.
 %!  without_own_rules(+Ruled, -World) is det.
-%   Saturating Ruled applies the rules in force too.
+%   Saturating Ruled applies the rules in force too, unless the option `own_rules` is `false`.
 with_own_rules(world(Facts, Links), world(All, Links)) :-
-    (   has_own_rules
+    (   has_own_rules, \+ current_option(own_rules, false)
     ->  All = [own_rules(0, 0, [])-step(own_rules, logic, [])|Facts]
     ;   All = Facts
     ).
@@ -33,7 +35,10 @@ tacte_search:extended(world([own_rules(Round, Seen, Old)-Step|Facts], Links), Wi
     pairs_keys(Fresh, Conditions),
     condition_keys(Conditions, New),
     ord_union(Old, New, Keys),
-    (   member(Condition, Conditions), identifies(Condition, _, _) -> Stirred = Keys ; Stirred = New ),
+    (   member(Condition, Conditions), identifies(Condition, _, _)
+    ->  Stirred = Keys
+    ;   Stirred = New
+    ),
     findall(Fact, concluded(world(Facts, Links), Stirred, Keys, Fact), Found),
     sort(1, @<, Found, Concluded),
     Next is Round+1, length(Facts, Count),
@@ -54,3 +59,9 @@ conditions_hold(_, [], Values, Values) --> [].
 conditions_hold(World, [Pattern|Patterns], Known, Values) -->
     pattern_holds(World, Pattern, Known, More, _),
     conditions_hold(World, Patterns, More, Values).
+
+%!  rule_used(+Proof, -Fact) is nondet.
+%   Proof applies the user's Fact.
+rule_used(Proof, Fact) :-
+    member(step(Goal, logic, Inner), Proof),
+    ( rule_used(Inner, Fact) ; Goal = by_rule(Fact, _, _) ).

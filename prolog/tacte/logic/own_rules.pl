@@ -1,6 +1,7 @@
 :- module(tacte_own_rules,
           [ whenever/2, incompatible/2, rule_body/2,
-            keep_rule/2, drop_unused_rule/1, forget_rules/1, is_compiled/1, has_own_rules/0, own_rule/2, rule_needing/4, is_trigger/1,
+            keep_rule/2, drop_unused_rule/1, forget_rules/1, is_compiled/1, has_own_rules/0,
+            own_rule/2, rule_needing/4, is_trigger/1,
             provided/4, rule_conclusions/4, time_named/2, keep_time/2
           ]).
 
@@ -44,7 +45,8 @@ keep_rule(Fact, Rules) :-
     rule_id(Fact, RuleSet, Id),
     drop_rule(Id),
     assertz(compiled(Id, RuleSet, Fact-Rules)),
-    forall(( nth1(Place, Rules, rule(if(Patterns, _), _)), maplist(pattern_needs, Patterns, Each), append(Each, Needs) ),
+    forall(( nth1(Place, Rules, rule(if(Patterns, _), _)), maplist(pattern_needs, Patterns, Each),
+             append(Each, Needs) ),
            assertz(needs(Id, Place, Needs))),
     forall(distinct(Key, ( needs(Id, _, Needs), member(Keys, Needs), member(Key, Keys) )),
            assertz(trigger(Key, RuleSet, Id))).
@@ -118,8 +120,10 @@ provided(Fact, Outputs, Known, Values) :-
 
 enter_rule(Known, Outputs, Plain, Outer) :-
     ( nb_current(tacte_rule, Outer) -> true ; Outer = none ),
-    findall(Text-Time, ( member(_-n(_, time(_, Time), _, _, _), Known), time_atom(Time, Text) ), Times),
-    findall(Name=Value, ( member(Name-Node, Known), plain_value(Node, Value) ; member(Name-_, Outputs) ),
+    findall(Text-Time, ( member(_-n(_, time(_, Time), _, _, _), Known), time_atom(Time, Text) ),
+            Times),
+    findall(Name=Value,
+            ( member(Name-Node, Known), plain_value(Node, Value) ; member(Name-_, Outputs) ),
             Plain),
     b_setval(tacte_rule, in_rule(Plain, Times)).
 
@@ -133,7 +137,8 @@ rule_body(Links, Body) :-
     ).
 
 %!  time_named(?Text, ?Time) is semidet.
-%   The atom Text stands for Time. In a rule's body, what was so named is known again with no parser.
+%   The atom Text stands for Time. In a rule's body, what was so named is known again with no
+%   parser.
 time_named(Text, Time) :-
     (   nonvar(Time)
     ->  time_atom(Time, Text),
@@ -181,7 +186,8 @@ output(Plain, Name-Sort, Known, Values) :-
     ;   atom_string(Text, Given), time_named(Text, Time)
     ->  Sort == time, time_as_value(Time, Value)
     ;   Sort == thing,
-        atom_string(Given, Written), downcase_atom(Given, Lower), atomic_list_concat(Words, ' ', Lower),
+        atom_string(Given, Written), downcase_atom(Given, Lower),
+        atomic_list_concat(Words, ' ', Lower),
         Value = n(named(Lower), name(name(Words, [written(Written)])), [is([]), det(the)], [], [])
     ),
     append(Known, [Name-Value], Values).
@@ -196,8 +202,21 @@ rule_conclusions(Fact, Values, Then, Conditions) :-
          node_in(Then, Node), head(Node, kind(_)), depends(Node),
          \+ ( node_in(Then, Statement), part(Statement, kind, Node) ) ),
     replace_nodes(invented(Keys), Then, Own),
-    filled(Values, Own, Conditions),
-    (   Fact = whenever(_, _) -> variables_in(Conditions, []) ; true ).
+    filled(Values, Own, Filled),
+    (   Fact = whenever(_, _) -> variables_in(Filled, []) ; true ),
+    mapsubterms(after_its_noun(Values), Filled, Worded),
+    findall(General, ( member(Statement, Worded), of_the_kind(Statement, General) ), Generals),
+    append(Worded, Generals, Conditions).
+
+% A conclusion is read as its words would be, with the values written in.
+after_its_noun(Values, after(variable(Name)), after(Noun)) :-
+    memberchk(Name-Value, Values), word_of(Value, Noun).
+
+of_the_kind(Statement, General) :-
+    statement(Statement), marked(Statement, passive), marked(Statement, tense(Tense)),
+    memberchk(Tense, [present, none]),
+    parts(Statement, Parts), selectchk(object-Things, Parts, Others), bare(Things),
+    with_mark(det(generic), Things, Kind), with_parts(Statement, [object-Kind|Others], General).
 
 invention_depth(for(_, Keys), Depth) :-
     (   Depth =< 1 -> true ; Less is Depth-1, member(Key, Keys), invention_depth(Key, Less) ).
@@ -205,7 +224,8 @@ invention_depth(for(_, Keys), Depth) :-
 depends(Node) :-
     \+ variable_node(Node, _),
     (   statement(Node) -> true
-    ;   head(Node, kind(_)), ( global(Node), \+ determiner_of(Node, a) -> variables_in(Node, [_|_]) ; true )
+    ;   head(Node, kind(_)),
+        ( global(Node), \+ determiner_of(Node, a) -> variables_in(Node, [_|_]) ; true )
     ).
 
 invented(Keys, Node, Instance) :-

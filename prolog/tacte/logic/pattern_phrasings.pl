@@ -19,7 +19,8 @@ tacte_english:part_text(quantity(Amount, Unit, _, Said), Text) :-
 %!  node_words(+Term, -Words) is semidet.
 %   The string that says a node, a condition or a box.
 node_words(Term, Words) :-
-    once(( node_in(Term, Node), ( statement(Node) ; \+ ( node_in(Term, Other), statement(Other) ) ) )),
+    once(( node_in(Term, Node),
+           ( statement(Node) ; \+ ( node_in(Term, Other), statement(Other) ) ) )),
     (   marked(Node, worded(Pieces)), Pieces \== []
     ->  maplist(piece_words, Pieces, Texts), atomics_to_string(Texts, Words)
     ;   head(Node, name(name(_, Traits))), memberchk(written(Text), Traits)
@@ -32,7 +33,7 @@ node_words(Term, Words) :-
     ).
 
 piece_words(Piece, Words) :-
-    (   Piece = variable(Words) -> true
+    (   ( Piece = variable(Words) ; Piece = noun(Words) ) -> true
     ;   Piece = node(Node) -> node_words(Node, Words)
     ;   Words = Piece
     ).
@@ -45,7 +46,8 @@ bare_words(Node, Words) :-
     ;   word_of(Node, Own) -> true
     ;   Own = something
     ),
-    findall(Text, ( part(Node, Label, Part), memberchk(Label, [subject, mod]), node_words(Part, Text) ), Before),
+    findall(Text, ( part(Node, Label, Part), memberchk(Label, [subject, mod]),
+                    node_words(Part, Text) ), Before),
     findall(Text, ( part(Node, Label, Part), \+ memberchk(Label, [subject, mod]),
                     ( Label = prep(Text) ; node_words(Part, Text) ) ),
             After),
@@ -75,10 +77,15 @@ joined(Sentences, Text) :-
     ( is_list(Sentences) -> atomic_list_concat(Sentences, ' and ', Text) ; Text = Sentences ).
 
 tacte_proof:phrasing(by_rule(_, _, Condition), [node(Condition), Outcome]) :-
-    ( Condition = not([Denied]), \+ marked(Denied, denied) -> Outcome = " is ruled out" ; Outcome = " follows" ).
+    (   Condition = not([Denied]), \+ marked(Denied, denied)
+    ->  Outcome = " is ruled out"
+    ;   Outcome = " follows"
+    ).
 tacte_proof:phrasing(whenever(If, Then), [Words]) :- rule_words(whenever(If, Then), Words).
-tacte_proof:phrasing(incompatible(One, Other), [Words]) :- rule_words(incompatible(One, Other), Words).
-tacte_proof:phrasing(one_time_for(One, Other), ["\"", One, "\" and \"", Other, "\" are said of one occasion"]).
+tacte_proof:phrasing(incompatible(One, Other), [Words]) :-
+    rule_words(incompatible(One, Other), Words).
+tacte_proof:phrasing(one_time_for(One, Other),
+                     ["\"", One, "\" and \"", Other, "\" are said of one occasion"]).
 
 % A condition or a question in the text's own words needs no comparing.
 tacte_proof:phrasing(established(Premise, Goal), ["the text says ", node(Premise)]) :-

@@ -48,23 +48,27 @@ guessed(World, Pattern, Known, Values) :-
         aligned(Goal, Premise, Known, Values),
         forall(member(Name, Names), memberchk(Name-_, Values))
     ;   filled(Known, Pattern, Open),
-        replace_nodes(without_open_times, Open, Goal),
+        replace_nodes(outline, Open, Goal),
         phrase(holds([Goal], World, Bindings), Steps),
-        findall(Node, ( node_in(Open, Node), variable_node(Node, _), \+ head(Node, time(_, _)) ), Things),
+        findall(Node, ( node_in(Goal, Node), variable_node(Node, _) ), Things),
         (   foldl(thing_found(World, Bindings), Things, Known, More)
         ;   statement(Goal), member(Inner, Things), \+ part(Goal, _, Inner)
         ->  premise_for(Steps, Goal, Premise), aligned(Goal, Premise, Known, More),
             forall(member(n(v(Name), _, _, _, _), Things), memberchk(Name-_, More))
         ),
-        findall(Host-Time, open_time(Open, Host, Time), Times),
-        foldl(time_found(Steps), Times, More, Values)
+        (   node_in(Open, Bearer), open_variable(Bearer, _), part(Bearer, _, _)
+        ->  guessed(World, Pattern, More, Values)
+        ;   findall(Host-Time, open_time(Open, Host, Time), Times),
+            foldl(time_found(Steps), Times, More, Values)
+        )
     ).
 
-without_open_times(Node, Plain) :-
-    parts(Node, Parts),
+% Open times, and the parts of a thing not yet known, are left for later.
+outline(Node, Plain) :-
+    ( open_variable(Node, _) -> Parts = [] ; parts(Node, Parts) ),
     exclude([Part]>>( Part = time-Time, variable_node(Time, _) ), Parts, Others),
     with_parts(Node, Others, Untimed),
-    inside_node(replace_nodes(without_open_times), Untimed, Plain).
+    inside_node(replace_nodes(outline), Untimed, Plain).
 
 open_time(Pattern, Host, Time) :-
     node_in(Pattern, Host), part(Host, time, Time), variable_node(Time, _).

@@ -8,6 +8,7 @@
 A variable is a node whose Ref is v(Name). Its head says what it stands for.
 
 | anything                          | any filler; with the mark unit(Unit), a number of that unit |
+| anything, with parts              | a thing that has these modifiers and phrases too |
 | time(Tie, any)                    | a time |
 | time(Tie, duration(any, Unit, _)) | a number of that unit of time |
 | kind(Noun)                        | a thing of that kind; later mentions of it are `anything` |
@@ -43,25 +44,52 @@ filled(Values, Pattern, Filled) :-
 
 filled_node(Values, Node, Filled) :-
     (   open_variable(Node, Name), memberchk(Name-Value, Values)
-    ->  placed(Node, Value, Plain)
+    ->  placed(Node, Value, Placed), parts(Node, Open),
+        replace_nodes(filled_node(Values), Open, Parts), bearing(Parts, Placed, Plain)
     ;   inside_node(replace_nodes(filled_node(Values)), Node, Plain)
     ),
-    (   marked(Node, worded(Pieces)), memberchk(variable(_), Pieces), Pieces \= [_]
-    ->  maplist(filled_piece(Values), Pieces, Said),
-        with_mark(worded(Said), Plain, Filled)
+    (   marked(Node, worded(Pieces)), Pieces = [_, _|_],
+        maplist(filled_piece(Values), Pieces, Said), Said \== Pieces
+    ->  with_mark(worded(Said), Plain, Filled)
     ;   Filled = Plain
     ).
 
 filled_piece(Values, Piece, Said) :-
-    (   Piece = variable(Name), memberchk(Name-Value, Values) -> Said = node(Value) ; Said = Piece ).
+    (   ( Piece = variable(Name) ; Piece = noun(Name) ), memberchk(Name-Value, Values)
+    ->  ( Piece = noun(_), word_of(Value, Noun) -> atom_string(Noun, Said) ; Said = node(Value) )
+    ;   Said = Piece
+    ).
+
+% As a goal, the thing must be shown to have these Parts, which take the place of its own like ones.
+bearing([], Thing, Thing).
+bearing([Part|Parts], Thing, Bearer) :-
+    parts(Thing, Own), exclude(superseded([Part|Parts]), Own, Kept),
+    maplist(after_its_bearer(Thing), [Part|Parts], Added),
+    append(Added, Kept, All), with_parts(Thing, All, Whole),
+    without_mark(fixed, Whole, Described), with_mark(bearing, Described, Bearer).
+
+after_its_bearer(Thing, Label-Filler, Label-Placed) :-
+    (   marked(Filler, after(variable(_))), word_of(Thing, Noun)
+    ->  with_mark(after(Noun), Filler, Placed)
+    ;   Placed = Filler
+    ).
+
+superseded(Parts, Label-Own) :-
+    member(Label-Filler, Parts), head(Filler, Head),
+    ( head(Own, Head) ; Head == anything ; Head = clause(_) ),
+    !.
 
 %!  inside_node(:Change, +Node, -Changed) is semidet.
 %   Node after call(Change, Old, New) on the list of its parts, and on the box of its clause.
 inside_node(Change, n(Ref, Head, Marks, Parts, Words), n(Ref, NewHead, Marks, NewParts, Words)) :-
-    (   Head = clause(Box) -> call(Change, Box, NewBox), NewHead = clause(NewBox) ; NewHead = Head ),
+    (   Head = clause(Box)
+    ->  call(Change, Box, NewBox), NewHead = clause(NewBox)
+    ;   NewHead = Head
+    ),
     call(Change, Parts, NewParts).
 
-placed(n(v(Name), time(Tie, Open), Marks, _, _), Value, n(at(Name), time(Tie, Time), Marks, [], [])) :-
+placed(n(v(Name), time(Tie, Open), Marks, _, _), Value,
+       n(at(Name), time(Tie, Time), Marks, [], [])) :-
     (   Open = duration(any, Unit, Bound)
     ->  head(Value, amount(quantity(amount(plain, Number, _), count, _, _))),
         Time = duration(Number, Unit, Bound)
@@ -73,6 +101,8 @@ placed(Variable, Value, Placed) :-
     ->  head(Value, amount(quantity(Amount, count, Scope, Said))),
         with_head(Value, amount(quantity(Amount, Unit, Scope, Said)), Number),
         ( Unit == count -> Thing = Number ; with_mark(det(number), Number, Thing) )
+    ;   part(Variable, _, _)
+    ->  ( head(Value, kind(_)) ; head(Value, name(_)) ), Thing = Value
     ;   head(Value, Head), ( Head = name(_) ; Head = amount(_) )
     ->  Thing = Value
     ;   as_constant(Value, Thing)
@@ -87,7 +117,7 @@ of_the_position(Mark) :- memberchk(Mark, [aside, doubtful, moved, after(_)]).
 %   The thing that Node stands for, without what only its own sentence says of it: "only Reyes"
 %   is Reyes.
 as_value(n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Kept, Own, Words)) :-
-    exclude([Mark]>>( Mark == fixed ; of_the_position(Mark) ), Marks, Kept),
+    exclude([Mark]>>( memberchk(Mark, [fixed, bearing]) ; of_the_position(Mark) ), Marks, Kept),
     (   Head = name(_) -> Own = [] ; exclude(said_in_passing(Head), Parts, Own) ).
 
 said_in_passing(Head, Label-Filler) :-
@@ -119,10 +149,13 @@ pattern_met(Goals, Bindings, Values, Steps) :-
            ( memberchk(Name-Value, Values), bound_to(Bindings, Node, Found),
              key(Value, Key), key(Found, Key),
              (   marked(Node, described)
-             ->  head(Found, kind(_)), memberchk(step(exists(_, _), _, [_, step(Next, _, _)|_]), Steps),
+             ->  head(Found, kind(_)),
+                 memberchk(step(exists(_, _), _, [_, step(Next, _, _)|_]), Steps),
                  Next \= linked(_, _)
              ;   true
              ) )),
+    forall(( node_in(Goals, Bearer), marked(Bearer, bearing), head(Bearer, kind(_)) ),
+           ( bound_to(Bindings, Bearer, Found), key(Bearer, Key), key(Found, Key) )),
     forall(( node_in(Goals, Goal), marked(Goal, undated) ),
            ( premise_for(Steps, Goal, Premise), \+ part(Premise, time, _) )).
 

@@ -19,7 +19,8 @@ have certain keys, so most rules are never tried.
 %   predicate, and one for each noun that every wording of it has.
 pattern_needs(Pattern, [Keys|Nouns]) :-
     pattern_triggers(Pattern, Keys),
-    findall(Own, ( Pattern = [Statement], statement(Statement), \+ reckoning(_, entailment, Statement, _),
+    findall(Own, ( Pattern = [Statement], statement(Statement),
+                   \+ reckoning(_, entailment, Statement, _),
                    part(Statement, _, Noun), head(Noun, kind(Word)), unmodified(Noun),
                    forall(restatement(_, Statement, Box), node_in(Box, n(_, kind(Word), _, _, _))),
                    aggregate_all(set(Key), own_trigger(Noun, Key), Own) ),
@@ -73,7 +74,8 @@ word_in_fact(Condition, Word) :-
     ;   Head = kind(Noun)
     ->  (   Word = noun-Noun
         ;   as_compound(Node, n(_, kind(Compound), _, _, _)), Word = noun-Compound
-        ;   part(Node, mod, First), word_of(First, Own), atomic_list_concat([Own, Noun], '_', Compound),
+        ;   part(Node, mod, First), word_of(First, Own),
+            atomic_list_concat([Own, Noun], '_', Compound),
             known_word(noun, Compound), Word = noun-Compound
         )
     ).
@@ -83,14 +85,19 @@ word_in_fact(Condition, Word) :-
 word_keys(verb, Verb, Keys) :-
     findall(verb(Other), ( Other = Verb ; Verb \== be, event_entails(Verb, Other, _) ), Keys).
 word_keys(adj, Word, Keys) :-
-    findall(word(Other), ( Other = Word ; modifier_entails(Word, Other) ; pertains_to(Word, Other) ), Keys).
+    findall(word(Other),
+            ( Other = Word ; modifier_entails(Word, Other) ; pertains_to(Word, Other) ), Keys).
 word_keys(noun, Noun, Keys) :-
     broader_nouns(4, [Noun], Nouns),
-    findall(Key, ( member(Own, Nouns), ( Key = word(Own) ; wordnet_above(Own, Sense), Key = sense(Sense) ) ),
+    findall(Key, ( member(Own, Nouns),
+                   ( Key = word(Own) ; wordnet_above(Own, Sense), Key = sense(Sense) ) ),
             Keys).
 
 broader_nouns(Steps, Known, Nouns) :-
     findall(Broader, ( member(Noun, Known), noun_entails(Noun, Broader), atom(Broader) ), Found),
     sort(Found, Sorted),
     ord_union(Known, Sorted, More),
-    (   Steps > 1, More \== Known -> Fewer is Steps-1, broader_nouns(Fewer, More, Nouns) ; Nouns = More ).
+    (   Steps > 1, More \== Known
+    ->  Fewer is Steps-1, broader_nouns(Fewer, More, Nouns)
+    ;   Nouns = More
+    ).

@@ -1,4 +1,5 @@
-:- module(tacte_answers, [text_answer/4, grounds_proof/2, cited_sentences/2, assumptions_english/2]).
+:- module(tacte_answers,
+          [text_answer/4, grounds_proof/2, cited_sentences/2, assumptions_english/2]).
 
 /** <module> The answers to a query about the text in hand, each with its grounds
 
@@ -38,10 +39,12 @@ grounds_proof(proved(Proof), Proof).
 grounds_proof(found(Steps), Proof) :- once(completed(Steps, Proof)).
 
 note_guesses(Doc, Grounds) :-
-    (   current_prolog_flag(verbose, normal), \+ nb_current(tacte_explaining, true), document(Doc, _, _),
+    (   current_prolog_flag(verbose, normal), \+ nb_current(tacte_explaining, true),
+        document(Doc, _, _),
         grounds_proof(Grounds, Proof)
     ->  assumptions_english(Proof, Guesses),
-        forall(member(Guess, Guesses), print_message(informational, format("assuming that ~w", [Guess])))
+        forall(member(Guess, Guesses),
+               print_message(informational, format("assuming that ~w", [Guess])))
     ;   true
     ).
 
@@ -56,7 +59,8 @@ assumptions_english(Proof, Assumptions) :-
 %   The first words of the sentences whose statements Steps use, in order.
 cited_sentences(Steps, Sentences) :-
     findall(Sentence, ( stated_in(Steps, Condition), Condition \= refers(_, _, _),
-                        words_in(Condition, Words), last(Words, Word), sentence_of(Word, Sentence) ),
+                        words_in(Condition, Words), last(Words, Word),
+                        sentence_of(Word, Sentence) ),
             All),
     sort(All, Sentences).
 

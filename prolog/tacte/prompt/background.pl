@@ -2,6 +2,7 @@
 
 /** <module> Background facts in English */
 
+:- use_module('../../../ontology/drafting_words').
 :- use_module('../../../ontology/question_words').
 :- use_module('../meaning').
 :- use_module('../requests').
@@ -49,7 +50,8 @@ fact(same_place(Name, Place)) -->
 fact(verb_entails(Verb, Other)) -->
     ( ['To'] ; [to] ), lemma(Verb), ( [is] ; [means] ; [implies] ), [to], lemma(Other).
 fact(noun_entails(Noun, Broader)) -->
-    article, noun(Noun), [is], article, ( ( [kind] ; [type] ; [sort] ), [of], noun(Broader) ; lemma(Broader) ).
+    article, noun(Noun), [is], article,
+    ( ( [kind] ; [type] ; [sort] ), [of], noun(Broader) ; lemma(Broader) ).
 
 rule([First|Words], whenever(If, Then)) :-
     downcase_atom(First, Opener), rule_opener(Opener, Form),
@@ -63,7 +65,8 @@ rule([First|Words], whenever(If, Then)) :-
 
 halves(Words, Before, After) :-
     (   joining_adverb(Then), append(Own, [Then|After], Words), After \== []
-    ;   reverse(Words, Backwards), append(Later, [Last|Earlier], Backwards), sub_atom(Last, _, _, 0, ','),
+    ;   reverse(Words, Backwards), append(Later, [Last|Earlier], Backwards),
+        sub_atom(Last, _, _, 0, ','),
         reverse(Later, After), reverse([Last|Earlier], Own)
     ),
     Before = Own, Before \== [].
@@ -74,7 +77,8 @@ clauses(Words, If) :-
     ( Strings = [If] -> true ; If = Strings ).
 
 conjuncts(Words, [String|Strings]) :-
-    (   append([A, B|Start], [and|[C, D|End]], Words), maplist(states_something, [[A, B|Start], [C, D|End]])
+    (   append([A, B|Start], [and|[C, D|End]], Words),
+        maplist(states_something, [[A, B|Start], [C, D|End]])
     ->  words_string([A, B|Start], String), conjuncts([C, D|End], Strings)
     ;   words_string(Words, String), Strings = []
     ).
@@ -82,7 +86,8 @@ conjuncts(Words, [String|Strings]) :-
 states_something(Words) :-
     words_string(Words, String), sentences_pieces([String], [Pieces]),
     once(( sort_choices([Pieces], Sorts), read_pattern(Pieces, Sorts, Claims, _) )),
-    node_in(Claims, Statement), statement(Statement), part(Statement, Role, _), memberchk(Role, [subject, object]),
+    node_in(Claims, Statement), statement(Statement), part(Statement, Role, _),
+    memberchk(Role, [subject, object]),
     ( Role == subject -> true ; marked(Statement, passive) ),
     !.
 
@@ -94,8 +99,10 @@ words_string(Words, String) :-
 every_rule(Words, If, Then) :-
     words_string(Words, Sentence), string_concat(Sentence, ".", Whole),
     with_text(Whole, Doc,
-              ( meanings(Doc, [sentence(_, Conditions)]), memberchk(if([thing(Thing)], _), Conditions),
-                words_in(Thing, [Every|Others]), Every =:= Doc+1, last(Others, Last), Next is Every+1,
+              ( meanings(Doc, [sentence(_, Conditions)]),
+                memberchk(if([thing(Thing)], _), Conditions),
+                words_in(Thing, [Every|Others]), Every =:= Doc+1, last(Others, Last),
+                Next is Every+1,
                 span_text(Next, Last, Noun), offsets(Last, _, End) )),
     sub_string(Sentence, End, _, 0, Rest),
     article_for(Noun, Article),

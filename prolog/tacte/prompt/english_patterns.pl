@@ -1,6 +1,6 @@
 :- module(tacte_english_patterns,
           [ sentences_pieces/2, piece_variables/2, sort_choices/2, read_pattern/4, pieces_text/2,
-            example_sentences/2 ]).
+            capitalized_sentence/2 ]).
 :- encoding(utf8).
 
 /** <module> Reading a sentence that has variables
@@ -10,7 +10,7 @@ any other. The stand-ins then become the variables of logic/patterns.pl, and the
 loose from its tokens.
 
 A sentence is a list of pieces: strings, and variable(Name). Sorts are Name-Sort, where a Sort is
-`thing`, `time` or `number`.
+`thing`, `time`, `number` or `noun`.
 */
 
 :- use_module('../../../ontology/question_words').
@@ -49,7 +49,8 @@ letters([]) --> [].
 
 token_pieces(_, _, [], []).
 token_pieces(All, Before, [Token|After], [Piece|Pieces]) :-
-    (   lone_capital(Token), \+ part_of_a_word(Before, After), \+ article(All, Before, [Token|After])
+    (   lone_capital(Token), \+ part_of_a_word(Before, After),
+        \+ article(All, Before, [Token|After])
     ->  atom_string(Name, Token), Piece = variable(Name)
     ;   Piece = Token
     ),
@@ -66,7 +67,8 @@ part_of_a_word([" ", Word, _|_], _) :-
     \+ lone_capital(Word), string_code(1, Word, Initial), code_type(Initial, upper(_)).
 
 article(All, [], ["A", " ", Next|_]) :-
-    \+ ( member(Tokens, All), ( Tokens = [_|Later], memberchk("A", Later) ; memberchk("B", Tokens) ) ),
+    \+ ( member(Tokens, All),
+         ( Tokens = [_|Later], memberchk("A", Later) ; memberchk("B", Tokens) ) ),
     atom_string(Word, Next),
     \+ auxiliary_word(Word, _),
     (   known_word(noun, Word) ; known_word(adj, Word) ; \+ downcase_atom(Word, Word) ).
@@ -91,21 +93,35 @@ sort_choices(Sentences, Sorts) :-
     maplist(sort_choice(Sentences), Names, Sorts).
 
 sort_choice(Sentences, Name, Name-Sort) :-
-    findall(Before-After, ( member(Pieces, Sentences), beside(Pieces, Name, Before, After) ), Places),
+    findall(Before-After, ( member(Pieces, Sentences), beside(Pieces, Name, Before, After) ),
+            Places),
     sub_atom(Name, 0, 1, _, Letter),
     (   member(Before-After, Places),
         ( currency_sign(Before) ; After == '%' ; number_letter(Letter), counted_word(After) )
     ->  Sort = number
+    ;   noun_letter(Letter), forall(member(Pieces, Sentences), determined(Pieces, Name))
+    ->  Sort = noun
     ;   Sort = thing
     ;   Sort = time,
-        forall(member(Before-_, Places), ( time_opener(Before, Use), ( Use == time ; time_letter(Letter) ) ))
+        forall(member(Before-_, Places),
+               ( time_opener(Before, Use), ( Use == time ; time_letter(Letter) ) ))
     ;   Sort = number,
-        once(( member(Before-After, Places), Before \== '', atom_concat(Noun, s, After), known_word(noun, Noun) ))
+        once(( member(Before-After, Places), Before \== '', atom_concat(Noun, s, After),
+               known_word(noun, Noun) ))
+    ).
+
+% An article or a possessive comes before the variable, if the sentence has it.
+determined(Pieces, Name) :-
+    (   append(Before, [variable(Name)|_], Pieces)
+    ->  once(( member(Piece, Before), string(Piece), downcase_atom(Piece, Word),
+               opens_a_noun(Word) ))
+    ;   true
     ).
 
 counted_word(Word) :-
     \+ time_opener(Word, _), \+ auxiliary_word(Word, _),
-    (   ( Noun = Word ; member(Ending, [s, es]), atom_concat(Noun, Ending, Word) ), known_word(noun, Noun)
+    (   ( Noun = Word ; member(Ending, [s, es]), atom_concat(Noun, Ending, Word) ),
+        known_word(noun, Noun)
     ;   \+ sub_atom(Word, _, _, 0, ed), known_word(adj, Word)
     ).
 
@@ -127,25 +143,18 @@ read_pattern(Pieces, Sorts, Claims, Implied) :-
     written_sentence(StandIns, Pieces, Sentence),
     variant_sha1(Pieces, Hash), sub_atom(Hash, 0, 8, _, Id),
     with_options([topic(none)],
-                 with_text(Sentence, Doc, detached_meaning(reading(Doc, Id, StandIns), Claims, Implied))),
+                 with_text(Sentence, Doc,
+                           detached_meaning(reading(Doc, Id, StandIns), Claims, Implied))),
     variables_in(Claims, Found),
     subtract(Names, Found, []).
-
-%!  example_sentences(+Sentences, -Examples) is det.
-%   The Sentences of one rule, with a name, a date or a number for each variable.
-example_sentences(Sentences, Examples) :-
-    sentences_pieces(Sentences, Pieces),
-    once(( sort_choices(Pieces, Sorts), forall(( member(Name-Sort, Sorts), time_letter(Name) ), Sort == time )
-         ; sort_choices(Pieces, Sorts) )),
-    pairs_keys(Sorts, Names), append(Pieces, All),
-    foldl(stand_in(All, Sorts), Names, StandIns, 1, _),
-    maplist(written_sentence(StandIns), Pieces, Examples).
 
 written_sentence(StandIns, Pieces, Sentence) :-
     maplist(written_piece(StandIns), Pieces, Texts),
     atomics_to_string(Texts, Bare),
     capitalized_sentence(Bare, Sentence).
 
+%!  capitalized_sentence(+Bare, -Sentence) is semidet.
+%   Bare with a capital and a full stop.
 capitalized_sentence(Bare, Sentence) :-
     sub_string(Bare, 0, 1, After, Initial),
     sub_string(Bare, 1, After, 0, Rest),
@@ -159,10 +168,19 @@ stand_in(Pieces, Sorts, Name, stand_in(Name, Text, Value), Count, Next) :-
     ->  Year is 1700+Count, format(string(Text), "17 March ~d", [Year]), Value = date(Year, 3, 17)
     ;   Sort == number
     ->  Number is 700+Count, number_string(Number, Text), Value = number(Number)
-    ;   ( beside(Pieces, Name, Before, _), time_opener(Before, place) -> Class = place ; Class = person ),
-        call_nth(( stand_in_name(Class, Word), atom_string(Word, Text), \+ memberchk(Text, Pieces) ), Count),
+    ;   Sort == noun
+    ->  unused_stand_in(noun, Pieces, Count, Word, Text), Value = noun(Word)
+    ;   (   beside(Pieces, Name, Before, _), time_opener(Before, place)
+        ->  Class = place
+        ;   Class = person
+        ),
+        unused_stand_in(Class, Pieces, Count, Word, Text),
         downcase_atom(Word, Lower), Value = name([Lower])
     ).
+
+unused_stand_in(Class, Pieces, Count, Word, Text) :-
+    call_nth(( stand_in_name(Class, Word), atom_string(Word, Text), \+ memberchk(Text, Pieces) ),
+             Count).
 
 written_piece(StandIns, Piece, Text) :-
     (   Piece = variable(Name) -> memberchk(stand_in(Name, Text, _), StandIns) ; Text = Piece ).
@@ -176,7 +194,8 @@ detached_meaning(Reading, Claims, Implied) :-
     \+ ( node_in(Own, Node), part(Node, other(stray), _) ),
     detached(Reading, Own, Claims),
     findall(Condition, ( member(implied(Stated), Conditions), sure_statement(Stated),
-                         claims(Conditions, [Stated], [Claim]), detached(Reading, Claim, Condition) ),
+                         claims(Conditions, [Stated], [Claim]),
+                         detached(Reading, Claim, Condition) ),
             Implied).
 
 % What "managed to leave" and "failed to pay" imply.
@@ -196,13 +215,13 @@ detached(Reading, Term, Detached) :-
 
 detached_node(Reading, Written, n(Ref, Head, [worded(Pieces)|Marks], Parts, [])) :-
     Reading = reading(Doc, Id, StandIns),
-    with_phrases_lifted(StandIns, Written, Node),
+    with_phrases_lifted(StandIns, Written, Lifted), with_phrase_lowered(StandIns, Lifted, Node),
     Node = n(Own, Told, All, Inner, _),
     node_pieces(StandIns, Written, Pieces),
-    exclude(of_the_tokens, All, Kept),
+    exclude(of_the_tokens, All, Lasting), maplist(after_a_variable(StandIns), Lasting, Kept),
     (   variable_head(StandIns, Told, Name, Head, More)
-    ->  Inner == [], Parts = [], Ref = v(Name),
-        exclude([Mark]>>memberchk(Mark, [is(_), fixed, plural, det(_)]), Kept, Placed),
+    ->  ( Inner == [] -> true ; Told = kind(_) ), detached(Reading, Inner, Parts), Ref = v(Name),
+        exclude([Mark]>>memberchk(Mark, [is(_), fixed, plural, bare, det(_)]), Kept, Placed),
         append(More, Placed, Marks)
     ;   mapsubterms(from_start(Doc), Own, Place), Ref = r(Id, Place),
         (   Told = amount(quantity(Amount, Unit, Scope, _))
@@ -210,11 +229,21 @@ detached_node(Reading, Written, n(Ref, Head, [worded(Pieces)|Marks], Parts, []))
         ;   Told = clause(_) -> detached(Reading, Told, Head)
         ;   Head = Told
         ),
-        (   Own = e(Word), \+ head(Node, event(be)), lower(Word, Form) -> Marks = [verb_form(Form)|Kept] ; Marks = Kept ),
+        (   Own = e(Word), \+ head(Node, event(be)), lower(Word, Form)
+        ->  Marks = [verb_form(Form)|Kept]
+        ;   Marks = Kept
+        ),
         detached(Reading, Inner, Parts)
     ).
 
 from_start(Doc, Word, Place) :- integer(Word), Word > Doc, Place is Word-Doc.
+
+after_a_variable(StandIns, Mark, Open) :-
+    (   Mark = after(Word), member(stand_in(Name, Text, _), StandIns),
+        string_lower(Word, Lower), string_lower(Text, Lower)
+    ->  Open = after(variable(Name))
+    ;   Open = Mark
+    ).
 
 of_the_tokens(Mark) :- memberchk(Mark, [readings(_), route(_), grounds(_)]).
 
@@ -222,7 +251,7 @@ of_the_tokens(Mark) :- memberchk(Mark, [readings(_), route(_), grounds(_)]).
 with_phrases_lifted(StandIns, Node, Lifted) :-
     (   statement(Node), parts(Node, Parts),
         append(Before, [Label-Filler|After], Parts),
-        head(Filler, Head), variable_head(StandIns, Head, _, _, _),
+        head(Filler, Head), Head \= kind(_), variable_head(StandIns, Head, _, _, _),
         parts(Filler, Own), select(prep(Preposition)-Phrase, Own, Others)
     ->  with_parts(Filler, Others, Bare),
         append(Before, [Label-Bare, prep(Preposition)-Phrase|After], All),
@@ -231,11 +260,25 @@ with_phrases_lifted(StandIns, Node, Lifted) :-
     ;   Lifted = Node
     ).
 
+% The phrase that follows a noun variable is its own.
+with_phrase_lowered(StandIns, Node, Lowered) :-
+    (   parts(Node, Parts), select(prep(Preposition)-Phrase, Parts, Others),
+        marked(Phrase, after(Noun)), memberchk(stand_in(_, _, noun(Noun)), StandIns),
+        select(Label-Thing, Others, Label-Bearer, All), head(Thing, kind(Noun))
+    ->  parts(Thing, Own), append(Own, [prep(Preposition)-Phrase], More),
+        with_parts(Thing, More, Bearer), with_parts(Node, All, Lowered)
+    ;   Lowered = Node
+    ).
+
 variable_head(StandIns, name(name(Words, _)), Name, anything, [det(the)]) :-
     memberchk(stand_in(Name, _, name(Words)), StandIns).
-variable_head(StandIns, amount(quantity(amount(plain, Number, _), Unit, _, _)), Name, anything, [unit(Unit)]) :-
+variable_head(StandIns, kind(Noun), Name, anything, [det(the)]) :-
+    memberchk(stand_in(Name, _, noun(Noun)), StandIns).
+variable_head(StandIns, amount(quantity(amount(plain, Number, _), Unit, _, _)), Name, anything,
+              [unit(Unit)]) :-
     memberchk(stand_in(Name, _, number(Number)), StandIns).
-variable_head(StandIns, time(Tie, duration(Number, Unit, Bound)), Name, time(Tie, duration(any, Unit, Bound)), []) :-
+variable_head(StandIns, time(Tie, duration(Number, Unit, Bound)), Name,
+              time(Tie, duration(any, Unit, Bound)), []) :-
     memberchk(stand_in(Name, _, number(Number)), StandIns).
 variable_head(StandIns, time(Tie, Value), Name, time(Tie, any), []) :-
     Value = interval(calendar, _, _, day),
@@ -244,7 +287,9 @@ variable_head(StandIns, time(Tie, Value), Name, time(Tie, any), []) :-
 
 node_pieces(StandIns, Node, Pieces) :-
     findall(Word, ( node_in(Node, n(_, Head, _, _, Words)),
-                    ( member(Word, Words) ; Head = amount(quantity(_, _, _, From-To)), between(From, To, Word) ),
+                    (   member(Word, Words)
+                    ;   Head = amount(quantity(_, _, _, From-To)), between(From, To, Word)
+                    ),
                     \+ form(Word, '.') ),
             All),
     (   min_list(All, Start), max_list(All, Last)
@@ -254,15 +299,24 @@ node_pieces(StandIns, Node, Pieces) :-
         ;   First = Start
         ),
         span_text(First, Last, Text),
-        with_variables(StandIns, Text, Pieces)
+        with_variables(StandIns, Text, Own), maplist(as_a_modifier(StandIns, Node), Own, Pieces)
     ;   Pieces = []
     ).
 
+% In "an X explosion", a bomb is called by its noun alone.
+as_a_modifier(StandIns, Node, Piece, Said) :-
+    (   Piece = variable(Name), node_in(Node, Host), part(Host, mod, n(_, Head, _, _, _)),
+        variable_head(StandIns, Head, Name, _, _)
+    ->  Said = noun(Name)
+    ;   Said = Piece
+    ).
+
 with_variables(StandIns, Text, Pieces) :-
-    (   member(stand_in(Name, Word, _), StandIns), sub_string(Text, Start, _, Length, Word)
+    (   member(stand_in(Name, Word, Value), StandIns), sub_string(Text, Start, _, Length, Word)
     ->  sub_string(Text, 0, Start, _, Before), sub_string(Text, _, Length, 0, After),
         maplist(with_variables(StandIns), [Before, After], [Opening, Closing]),
-        append(Opening, [variable(Name)|Closing], Pieces)
+        ( Value = noun(_) -> Piece = noun(Name) ; Piece = variable(Name) ),
+        append(Opening, [Piece|Closing], Pieces)
     ;   Text == "" -> Pieces = []
     ;   Pieces = [Text]
     ).

@@ -18,6 +18,8 @@
 :- use_module(texts).
 :- use_module(time_queries).
 
+:- dynamic compiled_up_to/2.
+
 most_variables(8).
 
 %!  english_rule(@Head) is semidet.
@@ -53,7 +55,10 @@ linked(English, Used, Name=Variable) :-
 %!  written_rule(+Stored, -Written, -Names) is det.
 %   The reverse of stored_rule/4.
 written_rule(Stored, Written, Names) :-
-    (   Stored = (Head :- rule_body(Names, Body)) -> Written = (Head :- Body) ; Written-Names = Stored-[] ).
+    (   Stored = (Head :- rule_body(Names, Body))
+    ->  Written = (Head :- Body)
+    ;   Written-Names = Stored-[]
+    ).
 
 %!  withdraw_from(+RuleSet, +Pattern, +Source) is det.
 %   Like add_withdrawal/3. All English rules are the user's, so each one that fits Pattern goes.
@@ -83,9 +88,19 @@ sentence_list(Side, Sentences) :-
 %!  compile_new_rules is det.
 %   Compiles the English rules that reached the database by a plain assertz/1.
 compile_new_rules :-
-    forall(( member(Fact, [whenever(_, _), incompatible(_, _)]), own_clause(Fact, Qualified, _, _),
-             \+ ( ground(Fact), is_compiled(Fact) ) ),
-           ( strip_module(Qualified, _, Body), compile_rule(Fact, Body) )).
+    current_option(rule_set, RuleSet),
+    findall(Change, ( any_rule(Fact), predicate_property(Fact, last_modified_generation(Change)) ),
+            Changes),
+    (   compiled_up_to(RuleSet, Changes)
+    ->  true
+    ;   forall(( any_rule(Fact), own_clause(Fact, Qualified, _, _),
+                 \+ ( ground(Fact), is_compiled(Fact) ) ),
+               ( strip_module(Qualified, _, Body), compile_rule(Fact, Body) )),
+        retractall(compiled_up_to(_, _)), assertz(compiled_up_to(RuleSet, Changes))
+    ).
+
+any_rule(whenever(_, _)).
+any_rule(incompatible(_, _)).
 
 tacte_texts:before_reading :- compile_new_rules.
 
@@ -101,7 +116,8 @@ compile_rule(Written, Body) :-
     with_options([date(none), strict(false)],
                  ( readings(All, Readings), keep_times(Goal) )),
     findall(Rule, ( member(Sorts-Boxes, Readings), same_length(Ifs, If), append(If, Then, Boxes),
-                    findall(Name-Sort, ( member(Name, Unbound), memberchk(Name-Sort, Sorts) ), Outputs),
+                    findall(Name-Sort, ( member(Name, Unbound), memberchk(Name-Sort, Sorts) ),
+                            Outputs),
                     compiled(Fact, If, Then, Outputs, Rule) ),
             Rules),
     keep_rule(Written, Rules).
@@ -125,15 +141,17 @@ time_argument(time_means(One, Other), Time) :- member(Time, [One, Other]).
 readings(Sentences, Readings) :-
     piece_variables(Sentences, Names), length(Names, Count), most_variables(Most),
     (   Count > Most -> rule_fault("a rule has at most ~d variables", [Most]) ; true ),
-    findall(Sorts-Boxes, ( sort_choices(Sentences, Sorts), maplist(read_box(Sorts), Sentences, Boxes) ), Readings),
+    findall(Sorts-Boxes, ( sort_choices(Sentences, Sorts),
+                           maplist(read_box(Sorts), Sentences, Boxes) ), Readings),
     (   Readings \== []
     ->  true
-    ;   (   member(Pieces, Sentences), \+ ( sort_choices(Sentences, Sorts), read_box(Sorts, Pieces, _) )
+    ;   (   member(Pieces, Sentences),
+            \+ ( sort_choices(Sentences, Sorts), read_box(Sorts, Pieces, _) )
         ;   last(Sentences, Pieces)
         )
     ->  pieces_text(Pieces, Text),
-        rule_fault("cannot read \"~w\"; write one plain statement, with each variable where a name \c
-                    could stand, D for a date and N for a number", [Text])
+        rule_fault("cannot read \"~w\"; write one plain statement, with each variable where a \c
+                    name could stand, D for a date and N for a number", [Text])
     ).
 
 read_box(Sorts, Pieces, Claims-Implied) :-
@@ -161,13 +179,17 @@ compiled(whenever(_, _), If, Then, Outputs, rule(if(Patterns, Conclusion), Outpu
     append(Conditions, Results, Apart), with_references(Apart, Linked),
     same_length(Conditions, Own), append(Own, Later, Linked), append(Later, Stated),
     replace_nodes(tenseless(condition), Own, Boxes),
-    ( Boxes == Own -> Conclusion = Stated ; replace_nodes(tenseless(conclusion), Stated, Conclusion) ),
+    (   Boxes == Own
+    ->  Conclusion = Stated
+    ;   replace_nodes(tenseless(conclusion), Stated, Conclusion)
+    ),
     maplist(as_pattern, Boxes, Patterns).
 compiled(incompatible(One, Other), First, Second, _, rule(if(Patterns, Conclusion), [])) :-
     ( If-Then = First-Second ; If-Then = Second-First ),
     append(If, Then, Pairs), pairs_keys(Pairs, Apart), with_references(Apart, Linked),
     same_length(If, Own), append(Own, Later, Linked), append(Later, Excluded),
-    (   forall(( member(Box, [Own, Excluded]), main_statement(Box, Main) ), marked(Main, tense(present))),
+    (   forall(( member(Box, [Own, Excluded]), main_statement(Box, Main) ),
+               marked(Main, tense(present))),
         Boxes = Own, denial(Excluded, Conclusion)
     ;   on_one_occasion(Own, Excluded, Boxes, Timed), denial(Timed, Denial),
         Conclusion = [under(said([step(one_time_for(One, Other), assumed, [])]), Denial)]
@@ -190,9 +212,11 @@ on_one_occasion(If, Then, Dated, Timed) :-
     maplist(main_statement, [If, Then], [One, Other]),
     (   ( part(One, time, _) ; part(Other, time, _) )
     ->  \+ marked(One, tense(present)), Dated-Timed = If-Then
-    ;   replace_nodes(on_the_occasion(One), If, Dated), replace_nodes(on_the_occasion(Other), Then, Timed)
+    ;   replace_nodes(on_the_occasion(One), If, Dated),
+        replace_nodes(on_the_occasion(Other), Then, Timed)
     ;   \+ marked(One, tense(present)),
-        with_mark(undated, One, Undated), replace_nodes(swapped(One, Undated), If, Dated), Timed = Then
+        with_mark(undated, One, Undated), replace_nodes(swapped(One, Undated), If, Dated),
+        Timed = Then
     ).
 
 swapped(Old, New, Old, New).
@@ -212,7 +236,8 @@ tenseless(Side, Node, Tenseless) :-
 as_pattern(Box, Pattern) :-
     (   Box = [Statement], head(Statement, event(be)), marked(Statement, tense(present)),
         parts(Statement, Parts), msort(Parts, [kind-Kind, subject-Subject]),
-        open_variable(Subject, Name), head(Kind, kind(_)), determiner_of(Kind, a)
+        open_variable(Subject, Name), unmodified(Subject), head(Kind, kind(_)),
+        determiner_of(Kind, a)
     ->  ref(Kind, Ref), replace_nodes(as_variable(Ref, Name), Kind, Variable),
         with_mark(described, Variable, Described),
         Pattern = either([Box, [thing(Described)]])
@@ -226,7 +251,8 @@ as_variable(Ref, Name, Node, Variable) :-
 
 % A pronoun stands for the first subject, and "the port" for an earlier sentence's port.
 with_references(Boxes, Linked) :-
-    (   append(Before, [Box|After], Boxes), node_in(Box, Mention), referent(Mention, Before, Box, Thing)
+    (   append(Before, [Box|After], Boxes), node_in(Box, Mention),
+        referent(Mention, Before, Box, Thing)
     ->  ref(Thing, Ref), ( Ref = v(Name) -> true ; Name = Ref ),
         ref(Mention, Own), marked(Mention, worded(Words)),
         replace_nodes(referring(Own, Words, Name), Box, Changed),
@@ -253,7 +279,8 @@ referring(Ref, Words, Name, Node, Changed) :-
     ->  Changed = n(v(Name), anything, [det(the), worded([variable(Name)])], [], [])
     ;   once(node_in(Node, n(Ref, _, _, _, _))),
         inside_node(replace_nodes(referring(Ref, Words, Name)), Node, Inner),
-        (   Words = [Text], marked(Node, worded(Pieces)), append(Start, [Piece|End], Pieces), string(Piece),
+        (   Words = [Text], marked(Node, worded(Pieces)), append(Start, [Piece|End], Pieces),
+            string(Piece),
             atomics_to_string([" ", Piece, " "], Padded), atomics_to_string([" ", Text, " "], Word),
             sub_string(Padded, Place, Length, _, Word), \+ marked(Node, det(_))
         ->  sub_string(Piece, 0, Place, _, Opening), Resume is Place+Length-2,

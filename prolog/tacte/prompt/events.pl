@@ -26,7 +26,8 @@ text_event(Doc, Name, Event) :-
 event_named(Doc, Name) :- \+ \+ text_event(Doc, Name, _).
 
 list_events(Doc) :-
-    findall(Order-(Key-Event), distinct(Key-Form, passage_event(Doc, Order, Key, Form, Event)), Found),
+    findall(Order-(Key-Event), distinct(Key-Form, passage_event(Doc, Order, Key, Form, Event)),
+            Found),
     keysort(Found, Sorted),
     pairs_values(Sorted, Events),
     empty_assoc(Empty),
@@ -38,7 +39,8 @@ passage_event(Doc, Order, Key, Form, event(Statement, Standing, Steps)) :-
     fact(World, Condition, Step),
     scoped(Condition, Statement, Operators),
     origin(Step, Statement, Source, How),
-    \+ ( ref(Source, e(Word)), ( dep(_, amod, Word) ; head(Source, event(occur)), pos(Word, propn) ) ),
+    \+ ( ref(Source, e(Word)),
+         ( dep(_, amod, Word) ; head(Source, event(occur)), pos(Word, propn) ) ),
     (   Operators == [], \+ marked(Statement, tense(future))
     ->  Standing = How
     ;   How \== reworded, Standing = scoped(Operators)
@@ -46,7 +48,8 @@ passage_event(Doc, Order, Key, Form, event(Statement, Standing, Steps)) :-
     occasion(Source, Key),
     variant_sha1(Standing-Statement, Form),
     (   ref(Source, e(Word)), integer(Word)
-    ->  sentence_of(Word, First), Order = Word, Steps = [step(text_says(First), tacte_text_events, []), Step]
+    ->  sentence_of(Word, First), Order = Word,
+        Steps = [step(text_says(First), tacte_text_events, []), Step]
     ;   Order = How, Steps = [Step]
     ).
 
@@ -70,7 +73,10 @@ scoped(if(If, Then), Statement, [unasserted(conditional)|Operators]) :-
 origin(step(Goal, _, Steps), Statement, Source, How) :-
     (   Goal = reworded(From, _)
     ->  How = reworded,
-        ( statement(From), Steps = [Earlier|_] -> origin(Earlier, From, Source, _) ; Source = Statement )
+        (   statement(From), Steps = [Earlier|_]
+        ->  origin(Earlier, From, Source, _)
+        ;   Source = Statement
+        )
     ;   Goal = believed(_), Steps = [Earlier|_]
     ->  origin(Earlier, Statement, Source, How)
     ;   Source = Statement,

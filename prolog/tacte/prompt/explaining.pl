@@ -27,7 +27,8 @@ explain_goal(Goal, View) :-
         proof_steps(none-none, Proof, Steps),
         assumptions_english(Proof, Assumptions),
         once(print_verdict(_{headline: Headline, proof: Steps, assumptions: Assumptions}, View))
-    ;   print_message(informational, format("no answer; why_not/1 shows what a sentence lacks", [])),
+    ;   print_message(informational,
+                      format("no answer; why_not/1 shows what a sentence lacks", [])),
         fail
     ).
 

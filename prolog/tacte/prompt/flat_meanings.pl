@@ -72,9 +72,11 @@ lifted([], []) --> [].
 lifted([Condition|Later], Kept) -->
     (   { Condition = outer(Box) } -> lifted(Box, Own), Own, { Kept = Rest }
     ;   { Condition = not(Box) } -> lifted_box(Box, Own), { Kept = [not(Own)|Rest] }
-    ;   { Condition = under(Operator, Box) } -> lifted_box(Box, Own), { Kept = [under(Operator, Own)|Rest] }
+    ;   { Condition = under(Operator, Box) }
+    ->  lifted_box(Box, Own), { Kept = [under(Operator, Own)|Rest] }
     ;   { Condition = if(If, Then) }
-    ->  lifted_box(If, Own), lifted_box(Then, All), { subtract(All, Own, New), Kept = [if(Own, New)|Rest] }
+    ->  lifted_box(If, Own), lifted_box(Then, All),
+        { subtract(All, Own, New), Kept = [if(Own, New)|Rest] }
     ;   { Kept = [Condition|Rest] }
     ),
     lifted(Later, Rest).
@@ -83,7 +85,8 @@ lifted_box(Box, Own) --> lifted(Box, All), { list_to_set(All, Own) }.
 
 flat_sentence(sentence(Words, Conditions)) -->
     foldl(flat(Conditions), Conditions),
-    { findall(repaired(Form, Name), ( member(Word, Words), repaired(Word, Name), form(Word, Form) ), Repairs) },
+    { findall(repaired(Form, Name), ( member(Word, Words), repaired(Word, Name), form(Word, Form) ),
+              Repairs) },
     Repairs.
 
 % Of what a sentence implies, only the embedded statements that it vouches for tell more.
@@ -92,7 +95,8 @@ flat(Sentence, Condition) -->
     ->  (   { once(node_in(Inner, Node)), marked(Node, grounds(_)) } -> flat(Sentence, Inner) ; [] )
     ;   { statement(Condition) } -> statement(Condition, _)
     ;   { Condition = thing(Node) } -> thing(Node, _)
-    ;   { Condition = refers(Node, Other, _) } -> thing(Node, One), thing(Other, Two), [same(One, Two)]
+    ;   { Condition = refers(Node, Other, _) }
+    ->  thing(Node, One), thing(Other, Two), [same(One, Two)]
     ;   { Condition = not(Box) } -> { box(Box, Flat) }, [not(Flat)]
     ;   { Condition = if(If, Then) } -> { box(If, Own), box(Then, Flat) }, [if(Own, Flat)]
     ;   { Condition = under(Operator, Box) }
@@ -109,11 +113,15 @@ operator_name(Operator, Name) :-
     ).
 
 statement(Node, Id) -->
-    { Node = n(Ref, event(Verb), _, Parts, _), findall(Own, member(_-n(Own, _, _, _, _), Parts), Refs),
+    { Node = n(Ref, event(Verb), _, Parts, _),
+      findall(Own, member(_-n(Own, _, _, _, _), Parts), Refs),
       Id = id(e, Ref-Refs),
       partition(wraps(Node), Parts, Wrapping, Free),
       phrase(foldl(flat_part(Id), Free), Roles),
-      ( marked(Node, tense(Tense)), memberchk(Tense, [present, perfect, ongoing(_)]) -> More = [tense(Id, Tense)] ; More = [] ),
+      (   marked(Node, tense(Tense)), memberchk(Tense, [present, perfect, ongoing(_)])
+      ->  More = [tense(Id, Tense)]
+      ;   More = []
+      ),
       append([[event(Id, Verb)], More, Roles], Plain),
       ( marked(Node, tense(future)) -> Box = [under(will, Plain)] ; Box = Plain ),
       foldl(wrapped, Wrapping, Box, Conditions) },
@@ -131,26 +139,35 @@ goes(Node, Part) :-
 
 flat_part(Id, Label-Filler) -->
     (   { Label == idle ; head(Filler, time(sequel(_), _)) } -> []
-    ;   { Label == time, head(Filler, time(Tie, Value)) } -> { time_term(Value, Time) }, [time(Id, Tie, Time)]
+    ;   { Label == time, head(Filler, time(Tie, Value)) }
+    ->  { time_term(Value, Time) }, [time(Id, Tie, Time)]
     ;   { Label == quantity } -> { words_atom(Filler, Amount) }, [amount(Id, Amount)]
     ;   { head(Filler, opaque(Forms)) } -> [opaque(Id, Forms)]
-    ;   { head(Filler, clause(Box)) } -> { box(Box, Flat), label_name(Label, Role) }, [under(role(Id, Role), Flat)]
-    ;   { Label = prep(Preposition), head(Filler, name(Name)), trait(Name, place(_, _, _)), unmodified(Filler) }
+    ;   { head(Filler, clause(Box)) }
+    ->  { box(Box, Flat), label_name(Label, Role) }, [under(role(Id, Role), Flat)]
+    ;   { Label = prep(Preposition), head(Filler, name(Name)), trait(Name, place(_, _, _)),
+          unmodified(Filler) }
     ->  { node_term(Filler, Place) }, [place(Id, Preposition, Place)]
-    ;   { memberchk(Label, [mod, adverb]), \+ head(Filler, name(_)) } -> { node_term(Filler, Term) }, [quality(Id, Term)]
+    ;   { memberchk(Label, [mod, adverb]), \+ head(Filler, name(_)) }
+    ->  { node_term(Filler, Term) }, [quality(Id, Term)]
     ;   { Label == member } -> thing(Filler, Own), [member(Own, Id)]
     ;   { label_name(Label, Role) }, thing(Filler, Own), [role(Id, Role, Own)]
     ).
 
-label_name(Label, Name) :- ( compound(Label), arg(1, Label, Name), Name \== none -> true ; functor(Label, Name, _) ).
+label_name(Label, Name) :-
+    ( compound(Label), arg(1, Label, Name), Name \== none -> true ; functor(Label, Name, _) ).
 
 thing(Node, Id) -->
     { key(Node, Key), Id = id(x, Key), parts(Node, Parts),
       partition(stays_inside(Node), Parts, Inside, Free),
-      with_parts(Node, Inside, Core), node_term(Core, Term), head(Node, Head), functor(Head, Sort, _),
+      with_parts(Node, Inside, Core), node_term(Core, Term), head(Node, Head),
+      functor(Head, Sort, _),
       ( memberchk(Sort-Name, [name-named, rank-quality, clause-opaque]) -> true ; Name = Sort ),
       Own =.. [Name, Id, Term],
-      ( determiner_of(Node, Determiner), \+ memberchk(Determiner, [a, the, number, title]) -> More = [quantified(Id, Determiner)] ; More = [] ),
+      (   determiner_of(Node, Determiner), \+ memberchk(Determiner, [a, the, number, title])
+      ->  More = [quantified(Id, Determiner)]
+      ;   More = []
+      ),
       phrase(foldl(flat_part(Id), Free), Others),
       append([[Own], More, Others], Conditions) },
     ( { global(Node), \+ determiner_of(Node, a) } -> [outer(Conditions)] ; Conditions ).
@@ -164,7 +181,8 @@ node_term(Node, Term) :-
     head(Node, Head),
     (   Head = name(Name), trait(Name, written(Text)) -> atom_string(Own, Text)
     ;   Head = time(_, Value) -> time_term(Value, Own)
-    ;   ( word_of(Node, Own) ; Head = pronoun(Own) ; Head = opaque(Own) ; Head = group(Own) ) -> true
+    ;   ( word_of(Node, Own) ; Head = pronoun(Own) ; Head = opaque(Own) ; Head = group(Own) )
+    ->  true
     ;   Head = rank(_) -> Own = Head
     ;   words_atom(Node, Own)
     ),
@@ -175,7 +193,10 @@ modified(Part, Inner, mod(Term, Inner)) :- part_term(Part, Term).
 
 part_term(Label-Filler, Term) :-
     node_term(Filler, Own),
-    (   memberchk(Label, [mod, adverb]) -> Term = Own ; label_name(Label, Name), Term =.. [Name, Own] ).
+    (   memberchk(Label, [mod, adverb])
+    ->  Term = Own
+    ;   label_name(Label, Name), Term =.. [Name, Own]
+    ).
 
 words_atom(Node, Atom) :-
     ( head(Node, clause(Box)) -> Said = Box ; with_parts(Node, [], Said) ),
@@ -183,7 +204,8 @@ words_atom(Node, Atom) :-
 
 time_term(Value, Term) :-
     (   Value = interval(calendar, _, _, Grain), value_date(Value, date(Year, Month, Day)),
-        memberchk(Grain-Term, [day-day(Year, Month, Day), month-month(Year, Month), year-year(Year)]),
+        memberchk(Grain-Term,
+                  [day-day(Year, Month, Day), month-month(Year, Month), year-year(Year)]),
         arg(2, Value, Start), period_at(Grain, Start, Value)
     ->  true
     ;   words_atom(n(time, time(within, Value), [], [], []), Term)

@@ -67,12 +67,14 @@ happened(Who, Verb, What) :-
     text_answer(Who-Verb-What, Doc, found(Steps), deed(Doc, fact, _, Who, Verb, What, Steps)).
 
 happened(Event, Who, Verb, What) :-
-    text_answer(Event-Who-Verb-What, Doc, found(Steps), deed(Doc, fact, Event, Who, Verb, What, Steps)).
+    text_answer(Event-Who-Verb-What, Doc, found(Steps),
+                deed(Doc, fact, Event, Who, Verb, What, Steps)).
 
 %!  mentioned(?Event, ?Who, ?Verb, ?What) is nondet.
 %   Like happened/4, but also what is denied, planned, attempted or only possible.
 mentioned(Event, Who, Verb, What) :-
-    text_answer(Event-Who-Verb-What, Doc, found(Steps), deed(Doc, any, Event, Who, Verb, What, Steps)).
+    text_answer(Event-Who-Verb-What, Doc, found(Steps),
+                deed(Doc, any, Event, Who, Verb, What, Steps)).
 
 deed(Doc, Wanted, Event, Who, Verb, What, Steps) :-
     text_event(Doc, Event, event(Own, Standing, Known)),
@@ -82,7 +84,8 @@ deed(Doc, Wanted, Event, Who, Verb, What, Steps) :-
     ;   atom_string(Lemma, Verb),
         (   head(Own, event(Lemma))
         ->  Statement-Recast = Own-[]
-        ;   recast(Own, Lemma, Statement), Recast = [step(recast(Own, Lemma, Statement), tacte_agreement_of_nodes, [])]
+        ;   recast(Own, Lemma, Statement),
+            Recast = [step(recast(Own, Lemma, Statement), tacte_agreement_of_nodes, [])]
         )
     ),
     filled_by([subject], Statement, Who, Subject),
@@ -103,7 +106,10 @@ each_member(Filler, Node) :-
 
 own_event(Doc, Event, Statement, Standing, Steps) :-
     text_event(Doc, Event, event(Statement, Standing, Steps)),
-    ( Standing == reworded -> \+ ( text_event(Doc, Event, event(_, Other, _)), Other \== reworded ) ; true ).
+    (   Standing == reworded
+    ->  \+ ( text_event(Doc, Event, event(_, Other, _)), Other \== reworded )
+    ;   true
+    ).
 
 % An event that only a rewording speaks of is found by its name or its verb alone.
 asked_event(Doc, Event, Statement, Standing, Steps) :-
@@ -138,7 +144,8 @@ standing_status(_, _, fact).
 operator_mode(unasserted(Mode), Mode).
 operator_mode(mode(Mode), Mode).
 operator_mode(said(_), reported).
-operator_mode(modal(Class), Mode) :- ( memberchk(Class, [must, should]) -> Mode = obliged ; Mode = possible ).
+operator_mode(modal(Class), Mode) :-
+    ( memberchk(Class, [must, should]) -> Mode = obliged ; Mode = possible ).
 
 status(neg, fact, denied) :- !.
 status(neg, Mode, not(Status)) :- !, status(pos, Mode, Status).
@@ -159,9 +166,11 @@ timed(Doc, Event, When, Steps) :-
     sure_times(Statement, Times), times_name(Times, Stated),
     (   var(When) -> When = Stated, Within = []
     ;   atom_string(When, Text), atom_string(Stated, Text) -> Within = []
-    ;   member(Time, Times), time_of(Time, within, Own), member(Value, Wider), compared(included, Own, Value)
+    ;   member(Time, Times), time_of(Time, within, Own), member(Value, Wider),
+        compared(included, Own, Value)
     ->  Within = [step(compared(included, Own, Value), tacte_time_relations, [])]
-    ;   Wider == [], \+ ( asked_event(Doc, _, Other, _, _), sure_times(Other, Theirs), times_name(Theirs, When) ),
+    ;   Wider == [], \+ ( asked_event(Doc, _, Other, _, _), sure_times(Other, Theirs),
+                          times_name(Theirs, When) ),
         phrase_value(When, _)
     ),
     time_steps(Times, Reading),
@@ -186,7 +195,10 @@ at_given_place(Preposition-Node, _, Where, Steps) :-
     (   goes_by(Node, Where), Steps = []
     ;   head(Node, name(Name)), likeliest_place(Name, Place), atom_string(Whole, Where),
         ( Place = in(_, Around) -> true ; Around = Place ),
-        ( Around == Whole -> Steps = [] ; located_in(Around, Whole), Steps = [step(located_in(Around, Whole), tacte, [])] )
+        (   Around == Whole
+        ->  Steps = []
+        ;   located_in(Around, Whole), Steps = [step(located_in(Around, Whole), tacte, [])]
+        )
     ).
 
 %!  event_role(?Event, ?Role, ?Name) is nondet.
@@ -196,7 +208,9 @@ event_role(Event, Role, Name) :-
     text_answer(Event-Role-Name, Doc, found(Steps),
                 ( asked_event(Doc, Event, Statement, _, Known),
                   part(Statement, Label, Filler),
-                  ( Label = prep(Role) ; atom(Label), \+ memberchk(Label, [time, idle]), Role = Label ),
+                  (   Label = prep(Role)
+                  ;   atom(Label), \+ memberchk(Label, [time, idle]), Role = Label
+                  ),
                   each_member(Filler, Node), goes_by(Node, Name),
                   naming_steps([Node], Naming), append(Known, Naming, Steps) )).
 
@@ -218,12 +232,14 @@ ordered(Doc, Earlier, Later, Steps) :-
     ;   moment(Doc, Step, ends, End-Over),
         member(Later-(Start-Begun), Starts), Later \== Earlier,
         surely_before(End, Start),
-        append([Route, Over, Begun, [step(compared(end =< start, End, Start), tacte_time_relations, [])]], Steps)
+        append([Route, Over, Begun,
+                [step(compared(end =< start, End, Start), tacte_time_relations, [])]], Steps)
     ).
 
 is_date(Doc, Given) :- nonvar(Given), \+ event_named(Doc, Given), \+ ( atom(Given), csyms(Given) ).
 
-csyms(Atom) :- downcase_atom(Atom, Atom), forall(sub_atom(Atom, _, 1, _, Letter), char_type(Letter, csym)),
+csyms(Atom) :-
+    downcase_atom(Atom, Atom), forall(sub_atom(Atom, _, 1, _, Letter), char_type(Letter, csym)),
     \+ atom_number(Atom, _).
 
 fact_event(Doc, Event, Statement, Steps) :-
@@ -237,7 +253,8 @@ moment(Doc, Event, Edge, Value-Steps) :-
         sure_times(Statement, Times), member(Time, Times),
         once(time_of(Time, Tie, Value)),
         (   Tie == within -> \+ head(Statement, event(be))
-        ;   memberchk(Edge-Tie, [starts-begins, starts-after, starts-since, ends-ends, ends-before, ends-by])
+        ;   memberchk(Edge-Tie,
+                      [starts-begins, starts-after, starts-since, ends-ends, ends-before, ends-by])
         ),
         time_steps([Time], Reading), append(Known, Reading, Steps)
     ).
@@ -260,7 +277,8 @@ stated_orders(Doc, Orders) :-
               get_assoc(One, Names, First), get_assoc(Other, Names, Second) ),
             Orders).
 
-tacte_proof:phrasing(told_in_order(One, Other), ["the text puts ", word(One), " before ", word(Other)]).
+tacte_proof:phrasing(told_in_order(One, Other),
+                     ["the text puts ", word(One), " before ", word(Other)]).
 told_in_order(_, _).
 
 %!  event_sentence(?Event, -Sentence) is nondet.
@@ -268,5 +286,8 @@ told_in_order(_, _).
 event_sentence(Event, Sentence) :-
     text_answer(Event-Sentence, Doc, found(Steps),
                 ( asked_event(Doc, Event, Statement, _, Steps),
-                  (   ref(Statement, e(Word)) -> true ; cited_sentences(Steps, Words), member(Word, Words) ),
+                  (   ref(Statement, e(Word))
+                  ->  true
+                  ;   cited_sentences(Steps, Words), member(Word, Words)
+                  ),
                   sentence_text(Word, Sentence) )).

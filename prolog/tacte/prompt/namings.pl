@@ -1,5 +1,6 @@
 :- module(tacte_namings,
-          [ node_name/2, has_a_name/1, goes_by/2, naming_steps/2, times_name/2, sure_times/2, time_steps/2,
+          [ node_name/2, has_a_name/1, goes_by/2, naming_steps/2, times_name/2, sure_times/2,
+            time_steps/2,
             place_name/3, sentence_text/2
           ]).
 
@@ -13,12 +14,14 @@
 :- use_module('../meaning').
 :- use_module('../options').
 :- use_module('../reader/mendings').
+:- use_module('../reader/mentions/bearers').
 :- use_module('../reader/mentions/names').
 :- use_module('../reader/mentions/participants').
 :- use_module('../reader/mentions/pronouns').
 :- use_module('../reader/phrases').
 :- use_module('../reader/ties/wording').
 :- use_module('../text').
+:- use_module('../verdicts/worlds').
 
 %!  node_name(+Node, -Name) is det.
 %   The atom that best names what Node refers to. The members of a group stay together.
@@ -44,7 +47,14 @@ is_word(Ref) :- integer(Ref), form(Ref, _).
 % A pronoun's link is an assumption.
 named_by(Node, Mention) :-
     ref(Node, Word), is_word(Word),
-    (   current_option(strict, true), \+ is_name(Word) -> Mention = Word ; referent(Word, Mention) ).
+    (   current_option(strict, true), \+ is_name(Word)
+    ->  Mention = Word
+    ;   referent(Word, Own), ( topic_name(Own, Name) -> Mention = Name ; Mention = Own )
+    ).
+
+topic_name(Word, Name) :-
+    document_of(Word, Doc), topic_document(Doc, Named), \+ is_name(Word),
+    word_in(Named, Name), is_name(Name), referent(Name, Name), stands_for_topic(Word, Name).
 
 mention_span(Word, First, Last) :- name_span(Word, First, Last).
 mention_span(Word, First, Last) :-
@@ -96,7 +106,8 @@ plain_words(Text, Words) :-
 sure_times(Statement, Times) :-
     findall(Time, ( part(Statement, time, Time), \+ marked(Time, doubtful),
                     (   head(Time, group(_)) -> true
-                    ;   once(time_of(Time, Tie, _)), atom(Tie), \+ memberchk(Tie, [age, broken, now])
+                    ;   once(time_of(Time, Tie, _)), atom(Tie),
+                        \+ memberchk(Tie, [age, broken, now])
                     ) ),
             Times).
 

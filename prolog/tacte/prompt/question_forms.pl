@@ -39,7 +39,8 @@ worded(Words, Asked, Verb, Statement) :-
     ( Fronted = [] ; Fronted = [_] ),
     append(Fronted, Question, Words),
     question_word(Opening, Kind),
-    same_length(Opening, Written), append(Written, Later, Question), maplist(downcase_atom, Written, Opening),
+    same_length(Opening, Written), append(Written, Later, Question),
+    maplist(downcase_atom, Written, Opening),
     maplist(string_lower, Fronted, Preposition),
     hole(Kind, Asked, Later, Hole, Clause),
     (   Hole \== [], Fronted == [], Verb = any, \+ inverted(Clause),
@@ -48,7 +49,8 @@ worded(Words, Asked, Verb, Statement) :-
         (   Hole == [] -> Fronted == [], Parts = [Start, Rest]
         ;   Parts = [Start, Rest, Preposition, Hole]
         ;   Fronted == [], Rest \== [], Parts = [Start, Hole, Rest]
-        ;   Fronted == [], Rest = [Next|Others], Others \== [], Parts = [Start, [Next], Hole, Others]
+        ;   Fronted == [], Rest = [Next|Others], Others \== [],
+            Parts = [Start, [Next], Hole, Others]
         ),
         append(Parts, Statement)
     ).
@@ -81,10 +83,14 @@ uninverted([First|Words], Verb, Start, Rest) :-
     append([Opening|Others], After, Words), Subject = [Opening|Others],
     (   Use == kept
     ->  Verb = any, append(Subject, [Lower], Start), Rest = After,
-        last(Subject, Last), downcase_atom(Last, Word), \+ time_opener(Word, _), \+ article_word(Word)
+        last(Subject, Last), downcase_atom(Last, Word), \+ time_opener(Word, _),
+        \+ article_word(Word)
     ;   ( After = ["not", Word|Rest], Group = [Lower, "not", Word]
         ; After = [Word|Rest], once(verb_cue(Cue)),
-          ( Group = [Lower, Word] ; Group = [Lower, Cue, Word] ; Use == do(past), regular_past(Word, Past), Group = [Past] )
+          (   Group = [Lower, Word]
+          ;   Group = [Lower, Cue, Word]
+          ;   Use == do(past), regular_past(Word, Past), Group = [Past]
+          )
         ),
         atom_string(Verb, Word), may_be_verb(Verb),
         append(Subject, Group, Start)
@@ -102,7 +108,8 @@ as_a_clause(Statement, Other) :-
     with_parts(Statement, [complement-Hole|Others], Other).
 
 shaped(Opening, Main, Open, Asked, Box) :-
-    (   Opening == thing, head(Main, event(Verb)), asks_for_events(Verb), part(Main, subject, n(v(asked), _, _, _, _))
+    (   Opening == thing, head(Main, event(Verb)), asks_for_events(Verb),
+        part(Main, subject, n(v(asked), _, _, _, _))
     ->  Asked = events, Box = [Main]
     ;   Opening == place
     ->  place_answer(Preposition, _), Asked = place(Preposition),
@@ -112,8 +119,10 @@ shaped(Opening, Main, Open, Asked, Box) :-
         \+ ( memberchk(Opening, [kind, named]), Box == Open )
     ).
 
-with_place(n(Ref, _, _, _, _), Preposition, n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, All, Words)) :-
+with_place(n(Ref, _, _, _, _), Preposition, n(Ref, Head, Marks, Parts, Words),
+           n(Ref, Head, Marks, All, Words)) :-
     append(Parts, [prep(Preposition)-n(v(asked), anything, [det(the)], [], [])], All).
 
-of_that_kind(n(_, kind(Noun), _, Parts, _), n(v(asked), kind(Noun), [det(a), worded([Noun])], Others, [])) :-
+of_that_kind(n(_, kind(Noun), _, Parts, _),
+             n(v(asked), kind(Noun), [det(a), worded([Noun])], Others, [])) :-
     select(owner-Hole, Parts, Others), variable_node(Hole, asked).

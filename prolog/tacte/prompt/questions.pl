@@ -7,6 +7,7 @@ A question is a statement with a hole. Each answer has a proof that the checker 
 
 :- use_module('../../../ontology/question_words').
 :- use_module('../english').
+:- use_module('../logic/own_rule_search').
 :- use_module('../logic/pattern_phrasings').
 :- use_module('../logic/pattern_search').
 :- use_module('../logic/patterns').
@@ -43,12 +44,14 @@ holds(Sentence, Bindings) :-
 
 bound_by(Doc, Sentences, Bindings, Proof) :-
     query_readings(Sentences, Names, Readings),
-    findall(Values-Steps, ( member(Patterns, Readings), foldl(proved(Doc), Patterns, Proofs, [], Values),
+    findall(Values-Steps,
+            ( member(Patterns, Readings), foldl(proved(Doc), Patterns, Proofs, [], Values),
                             append(Proofs, Steps) ),
             Found),
     member(Values-Proof, Found),
     \+ shared_out_too(Values, Found),
-    findall(Name=Value, ( member(Name, Names), memberchk(Name-Node, Values), value_name(Node, Value) ), Own),
+    findall(Name=Value,
+            ( member(Name, Names), memberchk(Name-Node, Values), value_name(Node, Value) ), Own),
     (   is_list(Bindings) -> maplist(given_binding(Own, Values), Bindings) ; Bindings = Own ).
 
 given_binding(Own, Values, Name=Value) :-
@@ -103,15 +106,13 @@ ask(Question) :-
 print_answer(Answer-Proof) :-
     format("~w~n", [Answer]),
     cited_sentences(Proof, Sentences),
-    forall(( member(First, Sentences), sentence_text(First, Text) ), format("    \"~w\"~n", [Text])),
+    forall(( member(First, Sentences), sentence_text(First, Text) ),
+           format("    \"~w\"~n", [Text])),
     forall(distinct(Fact, rule_used(Proof, Fact)),
-           ( rule_words(Fact, Words), one_line(Words, Line), format("    by your rule: ~w~n", [Line]) )),
+           ( rule_words(Fact, Words), one_line(Words, Line),
+             format("    by your rule: ~w~n", [Line]) )),
     assumptions_english(Proof, Assumptions),
     forall(member(Assumption, Assumptions), format("    assuming that ~w~n", [Assumption])).
-
-rule_used(Proof, Fact) :-
-    member(step(Goal, logic, Inner), Proof),
-    ( rule_used(Inner, Fact) ; Goal = by_rule(Fact, _, _) ).
 
 question_answer(Doc, Question, Answer, Proof) :-
     must_be(text, Question),
@@ -121,7 +122,8 @@ question_answer(Doc, Question, Answer, Proof) :-
                      where, how many, how much or how long", [])
     ;   true
     ),
-    findall(Own-Steps, ( member(Asked-Box, Forms), Asked \== named, answer(Asked, Doc, Box, Own, Steps) ), Found),
+    findall(Own-Steps, ( member(Asked-Box, Forms), Asked \== named,
+                         answer(Asked, Doc, Box, Own, Steps) ), Found),
     (   Found == []
     ->  memberchk(named-Box, Forms), answer(named, Doc, Box, Answer, Proof)
     ;   member(Answer-Proof, Found)
@@ -143,7 +145,8 @@ answer(Asked, Doc, Box, Answer, Proof) :-
     hole_name(Asked, Node, Answer),
     naming_steps([Node], Naming), completed(Naming, Assumed), append(Assumed, Checked, Proof).
 answer(named, Doc, Box, Answer, Proof) :-
-    findall(Name-Steps, distinct(Name, ( proved(Doc, Box, Steps, [], Values), memberchk(asked-Node, Values),
+    findall(Name-Steps,
+            distinct(Name, ( proved(Doc, Box, Steps, [], Values), memberchk(asked-Node, Values),
                                          has_a_name(Node), node_name(Node, Name) )),
             Found),
     pairs_values(Found, Proofs), length(Proofs, Count), Count > 0,
@@ -155,7 +158,8 @@ answer(Asked, Doc, Box, Answer, Proof) :-
     passage_world(Doc, Told, World),
     (   timed_answer(Told-World, Box, Goal, Asked, offered_times(World, Box, Goal), Answer, Proof)
     *-> true
-    ;   once(timed_answer(Told-World, Box, Goal, Asked, worked_out_times(World, Goal), Answer, Proof))
+    ;   once(timed_answer(Told-World, Box, Goal, Asked, worked_out_times(World, Goal), Answer,
+                          Proof))
     ).
 answer(events, Doc, [Asked], Answer, Proof) :-
     passage_world(Doc, Told, World),
@@ -198,20 +202,24 @@ asked_times(length, All, [Time]) :-
 % A time that the text does not state may be one of its dates moved by one of its lengths, or the
 % span between two dates. The logic decides which.
 worked_out_times(World, Goal, Asked, [n(worked_out, time(Tie, Value), [], [], [])]) :-
-    findall(Own, ( fact(World, Condition, step(stated(_), _, _)), node_in(Condition, n(_, time(_, Own), _, _, _)) ), All),
+    findall(Own, ( fact(World, Condition, step(stated(_), _, _)),
+                   node_in(Condition, n(_, time(_, Own), _, _, _)) ), All),
     sort(All, Values),
     ( Asked == length -> true ; once(phrase(holds([Goal], World, _), _)) ),
     most_worked_out(Most),
-    limit(Most, distinct(Value, ( member(Date, Values), Date = interval(_, _, _, _), member(Other, Values),
+    limit(Most, distinct(Value, ( member(Date, Values), Date = interval(_, _, _, _),
+                                  member(Other, Values),
                                   candidate_time(Asked, Date, Other, Tie, Value) ))).
 
 candidate_time(length, _, Length, lasts, Length) :- Length = duration(_, _, _).
-candidate_time(length, From, To, lasts, Length) :- surely_before(From, To), span_lengths(From, To, [Length|_]).
+candidate_time(length, From, To, lasts, Length) :-
+    surely_before(From, To), span_lengths(From, To, [Length|_]).
 candidate_time(time, Date, duration(Amount, Unit, exact), within, Value) :-
     ( Step = Amount ; Step is -Amount ), once(shifted_value(Date, Step, Unit, Value)).
 
 with_times(Goal, Times, Goal, Timed) :-
-    findall(time-n(Ref, Head, [], Parts, Words), member(n(Ref, Head, _, Parts, Words), Times), More),
+    findall(time-n(Ref, Head, [], Parts, Words), member(n(Ref, Head, _, Parts, Words), Times),
+            More),
     parts(Goal, Own), append(Own, More, All), with_parts(Goal, All, Timed).
 
 % The statement, with the time, the place or the party that "What happened ...?" asks about.

@@ -1,4 +1,6 @@
-:- module(tacte_suggestions, [closing_fact/3, gap_fact/2, licence_fact/2, false_gap/1, names_overlap/2, with_facts/2]).
+:- module(tacte_suggestions,
+          [ closing_fact/3, gap_fact/2, licence_fact/3, false_gap/1, names_overlap/2,
+            with_facts/2 ]).
 
 /** <module> The facts about words and places that would close a gap
 
@@ -6,7 +8,6 @@ A guess is offered only after the pair, read afresh with it, was really proved. 
 be false is never guessed.
 */
 
-:- use_module('../../../ontology/function_words').
 :- use_module('../logic/classes').
 :- use_module('../logic/licences').
 :- use_module('../meaning').
@@ -50,7 +51,8 @@ with_facts([], Goal) :- once(Goal).
 with_facts([Fact|Facts], Goal) :- with_fact(Fact, with_facts(Facts, Goal)).
 
 %!  gap_fact(+Gap, -Fact) is nondet.
-%   Fact, which does not hold yet and is not known to be false, links the two words or places of Gap.
+%   Fact, which does not hold yet and is not known to be false, links the two words or places of
+%   Gap.
 gap_fact(Gap, Fact) :-
     \+ false_gap(Gap),
     link(Gap, Fact),
@@ -79,11 +81,27 @@ link(word(Own, Wanted), Fact) :-
     ).
 
 %!  names_overlap(+Node, +Other) is semidet.
-%   Two names, not known for two places, of which one has all the words of the other.
+%   Two names that are spelled nearly alike, or of which one has all the words of the other, or its
+%   first and its last. A place is not what is named after it.
 names_overlap(n(_, name(Name), _, _, _), n(_, name(Other), _, _, _)) :-
     Name = name(Words, _), Other = name(Theirs, _), Words \== Theirs,
-    ( subset(Words, Theirs) -> true ; subset(Theirs, Words) ),
-    \+ ( trait(Name, place(_, _, _)), trait(Other, place(_, _, _)) ).
+    include(known_place, [Name, Other], Places),
+    (   maplist(spelled_alike, Words, Theirs)
+    ->  Places \= [_, _]
+    ;   Places == [],
+        once(( subset(Words, Theirs) ; subset(Theirs, Words)
+             ; Words = [First|_], Theirs = [First|_], last(Words, Last), last(Theirs, Last)
+             ))
+    ).
+
+known_place(Name) :- trait(Name, place(_, [_|_], _)), \+ trait(Name, person).
+
+% One has a letter more.
+spelled_alike(Word, Other) :-
+    maplist(atom_chars, [Word, Other], [Letters, Theirs]),
+    (   Letters == Theirs -> true
+    ;   Letters = [_, _, _, _|_], once(( select(_, Letters, Theirs) ; select(_, Theirs, Letters) ))
+    ).
 
 place_name(Node, Place) :-
     head(Node, name(Name)), \+ trait(Name, demonym),
@@ -102,13 +120,12 @@ false_gap(word(Own, Wanted)) :-
 
 opposed(Pos, Word, Other) :- ( opposite(Pos, Word, Other) ; opposite(Pos, Other, Word) ).
 
-%!  licence_fact(+Gap, -Fact) is nondet.
-%   Fact may let a proof leave out the part that Gap names. What is known to be unsafe has none.
-licence_fact(unlisted(Node, Label-Filler), Fact) :-
-    \+ known_unsafe(Node, Label, Filler),
-    (   Label == mod, word_of(Filler, Word), Fact = plain_adjective(Word)
-    ;   Label == adverb, word_of(Filler, Word), Fact = plain_adverb(Word)
-    ;   Label == object, word_of(Node, Verb), Fact = optional_object(Verb)
-    ;   Label = prep(Word), site_preposition(Word), head(Filler, kind(Noun)), Fact = setting_noun(Noun)
+%!  licence_fact(+Node, +Part, -Fact) is semidet.
+%   Fact may let a proof leave this Part out of Node. What is known to be unsafe has none.
+licence_fact(Node, Label-Filler, Fact) :-
+    \+ known_unsafe(Node, Label, Filler), word_of(Node, Head),
+    (   Label == object
+    ->  Fact = optional_object(Head)
+    ;   part_word(Label-Filler, Word), Fact = optional_part(Head, Word)
     ),
     editable_predicate(Fact, Module), \+ Module:Fact.

@@ -26,12 +26,14 @@ for the next query. What Prolog derived from one is kept only until an edit.
 :- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module('../theories/time/conventions').
+:- use_module('../verdicts/worlds').
+:- use_module('../../../ontology/question_words').
 :- use_module(python).
 
 :- meta_predicate with_pair(+, +, -, -, 0), with_text(+, -, 0).
 :- dynamic holding/3, parsed/4, stored/3.
 
-parses_kept(100).
+parses_kept(300).
 
 %!  before_reading is det.
 %   A hook, run before a text or a pair is read for a query.
@@ -68,7 +70,7 @@ holder(Key, RuleSet-Thread) :-
 forget_texts(RuleSet-Thread) :-
     retractall(holding(_, RuleSet-Thread, _)),
     (   var(Thread) -> retractall(parsed(_, RuleSet, _, _)) ; true ),
-    forall(retract(stored(RuleSet-Thread, _, Doc)), forget_document(Doc)).
+    forall(retract(stored(RuleSet-Thread, _, Doc)), forget_with_topic(Doc)).
 
 %!  keep_saved(+Saved) is det.
 %   From now on, the name or the very words of saved(Name, Options, Document) stand for it.
@@ -82,11 +84,13 @@ keep_saved(saved(Name, Options, Document)) :-
 with_pair(Text, Hypothesis, TextDoc, HypDoc, Goal) :-
     forall(before_reading, true),
     with_background(Text, Whole),
+    parse_together([text-Whole, hypothesis-Hypothesis]),
     source_document(Whole, text, TextOptions, TextDocument),
     source_document(Hypothesis, hypothesis, HypOptions, HypDocument),
     append(HypOptions, TextOptions, Shared),
     with_source(TextDocument, TextOptions, TextDoc,
-                with_source(HypDocument, Shared, HypDoc, ( share_fiscal_year(TextDoc, HypDoc), Goal ))).
+                with_source(HypDocument, Shared, HypDoc,
+                            ( share_fiscal_year(TextDoc, HypDoc), Goal ))).
 
 %!  with_text(+Text, -Doc, :Goal) is semidet.
 %   Runs Goal once while Text is read.
@@ -133,11 +137,27 @@ document_in_hand(Doc) :-
     ;   with_background(Text, Whole),
         source_document(Whole, text, Own, Document),
         reading_options(Own, Options),
-        forall(retract(stored(Holder, _, Stale)), forget_document(Stale)),
+        forall(retract(stored(Holder, _, Stale)), forget_with_topic(Stale)),
         read_document(Document, Options, Stored),
+        read_topic(Stored),
         assertz(stored(Holder, Stamp, Stored))
     ),
     Doc = Stored.
+
+% The text may never name its topic, so a sentence that does is read beside it.
+read_topic(Doc) :-
+    (   document_option(Doc, topic, Topic)
+    ->  split_string(Topic, "(", " ", [Name|_]), topic_sentence(Format),
+        format(string(Sentence), Format, [Name]),
+        source_document(Sentence, hypothesis, _, Document),
+        read_document(Document, [date(none), topic(none)], Named),
+        remember(Doc, topic_document(Doc, Named))
+    ;   true
+    ).
+
+forget_with_topic(Doc) :-
+    forall(topic_document(Doc, Named), forget_document(Named)),
+    forget_document(Doc).
 
 %!  given_steps(+Sentences, -Steps) is det.
 %   A step for each of these Sentences of a text that came from given/1, and for each of the
@@ -194,17 +214,30 @@ source_document(Text, Side, [], Document) :-
     ).
 
 parse(Words, Side, Document) :-
+    parse_together([Side-Words]),
+    parse_key(RuleSet, Holidays),
+    once(parsed(Words, RuleSet, Holidays, Document)).
+
+parse_key(RuleSet, Holidays) :-
     current_option(rule_set, RuleSet),
     holiday_names(Names),
-    maplist(atom_string, Names, Holidays),
-    (   parsed(Words, RuleSet, Holidays, Kept)
-    ->  Document = Kept
-    ;   ask_python(_{do: read, text: Words, side: Side, holidays: Holidays}, Document),
-        assertz(parsed(Words, RuleSet, Holidays, Document)),
-        parses_kept(Most),
-        predicate_property(parsed(_, _, _, _), number_of_clauses(Count)),
-        (   Count > Most
-        ->  once(retract(parsed(_, _, _, _)))
-        ;   true
-        )
+    maplist(atom_string, Names, Holidays).
+
+% Most of the time that a short text takes to parse goes to the call itself.
+parse_together(Texts) :-
+    parse_key(RuleSet, Holidays),
+    findall([Side, Words],
+            ( member(Side-Words, Texts), string(Words), \+ held(saved_words(Words), _),
+                             \+ parsed(Words, RuleSet, Holidays, _) ),
+            New),
+    (   New == []
+    ->  true
+    ;   ask_python(_{do: read, texts: New, holidays: Holidays}, Documents),
+        maplist(keep_parse(RuleSet, Holidays), New, Documents)
     ).
+
+keep_parse(RuleSet, Holidays, [_, Words], Document) :-
+    assertz(parsed(Words, RuleSet, Holidays, Document)),
+    parses_kept(Most),
+    predicate_property(parsed(_, _, _, _), number_of_clauses(Count)),
+    ( Count > Most -> once(retract(parsed(_, _, _, _))) ; true ).

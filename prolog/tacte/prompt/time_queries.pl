@@ -23,9 +23,11 @@ A time is given in English, and read against the date of set_date/1.
 :- use_module('../theories/time/values').
 :- use_module(texts).
 
-tacte_proof:phrasing(time_plus(Time, Amount, Unit, Later), [Time, " plus ", amount(Amount, Unit), " is ", Later]).
+tacte_proof:phrasing(time_plus(Time, Amount, Unit, Later),
+                     [Time, " plus ", amount(Amount, Unit), " is ", Later]).
 tacte_proof:phrasing(time_means(Phrase, Time), ["\"", Phrase, "\" is ", Time]).
-tacte_proof:phrasing(time_relation(Time, Relation, Other), ["the relation of ", Time, " to ", Other, " is '", Relation, "'"]).
+tacte_proof:phrasing(time_relation(Time, Relation, Other),
+                     ["the relation of ", Time, " to ", Other, " is '", Relation, "'"]).
 
 %!  time_means(?Phrase, ?Time) is nondet.
 %   Phrase, such as "last Friday", is Time. With Phrase unbound, the times of the text in hand.

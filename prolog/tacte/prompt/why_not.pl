@@ -19,6 +19,7 @@
 :- use_module('../verdicts/worlds').
 :- use_module(asking).
 :- use_module(assertions).
+:- use_module(drafts/plans).
 :- use_module(flat_meanings).
 :- use_module(proposals).
 :- use_module(texts).
@@ -77,13 +78,16 @@ accept(Number) :-
 diagnosed(Text, Hypothesis, Label) :-
     rules_finding(Text, Hypothesis, finding(Label, Reason, _)),
     (   Label == unknown
-    ->  open_claims(Text, Hypothesis, World, Claims),
-        text_meanings(Text, Hypothesis, Told), nearest_meanings(Told, Hypothesis, Shown),
-        meanings(Hypothesis, Claimed),
+    ->  text_meanings(Text, Hypothesis, Told), meanings_world(Told, World),
+        pair_claims(Hypothesis, All), open_claims(World, All, Claims),
+        nearest_meanings(Told, Hypothesis, Shown), meanings(Hypothesis, Claimed),
         print_meaning("The text", Shown), print_meaning("The hypothesis", Claimed),
         without_own_rules(World, Plain),
         maplist(claim_branch(Plain), Claims, Branches),
-        (   Claims == [] -> once(no_claim_open(Reason, Heading)) ; Heading = "What does not follow:" ),
+        (   Claims == []
+        ->  once(no_claim_open(Reason, Heading))
+        ;   Heading = "What does not follow:"
+        ),
         print_tree(Heading, Branches)
     ;   true
     ).
@@ -95,7 +99,8 @@ no_claim_open(_, "Each claim follows alone, but not all of the same things.").
 nearest_meanings(Told, Hypothesis, Shown) :-
     findall(Shared-Meaning,
             ( member(Meaning, Told), Meaning = sentence([First|Words], _),
-              aggregate_all(count, ( member(Word, [First|Words]), pos(Word, Pos), memberchk(Pos, [noun, propn, verb, adj]),
+              aggregate_all(count, ( member(Word, [First|Words]), pos(Word, Pos),
+                                     memberchk(Pos, [noun, propn, verb, adj]),
                                      lemma(Word, Lemma), once(lemma_in(Hypothesis, Lemma, _)) ),
                             Shared) ),
             Counted),
@@ -121,7 +126,8 @@ reasons(World, Above, Claim, Gaps, Branches) :-
     findall(Branch, ( member(_-Readings, Rules), keysort(Readings, [_-Branch|_]) ), Stops),
     (   about_another(Gaps), ( Stops \== [] ; Above \== [] )
     ->  Own = []
-    ;   findall(branch(Line, []), ( member(Gap, Gaps), step_english(lacks(wording, Gap), Line) ), Own)
+    ;   findall(branch(Line, []), ( member(Gap, Gaps), step_english(lacks(wording, Gap), Line) ),
+                Own)
     ),
     append(Own, Stops, Branches).
 
@@ -137,7 +143,8 @@ rule_stop(World, Above, Claim, Fact, Left, branch(Line, Branches)) :-
     once(( node_in(Claim, Goal), statement(Goal) )),
     once(( node_in(Then, Conclusion), statement(Conclusion), same_predicate(Conclusion, Goal),
            aligned(Conclusion, Goal, [], Aligned) )),
-    findall(Name-Value, ( member(Name-Value, Aligned), head(Value, name(_)), \+ memberchk(Name-_, Outputs) ), Known),
+    findall(Name-Value, ( member(Name-Value, Aligned), head(Value, name(_)),
+                          \+ memberchk(Name-_, Outputs) ), Known),
     rule_words(Fact, Words),
     furthest(World, Patterns, Known, Values, Stop), length(Stop, Left),
     (   Stop = [Pattern|_]
@@ -149,8 +156,10 @@ rule_stop(World, Above, Claim, Fact, Left, branch(Line, Branches)) :-
     ;   Branches = [],
         (   provided(Fact, Outputs, Values, All), rule_conclusions(Fact, All, Then, Conditions)
         ->  step_line(["your rule \"", Words, "\" gives only ", node(Conditions)], Line)
-        ;   findall([", ", Name, " = ", node(Value)], member(Name-Value, Values), [[_|First]|Shown]),
-            step_line(["your rule \"", Words, "\" stops at its Prolog body, with ", First, Shown], Line)
+        ;   findall([", ", Name, " = ", node(Value)], member(Name-Value, Values),
+                    [[_|First]|Shown]),
+            step_line(["your rule \"", Words, "\" stops at its Prolog body, with ", First, Shown],
+                      Line)
         )
     ).
 
@@ -158,7 +167,8 @@ same_predicate(Conclusion, Goal) :-
     head(Conclusion, event(Verb)), head(Goal, event(Wanted)),
     ( Verb == Wanted -> true ; Verb \== be, once(event_entails(Verb, Wanted, _)) ),
     \+ ( member(Label, [object, kind]), part(Conclusion, Label, Own), word_of(Own, Word),
-         part(Goal, Label, Claimed), \+ ( word_of(Claimed, Other), ( Word == Other ; word_entails(noun, Word, Other) ) ) ).
+         part(Goal, Label, Claimed),
+         \+ ( word_of(Claimed, Other), ( Word == Other ; word_entails(noun, Word, Other) ) ) ).
 
 % Stop has the patterns from the first that no values meet.
 furthest(World, Patterns, Known, Values, Stop) :-
@@ -170,8 +180,10 @@ print_proposals([]) :-
     format("No three general facts or rules were found that give a proof.~n").
 print_proposals(Proposals) :-
     format("If you hold one of these true, it gives a proof. `accept.` takes the first.~n"),
-    forall(nth1(Number, Proposals, Score-Facts),
-           forall(nth1(Place, Facts, Fact),
-                  ( term_text(Fact, Text), one_line(Text, Line),
-                    ( Place =:= 1 -> format(" ~d. ~w.", [Number, Line]) ; format("    ~w.", [Line]) ),
-                    ( Place =:= 1, Score \== none -> format("   % the model: ~2f~n", [Score]) ; nl ) ))).
+    forall(nth1(Number, Proposals, Score-[First|Others]),
+           ( fact_line(First, Line), format(" ~d. ~w.", [Number, Line]),
+             ( Score == none -> nl ; format("   % the model: ~2f~n", [Score]) ),
+             forall(( member(Fact, Others), fact_line(Fact, Next) ),
+                    format("    ~w.~n", [Next])) )).
+
+fact_line(Fact, Line) :- term_text(Fact, Text), one_line(Text, Line).

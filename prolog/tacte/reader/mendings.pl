@@ -1,5 +1,6 @@
 :- module(tacte_mendings,
-          [ refers_in/3, attaches_in/3, mend_tree/1, mended_reference/3, mended_phrase/1, mendings_in/2 ]).
+          [ refers_in/3, attaches_in/3, mend_tree/1, mended_reference/3, mended_phrase/1,
+            mendings_in/2 ]).
 
 /** <module> Facts that correct how a text is read
 
@@ -34,13 +35,15 @@ tacte_rule_checks:fact_fault(Fact, Message) :-
     ),
     (   arg(_, Fact, Text), \+ ( is_of_type(text, Text), letters(Text, Letters), Letters \== "" )
     ->  Message = "each argument is some words of the text, in double quotes"
-    ;   member(Part, Inside), maplist(plain_words, [Part, Context], [Own, All]), \+ append([_, Own, _], All)
+    ;   member(Part, Inside), maplist(plain_words, [Part, Context], [Own, All]),
+        \+ append([_, Own, _], All)
     ->  format(string(Message), "\"~w\" is not in the context \"~w\"", [Part, Context])
     ).
 
 plain_words(Text, Words) :-
     string_lower(Text, Lower), string_chars(Lower, Characters),
-    maplist([Character, Kept]>>( char_type(Character, alnum) -> Kept = Character ; Kept = ' ' ), Characters, Spaced),
+    maplist([Character, Kept]>>( char_type(Character, alnum) -> Kept = Character ; Kept = ' ' ),
+            Characters, Spaced),
     string_chars(Plain, Spaced), split_string(Plain, " ", " ", All), exclude(==(""), All, Words).
 
 letters(Text, Letters) :- plain_words(Text, Words), atomics_to_string(Words, Letters).
@@ -61,10 +64,12 @@ spells(Letters, Word, To, Last) :-
 mend_tree(Doc) :-
     forall(( refers_in(Context, Words, Referent), whole(Doc, All), quoted(Context, All, Span),
              once(quoted(Words, Span, First-Last)), span_head(First, Last, Word),
-             aggregate_all(min(Distance, Mention), nearness(Referent, All, Word, Mention, Distance), min(_, Nearest)) ),
+             aggregate_all(min(Distance, Mention), nearness(Referent, All, Word, Mention, Distance),
+                           min(_, Nearest)) ),
            remember(Doc, mended(Word, refers(Nearest, refers_in(Context, Words, Referent))))),
     forall(( attaches_in(Context, Phrase, Head), whole(Doc, All), quoted(Context, All, Span),
-             once(quoted(Phrase, Span, From-To)), once(( quoted(Head, Span, First-Last), \+ between(From, To, Last) )) ),
+             once(quoted(Phrase, Span, From-To)),
+             once(( quoted(Head, Span, First-Last), \+ between(From, To, Last) )) ),
            ( span_head(From, To, Word), span_head(First, Last, Governor),
              (   attached(Word, Governor)
              ->  remember(Doc, mended(Word, attaches(attaches_in(Context, Phrase, Head))))
@@ -87,7 +92,8 @@ attached(Word, Governor) :-
 
 %!  mended_reference(+Word, -Mention, -Fact) is semidet.
 %!  mended_phrase(+Word) is semidet.
-%   By the user's Fact, Word stands for Mention; or the phrase that Word heads is surely in its place.
+%   By the user's Fact, Word stands for Mention; or the phrase that Word heads is surely in its
+%   place.
 mended_reference(Word, Mention, tacte_mendings:Fact) :-
     aggregate_all(bag(Own), mended(Word, refers(Own, _)), Mentions), last(Mentions, Mention),
     once(mended(Word, refers(Mention, Fact))).
@@ -97,4 +103,5 @@ mended_phrase(Word) :-
 %!  mendings_in(+Sentence, -Steps) is det.
 %   The steps for the attachments of Sentence that the user corrected.
 mendings_in(Sentence, Steps) :-
-    findall(Step, ( mended(Word, attaches(Fact)), sentence_of(Word, Sentence), once(prove(Fact, [Step])) ), Steps).
+    findall(Step, ( mended(Word, attaches(Fact)), sentence_of(Word, Sentence),
+                    once(prove(Fact, [Step])) ), Steps).

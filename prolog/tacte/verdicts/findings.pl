@@ -18,6 +18,7 @@ proved unless check_proof/1 accepts it.
 :- use_module('../logic/checker').
 :- use_module('../logic/figures').
 :- use_module('../logic/gaps').
+:- use_module('../logic/own_rule_search').
 :- use_module('../logic/phrasings').
 :- use_module('../logic/reversals').
 :- use_module('../logic/search').
@@ -101,7 +102,8 @@ best_proof(Label, Pair, World, Proof) :-
     checked_proof(Label, Pair, World, First),
     Pair = pair(_, Told, _),
     (   proof_assumptions(First, [_|_]),
-        with_options([strict(true)],
+        ( rule_used(First, _) -> Rules = true ; Rules = false ),    % applying them is the slow part
+        with_options([strict(true), own_rules(Rules)],
                      ( meanings_world(Told, Certain), checked_proof(Label, Pair, Certain, Sure) ))
     ->  Proof = Sure
     ;   Proof = First

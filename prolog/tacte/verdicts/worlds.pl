@@ -1,4 +1,4 @@
-:- module(tacte_worlds, [meanings/2, text_meanings/3, meanings_world/2, passage_world/3]).
+:- module(tacte_worlds, [meanings/2, text_meanings/3, meanings_world/2, passage_world/3, topic_document/2]).
 
 /** <module> The meanings that the logic is given
 
@@ -22,6 +22,10 @@ most_sentences(12).
 % So many more are read for the sake of a user's rules.
 most_for_rules(36).
 
+%!  topic_document(?Doc, ?Named) is nondet.
+%   For the queries about Doc, the document Named has the name of its topic.
+:- dynamic topic_document/2.
+
 %!  meanings(+Doc, -Meanings) is det.
 %   The meaning of each sentence of Doc.
 meanings(Doc, Meanings) :-
@@ -35,7 +39,10 @@ text_meanings(Text, Hypothesis, Meanings) :-
     chosen(Text, Words, Nearest),
     with_rule_sentences(Text, Words, Nearest, Sentences),
     with_referents(Sentences, Read),
-    topic_links(Read, Hypothesis, Links),
+    with_topic(Read, Hypothesis, Meanings).
+
+with_topic(Read, Naming, Meanings) :-
+    topic_links(Read, Naming, Links),
     (   Links == [] -> Meanings = Read ; append(Read, [sentence([], Links)], Meanings) ).
 
 with_referents(Sentences, Meanings) :-
@@ -86,17 +93,18 @@ nearest_sentences(Text, Words, Wanted, Most, Sentences) :-
     sort(Best, Sentences).
 
 % The sentences that may set off a rule: all of them, or else those that share Words or, one step
-% further, a name with those that do.
+% further, a name with those that do, and those whose word for it is the rarest.
 with_rule_sentences(Text, Words, Known, Sentences) :-
     (   \+ has_own_rules
     ->  More = []
     ;   few_rule_sentences(Text, More)
     ->  true
-    ;   most_for_rules(Most), Half is Most//2,
-        nearest_sentences(Text, Words, sets_off_a_rule, Half, Near),
+    ;   most_for_rules(Most), Third is Most//3,
+        nearest_sentences(Text, Words, sets_off_a_rule, Third, Near),
         findall(Word, ( word_of_any(Near, Word), pos(Word, propn) ), Names),
-        nearest_sentences(Text, Names, sets_off_a_rule, Half, Further),
-        ord_union(Near, Further, More)
+        nearest_sentences(Text, Names, sets_off_a_rule, Third, Further),
+        memo(Text, rarest_rule_sentences(Text, Third, Rare)),
+        ord_union([Near, Further, Rare], More)
     ),
     ord_union(Known, More, Sentences).
 
@@ -107,11 +115,18 @@ few_rule_sentences(Text, Sentences) :-
 rule_sentence(Text, Sentence) :-
     sentence(Text, Sentence, _), sets_off_a_rule(Sentence).
 
-sets_off_a_rule(Sentence) :-
+rarest_rule_sentences(Text, Most, Sentences) :-
+    aggregate_all(set(Lemma-First), ( sentence(Text, First, _), trigger_in(First, Lemma) ), Pairs),
+    group_pairs_by_key(Pairs, Groups), pairs_values(Groups, Holders),
+    map_list_to_pairs(length, Holders, Counted), keysort(Counted, Ranked),
+    aggregate_all(set(First), limit(Most, ( member(_-Own, Ranked), member(First, Own) )), Sentences).
+
+sets_off_a_rule(Sentence) :- once(trigger_in(Sentence, _)).
+
+trigger_in(Sentence, Lemma) :-
     word_of_any([Sentence], Word), pos(Word, Tag), lemma(Word, Lemma),
     memberchk(Tag-Pos, [verb-verb, aux-verb, noun-noun, adj-adj]),
-    memo(Sentence, triggering(Pos, Lemma)),
-    !.
+    memo(Sentence, triggering(Pos, Lemma)).
 
 triggering(Pos, Lemma) :- word_keys(Pos, Lemma, Keys), once(( member(Key, Keys), is_trigger(Key) )).
 
@@ -128,7 +143,11 @@ passage_world(Doc, Meanings, World) :-
     memo(Doc, read_passage(Sentences, Meanings, World)).
 
 read_passage(Sentences, Meanings, World) :-
-    with_referents(Sentences, Meanings),
+    with_referents(Sentences, Read),
+    (   Sentences = [First|_], document_of(First, Doc), topic_document(Doc, Named)
+    ->  with_topic(Read, Named, Meanings)
+    ;   Meanings = Read
+    ),
     meanings_world(Meanings, World).
 
 passages(Doc, Passages) :-
