@@ -10,7 +10,11 @@ import tacte
 
 LABELS = {"e": "entailment", "c": "contradiction", "u": "unknown"}
 E, C, U = LABELS.values()
-LINES = Path(__file__).with_name("network.txt").read_text(encoding="utf-8").splitlines()
+LINES = [
+    line
+    for name in ("network.txt", "prose.txt")
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+]
 
 PIER = "The pier was built in May 1900."
 FAIR = "The fair ran from 12 June to 14 June."

@@ -1,4 +1,4 @@
-:- module(tacte_recasting, [recast/3]).
+:- module(tacte_recasting, [recast/3, verb_misread/3]).
 
 /** <module> One verb for another, by the lexicon */
 
@@ -30,7 +30,8 @@ recast(Statement, Verb, Recast) :-
     ),
     Recast = n(Ref, event(Verb), New, Mapped, Words).
 
-% One may fire a kiln or a gun, but can dismiss only a person. A user's own link is not doubted.
+%!  verb_misread(+Own, +Verb, +Parts) is nondet.
+%   One may fire a kiln or a gun, but can dismiss only a person. A user's own link is not doubted.
 verb_misread(Own, Verb, Parts) :-
     memberchk(object-Thing, Parts),
     ( head(Thing, kind(_)) -> field_of(Thing, Field) ; head(Thing, time(_, _)), Field = time ),

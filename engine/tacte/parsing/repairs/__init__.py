@@ -57,6 +57,7 @@ REPAIRS: Sequence[Repair] = (
     conjuncts.prior_to_a_clause,
     conjuncts.absolute_as_main,
     conjuncts.clause_of_the_time,
+    conjuncts.verb_after_an_aside,
     clauses.small_clause,
     clauses.unlabelled_argument,
     clauses.office_as_verb,

@@ -120,3 +120,14 @@ def clause_of_the_time(_: Sentence, time: Node) -> None:
     if opening == ["by", "the"] and subject and time.start < subject.start:
         time.attach(clause.head, "obl")
         clause.attach(time, "acl:relcl")
+
+
+def verb_after_an_aside(_: Sentence, verb: Node) -> None:
+    """In "got it in May and, after a reminder, paid it", the "and" joins the two verbs."""
+    first = verb.head
+    if not first or verb.relation != "advcl" or verb.xpos != first.xpos or not is_finite(verb):
+        return
+    link = next((cc for cc in first.dependents("cc") if first.start < cc.start < verb.start), None)
+    if link and not verb.dependent("mark", "cc", *SUBJECTS):
+        verb.relation = "conj"
+        link.attach(verb)

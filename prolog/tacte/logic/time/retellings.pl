@@ -23,9 +23,9 @@ as the parts of a statement are.
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../../../../ontology/time_words').
-:- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
 :- use_module('../licences').
+:- use_module('../recasting').
 :- use_module('../tenses').
 :- use_module('../world', [identifies/3]).
 :- use_module(courses).
@@ -64,6 +64,7 @@ names_event(Goal, Told, Facts) :-
     ( Fact = Told ; \+ marked(Told, given), recast(Told, Verb, Fact), \+ parts_alike(Told, Fact) ),
     act_of(Fact, Act, Parties), act_of(Goal, Wanted, Claimed),
     same_act(Act, Wanted, Link),
+    \+ ( Act-Wanted = verb(Own)-verb(Other), Own \== Other, verb_misread(Own, Other, Parties) ),
     \+ marked(Fact, unsure), tense_follows(Fact, Goal),
     \+ ( Link = class(Class, Role, _), not_of_people(Class), memberchk(Role-Party, Parties),
          field_of(Party, person) ),

@@ -206,6 +206,17 @@ as_age(Statement, Plain) :-
     ordering_word(Marker, Side), \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
     Younger is Years-1, ( Side == before -> Age = years(0, Younger) ; Age = years(Years, inf) ),
     word_of(Statement, Verb), aged(Statement, Verb, Birthday-Age, Rest, Plain).
+% "On her 60th birthday, 8 April 2015". The birthday stays, for it says more than the age does.
+as_age(Statement, Plain) :-
+    part(Statement, prep(Marker), Birthday), birthday(Birthday, Statement, Years),
+    time_preposition([Marker], _, within), \+ marked(Statement, turning), episode(Statement),
+    findall(time-n(Ref, time(within, Date), [], [], Words),
+            ( \+ part(Statement, time, _),
+              part(Birthday, aside, n(Ref, time(named, Date), _, [], Words)),
+              Date \= duration(_, _, _) ),
+            Dates),
+    parts(Statement, Own), append(Dates, Own, Parts), with_mark(turning, Statement, Marked),
+    word_of(Statement, Verb), aged(Marked, Verb, Birthday-years(Years, Years), Parts, Plain).
 % "Lived to the age of 88", "lived to be 88"
 as_age(Statement, Plain) :-
     parts(Statement, [subject-Person, Label-Limit]), word_of(Statement, Verb), age_reached(Verb, End),
@@ -258,7 +269,12 @@ places_an_age(Label-_) :- ( memberchk(Label, [subject, time]) ; Label = clause(M
 birthday(Node, Statement, Years) :-
     head(Node, kind(Noun)), birthday_noun(Noun), part(Node, mod, n(_, rank(Years), _, _, _)),
     bearer(Statement, Person), key(Person, Key), \+ part(Node, prep(of), _),
-    forall(part(Node, owner, Owner), ( head(Owner, pronoun(_)) ; key(Owner, Key) )).
+    forall(part(Node, owner, Owner),
+           ( key(Owner, Key) ; head(Owner, pronoun(_)), \+ names_another(Statement, Person) )).
+
+names_another(Statement, Person) :-
+    part(Statement, _, Other), Other \== Person, field_of(Other, person),
+    !.
 
 years_in(n(_, amount(quantity(amount(plain, Years, _), count, _, _)), _, [], _), Years) :-
     integer(Years), between(1, 125, Years).
