@@ -62,7 +62,8 @@ decade_part(mid, 3, 7).
 decade_part(late, 5, 9).
 
 %!  age_preposition(?Word, ?Kind) is nondet.
-%   Word ties an event to an age that is `spelled` out ("at 17 years old") or a `noun` ("as a teenager").
+%   Word ties an event to an age that is `spelled` out ("at 17 years old") or a `noun` ("as a
+%   teenager").
 age_preposition(at, spelled).
 age_preposition(as, noun).
 

@@ -46,7 +46,8 @@ stretch(marry-[object-Who], marry-[subject-Who], divorce-[subject-Who]).
 stretch(Strike, walk_out-[subject-Who], return-[subject-Who]) :-
     member(Strike, [strike-[subject-Who], locate-[object-Who, prep(on)-strike]]).
 stretch(Stay, jail-[object-Who], release-[object-Who]) :-
-    (   member(Verb-Role, [spend-subject, serve-subject, locate-object]), member(Jail, [prison, jail]),
+    (   member(Verb-Role, [spend-subject, serve-subject, locate-object]),
+        member(Jail, [prison, jail]),
         Stay = Verb-[Role-Who, prep(in)-Jail]
     ;   Stay = imprison-[object-Who]
     ).
@@ -63,7 +64,8 @@ stretch(Stay-[Role-Who, prep(in)-hospital], admit-[object-Who], discharge-[Side-
 stretch(hospitalize-[object-Who], admit-[object-Who], discharge-[object-Who]).
 stretch(Down-[subject-What], Fault-[subject-What], Repair-[Role-What]) :-
     member(Down, [down, offline, unavailable]), member(Fault, [go_down, crash, fail]),
-    member(Repair-Role, [come_up-subject, up-subject, come_back-subject, recover-subject, restore-object]).
+    member(Repair-Role,
+           [come_up-subject, up-subject, come_back-subject, recover-subject, restore-object]).
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
@@ -84,7 +86,8 @@ stretch(Absence-[Label-Who, prep(on)-Leave], Departure-[subject-Who, Role-Leave]
     member(Return, [return, come_back, back]).
 stretch(Work-[subject-Who, prep(Preposition)-Where], join-[subject-Who, object-Where],
         leave-[subject-Who, object-Where]) :-
-    member(Work-Preposition, [work-at, work-for, play-for, spend-at, spend-with, stay-with, be-with]).
+    member(Work-Preposition,
+           [work-at, work-for, play-for, spend-at, spend-with, stay-with, be-with]).
 
 %!  entered_by(?Verb, ?Label) is nondet.
 %   To be something from a time on is to Verb it then. Label is that of what one comes to be.

@@ -2,8 +2,9 @@
           [ deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
-            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
-            requirement_noun/1, curtailing_verb/1, first_step_verb/1, permitting_class/1
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1,
+            notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
+            permitting_class/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -17,8 +18,9 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
 :- editable deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
             date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
-            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1, notified_verb/1,
-            requirement_noun/1, curtailing_verb/1, first_step_verb/1, permitting_class/1.
+            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1,
+            notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
+            permitting_class/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
@@ -81,7 +83,8 @@ timing_word(timely/punctually, timely).
 timing_word(early, early).
 
 %!  timing_phrase(?Preposition, ?Noun, ?Timing) is nondet.
-%   What is done with this phrase has this Timing. The noun `deadline` stands for any deadline_noun/1.
+%   What is done with this phrase has this Timing. The noun `deadline` stands for any
+%   deadline_noun/1.
 timing_phrase(on/in, time, timely).
 timing_phrase(on, schedule, timely).
 timing_phrase(before/ahead_of, schedule/time, early).

@@ -188,7 +188,8 @@ event_party(move, prep(to)/prep(in)).
 %!  not_of_people(?Class) is nondet.
 %   Its verbs differ in meaning when they are said of a person: "appeared", "started".
 not_of_people(onset/easing/expiry/failure/outage/recovery/publication/delivery/receipt/outbreak).
-not_of_people(start/end/capture/sinking/plunder/rollout/approval/removal/rejection/dropping/repair/ringing).
+not_of_people(start/end/capture/sinking/plunder/rollout/approval/removal).
+not_of_people(rejection/dropping/repair/ringing).
 
 %!  act_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb, though the lexicon may not link the two.

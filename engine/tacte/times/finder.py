@@ -31,6 +31,7 @@ _LIST_LINKS = ("and", "or", ",", ", and", ", or")
 _AFTER_DATELINE = re.compile(r"[ \t]*(\([^()\n]{1,40}\)[ \t]*)?(\r?\n|[-–—_:]+\s*[^\d\s-])")
 _TWO_NUMBERS = re.compile(r"(?<![\d/-])(\d\d?)(?:/|-(?=\d\d?-))(\d\d?)\b")
 _DATELINE_REACH = 300
+_PAST_TWELVE = re.compile(r"\b(?:1[3-9]|2[0-3]):\d\d")
 _FIRST_WORKING_HOUR = 7
 _FIRST_WORDS_SECONDS = 10
 _FIRST_TIME = 2**23
@@ -67,6 +68,8 @@ def find_times(document: Document, holidays: Sequence[str] = ()) -> list[TimeExp
         if link := _link(one, other):
             earlier.marks.append(Term("opens", link))
             later.marks.append(Term("closes", link))
+            if _PAST_TWELVE.search(document.visible, earlier.start, earlier.end):
+                later.marks = [mark for mark in later.marks if mark != "twelve_hour"]
             _settle_half_of_day(earlier, later)
             _share_recurrence(earlier, later)
     _mark_stamps([expression for match, expression in found if match.opens_line()])

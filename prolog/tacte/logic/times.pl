@@ -44,7 +44,8 @@ half_follows(Premise, Goal) :-
     for_each(( part(Premise, time, Own), marked(Own, twelve_hour),
                part(Goal, time, Time), \+ marked(Time, twelve_hour), clock_hour(Time, Hour) ),
              ( marked(Own, two_digits), clock_hour(Own, Written),
-               \+ ( Hour mod 12 =:= Written mod 12, head(Own, time(Tie, _)), head(Time, time(Tie, _)) ),
+               \+ ( Hour mod 12 =:= Written mod 12, head(Own, time(Tie, _)),
+                    head(Time, time(Tie, _)) ),
                assume(on_the_day_clock(Own)) )).
 
 halves_compare(Statement, Other) :-
@@ -63,7 +64,8 @@ times_follow(Mode, Premise, Goal) :-
     (   for_each(part(Goal, time, Time), tie_follows(Premise, Time)) -> true
     ;   part_of_period(Premise, Goal)
     ),
-    forall(part(Goal, time, n(_, time(lasts, Length), _, _, _)), measures_no_more(Length, Premise, Goal)),
+    forall(part(Goal, time, n(_, time(lasts, Length), _, _, _)),
+           measures_no_more(Length, Premise, Goal)),
     (   forall(( part(Premise, time, Own), \+ marked(Own, inferred) ), \+ \+ kept(Own, Goal))
     ->  true
     ;   \+ ( part(Premise, time, Own), limiting(Own, Premise), \+ kept(Own, Goal),
@@ -271,7 +273,8 @@ cases_clash(Times, Others, Aspect, Kinds) :-
 %!  certain_times(+Statement, -Times) is det.
 %   The times of Statement that are its own for certain.
 certain_times(Statement, Times) :-
-    findall(Time, ( part(Statement, time, Time), ( unmodified(Time) -> true ; head(Time, group(or)) ),
+    findall(Time,
+            ( part(Statement, time, Time), ( unmodified(Time) -> true ; head(Time, group(or)) ),
                     \+ marked(Time, doubtful), \+ marked(Time, two_calendars),
                     \+ ( marked(Time, route(Route)), proof_assumptions(Route, [_|_]) ) ),
             Times).
@@ -281,4 +284,5 @@ sure_among(Times, Tie, Value) :-
     head(Time, time(Tie, Own)),
     (   marked(Time, route(Route)) -> granted(Route) ; true ),
     (   marked(Time, sure(Sure)) -> Value = Sure ; Value = Own ),
-    (   marked(Time, readings(Readings)), memberchk(Value-Steps, Readings) -> granted(Steps) ; true ).
+    (   marked(Time, readings(Readings)), memberchk(Value-Steps, Readings) -> granted(Steps)
+    ;   true ).

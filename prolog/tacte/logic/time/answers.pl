@@ -2,7 +2,8 @@
 
 /** <module> What the network of times answers to a claim
 
-The network gives the ties of the event in question, and Table 1 then compares them with the claim's.
+The network gives the ties of the event in question, and Table 1 then compares them with the
+claim's.
 */
 
 :- use_module('../../meaning').
@@ -38,7 +39,8 @@ answers(Label, plan(Target, Order), Claim, Matched, Chosen) :-
     (   Label == entailment -> latest(event_time_rule(yes, yes, Outcome)), Outcome \== no ; true ).
 
 speaks_of_time(Fact) :-
-    (   node_in(Fact, n(_, time(_, _), _, _, _)) ; order_part(Fact, _, _, _) ; \+ marked(Fact, given) ),
+    (   node_in(Fact, n(_, time(_, _), _, _, _)) ; order_part(Fact, _, _, _)
+    ;   \+ marked(Fact, given) ),
     !.
 
 time_given(_).
@@ -81,7 +83,8 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
     ->  Times == [], points(Event, Start-End), Wider = Net,
         part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
         ( Start == End -> Point = Start ; marked(Then, given), Point = Start ),
-        forall(( part(Then, time, Time), head(Time, time(Tie, Value)) ), dated(Net, Point, Tie, Value)),
+        forall(( part(Then, time, Time), head(Time, time(Tie, Value)) ),
+               dated(Net, Point, Tie, Value)),
         ( Label == contradiction -> one_order(known, Event, Then) ; true )
     ;   claimed_moment(Times, Net, Wider, Point)
     ),
@@ -116,22 +119,26 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         (   Target == older -> true
         ;   memberchk(Target, [itself, course, life]), Matched = [Premise, _],
             once(order_part(Claim, _, _, Said)),
-            ( ( told_in_order(Matched) ; Order = _-duration(_, _, at_most) ) -> Known = known ; Known = unknown ),
-            ( Target == itself -> one_order(Known, Premise, Claim) ; is_the_one(Target, _, Claim, Matched) ),
+            ( ( told_in_order(Matched) ; Order = _-duration(_, _, at_most) ) -> Known = known
+            ; Known = unknown ),
+            ( Target == itself -> one_order(Known, Premise, Claim)
+            ; is_the_one(Target, _, Claim, Matched) ),
             ( statement(Said) -> one_order(known, Anchor, Said) ; global(Said) )
         )
     ).
 
 only_in_life(_).
 
-tacte_proof:phrasing(only_in_life(Claim), [node(Claim), " can be so only between a birth and a death"]).
+tacte_proof:phrasing(only_in_life(Claim),
+                     [node(Claim), " can be so only between a birth and a death"]).
 
 select_age(Claim, Age, Times) :-
     findall(Time, part(Claim, time, Time), All),
     selectchk(n(_, time(age, Age), _, _, _), All, Times).
 
 claimed_moment([], Net, Net, now).
-claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Value)-[]|Known]), claimed) :-
+claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Value)-[]|Known]),
+               claimed) :-
     unmodified(Time),
     ( Reading == sure -> sure_among([Time], Tie, Value) ; time_of(Time, Tie, Value) ),
     Tie == within.
@@ -158,7 +165,8 @@ asked_points(older, _, [Life, _], Birth-Birth, episode) :-
 
 is_left(Node, Other) :-
     (   head(Other, pronoun(_)) -> true
-    ;   head(Node, name(_)), head(Other, kind(_)) -> global(Other), \+ field_of(Other, person), unmodified(Other)
+    ;   head(Node, name(_)), head(Other, kind(_))
+    ->  global(Other), \+ field_of(Other, person), unmodified(Other)
     ;   head(Node, Head), head(Other, Head)
     ).
 
@@ -196,7 +204,8 @@ stated_among(net(_, Constraints), Matched, Tie, Value) :-
 
 ties_follow(Times, Ties, Aspect) :-
     for_each(member(Time, Times),
-             ( unmodified(Time), time_of(Time, Tie, Value), ties_give(Ties, Aspect, tie(Tie, Value)) )).
+             ( unmodified(Time), time_of(Time, Tie, Value),
+               ties_give(Ties, Aspect, tie(Tie, Value)) )).
 
 % The network may date a statement, but what it says of a wider time needs a licence as ever.
 overreaches(Target, Claim, [Premise|_], Times) :-
@@ -223,14 +232,16 @@ unbroken(Target, Matched) :-
     ;   true
     ).
 
-tacte_proof:phrasing(one_stretch(Opening, Closing), ["it went on from ", node(Opening), " until ", node(Closing)]).
+tacte_proof:phrasing(one_stretch(Opening, Closing),
+                     ["it went on from ", node(Opening), " until ", node(Closing)]).
 
 is_the_one(Target, Kinds, Claim, [Premise|Matched]) :-
     \+ may_be_another(Premise, Claim),
     (   Target == life
     ->  once(( part(Claim, _, Person), global(Person), \+ marked(Person, plural) ))
     ;   Target == course
-    ->  \+ marked(Claim, given), phase_of(Claim, _, course(Thing)), ( global(Thing) ; marked(Thing, bare) ),
+    ->  \+ marked(Claim, given), phase_of(Claim, _, course(Thing)),
+        ( global(Thing) ; marked(Thing, bare) ),
         assume(one_course(Thing))
     ;   memberchk(Target, [quality, carried])
     ->  assume(whole_time(Premise))
@@ -264,17 +275,20 @@ may_be_another(Premise, Claim) :-
 
 tacte_proof:phrasing(one_course(Thing), [node(Thing), " ran its course once"]).
 
-% An event that a claim takes as known, or that the text itself puts in order, is assumed to be the one.
+% An event that a claim takes as known, or that the text itself puts in order, is assumed to be the
+% one.
 one_order(Known, Premise, Claim) :-
     \+ may_be_another(Premise, Claim),
     (   \+ tells_of_time(Premise) -> true
     ;   one_event(Premise, Claim) -> true
     ;   member(Statement, [Claim, Premise]), predicated(Statement, Verb, _),
-        (   Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb) ; one_off(Verb)
+        (   Known == known ; seldom_repeats(Verb) ; once_a_thing(Verb) ; milestone(Verb)
+        ;   one_off(Verb)
         ;   \+ repeats(Verb), ( event_name(_, Verb, _) ; marked(Claim, passive) )
         ),
         \+ marked(Premise, widened),
-        \+ marked(Claim, tense(present)), predicated(Claim, _, Parts), \+ memberchk(adverb-_, Parts),
+        \+ marked(Claim, tense(present)), predicated(Claim, _, Parts),
+        \+ memberchk(adverb-_, Parts),
         forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),
                ( global(Party) ; part(Party, owner, _) ))
     ->  assume(same_event(Premise, Claim))
@@ -289,14 +303,16 @@ in_order(after, Start-_, _-End, End, Start).
 
 order_follows(Side-Gap, Points, Others, Net) :-
     in_order(Side, Points, Others, First, Last),
-    (   precedes(Net, First, Last) -> true ; Gap == later, begins_first(Side, Points, Others, Net) ),
+    (   precedes(Net, First, Last) -> true
+    ;   Gap == later, begins_first(Side, Points, Others, Net) ),
     (   Gap == later -> true
     ;   length_between(Net, First, Last, elapsed, Length), compared(as_long, Length, Gap)
     ).
 
 % "The rash came before the fever" is said of how they began, when their ends are not known.
 begins_first(Side, Points, Others, Net) :-
-    ( Side == before -> Points-Others = (Start-End)-(Later-_) ; Others-Points = (Start-End)-(Later-_) ),
+    ( Side == before -> Points-Others = (Start-End)-(Later-_)
+    ; Others-Points = (Start-End)-(Later-_) ),
     End = end(course(_)), \+ dated(Net, End, within, _),
     precedes(Net, Start, Later),
     assume(by_their_starts).

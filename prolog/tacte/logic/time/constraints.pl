@@ -27,7 +27,8 @@ fewest(Works, Facts, Needed) :-
     foldl(unless_needed(Works), Backwards, Facts, Needed).
 
 unless_needed(Works, Fact, Facts, Needed) :-
-    (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer ; Needed = Facts ).
+    (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer
+    ;   Needed = Facts ).
 
 %!  tells_of_time(+Fact) is semidet.
 %   Fact may add a constraint, or say that two things are one.
@@ -90,7 +91,8 @@ again(Statement) :-
 % "In the 70th minute" is so long after the start of the one count that is assumed.
 numbered_time(Statement, Unit, Number) :-
     part(Statement, prep(Preposition), n(_, kind(Unit), _, [mod-n(_, rank(Number), _, _, _)], _)),
-    time_unit(Unit, _, _), integer(Number), Number > 0, time_preposition([Preposition], date, within),
+    time_unit(Unit, _, _), integer(Number), Number > 0,
+    time_preposition([Preposition], date, within),
     assume(one_count(Unit)).
 
 tacte_proof:phrasing(one_count(Unit), ["each numbered ", Unit, " is counted from the same start"]).
@@ -103,7 +105,8 @@ changes_plans(Facts) :-
 % "Commenced for a term of ten years"
 term_of(Statement, Length) :-
     part(Statement, prep(Preposition), Term), time_preposition([Preposition], duration, lasts),
-    word_of(Term, Noun), period_noun(Noun), part(Term, prep(of), n(_, time(named, Length), _, _, _)).
+    word_of(Term, Noun), period_noun(Noun),
+    part(Term, prep(of), n(_, time(named, Length), _, _, _)).
 
 tie_of(Reading, Facts, Node, Tie, Value) :-
     (   Reading == sure
@@ -126,7 +129,8 @@ tie_constraint(Tie, Value, Node, Start-End, at(Point, Tie, Value)) :-
     memberchk(Tie, [within, before, after, by]),
     (   Start == End -> Point = Start
     ;   ( \+ marked(Node, lasting(_)) ; phase_of(Node, _, _) ),
-        \+ ( part(Node, time, n(_, time(Other, _), _, _, _)), memberchk(Other, [begins, ends, lasts]) ),
+        \+ ( part(Node, time, n(_, time(Other, _), _, _, _)),
+             memberchk(Other, [begins, ends, lasts]) ),
         member(Point, [Start, End])
     ).
 tie_constraint(Tie, Value, _, Start-_, at(Start, within, Value)) :- memberchk(Tie, [begins, since]).
@@ -178,7 +182,8 @@ older(Statement, Facts, Constraint) :-
     age_comparative(Word, Side),
     part(Statement, subject, One),
     (   part(Older, prep(_), Other) -> true
-    ;   findall(Key-Aged, ( member(Fact, Facts), head(Fact, event(be_aged)), bearer(Fact, Aged), key(Aged, Key) ),
+    ;   findall(Key-Aged, ( member(Fact, Facts), head(Fact, event(be_aged)), bearer(Fact, Aged),
+                            key(Aged, Key) ),
                 Found),
         sort(1, @<, Found, [_-Other]),
         assume(measured_against(Older, Other))
@@ -192,7 +197,8 @@ older(Statement, Facts, Constraint) :-
 in_proportion(Statement, Facts, gap(Birth, now, years(Years, Years))) :-
     times_as_old(Statement, One, Ratio, Other),
     Inverse is 1 rdiv Ratio, member(Known-Person-Factor, [One-Other-Inverse, Other-One-Ratio]),
-    member(Fact, Facts), statement(Fact), ( Fact == Statement ; points(Fact, now-now) ; marked(Fact, tense(none)) ),
+    member(Fact, Facts), statement(Fact),
+    ( Fact == Statement ; points(Fact, now-now) ; marked(Fact, tense(none)) ),
     part(Fact, time, n(_, time(age, years(Age, Age)), _, _, _)), bearer(Fact, Aged),
     one_thing(Aged, Known, Facts),
     Years is Age*Factor, integer(Years),
@@ -209,7 +215,8 @@ tacte_proof:phrasing(measured_against(Older, Other), [node(Older), " compares wi
 told_again(Anchor, Facts, Statement) :-
     \+ part(Anchor, time, _), parts(Anchor, [_|_]), ref(Anchor, Ref),
     (   marked(Anchor, given)
-    ->  head(Anchor, event(occur)), part(Anchor, subject, Thing), ( global(Thing) ; marked(Thing, bare) )
+    ->  head(Anchor, event(occur)), part(Anchor, subject, Thing),
+        ( global(Thing) ; marked(Thing, bare) )
     ;   marked(Anchor, grounds(_)), word_of(Anchor, Verb), ( Ref = like(_, _) ; \+ repeats(Verb) ),
         forall(( part(Anchor, Role, Party), memberchk(Role, [subject, object]) ), global(Party))
     ),
@@ -231,12 +238,14 @@ of_itself(Facts, gap(Start, End, no_earlier)) :-
     ( phase_of(Fact, _, Subject) -> true ; Subject = Fact ),
     points(Subject, Start-End), Start \== End.
 of_itself(Facts, Constraint) :-
-    findall(Key-Person, ( member(Fact, Facts), of_a_life(Fact, Person), head(Person, name(_)), key(Person, Key) ),
+    findall(Key-Person, ( member(Fact, Facts), of_a_life(Fact, Person), head(Person, name(_)),
+                          key(Person, Key) ),
             Named),
     sort(1, @<, Named, People),
     append(_, [_-One|Later], People), member(_-Other, Later),
     head(One, name(Name)), head(Other, name(OtherName)),
-    with_options([strict(true)], ( same_bearer(Name, OtherName) -> true ; same_bearer(OtherName, Name) )),
+    with_options([strict(true)],
+                 ( same_bearer(Name, OtherName) -> true ; same_bearer(OtherName, Name) )),
     points(life(One), Points), points(life(Other), Others),
     same_points(Points, Others, Constraint).
 

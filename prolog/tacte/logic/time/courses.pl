@@ -6,8 +6,8 @@
 /** <module> The things whose time a statement tells
 
 The course of an event noun and the life of a person run from a start to an end, as a statement
-does. Such a subject is course(Thing) or life(Person). A point is start(Id) or end(Id) of what lasts,
-at(Id) of an episode, or `now`.
+does. Such a subject is course(Thing) or life(Person). A point is start(Id) or end(Id) of what
+lasts, at(Id) of an episode, or `now`.
 */
 
 :- use_module('../../meaning').
@@ -51,7 +51,8 @@ completes(Label, Filler, Words, Inner) :-
     exclude(adds_nothing, Own, Inner),
     forall(member(Rest-_, Inner), Rest = prep(_)).
 
-adds_nothing(Label-Part) :- ( Label == owner ; Label == adverb, word_of(Part, Word), attained(Word) ), !.
+adds_nothing(Label-Part) :-
+    ( Label == owner ; Label == adverb, word_of(Part, Word), attained(Word) ), !.
 
 %!  points(+Subject, -Points) is det.
 %   Points is Start-End of a statement, a course or a life.
@@ -112,7 +113,8 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
         memberchk(time-n(_, time(Tie, _), _, _, _), Parts), memberchk(Tie, [lasts, ends]),
         \+ ( member(Label-_, Parts), ( Label == object ; Label = prep(_) ) )
     ->  memberchk(subject-Thing, Parts), \+ field_of(Thing, person), Phase = lasts
-    ;   ( carrying_verb(Verb), Label = object ; course_phrase(Verb, Preposition), Label = prep(Preposition) ),
+    ;   ( carrying_verb(Verb), Label = object
+        ; course_phrase(Verb, Preposition), Label = prep(Preposition) ),
         memberchk(Label-Thing, Parts), happening(Thing),
         once(( member(time-n(_, time(Tie, _), _, _, _), Parts), memberchk(Tie, [lasts, begins]) )),
         Phase = lasts
@@ -132,7 +134,8 @@ happening(Thing) :-
 %!  bearer(+Statement, -Person) is semidet.
 %   An age in Statement is that of Person.
 bearer(Statement, Person) :-
-    (   ( marked(Statement, passive) ; \+ part(Statement, subject, _) ) -> Role = object ; Role = subject ),
+    (   ( marked(Statement, passive) ; \+ part(Statement, subject, _) ) -> Role = object
+    ;   Role = subject ),
     once(part(Statement, Role, Person)).
 
 %!  on_schedule(-Name, +Statement, -Other) is semidet.
@@ -144,7 +147,8 @@ on_schedule(schedule, Statement, n(Ref, event(Verb), [scheduled|Marks], Parts, W
     ;   memberchk(passive, Marks), Word = Own, selectchk(complement-Clause, Outer, [_])
     ),
     scheduling_word(Word),
-    head(Clause, clause([Planned])), Planned = n(_, event(Act), _, Parts, _), memberchk(time-_, Parts),
+    head(Clause, clause([Planned])), Planned = n(_, event(Act), _, Parts, _),
+    memberchk(time-_, Parts),
     atomic_list_concat([Word, to, Act], '_', Verb),
     words_in(Statement, Words).
 
@@ -167,12 +171,14 @@ order_part(Statement, Label-Filler, Side-Gap, Anchor) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
     (   ordering_word(Marker, Side)
     ->  Phrase = Filler,
-        (   part(Statement, time, n(_, time(gap(Side), Length), _, _, _)) -> Gap = Length ; Gap = later )
+        (   part(Statement, time, n(_, time(gap(Side), Length), _, _, _)) -> Gap = Length
+        ;   Gap = later )
     ;   time_preposition([Marker], duration, ahead(by)),       % "within 30 days of the ruling"
         Filler = n(_, time(named, duration(Amount, Unit, exact)), _, [_-Phrase], _),
         Side-Gap = after-duration(Amount, Unit, at_most)
     ),
     (   head(Phrase, clause(Box))
     ->  member(Anchor, Box), statement(Anchor)
-    ;   Anchor = Phrase, \+ head(Phrase, time(_, _)), \+ head(Phrase, amount(_)), existential(Phrase)
+    ;   Anchor = Phrase, \+ head(Phrase, time(_, _)), \+ head(Phrase, amount(_)),
+        existential(Phrase)
     ).

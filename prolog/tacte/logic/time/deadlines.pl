@@ -70,7 +70,8 @@ asked(Claim, timed(What, Timing, Margin)) :-
 asked(Claim, timed(party(Party), Timing, none)) :-
     word_of(Claim, Verb), deadline_verb(Verb, Timing),
     parts(Claim, Parts),
-    ( selectchk(subject-Party, Parts, Rest) -> true ; Party = n(slot, anything, [], [], []), Rest = Parts ),
+    ( selectchk(subject-Party, Parts, Rest) -> true
+    ; Party = n(slot, anything, [], [], []), Rest = Parts ),
     select(Label-Deadline, Rest, Others), memberchk(Label, [object, prep(with)]),
     is_deadline(Deadline, none), forall(member(Other-_, Others), Other = clause(_)).
 asked(Claim, timed(party(Notice), Timing, none)) :-         % "the notice was too short"
@@ -94,11 +95,15 @@ is_deadline(Node, Margin) :-
     ;   head(Node, kind(Noun)),
         (   deadline_noun(Noun) -> true
         ;   requirement_noun(Noun)
-        ->  part(Node, mod, Sort), word_of(Sort, Word), ( notice_noun(Word) ; timing_phrase(_, Word, _) )
-        ;   timing_phrase(_, Noun, _), node_in(Node, Inner), word_of(Inner, Word), notice_word(Word, timely)
+        ->  part(Node, mod, Sort), word_of(Sort, Word),
+            ( notice_noun(Word) ; timing_phrase(_, Word, _) )
+        ;   timing_phrase(_, Noun, _), node_in(Node, Inner), word_of(Inner, Word),
+            notice_word(Word, timely)
         ),
-        (   part(Node, _, n(_, time(_, Length), _, _, _)) -> Length = duration(_, _, _), Margin = of(Length)
-        ;   \+ ( node_in(Node, n(_, Head, _, _, _)), ( Head = time(_, _) ; Head = amount(_) ; Head = opaque(_) ) ),
+        (   part(Node, _, n(_, time(_, Length), _, _, _))
+        ->  Length = duration(_, _, _), Margin = of(Length)
+        ;   \+ ( node_in(Node, n(_, Head, _, _, _)),
+                 ( Head = time(_, _) ; Head = amount(_) ; Head = opaque(_) ) ),
             Margin = none
         )
     ),
@@ -116,7 +121,8 @@ without_timing(Node, Timing, Margin, Plain) :-
         ;   Margin-Kept = Own-All
         ),
         with_parts(Node, Kept, Bare),
-        ( head(Node, kind(Noun)), notice_noun(Noun) -> with_mark(det(a), Bare, Plain) ; Plain = Bare )
+        ( head(Node, kind(Noun)), notice_noun(Noun) -> with_mark(det(a), Bare, Plain)
+        ; Plain = Bare )
     ;   Label == object, without_timing(Filler, Timing, Margin, Thing),
         with_parts(Node, [object-Thing|Others], Plain)
     ).
@@ -139,13 +145,15 @@ says_timing(Node, Label, Filler, Timing, Margin) :-
 
 % Case tells which limit and which events are compared, so that a proof cites those very ones.
 judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
-    the_one(Limit, ( duty_in(Facts, Rule, duty(Own, Limit)), is_about(Deed, Own, Facts) ), Rule-Own),
+    the_one(Limit, ( duty_in(Facts, Rule, duty(Own, Limit)), is_about(Deed, Own, Facts) ),
+            Rule-Own),
     \+ ( Deed = duty(_), \+ ( Rule = under(modal(Modal), _), \+ permitting_class(Modal) ) ),
     ( Limit = gap(after, _, _) ; Limit = date(by, _) ),
     deadline(duty(Own, Limit), none, Facts, From, _, Deadline),
     member(Given, [Tie, named, ends]), time_of(Time, Given, Value),
     ( frame_of(Deadline, week) -> frame_of(Value, week) ; true ),
-    ( Label == entailment -> compared(included, Deadline, Value) ; compared(apart, Deadline, Value) ).
+    ( Label == entailment -> compared(included, Deadline, Value)
+    ; compared(apart, Deadline, Value) ).
 judged(Label, timed(What, Claimed, none), Facts, notice) :-         % "gave six weeks' notice"
     the_one(Limit-Given,
             ( duty_in(Facts, Rule, duty(Deed, Limit)), Deed = thing(_), Limit = gap(before, _, _),
@@ -165,7 +173,8 @@ judged(Label, timed(What, Claimed, Margin), Facts, Limit-Points-From) :-
               comes_under(Deed, Act, Facts),
               is_meant(What, Deed, Act, Facts), points(Act, Points) ),
             Rule-Deed-Act),
-    \+ ( Margin = of(Length), \+ ( Limit = gap(_, Allowed, _), compared(as_long, Allowed, Length) ) ),
+    \+ ( Margin = of(Length),
+         \+ ( Limit = gap(_, Allowed, _), compared(as_long, Allowed, Length) ) ),
     \+ ( Limit = date(_, Time), \+ halves_compare(n(limit, limit, [], [time-Time], []), Act) ),
     deadline(duty(Deed, Limit), Act, Facts, From, Tie, Counted),
     date_of(Act, Facts, Date), in_one_frame(Limit, Counted-Date, Deadline-Done),
@@ -212,14 +221,16 @@ is_about(Deed, Own, Facts) :- comes_under(Own, Deed, Facts).
 is_meant(act(Goal), Deed, Written, Facts) :-
     (   in_full(Deed, Written, Facts, Act), names_event(Goal, Act, Facts)
     ;   Deed = thing(Notice), word_of(Notice, Noun), notice_noun(Noun),
-        part(Goal, subject, Party), part(Goal, object, Given), word_of(Given, Other), notice_noun(Other),
+        part(Goal, subject, Party), part(Goal, object, Given), word_of(Given, Other),
+        notice_noun(Other),
         is_meant(party(Party), Deed, Written, Facts)
     ),
     !.
 is_meant(party(Party), Deed, Written, Facts) :-
     in_full(Deed, Written, Facts, Act), parts(Act, Parts),
     (   member(Role-Thing, Parts), memberchk(Role, [subject, object]),
-        ( Named = Thing ; part(Thing, Whose, Named), memberchk(Whose, [owner, mod, prep(from)]) ), same_thing(Named, Party, parties(Parts, Facts))
+        ( Named = Thing ; part(Thing, Whose, Named), memberchk(Whose, [owner, mod, prep(from)]) ),
+        same_thing(Named, Party, parties(Parts, Facts))
     ;   head(Party, kind(_)), ref(Party, Ref),
         names_event(n(Ref, event(occur), [tense(past)], [subject-Party], []), Act, Facts)
     ),
@@ -236,7 +247,8 @@ in_full(Deed, Written, Facts, Act) :-
     findall(Label-Party, ( asked_for(Deed, Label, Party), \+ memberchk(Label-_, Said) ), Unsaid),
     (   member(Part, Unsaid), Added = [Part] ; Unsaid = [_, _|_], Added = Unsaid
     ;   \+ memberchk(object-_, Said), memberchk(subject-Doer, Own), member(Fact, Facts),
-        statement(Fact), part(Fact, subject, Doer), part(Fact, object, Thing), Added = [object-Thing]
+        statement(Fact), part(Fact, subject, Doer), part(Fact, object, Thing),
+        Added = [object-Thing]
     ),
     append(Said, Added, Parts), with_parts(Written, Parts, Act).
 
@@ -266,7 +278,8 @@ deadline(Duty, Act, Facts, Points, by, Deadline) :-
         value_weekday(Weekday, Number), days_to_work(Number, Amount, Days), assume(no_holiday),
         shifted_value(From, Days, day, Deadline), \+ holiday_among(From, Days),
         counted_out(Event, From, Side, Amount, Unit, Deadline)
-    ;   ( Side == after -> Step = Amount ; Step is -Amount ), shifted_value(From, Step, Unit, Deadline),
+    ;   ( Side == after -> Step = Amount ; Step is -Amount ),
+        shifted_value(From, Step, Unit, Deadline),
         counted_out(Event, From, Side, Amount, Unit, Deadline)
     ).
 
@@ -283,7 +296,8 @@ start_in(Act, Facts, Event) :-
     ),
     statement(Event), \+ limit_set(Event, _),
     \+ ( Act \== none, points(Act, Points), points(Event, Points) ),
-    ( part(Event, time, _) ; part(Event, _, Thing), part(Thing, time, _) ; order_part(Event, _, _, _)
+    ( part(Event, time, _) ; part(Event, _, Thing), part(Thing, time, _)
+    ; order_part(Event, _, _, _)
     ; Act \== none, order_part(Act, _, _, Anchor), ref(Anchor, Ref), ref(Event, Ref)
     ),
     \+ \+ date_of(Event, Facts, _).
@@ -328,7 +342,8 @@ timing(Tie, Done, Deadline, Timing) :-
 
 has_label(Label, Timing, Claimed, Margin, Done, Deadline) :-
     (   Timing == Claimed, Margin = by(Length)
-    ->  ( Timing == late -> Span = span(Deadline, Done, elapsed) ; Span = span(Done, Deadline, elapsed) ),
+    ->  ( Timing == late -> Span = span(Deadline, Done, elapsed)
+        ; Span = span(Done, Deadline, elapsed) ),
         (   Label == entailment -> compared(as_long, Span, Length)
         ;   compared(unlike_length, Span, Length)
         )

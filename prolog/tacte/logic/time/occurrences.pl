@@ -93,7 +93,9 @@ shares_an_end(Premise, Claim) :-
     member(Tie, [begins, ends]), tie_value(Premise, Tie, Value), tie_value(Claim, Tie, Value).
 
 tacte_proof:phrasing(whole_time(Premise), [node(Premise), " gives the whole time"]).
-tacte_proof:phrasing(next_occasion(Premise), [node(Premise), " and the hypothesis both speak of the next occasion"]).
+tacte_proof:phrasing(next_occasion(Premise),
+                     [node(Premise), " and the hypothesis both speak of the next occasion"]).
 tacte_proof:phrasing(once_in(Premise, Unit), [node(Premise), " happens once in that ", Unit]).
-tacte_proof:phrasing(no_more_often(Premise), [node(Premise), " happens no more often than is said"]).
+tacte_proof:phrasing(no_more_often(Premise),
+                     [node(Premise), " happens no more often than is said"]).
 tacte_proof:phrasing(one_schedule(Premise), [node(Premise), " is scheduled only once"]).

@@ -4,9 +4,10 @@
 
 A claim is split into the statements that the text must give, and what it asks of their points. The
 reckoning is named time(Label, Plan, Named), with the Plan plan(Target, Order). Target says whose
-start and end are asked about: those of the statement `itself`, of a `course`, a `life`, a `quality`,
-what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is `alive`, `aged` or
-`older`. Order is `none`, or Side-Gap for how the target stands to the last of the statements.
+start and end are asked about: those of the statement `itself`, of a `course`, a `life`, a
+`quality`, what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is
+`alive`, `aged` or `older`. Order is `none`, or Side-Gap for how the target stands to the last of
+the statements.
 
 The statements are first proved as they are worded. Failing that they are Named, for retellings.pl.
 */
@@ -41,7 +42,8 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
     each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
     \+ told_twice(Plan, Matched, Timed), \+ told_apart(Plan, Claim, Matched, Facts),
-    subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known), append(Known, Timed, Used),
+    subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known),
+    append(Known, Timed, Used),
     Works = works(Label, Plan, Claim, Proved-Named),
     \+ \+ answers(Label, Plan, Claim, Matched, Timed),
     exclude(with_a_proviso, Used, Plain), \+ \+ call(Works, Plain),
@@ -56,7 +58,8 @@ works(Label, Plan, Claim, Proved-Named, Chosen) :-
     \+ ( member(Fact, Chosen), with_a_proviso(Fact) ),
     with_anchors(Chosen, All),
     all_named(Named, All, Premises), append(Proved, Premises, Matched),
-    ( Plan = plan(stretch, _), Premises = [Opening, Closing|_] -> one_party(Opening, Closing, All) ; true ),
+    ( Plan = plan(stretch, _), Premises = [Opening, Closing|_] -> one_party(Opening, Closing, All)
+    ; true ),
     include(tells_of_time, Chosen, Timed),
     answers(Label, Plan, Claim, Matched, Timed).
 
@@ -101,7 +104,8 @@ planned(Claim, _, plan(older, Side-Gap), Box) :-
 planned(Claim, _, plan(older, Order), Box) :-
     phase_of(Claim, begins, life(One)), order_part(Claim, _, Order, Anchor), statement(Anchor),
     phase_of(Anchor, begins, life(Other)), parts(Anchor, [_]),
-    \+ ( part(Claim, Label, Part), Label \= clause(_), Part \== One, \+ head(Part, time(gap(_), _)) ),
+    \+ ( part(Claim, Label, Part), Label \= clause(_), Part \== One,
+         \+ head(Part, time(gap(_), _)) ),
     maplist(course_goal, [life(One), life(Other)], Box).
 planned(Claim, Label, plan(Target, Order), Box) :-
     parts(Claim, All), exclude([Own-_]>>( Own == time ), All, Untimed),
@@ -135,17 +139,20 @@ target(Plain, _, aged, [Life|Events]) :-
 % "The city had an outage for an hour" asks how long its outage lasted.
 target(Plain, _, carried, [Goal]) :-
     Plain = n(_, event(Verb), _, Parts, _), carrying_verb(Verb),
-    selectchk(subject-Party, Parts, Rest), selectchk(object-Event, Rest, Others), head(Event, kind(_)),
+    selectchk(subject-Party, Parts, Rest), selectchk(object-Event, Rest, Others),
+    head(Event, kind(_)),
     parts(Event, Own), append(Own, Others, Known),
     (   ( Label = owner ; site_preposition(Preposition), Label = prep(Preposition) ),
         with_parts(Event, [Label-Party|Known], Theirs)
-    ;   head(Party, pronoun(_)), member(_-Fellow, Known), part(Fellow, owner, n(_, pronoun(_), _, _, _)),
+    ;   head(Party, pronoun(_)), member(_-Fellow, Known),
+        part(Fellow, owner, n(_, pronoun(_), _, _, _)),
         with_parts(Event, Known, Theirs)        % "I had dinner with my friends"
     ),
     course_goal(course(Theirs), Goal).
 % What starts and ends at set times is scheduled for that long.
 target(Plain, _, carried, [Goal]) :-
-    Plain = n(_, event(Verb), _, [object-Event], _), scheduling_word(Verb), marked(Plain, tense(present)),
+    Plain = n(_, event(Verb), _, [object-Event], _), scheduling_word(Verb),
+    marked(Plain, tense(present)),
     course_goal(course(Event), Goal).
 % "The dam took six years to build"
 target(Plain, _, carried, [Goal]) :-
@@ -174,7 +181,8 @@ target(Plain, _, stretch, [Opening, Closing]) :-
     predicated(Aim, Reach, Own), event_name(arrival, Reach, _),
     exclude([Label-_]>>memberchk(Label, [time, subject]), Own, Where),
     stretch(travel-[subject-Who], First, _),
-    end_goal(opening, Plain, First, Opening), end_goal(last, Plain, Reach-[subject-Who|Where], Closing).
+    end_goal(opening, Plain, First, Opening),
+    end_goal(last, Plain, Reach-[subject-Who|Where], Closing).
 target(Plain, _, entry, [Being]) :-
     Plain = n(Ref, event(Verb), Marks, Parts, Words), entered_by(Verb, Label),
     selectchk(Label-Post, Parts, Others),
@@ -221,13 +229,15 @@ told_twice(plan(Target, Order), Matched, Facts) :-
         \+ ( Order \== none, Target == itself, has_its_own_party(Premise, Facts) )
     ;   head(Premise, event(run_its_course)), part(Premise, subject, Thing), key(Thing, Key),
         member(Phase, [begins, ends]),
-        findall(Ref, ( member(Fact, Facts), phase_of(Fact, Phase, course(Own)), key(Own, Key), ref(Fact, Ref) ),
+        findall(Ref, ( member(Fact, Facts), phase_of(Fact, Phase, course(Own)), key(Own, Key),
+                       ref(Fact, Ref) ),
                 Refs),
         sort(Refs, [_, _|_])
     ;   Target == stretch,
         member(Fact, Facts), word_of(Fact, Verb),
         ( break_word(Verb) ; word_of(Premise, Verb) ; goes_elsewhere(Fact) ),
-        Verb \== be, \+ ( part(Fact, object, _), part(Fact, prep(to), _) ), may_concern(Fact, Matched),
+        Verb \== be, \+ ( part(Fact, object, _), part(Fact, prep(to), _) ),
+        may_concern(Fact, Matched),
         \+ ( Matched = [_, Closing|_], word_of(Closing, Last), event_name(arrival, Last, _),
              \+ word_of(Premise, Verb) ),
         \+ ( member(End, Matched), ref(End, Ref), ref(Fact, Ref) )
@@ -248,4 +258,5 @@ may_concern(Fact, Ends) :-
     ).
 
 goes_elsewhere(Fact) :-
-    \+ part(Fact, object, _), part(Fact, prep(to), Place), field_of(Place, place), part(Fact, time, _).
+    \+ part(Fact, object, _), part(Fact, prep(to), Place), field_of(Place, place),
+    part(Fact, time, _).

@@ -9,7 +9,8 @@ A claim about when something happened often names it in other words than the tex
 near synonym, or with less of what the text says. It names an event when each of its parties is a
 party to that event, in the same role, and nothing is left out that is known to matter.
 
-An act is verb(Verb), noun(Noun), or deed(Noun) for "sent its rejection". Its parties are Label-Node,
+An act is verb(Verb), noun(Noun),
+    or deed(Noun) for "sent its rejection". Its parties are Label-Node,
 as the parts of a statement are.
 */
 
@@ -92,7 +93,8 @@ act_of(Statement, Act, Parties) :-
     ),
     exclude(is_no_party, All, Parts),
     (   Act = verb(Verb),
-        (   selectchk(object-Party, Parts, Others), \+ memberchk(subject-_, Others), is_never_passive(Verb)
+        (   selectchk(object-Party, Parts, Others), \+ memberchk(subject-_, Others),
+            is_never_passive(Verb)
         ->  Parties = [subject-Party|Others]
         ;   Parties = Parts
         ;   marked(Statement, after_a_passive), selectchk(subject-Party, Parts, Others),
@@ -103,7 +105,8 @@ act_of(Statement, Act, Parties) :-
         arg(1, Act, Noun), ( Role == subject -> true ; Act = deed(_) -> true ; happening(Event) ),
         parts(Event, Written), exclude(is_no_party, Written, Inner),
         \+ ( member(Label-Part, Inner), known_unsafe(Event, Label, Part) ),
-        ( Act = deed(_), memberchk(subject-_, Others), select(owner-Owner, Inner, Rest), head(Owner, pronoun(_))
+        ( Act = deed(_), memberchk(subject-_, Others), select(owner-Owner, Inner, Rest),
+          head(Owner, pronoun(_))
         ->  true
         ;   Rest = Inner
         ),
@@ -133,7 +136,8 @@ role_in(Noun, Label-Party, Role-Party) :-
     ;   Role = Label
     ).
 
-befalls(Noun) :- names_verb(Noun, Verb), event_name(_, Verb, object), \+ event_name(_, Verb, subject), !.
+befalls(Noun) :-
+    names_verb(Noun, Verb), event_name(_, Verb, object), \+ event_name(_, Verb, subject), !.
 
 is_particular(Thing) :-
     existential(Thing), \+ marked(Thing, unreal),
@@ -186,7 +190,8 @@ each_given([Label-Wanted|Later], Case, Parties, Left) :-
         ( Widening == none, \+ is_one_known(Wanted) -> says_the_same(Party, Wanted) ; true ),
         same_thing(Party, Wanted, parties(All, Facts))
     ;   Others = Parties, Label \== object,         % the "his" of "Lenz made his debut"
-        memberchk(subject-Doer, All), \+ memberchk(subject-_, Parties), one_thing(Doer, Wanted, Facts)
+        memberchk(subject-Doer, All), \+ memberchk(subject-_, Parties),
+        one_thing(Doer, Wanted, Facts)
     ),
     each_given(Later, Case, Others, Left).
 
@@ -219,7 +224,8 @@ may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
         ;   order_part(Fact, Label-Party, _, _)
         ;   marked(Fact, given), Label \== adverb
         ;   Link = class(Class, _, _), event_party(Class, Label), global(Party)
-        ;   Wanted \= verb(_), memberchk(Label, [subject, object, mod]), \+ may_be_its_time(Party, Fact)
+        ;   Wanted \= verb(_), memberchk(Label, [subject, object, mod]),
+            \+ may_be_its_time(Party, Fact)
         )
     ),
     !.
@@ -244,7 +250,8 @@ same_thing(Thing, Wanted, Among) :-
     ->  head(Thing, clause([Fact])), statement(Goal), marked(Goal, tense(none)),
         names_event(Goal, Fact, Facts), says_no_less(Goal, Fact)
     ;   is_particular(Thing), is_particular(Wanted),
-        ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted) ; true ),
+        ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted)
+        ; true ),
         mention(Thing, Facts, Mention), same_head(Mention, Wanted, Facts),
         forall(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
         for_each(( part(Wanted, Label, Part), Label \== idle ),
@@ -259,13 +266,15 @@ same_thing(Thing, Wanted, Among) :-
 %!  is_unknown(+Node, +Facts) is semidet.
 %   Node is a pronoun that Facts do not resolve.
 is_unknown(n(Ref, pronoun(Kind), _, _, _), Facts) :-
-    memberchk(Kind, [male, female, thing, plural]), \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts).
+    memberchk(Kind, [male, female, thing, plural]),
+    \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts).
 
 % "The first woman" is no first person, and "large dogs" may stand for their whole kind.
 is_narrow(Wanted) :- ( part(Wanted, mod, Modifier), restricting(Modifier) ; bare(Wanted) ), !.
 
 keeps_all(Thing, Wanted) :-
-    forall(( part(Thing, Label, Part), Label \== owner, Label \== quantity, \+ marked(Part, aside) ),
+    forall(( part(Thing, Label, Part), Label \== owner, Label \== quantity,
+             \+ marked(Part, aside) ),
            ( head(Part, Head), part(Wanted, _, Kept), head(Kept, Head) )).
 
 % What is begun may be widened, but not what is refused or banned.
@@ -311,7 +320,8 @@ same_head(Thing, Wanted, Facts) :-
             ( field_of(Thing, person), unmodified(Wanted), marked(Wanted, initial(_)) -> true
             ; \+ known_word(noun, Noun) )
         )
-    ;   Head == Theirs, ( Head = quality(_) ; Head = rank(_) ; Head = opaque(_) ; Head = pronoun(_) )
+    ;   Head == Theirs,
+        ( Head = quality(_) ; Head = rank(_) ; Head = opaque(_) ; Head = pronoun(_) )
     ->  true
     ;   word_of(Thing, Word), word_of(Wanted, Word)
     ).

@@ -89,7 +89,8 @@ stated_limit(_, Fact, duty(Fact, Limit)) :-
     limit_in(Fact, Limit), Limit = gap(after, _, _),
     \+ has_exact_gap(Fact).
 
-has_exact_gap(Statement) :- part(Statement, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
+has_exact_gap(Statement) :-
+    part(Statement, time, n(_, time(gap(_), duration(_, _, exact)), _, _, _)).
 
 % Who has the time is the one to do it.
 done_by(Fact, Written, Deed) :-
@@ -124,7 +125,8 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
     host_in(Statement, Host), part(Host, Label, Length),
     head(Length, time(Tie, duration(Amount, Unit, Bound))),
     (   Tie = gap(Side)
-    ->  ( Side == before -> memberchk(Bound, [exact, at_least]) ; memberchk(Bound, [exact, at_most]) ),
+    ->  ( Side == before -> memberchk(Bound, [exact, at_least])
+        ; memberchk(Bound, [exact, at_most]) ),
         \+ ( Side == after, node_in(Statement, Word), word_of(Word, Adverb), waiting_word(Adverb) ),
         unmodified(Length),
         once(( host_in(Statement, Holder), order_part(Holder, _-Anchor, Side-_, _) ))
@@ -153,7 +155,8 @@ counted_from(Hosts, Anchor) :-
         \+ ( Label == clause, head(Anchor, clause([Deed])), marked(Deed, tense(none)),
              \+ marked(Length, after(_)) )
     ->  true
-    ;   member(Host, Hosts), part(Host, Label, Anchor), ( Label = prep(From) ; Label = clause(From) ),
+    ;   member(Host, Hosts), part(Host, Label, Anchor),
+        ( Label = prep(From) ; Label = clause(From) ),
         ( ordering_word(From, after) ; time_preposition([From], date, begins) )
     ->  true
     ;   Anchor = none
@@ -194,16 +197,19 @@ settles(verb(Verb)) :- ( hands_in(verb(Verb)) -> true ; settling_verb(Verb) ).
 hands_in(verb(Verb)) :- once(( event_name(submission, Verb, _) ; submitting_verb(Verb) )).
 
 is_of_kind(Theme, Thing, Facts) :-
-    \+ ( part(Thing, mod, Rank), head(Rank, rank(One)), part(Theme, mod, n(_, rank(Other), _, _, _)),
+    \+ ( part(Thing, mod, Rank), head(Rank, rank(One)),
+         part(Theme, mod, n(_, rank(Other), _, _, _)),
          One \== Other ),
     (   head(Thing, anything)
     ;   word_of(Thing, Noun),
         (   general_noun(Noun)
         ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ),
             \+ field_of(Theme, place), \+ ( head(Theme, name(_)), field_of(Theme, person) )
-        ;   ref(Thing, Ref), same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
+        ;   ref(Thing, Ref),
+            same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
         ;   field_of(Thing, person), field_of(Theme, person)
-        ;   word_of(Theme, Own), ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
+        ;   word_of(Theme, Own),
+            ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
         )
     ),
     !.
@@ -217,7 +223,8 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
     ;   Side == before
     ->  ( Done = verb(Verb) ; Done = noun(Noun), names_verb(Noun, Verb) ),
         ( break_word(Verb) ; notified_verb(Verb) )
-    ;   ( dates(Done, Parties, Theme) ; Done = verb(Step), first_step_verb(Step), theme(Parties, Theme) ),
+    ;   ( dates(Done, Parties, Theme)
+        ; Done = verb(Step), first_step_verb(Step), theme(Parties, Theme) ),
         (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), Label \== prep(within) ),
             head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),
             is_of_kind(Theme, Thing, Facts)

@@ -2,9 +2,9 @@
 
 /** <module> Sums of spans
 
-"For fifteen years in total" asks for the sum of the spells that the text tells of: one for each member
-of a coordination in the claim, one for each of "the two sets", or else all that agree with it. A whole
-lasts as long as the parts that it consists of.
+"For fifteen years in total" asks for the sum of the spells that the text tells of: one for each
+member of a coordination in the claim, one for each of "the two sets", or else all that agree with
+it. A whole lasts as long as the parts that it consists of.
 */
 
 :- use_module('../../meaning').
@@ -27,19 +27,24 @@ tacte_reckonings:reckoning(time_total(Length), _, Written, Box) :-
     without_total(Written, Claim, Said),
     taken(Claim, time, Time, Parts), head(Time, time(lasts, Length)), \+ memberchk(time-_, Parts),
     with_parts(Claim, Parts, Plain),
-    (   taken(Plain, Label, Group, Others), head(Group, group(and)), ( Said == true ; marked(Time, joint) ),
+    (   taken(Plain, Label, Group, Others), head(Group, group(and)),
+        ( Said == true ; marked(Time, joint) ),
         ( Label == subject -> phase_of(Claim, lasts, _) ; true )
-    ->  findall(Each, ( part(Group, member, Member), with_parts(Plain, [Label-Member|Others], Each) ),
+    ->  findall(Each,
+                ( part(Group, member, Member), with_parts(Plain, [Label-Member|Others], Each) ),
                 Box)
     ;   Said == true, most_spells(Most),
         (   counted_subject(Plain, Count, Spell) -> true ; between(2, Most, Count), Spell = Plain ),
-        Count =< Most, findall(Each, ( between(1, Count, Place), numbered(Place, Spell, Each) ), Box)
+        Count =< Most,
+        findall(Each, ( between(1, Count, Place), numbered(Place, Spell, Each) ), Box)
     ).
 tacte_reckonings:reckoning(time_total(Length), _, Written, [Whole]) :-
     without_total(Written, Claim, _), phase_of(Claim, lasts, course(Thing)),
-    parts(Claim, Parts), selectchk(time-Time, Parts, [subject-Thing]), head(Time, time(lasts, Length)),
+    parts(Claim, Parts), selectchk(time-Time, Parts, [subject-Thing]),
+    head(Time, time(lasts, Length)),
     consisting_verb(Verb, Label), ref(Claim, Ref),
-    Whole = n(Ref, event(Verb), [tense(none)], [subject-Thing, Label-n(slot, anything, [], [], [])], []).
+    Whole = n(Ref, event(Verb), [tense(none)], [subject-Thing, Label-n(slot, anything, [], [], [])],
+              []).
 
 % Each of "the two sets" is a set.
 counted_subject(Plain, Count, Spell) :-
@@ -49,7 +54,8 @@ counted_subject(Plain, Count, Spell) :-
     with_parts(Plain, [subject-n(each(Ref), Head, [det(a)], Own, Words)|Others], Spell).
 
 numbered(Place, Spell, Each) :-
-    replace_nodes({Place}/[n(each(Ref), Head, Marks, Parts, Words), n(m(Ref, Place), Head, Marks, Parts, Words)]>>true,
+    replace_nodes({Place}/[n(each(Ref), Head, Marks, Parts, Words),
+                           n(m(Ref, Place), Head, Marks, Parts, Words)]>>true,
                   Spell, Each).
 
 without_total(Written, Claim, Said) :-
@@ -81,7 +87,8 @@ tacte_reckonings:reckoned(time_total(Claimed), Label, _, found(Matched, _, _)) :
     summed(Lengths, Total),
     (   Label == entailment -> compared(as_long, Total, Claimed)
     ;   compared(unlike_length, Total, Claimed),
-        forall(( Matched \= [_], member(Spell, Matched), \+ part(Spell, time, n(_, time(lasts, _), _, _, _)) ),
+        forall(( Matched \= [_], member(Spell, Matched),
+                 \+ part(Spell, time, n(_, time(lasts, _), _, _, _)) ),
                ( Total = duration(Amount, Unit, _), length(Matched, Slack),
                  Low is Amount-Slack, High is Amount+Slack,
                  once(( lengths_clash(duration(Low, Unit, at_least), Claimed)
@@ -105,9 +112,11 @@ length_of(Spell, Length) :-
 
 % Each piece is a length or has one, and the next is joined to it or follows it.
 lengths_in(Pieces, Lengths) :-
-    forall(( node_in(Pieces, Node), part(Node, member, Member) ), node_in(Member, n(_, time(_, _), _, _, _))),
+    forall(( node_in(Pieces, Node), part(Node, member, Member) ),
+           node_in(Member, n(_, time(_, _), _, _, _))),
     \+ ( node_in(Pieces, Node), ( head(Node, group(or)) ; part(Node, quantity, _)
-                                ; statement(Node), word_of(Node, Verb), \+ ordering_verb(Verb, _) ) ),
+                                ; statement(Node), word_of(Node, Verb),
+                                  \+ ordering_verb(Verb, _) ) ),
     findall(Words-Length, ( node_in(Pieces, n(_, time(_, Length), _, _, Words)) ), Found),
     sort(1, @<, Found, Distinct), pairs_values(Distinct, Lengths).
 

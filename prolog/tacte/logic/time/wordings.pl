@@ -45,8 +45,8 @@ of_course(in_order, Fact, Other) :-
     ).
 
 tacte_rewording_tools:reads_as(in_order, ["an order or an age may be told in other words"]).
-tacte_rewording_tools:reads_as(course,
-                               ["what begins, lasts, ends or has an age runs from a start to an end"]).
+tacte_rewording_tools:reads_as(
+    course, ["what begins, lasts, ends or has an age runs from a start to an end"]).
 
 % The short view shows the statements that tell of a course, and not the looking for it.
 tacte_english:minor_step(rewording(Name, _, _)) :- memberchk(Name, [course, in_order]).
@@ -85,7 +85,8 @@ as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, P
     ordering_verb(Verb, Side),
     selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
     forall(member(Thing, [Event, Anchor]),
-           ( happening(Thing) ; memberchk(tense(past), Marks), word_of(Thing, Noun), event_noun(Noun, _) )),
+           ( happening(Thing)
+           ; memberchk(tense(past), Marks), word_of(Thing, Noun), event_noun(Noun, _) )),
     ordered(Side, Anchor, Others, Ordered),
     Plain = [subject-Event|Ordered].
 as_order(Statement, Plain) :-
@@ -98,12 +99,14 @@ as_order(Statement, Plain) :-
     taken(Statement, object, Object, Others), taken(Object, prep(Marker), Anchor, Own),
     ordering_word(Marker, _), head(Anchor, name(_)), field_of(Anchor, Field), Field \== event,
     \+ field_of(Object, person), \+ happening(Object),
-    with_parts(Object, Own, Bare), with_parts(Statement, [object-Bare, prep(Marker)-Anchor|Others], Plain).
+    with_parts(Object, Own, Bare),
+    with_parts(Statement, [object-Bare, prep(Marker)-Anchor|Others], Plain).
 % "Published a novel in 1994 and a memoir in 1988"
 as_order(Statement, Plain) :-
     marked(Statement, one_of_several), taken(Statement, other(conj), Party, Others),
     ( head(Party, kind(_)) ; head(Party, name(_)) ), \+ memberchk(object-_, Others),
-    ( marked(Statement, passive) -> true ; memberchk(subject-_, Others), \+ field_of(Party, person) ),
+    ( marked(Statement, passive) -> true
+    ; memberchk(subject-_, Others), \+ field_of(Party, person) ),
     without_mark(aside, Party, Object), with_parts(Statement, [object-Object|Others], Plain).
 
 % "Finished the course in under three hours"
@@ -143,7 +146,8 @@ order_in(Label, Filler, Statement, Others, [clause(Marker)-Clause|Others]) :-
     \+ head(Statement, event(be)),
     (   head(Filler, clause([n(e(_), event(Verb), _, [_-Thing], _)]))
     ->  stands_for_a_verb(Verb)
-    ;   Thing = Filler, global(Thing), \+ happening(Thing), word_of(Statement, Verb), \+ facing_verb(Verb),
+    ;   Thing = Filler, global(Thing), \+ happening(Thing), word_of(Statement, Verb),
+        \+ facing_verb(Verb),
         member(_-Party, Others), of_one_sort(Party, Thing)
     ),
     !,
@@ -163,7 +167,8 @@ ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
 
 %!  likewise(+Statement, +Parts, +Thing, -Like) is semidet.
 %   Like says of Thing what Statement, with these Parts, says of the party that is of its sort.
-likewise(Statement, Others, Thing, n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
+likewise(Statement, Others, Thing,
+         n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
     Statement = n(Ref, Head, Own, _, _), ref(Thing, Id), bearer(Statement, Bearer),
     once((   ( Party = Bearer ; member(object-Party, Others) ), of_one_sort(Party, Thing)
          ;   field_of(Bearer, person), \+ field_of(Thing, person), memberchk(object-Party, Others)
@@ -219,10 +224,12 @@ as_age(Statement, Plain) :-
     word_of(Statement, Verb), aged(Marked, Verb, Birthday-years(Years, Years), Parts, Plain).
 % "Lived to the age of 88", "lived to be 88"
 as_age(Statement, Plain) :-
-    parts(Statement, [subject-Person, Label-Limit]), word_of(Statement, Verb), age_reached(Verb, End),
+    parts(Statement, [subject-Person, Label-Limit]), word_of(Statement, Verb),
+    age_reached(Verb, End),
     (   Label == complement
     ->  head(Limit, clause([Aged])), part(Aged, time, n(_, time(age, years(Years, _)), _, _, _))
-    ;   Label == prep(to), ( Number = Limit ; parts(Limit, [prep(of)-Number]) ), years_in(Number, Years)
+    ;   Label == prep(to), ( Number = Limit ; parts(Limit, [prep(of)-Number]) ),
+        years_in(Number, Years)
     ),
     without_mark(lasting(_), Statement, Event),
     aged(Event, End, Limit-years(Years, inf), [subject-Person], Plain).
@@ -243,17 +250,21 @@ as_age(Statement, Plain) :-
     aged(Active, be_aged, Number-years(Years, Years), [subject-Person], Plain).
 % "Is under two years of age"
 as_age(Statement, Plain) :-
-    Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _), field_of(Person, person),
-    length_opening([Marker], Bound), word_of(Years, Unit), age_closing([Unit|_]), part(Years, quantity, Number),
+    Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _),
+    field_of(Person, person),
+    length_opening([Marker], Bound), word_of(Years, Unit), age_closing([Unit|_]),
+    part(Years, quantity, Number),
     years_in(Number, Count),
-    ( Bound == less_than -> Last is Count-1, Age = years(0, Last) ; Bound == more_than, Age = years(Count, inf) ),
+    ( Bound == less_than -> Last is Count-1, Age = years(0, Last)
+    ; Bound == more_than, Age = years(Count, inf) ),
     aged(Statement, be_aged, Years-Age, [subject-Person], Plain).
 % "Was 76 at her death", "at the time of his debut"
 as_age(Statement, Plain) :-
     head(Statement, event(be_aged)),
     taken(Statement, Label, Phrase, Rest), ( Label = prep(Site), age_site(Site) ; Label == clause ),
     (   head(Phrase, clause(_)) -> Clause = Phrase
-    ;   ( word_of(Phrase, Noun), period_noun(Noun) -> parts(Phrase, [prep(of)-Event]) ; Event = Phrase ),
+    ;   ( word_of(Phrase, Noun), period_noun(Noun) -> parts(Phrase, [prep(of)-Event])
+        ; Event = Phrase ),
         head(Event, kind(_)), ref(Event, Ref),
         Occurs = n(e(Ref), event(occur), [tense(none), given], [subject-Event], []),
         Clause = n(c(Ref), clause([Occurs]), [marker(none)], [], [])
@@ -264,7 +275,8 @@ aged(Statement, Verb, n(Ref, _, _, _, Words)-Age, Others, Plain) :-
     with_head(Statement, event(Verb), Renamed),
     with_parts(Renamed, [time-n(t(Ref), time(age, Age), [], [], Words)|Others], Plain).
 
-places_an_age(Label-_) :- ( memberchk(Label, [subject, time]) ; Label = clause(Marker), at_the_time(Marker) ), !.
+places_an_age(Label-_) :-
+    ( memberchk(Label, [subject, time]) ; Label = clause(Marker), at_the_time(Marker) ), !.
 
 birthday(Node, Statement, Years) :-
     head(Node, kind(Noun)), birthday_noun(Noun), part(Node, mod, n(_, rank(Years), _, _, _)),

@@ -30,7 +30,8 @@ age_predicate(Word) :-
 %   The statement at Word tells what its subject is or did at this Age.
 statement_age(Word, Span, Age) :-
     ages(Word, Ages),
-    ( memberchk(age(predicate(Word), Span, Age), Ages) -> true ; memberchk(age(adjunct(Word), Span, Age), Ages) ).
+    ( memberchk(age(predicate(Word), Span, Age), Ages) -> true
+    ; memberchk(age(adjunct(Word), Span, Age), Ages) ).
 
 %!  passing_age(+Word, -Span, -Age) is semidet.
 %   The Age of whom Word names is told in passing: "Ada, 34,", "a 67-year-old man", "the teenager".
@@ -115,9 +116,11 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
         complete(Kind, Last), host(First-Last, Host), bears(Host, Pronoun)
     ->  tied(Tie, Own, Age), Use = adjunct(Host)
     ;   dep(Head, cop, Copula), between(Opening, Last, Head),
-        ( Copula == Before ; Copula < Opening, age_opening(Words, at), precedes(Opening, Words, Next), Copula =:= Next-1 ),
+        ( Copula == Before ; Copula < Opening, age_opening(Words, at),
+          precedes(Opening, Words, Next), Copula =:= Next-1 ),
         complete(Kind, Last),
-        ( Kind == number -> edge(Head, nsubj, Subject), has_an_age(Subject), \+ partitive(Head) ; true ),
+        ( Kind == number -> edge(Head, nsubj, Subject), has_an_age(Subject), \+ partitive(Head)
+        ; true ),
         ( Kind == noun -> \+ ( dep(Head, amod, _) ; dep(Head, compound, _) ) ; true )
     ->  First is Copula+1, Age = Own, Use = predicate(Head)
     ;   opened(Kind, Opening, First, Tie), complete(Kind, Last)
@@ -242,4 +245,5 @@ precedes(Word, Forms, First) :-
     follows(Before, Forms, _).
 
 % "One of the jurors" is no age.
-partitive(Number) :- dep(Number, nmod, Whole), tag(Whole, Tag), memberchk(Tag, ['NNS', 'NNPS', 'PRP']), !.
+partitive(Number) :-
+    dep(Number, nmod, Whole), tag(Whole, Tag), memberchk(Tag, ['NNS', 'NNPS', 'PRP']), !.

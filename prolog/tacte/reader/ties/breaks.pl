@@ -18,11 +18,13 @@ A text often gives the whole span first, and takes part of it back in a later se
 :- use_module(words).
 
 %!  event_aspect(+Event, +Ties, -Mark) is semidet.
-%   Mark is lasting(Kind), or `may_last` when two end points suggest that Event went on between them.
+%   Mark is lasting(Kind), or `may_last` when two end points suggest that Event went on between
+%   them.
 %   Ties are the names of the ties that it has.
 event_aspect(Event, Ties, Mark) :-
     (   lasting(Event, Kind),
-        \+ ( Kind == activity, Ties == [within], dep(Event, aux_pass, _), dep(Event, nsubj_pass, Fixture),
+        \+ ( Kind == activity, Ties == [within], dep(Event, aux_pass, _),
+             dep(Event, nsubj_pass, Fixture),
              event_word(Fixture) )
     ->  Mark = lasting(Kind)
     ;   once(( memberchk(Tie, Ties), Tie = begins ; Tie = since, memberchk(Tie, Ties) )),
@@ -38,7 +40,8 @@ goes_on(Event, Verb) :-
     (   dep(Event, obj, _)
     ->  holding_verb(Verb)
     ;   \+ change_verb(Verb), \+ happens_once(Verb, _), \+ milestone(Verb), \+ phase(Event, _),
-        \+ ( complement(Event, Path), word_preposition(Path, Preposition), path_preposition(Preposition) )
+        \+ ( complement(Event, Path), word_preposition(Path, Preposition),
+             path_preposition(Preposition) )
     ).
 
 %!  period_break(+Event, -Break) is nondet.

@@ -22,13 +22,15 @@
 
 %!  time_condition(+Word, -Mode, -Condition) is nondet.
 %   The words at Word imply Condition, in this Mode of factuality.
-time_condition(Word, Mode, n(age(Word), event(be_aged), [given|Marks], [subject-Person, time-Time], [])) :-
+time_condition(Word, Mode,
+               n(age(Word), event(be_aged), [given|Marks], [subject-Person, time-Time], [])) :-
     passing_age(Word, First-Last, Age),
     existence(Word, Mode),
     phrase_node(Word, Person),
     numlist(First, Last, Words),
     Time = n(t(First), time(age, Age), [], [], Words),
-    (   \+ ( lower(First, Form), age_today(Form) ), clause_of(Word, Clause), statement_nodes(Clause, [Statement])
+    (   \+ ( lower(First, Form), age_today(Form) ), clause_of(Word, Clause),
+        statement_nodes(Clause, [Statement])
     ->  (   \+ told_of_then(Statement) -> Marks = [tense(none), during(e(Clause))]
         ;   may_be_today(First-Last, Statement) -> Marks = [tense(past)]
         ;   Marks = [tense(past), during(e(Clause))]
@@ -37,7 +39,8 @@ time_condition(Word, Mode, n(age(Word), event(be_aged), [given|Marks], [subject-
     ).
 % "The three-week trial"
 time_condition(Word, Mode, n(length(Word), event(last), [tense(none), given], Parts, [])) :-
-    pos(Word, noun), dep(Word, compound, Unit), Hyphen is Unit-1, form(Hyphen, -), \+ time_word(Unit),
+    pos(Word, noun), dep(Word, compound, Unit), Hyphen is Unit-1, form(Hyphen, -),
+    \+ time_word(Unit),
     time_expression(Time, First, Unit, _, _),
     sure_time_value(Time, Length), Length = duration(_, _, _),
     existence(Word, Mode), phrase_node(Word, Thing), numlist(First, Unit, Words),
@@ -59,7 +62,8 @@ at_last(Until-Anchor, After-Anchor) :-
     Until =.. [Sort, Marker], time_preposition([Marker], date, ends), \+ head(Anchor, time(_, _)),
     once(ordering_word(Word, after)), After =.. [Sort, Word].
 
-tacte_proof:phrasing(happened_then(Word), [word(Word), " did happen at the time until which it had not"]).
+tacte_proof:phrasing(happened_then(Word),
+                     [word(Word), " did happen at the time until which it had not"]).
 
 clause_of(Word, Clause) :-
     dep(Head, _, Word),

@@ -1,5 +1,6 @@
 :- module(tacte_event_order,
-          [stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2, clause_before/2]).
+          [stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2,
+           clause_before/2]).
 
 /** <module> The order in which a text says that things happened */
 
@@ -32,7 +33,8 @@ stated_order(Event, Earlier-Event) :-
 sequel_of(Event, Earlier) :-
     once(( dep(Event, advmod, Adverb), lower(Adverb, Form), sequel_adverb(Form),
            \+ dep(Adverb, advcl, _), \+ dep(Adverb, obl, _)
-         ; dep(Event, obl, That), tag(That, 'DT'), marker(That, Marker), ordering_word(Marker, after) )),
+         ; dep(Event, obl, That), tag(That, 'DT'), marker(That, Marker),
+           ordering_word(Marker, after) )),
     tense_of(Event, Tense),
     aspect_of(Event, none),
     \+ lasting(Event, state),
@@ -67,18 +69,21 @@ measured_order(Event, Length, Side, Other) :-
 gap_length(Length, First, Duration) :-
     time_mention(Length, Start, _), sure_time_value(Length, Written),
     (   Written = duration(Amount, Unit, exact), length_opening(Words, Bound),
-        length(Words, Count), First is Start-Count, Before is First-1, words_between(Before, Start, Words)
+        length(Words, Count), First is Start-Count, Before is First-1,
+        words_between(Before, Start, Words)
     ->  Duration = duration(Amount, Unit, Bound)
     ;   First-Duration = Start-Written
     ).
 
 %!  clause_before(+Event, -Earlier) is semidet.
-%   Earlier heads the clause that Event is joined to, or the last main clause of the sentence before.
+%   Earlier heads the clause that Event is joined to, or the last main clause of the sentence
+%   before.
 clause_before(Event, Earlier) :-
     (   dep(First, conj, Event)
     ->  last_conjunct(First, Event, Earlier)
     ;   (   dep(First, parataxis, Event)
-        ;   dep(Event, Relation, First), memberchk(Relation, [ccomp, parataxis, advcl]), \+ dep(First, mark, _)
+        ;   dep(Event, Relation, First), memberchk(Relation, [ccomp, parataxis, advcl]),
+            \+ dep(First, mark, _)
         ),
         First < Event, dep(First, nsubj, _)
     ->  last_conjunct(First, Event, Earlier)

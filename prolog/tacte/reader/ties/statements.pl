@@ -6,7 +6,8 @@ These are parts with the label `time` too. Those that no words state are marked 
 
 | time(age, Age)          | died aged 91 |
 | time(gap(Side), Length) | the "two days" of "two days after the vote" |
-| time(sequel(Side), Gap) | "then" or "a week later": after the statement marked as its anchor(Ref) |
+| time(sequel(Side),
+       Gap) | "then" or "a week later": after the statement marked as its anchor(Ref) |
 | `counted`, `now`, `broken` | see theories/time/ties.pl |
 */
 
@@ -39,7 +40,8 @@ placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
     append([Added, Others, Kept], Marks),
     findall(Span-Time, stated_time(Word, Dated, Span, Time), Stated),
     findall((First-Last)-none,
-            ( member(time-n(_, _, _, _, Run), Written), Run = [First|_], last(Run, Last), numlist(First, Last, Run) ),
+            ( member(time-n(_, _, _, _, Run), Written), Run = [First|_], last(Run, Last),
+              numlist(First, Last, Run) ),
             Phrases),
     append(Phrases, Stated, Spans),
     foldl(taken_up, Spans, Written, Outside),
@@ -80,19 +82,22 @@ stated_time(Word, _, First-Last, Time) :-
     gap_length(Length, First, Duration), time_mention(Length, _, Last).
 stated_time(_, Dated, Inclusive-Inclusive, time(counted, inclusive)) :-
     once(( part(Dated, time, n(_, time(ends, _), _, _, Words)), last(Words, Last),
-           between(1, 2, Step), Inclusive is Last+Step, lower(Inclusive, Form), inclusive_word(Form) )).
+           between(1, 2, Step), Inclusive is Last+Step, lower(Inclusive, Form),
+           inclusive_word(Form) )).
 
 % The words of the span leave the parts that the parser made of them.
 taken_up((First-Last)-Time, Parts, New) :-
     foldl(outside(First-Last), Parts, Others, []),
     numlist(First, Last, Words),
-    (   Time == none -> New = Others ; append(Others, [time-n(t(First), Time, [], [], Words)], New) ).
+    (   Time == none -> New = Others
+    ;   append(Others, [time-n(t(First), Time, [], [], Words)], New) ).
 
 outside(Span, Label-Node) -->
     { Node = n(Ref, Head, Marks, Parts, Words), Span = First-Last },
     (   { Label == time }
     ->  [Label-Node]
-    ;   { Ref = c(Verb), between(First, Last, Verb) ; words_in(Node, All), All \== [], inside(All, Span) }
+    ;   { Ref = c(Verb), between(First, Last, Verb)
+        ; words_in(Node, All), All \== [], inside(All, Span) }
     ->  []
     ;   { integer(Ref), between(First, Last, Ref) }
     ->  foldl(lifted(Span), Parts)
@@ -111,7 +116,8 @@ inferred_time(Word, _, Ties, broken, Break, []) :-
     distinct(Break, period_break(Word, Break)).
 inferred_time(_, Dated, _, within, Weekday, []) :-          % "on Tuesday, 12 September"
     part(Dated, time, n(within(Time), time(_, Value), Marks, _, _)), integer(Time),
-    outer_interval(Value, interval(year, _, _, _)), \+ memberchk(doubtful, Marks), \+ memberchk(route(_), Marks),
+    outer_interval(Value, interval(year, _, _, _)), \+ memberchk(doubtful, Marks),
+    \+ memberchk(route(_), Marks),
     named_weekday(Time, Number), weekday_value(Number, Weekday).
 inferred_time(Word, Dated, Ties, now, Now, []) :-
     ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
@@ -121,9 +127,11 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
     (   part(Dated, time, n(within(Time), _, Marks, _, _)), \+ memberchk(inferred, Marks),
         time_term(Time, shift(Sign, length([Amount-Unit], Bound), Anchor)),
         atom(Anchor), Anchor \== speech
-    ->  ( Sign < 0, dep(Earlier, advcl, Word), Earlier < Word -> true ; clause_before(Word, Earlier) ),
+    ->  ( Sign < 0, dep(Earlier, advcl, Word), Earlier < Word -> true
+        ; clause_before(Word, Earlier) ),
         ( Sign > 0 -> Side = after ; Side = before ),
-        (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound) ; Gap = later )
+        (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound)
+        ;   Gap = later )
     ;   part(Dated, time, n(within(Time), time(_, words(_)), _, _, _)),
         time_term(Time, step_slot(1, weekday(Next), previous))
     ->  clause_before(Word, Earlier), weekday_of(Earlier, Weekday),
@@ -133,10 +141,12 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
     ),
     with_options([strict(false)], prove(assume(counts_from(Word, Side, Earlier)), Steps)).
 
-weekday_of(Event, Weekday) :- sole_time(Event, Time), integer(Time), named_weekday(Time, Weekday), !.
+weekday_of(Event, Weekday) :-
+    sole_time(Event, Time), integer(Time), named_weekday(Time, Weekday), !.
 
 named_weekday(Time, Weekday) :-
     time_mention(Time, First, Last), between(First, Last, Word), form(Word, Name),
     weekday_name(Weekday, Name).
 
-tacte_proof:phrasing(counts_from(Word, Side, Other), [word(Word), " is told as coming ", Side, " ", word(Other)]).
+tacte_proof:phrasing(counts_from(Word, Side, Other),
+                     [word(Word), " is told as coming ", Side, " ", word(Other)]).

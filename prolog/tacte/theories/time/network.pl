@@ -4,7 +4,8 @@
 /** <module> Time as one network of constraints over points
 
 A point is the start or the end of something. A network is net(Reading, Constraints), where Reading
-is `likely` for what is to follow, and another for what is to clash. A constraint comes with the steps
+is `likely` for what is to follow,
+    and another for what is to clash. A constraint comes with the steps
 that it rests on, as Constraint-Steps.
 
 | at(Point, Tie, Value) | Point is `within`, `before`, `after` or `by` Value |
@@ -61,7 +62,8 @@ across(Gap, Reading, Side, within, From, within, Value) :-
     later_by(Gap, Reading, From, Side, Value).
 across(Gap, _, Side, Known, Value, Tie, Value) :-
     Gap \== none,
-    memberchk(Side-Known-Tie, [before-within-by, before-by-by, before-before-before, after-after-after]).
+    memberchk(Side-Known-Tie,
+              [before-within-by, before-by-by, before-before-before, after-after-after]).
 across(Gap, _, after, within, interval(Frame, Start, _, Grain), after, Before) :-
     Gap \== none, Frame == calendar, time_unit(Grain, _, _),
     period_at(Grain, Start-1, Before).
@@ -89,7 +91,8 @@ later_by(duration(Amount, Unit, Bound), Reading, From, Side, Value) :-
 at_that_age(From, Side, Youngest, Oldest, vague(Window, Window)) :-
     Oldest \== inf,
     outer_interval(From, Known), Known = interval(calendar, _, _, _),
-    (   Side == after -> Least = Youngest, Most is Oldest+1 ; Least is -Oldest-1, Most is -Youngest ),
+    (   Side == after -> Least = Youngest, Most is Oldest+1
+    ;   Least is -Oldest-1, Most is -Youngest ),
     shifted_value(Known, Least, year, First), outer_interval(First, Opening),
     shifted_value(Known, Most, year, Last), outer_interval(Last, Closing),
     covering(Opening, Closing, Window).
@@ -135,7 +138,8 @@ tacte_proof:phrasing(moved(_, From, Side, Duration, Value),
 precedes(Net, Point, Other) :-
     (   leads(Net, Point, [Point], loose, strict, Other)
     ;   dated(Net, Point, Tie, Value), memberchk(Tie-Edge, [within-end, by-end, before-start]),
-        dated(Net, Other, OtherTie, Later), memberchk(OtherTie-OtherEdge, [within-start, after-end]),
+        dated(Net, Other, OtherTie, Later),
+        memberchk(OtherTie-OtherEdge, [within-start, after-end]),
         compared(Edge =< OtherEdge, Value, Later),
         same_cycle(Value, Later)
     ;   path(Net, Point, [Point], Other, Gaps), sum_range(Gaps, year, Least, _), Least > 0,
@@ -150,7 +154,8 @@ leads(Net, Point, Seen, Sofar, Strictness, Other) :-
     step(Net, Point, Side, Gap, Next), ( Side == after -> true ; Gap == none ),
     unseen(Next, Seen),
     (   memberchk(Gap, [none, no_earlier]) -> Now = Sofar ; Now = strict ),
-    (   Next == Other -> Now == Strictness ; leads(Net, Next, [Next|Seen], Now, Strictness, Other) ).
+    (   Next == Other -> Now == Strictness
+    ;   leads(Net, Next, [Next|Seen], Now, Strictness, Other) ).
 
 %!  same_cycle(+Value, +Other) is det.
 %   Bare months, weekdays and clock times have an order only within one year, week or day.

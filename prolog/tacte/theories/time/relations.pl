@@ -41,7 +41,8 @@ value_part(Value, Part) :-
     ).
 
 % A step that only says that a value is itself is left out of the short view.
-tacte_english:minor_step(compared(Relation, Value, Value)) :- memberchk(Relation, [included, as_long]).
+tacte_english:minor_step(compared(Relation, Value, Value)) :-
+    memberchk(Relation, [included, as_long]).
 
 comparison_words(Relation, time(Value), time(Other), Parts) :-
     Value = interval(calendar, _, _, day),

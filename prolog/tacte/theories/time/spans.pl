@@ -21,7 +21,8 @@ span(From, To, Counting) is the length between two times. Counting is that of sp
 span_length(range).
 
 tacte_proof:phrasing(span_length(Counting), ["a span is counted ", Words]) :-
-    memberchk(Counting-Words, [ range-"with or without one of its ends", inclusive-"with both its ends",
+    memberchk(Counting-Words,
+              [ range-"with or without one of its ends", inclusive-"with both its ends",
                                 exclusive-"from its start up to its end" ]).
 
 %!  span_lengths(+From, +To, -Durations) is semidet.
@@ -58,7 +59,8 @@ said_as(Start, Unit, Amounts, Duration) :-
 
 % The two bounds within which the length lies.
 limits(Unit, exactly(Amount), [duration(Amount, Unit, exact)]).
-limits(Unit, about(Amount, Others), [duration(Least, Unit, more_than), duration(Most, Unit, Bound)]) :-
+limits(Unit, about(Amount, Others),
+       [duration(Least, Unit, more_than), duration(Most, Unit, Bound)]) :-
     Least is Amount-1, Most is Amount+1,
     ( Others == [] -> Bound = less_than ; Bound = at_most ).
 
@@ -73,7 +75,8 @@ span_gives(Span, Claimed) :-
     ;   Claimed = duration(_, _, Bound), memberchk(Bound, [exact, about, nearly]),
         said_as(Start, Unit, Amounts, Length),
         (   duration_follows(Length, Claimed)
-        ->  ( Amounts = exactly(_) -> comes_to(From, To, Length) ; assume(counted_as(From, To, Length)) )
+        ->  ( Amounts = exactly(_) -> comes_to(From, To, Length)
+            ; assume(counted_as(From, To, Length)) )
         ;   just_over(Length, Claimed),
             assume(counted_as(From, To, Claimed))
         )
@@ -87,7 +90,8 @@ just_over(Length, duration(Years, year, exact)) :-
 
 comes_to(_, _, _).
 
-tacte_proof:phrasing(comes_to(From, To, Length), ["from ", time(From), " to ", time(To), " is ", time(Length)]).
+tacte_proof:phrasing(comes_to(From, To, Length),
+                     ["from ", time(From), " to ", time(To), " is ", time(Length)]).
 tacte_proof:phrasing(counted_as(From, To, Length),
                      ["from ", time(From), " to ", time(To), " is counted as ", time(Length)]).
 
@@ -121,7 +125,8 @@ rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-
 lengths_total([First|Others], Total) :-
     foldl(add_length, Others, First, Total).
 
-add_length(duration(Amount, Unit, exact), duration(Before, Own, exact), duration(Sum, Finer, exact)) :-
+add_length(duration(Amount, Unit, exact), duration(Before, Own, exact),
+           duration(Sum, Finer, exact)) :-
     ( finer_grain(Unit, Own) -> Finer = Unit ; Finer = Own ),
     convert_amount(Amount, Unit, Finer, One),
     convert_amount(Before, Own, Finer, Other),

@@ -25,7 +25,8 @@ event_time_rule(no,  yes, no).
 event_time_rule(no,  no,  no).
 
 tacte_proof:phrasing(event_time_rule(Event, Time, Outcome),
-                     ["Table 2: when the event ", OfEvent, " and its time ", OfTime, ", ", Result]) :-
+                     ["Table 2: when the event ", OfEvent, " and its time ", OfTime, ", ",
+                      Result]) :-
     Answers = [yes-"follows", no-"does not follow"],
     memberchk(Event-OfEvent, Answers), memberchk(Time-OfTime, Answers),
     memberchk(Outcome-Result, [yes-"the claim follows", no-"the claim does not follow",
@@ -80,16 +81,19 @@ time_clash(takes,  takes,  unlike_length).
 time_clash(age,    age,    apart).
 
 tacte_proof:phrasing(time_rule(Tie, Other, Relation),
-                     ["Table 1: what ", Known, " also ", Claimed, " if the first ", Words, " the second"]) :-
+                     ["Table 1: what ", Known, " also ", Claimed, " if the first ", Words,
+                      " the second"]) :-
     row_words(Tie, Other, Relation, Known, Claimed, Words).
 tacte_proof:phrasing(time_clash(Tie, Other, Relation),
-                     ["Table 1: nothing both ", Known, " and ", Claimed, " if the first ", Words, " the second"]) :-
+                     ["Table 1: nothing both ", Known, " and ", Claimed, " if the first ", Words,
+                      " the second"]) :-
     row_words(Tie, Other, Relation, Known, Claimed, Words).
 
 row_words(Tie, Other, Relation, Known, Claimed, Words) :-
     tie_words(Tie, "one", Known),
     tie_words(Other, "another", Claimed),
-    (   row_relation(Relation, Listed) -> Words = Listed ; format(string(Words), "has ~w to", [Relation]) ).
+    (   row_relation(Relation, Listed) -> Words = Listed
+    ;   format(string(Words), "has ~w to", [Relation]) ).
 
 tie_words(Tie, Which, Words) :-
     (   tie_template(Tie, Template)

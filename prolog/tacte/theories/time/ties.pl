@@ -30,7 +30,8 @@ ties_give(Ties, Aspect, tie(Wanted, Value)) :-
     compared(Relation, Known, Value),
     by_granularity(Relation, Known, Value),
     \+ ( call(Ties, except, Gap), \+ compared(apart, Gap, Value) ),
-    \+ ( Kind == throughout, \+ call(Ties, throughout, Known), unvouched(Ties, Aspect, Known, Value) ).
+    \+ ( Kind == throughout, \+ call(Ties, throughout, Known),
+         unvouched(Ties, Aspect, Known, Value) ).
 
 % A whole period takes in only what is of a finer grain.
 by_granularity(Relation, Known, Value) :-
@@ -61,7 +62,8 @@ unvouched(_, Aspect, interval(_, _, _, Grain), Value) :-
 %   One occurrence cannot have both Ties and Others, by the two of these Kinds.
 ties_clash(Ties, Others, Aspect, Kind-OtherKind) :-
     known(Others, Aspect, OtherKind, Other),
-    aggregate_all(set(Row), ( time_clash(Row, OtherKind, _) ; time_clash(OtherKind, Row, _) ), Kinds),
+    aggregate_all(set(Row), ( time_clash(Row, OtherKind, _) ; time_clash(OtherKind, Row, _) ),
+                  Kinds),
     member(Kind, Kinds),
     \+ ( Aspect \== episode, places(Kind), places(OtherKind) ),
     known(Ties, Aspect, Kind, Value),
