@@ -113,7 +113,12 @@ class Judge:
         has_model = claim.estimate is not None and claim.estimate.module == "neural"
         is_unsure = has_model and not claim.flags and not _holds(claim, _SURE)
         if is_sought or is_unsure or not has_model:
-            for core, left_out in additions(document, self._index.knows, only_listed=is_unsure):
+            given = [range(d.start, d.end) for d in claim.details if d.status == "follows"]
+
+            def is_known(word: Word) -> bool:
+                return self._index.knows(word) or any(word.start in each for each in given)
+
+            for core, left_out in additions(document, is_known, only_listed=is_unsure):
                 statement = self._statement(core, has_model)
                 if _holds(statement, _SURE if is_unsure else 0):
                     rest = _span(left_out, asked).text
