@@ -23,6 +23,7 @@ builds_on(verdicts,   reader).
 builds_on(logic,      theories).
 builds_on(reader,     theories).
 builds_on(reader,     text).
+builds_on(text,       base).
 builds_on(theories,   ontology).
 builds_on(ontology,   base).
 

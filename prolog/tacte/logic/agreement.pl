@@ -171,7 +171,7 @@ determiner_gives(Place, Premise, Goal) :-
     ;   Place == argument, \+ marked(Premise, dependent), \+ relational(Goal),
         \+ ( part(Premise, quantity, Share), head(Share, amount(quantity(_, Unit, Scope, _))),
              ( Unit \== count ; Scope == part ) ),
-        \+ marked(Premise, partitive),
+        \+ marked(Premise, partitive), \+ ( marked(Goal, plural), Own \== a ),
         takes_up(Wanted, Own)
     ).
 

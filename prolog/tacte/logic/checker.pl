@@ -23,6 +23,7 @@ condition is derived again, and must come out as the very steps that the proof s
 :- use_module(rewordings).
 :- use_module(scopes).
 :- use_module(times).
+:- use_module(verbatim).
 :- use_module(world, [identifies/3]).
 
 %!  check_proof(+Proof) is semidet.
@@ -227,6 +228,7 @@ supplied([Label-Wanted|Later], Mode, Premise-Goal, Context, Bindings, Parts) -->
 filler(Mode, Own, Written, Context, Bindings) -->
     { as_bound(Bindings, Written, Goal) },
     (   { head(Goal, anything), bind(Bindings, Goal, Own) }
+    ;   { head(Goal, clause(_)) }, by(word_for_word(Own, Goal))
     ;   { head(Own, clause(Box)), head(Goal, clause(Goals)),
           marked(Own, marker(Marker)), marked(Goal, marker(Marker)),
           suppositions(Bindings, Goals, Supposed) },

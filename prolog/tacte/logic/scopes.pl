@@ -43,7 +43,7 @@ may_be_renamed(Mode, Node) :-
 %!  recalls(+Node, +Goal) is semidet.
 %   Goal is a known thing, which the definite Node may take up.
 recalls(Node, Goal) :-
-    marked(Node, det(the)),
+    marked(Node, det(the)), \+ marked(Node, in_part),
     (   ( marked(Goal, fixed) ; head(Goal, pronoun(_)), \+ head(Node, pronoun(_)) ) -> true
     ;   head(Goal, name(_)), head(Node, kind(_))
     ).

@@ -23,6 +23,7 @@ as step(Goal, Module, []), and completed/2 then records the facts that it used.
 :- use_module(time/questions).
 :- use_module(thresholds).
 :- use_module(times).
+:- use_module(verbatim).
 :- use_module(world).
 
 :- meta_predicate entailed(+, +, 2, -).
@@ -284,6 +285,8 @@ filler(Mode, Own, Written, World, Bindings) -->
     { as_bound(Bindings, Written, Goal), head(Goal, Head) },
     (   { Head == anything }
     ->  { bind(Bindings, Goal, Own) }
+    ;   { Head = clause(_) }, by(word_for_word(Own, Goal))
+    ->  []
     ;   { Head = clause(Goals) }
     ->  { head(Own, clause(Box)), marked(Own, marker(Marker)), marked(Goal, marker(Marker)) },
         { suppositions(Bindings, Goals, Supposed) },

@@ -108,7 +108,7 @@ identifies(Statement, Subject, Kind) :-
     ( global(Subject) ; \+ marked(Subject, plural), determiner_of(Subject, a) ),
     \+ head(Subject, group(_)), \+ marked(Kind, det(no)),
     ( marked(Kind, plural) -> marked(Subject, plural), \+ part(Kind, quantity, _) ; true ),
-    forall(member(Label-_, Others), memberchk(Label, [idle, aside])),
+    forall(member(Label-Other, Others), ( memberchk(Label, [idle, aside]) ; marked(Other, inferred) )),
     !.
 
 %!  fact(+World, ?Condition, -Step) is nondet.

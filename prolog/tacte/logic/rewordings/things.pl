@@ -31,7 +31,7 @@ of_thing(Name, Thing, Statement) :-
     \+ ( part(Thing, mod, Modifier), word_of(Modifier, Word), adjective_mode(Word, _),
          \+ field_of(Thing, work) ),
     taken(Thing, Label, Filler, Others),
-    with_parts(Thing, Others, Plain),
+    with_parts(Thing, Others, Less), with_mark(in_part, Less, Plain),
     of_part(Label, Name, Filler, Plain, Verb, Parts),
     taken_for_granted(Filler, Verb, Parts, Implied),
     (   Name == tenure
