@@ -15,6 +15,7 @@ An aim is aim(Scope, Statement, Anchors): what a rule is to conclude.
 :- use_module('../../meaning').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../suggestions').
+:- use_module('../../../../ontology/verbs', [idiom/2]).
 :- use_module(anchors).
 :- use_module(sketches).
 
