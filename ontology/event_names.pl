@@ -1,6 +1,6 @@
 :- module(tacte_event_names,
-          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, act_carrier/2,
-            deed_verb/1, near_noun/2
+          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2,
+            activity_noun/2, act_carrier/2, deed_verb/1, near_noun/2
           ]).
 
 /** <module> The words by which a claim about time may name an event again
@@ -12,8 +12,8 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, act_carrier/2,
-            deed_verb/1, near_noun/2.
+:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2,
+            activity_noun/2, act_carrier/2, deed_verb/1, near_noun/2.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
@@ -190,6 +190,22 @@ event_party(move, prep(to)/prep(in)).
 not_of_people(onset/easing/expiry/failure/outage/recovery/publication/delivery/receipt/outbreak).
 not_of_people(start/end/capture/sinking/plunder/rollout/approval/removal).
 not_of_people(rejection/dropping/repair/ringing).
+
+%!  activity_noun(?Noun, ?Verb) is nondet.
+%   The owner of Noun does Verb for as long as it lasts.
+activity_noun(speech/talk/address/lecture, speak).
+activity_noun(nap/sleep, sleep).
+activity_noun(walk/hike/stroll, walk).
+activity_noun(swim, swim).
+activity_noun(wait, wait).
+activity_noun(stay, stay).
+activity_noun(rehearsal, rehearse).
+activity_noun(performance, perform).
+activity_noun(deliberation, deliberate).
+activity_noun(testimony, testify).
+activity_noun(eruption, erupt).
+activity_noun(backup, back_up).
+activity_noun(warmup, warm_up).
 
 %!  act_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb, though the lexicon may not link the two.

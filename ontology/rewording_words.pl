@@ -47,6 +47,8 @@ patient_noun(election/reelection/assassination/murder/arrest/birth/release/execu
 patient_noun(nomination/conviction/capture/kidnapping/abduction/dismissal/killing/destruction).
 patient_noun(construction/founding/foundation/establishment/publication/imprisonment/expulsion).
 patient_noun(coronation/burial/defeat/completion/demolition/promotion).
+patient_noun(interrogation/treatment/examination/detention/suspension/rescue/evacuation/education).
+patient_noun(hospitalization/deportation/extradition/prosecution/vaccination/renovation).
 
 %!  object_preposition(?Noun, ?Preposition) is nondet.
 %   Like "of", the preposition gives the object of the noun's verb.

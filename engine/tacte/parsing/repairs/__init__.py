@@ -26,6 +26,7 @@ REPAIRS: Sequence[Repair] = (
     tags.compound_participle,
     tags.tensed_participle,
     tags.possessed_verb,
+    tags.particle_of_noun,
     attachment.dependent_of_function_word,
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,

@@ -77,7 +77,8 @@ def absolute_as_main(_: Sentence, verb: Node) -> None:
 def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
     """In "covers 3 hectares and supplies water", the second verb is joined to the first."""
     noun = verb.head
-    if verb.relation != "conj" or verb.xpos not in ("VBZ", "VBD") or not verb.dependent("obj"):
+    surely_verb = verb.xpos == "VB" or (verb.xpos in ("VBZ", "VBD") and verb.dependent("obj"))
+    if verb.relation != "conj" or not surely_verb:
         return
     if not noun or is_predicate(noun) or noun.relation not in ("obj", "obl"):
         return

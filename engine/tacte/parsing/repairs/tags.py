@@ -85,3 +85,13 @@ def possessed_verb(_: Sentence, node: Node) -> None:
         return
     if any(word.dependent("nmod:poss") for word in (node, *node.dependents("compound"))):
         node.upos, node.xpos, node.lemma = "NOUN", "NN", node.lower
+
+
+def particle_of_noun(_: Sentence, particle: Node) -> None:
+    """A noun and the particle after it are one word: "the back up" is no back."""
+    noun = particle.head
+    if not noun or noun.xpos != "NN" or particle.xpos != "RP" or particle.start != noun.end + 1:
+        return
+    if not particle.children and not noun.lemma.endswith(particle.lower):
+        noun.lemma += particle.lower
+        particle.relation = "compound:prt"

@@ -162,6 +162,11 @@ target(Plain, _, carried, [Goal]) :-
     exclude([Label-_]>>memberchk(Label, [time, subject]), Parts, Others),
     Goal = n(Ref, Head, Marks, [object-Thing|Others], Words).
 target(Plain, _, itself, [Plain]).
+% "Ada spoke for an hour" follows from the length of her speech.
+target(Plain, entailment, carried, [Goal]) :-
+    Plain = n(Ref, event(Verb), _, [subject-Party], _), global(Party), \+ marked(Plain, passive),
+    activity_noun(Noun, Verb),
+    course_goal(course(n(of(Ref, act), kind(Noun), [det(the)], [owner-Party], [])), Goal).
 % "The weather was cold for a week" asks how long the cold weather lasted.
 target(Plain, _, quality, [Goal]) :-
     Plain = n(_, event(be), _, [kind-Quality, subject-Thing], _), head(Quality, quality(_)),
