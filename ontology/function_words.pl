@@ -153,6 +153,7 @@ optional_part(_, _) :- fail.
 %!  optional_object(?Verb) is nondet.
 %   It means the same without its object: who wins a race wins.
 optional_object(win/lose/eat/drink/write/read/sing/teach/study/marry/divorce/resign/perform/paint).
+optional_object(saw/cook/sew/knit/type/drive/ride/climb/dig/draw/smoke).
 optional_object(attack/invade/survive/escape/flee/sue/attend/visit/pay/protest).
 
 %!  preposition_entails(?Preposition, ?Other) is nondet.
@@ -166,7 +167,9 @@ preposition_entails(towards, toward).
 preposition_entails(amongst, among).
 preposition_entails(due_to, because_of).
 preposition_entails(because_of, due_to).
-preposition_entails(beside, near).
+preposition_entails(beside/next_to/alongside, near).
+preposition_entails(next_to, beside).
+preposition_entails(beside, next_to).
 preposition_entails(following, after).
 preposition_entails(throughout, during).
 

@@ -157,6 +157,8 @@ plain_adjective(unanimous/narrow/decisive/comfortable/clear/firm/solid/generous/
 plain_adjective(written/handwritten/oral/verbal/printed/visible/hidden/underground/offshore).
 plain_adjective(unidentified/unnamed/unknown/anonymous/mysterious/suspicious/innovative/novel).
 plain_adjective(portable/automatic/manual/mechanical/robotic/solar/atomic/chemical/biological).
+plain_adjective(funny/boring/stupid/annoying/cruel/ferocious/wonderful/amazing/ridiculous/spoiled).
+plain_adjective(thick/crispy/ripe/spicy/cooked/dyed/dirty/stray/fluffy/furry/decayed/lone/colored).
 plain_adjective(real/actual/true/genuine/permanent/overnight/late/elaborate/lavish/rigorous).
 
 %!  sorting_field(?Field) is nondet.
@@ -244,6 +246,7 @@ plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/p
 plain_adverb(wholly/automatically/sometimes/occasionally/popularly/regularly/routinely/promptly/duly).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
+plain_adverb(absently/clumsily/tiredly/hungrily/cheerfully/joyfully/funnily/lazily/upside_down).
 plain_adverb(unfortunately/fortunately/sadly/tragically/luckily/mainly/primarily/often/frequently).
 
 %!  time_adverb(?Adverb) is nondet.

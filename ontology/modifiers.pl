@@ -83,6 +83,10 @@ mutual(modifier_entails, unwell/ill/sick).
 modifier_entails(overdue, late).
 modifier_entails(void, invalid).
 modifier_entails(Word, Other) :- wordnet_same_modifier(Word, Other).
+mutual(modifier_entails, fake/counterfeit).
+mutual(modifier_entails, outdoors/outside).
+mutual(modifier_entails, blond/blonde).
+mutual(modifier_entails, quickly/rapidly).
 
 %!  pertains_to(?Adjective, ?Noun) is nondet.
 %   Before another noun, the two say the same: a "presidential" or a "president" palace.
@@ -116,6 +120,7 @@ mutual(opposite(adj), guilty/innocent).
 mutual(opposite(adj), true/false).
 mutual(opposite(adj), real/fictional).
 mutual(opposite(adj), real/fake).
+mutual(opposite(adj), genuine/fake).
 mutual(opposite(adj), (public)/private).
 mutual(opposite(adj), open/closed).
 mutual(opposite(adj), full/empty).

@@ -43,7 +43,26 @@ mutual(noun_entails, photograph/photo).
 noun_entails(photograph/photo/portrait, picture/image).
 noun_entails(newspaper/tabloid, paper/publication).
 
+% Everyday things
+noun_entails(guitar/piano/violin/flute/harp/cello/trumpet/drum/saxophone, instrument).
+noun_entails(cap/beret/bonnet/fedora/sombrero, hat).
+noun_entails(shirt/jacket/coat/trousers/jeans/skirt/sweater, clothes/clothing).
+noun_entails(steak/sausage/bacon/ham/pork/beef, meat).
+noun_entails(beer/wine/coffee/tea/juice, drink/beverage).
+noun_entails(bonfire/campfire, fire).
+noun_entails(skillet, pan).
+noun_entails(lawn, grass).
+noun_entails(beach/seashore, shore).
+mutual(noun_entails, motorcycle/motorbike).
+mutual(noun_entails, trail/path).
+mutual(noun_entails, sofa/couch).
+mutual(noun_entails, option/choice/alternative).
+mutual(noun_entails, wish/desire).
+mutual(noun_entails, mathematics/mathematic/math/maths).
+
 % People
+mutual(noun_entails, man/guy/bloke).
+noun_entails(woman, lady).
 mutual(noun_entails, person/people/individual/human/human_being).
 noun_entails(man/woman/child/minister/secretary/host/coach/fan/model, person).
 mutual(noun_entails, child/kid).
@@ -367,6 +386,11 @@ filler_noun(licence, license/permit/passport/ticket/certificate/visa/degree/badg
 filler_noun(stake, share/stock).
 filler_noun(mark, label/logo/stamp/signature/inscription/warning/seal).
 filler_noun(grant, contract/scholarship/funding/tender/loan/licence).
+filler_noun(pet, dog/cat/rabbit/horse).
+filler_noun(contraband, drug/cocaine/heroin/cigarette/watch/goods/passport).
+filler_noun(timber, tree/oak/pine/elm/beech/birch/forest).
+filler_noun(earnings, profit).
+filler_noun(writing, will/contract/letter/report/speech/bill/constitution).
 filler_noun(sample, specimen/swab).
 filler_noun(plan, proposal/bid/claim/charge/lawsuit/appeal).
 filler_noun(request, application/appeal/claim/petition/bid/offer/proposal).

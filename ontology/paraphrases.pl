@@ -121,6 +121,18 @@ alike_for(delete/erase, remove/erase/delete, record).
 alike_for(remove/wipe, delete/erase, record).
 alike_for(record/log/register, document/record, incident).
 alike_for(give, donate, gift).
+alike_for(strum, play, guitar).
+alike_for(fire/shoot, fire/shoot, gun).
+alike_for(drill/dig/bore, make, hole).
+alike_for(make, produce/manufacture, substance).
+alike_for(have, keep, pet).
+alike_for(keep, have, animal).
+alike_for(fry/grill/roast/bake, cook, food).
+alike_for(whisk/stir, mix, food).
+alike_for(sprinkle, put, food).
+alike_for(seize/impound, confiscate, contraband).
+alike_for(draft, write, writing).
+alike_for(make/earn/post/record, make/earn, earnings).
 alike_for(save, stop, shot).
 alike_for(fix/correct/resolve/patch, fix/correct/resolve/repair, fault).
 alike_for(find/identify/spot/notice, detect/discover/identify/find, fault).
@@ -177,10 +189,12 @@ alike_for(withdraw/recall, pull, product).
 alike_for(complete, fill_in/fill_out, form).
 alike_for(miss, skip, occasion).
 alike_for(deactivate/suspend/lock, disable/block, account).
-alike_for(cut_down/fell/chop_down, fell/cut_down, tree).
+alike_for(cut_down/fell/chop_down, fell/cut_down, timber).
 
 %!  alike_of(?Verb, ?Other, ?Kind) is nondet.
 %   A thing of this Kind that does Verb, to nothing, does Other.
+alike_of(stroll/hike/march/pace, walk, person).
+alike_of(pace, walk, animal).
 alike_of(sink, go_down, vessel).
 alike_of(go_down/founder, sink, vessel).
 alike_of(dock/berth/moor, arrive, vessel).

@@ -135,6 +135,7 @@ verb_entails(vanquish/rout/trounce/thrash/knock_out, defeat/beat).
 verb_entails(conquer/seize/recapture, capture).
 verb_entails(hijack, seize/capture).
 verb_entails(confiscate, seize).
+verb_entails(stare/gaze/glance, look).
 verb_entails(strangle/suffocate/electrocute/guillotine, kill).
 verb_entails(guillotine, execute).
 verb_entails(sabotage/torpedo/besiege/stab, attack).

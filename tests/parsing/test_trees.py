@@ -39,6 +39,9 @@ SHARED = {
     "She was the first woman to fly the jet.": "+nsubj(fly, woman)",
 }
 REPAIRS = {
+    "There is no woman dancing": "nsubj(is, woman); acl(woman, dancing)",
+    "Maya lent her cousin Daniel £500.": "iobj(lent, cousin); obj(lent, £)",
+    "A boy is quickly jumping off a chair": "obl(jumping, chair); case(chair, off)",
     "In 1996 Mike Tyson bit Holyfield's ear.": "nsubj(bit, Tyson); obj(bit, ear); obl(bit, 1996)",
     "He lost to Holyfield, and in a 1997 rematch bit Holyfield's ear.": "+nsubj(bit, He)",
     "Without the wall, the field floods.": "root(floods); nsubj(floods, field)",

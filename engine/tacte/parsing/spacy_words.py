@@ -23,7 +23,9 @@ _RIGHT_LEMMAS = {
     "having": "have",
     "installed": "install",
     "media": "media",
+    "singing": "sing",
     "specimen": "specimen",
+    "swinging": "swing",
     "syringes": "syringe",
     "taxes": "tax",
 }

@@ -41,6 +41,11 @@ def participle_lemma(word: str) -> str | None:
     return next((each.lemma for each in _readings(word) if each.tag in ("VBD", "VBN")), None)
 
 
+def ing_lemma(word: str) -> str:
+    """The verb that a lower-case word in "-ing" is a form of."""
+    return verb_lemma(word, word.removesuffix("ing"))
+
+
 def verb_lemma(word: str, proposed: str) -> str:
     """The lemma that a parser proposed for a verb if that is a known one, else a better guess."""
     lexicon = _lexicon()

@@ -51,3 +51,7 @@ TRANSITIVE_VERBS = word_set(
     oust postpone purchase release renovate rescue restore sack seize sentence slaughter stab
     suspend target torture unveil wound"""
 )
+PASTIMES = word_set(
+    "dancing singing smiling laughing walking running talking smoking reading typing swimming"
+)
+"""Participles that the tagger takes for nouns."""

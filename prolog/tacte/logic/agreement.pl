@@ -18,6 +18,8 @@ same after "be".
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/denial_words', [emphatic_word/1]).
+:- use_module('../../../ontology/party_words', [made_of/2]).
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(cases).
@@ -76,7 +78,7 @@ effect(Goal, Label, Filler, Effect) :-
 clause_effect(adverb, Filler, Effect) :-
     (   ( head(Filler, rank(_)) ; word_of(Filler, Word), ranking_adverb(Word) ) -> Effect = ranked
     ;   word_of(Filler, Word), \+ restricting(Filler), 
-        ( plain_adverb(Word) ; time_adverb(Word) ; particle(Word) ; manner_adverb(Word) ) -> fail
+        ( plain_adverb(Word) ; time_adverb(Word) ; emphatic_word(Word) ; particle(Word) ; manner_adverb(Word) ) -> fail
     ;   Effect = neither
     ).
 clause_effect(Label, Filler, neither) :-
@@ -195,9 +197,11 @@ said_apart(Mode, Premise, Goal, Label-Filler, Box) :-
 apart(mod, Filler, Thing, Goal, be, [kind-Filler, subject-Thing]) :-
     \+ marked(Goal, unique),
     (   demonym(Filler) -> true
-    ;   head(Filler, quality(Word)), \+ relative_adjective(Word), \+ restricting(Filler),
-        \+ privative(Word)
+    ;   head(Filler, quality(Word)), \+ restricting(Filler), \+ privative(Word),
+        \+ ( relative_adjective(Word), \+ ( head(Thing, Noun), head(Goal, Noun) ) )
     ).
+apart(mod, Stuff, Thing, Goal, Verb, [object-Thing, prep(Preposition)-Stuff]) :-    % "a stone wall"
+    ( head(Stuff, kind(_)) ; head(Stuff, quality(_)) ), field_of(Goal, artifact), made_of(Verb, Preposition).
 apart(mod, Filler, Thing, _, Verb, [object-Thing]) :-      % "the sampled wells"
     marked(Filler, participle(Verb)), unmodified(Filler), word_of(Filler, Form), \+ privative(Form),
     \+ adjective_mode(Form, _), \+ sub_atom(Form, _, _, 0, ing).

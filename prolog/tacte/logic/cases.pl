@@ -10,6 +10,7 @@
 :- use_module('../theories/time/units', [duration_follows/2]).
 :- use_module('../theories/time/values').
 :- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/party_words').
 :- use_module('../../../ontology/rewording_words', [has_members/1]).
 :- use_module('../../../ontology/units', [unit_size/3]).
 :- use_module(classes).

@@ -10,6 +10,7 @@ mostly on an assumption that the proof lists.
 :- use_module('../proof').
 :- use_module('../theories/identity').
 :- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').

@@ -20,7 +20,9 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/party_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
@@ -69,6 +71,8 @@ may_go(_, Premise, _, Label-Filler) :-
          ( essential_marker(Marker) ; subordinator(Marker, conditional), \+ commenting_marker(Marker, always) ) ).
 may_go(_, Premise, _, other(_)-Filler) :-               % "cannot do it themselves"
     statement(Premise), marked(Filler, reflexive), \+ marked(Premise, denied).
+may_go(_, _, _, adverb-n(_, quality(Word), _, [adverb-Marker], _)) :-           % "at all"
+    word_of(Marker, Preposition), emphatic_phrase(Preposition, Word).
 may_go(_, _, _, prep(Preposition)-Filler) :-
     marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun), insisting_phrase(Preposition, Noun).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
@@ -189,6 +193,8 @@ adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
 adjunct(other(_), n(_, amount(quantity(unclear(_), count, _, _)), _, [], _), Premise) :-      % "3-1"
     word_of(Premise, Verb), one_sided(Verb, _, contest).
+adjunct(other(_), n(_, opaque([Won]), _, [_-n(_, opaque([Lost]), _, [], _)], _), Premise) :-
+    atom_number(Won, _), atom_number(Lost, _), word_of(Premise, Verb), one_sided(Verb, _, contest).
 adjunct(other(_), Filler, Premise) :-
     episode(Premise), \+ net_result(Premise),
     ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(Amount, Unit, _, _))),

@@ -8,7 +8,7 @@
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/discourse', [notional_kind/1]).
 :- use_module('../../../ontology/licences').
-:- use_module('../../../ontology/logic_words', [reaction_phrase/2]).
+:- use_module('../../../ontology/party_words', [reaction_phrase/2]).
 :- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module(classes).
 :- use_module(licences).

@@ -12,7 +12,7 @@ she said it did not.
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
-:- use_module('../../../ontology/logic_words').
+:- use_module('../../../ontology/party_words').
 :- use_module(classes).
 :- use_module(reckonings).
 

@@ -74,6 +74,7 @@ shows_quantifier(Word, generic) :-
     memberchk(Relation, [nsubj, nsubj_pass]),
     \+ dep(Verb, expl, _),
     \+ one_deed(Verb),
+    \+ ( dep(Verb, obl_agent, Agent), is_name(Agent), tag(Word, 'NN') ),       % "flour is sold by Acme"
     (   tense_of(Verb, present) -> true
     ;   tag(Word, 'NNS'), dep(Verb, aux, Modal), lower(Modal, Form),
         ( modal_mode(Form, obliged) ; binding_modal(Form) ; permitting_modal(Form) ; modal_class(Form, can) )

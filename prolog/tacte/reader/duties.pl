@@ -9,6 +9,7 @@ and a ban is the denial of a permission.
 :- use_module('../meaning').
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).

@@ -12,6 +12,7 @@ narrows it. A thing marked `case` is singled out well enough for its kind to be 
 :- use_module('../meaning').
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
+:- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').

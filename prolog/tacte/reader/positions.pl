@@ -7,7 +7,7 @@
 :- use_module('../../../ontology/clause_words', [free_choice_word/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
-:- use_module('../../../ontology/logic_words', [emphatic_phrase/2]).
+:- use_module('../../../ontology/denial_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(attachment).

@@ -12,6 +12,7 @@ From the outside in: a condition, "every", the modals, and negation.
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/reversals').
 :- use_module(conditionals).
@@ -169,6 +170,8 @@ denied_list(Node, Choice) :-
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
     (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)), \+ marked(Filler, bare) )
+    ;   Label == clause(none), marked(Filler, aside), marked(Filler, trailing),     % ", having been sold"
+        head(Filler, clause([Told])), marked(Told, tense(none)), ref(Told, e(Verb)), dep(Verb, aux, _)
     ;   Label = prep(Marker), marked(Filler, trailing), ( adding_preposition(Marker) ; reacting_preposition(Marker), global(Filler) )
     ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
         (   marked(Filler, aside) -> ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )

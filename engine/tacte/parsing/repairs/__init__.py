@@ -11,7 +11,15 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import TypeAlias
 
-from tacte.parsing.repairs import appositions, attachment, clauses, conjuncts, figures, tags
+from tacte.parsing.repairs import (
+    appositions,
+    attachment,
+    clauses,
+    conjuncts,
+    existentials,
+    figures,
+    tags,
+)
 from tacte.parsing.tree import Node, Sentence
 
 Repair: TypeAlias = Callable[[Sentence, Node], None]
@@ -27,10 +35,17 @@ REPAIRS: Sequence[Repair] = (
     tags.tensed_participle,
     tags.possessed_verb,
     tags.particle_of_noun,
+    tags.passive_as_adjective,
     attachment.dependent_of_function_word,
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,
     attachment.result_of_verb,
+    attachment.path_as_object,
+    attachment.sum_as_measure,
+    existentials.participle_beside_subject,
+    existentials.participle_as_head,
+    existentials.object_as_second_subject,
+    existentials.participle_of_nearer_noun,
     figures.from_figure_to_figure,
     figures.part_out_of_whole,
     figures.modifier_of_figure,
@@ -52,6 +67,9 @@ REPAIRS: Sequence[Repair] = (
     appositions.rejected_phrase,
     clauses.passive,
     clauses.shared_passive,
+    conjuncts.subject_as_conjunct,
+    conjuncts.not_only_as_condition,
+    conjuncts.participle_as_second_object,
     conjuncts.joined_participle,
     conjuncts.joined_past_a_clause,
     conjuncts.date_as_particle,

@@ -8,6 +8,9 @@ from tacte.parsing.words import word_set
 
 _NAMED = ("PERSON", "ORG", "GPE", "LOC")
 _RESULT_VERBS = word_set("leave render declare pronounce")
+_MOVING_VERBS = word_set("jump leap dive slide ski climb fall skate swim crawl hop")
+_PATHS = word_set("off down up over")
+_GIVING_VERBS = word_set("lend loan give pay owe send offer award")
 
 
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
@@ -66,3 +69,31 @@ def modifier_of_name_or_date(_: Sentence, phrase: Node) -> None:
         phrase.attach(host.head, "obl" if in_clause else "nmod")
         if in_clause:
             return
+
+
+def path_as_object(_: Sentence, particle: Node) -> None:
+    """In "jumped off a chair", nobody jumps a chair."""
+    verb = particle.head
+    if not (verb and verb.lemma in _MOVING_VERBS and particle.lower in _PATHS):
+        return
+    path = verb.dependent("obj")
+    if particle.children or particle.relation not in ("obl", "compound:prt") or not path:
+        return
+    if min(word.start for word in path.subtree()) == particle.end + 1:
+        path.relation = "obl"
+        particle.attach(path, "case")
+        particle.upos, particle.xpos = "ADP", "IN"
+
+
+def sum_as_measure(_: Sentence, amount: Node) -> None:
+    """In "lent her cousin £500", the sum is what was lent."""
+    verb = amount.head
+    if (
+        amount.xpos != "$"
+        or amount.relation not in ("obj", "obl:npmod", "obl:unmarked")
+        or not verb
+    ):
+        return
+    taker = next((word for word in verb.dependents("obj") if word.start < amount.start), None)
+    if verb.lemma in _GIVING_VERBS and taker and taker.xpos != "$":
+        taker.relation, amount.relation = "iobj", "obj"

@@ -12,7 +12,8 @@ from tacte.parsing.tree import (
     is_predicate,
     is_time,
 )
-from tacte.parsing.words import TRANSITIVE_VERBS, word_set
+from tacte.parsing.verb_forms import ing_lemma
+from tacte.parsing.words import PASTIMES, TRANSITIVE_VERBS, word_set
 
 # With no object, these are passives too when they are joined to one.
 _SELDOM_ALONE = TRANSITIVE_VERBS | word_set(
@@ -132,3 +133,42 @@ def verb_after_an_aside(_: Sentence, verb: Node) -> None:
     if link and not verb.dependent("mark", "cc", *SUBJECTS):
         verb.relation = "conj"
         link.attach(verb)
+
+
+def subject_as_conjunct(_: Sentence, noun: Node) -> None:
+    """In "one opened and the other, which is new, closed", it is the other that closed."""
+    first, link = noun.head, noun.dependent("cc")
+    if not (noun.relation == "conj" and link and first and first.upos == "VERB"):
+        return
+    if noun.upos in ("VERB", "AUX") or noun.dependent("cop", "case", *SUBJECTS):
+        return
+    later = (verb for verb in first.dependents("conj") if verb.start > noun.start)
+    verb = next(later, None)
+    if verb and verb.upos == "VERB" and not verb.dependent("cc", *SUBJECTS):
+        link.attach(verb)
+        noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
+        if verb.xpos == "VBN" and not verb.dependent(*AUXILIARIES):
+            verb.xpos = "VBD"
+
+
+def not_only_as_condition(_: Sentence, clause: Node) -> None:
+    """In "not only did it sink, it burned", the first clause is told, and is no condition."""
+    main, lead = clause.head, clause.dependent("cc:preconj")
+    if clause.relation == "advcl" and main and lead and lead.lower == "not":
+        clause.attach(main.head, main.relation)
+        main.attach(clause, "conj")
+        for only in lead.dependents("advmod"):
+            only.relation = "fixed"
+
+
+def participle_as_second_object(_: Sentence, word: Node) -> None:
+    """In "is wearing a hat and dancing", the dancing is not worn."""
+    thing = word.head
+    if not (word.relation == "conj" and word.lower in PASTIMES and word.upos == "NOUN" and thing):
+        return
+    verb = thing.head
+    if not (thing.relation == "obj" and thing.dependent("det") and verb and verb.xpos == "VBG"):
+        return
+    if all(child.relation == "cc" for child in word.children):
+        word.attach(verb)
+        word.upos, word.xpos, word.lemma = "VERB", "VBG", ing_lemma(word.lower)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence
-from tacte.parsing.verb_forms import participle_lemma, verb_reading
+from tacte.parsing.verb_forms import participle_lemma, verb_lemma, verb_reading
 from tacte.parsing.words import word_set
 
 _MOST_USE_AS_VERB = 0.02
@@ -95,3 +95,14 @@ def particle_of_noun(_: Sentence, particle: Node) -> None:
     if not particle.children and not noun.lemma.endswith(particle.lower):
         noun.lemma += particle.lower
         particle.relation = "compound:prt"
+
+
+def passive_as_adjective(_: Sentence, node: Node) -> None:
+    """In "the milk is being drunk by a cat", the milk is not drunk."""
+    being = node.dependent("cop")
+    if node.upos != "ADJ" or not being or being.lower != "being":
+        return
+    if node.dependent("obl:agent") and (lemma := verb_lemma(node.lower, node.lower)) != node.lower:
+        node.upos, node.xpos, node.lemma, being.relation = "VERB", "VBN", lemma, "aux:pass"
+        for subject in node.dependents("nsubj"):
+            subject.relation = "nsubj:pass"

@@ -8,7 +8,9 @@
 :- use_module('../../../../ontology/clause_words', [clause_negator/1]).
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/party_words').
 :- use_module('../classes').
 :- use_module(tools).
 

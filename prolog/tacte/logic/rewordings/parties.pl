@@ -8,6 +8,7 @@
 :- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/party_words').
 :- use_module('../../../../ontology/site_words').
 :- use_module('../classes').
 :- use_module(tools).

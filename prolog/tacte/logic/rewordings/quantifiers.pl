@@ -5,6 +5,7 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../../../../ontology/tie_words', [sequel_adverb/1]).
 :- use_module('../classes').
@@ -112,6 +113,10 @@ quantifier_goal(there_is, Goal, Box) :-
     once(( node_in(Said, Gap), ref(Gap, Ref) )), determiner_of(Thing, Same), determiner_of(Gap, Same),
     maplist(second_subject, Settings, Rest), parts(Last, Own), append(Own, Rest, All), with_parts(Last, All, Placed),
     append(Earlier, [Placed], Box).
+quantifier_goal(there_is, Goal, [n(Ref, event(locate), [tense(Tense)], [object-Thing, Site], Words)]) :-
+    Goal = n(Ref, event(be), _, [subject-Placed], Words), marked(Goal, there), marked(Goal, tense(Tense)),
+    parts(Placed, Parts), append(Own, [Site], Parts), Site = prep(Preposition)-_,
+    site_preposition(Preposition), with_parts(Placed, Own, Thing).
 quantifier_goal(trait_had, Goal, [Other]) :-
     head(Goal, event(be)), parts(Goal, [subject-Thing, prep(Preposition)-Trait]),
     having_preposition(Preposition), \+ field_of(Trait, person), \+ global(Trait),

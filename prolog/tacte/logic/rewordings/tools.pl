@@ -9,7 +9,8 @@
 :- use_module('../../proof').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
-:- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/denial_words').
+:- use_module('../../../../ontology/party_words').
 :- use_module('../classes').
 :- use_module('../licences').
 

@@ -13,6 +13,7 @@
 :- use_module(links).
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words', [only_word/1]).
+:- use_module('../../../../ontology/denial_words', [attending_verb/2]).
 :- use_module('../../../../ontology/reversals').
 
 %!  overtaken(+Word, -Cue) is semidet.
@@ -115,7 +116,7 @@ turn_of_events(Word, Cue) :-
         ;   host(Cue, Host),
             happened(Host)
         )
-    ;   finite(Cue),
+    ;   finite(Cue), \+ about_the_object(Word, Cue),
         (   clause_phrase(outcome_phrase, Cue, _), shares_party(Word, Cue)
         ;   clause_phrase(outcome_phrase, Cue, Sign), word_of_class(retrying_word, Sign)
         ;   dep(Cue, _, Noun), numbered_occasion(Noun)
@@ -126,6 +127,12 @@ turn_of_events(Word, Cue) :-
         \+ of_another(Word, Cue),
         \+ ( ( Result = Cue ; dep(Cue, conj, Result) ), setback(Result) )
     ).
+
+% "Did not attend the meeting, which went ahead anyway"
+about_the_object(Word, Cue) :-
+    dep(Word, obj, Object), dep(Object, acl_relcl, Cue),
+    \+ ( dep(Cue, Relation, _), memberchk(Relation, [obj, nsubj_pass]) ),
+    lemma(Word, Verb), attending_verb(Verb, object).
 
 % After a setback in the past, the story goes on with "but", or with the same party at a later time.
 went_on(Word, Cue) :-

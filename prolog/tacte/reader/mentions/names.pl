@@ -151,9 +151,13 @@ title_cased(Word) :-
     ).
 
 recognized_span(Head, First, Last) :-
-    named_at(Head, Start, Last, _),
-    span_head(Start, Last, Head),
+    named_at(Head, Start, End, _),
+    span_head(Start, End, Head),
     !,
+    (   Score is End-2, Score > Head, pos(Score, num), pos(End, num), \+ descendant(Head, Score)
+    ->  Last is Score-1                                         % "beat Ajax 3-1"
+    ;   Last = End
+    ),
     (   Start < Head, time_at(Start, _), pos(Start, num)        % "2004 Nobel Prize"
     ->  First is Start+1
     ;   First = Start

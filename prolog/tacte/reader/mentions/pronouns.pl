@@ -1,6 +1,5 @@
 :- module(tacte_pronouns,
-          [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2, pronoun_kind/2,
-           stands_alone/1]).
+          [antecedent/2, relative_antecedent/2, dangling/1, likely_owner/2, pronoun_kind/2]).
 
 /** <module> What a pronoun or a definite description refers to
 
@@ -21,6 +20,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- reexport(definitions).
 :- use_module(descriptions).
 :- use_module(names).
+:- reexport(lone_adjectives).
 :- use_module(participants).
 :- use_module(place_mentions).
 :- use_module(sections).
@@ -95,24 +95,6 @@ resolve(Word, Link) :-
     ;   definite(Word),
         description_link(Word, Link)
     ).
-
-%!  stands_alone(+Word) is semidet.
-%   Word is an adjective with no noun, that takes up a mention: "the latter", "the 29-year-old".
-stands_alone(Word) :-
-    lower(Word, Form),
-    once(( order_anaphor(Form, _) ; age_adjective(Form), dep(Word, _, Years), lemma(Years, Unit), age_unit(Unit) )),
-    marked_by(Word, det, definite_article),
-    dep(_, Relation, Word), \+ memberchk(Relation, [amod, compound]).
-
-% The one pair of nouns that this sentence or the last has joined.
-of_the_pair(Word, Place, Mention) :-
-    sentence_of(Word, Sentence), Before is Sentence-1,
-    (   sentence_of(Before, Start) -> true ; Start = Sentence ),
-    findall(First-Last, ( between(Start, Word, First), nominal(First), \+ clausal(First),
-                          filler(First, Joined), arg(1, Joined, [First, Last]), Last < Word,
-                          \+ dep(_, conj, First) ),
-            [First-Last]),
-    (   Place == first -> Mention = First ; Mention = Last ).
 
 pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
@@ -193,7 +175,8 @@ place_before(Word, Place) :-
 stopped_at(Place) :-
     dep(Verb, Relation, Place), pos(Verb, verb),
     (   Relation == obl
-    ->  marked_by(Place, case, whereabouts), \+ time_at(Place, _)
+    ->  marked_by(Place, case, whereabouts), \+ time_at(Place, _),
+        \+ ( preposition(Place, to), dep(Verb, nsubj_pass, _), \+ place_of(Place, _) )
     ;   Relation == obj, lemma(Verb, Lemma), arrival_verb(Lemma)
     ).
 
