@@ -66,7 +66,8 @@ trace_noun(evidence/sign/trace/indication).
 %!  ailment_noun(?Noun) is nondet.
 %   A patient may have it, as any of its kinds.
 ailment_noun(symptom/disease/illness/pain/infection/virus/injury/allergy/cough/fever/nausea/rash).
-ailment_noun(swelling/vomiting/dizziness/headache/shortness/bleeding/chill/fatigue/palpitation/covid).
+ailment_noun(swelling/vomiting).
+ailment_noun(dizziness/headache/shortness/bleeding/chill/fatigue/palpitation/covid).
 
 %!  complaint_verb(?Verb) is nondet.
 %   A patient who denies a symptom does not Verb it.

@@ -187,6 +187,7 @@ bare_field(place/location/organization/event/phenomenon/time/food/substance).
 
 %!  setting_noun(?Noun) is nondet.
 %   The same for one noun, with or without an article.
+setting_noun('check-in').
 setting_noun(statement/interview/letter/email/report/speech/filing/memo/note/message/post/article).
 setting_noun(newspaper/magazine/journal/book/broadcast/programme/program/language/ruling/deal).
 setting_noun(agreement/contract/case/trial/study/survey/poll/session/class/course/role/job/post).

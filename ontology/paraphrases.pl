@@ -1,4 +1,5 @@
-:- module(tacte_paraphrases, [paraphrase_maps/3, with_phrase/3, converse/4, alike_for/3, alike_of/3]).
+:- module(tacte_paraphrases,
+          [paraphrase_maps/3, with_phrase/3, converse/4, alike_for/3, alike_of/3]).
 
 /** <module> Everyday paraphrases of verbs, in four short forms
 
@@ -12,14 +13,16 @@ Each is a row of verb_maps/3 in fewer words. A Kind is a noun, a class or a grou
 
 %!  paraphrase_maps(?Verb, ?Other, -Roles) is nondet.
 %   The rows of verb_maps/3 that the tables below stand for.
-paraphrase_maps(Verb, Other, [subject=subject, object=prep(Word), needs(prep(Word)), lacks(object)]) :-
+paraphrase_maps(Verb, Other,
+                [subject=subject, object=prep(Word), needs(prep(Word)), lacks(object)]) :-
     with_phrase(Verb, Word, Other).
 paraphrase_maps(Verb, Other, [subject=subject, prep(Word)=object, needs(object)]) :-
     same_with_phrase(Verb, Other, Word).
 paraphrase_maps(Verb, Other, [subject=Role, OtherRole=subject, needs(Role)|Kept]) :-
     converse(Verb, Role, Other, OtherRole),
     (   ( Role == object ; OtherRole == object ) -> Kept = [] ; Kept = [object=object] ).
-paraphrase_maps(Verb, Other, [subject=subject, object=object, recipient=recipient, needs(object, Kind)]) :-
+paraphrase_maps(Verb, Other,
+                [subject=subject, object=object, recipient=recipient, needs(object, Kind)]) :-
     alike_for(Verb, Other, Kind).
 paraphrase_maps(Verb, Other, [subject=subject, needs(subject, Kind), lacks(object)]) :-
     alike_of(Verb, Other, Kind).

@@ -18,16 +18,20 @@
 %!  one_sided(?Verb, ?Role, ?Span) is nondet.
 %   If A does Verb with B in Role, B does not do so with A: `ever`, in one `contest`, or in one
 %   `transfer` of the same thing.
-one_sided(arrest/detain/evict/sentence/convict/fine/send_off/eat/devour/dismiss/sack/fire, object, ever).
-one_sided(appoint/employ/supervise/execute/expel/extradite/diagnose/discharge/baptize, object, ever).
+one_sided(arrest/detain/evict/sentence/convict/fine/send_off/eat/devour/dismiss/sack/fire, object,
+          ever).
+one_sided(appoint/employ/supervise/execute/expel/extradite/diagnose/discharge/baptize, object,
+          ever).
 one_sided(operate, prep(on), ever).
 one_sided(report, prep(to), ever).
 one_sided(study, prep(under), ever).
-one_sided(beat/defeat/knock_out/eliminate/overtake/outbid/capture/catch/rescue/save, object, contest).
+one_sided(beat/defeat/knock_out/eliminate/overtake/outbid/capture/catch/rescue/save, object,
+          contest).
 one_sided(hire/recruit/interview/examine/treat/tackle/foul/ambush/tow/sink/teach, object, contest).
 one_sided(lose/surrender/concede, prep(to), contest).
 one_sided(refer, prep(to), transfer).
-one_sided(sell/lend/loan/give/donate/pay/lease/rent/send/pass/transfer/award/cede, prep(to), transfer).
+one_sided(sell/lend/loan/give/donate/pay/lease/rent/send/pass/transfer/award/cede, prep(to),
+          transfer).
 one_sided(sell/lend/loan/give/pay/send/award, recipient, transfer).
 one_sided(buy/purchase/borrow/receive/lease/rent/acquire/steal/inherit, prep(from), transfer).
 

@@ -35,7 +35,8 @@ offshore_preposition(off).
 %!  staged_kind(?Kind) is nondet.
 %   One event of this Kind has one venue, which the Verb gives.
 staging_verb(occur/hold/play/stage/take_place).
-staged_kind(meeting/match/ceremony/wedding/funeral/trial/hearing/concert/accident/arrest/birth/death).
+staged_kind(meeting/match/ceremony).
+staged_kind(wedding/funeral/trial/hearing/concert/accident/arrest/birth/death).
 
 %!  site_verb(?Verb) is nondet.
 %   It befalls one thing in one place.
@@ -46,7 +47,8 @@ site_verb(build/construct/paint/write/compose/carve/bury/sign/christen/steal/unv
 %!  find_noun(?Noun) is nondet.
 %   The same, for a Noun: it is one object, where "the virus" may be found in many places.
 unearthing_verb(find/discover/recover).
-find_noun(wreck/fossil/skeleton/skull/jaw/body/meteorite/hoard/tomb/painting/statue/manuscript/coin).
+find_noun(wreck/fossil/skeleton/skull/jaw/body).
+find_noun(meteorite/hoard/tomb/painting/statue/manuscript/coin).
 
 %!  recording_verb(?Verb) is nondet.
 %   The same, for the first of a kind: "the first case was recorded in Hanoi".
@@ -87,7 +89,8 @@ capital_of(City, Country) :-
     member(City-Country, Pairs).
 
 capitals(['Vienna'-'Austria', 'Brussels'-'Belgium', 'Sofia'-'Bulgaria', 'Zagreb'-'Croatia',
-          'Nicosia'-'Cyprus', 'Prague'-'Czech Republic', 'Copenhagen'-'Denmark', 'Tallinn'-'Estonia',
+          'Nicosia'-'Cyprus', 'Prague'-'Czech Republic', 'Copenhagen'-'Denmark',
+          'Tallinn'-'Estonia',
           'Helsinki'-'Finland', 'Paris'-'France', 'Berlin'-'Germany', 'Athens'-'Greece',
           'Budapest'-'Hungary', 'Reykjavík'-'Iceland', 'Dublin'-'Ireland', 'Rome'-'Italy',
           'Riga'-'Latvia', 'Vilnius'-'Lithuania', 'Valletta'-'Malta', 'Amsterdam'-'Netherlands',

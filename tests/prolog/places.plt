@@ -3,6 +3,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/tacte/theories/fact_checks').
 :- use_module('../../prolog/tacte/theories/place/places').
+:- use_module('../../ontology/site_words').
 :- use_module('../../prolog/tacte/options').
 :- use_module('../../prolog/tacte/rule_sets').
 
@@ -86,5 +87,8 @@ test(a_user_settles_a_shared_name, Likely == ['Paris, Texas']) :-
 test(a_cycle_is_a_fault_and_no_loop) :-
     Fact = part_of('Germany', 'Munich'),
     with_facts([Fact], ( tacte_rule_checks:fact_fault(Fact, _), \+ located_in('Munich', 'Peru') )).
+
+test(each_capital_lies_in_its_country, Astray == []) :-
+    findall(City, ( capital_of(City, Country), \+ located_in(City, Country) ), Astray).
 
 :- end_tests(places).

@@ -29,7 +29,8 @@ may_be_a_case(Named, Kind) :-
     ),
     assume(falls_under(Named, Kind)).
 
-tacte_proof:phrasing(falls_under(Named, Kind), ["the rule for ", node(Kind), " is meant for ", node(Named)]).
+tacte_proof:phrasing(falls_under(Named, Kind),
+                     ["the rule for ", node(Kind), " is meant for ", node(Named)]).
 
 %!  in_good_time(+Thing, +Kind) is semidet.
 %   Thing did not become a Kind only after the time that the rule speaks of.
@@ -39,7 +40,8 @@ in_good_time(Thing, Kind) :-
 %!  meets_length(+Length, +Wanted) is semidet.
 %   "Fourteen years" of a thing is "more than ten years" of it.
 meets_length(Length, Wanted) :-
-    Length = duration(_, _, _), Wanted = duration(_, _, Bound), memberchk(Bound, [more_than, at_least]),
+    Length = duration(_, _, _), Wanted = duration(_, _, Bound),
+    memberchk(Bound, [more_than, at_least]),
     duration_follows(Length, Wanted).
 
 %!  named_for_its_kind(+Named, +Kind) is semidet.
@@ -51,15 +53,19 @@ named_for_its_kind(Named, Kind) :-
 %!  as_a_case(+Own, +Claimed, -Filler) is semidet.
 %   Filler is Own in the words of Claimed: a sum as "money", a length of time as a count of years,
 %   and a committee member as someone on the committee.
-as_a_case(n(Ref, amount(Quantity), _, Parts, Words), Claimed, n(Ref, kind(Noun), [det(a), bare], Parts, Words)) :-
+as_a_case(n(Ref, amount(Quantity), _, Parts, Words), Claimed,
+          n(Ref, kind(Noun), [det(a), bare], Parts, Words)) :-
     head(Claimed, kind(Noun)), money_noun(Noun),
     Quantity = quantity(amount(Bound, Value, _), Unit, _, _), unit_size(Unit, money(_), _),
     Value > 0, \+ memberchk(Bound, [less_than, at_most]).
-as_a_case(n(Ref, time(named, duration(Value, Unit, exact)), _, Parts, [First|Words]), Claimed, Filler) :-
+as_a_case(n(Ref, time(named, duration(Value, Unit, exact)), _, Parts, [First|Words]), Claimed,
+          Filler) :-
     head(Claimed, kind(Unit)), last([First|Words], Last),
-    Count = n(q(Ref), amount(quantity(amount(plain, Value, 1), count, whole, First-Last)), [], [], []),
+    Count = n(q(Ref), amount(quantity(amount(plain, Value, 1), count, whole, First-Last)), [], [],
+              []),
     Filler = n(Ref, kind(Unit), [det(number), plural], [quantity-Count|Parts], [First|Words]).
-as_a_case(n(Ref, kind(Noun), Marks, Parts, Words), Claimed, n(Ref, Head, Marks, [Label-Known|Others], Words)) :-
+as_a_case(n(Ref, kind(Noun), Marks, Parts, Words), Claimed,
+          n(Ref, Head, Marks, [Label-Known|Others], Words)) :-
     employed_verb(belong, _, Noun), Claimed = n(_, Head, _, [Label-Wanted], _), Label = prep(_),
     word_of(Wanted, Kind), has_members(Kind), Head = kind(Person), noun_class(Noun, Person),
     select(_-Body, Parts, Others), word_of(Body, Kind), with_mark(det(the), Body, Known).

@@ -16,7 +16,8 @@ as_compound(Node, n(Ref, kind(Compound), Marks, Others, Words)) :-
     Node = n(Ref, kind(_), Marks, [_|_], Words), was_edited(noun_entails(_, _)),
     spelled(Node, Spelling, Others), Spelling = [_, _|_],
     atomic_list_concat(Spelling, '_', Compound),
-    once(( member(Fact, [noun_entails(Compound, _), noun_entails(_, Compound)]), own_clause(Fact, _, _, _) )).
+    once(( member(Fact, [noun_entails(Compound, _), noun_entails(_, Compound)]),
+           own_clause(Fact, _, _, _) )).
 
 spelled(Node, Spelling, Others) :-
     Node = n(_, kind(Noun), _, Parts, _),
@@ -43,7 +44,8 @@ modifier_words(mod-Node) -->
 % A plural inside a compound keeps its ending: bill_of_rights.
 written(_, Words, Words).
 written(Node, Words, Plural) :-
-    marked(Node, plural), append(Start, [Noun], Words), atom_concat(Noun, s, Nouns), append(Start, [Nouns], Plural).
+    marked(Node, plural), append(Start, [Noun], Words), atom_concat(Noun, s, Nouns),
+    append(Start, [Nouns], Plural).
 
 %!  compound_gives(+Own, +Claimed, -Filler) is nondet.
 %   Own counts as the compound that Claimed spells, and Filler is Own in those words.
@@ -53,5 +55,6 @@ compound_gives(Own, Claimed, Filler) :-
     head(Mention, kind(Noun)),
     \+ ( part(Claimed, mod, Modifier), memberchk(mod-Modifier, Free) ),
     word_entails(noun, Noun, Wanted),
-    parts(Claimed, All), subtract(All, Free, Taken), parts(Mention, Kept), append(Kept, Taken, Parts),
+    parts(Claimed, All), subtract(All, Free, Taken), parts(Mention, Kept),
+    append(Kept, Taken, Parts),
     head(Claimed, Head), with_head(Mention, Head, Renamed), with_parts(Renamed, Parts, Filler).

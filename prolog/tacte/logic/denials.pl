@@ -26,7 +26,8 @@ mostly on an assumption that the proof lists.
 %   `clash` with a hypothesis or of proving a `denial`.
 denial_covers(Aim, Denied, Supposed, Goals) :-
     (   Denied = [under(modal(Class), [Written])], statement(Written)
-    ->  without_emphasis(Written, Plain), throughout_the_term(Plain, Statement), Goals = [under(modal(Wanted), [Statement])],
+    ->  without_emphasis(Written, Plain), throughout_the_term(Plain, Statement),
+        Goals = [under(modal(Wanted), [Statement])],
         ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
@@ -44,13 +45,15 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
 throughout_the_term(Act, Plain) :-
     parts(Act, Parts),
     (   select(prep(Preposition)-Term, Parts, Others), unmodified(Term), global(Term),
-        ( word_of(Term, Noun) -> true ; head(Term, name(name([Noun], _))) ), term_phrase(Preposition, Noun)
+        ( word_of(Term, Noun) -> true ; head(Term, name(name([Noun], _))) ),
+        term_phrase(Preposition, Noun)
     ->  ( Plain = Act ; with_parts(Act, Others, Plain) )
     ;   Plain = Act
     ).
 
 without_emphasis(Written, Statement) :-
-    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own), maplist(each_choice, Own, Chosen),
+    parts(Written, Parts), exclude(adds_nothing(Parts), Parts, Own),
+    maplist(each_choice, Own, Chosen),
     maplist(even_one, Chosen, Counted), maplist(uncounted, Counted, Kept),
     with_parts(Written, Kept, Plain),
     (   marked(Written, never), marked(Written, tense(perfect))
@@ -60,7 +63,8 @@ without_emphasis(Written, Statement) :-
 
 % To deny one thing or another is to deny each.
 each_choice(Label-Filler, Label-Choice) :-
-    (   Label \== time, head(Filler, group(or)) -> ( Choice = Filler ; part(Filler, member, Choice) )
+    (   Label \== time, head(Filler, group(or))
+    ->  ( Choice = Filler ; part(Filler, member, Choice) )
     ;   Choice = Filler
     ).
 
@@ -73,7 +77,8 @@ even_one(Label-Thing, Label-Any) :-
 
 % "None of the forty" denies it of each, whatever their number.
 uncounted(Label-Thing, Label-Any) :-
-    (   \+ global(Thing), parts(Thing, Parts), selectchk(out_of-_, Parts, Others), \+ memberchk(quantity-_, Others)
+    (   \+ global(Thing), parts(Thing, Parts), selectchk(out_of-_, Parts, Others),
+        \+ memberchk(quantity-_, Others)
     ->  with_parts(Thing, Others, Any)
     ;   Any = Thing
     ).
@@ -84,7 +89,8 @@ adds_nothing(_, prep(Preposition)-Filler) :-
     emphatic_phrase(Preposition, Noun).
 adds_nothing(_, prep(to)-Anyone) :-
     marked(Anyone, any), word_of(Anyone, Noun), anyone_word(Noun),
-    forall(part(Anyone, _, Limit), ( head(Limit, rank(3)) ; word_of(Limit, Word), anyone_word(Word) )).
+    forall(part(Anyone, _, Limit),
+           ( head(Limit, rank(3)) ; word_of(Limit, Word), anyone_word(Word) )).
 adds_nothing(_, Part) :- beside_the_point(Part).
 adds_nothing(_, prep(_)-Filler) :- marked(Filler, at_any_time).
 adds_nothing(Parts, time-Time) :-                       % "in the 2011 fire" has the year already
@@ -105,7 +111,7 @@ reaches(_, Statement, Supposed, Goal) :-
     marked(Statement, tense(past)), \+ marked(Statement, in_other_words),
     \+ marked(Statement, overtaken), word_of(Statement, Verb),
     (   once(( harm_verb(Verb, _) ; sparing_verb(Verb) )) -> Harm = true
-    ;   marked(Statement, grounds(_)), Harm = false             % "failed to land after its engine stalled"
+    ;   marked(Statement, grounds(_)), Harm = false  % "failed to land after its engine stalled"
     ),
     Supposed = [Claim|_], statement(Claim), \+ part(Claim, time, _), \+ part(Claim, clause(_), _),
     parts(Statement, All), exclude([time-Time]>>marked(Time, inferred), All, Parts),
@@ -125,7 +131,8 @@ reaches(Aim, Statement, [Claim|_], Goal) :-            % "was unable to land bec
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Occasion)).
 reaches(_, Statement, [Claim|_], Goal) :-              % "did not attend the vigil on Sunday"
-    marked(Statement, tense(past)), \+ marked(Statement, overtaken), statement(Claim), \+ part(Claim, time, _),
+    marked(Statement, tense(past)), \+ marked(Statement, overtaken), statement(Claim),
+    \+ part(Claim, time, _),
     parts(Statement, Parts), selectchk(time-Time, Parts, Others), head(Time, time(within, _)),
     word_of(Statement, Verb), attending_verb(Verb, Role), memberchk(Role-Event, Others),
     incident(Event), \+ marked(Event, plural), \+ marked(Claim, never),
@@ -133,7 +140,8 @@ reaches(_, Statement, [Claim|_], Goal) :-              % "did not attend the vig
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Time)).
 reaches(_, Statement, [Claim|_], Goal) :-
-    marked(Statement, concluded), marked(Statement, tense(present)), \+ marked(Statement, lasting(state)),
+    marked(Statement, concluded), marked(Statement, tense(present)),
+    \+ marked(Statement, lasting(state)),
     statement(Claim), \+ part(Claim, time, _),
     with_mark(tense(past), Statement, Goal),
     assume(of_the_case_in_hand(Claim)).
@@ -145,7 +153,8 @@ circumstance(denial, Label-Filler) :-
     ;   Label = clause(Marker), condition_sense(Marker, habitual)
     ).
 
-incident(Node) :- global(Node), head(Node, kind(_)), field_of(Node, Field), memberchk(Field, [event, act]).
+incident(Node) :-
+    global(Node), head(Node, kind(_)), field_of(Node, Field), memberchk(Field, [event, act]).
 
 % Two majorities overlap, a bare plural speaks of the whole group, and a scene has one of a kind.
 unbound(Aim, Statement, Subject, Any) :-
@@ -156,7 +165,8 @@ unbound(Aim, Statement, Subject, Any) :-
     ->  (   ( memberchk(Determiner, [a, the]) ; Determiner == some, \+ marked(Subject, plural) )
         ->  with_mark(det(a), Subject, Any)
         ;   ( Determiner == number ; marked(Subject, collective) ), \+ part(Statement, time, _),
-            \+ marked(Subject, partitive), field_of(Subject, Field), memberchk(Field, [person, animal]),
+            \+ marked(Subject, partitive), field_of(Subject, Field),
+            memberchk(Field, [person, animal]),
             Any = Subject
         ),
         assume(one_scene(Subject))
@@ -194,9 +204,11 @@ alternative(Sole, Rival) :-
         )
     ).
 
-tacte_proof:phrasing(of_that_incident(Claim, Incident), [node(Claim), " is about ", node(Incident)]).
+tacte_proof:phrasing(of_that_incident(Claim, Incident),
+                     [node(Claim), " is about ", node(Incident)]).
 tacte_proof:phrasing(one_scene(Thing), ["both tell of one scene, and of the same ", node(Thing)]).
 tacte_proof:phrasing(whole_group(Things), [node(Things), " stands for the whole group"]).
 tacte_proof:phrasing(among_the_others(Rival, Sole),
                      [node(Rival), " is among those that ", node(Sole), " is set against"]).
-tacte_proof:phrasing(of_the_case_in_hand(Claim), [node(Claim), " is about the case that the text tells of"]).
+tacte_proof:phrasing(of_the_case_in_hand(Claim),
+                     [node(Claim), " is about the case that the text tells of"]).

@@ -50,7 +50,8 @@ tacte_reckonings:reckoned(other_winner, contradiction, Claim, found([Premise], S
     (   Links = [refers(_, Named, Grounds)] -> granted(Grounds) ; Named = Found ),
     part(Claim, subject, Winner), field_of(Winner, Field), field_of(Named, Field),
     head(Named, name(Name)), head(Winner, name(Claimed)), different_bearers(Name, Claimed),
-    ( trait(Claimed, gender(_)) -> trait(Name, gender(_)) ; \+ trait(Name, gender(_)) ),      % not her team
+    % not her team
+    ( trait(Claimed, gender(_)) -> trait(Name, gender(_)) ; \+ trait(Name, gender(_)) ),
     \+ part(Premise, prep(with), _), \+ part(Premise, adverb, _),
     (   part(Claim, time, _) -> true
     ;   \+ ( part(Premise, time, n(_, time(_, interval(calendar, _, _, _)), _, _, _)) )
@@ -80,9 +81,11 @@ one_sided_here(Verb, Role, Rest, Premise, Span) :-
 
 occasion(Span, time, Time, Rest) :-
     head(Time, time(within, Value)),
-    ( Value = vague(Likeliest, _) -> true ; Likeliest = Value ), Likeliest = interval(_, _, _, Grain),
+    ( Value = vague(Likeliest, _) -> true ; Likeliest = Value ),
+    Likeliest = interval(_, _, _, Grain),
     (   Span == transfer
-    ->  memberchk(Grain, [part_of_day, day, week, month]), memberchk(object-Thing, Rest), global(Thing)
+    ->  memberchk(Grain, [part_of_day, day, week, month]), memberchk(object-Thing, Rest),
+        global(Thing)
     ;   memberchk(Grain, [part_of_day, day])
     ).
 occasion(Span, prep(_), Event, _) :-
@@ -104,7 +107,9 @@ affirmed(Node, Plain) :-
     ).
 
 tacte_proof:phrasing(one_sided(Verb, _, _), [quoted(Verb), " sets its two parties apart"]).
-tacte_proof:phrasing(not_done_back(Premise, Span), [node(Premise), " was not also done the other way round"|When]) :-
+tacte_proof:phrasing(not_done_back(Premise, Span),
+                     [node(Premise), " was not also done the other way round"|When]) :-
     (   Span == ever -> When = [] ; When = [" on that occasion"] ).
 tacte_proof:phrasing(one_account(Premise), [node(Premise), " is the speaker's one account of it"]).
-tacte_proof:phrasing(one_winner(Premise), [node(Premise), " names the one winner of the same contest"]).
+tacte_proof:phrasing(one_winner(Premise),
+                     [node(Premise), " names the one winner of the same contest"]).

@@ -78,7 +78,8 @@ own_bindings(Bindings, Own) :-
 %!  granted_things(+If, +Then, -Goals) is det.
 %   The Goals are Then, said of the very things that If brings in.
 granted_things(If, Then, Goals) :-
-    findall(Ref-Node, ( node_in(If, Node), Node = n(Ref, kind(_), _, _, _), \+ global(Node) ), Pairs),
+    findall(Ref-Node, ( node_in(If, Node), Node = n(Ref, kind(_), _, _, _), \+ global(Node) ),
+            Pairs),
     append(Pairs, _, Bindings),
     instance(Bindings, Then, Goals).
 

@@ -45,7 +45,8 @@ place_around(Preposition, Own, Claimed) :-
     vicinity_preposition(Preposition),
     Own = n(_, name(Name), _, _, _), Claimed = n(_, name(Wider), _, _, _),
     likeliest_place(Name, Town), place_kind(Town, city),
-    likeliest_place(Wider, Whole), place_kind(Whole, Kind), memberchk(Kind, [country, region, continent]),
+    likeliest_place(Wider, Whole), place_kind(Whole, Kind),
+    memberchk(Kind, [country, region, continent]),
     assume(on_the_same_side(Own, Claimed)).
 
 %!  site_goal(?Name, +Goal, -Box) is nondet.
@@ -60,7 +61,8 @@ site_goal(further_bearing, Goal, [First, Second]) :-
 site_goal(place_in_place, Goal, [Lies, There]) :-
     taken(Goal, prep(in), Whole, Others), Whole = n(_, name(_), _, [], _), \+ marked(Goal, denied),
     word_of(Goal, Verb), once(( located_verb(Verb) ; happens_once(Verb, _) ; site_verb(Verb) )),
-    forall(member(_-Part, Others), ( global(Part), \+ part(Part, mod, _) ; head(Part, time(_, _)) )),
+    forall(member(_-Part, Others),
+           ( global(Part), \+ part(Part, mod, _) ; head(Part, time(_, _)) )),
     \+ net_result(Goal), \+ field_of(Whole, person), \+ field_of(Whole, organization),
     between_them(Goal, Between), ref(Between, Ref),
     Lies = n(in(Ref), event(locate), [tense(none)], [object-Between, prep(in)-Whole], []),
@@ -72,9 +74,12 @@ bearing(n(_, event(locate), _, Parts, _), Thing, Bearing, Landmark) :-
 between_them(n(Ref, _, _, Parts, _), n(between(Ref, Refs), anything, [], [], [])) :-
     findall(Own, member(_-n(Own, _, _, _, _), Parts), Refs).
 
-tacte_rewording_tools:reads_as(converse_bearing, ["if one place is north of another, that one is south of it, and so on"]).
-tacte_rewording_tools:reads_as(further_bearing, ["what lies beyond a place lies beyond all that this place does"]).
-tacte_rewording_tools:reads_as(place_in_place, ["what is in a place is in whatever holds that place"]).
+tacte_rewording_tools:reads_as(converse_bearing,
+    ["if one place is north of another, that one is south of it, and so on"]).
+tacte_rewording_tools:reads_as(further_bearing,
+                               ["what lies beyond a place lies beyond all that this place does"]).
+tacte_rewording_tools:reads_as(place_in_place,
+                               ["what is in a place is in whatever holds that place"]).
 
 tacte_reckonings:reckoning(other_side, contradiction, Claim, [Other]) :-
     bearing(Claim, Thing, Bearing, Landmark), opposite_bearing(Bearing, Opposite),
@@ -90,12 +95,17 @@ tacte_reckonings:reckoned(other_side, contradiction, Claim, _) :-
     bearing(Claim, _, Bearing, _), once(opposite_bearing(Bearing, _)).
 tacte_reckonings:reckoned(elsewhere, contradiction, Claim, found([Premise], Slots, _)) :-
     \+ marked(Premise, retold), \+ marked(Premise, unsure),
-    bound_to(Slots, n(slot, _, _, _, _), Found), \+ marked(Found, doubtful), named_site(Found, Name),
+    bound_to(Slots, n(slot, _, _, _, _), Found), \+ marked(Found, doubtful),
+    named_site(Found, Name),
     claimed_site(Claim, Preposition, Claimed, _),
-    (   outside_preposition(Preposition) -> lies_within(Name, Claimed) ; lies_outside(Name, Claimed) ),
+    (   outside_preposition(Preposition)
+    ->  lies_within(Name, Claimed)
+    ;   lies_outside(Name, Claimed)
+    ),
     in_one_place(Claim, Thing),
     \+ ( part(Premise, Label, Part), \+ Label = clause(_), node_in(Part, Node), word_of(Node, Word),
-         ( interlude_word(Word) ; part_of_a_whole(Word) ; Label == adverb, repetition_word(Word) ) ),
+         ( interlude_word(Word) ; part_of_a_whole(Word)
+         ; Label == adverb, repetition_word(Word) ) ),
     assume(one_site(Thing)).
 
 claimed_site(Claim, Preposition, Name, Others) :-
@@ -116,7 +126,8 @@ in_one_place(Claim, Thing) :-
     Claim = n(_, event(Verb), _, _, _), \+ marked(Claim, tense(future)),
     (   part(Claim, object, Thing) -> true ; part(Claim, subject, Thing) ),
     global(Thing), \+ marked(Thing, plural), word_of(Thing, Noun),
-    \+ ( part(Thing, mod, Modifier), word_of(Modifier, Word), repetition_word(Word), \+ part(Thing, time, _) ),
+    \+ ( part(Thing, mod, Modifier), word_of(Modifier, Word), repetition_word(Word),
+         \+ part(Thing, time, _) ),
     (   staging_verb(Verb)
     ->  once(( staged_kind(Kind), fills_as(Noun, Kind) ))
     ;   marked(Claim, tense(past)), \+ once_a_place(Verb),
@@ -125,7 +136,9 @@ in_one_place(Claim, Thing) :-
     ).
 
 tacte_proof:phrasing(one_site(Thing), ["both tell of one event, in one place, for ", node(Thing)]).
-tacte_proof:phrasing(opposite_bearing(Bearing, Other), ["what is ", lemma(Bearing), " a place is not ", lemma(Other), " it"]).
+tacte_proof:phrasing(opposite_bearing(Bearing, Other),
+                     ["what is ", lemma(Bearing), " a place is not ", lemma(Other), " it"]).
 tacte_proof:phrasing(capital_of(City, Country), [City, " is the capital of ", Country]).
 tacte_proof:phrasing(island(Place), [Place, " is an island"]).
-tacte_proof:phrasing(on_the_same_side(Town, _), ["what is near ", node(Town), " is in its country"]).
+tacte_proof:phrasing(on_the_same_side(Town, _),
+                     ["what is near ", node(Town), " is in its country"]).

@@ -48,13 +48,15 @@ given_measure(Premise, Slots, Measure) :-
     ->  part(Premise, time, n(_, time(age, years(Years, Years)), _, _, [First|Words])),
         last([First|Words], Last),
         Measure = measure(old, year, quantity(amount(plain, Years, 1), count, whole, First-Last))
-    ;   slot(Slot), bound_to(Slots, Slot, Found), ( measure_of(Found, Measure) -> true ; measure_in(Found, Measure) )
+    ;   slot(Slot), bound_to(Slots, Slot, Found),
+        ( measure_of(Found, Measure) -> true ; measure_in(Found, Measure) )
     ).
 
 % "A bill of $740", "an order for $140", "a 40 MB file"
 measure_in(Thing, Measure) :-
     head(Thing, kind(_)), \+ marked(Thing, plural),
-    findall(Amount, ( part(Thing, Label, Amount), head(Amount, amount(quantity(_, Unit, _, _))), Unit \== count,
+    findall(Amount, ( part(Thing, Label, Amount), head(Amount, amount(quantity(_, Unit, _, _))),
+                      Unit \== count,
                       memberchk(Label, [mod, prep(of), prep(for)]) ),
             [Only]),
     measure_of(Only, Measure).
@@ -79,8 +81,10 @@ bounded(Bound, measure(Aspect, Counted, quantity(amount(plain, Value, Step), Uni
         measure(Aspect, Counted, quantity(amount(Bound, Value, Step), Unit, Scope, Span))).
 
 measure_of(n(_, amount(Quantity), _, [], _), measure(any, none, Quantity)).
-measure_of(n(_, kind(Noun), _, [quantity-n(_, amount(Quantity), _, _, _)], _), measure(any, Noun, Quantity)).
-measure_of(n(_, time(named, duration(Value, Unit, Hedge)), _, [], [First|Words]), measure(any, Unit, Quantity)) :-
+measure_of(n(_, kind(Noun), _, [quantity-n(_, amount(Quantity), _, _, _)], _),
+           measure(any, Noun, Quantity)).
+measure_of(n(_, time(named, duration(Value, Unit, Hedge)), _, [], [First|Words]),
+           measure(any, Unit, Quantity)) :-
     ( Hedge == exact -> Bound = plain ; Bound = Hedge ), last([First|Words], Last),
     Quantity = quantity(amount(Bound, Value, 1), count, whole, First-Last).
 measure_of(n(_, quality(Aspect), _, [_-Amount], _), measure(Aspect, Counted, Quantity)) :-

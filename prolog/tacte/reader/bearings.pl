@@ -33,7 +33,8 @@ with_bearings(Words, Claims, Conditions) :-
 
 there_in_full(Claim, implied(under(said(Grounds), [Placed]))) :-
     statement(Claim),
-    once(( node_in(Claim, Host), part(Host, adverb, n(There, quality(_), _, [], _)), word_is(There, place_anaphor) )),
+    once(( node_in(Claim, Host), part(Host, adverb, n(There, quality(_), _, [], _)),
+           word_is(There, place_anaphor) )),
     antecedent(There, Place), preposition(Place, Written),
     ( site_preposition(Written) -> Preposition = Written ; Preposition = in ),
     site_node(Place, Named), without_mark(doubtful, Named, Site),
@@ -41,7 +42,8 @@ there_in_full(Claim, implied(under(said(Grounds), [Placed]))) :-
     replace_nodes(for_there(There, prep(Preposition)-Site), [Claim], [Placed]).
 
 for_there(There, Part, Host, Placed) :-
-    parts(Host, Parts), selectchk(adverb-n(There, _, _, _, _), Parts, Others), with_parts(Host, [Part|Others], Placed).
+    parts(Host, Parts), selectchk(adverb-n(There, _, _, _, _), Parts, Others),
+    with_parts(Host, [Part|Others], Placed).
 
 % Bare is `true` where no distance or degree is given.
 bearing_at(Word, Bare, n(bearing(Word), event(locate), [tense(Tense)], Parts, Own)) :-

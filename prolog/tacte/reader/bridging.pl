@@ -40,7 +40,8 @@ with_aspect(cause, Told, _-Value, Event, Statement) :-
         Statement = n(Ref, event(cause), Marks, [subject-Value, object-Effect], Words)
     ).
 
-extended(n(_, Head, Marks, Parts, Words), n(Ref, _, _, _, _), Part, n(Ref, Head, Marks, [Part|Parts],
+extended(n(_, Head, Marks, Parts, Words), n(Ref, _, _, _, _), Part,
+         n(Ref, Head, Marks, [Part|Parts],
                                                                       Words)).
 
 % The fire of "a fire destroyed the mill", or the crash of "the server crashed".

@@ -25,13 +25,15 @@ conditional(Node, Sense, If, Main) :-
     ->  Sense = necessary
     ;   Sense-If-Main = Plain-Written-Rest
     ),
-    (   Plain == habitual -> timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
+    (   Plain == habitual
+    ->  timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
     ;   true
     ).
 
 % "Should the tenant leave"
 inverted([under(modal(Class), Box)], Plain) :-
-    inverting_modal(Class), words_in(Box, [First|_]), lower(First, Modal), modal_class(Modal, Class),
+    inverting_modal(Class), words_in(Box, [First|_]), lower(First, Modal),
+    modal_class(Modal, Class),
     replace_nodes(without_mark(prospect), Box, Plain).
 
 timeless(Statement) :- marked(Statement, tense(Tense)), memberchk(Tense, [present, none]).

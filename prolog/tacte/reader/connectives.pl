@@ -71,7 +71,8 @@ as_one_report(Claims, [Saying|Conditions]) :-
 % What is joined on after "..., she said" need not be hers.
 reported_by(Report, Grounds, under(said(Own), Box)) :-
     Own == Grounds,
-    once(node_in(Box, n(e(Verb), _, _, _, _))), \+ ( Verb > Report, dep(First, conj, Verb), First < Report ).
+    once(node_in(Box, n(e(Verb), _, _, _, _))),
+    \+ ( Verb > Report, dep(First, conj, Verb), First < Report ).
 
 cited_source(Written, Source, Box) :-
     once(( node_in(Written, Statement), statement(Statement),
@@ -94,7 +95,8 @@ optional_act(First, Condition) :-
     findall(Lemma, ( between(Start, End, Word), lemma(Word, Lemma) ), Lemmas),
     Lemmas = [_, But, Be, Not, Duty, _, _], contrasting_word(But), standing_in_verb(Be),
     clause_negator(Not), duty_word(Duty, must),
-    Before is Modal-1, dep(_, nsubj, Before), \+ ( between(First, Before, Other), pos(Other, verb) ),
+    Before is Modal-1, dep(_, nsubj, Before),
+    \+ ( between(First, Before, Other), pos(Other, verb) ),
     statement_nodes(Verb, [n(Ref, Head, _, Own, Words)]), phrase_node(Before, Party), global(Party),
     exclude([Label-_]>>( Label == subject ), Own, Parts),
     Act = n(Ref, Head, [prospect, tense(none)], [subject-Party|Parts], Words),

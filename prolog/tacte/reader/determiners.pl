@@ -23,7 +23,10 @@ quantifier(Word, Quantifier) :-
 
 find_quantifier(Word, Quantifier) :-
     once(shows_quantifier(Word, Plain)),
-    (   Plain \== the, qualified(Word, Plain, Changed) -> Quantifier = Changed ; Quantifier = Plain ).
+    (   Plain \== the, qualified(Word, Plain, Changed)
+    ->  Quantifier = Changed
+    ;   Quantifier = Plain
+    ).
 
 qualified(Word, Plain, Quantifier) :-
     (   Determiner = Word ; dep(Word, _, Determiner), Determiner < Word ),
@@ -74,10 +77,11 @@ shows_quantifier(Word, generic) :-
     memberchk(Relation, [nsubj, nsubj_pass]),
     \+ dep(Verb, expl, _),
     \+ one_deed(Verb),
-    \+ ( dep(Verb, obl_agent, Agent), is_name(Agent), tag(Word, 'NN') ),       % "flour is sold by Acme"
+    \+ ( dep(Verb, obl_agent, Agent), is_name(Agent), tag(Word, 'NN') ),  % "flour is sold by Acme"
     (   tense_of(Verb, present) -> true
     ;   tag(Word, 'NNS'), dep(Verb, aux, Modal), lower(Modal, Form),
-        ( modal_mode(Form, obliged) ; binding_modal(Form) ; permitting_modal(Form) ; modal_class(Form, can) )
+        ( modal_mode(Form, obliged) ; binding_modal(Form) ; permitting_modal(Form)
+        ; modal_class(Form, can) )
     ),
     aspect_of(Verb, none).
 shows_quantifier(Word, generic) :-     % "animals such as goats eat bark"

@@ -79,15 +79,20 @@ worded_duty(Node, Duty, Bearer, Clause, Others, []) :-
 worded_duty(n(_, event(Verb), _, Parts, _), Duty, Bearer, Clause, Others, Words) :-
     selectchk(subject-Bearer, Parts, Rest),
     (   Verb == be
-    ->  selectchk(kind-n(_, quality(Word), _, Own, Words), Rest, More), selectchk(clause-Clause, Own, Adverbs),
+    ->  selectchk(kind-n(_, quality(Word), _, Own, Words), Rest, More),
+        selectchk(clause-Clause, Own, Adverbs),
         ( duty_word(Word, Duty) -> true ; ability_word(Word, Duty) ),
-        forall(member(Label-Adverb, Adverbs), ( Label == adverb, head(Adverb, quality(Now)), emphatic_word(Now) )),
+        forall(member(Label-Adverb, Adverbs),
+               ( Label == adverb, head(Adverb, quality(Now)), emphatic_word(Now) )),
         append(Adverbs, More, Others)
     ;   needing_verb(Verb)
-    ->  Duty = must, Words = [], selectchk(complement-Clause, Rest, Others), \+ memberchk(object-_, Others),
-        head(Clause, clause([Act|_])), once(( part(Act, _, Doer), ref(Doer, Ref), ref(Bearer, Ref) ))
+    ->  Duty = must, Words = [], selectchk(complement-Clause, Rest, Others),
+        \+ memberchk(object-_, Others),
+        head(Clause, clause([Act|_])),
+        once(( part(Act, _, Doer), ref(Doer, Ref), ref(Bearer, Ref) ))
     ;   Verb == have,
-        selectchk(object-n(_, kind(Noun), _, [clause-Clause], Words), Rest, Others), duty_noun(Noun, Duty)
+        selectchk(object-n(_, kind(Noun), _, [clause-Clause], Words), Rest, Others),
+        duty_noun(Noun, Duty)
     ).
 
 obliged(Bearer, Others, Words, n(Ref, Head, Marks, Parts, Own), n(Ref, Head, Marks, Whole, All)) :-

@@ -69,7 +69,8 @@ rules_on(Node) :-
     !.
 
 %!  free_choice(+Thing) is semidet.
-free_choice(n(_, _, _, _, Words)) :- member(Word, Words), lower(Word, Form), free_choice_word(Form), !.
+free_choice(n(_, _, _, _, Words)) :-
+    member(Word, Words), lower(Word, Form), free_choice_word(Form), !.
 
 dated(Node) :-
     marked(Node, tense(Tense)), \+ memberchk(Tense, [present, none, future]).
@@ -96,7 +97,8 @@ case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
     Any = n(any(Ref), Head, [det(a)|Marks], Kept, Words),
     as_constant(Any, Same),
     foldl(narrowing(Same), Others, Box, []),
-    replace_nodes(instead_of(Ref, Same), Box, Outer), replace_nodes(for_nucleus(Own, Same), Outer, Theirs),
+    replace_nodes(instead_of(Ref, Same), Box, Outer),
+    replace_nodes(for_nucleus(Own, Same), Outer, Theirs),
     replace_nodes(one_of_theirs(Same), Theirs, Said),
     taken_up([Any], Said, Bound), as_conditions(Bound, Conditions),
     replace_nodes(instead_of(Ref, Same), [Node], Renamed),
@@ -138,13 +140,15 @@ threshold(Label, Filler, Measure) :-
     ->  (   Bound \== plain
         ->  Measure = Filler
         ;   Label = prep(Marker), threshold_marker(Marker, New),
-            with_head(Filler, amount(quantity(amount(New, Value, Step), Unit, Scope, Span)), Measure)
+            with_head(Filler, amount(quantity(amount(New, Value, Step), Unit, Scope, Span)),
+                      Measure)
         )
     ;   head(Filler, quality(Word)), measure_adjective(Word), parts(Filler, [_]),
         Measure = Filler
     ).
 
-instead_of(Ref, n(New, Head, Marks, Parts, Words), n(Ref, _, _, _, Own), n(New, Head, Marks, Parts, All)) :-
+instead_of(Ref, n(New, Head, Marks, Parts, Words), n(Ref, _, _, _, Own),
+           n(New, Head, Marks, Parts, All)) :-
     union(Own, Words, All).
 
 % Where the text says elsewhere who is of this kind, nobody else is taken to be.
@@ -164,8 +168,10 @@ excepted(Node, Trust, Polarity, Case, Each) :-
     parts(All, Own),
     (   select(prep(Marker)-Written, Own, Kept), Rest = Others
     ;   select(prep(Marker)-Written, Others, Rest), Kept = Own
-    ;   select(Role-Host, Others, More), parts(Host, Theirs), select(prep(Marker)-Written, Theirs, Left),
-        marked(Written, aside), \+ marked(Host, plural), \+ global(Host),     % the parser hung it too low
+    ;   select(Role-Host, Others, More), parts(Host, Theirs),
+        select(prep(Marker)-Written, Theirs, Left),
+        % the parser hung it too low
+        marked(Written, aside), \+ marked(Host, plural), \+ global(Host),
         with_parts(Host, Left, Freed), Rest = [Role-Freed|More], Kept = Own
     ),
     exception_marker(Marker), with_parts(All, Kept, Thing), in_full(Written, All, Some),
@@ -179,19 +185,22 @@ excepted(Node, Trust, Polarity, Case, Each) :-
         ;   case_of(Plain, Thing, stated, Whom, Each), Trust-Polarity = sure-pos,
             Whom = [thing(Any)|_], as_constant(Any, Same), with_mark(det(a), Some, Several),
             without_mark(plural, Several, One), ref(Some, Ref),
-            append(Whom, [not([n(but(Ref), event(be), [tense(present)], [kind-One, subject-Same], [])])], Case)
+            append(Whom, [not([n(but(Ref), event(be), [tense(present)], [kind-One, subject-Same],
+                                 [])])], Case)
         )
     ).
 
 % "All staff except those who ..."
 in_full(Written, All, Some) :-
     (   head(Written, pronoun(Word)), standing_pronoun(Word)
-    ->  Written = n(Ref, _, _, Parts, Words), head(All, Head), Some = n(Ref, Head, [det(a), plural], Parts, Words)
+    ->  Written = n(Ref, _, _, Parts, Words), head(All, Head),
+        Some = n(Ref, Head, [det(a), plural], Parts, Words)
     ;   Some = Written
     ).
 
 %!  requirement(+Node, -Aim, -Needed) is semidet.
-%   Node, under "must" or with "need", says that the box Aim holds only where the statement Needed does.
+%   Node, under "must" or with "need", says that the box Aim holds only where the statement Needed
+%   does.
 requirement(Node, Aim, Needed) :-
     parts(Node, Parts),
     (   select(clause(Marker)-Purpose, Parts, Others), subordinator(Marker, planned)
@@ -226,7 +235,8 @@ sole_kind(Node, Any, Membership) :-
     select(_-n(_, quality(Only), _, [], _), Own, Kept), only_word(Only),
     !,
     Whoever = n(any(Ref), anything, [], [], []),
-    with_parts(Node, [Role-Whoever|Others], Plain), replace_nodes(instead_of(Ref, Whoever), [Plain], [Any]),
+    with_parts(Node, [Role-Whoever|Others], Plain),
+    replace_nodes(instead_of(Ref, Whoever), [Plain], [Any]),
     partition(of_the_noun, Kept, Traits, Limits),
     Kind = n(Ref, kind(Noun), [det(a)], Traits, Words),
     foldl(narrowing(Whoever), Limits, Written, Had),
@@ -249,7 +259,8 @@ unquantified(Outside, Label-Thing, Label-Plain) :-
     (   Thing = n(Word, kind(_), _, Parts, _), integer(Word),
         determiner_of(Thing, Determiner),
         (   memberchk(Determiner, [every, nearly_every, not_every, most, few, no])
-        ;   memberchk(quantity-n(_, amount(quantity(amount(Bound, _, _), Unit, _, _)), _, _, _), Parts),
+        ;   memberchk(quantity-n(_, amount(quantity(amount(Bound, _, _), Unit, _, _)), _, _, _),
+                      Parts),
             ( Unit == share ; memberchk(Bound, [less_than, at_most]) )
         ),
         call(Outside, Word)
@@ -265,5 +276,6 @@ has_proviso(Word) :-
     End is Last+40,
     between(First, End, Cue), Cue \== Word, document_of(Cue, Doc),
     lemma(Cue, Lemma), proviso_word(Lemma),
-    Before is Cue-1, \+ ( lemma(Before, Denial), ( downward_word(Denial) ; determiner(Denial, a) ) ),
+    Before is Cue-1,
+    \+ ( lemma(Before, Denial), ( downward_word(Denial) ; determiner(Denial, a) ) ),
     !.

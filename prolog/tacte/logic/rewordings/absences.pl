@@ -19,7 +19,8 @@
 %!  as_denial(?Name, +Verb, +Statement, -Condition) is nondet.
 %   Statement, whose verb this is, gives a denial, or the symptom that a patient reports.
 as_denial(Name, Verb, Statement, not([Denied])) :-
-    ( denied(Name, Verb, Statement, Other, Parts) ; same_denial(Name, Verb, Statement, Other, Parts) ),
+    ( denied(Name, Verb, Statement, Other, Parts)
+    ; same_denial(Name, Verb, Statement, Other, Parts) ),
     \+ marked(Statement, overtaken),
     exclude(beside_the_point, Parts, Own), maplist(held_fixed, Own, Fixed),
     denial_of(Name, Statement, Other, Fixed, Marked),
@@ -32,7 +33,8 @@ as_denial(denied_report, Verb, Statement, Other) :-
     restated(Statement, Say, [complement-Said|Rest], Other).
 as_denial(reported_symptom, Verb, Statement, Other) :-
     complaint_verb(Verb), Verb \== have, \+ marked(Statement, passive), one_subject(Statement),
-    part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural), ailment(Symptom),
+    part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural),
+    ailment(Symptom),
     part(Statement, subject, Subject), word_of(Subject, Noun), sufferer_noun(Noun),
     assume(own_account(Statement)),
     parts(Statement, Parts), restated(Statement, have, Parts, Other).
@@ -50,7 +52,8 @@ as_denied(Statement, Denied) :- statement(Statement), with_mark(denied, Statemen
 
 held_fixed(Label-Thing, Label-Fixed) :-
     (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_)),
-        \+ ( Label \== subject, part(Thing, prep(Preposition), Place), site_preposition(Preposition),
+        \+ ( Label \== subject, part(Thing, prep(Preposition), Place),
+             site_preposition(Preposition),
              head(Place, name(_)) )
     ->  as_constant(Thing, Fixed)
     ;   Fixed = Thing
@@ -94,9 +97,11 @@ denied(with_no, _, Statement, Verb, Parts) :-
 
 denied(not_that_one, Verb, Statement, Verb, Parts) :-
     parts(Statement, All), select(Label-Kept, All, Others), Label \== time,
-    part(Kept, Link, Rejected), marked(Rejected, aside), memberchk(Link, [aside, Label]), global(Kept),
+    part(Kept, Link, Rejected), marked(Rejected, aside), memberchk(Link, [aside, Label]),
+    global(Kept),
     forall(( member(Role-Party, Others), memberchk(Role, [subject, recipient]) ), global(Party)),
-    parts(Rejected, Own), once(( select(_-n(_, opaque([Not]), _, _, _), Own, Left), clause_negator(Not) )),
+    parts(Rejected, Own),
+    once(( select(_-n(_, opaque([Not]), _, _, _), Own, Left), clause_negator(Not) )),
     with_parts(Rejected, Left, Plain), without_mark(aside, Plain, Other), global(Other),
     Parts = [Label-Other|Others].
 denied(without_harm, _, Statement, Verb, [Role-Subject|Times]) :-
@@ -106,7 +111,8 @@ denied(without_harm, _, Statement, Verb, [Role-Subject|Times]) :-
     part(Statement, subject, Subject), findall(time-Time, part(Statement, time, Time), Times),
     assume(decided_once(Statement)).
 denied(with_no, be, Statement, have, [subject-Subject, object-Thing]) :-
-    part(Statement, kind, Kind), part(Kind, prep(Preposition), Things), absent_after(Preposition, Things),
+    part(Statement, kind, Kind), part(Kind, prep(Preposition), Things),
+    absent_after(Preposition, Things),
     head(Kind, kind(_)), part(Statement, subject, Subject), global(Subject),
     \+ part(Statement, time, _), each_of(Things, Thing).
 
@@ -120,7 +126,8 @@ same_denial(undone, be, Statement, Verb, [object-Subject|Parts]) :-
     one_subject(Statement), selectchk(subject-Subject, Rest, Others),
     maplist(by_whom, Own, Phrases), append(Phrases, Others, Parts).
 same_denial(idle_state, be, Statement, Verb, Others) :-
-    taken(Statement, prep(Preposition), n(_, kind(Noun), _, [], _), Others), idle_state(Preposition, Noun, Verb),
+    taken(Statement, prep(Preposition), n(_, kind(Noun), _, [], _), Others),
+    idle_state(Preposition, Noun, Verb),
     \+ memberchk(kind-_, Others), one_subject(Statement).
 same_denial(abstainer, be, Statement, Verb, Others) :-
     taken(Statement, kind, n(_, kind(Noun), _, [], _), Others), marked(Statement, tense(present)),
@@ -136,7 +143,8 @@ same_denial(forbidden, Verb, Statement, Other, Parts) :-
     parts(Statement, Parts), memberchk(object-Thing, Parts), marked(Thing, det(generic)),
     once(directing_verb(Other, allowed)).
 same_denial(pending, Verb, Statement, Other, Parts) :-
-    standing_in_verb(Verb), taken(Statement, adverb, Yet, Rest), word_of(Yet, Word), pending_adverb(Word),
+    standing_in_verb(Verb), taken(Statement, adverb, Yet, Rest), word_of(Yet, Word),
+    pending_adverb(Word),
     select(complement-n(_, clause([n(_, event(Other), _, Own, _)]), _, _, _), Rest, Others),
     selectchk(subject-Subject, Others, More), global(Subject), append(Own, More, Parts).
 
@@ -169,10 +177,14 @@ ailment(Thing) :-
 result_of(Statement, Word, Sought, Others) :-
     taken(Statement, _, n(_, quality(Word), _, All, _), Rest), test_result(_, Word),
     exclude(beside_the_point, All, Own),
-    (   Own = [prep(for)-Sought] -> Others = Rest ; Own == [], selectchk(prep(for)-Sought, Rest, Others) ),
+    (   Own = [prep(for)-Sought]
+    ->  Others = Rest
+    ;   Own == [], selectchk(prep(for)-Sought, Rest, Others)
+    ),
     \+ marked(Sought, plural).
 
-renamed(Word, Other, Node, Renamed) :- head(Node, quality(Word)), with_head(Node, quality(Other), Renamed).
+renamed(Word, Other, Node, Renamed) :-
+    head(Node, quality(Word)), with_head(Node, quality(Other), Renamed).
 
 %!  of_denial(?Name, +Denied, -Condition) is nondet.
 %   Condition follows from the denial of this box.
@@ -184,7 +196,8 @@ of_denial(formerly, [Denied], Statement) :-
     memberchk(subject-Subject, Parts), global(Subject), once(formerly_verb(Verb)),
     Denied = n(Ref, Head, _, _, Words), Act = n(Ref, Head, [tense(none)], Parts, Words),
     Once = n(c(Ref), clause([Act]), [marker(none)], [], []),
-    (   Statement = n(of(Ref, Verb), event(Verb), [tense(past)], [subject-Subject, complement-Once], Words)
+    (   Statement = n(of(Ref, Verb), event(Verb), [tense(past)], [subject-Subject, complement-Once],
+                      Words)
     ;   Statement = n(Ref, Head, [tense(past), overtaken], Parts, Words)
     ).
 of_denial(spoken_of, [Denied], thing(Thing)) :-
@@ -215,7 +228,8 @@ denial_goal(casualty, Goal, [Other]) :-
     marked(Goal, denied), head(Goal, event(Verb)),
     (   marked(Goal, there)
     ->  taken(Goal, subject, Harm, Rest)
-    ;   causing_verb(Verb), taken(Goal, object, Harm, Both), selectchk(subject-Incident, Both, Others),
+    ;   causing_verb(Verb), taken(Goal, object, Harm, Both),
+        selectchk(subject-Incident, Both, Others),
         Rest = [prep(in)-Incident|Others]
     ),
     Harm = n(Ref, kind(Noun), _, Own, _), \+ global(Harm), casualty_noun(Noun, Suffered, Role),
@@ -228,21 +242,28 @@ about_known_things(Denied, Box) :-
     findall(thing(Thing), ( part(Denied, _, Thing), head(Thing, kind(_)), global(Thing) ), Things),
     append(Things, [not([Denied])], Box).
 
-tacte_proof:phrasing(decided_once(Statement), [node(Statement), " tells of the only such occasion"]).
-tacte_proof:phrasing(sound_test(Statement), ["the result in ", node(Statement), " is right, and stands"]).
-tacte_proof:phrasing(own_account(Statement), ["in ", node(Statement), " a patient gives a true account"]).
+tacte_proof:phrasing(decided_once(Statement),
+                     [node(Statement), " tells of the only such occasion"]).
+tacte_proof:phrasing(sound_test(Statement),
+                     ["the result in ", node(Statement), " is right, and stands"]).
+tacte_proof:phrasing(own_account(Statement),
+                     ["in ", node(Statement), " a patient gives a true account"]).
 
 tacte_rewording_tools:reads_as(lack, ["to lack a thing is not to have it"]).
-tacte_rewording_tools:reads_as(with_no, ["what comes with no such thing, or without it, does not have it"]).
+tacte_rewording_tools:reads_as(with_no,
+                               ["what comes with no such thing, or without it, does not have it"]).
 tacte_rewording_tools:reads_as(ban, ["what is not allowed may not be done"]).
 tacte_rewording_tools:reads_as(trace, ["to find a thing is to find a sign of it"]).
-tacte_rewording_tools:reads_as(casualty, ["where someone is hurt or killed there is an injury or a death"]).
+tacte_rewording_tools:reads_as(casualty,
+                               ["where someone is hurt or killed there is an injury or a death"]).
 tacte_rewording_tools:reads_as(denied_report, ["to deny a thing is to say that it is not so"]).
-tacte_rewording_tools:reads_as(without_harm, ["who comes through without a harm has not suffered it"]).
+tacte_rewording_tools:reads_as(without_harm,
+                               ["who comes through without a harm has not suffered it"]).
 tacte_rewording_tools:reads_as(forbidden, ["what is forbidden is not allowed"]).
 tacte_rewording_tools:reads_as(pending, ["what has yet to be done has not been done"]).
 tacte_rewording_tools:reads_as(failure, ["to fail to do a thing is not to do it"]).
 tacte_rewording_tools:reads_as(spoken_of, ["there is what a denial speaks of as known"]).
 tacte_rewording_tools:reads_as(abstainer, ["a non-doer does not do it"]).
-tacte_rewording_tools:reads_as(not_that_one, ["what is said of one and not of another is denied of the other"]).
+tacte_rewording_tools:reads_as(not_that_one,
+                               ["what is said of one and not of another is denied of the other"]).
 tacte_rewording_tools:reads_as(formerly, ["what is no longer so was so"]).

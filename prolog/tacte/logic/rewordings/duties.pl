@@ -63,7 +63,9 @@ of_modal(leave, allowed, Box, under(modal(can), Box)) :-
 
 tacte_proof:phrasing(can_by_leave(Act), ["\"can\" speaks of leave for ", node(Act)]).
 
-tacte_rewording_tools:reads_as(directed, ["what a rule requires, allows or forbids must, may or may not be done"]).
+tacte_rewording_tools:reads_as(directed,
+    ["what a rule requires, allows or forbids must, may or may not be done"]).
 tacte_rewording_tools:reads_as(needed_act, ["what needs an act done to it must have it done"]).
-tacte_rewording_tools:reads_as(ruled_act, ["an act that is required, allowed or forbidden must, may or may not be done"]).
+tacte_rewording_tools:reads_as(ruled_act,
+    ["an act that is required, allowed or forbidden must, may or may not be done"]).
 tacte_rewording_tools:reads_as(leave, ["who is allowed to do a thing can do it"]).

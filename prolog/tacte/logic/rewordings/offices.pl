@@ -81,7 +81,8 @@ office_paraphrase(kinship, Side, Statement, Other) :-
 
 of_standing(Label-Part) :-
     (   Label == mod
-    ->  ( marked(Part, degree(_, _)) ; word_of(Part, Word), standing_adjective(Word) ; demonym(Part) )
+    ->  ( marked(Part, degree(_, _)) ; word_of(Part, Word), standing_adjective(Word)
+        ; demonym(Part) )
     ;   Label == owner -> true
     ;   Label == clause
     ),
@@ -127,7 +128,8 @@ of_office(post, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Named, All, Rest),
     memberchk(Label, [prep(of), prep(at), prep(for), prep(with), owner, mod]),
     (   Label == mod, head(Named, kind(_)), All = [mod-Name|Modifiers], head(Name, name(_))
-    ->  with_parts(Named, [mod-Name], Whole), with_mark(det(the), Whole, Body)  % "the Dover police captain"
+        % "the Dover police captain"
+    ->  with_parts(Named, [mod-Name], Whole), with_mark(det(the), Whole, Body)
     ;   Body = Named, Modifiers = All
     ),
     employer(Body, Noun),
@@ -161,7 +163,8 @@ of_office(relatives, Statement, Other) :-
 of_office(officer, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Body, Modifiers, Rest),
     owns(Label, Body), officer_noun(Noun),
-    once(( ( word_of(Body, Kind) ; marked(Body, is(Kinds)), member(Kind, Kinds) ), has_members(Kind) )),
+    once(( ( word_of(Body, Kind) ; marked(Body, is(Kinds)), member(Kind, Kinds) ),
+           has_members(Kind) )),
     post_spared(Office, Modifiers),
     assume(member_of(Bearer, Body)),
     restated(Statement, belong, [subject-Bearer, prep(to)-Body|Rest], Plain),
@@ -231,4 +234,5 @@ tacte_rewording_tools:reads_as(release_date, ["a work is of the year of its rele
 tacte_rewording_tools:reads_as(relatives, ["kin are related"]).
 tacte_rewording_tools:reads_as(post, ["who holds a post at a body works for it"]).
 tacte_rewording_tools:reads_as(product, ["the noun before a maker says what it makes"]).
-tacte_rewording_tools:reads_as(whereabouts, ["a part of a place lies in it, and so does what it is home to"]).
+tacte_rewording_tools:reads_as(whereabouts,
+                               ["a part of a place lies in it, and so does what it is home to"]).

@@ -43,19 +43,25 @@ party_paraphrase(there_in, be, Statement, Other) :-
     (   select(prep(in)-Whole, Rest, Others) -> Thing = Written
     ;   taken(Written, prep(in), Whole, Own), with_parts(Written, Own, Thing), Others = Rest
     ),
-    global(Whole), head(Whole, kind(_)), field_of(Whole, Field), memberchk(Field, [place, artifact]),
+    global(Whole), head(Whole, kind(_)), field_of(Whole, Field),
+    memberchk(Field, [place, artifact]),
     without_mark(doubtful, Whole, Sure),
     restated(Statement, have, [subject-Sure, object-Thing|Others], Other).
 party_paraphrase(place_of_birth, Verb, Statement, Other) :-
     ( Verb == locate -> Role = object ; Verb == be, Role = subject ),
-    taken(Statement, Role, n(_, kind(Noun), _, [Label-Person], _), [Site-Place]), birthplace_noun(Noun, Born),
+    taken(Statement, Role, n(_, kind(Noun), _, [Label-Person], _), [Site-Place]),
+    birthplace_noun(Noun, Born),
     memberchk(Label, [owner, prep(of)]), memberchk(Site, [prep(in), kind]), head(Place, name(_)),
-    restated(Statement, Born, [object-Person, prep(in)-Place], Plain), with_mark(tense(past), Plain, Other).
+    restated(Statement, Born, [object-Person, prep(in)-Place], Plain),
+    with_mark(tense(past), Plain, Other).
 party_paraphrase(bare_figure, Verb, Statement, Other) :-
     scoring_verb(Verb), taken(Statement, Label, Figure, Rest), Label \== object,
     Figure = n(_, amount(quantity(amount(Own, Value, Step), Unit, Scope, Span)), _, _, _),
     \+ memberchk(object-_, Rest),
-    (   Label = prep(Marker) -> Own == plain, threshold_marker(Marker, Bound) ; Label = other(_), Bound = Own ),
+    (   Label = prep(Marker)
+    ->  Own == plain, threshold_marker(Marker, Bound)
+    ;   Label = other(_), Bound = Own
+    ),
     with_head(Figure, amount(quantity(amount(Bound, Value, Step), Unit, Scope, Span)), Score),
     with_parts(Statement, [object-Score|Rest], Other).
 
@@ -81,24 +87,30 @@ of_party(among, be, Statement, Other) :-
     ),
     head(Group, kind(_)), one_of(Statement, Member, Group, Others, Other).
 of_party(so_called, be, Statement, thing(Kind)) :-
-    parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]), head(Subject, pronoun(_)),
+    parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]),
+    head(Subject, pronoun(_)),
     head(Kind, kind(_)), marked(Statement, tense(present)), field_of(Kind, person).
 of_party(lying_in, be, Statement, Other) :-
     parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Place]), head(Place, name(_)),
-    field_of(Kind, place), part(Kind, prep(in), Whole), head(Whole, name(_)), \+ marked(Whole, doubtful),
+    field_of(Kind, place), part(Kind, prep(in), Whole), head(Whole, name(_)),
+    \+ marked(Whole, doubtful),
     \+ ( part(Kind, mod, Modifier), word_of(Modifier, Word), privative(Word) ),
     restated(Statement, locate, [object-Place, prep(in)-Whole], Other).
 of_party(succession, Verb, Statement, Other) :-
     succeeding_verb(Verb, Before, After), episode(Statement),
-    part(Statement, prep(as), Post), part(Statement, subject, Later), part(Statement, object, Earlier),
+    part(Statement, prep(as), Post), part(Statement, subject, Later),
+    part(Statement, object, Earlier),
     member(Holder-Order-Rival, [Earlier-Before-Later, Later-After-Earlier]),
     parts(Post, Own),
-    (   with_parts(Post, [prep(Order)-Rival|Own], Kind), Rest = [] ; Kind = Post, Rest = [prep(Order)-Rival] ),
-    restated(Statement, be, [kind-Kind, subject-Holder|Rest], Timed), with_mark(overtaken, Timed, Other).
+    (   with_parts(Post, [prep(Order)-Rival|Own], Kind), Rest = []
+    ; Kind = Post, Rest = [prep(Order)-Rival] ),
+    restated(Statement, be, [kind-Kind, subject-Holder|Rest], Timed),
+    with_mark(overtaken, Timed, Other).
 of_party(employee, Verb, Statement, Other) :-
     employed_verb(Verb, Preposition, Noun), \+ marked(Statement, overtaken),
     part(Statement, subject, Worker), head(Worker, name(_)),
-    \+ ( marked(Worker, is(Nouns)), member(Own, Nouns), outsider_noun(Own) ), \+ part(Statement, prep(as), _),
+    \+ ( marked(Worker, is(Nouns)), member(Own, Nouns), outsider_noun(Own) ),
+    \+ part(Statement, prep(as), _),
     part(Statement, prep(Preposition), Body), global(Body), \+ field_of(Body, place),
     (   marked(Statement, tense(present)) -> true
     ;   marked(Statement, tense(perfect)), part(Statement, time, n(_, time(Tie, _), _, _, _)),
@@ -106,7 +118,8 @@ of_party(employee, Verb, Statement, Other) :-
     ),
     assume(counted_among(Worker, Body)),
     kind_node(Statement, Noun, a, [prep(of)-Body], Kind),
-    restated(Statement, be, [kind-Kind, subject-Worker], Timed), with_mark(tense(present), Timed, Other).
+    restated(Statement, be, [kind-Kind, subject-Worker], Timed),
+    with_mark(tense(present), Timed, Other).
 
 known_member(Named, Member) :-
     (   head(Named, group(and)) -> part(Named, member, Member) ; Member = Named ),
@@ -117,7 +130,8 @@ one_of(Statement, Member, n(Ref, Head, _, Own, Words), Others, Other) :-
     Kind = n(m(Ref, Id), Head, [det(a)], Parts, Words),
     restated(Statement, be, [kind-Kind, subject-Member|Others], Other).
 
-tacte_proof:phrasing(counted_among(Person, Body), [node(Person), " counts among the people of ", node(Body)]).
+tacte_proof:phrasing(counted_among(Person, Body),
+                     [node(Person), " counts among the people of ", node(Body)]).
 
 tacte_rewording_tools:reads_as(completing_phrase, ["the phrase names the other party to the act"]).
 tacte_rewording_tools:reads_as(particle, ["the verb and its adverb make one verb"]).
@@ -128,6 +142,7 @@ tacte_rewording_tools:reads_as(among, ["who is among the things of a kind is of 
 tacte_rewording_tools:reads_as(employee, ["who works for a body is its employee"]).
 tacte_rewording_tools:reads_as(told, ["to tell someone a thing is to say it"]).
 tacte_rewording_tools:reads_as(place_of_birth, ["one's birthplace is where one was born"]).
-tacte_rewording_tools:reads_as(succession, ["who is succeeded in a post held it before the successor"]).
+tacte_rewording_tools:reads_as(succession,
+                               ["who is succeeded in a post held it before the successor"]).
 tacte_rewording_tools:reads_as(so_called, ["who is said to be of a kind may then be called by it"]).
 tacte_rewording_tools:reads_as(lying_in, ["a town in a place is in that place"]).

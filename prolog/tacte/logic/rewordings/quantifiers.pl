@@ -20,21 +20,25 @@ of_quantifier(Name, Statement, Condition) :-
     taken(Statement, Label, Filler, Others),
     of_filler(Name, Statement, Label, Filler, Others, Condition).
 of_quantifier(held_since, Statement, Other) :-
-    head(Statement, event(be)), ( marked(Statement, tense(perfect)) -> true ; marked(Statement, given) ),
+    head(Statement, event(be)),
+    ( marked(Statement, tense(perfect)) -> true ; marked(Statement, given) ),
     \+ marked(Statement, overtaken),
-    taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest), ( Tie == since ; Tie == lasts, \+ marked(Statement, given) ),
+    taken(Statement, time, n(_, time(Tie, Start), _, _, _), Rest),
+    ( Tie == since ; Tie == lasts, \+ marked(Statement, given) ),
     selectchk(kind-n(Ref, kind(Noun), Marks, Own, Words), Rest, Others),
     Kind = n(held(Ref), kind(Noun), Marks, Own, Words),
     (   Tie == since -> with_mark(since(Start), Kind, Dated) ; Dated = Kind ),
     assume(still_so(Statement)),
-    exclude(is_time, Others, Untimed), with_parts(Statement, [kind-Dated|Untimed], Plain), with_mark(tense(present), Plain, Other).
+    exclude(is_time, Others, Untimed), with_parts(Statement, [kind-Dated|Untimed], Plain),
+    with_mark(tense(present), Plain, Other).
 of_quantifier(either, n(_, event(either), _, Choices, _), if(Others, Box)) :-
     select(member-n(_, clause(Box), _, _, _), Choices, Rest),
     foldl(ruled_out_choice, Rest, Others, []).
 
 ruled_out_choice(member-n(_, clause(Box), _, _, _)) -->
     (   { partition([thing(_)]>>true, Box, _, [not(Denied)]) }
-    ->  { replace_nodes(without_mark(denied), Denied, Plain), replace_nodes(without_mark(fixed), Plain, Loose) },
+    ->  { replace_nodes(without_mark(denied), Denied, Plain),
+          replace_nodes(without_mark(fixed), Plain, Loose) },
         Loose
     ;   [not(Box)]
     ).
@@ -52,11 +56,13 @@ of_filler(minority, Statement, subject, Filler, Others, not([Denied])) :-
 of_filler(majority, Statement, Label, Filler, Others, Other) :-
     head(Filler, kind(_)), taken(Filler, quantity, n(_, amount(Quantity), _, _, _), Own),
     Quantity = quantity(amount(Bound, Value, _), share, _, _), marked(Filler, partitive),
-    ( Bound == more_than -> Value >= 1r2 ; memberchk(Bound, [plain, exactly, at_least]), Value > 1r2 ),
+    ( Bound == more_than -> Value >= 1r2
+    ; memberchk(Bound, [plain, exactly, at_least]), Value > 1r2 ),
     with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most),
     with_parts(Statement, [Label-Most|Others], Other).
 of_filler(nobody_else, Statement, Label, Filler, Others, not([Denied])) :-
-    taken(Filler, adverb, Only, Own), word_of(Only, Word), once(( only_word(Word) ; lone_word(Word) )),
+    taken(Filler, adverb, Only, Own), word_of(Only, Word),
+    once(( only_word(Word) ; lone_word(Word) )),
     global(Filler), memberchk(Label, [subject, object]), \+ marked(Statement, overtaken),
     with_parts(Filler, Own, Sole), ref(Filler, Ref),
     exclude(sets_no_limit, Others, Rest),
@@ -110,11 +116,15 @@ quantifier_goal(there_is, Goal, Box) :-
     parts(Thing, Parts), partition(is_clause, Parts, Clauses, _),
     foldl(clause_box(Tense), Clauses, Said, []),
     append(Earlier, [Last], Said), statement(Last), ref(Thing, Ref),
-    once(( node_in(Said, Gap), ref(Gap, Ref) )), determiner_of(Thing, Same), determiner_of(Gap, Same),
-    maplist(second_subject, Settings, Rest), parts(Last, Own), append(Own, Rest, All), with_parts(Last, All, Placed),
+    once(( node_in(Said, Gap), ref(Gap, Ref) )), determiner_of(Thing, Same),
+    determiner_of(Gap, Same),
+    maplist(second_subject, Settings, Rest), parts(Last, Own), append(Own, Rest, All),
+    with_parts(Last, All, Placed),
     append(Earlier, [Placed], Box).
-quantifier_goal(there_is, Goal, [n(Ref, event(locate), [tense(Tense)], [object-Thing, Site], Words)]) :-
-    Goal = n(Ref, event(be), _, [subject-Placed], Words), marked(Goal, there), marked(Goal, tense(Tense)),
+quantifier_goal(there_is, Goal,
+                [n(Ref, event(locate), [tense(Tense)], [object-Thing, Site], Words)]) :-
+    Goal = n(Ref, event(be), _, [subject-Placed], Words), marked(Goal, there),
+    marked(Goal, tense(Tense)),
     parts(Placed, Parts), append(Own, [Site], Parts), Site = prep(Preposition)-_,
     site_preposition(Preposition), with_parts(Placed, Own, Thing).
 quantifier_goal(trait_had, Goal, [Other]) :-
@@ -126,16 +136,19 @@ plainer(at_least_one, Filler, Plain) :-
     taken(Filler, Label, Bound, Own),
     (   Label == quantity
     ->  head(Bound, amount(quantity(amount(at_least, 1, _), count, _, _)))
-    ;   Label == adverb, marked(Filler, det(some)), marked(Bound, degree(superlative, _)), parts(Bound, [_])
+    ;   Label == adverb, marked(Filler, det(some)), marked(Bound, degree(superlative, _)),
+        parts(Bound, [_])
     ),
     with_parts(Filler, Own, Bare), with_mark(det(a), Bare, Plain).
 plainer(several, Filler, Counted) :-
     marked(Filler, det(several)), \+ part(Filler, quantity, _), ref(Filler, Word), integer(Word),
     Three = quantity(amount(at_least, 3, 1), count, whole, Word-Word),
-    parts(Filler, Own), with_parts(Filler, [quantity-n(q(Word), amount(Three), [], [], [])|Own], Plain),
+    parts(Filler, Own),
+    with_parts(Filler, [quantity-n(q(Word), amount(Three), [], [], [])|Own], Plain),
     with_mark(det(number), Plain, Counted).
 plainer(majority, Filler, Most) :-
-    taken(Filler, quantity, n(_, amount(quantity(amount(Bound, Value, _), share, _, _)), _, _, _), Own),
+    taken(Filler, quantity, n(_, amount(quantity(amount(Bound, Value, _), share, _, _)), _, _, _),
+          Own),
     memberchk(Bound, [more_than, at_least]), Value =< 1r2,
     with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most).
 
@@ -146,7 +159,8 @@ clause_box(Tense, clause-n(_, clause(Box), _, _, _)) -->
 
 is_clause(clause-_).
 
-% The parser reads "a man wearing jeans sitting" as one clause in another, and may find two subjects.
+% The parser reads "a man wearing jeans sitting" as one clause in another, and may find two
+% subjects.
 side_by_side(Condition) -->
     (   { statement(Condition), taken(Condition, clause(none), n(_, clause(Box), _, _, _), Others) }
     ->  { with_parts(Condition, Others, First) }, [First], Box
@@ -161,14 +175,18 @@ in_tense(Tense, Condition, Timed) :-
     ;   Timed = Condition
     ).
 
-tacte_rewording_tools:reads_as(upper_bound, ["to set an upper bound is to deny that there are more"]).
+tacte_rewording_tools:reads_as(upper_bound,
+                               ["to set an upper bound is to deny that there are more"]).
 tacte_rewording_tools:reads_as(several, ["three or more are several"]).
 tacte_rewording_tools:reads_as(majority, ["most is more than half"]).
 tacte_rewording_tools:reads_as(nobody_else, ["what holds only of one holds of no other"]).
-tacte_rewording_tools:reads_as(one_of_two, ["of two choices, if it is not the one it is the other"]).
+tacte_rewording_tools:reads_as(one_of_two,
+                               ["of two choices, if it is not the one it is the other"]).
 tacte_rewording_tools:reads_as(at_least_one, ["one or some is at least that"]).
 tacte_rewording_tools:reads_as(there_is, ["there is one who does it if one does it"]).
 tacte_rewording_tools:reads_as(trait_had, ["who has a thing is one with that thing"]).
-tacte_rewording_tools:reads_as(either, ["of the choices one holds, and so the last if the others do not"]).
-tacte_rewording_tools:reads_as(one_choice, ["if one of the choices holds, the one or the other does"]).
+tacte_rewording_tools:reads_as(either,
+                               ["of the choices one holds, and so the last if the others do not"]).
+tacte_rewording_tools:reads_as(one_choice,
+                               ["if one of the choices holds, the one or the other does"]).
 tacte_rewording_tools:reads_as(minority, ["few are not most"]).

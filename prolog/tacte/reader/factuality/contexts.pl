@@ -22,6 +22,7 @@ is `unclear`.
 :- use_module(operators).
 :- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/logic_words', [ability_word/2]).
 
 %!  status(+Word, ?Status) is det.
 %   The Polarity-Mode of Word, in its context.
@@ -319,6 +320,8 @@ effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-
         \+ ( Implied == pos, negator(Governor, Negator), \+ group_negator(Governor, Negator) )
     ),
     Implied \== open,
+    \+ ( Implied == pos, lemma(Governor, Word), ability_word(Word, can), tense_of(Governor, present),
+         aspect_of(Governor, none) ),
     \+ ( aspect_of(Governor, progressive), IfDone == neg ).
 effect_context(reports, Governor, pos-Outer, pos-Mode) :-
     !,

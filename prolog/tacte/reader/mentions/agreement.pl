@@ -46,7 +46,7 @@ barred(Word, Mention) :-
     dep(Head, _, Word),
     edge(Head, _, Mention),
     !.
-barred(Word, Mention) :-                % "The Alpine Trust (AT) asked for a grant. It went to the AT."
+barred(Word, Mention) :-  % "The Alpine Trust (AT) asked for a grant. It went to the AT."
     \+ tag(Word, 'PRP$'), pos(Word, pron),
     dep(Head, _, Word), dep(Head, _, Other), Other \== Word, defined_as(Other, Mention),
     !.
@@ -87,7 +87,8 @@ fits_kind(_, Mention) :-
     fail.
 fits_kind(thing, Mention) :-
     !,
-    \+ ( personal(Mention), \+ ( pos(Mention, noun), lemma(Mention, Party), party_noun(Party), is_subject(Mention) ) ),
+    \+ ( personal(Mention),
+         \+ ( pos(Mention, noun), lemma(Mention, Party), party_noun(Party), is_subject(Mention) ) ),
     (   is_subject(Mention)
     ->  true
     ;   root(Sentence, Mention)

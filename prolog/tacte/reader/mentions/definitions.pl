@@ -64,7 +64,8 @@ forms(First, Last, Forms) :-
 defined_terms(Doc, Terms) :-
     findall(term(Forms, Last, Mention),
             ( word_in(Doc, Word), defines(Word, Start-Last, Mention),
-              ( Start < Last, word_is(Start, definite_article) -> First is Start+1 ; First = Start ),
+              ( Start < Last, word_is(Start, definite_article) -> First is Start+1
+              ; First = Start ),
               forms(First, Last, Forms) ),
             Terms).
 

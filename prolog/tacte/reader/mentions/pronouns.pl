@@ -188,7 +188,8 @@ description_kind(Word, Kind) :-
     lemma(Word, Lemma),
     (   Parts == []
     ->  \+ shifting_word(Lemma), Kind = noun(Lemma)
-    ;   once(( firm_noun(Lemma) ; based_noun(Lemma), member(before-all([Based]), Parts), pos(Based, verb) )),
+    ;   once(( firm_noun(Lemma)
+             ; based_noun(Lemma), member(before-all([Based]), Parts), pos(Based, verb) )),
         is_subject(Word), maplist(says_which_trade, Parts),
         \+ repeated_noun(Word, _)
     ->  Kind = firm
@@ -218,7 +219,8 @@ reports_on_a_thing(Word) :-
 % "Calloway has said it will protest": a body that tells what "it" will do speaks of itself.
 own_report(Word, thing, Speaker) :-
     dep(Verb, nsubj, Word), dep(Saying, ccomp, Verb), speech_word(Saying), Saying < Word,
-    once(edge(Saying, nsubj, Speaker)), Speaker < Saying, is_name(Speaker), name_kind(Speaker, organization),
+    once(edge(Saying, nsubj, Speaker)), Speaker < Saying, is_name(Speaker),
+    name_kind(Speaker, organization),
     \+ person_name(Speaker),
     \+ ( between(Saying, Word, Rival), Rival \== Word, mention(Rival) ),
     lemma(Verb, Act), agent_verb(Act).
@@ -343,7 +345,8 @@ passed_over(Word, Kind, _, Rival) :-
 lifeless(Mention) :-
     pos(Mention, noun), \+ is_subject(Mention), \+ may_be_body(Mention),
     lemma(Mention, Noun), noun_class(Noun, Class),
-    ( memberchk(Class, [artifact, work, event, time, other]) -> true ; Class == place, definite(Mention) ).
+    ( memberchk(Class, [artifact, work, event, time, other]) -> true
+    ; Class == place, definite(Mention) ).
 
 acts(Mention) :-
     (   dep(Verb, nsubj, Mention), lemma(Verb, Lemma), agent_verb(Lemma)

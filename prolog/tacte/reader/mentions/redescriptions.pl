@@ -58,7 +58,8 @@ worded_alike(Mention, Label-all([Word])) :-
 fits(Parts, Mention) :-
     mention(Mention), \+ is_name(Mention), specific(Mention),
     \+ ( premodifier(Mention, Modifier), lower(Modifier, Form),
-         ( privative(Form) ; adjective_mode(Form, _) ; distinguishing_word(Form) ; shifting_word(Form) ),
+         ( privative(Form) ; adjective_mode(Form, _) ; distinguishing_word(Form)
+         ; shifting_word(Form) ),
          \+ ( member(before-all([Word]), Parts), lower(Word, Form) ) ),
     forall(member(Part, Parts), has_part(Mention, Part)).
 
@@ -67,7 +68,8 @@ has_part(Mention, Label-all([Word])) :-
     ->  \+ ( dep(Word, Relation, _), \+ memberchk(Relation, [compound, amod, punct]) ),
         once(( describing(Mention, Word, Own), akin(Own, Word) ))
     ;   memberchk(Label, [owner, prep(of)]), phrase_parts(Word, []),
-        phrase_parts(Mention, Parts), member(Role-all([Own]), Parts), memberchk(Role, [owner, prep(of)]),
+        phrase_parts(Mention, Parts), member(Role-all([Own]), Parts),
+        memberchk(Role, [owner, prep(of)]),
         referent(Own, Owner), referent(Word, Claimed), lemma(Owner, Lemma), lemma(Claimed, Lemma),
         \+ pos(Owner, pron), phrase_parts(Claimed, [])
     ).

@@ -105,7 +105,8 @@ quoted_speaker(Open, Close, Speaker) :-
 
 said_by(From, To, Speaker) :-
     findall(Verb,
-            (   between(From, To, Verb), pos(Verb, verb), \+ ( tag(Verb, 'VBG'), dep(_, advcl, Verb) ),
+            (   between(From, To, Verb), pos(Verb, verb),
+                \+ ( tag(Verb, 'VBG'), dep(_, advcl, Verb) ),
                 lemma(Verb, Lemma), speech_verb(Lemma),
                 \+ quotation(Verb, _, _)
             ),
