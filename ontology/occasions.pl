@@ -214,7 +214,7 @@ roving_post(manager/coach/captain/minister/ambassador/consul/adviser/advisor/edi
 %!  interlude_word(?Word) is nondet.
 %   In or after a clause, it shows that what the clause tells did not last, or had not before.
 interlude_word(temporarily/briefly/repair/renovation/refurbishment/maintenance/weather/fog/snow).
-interlude_word(principle/provisionally/good/permanently).
+interlude_word(lunch/holiday/stocktaking/cleaning/principle/provisionally/good/permanently).
 interlude_word(return/rejoin/reopen/resume/rebuild/remarry/reform/revive/reinstate/recover).
 
 %!  distinguishing_word(?Word) is nondet.

@@ -109,7 +109,8 @@ verb_maps(earn, receive/earn,
 verb_maps(receive/earn/get/garner, nominate, [object=subject, needs(object, nomination)]).
 verb_maps(defeat/beat, lose, [subject=object, prep(to)=subject, prep(against)=subject]).
 verb_maps(defeat/beat, win, [subject=subject, prep(against)=object, prep(over)=object]).
-verb_maps(lose, defeat/beat, [subject=prep(to), object=subject, needs(prep(to), rival)]).
+verb_maps(lose, defeat/beat, [subject=prep(to), object=subject, needs(prep(to), rival),
+                              needs(object, contest)]).
 verb_maps(lose, defeat/beat, [subject=prep(to), object=subject, needs(prep(to)), lacks(object)]).
 verb_maps(triumph/prevail, defeat/beat, [subject=subject, object=prep(over), needs(prep(over))]).
 verb_maps(win, defeat/beat, [subject=subject, object=prep(against), needs(prep(against))]).

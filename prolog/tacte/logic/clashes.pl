@@ -88,12 +88,11 @@ rival(opposite(Pos, Word, Other), up, Claim, Core) :-
     ;   head(Kind, kind(Word)), Pos = noun, opposed(noun, Word, Other), Head = kind(Other)
     ),
     with_head(Kind, Head, Changed).
-rival(kinship(Other), up, Claim, Core) :-
+rival(kinship(Own), up, Claim, Core) :-
     opened(Claim, kind, Kin, Changed, Core), head(Kin, kind(Noun)),
     parts(Kin, [Label-Relative]), memberchk(Label, [owner, prep(of)]), head(Relative, name(_)),
-    once(( kinship_noun(Own), ( Noun == Own ; noun_entails(Noun, Own) ) )),
-    kinship_noun(Other), Other \== Own,
-    with_head(Kin, kind(Other), Renamed), with_mark(det(a), Renamed, Changed).
+    kinship_of(Noun, Own),
+    with_head(Kin, kind(person), Renamed), with_mark(det(a), Renamed, Changed).
 rival(ended(Word), up, Claim, Core) :-
     parts(Claim, [kind-State, subject-Subject]), word_of(State, Word), life_state(Word, Verb),
     marked(Claim, tense(present)), head(Subject, name(_)),
@@ -116,6 +115,9 @@ opened(Node, Label, Filler, New, Changed) :-
     append(Before, [Label-Filler|After], Parts),
     append(Before, [Label-New|After], Replaced),
     with_parts(Node, Replaced, Changed).
+
+kinship_of(Noun, Kinship) :-
+    once(( kinship_noun(Kinship), ( Noun == Kinship ; noun_entails(Noun, Kinship) ) )).
 
 opposed(Pos, Word, Other) :- ( opposite(Pos, Word, Other) ; opposite(Pos, Other, Word) ).
 
@@ -199,7 +201,8 @@ ruled_out(reversed, _, Premise, Claim) :-
 ruled_out(opposite(Pos, Word, Other), _, Premise, Claim) :-
     opposed(Pos, Word, Other),
     (   Pos == verb -> one_occasion(Premise, Claim) ; same_time(Premise, Claim) ).
-ruled_out(kinship(_), _, Premise, _) :-
+ruled_out(kinship(Claimed), _, Premise, _) :-
+    part(Premise, kind, Kin), word_of(Kin, Noun), kinship_of(Noun, Own), Own \== Claimed,
     assume(one_kinship(Premise)).
 ruled_out(ended(Word), _, Premise, _) :-
     word_of(Premise, Verb), life_state(Word, Verb).
@@ -226,7 +229,7 @@ sort_of(Node, Noun, Compound) :-
     part(Node, mod, Modifier), word_of(Modifier, Word),
     atomic_list_concat([Word, Noun], '_', Compound), known_word(noun, Compound).
 
-:- inlined opposed/3.
+:- inlined opposed/3, kinship_of/2.
 
 bearers_apart(Node, Other) :-
     head(Node, name(Name)), head(Other, name(OtherName)),

@@ -157,6 +157,8 @@ limits(prep(Preposition), Filler, Premise) :-
     ).
 limits(adverb, Filler, _) :-                            % "as long as it lasts"
     part(Filler, _, Clause), marked(Clause, marker(Marker)), commenting_marker(Marker, if_told).
+limits(prep(_), Filler, Premise) :-                     % "closed for lunch" is not "closed down"
+    marked(Premise, was(_)), word_of(Filler, Noun), interlude_word(Noun), bare(Filler).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(Preposition), Filler, Premise) :-

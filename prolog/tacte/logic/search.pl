@@ -213,7 +213,8 @@ refuted(Aim, Written, World, Bindings) -->
         [step(conflict(Denied), logic, [Known|Steps])],
         { phrase(( by(denial_covers(Aim, Denied, Box, Goals)), holds(Goals, Rest, _) ), Steps),
           rests_on_both(Box, [Known|Steps]) }
-    ;   { fact(Supposed, Claim, Claimed), statement(Claim), \+ told(Claimed) },
+    ;   { fact(Supposed, Claim, Claimed), statement(Claim), \+ far_fetched(Claim, Claimed),
+          \+ told(Claimed) },
         step(clash(Premise, Claim),
              ( [Claimed], by(rival(Test, Mode, Claim, Core)),
                told_statement(World, Core, Premise),
@@ -222,6 +223,10 @@ refuted(Aim, Written, World, Bindings) -->
     ;   { fact(Supposed, Condition, Claimed), as_reckoned(Condition, Claim), \+ told(Claimed) },
         step(ruled_out(Condition), ( [Claimed], worked_out(contradiction, Claim, World, _) ))
     ).
+
+% A relation has a dozen descriptions, and the text's facts have been reworded to meet the nearest.
+far_fetched(Claim, step(reworded(_, _), _, [step(reworded(_, _), _, _)|_])) :-
+    head(Claim, event(be)).
 
 worked_out(Label, Claim, World, Bindings) -->
     step(worked_out(Name, Label, Claim, Box, Chosen),

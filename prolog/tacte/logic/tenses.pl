@@ -57,6 +57,8 @@ verb_allows(ongoing(_), Wanted, Premise, Goal) :-
     ;   part(Premise, object, Things), bare(Things)
     ;   \+ part(Premise, object, _), habitual(Verb)
     ).
+verb_allows(perfect, ongoing(past), Premise, _) :-
+    marked(Premise, lasting(_)).
 verb_allows(present, Wanted, Premise, _) :-
     marked(Premise, concluded), \+ marked(Premise, lasting(state)), \+ maxim(Premise),
     memberchk(Wanted, [past, perfect]).

@@ -22,7 +22,7 @@ The two predicates are cases of rival/4 and excludes/4; see clashes.pl.
 sole_rival(holder(Holder), Claim, Core) :-
     head(Claim, event(be)), parts(Claim, Parts),
     selectchk(kind-Kind, Parts, [subject-Holder]),
-    head(Kind, kind(_)), parts(Kind, [Part|Others]), \+ marked(Kind, plural),
+    head(Kind, kind(_)), parts(Kind, [Part|Others]), \+ marked(Kind, fixed), \+ marked(Kind, plural),
     once(sole_adjective(Only)),
     with_parts(Kind, [mod-n(sole, quality(Only), [], [], []), Part|Others], Narrowed),
     with_mark(det(the), Narrowed, Sole),

@@ -133,14 +133,15 @@ alias(world(_, Links), Node, Other, Steps) :-
 reached([], _, _, []).
 reached([Node-Route|Queue], Seen, Links, Reached) :-
     key(Node, Key),
-    foldl(followed(Key, Node, Route), Links, Seen-Next, Known-[]),
+    followed(Links, Key, Node-Route, Seen, Known, Next),
     append(Queue, Next, Later),
     append(Next, Others, Reached),
     reached(Later, Known, Links, Others).
 
-followed(Key, Node, Route, link(From, Other, Steps), Seen-Next, Known-Rest) :-
+followed([], _, _, Seen, Seen, []).
+followed([link(From, Other, Steps)|Links], Key, Node-Route, Seen, Known, Next) :-
     (   From == Key, key(Other, OtherKey), \+ memberchk(OtherKey, Seen)
-    ->  Known = [OtherKey|Seen],
-        Next = [Other-[step(linked(Node, Other), logic, Steps)|Route]|Rest]
-    ;   Known = Seen, Next = Rest
+    ->  Next = [Other-[step(linked(Node, Other), logic, Steps)|Route]|Rest],
+        followed(Links, Key, Node-Route, [OtherKey|Seen], Known, Rest)
+    ;   followed(Links, Key, Node-Route, Seen, Known, Next)
     ).

@@ -41,11 +41,11 @@ nodes(Meanings, Nodes) :-
 correction(World, Nodes, Wanted, refers_in(Context, Pronoun, Referent)) :-
     member(Node, Nodes), ref(Node, Word), integer(Word), takes_up(World, Node, Kind),
     once(( member(Statement, Nodes), statement(Statement), node_in(Statement, Node),
-           node_in(Statement, Beside), member(Same, Wanted), alike(Beside, Same) )),
+           node_in(Statement, Beside), member(Same, Wanted), one_sort(Beside, Same) )),
     member(Named, Nodes), ref(Named, Earlier), integer(Earlier), Earlier < Word, global(Named),
     ( head(Node, kind(_)) -> head(Named, name(_)) ; true ),
-    once(( member(Claimed, Wanted), alike(Named, Claimed) )), may_be_called(Named, Kind),
-    \+ part(Statement, _, Named), \+ ( alias(World, Node, Other, _), alike(Other, Named) ),
+    once(( member(Claimed, Wanted), one_sort(Named, Claimed) )), may_be_called(Named, Kind),
+    \+ part(Statement, _, Named), \+ ( alias(World, Node, Other, _), one_sort(Other, Named) ),
     Next is Word+1, form(Next, _),
     span_text(Word, Next, Context), span_text(Word, Word, Pronoun),
     (   head(Named, name(Name))
@@ -54,7 +54,7 @@ correction(World, Nodes, Wanted, refers_in(Context, Pronoun, Referent)) :-
     ).
 correction(_, Nodes, Wanted, attaches_in(Context, Phrase, Head)) :-
     member(Node, Nodes), marked(Node, doubtful), ref(Node, Word), integer(Word),
-    once(( node_in(Node, Own), member(Claimed, Wanted), alike(Own, Claimed) )),
+    once(( node_in(Node, Own), member(Claimed, Wanted), one_sort(Own, Claimed) )),
     once(dep(Word, case, Case)), Before is Case-1,
     governor(Before, Governor), Governor < Case,
     maplist(span_text, [Governor, Case, Governor], [Word, Word, Governor], [Context, Phrase, Head]).
@@ -68,7 +68,7 @@ takes_up(World, Node, Kind) :-
         \+ alias(World, Node, _, _)
     ).
 
-alike(n(_, Head, _, _, _), n(_, Other, _, _, _)) :-
+one_sort(n(_, Head, _, _, _), n(_, Other, _, _, _)) :-
     (   Head = name(Name) -> Other = name(Claimed), same_bearer(Name, Claimed)
     ;   Head = event(Verb)
     ->  Verb \== be, Other = event(Wanted),

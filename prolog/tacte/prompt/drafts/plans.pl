@@ -55,7 +55,7 @@ search(Queue, Case, Steps, Found, Plans) :-
     ).
 
 made(Case, Cost-Move, Found, More, All) :-
-    moved(Case, Move, Found, State, Outcome),
+    after_move(Case, Move, Found, State, Outcome),
     (   Outcome = open(_, World, Open)
     ->  bounded(moves(State, World, Open, Cost, More)), All = Found
     ;   State = state(Facts, Plan, _, _), More = [], All = [Facts-Plan|Found]
@@ -67,7 +67,7 @@ bounded(Goal) :-
 
 % A step counts if it proves the claims, or leaves less of them open and room for another. A claim's
 % first rule counts if it comes near.
-moved(Case, move(state(Before, Plan, Begun, Lack), Claim, Ways), Found, State, Outcome) :-
+after_move(Case, move(state(Before, Plan, Begun, Lack), Claim, Ways), Found, State, Outcome) :-
     Case = case(_, _, Room), most_ways_tried(Tries),
     limit(2, ( limit(Tries, fitting_way(Ways, Before, Room, Later, Facts)),
                \+ ( member(Smaller-_, Found), subset(Smaller, Facts) ),

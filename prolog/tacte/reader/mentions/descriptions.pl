@@ -49,10 +49,16 @@ repeated_noun(Word, Link) :-
     last(Mentions, Nearest),
     (   one_referent(Mentions), specific(Nearest),
         \+ ( member(Modifier, [Noun|Own]), shifting_word(Modifier) ),
-        \+ may_have_changed(Nearest, Word)
+        \+ may_have_changed(Nearest, Word), \+ told_again(Nearest, Word)
     ->  Link = to(Nearest)
     ;   Link = unsure
     ).
+
+% "The draft report was published in May, and the report was published in June" tells of two.
+told_again(Mention, Word) :-
+    \+ ( modifiers(Mention, Same), modifiers(Word, Same) ),
+    dep(Verb, Relation, Mention), dep(Other, Relation, Word), Verb \== Other,
+    dep(Verb, conj, Other), lemma(Verb, Lemma), lemma(Other, Lemma).
 
 %!  broadened(+Word, -Mention) is semidet.
 %   The bare noun Word is broader than that of Mention, and nothing else nearby could be one: "a
