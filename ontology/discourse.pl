@@ -291,7 +291,8 @@ unreal_noun(simulation).
 %   A clause that opens with Phrase takes back the one before it.
 correcting_phrase(or_so/or_rather/'no_,'/no_wait/'wait_,'/wait_no/nope/'sorry_,'/oops/scratch_that).
 correcting_phrase(strike_that/just_kidding/only_joking/only_kidding/i_meant/i_misspoke/my_mistake).
-correcting_phrase(please_disregard/please_ignore/i_beg_your/i_stand_corrected/i_was_wrong/i_was_mistaken/we_were_wrong).
+correcting_phrase(please_disregard/please_ignore/i_beg_your/i_stand_corrected).
+correcting_phrase(i_was_wrong/i_was_mistaken/we_were_wrong).
 correcting_phrase(make_that/on_second_thought/on_second_thoughts/'actually_,'/not_true/not_so).
 correcting_phrase(not_quite/'wrong_,'/if_only/disregard/ignore_that/ignore_my/correction).
 correcting_phrase('at_least_,_that'/at_least_that/'at_least_,_so'/'that_,_at_least').

@@ -25,7 +25,8 @@
             modal_class/2,
             idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
-            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2,
+            only_word/1,
             closing_word/1,
             remainder_word/1,
             reflexive_form/1
@@ -44,7 +45,8 @@
             part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1,
             idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
-            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2, only_word/1,
+            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2,
+            only_word/1,
             closing_word/1,
             remainder_word/1,
             reflexive_form/1.
@@ -102,7 +104,8 @@ privative(trainee/apprentice/student/cadet/junior/acting/interim/caretaker/outgo
 privative(erstwhile/sometime/presumptive/designated/disbarred/defrocked/unofficial/nominal/token).
 privative(draft/placebo/dummy/model/prototype/decoy/sham/practice/trial/test/demo/mini/reserve).
 privative(conditional/provisional/preliminary/partial/tentative/negative/adjusted/underlying).
-privative(substitute/surrogate/stand/candidate/nominee/wannabe/synthetic/faux/phantom/ghost/stuffed).
+privative(substitute/surrogate/stand/candidate/nominee/wannabe).
+privative(synthetic/faux/phantom/ghost/stuffed).
 privative(budding/missed/titular/ceremonial/disputed/contested/perceived/inflatable/miniature).
 privative(expired/lapsed/moral/eventual/'would-be').
 privative(artificial/imitation/virtual/pseudo/quasi/semi/non/anti/counter/would/zero).
@@ -142,7 +145,8 @@ upward_verb(suggest/warn/expect/want/hope/plan/intend/try/attempt/manage/agree/d
 upward_verb(threaten/ask/urge/order/force/help/continue/accuse/use/convict/charge/seem/consider).
 upward_verb(see/add/note/explain/argue/insist/write/testify/acknowledge/concede/reveal/estimate).
 upward_verb(predict/conclude/discover/learn/accept/recall/remember/realize/declare/allege/stress).
-upward_verb(assert/maintain/rule/indicate/observe/prove/advise/recommend/instruct/require/vow/pledge).
+upward_verb(assert/maintain/rule/indicate/observe/prove/advise).
+upward_verb(recommend/instruct/require/vow/pledge).
 upward_verb(offer/propose/vote/appear/begin/start/invite/encourage/persuade/hear/feel/schedule).
 
 %!  optional_part(?Head, ?Word) is nondet.

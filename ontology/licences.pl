@@ -148,7 +148,8 @@ plain_adjective(illegal/unlawful/criminal/corrupt/innocent/honest/careful/carele
 plain_adjective(empty/crowded/packed/vacant/derelict/disused/dark/bright/dry/warm/cool/soft/smooth).
 plain_adjective(healthy/sick/weak/frail/stable/safe/secure/reliable/faulty/defective/broken/rusty).
 plain_adjective(nice/lovely/pleasant/delicious/tasty/sweet/comfortable/luxurious/luxury/smart).
-plain_adjective(interesting/exciting/dramatic/spectacular/remarkable/surprising/unexpected/shocking).
+plain_adjective(interesting/exciting/dramatic/spectacular/remarkable).
+plain_adjective(surprising/unexpected/shocking).
 plain_adjective(animated/romantic/comic/epic/live/solo/acoustic/autobiographical/psychological).
 plain_adjective(multinational/nonprofit/'non-profit'/charitable/voluntary/federal/municipal/royal).
 plain_adjective(sovereign/landlocked/mountainous/tropical/wild/native/indigenous/ethnic/organic).
@@ -244,7 +245,8 @@ plain_adverb(directly/instantly/peacefully/voluntarily/famously/notably/widely/c
 plain_adverb(there/here/home/abroad/overseas/away/back/outside/inside/nearby/elsewhere/north/south).
 plain_adverb(east/west/worldwide/nationwide/online/overnight/twice/again/once/first/last/well).
 plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/professionally).
-plain_adverb(wholly/automatically/sometimes/occasionally/popularly/regularly/routinely/promptly/duly).
+plain_adverb(wholly/automatically/sometimes/occasionally/popularly).
+plain_adverb(regularly/routinely/promptly/duly).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
 plain_adverb(absently/clumsily/tiredly/hungrily/cheerfully/joyfully/funnily/lazily/upside_down).
@@ -259,7 +261,8 @@ time_adverb(exactly/precisely/promptly/ultimately/thereafter/today/yet/always/lo
 %!  intensifier(?Adverb) is nondet.
 %   What is so to this degree is so: very old, seriously ill.
 intensifier(very/extremely/highly/deeply/seriously/severely/critically/completely/fully/totally).
-intensifier(wholly/entirely/utterly/really/truly/particularly/especially/exceptionally/remarkably/quite).
+intensifier(wholly/entirely/utterly/really/truly/particularly).
+intensifier(especially/exceptionally/remarkably/quite).
 intensifier(incredibly/absolutely/perfectly/gravely/badly/heavily/widely/well/much/far/so).
 
 %!  net_verb(?Verb) is nondet.
@@ -291,8 +294,10 @@ individual_field(body/cognition/communication/consumption/emotion/motion/percept
 
 %!  individual_verb(?Verb) is nondet.
 %   The same for one verb.
-individual_verb(be/die/bear/live/work/serve/attend/resign/retire/quit/graduate/join/sign/vote/visit).
-individual_verb(star/appear/act/play/perform/compete/participate/qualify/survive/stay/remain/belong).
+individual_verb(be/die/bear/live/work/serve/attend/resign).
+individual_verb(retire/quit/graduate/join/sign/vote/visit).
+individual_verb(star/appear/act/play/perform/compete/participate).
+individual_verb(qualify/survive/stay/remain/belong).
 individual_verb(receive/win/lose/suffer/ratify/support/oppose/produce/direct/found/write/create).
 individual_verb(locate/base/fail/pass/withdraw/protest/testify/study/teach/make/use/plead/bid).
 

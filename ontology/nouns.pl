@@ -370,7 +370,8 @@ filler_noun(fault, bug/error/flaw/defect/vulnerability/leak/problem).
 filler_noun(sign, symptom/disease/infection/fracture/tumour/tumor/tear/rash/fever/virus/bacteria).
 filler_noun(document, report/statement/study/result/finding/claim/application/complaint/account).
 filler_noun(product, model/app/update/version/device/phone).
-filler_noun(premises, office/headquarters/factory/plant/shop/warehouse/centre/clinic/base/production).
+filler_noun(premises,
+            office/headquarters/factory/plant/shop/warehouse/centre/clinic/base/production).
 filler_noun(expense, instalment/installment/balance/rent/fine/loan).
 filler_noun(expense, cost/fee/bill/charge/debt/invoice).
 filler_noun(scheme, plan/project/proposal/idea).

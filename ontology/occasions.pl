@@ -291,7 +291,8 @@ life_state(alive/living, die).
 
 %!  landmark_noun(?Noun) is nondet.
 %   What has a name that ends in Noun is where the place after it is.
-landmark_noun(park/garden/square/street/avenue/bridge/lake/bay/beach/valley/island/hall/center/centre).
+landmark_noun(park/garden/square/street/avenue/bridge/lake/bay).
+landmark_noun(beach/valley/island/hall/center/centre).
 
 %!  outside_preposition(?Preposition) is nondet.
 %   What happens Preposition a place does not happen in it.

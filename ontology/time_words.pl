@@ -167,7 +167,8 @@ each(concurrent_verb(Verb), Verb,
        conduct, perform, suffer, survive, witness, undergo, carry_out, launch, issue, declare, sign,
        commit, deliver, receive, contest, run, start, begin, end, finish, complete, open, close,
        reach, cause, score, eat, leave, quit, release, publish, pass, earn, get, collect, pay,
-       hear, find, file, lodge, submit, grant, award, reject, dismiss, uphold, answer, return, settle,
+       hear, find, file, lodge, submit, grant, award, reject, dismiss, uphold, answer, return,
+       settle,
        acknowledge, accept, send, serve, place, ratify, repay, renew, resume, abandon, buy, sell
      ]).
 

@@ -394,7 +394,8 @@ verb_maps(treat, receive, [subject=object, object=prep(with), needs(prep(with), 
 verb_maps(receive, donate, [subject=prep(from), object=object, prep(to)=subject,
                             needs(prep(from), person), needs(object, organ)]).
 verb_maps(hang/stand/sit/lie, locate, [object=subject, needs(subject, fixture), lacks(object)]).
-verb_maps(keep/store/display/exhibit, locate, [object=object, needs(prep(in)), needs(object, fixture)]).
+verb_maps(keep/store/display/exhibit, locate,
+          [object=object, needs(prep(in)), needs(object, fixture)]).
 verb_maps(come/go/turn_up, attend, [subject=subject, object=prep(to), needs(prep(to), occasion)]).
 verb_maps(lie, locate, [object=subject, needs(subject, place), lacks(object)]).
 verb_maps(lie, locate, [object=subject, needs(prep(within)), lacks(object)]).
@@ -404,7 +405,8 @@ verb_maps(get, reach, [subject=subject, object=prep(to), needs(prep(to)), lacks(
 verb_maps(reach, get, [subject=subject, prep(to)=object, needs(object, place)]).
 verb_maps(leave, inherit, [subject=prep(to), object=object, prep(from)=subject,
                            needs(prep(to), person), needs(object, legacy)]).
-verb_maps(fall/become, get/become, [subject=subject, prep(as)=prep(as), needs(prep(as)), lacks(object)]).
+verb_maps(fall/become, get/become,
+          [subject=subject, prep(as)=prep(as), needs(prep(as)), lacks(object)]).
 verb_maps(come_back, test, [subject=subject, needs(prep(as)), needs(subject, sample)]).
 verb_maps(play, take_place/occur, [subject=object, needs(object, contest)]).
 verb_maps(operate, treat, [subject=subject, object=prep(on), needs(prep(on), person)]).

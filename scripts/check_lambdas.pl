@@ -13,7 +13,8 @@ a shared variable is then unbound in it.
 main :-
     findall(Place, sharing_lambda(Place), Found),
     sort(Found, Places),
-    forall(member(Place, Places), print_message(error, format("~w: a lambda shares a variable", [Place]))),
+    forall(member(Place, Places),
+           print_message(error, format("~w: a lambda shares a variable", [Place]))),
     Places == [].
 
 sharing_lambda(File:Line) :-

@@ -17,8 +17,8 @@ load_compiled(Module:File) :-
     load_compiled(Module, File, [File]).
 
 %!  load_rules(:File) is det.
-%   The same for `tacte.pl`, with the rules and the ontology that it loads. SWI-Prolog 9.0 crashes on
-%   some of those once they are compiled, so an older release reads the source.
+%   The same for `tacte.pl`, with the rules and the ontology that it loads. SWI-Prolog 9.0 crashes
+%   on some of those once they are compiled, so an older release reads the source.
 load_rules(Module:File) :-
     (   current_prolog_flag(version, Version), Version >= 90209
     ->  findall(Source, source_near(File, Source), Sources),

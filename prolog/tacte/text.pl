@@ -98,7 +98,8 @@ remember(Word, Fact) :-
 %   Word now hangs from Head. Nothing may have read the tree yet.
 reattach(Word, Head, Relation) :-
     document_of(Word, Doc),
-    forall(( member(Edge, [dep(_, _, Word), shared_dep(_, _, Word)]), clause(Edge, true, Reference) ),
+    forall(( member(Edge, [dep(_, _, Word), shared_dep(_, _, Word)]),
+             clause(Edge, true, Reference) ),
            ( retract(stored(Doc, Reference)), erase(Reference) )),
     keep(Doc, dep(Head, Relation, Word)).
 
@@ -167,7 +168,8 @@ accessor(pos(_, _)).    accessor(tag(_, _)).    accessor(sentence_of(_, _)).
 
 %!  plain_word(+Word) is semidet.
 %   Word is in lower case, is no proper noun, and does not open its sentence.
-plain_word(Word) :- word(Word, Form, _, Pos, _, Sentence, _, _, Form), Pos \== propn, Sentence \== Word.
+plain_word(Word) :-
+    word(Word, Form, _, Pos, _, Sentence, _, _, Form), Pos \== propn, Sentence \== Word.
 
 %!  lemma_in(+Doc, +Lemma, -Word) is nondet.
 %   Word is an occurrence of Lemma in Doc, found through the index.

@@ -41,7 +41,8 @@ agree(Outer, Premise, Goal, Mode) :-
     once(head_gives(Head, Wanted, Mode, Premise, Goal)),
     (   statement(Goal)
     ->  tense_follows(Premise, Goal)
-    ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare) ; marked(Goal, initial(_)) ), Head = name(name([_], _)) )
+    ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare)
+                             ; marked(Goal, initial(_)) ), Head = name(name([_], _)) )
     ->  true
     ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
     ->  once(determiner_gives(Place, Premise, Goal))
@@ -78,7 +79,8 @@ effect(Goal, Label, Filler, Effect) :-
 clause_effect(adverb, Filler, Effect) :-
     (   ( head(Filler, rank(_)) ; word_of(Filler, Word), ranking_adverb(Word) ) -> Effect = ranked
     ;   word_of(Filler, Word), \+ restricting(Filler), 
-        ( plain_adverb(Word) ; time_adverb(Word) ; emphatic_word(Word) ; particle(Word) ; manner_adverb(Word) ) -> fail
+        ( plain_adverb(Word) ; time_adverb(Word) ; emphatic_word(Word) ; particle(Word)
+        ; manner_adverb(Word) ) -> fail
     ;   Effect = neither
     ).
 clause_effect(Label, Filler, neither) :-
@@ -113,18 +115,23 @@ head_gives(kind(Noun), kind(Wanted), Mode, _, Goal) :-
 head_gives(quality(Word), quality(Wanted), Mode, _, _) :-
     (   Word == Wanted -> true
     ;   word_gives(adj, Mode, Word, Wanted) -> true
-    ;   manner_ending(Ending, ''), atom_concat(Stem, Ending, Word), atom_concat(Other, Ending, Wanted),
+    ;   manner_ending(Ending, ''), atom_concat(Stem, Ending, Word),
+        atom_concat(Other, Ending, Wanted),
         plain_adverb(Wanted), word_gives(adj, neither, Stem, Other)
     ).
-head_gives(quality(Word), kind(Noun), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
-head_gives(kind(Noun), quality(Word), _, _, _) :- ( Word == Noun -> true ; pertains_to(Word, Noun) ).
+head_gives(quality(Word), kind(Noun), _, _, _) :-
+    ( Word == Noun -> true ; pertains_to(Word, Noun) ).
+head_gives(kind(Noun), quality(Word), _, _, _) :-
+    ( Word == Noun -> true ; pertains_to(Word, Noun) ).
 head_gives(Head, kind(Wanted), Mode, Premise, Goal) :-
     ( Head = name(_) ; Head = pronoun(_) ),
     allows(Mode, word), \+ global(Goal), \+ demonym(Premise),
     marked(Premise, is(Classes)),
-    (   indefinite_pronoun(_, some, Wanted), ( memberchk(Wanted, Classes) ; \+ noun_class(Wanted, person) )
+    (   indefinite_pronoun(_, some, Wanted),
+        ( memberchk(Wanted, Classes) ; \+ noun_class(Wanted, person) )
     ;   Head = name(name(Words, _)), \+ memberchk(person, Classes), Words = [_, _|_],
-        last(Words, Wanted), ( of_kind(Goal, organization) -> true ; named_for_its_kind(Premise, Goal) )
+        last(Words, Wanted),
+        ( of_kind(Goal, organization) -> true ; named_for_its_kind(Premise, Goal) )
     ).
 head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see that it is a name
     (   Head = name(name([Word], _)), marked(Goal, capitalized(Word))
@@ -136,7 +143,8 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % or took a first word for
     (   Head = kind(Word), marked(Premise, bare), Wanted = name(Name)
     ;   Wanted = kind(Word), marked(Goal, bare), Head = name(Name)
     ),
-    Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, class(_)), \+ trait(Name, place(_, _, _)).
+    Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, class(_)),
+    \+ trait(Name, place(_, _, _)).
 head_gives(name(name([Plural], _)), kind(Noun), _, _, Goal) :-
     marked(Goal, plural), marked(Goal, initial(Plural)), Plural \== Noun.
 head_gives(name(Name), name(Wanted), Mode, _, _) :-
@@ -164,7 +172,8 @@ determiner_gives(Place, Premise, Goal) :-
     ;   true
     ),
     (   Own == Wanted
-    ;   Wanted == a, existential(Premise), \+ ( Own == generic, Place == argument, \+ marked(Goal, plural) )
+    ;   Wanted == a, existential(Premise),
+        \+ ( Own == generic, Place == argument, \+ marked(Goal, plural) )
     ;   Wanted == number, ( part(Premise, quantity, _) ; Own == a )
     ;   quantifier_entails(Own, Wanted)
     ;   Wanted == several, Own == number,
@@ -201,7 +210,8 @@ apart(mod, Filler, Thing, Goal, be, [kind-Filler, subject-Thing]) :-
         \+ ( relative_adjective(Word), \+ ( head(Thing, Noun), head(Goal, Noun) ) )
     ).
 apart(mod, Stuff, Thing, Goal, Verb, [object-Thing, prep(Preposition)-Stuff]) :-    % "a stone wall"
-    ( head(Stuff, kind(_)) ; head(Stuff, quality(_)) ), field_of(Goal, artifact), made_of(Verb, Preposition).
+    ( head(Stuff, kind(_)) ; head(Stuff, quality(_)) ), field_of(Goal, artifact),
+    made_of(Verb, Preposition).
 apart(mod, Filler, Thing, _, Verb, [object-Thing]) :-      % "the sampled wells"
     marked(Filler, participle(Verb)), unmodified(Filler), word_of(Filler, Form), \+ privative(Form),
     \+ adjective_mode(Form, _), \+ sub_atom(Form, _, _, 0, ing).

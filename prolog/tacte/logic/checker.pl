@@ -36,7 +36,8 @@ check_proof(Proof) :-
     maplist(accounts_for_its_words, Text),
     maplist(accounts_for_its_words, Hypothesis),
     foldl(conditions, Text, Stated, []),
-    with_options([strict(false)], phrase(shown(Label, Hypothesis, context(Stated, [], none)), Steps)),
+    with_options([strict(false)],
+                 phrase(shown(Label, Hypothesis, context(Stated, [], none)), Steps)),
     !.
 
 accounts_for_its_words(sentence(Words, Conditions)) :-
@@ -100,9 +101,11 @@ known(Condition, Context) -->
 known(To, Context) -->
     step(reworded(From, To), ( known(From, Context), by(rewording(_, From, To)) )).
 known(To, Context) -->
-    step(recast(From, To), ( known(From, Context), { head(To, event(Verb)) }, by(recast(From, Verb, To)) )).
+    step(recast(From, To),
+         ( known(From, Context), { head(To, event(Verb)) }, by(recast(From, Verb, To)) )).
 known(Condition, Context) -->
-    step(applied(if(If, Then), Condition), ( known(if(If, Then), Context), holds(If, Context, Bindings) )),
+    step(applied(if(If, Then), Condition),
+         ( known(if(If, Then), Context), holds(If, Context, Bindings) )),
     { conclusions(Bindings, Then, Conditions), memberchk(Condition, Conditions) }.
 
 known(Condition, Context) -->
@@ -142,11 +145,13 @@ condition(Goal, Context, Bindings) -->
     { as_reckoned(Goal, Claim) },
     worked_out(entailment, Claim, Context, Bindings).
 condition(thing(Goal), Context, Bindings) -->
-    step(exists(Thing, Goal), ( anywhere(thing(Thing), Context), filler(up, Thing, Goal, Context, Bindings) )).
+    step(exists(Thing, Goal),
+         ( anywhere(thing(Thing), Context), filler(up, Thing, Goal, Context, Bindings) )).
 condition(not(Box), Context, Bindings) -->
     step(denied(Box), refuted(denial, Box, Context, Bindings)).
 condition(if(If, Then), Context, Bindings) -->
-    { suppositions(Bindings, If, Box), supposing(Box, Context, Wider), granted_things(If, Then, Goals) },
+    { suppositions(Bindings, If, Box), supposing(Box, Context, Wider),
+      granted_things(If, Then, Goals) },
     step(conditional(If, Then), holds(Goals, Wider, Bindings)).
 condition(under(Wanted, Goals), Context, Bindings) -->
     step(alike(under(Operator, Box), under(Wanted, Goals)),
@@ -175,13 +180,15 @@ anywhere(Condition, Context) -->
     ).
 
 refuted(Aim, Written, Context, Bindings) -->
-    { suppositions(Bindings, Written, Box), with_its_things(Box, Whole), supposing(Whole, Context, Supposed) },
+    { suppositions(Bindings, Written, Box), with_its_things(Box, Whole),
+      supposing(Whole, Context, Supposed) },
     (   step(conflict(Denied),
              ( known(not(Denied), Supposed), by(denial_covers(Aim, Denied, Box, Goals)),
                holds(Goals, Supposed, _) ))
     ;   step(clash(Premise, Claim),
              ( known(Claim, Supposed), by(rival(Test, Mode, Claim, Core)), known(Premise, Context),
-               matched(Mode, Premise, Core, Supposed, Slots), by(excludes(Test, Premise, Claim, Slots)) ))
+               matched(Mode, Premise, Core, Supposed, Slots),
+               by(excludes(Test, Premise, Claim, Slots)) ))
     ;   step(ruled_out(Condition),
              ( known(Condition, Supposed), { as_reckoned(Condition, Claim) },
                worked_out(contradiction, Claim, Context, _) ))
@@ -204,7 +211,8 @@ known_in(Context, Fact) --> known(Fact, Context).
 % Each part of the goal is supplied, and each part of the premise is used or licensed to be left.
 matched(Outer, Premise, Goal, Context, Bindings) -->
     by(agree(Outer, Premise, Goal, Mode)),
-    { untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted), in_position(Outer, Goal, Placed) },
+    { untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted),
+      in_position(Outer, Goal, Placed) },
     supplied(Wanted, Mode, Premise-Placed, Context, Bindings, Parts),
     by(times_agree(Mode, Premise, Goal)).
 
@@ -218,7 +226,8 @@ supplied([Label-Wanted|Later], Mode, Premise-Goal, Context, Bindings, Parts) -->
                by(offers(Mode, Premise, Goal, Part, Label-Wanted, Filler, Inner)),
                filler(Inner, Filler, Wanted, Context, Bindings) ))
     ;   step(apart(Label-Wanted, Box),
-             ( by(said_apart(Mode, Premise, Goal, Label-Wanted, Box)), holds(Box, Context, Bindings) )),
+             ( by(said_apart(Mode, Premise, Goal, Label-Wanted, Box)),
+               holds(Box, Context, Bindings) )),
         { Others = Parts }
     ;   { Label == idle, Others = Parts },
         by(left_out(Mode, Goal, Goal, idle-Wanted))
@@ -249,7 +258,8 @@ filler(Mode, Own, Written, Context, Bindings) -->
     ;   { recalls(Own, Goal), without_mark(fixed, Own, Described) },
         step(recalls(Own, Goal),
              ( ( { Mention = Goal } ; linked(Goal, Mention, Context) ),
-               step(counts_as(Mention, Described), matched(refer, Mention, Described, Context, _)) ))
+               step(counts_as(Mention, Described),
+                    matched(refer, Mention, Described, Context, _)) ))
     ).
 
 each_case([], _, _, _) --> [].
@@ -258,6 +268,7 @@ each_case([member-Case|Cases], Mode, Goal, Context) -->
     each_case(Cases, Mode, Goal, Context).
 
 linked(Node, Mention, Context) -->
-    step(linked(Node, Next), ( anywhere(Condition, Context), by(identifies(Condition, One, Other)) )),
+    step(linked(Node, Next),
+         ( anywhere(Condition, Context), by(identifies(Condition, One, Other)) )),
     { key(Node, Key), ( key(One, Key), Next = Other ; key(Other, Key), Next = One ) },
     ( { Mention = Next } ; linked(Next, Mention, Context) ).

@@ -46,7 +46,8 @@ rival(place(Place), up, Claim, Core) :-
 rival(rank(Rank), up, Claim, Core) :-
     opened(Claim, kind, Kind, Open, Core), global(Kind),
     (   opened(Kind, mod, Rank, Slot, Ranked)
-    ;   opened(Kind, mod, Superlative, Counted, Ranked), opened(Superlative, adverb, Rank, Slot, Counted)
+    ;   opened(Kind, mod, Superlative, Counted, Ranked),
+        opened(Superlative, adverb, Rank, Slot, Counted)
     ),
     head(Rank, rank(_)), slot(Slot),
     with_mark(det(a), Ranked, Open).
@@ -106,7 +107,8 @@ rival(nation(Nation), up, Claim, Core) :-       % "is solely a German film"
     once(( member(Limited, [Claim, Kind, Nation]), part(Limited, _, Only), word_of(Only, Word),
            only_word(Word) )),
     slot(Slot), ref(Kind, Ref),
-    (   word_of(Kind, Noun) -> Sorted = n(Ref, kind(Noun), [det(a)], [mod-Slot], []) ; Sorted = Slot ),
+    (   word_of(Kind, Noun) -> Sorted = n(Ref, kind(Noun), [det(a)], [mod-Slot], [])
+    ;   Sorted = Slot ),
     with_parts(Claim, [kind-Sorted, subject-Subject], Tensed), with_mark(tense(none), Tensed, Core).
 
 % opened(+Node, ?Label, -Filler, ?New, -Changed): Changed has New in place of this Filler.
@@ -207,7 +209,8 @@ ruled_out(kinship(Claimed), _, Premise, _) :-
 ruled_out(ended(Word), _, Premise, _) :-
     word_of(Premise, Verb), life_state(Word, Verb).
 ruled_out(nation(Nation), Found, _, Claim) :-
-    demonym(Found), head(Found, name(Name)), head(Nation, name(Claimed)), lies_outside(Name, Claimed),
+    demonym(Found), head(Found, name(Name)), head(Nation, name(Claimed)),
+    lies_outside(Name, Claimed),
     assume(limited_to(Claim, Nation)).
 ruled_out(only(Focus), Found, _, Claim) :-
     ( head(Found, group(and)) -> part(Found, member, Other) ; Other = Found ),
@@ -247,8 +250,12 @@ same_time(Premise, Claim) :-
         assume(same_event(Premise, Claim))
     ).
 
-tacte_proof:phrasing(one_ranking(Premise, Claim), [node(Premise), " and ", node(Claim), " count alike"]).
+tacte_proof:phrasing(one_ranking(Premise, Claim),
+                     [node(Premise), " and ", node(Claim), " count alike"]).
 tacte_proof:phrasing(names_them_all(Premise), [node(Premise), " names them all"]).
-tacte_proof:phrasing(one_kinship(Premise), [node(Premise), " is the one way in which they are related"]).
-tacte_proof:phrasing(limited_to(Claim, Focus), ["the limit in ", node(Claim), " goes with ", node(Focus)]).
-tacte_proof:phrasing(one_way(Verb), ["what one did to another by ", quoted(Verb), " is not done back"]).
+tacte_proof:phrasing(one_kinship(Premise),
+                     [node(Premise), " is the one way in which they are related"]).
+tacte_proof:phrasing(limited_to(Claim, Focus),
+                     ["the limit in ", node(Claim), " goes with ", node(Focus)]).
+tacte_proof:phrasing(one_way(Verb),
+                     ["what one did to another by ", quoted(Verb), " is not done back"]).

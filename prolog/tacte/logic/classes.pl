@@ -64,7 +64,8 @@ net_result(Statement) :-
     ;   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ), \+ bodily(Statement),
         \+ ( part(Statement, object, Thing), field_of(Thing, artifact), \+ marked(Thing, bare) )
     ;   part(Statement, Label, Thing), memberchk(Label, [subject, object, kind]),
-        word_of(Thing, Word), territorial_word(Word), \+ ( part(Thing, owner, _), marked(Thing, parted) )
+        word_of(Thing, Word), territorial_word(Word),
+        \+ ( part(Thing, owner, _), marked(Thing, parted) )
     ),
     !.
 
@@ -131,7 +132,8 @@ bare(Node) :-
 %   It is made from an adjective that only says what sort, and so only says how.
 :- inlined manner_adverb/1.
 manner_adverb(Adverb) :-
-    manner_ending(Ending, Own), atom_concat(Stem, Ending, Adverb), atom_concat(Stem, Own, Adjective),
+    manner_ending(Ending, Own), atom_concat(Stem, Ending, Adverb),
+    atom_concat(Stem, Own, Adjective),
     adjective_field(Adjective, Field), Field \== relation,
     \+ privative(Adjective), \+ weakener(Adverb), \+ exclusive_word(Adverb),
     plain_field(Field).

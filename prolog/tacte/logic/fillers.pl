@@ -41,15 +41,18 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).
-offers(Mode, Premise, Goal, prep(Own)-Stage, prep(Wanted)-_, Whole, up) :-      % "in the first half of the final"
+% "in the first half of the final"
+offers(Mode, Premise, Goal, prep(Own)-Stage, prep(Wanted)-_, Whole, up) :-
     word_of(Stage, Noun), stage_noun(Noun), part(Stage, prep(of), Whole), global(Whole),
     Mode == up, site_preposition(Own), site_preposition(Wanted), \+ marked(Stage, doubtful),
     episode(Premise), \+ net_result(Premise), \+ marked(Goal, unique),
-    \+ ( word_of(Premise, Verb), outcome_verb(Verb) ), \+ ( part(Premise, _, Best), part(Best, mod, Rank), restricting(Rank), Best \== Stage ).
+    \+ ( word_of(Premise, Verb), outcome_verb(Verb) ),
+    \+ ( part(Premise, _, Best), part(Best, mod, Rank), restricting(Rank), Best \== Stage ).
 offers(Mode, Premise, Goal, Label-Own, Label-Claimed, Filler, Inner) :-
     parts(Claimed, [_|_]), allows(Mode, word), read_alike(Own, Claimed),
     compound_gives(Own, Claimed, Filler),
-    once(inner_mode(Mode, Premise, Goal, Label, Own, Inner)), memberchk(Inner, [up, place, kind(up)]).
+    once(inner_mode(Mode, Premise, Goal, Label, Own, Inner)),
+    memberchk(Inner, [up, place, kind(up)]).
 
 % A phrase that may belong to another word proves only the same words in the same place.
 read_alike(Own, Claimed) :-
@@ -66,7 +69,8 @@ label_gives(prep(Own), prep(Wanted), _-Claimed, _, _) :-
     head(Claimed, name(_)), field_of(Claimed, place), Wanted == in, inside_preposition(Own).
 label_gives(prep(Own), prep(in), Filler-Claimed, _, _) :- place_around(Own, Filler, Claimed).
 label_gives(mod, prep(in), Town-_, Premise, _) :-       % "the Berlin zoo"
-    head(Town, name(Name)), \+ demonym(Town), word_of(Premise, Noun), compact_place(Noun), global(Premise),
+    head(Town, name(Name)), \+ demonym(Town), word_of(Premise, Noun), compact_place(Noun),
+    global(Premise),
     likeliest_place(Name, Place), place_kind(Place, city).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
@@ -189,7 +193,8 @@ freedom(Label, Filler, Premise, Goal, Free) :-
 
 turns_downward(Label, Premise, Goal) :-
     (   ( Label = prep(Word) ; Label = clause(Word) )
-    ;   Label \== subject, ( word_of(Premise, Word) ; word_of(Goal, Word) ; marked(Premise, was(Word)) )
+    ;   Label \== subject,
+        ( word_of(Premise, Word) ; word_of(Goal, Word) ; marked(Premise, was(Word)) )
     ),
     (   downward_word(Word)
     ;   statement(Premise), Label \= prep(Word), verb_field(Word, negative)

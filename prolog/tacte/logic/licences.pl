@@ -49,7 +49,8 @@ left_out(Mode, Premise, Goal, Label-Filler) :-
 may_go(_, _, _, idle-Filler) :-
     word_of(Filler, Word), ( idle_word(Word) -> true ; closing_word(Word) ).
 may_go(_, Premise, _, Label-Filler) :-
-    (   Label == aside, \+ ( head(Premise, amount(_)), head(Filler, pronoun(Word)), distributive_word(Word) )
+    (   Label == aside,
+        \+ ( head(Premise, amount(_)), head(Filler, pronoun(Word)), distributive_word(Word) )
     ;   Label == clause, marked(Filler, aside), marked(Filler, marker(none)), \+ statement(Premise)
     ;   Label == out_of
     ).
@@ -68,15 +69,18 @@ may_go(_, Premise, _, Label-Filler) :-
     ( statement(Premise) -> true ; head(Premise, quality(_)), marked(Filler, aside) ),
     supplement(Premise, Label, Filler),
     \+ ( ( Label = prep(Marker) ; Label = clause(Marker) ), Marker \== none,
-         ( essential_marker(Marker) ; subordinator(Marker, conditional), \+ commenting_marker(Marker, always) ) ).
+         ( essential_marker(Marker)
+         ; subordinator(Marker, conditional), \+ commenting_marker(Marker, always) ) ).
 may_go(_, Premise, _, other(_)-Filler) :-               % "cannot do it themselves"
     statement(Premise), marked(Filler, reflexive), \+ marked(Premise, denied).
 may_go(_, _, _, adverb-n(_, quality(Word), _, [adverb-Marker], _)) :-           % "at all"
     word_of(Marker, Preposition), emphatic_phrase(Preposition, Word).
 may_go(_, _, _, prep(Preposition)-Filler) :-
-    marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun), insisting_phrase(Preposition, Noun).
+    marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun),
+    insisting_phrase(Preposition, Noun).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
-    citing_preposition(Under), allows(Mode, word), ( marked(Premise, concluded) ; marked(Premise, prospect) ),
+    citing_preposition(Under), allows(Mode, word),
+    ( marked(Premise, concluded) ; marked(Premise, prospect) ),
     head(Filler, kind(Noun)), source_of_rules(Noun),
     forall(part(Filler, mod, n(_, quality(Word), _, _, _)), standing_word(Word)).
 may_go(Mode, _, _, Label-Filler) :-
@@ -151,7 +155,8 @@ limits(Label, Filler, Premise) :-
     \+ ( word_of(Filler, Word), adjective_field(Word, size) ).
 limits(prep(Preposition), Filler, Premise) :-
     statement(Premise),
-    (   ( adding_preposition(Preposition) ; describing_preposition(Preposition), marked(Filler, fronted) )
+    (   ( adding_preposition(Preposition)
+        ; describing_preposition(Preposition), marked(Filler, fronted) )
     ->  sums_up(Premise), \+ ( marked(Filler, trailing), episode(Premise), \+ net_result(Premise) )
     ;   role_preposition(Preposition), word_of(Premise, Verb), outcome_verb(Verb)
     ).
@@ -190,16 +195,18 @@ adjunct(object, Filler, Premise) :-
     word_of(Premise, Verb),
     (   optional_object(Verb) -> true ; head(Filler, amount(_)), scalar_verb(Verb) ).
 adjunct(adverb, Filler, Premise) :-
-    (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive) ; adverb(Filler, Premise) ).
+    (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive)
+    ;   adverb(Filler, Premise) ).
 adjunct(other(obl_npmod), Filler, Premise) :-
     head(Filler, amount(_)), word_of(Premise, Verb), scalar_verb(Verb).
-adjunct(other(_), n(_, amount(quantity(unclear(_), count, _, _)), _, [], _), Premise) :-      % "3-1"
+adjunct(other(_), n(_, amount(quantity(unclear(_), count, _, _)), _, [], _), Premise) :-  % "3-1"
     word_of(Premise, Verb), one_sided(Verb, _, contest).
 adjunct(other(_), n(_, opaque([Won]), _, [_-n(_, opaque([Lost]), _, [], _)], _), Premise) :-
     atom_number(Won, _), atom_number(Lost, _), word_of(Premise, Verb), one_sided(Verb, _, contest).
 adjunct(other(_), Filler, Premise) :-
     episode(Premise), \+ net_result(Premise),
-    ( head(Filler, time(_, _)) ; field_of(Filler, time) ; head(Filler, amount(quantity(Amount, Unit, _, _))),
+    ( head(Filler, time(_, _)) ; field_of(Filler, time)
+    ; head(Filler, amount(quantity(Amount, Unit, _, _))),
       ( Unit \== count ; Amount = unclear(_) ) ).
 adjunct(Label, _, Premise) :-
     ( Label = prep(Marker) ; Label = clause(Marker) ), starting_preposition(Marker),
@@ -241,7 +248,8 @@ told_as_news(Statement) :-
     word_of(Statement, Verb), verb_field(Verb, communication), part(Statement, object, _).
 
 phrase_of_episode(Preposition, Filler) :-
-    (   head(Filler, quality(Word)), atom_concat(Word, ly, Long), atom_concat(Word, y, Short),   % "in full"
+    % "in full"
+    (   head(Filler, quality(Word)), atom_concat(Word, ly, Long), atom_concat(Word, y, Short),
         member(Adverb, [Long, Short]), plain_adverb(Adverb)
     ->  site_preposition(Preposition)
     ;   site_preposition(Preposition), \+ adjunct_preposition(Preposition)
@@ -275,7 +283,8 @@ adverb(Filler, Premise) :-
     forall(part(Filler, Label, Degree), ( Label \== adverb ; word_of(Degree, Inner),
                                           \+ adverb_mode(Inner, _), \+ contrasting_word(Inner) )),
     (   time_adverb(Word) -> true
-    ;   head(Premise, event(be)) -> once(( exclusive_word(Word) ; repetition_word(Word) ; comment_adverb(Word) ))
+    ;   head(Premise, event(be))
+    ->  once(( exclusive_word(Word) ; repetition_word(Word) ; comment_adverb(Word) ))
     ;   plain_adverb(Word) -> true
     ;   marked(Filler, degree(_, Base)) -> plain_adverb(Base)
     ;   episode(Premise), manner_adverb(Word)
@@ -300,7 +309,8 @@ of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
     ->  \+ ( global(Goal), head(Filler, amount(quantity(_, Unit, _, _))), Unit \== count )
     ;   measure(Premise)
     ->  (   global(Goal)                % "the loan that it took out"
-        ->  Label == clause, \+ marked(Premise, plural), \+ ( word_of(Premise, Noun), measure_noun(Noun) )
+        ->  Label == clause, \+ marked(Premise, plural),
+            \+ ( word_of(Premise, Noun), measure_noun(Noun) )
         ;   true
         ),
         (   Label == mod
@@ -331,7 +341,8 @@ singles_out(Goal, _) :-
     global(Goal), word_of(Goal, Noun), recurring_noun(Noun).
 
 modifier(Filler, Premise, Goal, Mode) :-
-    \+ ( ( Mode == refer ; head(Filler, rank(_)), head(Goal, kind(_)), global(Goal), unmodified(Goal) ),
+    \+ ( ( Mode == refer ; head(Filler, rank(_)), head(Goal, kind(_)), global(Goal),
+           unmodified(Goal) ),
          ( restricting(Filler) ; word_of(Filler, Word), distinguishing_word(Word) ) ),
     \+ splits_a_compound(Filler, Premise, Goal),
     head(Filler, Head),
@@ -402,4 +413,5 @@ describing(Filler) :-
 
 :- inlined takes_a_side/1.
 takes_a_side(Word) :-
-    once(sub_atom(Word, Length, 1, _, -)), sub_atom(Word, 0, Length, _, Prefix), side_prefix(Prefix).
+    once(sub_atom(Word, Length, 1, _, -)), sub_atom(Word, 0, Length, _, Prefix),
+    side_prefix(Prefix).

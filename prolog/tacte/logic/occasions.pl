@@ -40,7 +40,8 @@ one_event(Premise, Claim) :-
 once_only(_, Verb, Role) :- once(happens_once(Verb, Role)).
 
 tacte_proof:phrasing(once_only(Premise, Verb, _),
-                     [node(Premise), " tells of the same event, as to ", lemma(Verb), " happens once"]).
+                     [node(Premise), " tells of the same event, as to ", lemma(Verb),
+                      " happens once"]).
 tacte_proof:phrasing(same_event(Premise, _), [node(Premise), " tells of the same event"]).
 
 core_part(Statement, Thing) :-

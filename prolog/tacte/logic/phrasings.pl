@@ -66,7 +66,8 @@ tacte_proof:phrasing(repeated(_, [First|Words]),
                      ["the text has the same words: ", span(First, Last)]) :-
     last([First|Words], Last).
 tacte_proof:phrasing(trusted(Hook, Goal),
-                     [node(Goal), " is decided by your rule for ", Hook, "/2, which is trusted, not checked"]).
+                     [node(Goal), " is decided by your rule for ", Hook,
+                      "/2, which is trusted, not checked"]).
 tacte_proof:phrasing(stated(Condition), ["the text says ", node(Condition)]) :-
     once(node_in(Condition, _)).
 tacte_proof:phrasing(supposed(Condition), ["suppose ", node(Condition)]) :-
@@ -138,7 +139,8 @@ role_name(Label, Role) :-
 
 gap_english(missing(Kind, Node), ["the ", Kind, " ", node(Node), " is nowhere in the text"]).
 gap_english(mismatch(Kind, Own, Wanted),
-            ["the text gives another ", Kind, ", perhaps for another occasion: ", node(Own), " for ",
+            ["the text gives another ", Kind, ", perhaps for another occasion: ", node(Own),
+             " for ",
              node(Wanted)]).
 gap_english(predicate(Goal, Near), Parts) :-
     (   Near == none
@@ -151,13 +153,17 @@ gap_english(time(Near), [node(Near), " does not give that time"]).
 gap_english(tense(Near), [node(Near), " has another tense"]).
 gap_english(polarity(Near), [node(Near), " differs in negation"]).
 gap_english(factuality(_, Near), [node(Near), " is not asserted in the same way"]).
-gap_english(unlisted(Node, _-Filler), ["no fact lets ", node(Own), " be left out of ", node(Node)]) :-
+gap_english(unlisted(Node, _-Filler),
+            ["no fact lets ", node(Own), " be left out of ", node(Node)]) :-
     own_words(Node, Filler, Own).
 gap_english(doubt(Why), Parts) :- gap_english(unsafe(Why), Parts).
-gap_english(unsafe(left(Node, _-Filler)), [node(Node), " says something else without ", node(Own)]) :-
+gap_english(unsafe(left(Node, _-Filler)),
+            [node(Node), " says something else without ", node(Own)]) :-
     own_words(Node, Filler, Own).
-gap_english(unsafe(widened(Own, Wanted)), ["what holds for ", node(Own), " need not for all of ", node(Wanted)]).
-gap_english(unsafe(definite(Own, Wanted)), [node(Own), " need not be the only one, as ", node(Wanted), " is"]).
+gap_english(unsafe(widened(Own, Wanted)),
+            ["what holds for ", node(Own), " need not for all of ", node(Wanted)]).
+gap_english(unsafe(definite(Own, Wanted)),
+            [node(Own), " need not be the only one, as ", node(Wanted), " is"]).
 gap_english(unsafe(scope(Operator, Near)), Parts) :-
     (   Operator = if(If)
     ->  Parts = [node(Near), " holds only on the condition ", node(If)]

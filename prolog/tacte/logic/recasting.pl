@@ -38,7 +38,8 @@ verb_misread(Own, Verb, Parts) :-
     (   ( takes_a_person(Verb) ; takes_a_person(Own) ),
         \+ memberchk(Field, [person, organization, group])
     ;   Field == person, takes_no_person(Verb)
-    ;   of_the_mind(Field, Thing), verb_field(Own, Literal), bodily_field(Literal)     % "bought the story"
+    % "bought the story"
+    ;   of_the_mind(Field, Thing), verb_field(Own, Literal), bodily_field(Literal)
     ;   takes_the_living(Verb), \+ memberchk(Field, [person, animal, plant, group, tops, body])
     ).
 

@@ -68,7 +68,8 @@ restatement(each_member, Goal, Box) :-
     once(( select(Label-Group, Parts, Others), head(Group, group(and)) )),
     \+ \+ shared_out(Goal, Label, Group, _),
     findall(Each, ( part(Group, member, Member), ref(Member, Id),
-                    replace_nodes(one_for(Id), Others, Own), with_parts(Goal, [Label-Member|Own], Each) ),
+                    replace_nodes(one_for(Id), Others, Own),
+                    with_parts(Goal, [Label-Member|Own], Each) ),
             Box).
 
 % Each member may have a thing of its own.

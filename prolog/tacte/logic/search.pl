@@ -117,15 +117,18 @@ concluded(World, Condition, step(applied(if(If, Then), Condition), logic, [Known
     member(Condition, Conditions),
     \+ fact(World, Condition, _).
 
-% To prove a Box with `not` or `if` in it is to start a new search, which must not come back to Fact.
+% To prove a Box with `not` or `if` in it is to start a new search, which must not come back to
+% Fact.
 set_aside(Fact, Box, World, Rest) :-
     (   nested(Box)
-    ->  World = world(Facts, Links), exclude(leads_back(Fact), Facts, Others), Rest = world(Others, Links)
+    ->  World = world(Facts, Links), exclude(leads_back(Fact), Facts, Others),
+        Rest = world(Others, Links)
     ;   Rest = World
     ).
 
 leads_back(Fact, Condition-_) :-
-    (   Condition == Fact -> true ; Condition = if(If, Then), ( nested(If) ; memberchk(if(_, _), Then) ) ).
+    (   Condition == Fact -> true
+    ;   Condition = if(If, Then), ( nested(If) ; memberchk(if(_, _), Then) ) ).
 
 nested(Box) :-
     member(Condition, Box),
@@ -167,7 +170,8 @@ condition(Goal, Times, World, Bindings) -->
     (   step(established(Premise, Goal),
              ( known_statement(World, Goal, Premise), matched(up, Premise, Goal, World, Bindings) ))
     ;   { Times > 0, Fewer is Times-1 },
-        step(restated(Goal, Box), ( by(restatement(_, Goal, Box)), holds(Box, Fewer, World, Bindings) ))
+        step(restated(Goal, Box),
+             ( by(restatement(_, Goal, Box)), holds(Box, Fewer, World, Bindings) ))
     ;   { most_restatements(Times) },
         worked_out(entailment, Goal, World, Bindings)
     ).
@@ -254,7 +258,8 @@ told_statement(World, Core, Premise) -->
 
 matched(Outer, Premise, Goal, World, Bindings) -->
     by(agree(Outer, Premise, Goal, Mode)),
-    { untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted), in_position(Outer, Goal, Placed) },
+    { untimed_parts(Premise, Parts), untimed_parts(Goal, Wanted),
+      in_position(Outer, Goal, Placed) },
     each_supplied(Wanted, Mode, Premise-Placed, World, Bindings, Parts, Left),
     each_left_out(Left, Mode, Premise, Placed),
     ( by(times_agree(Mode, Premise, Goal)) -> [] ).
@@ -277,7 +282,8 @@ supplied(Label-Wanted, Mode, Premise-Goal, World, Bindings, Parts-Others) -->
         (   { Label == idle }
         ->  by(left_out(Mode, Goal, Goal, idle-Wanted))
         ;   step(apart(Label-Wanted, Box),
-                 ( by(said_apart(Mode, Premise, Goal, Label-Wanted, Box)), holds(Box, World, Bindings) ))
+                 ( by(said_apart(Mode, Premise, Goal, Label-Wanted, Box)),
+                   holds(Box, World, Bindings) ))
         )
     ).
 

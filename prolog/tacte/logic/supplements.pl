@@ -50,7 +50,8 @@ in_company(Thing) :-
 %   What is counted or ranked "together with" another may not be so alone.
 sums_up(Statement) :-
     (   net_result(Statement)
-    ;   part(Statement, Label, Thing), Label \= clause(_), \+ marked(Thing, aside), \+ marked(Thing, fronted),
+    ;   part(Statement, Label, Thing), Label \= clause(_), \+ marked(Thing, aside),
+        \+ marked(Thing, fronted),
         node_in(Thing, Node), ( head(Node, amount(_)) ; restricting(Node) )
     ),
     !.

@@ -22,7 +22,8 @@ The two predicates are cases of rival/4 and excludes/4; see clashes.pl.
 sole_rival(holder(Holder), Claim, Core) :-
     head(Claim, event(be)), parts(Claim, Parts),
     selectchk(kind-Kind, Parts, [subject-Holder]),
-    head(Kind, kind(_)), parts(Kind, [Part|Others]), \+ marked(Kind, fixed), \+ marked(Kind, plural),
+    head(Kind, kind(_)), parts(Kind, [Part|Others]), \+ marked(Kind, fixed),
+    \+ marked(Kind, plural),
     once(sole_adjective(Only)),
     with_parts(Kind, [mod-n(sole, quality(Only), [], [], []), Part|Others], Narrowed),
     with_mark(det(the), Narrowed, Sole),
@@ -60,10 +61,12 @@ no_other(series, _, Premise, Claim) :-
 
 dated(interval(calendar, _, _, _)).
 
-tacte_proof:phrasing(the_only_one(Holder, Kind), ["nothing but ", node(Holder), " is ", node(Kind)]).
+tacte_proof:phrasing(the_only_one(Holder, Kind),
+                     ["nothing but ", node(Holder), " is ", node(Kind)]).
 the_only_one(_, _).
 
-tacte_proof:phrasing(in_its_series(Statement, Place), [node(Statement), " tells of the ", Place, " time"]).
+tacte_proof:phrasing(in_its_series(Statement, Place),
+                     [node(Statement), " tells of the ", Place, " time"]).
 in_its_series(_, _).
 
 another(Found, Holder) :-
@@ -83,7 +86,8 @@ place_in_series(adverb-Adverb, Place) :-
 place_in_series(prep(_)-Occasion, Place) :-
     word_of(Occasion, Noun), repetition_word(Noun), global(Occasion), parts(Occasion, [mod-Rank]),
     (   head(Rank, rank(1)) -> Place = first
-    ;   word_of(Rank, Word), ( sole_adjective(Word) -> Place = only ; final_adjective(Word), Place = last )
+    ;   word_of(Rank, Word),
+        ( sole_adjective(Word) -> Place = only ; final_adjective(Word), Place = last )
     ).
 
 % Who first won in Paris may have won before in Rome.

@@ -43,7 +43,8 @@ alike_heads(Head, Head) :-
 alike_terms([], []).
 alike_terms([Term|Terms], [Other|Others]) :-
     (   Term = not(Box) -> Other = not(OtherBox), alike_terms(Box, OtherBox)
-    ;   Term = under(modal(Class), Box) -> Other = under(modal(Class), OtherBox), alike_terms(Box, OtherBox)
+    ;   Term = under(modal(Class), Box) -> Other = under(modal(Class), OtherBox),
+        alike_terms(Box, OtherBox)
     ;   alike_nodes(Term, Other)
     ),
     alike_terms(Terms, Others).

@@ -77,7 +77,8 @@ reworded(Depth, Latest, Known, Closed) :-
     ).
 
 rewordings_of(Known, From-Step) -->
-    { findall(Name-To, ( rewording(Name, From, To), \+ undoes(Name, Step), \+ memberchk(To-_, Known) ),
+    { findall(Name-To,
+              ( rewording(Name, From, To), \+ undoes(Name, Step), \+ memberchk(To-_, Known) ),
               Found) },
     foldl(rewording_fact(From, Step), Found).
 
@@ -85,11 +86,13 @@ undoes(Name, step(reworded(_, _), _, [Earlier, step(rewording(Used, _, _), _, _)
     ( Used == Name -> true ; undoes(Name, Earlier) ).
 
 rewording_fact(From, Step, Name-To) -->
-    [To-step(reworded(From, To), logic, [Step, step(rewording(Name, From, To), tacte_rewordings, [])])].
+    [To-step(reworded(From, To), logic,
+             [Step, step(rewording(Name, From, To), tacte_rewordings, [])])].
 
 links(Condition-Step) -->
     (   { identifies(Condition, One, Other) }
-    ->  { key(One, Key), key(Other, OtherKey), Checked = step(identifies(Condition, One, Other), tacte_world, []) },
+    ->  { key(One, Key), key(Other, OtherKey),
+          Checked = step(identifies(Condition, One, Other), tacte_world, []) },
         [ link(Key, Other, [Step, Checked]), link(OtherKey, One, [Step, Checked]) ]
     ;   []
     ).
@@ -108,7 +111,8 @@ identifies(Statement, Subject, Kind) :-
     ( global(Subject) ; \+ marked(Subject, plural), determiner_of(Subject, a) ),
     \+ head(Subject, group(_)), \+ marked(Kind, det(no)),
     ( marked(Kind, plural) -> marked(Subject, plural), \+ part(Kind, quantity, _) ; true ),
-    forall(member(Label-Other, Others), ( memberchk(Label, [idle, aside]) ; marked(Other, inferred) )),
+    forall(member(Label-Other, Others),
+           ( memberchk(Label, [idle, aside]) ; marked(Other, inferred) )),
     !.
 
 %!  fact(+World, ?Condition, -Step) is nondet.

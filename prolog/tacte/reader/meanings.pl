@@ -62,7 +62,8 @@ find_meaning(First, sentence(Words, Conditions)) :-
     findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Separate),
     connected(Separate, Joined), with_bearings(Words, Joined, Placed),
     partition([implied(_)]>>true, Placed, Beside, Claims),
-    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other) ; in_context(First, Other) ),
+    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other)
+                   ; in_context(First, Other) ),
             Others),
     findall(Wording, wording(First, Last, Wording), Wordings),
     append([Claims, Beside, Others, Wordings], All),
@@ -169,7 +170,8 @@ by_the_way(Word, _, implied(Condition)) :-
     phrase_node(Word, Node),
     (   vouched(Mode, [thing(Node)], [Condition])
     ;   dep(Word, nmod, Place), verb_of_phrase(Place, _), preposition(Place, Preposition),
-        phrase_node(Place, Site), parts(Node, Parts), with_parts(Node, [prep(Preposition)-Site|Parts], Sited),
+        phrase_node(Place, Site), parts(Node, Parts),
+        with_parts(Node, [prep(Preposition)-Site|Parts], Sited),
         vouched(Mode, [thing(Sited)], [Condition])
     ;   happening(Word, Node, Condition)
     ).
@@ -254,11 +256,13 @@ laid_down(Word, Node, Condition) :-
     ),
     vouched(Outer, Box, Conditions), member(Condition, Conditions).
 
-tacte_proof:phrasing(without_exception(Word), ["what is said with ", word(Word), " has no exception"]).
+tacte_proof:phrasing(without_exception(Word),
+                     ["what is said with ", word(Word), " has no exception"]).
 
 mention(Word) :-
     pos(Word, Pos),
-    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; word_is(Word, place_anaphor) ; stands_alone(Word) ),
+    ( memberchk(Pos, [noun, propn, pron]) -> true ; is_name(Word) ; word_is(Word, place_anaphor)
+    ; stands_alone(Word) ),
     \+ time_at(Word, _),
     \+ relative_antecedent(Word, _),
     \+ ( dep(Head, _, Word), name_span(Head, First, Last), between(First, Last, Word) ),
@@ -293,7 +297,8 @@ link(Word, Mention, assume(refers_to(Word, Mention))) :-
 link(Word, Mention, assume(refers_to(Word, Mention))) :-
     likely_owner(Word, Owner), referent(Owner, Mention).
 
-tacte_proof:phrasing(defined(Term, Mention), ["the text defines ", own(Term), " as ", own(Mention)]).
+tacte_proof:phrasing(defined(Term, Mention),
+                     ["the text defines ", own(Term), " as ", own(Mention)]).
 defined(_, _).
 
 % "They" may take up a whole coordination.
@@ -349,7 +354,8 @@ anchor(Word, Covered, Anchor) :-
     ).
 
 with_opaque(Groups, n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, All, Words)) :-
-    findall(Stray, ( member(Anchor-Strays, Groups), memberchk(Anchor, Words), member(Stray, Strays) ),
+    findall(Stray,
+            ( member(Anchor-Strays, Groups), memberchk(Anchor, Words), member(Stray, Strays) ),
             Own),
     Own \== [],
     opaque_node(Own, Opaque),
@@ -379,7 +385,8 @@ topic_links(Meanings, Hypothesis, Links) :-
               grounds(stands_for_topic(Word, Name), Grounds),
               phrase_node(Word, Node), phrase_node(Name, Named) ),
             Converse, Described),
-    findall(Word, ( member(sentence(Words, _), Meanings), member(Word, Words), mention(Word) ), Nouns),
+    findall(Word, ( member(sentence(Words, _), Meanings), member(Word, Words), mention(Word) ),
+            Nouns),
     findall(refers(Node, Other, Grounds),
             ( word_in(Hypothesis, Word), redescribed(Nouns, Word, Mention),
               grounds(assume(refers_to(Word, Mention)), Grounds),

@@ -56,7 +56,8 @@ own_parts(Word, Noun, Parts) :-
 
 not_a_part(_-Filler) :-
     arg(1, Filler, [First|_]),
-    ( stands_apart(First) ; verb_of_phrase(First, _) ; dep(Amount, _, First), dep(Verb, obj, Amount), floated(Verb, First) ),
+    ( stands_apart(First) ; verb_of_phrase(First, _)
+    ; dep(Amount, _, First), dep(Verb, obj, Amount), floated(Verb, First) ),
     !.
 
 built(Word, Noun, Worded, n(Word, Head, Marks, Parts, Words)) :-
@@ -86,14 +87,16 @@ value_part(_, Noun, _, Part) :-
     time_parts(Noun-Ties, Ties, Parts),
     member(Part, Parts).
 value_part(Word, _, name(_), mod-n(Title, quality(Form), [], [], [Title])) :-        % "Dr"
-    name_title(Word, Title), plain_spelling(Title, Form), honorific(Form), \+ honorific_gender(Form, _).
+    name_title(Word, Title), plain_spelling(Title, Form), honorific(Form),
+    \+ honorific_gender(Form, _).
 value_part(Word, _, _, Part) :-
     \+ copular(Word),
     idle_part(Word, Part).
 
 idle_part(Word, idle-n(Child, quality(Lemma), [], [], [Child])) :-
     dep(Word, Relation, Child), \+ memberchk(Relation, [cc, cc_preconj, det]),
-    lemma(Child, Lemma), ( idle_word(Lemma) -> true ; closing_word(Lemma), unspoken(Relation, Child) ),
+    lemma(Child, Lemma),
+    ( idle_word(Lemma) -> true ; closing_word(Lemma), unspoken(Relation, Child) ),
     \+ ( dep(Child, Link, _), Link \== punct ).
 
 % The function words that the head, the marks and the label of a phrase account for.
@@ -263,7 +266,8 @@ find_statement_nodes(Word, Nodes) :-
     maplist(tied_times, Lanes, Dated),
     placed_in_time(Word, Dated, Nodes).
 
-frame_node(frame(Word, Source, Predicate, Roles), n(e(Word), event(Predicate), Marks, Parts, Words)) :-
+frame_node(frame(Word, Source, Predicate, Roles),
+           n(e(Word), event(Predicate), Marks, Parts, Words)) :-
     exclude(not_a_role(Word, Source), Roles, Own),
     findall(prep(Preposition)-Filler, lifted_place(Word, Preposition, Filler), Lifted),
     findall(adverb-all([Each]), floated(Word, Each), Floated),
@@ -309,7 +313,8 @@ one_each(Source, Parts, Each) :-
     ;   Source == given, Parts = [kind-Kind, subject-Group],
         marked(Kind, plural), Kind = n(Ref, Head, _, Own, Words), \+ memberchk(quantity-_, Own),
         ( head(Group, group(and)) -> true ; dep(_, conj, Ref), \+ marked(Group, plural) )
-    ->  ( head(Group, group(and)) -> part(Group, member, Member) ; Member = Group ), ref(Member, Id),
+    ->  ( head(Group, group(and)) -> part(Group, member, Member) ; Member = Group ),
+        ref(Member, Id),
         Each = [kind-n(m(Ref, Id), Head, [det(a)], Own, Words), subject-Member]
     ;   Each = Parts
     ).
@@ -331,7 +336,8 @@ statement_mark(Word, _, retold) :-
 statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
     dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
 statement_mark(Word, clause(Word), subject_lost) :-     % the parser took it for something else
-    root(_, Word), pos(Word, verb), verb_group(Word, Form, _, active, _), Form \== bare, finite(Word),
+    root(_, Word), pos(Word, verb), verb_group(Word, Form, _, active, _), Form \== bare,
+    finite(Word),
     \+ role(Word, subject, _), \+ ( dep(Word, nsubj, Choice), dep(Choice, conj, _) ).
 statement_mark(Word, clause(_), in_a_list) :-           % "The winners are Ada, Tom and Max."
     is_name(Word), once(( dep(Word, conj, _) ; dep(_, conj, Word) )).
@@ -342,7 +348,8 @@ statement_word(Word, given, Word) :- life_event(Word, _, _).
 statement_word(Word, Source, Own) :-
     ( Source = clause(Verb) -> true ; pos(Word, verb), Verb = Word ),
     (   dep(Verb, Relation, Child),
-        (   memberchk(Relation, [aux, aux_pass, cop, mark, cc, cc_preconj, expl, compound_prt, case])
+        (   memberchk(Relation,
+                      [aux, aux_pass, cop, mark, cc, cc_preconj, expl, compound_prt, case])
         ;   Relation == advmod,
             ( tag(Child, 'WRB'), \+ root(_, Verb) ; Child =:= Verb+1, \+ lexeme_alone(Verb) )
         ;   Relation == punct, \+ content_word(Child)

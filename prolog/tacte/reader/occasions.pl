@@ -48,7 +48,8 @@ guarded(together(_), _, Parts, Times, All) :-
     findall(time-Joint, ( member(time-Time, Times), with_mark(joint, Time, Joint) ), Joints),
     append(Parts, Joints, All).
 guarded(only(Member, Rivals), Word, Written, Times, All) :-
-    (   member(Like-Node, Written), member(Any, [Member|Rivals]), mentions(Node, Any) -> true ; true ),
+    (   member(Like-Node, Written), member(Any, [Member|Rivals]), mentions(Node, Any) -> true
+    ;   true ),
     foldl(not_joined_to_a_time(Word, Like), Written, Parts, []),
     (   select(Label-Group, Parts, Others), part(Group, member, Own), mentions(Own, Member)
     ->  append([Label-Own|Others], Times, All)

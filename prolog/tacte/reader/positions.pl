@@ -23,7 +23,8 @@ position_mark(Word, aside) :-
     dep(Head, Relation, Word), set_off(Word),
     (   Word > Head -> Relation \== nsubj
     ;   extent(Word, _, Last), Next is Last+1, ( pos(Last, punct) ; pos(Next, punct) )
-    ->  \+ ( memberchk(Relation, [nsubj, nsubj_pass]), \+ ( dep(Head, Relation, Other), Other < Word ) )
+    ->  \+ ( memberchk(Relation, [nsubj, nsubj_pass]),
+             \+ ( dep(Head, Relation, Other), Other < Word ) )
     ).
 position_mark(Word, at_any_time) :-
     dep(Word, case, Case), lemma(Word, Noun),

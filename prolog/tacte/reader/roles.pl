@@ -68,7 +68,8 @@ worded(Word, clause(Word), be_aged, [subject-Subject|Others]) :-
     !,
     filler(First, Subject),
     copular_roles(Word, Word, Own),
-    findall(clause(to)-all([Aim]), ( dep(Word, xcomp, Aim), verb_group(Aim, infinitive, _, _, _) ), Aims),
+    findall(clause(to)-all([Aim]), ( dep(Word, xcomp, Aim), verb_group(Aim, infinitive, _, _, _) ),
+            Aims),
     findall(Label-Filler, occasion_of_age(Word, Label, Filler), Occasions),
     append([Own, Aims, Occasions], Others).
 worded(Word, Source, be, [kind-Kind, subject-Subject|Others]) :-
@@ -220,7 +221,8 @@ repeats_dependent(Word, Relation, Child) :-
 role_label(obl_agent, Child, prep(by)) :-
     (   \+ agent(Child)
     ;   dep(Verb, _, Child), lexeme(Verb, Lexeme),
-        ( sorting_verb(Lexeme), \+ ( ( tag(Child, 'NNS') ; dep(Child, det, _) ), personal(Child) ) ; placing_verb(Lexeme) )
+        ( sorting_verb(Lexeme), \+ ( ( tag(Child, 'NNS') ; dep(Child, det, _) ), personal(Child) )
+        ; placing_verb(Lexeme) )
     ),
     !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.

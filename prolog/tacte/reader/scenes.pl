@@ -40,7 +40,8 @@ tells_of_mishap(Verb, Mishap) :-
 
 % "It exploded, killing a guard", "it exploded and killed a guard"
 mishap_of(Harm, Mishap) :-
-    ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG') ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) ).
+    ( dep(Mishap, advcl, Harm), tag(Harm, 'VBG')
+    ; dep(Mishap, conj, Harm), \+ dep(Harm, nsubj, _) ).
 % "Ten died when it exploded", but not "two days after it exploded"
 mishap_of(Harm, Mishap) :-
     ( dep(Harm, advcl, Mishap) ; dep(Harm, conj, Later), dep(Later, advcl, Mishap) ),
@@ -58,7 +59,8 @@ mishap_of(Harm, Mishap) :-
 
 counted(Word) :- ( pos(Word, num) ; dep(Word, nummod, _) ).
 
-the_incident(Word) :- lemma(Word, Noun), incident_noun(Noun), marked_by(Word, det, definite_article).
+the_incident(Word) :-
+    lemma(Word, Noun), incident_noun(Noun), marked_by(Word, det, definite_article).
 
 site_of(Verb, Place) :-
     dep(Verb, Relation, Noun), memberchk(Relation, [obl, obj]),

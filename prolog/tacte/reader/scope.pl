@@ -55,7 +55,8 @@ clause_operators(Word, Node, Operators, Polarity) :-
     ;   Polarity = Own
     ),
     modal_classes(Verb, Polarity, Classes),
-    findall(Operator, ( disjunct(Verb), Operator = either ; member(Class, Classes), Operator = modal(Class) ),
+    findall(Operator,
+            ( disjunct(Verb), Operator = either ; member(Class, Classes), Operator = modal(Class) ),
             Operators).
 
 disjunct(Verb) :-
@@ -119,7 +120,8 @@ duty_denied(Duty, Polarity, Class, Denied) :-
     memberchk(Duty-Class, [forbidden-allowed, unable-can]),
     !,
     ( Polarity == pos -> Denied = true ; Denied = false ).
-duty_denied(Class, Polarity, Class, Denied) :- ( Polarity == neg -> Denied = true ; Denied = false ).
+duty_denied(Class, Polarity, Class, Denied) :-
+    ( Polarity == neg -> Denied = true ; Denied = false ).
 
 % "Cannot go" denies the modal, and "must not go" the permission to go.
 denied_as(Class, Node, Denied) :-
@@ -169,12 +171,17 @@ denied_list(Node, Choice) :-
 
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
-    (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)), \+ marked(Filler, bare) )
-    ;   Label == clause(none), marked(Filler, aside), marked(Filler, trailing),     % ", having been sold"
-        head(Filler, clause([Told])), marked(Told, tense(none)), ref(Told, e(Verb)), dep(Verb, aux, _)
-    ;   Label = prep(Marker), marked(Filler, trailing), ( adding_preposition(Marker) ; reacting_preposition(Marker), global(Filler) )
+    (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)),
+          \+ marked(Filler, bare) )
+    % ", having been sold"
+    ;   Label == clause(none), marked(Filler, aside), marked(Filler, trailing),
+        head(Filler, clause([Told])), marked(Told, tense(none)), ref(Told, e(Verb)),
+        dep(Verb, aux, _)
+    ;   Label = prep(Marker), marked(Filler, trailing),
+        ( adding_preposition(Marker) ; reacting_preposition(Marker), global(Filler) )
     ;   ( Label = clause(Marker) ; Label = prep(Marker) ),
-        (   marked(Filler, aside) -> ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )
+        (   marked(Filler, aside)
+        ->  ( concessive_marker(Marker) ; Label = clause(_), grounds_marker(Marker) )
         ;   concessive_marker(Marker), conceding_marker(Marker)
         )
     ),
@@ -193,7 +200,8 @@ for_good(n(_, _, _, _, Words)) :- member(Word, Words), lemma(Word, Lemma), final
 %   `sure`, or `assumed` where they hold only if the rule has no exception.
 rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     clause_operators(Word, Node, Operators, pos),
-    (   Operators = [modal(Class)] -> memberchk(Class, [must, binding, 'have to', need]), Plain = Node
+    (   Operators = [modal(Class)] -> memberchk(Class, [must, binding, 'have to', need]),
+        Plain = Node
     ;   Operators == [], head(Node, event(Verb)), needing_verb(Verb), marked(Node, tense(present)),
         with_head(Node, event(have), Plain)
     ),
@@ -203,7 +211,8 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     as_conditions(Aim, If),
     (   \+ global(Subject), head(Subject, kind(_))
     ->  case_of(Marked, Subject, assumed, Whom, Each), Aim = [Aimed],
-        case_of(Aimed, Subject, assumed, _, Wanted), as_conditions([Wanted], Own), possibly(Own, Sought),
+        case_of(Aimed, Subject, assumed, _, Wanted), as_conditions([Wanted], Own),
+        possibly(Own, Sought),
         append(Whom, Sought, Case),
         Then = [Each], Trust = assumed
     ;   possibly(If, Case), Then = [Marked], Trust = sure
@@ -211,8 +220,10 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
 rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
     (   binding(Word) -> with_mark(binding, Node, Told) ; Told = Node ),
     general(Told, Thing), \+ has_proviso(Word),
-    (   narrows_the_case(Thing) -> Kind = assumed ; Kind = stated, lays_down_the_law(Word, Node, Thing) ),
-    \+ ( ( verb_group(Word, _, _, _, [_|_]) ; binding(Word) ; head(Node, event(Verb)), needing_verb(Verb) ),
+    (   narrows_the_case(Thing) -> Kind = assumed
+    ;   Kind = stated, lays_down_the_law(Word, Node, Thing) ),
+    \+ ( ( verb_group(Word, _, _, _, [_|_]) ; binding(Word)
+         ; head(Node, event(Verb)), needing_verb(Verb) ),
          requirement(Node, _, _) ),
     \+ ( verb_group(Word, _, _, _, [Modal]), guessing(Modal, Word, Thing) ),
     case_of(Node, Thing, Kind, Case, Each),
@@ -229,7 +240,8 @@ rules_implied(Word, Node, Trust, Conditions) :-
     excepted(Node, Trust, Polarity, Case, Each),
     clause_operators(Word, Node, Operators, pos),
     (   Polarity == pos -> quantified(Operators, pos, Each, Then)
-    ;   in_order(Operators, pos, Each, Box), exclude([implied(_)]>>true, Box, Claimed), Then = [not(Claimed)]
+    ;   in_order(Operators, pos, Each, Box), exclude([implied(_)]>>true, Box, Claimed),
+        Then = [not(Claimed)]
     ),
     ( Case == [] -> Conditions = Then ; Conditions = [if(Case, Then)] ).
 rules_implied(Word, Node, sure, Conditions) :-
@@ -256,8 +268,10 @@ guessing(Modal, Word, Thing) :-
 
 % In a rule for a class, "may not" is a ban.
 with_leave(Word, Each, Then) :-
-    (   verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal), \+ conditional(Each, _, _, _),
-        \+ head(Each, event(be)), own_polarity(Word, Polarity), ( Polarity == neg ; gives_leave(Word) )
+    (   verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal),
+        \+ conditional(Each, _, _, _),
+        \+ head(Each, event(be)), own_polarity(Word, Polarity),
+        ( Polarity == neg ; gives_leave(Word) )
     ->  quantified([modal(allowed)], Polarity, Each, Then)
     ;   scoped(Word, Each, Then)
     ).
@@ -279,7 +293,8 @@ escapes(Statement, Label, Thing) :-
     \+ ( Label \== subject, part(Thing, prep(Preposition), Place), site_preposition(Preposition),
          head(Place, name(_)) ),                % it may be where the act did not happen
     Thing = n(Ref, Head, _, _, _),
-    ( Head = kind(Noun) -> \+ deadline_noun(Noun), \+ timing_phrase(_, Noun, _) ; Head = pronoun(_) ),
+    ( Head = kind(Noun) -> \+ deadline_noun(Noun), \+ timing_phrase(_, Noun, _)
+    ; Head = pronoun(_) ),
     determiner_of(Thing, Determiner),
     (   ( Determiner == the ; marked(Thing, fixed) )
     ->  true

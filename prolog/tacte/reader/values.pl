@@ -42,9 +42,11 @@ head_of(Word, name(name([Lower], Traits)), Marks, First-Word) :-
 head_of(Word, name(Name), [is(Nouns)], First-Last) :-
     name_span(Word, Start, End),
     \+ ( ( Start == End ; form(Start, -) ), part_of_a_title(Word) ),
-    (   name_title(Word, Title), Title =:= Start-1, courtesy_title(Title) -> First = Title ; First = Start ),
+    (   name_title(Word, Title), Title =:= Start-1, courtesy_title(Title) -> First = Title
+    ;   First = Start ),
     name_of(Word, Name),
-    (   place_span(Word, _, Further), \+ person_name(Word) -> Last is max(End, Further) ; Last = End ),
+    (   place_span(Word, _, Further), \+ person_name(Word) -> Last is max(End, Further)
+    ;   Last = End ),
     known_as(Word, Nouns).
 head_of(Word, name(name(Words, Traits)), [is([place]), det(the)], First-Word) :-
     place_span(Word, First, Word), First < Word,            % "the Indian subcontinent"
@@ -60,7 +62,8 @@ head_of(Word, amount(Quantity), [], Word-Word) :-
     \+ ( Quantity = quantity(amount(plain, 1, _), count, _, _), dep(Word, det, _) ).
 head_of(Word, rank(Rank), [], Word-Word) :-
     (   ordinal_word(Word, Rank) -> true
-    ;   dep(Noun, _, Word), Noun > Word, pos(Noun, noun), lemma(Word, Lemma), first_word(Lemma), Rank = 1
+    ;   dep(Noun, _, Word), Noun > Word, pos(Noun, noun), lemma(Word, Lemma), first_word(Lemma),
+        Rank = 1
     ).
 head_of(Word, kind(Noun), [], Word-Word) :-
     stands_for_noun(Word, Noun).
@@ -97,7 +100,8 @@ part_of_a_title(Word) :-
     ;   privative(Lower)
     ;   rank_modifier(Lower)
     ;   Next is Word+1, personal(Next), lemma(Next, Post),
-        ( plain_adjective(Lower) ; atomic_list_concat([Lower, Post], '_', Title), known_word(noun, Title) )
+        ( plain_adjective(Lower)
+        ; atomic_list_concat([Lower, Post], '_', Title), known_word(noun, Title) )
     ),
     !.
 
@@ -150,7 +154,8 @@ determiner_shown(Word, no) :-
     \+ ( ( Verb = Word ; edge(Verb, _, Word) ), clausal(Verb), negator(Verb, Negator),
          own_polarity(Verb, neg) ).
 determiner_shown(Word, topmost) :-       % "the most votes"
-    dep(Word, amod, Most), tag(Most, 'JJS'), quantifier(Word, most), Article is Most-1, tag(Article, 'DT').
+    dep(Word, amod, Most), tag(Most, 'JJS'), quantifier(Word, most), Article is Most-1,
+    tag(Article, 'DT').
 determiner_shown(Word, title) :-
     \+ is_name(Word), \+ dep(Word, nmod_poss, _), \+ quantity_of(Word, _),
     (   ( titled(Word, _) ; apposed_name(Word, Name), \+ set_off(Name) )

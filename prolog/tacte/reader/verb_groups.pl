@@ -140,7 +140,8 @@ particle(Word, Lemma) :-
     lemma(Next, Lemma),
     adverb_particle(Lemma),
     After is Next+1,        % "finished ahead of Bo"
-    \+ ( lower(After, Form), atomic_list_concat([Lemma, Form], '_', Marker), ordering_word(Marker, _) ).
+    \+ ( lower(After, Form), atomic_list_concat([Lemma, Form], '_', Marker),
+         ordering_word(Marker, _) ).
 
 %!  marker(+Word, -Marker) is det.
 %   The conjunctions and prepositions that introduce Word's phrase, as in `because_of`, or `none`.

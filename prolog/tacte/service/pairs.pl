@@ -56,7 +56,8 @@ pair_request(vote(Neural, WithProof), Text, Hyp, Value) :-
     ).
 pair_request(observe(Neural, Paper), Text, Hyp, Value) :-
     kept_finding(Text, Hyp, Finding, Kind),
-    (   Neural == true, Finding = finding(unknown, _, _), Kind \== unsafe, neural_view(Text, Hyp, View)
+    (   Neural == true, Finding = finding(unknown, _, _), Kind \== unsafe,
+        neural_view(Text, Hyp, View)
     ->  true
     ;   View = weighed([], [])
     ),

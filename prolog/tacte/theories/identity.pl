@@ -76,9 +76,12 @@ by_form(shorter, Name, Other) :-
 by_form(fuller, Name, Other) :-
     \+ trait(Name, namesake),
     \+ ( Name = name([First, Second|Later], _), Other = name(Words, _),     % a new middle name
-         member(Word, Words), \+ atom_length(Word, 1), \+ body_noun(Word), \+ generation_suffix(Word),
-         trait(Name, person), \+ ( member(Own, [First, Second|Later]), shortens_given(Own, Word) ) ),
-    \+ ( trait(Other, written(Text)), sub_atom(Text, 0, 1, _, Initial), \+ char_type(Initial, upper) ),
+         member(Word, Words), \+ atom_length(Word, 1), \+ body_noun(Word),
+         \+ generation_suffix(Word),
+         trait(Name, person),
+         \+ ( member(Own, [First, Second|Later]), shortens_given(Own, Word) ) ),
+    \+ ( trait(Other, written(Text)), sub_atom(Text, 0, 1, _, Initial),
+         \+ char_type(Initial, upper) ),
     assume(one_bearer(Name, Other)).
 by_form(acronym, Name, Other) :-
     (   same_place_as(Name, Other) -> true ; assume(one_bearer(Name, Other)) ).
@@ -212,7 +215,8 @@ vowel(Letter) :- sub_atom(aeiouy, _, 1, _, Letter), !.
 different_bearers(Name, Other) :-
     \+ name_form(Name, Other, _),
     \+ same_place_as(Name, Other),
-    \+ ( maplist(name_as_written, [Name, Other], [One, Two]), ( same_name(One, Two) ; same_name(Two, One) ) ),
+    \+ ( maplist(name_as_written, [Name, Other], [One, Two]),
+         ( same_name(One, Two) ; same_name(Two, One) ) ),
     Name = name(Words, _), Other = name(OtherWords, _),
     \+ ( member(Word, Words), member(OtherWord, OtherWords), \+ name_link(Word),
          sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),

@@ -11,12 +11,15 @@ tacte_rule_checks:fact_fault(Fact, Message) :-
     compound(Fact), compound_name_arity(Fact, Name, Arity),
     arg(Place, Fact, Value), nonvar(Value),
     (   closed(Set, Columns, More), memberchk(Name/Arity-Place, Columns)
-    ->  findall(Own, ( member(Column, Columns), shipped_value(Column, Own) ; member(Own, More) ), Values),
+    ->  findall(Own, ( member(Column, Columns), shipped_value(Column, Own) ; member(Own, More) ),
+                Values),
         \+ allowed(Set, Values, Value),
         include(atom, Values, Atoms), sort(Atoms, Choices), atomic_list_concat(Choices, ', ', List),
         (   member(Near, Choices), atom(Value), dwim_match(Value, Near)
-        ->  format(string(Message), "~q is no ~w of ~q; did you mean ~q?", [Value, Set, Name/Arity, Near])
-        ;   format(string(Message), "~q is no ~w of ~q, which takes ~w", [Value, Set, Name/Arity, List])
+        ->  format(string(Message), "~q is no ~w of ~q; did you mean ~q?",
+                   [Value, Set, Name/Arity, Near])
+        ;   format(string(Message), "~q is no ~w of ~q, which takes ~w",
+                   [Value, Set, Name/Arity, List])
         )
     ;   atom(Value), Arity > 1, slip(Name/Arity-Place, Value, Near)
     ->  format(string(Message), "~q has no value ~q; did you mean ~q?", [Name/Arity, Value, Near])
@@ -27,7 +30,8 @@ allowed(Set, Values, Value) :-
     (   memberchk(Value, Values) -> true
     ;   Set == relation, Value =.. [Order|Edges], memberchk(Order, [=<, <, >=])
     ->  Edges = [_, _], subset(Edges, [start, end])
-    ;   Set \== relation, compound(Value), functor(Value, Name, Arity), functor(Like, Name, Arity), memberchk(Like, Values)
+    ;   Set \== relation, compound(Value), functor(Value, Name, Arity), functor(Like, Name, Arity),
+        memberchk(Like, Values)
     ).
 
 shipped_value(Name/Arity-Place, Value) :-
@@ -39,13 +43,15 @@ shipped_value(Name/Arity-Place, Value) :-
 slip(Column, Value, Near) :-
     atom_length(Value, Length), Length >= 5,
     findall(Own, limit(400, shipped_value(Column, Own)), Values),
-    sort(Values, Distinct), length(Values, Rows), length(Distinct, Count), Count =< 12, Rows >= 2*Count,
+    sort(Values, Distinct), length(Values, Rows), length(Distinct, Count), Count =< 12,
+    Rows >= 2*Count,
     \+ memberchk(Value, Distinct),
     member(Near, Distinct), atom(Near), dwim_match(Value, Near),
     \+ wordnet_word(_, Value).
 
 % closed(Set, Columns, More): these Columns take the values that they ship with, and More.
-closed(tie, [time_rule/3-1, time_rule/3-2, time_clash/3-1, time_clash/3-2, time_preposition/3-3], []).
+closed(tie, [time_rule/3-1, time_rule/3-2, time_clash/3-1, time_clash/3-2, time_preposition/3-3],
+       []).
 closed(relation, [time_rule/3-3, time_clash/3-3], [identity, rarer]).
 closed(answer, [event_time_rule/3-1, event_time_rule/3-2], []).
 closed(outcome, [event_time_rule/3-3], [yes]).
@@ -56,7 +62,8 @@ closed(mode, [embeds/3-3, noun_embeds/3-3, modal_mode/2-2, adverb_mode/2-2, adje
               phrase_mode/3-3, opening_phrase_mode/3-3, scope_word/2-2], [fact]).
 closed(construction, [embeds/3-2, noun_embeds/3-2], []).
 closed(kind, [subordinator/2-2], [attempted, claimed, obliged, possible, questioned, unclear]).
-closed(role, [happens_once/2-2, one_holder/2-2, harm_verb/2-2, linking_verb/2-2, happening_verb/2-2],
+closed(role,
+       [happens_once/2-2, one_holder/2-2, harm_verb/2-2, linking_verb/2-2, happening_verb/2-2],
        [recipient, prep(_)]).
 closed(bound, [bound_before/2-2, bound_after/2-2], [multiples]).
 closed(direction, [mixed_direction/3-3, quantifier_direction/3-2, quantifier_direction/3-3], []).

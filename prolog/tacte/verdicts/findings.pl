@@ -88,7 +88,8 @@ may_follow(Text, Hyp) :-
     meanings(Hyp, Claimed),
     text_meanings(Text, Hyp, Told),
     latest(inference_limit(Limit)),
-    call_with_inference_limit(( meanings_world(Told, World), found(entailment, Text, Claimed, World, _) ),
+    call_with_inference_limit(( meanings_world(Told, World),
+                                found(entailment, Text, Claimed, World, _) ),
                               Limit, Outcome),
     !,
     Outcome \== inference_limit_exceeded.
@@ -137,7 +138,8 @@ found(contradiction, Text, Claimed, World, Steps) :-
     ).
 
 all_conditions(Meanings, All) :-
-    findall(Condition, ( member(sentence(_, Conditions), Meanings), member(Condition, Conditions) ), All).
+    findall(Condition, ( member(sentence(_, Conditions), Meanings), member(Condition, Conditions) ),
+            All).
 
 has_own_rule(Head) :- \+ \+ own_clause(Head, _, _, _).
 
@@ -153,7 +155,8 @@ cited(Steps, sentence(_, Conditions)) :-
 
 used(Steps, Condition) :-
     member(step(Goal, logic, Inner), Steps),
-    ( Goal = stated(Condition) ; Goal = repeated(Forms, _), Condition = wording(Forms) ; used(Inner, Condition) ).
+    ( Goal = stated(Condition) ; Goal = repeated(Forms, _), Condition = wording(Forms)
+    ; used(Inner, Condition) ).
 
 open_gaps(World, Claimed, Gaps) :-
     all_conditions(Claimed, Conditions),

@@ -1,4 +1,5 @@
-:- module(tacte_worlds, [meanings/2, text_meanings/3, meanings_world/2, passage_world/3, topic_document/2]).
+:- module(tacte_worlds,
+          [meanings/2, text_meanings/3, meanings_world/2, passage_world/3, topic_document/2]).
 
 /** <module> The meanings that the logic is given
 
@@ -82,7 +83,8 @@ nearest_sentences(Text, Words, Wanted, Most, Sentences) :-
     sort(All, Lemmas),
     findall(Sentence-Weight,
             ( member(Lemma, Lemmas),
-              aggregate_all(set(Own), ( limit(200, lemma_in(Text, Lemma, Word)), sentence_of(Word, Own) ),
+              aggregate_all(set(Own),
+                            ( limit(200, lemma_in(Text, Lemma, Word)), sentence_of(Word, Own) ),
                             Holders),
               length(Holders, Count), member(Sentence, Holders), Weight is 1/sqrt(Count) ),
             Weights),
@@ -119,7 +121,8 @@ rarest_rule_sentences(Text, Most, Sentences) :-
     aggregate_all(set(Lemma-First), ( sentence(Text, First, _), trigger_in(First, Lemma) ), Pairs),
     group_pairs_by_key(Pairs, Groups), pairs_values(Groups, Holders),
     map_list_to_pairs(length, Holders, Counted), keysort(Counted, Ranked),
-    aggregate_all(set(First), limit(Most, ( member(_-Own, Ranked), member(First, Own) )), Sentences).
+    aggregate_all(set(First), limit(Most, ( member(_-Own, Ranked), member(First, Own) )),
+                  Sentences).
 
 sets_off_a_rule(Sentence) :- once(trigger_in(Sentence, _)).
 
@@ -182,7 +185,8 @@ runs(Sentences, Runs) :-
 %!  meanings_world(+Meanings, -World) is det.
 %   All that the Meanings make known, by rewording, by their own rules and by the user's.
 meanings_world(Meanings, World) :-
-    findall(Condition, ( member(sentence(_, Conditions), Meanings), member(Condition, Conditions) ), All),
+    findall(Condition, ( member(sentence(_, Conditions), Meanings), member(Condition, Conditions) ),
+            All),
     world(All, Plain),
     with_own_rules(Plain, Ruled),
     saturated(Ruled, World).

@@ -123,7 +123,8 @@ subject_owns(Statement, owner-Owner) :-
 % The noun may be of two words, as `legal_action` is.
 noun_spelled(n(_, kind(Word), _, Parts, _), Noun, Others) :-
     (   Word == Noun -> Others = Parts
-    ;   select(mod-Modifier, Parts, Others), word_of(Modifier, First), atomic_list_concat([First, Word], '_', Noun)
+    ;   select(mod-Modifier, Parts, Others), word_of(Modifier, First),
+        atomic_list_concat([First, Word], '_', Noun)
     ).
 
 % Once the verb and its noun are one, a phrase after the noun has only one word to belong to.
@@ -140,7 +141,8 @@ follows_noun(Noun, prep(_)-Filler) :- marked(Filler, after(Noun)).
 
 participle_of(Word, Verb) :-
     once(( participle_ending(Ending, Base), atom_concat(Stem, Ending, Word),
-           atom_concat(Stem, Base, Verb), atom_length(Verb, Length), Length > 3, known_word(verb, Verb) )).
+           atom_concat(Stem, Base, Verb), atom_length(Verb, Length), Length > 3,
+           known_word(verb, Verb) )).
 
 only_says_how(Label-Adverb) :-
     ( Label == idle ; word_of(Adverb, Word), plain_adverb(Word), \+ exclusive_word(Word) ),
@@ -154,7 +156,8 @@ eventive(Node) :-
 of_the_event(Part) :- ( Part = time-_ ; trailing_place(Part) ), !.
 
 moves_with(Moves, Label-Filler) :-
-    (   memberchk(Label-_, Moves) -> \+ head(Filler, quality(_)) ; Label = prep(_) ; Label == time ),
+    (   memberchk(Label-_, Moves) -> \+ head(Filler, quality(_)) ; Label = prep(_)
+    ;   Label == time ),
     !.
 
 moved(Moves, Label-Filler, New-Filler) :-
@@ -176,7 +179,8 @@ nominal_roles(Noun, Parts, Core, Rest) :-
     ->  (   select(Label-Subject, Others, Rest), memberchk(Label, [owner, prep(by)])
         ->  Core = [subject-Subject, object-Object]
         ;   Rest = Others,
-            ( Core = [object-Object] ; Preposition == of, \+ patient_noun(Noun), Core = [subject-Object] )
+            ( Core = [object-Object]
+            ; Preposition == of, \+ patient_noun(Noun), Core = [subject-Object] )
         )
     ;   select(owner-Owner, Parts, Others)
     ->  (   select(prep(by)-Subject, Others, Rest) -> Core = [subject-Subject, object-Owner]
@@ -195,13 +199,15 @@ nominal_roles(Noun, Parts, Core, Rest) :-
 of_event(becoming, Verb, Statement, Other) :-
     (   linking_verb(Verb, Whom)
     ;   naming_verb(Verb), Whom = object, part(Statement, prep(as), Post), marked(Post, det(title)),
-        once(part(Post, _, _)), \+ marked(Statement, tense(present)), word_of(Post, Noun), post_noun(Noun)
+        once(part(Post, _, _)), \+ marked(Statement, tense(present)), word_of(Post, Noun),
+        post_noun(Noun)
     ),
     taken(Statement, prep(as), Kind, Rest), selectchk(Whom-Holder, Rest, Own),
     delete(Own, subject-_, Others),
     restated(Statement, be, [kind-Kind, subject-Holder|Others], Plain),
     (   Other = Plain
-    ;   marked(Statement, tense(perfect)), \+ marked(Statement, overtaken), \+ memberchk(time-_, Others),
+    ;   marked(Statement, tense(perfect)), \+ marked(Statement, overtaken),
+        \+ memberchk(time-_, Others),
         assume(still_so(Statement)), with_mark(tense(present), Plain, Other)
     ;   Whom == object, restated(Statement, become, [subject-Holder, prep(as)-Kind|Others], Other)
     ).
@@ -252,15 +258,21 @@ tacte_proof:phrasing(acted_for(Agent, Body), [node(Agent), " acted for ", node(B
 
 tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to occur"]).
 tacte_rewording_tools:reads_as(existence, ["there is what the text speaks of"]).
-tacte_rewording_tools:reads_as(support_verb, ["a light verb with an event noun says what the noun's verb does"]).
-tacte_rewording_tools:reads_as(verb_and_noun, ["the verb and its noun together say what another verb does"]).
-tacte_rewording_tools:reads_as(participle, ["to be so is the passive of the verb that the adjective comes from"]).
+tacte_rewording_tools:reads_as(support_verb,
+                               ["a light verb with an event noun says what the noun's verb does"]).
+tacte_rewording_tools:reads_as(verb_and_noun,
+                               ["the verb and its noun together say what another verb does"]).
+tacte_rewording_tools:reads_as(participle,
+                               ["to be so is the passive of the verb that the adjective comes from"]).
 tacte_rewording_tools:reads_as(acting_as, ["to serve or work as something is to be it"]).
 tacte_rewording_tools:reads_as(called, ["what is called by a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(seat, ["a body is based where its headquarters are"]).
-tacte_rewording_tools:reads_as(attribute, ["to have a measure of so much is for that measure to be so much"]).
-tacte_rewording_tools:reads_as(head_count, ["the number of a body's people is its population or workforce"]).
-tacte_rewording_tools:reads_as(attachment, ["the same words in the same place are read alike on both sides"]).
+tacte_rewording_tools:reads_as(attribute,
+                               ["to have a measure of so much is for that measure to be so much"]).
+tacte_rewording_tools:reads_as(head_count,
+                               ["the number of a body's people is its population or workforce"]).
+tacte_rewording_tools:reads_as(attachment,
+                               ["the same words in the same place are read alike on both sides"]).
 tacte_rewording_tools:reads_as(becoming, ["who becomes or is made something is that"]).
 tacte_rewording_tools:reads_as(in_office, ["who left a post had held it"]).
 tacte_rewording_tools:reads_as(marriage, ["who marries someone is their spouse"]).

@@ -29,7 +29,8 @@ precondition(survivors, Verb, Statement, Other) :-
     outliving_verb(Verb), marked(Statement, passive),
     part(Statement, object, Person), field_of(Person, person), part(Statement, subject, Family),
     (   Done = die, Parts = [subject-Person]
-    ;   ( head(Family, group(and)) -> part(Family, member, Kin) ; Kin = Family ), head(Kin, kind(_)),
+    ;   ( head(Family, group(and)) -> part(Family, member, Kin) ; Kin = Family ),
+        head(Kin, kind(_)),
         Done = have, Parts = [subject-Person, object-Kin]
     ),
     in_the_past(Statement, Done, Parts, Other).
@@ -51,7 +52,8 @@ precondition(degree, Verb, Statement, Other) :-
     ( Host = Statement ; Host = Degree ; part(Degree, prep(in), Host) ),
     part(Host, prep(Preposition), Filler),
     degree_gives(Preposition, Sort, Done, Role), functor(Head, Sort, 1), head(Filler, Head),
-    (   Sort == kind -> parts(Filler, Own), exclude([prep(_)-_]>>true, Own, Kept), with_parts(Filler, Kept, Plain)
+    (   Sort == kind -> parts(Filler, Own), exclude([prep(_)-_]>>true, Own, Kept),
+        with_parts(Filler, Kept, Plain)
     ;   Plain = Filler
     ),
     in_the_past(Statement, Done, [subject-Person, Role-Plain], Other).
@@ -82,7 +84,8 @@ presupposed(home, Thing, Statement) :-
 
 left_by(Thing, Verb, Role, Person) :-
     (   word_of(Thing, Noun)
-    ->  part(Thing, Label, Person), memberchk(Label, [owner, prep(of)]), aftermath_noun(Noun, Verb, Role)
+    ->  part(Thing, Label, Person), memberchk(Label, [owner, prep(of)]),
+        aftermath_noun(Noun, Verb, Role)
     ;   taken(Thing, mod, Late, Others), word_of(Late, Word), late_word(Word),
         with_parts(Thing, Others, Person), Verb-Role = die-subject
     ).
@@ -98,6 +101,7 @@ described_as(description, refers(Description, Named, Grounds), Statement) :-
 tacte_proof:phrasing(died_of(Illness), [node(Illness), " was the cause of death"]).
 
 tacte_rewording_tools:reads_as(found_so, ["who is found dead has died"]).
-tacte_rewording_tools:reads_as(survivors, ["who is survived by a family had that family, and has died"]).
+tacte_rewording_tools:reads_as(survivors,
+                               ["who is survived by a family had that family, and has died"]).
 tacte_rewording_tools:reads_as(description, ["a thing is what the text calls it"]).
 tacte_rewording_tools:reads_as(home, ["one lives where one's home is"]).

@@ -53,7 +53,8 @@ of_part(owner, membership, Owner, Body, belong, [subject-Owner, prep(to)-Body]) 
     assume(member_of(Owner, Body)).
 of_part(owner, authorship, Author, Work, Verb, [subject-Author, object-Work]) :-
     field_of(Author, person), \+ marked(Work, plural),
-    once(( ( word_of(Work, Noun) ; marked(Work, is(Nouns)), member(Noun, Nouns) ), authored(Noun, _) )),
+    once(( ( word_of(Work, Noun) ; marked(Work, is(Nouns)), member(Noun, Nouns) ),
+           authored(Noun, _) )),
     ( head(Work, name(_)) ; marked(Work, det(title)) ),
     authored(Noun, Verb),
     assume(made_by(Work, Author)).
@@ -109,7 +110,8 @@ of_phrase(Preposition, Name, Place, Thing, Verb, [object-Sited, prep(Preposition
 of_phrase(Preposition, phrase, Filler, Thing, be, [subject-Thing, prep(Preposition)-Filler]) :-
     said_of_a_thing(Preposition).
 of_phrase(by, authorship, Author, Work, Verb, [subject-Author, object-Work]) :-
-    once(( ( word_of(Work, Noun) ; marked(Work, is(Nouns)), member(Noun, Nouns) ), authored(Noun, _) )),
+    once(( ( word_of(Work, Noun) ; marked(Work, is(Nouns)), member(Noun, Nouns) ),
+           authored(Noun, _) )),
     authored(Noun, Verb).
 of_phrase(Marker, example, Examples, Things, be, [kind-Kind, subject-Example]) :-
     example_marker(Marker), marked(Things, plural), Things = n(Ref, Head, _, Own, Words),
@@ -118,7 +120,8 @@ of_phrase(Marker, example, Examples, Things, be, [kind-Kind, subject-Example]) :
     ref(Example, Id), Kind = n(m(Ref, Id), Head, [det(a)], Parts, Words).
 of_phrase(of, affiliation, Body, Person, Verb, [subject-Person, prep(Preposition)-Body]) :-
     head(Person, name(_)), field_of(Person, person),
-    ( head(Body, name(Name)) ; word_of(Body, Noun), named_by_of(Noun, city), part(Body, mod, n(_, name(Name), _, _, _)) ),
+    ( head(Body, name(Name))
+    ; word_of(Body, Noun), named_by_of(Noun, city), part(Body, mod, n(_, name(Name), _, _, _)) ),
     (   likeliest_place(Name, Place), place_kind(Place, country)
     ->  Verb-Preposition = be-from, assume(national_of(Person, Body))
     ;   field_of(Body, place)
@@ -133,7 +136,8 @@ sited(Thing, Place, Verb, [object-Sited, prep(in)-Place]) :-
     (   word_of(Thing, Noun), seat_noun(Noun)
     ->  part(Thing, Label, Sited), memberchk(Label, [owner, prep(of)]), Verb = base
     ;   Sited = Thing,
-        (   ( head(Thing, name(_)), field_of(Thing, place) ; word_of(Thing, Noun), named_by_of(Noun, _) )
+        (   ( head(Thing, name(_)), field_of(Thing, place)
+            ; word_of(Thing, Noun), named_by_of(Noun, _) )
         ->  Verb = locate
         ;   word_of(Thing, Noun), compact_place(Noun), global(Thing), \+ demonym(Place),
             likeliest_place(Name, Town), place_kind(Town, city)
@@ -145,8 +149,10 @@ sited(Thing, Place, Verb, [object-Sited, prep(in)-Place]) :-
     ).
 
 tacte_proof:phrasing(sited_in(Thing, Place), [node(Place), " tells where ", node(Thing), " is"]).
-tacte_proof:phrasing(national_of(Thing, Country), [node(Country), " tells where ", node(Thing), " is from"]).
-tacte_proof:phrasing(dated_by_release(Work), ["the date of ", node(Work), " is that of its release"]).
+tacte_proof:phrasing(national_of(Thing, Country),
+                     [node(Country), " tells where ", node(Thing), " is from"]).
+tacte_proof:phrasing(dated_by_release(Work),
+                     ["the date of ", node(Work), " is that of its release"]).
 tacte_proof:phrasing(is_named(Thing, Name), [node(Name), " is the name of ", node(Thing)]).
 tacte_proof:phrasing(made_by(Work, Author), [node(Author), " made ", node(Work)]).
 tacte_proof:phrasing(owner_of(Owner, Thing), [node(Owner), " owns ", node(Thing)]).

@@ -29,7 +29,8 @@ of_the_wording(Mark) :- memberchk(Mark, [passive, there, grounds(_)]).
 
 %!  taken_for_granted(+Thing, +Verb, +Parts, -Statement) is det.
 %   A Statement with no tense, which the mention of Thing implies.
-taken_for_granted(n(Ref, _, _, _, _), Verb, Parts, n(of(Ref, Verb), event(Verb), Marks, Parts, [])) :-
+taken_for_granted(n(Ref, _, _, _, _), Verb, Parts,
+                  n(of(Ref, Verb), event(Verb), Marks, Parts, [])) :-
     Marks = [tense(none), given].
 
 %!  absorbed(+Node, +Statement, -Other) is det.
@@ -67,8 +68,10 @@ trailing_place(prep(Preposition)-_) :- site_preposition(Preposition).
 %   A comma parts it from its statement, and it would not narrow a denial: ", although it rained".
 beside_the_point(Label-Filler) :-
     marked(Filler, aside),
-    (   Label = clause(Marker) -> ( Marker == none, marked(Filler, trailing) ; grounds_marker(Marker) ; concessive_marker(Marker) )
-    ;   Label = prep(Marker) -> ( concessive_marker(Marker) ; word_of(Filler, Noun), reaction_phrase(Marker, Noun) )
+    (   Label = clause(Marker) -> ( Marker == none, marked(Filler, trailing)
+                                  ; grounds_marker(Marker) ; concessive_marker(Marker) )
+    ;   Label = prep(Marker)
+    ->  ( concessive_marker(Marker) ; word_of(Filler, Noun), reaction_phrase(Marker, Noun) )
     ;   Label == aside
     ),
     !.

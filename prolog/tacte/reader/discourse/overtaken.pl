@@ -77,7 +77,8 @@ is_condition(Word) :-
 one_occasion(Word, Cue) :-
     clause_or_above(Word, Clause),
     (   \+ tense_of(Clause, present),
-        adverbial(occasion_phrase, Clause, Cue), \+ ( Not is Cue-1, group_negator(Clause, Not), sentence_of(Not, Not) )
+        adverbial(occasion_phrase, Clause, Cue),
+        \+ ( Not is Cue-1, group_negator(Clause, Not), sentence_of(Not, Not) )
     ;   descendant(Clause, Cue),
         numbered_occasion(Cue)
     ).
@@ -226,7 +227,8 @@ ended(Word, Cue) :-
 % "Has worked there since he left school", "won the seat and returned to work"
 beside_the_matter(Word, Cue) :-
     (   dep(_, advcl, Cue), marker(Cue, Marker), earlier_marker(Marker)
-    ;   dep(Word, obj, _), \+ word_of_class(post_leaving_verb, Word), word_of_class(restoring_word, Cue),
+    ;   dep(Word, obj, _), \+ word_of_class(post_leaving_verb, Word),
+        word_of_class(restoring_word, Cue),
         \+ dep(Cue, obj, _), \+ dep(Cue, nsubj_pass, _),
         \+ ( dep(Word, obj, Object), subject_of(Cue, Subject), same_thing(Object, Subject) )
     ),

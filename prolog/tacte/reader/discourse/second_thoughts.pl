@@ -39,7 +39,8 @@ harmless(Verb) :-
     ).
 
 %!  evidence_against(+Clause) is semidet.
-%   Right after the reported Clause, and set against it, the text tells what a test or a record shows.
+%   Right after the reported Clause, and set against it, the text tells what a test or a record
+%   shows.
 evidence_against(Clause) :-
     finding_after(Clause, Verb),
     (   joined(Verb, contrast) ; dep(Report, ccomp, Verb), joined(Report, contrast)

@@ -320,7 +320,8 @@ effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-
         \+ ( Implied == pos, negator(Governor, Negator), \+ group_negator(Governor, Negator) )
     ),
     Implied \== open,
-    \+ ( Implied == pos, lemma(Governor, Word), ability_word(Word, can), tense_of(Governor, present),
+    \+ ( Implied == pos, lemma(Governor, Word), ability_word(Word, can),
+         tense_of(Governor, present),
          aspect_of(Governor, none) ),
     \+ ( aspect_of(Governor, progressive), IfDone == neg ).
 effect_context(reports, Governor, pos-Outer, pos-Mode) :-

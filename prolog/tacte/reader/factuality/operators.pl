@@ -59,7 +59,8 @@ plain_but_for(Word, Clauses) :-
     aggregate_all(count, operator(Word, _), All),
     aggregate_all(count, ( dep(Word, Relation, Clause), memberchk(Clause, Clauses),
                            dependent_mode(Relation, Clause, Word, _)
-                         ; verb_group(Word, Form, _, _, Modals), ( Form == future ; member(_, Modals) ) ),
+                         ; verb_group(Word, Form, _, _, Modals),
+                           ( Form == future ; member(_, Modals) ) ),
                   Own),
     Own >= All.
 

@@ -166,7 +166,8 @@ verb_field(Verb, Field) :-
     once(( ( Known = Verb ; verb_entails(Verb, Known) ), wordnet_verb_field(Known, Own) )),
     Field = Own.
 adjective_field(Adjective, Field) :-
-    once(( ( Known = Adjective ; \+ wordnet_word(adj, Adjective), modifier_entails(Adjective, Known) ),
+    once(( ( Known = Adjective
+           ; \+ wordnet_word(adj, Adjective), modifier_entails(Adjective, Known) ),
            wordnet_adjective_field(Known, Own) )),
     Field = Own.
 
