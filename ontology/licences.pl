@@ -41,7 +41,8 @@
             participle_ending/2,
             accompanying_verb/1,
             causal_preposition/1,
-            held_for_good/1
+            held_for_good/1,
+            known_by_its_noun/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -95,7 +96,8 @@ WordNet's, such as `substance`, `motion` or `color`.
             participle_ending/2,
             accompanying_verb/1,
             causal_preposition/1,
-            held_for_good/1.
+            held_for_good/1,
+            known_by_its_noun/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -495,3 +497,10 @@ causal_preposition(thanks_to/owing_to/regardless_of/notwithstanding/despite/in_s
 %   Who was the only Noun of something had no successor, as a sole director may have had.
 held_for_good(survivor/witness/victim/casualty/author/founder/inventor/creator/winner/scorer).
 held_for_good(child/son/daughter/heir/cause/passenger/bidder/candidate/applicant/signatory).
+
+%!  known_by_its_noun(?Field) is nondet.
+%   A claim about time may call a thing of this field by its noun alone, "the hearing", if the text
+%   tells of no other.
+known_by_its_noun(event/act/process/artifact/work/communication/organization/group/place/location).
+known_by_its_noun(attribute/possession/food/plant).
+known_by_its_noun(person/name/object/substance/body/state/cognition/phenomenon/time/animal).

@@ -7,11 +7,10 @@
 
 A claim about when something happened often names it in other words than the text: by a noun, by a
 near synonym, or with less of what the text says. It names an event when each of its parties is a
-party to that event, in the same role, and nothing is left out that is known to matter.
+party to that event, in the same role, and all that is left out has a licence.
 
-An act is verb(Verb), noun(Noun),
-    or deed(Noun) for "sent its rejection". Its parties are Label-Node,
-as the parts of a statement are.
+An act is verb(Verb), noun(Noun), or deed(Noun) for "sent its rejection". Its parties are
+Label-Node, as the parts of a statement are.
 */
 
 :- use_module('../../meaning').
@@ -32,7 +31,7 @@ as the parts of a statement are.
 :- use_module(courses).
 
 :- inlined names_event/3, same_act/3, same_verb/3, verb_of/2, names_verb/2, each_given/4,
-           same_thing/3, mention/3, link/3, same_head/3.
+           same_thing/3, mention/3, link/3, same_head/3, may_be_lost/3.
 
 %!  only_named(+Goal, +Facts, -Fact) is nondet.
 %   Goal names Fact, and no other event that Facts tell of.
@@ -72,6 +71,7 @@ names_event(Goal, Told, Facts) :-
     (   is_sensitive(Fact, Claimed) -> Widening = none ; Widening = licensed ),
     each_given(Claimed, case(Link, Parties, Widening, Facts), Parties, Left),
     forall(member(Part, Left), may_be_left(Part, Fact, Goal, Wanted-Link)),
+    \+ ( Act \== Wanted, member(prep(_)-Spell, Left), word_of(Spell, Word), interlude_word(Word) ),
     \+ ( member(adverb-Adverb, Claimed), restricting(Adverb), Left \== [] ),
     !.
 
@@ -253,7 +253,7 @@ same_thing(Thing, Wanted, Among) :-
         ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted)
         ; true ),
         mention(Thing, Facts, Mention), same_head(Mention, Wanted, Facts),
-        forall(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
+        for_each(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
         for_each(( part(Wanted, Label, Part), Label \== idle ),
                  (   mention(Thing, Facts, Any), part(Any, Own, Known), same_attribute(Own, Label),
                      same_thing(Known, Part, parties([], Facts))
@@ -296,7 +296,8 @@ may_be_lost(Label-Part, Thing, Wanted) :-
     ;   left_out(up, Thing, Wanted, Label-Part)
     ;   global(Wanted), \+ known_unsafe(Thing, Label, Part), \+ restricting(Part),
         \+ ( Label == mod, field_of(Thing, person), \+ part(Part, _, _) ),
-        \+ ( word_of(Thing, Noun), ( recurring_noun(Noun) ; measure_noun(Noun) ) )
+        \+ ( word_of(Thing, Noun), ( recurring_noun(Noun) ; measure_noun(Noun) ) ),
+        field_of(Thing, Field), known_by_its_noun(Field)
     ),
     !.
 

@@ -1,4 +1,5 @@
-:- module(tacte_descriptions, [definite/1, repeated_noun/2, broadened/2, may_have_changed/2]).
+:- module(tacte_descriptions, [definite/1, repeated_noun/2, broadened/2, may_have_changed/2,
+                               told_again/2]).
 
 /** <module> Descriptions that take up an earlier noun phrase by its noun */
 
@@ -49,12 +50,13 @@ repeated_noun(Word, Link) :-
     last(Mentions, Nearest),
     (   one_referent(Mentions), specific(Nearest),
         \+ ( member(Modifier, [Noun|Own]), shifting_word(Modifier) ),
-        \+ may_have_changed(Nearest, Word), \+ told_again(Nearest, Word)
+        \+ may_have_changed(Nearest, Word)
     ->  Link = to(Nearest)
     ;   Link = unsure
     ).
 
-% "The draft report was published in May, and the report was published in June" tells of two.
+%!  told_again(+Mention, +Word) is semidet.
+%   The two are not one thing: "the draft report was published in May, and the report in June".
 told_again(Mention, Word) :-
     \+ ( modifiers(Mention, Same), modifiers(Word, Same) ),
     dep(Verb, Relation, Mention), dep(Other, Relation, Word), Verb \== Other,

@@ -93,7 +93,8 @@ resolve(Word, Link) :-
     ->  lower(Word, Form), once(personal_pronoun(Form, Kind)),
         voice_of(Word, Kind, Voice), Link = to(Voice)
     ;   definite(Word),
-        description_link(Word, Link)
+        description_link(Word, Found),
+        ( Found = to(Mention), told_again(Mention, Word) -> Link = unsure ; Link = Found )
     ).
 
 pronoun_link(Word, Kind, Link) :-
