@@ -6,7 +6,7 @@
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
             going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1
+            besides_marker/1, doer_marker/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -24,7 +24,7 @@ Words are lemmas in lower case.
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
             going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1.
+            besides_marker/1, doer_marker/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -97,6 +97,10 @@ first_or_last(last/final, after).
 %   That one party did it to another does not show that the other, or a third, did not.
 returned_act(criticize/criticise/sue/accuse/blame/praise/thank/invite/phone/ring/email/contact).
 returned_act(visit/help/warn/insult/congratulate/consult/interview/refer/advise/recommend/greet).
+
+%!  doer_marker(?Preposition) is nondet.
+%   It brings in who does a thing, but also where, how or by how much.
+doer_marker(by).
 
 %!  doer_ending(?Ending) is nondet.
 %   A noun with this Ending may name who does a thing, whatever else it names.

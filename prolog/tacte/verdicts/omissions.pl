@@ -141,7 +141,7 @@ finer_time(case(_, _, Hyp), Word, Word-Part) :-
 % "The largest insurer by number of branches"
 best_in_one_way(case(_, _, Hyp), Noun, Noun-Measure) :-
     dep(Noun, amod, Best), tag(Best, 'JJS'),
-    descendant(Noun, Measure), pos(Measure, noun), case_word(Measure, by), \+ dep(Measure, det, _),
+    descendant(Noun, Measure), pos(Measure, noun), after_by(Measure), \+ dep(Measure, det, _),
     \+ echoed(Hyp, Measure).
 
 tacte_proof:phrasing(matters(First, Last, Head),

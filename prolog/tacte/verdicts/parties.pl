@@ -27,7 +27,7 @@ other_party(agent, entailment, Case, Root, no_doer(Word)) :-        % "cut by a 
     Verb is Own+1,
     counterparts(Case, Own, [Word]),
     once(( time_at(Word, _) ; lemma(Word, Noun), noun_field(Noun, Field), margin_field(Field) )),
-    case_word(Word, by), dep(Passive, _, Word), dep(Passive, aux_pass, _),
+    after_by(Word), dep(Passive, _, Word), dep(Passive, aux_pass, _),
     counterparts(Case, Verb, Verbs), memberchk(Passive, Verbs).
 other_party(Kind, Label, Case, Root, Reason) :-
     once(party(Root, subject, Own)),
@@ -70,7 +70,7 @@ of_subject(pairing, entailment, Case, _-Own, paired_otherwise(Word, Other)) :-
 of_subject(agent, entailment, Case, Root-Own, no_doer(Word)) :-
     dep(Root, nsubj, Own), dep(Root, obj, _),
     counterparts(Case, Own, [Word]),
-    dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), case_word(Word, by),
+    dep(Verb, Relation, Word), memberchk(Relation, [obl_agent, obl]), after_by(Word),
     counterparts(Case, Root, Verbs), memberchk(Verb, Verbs),
     \+ names_a_doer(Word),
     sentence_of(Word, Sentence), sentence_meaning(Sentence, sentence(_, Conditions)),

@@ -7,6 +7,7 @@
             conjuncts/2,
             definite/1,
             case_word/2,
+            after_by/1,
             has_lemma/3,
             negating_word/1,
             told_as_fact/2
@@ -99,6 +100,10 @@ case_word(Word, Preposition) :-
     member(Relation, [case, mark]),
     dep(Word, Relation, Marker),
     lemma(Marker, Preposition).
+
+%!  after_by(+Word) is semidet.
+%   Word has the preposition that may name a doer.
+after_by(Word) :- once(( case_word(Word, Preposition), doer_marker(Preposition) )).
 
 %!  has_lemma(:Class, +Span, -Word) is nondet.
 %   Word has a lemma of Class. Span is First-Last, or any word, which stands for its sentence.
