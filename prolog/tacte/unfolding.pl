@@ -29,7 +29,8 @@ unfolds(Goal, Module, Unfolded) :-
     predicate_property(Module:Goal, imported_from(Home)),
     functor(Head, Name, Arity), clause(Home:Head, Body),
     Goal =.. [_|Arguments], Head =.. [_|Parameters],
-    (   Body == true -> Own = true ; Own = Home:Body ),
+    % Given a bare Home:Body, SWI-Prolog wraps a closure in one module and calls it in another.
+    (   Body == true -> Own = true ; Own = ( _ = Home, Home:Body ) ),
     foldl(passed(Arguments), Arguments, Parameters, Own, Unfolded).
 
 one_of([Atom], Element, Element = Atom).

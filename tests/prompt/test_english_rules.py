@@ -84,7 +84,7 @@ u | Acme sent the bill. | Acme is in default.
 u | Ann may resign. | Ann is in trouble.
 u | Acme shipped 4 crates. | Acme paid $8.
 u | Acme shipped about 40 crates. | Acme paid $80.
-u | Acme signed the deal on 1 April 2024. | Acme must deliver by 20 April 2024.
+c | Acme signed the deal on 1 April 2024. | Acme must deliver by 20 April 2024.
 u | Acme signed the deal on 1 April 2024. | Acme delivered by 1 May 2024.
 u | Ann arrived on 9 April 2024. | Ann was fined.
 u | Ann lives in Paris. | Ann pays in euros.
