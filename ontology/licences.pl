@@ -42,7 +42,9 @@
             accompanying_verb/1,
             causal_preposition/1,
             held_for_good/1,
-            known_by_its_noun/1
+            known_by_its_noun/1,
+            conceding_adverb/1,
+            all_comers/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -97,7 +99,9 @@ WordNet's, such as `substance`, `motion` or `color`.
             accompanying_verb/1,
             causal_preposition/1,
             held_for_good/1,
-            known_by_its_noun/1.
+            known_by_its_noun/1,
+            conceding_adverb/1,
+            all_comers/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -504,3 +508,11 @@ held_for_good(child/son/daughter/heir/cause/passenger/bidder/candidate/applicant
 known_by_its_noun(event/act/process/artifact/work/communication/organization/group/place/location).
 known_by_its_noun(attribute/possession/food/plant).
 known_by_its_noun(person/name/object/substance/body/state/cognition/phenomenon/time/animal).
+
+%!  conceding_adverb(?Adverb) is nondet.
+%   A phrase that opens with Adverb names the hardest case, and sets no condition.
+conceding_adverb(even).
+
+%!  all_comers(?Noun) is nondet.
+%   What is so for every Noun is so outright: "free for all visitors".
+all_comers(person/visitor/customer/user/guest/passenger/applicant/participant/comer/reader).

@@ -15,7 +15,8 @@
             standing_adjective/1,
             first_word/1,
             business_unit/1,
-            relative_noun/1
+            relative_noun/1,
+            whole_period/2
           ]).
 
 /** <module> The words that the rewordings turn on */
@@ -39,7 +40,8 @@
             standing_adjective/1,
             first_word/1,
             business_unit/1,
-            relative_noun/1.
+            relative_noun/1,
+            whole_period/2.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -316,3 +318,7 @@ business_unit(division/unit/arm/brand).
 %!  relative_noun(?Noun) is nondet.
 %   One's Noun is a relative, as a kinship_noun/1 is.
 relative_noun(cousin/uncle/aunt/nephew/niece).
+
+%!  whole_period(?Preposition, ?Noun) is nondet.
+%   "Preposition the Noun of" a period is "in" it.
+whole_period(in/over/during, whole/course/entirety).

@@ -87,6 +87,14 @@ may_go(Mode, _, _, Label-Filler) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
     ( marked(Filler, aside) -> true ; allows(Mode, word) ),
     concessive_marker(Marker).
+may_go(Mode, Premise, _, prep(_)-Filler) :-             % "even with more cash"
+    statement(Premise), once(( marked(Filler, fronted) ; marked(Filler, aside) )),
+    part(Filler, adverb, Adverb), word_of(Adverb, Word), conceding_adverb(Word),
+    allows(Mode, word).
+may_go(Mode, Premise, _, prep(_)-Filler) :-             % "free for all visitors"
+    head(Premise, quality(_)), \+ marked(Premise, degree(_, _)),
+    marked(Filler, det(every)), unmodified(Filler), allows(Mode, word),
+    word_of(Filler, Noun), all_comers(Noun).
 may_go(Mode, Premise, Goal, Label-Filler) :-
     allows(Mode, word),
     existential(Filler),
@@ -406,7 +414,7 @@ describing(Filler) :-
     head(Filler, name(name([Prefix, _|_], _))), side_prefix(Prefix).
 describing(Filler) :-
     head(Filler, quality(Word)),
-    (   describing_adjective(Word) -> true
+    (   ( describing_adjective(Word) ; sole_adjective(Word) ) -> true
     ;   takes_a_side(Word) -> true
     ;   adjective_field(Word, Field), describing_field(Field)
     ).

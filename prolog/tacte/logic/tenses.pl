@@ -14,8 +14,9 @@
 %   The tense of the statement Premise allows that of Goal.
 tense_follows(Premise, Goal) :-
     marked(Premise, tense(Own)), marked(Goal, tense(Wanted)),
-    (   Own == Wanted
-    ->  true
+    (   Own == Wanted                   % "takes it, the letter said; it was stopped in March"
+    ->  \+ ( now(Own), marked(Premise, overtaken), \+ marked(Goal, overtaken),
+             \+ marked(Premise, denied), \+ ( part(Premise, _, Thing), exact_number(Thing) ) )
     ;   ( Own == future ; Wanted == future )
     ->  fail
     ;   Wanted == none

@@ -31,11 +31,21 @@ event_paraphrase(idiom, Verb, _, Statement, Other) :-
     restated(Statement, Idiom, Parts, Plain), absorbed(Object, Plain, Other).
 event_paraphrase(happening, Verb, _, Statement, Other) :-
     Verb \== occur,
-    (   Verb == be -> marked(Statement, there), Role = subject ; happening_verb(Verb, Role) ),
+    (   Verb == be -> marked(Statement, there), Role = subject
+    ;   Verb == locate -> Role = object
+    ;   happening_verb(Verb, Role)
+    ),
     taken(Statement, Role, Event, Rest),
     \+ ( member(Label-_, Rest), memberchk(Label, [subject, object, complement]) ),
     ( Role == subject, Verb \== be -> true ; eventive(Event) ),
     restated(Statement, occur, [subject-Event|Rest], Other).
+event_paraphrase(whole_period, _, _, Statement, Other) :-
+    part(Statement, prep(Preposition), Whole), head(Whole, kind(Noun)),
+    whole_period(Preposition, Noun),
+    parts(Whole, [prep(of)-n(Ref, time(named, Value), _, [], Own)]),
+    taken(Statement, prep(Preposition), Whole, Rest),
+    with_parts(Statement, [time-n(Ref, time(within, Value), [], [], Own)|Rest], Plain),
+    absorbed(Whole, Plain, Other).
 event_paraphrase(existence, be, goal, Statement, thing(Thing)) :-
     marked(Statement, there), parts(Statement, [subject-Thing]), \+ eventive(Thing).
 event_paraphrase(event_noun, occur, Side, Statement, Other) :-
@@ -257,6 +267,7 @@ tacte_proof:phrasing(native_of(Person), [node(Person), " is from where they were
 tacte_proof:phrasing(acted_for(Agent, Body), [node(Agent), " acted for ", node(Body)]).
 
 tacte_rewording_tools:reads_as(happening, ["to be held or to take place is to occur"]).
+tacte_rewording_tools:reads_as(whole_period, ["over the whole of a period is in that period"]).
 tacte_rewording_tools:reads_as(existence, ["there is what the text speaks of"]).
 tacte_rewording_tools:reads_as(support_verb,
                                ["a light verb with an event noun says what the noun's verb does"]).

@@ -7,6 +7,7 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/licences').
 :- use_module('../classes').
+:- use_module('../../../../ontology/grammar_words', [grammar_word/2]).
 :- use_module(tools).
 
 :- inlined reciprocal/5.
@@ -38,8 +39,11 @@ pair(Statement, Role, One, Another, Rest) :-
     ( One-Another = First-Second ; One-Another = Second-First ).
 
 each_other(Node) :-
-    word_of(Node, Word), reciprocal_word(Determiner, Word), determiner_of(Node, Determiner),
-    unmodified(Node).
+    (   unmodified(Node) -> word_of(Node, Word)
+    ;   \+ global(Node), head(Node, kind(One)), grammar_word(One, one),
+        parts(Node, [other(det)-n(_, opaque([Word]), _, _, _)])
+    ),
+    reciprocal_word(Determiner, Word), determiner_of(Node, Determiner).
 
 names_no_partner(Side, Label-Filler) :-
     (   ( Label == time ; trailing_place(Label-Filler) )

@@ -288,6 +288,8 @@ revokes(Cue, Word) :-
     once(( dep(Cue, obj, _) ; tag(Cue, 'VBN') ; word_of_class(lapsing_verb, Cue) )),
     patient_of(Cue, Patient),
     (   stands_for_clause(Patient, Word)
+    ;   pronoun(Patient), tense_of(Word, present), dep(Word, obj, _), near(Word, Patient),
+        verb_group(Cue, _, _, passive, _)
     ;   revocable(Word),
         party(Word, Party),
         same_thing(Party, Patient)

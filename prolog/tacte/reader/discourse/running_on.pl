@@ -1,4 +1,4 @@
-:- module(tacte_running_on, [running_on/2]).
+:- module(tacte_running_on, [running_on/2, past_a_semicolon/2]).
 
 /** <module> A supposition, a fiction, a condition or an allegation that outlasts its sentence */
 
@@ -22,6 +22,14 @@ running_on(Root, Mode) :-
     reach(Reach),
     open_scope(Root, Reach, [Root], Scope),
     scope_mode(Scope, Mode),
+    !.
+
+%!  past_a_semicolon(+Clause, -Mode) is semidet.
+%   The same, for a Clause that continues one before a semicolon in its own sentence.
+past_a_semicolon(Clause, Mode) :-
+    ( dep(Earlier, parataxis, Clause) ; dep(Earlier, conj, Clause) ; dep(Clause, ccomp, Earlier) ),
+    Earlier < Clause, semicolon_between(Earlier, Clause),
+    memo(Earlier, opens(Earlier, Scope)), fits(Scope, Clause), scope_mode(Scope, Mode),
     !.
 
 % open_scope(+Root, +Reach, +Since, -Scope): Scope opens before Root, and all of Since continue it.

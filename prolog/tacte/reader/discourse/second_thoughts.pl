@@ -27,7 +27,10 @@ talked_about(Clause) :-
 turns_back(Sentence) :-
     sentence_word(Sentence, Noun),
     pos(Noun, noun), word_of_class(utterance_noun, Noun),
-    dep(Noun, _, Pointer), Pointer < Noun, lower(Pointer, Form), backward_word(Form),
+    (   dep(Noun, _, Pointer), Pointer < Noun
+    ;   Pointer is Noun-1, dep(Root, mark, Pointer), root(_, Root)      % "that", misparsed
+    ),
+    lower(Pointer, Form), backward_word(Form),
     edge(Verb, Relation, Noun), memberchk(Relation, [nsubj, nsubj_pass, obj, obl_npmod]),
     \+ ( dep(Noun, Link, _), memberchk(Link, [acl, acl_relcl, nmod]) ),
     \+ harmless(Verb).
@@ -50,6 +53,12 @@ evidence_against(Clause) :-
         ( negative_word(Form) ; clause_negator(Form) )
     ),
     \+ borne_out(Clause),
+    !.
+
+evidence_against(Clause) :-              % "Replays show that it was in fact Molnar's."
+    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
+    word_of_class(discovering_verb, Verb), dep(Verb, ccomp, Found),
+    descendant(Found, Word), phrase_from(reality_phrase, Word, _),
     !.
 
 finding_after(Clause, Verb) :-

@@ -102,6 +102,8 @@ derived_context(Word, Context) :-
     ),
     (   verb_group(Word, _, _, _, _), question(Word)
     ->  Context = pos-questioned
+    ;   Outer == pos-fact, past_a_semicolon(Word, Mode)
+    ->  Context = pos-Mode
     ;   comment_clause(Word, Verb)
     ->  own_status(Verb, Own),
         nested(Outer, Own, Verb, Status),
@@ -313,16 +315,13 @@ effect_context(factive, Governor, Polarity-Mode, pos-Mode) :-
 effect_context(implies(IfDone, IfNot), Governor, Polarity-Mode, Implied-Mode) :-
     !,
     (   Polarity == pos
-    ->  Implied = IfDone,
-        \+ ( IfDone == pos, pos(Governor, adj), \+ tense_of(Governor, past),      % "is able to pay"
-             \+ aspect_of(Governor, perfective) )
+    ->  Implied = IfDone
     ;   Implied = IfNot,
         \+ ( Implied == pos, negator(Governor, Negator), \+ group_negator(Governor, Negator) )
     ),
     Implied \== open,
     \+ ( Implied == pos, lemma(Governor, Word), ability_word(Word, can),
-         tense_of(Governor, present),
-         aspect_of(Governor, none) ),
+         \+ tense_of(Governor, past), \+ aspect_of(Governor, perfective) ),     % "is able to pay"
     \+ ( aspect_of(Governor, progressive), IfDone == neg ).
 effect_context(reports, Governor, pos-Outer, pos-Mode) :-
     !,

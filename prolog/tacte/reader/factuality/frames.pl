@@ -1,6 +1,6 @@
 :- module(tacte_frames,
           [ frame/4, effect/4, listed_effect/3, host/2, comment_clause/2, side_by_side/3, cleft/2,
-            rival_conjunct/3, rival_host/2, forestalls/2, after_pause/1
+            rival_conjunct/3, rival_host/2, forestalls/2, after_pause/1, semicolon_between/2
           ]).
 
 /** <module> The shapes of embedding
@@ -180,6 +180,7 @@ placeholder(Word) :-
     lemma(Word, Lemma),
     placeholder_pronoun(Lemma).
 
+%!  semicolon_between(+One, +Other) is semidet.
 semicolon_between(One, Other) :-
     First is min(One, Other),
     Last is max(One, Other),
