@@ -40,6 +40,7 @@ REPAIRS: Sequence[Repair] = (
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,
     attachment.result_of_verb,
+    attachment.charge_of_name,
     attachment.path_as_object,
     attachment.sum_as_measure,
     existentials.participle_beside_subject,

@@ -11,6 +11,7 @@ _RESULT_VERBS = word_set("leave render declare pronounce")
 _MOVING_VERBS = word_set("jump leap dive slide ski climb fall skate swim crawl hop")
 _PATHS = word_set("off down up over")
 _GIVING_VERBS = word_set("lend loan give pay owe send offer award")
+_CHARGING_VERBS = word_set("accuse convict acquit suspect clear rob strip deprive inform notify")
 
 
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
@@ -69,6 +70,21 @@ def modifier_of_name_or_date(_: Sentence, phrase: Node) -> None:
         phrase.attach(host.head, "obl" if in_clause else "nmod")
         if in_clause:
             return
+
+
+def charge_of_name(_: Sentence, charge: Node) -> None:
+    """In "accused Ada Reyes of theft", it is not she who is of theft."""
+    name = charge.head
+    if charge.relation != "nmod" or charge.upos != "NOUN" or not name or name.upos != "PROPN":
+        return
+    verb = name.head if name.relation == "obj" else None
+    is_of = any(marker.lower == "of" for marker in charge.dependents("case"))
+    if is_of and verb and verb.lemma in _CHARGING_VERBS:
+        later = [
+            m for own in verb.dependents("obl", "advcl") for m in own.dependents("case", "mark")
+        ]
+        if all(marker.lower != "of" for marker in later):
+            charge.attach(verb, "obl")
 
 
 def path_as_object(_: Sentence, particle: Node) -> None:

@@ -10,6 +10,7 @@
 :- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/rewording_words', [mishap_verb/1]).
 
 %!  cue(+Word, ?Force) is nondet.
 %   Force is `outright` if Word takes back even the writer's own statement, and `report` if it
@@ -78,6 +79,7 @@ predicate_cue(Lemma, Word, Force) :-
     \+ negator(Word, _),
     \+ ( pos(Word, verb), lower(Word, Form), posture_form(Form) ),
     \+ ( tag(Word, 'VBG'), dep(Word, obl, Place), \+ marked(Place, topic) ),
+    \+ ( mishap_verb(Lemma), verb_group(Word, _, _, active, _), \+ edge(Word, obj, _) ),
     \+ ( Clause \== Word, word_of_class(turning_verb, Clause) ),
     \+ ( edge(Word, obj, Thing), \+ stands_for_statement(Thing) ),
     ( patient_of(Word, Matter), demonstrative(Matter) -> Force = outright ; Force = report ).
