@@ -2,7 +2,9 @@
           [ capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
             staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
             recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
-            bearing_filler/2, lying_verb/1, birthplace_noun/2
+            bearing_filler/2, lying_verb/1, birthplace_noun/2,
+            division_designator/1,
+            locality_noun/1
           ]).
 :- encoding(utf8).
 
@@ -14,7 +16,9 @@
 :- editable capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
             staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
             recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
-            bearing_filler/2, lying_verb/1, birthplace_noun/2.
+            bearing_filler/2, lying_verb/1, birthplace_noun/2,
+            division_designator/1,
+            locality_noun/1.
 
 %!  place_noun(?Noun, ?Kind) is nondet.
 %   A place of this place_kind/2, or that is a `capital` or an `island`, may be called a Noun.
@@ -135,3 +139,11 @@ island('Majorca'/'Ibiza'/'Madeira'/'Iceland'/'Greenland').
 island('Bali'/'Java'/'Sumatra'/'Borneo'/'Celebes'/'Luzon'/'Mindanao'/'Hainan'/'Taiwan').
 island('Honshu'/'Hokkaido'/'Kyushu'/'Shikoku'/'Okinawa'/'Sri Lanka'/'Tasmania').
 island('Madagascar'/'Mauritius'/'Zanzibar'/'Cuba'/'Jamaica'/'Barbados'/'Oahu'/'Maui'/'Tahiti').
+
+%!  division_designator(?Word) is nondet.
+%   A name and then Word is the state or county of that name: "Helmand Province".
+division_designator('Province'/'State'/'Prefecture'/'Region'/'County').
+
+%!  locality_noun(?Noun) is nondet.
+%   As background, "X is a Noun in Y" says only that X is part of Y.
+locality_noun(city/town/village/district/region/suburb/place).

@@ -64,14 +64,16 @@ verb_maps(crash/slam, hit, [subject=subject, object=prep(into), needs(prep(into)
 % Giving, getting and owning
 verb_maps(sell, buy/purchase/acquire, [subject=prep(to), object=object, prep(from)=subject]).
 verb_maps(sell, buy/purchase/acquire, [subject=recipient, object=object, needs(recipient)]).
-verb_maps(buy/purchase, sell, [subject=prep(from), object=object, prep(to)=subject]).
+verb_maps(buy/purchase, sell,
+          [subject=prep(from), object=object, prep(to)=subject, lacks(prep(to))]).
 verb_maps(buy/purchase/acquire/take_over/inherit, own, [subject=subject, object=object]).
 verb_maps(own, belong, [subject=object, prep(to)=subject]).
 verb_maps(give/award/grant, receive/get, [subject=recipient, object=object, prep(from)=subject]).
 verb_maps(give/award/grant, receive/get, [subject=prep(to), object=object, prep(from)=subject]).
-verb_maps(receive, give, [recipient=subject, prep(to)=subject, object=object, subject=prep(from)]).
+verb_maps(receive, give, [recipient=subject, prep(to)=subject, object=object, subject=prep(from),
+                          lacks(prep(to))]).
 verb_maps(lend/loan, borrow, [subject=prep(to), object=object, prep(from)=subject]).
-verb_maps(borrow, lend, [subject=prep(from), object=object, prep(to)=subject]).
+verb_maps(borrow, lend, [subject=prep(from), object=object, prep(to)=subject, lacks(prep(to))]).
 verb_maps(export, import, [subject=prep(to), object=object, prep(from)=subject, needs(prep(to))]).
 verb_maps(import, export, [subject=prep(from), object=object, prep(to)=subject, needs(prep(from))]).
 verb_maps(provide/supply, provide/supply/give,

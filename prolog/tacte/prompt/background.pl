@@ -10,6 +10,7 @@
 :- use_module('../theories/place/places').
 :- use_module('../theories/words/lexicon').
 :- use_module('../verdicts/worlds').
+:- use_module('../../../ontology/site_words', [locality_noun/1]).
 :- use_module(assertions).
 :- use_module(english_patterns).
 :- use_module(texts).
@@ -113,7 +114,7 @@ copula --> [is] ; [lies].
 
 inside -->
     [in] ; [located, in] ; [part, of]
-  ; [a, Kind, in], { memberchk(Kind, [city, town, village, district, region, suburb, place]) }.
+  ; [a, Kind, in], { locality_noun(Kind) }.
 
 article --> [Word], { memberchk(Word, ['A', 'An', 'Every', a, an, every]) }.
 

@@ -29,6 +29,7 @@ else the name and where it is, as in 'Paris, Texas'.
 :- use_module('../../proof').
 :- use_module('../../rule_sets').
 :- use_module('../../generated').
+:- use_module('../../../../ontology/site_words', [division_designator/1]).
 
 :- initialization(load_generated(gazetteer)).
 
@@ -148,8 +149,8 @@ bearer(Name, Place) :-
 
 % "Helmand Province" is the state or county that is called Helmand.
 designated(Name, [Place]) :-
-    member(Designator, [' Province', ' State', ' Prefecture', ' Region', ' County']),
-    atom_concat(Short, Designator, Name),
+    division_designator(Designator),
+    atom_concat(Spaced, Designator, Name), atom_concat(Short, ' ', Spaced),
     bearers(Short, Likely, Others),
     append(Likely, Others, Bearers),
     include(is_division, Bearers, [Place]),
