@@ -31,8 +31,6 @@
             timing_wording/3,
             even_word/1,
             level_marker/1,
-            topic_determiner/1,
-            topic_pronoun/1,
             whole_word/1
           ]).
 
@@ -48,8 +46,7 @@
             order_cue/1,
             place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
             whole_word/1, vague_count/1, allowed_word/1, wanting_word/1, timing_wording/3,
-            even_word/1, level_marker/1, topic_determiner/1, topic_pronoun/1,
-            compliance_word/1, field_word/1.
+            even_word/1, level_marker/1, compliance_word/1, field_word/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -82,13 +79,6 @@ field_word(first/last/only).
 %   The determiner Word is `definite` or `indefinite`.
 determiner_kind(the/this/that/these/those, definite).
 determiner_kind(a/an/some/several, indefinite).
-
-%!  topic_pronoun(?Word) is nondet.
-%!  topic_determiner(?Word) is nondet.
-%   A text whose first subject is the pronoun, or a noun with only the determiner, may be about a
-%   topic that it never names.
-topic_pronoun(he/she/it/they).
-topic_determiner(the/his/her/its).
 
 %!  age_word(?Word) is nondet.
 %   It shows that a number is an age.

@@ -113,7 +113,7 @@ def test_the_estimate_prefers_the_likelier_hypothesis(alone, text, near, far):
         odds = alone("linear").check(text, hypothesis).proof[0].english
         return int(odds.split()[1].rstrip("%,"))
 
-    assert entailment(near) > entailment(far) + 5
+    assert entailment(near) > entailment(far) + 10
 
 
 def test_every_shipped_feature_reads_in_english(engine):

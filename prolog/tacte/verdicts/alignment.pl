@@ -15,7 +15,6 @@ Class is `name`, `noun`, `verb`, `modifier`, `number` or `time`. How is `same`, 
 `meaning`, `reference` or `none`.
 */
 
-:- use_module('../../../ontology/detail_words', [topic_determiner/1, topic_pronoun/1]).
 :- use_module('../theories/words/lexicon').
 :- use_module('../reader/mentions/place_mentions').
 :- use_module('../theories/place/places').
