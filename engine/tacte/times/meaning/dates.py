@@ -136,6 +136,10 @@ class Dates(Evaluator):
     def calendar_year(self, _word: None, year: Term) -> Term:
         return year
 
+    def named_calendar_year(self, kind: str, year: Term) -> Term:
+        require(kind == "calendar")
+        return year
+
     def stepped_calendar_year(self, step: Step, kind: str, unit: str) -> Term:
         require(kind == "calendar")
         return self.stepped(step, unit)

@@ -92,7 +92,7 @@ phase_in(Verb, Parts, _, Phase, life(Person)) :-
     \+ ( Role == object, memberchk(subject-_, Parts), \+ global(Person) ).
 phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     (   phase_verb(Verb, Phase)
-    ->  \+ memberchk(complement-_, Parts),
+    ->  \+ memberchk(complement-_, Parts), \+ marked(Statement, so_far),
         (   memberchk(object-Object, Parts) -> Phase \== lasts, Thing = Object
         ;   memberchk(subject-Thing, Parts)
         ),

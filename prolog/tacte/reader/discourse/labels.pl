@@ -58,8 +58,8 @@ starts_afresh(Colon) :-
     Next is Colon+1, form(Next, Form), \+ lower(Next, Form).
 
 %!  leads_in(+Root, -Mode) is semidet.
-%   Root's sentence points on to the next ones, "as follows" or by a label for several, and casts
-%   this Mode on them.
+%   Root's sentence points on to the next ones, "as follows" or by a label for several or for an
+%   example, and casts this Mode on them.
 leads_in(Root, Mode) :-
     sentence_of(Root, From), once(sentence(_, From, Last)),
     (   between(From, Last, Word), phrase_from(forward_phrase, Word, End),
@@ -67,8 +67,9 @@ leads_in(Root, Mode) :-
         \+ ( between(End, Last, Colon), form(Colon, :), Colon < Last )
     ->  listed_mode(From, Last, Mode)
     ;   label_colon(From, Colon), starts_afresh(Colon),
-        once(( between(From, Colon, Noun), tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) )),
-        listed_mode(From, Colon, Mode)
+        listed_mode(From, Colon, Mode),
+        once(( Mode == fictional
+             ; between(From, Colon, Noun), tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) ))
     ).
 
 % A statement that is a form's key, or a row's header, holds only if its value bears it out.

@@ -55,6 +55,12 @@ evidence_against(Clause) :-
     \+ borne_out(Clause),
     !.
 
+evidence_against(Clause) :-              % "... had taken nothing. Records showed three payments."
+    negator(Clause, _), finding_after(Clause, Verb), \+ descendant(Clause, Verb),
+    \+ ( descendant(Verb, Word), lower(Word, Form),
+         ( negative_word(Form) ; clause_negator(Form) ) ),
+    \+ borne_out(Clause),
+    !.
 evidence_against(Clause) :-              % "Replays show that it was in fact Molnar's."
     sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
     word_of_class(discovering_verb, Verb), dep(Verb, ccomp, Found),
@@ -65,7 +71,8 @@ finding_after(Clause, Verb) :-
     sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
     pos(Verb, verb), word_of_class(discovering_verb, Verb),
     subject_of(Verb, Subject),
-    ( word_of_class(evidence_noun, Subject) ; word_of_class(authority_noun, Subject) ).
+    once(( member(Class, [evidence_noun, authority_noun, statement_noun]),
+           word_of_class(Class, Subject) )).
 
 %!  borne_out(+Clause) is semidet.
 %   Soon after the reported Clause, a test or an authority is said to confirm it.
