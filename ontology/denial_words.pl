@@ -5,7 +5,8 @@
             casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2, complementary/2,
             pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1, harm_noun/2,
             coming_through_verb/1, idle_after/2, reason_preposition/1, abstainer_prefix/1,
-            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2
+            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2,
+            welcoming_verb/1
           ]).
 
 /** <module> The words that deny a thing, and that bear on how far a denial reaches */
@@ -19,7 +20,8 @@
             casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2, complementary/2,
             pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1, harm_noun/2,
             coming_through_verb/1, idle_after/2, reason_preposition/1, abstainer_prefix/1,
-            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2.
+            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2,
+            welcoming_verb/1.
 
 %!  having_preposition(?Preposition) is nondet.
 %!  lacking_preposition(?Preposition) is nondet.
@@ -192,3 +194,7 @@ attending_verb(compete/participate/play/speak, prep(in)/prep(at)).
 %!  term_phrase(?Preposition, ?Noun) is nondet.
 %   In a contract, "Preposition the Noun" is all the time that it speaks of.
 term_phrase(during/throughout, term).
+
+%!  welcoming_verb(?Verb) is nondet.
+%   Who does not Verb a kind is taken not to Verb any sort of it. That fails for "hate" or "fear".
+welcoming_verb(like/love/enjoy/want/need/trust/accept/tolerate/require/expect/offer/provide).

@@ -146,7 +146,7 @@ upward_verb(threaten/ask/urge/order/force/help/continue/accuse/use/convict/charg
 upward_verb(see/add/note/explain/argue/insist/write/testify/acknowledge/concede/reveal/estimate).
 upward_verb(predict/conclude/discover/learn/accept/recall/remember/realize/declare/allege/stress).
 upward_verb(assert/maintain/rule/indicate/observe/prove/advise).
-upward_verb(recommend/instruct/require/vow/pledge).
+upward_verb(recommend/instruct/require/vow/pledge/afford).
 upward_verb(offer/propose/vote/appear/begin/start/invite/encourage/persuade/hear/feel/schedule).
 
 %!  optional_part(?Head, ?Word) is nondet.

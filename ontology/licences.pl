@@ -44,7 +44,8 @@
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            all_comers/1
+            all_comers/1,
+            likeness_noun/1, modelled_kind/1, portion_noun/2, manual_verb/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -101,7 +102,8 @@ WordNet's, such as `substance`, `motion` or `color`.
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            all_comers/1.
+            all_comers/1,
+            likeness_noun/1, modelled_kind/1, portion_noun/2, manual_verb/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -166,6 +168,7 @@ plain_adjective(unidentified/unnamed/unknown/anonymous/mysterious/suspicious/inn
 plain_adjective(portable/automatic/manual/mechanical/robotic/solar/atomic/chemical/biological).
 plain_adjective(funny/boring/stupid/annoying/cruel/ferocious/wonderful/amazing/ridiculous/spoiled).
 plain_adjective(thick/crispy/ripe/spicy/cooked/dyed/dirty/stray/fluffy/furry/decayed/lone/colored).
+plain_adjective(shirtless/barefoot/hooded/bearded/tattooed/dusty/barren/sliced/fried/boiled).
 plain_adjective(real/actual/true/genuine/permanent/overnight/late/elaborate/lavish/rigorous).
 
 %!  sorting_field(?Field) is nondet.
@@ -516,3 +519,18 @@ conceding_adverb(even).
 %!  all_comers(?Noun) is nondet.
 %   What is so for every Noun is so outright: "free for all visitors".
 all_comers(person/visitor/customer/user/guest/passenger/applicant/participant/comer/reader).
+
+%!  likeness_noun(?Noun) is nondet.
+%!  modelled_kind(?Kind) is nondet.
+%   Before a kind of Kind, Noun says what the thing is: a toy car is a toy, as a toy shop is not.
+likeness_noun(toy/replica).
+modelled_kind(vehicle/car/train/weapon/gun).
+
+%!  portion_noun(?Noun, ?When) is nondet.
+%   What is done to a Noun of some stuff is done to that stuff: `always`, or if it is `consumed`.
+portion_noun(piece/slice/chunk/lump/loaf/strip/sheet/block, always).
+portion_noun(bowl/cup/glass/mug/plate/bottle/can/spoonful, consumed).
+
+%!  manual_verb(?Verb) is nondet.
+%   It is a downward_word/1, but not when a person is doing it to a solid thing.
+manual_verb(cut).

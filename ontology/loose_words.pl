@@ -101,3 +101,4 @@ false_link(spacecraft, satellite).
 false_link(alcohol/tobacco, drug).
 false_link(child/kid, baby).
 false_link(partner/mate, spouse).
+false_link(red/reddish, scarlet/crimson/cerise/cherry/ruby/ruddy/carmine).

@@ -222,6 +222,7 @@ noun_entails(aim/objective, goal).
 mutual(noun_entails, oil/petroleum).
 mutual(noun_entails, car/automobile).
 noun_entails(car/truck/bus/van/suv, vehicle).
+noun_entails(suv/sedan/hatchback/limousine/jeep/taxi, car).
 mutual(noun_entails, phone/telephone).
 mutual(noun_entails, cellphone/cell_phone/mobile_phone).
 noun_entails(smartphone/cellphone/cell_phone/mobile_phone, phone).

@@ -72,7 +72,9 @@ narrowed(Effect, Outer, Mode) :-
 effect(Goal, Label, Filler, Effect) :-
     (   statement(Goal)
     ->  once(clause_effect(Label, Filler, Effect))
-    ;   ( Label == mod, restricting(Filler) ; Label == quantity, exact_number(Goal) )
+    ;   (   Label == mod, restricting(Filler)
+        ;   Label == quantity, exact_number(Goal), \+ marked(Goal, in_view)
+        )
     ->  Effect = neither
     ).
 

@@ -10,6 +10,7 @@ The modes are those of licences.pl.
 :- use_module('../theories/place/places').
 :- use_module('../theories/place/readings').
 :- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/denial_words', [welcoming_verb/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
@@ -53,6 +54,16 @@ offers(Mode, Premise, Goal, Label-Own, Label-Claimed, Filler, Inner) :-
     compound_gives(Own, Claimed, Filler),
     once(inner_mode(Mode, Premise, Goal, Label, Own, Inner)),
     memberchk(Inner, [up, place, kind(up)]).
+% "ate a bowl of rice"
+offers(Mode, Premise, Goal, Label-Portion, Label-Claimed, Stuff, Inner) :-
+    word_of(Portion, Noun), portion_noun(Noun, When), part(Portion, prep(of), Stuff),
+    allows(Mode, word), Label \== kind, statement(Premise), existential(Portion),
+    bare(Stuff), \+ marked(Stuff, plural), \+ global(Claimed), read_alike(Portion, Claimed),
+    field_of(Stuff, Field), memberchk(Field, [food, substance]),
+    ( When == consumed -> word_of(Premise, Verb), verb_field(Verb, consumption) ; true ),
+    once(inner_mode(Mode, Premise, Goal, Label, Stuff, Inner)), Inner == up,
+    parts(Portion, Parts), selectchk(prep(of)-Stuff, Parts, Others),
+    for_each(member(Part, Others), left_out(up, Portion, Stuff, Part)).
 
 % A phrase that may belong to another word proves only the same words in the same place.
 read_alike(Own, Claimed) :-
@@ -98,12 +109,14 @@ variant(_, _, Own, Claimed, n(Ref, Head, Marks, Parts, Words)) :-
     append(Modifiers, Others, Parts).
 variant(_, _, Own, Claimed, Filler) :-
     head(Claimed, kind(_)), ( as_compound(Own, Filler) ; marked(Own, described(Filler)) ).
-variant(_, _, Own, Claimed, Filler) :-
+variant(Mode, _, Own, Claimed, Filler) :-
     Own = n(Ref, kind(Noun), Marks, Parts, Words), head(Claimed, kind(Wanted)), Wanted \== Noun,
     append(Before, [mod-Modifier|After], Parts), \+ memberchk(mod-_, After),
     word_of(Modifier, First), unmodified(Modifier),
     (   atomic_list_concat([First, Noun], '_', Other), known_word(noun, Other)
     ;   noun_class(Noun, work), genre_noun(First), Other = First
+    ;   likeness_noun(First), allows(Mode, word), Other = First,
+        once(( modelled_kind(Kind), of_kind(Own, Kind) ))
     ),
     append(Before, After, Others),
     Filler = n(Ref, kind(Other), Marks, Others, Words).
@@ -167,7 +180,10 @@ freedom(Label, Filler, Premise, Goal, Free) :-
     ->  Free = up
     ;   Label == complement
     ->  ( word_of(Goal, Verb), upward_verb(Verb) -> Free = up ; Free = neither )
-    ;   turns_downward(Label, Premise, Goal)
+    ;   Label == object, \+ global(Filler), unwelcome(Premise, Goal),
+        ( bare(Filler) ; turns_downward(Label, Premise, Goal) )
+    ->  assume(denied_throughout(Premise)), Free = up
+    ;   turns_downward(Label, Premise, Goal), \+ by_hand(Label, Premise, Filler)
     ->  ( global(Filler), \+ marked(Filler, plural) -> Free = up ; Free = neither )
     ;   statement(Premise), net_result(Premise), Label \== kind
     ->  (   field_of(Filler, Field), memberchk(Field, [person, organization, name]),
@@ -200,6 +216,17 @@ turns_downward(Label, Premise, Goal) :-
     ;   statement(Premise), Label \= prep(Word), verb_field(Word, negative)
     ),
     !.
+
+% Who does not like cheese is taken not to like soft cheese.
+unwelcome(Premise, Goal) :-
+    marked(Premise, denied), word_of(Premise, Verb), word_of(Goal, Verb), welcoming_verb(Verb).
+
+% A cook who is cutting a ripe melon is not cutting back on it.
+by_hand(Label, Premise, Thing) :-
+    word_of(Premise, Verb), manual_verb(Verb), marked(Premise, tense(ongoing(_))),
+    Label == object, field_of(Thing, Field), memberchk(Field, [food, plant, animal, artifact]),
+    part(Premise, subject, Doer), head(Doer, kind(_)), field_of(Doer, person),
+    \+ marked(Doer, plural).
 
 % Its verb is about some things, and not about a whole kind.
 handles(Premise-Filler) :-

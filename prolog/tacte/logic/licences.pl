@@ -128,6 +128,8 @@ tacte_proof:phrasing(optional_part(Head, Word),
                      ["\"", Head, "\" holds without its part with \"", Word, "\""]).
 
 tacte_proof:phrasing(whole_count(Statement), [node(Statement), " gives the whole count"]).
+tacte_proof:phrasing(denied_throughout(Statement),
+                     [node(Statement), " is no exception to the wider denial"]).
 
 %!  known_unsafe(+Premise, +Label, +Filler) is semidet.
 %   Without this part, Premise is known to say something else.
@@ -233,6 +235,11 @@ adjunct(prep(Preposition), Filler, Premise) :-
         \+ ( head(Premise, event(be)), \+ part(Premise, kind, _) ),
         party_preposition(Preposition)
     ).
+adjunct(prep(Preposition), Filler, Premise) :-          % "does not eat meat at home"
+    marked(Premise, denied), marked(Premise, tense(present)), word_of(Premise, Verb),
+    verb_field(Verb, Field), handling_field(Field), part(Premise, object, _),
+    party_preposition(Preposition), phrase_of_episode(Preposition, Filler),
+    assume(denied_throughout(Premise)).
 adjunct(clause(Marker), Filler, Premise) :-
     (   episode(Premise) -> true
     ;   marked(Premise, tense(past)) -> marked(Filler, aside)

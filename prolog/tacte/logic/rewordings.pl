@@ -21,6 +21,7 @@ can be withdrawn: `withdraw(rewording(post, _, _))`.
 :- use_module(rewordings/preconditions).
 :- use_module(rewordings/reciprocals).
 :- use_module(rewordings/results).
+:- use_module(rewordings/sights).
 :- use_module(rewordings/things).
 :- use_module(sites).
 :- use_module(time/courses).
@@ -61,7 +62,7 @@ restatement(Name, Goal, [Other]) :-
     paraphrase(Name, goal, Goal, Other).
 restatement(Name, Goal, Box) :-
     ( quantifier_goal(Name, Goal, Box) ; denial_goal(Name, Goal, Box) ; duty_goal(Name, Goal, Box)
-    ; site_goal(Name, Goal, Box)
+    ; site_goal(Name, Goal, Box) ; sight_goal(Name, Goal, Box)
     ).
 restatement(each_member, Goal, Box) :-
     parts(Goal, Parts),

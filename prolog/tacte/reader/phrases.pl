@@ -168,6 +168,9 @@ spelled_key(Word, Key) :-
     ->  Key = person
     ;   Tag == 'NNPS', atom_concat(Singular, s, Lemma), known_word(noun, Singular)
     ->  Key = Singular
+    ;   pos(Word, noun), \+ known_word(noun, Lemma), lower(Word, Form),       % "clothes", "suvs"
+        ( Listed = Form ; atom_concat(Listed, s, Form) ), known_word(noun, Listed)
+    ->  Key = Listed
     ;   Key = Lemma
     ).
 
