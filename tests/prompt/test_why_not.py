@@ -72,7 +72,7 @@ def test_the_model_ranks_the_proposals(engine_with, capsys):
 def test_a_rule_is_the_path_between_what_both_sides_speak_of(engine_with):
     answers = engine_with().query(
         "why_not(T, H, F)",
-        T="Ann Lind, who heads the press office at Corvo, resigned in May.",
+        T="Ann Lind, who heads the press office at Corvo, spoke in May.",
         H="Ann Lind is a manager of Corvo.",
     )
     assert 'whenever("X heads an office at Y","X is a manager of Y")' in [

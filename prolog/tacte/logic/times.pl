@@ -1,5 +1,6 @@
 :- module(tacte_times,
-          [ times_agree/3, times_clash/2, times_clash/3, time_of/3, tie_among/3, sure_among/3,
+          [ times_agree/3, times_clash/2, times_clash/3, may_go_on/3, time_of/3, tie_among/3,
+            sure_among/3,
             certain_times/2, half_follows/2, halves_compare/2, aspect/2, clock_hour/2,
             may_widen/3, measures_no_more/3
           ]).
@@ -259,7 +260,13 @@ times_clash(Premise, Other, Kinds) :-
     certain_times(Premise, Times), certain_times(Other, Others),
     halves_compare(Premise, Other),
     aspect(Premise, Aspect),
-    cases_clash(Times, Others, Aspect, Kinds).
+    cases_clash(Times, Others, Aspect, Kinds),
+    \+ may_go_on(Kinds, Premise, Other).
+
+%!  may_go_on(+Kinds, +Premise, +Claim) is semidet.
+%   Their lengths differ, but what "had run for six hours" may have run for more in the end.
+may_go_on(Kinds, Premise, Claim) :-
+    Kinds == lasts-lasts, marked(Premise, so_far), \+ marked(Claim, so_far).
 
 cases_clash(Times, Others, Aspect, Kinds) :-
     (   select(Choice, Times, Rest), head(Choice, group(or))

@@ -80,7 +80,8 @@ other_words(detail(_, _-Last, First, _), Words) :-
     findall(Word, ( between(Sentence, End, Word), \+ between(First, Last, Word) ), Words).
 
 %!  derived_offers(+Sentences, +Hyp, +Claim, -Offers) is det.
-%   What follows for Claim from the values of Sentences. A guess counts only if it is the very value.
+%   What follows for Claim from the values of Sentences. A guess counts only if it is the very
+%   value.
 derived_offers(Sentences, Hyp, Claim, Offers) :-
     memo(Hyp, derived(Sentences, Hyp, Claim, Found)),
     Offers = Found.

@@ -35,7 +35,7 @@ relation(either(Offers), Claimed, Relation) :-
     ->  Relation = same
     ;   Relations = [Only]
     ->  Relation = Only
-    ;   Relations == [narrower, open], \+ memberchk(perhaps(_), Offers)        % one length, two units
+    ;   Relations == [narrower, open], \+ memberchk(perhaps(_), Offers)  % one length, two units
     ->  Relation = narrower
     ;   Relations \== [],
         Relation = open

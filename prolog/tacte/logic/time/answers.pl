@@ -237,7 +237,7 @@ tacte_proof:phrasing(one_stretch(Opening, Closing),
 
 is_the_one(Target, Kinds, Claim, [Premise|Matched]) :-
     \+ may_be_another(Premise, Claim),
-    \+ ( Kinds == lasts-lasts, marked(Premise, so_far), \+ marked(Claim, so_far) ),
+    \+ may_go_on(Kinds, Premise, Claim),
     (   Target == life
     ->  once(( part(Claim, _, Person), global(Person), \+ marked(Person, plural) ))
     ;   Target == course
