@@ -26,11 +26,11 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(classes).
+:- use_module(noun_modifiers).
 :- use_module(supplements).
 :- reexport(sharing).
 
-:- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5, modifier/4,
-           plain/1, describing/1.
+:- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5.
 
 %!  allows(+Mode, +Change) is semidet.
 %   In Mode, a `word`, a `place` or a `time` may be widened.
@@ -184,10 +184,6 @@ limits(prep(Preposition), Filler, Premise) :-
 margin(Preposition, Filler, Comparative) :-
     marked(Comparative, degree(comparative, _)), margin_preposition(Preposition),
     ( head(Filler, amount(_)) ; field_of(Filler, Field), measure_field(Field) ).
-
-last_modifier(Node, Filler) :-
-    findall(Modifier, part(Node, mod, Modifier), Modifiers),
-    last(Modifiers, Filler).
 
 % A person, a body or a place.
 party(Filler) :-
@@ -354,79 +350,3 @@ singles_out(Goal, _) :-
     marked(Goal, unique).
 singles_out(Goal, _) :-
     global(Goal), word_of(Goal, Noun), recurring_noun(Noun).
-
-modifier(Filler, Premise, Goal, Mode) :-
-    \+ ( ( Mode == refer ; head(Filler, rank(_)), head(Goal, kind(_)), global(Goal),
-           unmodified(Goal) ),
-         ( restricting(Filler) ; word_of(Filler, Word), distinguishing_word(Word) ) ),
-    \+ splits_a_compound(Filler, Premise, Goal),
-    head(Filler, Head),
-    (   restricting(Filler)
-    ->  true
-    ;   word_of(Filler, Adjective), word_of(Premise, Sort), by_its_nature(Adjective, Sort)
-    ->  true
-    ;   Head = quality(_)
-    ->  plain(Filler)
-    ;   Head = kind(Noun)
-    ->  (   noun_field(Noun, Field)
-        ->  \+ ( Field == person, word_of(Premise, Post), ( post_noun(Post) ; sole_office(Post) ) ),
-            sorting_field(Field)
-        ;   plain_adjective(Noun)
-        )
-    ;   memberchk(Head, [name(_), amount(_), time(named, _), group(and)])
-    ).
-
-% A "small business owner" is no small owner, and a "sea lion" no lion.
-splits_a_compound(Filler, Premise, Goal) :-
-    head(Filler, kind(Noun)), \+ genre_noun(Noun), \+ field_of(Premise, event),
-    parts(Premise, Parts),
-    append(_, [mod-Earlier, mod-Filler|_], Parts),
-    word_of(Earlier, Word), part(Goal, mod, Kept), word_of(Kept, Word),
-    ( head(Earlier, kind(_)) ; relative_adjective(Word) ).
-splits_a_compound(Filler, Premise, Goal) :-
-    head(Filler, kind(Noun)), field_noun(Noun),
-    part(Goal, mod, Kept), demonym(Kept),
-    \+ statement(Premise).
-splits_a_compound(Filler, Premise, _) :-
-    last_modifier(Premise, Filler),
-    word_of(Filler, First), word_of(Premise, Second),
-    atomic_list_concat([First, Second], '_', Compound),
-    (   noun_class(Compound, Class), \+ noun_class(Second, Class)
-    ;   false_compound(First, Second), \+ marked(Filler, participle(_))
-    ),
-    \+ word_entails(noun, Compound, Second).
-
-plain(Filler) :-
-    head(Filler, quality(Word)),
-    \+ ( part(Filler, adverb, Adverb), word_of(Adverb, Degree), adverb_mode(Degree, _) ),
-    (   plain_adjective(Word)
-    ->  true
-    ;   adjective_field(Word, Field)
-    ->  plain_field(Field)
-    ;   takes_a_side(Word)
-    ->  true
-    ;   adjective_mode(Word, planned)     % known_unsafe/3 leaves only "an upcoming film"
-    ->  true
-    ;   marked(Filler, capitalized(_)), noun_field(Word, person)       % "Shiite"
-    ->  true
-    ;   marked(Filler, participle(Verb))
-    ->  (   located_verb(Verb) -> true
-        ;   branding_verb(Verb) -> true
-        ;   handling_verb(Verb) -> true
-        ;   verb_field(Verb, Field), handling_field(Field)
-        )
-    ).
-
-describing(Filler) :-
-    head(Filler, name(name([Prefix, _|_], _))), side_prefix(Prefix).
-describing(Filler) :-
-    head(Filler, quality(Word)),
-    (   ( describing_adjective(Word) ; sole_adjective(Word) ) -> true
-    ;   takes_a_side(Word) -> true
-    ;   adjective_field(Word, Field), describing_field(Field)
-    ).
-
-:- inlined takes_a_side/1.
-takes_a_side(Word) :-
-    once(sub_atom(Word, Length, 1, _, -)), sub_atom(Word, 0, Length, _, Prefix),
-    side_prefix(Prefix).

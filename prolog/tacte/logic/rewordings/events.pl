@@ -274,7 +274,7 @@ tacte_rewording_tools:reads_as(support_verb,
 tacte_rewording_tools:reads_as(verb_and_noun,
                                ["the verb and its noun together say what another verb does"]).
 tacte_rewording_tools:reads_as(participle,
-                               ["to be so is the passive of the verb that the adjective comes from"]).
+    ["to be so is the passive of the verb that the adjective comes from"]).
 tacte_rewording_tools:reads_as(acting_as, ["to serve or work as something is to be it"]).
 tacte_rewording_tools:reads_as(called, ["what is called by a name is the bearer of that name"]).
 tacte_rewording_tools:reads_as(seat, ["a body is based where its headquarters are"]).
