@@ -45,39 +45,37 @@ harmless(Verb) :-
 %   Right after the reported Clause, and set against it, the text tells what a test or a record
 %   shows.
 evidence_against(Clause) :-
-    finding_after(Clause, Verb),
+    word_after(Clause, Verb), word_of_class(discovering_verb, Verb),
+    (   finding(Verb), set_against(Clause, Verb), \+ borne_out(Clause)
+    ;   dep(Verb, ccomp, Found),        % "Replays show that it was in fact Molnar's."
+        descendant(Found, Word), phrase_from(reality_phrase, Word, _)
+    ),
+    !.
+
+word_after(Clause, Word) :-
+    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Word), Word > Clause.
+
+finding(Verb) :-
+    pos(Verb, verb), subject_of(Verb, Subject),
+    once(( member(Class, [evidence_noun, authority_noun, statement_noun]),
+           word_of_class(Class, Subject) )).
+
+set_against(Clause, Verb) :-
     (   joined(Verb, contrast) ; dep(Report, ccomp, Verb), joined(Report, contrast)
     ;   clause_phrase(contrast_word, Verb, _)
     ;   \+ descendant(Clause, Verb),
-        dep(Verb, _, Word), Word > Verb, descendant(Word, Denial), lower(Denial, Form),
-        ( negative_word(Form) ; clause_negator(Form) )
-    ),
-    \+ borne_out(Clause),
-    !.
+        (   dep(Verb, _, Word), Word > Verb, holds_a_denial(Word)
+        ;   negator(Clause, _), \+ holds_a_denial(Verb)     % "took nothing. Logs show payments"
+        )
+    ).
 
-evidence_against(Clause) :-              % "... had taken nothing. Records showed three payments."
-    negator(Clause, _), finding_after(Clause, Verb), \+ descendant(Clause, Verb),
-    \+ ( descendant(Verb, Word), lower(Word, Form),
-         ( negative_word(Form) ; clause_negator(Form) ) ),
-    \+ borne_out(Clause),
-    !.
-evidence_against(Clause) :-              % "Replays show that it was in fact Molnar's."
-    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
-    word_of_class(discovering_verb, Verb), dep(Verb, ccomp, Found),
-    descendant(Found, Word), phrase_from(reality_phrase, Word, _),
-    !.
-
-finding_after(Clause, Verb) :-
-    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
-    pos(Verb, verb), word_of_class(discovering_verb, Verb),
-    subject_of(Verb, Subject),
-    once(( member(Class, [evidence_noun, authority_noun, statement_noun]),
-           word_of_class(Class, Subject) )).
+holds_a_denial(Head) :-
+    descendant(Head, Word), lower(Word, Form), ( negative_word(Form) ; clause_negator(Form) ).
 
 %!  borne_out(+Clause) is semidet.
 %   Soon after the reported Clause, a test or an authority is said to confirm it.
 borne_out(Clause) :-
-    sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Verb), Verb > Clause,
+    word_after(Clause, Verb),
     pos(Verb, verb), finite(Verb), verb_group(Verb, _, _, _, []), \+ negator(Verb, _),
     (   word_of_class(confirming_word, Verb), dep(Verb, obj, Matter),
         ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) )
