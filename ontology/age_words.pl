@@ -1,8 +1,8 @@
 :- module(tacte_age_words,
           [ age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
-            infant_age_closing/2, coming_of_age_verb/1
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1, infant_age_closing/2,
+            coming_of_age_verb/1, age_rank/2, life_noun/2, period_date/1, age_bound/1
           ]).
 
 /** <module> The words around an age. Those for a range of ages are in age_range/3. */
@@ -12,8 +12,8 @@
 
 :- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
             age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1,
-            infant_age_closing/2, coming_of_age_verb/1.
+            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1, infant_age_closing/2,
+            coming_of_age_verb/1, age_rank/2, life_noun/2, period_date/1, age_bound/1.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.
@@ -79,7 +79,10 @@ age_class(centenarian, 100, inf).
 age_site(at/on/upon).
 
 %!  age_reached(?Verb, ?End) is nondet.
-%   Who Verbs to an age does End at that age or later.
+%!  age_bound(?Preposition) is nondet.
+%   Who Verbs Preposition an age does End at that age or later.
+age_bound(to/past/beyond).
+
 age_reached(live/survive, die).
 
 %!  birthday_noun(?Noun) is nondet.
@@ -93,7 +96,21 @@ birthday_verb(celebrate/mark/have/reach).
 %   Who Verbs "at 91" does so at that age.
 stage_verb(die/pass_away/retire/marry/divorce/graduate/enlist/emigrate/debut/join/become/qualify).
 stage_verb(elect/appoint/crown/ordain/orphan/widow/diagnose/abdicate/publish/found/resign).
+stage_verb(write/compose/inherit/move/start/begin/learn/leave/quit/enrol/enroll/win/make/take_over).
 
 %!  aged_noun(?Noun) is nondet.
 %   "A Noun of 84" is so old, as "a mother of four" is not.
 aged_noun(man/woman/boy/girl/child/lad/youth/widow/widower/pensioner/patient/gentleman/lady).
+
+%!  age_rank(?Noun, ?Adjective) is nondet.
+%   Who is some years another's Noun is so much Adjective.
+age_rank(junior, younger).
+age_rank(senior, older).
+
+%!  life_noun(?Noun, ?Verb) is nondet.
+%!  period_date(?Noun) is nondet.
+%   Someone's life_noun/2, or its period_date/1, is when Verb befell them: "year of birth".
+life_noun(birth, bear).
+life_noun(death, die).
+
+period_date(date/year/day).

@@ -1,28 +1,10 @@
 :- module(tacte_anchoring_words,
-          [ looks_ahead/1,
-            looks_back/1,
-            forward_word/1,
-            proposing_verb/1,
-            destining_verb/1,
-            goal_preposition/1,
-            deadline_preposition/1,
-            foreseeing_preposition/1,
-            timetable_word/1,
-            requesting_verb/1,
-            rescheduling_verb/1,
-            planning_noun/1,
-            planned_occasion/1,
-            writing_noun/1,
-            publishing_verb/1,
-            addressing_verb/1,
-            exact_adverb/1,
-            dateline_key/1,
-            distant_key/1,
-            message_key/1,
-            message_verb/1,
-            fiscal_edge_word/2,
-            fiscal_link_word/1,
-            local_holiday/1
+          [ looks_ahead/1, looks_back/1, forward_word/1, proposing_verb/1, destining_verb/1,
+            goal_preposition/1, deadline_preposition/1, foreseeing_preposition/1, timetable_word/1,
+            requesting_verb/1, rescheduling_verb/1, planning_noun/1, planned_occasion/1,
+            writing_noun/1, publishing_verb/1, addressing_verb/1, exact_adverb/1, dateline_key/1,
+            distant_key/1, message_key/1, message_verb/1, fiscal_edge_word/2, fiscal_link_word/1,
+            local_holiday/1, interim_verb/1
           ]).
 
 /** <module> The words that tell what a time counts from */
@@ -35,7 +17,7 @@
             writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
             fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1,
             planning_noun/1, message_key/1, message_verb/1, rescheduling_verb/1, distant_key/1,
-            addressing_verb/1, exact_adverb/1.
+            addressing_verb/1, exact_adverb/1, interim_verb/1.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".
@@ -105,7 +87,7 @@ addressing_verb(speak/write/testify).
 
 %!  exact_adverb(?Adverb) is nondet.
 %   After Adverb, "a week later" is seven days and no more or fewer.
-exact_adverb(exactly/precisely).
+exact_adverb(exactly/precisely/full).
 
 %!  dateline_key(?Word) is nondet.
 %   A "Key: value" line whose key has only such words, in lower case, tells when the text was
@@ -137,3 +119,7 @@ fiscal_link_word(','/'('/(:)/(-)/which/that/will/shall/be/on/in/at/of/each/every
 %!  local_holiday(?Name) is nondet.
 %   Countries keep this holiday on different days, so a proof only assumes its date.
 local_holiday('Independence Day'/'Mother\'s Day'/'Father\'s Day'/'Labor Day'/'Memorial Day').
+
+%!  interim_verb(?Verb) is nondet.
+%   It tells what went on meanwhile, so "five days later" counts from the event before it.
+interim_verb(improve/respond/recover/tolerate/deteriorate/worsen/remain/say/confirm).

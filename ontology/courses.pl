@@ -1,9 +1,12 @@
 :- module(tacte_course_words,
-          [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
-            entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
-            ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
-            consisting_verb/2, onset_verb/1, age_ratio/2
+          [ carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2, entered_by/2,
+            course_phrase/2, total_word/1, at_the_time/1, ordering_verb/2, order_adverb/2,
+            order_link/1, order_phrase/3, order_marker/2, already_word/1, stands_for_a_verb/1,
+            facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
+            trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
+            overlap_word/1, night_noun/1, travel_mode/1, origin_verb/2, older_verb/2,
+            length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
+            adjacent_word/1
           ]).
 
 /** <module> The words for how long things last */
@@ -11,11 +14,14 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2,
-            entered_by/2, course_phrase/2, total_word/1, at_the_time/1,
-            ordering_verb/2, order_adverb/2, order_link/1, order_phrase/3, order_marker/2,
-            already_word/1, stands_for_a_verb/1, facing_verb/1, attained/1, spell/2,
-            consisting_verb/2, onset_verb/1, age_ratio/2.
+:- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2, entered_by/2,
+            course_phrase/2, total_word/1, at_the_time/1, ordering_verb/2, order_adverb/2,
+            order_link/1, order_phrase/3, order_marker/2, already_word/1, stands_for_a_verb/1,
+            facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
+            trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
+            overlap_word/1, night_noun/1, travel_mode/1, origin_verb/2, older_verb/2,
+            length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
+            adjacent_word/1.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -39,8 +45,9 @@ stretch(Holding, Entry-[Role-Who, prep(as)-Post], leave_office-[subject-Who]) :-
     member(Holding, [be-[subject-Who, kind-Post], serve-[subject-Who, prep(as)-Post]]),
     member(Entry-Role, [become-subject, appoint-object, elect-object]).
 stretch(serve-[subject-Who], take_office-[subject-Who], leave_office-[subject-Who]).
-stretch(Reign-[subject-Who], come_to_throne-[subject-Who], Exit-[subject-Who]) :-
-    member(Reign, [reign, rule]), member(Exit, [die, abdicate]).
+stretch(Reign, come_to_throne-[subject-Who], Exit-[Role-Who]) :-
+    member(Reign, [reign-[subject-Who], rule-[subject-Who], locate-[object-Who, prep(on)-throne]]),
+    member(Exit-Role, [die-subject, abdicate-subject, depose-object]).
 stretch(married-[subject-Who], marry-[subject-Who], divorce-[subject-Who]).
 stretch(marry-[object-Who], marry-[subject-Who], divorce-[subject-Who]).
 stretch(Strike, walk_out-[subject-Who], return-[subject-Who]) :-
@@ -66,6 +73,33 @@ stretch(Down-[subject-What], Fault-[subject-What], Repair-[Role-What]) :-
     member(Down, [down, offline, unavailable]), member(Fault, [go_down, crash, fail]),
     member(Repair-Role,
            [come_up-subject, up-subject, come_back-subject, recover-subject, restore-object]).
+stretch(Keep-[subject-Who, object-What], Take-[subject-Who, object-What],
+        return-[subject-Who, object-What]) :-
+    member(Keep, [keep, have]), member(Take, [collect, borrow, rent, hire]).
+stretch(Stay-[subject-Who, prep(Preposition)-Where], admit-[object-Who], discharge-[object-Who]) :-
+    member(Stay, [stay, spend]), member(Preposition-Where, [on-ward, in-clinic]).
+stretch(Idle, Stop-[object-What], Restart-[Role-What]) :-
+    member(Idle, [closed-[subject-What], shut_down-[object-What], off-[subject-What],
+                  down-[subject-What], cut_off-[object-What],
+                  be-[subject-What, prep(out_of)-action], be-[subject-What, prep(out_of)-service]]),
+    member(Stop, [shut_down, cut_off]),
+    member(Restart-Role, [resume-subject, resume-object, restore-object]).
+stretch(Valid, Start-[Role-What], End-[Side-What]) :-
+    member(Noun, [force, effect, place]), Valid = locate-[object-What, prep(in)-Noun],
+    member(Start-Role, [impose-object, introduce-object, take_effect-subject]),
+    member(End-Side, [repeal-object, expire-subject]).
+stretch(Sleep-[subject-Who], fall_asleep-[subject-Who], wake-[subject-Who]) :-
+    member(Sleep, [sleep, asleep]).
+stretch(own-[subject-Who, object-What], buy-[subject-Who, object-What],
+        sell-[subject-Who, object-What]).
+stretch(Live-[subject-Who, prep(in)-Where], move-[subject-Who, prep(to)-Where],
+        Exit-[subject-Who]) :-
+    member(Live, [live, spend]), member(Exit, [leave, return, move_back]).
+stretch(Held, arrest-[object-Who], release-[object-Who]) :-
+    member(Held, [hold-[object-Who], detain-[object-Who], locate-[object-Who, prep(in)-custody]]).
+stretch(away-[subject-Who], leave-[subject-Who], return-[subject-Who]).
+stretch(locate-[object-Who, prep(in)-Post], Entry-[Role-Who], leave_office-[subject-Who]) :-
+    member(Post, [office, power]), member(Entry-Role, [take_office-subject, elect-object]).
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
@@ -96,7 +130,9 @@ entered_by(become, prep(as)).
 %!  life_phase(?Verb, ?Role, ?Phase) is nondet.
 %   By Verb, the life of who has Role `begins` or `ends`.
 life_phase(bear, object, begins).
+life_phase(come_into_world/hatch, subject, begins).
 life_phase(die/pass_away, subject, ends).
+life_phase(kill/assassinate/murder, object, ends).
 
 %!  age_comparative(?Adjective, ?Side) is nondet.
 %   Who is Adjective than another was born on this Side of them.
@@ -146,6 +182,8 @@ order_link(than/to/of).
 %!  order_marker(?Marker, ?Side) is nondet.
 %   What happened is on this Side of the clause after these words: "by the time", "once".
 order_phrase(by, time, before).
+order_phrase(as, soon, after).
+order_phrase(in, wake/aftermath, after).
 
 order_marker(once, after).
 
@@ -159,7 +197,7 @@ stands_for_a_verb(do/be/have).
 
 %!  facing_verb(?Verb) is nondet.
 %   "Before" or "after" with it need not be about time: "appeared before the judge".
-facing_verb(appear/stand/kneel/bow/lie/sit/bring/put/place/lay/testify/speak/perform/argue/hear).
+facing_verb(appear/stand/kneel/bow/lie/sit/bring/put/place/lay/testify/argue/hear).
 facing_verb(name/call/model/look/run/chase/go/ask/inquire/take/seek/clean_up/shout/hanker).
 
 %!  attained(?Word) is nondet.
@@ -169,6 +207,7 @@ attained(back/up).
 %!  spell(?Noun, ?Stretch) is nondet.
 %   Noun names a stretch/3 with this predicate, which has only a subject.
 spell(journey/trip/voyage/crossing/ride/drive, travel).
+spell(climb/ascent/hike/walk/trek, travel).
 spell(flight/mission, fly).
 spell(marriage, married).
 spell(stay/visit/stopover, stay).
@@ -179,3 +218,71 @@ spell(suspension/stoppage/interruption/pause, stop).
 spell(reign, reign).
 spell(tenure/term/presidency, serve).
 spell(life/lifetime, live).
+spell(blackout, down).
+
+%!  trailing_word(?Preposition) is nondet.
+%!  racing_verb(?Verb) is nondet.
+%   Who Verbs Preposition another does so after them: "finished behind".
+trailing_word(behind).
+
+racing_verb(finish/come/come_in/cross_line/arrive/place).
+
+%!  term_noun(?Noun) is nondet.
+%!  term_verb(?Verb) is nondet.
+%!  term_part(?Adjective, ?Adverb) is nondet.
+%   What has an Adjective Noun of some length Verbs so long, Adverb.
+term_noun(term/duration).
+
+term_verb(run).
+
+term_part(initial, initially).
+
+%!  whiling_verb(?Verb) is nondet.
+%!  overlap_word(?Word) is nondet.
+%   Verb may sum up spells of any kind. None are summed in a text that has Word.
+whiling_verb(spend).
+
+overlap_word(while/meanwhile/simultaneously/concurrently/concurrent/overlap/also/alongside).
+overlap_word(parallel/same/other/elsewhere).
+
+%!  night_noun(?Noun) is nondet.
+%   So many of them are days that are counted from one date up to the other.
+night_noun(night).
+
+%!  travel_mode(?Word) is nondet.
+%   A journey that a claim calls Word is the one that the text tells of.
+travel_mode(overnight/night/whole/entire/rail/sea).
+
+%!  origin_verb(?Verb, ?Role) is nondet.
+%!  older_verb(?Verb, ?Adjective) is nondet.
+%   The age of what has Role counts from its origin_verb/2. A thing that has another for the object
+%   of an older_verb/2 is Adjective than it.
+origin_verb(build/construct/erect/found/establish/plant, object).
+origin_verb(go_up, subject).
+
+older_verb(predate/antedate, older).
+older_verb(postdate, younger).
+
+%!  length_adjective(?Adjective, ?Verb) is nondet.
+%   What is two hours Adjective Verbs for two hours.
+length_adjective(long, last).
+
+%!  turn_noun(?Noun) is nondet.
+%   "In Noun" only links one step of a sequence to the last.
+turn_noun(turn).
+
+%!  age_superlative(?Adjective, ?Side) is nondet.
+%!  sequence_end(?Word, ?Side) is nondet.
+%   The Adjective of some was born on this Side of the rest, and the Word of them came on that Side.
+age_superlative(oldest/eldest/older/elder, before).
+age_superlative(youngest/younger, after).
+
+sequence_end(first/earliest, before).
+sequence_end(last/latest, after).
+
+%!  place_noun(?Noun) is nondet.
+%!  adjacent_word(?Adverb) is nondet.
+%   The order of a finish is counted in Nouns, and who is Adverb behind another is one behind.
+place_noun(place/position/spot).
+
+adjacent_word(immediately/directly).

@@ -4,7 +4,9 @@
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
             planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1,
             notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
-            permitting_class/1
+            permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
+            stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
+            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -20,11 +22,13 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
             deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
             planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1,
             notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
-            permitting_class/1.
+            permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
+            stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
+            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
-deadline_modal(must/'have to'/binding/should/allowed/may/can/need).
+deadline_modal(must/'have to'/'be to'/binding/should/allowed/may/can/need).
 
 %!  permitting_class(?Modal) is nondet.
 %   Under Modal, "30 days after" with no "within" may be a time to wait.
@@ -32,6 +36,7 @@ permitting_class(allowed/may/can).
 
 %!  requiring_verb(?Verb) is nondet.
 %   A time limit on its complement is a deadline.
+requiring_verb(demand/specify).
 requiring_verb(require/oblige/order/stipulate/ask/tell/instruct/request/agree/promise/undertake).
 
 %!  allowing_verb(?Verb) is nondet.
@@ -46,7 +51,7 @@ due_word(repayable, repay).
 
 %!  deadline_noun(?Noun) is nondet.
 %   It names a deadline, or the time that runs up to one.
-deadline_noun(deadline/limit/period/window/cutoff/timeframe).
+deadline_noun(deadline/limit/period/window/cutoff/'cut-off'/timeframe).
 
 %!  general_noun(?Noun) is nondet.
 %   A deadline for Noun holds of any thing.
@@ -72,9 +77,9 @@ notice_noun(notice/warning).
 
 %!  notice_word(?Word, ?Timing) is nondet.
 %   Notice that is Word was given with this Timing.
-notice_word(enough/sufficient/adequate/proper/due/require/required/timely, timely).
+notice_word(enough/sufficient/adequate/proper/due/require/required/timely/full, timely).
 notice_word(allow/allowed/permit/permitted/agree/agreed/specified/prescribed/allotted, timely).
-notice_word(insufficient/inadequate/short/little, late).
+notice_word(insufficient/inadequate/short/little/less, late).
 
 %!  timing_word(?Word, ?Timing) is nondet.
 %   What is done Word has this Timing.
@@ -88,7 +93,8 @@ timing_word(early, early).
 timing_phrase(on/in, time, timely).
 timing_phrase(on, schedule, timely).
 timing_phrase(before/ahead_of, schedule/time, early).
-timing_phrase(behind, schedule, late).
+timing_phrase(with, spare, early).
+timing_phrase(behind/after, schedule, late).
 timing_phrase(out_of, time, late).
 timing_phrase(within/by/inside, deadline, timely).
 timing_phrase(before/ahead_of, deadline, early).
@@ -97,11 +103,13 @@ timing_phrase(after/past/outside/beyond, deadline, late).
 %!  deadline_verb(?Verb, ?Timing) is nondet.
 %   Who Verbs a deadline acts with this Timing.
 deadline_verb(meet/keep/make/observe/comply/satisfy/fulfil/fulfill/honour/honor, timely).
+deadline_verb(beat/serve/respect, timely).
 deadline_verb(miss/breach/exceed/overrun/violate, late).
 
 %!  submitting_verb(?Verb) is nondet.
 %   For a deadline, any of these does as well as another.
 submitting_verb(submit/file/lodge/hand_in/turn_in/send_in/receive/arrive/come_in/email/upload).
+submitting_verb(reach/book_in/log).
 
 %!  settling_verb(?Verb) is nondet.
 %   It does what is due with its object, as a submitting_verb/1 does.
@@ -125,7 +133,7 @@ waiting_word(earlier/sooner/wait).
 %!  moving_word(?Word) is nondet.
 %   No deadline is counted in a text that has Word.
 moving_word(extend/extension/postpone/postponement/defer/reschedule/put_off/push_back/waive).
-moving_word(bring_forward/move/shift/toll/renew/renewal/exempt/exemption).
+moving_word(bring_forward/move/shift/toll/renew/renewal/exempt/exemption/grace).
 
 %!  curtailing_verb(?Verb) is nondet.
 %   What is Verbed may last less than was planned.
@@ -138,3 +146,68 @@ notified_verb(take_effect/terminate/vacate/move_out/end/depart/retire/evict/dism
 %!  requirement_noun(?Noun) is nondet.
 %   "The notice Noun" and "the time Noun" are deadlines.
 requirement_noun(requirement/rule/condition/provision/clause/target).
+
+%!  deferring_verb(?Verb) is nondet.
+%!  unextended_word(?Word) is nondet.
+%   Verb makes a deadline later. A claim with Word speaks of the deadline as it was before.
+deferring_verb(extend/postpone/defer/push_back/put_back/put_off).
+
+unextended_word(original/originally/initial/initially/old/earlier/former).
+
+%!  complying_verb(?Kind, ?Verb) is nondet.
+%   For a deadline, a Verb does as well as any other of its Kind.
+complying_verb(telling, report/notify/inform/tell/alert/disclose).
+complying_verb(finishing, finish/complete/deliver/hand_over).
+complying_verb(reaching, deliver/reach/arrive/receive).
+complying_verb(undoing, refund/return).
+complying_verb(filing, filing/file/submit/lodge).
+complying_verb(asking, request/ask/apply).
+
+%!  paper_noun(?Noun) is nondet.
+%!  stand_in_noun(?Noun) is nondet.
+%   A claim may call whatever is handed in a paper_noun/1, and a text may call it a stand_in_noun/1.
+paper_noun(paperwork/document/paper/submission/filing).
+
+stand_in_noun(one/job).
+
+%!  starting_event(?Noun, ?Verb) is nondet.
+%   A deadline that runs from Noun may be counted from Verb.
+starting_event(collection, draw/take).
+starting_event(loss, steal/damage/destroy/flood).
+starting_event(discovery, learn/detect/notice/find).
+starting_event(incident/accident, happen/occur/injure/crash).
+starting_event(discharge/departure, leave).
+
+%!  next_weekday(?Words) is nondet.
+%   The weekday after Words is in the week after that of the event.
+next_weekday([the, following]/[the, next]).
+
+%!  last_day(?Words) is nondet.
+%   The two Words name a deadline: "the last day to appeal".
+last_day([last, day]/[final, day]/[last, date]/[latest, date]).
+
+%!  running_noun(?Noun) is nondet.
+%!  valid_word(?Adjective) is nondet.
+%   A Noun sets a deadline when it expires, or is Adjective until some time.
+running_noun(warranty/guarantee/offer/voucher/coupon/quote/visa/option/cover).
+
+valid_word(valid/open/good).
+
+%!  open_spell(?Noun) is nondet.
+%!  limit_word(?Word) is nondet.
+%   An open_spell/1 is the time that runs up to a deadline, and "the Word date" is its end.
+open_spell(period/window).
+
+limit_word(due/closing/close/expiry/cutoff/'cut-off').
+
+%!  notifying_verb(?Verb) is nondet.
+%   To Verb is to give notice.
+notifying_verb(resign/notify/inform).
+
+%!  granting_verb(?Verb) is nondet.
+%   An extension that is its object holds.
+granting_verb(grant/allow/approve/obtain/secure).
+
+%!  doing_so(?Verb, ?Adverb) is nondet.
+%   The two stand for whatever was to be done.
+doing_so(do, so).

@@ -1,6 +1,7 @@
 :- module(tacte_event_names,
-          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2,
-            activity_noun/2, act_carrier/2, deed_verb/1, near_noun/2
+          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
+            act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
+            holds_particle/2
           ]).
 
 /** <module> The words by which a claim about time may name an event again
@@ -12,8 +13,9 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2,
-            activity_noun/2, act_carrier/2, deed_verb/1, near_noun/2.
+:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
+            act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
+            holds_particle/2.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
@@ -137,10 +139,39 @@ event_name(finish, finish/cross_line, subject).
 event_name(strike, walk_out/strike/go_on_strike/down_tool, subject).
 event_name(flotation, list/float/go_public, subject).
 event_name(flotation, list/float, object).
+event_name(heading, head/lead/run, object).
+event_name(presence, spend, subject).
+event_name(sleep, fall_asleep/go_to_sleep/drop_off/doze_off, subject).
+event_name(waking, wake/wake_up/awake/awaken, subject).
+event_name(homecoming, move_back, subject).
+event_name(collection, collect/pick_up/fetch, object).
+event_name(fighting, fight/battle/tackle, object).
+event_name(destruction, destroy, object).
+event_name(arrest, detain, object).
+event_name(withdrawal, call_back, object).
+event_name(locking, lock/secure/lock_up, object).
+event_name(measuring, measure/check/take, object).
+event_name(reboot, reset, object).
+event_name(opening, come_into_use/enter_service, subject).
+event_name(joining, start, subject).
+event_name(inheritance, inherit, object).
+event_name(burial, bury/inter/lay_to_rest, object).
+event_name(sending_off, send_off/dismiss, object).
+event_name(arrival, come, subject).
+event_name(finish, come_in, subject).
+event_name(retirement, retire/stop_working, subject).
+event_name(writing, write/compose/pen, object).
+event_name(postponement, postpone/delay/put_off/defer, object).
+event_name(start, embark/set_about, subject).
+event_name(election, elect/vote_in, object).
+event_name(painting, paint/repaint/decorate/redecorate, object).
+event_name(cleaning, clean/wash, object).
+event_name(victory, win/claim/secure, object).
+event_name(speech, speak/give_speech/give_talk/take_floor, subject).
 
 %!  event_kind(?Class, ?Verb, ?Role) is nondet.
 %   Verb tells of an event of Class, but not of every such event.
-event_kind(arrival, land/dock/berth/touch_down/check_in/check_into/check/pull_in/fly_in, subject).
+event_kind(arrival, land/dock/berth/touch_down/check_in/pull_in/fly_in, subject).
 event_kind(arrival, admit, object).
 event_kind(departure, take_off/sail/set_sail/check_out/pull_out/fly_out/go_home/move_out, subject).
 event_kind(departure, vacate, subject).
@@ -172,18 +203,37 @@ event_kind(accession, crown, object).
 event_kind(visit, tour, object).
 event_kind(recovery, fix/repair, object).
 event_kind(outage, take_down/shut_down/knock_out, object).
+event_kind(destruction, shred/burn/demolish/incinerate, object).
+event_kind(presence, stay/remain/live/work/wait, subject).
+event_kind(presence, locate, object).
+event_kind(heading, chair/manage/edit/direct/captain/command/govern, object).
+event_kind(rejection, veto, object).
 event_kind(death, kill/execute/assassinate/murder, object).
 
 %!  event_party(?Class, ?Label) is nondet.
 %   The verbs of Class give one party with any of these Labels: "reached Oslo", "arrived in Oslo".
 event_party(arrival/docking/landing, object/prep(in)/prep(at)/prep(on)/prep(to)/prep(into)).
 event_party(delivery, prep(in)/prep(at)/prep(to)).
-event_party(departure/exit/resignation/sailing/liftoff, object/prep(from)/prep(of)).
+event_party(departure/exit/resignation/sailing/liftoff, object/prep(from)/prep(of)/prep(out_of)).
 event_party(reply, object/prep(to)/recipient).
 event_party(sale, object/prep(of)).
-event_party(joining, object/prep(of)).
+event_party(joining, object/prep(of)/prep(at)).
 event_party(taking_office, object/prep(as)).
 event_party(move, prep(to)/prep(in)).
+
+%!  understood_word(?Class, ?Word) is nondet.
+%   Word adds nothing to a verb of Class: "sent home from hospital".
+understood_word(discharge, hospital/home).
+understood_word(publication, print).
+
+%!  addressee_noun(?Pronoun, ?Noun) is nondet.
+%   A claim may call the Pronoun of a letter "the Noun".
+addressee_noun(you/i, customer/client/policyholder).
+
+%!  holds_particle(?Preposition, ?Particle) is nondet.
+%   A verb with Preposition is that verb with Particle: "checked into".
+holds_particle(into, in).
+holds_particle(out_of, out).
 
 %!  not_of_people(?Class) is nondet.
 %   Its verbs differ in meaning when they are said of a person: "appeared", "started".
@@ -222,7 +272,7 @@ act_noun(payment, pay).
 act_noun(application, apply).
 act_noun(coronation, crown).
 act_noun(wedding, marry).
-act_noun(funeral/burial, bury).
+act_noun(funeral/burial/interment, bury).
 act_noun(construction/building/work, build).
 act_noun(talk/negotiation, negotiate).
 act_noun(siege, besiege).
@@ -261,11 +311,23 @@ act_noun(deliberation, deliberate).
 act_noun(retirement, retire).
 act_noun(departure, depart).
 act_noun(arrival, arrive).
+act_noun(collection, collect).
+act_noun(extension, extend).
+act_noun(goal, score).
+act_noun(speech, speak).
+act_noun(dismissal, dismiss).
+act_noun(announcement, announce).
+act_noun(discussion, discuss).
+act_noun(resignation, resign).
+act_noun(request, request/ask).
+act_noun(review/check, check).
+act_noun(painting, paint).
 
 %!  act_carrier(?Verb, ?Role) is nondet.
 %   Verb says only that the event in Role took place: "underwent surgery".
-act_carrier(occur/happen/take_place/come/go_ahead, subject).
-act_carrier(hold/conduct/carry_out/perform/stage/do/have/undergo/play/run, object).
+act_carrier(occur/happen/take_place/come/go_ahead/follow, subject).
+act_carrier(feel, object).
+act_carrier(hold/conduct/carry_out/perform/stage/do/have/undergo/play/run/operate, object).
 
 %!  deed_verb(?Verb) is nondet.
 %   Who Verbs a noun does what the noun's own verb says: "sent its rejection".
@@ -316,3 +378,17 @@ mutual(near_noun, chairman/chair/chairwoman).
 near_noun(tablet/pill/drug/antibiotic/medicine, medication/medicine/drug).
 near_noun(infant/baby/toddler/boy/girl, child).
 near_noun(probe/satellite/lander/orbiter, spacecraft/craft).
+mutual(near_noun, firefighter/fire_crew/fire_brigade/fire_engine/fire_service).
+mutual(near_noun, burglary/'break-in').
+mutual(near_noun, regulator/watchdog).
+mutual(near_noun, sample/specimen).
+mutual(near_noun, taxi/cab).
+mutual(near_noun, tenant/renter).
+mutual(near_noun, driver/motorist).
+mutual(near_noun, carpet/carpeting).
+near_noun(lease/tenancy/agreement, rental_agreement/contract).
+near_noun(record/file/paperwork, document).
+near_noun(ferry/ship/yacht, boat/vessel).
+near_noun(rent, payment).
+near_noun(brother/sister, sibling).
+mutual(near_noun, construction/work/building).

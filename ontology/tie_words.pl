@@ -4,7 +4,8 @@
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
-            near_every/1, limiting_period/1, period_noun/1, length_opening/2
+            near_every/1, limiting_period/1, period_noun/1, length_opening/2, order_degree/1,
+            turn_opening/2, spell_filler/1, onward_word/1, flashback_adverb/1
           ]).
 
 /** <module> The words by which a time phrase is read, and passed from one event to another */
@@ -17,7 +18,8 @@
             adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
             date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
             sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
-            near_every/1, limiting_period/1, period_noun/1, length_opening/2.
+            near_every/1, limiting_period/1, period_noun/1, length_opening/2, order_degree/1,
+            turn_opening/2, spell_filler/1, onward_word/1, flashback_adverb/1.
 
 %!  ordering_word(?Word, ?Side) is nondet.
 %   In "X Word Y", X is on this Side of Y: `before` or `after`.
@@ -27,6 +29,10 @@ ordering_word(after/following, after).
 %!  sequel_adverb(?Adverb) is nondet.
 %   A clause with Adverb tells what came after the clause before it.
 sequel_adverb(then/later/afterwards/afterward/subsequently/thereafter/finally/next).
+
+%!  flashback_adverb(?Adverb) is nondet.
+%   A past perfect with Adverb tells what came before the clause before it.
+flashback_adverb(previously/earlier/beforehand).
 
 %!  other_time_word(?Word) is nondet.
 %   From Word on, a paragraph may tell of another time than that of its stamp or heading.
@@ -100,10 +106,10 @@ dates_object(win/lose/attend/host/hold/have/give/stage/survive/suffer).
 %   Verb is a phase_verb/2 when an event is its `nsubj` or `nsubj_pass`: "the trial opened".
 event_phase_verb(open, nsubj, begins).
 event_phase_verb(close, nsubj, ends).
-event_phase_verb(come, nsubj, occurs).
+event_phase_verb(come/follow, nsubj, occurs).
 event_phase_verb(launch, nsubj_pass, begins).
-event_phase_verb(complete/resolve/adjourn/lift, nsubj_pass, ends).
-event_phase_verb(adjourn, nsubj, ends).
+event_phase_verb(complete/resolve/adjourn/lift/call_off, nsubj_pass, ends).
+event_phase_verb(adjourn/break_down/break_up, nsubj, ends).
 event_phase_verb(convene/open, nsubj_pass, begins).
 event_phase_verb(appear/emerge/develop/set_in/erupt, nsubj, begins).
 event_phase_verb(subside/resolve/clear_up, nsubj, ends).
@@ -156,3 +162,22 @@ length_opening([no, earlier, than]/[no, sooner, than], at_least).
 length_opening([only]/[just]/[exactly]/[precisely], exact).
 length_opening([under]/[below], less_than).
 length_opening([over]/[above], more_than).
+
+%!  order_degree(?Adverb) is nondet.
+%   Before an ordering_word/2 it says only how long before or after: "shortly after".
+order_degree(only/just/shortly/soon/long/immediately/directly/well/right/straight/sometime).
+
+%!  turn_opening(?Words, ?Kind) is nondet.
+%   With no verb after them, Words bring in the `next` item of a sequence, a `follower` who does the
+%   same, or a further `spell`.
+turn_opening([and], spell).
+turn_opening([then]/[next]/[finally]/[lastly]/[later]/[afterwards], next).
+turn_opening([followed, by]/[followed, immediately, by]/[followed, closely, by], follower).
+
+%!  spell_filler(?Word) is nondet.
+%!  onward_word(?Word) is nondet.
+%   Word may stand before the length of a further spell. Beside a onward_word/1, a bare number has
+%   the unit of the length before it: "another seven", "eleven more".
+spell_filler(then/later/for/a/another/further).
+
+onward_word(another/further/more).

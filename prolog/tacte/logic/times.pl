@@ -2,7 +2,7 @@
           [ times_agree/3, times_clash/2, times_clash/3, may_go_on/3, time_of/3, tie_among/3,
             sure_among/3,
             certain_times/2, half_follows/2, halves_compare/2, aspect/2, clock_hour/2,
-            may_widen/3, measures_no_more/3
+            may_widen/3, measures_no_more/3, too_rough/2
           ]).
 
 /** <module> What the times of a premise give, and what they rule out
@@ -97,10 +97,12 @@ measures_no_more(Length, Premise, Goal) :-
     ->  ( marked(Premise, so_far) -> marked(Goal, so_far) ; true ),
         \+ part(Premise, other(stray), _),        % "and then for another five"
         forall(( part(Premise, Label, Filler), ( Label == object ; Label = prep(_) ),
-                 \+ marked(Filler, aside) ),
+                 \+ marked(Filler, aside), \+ says_in_total(Filler) ),
                part(Goal, Label, _))
     ;   true
     ).
+
+says_in_total(Node) :- ( word_of(Node, Word) ; head(Node, pronoun(Word)) ), total_word(Word), !.
 
 kept(Time, Goal) :-
     without_mark(doubtful, Time, Sure),
@@ -195,10 +197,18 @@ tie_given(Premise, Time, Wanted) :-
         time_of(Own, Tie, Value)
     ;   unmodified(Time),
         aspect(Premise, Aspect),
-        \+ bound_to_its_date(Premise, Time),
+        \+ bound_to_its_date(Premise, Time), \+ too_rough(Premise, Time),
         \+ more_often_than_said(Usable, Time),
         ties_give(tie_among(Usable), Aspect, Wanted)
     ).
+
+%!  too_rough(+Premise, +Time) is semidet.
+%   The dates of Premise cannot show the length Time: 1902 to 1910 is not "exactly eight years".
+too_rough(Premise, Time) :-
+    marked(Time, precise), head(Time, time(_, duration(_, Unit, exact))),
+    statement(Premise), part(Premise, time, n(_, time(_, Value), _, _, _)),
+    nominal_interval(Value, interval(_, _, _, Grain)),
+    ( finer_grain(Unit, Grain) -> true ; finer_grain(day, Grain) ).
 
 % What was done by 2008 was done by 2009, but a state, a level or a deadline may have changed.
 bound_to_its_date(Premise, Time) :-
@@ -266,7 +276,13 @@ times_clash(Premise, Other, Kinds) :-
 %!  may_go_on(+Kinds, +Premise, +Claim) is semidet.
 %   Their lengths differ, but what "had run for six hours" may have run for more in the end.
 may_go_on(Kinds, Premise, Claim) :-
-    Kinds == lasts-lasts, marked(Premise, so_far), \+ marked(Claim, so_far).
+    Kinds == lasts-lasts, marked(Premise, so_far),
+    (   \+ marked(Claim, so_far) -> true
+    ;   marked(Premise, had),           % earlier, it had run for less
+        \+ ( member(Statement, [Premise, Claim]), part(Statement, time, Time),
+             marked(Time, precise) ),
+        \+ ( part(Claim, Label, _), ( Label = clause(_) ; Label == prep(by) ) )
+    ).
 
 cases_clash(Times, Others, Aspect, Kinds) :-
     (   select(Choice, Times, Rest), head(Choice, group(or))

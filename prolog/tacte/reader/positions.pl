@@ -5,11 +5,13 @@
 :- use_module(quantities).
 :- use_module('../text').
 :- use_module('../../../ontology/clause_words', [free_choice_word/1]).
+:- use_module('../../../ontology/deadlines', [last_day/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/denial_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/tie_words', [order_degree/1, ordering_word/2]).
 :- use_module(attachment).
 :- use_module(determiners).
 :- use_module(factuality/factuality).
@@ -36,6 +38,12 @@ position_mark(Word, at_any_time) :-
     forall(dep(Word, nmod, Span), position_mark(Span, at_any_time)).
 position_mark(Word, initial(Lower)) :-
     sentence_of(Word, Word), tag(Word, 'NNS'), lower(Word, Lower).
+position_mark(Word, of_order) :-        % "shortly after"
+    lower(Word, Form), order_degree(Form), Next is Word+1, lower(Next, Marker),
+    ordering_word(Marker, _).
+position_mark(Word, last_day) :-
+    lower(Word, Day), Before is Word-1, last_day([Last, Day]), lower(Before, Last).
+position_mark(Word, after_its_verb) :- dep(Verb, advmod, Word), Verb < Word.
 position_mark(Word, reflexive) :- pos(Word, pron), lower(Word, Form), reflexive_form(Form).
 position_mark(Word, capitalized(Lower)) :-
     \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,

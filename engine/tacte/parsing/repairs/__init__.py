@@ -19,6 +19,7 @@ from tacte.parsing.repairs import (
     existentials,
     figures,
     tags,
+    times,
 )
 from tacte.parsing.tree import Node, Sentence
 
@@ -56,6 +57,16 @@ REPAIRS: Sequence[Repair] = (
     figures.figure_after_not,
     figures.score_after_name,
     figures.gapped_figure,
+    times.second_order,
+    times.degree_of_order,
+    times.opening_clause_as_main,
+    times.participle_after_its_noun,
+    times.total_as_head,
+    times.bound_as_particle,
+    times.age_as_complement,
+    times.work_as_verb,
+    times.past_as_participle,
+    times.particle_as_preposition,
     conjuncts.verb_joined_to_noun,
     conjuncts.subject_joined_to_object,
     appositions.split_name,

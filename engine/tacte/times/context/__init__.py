@@ -114,4 +114,7 @@ def standing(match: Match, term: Term) -> list[str]:
     else:
         is_period = first.kind == "THE" and last.kind in _PERIODS
         qualified = is_period and after.text in ("of", "before", "after", "ending", "ended")
+        # "The following day after a storm" has its own anchor.
+        is_next = any(token.text in ("following", "next") for token in match.tokens)
+        qualified &= not (is_next and after.text == "after")
     return ["qualified"] if qualified else []

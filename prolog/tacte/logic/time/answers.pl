@@ -36,6 +36,7 @@ answers(Label, plan(Target, Order), Claim, Matched, Chosen) :-
     once(( reading(Label, Order, Claim, Reading),
            network(Reading, Facts, Net),
            answer(Label, Target, Order, Claim, Matched, Net) )),
+    \+ ( Label == entailment, part(Claim, time, Time), member(Fact, Facts), too_rough(Fact, Time) ),
     (   Label == entailment -> latest(event_time_rule(yes, yes, Outcome)), Outcome \== no ; true ).
 
 speaks_of_time(Fact) :-
@@ -80,7 +81,7 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
     points(Life, Birth-_),
     select_age(Claim, Age, Times), \+ marked(Claim, turning),
     (   Events = [Event]
-    ->  Times == [], points(Event, Start-End), Wider = Net,
+    ->  Times == [], points(Event, Start-End), Wider = Net, \+ marked(Event, told(before)),
         part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
         ( Start == End -> Point = Start ; marked(Then, given), Point = Start ),
         forall(( part(Then, time, Time), head(Time, time(Tie, Value)) ),
@@ -88,16 +89,27 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
         ( Label == contradiction -> one_order(known, Event, Then) ; true )
     ;   claimed_moment(Times, Net, Wider, Point)
     ),
-    age_between(Wider, Birth, Point, Known),
-    (   Label == entailment -> time_rule(age, age, Relation)
-    ;   time_clash(age, age, Relation)
-    ),
-    compared(Relation, Known, Age).
+    (   Age = duration(Count, Unit, exact)          % an infant's
+    ->  length_between(Wider, Birth, Point, elapsed, Length), More is Count+1,
+        (   Label == entailment
+        ->  compared(as_long, Length, duration(Count, Unit, at_least)),
+            compared(as_long, Length, duration(More, Unit, less_than))
+        ;   compared(unlike_length, Length, Age)
+        )
+    ;   age_between(Wider, Birth, Point, Known),
+        ( Label == entailment -> time_rule(age, age, Relation) ; time_clash(age, age, Relation) ),
+        compared(Relation, Known, Age)
+    ).
 answer(Label, Target, Order, Claim, Matched, Net) :-
     Target \== aged,
     asked_points(Target, Claim, Matched, Points, Aspect),
     birth_point(Claim, Target, Matched, Birth),
-    Ties = tie_in(about(Net, Points, Birth, Matched)),
+    (   part(Claim, time, Nights), marked(Nights, nights)
+    ->  Net = net(Reading, Stated), Counted = net(Reading, [noted(counted, exclusive)-[]|Stated]),
+        \+ memberchk(gap(_, _, lasts(_))-_, Stated)
+    ;   Counted = Net
+    ),
+    Ties = tie_in(about(Counted, Points, Birth, Matched)),
     findall(Time, ( part(Claim, time, Time), \+ head(Time, time(gap(_), _)) ), Times),
     (   Order == none -> true
     ;   last(Matched, Anchor), points(Anchor, Whole),
@@ -105,10 +117,16 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         Other \== Points
     ),
     (   Label == entailment
-    ->  \+ overreaches(Target, Claim, Matched, Times),
+    ->  \+ overreaches(Target, Claim, Matched, Times), \+ rests_on_a_plan(Order, Matched),
         for_each(member(Told, Matched), half_follows(Told, Claim)),
         ties_follow(Times, Ties, Aspect),
-        ( Order == none -> Times \== [] ; order_follows(Order, Points, Other, Net) ),
+        (   Order == none -> Times \== []
+        ;   order_follows(Order, Points, Other, Net),
+            findall(Time,
+                    ( order_part(Claim, _, _, Said), statement(Said), part(Said, time, Time) ),
+                    Theirs),
+            ties_follow(Theirs, tie_in(about(Net, Other, none, [Anchor])), episode)
+        ),
         unbroken(Target, Matched)
     ;   Order == none
     ->  certain_times(Claim, Sure),
@@ -127,6 +145,11 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         )
     ).
 
+% What something came before is known only as that.
+rests_on_a_plan(Order, Matched) :-
+    append(_, [Premise|Later], Matched), marked(Premise, told(before)),
+    \+ ( Later == [], Order == before-later ).
+
 only_in_life(_).
 
 tacte_proof:phrasing(only_in_life(Claim),
@@ -137,6 +160,7 @@ select_age(Claim, Age, Times) :-
     selectchk(n(_, time(age, Age), _, _, _), All, Times).
 
 claimed_moment([], Net, Net, now).
+claimed_moment([n(_, time(within, reference(present)), _, _, _)], Net, Net, now).
 claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Value)-[]|Known]),
                claimed) :-
     unmodified(Time),
@@ -191,8 +215,10 @@ tie_in(about(Net, Start-End, _, Matched), Tie, Value) :-
     ;   member(Tie, [broken, except, counted]),
         stated_among(Net, Matched, Tie, Value)
     ).
-tie_in(about(_, _, _, [Premise|_]), takes, Length) :-
-    part(Premise, time, n(_, time(takes, Length), _, _, _)).
+tie_in(about(Net, Start-End, _, [Premise|_]), takes, Length) :-
+    (   part(Premise, time, n(_, time(takes, Length), _, _, _))
+    ;   End = end(course(_)), length_between(Net, Start, End, usual, Length)
+    ).
 tie_in(about(Net, Start-_, Birth, _), age, Age) :-
     Birth \== none,
     age_between(Net, Birth, Start, Age).
@@ -269,6 +295,9 @@ is_core(Role-_) :- memberchk(Role, [subject, object]).
 
 % "The second bridge" need not be "the bridge".
 may_be_another(Premise, _) :- marked(Premise, unsure).
+may_be_another(Premise, Claim) :-       % a noun as its verb has lost its own words
+    marked(Premise, given), ref(Premise, e(_)), phase_of(Claim, _, course(_)),
+    \+ phase_of(Premise, _, _).
 may_be_another(Premise, Claim) :-
     part(Premise, Role, Thing), memberchk(Role, [subject, object]), part(Thing, mod, Which),
     ( head(Which, rank(_)) ; word_of(Which, Word), distinguishing_word(Word) ),
@@ -296,7 +325,9 @@ one_order(Known, Premise, Claim) :-
     ).
 
 told_in_order(Matched) :-
-    select(One, Matched, [Other]), order_part(One, _, _, Anchor), ref(Anchor, Ref), ref(Other, Ref),
+    (   member(One, Matched), ( order_part(One, _, _, _) ; marked(One, grounds(_)) )
+    ;   \+ ( member(One, Matched), part(One, time, n(_, time(within, _), _, _, _)) )
+    ),
     !.
 
 in_order(before, _-End, Start-_, End, Start).

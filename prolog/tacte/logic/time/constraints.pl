@@ -9,12 +9,14 @@
 :- use_module('../../theories/time/values').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/deadlines').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../times').
 :- use_module('../world', [identifies/3]).
+:- use_module(age_wordings).
 :- use_module(courses).
 :- use_module(retellings).
 :- use_module(wordings).
@@ -68,6 +70,29 @@ constraint(Reading, Facts, Fact, Constraint) :-
     ;   part(Fact, time, Time), marked(Time, anchor(Ref)), time_of(Time, sequel(Side), Gap),
         once(( member(Earlier, Facts), statement(Earlier), ref(Earlier, Ref) )),
         points(Earlier, Other), ordered(Side-Gap, Points, Other, Constraint)
+    ;   part(Fact, Label, Until), ( Label = prep(Marker) ; Label = clause(Marker) ),
+        time_preposition([Marker], date, ends), Points = Start-End, Start \== End,
+        (   head(Until, clause([Last])) -> statement(Last), points(Last, Point-_)
+        ;   happening(Until), points(course(Until), Point-_)
+        ),
+        Constraint = gap(End, Point, none)
+    ;   part(Fact, clause(Marker), n(_, clause([Event]), _, _, _)), at_the_time(Marker),
+        \+ head(Fact, event(be_aged)), episode(Fact), statement(Event), episode(Event),
+        \+ ( part(Fact, _, Adverb), says_already(adverb-Adverb) ), \+ marked(Fact, had),
+        Points = Point-Point, points(Event, Then-Then), Constraint = gap(Then, Point, no_earlier)
+    ;   origin_of(Fact, Thing), Points = Point-Point, points(life(Thing), Birth-_),
+        Constraint = gap(Birth, Point, none)
+    ;   finishing_place(Fact, _, Place), member(Other, Facts), statement(Other),
+        finishing_place(Other, _, Later), Place < Later, one_setting(Fact, Other),
+        points(Other, Theirs), assume(in_one_sequence(Fact, Other)),
+        ordered(before-later, Points, Theirs, Constraint)
+    ;   part(Fact, clause(Marker), n(_, clause([Event]), _, _, _)), statement(Event),
+        time_preposition([Marker], date, since), marked(Fact, tense(perfect)),
+        Points = Start-End, Start \== End, points(Event, Then-_),
+        member(Constraint, [gap(Then, Start, none), gap(End, now, none)])
+    ;   adverb_of_turn(Fact, Side), member(Other, Facts), in_one_round(Fact, Other),
+        points(Other, Theirs), assume(in_one_sequence(Fact, Other)),
+        ordered(Side-later, Points, Theirs, Constraint)
     ;   head(Fact, event(be_aged)), Points = Point-_, time_of_age(Fact, Facts, Other),
         Constraint = gap(Point, Other, none)
     ;   older(Fact, Facts, Constraint)
@@ -80,6 +105,29 @@ constraint(_, _, Fact, Constraint) :-
     member(Sort, [course, life]), Own =.. [Sort, One], Theirs =.. [Sort, Other],
     points(Own, Points), points(Theirs, Others), Points \== Others,
     same_points(Points, Others, Constraint).
+
+% Who "arrived first" did so before the others who arrived.
+adverb_of_turn(Statement, Side) :-
+    part(Statement, adverb, Turn), \+ part(Statement, object, _), \+ part(Statement, time, _),
+    marked(Turn, after_its_verb),
+    (   head(Turn, rank(1)) -> Side = before
+    ;   word_of(Turn, Word), ranking_adverb(Word), Side = after
+    ).
+
+in_one_round(Statement, Other) :-
+    head(Statement, Head), head(Other, Head), \+ marked(Other, given),
+    bearer(Statement, One), bearer(Other, Another), \+ marked(Another, plural),
+    \+ one_thing(One, Another, []), one_setting(Statement, Other),
+    forall(( part(Other, prep(Site), _), \+ ordering_word(Site, _) ),
+           part(Statement, prep(Site), _)).
+
+one_setting(Statement, Other) :-
+    \+ ( member(Label, [time, object, prep(_)]), part(Other, Label, Place),
+         part(Statement, Label, Own), \+ says_the_same(Place, Own),
+         \+ ( word_of(Own, Noun), place_noun(Noun) ) ).
+
+tacte_proof:phrasing(in_one_sequence(Statement, Other),
+                     [node(Statement), " is ranked against ", node(Other)]).
 
 % What begins "again" does not begin its one course.
 again(Statement) :-
@@ -139,25 +187,35 @@ tie_constraint(counted, Counting, _, _, noted(counted, Counting)).
 tie_constraint(now, Value, _, _, at(now, within, Value)).
 tie_constraint(lasts, Length, _, Start-End, gap(Start, End, lasts(Length))) :- Start \== End.
 tie_constraint(age, Age, Statement, Start-_, Constraint) :-
-    bearer(Statement, Person), points(life(Person), Birth-_),
+    each_bearer(Statement, Person), points(life(Person), Birth-_),
     (   marked(Statement, turning)
     ->  Age = years(Years, _),
         (   Constraint = gap(Birth, Start, duration(Years, year, exact))
         ;   age_now(Statement, Years, Now), Constraint = gap(Birth, now, Now)
         )
     ;   Constraint = gap(Birth, Start, Age)
+    ;   head(Statement, event(be_aged)), marked(Statement, tense(future)),
+        Age = years(Years, Years), age_now(Statement, Years, Now), Constraint = gap(Birth, now, Now)
     ).
-tie_constraint(within, interval(speech(year), Offset, _, year), _, Point-Point, Constraint) :-
-    Offset < -1, Years is -Offset, Fewer is Years-1,
-    Constraint = gap(Point, now, years(Fewer, Years)).
+tie_constraint(within, interval(speech(year), Offset, _, year), Node, Point-Point, Constraint) :-
+    Offset < -1, Years is -Offset,
+    ( part(Node, time, Time), marked(Time, precise) -> Gap = duration(Years, year, exact)
+    ; Fewer is Years-1, Gap = years(Fewer, Years) ),
+    Constraint = gap(Point, now, Gap).
 
 % Who turned 19 last week is 19, and who turns 19 next week is 18.
+age_now(Statement, Years, years(Age, Age)) :-
+    part(Statement, time, n(_, time(within, ahead(duration(Wait, year, exact), _)), _, _, _)),
+    !,
+    Age is Years-Wait.
 age_now(Statement, Years, years(Youngest, Oldest)) :-
     once(( part(Statement, time, n(_, time(within, interval(Frame, Offset, _, _)), _, _, _)),
            ( Frame == week ; Frame = speech(_), abs(Offset) =< 1 ) )),
     (   Frame == speech(year) -> Slack = 1 ; Slack = 0 ),
-    (   marked(Statement, tense(past)) -> Youngest = Years, Oldest is Years+Slack
-    ;   marked(Statement, tense(future)), Oldest is Years-1, Youngest is Oldest-Slack
+    (   ( marked(Statement, tense(past)) ; Frame-Offset == speech(day)-0 )
+    ->  Youngest = Years, Oldest is Years+Slack
+    ;   ( marked(Statement, tense(future)) ; Frame = speech(_), Offset > 0 )
+    ->  Oldest is Years-1, Youngest is Oldest-Slack
     ).
 
 ordered(before-Gap, _-End, Start-_, gap(End, Start, Gap)).
@@ -217,13 +275,23 @@ told_again(Anchor, Facts, Statement) :-
     (   marked(Anchor, given)
     ->  head(Anchor, event(occur)), part(Anchor, subject, Thing),
         ( global(Thing) ; marked(Thing, bare) )
-    ;   marked(Anchor, grounds(_)), word_of(Anchor, Verb), ( Ref = like(_, _) ; \+ repeats(Verb) ),
+    ;   marked(Anchor, grounds(_)), once(( member(Host, Facts), statement(Host),
+                                            order_part(Host, _, _, n(Ref, _, _, _, _))
+                                          ; word_of(Anchor, Verb), \+ repeats(Verb) )),
         forall(( part(Anchor, Role, Party), memberchk(Role, [subject, object]) ), global(Party))
     ),
     findall(Fact, ( member(Fact, Facts), \+ ( statement(Fact), cannot_be(Ref, Fact) ) ), Others),
-    once(only_named(Anchor, Others, Statement)),
-    names_event(Anchor, Statement, Facts),
+    once(( in_fewer_words(Anchor, Goal), only_named(Goal, Others, Statement),
+           \+ ( Goal \== Anchor, part(Statement, Label, _), part(Anchor, Label, _),
+                \+ part(Goal, Label, _) ) )),
+    names_event(Goal, Statement, Facts),
     assume(names_the_event(Anchor, Statement)).
+
+% After "Ada joined the firm after Bo", "Bo joined" need not say what.
+in_fewer_words(Anchor, Anchor).
+in_fewer_words(Anchor, Goal) :-
+    ref(Anchor, like(_, _)), parts(Anchor, [Party, _|_]), Party = subject-_,
+    with_parts(Anchor, [Party], Goal).
 
 cannot_be(Ref, Fact) :-
     (   marked(Fact, given) ; node_in(Fact, n(Id, _, _, _, _)), ( Id == Ref ; Ref == e(Id) ) ),
@@ -249,5 +317,13 @@ of_itself(Facts, Constraint) :-
     points(life(One), Points), points(life(Other), Others),
     same_points(Points, Others, Constraint).
 
+of_itself(Facts, Constraint) :-          % "the fire" is one fire
+    findall(Thing, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Thing),
+                     Thing = n(_, kind(_), _, [], _), global(Thing) ),
+            Things),
+    append(_, [One|Later], Things), once(( member(Other, Later), says_the_same(One, Other) )),
+    points(course(One), Points), points(course(Other), Others), Points \== Others,
+    same_points(Points, Others, Constraint).
+
 of_a_life(Fact, Person) :-
-    (   statement(Fact) -> bearer(Fact, Person) ; Fact = refers(_, Person, _) ).
+    (   statement(Fact) -> each_bearer(Fact, Person) ; Fact = refers(_, Person, _) ).

@@ -1,6 +1,7 @@
 :- module(tacte_courses,
           [ phase_of/3, predicated/3, points/2, phase_points/3, happening/1, course_goal/2,
-            order_part/4, bearer/2, on_schedule/3
+            order_part/4, bearer/2, each_bearer/2, origin_of/2, on_schedule/3, says_already/1,
+            finishing_place/3
           ]).
 
 /** <module> The things whose time a statement tells
@@ -38,8 +39,12 @@ predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
     ->  Predicate-Parts = Word-Others
     ;   select(Label-Filler, Own, Others), completes(Label, Filler, Words, Inner),
         atomic_list_concat([Verb|Words], '_', Idiom),
-        ( event_name(_, Idiom, _) ; event_kind(_, Idiom, _) ; phase_verb(Idiom, _) )
+        ( event_name(_, Idiom, _) ; event_kind(_, Idiom, _) ; phase_verb(Idiom, _)
+        ; life_phase(Idiom, _, _) )
     ->  Predicate = Idiom, append(Others, Inner, Parts)
+    ;   member(prep(Preposition)-_, Own), holds_particle(Preposition, Particle),
+        atomic_list_concat([Verb, Particle], '_', Idiom), event_kind(_, Idiom, subject)
+    ->  Predicate-Parts = Idiom-Own         % "pulled out of Varna"
     ;   Predicate-Parts = Verb-Own
     ).
 
@@ -72,7 +77,9 @@ points(Statement, Points) :-
     ;   Ref = e(Noun), Ties == [], memberchk(given, Marks), Verb \== be       % a noun, as its verb
     ->  Points = start(course(Noun))-end(course(Noun))
     ;   Verb == be_aged
-    ->  ( memberchk(tense(present), Marks) -> Points = now-now ; Points = at(Id)-at(Id) )
+    ->  (   memberchk(tense(present), Marks), \+ memberchk(turning, Marks) -> Points = now-now
+        ;   Points = at(Id)-at(Id)
+        )
     ;   (   member(Tie, Ties), memberchk(Tie, [begins, ends, lasts, since])
         ;   memberchk(lasting(_), Marks), predicated(Statement, State, _), \+ attained(State)
         )
@@ -138,6 +145,18 @@ bearer(Statement, Person) :-
     ;   Role = subject ),
     once(part(Statement, Role, Person)).
 
+%!  each_bearer(+Statement, -Person) is nondet.
+%   The same, for each of "Ada and Tom".
+each_bearer(Statement, Person) :-
+    bearer(Statement, Bearer),
+    ( head(Bearer, group(and)) -> part(Bearer, member, Person) ; Person = Bearer ).
+
+%!  origin_of(+Statement, -Thing) is semidet.
+%   The age of Thing counts from Statement.
+origin_of(n(_, event(Verb), _, Parts, _), Thing) :-
+    origin_verb(Verb, Role), memberchk(Role-Thing, Parts), global(Thing), \+ marked(Thing, plural),
+    !.
+
 %!  on_schedule(-Name, +Statement, -Other) is semidet.
 %   A paraphrase. "Is due to open in May" is one statement, which has the time of its infinitive.
 on_schedule(schedule, Statement, n(Ref, event(Verb), [scheduled|Marks], Parts, Words)) :-
@@ -182,3 +201,19 @@ order_part(Statement, Label-Filler, Side-Gap, Anchor) :-
     ;   Anchor = Phrase, \+ head(Phrase, time(_, _)), \+ head(Phrase, amount(_)),
         existential(Phrase)
     ).
+
+%!  says_already(+Part) is semidet.
+%   Part says only that something was so by then.
+says_already(adverb-Adverb) :- word_of(Adverb, Word), already_word(Word).
+
+%!  finishing_place(+Statement, ?Party, -Place) is semidet.
+%   By Statement, Party "came third" or "took third place".
+finishing_place(Statement, Party, Place) :-
+    part(Statement, Label, Part),
+    (   Label == adverb -> word_of(Statement, Verb), racing_verb(Verb), Rank = Part
+    ;   word_of(Part, Noun), place_noun(Noun), parts(Part, [mod-Rank])
+    ),
+    Rank = n(_, rank(Place), _, [], _), integer(Place), Place > 0,
+    ( Label == adverb -> marked(Rank, after_its_verb) ; true ),
+    part(Statement, subject, Party),
+    !.

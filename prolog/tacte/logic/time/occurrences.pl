@@ -38,7 +38,8 @@ one_time(Kinds, Premise, Claim) :-
     \+ head(Claim, event(be_aged)), \+ names_by_its_date(Claim),
     \+ ( part(Claim, time, Until), marked(Until, was(ends)) ),
     (   one_event(Premise, Claim) -> true
-    ;   \+ marked(Premise, one_of_several), \+ marked(Premise, widened),
+    ;   \+ marked(Premise, one_of_several),
+        ( marked(Premise, widened) -> Kinds == lasts-lasts, part(Claim, object, _) ; true ),
         (   part(Claim, adverb, Adverb)     % there is one time at which it was last seen
         ->  ( head(Adverb, rank(1)) -> true ; word_of(Adverb, Word), ranking_adverb(Word) ),
             known_parties(Claim),
@@ -79,7 +80,7 @@ singled_out(Kind-Other, Premise, Claim) :-
     known_parties(Claim),
     assume(once_in(Premise, Frame)).
 singled_out(within-within, Premise, Claim) :-
-    tie_value(Premise, within, interval(calendar, _, _, day)),
+    tie_value(Premise, within, interval(Frame, _, _, day)), memberchk(Frame, [calendar, year]),
     part(Claim, time, Weekday), marked(Weekday, any_such_day),
     known_parties(Claim),
     assume(same_event(Premise, Claim)).

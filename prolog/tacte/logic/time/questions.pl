@@ -21,23 +21,25 @@ The statements are first proved as they are worded. Failing that they are Named,
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../reckonings').
+:- use_module('../rewordings/tools', [taken/4]).
 :- use_module(answers).
 :- use_module(constraints).
 :- use_module(courses).
 :- use_module(deadlines).
+:- use_module(placings).
 :- use_module(retellings).
 :- use_module(totals).
 :- use_module(wordings).
 
 tacte_reckonings:reckoning(time(Label, Plan, Named), Label, Written, Box) :-
-    \+ ( Label == entailment, part(Written, time, Time), marked(Time, strictly) ),
-    plainly(Written, Claim),
+    as_asked(Written, Claim),
     once(asks_of_time(Claim)),
+    \+ ( Label == entailment, says_more(Written) ),
     planned(Claim, Label, Plan, Goals),
     ( Box-Named = Goals-[] ; Box-Named = []-Goals ).
 
 tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chosen) :-
-    plainly(Written, Claim),
+    as_asked(Written, Claim),
     with_anchors(Facts, All),
     each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
@@ -50,8 +52,25 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
     fewest(Works, Plain, Chosen).
 
 tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved, _, Chosen)) :-
-    plainly(Written, Claim),
+    as_asked(Written, Claim),
     works(Label, Plan, Claim, Proved-Named, Chosen).
+
+% No order shows that one thing came "shortly" after another.
+says_more(Claim) :-
+    (   part(Claim, time, Time), marked(Time, strictly)
+    ;   node_in(Claim, Degree), marked(Degree, of_order), word_of(Degree, Word), \+ only_word(Word)
+    ).
+
+% Six nights are six days, counted from one date up to the other.
+as_asked(Written, Claim) :-
+    plainly(Written, Plain),
+    (   taken(Plain, Label, Nights, Others), word_of(Nights, Noun), night_noun(Noun),
+        memberchk(Label, [object, prep(for)]), Nights = n(Ref, _, _, [quantity-Number], Words),
+        head(Number, amount(quantity(amount(plain, Count, _), count, _, _)))
+    ->  Time = n(Ref, time(lasts, duration(Count, day, exact)), [nights], [], Words),
+        with_parts(Plain, [time-Time|Others], Claim)
+    ;   Claim = Plain
+    ).
 
 :- inlined works/5, all_named/3.
 works(Label, Plan, Claim, Proved-Named, Chosen) :-
@@ -114,7 +133,9 @@ planned(Claim, Label, plan(Target, Order), Box) :-
         anchor_goal(Anchor, Plain, Goal), Last = [Goal]
     ;   with_parts(Claim, Untimed, Plain), Order = none, Last = []
     ),
-    (   phase_of(Claim, _, Subject), predicated(Plain, _, [_-Thing]), arg(1, Subject, Thing),
+    (   phase_of(Claim, Phase, Subject), predicated(Plain, _, [Role-Thing]),
+        arg(1, Subject, Thing),
+        Phase-Subject-Role \= ends-life(_)-object,          % not all who die are killed
         functor(Subject, Target, _), course_goal(Subject, Whole), Goals = [Whole]
     ;   target(Plain, Label, Target, Goals)
     ),
@@ -161,6 +182,10 @@ target(Plain, _, carried, [Goal]) :-
     head(Clause, clause([n(Ref, Head, Marks, Parts, Words)])), \+ memberchk(object-_, Parts),
     exclude([Label-_]>>memberchk(Label, [time, subject]), Parts, Others),
     Goal = n(Ref, Head, Marks, [object-Thing|Others], Words).
+% "Building the dam took six years"
+target(Plain, _, carried, [Goal]) :-
+    Plain = n(_, event(Verb), _, [subject-n(_, clause([Goal]), _, _, _)], _),
+    stretch_verb(Verb, length), statement(Goal).
 target(Plain, _, itself, [Plain]).
 % "Ada spoke for an hour" follows from the length of her speech.
 target(Plain, entailment, carried, [Goal]) :-
@@ -203,7 +228,12 @@ as_stretch(Plain, Predicate, Parts) :-
     (   Own = [subject-Thing], head(Thing, kind(Noun)), spell(Noun, Spell), global(Thing),
         ( phase_verb(Verb, lasts) ; stretch_verb(Verb, length) )
     ->  Predicate = Spell, parts(Thing, Of),
-        (   Of = [Label-Party] -> memberchk(Label, [owner, prep(of)]), Parts = [subject-Party]
+        (   Of = [Label-Party], memberchk(Label, [owner, prep(of)]) -> Parts = [subject-Party]
+        ;   Of = [mod-Sort]         % "the ferry crossing", "the overnight journey"
+        ->  (   word_of(Sort, Word), travel_mode(Word) -> Party = n(slot, anything, [], [], [])
+            ;   head(Sort, kind(_)), with_mark(det(the), Sort, Party)
+            ),
+            Parts = [subject-Party]
         ;   Of == [], Parts = [subject-n(slot, anything, [], [], [])]
         )
     ;   Predicate-Parts = Verb-Own

@@ -20,9 +20,12 @@ Label-Node, as the parts of a statement are.
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/loose_words').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
+:- use_module('../../../../ontology/tie_words', [flashback_adverb/1]).
 :- use_module('../../../../ontology/time_words').
+:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../classes').
 :- use_module('../licences').
 :- use_module('../recasting').
@@ -61,6 +64,7 @@ told_apart(Fact) :-
 %   The statement Goal, but for its time, names what Fact tells of. Facts say who is who.
 names_event(Goal, Told, Facts) :-
     statement(Told), head(Goal, event(Verb)),
+    \+ ( ref(Told, of(_, have)), Verb \== have ),
     ( Fact = Told ; \+ marked(Told, given), recast(Told, Verb, Fact), \+ parts_alike(Told, Fact) ),
     act_of(Fact, Act, Parties), act_of(Goal, Wanted, Claimed),
     same_act(Act, Wanted, Link),
@@ -121,7 +125,9 @@ carried(Verb, object, deed(_)) :- deed_verb(Verb).
 is_never_passive(Verb) :- milestone(Verb), event_kind(_, Verb, subject), !.
 
 is_no_party(Label-Part) :-
-    ( memberchk(Label, [time, idle]) ; Label == other(nmod_tmod), head(Part, time(_, _)) ),
+    (   memberchk(Label, [time, idle]) ; Label == other(nmod_tmod), head(Part, time(_, _))
+    ;   marked(Part, of_order)
+    ),
     !.
 
 role_in(Noun, Label-Party, Role-Party) :-
@@ -157,7 +163,9 @@ same_act(Act, Wanted, Link) :-
 verb_of(verb(Verb), Verb).
 verb_of(deed(Noun), Verb) :- verb_of(noun(Noun), Verb).
 verb_of(noun(Noun), Verb) :-
-    ( act_noun(Noun, Verb) ; event_noun(Noun, Verb) ; happening_noun(Noun), Verb = Noun ).
+    (   act_noun(Noun, Verb) ; event_noun(Noun, Verb)
+    ;   once(( happening_noun(Noun) ; event_name(_, Noun, subject) )), Verb = Noun
+    ).
 
 same_verb(Verb, Other, Link) :-
     (   Link = same, ( Verb == Other -> true ; verb_entails(Verb, Other) -> true )
@@ -187,13 +195,21 @@ each_given([Label-Wanted|Later], Case, Parties, Left) :-
     Case = case(Link, All, Widening, Facts),
     (   select(Own-Party, Parties, Others), fills(Link, All, Own, Label),
         ( marked(Party, doubtful) -> marked(Wanted, doubtful) ; true ),
-        ( Widening == none, \+ is_one_known(Wanted) -> says_the_same(Party, Wanted) ; true ),
+        ( Widening == none, \+ is_one_known(Wanted) -> keeps_its_kind(Party, Wanted) ; true ),
         same_thing(Party, Wanted, parties(All, Facts))
+    ;   Others = Parties, Link = class(Class, _, _), word_of(Wanted, Word), unmodified(Wanted),
+        understood_word(Class, Word)
     ;   Others = Parties, Label \== object,         % the "his" of "Lenz made his debut"
         memberchk(subject-Doer, All), \+ memberchk(subject-_, Parties),
         one_thing(Doer, Wanted, Facts)
     ),
     each_given(Later, Case, Others, Left).
+
+keeps_its_kind(Party, Wanted) :-
+    (   global(Wanted), \+ measure(Wanted), parts(Party, Parts), \+ part(Wanted, owner, _)
+    ->  delete(Parts, owner-_, Own), with_parts(Party, Own, Plain), says_the_same(Plain, Wanted)
+    ;   says_the_same(Party, Wanted)
+    ).
 
 is_one_known(Thing) :- global(Thing), \+ measure(Thing), \+ marked(Thing, plural).
 
@@ -219,15 +235,23 @@ same_label(Own, Wanted) :-
 
 may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
     (   left_out(up, Fact, Goal, Label-Party)
+    ;   order_part(Fact, Label-Party, _, _), episode(Fact)
+    ;   Label == subject, Link = class(_, object, subject)          % "published it", "it came out"
     ;   \+ known_unsafe(Fact, Label, Party), existential(Party),
         (   marked(Fact, tense(past)), ( marked(Party, aside) ; is_joined_on(Label, Party) )
         ;   order_part(Fact, Label-Party, _, _)
+        ;   Label == adverb, word_of(Party, Word), flashback_adverb(Word)
         ;   marked(Fact, given), Label \== adverb
         ;   Link = class(Class, _, _), event_party(Class, Label), global(Party)
         ;   Wanted \= verb(_), memberchk(Label, [subject, object, mod]),
             \+ may_be_its_time(Party, Fact)
         )
     ),
+    !.
+
+% The "shortly" or "two days" of "shortly after the vote" is no part of the vote.
+measures_an_order(Label-Part) :-
+    ( marked(Part, of_order) ; Label = other(_), head(Part, time(named, duration(_, _, _))) ),
     !.
 
 % Words after "and" that the reader could not place tell of something more.
@@ -246,6 +270,12 @@ same_thing(Thing, Wanted, Among) :-
     Among = parties(Parties, Facts),
     (   head(Wanted, anything)
     ->  true
+    ;   global(Wanted), whole_noun(Wanted, Other), whole_noun(Thing, Noun), near_noun(Noun, Other),
+        \+ ( head(Thing, kind(Noun)), head(Wanted, kind(Other)) )
+    ->  true
+    ;   Wanted = n(_, kind(Noun), _, [], _), global(Wanted), head(Thing, pronoun(Person)),
+        addressee_noun(Person, Noun)
+    ->  \+ ( member(thing(Rival), Facts), head(Rival, kind(Noun)) )
     ;   head(Wanted, clause([Goal]))
     ->  head(Thing, clause([Fact])), statement(Goal), marked(Goal, tense(none)),
         names_event(Goal, Fact, Facts), says_no_less(Goal, Fact)
@@ -256,12 +286,20 @@ same_thing(Thing, Wanted, Among) :-
         for_each(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
         for_each(( part(Wanted, Label, Part), Label \== idle ),
                  (   mention(Thing, Facts, Any), part(Any, Own, Known), same_attribute(Own, Label),
-                     same_thing(Known, Part, parties([], Facts))
+                     ( Within = Known
+                     ; Label == mod, head(Part, name(_)), part(Known, mod, Within) ),
+                     same_thing(Within, Part, parties([], Facts))
                  ;   Label == owner, forall(part(Thing, owner, Owner), is_unknown(Owner, Facts)),
                      member(_-Party, Parties), Party \== Thing, one_thing(Party, Part, Facts)
                  ))
     ),
     !.
+
+% "Fire crew" is `fire_crew`.
+whole_noun(n(_, kind(Noun), _, Parts, _), Whole) :-
+    (   Parts = [mod-n(_, kind(First), _, [], _)] -> atomic_list_concat([First, Noun], '_', Whole)
+    ;   Parts == [], Whole = Noun
+    ).
 
 %!  is_unknown(+Node, +Facts) is semidet.
 %   Node is a pronoun that Facts do not resolve.
@@ -293,6 +331,8 @@ same_attribute(Own, Wanted) :-
 may_be_lost(Label-Part, Thing, Wanted) :-
     (   memberchk(Label, [time, aside, other(stray)]), head(Thing, name(_))
     ;   head(Part, Head), part(Wanted, _, Kept), head(Kept, Head)
+    ;   measures_an_order(Label-Part)
+    ;   global(Wanted), Label == mod, word_of(Part, Only), only_word(Only)
     ;   left_out(up, Thing, Wanted, Label-Part)
     ;   global(Wanted), \+ known_unsafe(Thing, Label, Part), \+ restricting(Part),
         \+ ( Label == mod, field_of(Thing, person), \+ part(Part, _, _) ),
@@ -310,12 +350,17 @@ same_head(Thing, Wanted, Facts) :-
         ->  ( marked(Wanted, plural) -> marked(Thing, plural) ; true ),
             \+ ( marked(Thing, plural), \+ marked(Wanted, plural), global(Wanted), Noun == Other ),
             ( marked(Wanted, det(generic)) -> marked(Thing, det(generic)) ; true )
-        ;   global(Wanted), near_noun(Noun, Other)
+        ;   global(Wanted),
+            (   near_noun(Noun, Other) -> true
+            ;   \+ vague_noun(Other), \+ field_of(Thing, person), wordnet_may_be(Noun, Other),
+                noun_field(Noun, Field), noun_field(Other, Field)
+            )
         ),
         \+ ( Noun \== Other, global(Wanted), member(thing(Rival), Facts), head(Rival, Theirs),
              \+ one_thing(Thing, Rival, Facts) )
     ;   Head-Theirs = name(name(Words, _))-kind(Noun)
     ->  (   global(Wanted), marked(Thing, is(Nouns)), memberchk(Noun, Nouns) -> true
+        ;   global(Wanted), Words = [Term], ( Term == Noun ; near_noun(Term, Noun) ) -> true
         ;   % The parser did not see that it is a name.
             \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
             ( field_of(Thing, person), unmodified(Wanted), marked(Wanted, initial(_)) -> true

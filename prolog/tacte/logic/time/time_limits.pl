@@ -1,4 +1,7 @@
-:- module(tacte_time_limits, [limit_set/2, notice_in/2, comes_under/3, starts_the_clock/4]).
+:- module(tacte_time_limits,
+          [ limit_set/2, extension_in/3, notice_in/2, comes_under/3, starts_the_clock/4,
+            does_as_well/2, hands_in/1, theme/2, is_of_kind/3, has_noun/2
+          ]).
 
 /** <module> The deadlines that a text sets
 
@@ -21,15 +24,45 @@ Anchor), where Anchor is a node or `none`.
 %!  limit_set(+Fact, -Duty) is nondet.
 %   Fact sets a deadline.
 limit_set(under(Operator, Box), Duty) :-
-    ( Operator = modal(Modal) -> deadline_modal(Modal) ; Operator == unasserted(obliged) ),
-    deed_in(Box, Deed),
+    (   Operator = modal(Modal) -> deadline_modal(Modal), deed_in(Box, Deed)
+    ;   Operator == unasserted(obliged) -> deed_in(Box, Deed)
+    ;   Box = [under(either, [under(modal(must), Inner)])], deed_in(Inner, Deed)   % "or be refused"
+    ),
     once(( notice_in(Deed, Duty) ; limit_in(Deed, Limit), Duty = duty(Deed, Limit) )),
     \+ ( Operator = modal(Modal), permitting_class(Modal), has_exact_gap(Deed) ).
 limit_set(Fact, Duty) :-
     statement(Fact), word_of(Fact, Verb),
     once(stated_limit(Verb, Fact, Duty)).
+limit_set(if([not([Deed])], _), duty(Deed, Limit)) :-        % "unless it is paid by"
+    statement(Deed), once(limit_in(Deed, Limit)).
 limit_set(under(mentioned, [thing(Length)]), duty(Deed, gap(after, Duration, none))) :-
     head(Length, time(named, Duration)), part(Length, other(nsubj), _), deed_of(Length, Deed).
+
+%!  extension_in(+Facts, -Statement, -Change) is semidet.
+%   By Statement, the one deadline is put off by(Length) or to(Time), for everyone.
+extension_in(Facts, Statement, Change) :-
+    member(Statement, Facts), statement(Statement), word_of(Statement, Verb),
+    part(Statement, object, Thing),
+    (   moving_word(Verb)
+    ->  (   head(Thing, pronoun(thing)) ; happening(Thing)
+        ;   word_of(Thing, Noun), deadline_noun(Noun)
+        )
+    ;   granting_verb(Verb), word_of(Thing, Noun), act_noun(Noun, Act), deferring_verb(Act)
+    ),
+    \+ marked(Statement, given), \+ marked(Statement, tense(present)),
+    \+ ( member(For, [prep(for), recipient]), part(Statement, For, _) ),
+    \+ ( granting_verb(Verb), member(Host, [Statement, Thing]), part(Host, prep(_), Party),
+         \+ head(Party, time(_, _)) ),
+    ( Host = Statement ; Host = Thing ), part(Host, Label, Time), head(Time, time(Tie, Value)),
+    (   Value = duration(_, _, exact), granting_verb(Verb)
+    ->  Host == Thing, Change = by(Value)
+    ;   Value = duration(_, _, exact)
+    ->  deferring_verb(Verb),
+        ( Label == prep(by) ; part(Time, other(stray), n(_, opaque([by]), _, _, _)) ),
+        Change = by(Value)
+    ;   ( Label == prep(to) ; Tie == ends ), Change = to(Time)
+    ),
+    !.
 
 deed_in(Box, Deed) :-
     member(Condition, Box),
@@ -54,14 +87,45 @@ stated_limit(Verb, Fact, Duty) :-
     ;   ( limit_in(Deed, Limit) ; \+ requiring_verb(Verb), date_in(Deed, Limit) ),
         Duty = duty(Deed, Limit)
     ).
+% "Was promised for 20 December"
+stated_limit(Verb, Fact, duty(thing(Thing), date(within, Time))) :-
+    ( planning_word(Verb) ; requiring_verb(Verb) ), marked(Fact, passive),
+    part(Fact, object, Thing), part(Fact, prep(for), Time),
+    head(Time, time(named, interval(_, _, _, _))).
+% "Requires a reply within four hours"
+stated_limit(Verb, Fact, duty(thing(Thing), Limit)) :-
+    requiring_verb(Verb), part(Fact, object, Thing), head(Thing, kind(Noun)), \+ notice_noun(Noun),
+    \+ field_of(Thing, person), \+ deed_of(Thing, _), limit_in(Fact, Limit).
+stated_limit(Verb, Fact, duty(Deed, Limit)) :-
+    requiring_verb(Verb), part(Fact, object, Thing), deed_of(Thing, Deed), limit_in(Deed, Limit).
+% "Were to be delivered by"
+stated_limit(be, Fact, Duty) :-
+    part(Fact, complement, n(_, clause([Planned]), _, _, _)), Planned = under(modal(_), _),
+    limit_set(Planned, Duty).
 % "Has 30 days to appeal", "had until 15 May to hand it in"
 stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     allowing_verb(Verb), part(Fact, Label, Time), ( Label == object ; Label == time ),
-    ( Host = Fact ; node_in(Time, Host) ), deed_of(Host, Written),
+    ( Host = Fact ; node_in(Time, Host) ; part(Fact, prep(_), Host) ), deed_of(Host, Written),
     done_by(Fact, Written, Deed),
     (   head(Time, time(ends, _)) -> Limit = date(by, Time)
     ;   head(Time, time(_, Duration)), Duration = duration(_, _, exact),
-        counted_from([Time, Fact, Deed], Anchor), Limit = gap(after, Duration, Anchor)
+        counted_from([Time, Fact, Deed], Start),
+        (   ( Start == none ; head(Start, time(_, words(_))) ), marked(Fact, tense(past)),
+            part(Fact, time, Given), head(Given, time(within, _))
+        ->  Anchor = Given          % "on 10 May she gave him 21 days"
+        ;   Anchor = Start
+        ),
+        Limit = gap(after, Duration, Anchor)
+    ).
+% "Set a deadline of 15 March", "the deadline, originally 6 February,"
+stated_limit(_, Fact, duty(thing(Thing), date(by, Time))) :-
+    part(Fact, object, Deadline), word_of(Deadline, Noun), deadline_noun(Noun),
+    (   part(Deadline, Label, Time), memberchk(Label, [prep(of), aside])
+    ;   extension_in([Fact], _, _), part(Fact, prep(from), Time)
+    ),
+    head(Time, time(named, interval(_, _, _, _))),
+    (   ( Host = Deadline ; Host = Fact ), part(Host, prep(for), Thing) -> true
+    ;   Thing = n(slot, anything, [], [], [])
     ).
 % "Is due on", "falls due two days after", "the deadline for bids was", "entries closed on"
 stated_limit(Verb, Fact, duty(Deed, Limit)) :-
@@ -74,9 +138,13 @@ stated_limit(Verb, Fact, duty(Deed, Limit)) :-
         )
     ;   entry_noun(Noun), expiring_verb(Verb)
     ->  Deed = thing(Subject)
+    ;   running_noun(Noun), ( expiring_verb(Verb) ; predicated(Fact, Valid, _), valid_word(Valid) ),
+        \+ marked(Fact, tense(past))
+    ->  Deed = thing(Subject)
     ;   is_due(Fact), Deed = thing(Subject)
     ),
-    ( limit_in(Fact, Limit) ; date_in(Fact, Limit) ).
+    ( limit_in(Fact, Limit) ; date_in(Fact, Limit)
+    ; part(Fact, time, Time), head(Time, time(ends, _)), Limit = date(by, Time) ).
 % "The lease requires 60 days' notice", "can be ended on 30 days' notice"
 stated_limit(_, Fact, Duty) :-
     marked(Fact, tense(present)), notice_in(Fact, Duty).
@@ -94,7 +162,8 @@ has_exact_gap(Statement) :-
 
 % Who has the time is the one to do it.
 done_by(Fact, Written, Deed) :-
-    (   part(Fact, subject, Party), \+ marked(Fact, passive)
+    (   ( part(Fact, recipient, Party) -> true
+        ; part(Fact, subject, Party), \+ marked(Fact, passive) )
     ->  parts(Written, Parts), delete(Parts, subject-_, Others),
         with_parts(Written, [subject-Party|Others], Deed)
     ;   Deed = Written
@@ -102,7 +171,7 @@ done_by(Fact, Written, Deed) :-
 
 is_due(Fact) :-
     (   part(Fact, Label, Due), Label \== subject, word_of(Due, Word), \+ part(Due, clause, _)
-    ;   part(Fact, prep(Marker), _), atomic_list_concat([Word, _], '_', Marker)
+    ;   part(Fact, prep(Marker), _), atomic_list_concat([Word|_], '_', Marker)
     ),
     due_word(Word, _),
     !.
@@ -116,6 +185,8 @@ notice_in(Statement, duty(thing(Notice), gap(before, duration(Amount, Unit, exac
     (   member(Host, [Statement, Notice]), part(Host, Label, Anchor),
         ( Label = clause(Marker) ; Label = prep(Marker) ), ordering_word(Marker, before)
     ->  true
+    ;   part(Statement, clause(to), Aim), node_in(Aim, n(_, time(within, _), _, _, _))
+    ->  Anchor = Aim            % "to end the lease on 31 July, give two months' notice"
     ;   part(Statement, object, Notice) -> Anchor = none
     ;   Anchor = Statement
     ).
@@ -148,7 +219,10 @@ date_in(Statement, date(within, Time)) :-
 
 host_in(Statement, Statement).
 host_in(Statement, Host) :-
-    part(Statement, Label, Host), Label \== subject, \+ head(Host, clause(_)).
+    part(Statement, Label, Part), Label \== subject, \+ head(Part, clause(_)),
+    (   Host = Part
+    ;   word_of(Part, Word), due_word(Word, _), part(Part, _, Host)    % "due for completion on"
+    ).
 
 counted_from(Hosts, Anchor) :-
     (   Hosts = [Length|_], part(Length, Label, Anchor), ( Label = prep(_) ; Label == clause ),
@@ -164,23 +238,27 @@ counted_from(Hosts, Anchor) :-
 
 %!  comes_under(+Deed, +Act, +Facts) is semidet.
 %   The statement Act is of the kind that Deed asks for, and is not another party's.
+comes_under(Deed, Act, _) :-            % "did so"
+    Act = n(_, event(Verb), _, Parts, _), memberchk(adverb-So, Parts), word_of(So, Word),
+    doing_so(Verb, Word), statement(Deed),
+    !.
 comes_under(thing(Thing), Act, Facts) :-
     !,
     act_of(Act, Done, Parties),
     (   head(Thing, kind(Noun)), \+ notice_noun(Noun), same_act(Done, noun(Noun), _)
-    ;   settles(Done), theme(Parties, Theme), \+ field_of(Theme, person),
+    ;   head(Thing, kind(Noun)), notice_noun(Noun), Done = verb(Verb), notifying_verb(Verb)
+    ;   settles(Done), due_theme(Done, Parties, Theme), \+ field_of(Theme, person),
         is_of_kind(Theme, Thing, Facts)
     ),
     !.
 comes_under(Deed, Act, Facts) :-
     act_of(Deed, Wanted, Asked), act_of(Act, Done, Parties),
-    (   same_act(Done, Wanted, _) ; same_act(Wanted, Done, _)
+    (   does_as_well(Done, Wanted) ; same_act(Wanted, Done, _)
     ;   memberchk(object-Asking, Asked), word_of(Asking, Noun), Wanted = verb(Get),
         event_name(receipt, Get, object), same_act(Done, noun(Noun), _)     % "receive a response"
-    ;   Wanted = verb(Verb), event_name(submission, Verb, _), hands_in(Done)
     ),
-    (   memberchk(object-Thing, Asked), head(Thing, kind(_)), Done = verb(_),
-        memberchk(object-Theme, Parties)
+    (   Done = verb(_), due_theme(Wanted, Asked, Thing), head(Thing, kind(_)),
+        due_theme(Done, Parties, Theme)
     ->  is_of_kind(Theme, Thing, Facts)
     ;   true
     ),
@@ -189,13 +267,32 @@ comes_under(Deed, Act, Facts) :-
          \+ ( Name = name([Word], _), known_word(noun, Word) ) ),
     !.
 
+%!  does_as_well(+Act, +Other) is semidet.
+%   As far as a deadline goes, Other names Act.
+does_as_well(Act, Other) :-
+    (   same_act(Act, Other, _) ; hands_in(Act), hands_in(Other)
+    ;   Act-Other = verb(Verb)-verb(Like), complying_verb(Kind, Verb), complying_verb(Kind, Like)
+    ),
+    !.
+
+%!  theme(+Parties, -Theme) is semidet.
+%   What an act with these Parties befalls.
 theme(Parties, Theme) :-
     ( memberchk(object-Theme, Parties) -> true ; memberchk(subject-Theme, Parties) ).
 
+% What reaches an office is what is handed in.
+due_theme(Act, Parties, Theme) :-
+    (   Act = verb(Verb), event_name(delivery, Verb, subject) -> memberchk(subject-Theme, Parties)
+    ;   memberchk(object-Theme, Parties)
+    ).
+
 settles(verb(Verb)) :- ( hands_in(verb(Verb)) -> true ; settling_verb(Verb) ).
 
+%!  hands_in(+Act) is semidet.
 hands_in(verb(Verb)) :- once(( event_name(submission, Verb, _) ; submitting_verb(Verb) )).
 
+%!  is_of_kind(+Theme, +Thing, +Facts) is semidet.
+%   A deadline for Thing may hold of Theme.
 is_of_kind(Theme, Thing, Facts) :-
     \+ ( part(Thing, mod, Rank), head(Rank, rank(One)),
          part(Theme, mod, n(_, rank(Other), _, _, _)),
@@ -203,13 +300,13 @@ is_of_kind(Theme, Thing, Facts) :-
     (   head(Thing, anything)
     ;   word_of(Thing, Noun),
         (   general_noun(Noun)
-        ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ),
-            \+ field_of(Theme, place), \+ ( head(Theme, name(_)), field_of(Theme, person) )
+        ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ), \+ field_of(Theme, place),
+            \+ ( head(Theme, name(_)), field_of(Theme, person), \+ marked(Theme, possessive) )
         ;   ref(Thing, Ref),
             same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
         ;   field_of(Thing, person), field_of(Theme, person)
         ;   word_of(Theme, Own),
-            ( Own == Noun ; word_entails(noun, Own, Noun) ; near_noun(Own, Noun) )
+            ( has_noun(Theme, Noun) ; stand_in_noun(Own) )
         )
     ),
     !.
@@ -225,11 +322,14 @@ starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
         ( break_word(Verb) ; notified_verb(Verb) )
     ;   ( dates(Done, Parties, Theme)
         ; Done = verb(Step), first_step_verb(Step), theme(Parties, Theme) ),
-        (   ( Deed = thing(Thing) ; part(Deed, Label, Thing), Label \== prep(within) ),
+        (   ( Deed = thing(Due) ; part(Deed, Label, Due), Label \== prep(within) ),
+            ( Thing = Due ; part(Due, prep(to), Thing) ),
             head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),
             is_of_kind(Theme, Thing, Facts)
         ;   Act \== none, ( part(Act, object, Thing) -> true ; part(Act, subject, Thing) ),
             \+ field_of(Thing, person), one_thing(Thing, Theme, Facts)
+        ;   word_of(Deed, Reply), event_name(reply, Reply, _),
+            Done = verb(Receipt), event_name(receipt, Receipt, _)
         )
     ),
     !.
@@ -244,9 +344,12 @@ is_anchor(Anchor, Done, Parties, Facts) :-
     ;   head(Anchor, kind(Noun)), date_noun(Noun)
     ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
     ;   head(Anchor, kind(Noun)),
-        ( same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), has_noun(Theme, Noun) )
+        (   same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), has_noun(Theme, Noun)
+        ;   Done = verb(Verb), starting_event(Noun, Verb)
+        )
     ).
 
+%!  has_noun(+Node, +Noun) is semidet.
 has_noun(Theme, Noun) :-
     word_of(Theme, Own), ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
 

@@ -1,5 +1,4 @@
-:- module(tacte_time_wordings,
-          [plainly/2, of_course/3, with_anchors/2, likewise/4, times_as_old/4]).
+:- module(tacte_time_wordings, [plainly/2, of_course/3, with_anchors/2, likewise/4]).
 
 /** <module> The many wordings of an order or an age, each put in one plain way
 
@@ -9,13 +8,13 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 :- use_module('../../english').
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
-:- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/courses').
-:- use_module('../../../../ontology/detail_words', [age_range/3]).
+:- use_module('../../../../ontology/event_names', [act_noun/2]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../rewordings/tools').
+:- use_module(age_wordings).
 :- use_module(courses).
 
 %!  plainly(+Statement, -Plain) is det.
@@ -30,7 +29,9 @@ plainly(Statement, Plain) :-
 %   A rewording: Fact put plainly, or only that it tells of the time of a thing, for a goal to find.
 of_course(course, Fact, Other) :-
     (   phase_of(Fact, _, Subject)
-    ;   part(Fact, time, n(_, time(age, _), _, _, _)), bearer(Fact, Person), Subject = life(Person)
+    ;   origin_of(Fact, Thing), Subject = life(Thing)
+    ;   part(Fact, time, n(_, time(age, _), _, _, _)), each_bearer(Fact, Person),
+        Subject = life(Person)
     ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
         ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
     ;   times_as_old(Fact, One, _, Another), member(Person, [One, Another]), Subject = life(Person)
@@ -39,6 +40,8 @@ of_course(course, Fact, Other) :-
 of_course(in_order, Fact, Other) :-
     plainly(Fact, Plain), Plain \== Fact,
     (   Other = Plain
+    ;   order_part(Plain, _, _, Like), ref(Like, like(_, _)),
+        ( phase_of(Like, _, life(Thing)) ; origin_of(Like, Thing) ), course_goal(life(Thing), Other)
     ;   word_of(Fact, Verb), ordering_verb(Verb, _), marked(Fact, tense(past)),
         part(Fact, object, Anchor), ref(Anchor, Ref),
         Other = n(e(Ref), event(occur), [tense(past), given], [subject-Anchor], [])
@@ -53,31 +56,33 @@ tacte_english:minor_step(rewording(Name, _, _)) :- memberchk(Name, [course, in_o
 tacte_english:minor_step(established(n(of(_, Sort), _, _, _, _), _)) :-
     memberchk(Sort, [course, life]).
 
-%!  times_as_old(+Statement, -Person, -Factor, -Other) is semidet.
-%   By Statement, Person is now Factor times as old as Other.
-times_as_old(Statement, Person, Factor, Other) :-
-    Statement = n(_, event(be), _, Parts, _), memberchk(kind-Old, Parts), word_of(Old, Word),
-    age_closing([_, Word]), marked(Statement, tense(present)), memberchk(subject-Person, Parts),
-    part(Old, adverb, Ratio), word_of(Ratio, Times), age_ratio(Times, Factor),
-    forall(part(Ratio, _, Hedge), ( word_of(Hedge, Adverb), length_opening([Adverb], exact) )),
-    forall(( ( Host = Old ; Host = Statement ), part(Host, adverb, Hedge), word_of(Hedge, Adverb) ),
-           ( memberchk(Adverb, [Times, as]) ; length_opening([Adverb], exact) )),
-    part(Old, prep(as), Other),
-    !.
-
 %!  with_anchors(+Facts, -All) is det.
 %   Facts, and what their orders take for granted: what is "after the release" is after one took
-%   place, and who finished before Bo did so before Bo finished.
+%   place, and who finished before Bo did so before Bo finished. What something came before may
+%   never have happened, and is marked told(before).
 with_anchors(Facts, All) :-
     findall(Taken, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Anchor),
-                     taken_as_done(Anchor, Fact, Taken) ),
+                     taken_as_done(Anchor, Fact, Taken),
+                     \+ ( marked(Taken, told(_)), ref(Taken, Ref),
+                          memberchk(n(Ref, event(_), _, _, _), Facts) ) ),
             Anchors),
     append(Facts, Anchors, All).
 
-taken_as_done(Anchor, _, Anchor) :- ref(Anchor, like(_, _)).
-taken_as_done(Anchor, Fact, n(e(Ref), event(occur), [tense(none), given], [subject-Event], [])) :-
-    Anchor = n(Ref, kind(_), _, Parts, _), order_part(Fact, _, after-_, Anchor), episode(Fact),
-    \+ marked(Fact, given), \+ field_of(Anchor, person),
+taken_as_done(Anchor, Fact, Taken) :-
+    statement(Anchor),
+    (   ref(Anchor, like(_, _)) -> Taken = Anchor
+    ;   once(order_part(Fact, _, Side-_, Anchor)), marked(Fact, tense(past)),
+        with_mark(grounds([]), Anchor, Grounded), with_mark(told(Side), Grounded, Taken),
+        (   Side == before -> true
+        ;   part(Fact, clause(_), Clause), marked(Clause, marker(Marker)),       % "not until"
+            \+ ordering_word(Marker, _)
+        )
+    ).
+taken_as_done(Anchor, Fact, n(e(Ref), event(occur), Marks, [subject-Event], [])) :-
+    Anchor = n(Ref, kind(_), _, Parts, _), once(order_part(Fact, _, Side-Gap, Anchor)),
+    episode(Fact), \+ marked(Fact, given), \+ field_of(Anchor, person),
+    ( Side-Gap == before-later -> Told = [told(before)] ; Told = [] ),
+    Marks = [tense(none), given|Told],
     exclude([adverb-_]>>true, Parts, Kept), with_parts(Anchor, Kept, Event).
 
 % "The quake preceded the eruption by a day"
@@ -86,14 +91,25 @@ as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, P
     selectchk(subject-Event, Parts, Rest), selectchk(object-Anchor, Rest, Others),
     forall(member(Thing, [Event, Anchor]),
            ( happening(Thing)
-           ; memberchk(tense(past), Marks), word_of(Thing, Noun), event_noun(Noun, _) )),
+           ; memberchk(tense(past), Marks), word_of(Thing, Noun),
+             (   event_noun(Noun, _) ; act_noun(Noun, _)
+             ;   Side == before, \+ field_of(Thing, person), \+ older_verb(Verb, _) ) )),
     ordered(Side, Anchor, Others, Ordered),
     Plain = [subject-Event|Ordered].
+% "The church predates the hall"
+as_order(n(Ref, event(Verb), Marks, [subject-One, object-Other], Words), Plain) :-
+    older_verb(Verb, Adjective), maplist(global, [One, Other]),
+    Older = n(of(Ref, Verb), quality(Adjective), [], [prep(than)-Other], []),
+    Plain = n(Ref, event(be), Marks, [kind-Older, subject-One], Words).
 as_order(Statement, Plain) :-
     taken(Statement, Label, Filler, Others),
     order_in(Label, Filler, Statement, Others, Parts),
     with_parts(Statement, Parts, Plain).
 
+% "Came third"
+as_order(Statement, Plain) :-
+    finishing_place(Statement, _, _), once(racing_verb(Verb)), \+ head(Statement, event(Verb)),
+    \+ part(Statement, object, _), with_head(Statement, event(Verb), Plain).
 % "Crossed the line before Bo"
 as_order(Statement, Plain) :-
     taken(Statement, object, Object, Others), taken(Object, prep(Marker), Anchor, Own),
@@ -122,6 +138,36 @@ as_length(Statement, Plain) :-
     ),
     with_parts(Statement, [time-n(Ref, time(takes, Length), [], [], Words)|Others], Plain).
 
+% "Is two hours long"
+as_length(n(Ref, event(be), Marks, Parts, Words), n(Ref, event(Verb), Marks, Others, Words)) :-
+    selectchk(kind-n(_, quality(Word), _, [], _), Parts, Others), length_adjective(Word, Verb),
+    memberchk(time-n(_, time(lasts, _), _, _, _), Others).
+as_length(n(Ref, event(be), Marks, Parts, Words), n(Ref, event(Verb), Marks, Plain, Words)) :-
+    selectchk(kind-n(At, time(named, Length), _, [], Told), Parts, Others),
+    Length = duration(_, _, _), memberchk(subject-Thing, Others), happening(Thing),
+    once(length_adjective(_, Verb)),
+    Plain = [time-n(At, time(lasts, Length), [], [], Told), subject-Thing],
+    forall(member(Label-Part, Others), ( Label == subject ; head(Part, time(within, _)) )).
+% "Has a term of three years", "runs for a term of three years", "its term is three years"
+as_length(Statement, n(Ref, event(Verb), [lasting(state)|Marks], Parts, Words)) :-
+    Statement = n(Ref, event(Own), Marks, _, Words), \+ part(Statement, time, _),
+    taken(Statement, Label, Term, Rest), word_of(Term, Noun), term_noun(Noun),
+    (   part(Term, prep(of), Time), head(Time, time(named, Length))
+    ->  memberchk(Label-Own, [object-have, prep(for)-_]), selectchk(subject-Thing, Rest, _)
+    ;   Label-Own == subject-be, part(Term, Whose, Thing), memberchk(Whose, [owner, prep(of)]),
+        member(Where-Holder, Rest),
+        ( Where == kind -> Time = Holder ; part(Holder, other(_), Time) ),
+        head(Time, time(named, Length))
+    ),
+    Length = duration(_, _, _), \+ field_of(Thing, person),
+    findall(adverb-n(Id, quality(Adverb), [], [], Said),
+            ( part(Term, mod, n(Id, quality(Adjective), _, _, Said)),
+              term_part(Adjective, Adverb) ),
+            Adverbs),
+    aggregate_all(count, part(Term, mod, _), Count), length(Adverbs, Count),
+    once(term_verb(Verb)), ref(Time, At), words_in(Time, Told),
+    Parts = [subject-Thing, time-n(At, time(lasts, Length), [], [], Told)|Adverbs].
+
 % "Two days earlier than the vote", "prior to the vote"
 order_in(adverb, n(_, quality(Word), _, Own, _), _, Others, Parts) :-
     order_adverb(Word, Side),
@@ -129,6 +175,18 @@ order_in(adverb, n(_, quality(Word), _, Own, _), _, Others, Parts) :-
     \+ head(Anchor, time(_, _)),
     append(Rest, Others, All),
     ordered(Side, Anchor, All, Parts).
+% "As soon as it opened"
+order_in(adverb, n(_, quality(Word), _, [adverb-As, clause-Anchor], _), Statement, Others, Parts) :-
+    word_of(As, Marker), order_phrase(Marker, Word, Side), marked(Statement, tense(past)),
+    ordered(Side, Anchor, Others, Parts).
+% "Finished behind Bo"
+order_in(prep(Marker), Anchor, Statement, Others, Parts) :-
+    trailing_word(Marker), predicated(Statement, Verb, _), racing_verb(Verb),
+    field_of(Anchor, Field), memberchk(Field, [person, name, organization]),
+    ordered(after, Anchor, Others, Parts).
+% "In the wake of the inquiry"
+order_in(prep(Preposition), n(_, kind(Noun), _, [prep(of)-Anchor], _), _, Others, Parts) :-
+    order_phrase(Preposition, Noun, after), ordered(after, Anchor, Others, Parts).
 % "By the time it opened", "had already closed when it opened", "once it had opened"
 order_in(prep(Preposition), n(_, kind(Noun), _, [clause-Anchor], _), Statement, Others, Parts) :-
     order_phrase(Preposition, Noun, Side), \+ marked(Statement, lasting(_)),
@@ -154,8 +212,6 @@ order_in(Label, Filler, Statement, Others, [clause(Marker)-Clause|Others]) :-
     likewise(Statement, Others, Thing, Like),
     ref(Filler, Ref), Clause = n(c(Ref), clause([Like]), [marker(Marker)], [], []).
 
-says_already(adverb-Adverb) :- word_of(Adverb, Word), already_word(Word).
-
 ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
     once(ordering_word(Marker, Side)),
     ( head(Anchor, clause(_)) -> Label = clause(Marker) ; Label = prep(Marker) ),
@@ -170,7 +226,9 @@ ordered(Side, Anchor, Others, [Label-Anchor|Parts]) :-
 likewise(Statement, Others, Thing,
          n(like(Ref, Id), Head, [grounds([])|Marks], [Role-Thing|Kept], [])) :-
     Statement = n(Ref, Head, Own, _, _), ref(Thing, Id), bearer(Statement, Bearer),
-    once((   ( Party = Bearer ; member(object-Party, Others) ), of_one_sort(Party, Thing)
+    once((   ( Party = Bearer ; member(object-Party, Others) ),
+             field_of(Party, Field), field_of(Thing, Field)
+         ;   ( member(object-Party, Others) ; Party = Bearer ), of_one_sort(Party, Thing)
          ;   field_of(Bearer, person), \+ field_of(Thing, person), memberchk(object-Party, Others)
          ;   Party = Bearer
          )),
@@ -186,109 +244,9 @@ of_one_sort(Party, Thing) :-
     ),
     !.
 
-is_shared(Label-Party) :- Label \== time, Label \= clause(_), \+ marked(Party, aside).
-
-% "Turned 40", "celebrated her 40th birthday". With no date, or before another event, it is a least.
-as_age(Statement, Plain) :-
-    word_of(Statement, Verb), ( coming_of_age_verb(Verb) ; birthday_verb(Verb) ),
-    taken(Statement, object, Object, Rest), memberchk(subject-Person, Rest),
-    (   birthday(Object, Statement, Years) -> true
-    ;   coming_of_age_verb(Verb), is_a_person(Person), years_in(Object, Years)
-    ),
-    partition(places_an_age, Rest, Kept, Left),
-    forall(member(Label-Part, Left), ( marked(Statement, tense(past)), \+ marked(Statement, denied)
-                                     ; says_already(Label-Part) )),
-    (   memberchk(time-_, Kept), \+ marked(Statement, denied)
-    ->  with_mark(turning, Statement, Marked), Age = years(Years, Years)
-    ;   marked(Statement, tense(perfect))
-    ->  with_mark(tense(present), Statement, Marked), Age = years(Years, inf)
-    ;   marked(Statement, denied), Marked = Statement, Age = years(Years, inf)
-    ),
-    aged(Marked, be_aged, Object-Age, Kept, Plain).
-% "Before her 40th birthday"
-as_age(Statement, Plain) :-
-    taken(Statement, prep(Marker), Birthday, Rest), birthday(Birthday, Statement, Years),
-    ordering_word(Marker, Side), \+ part(Statement, time, n(_, time(gap(_), _), _, _, _)),
-    Younger is Years-1, ( Side == before -> Age = years(0, Younger) ; Age = years(Years, inf) ),
-    word_of(Statement, Verb), aged(Statement, Verb, Birthday-Age, Rest, Plain).
-% "On her 60th birthday, 8 April 2015". The birthday stays, for it says more than the age does.
-as_age(Statement, Plain) :-
-    part(Statement, prep(Marker), Birthday), birthday(Birthday, Statement, Years),
-    time_preposition([Marker], _, within), \+ marked(Statement, turning), episode(Statement),
-    findall(time-n(Ref, time(within, Date), [], [], Words),
-            ( \+ part(Statement, time, _),
-              part(Birthday, aside, n(Ref, time(named, Date), _, [], Words)),
-              Date \= duration(_, _, _) ),
-            Dates),
-    parts(Statement, Own), append(Dates, Own, Parts), with_mark(turning, Statement, Marked),
-    word_of(Statement, Verb), aged(Marked, Verb, Birthday-years(Years, Years), Parts, Plain).
-% "Lived to the age of 88", "lived to be 88"
-as_age(Statement, Plain) :-
-    parts(Statement, [subject-Person, Label-Limit]), word_of(Statement, Verb),
-    age_reached(Verb, End),
-    (   Label == complement
-    ->  head(Limit, clause([Aged])), part(Aged, time, n(_, time(age, years(Years, _)), _, _, _))
-    ;   Label == prep(to), ( Number = Limit ; parts(Limit, [prep(of)-Number]) ),
-        years_in(Number, Years)
-    ),
-    without_mark(lasting(_), Statement, Event),
-    aged(Event, End, Limit-years(Years, inf), [subject-Person], Plain).
-% "Was still a minor"
-as_age(Statement, Plain) :-
-    head(Statement, event(be)), \+ marked(Statement, given),
-    taken(Statement, kind, Kind, Rest), word_of(Kind, Word),
-    ( age_class(Word, Low, High) ; age_range(Word, Low, High) ),
-    memberchk(subject-Person, Rest), global(Person),
-    parts(Kind, Own), append(Own, Rest, All), exclude(says_already, All, Parts),
-    \+ memberchk(mod-_, Parts), \+ memberchk(owner-_, Parts),
-    aged(Statement, be_aged, Kind-years(Low, High), Parts, Plain).
-% "Is aged 58"
-as_age(Statement, Plain) :-
-    Statement = n(_, event(Verb), _, [object-Person, _-Number], _), age_opening([Verb], at),
-    marked(Statement, passive), is_a_person(Person), years_in(Number, Years),
-    without_mark(passive, Statement, Active),
-    aged(Active, be_aged, Number-years(Years, Years), [subject-Person], Plain).
-% "Is under two years of age"
-as_age(Statement, Plain) :-
-    Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _),
-    field_of(Person, person),
-    length_opening([Marker], Bound), word_of(Years, Unit), age_closing([Unit|_]),
-    part(Years, quantity, Number),
-    years_in(Number, Count),
-    ( Bound == less_than -> Last is Count-1, Age = years(0, Last)
-    ; Bound == more_than, Age = years(Count, inf) ),
-    aged(Statement, be_aged, Years-Age, [subject-Person], Plain).
-% "Was 76 at her death", "at the time of his debut"
-as_age(Statement, Plain) :-
-    head(Statement, event(be_aged)),
-    taken(Statement, Label, Phrase, Rest), ( Label = prep(Site), age_site(Site) ; Label == clause ),
-    (   head(Phrase, clause(_)) -> Clause = Phrase
-    ;   ( word_of(Phrase, Noun), period_noun(Noun) -> parts(Phrase, [prep(of)-Event])
-        ; Event = Phrase ),
-        head(Event, kind(_)), ref(Event, Ref),
-        Occurs = n(e(Ref), event(occur), [tense(none), given], [subject-Event], []),
-        Clause = n(c(Ref), clause([Occurs]), [marker(none)], [], [])
-    ),
-    once(at_the_time(Marker)), with_parts(Statement, [clause(Marker)-Clause|Rest], Plain).
-
-aged(Statement, Verb, n(Ref, _, _, _, Words)-Age, Others, Plain) :-
-    with_head(Statement, event(Verb), Renamed),
-    with_parts(Renamed, [time-n(t(Ref), time(age, Age), [], [], Words)|Others], Plain).
-
-places_an_age(Label-_) :-
-    ( memberchk(Label, [subject, time]) ; Label = clause(Marker), at_the_time(Marker) ), !.
-
-birthday(Node, Statement, Years) :-
-    head(Node, kind(Noun)), birthday_noun(Noun), part(Node, mod, n(_, rank(Years), _, _, _)),
-    bearer(Statement, Person), key(Person, Key), \+ part(Node, prep(of), _),
-    forall(part(Node, owner, Owner),
-           ( key(Owner, Key) ; head(Owner, pronoun(_)), \+ names_another(Statement, Person) )).
-
-names_another(Statement, Person) :-
-    part(Statement, _, Other), Other \== Person, field_of(Other, person),
-    !.
-
-years_in(n(_, amount(quantity(amount(plain, Years, _), count, _, _)), _, [], _), Years) :-
-    integer(Years), between(1, 125, Years).
-
-is_a_person(Node) :- ( head(Node, name(_)) -> true ; field_of(Node, person) ).
+is_shared(Label-Party) :-
+    Label \== time, Label \= clause(_), Label \= other(_), \+ marked(Party, aside),
+    \+ ( Label = prep(Marker), ( ordering_word(Marker, _) ; trailing_word(Marker) ) ),
+    \+ ( Label == adverb, ( head(Party, rank(_)) ; word_of(Party, Word), order_adverb(Word, _) ) ),
+    \+ marked(Party, of_order), \+ marked(Party, fronted),
+    \+ ( word_of(Party, Noun), turn_noun(Noun) ).

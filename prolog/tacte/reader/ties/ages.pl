@@ -70,6 +70,9 @@ figure(Word, figure(Kind, First-Last, Age)) :-
     ->  Kind-Last = spelled-End
     ;   Word == Number, Close == Number, Kind-Last = number-Number
     ).
+figure(Word, figure(number, Word-Word, years(Years, Years))) :-         % "at age 76"
+    \+ quantity_of(Word, _), dep(Noun, nummod, Word), Noun =:= Word-1, lower(Noun, Age),
+    age_opening([Age], at), form(Word, Form), atom_number(Form, Years), integer(Years).
 figure(Word, figure(months, Word-Last, years(Years, Years))) :-         % "18 months old"
     pos(Word, num), infant_age_closing(Words, InAYear), follows(Word, Words, Last),
     between(Word, Last, Number),
@@ -139,7 +142,9 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
             \+ tag(Noun, 'NNS'), lemma(Noun, Lemma), aged_noun(Lemma), complete(Kind, Last)
         ->  Use = noun(Noun), First = Start         % "a widow of 84"
         ;   lower(Before, Open), After is Last+1, lower(After, Close),
-            memberchk(Open-Close, [','-',', ','-'.', '('-')']),
+            (   memberchk(Open-Close, [','-',', ','-'.', '('-')']) -> true
+            ;   Open == (','), Opening < Start, pos(After, cconj)       % ", now 23 and a nurse,"
+            ),
             First = Opening, person_before(First, Person), Use = noun(Person)
         )
     ).
@@ -165,11 +170,15 @@ opened(Kind, Word, First, Tie) :-
     ).
 
 % "At 23, she won", "she died at 91"
-at_an_age(Preposition, Number) :-
+at_an_age(Preposition, Word) :-
+    ( lower(Word, Filler), age_filler(Filler) -> Number is Word+1 ; Number = Word ),
     (   sentence_of(Preposition, Preposition)
     ->  Comma is Number+1, lower(Comma, ','), root(Preposition, Verb)
-    ;   host(Number-Number, Verb), verb_name(Verb, Name), stage_verb(Name), \+ time_at(Number, _),
-        quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12
+    ;   host(Number-Number, Verb), \+ time_at(Number, _),
+        quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12,
+        (   verb_name(Verb, Name), stage_verb(Name) -> true
+        ;   form(Number, Form), \+ atom_number(Form, _), tense_of(Verb, past)
+        )
     ),
     once(( edge(Verb, nsubj, Who) ; edge(Verb, nsubj_pass, Who) )), is_person(Who).
 
@@ -213,16 +222,25 @@ person_before(Word, Person) :-
     ->  Person = Head
     ;   Person = Last
     ),
-    \+ time_at(Last, _), \+ pos(Person, pron), is_person(Person),
+    \+ time_at(Last, _), \+ pos(Person, pron), may_be_a_person(Person),
     \+ ( dep(Relative, nmod, Person), of_phrase(Person), is_person(Relative) ).
 
 % A name that the recognizer missed is a person's when "he" or "she" takes it up.
 has_an_age(Word) :-
-    (   is_person(Word)
+    (   may_be_a_person(Word)
+    ;   pos(Word, noun), lemma(Word, Noun), noun_field(Noun, animal)
     ;   sentence_lemma(Word, Pronoun, _), pos(Pronoun, pron), is_person(Pronoun),
         ( referent(Pronoun, Word) -> true ; \+ dep(Word, det, _), \+ antecedent(Pronoun, _) )
     ),
     !.
+
+% The recognizer misses many a given name.
+may_be_a_person(Word) :-
+    (   is_person(Word) -> true
+    ;   is_name(Word), name_span(Word, First, Last), Last-First =< 1, \+ dep(Word, det, _),
+        dep(_, nsubj, Word), \+ name_kind(Word, place),
+        \+ ( lower(Last, Noun), known_word(noun, Noun), \+ gender_of(Noun, _) )
+    ).
 
 is_person(Word) :-
     (   pronoun_kind(Word, Kind) -> memberchk(Kind, [male, female])

@@ -98,11 +98,18 @@ verb_home(Verb, time_phrase(First, _, _, Occasions), Event, Route) :-
         second_home(Verb, First, Home)
     ->  Event-Route = Home-direct
     ;   Event = Verb,
-        (   ( contested(Verb, First) ; Occasions = [[within(_)]], outer_claim(Verb, First) )
+        (   (   contested(Verb, First) ; Occasions = [[within(_)]], outer_claim(Verb, First)
+            ;   Occasions = [[lasts(_)]], past_a_new_clause(Verb, First)
+            )
         ->  Route = doubtful
         ;   Route = direct
         )
     ).
+
+% The parser may miss the verb of ", and soured relations for a decade".
+past_a_new_clause(Verb, First) :-
+    between(Verb, First, And), pos(And, cconj), Comma is And-1, form(Comma, ','),
+    Next is And+1, Next < First, tag(Next, Tag), memberchk(Tag, ['JJ', 'VBN', 'VBD', 'VBZ', 'NNS']).
 
 second_home(Verb, First, Home) :-
     Before is First-1, path_up(Before, Verb, Path), \+ ( member(Word, Path), predicate_word(Word) ),

@@ -17,6 +17,7 @@
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
 :- use_module(ages).
+:- use_module(gapping).
 :- use_module(ties).
 :- use_module(words).
 
@@ -45,22 +46,26 @@ time_condition(Word, Mode, n(length(Word), event(last), [tense(none), given], Pa
     sure_time_value(Time, Length), Length = duration(_, _, _),
     existence(Word, Mode), phrase_node(Word, Thing), numlist(First, Unit, Words),
     Parts = [subject-Thing, time-n(t(First), time(lasts, Length), [], [], Words)].
+time_condition(Word, Mode, Statement) :-
+    pos(Word, verb), gapped_statement(Word, Statement), factuality(Word, pos, Mode).
 % "Did not open until 1932", "until the road was built"
 time_condition(Word, Mode, under(said(Grounds), [Done])) :-
     pos(Word, verb), once(negator(Word, _)), statement_nodes(Word, [Statement]),
     parts(Statement, Parts), select(Until, Parts, Others), at_last(Until, Then),
-    \+ memberchk(time-_, Others), \+ marked(Statement, lasting(_)), marked(Statement, tense(past)),
+    \+ ( member(time-Time, Others), \+ marked(Time, inferred) ),
+    \+ marked(Statement, lasting(_)), marked(Statement, tense(past)),
     factuality(Word, neg, Mode),
-    exclude([_-Aside]>>marked(Aside, trailing), Others, Kept),
-    forall(member(_-Filler, Kept), global(Filler)),
+    exclude([_-Aside]>>( marked(Aside, trailing) ; marked(Aside, inferred) ), Others, Kept),
+    forall(member(_-Filler, Kept), ( global(Filler) ; marked(Filler, bare) )),
     with_parts(Statement, [Then|Kept], Dated), without_mark(overtaken, Dated, Done),
     with_options([strict(false)], prove(assume(happened_then(Word)), Grounds)).
 
 at_last(time-Until, time-Then) :-
     head(Until, time(ends, Value)), with_head(Until, time(within, Value), Then).
 at_last(Until-Anchor, After-Anchor) :-
-    Until =.. [Sort, Marker], time_preposition([Marker], date, ends), \+ head(Anchor, time(_, _)),
-    once(ordering_word(Word, after)), After =.. [Sort, Word].
+    Until =.. [Sort, Written], once(ordering_word(Word, after)),
+    ( atomic_list_concat([Marker, Word], '_', Written) -> true ; Marker = Written ),
+    time_preposition([Marker], date, ends), \+ head(Anchor, time(_, _)), After =.. [Sort, Word].
 
 tacte_proof:phrasing(happened_then(Word),
                      [word(Word), " did happen at the time until which it had not"]).

@@ -1,11 +1,15 @@
 :- module(tacte_event_order,
-          [stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2,
-           clause_before/2]).
+          [ stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2,
+            flashback_of/2, clause_before/2, elided_length/2
+          ]).
 
 /** <module> The order in which a text says that things happened */
 
 :- reexport('../../../../ontology/tie_words', [ordering_word/2, sequel_adverb/1]).
-:- use_module('../../../../ontology/tie_words', [length_opening/2]).
+:- use_module('../../../../ontology/tie_words',
+              [flashback_adverb/1, length_opening/2, onward_word/1]).
+:- use_module('../../../../ontology/courses', [order_adverb/2]).
+:- use_module('../quantities').
 :- use_module('../../../../ontology/time_words').
 :- use_module(words).
 :- use_module('../verb_groups').
@@ -38,8 +42,22 @@ sequel_of(Event, Earlier) :-
     tense_of(Event, Tense),
     aspect_of(Event, none),
     \+ lasting(Event, state),
-    clause_before(Event, Earlier),
+    (   dep(Noun, acl_relcl, Event)         % "moved to Oslo, where she later married"
+    ->  dep(Event, advmod, Later), lower(Later, Word), order_adverb(Word, after),
+        dep(Earlier, _, Noun), Earlier < Noun, pos(Earlier, verb)
+    ;   clause_before(Event, Earlier)
+    ),
     tense_of(Earlier, Tense).
+
+%!  flashback_of(+Event, -Later) is semidet.
+%   "Before that" or "had previously" puts Event before the clause before it.
+flashback_of(Event, Later) :-
+    once(( dep(Event, obl, That), tag(That, 'DT'), marker(That, Marker),
+           ordering_word(Marker, before)
+         ; dep(Event, advmod, Adverb), \+ dep(Adverb, _, _), lower(Adverb, Form),
+           flashback_adverb(Form), aspect_of(Event, perfective) )),
+    tense_of(Event, past), clause_before(Event, Later), tense_of(Later, past),
+    aspect_of(Later, none).
 
 %!  done_before(+Event, -Earlier) is nondet.
 %   A perfect participle tells what came before Event: "having passed the exam, she joined".
@@ -74,6 +92,19 @@ gap_length(Length, First, Duration) :-
     ->  Duration = duration(Amount, Unit, Bound)
     ;   First-Duration = Start-Written
     ).
+
+%!  elided_length(+Number, -Length) is semidet.
+%   The bare Number has the unit of the last length before it: "for six years, then five more".
+elided_length(Number, duration(Amount, Unit, exact)) :-
+    Before is Number-1, Next is Number+1,
+    once((   member(Beside, [Before, Next]), lower(Beside, Form), onward_word(Form)
+         ;   lower(Before, For), time_preposition([For], duration, lasts), pos(Next, punct)
+         )),
+    \+ dep(_, nummod, Number), sentence_of(Number, First), Reach is Number-First,
+    once(( between(1, Reach, Back), Word is Number-Back, time_at(Word, Time),
+           sure_time_value(Time, duration(_, Unit, _)) )),
+    time_mention(Time, Start, Last), Last-Start =:= 1,
+    quantity_of(Number, quantity(amount(_, Amount, _), _, _, _)), integer(Amount).
 
 %!  clause_before(+Event, -Earlier) is semidet.
 %   Earlier heads the clause that Event is joined to, or the last main clause of the sentence

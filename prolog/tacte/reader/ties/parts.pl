@@ -2,6 +2,7 @@
 
 /** <module> The part of a node that each tie makes */
 
+:- use_module('../../../../ontology/anchoring', [exact_adverb/1]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../../options').
@@ -42,8 +43,12 @@ tie_node(Tie, n(Tie, time(Kind, Value), [readings(Readings), sure(Sure)|Marks], 
     Tie =.. [Kind, Time],
     time_readings(Time, Readings),
     Readings = [Value-_|_],
-    (   with_options([strict(false)], sure_value(Time, Found)) -> Sure = Found
-    ;   Sure = unresolved ),
+    (   with_options([strict(false)], sure_value(Time, Found)), Found \== unresolved
+    ->  Sure = Found
+    ;   integer(Time), time_term(Time, step(_, _, previous)), Value = interval(calendar, _, _, _)
+    ->  Sure = Value            % "the previous day" is exact, once its anchor is assumed
+    ;   Sure = unresolved
+    ),
     findall(Mention, ( sub_term(Mention, Time), integer(Mention) ), Mentions),
     findall(Mark, ( member(Mention, Mentions), mention_mark(Kind, Mention, Mark) ), Marks),
     findall(Word, ( member(Mention, Mentions), tie_word(Mention, Word) ), All),
@@ -56,6 +61,9 @@ mention_mark(_, Mention, two_digits) :-         % "11:00"
 mention_mark(_, Mention, two_calendars) :-      % "25 October (7 November in the new calendar)"
     time_mention(Mention, _, Last), Open is Last+1, form(Open, '('),
     once(( between(1, 4, Step), Inside is Open+Step, time_at(Inside, _) )).
+mention_mark(_, Mention, precise) :-
+    time_mention(Mention, First, Last), Before is First-1,
+    once(( between(Before, Last, Word), lower(Word, Form), exact_adverb(Form) )).
 mention_mark(by, Mention, strictly) :- time_term(Mention, shift(-1, length(_, more_than), speech)).
 mention_mark(within, Mention, any_such_day) :- time_term(Mention, any(weekday(_))).
 mention_mark(recurs, Mention, at_least_once) :-

@@ -73,15 +73,24 @@ range_item(mention(First, FromLast, From), mention(ToFirst, Last, To), Item) :-
     ),
     Item = item(Start, Last, Head, Opening, Ties).
 
-single_item(mention(First, Last, Time), item(Start, Last, Head, Words, Ties)) :-
-    span_head(First, Last, Own),
+single_item(mention(Written, Last, Time), item(Start, Last, Head, Words, Ties)) :-
+    span_head(Written, Last, Own),
     time_sort(Time, Sort),
+    with_its_hedge(Time, Sort, Written, First),
     findall(Start-Words-Kind, introduced(First, Own, Sort, Start, Words, Kind), Readings),
     (   min_member(Start-Words-Kind, Readings)
     ->  tie(Kind, Time, Tie),
         Ties = [Tie],
         topmost(Own, Start, First, Head)
     ;   Start-Words-Ties-Head = First-[]-[]-Own
+    ).
+
+% "For only three months", "exactly a week later"
+with_its_hedge(Time, Sort, Written, First) :-
+    (   ( Sort == duration ; time_term(Time, shift(_, _, _)) ),
+        Before is Written-1, lower(Before, Form), length_opening([Form], exact)
+    ->  First = Before
+    ;   First = Written
     ).
 
 % The "earlier" of "no earlier than 1932" heads its phrase.
@@ -185,6 +194,7 @@ joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own)
     First-End =< 5,
     Own = [Later|_],
     \+ ( arg(1, Later, from_now(_)), \+ arg(1, Earlier, from_now(_)) ),
+    \+ ( Words == [], Later = lasts(_), measures_offset(Last) ),
     words_between(End, First, Between),
     exclude(list_filler, Between, Linking),
     maplist(link_kind, Linking, Conjunction),
@@ -198,7 +208,7 @@ joined(item(_, End, _, Before, [Earlier|_]), item(First, Last, Head, Words, Own)
     ).
 
 is_a_day(within(Time)) :-
-    sure_time_value(Time, interval(Frame, _, _, day)), memberchk(Frame, [year, calendar]).
+    time_term(Time, Term), sub_term(date(_, _), Term), Term \= in(clock(_, _, _), _).
 
 link_kind(Form, and) :- grammar_word(conjunction, Form).
 link_kind(Form, or) :- grammar_word(disjunction, Form).
@@ -291,4 +301,6 @@ governed_otherwise(First, Head, Words) :-
 measures_offset(Last) :-
     Next is Last+1,
     lower(Next, Form),
-    offset_word(Form).
+    offset_word(Form),
+    \+ ( time_at(Last, Time), time_term(Time, step(Offset, _, Anchor)),       % "yesterday after"
+         ( Anchor == speech ; Offset \== 0 ), \+ time_marked(Time, qualified) ).

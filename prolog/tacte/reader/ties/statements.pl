@@ -1,4 +1,4 @@
-:- module(tacte_timed_statements, [placed_in_time/3]).
+:- module(tacte_timed_statements, [placed_in_time/3, without_words/3]).
 
 /** <module> What a statement says of its time beside its dates
 
@@ -13,6 +13,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 
 :- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/tie_words').
+:- use_module('../../../../ontology/time_words', [time_preposition/3]).
 :- use_module('../../meaning').
 :- use_module('../../options').
 :- use_module('../../proof').
@@ -32,8 +33,8 @@ placed_in_time(Word, Dated, Nodes) :-
     (   Dated = [_, _|_] -> Marks = [one_of_several] ; Marks = [] ),
     maplist(placed(Word, Marks), Dated, Nodes).
 
-placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
-    Dated = n(Ref, Head, Own, Written, Words),
+placed(Word, Added, n(Ref, Head, Own, Read, Words), n(Ref, Head, Marks, Parts, Words)) :-
+    maplist(as_a_gap(Read), Read, Written), Dated = n(Ref, Head, Own, Written, Words),
     findall(Tie, member(time-n(_, time(Tie, _), _, _, _), Written), Ties),
     findall(Mark, timing_mark(Word, Ties, Mark), Others),
     ( turns_an_age(Dated) -> delete(Own, overtaken, Kept) ; Kept = Own ),
@@ -51,10 +52,22 @@ placed(Word, Added, Dated, n(Ref, Head, Marks, Parts, Words)) :-
             Inferred),
     append(Rest, Inferred, Parts).
 
+% "The day after the vote" counts from the vote, and not from the clause before.
+as_a_gap(Parts, Part, Plain) :-
+    (   Part = time-n(within(Time), time(_, words(_)), _, _, Words), integer(Time),
+        time_term(Time, shift(_, length([Amount-Unit], exact), previous)),
+        time_mention(Time, _, Last), lower(Last, Marker), ordering_word(Marker, Side),
+        ( memberchk(prep(Marker)-_, Parts) ; memberchk(clause(Marker)-_, Parts) )
+    ->  Plain = time-n(t(Last), time(gap(Side), duration(Amount, Unit, exact)), [], [], Words)
+    ;   Plain = Part
+    ).
+
 timing_mark(Word, Ties, Aspect) :- event_aspect(Word, Ties, Aspect).
 timing_mark(Word, Ties, so_far) :-      % who "had worked there for six years" may have stayed on
     memberchk(lasts, Ties), aspect_of(Word, Aspect),
     memberchk(Aspect, [perfective, perfective_progressive]).
+timing_mark(Word, _, had) :-
+    dep(Word, aux, Had), tag(Had, 'VBD'), aspect_of(Word, perfective).
 timing_mark(Word, _, after_a_passive) :-        % "was issued in May and paid in June"
     tag(Word, 'VBD'), dep(First, conj, Word), once(dep(First, aux_pass, _)),
     \+ ( dep(Word, Relation, _), memberchk(Relation, [nsubj, aux, obj, ccomp, xcomp]) ).
@@ -80,10 +93,28 @@ stated_time(Word, _, First-Last, Time) :-
     ;   dep(Host, advcl, Word), once(measured_order(Host, Length, _, Word)), Time = none
     ),
     gap_length(Length, First, Duration), time_mention(Length, _, Last).
+stated_time(Word, Dated, First-Last, time(lasts, Length)) :-         % "for eleven more"
+    dep(Word, obl, Number), pos(Number, num), \+ part(Dated, time, _),
+    dep(Number, case, First), lower(First, For),
+    time_preposition([For], duration, lasts), elided_length(Number, Length),
+    Next is Number+1, ( lower(Next, More), onward_word(More) -> Last = Next ; Last = Number ).
 stated_time(_, Dated, Inclusive-Inclusive, time(counted, inclusive)) :-
     once(( part(Dated, time, n(_, time(ends, _), _, _, Words)), last(Words, Last),
            between(1, 2, Step), Inclusive is Last+Step, lower(Inclusive, Form),
            inclusive_word(Form) )).
+
+%!  without_words(+Span, +Node, -Rest) is det.
+%   Node without what the words of Span, which is First-Last, added to it.
+without_words(Span, Node, Rest) :-
+    parts(Node, Parts), foldl(before_the_span(Span), Parts, Others, []),
+    with_parts(Node, Others, Rest).
+
+before_the_span(Span, Label-Node) -->
+    (   { words_in(Node, Words), Words = [First|_], Span = From-To, between(From, To, First) }
+    ->  []
+    ;   { without_words(Span, Node, Rest) },
+        ( { parts(Rest, [member-Only]) } -> [Label-Only] ; [Label-Rest] )
+    ).
 
 % The words of the span leave the parts that the parser made of them.
 taken_up((First-Last)-Time, Parts, New) :-
@@ -114,11 +145,23 @@ lifted(Span, Label-Node) -->
 inferred_time(Word, _, Ties, broken, Break, []) :-
     once(( member(Tie, [begins, since]), memberchk(Tie, Ties) )),
     distinct(Break, period_break(Word, Break)).
-inferred_time(_, Dated, _, within, Weekday, []) :-          % "on Tuesday, 12 September"
-    part(Dated, time, n(within(Time), time(_, Value), Marks, _, _)), integer(Time),
-    outer_interval(Value, interval(year, _, _, _)), \+ memberchk(doubtful, Marks),
-    \+ memberchk(route(_), Marks),
-    named_weekday(Time, Number), weekday_value(Number, Weekday).
+inferred_time(_, Dated, _, within, Weekday, Marks) :-          % "on Tuesday, 12 September"
+    part(Dated, time, n(within(Time), time(_, Value), Own, _, _)), integer(Time),
+    outer_interval(Value, interval(year, Start, _, Grain)), \+ memberchk(doubtful, Own),
+    \+ memberchk(route(_), Own),
+    (   named_weekday(Time, Number)
+    ->  weekday_value(Number, Weekday), Marks = []
+    ;   Grain == day, once(weekday_from(Time, Start, Other, Weekday)),
+        with_options([strict(false)], prove(assume(weekday_by(Time, Other, Weekday)), Steps)),
+        Marks = [readings([Weekday-Steps])]
+    ).
+inferred_time(_, Dated, _, within, Day, [readings([Day-Steps])]) :-     % "on Friday of that week"
+    part(Dated, time, n(within(Time), time(_, interval(week, Then, _, day)), _, _, _)),
+    integer(Time), time_term(Time, in(weekday(_), step(0, week, previous))),
+    Other is Time-1, named_weekday(Other, Number), sure_time_value(Other, From),
+    From = interval(year, _, _, day), weekday_value(Number, interval(_, Since, _, _)),
+    Days is (Then-Since) // 86400, shifted_value(From, Days, day, Day), Day = interval(_, _, _, _),
+    with_options([strict(false)], prove(assume(weekday_by(Time, Other, Day)), Steps)).
 inferred_time(Word, Dated, Ties, now, Now, []) :-
     ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
     tense_of(Word, present),
@@ -126,7 +169,7 @@ inferred_time(Word, Dated, Ties, now, Now, []) :-
 inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Steps)]) :-
     (   part(Dated, time, n(within(Time), _, Marks, _, _)), \+ memberchk(inferred, Marks),
         time_term(Time, shift(Sign, length([Amount-Unit], Bound), Anchor)),
-        atom(Anchor), Anchor \== speech
+        atom(Anchor), Anchor \== speech, \+ time_marked(Time, qualified)
     ->  ( Sign < 0, dep(Earlier, advcl, Word), Earlier < Word -> true
         ; clause_before(Word, Earlier) ),
         ( Sign > 0 -> Side = after ; Side = before ),
@@ -137,9 +180,18 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
     ->  clause_before(Word, Earlier), weekday_of(Earlier, Weekday),
         Next =< Weekday,        % after Monday, "the following Friday" may be in either week
         Days is 7+Next-Weekday, Side-Gap = after-duration(Days, day, exact)
-    ;   once(( sequel_of(Word, Earlier) ; done_before(Word, Earlier) )), Side-Gap = after-later
+    ;   ( sequel_of(Word, Earlier) ; done_before(Word, Earlier) ) -> Side-Gap = after-later
+    ;   flashback_of(Word, Earlier), Side-Gap = before-later
     ),
     with_options([strict(false)], prove(assume(counts_from(Word, Side, Earlier)), Steps)).
+
+% A date nearby names its weekday, and no end of February comes between the two.
+weekday_from(Time, Start, Other, Weekday) :-
+    member(Step, [-1, 1, -2, 2]), Other is Time+Step, named_weekday(Other, Number),
+    sure_time_value(Other, interval(year, From, _, day)),
+    Days is (Start-From) // 86400, abs(Days) < 60,
+    \+ ( min(Start, From) < 60*86400, max(Start, From) >= 59*86400 ),
+    Own is (Number-1+Days) mod 7 + 1, weekday_value(Own, Weekday).
 
 weekday_of(Event, Weekday) :-
     sole_time(Event, Time), integer(Time), named_weekday(Time, Weekday), !.
@@ -150,3 +202,5 @@ named_weekday(Time, Weekday) :-
 
 tacte_proof:phrasing(counts_from(Word, Side, Other),
                      [word(Word), " is told as coming ", Side, " ", word(Other)]).
+tacte_proof:phrasing(weekday_by(Time, Other, Day),
+                     ["counted from ", mention(Other), ", ", mention(Time), " is ", time(Day)]).

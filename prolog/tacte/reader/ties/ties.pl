@@ -264,6 +264,11 @@ implied_tie(Verb, begins(Time)-shared(Entry)) :-
     \+ dep(Verb, nsubj, _),
     \+ ( complement(Entry, _), complement(Verb, Own), \+ pos(Own, pron) ),
     \+ ( dep(Verb, advmod, Adverb), lower(Adverb, Form), sequence_word(Form) ).
+% "Runs for ten weeks, starting on 6 January"
+implied_tie(Verb, Tie-phase(Participle)) :-
+    dep(Verb, advcl, Participle), tag(Participle, 'VBG'), \+ dep(Participle, mark, _),
+    sole_ties(Participle, [Stated-direct]), bare_verb(Participle), lasting(Verb, _),
+    phase(Participle, Phase), Phase \== lasts, phase_tie(Phase, Stated, Tie).
 implied_tie(Noun, Tie-part_of(Verb)) :-
     dep(Verb, obj, Noun),
     sole_ties(Verb, Ties),

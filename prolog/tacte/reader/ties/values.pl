@@ -34,12 +34,11 @@ read_as(Reading, Time, Value) :-
     ->  sure_time_value(Time, Plain)
     ;   time_value(Time, Plain)
     ),
-    \+ ( Plain == unresolved, same_period(Time, _) ),
+    \+ ( Plain == unresolved, on_its_cycle(Time, _) ),
     zoned_value(Time, Plain, Value).
-% "On Thursday of the same week" is Thursday when the week is not known.
 read_as(_, Time, Value) :-
-    integer(Time), same_period(Time, Slot), \+ ( time_value(Time, Known), Known \== unresolved ),
-    once(placed(any(Slot), none, none, Plain)),
+    integer(Time), on_its_cycle(Time, Plain),
+    \+ ( time_value(Time, Known), Known \== unresolved ),
     zoned_value(Time, Plain, Value).
 read_as(_, from_now(Time), ahead(Duration, Now)) :-
     time_value(Time, Duration),
@@ -62,8 +61,19 @@ read_as(_, each(Time), recurrence(1, week, Day, 1)) :-
     time_term(Time, bare(weekday(Weekday))),
     weekday_value(Weekday, Day).
 
-same_period(Time, Slot) :-
-    time_term(Time, in(Slot, step(0, _, previous))).
+% When the week is not known, "that Thursday" is Thursday. When the day is not, "6 a.m. the next
+% morning" is 30 hours into it.
+on_its_cycle(Time, Value) :-
+    time_term(Time, Term),
+    (   Term = in(Clock, Day), Clock = clock(_, _, _),
+        ( Day = step(1, day, previous) ; Day = in(_, step(1, day, previous)) )
+    ->  placed(any(Clock), none, none, Bare), shifted_value(Bare, 1, day, Value)
+    ;   mapsubterms(any_such, Term, Bare), Bare \== Term, once(placed(Bare, none, none, Value))
+    ).
+
+any_such(in(Slot, step(0, _, previous)), any(Slot)) :- Slot \= part_of_day(_).
+any_such(step_slot(0, weekday(Day), previous), any(weekday(Day))).
+any_such(in(Clock, in(part_of_day(_), step(0, _, previous))), any(Clock)).
 
 %!  sure_value(+Time, -Value) is semidet.
 %   The same, with no guess at the year of "in December". A clash needs this.

@@ -154,11 +154,16 @@ continuity(Earlier, Time, Certainty) :-
     ;   forall(( between(Earlier, Time, Other), Other > Earlier, Other < Time ), in_passing(Other)),
         time_verb(Earlier, Verb),
         time_verb(Time, Own),
-        \+ ( told(Earlier, Time, Between), Between > Verb, Between < Own )
-    ->  (   Earlier =:= Time-1, told(Earlier, Time, Verb), \+ time_marked(Earlier, closes(_))
+        \+ ( told(Earlier, Time, Between), Between > Verb, Between < Own,
+             \+ ( lemma(Between, Lemma), interim_verb(Lemma) ) )
+    ->  (   Earlier =:= Time-1, told(Earlier, Time, Verb), \+ time_marked(Earlier, closes(_)),
+            \+ ( told(Earlier, Time, Between), Between > Verb, Between < Own )
         ->  Certainty = sure
         ;   Certainty = likely
         )
+    ;   time_term(Time, Term), sub_term(step(0, _, _), Term),       % "that day" is the only one
+        document_of(Time, Doc), time_number(Earlier, Doc, 1), Time =:= Earlier+1
+    ->  Certainty = likely
     ;   Certainty = doubtful
     ).
 

@@ -34,7 +34,8 @@ span_lengths(From, To, Durations) :-
 
 % Amounts is exactly(Amount), or about(Amount, Others): Amount by the calendar, give or take a Unit.
 measured(span(From, To, Written), Start, Unit, Amounts) :-
-    on_one_clock(From, To, Opening, Closing),
+    on_one_clock(From, To, Near, Far),
+    maplist(its_day, [Near, Far], [Opening, Closing]),
     on_one_line(Opening, Closing, Start, End),
     elapsed(Start, End, Amount, Unit),
     More is Amount+1,
@@ -47,6 +48,14 @@ measured(span(From, To, Written), Start, Unit, Amounts) :-
         ( Written == usual -> latest(span_length(Counting)) ; Counting = Written ),
         memberchk(Counting-Amounts,
                   [exclusive-exactly(Amount), inclusive-exactly(More), range-about(Amount, [More])])
+    ).
+
+% A length from "the morning of 1 March" is counted in days.
+its_day(Value, Day) :-
+    (   Value = vague(interval(Frame, Start, End, part_of_day), _), Frame \== day, atom(Frame),
+        From is Start div 86400 * 86400, To is From+86400, End =< To
+    ->  Day = interval(Frame, From, To, day)
+    ;   Day = Value
     ).
 
 said_as(Start, Unit, Amounts, Duration) :-
@@ -117,7 +126,9 @@ lengths_clash(Length, Other) :-
 rounds_to(duration(Amount, Unit, exact), duration(Rounded, Coarser, exact)) :-
     finer_grain(Unit, Coarser), integer(Rounded),
     duration_range(duration(Amount, Unit, exact), Coarser, Least, Most),
-    Most > Rounded - 1r2,
+    (   finer_grain(year, Coarser) -> Most > Rounded - 3r20
+    ;   Most > max(2r3, Rounded - 1r2)
+    ),
     Least < Rounded+1.
 
 %!  lengths_total(+Durations, -Total) is semidet.

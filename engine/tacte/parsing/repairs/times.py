@@ -1,0 +1,137 @@
+"""Repairs of the words that give an order, a length, an age or a deadline."""
+
+from __future__ import annotations
+
+from tacte.parsing.tree import (
+    AUXILIARIES,
+    SUBJECTS,
+    Node,
+    Sentence,
+    is_finite,
+    is_predicate,
+    is_time,
+)
+from tacte.parsing.words import word_set
+
+_ORDERING = word_set("before after")
+_AFTER_THEIR_NOUN = word_set("allowed permitted allotted specified dated")
+_DEGREES = word_set("just shortly soon long immediately directly well right")
+_TOTALS = word_set("altogether overall")
+_HANDING_VERBS = word_set("send hand turn put")
+_MEASURING_VERBS = word_set("take last")
+
+
+def _order_marker(node: Node) -> str | None:
+    return next((w.lower for w in node.dependents("case", "mark") if w.lower in _ORDERING), None)
+
+
+def _word_before(sentence: Sentence, node: Node) -> Node | None:
+    place = sentence.index(node)
+    return sentence[place - 1] if place else None
+
+
+def second_order(_: Sentence, node: Node) -> None:
+    """In "spoke after Ada but before Tom", both phrases are the verb's."""
+    first, link = node.head, node.dependent("cc")
+    if node.relation != "conj" or not (first and link):
+        return
+    own, other = _order_marker(node), _order_marker(first)
+    if not own or link.lower == "or":
+        return
+    if other and own != other and first.relation in ("obl", "advcl"):
+        node.attach(first.head, "advcl" if is_predicate(node) else "obl")
+    elif node.dependent(*SUBJECTS) and any(map(_order_marker, first.dependents("obl", "advcl"))):
+        node.relation = "advcl"
+
+
+def degree_of_order(sentence: Sentence, marker: Node) -> None:
+    """In "closed shortly after the flood", it is not the flood that came shortly."""
+    anchor = marker.head
+    if marker.lower not in _ORDERING or not (anchor and anchor.head and is_predicate(anchor.head)):
+        return
+    degree = _word_before(sentence, marker)
+    is_adjunct = anchor.relation in ("obl", "advcl") and not is_time(anchor)
+    if is_adjunct and degree and degree.lower in _DEGREES and degree.head in (anchor, marker):
+        degree.attach(anchor.head, "advmod")
+
+
+def opening_clause_as_main(sentence: Sentence, clause: Node) -> None:
+    """In "Before it voted, and despite a protest, it heard him", the hearing is the main clause."""
+    opens = sentence[0].head is clause and sentence[0].lower in _ORDERING
+    if clause.head or not opens or sentence[0].relation != "mark":
+        return
+    main = next((v for v in clause.dependents("conj") if v.dependent(*SUBJECTS)), None)
+    if main and is_finite(main) and not main.dependent("mark"):
+        main.attach(None, "root")
+        clause.attach(main, "advcl")
+
+
+def participle_after_its_noun(sentence: Sentence, word: Node) -> None:
+    """In "within the time allowed" and "paid the bill dated 3 May", it describes the noun."""
+    if word.lower not in _AFTER_THEIR_NOUN or word.relation not in ("advcl", "xcomp", "ccomp"):
+        return
+    noun = _word_before(sentence, word)
+    is_sibling = noun and noun.upos == "NOUN" and noun.head is word.head
+    if is_sibling and not word.dependent(*SUBJECTS):
+        word.attach(noun, "acl")
+        word.xpos = "VBN"
+
+
+def total_as_head(_: Sentence, total: Node) -> None:
+    """In "for nine years altogether", the length is the verb's."""
+    length = total.dependent("obl:npmod", "obl:unmarked") if total.lower in _TOTALS else None
+    if length and total.head and is_time(length) and is_predicate(verb := total.head):
+        length.attach(verb, "obl" if total.dependent("case") else "obj")
+        for marker in total.dependents("case"):
+            marker.attach(length)
+        total.attach(verb, "advmod")
+
+
+def bound_as_particle(_: Sentence, over: Node) -> None:
+    """In "took over six years", nothing is taken over."""
+    verb = over.head
+    if (over.lower, over.relation) != ("over", "compound:prt") or not verb:
+        return
+    length = verb.dependent("obj") if verb.lemma in _MEASURING_VERBS else None
+    if length and length.upos == "NOUN" and is_time(length):
+        over.attach(length.dependent("nummod") or length, "advmod")
+        over.upos, over.xpos = "ADV", "RB"
+
+
+def age_as_complement(sentence: Sentence, number: Node) -> None:
+    """In "turned eighteen", the age is the object."""
+    verb = number.head
+    is_age = number.xpos == "CD" and verb and verb.lemma == "turn" and not number.dependent("case")
+    if is_age and _word_before(sentence, number) is verb:
+        number.relation = "obj"
+
+
+def work_as_verb(_: Sentence, word: Node) -> None:
+    """In "Work on the dam began", the subject is a noun."""
+    if word.xpos == "VB" and word.relation in ("nsubj", "nsubj:pass") and word.lower == "work":
+        word.upos, word.xpos = "NOUN", "NN"
+        for phrase in word.dependents("obl"):
+            phrase.relation = "nmod"
+
+
+def particle_as_preposition(sentence: Sentence, word: Node) -> None:
+    """In "sent in her report", it is the report that is sent."""
+    thing = word.head
+    if (word.lower, word.relation) != ("in", "case") or not (thing and thing.relation == "obl"):
+        return
+    verb = thing.head
+    if not (verb and verb.lemma in _HANDING_VERBS and _word_before(sentence, word) is verb):
+        return
+    if thing.dependent("nmod:poss") and not verb.dependent("obj", "aux:pass", "nsubj:pass"):
+        word.attach(verb, "compound:prt")
+        thing.relation = "obj"
+
+
+def past_as_participle(_: Sentence, verb: Node) -> None:
+    """In "left at ten and docked at six", nobody docks the ship."""
+    first = verb.head
+    if (verb.xpos, verb.relation) != ("VBN", "conj") or not first or first.xpos != "VBD":
+        return
+    is_bare = not verb.dependent(*SUBJECTS, *AUXILIARIES, "obl:agent") and verb.dependent("cc")
+    if is_bare and verb.lower.endswith("ed") and first.upos == "VERB":
+        verb.xpos = "VBD"

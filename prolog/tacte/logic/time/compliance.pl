@@ -1,0 +1,134 @@
+:- module(tacte_compliance, [is_meant/5, is_about/4, is_period_of/2]).
+
+/** <module> Which duty, and which act, a claim about a deadline speaks of
+
+The rule says what an act leaves unsaid, such as to whom a breach is reported or what "hers" is, so
+a claim may take its words from either.
+*/
+
+:- use_module('../../meaning').
+:- use_module('../../../../ontology/deadlines').
+:- use_module('../classes').
+:- use_module('../licences').
+:- use_module(courses).
+:- use_module(retellings).
+:- use_module(time_limits).
+
+%!  is_meant(+What, +Rule, +Deed, +Act, +Facts) is semidet.
+%   What, of deadline_claims.pl, is the Act by which the Deed of Rule was done.
+is_meant(What, Rule, Deed, Act, Facts) :-
+    act_of(Act, Done, Parties), is_whole(Act),
+    Case = case(Act, Parties, Rule, Facts),
+    (   What = party(Party)
+    ->  (   head(Party, anything) ; takes_part(subject-Party, Case) ; takes_part(object-Party, Case)
+        ;   head(Party, kind(Noun)), same_act(Done, noun(Noun), _), described(Party, [Act, Rule])
+        )
+    ;   What = act(Goal), act_of(Goal, Wanted, Claimed),
+        (   does_as_well(Done, Wanted)
+        ;   statement(Deed), act_of(Deed, Asked, _), same_act(Asked, Wanted, _), hands_in(Done)
+        ;   memberchk(object-Notice, Claimed), word_of(Notice, Noun), notice_noun(Noun)
+        ),
+        \+ part(Goal, time, _),
+        forall(member(Label-Party, Claimed), is_accounted_for(Label-Party, Wanted, Claimed, Case))
+    ),
+    !.
+
+% Half of a payment, or one that is nearly made, keeps no deadline.
+is_whole(Act) :-
+    \+ marked(Act, unsure),
+    \+ ( part(Act, Label, Part),
+         ( known_unsafe(Act, Label, Part), \+ head(Part, rank(1)) ; marked(Part, partitive) ) ).
+
+is_accounted_for(Label-Party, Wanted, Claimed, Case) :-
+    Case = case(Act, _, Rule, _),
+    (   takes_part(Label-Party, Case)
+    ;   Label == subject, \+ memberchk(object-_, Claimed), takes_part(object-Party, Case)
+    ;   Label == object, word_of(Party, Noun), notice_noun(Noun)
+    ;   Label == object, Wanted = deed(_)
+    ;   Label == prep(to), takes_part(object-Party, Case)
+    ;   order_part(n(claim, claim, [], [Label-Party], []), _, before-_, _),
+        memberchk(object-Notice, Claimed), word_of(Notice, Noun), notice_noun(Noun)
+    ;   \+ memberchk(Label, [subject, object]),
+        ( part(Act, Label, Own) ; node_in(Rule, Host), part(Host, Label, Own) ),
+        says_the_same(Own, Party)
+    ),
+    !.
+
+takes_part(Role-Party, case(Act, Parties, Rule, Facts)) :-
+    theme(Parties, Theme),
+    (   ( member(Role-Own, Parties) ; Role == object, Own = Theme ),
+        (   same_thing(Own, Party, parties(Parties, Facts))
+        ;   head(Own, kind(_)), head(Party, kind(Noun)), \+ field_of(Party, person),
+            ( is_of_kind(Own, Party, Facts) ; paper_noun(Noun) ), described(Party, [Act, Rule])
+        )
+    ;   Role == subject,                % "the bid from Acme arrived"
+        \+ ( memberchk(subject-Other, Parties), Other \== Theme, \+ is_unknown(Other, Facts) ),
+        (   Named = Theme
+        ;   part(Theme, Whose, Named), memberchk(Whose, [owner, mod, prep(from)])
+        ;   \+ ( node_in(Theme, Name), head(Name, name(_)) ),
+            ( node_in(Rule, Host), part(Host, subject, Named)
+            ; member(Fact, Facts), statement(Fact), part(Fact, object, Same),
+              one_thing(Same, Theme, Facts), part(Fact, subject, Named) )
+        ),
+        same_thing(Named, Party, parties([], Facts))
+    ;   Role \== subject, head(Party, kind(Noun)), described(Party, [Act, Rule]),
+        (   is_unsaid(Parties) ; field_of(Party, Field), memberchk(Field, [person, organization]) ),
+        (   node_in(Rule, Asked), has_noun(Asked, Noun)
+        ;   paper_noun(Noun)
+        ;   memberchk(subject-Doer, Parties), member(Fact, Facts), statement(Fact),
+            part(Fact, subject, Doer), part(Fact, object, Thing), has_noun(Thing, Noun)
+        )
+    ),
+    !.
+
+is_unsaid(Parties) :-
+    \+ ( memberchk(object-Thing, Parties), head(Thing, kind(Noun)), \+ general_noun(Noun) ).
+
+% Each word that describes Party stands in one of the Sources too.
+described(Party, Sources) :-
+    forall(( part(Party, _, Part), node_in(Part, Node), \+ head(Node, pronoun(_)) ),
+           ( node_in(Sources, Own), one_head(Own, Node) )).
+
+one_head(Own, Node) :-
+    (   head(Node, name(_)) -> with_parts(Node, [], Bare), one_thing(Own, Bare, [])
+    ;   word_of(Node, Word) -> has_noun(Own, Word)
+    ;   head(Node, Head), head(Own, Head)
+    ).
+
+%!  is_about(+Claimed, +Deed, +Sources, +Facts) is semidet.
+%   The deed or thing that a claim gives a deadline for is Deed. The Sources are its rule and the
+%   event that starts the clock.
+is_about(thing(Thing), Own, Sources, Facts) :-
+    !,
+    (   head(Thing, anything)
+    ;   ( Own = thing(Theirs) ; part(Own, object, Theirs) ), with_parts(Thing, [], Bare),
+        ( head(Bare, Head), head(Theirs, Head) ; same_thing(Theirs, Bare, parties([], Facts)) )
+    ;   word_of(Thing, Noun), statement(Own), act_of(Own, Act, _), same_act(Act, noun(Noun), _)
+    ),
+    described(Thing, Sources),
+    !.
+is_about(duty(Deed), Own, Sources, Facts) :-
+    !,
+    is_about(Deed, Own, Sources, Facts).
+is_about(Deed, Own, Sources, Facts) :-
+    comes_under(Own, Deed, Facts),
+    act_of(Deed, _, Parties),
+    forall(member(Role-Party, Parties),
+           (   with_parts(Party, [], Bare), node_in(Sources, Told), with_parts(Told, [], Known),
+               ( same_thing(Known, Bare, parties([], Facts)) ; one_head(Known, Bare) ),
+               \+ ( Role == subject, statement(Own), part(Own, subject, Other), global(Other),
+                    \+ same_thing(Other, Bare, parties([], Facts)), \+ one_head(Other, Bare) ),
+               described(Party, Sources)
+           ;   Role == subject, \+ ( statement(Own), part(Own, subject, _) ), head(Party, kind(_)),
+               unmodified(Party)
+           )),
+    !.
+
+%!  is_period_of(+Noun, +Rule) is semidet.
+%   "The Noun period" may be the one that Rule sets.
+is_period_of(Node, Rule) :-
+    word_of(Node, Noun), node_in(Rule, Own), word_of(Own, Word),
+    (   has_noun(Own, Noun) ; names_verb(Noun, Word)
+    ;   complying_verb(Kind, Noun), complying_verb(Kind, Word)
+    ),
+    !.
