@@ -1,12 +1,13 @@
 :- module(tacte_denial_words,
           [ having_preposition/1, lacking_preposition/1, emphatic_word/1, emphatic_phrase/2,
-            contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1, ailment_noun/1,
-            complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1, sufferer_noun/1,
-            casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2, complementary/2,
-            pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1, harm_noun/2,
-            coming_through_verb/1, idle_after/2, reason_preposition/1, abstainer_prefix/1,
-            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2,
-            welcoming_verb/1
+            contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1,
+            ailment_noun/1, complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1,
+            sufferer_noun/1, casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2,
+            complementary/2, pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1,
+            harm_noun/2, coming_through_verb/1, idle_after/2, reason_preposition/1,
+            abstainer_prefix/1, idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2,
+            term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
+            clearing_verb/3, quitting_verb/1, throughout_preposition/1
           ]).
 
 /** <module> The words that deny a thing, and that bear on how far a denial reaches */
@@ -15,13 +16,14 @@
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable having_preposition/1, lacking_preposition/1, emphatic_word/1, emphatic_phrase/2,
-            contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1, ailment_noun/1,
-            complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1, sufferer_noun/1,
-            casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2, complementary/2,
-            pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1, harm_noun/2,
-            coming_through_verb/1, idle_after/2, reason_preposition/1, abstainer_prefix/1,
-            idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2, term_phrase/2,
-            welcoming_verb/1.
+            contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1,
+            ailment_noun/1, complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1,
+            sufferer_noun/1, casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2,
+            complementary/2, pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1,
+            harm_noun/2, coming_through_verb/1, idle_after/2, reason_preposition/1,
+            abstainer_prefix/1, idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2,
+            term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
+            clearing_verb/3, quitting_verb/1, throughout_preposition/1.
 
 %!  having_preposition(?Preposition) is nondet.
 %!  lacking_preposition(?Preposition) is nondet.
@@ -50,6 +52,15 @@ contrary(exclude, prep(from), admit, prep(to)).
 contrary(miss/skip/boycott, object, attend, object).
 contrary(fail, object, pass, object).
 contrary(pass, object, fail, object).
+contrary(uphold, object, overturn/quash/reverse, object).
+contrary(overturn/quash, object, uphold, object).
+contrary(reject/refuse/decline/turn_down, object, accept, object).
+contrary(abstain, prep(from), vote, prep(for)/prep(against)).
+contrary(exempt, prep(from), pay, object).
+contrary(ignore/disregard, object, follow/obey/heed, object).
+contrary(withhold, object, pay/release/disclose, object).
+contrary(omit, object, include/mention, object).
+contrary(attend, object, miss/skip, object).
 
 %!  lacking_verb(?Verb) is nondet.
 %   Its subject does not have its object.
@@ -105,6 +116,8 @@ negative_state(absent, from, attend, object).
 negative_state(free, of/from, contain, object).
 negative_state(devoid, of, have, object).
 negative_state(ineligible, for, qualify, prep(for)).
+negative_state(exempt, from, pay, object).
+negative_state(unaware, of, know, prep(about)).
 
 %!  undone_state(?Adjective, ?Verb) is nondet.
 %   What is Adjective has not had Verb done to it.
@@ -127,6 +140,38 @@ undone_state(unencrypted, encrypt).
 undone_state(unvaccinated, vaccinate).
 undone_state(uninsured, insure).
 undone_state(unanswered, answer).
+undone_state(unexpected, expect).
+undone_state(unopened, open).
+undone_state(unread, read).
+undone_state(unconfirmed, confirm).
+undone_state(unverified, verify).
+undone_state(unproven, prove).
+undone_state(unreported, report).
+undone_state(unrecorded, record).
+undone_state(unregistered, register).
+undone_state(unlicensed, license).
+undone_state(unauthorized, authorize).
+undone_state(unapproved, approve).
+undone_state(unclaimed, claim).
+undone_state(uncollected, collect).
+undone_state(undelivered, deliver).
+undone_state(undetected, detect).
+undone_state(unnoticed, notice).
+undone_state(undisclosed, disclose).
+undone_state(unidentified, identify).
+undone_state(unopposed, oppose).
+undone_state(unchallenged, challenge).
+undone_state(untouched, touch).
+undone_state(unaltered, alter).
+undone_state(unoccupied, occupy).
+undone_state(uninhabited, inhabit).
+undone_state(unguarded, guard).
+undone_state(unsupervised, supervise).
+undone_state(unaudited, audit).
+undone_state(unfilled, fill).
+undone_state(unrepaired, repair).
+undone_state(uninvited, invite).
+undone_state(unpunished, punish).
 
 %!  complementary(?Adjective, ?Other) is nondet.
 %   Where the question arises, what is not the one is the other.
@@ -178,7 +223,7 @@ abstainer_prefix('non-'/non).
 
 %!  idle_state(?Preposition, ?Noun, ?Verb) is nondet.
 %   To be Preposition Noun is not to Verb.
-idle_state(out_of, service/order, work).
+idle_state(out_of, service/order/action/operation, work).
 
 %!  ceased_word(?Adverb) is nondet.
 %!  formerly_verb(?Verb) is nondet.
@@ -198,3 +243,28 @@ term_phrase(during/throughout, term).
 %!  welcoming_verb(?Verb) is nondet.
 %   Who does not Verb a kind is taken not to Verb any sort of it. That fails for "hate" or "fear".
 welcoming_verb(like/love/enjoy/want/need/trust/accept/tolerate/require/expect/offer/provide).
+
+%!  truth_word(?Word, ?Value) is nondet.
+%   "It is Word that" says that its clause is `true`, or `false`.
+truth_word(true/case/correct/accurate, true).
+truth_word(false/untrue/incorrect, false).
+
+%!  former_adverb(?Adverb) is nondet.
+%   What one used to do, one Adverb did.
+former_adverb(once/formerly/previously).
+
+%!  departing_verb(?Verb) is nondet.
+%   Who has never done it to a place has not been outside it.
+departing_verb(leave).
+
+%!  clearing_verb(?Verb, ?Preposition, ?Other) is nondet.
+%   Whom one does Verb Preposition a charge, one does not do Other of it.
+clearing_verb(acquit/clear/exonerate, of, convict).
+
+%!  quitting_verb(?Verb) is nondet.
+%   Who has done it to a habit no longer has the habit.
+quitting_verb(stop/quit/give_up/cease).
+
+%!  throughout_preposition(?Preposition) is nondet.
+%   Its phrase meets that of a denial, whichever word it may belong to.
+throughout_preposition(during/throughout).

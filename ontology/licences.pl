@@ -44,8 +44,7 @@
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            all_comers/1,
-            likeness_noun/1, modelled_kind/1, portion_noun/2, manual_verb/1
+            likeness_noun/1, modelled_kind/1, portion_noun/2
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -102,8 +101,7 @@ WordNet's, such as `substance`, `motion` or `color`.
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            all_comers/1,
-            likeness_noun/1, modelled_kind/1, portion_noun/2, manual_verb/1.
+            likeness_noun/1, modelled_kind/1, portion_noun/2.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -197,7 +195,7 @@ bare_field(place/location/organization/event/phenomenon/time/food/substance).
 
 %!  setting_noun(?Noun) is nondet.
 %   The same for one noun, with or without an article.
-setting_noun('check-in').
+setting_noun('check-in'/heatwave/drought).
 setting_noun(statement/interview/letter/email/report/speech/filing/memo/note/message/post/article).
 setting_noun(newspaper/magazine/journal/book/broadcast/programme/program/language/ruling/deal).
 setting_noun(agreement/contract/case/trial/study/survey/poll/session/class/course/role/job/post).
@@ -308,6 +306,7 @@ individual_verb(retire/quit/graduate/join/sign/vote/visit).
 individual_verb(star/appear/act/play/perform/compete/participate).
 individual_verb(qualify/survive/stay/remain/belong).
 individual_verb(receive/win/lose/suffer/ratify/support/oppose/produce/direct/found/write/create).
+individual_verb(inherit/contract/develop/recover/apply/object/complain/abstain/escape/enrol).
 individual_verb(locate/base/fail/pass/withdraw/protest/testify/study/teach/make/use/plead/bid).
 
 %!  reciprocal_verb(?Verb) is nondet.
@@ -516,10 +515,6 @@ known_by_its_noun(person/name/object/substance/body/state/cognition/phenomenon/t
 %   A phrase that opens with Adverb names the hardest case, and sets no condition.
 conceding_adverb(even).
 
-%!  all_comers(?Noun) is nondet.
-%   What is so for every Noun is so outright: "free for all visitors".
-all_comers(person/visitor/customer/user/guest/passenger/applicant/participant/comer/reader).
-
 %!  likeness_noun(?Noun) is nondet.
 %!  modelled_kind(?Kind) is nondet.
 %   Before a kind of Kind, Noun says what the thing is: a toy car is a toy, as a toy shop is not.
@@ -530,7 +525,3 @@ modelled_kind(vehicle/car/train/weapon/gun).
 %   What is done to a Noun of some stuff is done to that stuff: `always`, or if it is `consumed`.
 portion_noun(piece/slice/chunk/lump/loaf/strip/sheet/block, always).
 portion_noun(bowl/cup/glass/mug/plate/bottle/can/spoonful, consumed).
-
-%!  manual_verb(?Verb) is nondet.
-%   It is a downward_word/1, but not when a person is doing it to a solid thing.
-manual_verb(cut).

@@ -1,11 +1,13 @@
 :- module(tacte_logic_words,
-          [ condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1, duty_word/2,
-            duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1, regulated_noun/1,
-            terms_word/1, proviso_word/1, exception_marker/1, threshold_marker/2, threshold_verb/2,
-            measuring_verb/2, age_verb/1, measure_adjective/1, leave_class/1, source_of_rules/1,
-            inverting_modal/1, citing_preposition/1, standing_word/1, insisting_phrase/2,
-            undergone_verb/1, ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1,
-            so_word/1, lone_word/1
+          [ condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1,
+            duty_word/2, duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1,
+            regulated_noun/1, terms_word/1, proviso_word/1, exception_marker/1,
+            threshold_marker/2, threshold_verb/2, measuring_verb/2, age_verb/1,
+            measure_adjective/1, leave_class/1, source_of_rules/1, inverting_modal/1,
+            citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
+            ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1, so_word/1,
+            lone_word/1, barring_verb/2, barred_from/1, unaided_adverb/1, accruing_verb/1,
+            case_noun/1, extent_marker/2, prompt_adverb/1
           ]).
 
 /** <module> The words of rules, duties and thresholds */
@@ -13,13 +15,15 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1, duty_word/2,
-            duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1, regulated_noun/1,
-            terms_word/1, proviso_word/1, exception_marker/1, threshold_marker/2, threshold_verb/2,
-            measuring_verb/2, age_verb/1, measure_adjective/1, leave_class/1, source_of_rules/1,
-            inverting_modal/1, citing_preposition/1, standing_word/1, insisting_phrase/2,
-            undergone_verb/1, ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1,
-            so_word/1, lone_word/1.
+:- editable condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1,
+            duty_word/2, duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1,
+            regulated_noun/1, terms_word/1, proviso_word/1, exception_marker/1,
+            threshold_marker/2, threshold_verb/2, measuring_verb/2, age_verb/1,
+            measure_adjective/1, leave_class/1, source_of_rules/1, inverting_modal/1,
+            citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
+            ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1, so_word/1,
+            lone_word/1, barring_verb/2, barred_from/1, unaided_adverb/1, accruing_verb/1,
+            case_noun/1, extent_marker/2, prompt_adverb/1.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -62,6 +66,7 @@ needing_verb(need/require).
 %!  ruling_word(?Word) is nondet.
 %   Said of a whole class, even in the past, it is a ruling on each member.
 ruling_word(exclude/exempt/eligible/ineligible/entitle/disqualify/bar/ban/qualify).
+ruling_word(incur/forfeit/liable/subject).
 
 %!  regulated_noun(?Noun) is nondet.
 %   With it for a subject, "may" gives or withholds leave, and is no guess.
@@ -87,13 +92,13 @@ exception_marker(except/except_for/apart_from/other_than/excluding/but/save).
 %   Before an amount, the word sets this Bound: "orders over $100", "if it exceeds 30 kg".
 threshold_marker(over/above/beyond/exceeding, more_than).
 threshold_marker(under/below, less_than).
-threshold_verb(exceed/surpass/top, more_than).
+threshold_verb(exceed/surpass/top/pass, more_than).
 threshold_verb(reach, at_least).
 
 %!  measuring_verb(?Verb, ?Role) is nondet.
 %   The amount in this Role is the measure of its subject.
 measuring_verb(be, kind/prep(for)/prep(at)).
-measuring_verb(weigh/cost/total/measure/reach/hit, object).
+measuring_verb(weigh/cost/total/measure/reach/hit/read/register/score, object).
 measuring_verb(come/amount/rise/fall/climb/drop, prep(to)).
 measuring_verb(stand/peak, prep(at)).
 
@@ -112,6 +117,7 @@ leave_class(may/can).
 %!  source_of_rules(?Noun) is nondet.
 %   "Under the Noun" says only where a rule is laid down.
 source_of_rules(rule/term/contract/policy/agreement/lease/bylaw/regulation/clause/constitution).
+source_of_rules(ordinance/charter/protocol/code/handbook/statute/guideline/warranty/tenancy).
 
 %!  inverting_modal(?Class) is nondet.
 %   Before its subject it opens a condition: "should the tenant leave".
@@ -126,9 +132,12 @@ standing_word(current/present/existing/standard).
 %!  insisting_phrase(?Preposition, ?Noun) is nondet.
 %   It only says that a rule always holds.
 insisting_phrase(without, exception/fail).
+insisting_phrase(with, exception).
+insisting_phrase(at, time).
 
 %!  undergone_verb(?Verb) is nondet.
 %   What needs its event noun must undergo it: "claims need approval".
+undergone_verb(countersign/verify/audit/license/register).
 undergone_verb(approve/authorize/review/inspect/sign/repair/replace/test/treat/certify/renew).
 
 %!  ability_word(?Adjective, ?Duty) is nondet.
@@ -158,3 +167,29 @@ so_word(so).
 %!  lone_word(?Word) is nondet.
 %   After a name it is an only_word/1: "closed by Ann alone".
 lone_word(alone).
+
+%!  unaided_adverb(?Adverb) is nondet.
+%   What was done Adverb by one was done by no other.
+unaided_adverb(solely/entirely/wholly/exclusively/single_handedly).
+
+%!  barring_verb(?Verb, ?Act) is nondet.
+%!  barred_from(?Preposition) is nondet.
+%   Whom one does Verb Preposition a contest may not do Act in it.
+barring_verb(suspend/ban/bar/disqualify, play/participate/compete).
+barred_from(for/from).
+
+%!  accruing_verb(?Verb) is nondet.
+%   In a rule's condition, its number is a threshold: who completes seven years completes five.
+accruing_verb(complete/collect/receive/accumulate/accrue/miss/serve/earn/get/pick_up/log/have).
+
+%!  case_noun(?Noun) is nondet.
+%   In a rule, "the Noun" is whichever person or body the rule is applied to.
+case_noun(applicant/customer/client/claimant/candidate/holder/bidder/purchaser/buyer/member).
+
+%!  extent_marker(?Degree, ?Adverb) is nondet.
+%   "Degree Adverb as" opens a condition.
+extent_marker(as/so, long).
+
+%!  prompt_adverb(?Adverb) is nondet.
+%   What a rule says happens Adverb happens when its case does.
+prompt_adverb(always/automatically/immediately/instantly).

@@ -289,6 +289,44 @@ noun_entails(fracture/sprain/wound, injury).
 noun_entails(radiograph/scan, image).
 mutual(noun_entails, sample/specimen).
 noun_entails(contract, deal).
+mutual(noun_entails, deficit/shortfall).
+mutual(noun_entails, cargo/freight).
+mutual(noun_entails, instalment/installment).
+mutual(noun_entails, petrol/gasoline).
+noun_entails(applicant, candidate).
+mutual(noun_entails, caretaker/janitor).
+mutual(noun_entails, councillor/councilor/council_member).
+mutual(noun_entails, headquarters/head_office).
+mutual(noun_entails, plaintiff/claimant).
+mutual(noun_entails, landlord/lessor).
+mutual(noun_entails, cab/taxi).
+mutual(noun_entails, bike/bicycle).
+mutual(noun_entails, rubbish/garbage/trash).
+mutual(noun_entails, tumour/tumor).
+mutual(noun_entails, forgery/fake/counterfeit).
+noun_entails(questionnaire, survey).
+noun_entails(relocation, move).
+mutual(noun_entails, newsletter/bulletin).
+noun_entails(problem, issue).
+noun_entails(glitch, problem/fault).
+noun_entails(watchman/sentry, guard).
+noun_entails(trawler/dinghy/yacht/barge, boat/vessel).
+noun_entails(trawler, fishing_boat).
+noun_entails(cyclist/motorcyclist/jockey, rider).
+noun_entails(email/memo/telegram, message).
+noun_entails(villager, resident).
+noun_entails(survey/experiment, study).
+noun_entails(levy/toll/surcharge, fee/charge).
+noun_entails(suspension, ban).
+noun_entails(discount/rebate, reduction).
+noun_entails(grant/subsidy, funding).
+noun_entails(lease, contract/agreement).
+noun_entails(concert/recital, performance/show).
+noun_entails(violin/viola/oboe/clarinet, instrument).
+noun_entails(staffer/clerk/technician/intern, worker).
+noun_entails(manuscript/letter/certificate, document).
+noun_entails(van/lorry/tram/tractor/ambulance/scooter, vehicle).
+noun_entails(beagle/terrier/spaniel/puppy, dog).
 
 noun_entails(Noun, Broader) :- atom(Noun), atom(Broader), wordnet_kind_of(Noun, Broader).
 
@@ -359,6 +397,8 @@ filler_noun(instrument, vehicle/weapon/machine/device/explosive/bomb/missile/bul
 filler_noun(rival, person/team).
 filler_noun(site, city/town/village/island/building/mountain/lake).
 filler_noun(occasion, meeting/competition/election/festival/ceremony/game/concert/exhibition).
+filler_noun(occasion, vigil/dinner/party/banquet/lunch/reception/briefing/hearing/session/lecture).
+filler_noun(occasion, seminar/workshop/retreat/gala/premiere/service/assembly/convention).
 filler_noun(occasion, funeral/wedding/referendum/race/talk/event/rally/protest/trial/olympics).
 filler_noun(match, game/final/semifinal/derby/bout/playoff/election).
 filler_noun(norm, law/rule/regulation/agreement/promise/ban/policy).
@@ -397,6 +437,14 @@ filler_noun(sample, specimen/swab).
 filler_noun(plan, proposal/bid/claim/charge/lawsuit/appeal).
 filler_noun(request, application/appeal/claim/petition/bid/offer/proposal).
 filler_noun(machine, engine/turbine/pump/generator/server/system/device/lift/elevator).
+filler_noun(goods, paper/steel/cloth/cheese/wine/beer/furniture/product/equipment/part/component).
+filler_noun(cover, warranty/guarantee/policy/insurance/rule/ban/law).
+filler_noun(booking, card/warning/point).
+filler_noun(pay, salary/wage/bonus/pension/refund/dividend/allowance/fee/payment/compensation).
+filler_noun(component, engine/battery/tyre/tire/filter/valve/bulb/part/pump/lock/window/belt).
+filler_noun(container, safe/vault/cabinet/door/gate/drawer/locker/shed/building).
+filler_noun(garment, helmet/hat/badge/mask/glove/vest/uniform/jacket/boot/goggles/seatbelt).
+filler_noun(consignment, order/parcel/package/shipment/good/item).
 filler_noun(fixture, painting/statue/manuscript/volcano/tower/castle/monument/collection/factory).
 
 %!  stand_in(?Noun, ?Other) is nondet.

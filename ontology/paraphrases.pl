@@ -63,6 +63,15 @@ with_phrase(reply/respond, to, answer).
 with_phrase(appeal, against, appeal/challenge).
 with_phrase(escape, from, escape).
 with_phrase(depart, from, leave).
+with_phrase(refrain/abstain, from, avoid).
+with_phrase(enrol/enroll, in, join).
+with_phrase(sign_up, for, join).
+with_phrase(withdraw/resign, from, quit).
+with_phrase(protest/argue/speak_out, against, oppose).
+with_phrase(side, with, support).
+with_phrase(refer/allude, to, mention).
+with_phrase(own_up, to, admit).
+with_phrase(care, for, tend).
 
 % The same, the other way round.
 same_with_phrase(survive, live, through).
@@ -86,6 +95,7 @@ same_with_phrase(access, get, into).
 same_with_phrase(seek, look, for).
 same_with_phrase(find/discover, come, across).
 same_with_phrase(discard, dispose, of).
+same_with_phrase(oppose, object, to).
 
 %!  converse(?Verb, ?Role, ?Other, ?OtherRole) is nondet.
 %   Who has this Role of Verb does Other, with the subject of Verb in OtherRole.
@@ -108,6 +118,9 @@ converse(learn, prep(from), teach, recipient).
 converse(study/train, prep(under), teach/train, object).
 converse(supervise, object, work, prep(under)).
 converse(precede, object, follow, object).
+converse(present/issue/allocate, prep(to), receive, prep(from)).
+converse(present/issue/allocate, recipient, receive, prep(from)).
+converse(buy/purchase/source, prep(from), supply, prep(to)).
 converse(eliminate/knock_out/overcome/outplay, object, lose, prep(to)).
 
 %!  alike_for(?Verb, ?Other, ?Kind) is nondet.
@@ -134,7 +147,7 @@ alike_for(fry/grill/roast/bake, cook, food).
 alike_for(whisk/stir, mix, food).
 alike_for(sprinkle, put, food).
 alike_for(seize/impound, confiscate, contraband).
-alike_for(draft, write, writing).
+alike_for(draft/write/draw_up, write/draft/draw_up, writing).
 alike_for(make/earn/post/record, make/earn, earnings).
 alike_for(save, stop, shot).
 alike_for(fix/correct/resolve/patch, fix/correct/resolve/repair, fault).
@@ -167,7 +180,7 @@ alike_for(perform/do/run, conduct/carry_out/perform, procedure).
 alike_for(undergo, have/receive, procedure).
 alike_for(give/deliver, give/deliver/make, speech).
 alike_for(make, give/deliver, speech).
-alike_for(play, hold, contest).
+alike_for(play/hold/stage, hold/stage, contest).
 alike_for(hold/possess/have, hold/have/possess, licence).
 alike_for(hold, own, stake).
 alike_for(bear/carry/display, have, mark).
@@ -192,6 +205,33 @@ alike_for(withdraw/recall, pull, product).
 alike_for(complete, fill_in/fill_out, form).
 alike_for(miss, skip, occasion).
 alike_for(deactivate/suspend/lock, disable/block, account).
+alike_for(make, produce/manufacture, goods).
+alike_for(collect/receive/pick_up/get, collect/receive/pick_up/get, booking).
+alike_for(collect/receive/earn/get/draw, receive/get, pay).
+alike_for(replace/change/swap/renew, replace/change, component).
+alike_for(lock, secure, container).
+alike_for(clear/get_through, pass, test).
+alike_for(flunk, fail, test).
+alike_for(pass, clear/get_through, test).
+alike_for(take_down/take_out/dismantle, remove, artifact).
+alike_for(notice/spot/see/observe, notice/spot/see, artifact).
+alike_for(delete/remove/erase, delete/remove, record).
+alike_for(wear/have_on, wear/have_on, garment).
+alike_for(show/display/exhibit, show/have/display/exhibit, symptom).
+alike_for(approve/authorize/sanction, approve/authorize/sign_off, expense).
+alike_for(attach/enclose, include, document).
+alike_for(raise/bring_up, mention, issue).
+alike_for(ship/deliver/dispatch/send, ship/send, consignment).
+alike_for(levy/charge/impose, levy/charge/impose, expense).
+alike_for(waive/cancel/drop, waive/cancel/drop, expense).
+alike_for(end/dissolve, terminate/end, agreement).
+alike_for(renew, extend, agreement).
+alike_for(issue/grant/give, issue/grant/give, licence).
+alike_for(issue/give/pay/grant, issue/give/pay, refund).
+alike_for(catch/contract/get, catch/contract/get/have, disease).
+alike_for(win/take/gain/capture, win/take/gain, seat).
+alike_for(leave/quit/vacate, leave/vacate, premises).
+alike_for(admit/let_in, admit/let_in, person).
 alike_for(cut_down/fell/chop_down, fell/cut_down, timber).
 
 %!  alike_of(?Verb, ?Other, ?Kind) is nondet.
@@ -207,4 +247,5 @@ alike_of(break_down, fail, machine).
 alike_of(start/begin/erupt, break_out, mishap).
 alike_of(expire/lapse, end/expire, agreement).
 alike_of(fold/go_under, close/fail, organization).
+alike_of(move, relocate, organization).
 alike_of(win/triumph/prevail, win, rival).

@@ -2,7 +2,9 @@
           [ one_sided/3, occasion_of/2, saying_verb/1, path_word/1, verb_particle/1,
             stance_preposition/2, scoring_verb/1, including_verb/1, among_preposition/1,
             member_noun/2, employed_verb/3, reaction_phrase/2, telling_verb/1, outsider_noun/1,
-            succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2
+            succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2, side_noun/4,
+            two_way_dealing/1, done_once/1, dealing_noun/1, reply_noun/2, one_only/1,
+            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1
           ]).
 
 /** <module> The words for who does what to whom, and who belongs to what */
@@ -13,32 +15,92 @@
 :- editable one_sided/3, occasion_of/2, saying_verb/1, path_word/1, verb_particle/1,
             stance_preposition/2, scoring_verb/1, including_verb/1, among_preposition/1,
             member_noun/2, employed_verb/3, reaction_phrase/2, telling_verb/1, outsider_noun/1,
-            succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2.
+            succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2, side_noun/4,
+            two_way_dealing/1, done_once/1, dealing_noun/1, reply_noun/2, one_only/1,
+            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1.
 
 %!  one_sided(?Verb, ?Role, ?Span) is nondet.
-%   If A does Verb with B in Role, B does not do so with A: `ever`, in one `contest`, or in one
-%   `transfer` of the same thing.
+%   If A does Verb with B in Role, B does not do so with A: `ever`, in one `contest` or `suit`, or
+%   in one `transfer` of the same thing.
 one_sided(arrest/detain/evict/sentence/convict/fine/send_off/eat/devour/dismiss/sack/fire, object,
           ever).
 one_sided(appoint/employ/supervise/execute/expel/extradite/diagnose/discharge/baptize, object,
           ever).
+one_sided(succeed/precede/replace/adopt/outlive/predecease/outrank/deport/pardon/ordain, object,
+          ever).
+one_sided(promote/demote/suspend/knight/crown/prosecute/imprison/jail/audit/regulate, object, ever).
+one_sided(sue/accuse, object, suit).
 one_sided(operate, prep(on), ever).
 one_sided(report, prep(to), ever).
 one_sided(study, prep(under), ever).
 one_sided(beat/defeat/knock_out/eliminate/overtake/outbid/capture/catch/rescue/save, object,
           contest).
 one_sided(hire/recruit/interview/examine/treat/tackle/foul/ambush/tow/sink/teach, object, contest).
+one_sided(outscore/outvote/unseat/dethrone/lap/checkmate/dismiss/stab/shoot/bite/rob/mug, object,
+          contest).
+one_sided(ram/'rear-end'/chase/invade/besiege/attack/tutor/coach/mentor/nominate, object, contest).
 one_sided(lose/surrender/concede, prep(to), contest).
 one_sided(refer, prep(to), transfer).
 one_sided(sell/lend/loan/give/donate/pay/lease/rent/send/pass/transfer/award/cede, prep(to),
           transfer).
-one_sided(sell/lend/loan/give/pay/send/award, recipient, transfer).
+one_sided(let/sublet/rent_out/license/owe/supply/present/hand/bequeath/repay/ship, prep(to),
+          transfer).
+one_sided(sell/lend/loan/give/pay/send/award/owe, recipient, transfer).
 one_sided(buy/purchase/borrow/receive/lease/rent/acquire/steal/inherit, prep(from), transfer).
 
 %!  occasion_of(?Span, ?Kind) is nondet.
 %   "The Kind" is one `contest`, or one `transfer`.
 occasion_of(contest, match/race/battle/round/fight/experiment/duel/incident/raid/meeting).
-occasion_of(transfer, deal/sale/transaction/transplant/loan/transfer/auction).
+occasion_of(contest, encounter/fixture/clash/collision/impact/contest/tournament/interview).
+occasion_of(transfer, deal/sale/transaction/transplant/loan/transfer/auction/payment/lease).
+occasion_of(transfer, dealing/agreement/contract/referral).
+occasion_of(suit, lawsuit/suit/case/litigation/proceeding/action/claim/dispute).
+
+%!  one_only(?Adjective) is nondet.
+%!  reply_noun(?Noun, ?Span) is nondet.
+%   An Adjective occasion has no second, nor has one that no Noun answered.
+one_only(only/sole/single).
+reply_noun(counterclaim/countersuit/claim/suit/lawsuit, suit).
+
+%!  side_noun(?Noun, ?Verb, ?Role, ?OtherRole) is nondet.
+%   Who has this Role of Verb is the Noun of the one in OtherRole.
+side_noun(landlord/landlady/lessor, lease, subject, prep(to)).
+side_noun(tenant/lessee/renter, lease, prep(to), subject).
+side_noun(plaintiff/claimant, sue, subject, object).
+side_noun(defendant/respondent, sue, object, subject).
+side_noun(seller/vendor, sell, subject, prep(to)).
+side_noun(buyer/purchaser, sell, prep(to), subject).
+side_noun(buyer/purchaser/acquirer, acquire, subject, object).
+side_noun(target, acquire, object, subject).
+side_noun(lender/creditor, lend, subject, prep(to)).
+side_noun(borrower/debtor, lend, prep(to), subject).
+side_noun(debtor, owe, subject, recipient).
+side_noun(creditor, owe, recipient, subject).
+side_noun(supplier/vendor, supply, subject, prep(to)).
+side_noun(customer/client, supply, prep(to), subject).
+side_noun(licensor, license, subject, prep(to)).
+side_noun(licensee, license, prep(to), subject).
+side_noun(employer, employ, subject, object).
+side_noun(employee, employ, object, subject).
+side_noun(teacher/tutor, teach, subject, object).
+side_noun(pupil/student, teach, object, subject).
+side_noun(mentor, mentor, subject, object).
+side_noun(protege/mentee, mentor, object, subject).
+side_noun(successor, succeed, subject, object).
+side_noun(predecessor, succeed, object, subject).
+side_noun(donor, donate, subject, prep(to)).
+side_noun(recipient, donate, prep(to), subject).
+
+%!  two_way_dealing(?Verb) is nondet.
+%!  done_once(?Verb) is nondet.
+%   Each of two may do the first to the other; the second, once done, names its sides for good.
+two_way_dealing(supply/teach).
+done_once(sue/sell/acquire/lend/succeed/donate).
+
+%!  dealing_noun(?Noun) is nondet.
+%   "The Noun" is the dealing that the text tells of.
+dealing_noun(case/lawsuit/suit/action/proceeding/dispute/litigation/deal/sale/transaction/takeover).
+dealing_noun(acquisition/agreement/contract/lease/tenancy/loan/arrangement/licence/license).
 
 %!  saying_verb(?Verb) is nondet.
 %   The plainest verb of speech, which "according to" is read as.
@@ -103,3 +165,26 @@ winning_verb(win).
 %!  made_of(?Verb, ?Preposition) is nondet.
 %   A wall that is Verb'ed Preposition stone is a stone wall.
 made_of(make, of).
+
+%!  always_names_a_doer(?Verb) is nondet.
+%   After its passive, "by" gives the subject, of whatever kind that is.
+always_names_a_doer(cause/cover/affect/require/allow/permit/prohibit/forbid/protect/govern/exclude).
+
+%!  habit_noun(?Noun, ?Verb) is nondet.
+%   To be a Noun is to Verb.
+habit_noun(smoker, smoke).
+habit_noun(drinker, drink).
+habit_noun(gambler, gamble).
+
+%!  seating_verb(?Verb, ?Role, ?Preposition) is nondet.
+%   Who has this Role of Verb, Preposition a body that has_members/1, is one of them.
+seating_verb(sit/serve, subject, on).
+seating_verb(locate, object, on).
+
+%!  plain_phrase(?Preposition, ?Noun) is nondet.
+%   It tells how a deal was made, and does not limit it.
+plain_phrase(on, term/understanding/credit).
+
+%!  letting_verb(?Verb) is nondet.
+%   While one does it to a thing, the other side does not.
+letting_verb(lease/let/rent/rent_out/sublet/license).

@@ -230,6 +230,7 @@ verb_and_noun(make,         object,   home,         settle,   []).
 verb_and_noun(put,          object,   name/signature, sign,   [prep(to)-object]).
 verb_and_noun(be,           kind,     failure,      fail,     []).
 verb_and_noun(be,           kind,     success,      succeed,  []).
+verb_and_noun(give/play,    object,   gig/concert,  perform,  []).
 verb_and_noun(come,         prep(to), end,          end,      []).
 verb_and_noun(put/bring,    object,   end,          end,      [prep(to)-object]).
 verb_and_noun(announce/have/unveil, object, plan/intention, plan, [clause-complement]).

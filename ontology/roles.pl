@@ -187,6 +187,7 @@ role_noun(pupil/student, teach, object, subject).
 role_noun(boss/manager/supervisor, report, prep(to), subject).
 role_noun(employer, work, prep(for), subject).
 role_noun(predecessor, succeed, object, subject).
+role_noun(subordinate, report, subject, prep(to)).
 role_noun(donor, donate, subject, object).
 role_noun(recipient, receive, subject, object).
 % These agent nouns hold of their kinds too: a president leads, and an architect designs.

@@ -2,9 +2,10 @@
           [ capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
             staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
             recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
-            bearing_filler/2, lying_verb/1, birthplace_noun/2,
-            division_designator/1,
-            locality_noun/1
+            bearing_filler/2, lying_verb/1, birthplace_noun/2, division_designator/1,
+            locality_noun/1, shore_preposition/1, peninsula/1, hemisphere/2,
+            bounds_preposition/1, resting_verb/1, far_flung/1, visiting_verb/1, trip_verb/3,
+            meanwhile_marker/1, sojourn_verb/1, befalling_verb/1
           ]).
 :- encoding(utf8).
 
@@ -16,13 +17,14 @@
 :- editable capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
             staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
             recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
-            bearing_filler/2, lying_verb/1, birthplace_noun/2,
-            division_designator/1,
-            locality_noun/1.
+            bearing_filler/2, lying_verb/1, birthplace_noun/2, division_designator/1,
+            locality_noun/1, shore_preposition/1, peninsula/1, hemisphere/2,
+            bounds_preposition/1, resting_verb/1, far_flung/1, visiting_verb/1, trip_verb/3,
+            meanwhile_marker/1, sojourn_verb/1, befalling_verb/1.
 
 %!  place_noun(?Noun, ?Kind) is nondet.
 %   A place of this place_kind/2, or that is a `capital` or an `island`, may be called a Noun.
-place_noun(city, city).
+place_noun(city/town/port, city).
 place_noun(country/nation, country).
 place_noun(capital, capital).
 place_noun(island, island).
@@ -41,6 +43,45 @@ offshore_preposition(off).
 staging_verb(occur/hold/play/stage/take_place).
 staged_kind(meeting/match/ceremony).
 staged_kind(wedding/funeral/trial/hearing/concert/accident/arrest/birth/death).
+staged_kind(conference/summit/regatta/party/dinner/reception/auction/signing/premiere/rally).
+staged_kind(crash/collision/explosion/robbery/murder/shooting/operation/interview/marathon).
+
+%!  resting_verb(?Verb) is nondet.
+%!  far_flung(?Kind) is nondet.
+%   In the present, Verb gives the one place of a thing, unless that is of a Kind that stretches.
+resting_verb(locate/situate/keep/store/house/stand/sit/lie/hang/display/moor/park/bury).
+far_flung(road/railway/line/pipeline/canal/river/lake/sea/range/desert/forest/park/border/route).
+far_flung(network/system/bridge/tunnel/region/area/territory/estate/field/chain/fleet/equipment).
+far_flung(product/good/stock/supply/item/model/brand/drug).
+
+%!  visiting_verb(?Verb) is nondet.
+%!  trip_verb(?Verb, ?Preposition, ?Needed) is nondet.
+%   To Verb Preposition a place is to visit it, given the tense Needed or else a `spell` of time.
+visiting_verb(visit/tour).
+trip_verb(be, to, perfect).
+trip_verb(spend/stay, in, spell).
+trip_verb(holiday/vacation/honeymoon, in, past/perfect).
+
+%!  meanwhile_marker(?Marker) is nondet.
+%!  sojourn_verb(?Verb) is nondet.
+%!  befalling_verb(?Verb) is nondet.
+%   "Marker Verb-ing in" a place, what a befalling verb tells of someone happens there.
+meanwhile_marker(while/whilst/when).
+sojourn_verb(visit/tour/holiday/vacation/travel/stay/live/work/study/serve/hike/ski/camp/backpack).
+sojourn_verb(walk/cycle/drive/climb/trek/swim/dive/sail/film/perform/play/train/fight/attend).
+befalling_verb(fall/become/get/die/collapse/faint/drown/disappear/injure/kill/arrest/rob).
+befalling_verb(bite/sting/attack/kidnap/contract/catch/break/suffer/meet).
+
+%!  shore_preposition(?Preposition) is nondet.
+%!  bounds_preposition(?Preposition) is nondet.
+%   It means "in": the one before an island/1 or a peninsula/1, the other before any place.
+shore_preposition(on).
+bounds_preposition(within).
+
+%!  hemisphere(?Words, ?Side) is nondet.
+%   The name with these Words is all that lies to this Side of the equator.
+hemisphere([northern, hemisphere], north).
+hemisphere([southern, hemisphere], south).
 
 %!  site_verb(?Verb) is nondet.
 %   It befalls one thing in one place.
@@ -139,6 +180,10 @@ island('Majorca'/'Ibiza'/'Madeira'/'Iceland'/'Greenland').
 island('Bali'/'Java'/'Sumatra'/'Borneo'/'Celebes'/'Luzon'/'Mindanao'/'Hainan'/'Taiwan').
 island('Honshu'/'Hokkaido'/'Kyushu'/'Shikoku'/'Okinawa'/'Sri Lanka'/'Tasmania').
 island('Madagascar'/'Mauritius'/'Zanzibar'/'Cuba'/'Jamaica'/'Barbados'/'Oahu'/'Maui'/'Tahiti').
+
+%!  peninsula(?Place) is nondet.
+%   One is "on" Place, as on an island.
+peninsula('Iberian Peninsula'/'Arabian Peninsula'/'Indian subcontinent'/'Crimea').
 
 %!  division_designator(?Word) is nondet.
 %   A name and then Word is the state or county of that name: "Helmand Province".

@@ -412,6 +412,40 @@ verb_maps(fall/become, get/become,
 verb_maps(come_back, test, [subject=subject, needs(prep(as)), needs(subject, sample)]).
 verb_maps(play, take_place/occur, [subject=object, needs(object, contest)]).
 verb_maps(operate, treat, [subject=subject, object=prep(on), needs(prep(on), person)]).
+verb_maps(return, give_back, [subject=subject, object=object, recipient=recipient, needs(object)]).
+verb_maps(let/rent_out/sublet/rent, lease, [subject=subject, object=object, needs(prep(to))]).
+verb_maps(present/issue/provide, give, [subject=subject, recipient=object, object=prep(with),
+                                        needs(prep(with))]).
+verb_maps(present/issue, receive, [subject=object, object=prep(with), prep(from)=subject,
+                                   needs(prep(with))]).
+verb_maps(present/issue, give, [subject=subject, object=object, needs(prep(to))]).
+verb_maps(receive, pay, [recipient=subject, object=object, subject=prep(from), needs(object, pay)]).
+verb_maps(pay, cost, [subject=prep(for), recipient=subject, object=object, needs(prep(for)),
+                      needs(object)]).
+verb_maps(cost, pay, [subject=recipient, object=object, prep(for)=subject, needs(recipient)]).
+verb_maps(take_over, precede, [subject=prep(from), object=subject, needs(prep(from), person)]).
+verb_maps(precede, succeed, [subject=object, object=subject, needs(object, person)]).
+verb_maps(tell/inform, inform/notify,
+          [subject=subject, object=object, prep(of)=prep(about), needs(prep(about))]).
+verb_maps(inform/notify, tell,
+          [subject=subject, object=object, prep(about)=prep(of), needs(prep(of))]).
+verb_maps(let/allow, admit,
+          [subject=subject, object=object, prep(to)=prep(into), needs(prep(into))]).
+verb_maps(admit, let,
+          [subject=subject, object=object, prep(into)=prep(to), needs(prep(to), building)]).
+verb_maps(get, pass, [subject=subject, object=prep(through), needs(prep(through), test)]).
+verb_maps(pass, get, [subject=subject, prep(through)=object, needs(object, test)]).
+verb_maps(apply, cover, [subject=subject, object=prep(to), needs(prep(to)), needs(subject, cover)]).
+verb_maps(cover, apply, [subject=subject, prep(to)=object, needs(subject, cover)]).
+verb_maps(deliver, arrive, [subject=object, needs(object, consignment)]).
+verb_maps(locate, attend, [subject=object, object=prep(at), needs(prep(at), occasion)]).
+verb_maps(work, locate, [object=subject, needs(prep(on), shift)]).
+verb_maps(sit/stand/lie, locate, [object=subject, needs(subject, artifact), lacks(object)]).
+verb_maps(move, relocate, [subject=subject, needs(prep(to), place), lacks(object)]).
+verb_maps(fly/sail, leave, [subject=subject, object=prep(from), needs(prep(from), place)]).
+verb_maps(qualify, entitle, [object=subject, prep(to)=prep(for), needs(prep(for), pay)]).
+verb_maps(entitle, qualify, [subject=object, prep(for)=prep(to), needs(prep(to))]).
+verb_maps(require/need, require/need, [object=object, prep(for)=subject, needs(object)]).
 verb_maps(Verb, Other, Roles) :- paraphrase_maps(Verb, Other, Roles).
 verb_maps(Verb, Effect, [subject=object, needs(object)]) :- wordnet_effect(Verb, Effect).
 

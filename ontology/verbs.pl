@@ -368,6 +368,25 @@ verb_entails(drink/eat, consume).
 verb_entails(fracture, break).
 verb_entails(reprimand/rebuke/censure, criticize).
 verb_entails(penalize/discipline/fine, penalize/punish).
+mutual(verb_entails, give_back/hand_back).
+verb_entails(give_back/hand_back/send_back, return).
+mutual(verb_entails, solve/resolve).
+verb_entails(excavate, dig).
+mutual(verb_entails, alert/warn).
+verb_entails(quarantine, isolate).
+mutual(verb_entails, mislay/misplace).
+mutual(verb_entails, reply/respond).
+mutual(verb_entails, apologize/apologise).
+mutual(verb_entails, authorize/authorise).
+mutual(verb_entails, penalize/penalise).
+mutual(verb_entails, recognize/recognise).
+mutual(verb_entails, criticize/criticise).
+verb_entails(spot/glimpse, see).
+verb_entails(spot, notice).
+verb_entails(mentor/tutor, teach).
+verb_entails(underwrite, insure).
+verb_entails(countersign, sign).
+verb_entails(summon, call).
 
 verb_entails(Verb, Other) :- wordnet_verb_link(Verb, Other).
 

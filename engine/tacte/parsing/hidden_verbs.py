@@ -12,6 +12,7 @@ from tacte.parsing.words import DETERMINERS, is_headline, word_set
 
 _STAND_INS = {"VBD": "took", "VBZ": "includes", "VBP": "include"}
 _LEAST_SCORE = 0.75
+_NEARLY_ALWAYS = 0.95
 _OBJECT_OPENERS = DETERMINERS | word_set("him them it me us")
 _SUBJECT_ENDS = ("NOUN", "PROPN", "PRON", "NUM", "ADV")
 
@@ -66,7 +67,7 @@ def _candidates(tree: Sentence) -> Iterator[HiddenVerb]:
             continue
         agrees = _agrees(tree[:place], reading.tag)
         if word.upos == "ADJ" and reading.tag != "VBD" and not opens_object:
-            likely = False
+            likely = verbless and agrees and reading.share > _NEARLY_ALWAYS
         elif verbless:
             likely = agrees or headline
         elif reading.tag == "VBD":

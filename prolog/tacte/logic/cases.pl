@@ -24,7 +24,8 @@ may_be_a_case(Named, Kind) :-
     Named = n(_, name(name(Words, _)), _, _, _), marked(Named, is(Classes)),
     subtract(Classes, [person, organization|Words], []),
     (   word_of(Kind, Noun), member_noun(_, Noun) -> Field = person ; field_of(Kind, Field) ),
-    (   Field == person -> ( memberchk(person, Classes) -> true ; Words = [_] )
+    (   word_of(Kind, Party), case_noun(Party) -> true
+    ;   Field == person -> ( memberchk(person, Classes) -> true ; Words = [_] )
     ;   memberchk(Field, [organization, group]), memberchk(organization, Classes)
     ),
     assume(falls_under(Named, Kind)).

@@ -105,8 +105,9 @@ known(To, Context) -->
          ( known(From, Context), { head(To, event(Verb)) }, by(recast(From, Verb, To)) )).
 known(Condition, Context) -->
     step(applied(if(If, Then), Condition),
-         ( known(if(If, Then), Context), holds(If, Context, Bindings) )),
-    { conclusions(Bindings, Then, Conditions), memberchk(Condition, Conditions) }.
+         ( known(if(If, Then), Context), matching(If, Context, Bindings, Premises) )),
+    { conclusions(Bindings, Then, Conditions),
+      once(( member(Conclusion, Conditions), at_its_time(If, Premises, Conclusion, Condition) )) }.
 
 known(Condition, Context) -->
     step(by_rule(Fact, Values, Condition),

@@ -135,7 +135,8 @@ reaches(_, Statement, [Claim|_], Goal) :-              % "did not attend the vig
     \+ part(Claim, time, _),
     parts(Statement, Parts), selectchk(time-Time, Parts, Others), head(Time, time(within, _)),
     word_of(Statement, Verb), attending_verb(Verb, Role), memberchk(Role-Event, Others),
-    incident(Event), \+ marked(Event, plural), \+ marked(Claim, never),
+    ( incident(Event) -> true ; global(Event), of_kind(Event, occasion) ),
+    \+ marked(Event, plural), \+ marked(Claim, never),
     \+ head(Time, time(_, interval(_, _, _, year))),
     with_parts(Statement, Others, Goal),
     assume(of_that_incident(Claim, Time)).

@@ -10,7 +10,7 @@ The modes are those of licences.pl.
 :- use_module('../theories/place/places').
 :- use_module('../theories/place/readings').
 :- use_module('../theories/words/lexicon').
-:- use_module('../../../ontology/denial_words', [welcoming_verb/1]).
+:- use_module('../../../ontology/denial_words', [welcoming_verb/1, throughout_preposition/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
@@ -28,7 +28,11 @@ The modes are those of licences.pl.
 %   This Part of Premise fills the role of GoalPart with Filler, which compares in the mode Inner.
 offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
     once(label_gives(Label, Wanted, Own-Claimed, Premise, Goal)),
-    ( Label = prep(_), Label \== prep(of) -> read_alike(Own, Claimed) ; true ),
+    (   Label = prep(Preposition), Preposition \== of,
+        \+ ( marked(Goal, denied), throughout_preposition(Preposition) )
+    ->  read_alike(Own, Claimed)
+    ;   true
+    ),
     (   says_the_same(Own, Claimed)
     ->  Filler = Own, ( Label == kind -> Inner = kind(neither) ; Inner = neither )
     ;   (   Filler = Own
@@ -42,6 +46,10 @@ offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
         ),
         once(inner_mode(Mode, Premise, Goal, Label, Filler, Inner))
     ).
+offers(Mode, Premise, Goal, Part, GoalPart, Filler, neither) :-
+    Part = prep(_)-Own, head(Own, name(_)), GoalPart = prep(_)-Claimed, head(Premise, event(Verb)),
+    allows(Mode, place), \+ net_result(Premise), read_alike(Own, Claimed),
+    widens_place(prep(in), Premise-Goal), placed_as(Verb, Part, GoalPart, Filler).
 % "in the first half of the final"
 offers(Mode, Premise, Goal, prep(Own)-Stage, prep(Wanted)-_, Whole, up) :-
     word_of(Stage, Noun), stage_noun(Noun), part(Stage, prep(of), Whole), global(Whole),
@@ -223,7 +231,7 @@ unwelcome(Premise, Goal) :-
 
 % A cook who is cutting a ripe melon is not cutting back on it.
 by_hand(Label, Premise, Thing) :-
-    word_of(Premise, Verb), manual_verb(Verb), marked(Premise, tense(ongoing(_))),
+    word_of(Premise, Verb), verb_field(Verb, contact), marked(Premise, tense(ongoing(_))),
     Label == object, field_of(Thing, Field), memberchk(Field, [food, plant, animal, artifact]),
     part(Premise, subject, Doer), head(Doer, kind(_)), field_of(Doer, person),
     \+ marked(Doer, plural).
@@ -248,7 +256,16 @@ widens_place(prep(Preposition), Premise-Goal) :-
     (   site_preposition(Preposition)
     ->  true
     ;   statement(Premise), word_of(Premise, Verb), Verb \== be
-    ->  ( Preposition == from -> origin_verb(Verb) ; \+ part(Premise, prep(from), _) )
+    ->  ( Preposition == from, origin_verb(Verb) -> true
+        ; part(Premise, prep(from), _) -> crosses_over(Premise, Goal)
+        ; true
+        )
     ;   true
     ),
     locative(Preposition).
+
+% Who moved from Porto to Lisbon did not move to Portugal, nor from it.
+crosses_over(Premise, Goal) :-
+    part(Premise, prep(from), n(_, name(Start), _, _, _)),
+    part(Goal, prep(to), n(_, name(End), _, _, _)), \+ \+ lies_outside(Start, End),
+    forall(part(Goal, prep(from), n(_, name(Wider), _, _, _)), lies_outside(Wider, End)).

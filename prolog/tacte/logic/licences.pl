@@ -76,12 +76,14 @@ may_go(_, Premise, _, other(_)-Filler) :-               % "cannot do it themselv
 may_go(_, _, _, adverb-n(_, quality(Word), _, [adverb-Marker], _)) :-           % "at all"
     word_of(Marker, Preposition), emphatic_phrase(Preposition, Word).
 may_go(_, _, _, prep(Preposition)-Filler) :-
-    marked(Filler, bare), unmodified(Filler), word_of(Filler, Noun),
-    insisting_phrase(Preposition, Noun).
+    word_of(Filler, Noun), insisting_phrase(Preposition, Noun), unmodified(Filler),
+    once(( marked(Filler, bare) ; marked(Filler, det(no)) ; marked(Filler, det(every)) )).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
     citing_preposition(Under), allows(Mode, word),
-    ( marked(Premise, concluded) ; marked(Premise, prospect) ),
-    head(Filler, kind(Noun)), source_of_rules(Noun),
+    (   marked(Premise, concluded) ; marked(Premise, prospect)
+    ;   marked(Premise, tense(present)), global(Filler)
+    ),
+    ( head(Filler, kind(Noun)) ; head(Filler, name(name([Noun], _))) ), source_of_rules(Noun),
     forall(part(Filler, mod, n(_, quality(Word), _, _, _)), standing_word(Word)).
 may_go(Mode, _, _, Label-Filler) :-
     ( Label = clause(Marker) ; Label = prep(Marker) ),
@@ -91,10 +93,6 @@ may_go(Mode, Premise, _, prep(_)-Filler) :-             % "even with more cash"
     statement(Premise), once(( marked(Filler, fronted) ; marked(Filler, aside) )),
     part(Filler, adverb, Adverb), word_of(Adverb, Word), conceding_adverb(Word),
     allows(Mode, word).
-may_go(Mode, Premise, _, prep(_)-Filler) :-             % "free for all visitors"
-    head(Premise, quality(_)), \+ marked(Premise, degree(_, _)),
-    marked(Filler, det(every)), unmodified(Filler), allows(Mode, word),
-    word_of(Filler, Noun), all_comers(Noun).
 may_go(Mode, Premise, Goal, Label-Filler) :-
     allows(Mode, word),
     existential(Filler),
@@ -148,8 +146,9 @@ limits(adverb, Filler, _) :-
 limits(Label, _, _) :-
     ( Label = prep(Marker) ; Label = clause(Marker) ),
     ( essential_marker(Marker) ; subordinator(Marker, conditional) ).
-limits(prep(_), Filler, _) :-
-    head(Filler, kind(Noun)), limiting_noun(Noun), \+ global(Filler).
+limits(prep(Preposition), Filler, _) :-
+    head(Filler, kind(Noun)), limiting_noun(Noun), \+ global(Filler),
+    \+ plain_phrase(Preposition, Noun).
 limits(Label, Filler, Premise) :-
     ( marked(Premise, tense(future)) -> true ; marked(Premise, prospect) ),
     ( Label = prep(Marker) ; Label = clause(Marker) ; Label = other(_), Marker = none ),
@@ -200,6 +199,9 @@ adjunct(Role, _, Premise) :-
 adjunct(object, Filler, Premise) :-
     word_of(Premise, Verb),
     (   optional_object(Verb) -> true ; head(Filler, amount(_)), scalar_verb(Verb) ).
+adjunct(complement, n(_, clause([Aim]), _, _, _), Premise) :-          % "lent it to pay the rent"
+    episode(Premise), marked(Aim, tense(none)), part(Premise, object, _), word_of(Premise, Verb),
+    once(one_sided(Verb, _, transfer)).
 adjunct(adverb, Filler, Premise) :-
     (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive)
     ;   adverb(Filler, Premise) ).
@@ -259,8 +261,10 @@ told_as_news(Statement) :-
     word_of(Statement, Verb), verb_field(Verb, communication), part(Statement, object, _).
 
 phrase_of_episode(Preposition, Filler) :-
+    (   word_of(Filler, Noun), plain_phrase(Preposition, Noun)
+    ->  true
     % "in full"
-    (   head(Filler, quality(Word)), atom_concat(Word, ly, Long), atom_concat(Word, y, Short),
+    ;   head(Filler, quality(Word)), atom_concat(Word, ly, Long), atom_concat(Word, y, Short),
         member(Adverb, [Long, Short]), plain_adverb(Adverb)
     ->  site_preposition(Preposition)
     ;   site_preposition(Preposition), \+ adjunct_preposition(Preposition)

@@ -26,8 +26,10 @@ modifier(Filler, Premise, Goal, Mode) :-
     ->  true
     ;   word_of(Filler, Adjective), word_of(Premise, Sort), by_its_nature(Adjective, Sort)
     ->  true
-    ;   Head = quality(_)
-    ->  plain(Filler)
+    ;   Head = quality(Title)
+    ->  ( head(Premise, name(_)), noun_class(Title, person), \+ known_word(adj, Title) -> true
+        ; plain(Filler)
+        )
     ;   Head = kind(Noun)
     ->  (   noun_field(Noun, Field)
         ->  \+ ( Field == person, word_of(Premise, Post), ( post_noun(Post) ; sole_office(Post) ) ),

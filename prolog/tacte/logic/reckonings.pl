@@ -39,6 +39,7 @@ matched_premises(Steps, Premises) :-
 
 matched_premise(step(Goal, _, Inner)) -->
     (   { Goal = established(Premise, _) } -> [Premise]
-    ;   { Goal = restated(_, _) } -> foldl(matched_premise, Inner)
+    ;   { Goal = restated(_, _) ; Goal = worked_out(_, _, _, _, _) }
+    ->  foldl(matched_premise, Inner)
     ;   []
     ).

@@ -15,6 +15,7 @@ she said it did not.
 :- use_module('../../../ontology/party_words').
 :- use_module(classes).
 :- use_module(reckonings).
+:- use_module(rewordings/tools, [affirmed/2]).
 
 :- inlined one_sided_here/5.
 
@@ -38,11 +39,11 @@ tacte_reckonings:reckoning(other_account, contradiction, Claim, [Said]) :-
     ( Told = Say ; Verb \== Say, Told = Verb ),
     Said = n(Ref, event(Told), Marks, [complement-Other|Others], Words).
 
-tacte_reckonings:reckoned(reversal, contradiction, Claim, found([Premise], _, _)) :-
+tacte_reckonings:reckoned(reversal, contradiction, Claim, found([Premise], _, Cues)) :-
     \+ marked(Premise, overtaken), \+ marked(Premise, retold), \+ marked(Premise, unsure),
     Claim = n(_, event(Verb), _, Parts, _),
     selectchk(subject-_, Parts, Others), select(Role-_, Others, Rest),
-    one_sided_here(Verb, Role, Rest, Premise, Span),
+    one_sided_here(Verb, Role, Rest, [Premise|Cues], Span),
     assume(not_done_back(Premise, Span)).
 tacte_reckonings:reckoned(other_winner, contradiction, Claim, found([Premise], Slots, Links)) :-
     \+ marked(Premise, overtaken), \+ marked(Premise, retold), \+ marked(Premise, unsure),
@@ -61,6 +62,10 @@ tacte_reckonings:reckoned(other_account, contradiction, _, found([Premise], _, _
     \+ marked(Premise, overtaken), \+ marked(Premise, retold),
     assume(one_account(Premise)).
 
+tacte_reckonings:relevant(reversal, Claim, _, Facts, Cues) :-
+    (   member(Cue, Facts), of_the_pair(Cue, Claim), no_other_occasion(_, Cue) -> Cues = [Cue]
+    ;   Cues = []
+    ).
 tacte_reckonings:relevant(other_winner, _, [Premise], Facts, Links) :-
     part(Premise, subject, n(Ref, Head, _, _, _)),
     (   Head = name(_) -> Links = []
@@ -68,15 +73,32 @@ tacte_reckonings:relevant(other_winner, _, [Premise], Facts, Links) :-
     ).
 
 % Two may beat each other, or sell one thing to and fro, but not on one occasion.
-one_sided_here(Verb, Role, Rest, Premise, Span) :-
+one_sided_here(Verb, Role, Rest, [Premise|Cues], Span) :-
     one_sided(Verb, Role, Span),
     (   Span == ever
     ->  \+ memberchk(object-_, Rest)
     ;   member(Label-Filler, Rest), occasion(Span, Label, Filler, Rest)
     ->  true
-    ;   node_in(Premise, Occasion), part(Occasion, mod, Only), word_of(Only, Word), only_word(Word),
-        word_of(Occasion, Noun), occasion_of(Span, Kind), fills_as(Noun, Kind)
+    ;   letting_verb(Verb), marked(Premise, tense(present)), memberchk(object-Thing, Rest),
+        global(Thing)
     ->  true
+    ;   member(Cue, [Premise|Cues]), no_other_occasion(Span, Cue)
+    ->  true
+    ).
+
+of_the_pair(thing(Occasion), _) :-
+    part(Occasion, Label, Pair), memberchk(Label, [owner, prep(of), prep(between)]),
+    global(Pair), marked(Pair, plural).
+of_the_pair(not([Denied]), Claim) :-
+    statement(Denied), part(Claim, subject, Party), key(Party, Key),
+    forall(part(Denied, subject, Own), ( head(Own, pronoun(_)) ; key(Own, Key) )).
+
+% "Their only match", "has filed no counterclaim"
+no_other_occasion(Span, Fact) :-
+    (   Fact = not([Denied])
+    ->  part(Denied, object, Reply), \+ global(Reply), word_of(Reply, Noun), reply_noun(Noun, Span)
+    ;   node_in(Fact, Occasion), part(Occasion, mod, Only), word_of(Only, Word), one_only(Word),
+        word_of(Occasion, Noun), occasion_of(Span, Kind), fills_as(Noun, Kind)
     ).
 
 occasion(Span, time, Time, Rest) :-
@@ -96,14 +118,8 @@ gainsaid(Written, Opposite) :-
     exclude([implied(_)]>>true, Written, Box),
     (   partition([thing(_)]>>true, Box, Things, [not(Denied)])
     ->  forall(member(thing(Thing), Things), global(Thing)),
-        replace_nodes(affirmed, Denied, Opposite)
+        affirmed(Denied, Opposite)
     ;   Opposite = [not(Box)]
-    ).
-
-affirmed(Node, Plain) :-
-    (   statement(Node)
-    ->  without_mark(denied, Node, Statement), parts(Statement, Parts),
-        replace_nodes(without_mark(fixed), Parts, Loose), with_parts(Statement, Loose, Plain)
     ).
 
 tacte_proof:phrasing(one_sided(Verb, _, _), [quoted(Verb), " sets its two parties apart"]).

@@ -53,6 +53,7 @@ rewording(Name, Fact, Other) :-
         ;   as_denial(Name, Verb, Fact, Other)
         ;   of_duty(Name, Verb, Fact, Other)
         ;   of_party(Name, Verb, Fact, Other)
+        ;   of_site(Name, Verb, Fact, Other)
         )
     ).
 

@@ -1,7 +1,7 @@
 :- module(tacte_scopes,
           [ untimed_parts/2, in_position/3, as_bound/3, may_be_renamed/2, recalls/2,
             suppositions/3, granted_things/3, conclusions/3, denial_parts/3, rests_on_both/2,
-            with_its_things/2, of_known_things/3
+            with_its_things/2, of_known_things/3, at_its_time/4
           ]).
 
 /** <module> What the rules of inference ask of their terms
@@ -10,6 +10,9 @@ The search and the checker read these definitions alike.
 */
 
 :- use_module('../meaning').
+:- use_module('../proof').
+:- use_module('../../../ontology/logic_words', [insisting_phrase/2, prompt_adverb/1]).
+:- use_module(classes).
 
 %!  untimed_parts(+Node, -Parts) is det.
 %   The parts of Node but for its times, which are compared all together.
@@ -90,6 +93,31 @@ conclusions(Bindings, Then, Conditions) :-
     sort(Found, Keys),
     replace_nodes(concluded(Bindings, Keys), Then, Instance),
     maplist(unwrapped, Instance, Plain), maplist(of_the_case, Plain, Conditions).
+
+%!  at_its_time(+If, +Premises, +Conclusion, -Condition) is nondet.
+%   Condition is the Conclusion of a standing rule whose condition If was met by these Premises, or
+%   the same at the time of the one event that set it off.
+at_its_time(_, _, Conclusion, Conclusion).
+at_its_time([_], [Premise], Conclusion,
+            under(said([step(at_once(Dated), assumed, [])]), [Dated])) :-
+    statement(Conclusion), marked(Conclusion, tense(present)), marked(Premise, tense(past)),
+    once(( part(Premise, time, Time), head(Time, time(within, _)) )),
+    parts(Conclusion, Parts),
+    forall(member(Label-Part, Parts),
+           (   memberchk(Label, [subject, object, recipient, kind, prep(to), prep(as)])
+           ;   prompt(Label-Part)
+           )),
+    (   member(Part, Parts), prompt(Part) -> true           % people take their time
+    ;   \+ ( memberchk(subject-Doer, Parts), field_of(Doer, Field),
+             memberchk(Field, [person, organization, name, place]) )
+    ),
+    with_parts(Conclusion, [time-Time|Parts], Timed), with_mark(tense(past), Timed, Dated).
+
+prompt(Label-Part) :-
+    word_of(Part, Word),
+    ( Label = prep(Preposition) -> insisting_phrase(Preposition, Word) ; prompt_adverb(Word) ).
+
+tacte_proof:phrasing(at_once(Statement), [node(Statement), " followed at once"]).
 
 % What a rule says in the present tense happens whenever its case does.
 of_the_case(Condition, Marked) :-

@@ -114,7 +114,8 @@ concluded(World, Condition, step(applied(if(If, Then), Condition), logic, [Known
     set_aside(if(If, Then), If, World, Rest),
     distinct(Keys, ( phrase(holds(If, Rest, Bindings), Steps), bound_keys(Bindings, Keys) )),
     conclusions(Bindings, Then, Conditions),
-    member(Condition, Conditions),
+    matched_premises(Steps, Premises),
+    member(Conclusion, Conditions), at_its_time(If, Premises, Conclusion, Condition),
     \+ fact(World, Condition, _).
 
 % To prove a Box with `not` or `if` in it is to start a new search, which must not come back to

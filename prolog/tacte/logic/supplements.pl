@@ -18,7 +18,7 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
 %!  supplement(+Statement, +Label, +Filler) is nondet.
 %   This part restricts nothing in Statement, so it may go under a number or a superlative too.
 supplement(Statement, Label, Filler) :-
-    marked(Filler, trailing),
+    ( marked(Filler, trailing) -> true ; Label == other(dep), marked(Filler, aside) ),
     trailing(Label, Filler, Statement).
 supplement(Statement, Label, Filler) :-
     marked(Filler, fronted),

@@ -10,7 +10,9 @@ that it counts or `none`, and how much.
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/quantity/comparison').
+:- use_module('../../../ontology/function_words', [privative/1]).
 :- use_module('../../../ontology/logic_words').
+:- use_module(cases).
 :- use_module(classes).
 :- use_module(reckonings).
 
@@ -26,6 +28,35 @@ tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
 tacte_reckonings:reckoning(own_measure, entailment, Claim, []) :-
     marked(Claim, condition), required(Claim, _, _).
 
+tacte_reckonings:reckoning(accrued, entailment, Claim, [Given]) :-
+    marked(Claim, condition), word_of(Claim, Verb), accruing_verb(Verb),
+    accrual(Claim, _, Sort), part(Claim, subject, Party), slot(Slot),
+    ( Parts = [object-Slot] ; include([prep(of)-_]>>true, Sort, Parts) ),
+    ref(Claim, Ref), Given = n(Ref, event(Verb), [tense(none)], [subject-Party|Parts], []).
+
+tacte_reckonings:relevant(accrued, Claim, [Premise], Facts, []) :-     % "her fifth": fifth what?
+    \+ ( accrual(Premise, count(none, _, _), _), accrual(Claim, count(Noun, _, _), _),
+         member(Fact, Facts), statement(Fact), episode(Fact), part(Fact, object, Things),
+         marked(Things, plural), \+ word_of(Things, Noun) ).
+
+tacte_reckonings:reckoned(accrued, entailment, Claim, found([Premise], _, _)) :-
+    accrual(Claim, Wanted, Sort), accrual(Premise, Own, Told),
+    (   Wanted = duration(Value, Unit, Hedge)
+    ->  ( Hedge == exact -> Bound = at_least ; Bound = Hedge ),
+        meets_length(Own, duration(Value, Unit, Bound))
+    ;   Wanted = count(Noun, Written, Value), Own = count(Counted, Bound, Number),
+        once(( Counted == Noun ; Counted == none )), memberchk(Bound, [plain, at_least]),
+        \+ head(Claim, event(have)),
+        (   Written == more_than -> Number > Value
+        ;   memberchk(Written, [plain, at_least]), Number >= Value
+        )
+    ),
+    forall(( member(Label-Part, Sort), node_in(Part, n(_, Head, _, _, _)) ),
+           (   Own = count(none, _, _), Label == mod
+           ;   member(_-Theirs, Told), node_in(Theirs, n(_, Head, _, _, _))
+           )),
+    \+ ( member(mod-Modifier, Told), word_of(Modifier, Word), privative(Word) ),
+    assume(counts_towards(Premise, Claim)).
 tacte_reckonings:reckoned(own_measure, entailment, Claim, found([], Bindings, _)) :-
     required(Claim, Written, measure(Aspect, none, Wanted)), Aspect \== old,
     bound_to(Bindings, Written, Thing), measure_in(Thing, measure(_, none, Quantity)),
@@ -42,6 +73,28 @@ tacte_reckonings:reckoned(threshold, Label, Claim, found([Premise], Slots, _)) :
     ->  quantity_follows(Quantity, Wanted)
     ;   quantities_clash(Quantity, Wanted), \+ marked(Premise, overtaken)
     ).
+
+% accrual(+Statement, -Amount, -Sort): how many its subject has run up, and the parts that say of
+% what. "Her fifth card" makes five.
+accrual(Statement, Amount, Sort) :-
+    parts(Statement, Parts), selectchk(subject-_, Parts, Rest),
+    (   selectchk(object-n(_, Head, _, Own, _), Rest, Others)
+    ->  (   Head = time(named, Amount) -> Left = Own
+        ;   Head = rank(Number) -> selectchk(owner-_, Own, Left),
+            Amount = count(none, at_least, Number)
+        ;   Head = kind(Noun), Amount = count(Noun, Bound, Number),
+            (   selectchk(quantity-n(_, amount(Quantity), _, _, _), Own, Left)
+            ->  Quantity = quantity(amount(Bound, Number, _), count, _, _)
+            ;   selectchk(mod-n(_, rank(Number), _, _, _), Own, Ranked),
+                selectchk(owner-_, Ranked, Left), Bound = at_least
+            )
+        )
+    ;   selectchk(time-n(_, time(lasts, Amount), _, _, _), Rest, Others), Left = []
+    ),
+    append(Left, Others, Sort).
+
+tacte_proof:phrasing(counts_towards(Premise, Claim),
+                     [node(Premise), " counts towards the threshold in ", node(Claim)]).
 
 given_measure(Premise, Slots, Measure) :-
     (   head(Premise, event(be_aged))

@@ -15,7 +15,7 @@
 %   The statement Node is Main under the box If, which is `sufficient` or has a condition_sense/2.
 conditional(Node, Sense, If, Main) :-
     parts(Node, Parts),
-    select(clause(Marker)-n(_, clause(Box), _, _, _), Parts, Others),
+    select(Part, Parts, Others), condition_part(Part, Marker, Box),
     (   rule_marker(Marker) -> Plain-Written = sufficient-Box
     ;   Marker == none -> inverted(Box, Written), Plain = sufficient
     ;   condition_sense(Marker, Plain), Written = Box
@@ -29,6 +29,12 @@ conditional(Node, Sense, If, Main) :-
     ->  timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
     ;   true
     ).
+
+condition_part(clause(Marker)-n(_, clause(Box), _, _, _), Marker, Box).
+condition_part(adverb-n(_, quality(Long), _, [adverb-n(_, quality(As), _, [], _), _-Clause], _),
+               Marker, Box) :-
+    extent_marker(As, Long), head(Clause, clause(Box)), once(rule_marker(Marker)),
+    forall(statement_of(Box, Each), marked(Each, tense(present))).
 
 % "Should the tenant leave"
 inverted([under(modal(Class), Box)], Plain) :-

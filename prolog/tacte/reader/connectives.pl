@@ -21,7 +21,8 @@ one statement of saying, whether its source comes first, last, or after "accordi
 %!  connected(+Claims, -Conditions) is det.
 %   The Conditions that the separate Claims of a sentence come to.
 connected(Claims, Conditions) :-
-    (   ( as_one_choice(Claims, Found) ; as_one_report(Claims, Found) ; done_so(Claims, Found) )
+    (   ( as_one_choice(Claims, Found) ; as_one_report(Claims, Found) ; done_so(Claims, Found)
+        ; likewise(Claims, Found) )
     ->  Conditions = Found
     ;   Conditions = Claims
     ).
@@ -51,6 +52,23 @@ done_so([First, Second|Others], [First, Full|Others]) :-
     part(Do, subject, Same), ref(Same, Ref), parts(Do, [_, _]),
     Do = n(Own, _, Marks, _, _), Act = n(_, Head, _, Parts, _), words_in(Do, Words),
     replace_nodes(in_place_of(n(Own, Head, Marks, Parts, Words)), Second, Full).
+
+% "Ann signed, and so did Tom", "..., but Tom did not", "..., and neither did Tom"
+likewise(Claims, Conditions) :-
+    append(Before, [Second|After], Claims), ( Second = not([Do]) -> true ; Do = Second ),
+    Do = n(e(Verb), event(Stand), Marks, Own, _), standing_in_verb(Stand), Stand \== be,
+    selectchk(subject-Party, Own, Rest), global(Party),
+    (   Second = not(_) -> Rest == [] ; Rest = [adverb-n(_, quality(So), _, [], _)], so_word(So) ),
+    exclude([thing(_)]>>true, Before, [First]), ( First = not([Act]) -> true ; Act = First ),
+    Act = n(e(Earlier), Head, Told, Parts, _), dep(Earlier, conj, Verb),
+    \+ memberchk(passive, Told), selectchk(subject-Doer, Parts, Others), global(Doer),
+    \+ ( member(_-Part, Others),
+         ( marked(Part, aside) ; node_in(Part, n(_, pronoun(_), _, _, _))
+         ; node_in(Part, n(_, clause(_), _, _, _)) ) ),
+    words_in(Do, Words), replace_nodes(without_mark(fixed), Others, Loose),
+    ( Second = not(_) -> Kept = Others ; Kept = Loose ),
+    replace_nodes(in_place_of(n(e(Verb), Head, Marks, [subject-Party|Kept], Words)), Second, Full),
+    append(Before, [Full|After], Conditions).
 
 in_place_of(Node, n(Ref, _, _, _, _), Node) :- ref(Node, Ref).
 

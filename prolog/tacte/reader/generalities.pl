@@ -1,6 +1,6 @@
 :- module(tacte_generalities,
           [ universal/5, general/2, case_of/5, requirement/3, sole_kind/3, in_a_gap/3,
-            has_proviso/1, narrows_the_case/1, free_choice/1, excepted/5, rules_on/1
+            has_proviso/1, narrows_the_case/1, free_choice/1, rules_on/1, needed_for/4
           ]).
 
 /** <module> What is said of every thing of a kind, read as a rule
@@ -42,11 +42,7 @@ together(Node) :-
 %!  general(+Node, -Thing) is semidet.
 %   The statement Node lays down a rule for its subject Thing, though it has no "every".
 general(Node, Thing) :-
-    (   \+ marked(Node, passive) -> Label = subject
-    ;   part(Node, recipient, _) -> Label = recipient
-    ;   Label = object
-    ),
-    once(part(Node, Label, Thing)), head(Thing, kind(_)),
+    bearer(Node, Thing), \+ conditional(Node, necessary, _, _),
     \+ marked(Node, there), \+ part(Thing, quantity, _), \+ together(Node),
     \+ ( part(Thing, _, n(_, quality(Word), _, _, _)), exclusive_word(Word) ),
     determiner_of(Thing, Determiner),
@@ -159,45 +155,6 @@ case_mark(_, Thing, assumed, case) :-
 case_mark(Node, _, _, as_of(Value)) :-
     once(part(Node, time, n(_, time(within, Value), _, _, _))).
 
-%!  excepted(+Node, -Trust, -Polarity, -Case, -Each) is nondet.
-%   Node is said of all but some things: Each holds (`pos`) of the others, and not (`neg`) of those.
-excepted(Node, Trust, Polarity, Case, Each) :-
-    parts(Node, Parts),
-    select(Label-All, Parts, Others), marked(All, det(nearly_every)), head(All, kind(_)),
-    \+ ( words_in(All, [First|_]), lemma(First, Hedge), near_word(Hedge, every, _) ),
-    parts(All, Own),
-    (   select(prep(Marker)-Written, Own, Kept), Rest = Others
-    ;   select(prep(Marker)-Written, Others, Rest), Kept = Own
-    ;   select(Role-Host, Others, More), parts(Host, Theirs),
-        select(prep(Marker)-Written, Theirs, Left),
-        % the parser hung it too low
-        marked(Written, aside), \+ marked(Host, plural), \+ global(Host),
-        with_parts(Host, Left, Freed), Rest = [Role-Freed|More], Kept = Own
-    ),
-    exception_marker(Marker), with_parts(All, Kept, Thing), in_full(Written, All, Some),
-    with_parts(Node, [Label-Thing|Rest], Plain),
-    (   head(Some, name(_))
-    ->  Trust-Polarity-Case = sure-neg-[], with_parts(Node, [Label-Some|Rest], Each)
-    ;   head(Some, kind(_)), \+ global(Some),
-        (   with_parts(Node, [Label-Some|Rest], Spared), Trust-Polarity = assumed-neg,
-            ( narrows_the_case(Some) -> Kind = assumed ; Kind = stated ),
-            case_of(Spared, Some, Kind, Case, Each)
-        ;   case_of(Plain, Thing, stated, Whom, Each), Trust-Polarity = sure-pos,
-            Whom = [thing(Any)|_], as_constant(Any, Same), with_mark(det(a), Some, Several),
-            without_mark(plural, Several, One), ref(Some, Ref),
-            append(Whom, [not([n(but(Ref), event(be), [tense(present)], [kind-One, subject-Same],
-                                 [])])], Case)
-        )
-    ).
-
-% "All staff except those who ..."
-in_full(Written, All, Some) :-
-    (   head(Written, pronoun(Word)), standing_pronoun(Word)
-    ->  Written = n(Ref, _, _, Parts, Words), head(All, Head),
-        Some = n(Ref, Head, [det(a), plural], Parts, Words)
-    ;   Some = Written
-    ).
-
 %!  requirement(+Node, -Aim, -Needed) is semidet.
 %   Node, under "must" or with "need", says that the box Aim holds only where the statement Needed
 %   does.
@@ -216,6 +173,26 @@ requirement(Node, Aim, Needed) :-
     with_subject(Statement, Subject, Aim),
     with_parts(Node, Others, Needed).
 
+%!  needed_for(+Main, +If, -Case, -Needed) is semidet.
+%   Of "Main only if If": whoever meets Case meets the box Needed. The last of Case is Main itself.
+needed_for(Main, If, Case, Needed) :-
+    (   marked(Main, passive), \+ part(Main, recipient, _), last(If, Test),
+        part(Test, subject, Party), Party = n(_, kind(Noun), _, [], _), case_noun(Noun)
+    ->  with_mark(det(a), Party, Thing), parts(Main, Parts),
+        with_parts(Main, [recipient-Thing|Parts], Aim)
+    ;   bearer(Main, Thing), \+ global(Thing), \+ part(Thing, quantity, _), Aim = Main
+    ),
+    case_of(Aim, Thing, assumed, Whom, Each), as_conditions([Each], Sought),
+    append(Whom, Sought, Case), Whom = [thing(Any)|_], ref(Thing, Ref), as_constant(Any, Same),
+    replace_nodes(instead_of(Ref, Same), If, Own), taken_up([Any], Own, Bound),
+    replace_nodes(as_needed, Bound, Needed).
+
+bearer(Node, Thing) :-
+    (   \+ marked(Node, passive) -> Label = subject
+    ;   part(Node, recipient, _) -> Label = recipient
+    ;   Label = object
+    ),
+    once(part(Node, Label, Thing)), head(Thing, kind(_)).
 
 infinitive(Clause) :-
     ref(Clause, c(Word)), verb_group(Word, infinitive, _, _, _).
@@ -229,11 +206,12 @@ with_subject(Statement, Subject, [Aim]) :-
 %   Node says that only things of a kind do something: of whatever does it (Any), the box
 %   Membership holds.
 sole_kind(Node, Any, Membership) :-
-    parts(Node, Parts), ( marked(Node, passive) -> Role = object ; Role = subject ),
-    selectchk(Role-n(Ref, kind(Noun), Marks, Own, Words), Parts, Others),
-    memberchk(plural, Marks), \+ memberchk(det(the), Marks), \+ memberchk(quantity-_, Own),
+    bearer(Node, Things), Things = n(Ref, kind(Noun), _, Worded, Words), marked(Things, plural),
+    ( global(Things) -> delete(Worded, quantity-_, Own) ; Own = Worded ),
+    \+ memberchk(quantity-_, Own),
     select(_-n(_, quality(Only), _, [], _), Own, Kept), only_word(Only),
     !,
+    parts(Node, Parts), selectchk(Role-Things, Parts, All), exclude(insists, All, Others),
     Whoever = n(any(Ref), anything, [], [], []),
     with_parts(Node, [Role-Whoever|Others], Plain),
     replace_nodes(instead_of(Ref, Whoever), [Plain], [Any]),
@@ -246,7 +224,11 @@ sole_kind(Node, Any, Membership) :-
     replace_nodes(instead_of(Ref, Whoever), Written, Said), replace_nodes(as_needed, Said, Needs),
     Membership = [n(only(Ref), event(be), [tense(none)], [kind-Kind, subject-Whoever], [])|Needs].
 
-as_needed(Statement, Needed) :- statement(Statement), with_mark(condition, Statement, Needed).
+insists(prep(Preposition)-n(_, kind(Noun), _, [], _)) :- insisting_phrase(Preposition, Noun).
+
+as_needed(Statement, Needed) :-
+    statement(Statement), without_mark(overtaken, Statement, Plain),
+    with_mark(condition, Plain, Needed).
 
 %!  in_a_gap(+Outside, +Node, -Plain) is det.
 %   In "every guest who left", it is not said that every guest left. call(Outside, Word) tells the

@@ -10,6 +10,7 @@ statements that factuality vouches for, the things that it speaks of, and what t
 :- use_module('../options').
 :- use_module('../proof').
 :- use_module('../text').
+:- use_module('../../../ontology/licences', [concessive_marker/1]).
 :- use_module('../../../ontology/reversals', [final_negator/1]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module(conditionals).
@@ -239,6 +240,7 @@ on_one_occasion(Word) :-
     (   stated_occasions(Above, [_|_])
     ;   tense_of(Above, past), dep(Above, Relation, Setting), Setting < Above,
         memberchk(Relation, [obl, advcl]),
+        \+ ( preposition(Setting, Despite), concessive_marker(Despite) ),
         \+ ( negator(Above, Never), lemma(Never, Lemma), final_negator(Lemma) )
     ),
     !.

@@ -18,6 +18,7 @@ From the outside in: a condition, "every", the modals, and negation.
 :- use_module(conditionals).
 :- use_module(discourse/overtaken).
 :- use_module(duties).
+:- use_module(exceptions).
 :- use_module(factuality/negation).
 :- use_module(factuality/operators).
 :- use_module(generalities).
@@ -50,7 +51,8 @@ clause_operators(Word, Node, Operators, Polarity) :-
     own_polarity(Verb, Own),
     (   Own == open, \+ negator(Verb, _), universal(Node, not_every, _, _, _), not_all(Node)
     ->  Polarity = pos
-    ;   Own == open, \+ group_negator(Verb, _), denied_list(Node, _)
+    ;   Own == open, \+ group_negator(Verb, _),
+        ( denied_list(Node, _) ; \+ negator(Verb, _), at_no_time(Node, _) )
     ->  Polarity = neg
     ;   Polarity = Own
     ),
@@ -143,7 +145,7 @@ under_modal(Denied, Class, Operators, Polarity, Written) -->
 plain_polarity(pos, Node, [Node]).
 plain_polarity(open, Node, [under(negation_in_doubt, [Node])]).
 plain_polarity(neg, Written, Conditions) :-
-    (   denied_list(Written, Node) -> true ; Node = Written ),
+    (   ( denied_list(Written, Node) ; at_no_time(Written, Node) ) -> true ; Node = Written ),
     parts(Node, Parts), partition(beside_the_denial, Parts, Beside, Own),
     with_parts(Node, Own, Core),
     wide_things(Core, Things, Narrow),
@@ -162,12 +164,26 @@ plain_polarity(neg, Written, Conditions) :-
 
 % To have no debt and no plans is not to have debt or plans.
 denied_list(Node, Choice) :-
-    parts(Node, Parts), select(object-n(Ref, group(and), Marks, Members, Words), Parts, Others),
-    forall(member(_-Member, Members), marked(Member, det(no))),
+    parts(Node, Parts), select(object-Object, Parts, Others),
+    (   Object = n(Ref, group(and), Marks, Members, Words) -> Listed = Members
+    ;   parts(Object, Own), selectchk(aside-n(Ref, group(and), _, Listed, Words), Own, Kept),
+        with_parts(Object, Kept, First), Members = [member-First|Listed], Marks = [plural],
+        ref(Object, Noun), dep(Noun, det, No), lower(No, Form), negative_word(Form)
+    ),
+    forall(member(_-Member, Listed), marked(Member, det(no))),
     \+ ( member(_-Other, Others), marked(Other, det(no)) ),
     !,
     findall(member-Any, ( member(_-Member, Members), with_mark(det(a), Member, Any) ), Choices),
     with_parts(Node, [object-n(Ref, group(or), Marks, Choices, Words)|Others], Choice).
+
+% "At no point", "under no circumstances"
+at_no_time(Node, Plain) :-
+    parts(Node, Parts), select(prep(Preposition)-Never, Parts, Others),
+    Never = n(_, kind(Noun), _, Own, _), marked(Never, det(no)), emphatic_phrase(Preposition, Noun),
+    \+ ( node_in(Node, Other), Other \== Never, marked(Other, det(no)) ),
+    !,
+    with_parts(Never, [], Bare), words_in(Bare, Words), append(Others, Own, Kept),
+    with_parts(Node, Kept, Rest), with_words(Words, Rest, Plain).
 
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-
@@ -203,10 +219,12 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     (   Operators = [modal(Class)] -> memberchk(Class, [must, binding, 'have to', need]),
         Plain = Node
     ;   Operators == [], head(Node, event(Verb)), needing_verb(Verb), marked(Node, tense(present)),
+        \+ marked(Node, passive), \+ ( part(Node, object, Party), head(Party, name(_)) ),
         with_head(Node, event(have), Plain)
     ),
     requirement(Plain, Aim, Needed),
-    with_mark(tense(none), Needed, Timeless), with_mark(condition, Timeless, Marked),
+    without_mark(overtaken, Needed, Standing),
+    foldl(with_mark, [tense(none), condition], Standing, Marked),
     ( marked(Needed, passive) -> part(Needed, object, Subject) ; part(Needed, subject, Subject) ),
     as_conditions(Aim, If),
     (   \+ global(Subject), head(Subject, kind(_))
@@ -228,6 +246,24 @@ rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
     \+ ( verb_group(Word, _, _, _, [Modal]), guessing(Modal, Word, Thing) ),
     case_of(Node, Thing, Kind, Case, Each),
     with_leave(Word, Each, Then).
+rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
+    once(conditional(Node, Sense, If, Main)),
+    memberchk(Sense-Polarity, [necessary-pos, exception-neg]),
+    \+ marked(Main, tense(past)), clause_operators(Word, Main, Operators, Polarity),
+    (   Operators = [modal(Class)] -> once(( Class == allowed ; leave_class(Class) ))
+    ;   Operators == [], \+ duty(Main, _, _)
+    ),
+    \+ ( Polarity == neg, ref(Main, e(Verb)), \+ group_negator(Verb, _) ),
+    needed_for(Main, If, Met, Then), append(Whom, [Aim], Met),
+    possibly([Aim], Sought), append(Whom, Sought, Case).
+rules_implied(Word, Node, sure, Conditions) :-
+    nobody_but(Node, Sole), clause_operators(Word, Node, Operators, _),
+    \+ group_negator(Word, _), in_order(Operators, pos, Sole, Conditions).
+rules_implied(Word, Node, sure, Conditions) :-
+    member(Polarity, [pos, neg]), included(Node, Polarity, Each),
+    clause_operators(Word, Node, Operators, Polarity), \+ conditional(Node, _, _, _),
+    \+ ( Polarity == pos, \+ universal(Node, _, _, _, _) ),
+    quantified(Operators, Polarity, Each, Conditions).
 rules_implied(Word, Node, assumed, [Rule]) :-
     conditional(Node, habitual, If, Main), \+ has_proviso(Word),
     scoped(Word, Main, Then),
@@ -252,6 +288,7 @@ rules_implied(Word, Node, sure, Conditions) :-
 % What is needed for a thing is needed for it to be possible.
 possibly(Box, Box).
 possibly(Box, [under(modal(Class), Box)]) :- leave_class(Class).
+possibly([Aim], [Coming]) :- statement(Aim), with_mark(tense(future), Aim, Coming).
 
 % "Members pay a fee" is a rule, where "investors are worried" is said of only some.
 lays_down_the_law(Word, Node, Thing) :-
@@ -299,7 +336,10 @@ escapes(Statement, Label, Thing) :-
     (   ( Determiner == the ; marked(Thing, fixed) )
     ->  true
     ;   Determiner \== generic, \+ ( Determiner == a, free_choice(Thing) ),
-        ( marked(Statement, passive) -> Label == object ; Label == subject ),
+        (   \+ marked(Statement, passive) -> Label == subject
+        ;   part(Statement, recipient, _) -> Label == recipient
+        ;   Label == object
+        ),
         \+ marked(Statement, there),
         Statement = n(_, _, _, _, Negators),
         \+ ( member(Negator, Negators), lower(Negator, Form),

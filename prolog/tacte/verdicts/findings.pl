@@ -16,6 +16,7 @@ proved unless check_proof/1 accepts it.
 */
 
 :- use_module('../logic/checker').
+:- use_module('../logic/dealings').
 :- use_module('../logic/figures').
 :- use_module('../logic/gaps').
 :- use_module('../logic/own_rule_search').

@@ -9,8 +9,11 @@ from tacte.parsing.words import word_set
 _MOST_USE_AS_VERB = 0.02
 _ALSO_NOUNS = word_set(
     "final semifinal general patient official chief executive principal suspect novel musical"
-    " terminal manual original resident representative individual"
+    " terminal manual original resident representative individual flat safe"
 )
+_ROUNDS = word_set("final semifinal quarterfinal")
+_CONTESTS = word_set("cup league championship tournament playoff county state singles doubles")
+_ONLY_PAST = word_set("forgot took gave wrote broke chose drove threw knew grew drew flew stole")
 
 
 def name_as_common_word(_: Sentence, node: Node) -> None:
@@ -36,9 +39,31 @@ def noun_as_adverb(_: Sentence, node: Node) -> None:
 def adjective_as_noun(_: Sentence, node: Node) -> None:
     """In "won the final" and "the general left", the word modifies nothing and is a noun."""
     is_argument = node.relation in ("obj", "obl", "nmod", *SUBJECTS)
-    is_determined = node.dependent("det", "nmod:poss") is not None
+    is_determined = node.dependent("det", "nmod:poss", "compound") is not None
     if node.upos == "ADJ" and node.lower in _ALSO_NOUNS and is_argument and is_determined:
         node.upos, node.xpos = "NOUN", "NN"
+
+
+def round_after_noun(sentence: Sentence, node: Node) -> None:
+    """In "won the cup final", the word names the match."""
+    if node.upos != "ADJ" or node.lower not in _ROUNDS or node.children or node is sentence[0]:
+        return
+    noun = sentence[sentence.index(node) - 1]
+    if noun.lower in _CONTESTS and node.relation in ("advcl", "xcomp", "acl", "advmod"):
+        node.replace(noun, "compound")
+        node.upos, node.xpos = "NOUN", "NN"
+
+
+def past_as_present(_: Sentence, verb: Node) -> None:
+    """The word "forgot" is past, whatever its subject."""
+    if verb.xpos == "VBP" and verb.lower in _ONLY_PAST:
+        verb.xpos = "VBD"
+
+
+def sign_in_name(_: Sentence, sign: Node) -> None:
+    """In "owes Ada Reyes $500", the name ends before the sign."""
+    if sign.xpos == "$" and sign.entity in ("I-PERSON", "I-ORG"):
+        sign.entity = "B-MONEY"
 
 
 def one_as_article(_: Sentence, one: Node) -> None:

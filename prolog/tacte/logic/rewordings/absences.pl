@@ -10,6 +10,7 @@
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/logic_words').
+:- use_module('../../../../ontology/occasions', [outside_preposition/1]).
 :- use_module('../../../../ontology/party_words').
 :- use_module('../classes').
 :- use_module(tools).
@@ -22,7 +23,7 @@ as_denial(Name, Verb, Statement, not([Denied])) :-
     ( denied(Name, Verb, Statement, Other, Parts)
     ; same_denial(Name, Verb, Statement, Other, Parts) ),
     \+ marked(Statement, overtaken),
-    exclude(beside_the_point, Parts, Own), maplist(held_fixed, Own, Fixed),
+    exclude(beside_the_point, Parts, Own), maplist(held_fixed(Statement), Own, Fixed),
     denial_of(Name, Statement, Other, Fixed, Marked),
     with_mark(in_other_words, Marked, Denied).
 as_denial(denied_report, Verb, Statement, Other) :-
@@ -31,6 +32,9 @@ as_denial(denied_report, Verb, Statement, Other) :-
     \+ memberchk(not(_), Box), once(saying_verb(Say)),
     replace_nodes(as_denied, Box, Denied), with_head(Clause, clause([not(Denied)]), Said),
     restated(Statement, Say, [complement-Said|Rest], Other).
+as_denial(double_denial, be, Statement, Condition) :-
+    taken(Statement, kind, Kind, Rest), word_of(Kind, Word), truth_word(Word, false),
+    gainsays(Kind, Rest, Condition).
 as_denial(reported_symptom, Verb, Statement, Other) :-
     complaint_verb(Verb), Verb \== have, \+ marked(Statement, passive), one_subject(Statement),
     part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural),
@@ -44,14 +48,17 @@ denial_of(Name, Statement, Verb, Parts, Denied) :-
     restated(Statement, Verb, Parts, Plain),
     (   memberchk(Name, [undone, pending]), marked(Statement, tense(present))
     ->  with_mark(tense(perfect), Plain, Timed)
+    ;   Name == ceased
+    ->  with_mark(tense(present), Plain, Timed)
     ;   Timed = Plain
     ),
     with_mark(denied, Timed, Denied).
 
 as_denied(Statement, Denied) :- statement(Statement), with_mark(denied, Statement, Denied).
 
-held_fixed(Label-Thing, Label-Fixed) :-
-    (   global(Thing), \+ head(Thing, name(_)), \+ head(Thing, group(_)),
+held_fixed(Statement, Label-Thing, Label-Fixed) :-
+    (   ( global(Thing) -> true ; subject_of(Statement, Thing) ),
+        \+ head(Thing, name(_)), \+ head(Thing, group(_)),
         \+ ( Label \== subject, part(Thing, prep(Preposition), Place),
              site_preposition(Preposition),
              head(Place, name(_)) )
@@ -66,6 +73,19 @@ denied(contrary, Verb, Statement, Other, [OtherRole-Thing|Others]) :-
     contrary(Verb, Role, Other, OtherRole), one_subject(Statement),
     taken(Statement, Role, Thing, Others), global(Thing),
     assume(decided_once(Statement)).
+denied(acquitted, Verb, Statement, Other, [object-Accused, Charge]) :-
+    clearing_verb(Verb, Preposition, Other), part(Statement, object, Accused), global(Accused),
+    Charge = prep(Preposition)-_, parts(Statement, Parts), memberchk(Charge, Parts),
+    assume(decided_once(Statement)).
+denied(ceased, Verb, Statement, Other, Parts) :-
+    quitting_verb(Verb), marked(Statement, tense(perfect)), one_subject(Statement),
+    parts(Statement, [subject-_, complement-n(_, clause([Act]), _, _, _)]),
+    Act = n(_, event(Other), _, Parts, _), \+ memberchk(object-_, Parts), habit_noun(_, Other).
+denied(without_it, Verb, Statement, Verb, [prep(With)-Thing|Others]) :-
+    taken(Statement, prep(Without), Things, Others), lacking_preposition(Without),
+    episode(Statement), one_subject(Statement), once(having_preposition(With)),
+    forall(member(_-Party, Others), ( global(Party) ; head(Party, time(_, _)) )),
+    each_of(Things, Thing), assume(decided_once(Statement)).
 denied(test_result, Verb, Statement, Other, Parts) :-
     result_of(Statement, Absent, Sought, Others), test_result(Found, Absent),
     one_subject(Statement), memberchk(subject-Subject, Others), each_of(Sought, Thing),
@@ -118,13 +138,22 @@ denied(with_no, be, Statement, have, [subject-Subject, object-Thing]) :-
 
 % same_denial(?Name, +Verb, +Statement, -Other, -Parts): Statement says just that Other is not so.
 same_denial(negative_state, be, Statement, Verb, [Role-Thing|Others]) :-
-    taken(Statement, kind, n(_, quality(Word), _, [prep(Preposition)-Thing], _), Others),
+    taken(Statement, kind, n(_, quality(Word), _, [Label-Thing], _), Others),
+    ( Label = prep(Preposition) -> true ; Label == other(obl_npmod) ),         % "lead-free"
     negative_state(Word, Preposition, Verb, Role), one_subject(Statement),
     \+ ( word_of(Thing, Noun), idle_after(Word, Noun) ).
 same_denial(undone, be, Statement, Verb, [object-Subject|Parts]) :-
     taken(Statement, kind, n(_, quality(Word), _, Own, _), Rest), undone_state(Word, Verb),
     one_subject(Statement), selectchk(subject-Subject, Rest, Others),
     maplist(by_whom, Own, Phrases), append(Phrases, Others, Parts).
+same_denial(undone, Own, Statement, Verb, [object-Subject|Others]) :-        % "escaped unhurt"
+    coming_through_verb(Own), marked(Statement, tense(past)), one_subject(Statement),
+    taken(Statement, Label, n(_, Head, _, [], _), Rest),
+    (   Head = quality(Word) -> undone_state(Word, Verb)
+    ;   Head = kind(Noun), Label == object, harm_noun(Noun, Verb), once(coming_through_verb(First)),
+        Own == First
+    ),
+    selectchk(subject-Subject, Rest, Others).
 same_denial(idle_state, be, Statement, Verb, Others) :-
     taken(Statement, prep(Preposition), n(_, kind(Noun), _, [], _), Others),
     idle_state(Preposition, Noun, Verb),
@@ -153,10 +182,16 @@ by_whom(Label-Filler, Role-Filler) :-
 
 event_word_of(Node) :- field_of(Node, Field), memberchk(Field, [event, act]).
 
-one_subject(Statement) :-
+one_subject(Statement) :- once(subject_of(Statement, _)).
+
+% A known thing, or one that a past or passing state is told of.
+subject_of(Statement, Subject) :-
     ( marked(Statement, passive) -> Role = object ; Role = subject ),
-    part(Statement, Role, Subject), global(Subject),
-    !.
+    part(Statement, Role, Subject),
+    (   global(Subject) -> true
+    ;   marked(Statement, tense(past)), head(Subject, kind(_)), \+ bare(Subject),
+        determiner_of(Subject, Determiner), memberchk(Determiner, [a, some])
+    ).
 
 absent_after(Preposition, Things) :-
     (   having_preposition(Preposition)
@@ -193,32 +228,60 @@ of_denial(ban, [under(modal(allowed), [Act])], under(modal(may), [not([Denied])]
 of_denial(formerly, [Denied], Statement) :-
     statement(Denied), marked(Denied, tense(present)),
     taken(Denied, adverb, Adverb, Parts), word_of(Adverb, Word), ceased_word(Word),
-    memberchk(subject-Subject, Parts), global(Subject), once(formerly_verb(Verb)),
-    Denied = n(Ref, Head, _, _, Words), Act = n(Ref, Head, [tense(none)], Parts, Words),
-    Once = n(c(Ref), clause([Act]), [marker(none)], [], []),
-    (   Statement = n(of(Ref, Verb), event(Verb), [tense(past)], [subject-Subject, complement-Once],
-                      Words)
-    ;   Statement = n(Ref, Head, [tense(past), overtaken], Parts, Words)
+    Denied = n(Ref, Head, _, _, Words), Past = n(Ref, Head, [tense(past), overtaken], Parts, Words),
+    used_to(Past, Habit), ( Statement = Habit ; Statement = Past ).
+of_denial(double_denial, [Denied], Condition) :-
+    Denied = n(_, event(be), _, Parts, _), selectchk(kind-Kind, Parts, Rest), word_of(Kind, Word),
+    (   truth_word(Word, true) -> gainsays(Kind, Rest, Condition)
+    ;   unmodified(Kind), \+ part(Denied, adverb, _), selectchk(subject-Thing, Rest, Others),
+        global(Thing), \+ marked(Thing, plural), \+ marked(Denied, in_other_words),
+        (   undone_state(Word, Verb), Own = [object-Thing|Others], Marks = [passive]
+        ;   complementary(Word, Other), with_head(Kind, quality(Other), Opposite),
+            sub_atom(Word, _, _, 0, Other), Verb = be, Own = [kind-Opposite|Rest], Marks = []
+        ),
+        restated(Denied, Verb, Own, Plain), foldl(with_mark, Marks, Plain, Marked),
+        affirmed([Marked], [Condition])
     ).
+of_denial(never_left, [Denied], not([Away])) :-
+    Denied = n(_, event(Verb), _, Parts, _), departing_verb(Verb), marked(Denied, never),
+    selectchk(object-Place, Parts, [subject-Person]), head(Place, name(_)), field_of(Place, place),
+    once(outside_preposition(Outside)),
+    restated(Denied, locate, [object-Person, prep(Outside)-Place], Away).
 of_denial(spoken_of, [Denied], thing(Thing)) :-
     statement(Denied), marked(Denied, in_other_words),
     part(Denied, _, Fixed), head(Fixed, kind(_)), marked(Fixed, fixed), marked(Fixed, det(the)),
     without_mark(fixed, Fixed, Thing).
 
+used_to(n(Ref, Head, _, Parts, Words),
+        n(of(Ref, Verb), event(Verb), [tense(past)], [subject-Subject, complement-Once], Words)) :-
+    memberchk(subject-Subject, Parts), global(Subject), once(formerly_verb(Verb)),
+    Once = n(c(Ref), clause([n(Ref, Head, [tense(none)], Parts, Words)]), [marker(none)], [], []).
+
+% "It is not true that she never paid"
+gainsays(Kind, [subject-n(_, pronoun(_), _, _, _)], Condition) :-
+    parts(Kind, [clause-n(_, clause(Box), _, _, _)]),
+    partition([thing(_)]>>true, Box, Things, [not([Denied])]), statement(Denied),
+    forall(member(thing(Thing), Things), global(Thing)), \+ part(Denied, adverb, _),
+    affirmed([Denied], [Statement]),
+    ( Condition = Statement ; member(Condition, Things) ).
+
 %!  denial_goal(?Name, +Goal, -Box) is nondet.
 %   The statement Goal follows from Box.
 denial_goal(lack, Goal, Box) :-
     head(Goal, event(Verb)), lacking_verb(Verb), outright(Goal), one_subject(Goal),
-    parts(Goal, Parts), restated(Goal, have, Parts, Other), about_known_things(Other, Box).
+    parts(Goal, Parts), restated(Goal, have, Parts, Other), about_known_things(Goal, Other, Box).
 denial_goal(Name, Goal, Box) :-
     head(Goal, event(Verb)), outright(Goal), same_denial(Name, Verb, Goal, Other, Parts),
-    denial_of(Name, Goal, Other, Parts, Denied), about_known_things(Denied, Box).
+    denial_of(Name, Goal, Other, Parts, Denied), about_known_things(Goal, Denied, Box).
 denial_goal(failure, Goal, Box) :-
     Goal = n(_, event(Verb), _, Parts, _), failing_verb(Verb), outright(Goal), one_subject(Goal),
     selectchk(complement-n(_, clause([Act]), _, _, _), Parts, Rest), statement(Act),
     forall(member(Label-_, Rest), part(Act, Label, _)), marked(Goal, tense(Tense)),
     with_mark(tense(Tense), Act, Timed), with_mark(denied, Timed, Denied),
-    about_known_things(Denied, Box).
+    about_known_things(Goal, Denied, Box).
+denial_goal(formerly, Goal, [Other]) :-
+    marked(Goal, tense(past)), taken(Goal, adverb, n(_, quality(Word), _, [], _), Parts),
+    former_adverb(Word), with_parts(Goal, Parts, Plain), used_to(Plain, Other).
 denial_goal(trace, Goal, [Other]) :-
     head(Goal, event(Verb)), marked(Goal, denied),
     finding_verb(Verb),
@@ -238,8 +301,10 @@ denial_goal(casualty, Goal, [Other]) :-
     restated(Goal, Suffered, Parts, Other).
 
 % The definites of a denial are found first, outside it.
-about_known_things(Denied, Box) :-
-    findall(thing(Thing), ( part(Denied, _, Thing), head(Thing, kind(_)), global(Thing) ), Things),
+about_known_things(Goal, Denied, Box) :-
+    findall(thing(Thing), ( part(Denied, _, Thing), head(Thing, kind(_)),
+                            ( global(Thing) -> true ; subject_of(Goal, Thing) ) ),
+            Things),
     append(Things, [not([Denied])], Box).
 
 tacte_proof:phrasing(decided_once(Statement),
@@ -267,3 +332,8 @@ tacte_rewording_tools:reads_as(abstainer, ["a non-doer does not do it"]).
 tacte_rewording_tools:reads_as(not_that_one,
                                ["what is said of one and not of another is denied of the other"]).
 tacte_rewording_tools:reads_as(formerly, ["what is no longer so was so"]).
+tacte_rewording_tools:reads_as(double_denial, ["to deny a denial is to affirm"]).
+tacte_rewording_tools:reads_as(never_left, ["who has never left a place has not been outside it"]).
+tacte_rewording_tools:reads_as(acquitted, ["who is cleared of a charge is not convicted of it"]).
+tacte_rewording_tools:reads_as(ceased, ["who has given up a habit does not have it"]).
+tacte_rewording_tools:reads_as(without_it, ["what is done without a thing is not done with it"]).

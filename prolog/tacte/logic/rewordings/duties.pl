@@ -14,11 +14,13 @@
 %!  of_duty(?Name, +Verb, +Statement, -Condition) is nondet.
 %   Statement, whose verb this is, lays down the duty, leave or ban Condition.
 of_duty(directed, Verb, Statement, Condition) :-
-    directing_verb(Verb, Duty), marked(Statement, tense(present)), \+ marked(Statement, passive),
-    taken(Statement, subject, Source, Rest), global(Source),
-    select(Label-n(_, clause([Act]), _, _, _), Rest, [_-Bearer]), statement(Act),
-    memberchk(Label, [complement, clause(from)]), global(Bearer),
-    with_duty(Duty, Act, Condition).
+    directed(Verb, Statement, _, Duty, Act), with_duty(Duty, Act, Condition).
+of_duty(barred, Verb, Statement, Condition) :-
+    barring_verb(Verb, Act), marked(Statement, tense(present)), part(Statement, object, Player),
+    global(Player), part(Statement, prep(Preposition), Contest), barred_from(Preposition),
+    global(Contest), of_kind(Contest, contest),
+    restated(Statement, Act, [subject-Player, prep(in)-Contest], Plain),
+    with_duty(forbidden, Plain, Condition).
 of_duty(Name, Verb, Statement, Condition) :-
     as_duty(Name, Verb, Statement, Condition).
 
@@ -26,12 +28,29 @@ of_duty(Name, Verb, Statement, Condition) :-
 %   The statement Goal says no more than the duty, leave or ban in Box.
 duty_goal(Name, Goal, [Condition]) :-
     head(Goal, event(Verb)), outright(Goal), as_duty(Name, Verb, Goal, Condition).
+duty_goal(directed, Goal, [Condition]) :-
+    head(Goal, event(Verb)), directing_verb(Verb, _), outright(Goal),
+    directed(Verb, Goal, Source, Duty, Act), once(citing_preposition(Under)), parts(Act, Parts),
+    with_parts(Act, [prep(Under)-Source|Parts], Cited), with_duty(Duty, Cited, Condition).
+
+directed(Verb, Statement, Source, Duty, Act) :-
+    directing_verb(Verb, Duty), marked(Statement, tense(present)), \+ marked(Statement, passive),
+    taken(Statement, subject, Source, Rest),
+    ( global(Source) -> true ; word_of(Source, Noun), source_of_rules(Noun) ),
+    select(Label-n(_, clause([Act]), _, _, _), Rest, Others), statement(Act),
+    memberchk(Label, [complement, clause(from)]),
+    (   Others = [_-Bearer] -> true ; Others == [], part(Act, subject, Bearer) ),
+    global(Bearer).
 
 as_duty(needed_act, Verb, Statement, Condition) :-
     needing_verb(Verb), marked(Statement, tense(present)),
     taken(Statement, object, Act, Rest), selectchk(subject-Thing, Rest, Others),
     Act = n(_, kind(Noun), _, Own, _), once(event_noun(Noun, Done)), undergone_verb(Done),
-    (   Own = [Label-Agent] -> memberchk(Label, [owner, prep(of), prep(by), prep(from)]),
+    (   Own = [Label-Named]
+    ->  (   Label == mod -> field_of(Named, Field), memberchk(Field, [person, organization]),
+            without_mark(bare, Named, Known), with_mark(det(the), Known, Agent)
+        ;   memberchk(Label, [owner, prep(of), prep(by), prep(from)]), Agent = Named
+        ),
         Parts = [subject-Agent, object-Thing|Others]
     ;   Own == [], Parts = [object-Thing|Others]
     ),
@@ -69,3 +88,4 @@ tacte_rewording_tools:reads_as(needed_act, ["what needs an act done to it must h
 tacte_rewording_tools:reads_as(ruled_act,
     ["an act that is required, allowed or forbidden must, may or may not be done"]).
 tacte_rewording_tools:reads_as(leave, ["who is allowed to do a thing can do it"]).
+tacte_rewording_tools:reads_as(barred, ["who is suspended for a match may not play in it"]).

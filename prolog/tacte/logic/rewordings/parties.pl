@@ -7,8 +7,10 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../../../../ontology/party_words').
+:- use_module('../../../../ontology/rewording_words', [has_members/1]).
 :- use_module('../../../../ontology/site_words').
 :- use_module('../classes').
 :- use_module(tools).
@@ -32,6 +34,27 @@ party_paraphrase(particle, Verb, Statement, Other) :-
     parts(Particle, Own), \+ memberchk(adverb-_, Own), append(Rest, Own, Parts),
     with_parts(Statement, Parts, Plain), with_head(Plain, event(Joined), Named),
     absorbed(Particle, Named, Other).
+party_paraphrase(doer, Verb, Statement, Other) :-
+    marked(Statement, passive), \+ part(Statement, subject, _),
+    (   taken(Statement, prep(by), Doer, Rest), \+ marked(Doer, moved)
+    ;   taken(Statement, Label, Host, Others), Label = prep(_), \+ global(Host),
+        taken(Host, prep(by), Doer, Own), with_parts(Host, Own, Plain), Rest = [Label-Plain|Others],
+        of_kind(Host, award)
+    ),
+    (   field_of(Doer, Field), memberchk(Field, [person, organization]) -> \+ bare(Doer)
+    ;   always_names_a_doer(Verb)
+    ),
+    \+ placing_verb(Verb), \+ sorting_verb(Verb), \+ located_verb(Verb),
+    without_mark(doubtful, Doer, Sure), with_parts(Statement, [subject-Sure|Rest], Other).
+party_paraphrase(habit, be, Statement, Other) :-
+    taken(Statement, kind, n(_, kind(Noun), _, [], _), Rest), habit_noun(Noun, Verb),
+    \+ marked(Statement, given), restated(Statement, Verb, Rest, Other).
+party_paraphrase(seat_on, Verb, Statement, Other) :-
+    seating_verb(Verb, Role, Preposition), taken(Statement, prep(Preposition), Body, Rest),
+    word_of(Body, Kind), has_members(Kind), global(Body), selectchk(Role-Person, Rest, Others),
+    field_of(Person, person), once(employed_verb(belong, _, Noun)),
+    kind_node(Statement, Noun, a, [prep(of)-Body], Member),
+    restated(Statement, be, [kind-Member, subject-Person|Others], Other).
 party_paraphrase(stance, be, Statement, Other) :-
     taken(Statement, prep(Preposition), Matter, Rest), stance_preposition(Preposition, Verb),
     \+ memberchk(kind-_, Rest), memberchk(subject-Party, Rest),
@@ -86,16 +109,19 @@ of_party(among, be, Statement, Other) :-
         parts(Kind, [prep(of)-Group]), word_of(Group, Body)
     ),
     head(Group, kind(_)), one_of(Statement, Member, Group, Others, Other).
+of_party(among, be, Statement, Other) :-                % "was among those affected"
+    parts(Statement, Parts), selectchk(subject-Member, Parts, [Label-Among]), global(Member),
+    (   Label = prep(Marker) -> among_preposition(Marker), Those = Among
+    ;   Label == kind, parts(Among, [prep(of)-Those]), \+ head(Among, kind(_))
+    ),
+    Those = n(Ref, pronoun(_), _, [clause-n(_, clause([Act]), _, _, _)], _),
+    taken(Act, Role, n(Ref, _, _, _, _), Others), marked(Statement, tense(Tense)),
+    with_parts(Act, [Role-Member|Others], Plain),
+    ( marked(Act, tense(none)) -> with_mark(tense(Tense), Plain, Other) ; Other = Plain ).
 of_party(so_called, be, Statement, thing(Kind)) :-
     parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]),
     head(Subject, pronoun(_)),
     head(Kind, kind(_)), marked(Statement, tense(present)), field_of(Kind, person).
-of_party(lying_in, be, Statement, Other) :-
-    parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Place]), head(Place, name(_)),
-    field_of(Kind, place), part(Kind, prep(in), Whole), head(Whole, name(_)),
-    \+ marked(Whole, doubtful),
-    \+ ( part(Kind, mod, Modifier), word_of(Modifier, Word), privative(Word) ),
-    restated(Statement, locate, [object-Place, prep(in)-Whole], Other).
 of_party(succession, Verb, Statement, Other) :-
     succeeding_verb(Verb, Before, After), episode(Statement),
     part(Statement, prep(as), Post), part(Statement, subject, Later),
@@ -145,4 +171,6 @@ tacte_rewording_tools:reads_as(place_of_birth, ["one's birthplace is where one w
 tacte_rewording_tools:reads_as(succession,
                                ["who is succeeded in a post held it before the successor"]).
 tacte_rewording_tools:reads_as(so_called, ["who is said to be of a kind may then be called by it"]).
-tacte_rewording_tools:reads_as(lying_in, ["a town in a place is in that place"]).
+tacte_rewording_tools:reads_as(doer, ["after a passive, \"by\" names the doer"]).
+tacte_rewording_tools:reads_as(habit, ["a smoker is one who smokes, and so on"]).
+tacte_rewording_tools:reads_as(seat_on, ["who is on a body is a member of it"]).

@@ -4,7 +4,9 @@
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/licences', [sole_adjective/1, held_for_good/1]).
 :- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../../../../ontology/tie_words', [sequel_adverb/1]).
@@ -60,13 +62,24 @@ of_filler(majority, Statement, Label, Filler, Others, Other) :-
     ; memberchk(Bound, [plain, exactly, at_least]), Value > 1r2 ),
     with_parts(Filler, Own, Plain), with_mark(det(most), Plain, Most),
     with_parts(Statement, [Label-Most|Others], Other).
+of_filler(so_many, Statement, Label, Filler, Others, Other) :-
+    out_of(Filler, Things, Total, Span), head_count(Filler, Total, Bound, Count),
+    counted(Things, quantity(amount(Bound, Count, 1), count, whole, Span), Counted),
+    with_parts(Statement, [Label-Counted|Others], Other).
+of_filler(so_many, Statement, subject, Filler, Others, Condition) :-
+    out_of(Filler, Things, _, Span), all_but(Filler, Count), \+ marked(Statement, overtaken),
+    counted(Things, quantity(amount(exactly, Count, 1), count, whole, Span), Counted),
+    Counted = n(Ref, Head, Marks, Parts, Words), Rest = n(rest(Ref), Head, Marks, Parts, Words),
+    (   Condition = thing(Rest)
+    ;   as_constant(Rest, Same), exclude(beside_the_point, Others, Own),
+        with_parts(Statement, [subject-Same|Own], Plain), with_mark(denied, Plain, Denied),
+        Condition = not([Denied])
+    ).
 of_filler(nobody_else, Statement, Label, Filler, Others, not([Denied])) :-
-    taken(Filler, adverb, Only, Own), word_of(Only, Word),
-    once(( only_word(Word) ; lone_word(Word) )),
-    global(Filler), memberchk(Label, [subject, object]), \+ marked(Statement, overtaken),
-    with_parts(Filler, Own, Sole), ref(Filler, Ref),
-    exclude(sets_no_limit, Others, Rest),
-    with_parts(Statement, [Label-n(but(Ref), anything, [other_than(Sole)], [], [])|Rest], Plain),
+    sole_party(Statement, Label, Filler, Others, Sole, Act), \+ marked(Statement, overtaken),
+    Act = Verb-Role-Parts, ref(Sole, Ref), exclude(sets_no_limit, Parts, Rest),
+    Another = n(but(Ref), anything, [other_than(Sole)], [], []),
+    with_head(Statement, event(Verb), Told), with_parts(Told, [Role-Another|Rest], Plain),
     with_mark(denied, Plain, Denied).
 of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Second])) :-
     Filler = n(_, group(or), _, Members, _), marked(Statement, tense(past)),
@@ -74,6 +87,57 @@ of_filler(one_of_two, Statement, Label, Filler, Others, if([not([First])], [Seco
     forall(member(_-Other, Others), global(Other)),
     with_parts(Statement, [Label-One|Others], First),
     with_parts(Statement, [Label-Another|Others], Second).
+
+% "Only Ann", "by Ann alone", "was written entirely by Ann", "Ann is the sole owner of it"
+sole_party(Statement, Label, Filler, Others, Sole, Verb-Role-Rest) :-
+    (   Label == kind
+    ->  taken(Filler, mod, n(_, quality(Word), _, [], _), [Link-Thing]), sole_adjective(Word),
+        memberchk(Link, [prep(of), owner]), word_of(Filler, Noun), agent_noun(Noun, Verb),
+        ( marked(Statement, tense(present)) -> true ; held_for_good(Noun) ),
+        selectchk(subject-Sole, Others, More), Role-Rest = subject-[object-Thing|More]
+    ;   Label == adverb
+    ->  Filler = n(_, quality(Word), _, [], _), unaided_adverb(Word), marked(Statement, passive),
+        marked(Statement, tense(past)), selectchk(subject-Sole, Others, Rest),
+        memberchk(object-Thing, Rest), global(Thing), Role = subject, word_of(Statement, Verb)
+    ;   taken(Filler, adverb, Only, Own), word_of(Only, Word),
+        once(( only_word(Word) ; lone_word(Word) ; unaided_adverb(Word) )),
+        memberchk(Label, [subject, object, recipient]), with_parts(Filler, Own, Sole),
+        Role-Rest = Label-Others, word_of(Statement, Verb)
+    ),
+    global(Sole).
+
+% out_of(+Filler, -Things, -Total, -Span): Filler is some of a known Total of Things.
+out_of(Filler, Things, Total, Span) :-
+    Whole = n(_, amount(quantity(amount(plain, Total, _), count, _, Span)), _, _, _),
+    (   taken(Filler, out_of, Whole, Own) -> Known = Filler
+    ;   Filler = n(_, amount(_), _, [prep(of)-Known], _), taken(Known, quantity, Whole, Own)
+    ),
+    head(Known, kind(_)), integer(Total), delete(Own, quantity-_, Parts),
+    with_parts(Known, [out_of-Whole|Parts], Things).
+
+head_count(Filler, Total, Bound, Count) :-
+    (   all_but(Filler, Fewer) -> Bound = exactly, Count is Total-Fewer, Count > 0
+    ;   marked(Filler, det(most)) -> Bound = at_least, Count is Total//2+1
+    ;   part(Filler, quantity, n(_, amount(quantity(amount(Own, Share, _), share, _, _)), _, _, _)),
+        rational(Share),
+        (   Own == more_than -> Bound = at_least, Count is floor(Share*Total)+1
+        ;   Own == at_least -> Bound = at_least, Count is ceiling(Share*Total)
+        ;   Own == less_than -> Bound = at_most, Count is ceiling(Share*Total)-1
+        )
+    ).
+
+all_but(Filler, Count) :-
+    ( Number = Filler ; part(Filler, quantity, Number) ),
+    head(Number, amount(quantity(unclear(Text), _, _, _))),
+    atomic_list_concat([All, But, Numeral], ' ', Text),
+    determiner(All, every), exception_marker(But),
+    ( Digits = Numeral ; modifier_entails(Numeral, Digits) ), atom_number(Digits, Count),
+    !.
+
+counted(Things, Quantity, Counted) :-
+    Things = n(Ref, Head, _, Parts, Words),
+    Counted = n(Ref, Head, [det(number), plural, partitive],
+                [quantity-n(q(Ref), amount(Quantity), [], [], [])|Parts], Words).
 
 is_time(time-Time) :- marked(Time, inferred).
 
@@ -105,6 +169,12 @@ quantifier_goal(Name, Goal, Box) :-
     ->  Name = upper_bound, with_parts(Goal, [Label-More|Others], Denied), Box = [not([Denied])]
     ;   plainer(Name, Filler, Plain), with_parts(Goal, [Label-Plain|Others], Other), Box = [Other]
     ).
+quantifier_goal(each_of_them, Goal, [thing(Known), if([thing(Any)], [Each])]) :-
+    taken(Goal, subject, All, Others), marked(All, det(every)), outright(Goal),
+    head(Goal, event(be)), part(Goal, kind, n(_, quality(_), _, _, _)),
+    taken(All, quantity, _, Own), \+ memberchk(clause-_, Own), All = n(Ref, Head, _, _, Words),
+    with_mark(det(the), All, Known), Any = n(any(Ref), Head, [det(a)], Own, Words),
+    as_constant(Any, Same), with_parts(Goal, [subject-Same|Others], Each).
 quantifier_goal(one_choice, Goal, Box) :-
     head(Goal, event(either)), part(Goal, member, n(_, clause(Box), _, _, _)).
 quantifier_goal(either, Goal, [if(Others, Box)]) :-
@@ -190,3 +260,5 @@ tacte_rewording_tools:reads_as(either,
 tacte_rewording_tools:reads_as(one_choice,
                                ["if one of the choices holds, the one or the other does"]).
 tacte_rewording_tools:reads_as(minority, ["few are not most"]).
+tacte_rewording_tools:reads_as(so_many, ["a part of a known number is so many"]).
+tacte_rewording_tools:reads_as(each_of_them, ["what holds of each of them holds of all"]).

@@ -1,6 +1,6 @@
 :- module(tacte_rewording_tools,
           [ restated/4, taken_for_granted/4, absorbed/3, spared/3, taken/4, kind_node/5,
-            trailing_place/1, beside_the_point/1, outright/1
+            trailing_place/1, beside_the_point/1, outright/1, affirmed/2
           ]).
 
 /** <module> What the rewordings build their conclusions with */
@@ -80,3 +80,12 @@ beside_the_point(Label-Filler) :-
 %   A hypothesis claims Goal. Only such may be restated as a denial, whose proof is a new search.
 outright(Goal) :-
     ref(Goal, e(_)), \+ marked(Goal, denied), \+ marked(Goal, condition).
+
+%!  affirmed(+Denied, -Box) is det.
+%   Box says what the box Denied was written to deny.
+affirmed(Denied, Box) :- replace_nodes(undenied, Denied, Box).
+
+undenied(Node, Plain) :-
+    statement(Node), foldl(without_mark, [denied, never, overtaken], Node, Statement),
+    parts(Statement, Parts), replace_nodes(without_mark(fixed), Parts, Loose),
+    with_parts(Statement, Loose, Plain).

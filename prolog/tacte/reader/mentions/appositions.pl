@@ -44,7 +44,7 @@ named_after_of(Noun, Name) :-
     once(named_by_of(Lemma, _)),
     dep(Noun, nmod, Name), marked_by(Name, case, genitive),
     marked_by(Noun, det, definite_article),
-    \+ copular(Noun),
+    ( copular(Noun) -> dep(Noun, case, _) ; true ),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),
          \+ ( premodifier(Noun, Region), ( place_of(Region, _) ; demonym_of(Region, _) ),

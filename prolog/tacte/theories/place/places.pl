@@ -6,6 +6,7 @@
             outlying/1,
             demonym/2,
             located_in/2,
+            in_hemisphere/2,
             disjoint_places/2,
             place_named/2,
             bearers/3,
@@ -294,3 +295,9 @@ far_apart(City, Other, Kilometres) :-
     Kilometres is 10 * round(637.1 * acos(max(-1, min(1, Cosine)))),
     least_kilometres(Least),
     Kilometres >= Least.
+
+%!  in_hemisphere(+City, -Side) is semidet.
+%   City is clearly `north` or `south` of the equator.
+in_hemisphere(City, Side) :-
+    gazetteer_place(City, city(Latitude, _), _), abs(Latitude) > 2,
+    ( Latitude > 0 -> Side = north ; Side = south ).

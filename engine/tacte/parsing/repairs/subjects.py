@@ -1,0 +1,69 @@
+"""Repairs of a subject: what belongs to it, and what was taken for something else."""
+
+from __future__ import annotations
+
+from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_time
+from tacte.parsing.words import word_set
+
+_PLACING = word_set("in on at")
+_BOUNDS = word_set("over under above below")
+_SITED_THINGS = word_set(
+    """apartment flat house home cottage office room shop store branch factory plant warehouse farm
+    building hotel restaurant school clinic hospital church museum depot site property unit"""
+)
+
+
+def subject_before_copula(_: Sentence, noun: Node) -> None:
+    """In "Ada is the landlord and Tom is the tenant", Ada is not Tom."""
+    link, first = noun.dependent("cc"), noun.head
+    if noun.relation != "conj" or noun.upos not in NOMINALS or noun.dependent("cop"):
+        return
+    if not (link and first and first.dependent("cop")):
+        return
+    for second in first.dependents("conj"):
+        copula = second.dependent("cop")
+        if copula and copula.start == noun.end + 1 and not second.dependent("cc", *SUBJECTS):
+            noun.attach(second, "nsubj")
+            link.attach(second)
+
+
+def subject_as_modifier(_: Sentence, verb: Node) -> None:
+    """In "the patient reports nausea", the article is the patient's."""
+    if verb.xpos != "VBZ":
+        return
+    article, noun = verb.dependent("det"), verb.dependent("amod", "compound")
+    if article and noun and noun.upos == "NOUN" and not verb.dependent(*SUBJECTS):
+        noun.relation = "nsubj"
+        article.attach(noun)
+
+
+def place_of_subject(sentence: Sentence, place: Node) -> None:
+    """In "her flat, on the third floor, was flooded", it is the flat that is there."""
+    verb, marker = place.head, place.dependent("case")
+    if place.relation != "obl" or not verb or not marker or marker.lower not in _PLACING:
+        return
+    subject = verb.dependent("nsubj", "nsubj:pass")
+    if not subject or subject.lemma not in _SITED_THINGS or place.start > verb.start:
+        return
+    before = sentence[max(sentence.index(marker) - 2, 0) : sentence.index(marker)]
+    is_site = place.upos == "PROPN" or place.lemma in ("floor", "street", "road", "edge", "coast")
+    if before[:1] == [subject] and before[-1].form == "," and is_site and not is_time(place):
+        place.attach(subject, "nmod")
+
+
+def bound_as_object(_: Sentence, amount: Node) -> None:
+    """In "orders over £50", the orders do nothing to the sum."""
+    if amount.xpos != "$" or amount.relation != "obj" or not amount.head:
+        return
+    bounds = [word for word in amount.subtree() if word.lower in _BOUNDS]
+    if amount.head.upos == "NOUN" and bounds and bounds[0].start == amount.head.end + 1:
+        amount.relation, bounds[0].upos = "nmod", "ADP"
+        bounds[0].attach(amount, "case")
+
+
+def marker_of_later_conjunct(_: Sentence, marker: Node) -> None:
+    """In "whenever it is repaired or replaced", the word opens the whole clause."""
+    later = marker.head if marker.xpos == "WRB" else None
+    first = later.head if later and later.relation == "conj" else None
+    if first and marker.start < first.start and first.relation == "advcl":
+        marker.attach(first)
