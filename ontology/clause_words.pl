@@ -7,7 +7,8 @@
             occurrence_idiom/2, existence_verb/1, command_verb/1, purpose_verb/1,
             plain_saying_verb/1, hearsay_verb/1, unreliable_circumstance/1, partial_determiner/1,
             rival_modifier/1, account_noun/1, adverb_particle/1, conjunction_adverb/1,
-            backshifted_modal/1, pause_mark/1
+            backshifted_modal/1, pause_mark/1,
+            reporting_field/1
           ]).
 :- encoding(utf8).
 
@@ -20,7 +21,8 @@ that introduce a phrase, with `_` between them.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3.
+:- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3,
+            reporting_field/1.
 :- editable contingency_noun/1, staged_noun/1, fiction_part/1, near_miss_phrase/1.
 :- editable forestalling_word/1, awareness_word/1, clause_negator/1, zero_word/1, determiner_only/1.
 :- editable additive_word/1, pointing_determiner/1, instance_determiner/1, free_choice_word/1.
@@ -205,3 +207,7 @@ backshifted_modal(would).
 %!  pause_mark(?Form) is nondet.
 %   Form sets a phrase off from what stands before it.
 pause_mark(','/'-'/'--'/'(').
+
+%!  reporting_field(?Field) is nondet.
+%   A verb of this field may report what someone says or thinks.
+reporting_field(communication/cognition/emotion).

@@ -34,7 +34,7 @@ lacking_preposition(without).
 %!  emphatic_word(?Adverb) is nondet.
 %!  emphatic_phrase(?Preposition, ?Noun) is nondet.
 %   It does not narrow a denial: "no longer", "at all", "under any circumstances".
-emphatic_word(no/currently/anymore/all/whatsoever/even/yet/still).
+emphatic_word(ever/no/currently/anymore/all/whatsoever/even/yet/still).
 emphatic_phrase(under/in, circumstance).
 emphatic_phrase(in, way/case/event/form/manner).
 emphatic_phrase(at, time/point/stage/all).

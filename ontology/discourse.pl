@@ -17,7 +17,9 @@
             forward_phrase/1,
             advocate_noun/1,
             stake_verb/1,
-            discovering_verb/1
+            discovering_verb/1,
+            maker_noun/1,
+            contrasting_marker/1
           ]).
 :- encoding(utf8).
 
@@ -30,7 +32,9 @@ written, with `_` between its words.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable neutral_title/1, page_phrase/1, settled_noun/1, inflection/2, scope_word/2.
+:- editable neutral_title/1, page_phrase/1, settled_noun/1, inflection/2, scope_word/2,
+            maker_noun/1,
+            contrasting_marker/1.
 :- editable notional_kind/1, subject_kind/1, listing_verb/1, narrating_verb/1, reporting_label/1.
 :- editable affirming_answer/1, refusing_answer/1, supposing_phrase/1, supposition_noun/1.
 :- editable reality_phrase/1, new_topic_phrase/1, alleging_word/1, announcing_verb/1.
@@ -90,7 +94,7 @@ scope_word(fallacy/canard/smear/slander/libel/hearsay/fib/untruth/fabrication/in
 scope_word(opinion/contention/conspiracy/dispute/contest/unproven/unproved, claimed).
 scope_word(unsubstantiated/unsupported/untested/dubious/doubtful/questionable/spurious, claimed).
 scope_word(misleading/inaccurate/invalid/debunk/discredit/deny/allege/accuse/argument, claimed).
-scope_word(objection/excuse/pretext, claimed).
+scope_word(objection/excuse/pretext/error/mistake/inaccuracy/misprint/blunder, claimed).
 scope_word(reject/decline/refuse/discard/abandon/cancel/withdraw/scrap/shelve/drop/defer, unclear).
 scope_word(postpone/supersede/obsolete/outdated/deprecate/veto/dismiss/avoid/prevent, unclear).
 scope_word(unfinished/incomplete/unmet/unfulfilled/unrealized/unrealised/omit/skip, unclear).
@@ -247,6 +251,7 @@ apology_verb(apologize/apologise/regret/admit/acknowledge/blame).
 %!  evidence_noun(?Noun) is nondet.
 %   Noun tests a report. "No Noun" leaves it unsupported, and what Noun shows outweighs it.
 evidence_noun(evidence/proof/record/trace/sign/video/footage/camera/photo/photograph/image).
+evidence_noun(sample/replay).
 evidence_noun(recording/tape/log/receipt/test/autopsy/data/trial/analysis/register/scan/document).
 
 %!  contingent_word(?Word) is nondet.
@@ -377,6 +382,7 @@ neuter_pronoun(it/its).
 %   After a backward_word/1, Noun names what the text itself has just said.
 utterance_noun(sentence/statement/message/line/paragraph/claim/assertion/entry/answer/update).
 utterance_noun(information/email/notice/announcement/bulletin/alert/account/version/story/report).
+utterance_noun(note/memo/letter).
 utterance_noun(figure/number/date/total/result/reading/diagnosis/finding/attribution/detail).
 
 %!  backward_word(?Word) is nondet.
@@ -393,10 +399,12 @@ upholding_word(rise/fall/grow/drop/increase/double/high/low/up/down/expect/help/
 %!  confirming_word(?Word) is nondet.
 %   Word says that an earlier statement was right.
 confirming_word(confirm/corroborate/verify/bear_out/vindicate/right/true/accurate/indeed).
+confirming_word(correct/truth/truthful).
 
 %!  forward_phrase(?Phrase) is nondet.
 %   A sentence with Phrase is a lead-in to the rest of its paragraph.
 forward_phrase(as_follows/the_following/here_are/here_is/these_are/what_follows/listed_below).
+forward_phrase(true_or_false/which_of_these/each_statement/these_statements/these_sentences).
 forward_phrase(like_this/going_round/going_around/doing_the_rounds).
 
 %!  advocate_noun(?Noun) is nondet.
@@ -406,3 +414,12 @@ advocate_noun(lawyer/attorney/solicitor/barrister/counsel).
 %!  stake_verb(?Verb) is nondet.
 %   A source "who Verbs" something is shown to have an interest in the matter.
 stake_verb(sell/market/earn/take/pocket/receive/profit/promote/patent/manufacture).
+
+%!  maker_noun(?Noun) is nondet.
+%   Such a source is not believed when it gives praise, whatever it calls its goods.
+maker_noun(maker/manufacturer/producer/developer/inventor/supplier/distributor/owner/operator).
+maker_noun(designer/builder/retailer/grower/brewer/publisher/sponsor/backer).
+
+%!  contrasting_marker(?Marker) is nondet.
+%   Its clause is set against what went before.
+contrasting_marker(although/though/even_though/whereas).

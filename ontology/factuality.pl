@@ -206,7 +206,8 @@ subordinator([after, when, while, whilst, as, once, until, till, as_soon_as, upo
 subordinator([before, prior_to], anticipating).
 subordinator([by, through, with], means).
 subordinator([without, instead_of, rather_than], excluding).
-subordinator([if, unless, even_if, only_if, provided, provided_that, providing, assuming, supposing,
+subordinator(even_if, possible).
+subordinator([if, unless, only_if, provided, provided_that, providing, assuming, supposing,
               as_long_as, so_long_as, in_case, lest, whether],
              conditional).
 subordinator([to, in_order_to, so_as_to, so_that, in_order_that, for_to], planned).

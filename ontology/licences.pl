@@ -44,7 +44,13 @@
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            likeness_noun/1, modelled_kind/1, portion_noun/2
+            likeness_noun/1, modelled_kind/1, modelling_stuff/1, portion_noun/2,
+            respect_noun/1,
+            standard_preposition/1,
+            official_act/1,
+            mindful_field/1,
+            whole_noun/1,
+            sequel_preposition/1
           ]).
 
 /** <module> Licences: what may be left out, widened or shared out
@@ -101,7 +107,13 @@ WordNet's, such as `substance`, `motion` or `color`.
             held_for_good/1,
             known_by_its_noun/1,
             conceding_adverb/1,
-            likeness_noun/1, modelled_kind/1, portion_noun/2.
+            likeness_noun/1, modelled_kind/1, modelling_stuff/1, portion_noun/2,
+            respect_noun/1,
+            standard_preposition/1,
+            official_act/1,
+            mindful_field/1,
+            whole_noun/1,
+            sequel_preposition/1.
 
 %!  plain_field(?Field) is nondet.
 %   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
@@ -167,6 +179,7 @@ plain_adjective(portable/automatic/manual/mechanical/robotic/solar/atomic/chemic
 plain_adjective(funny/boring/stupid/annoying/cruel/ferocious/wonderful/amazing/ridiculous/spoiled).
 plain_adjective(thick/crispy/ripe/spicy/cooked/dyed/dirty/stray/fluffy/furry/decayed/lone/colored).
 plain_adjective(shirtless/barefoot/hooded/bearded/tattooed/dusty/barren/sliced/fried/boiled).
+plain_adjective(worth/unbeaten/oval/square/round/creased/torn/worn/idle/keen/eager/tired/weary).
 plain_adjective(real/actual/true/genuine/permanent/overnight/late/elaborate/lavish/rigorous).
 
 %!  sorting_field(?Field) is nondet.
@@ -204,6 +217,7 @@ setting_noun(television/radio/stage/board/foot/sea/work/auction/gunpoint/speed/s
 setting_noun((public)/silence/writing/advance/full/protest/response/retaliation/honour/honor).
 setting_noun(age/condition/pain/sleep/price/cost/value/end/start/top/side/edge/front/north/south).
 setting_noun(schedule/time/point/record/budget/challenge/competition/final/judgment/decision).
+setting_noun(review/assessment/examination/inspection/audit/inquiry/appointment/consultation).
 setting_noun(east/west/area/region/field/industry/sector/set/round/series/charge/request/advice).
 
 %!  limiting_noun(?Noun) is nondet.
@@ -236,6 +250,7 @@ condition_marker(once/after/following/under/none/wherever/assuming/depending/dep
 %!  concessive_marker(?Marker) is nondet.
 %   Its clause or phrase sets no limit on the main one, whatever the tense.
 concessive_marker(although/though/even_though/whereas/while/despite/in_spite_of/because/because_of).
+concessive_marker(even_if/now_that/on_account_of).
 concessive_marker(according_to/including/due_to/thanks_to/unlike).
 
 %!  plain_adverb(?Adverb) is nondet.
@@ -357,7 +372,7 @@ whole_adjective(overall/total/aggregate).
 
 %!  idle_phrase(?Preposition, ?Word) is nondet.
 %   The phrase only stresses what is said, with no word but "a", "any" or "every" inside it.
-idle_phrase(in, turn/all/total/fact/respect/way/reality/truth).
+idle_phrase(in, turn/all/total/fact/reality/truth).
 idle_phrase(at, all/last/time/point/stage).
 idle_phrase(on, occasion/purpose).
 idle_phrase(of, course).
@@ -431,7 +446,7 @@ reciprocal_word(a/number, another).
 
 %!  sole_adjective(?Adjective) is nondet.
 %   Beside the Adjective one there is no other.
-sole_adjective(only/sole/lone).
+sole_adjective(only/sole/lone/single/exclusive).
 
 %!  final_adjective(?Adjective) is nondet.
 %   After the Adjective time there is no other.
@@ -457,6 +472,7 @@ margin_preposition(by).
 %!  branding_verb(?Verb) is nondet.
 %   Its participle only confirms or describes the noun: a convicted smuggler is a smuggler.
 branding_verb(convict/confirm/prove/know/register/license/certify/qualify/train/prolong/sustain).
+branding_verb(steal/scratch/revise/update/amend/restore/renovate/repair/rent/hire/donate/abandon).
 branding_verb(fear/respect/admire/wound/injure/damage/lose/borrow/import/use/detail/heat/crowd).
 
 %!  takes_the_living(?Verb) is nondet.
@@ -474,6 +490,7 @@ outcome_verb(win/lose/beat/defeat/lead/draw/tie/fail/pass/succeed/finish/place/p
 
 %!  landmark_kind(?Noun) is nondet.
 %   "By" a kind of Noun is beside it.
+landmark_kind(sculpture/fountain/gate/door/window/wall/fence).
 landmark_kind(building/memorial/monument/tree/body_of_water/geological_formation).
 
 %!  lifetime_noun(?Noun) is nondet.
@@ -521,7 +538,37 @@ conceding_adverb(even).
 likeness_noun(toy/replica).
 modelled_kind(vehicle/car/train/weapon/gun).
 
+%!  modelling_stuff(?Word) is nondet.
+%   An animal or a modelled_kind/1 that is made of this is only a likeness: a chocolate pistol.
+modelling_stuff(chocolate/marzipan/sugar/gingerbread/paper/cardboard/wax/plaster/rubber/plastic).
+modelling_stuff(wooden/bronze/stone/marble/clay/foam/ice/snow/tin/china/porcelain/straw/knitted).
+
 %!  portion_noun(?Noun, ?When) is nondet.
 %   What is done to a Noun of some stuff is done to that stuff: `always`, or if it is `consumed`.
 portion_noun(piece/slice/chunk/lump/loaf/strip/sheet/block, always).
 portion_noun(bowl/cup/glass/mug/plate/bottle/can/spoonful, consumed).
+
+%!  respect_noun(?Noun) is nondet.
+%   What is so in every Noun, or by any, is so outright.
+respect_noun(respect/sense/way/regard/measure/standard/metric/criterion/definition/source).
+
+%!  standard_preposition(?Preposition) is nondet.
+%   Before "a" and a noun, it may give the standard by which a thing is judged.
+standard_preposition(for).
+
+%!  official_act(?Verb) is nondet.
+%   Done to a level, it is one act and no net result.
+official_act(suspend/halt/freeze/cap/list/delist/issue/announce/publish/report/review/audit/set).
+official_act(ban/introduce/abolish/agree/approve/restate/measure/record/sell/buy/transfer/pay).
+
+%!  mindful_field(?Field) is nondet.
+%   No force of nature does what a verb of this field tells: "painted by candlelight".
+mindful_field(creation/cognition/communication/perception/consumption/social).
+
+%!  whole_noun(?Noun) is nondet.
+%   The Noun of a thing is that thing.
+whole_noun(whole/entirety).
+
+%!  sequel_preposition(?Preposition) is nondet.
+%   After a present state, it names the one event that led to it.
+sequel_preposition(following).

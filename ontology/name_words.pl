@@ -38,6 +38,7 @@ legal_suffix(inc/corp/co/ltd/plc/llc/ag/sa/nv/gmbh/corporation/incorporated/limi
 classifier_noun(village/province/district/region/county/island/river/valley/desert/peninsula).
 classifier_noun(tribe/clan/dynasty/language/alphabet/newspaper/magazine/daily/militia/movement).
 classifier_noun(group/party/company/airline/band/mine/prison/virus/spacecraft/probe/satellite).
+classifier_noun(restaurant/hotel/inn/pub/cafe/theatre/theater/cinema/museum/gallery/stadium).
 classifier_noun(rover/telescope/comet/volcano/glacier/reef/dam/neighborhood/neighbourhood).
 
 %!  honorific_gender(?Word, ?Gender) is nondet.

@@ -122,6 +122,7 @@ one_off(bite/stab/poison/hang/behead/hijack/ambush/betray/list/designate/electri
 %!  once_a_thing(?Verb) is nondet.
 %   It repeats/1, but is seldom done twice to one thing that was made: "delivered the ship".
 once_a_thing(deliver/return/donate/give/send/receive/order/make/record/film/shoot/cancel/ship).
+once_a_thing(manufacture/assemble/cast/print/paint).
 once_a_thing(post/upload/answer/sign_off).
 
 %!  kind_verb(?Verb) is nondet.
@@ -261,7 +262,7 @@ one_way(buy_out/assassinate/kill/adopt/father).
 %   A text that names who is in Role is taken to name them all.
 one_holder(record, subject).
 one_holder(direct/write/found/invent/compose/paint/create/design/discover/assassinate, subject).
-one_holder(murder, subject).
+one_holder(murder/score, subject).
 
 %!  sole_office(?Noun) is nondet.
 %   A thing has one such at a time.

@@ -140,6 +140,7 @@ employed_verb(live, in, resident).
 
 %!  reaction_phrase(?Preposition, ?Noun) is nondet.
 %   The phrase tells how someone took the news: "to the relief of her family".
+reaction_phrase(to, bafflement/bewilderment/puzzlement/confusion/astonishment/amusement/credit).
 reaction_phrase(to, relief/surprise/dismay/delight/fury/horror/disappointment/annoyance/anger).
 
 %!  telling_verb(?Verb) is nondet.

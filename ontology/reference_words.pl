@@ -8,7 +8,9 @@
             sorting_preposition/1, order_anaphor/2,
             age_unit/1, based_noun/1,
             firm_verb/1, premises_noun/1,
-            contract_party/1
+            contract_party/1,
+            party_of/3,
+            greeting_word/1
           ]).
 
 /** <module> The words that refer back, and what each may take up */
@@ -25,7 +27,9 @@
             sorting_preposition/1, order_anaphor/2,
             age_unit/1, based_noun/1,
             firm_verb/1, premises_noun/1,
-            contract_party/1.
+            contract_party/1,
+            party_of/3,
+            greeting_word/1.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.
@@ -34,6 +38,7 @@ personal_pronoun(she/her/hers/herself, female).
 personal_pronoun(it/its/itself, thing).
 personal_pronoun(they/them/their/theirs/themselves, plural).
 personal_pronoun(i/me/my/mine/myself, speaker).
+personal_pronoun(you/your/yours/yourself, hearer).
 personal_pronoun(we/us/our/ours/ourselves, speakers).
 
 %!  reflexive_pronoun(?Form) is nondet.
@@ -214,3 +219,21 @@ premises_noun(site/property/building).
 %   With a capital it names one party to a contract, whom a hypothesis may call "the Noun".
 contract_party(supplier/buyer/seller/vendor/purchaser/tenant/landlord/lessee/lessor/licensee).
 contract_party(licensor/contractor/customer/client/borrower/lender/employer/employee/distributor).
+
+%!  party_of(?Noun, ?Verb, ?Role) is nondet.
+%   Right after Verb, "the Noun" is its `subject` or its `object`.
+party_of(buyer/purchaser/acquirer, buy/purchase/acquire, subject).
+party_of(seller/vendor, sell, subject).          party_of(lender, lend, subject).
+party_of(borrower, borrow, subject).             party_of(donor, donate, subject).
+party_of(plaintiff/claimant, sue, subject).      party_of(defendant, sue/prosecute, object).
+party_of(winner/victor, beat/defeat/win, subject).
+party_of(loser, beat/defeat, object).            party_of(author, write, subject).
+party_of(patient, examine/treat/diagnose/admit, object).
+party_of(victim, attack/rob/assault/murder/defraud/stab/shoot, object).
+party_of(attacker/assailant, attack/assault/stab, subject).
+party_of(employer, hire/employ/dismiss/sack, subject).
+party_of(founder, found, subject).               party_of(applicant, apply, subject).
+
+%!  greeting_word(?Word) is nondet.
+%   Before a name it opens a message to that person.
+greeting_word(dear/hi/hello/hey).

@@ -155,7 +155,7 @@ conceding_marker(but/yet/though/although/however/before).
 revoking_verb(cancel/call_off/revoke/rescind/repeal/annul/void/withdraw/lift/reverse/overturn).
 revoking_verb(scrap/abandon/drop/shelve/abolish/terminate/suspend/discontinue/recall/retract/undo).
 revoking_verb(postpone/delay/defer/put_off/push_back/reschedule/bring_forward/move/change/amend).
-revoking_verb(quash/roll_back/supersede/stop/halt).
+revoking_verb(dissolve/quash/roll_back/supersede/stop/halt).
 revoking_verb(strip/disqualify/invalidate/nullify/strike_down/set_aside/pull/replace/waive/commute).
 
 %!  lapsing_verb(?Verb) is nondet.

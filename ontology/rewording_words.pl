@@ -16,7 +16,12 @@
             first_word/1,
             business_unit/1,
             relative_noun/1,
-            whole_period/2
+            whole_period/2,
+            series_phrase/2,
+            manner_phrase/3,
+            same_manner/2,
+            kin_converse/2,
+            leaves_state/2
           ]).
 
 /** <module> The words that the rewordings turn on */
@@ -41,7 +46,12 @@
             first_word/1,
             business_unit/1,
             relative_noun/1,
-            whole_period/2.
+            whole_period/2,
+            series_phrase/2,
+            manner_phrase/3,
+            same_manner/2,
+            kin_converse/2,
+            leaves_state/2.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.
@@ -323,3 +333,41 @@ relative_noun(cousin/uncle/aunt/nephew/niece).
 %!  whole_period(?Preposition, ?Noun) is nondet.
 %   "Preposition the Noun of" a period is "in" it.
 whole_period(in/over/during, whole/course/entirety).
+
+%!  series_phrase(?Preposition, ?Noun) is nondet.
+%   With an ordinal, the phrase places an act among its like: "for the second time".
+series_phrase(for, time).
+
+%!  manner_phrase(?Preposition, ?Noun, ?Adverb) is nondet.
+%   What is done Preposition Noun is done Adverb.
+manner_phrase(on, purpose, deliberately).      manner_phrase(by, design, deliberately).
+manner_phrase(by, accident/mistake/chance, accidentally).
+manner_phrase(in, full, fully).                manner_phrase(in, part, partly).
+manner_phrase(in, (public), publicly).         manner_phrase(in, private, privately).
+manner_phrase(in, secret, secretly).           manner_phrase(in, person, personally).
+manner_phrase(in, silence, silently).          manner_phrase(in, error, wrongly).
+manner_phrase(with, care, carefully).          manner_phrase(with, ease, easily).
+manner_phrase(by, hand, manually).             manner_phrase(without, delay, promptly).
+
+%!  same_manner(?Adverb, ?Other) is nondet.
+%   The adverbs with one Adverb mean the same.
+same_manner(deliberately, purposely/intentionally/wilfully/willfully).
+same_manner(accidentally, inadvertently/unintentionally).
+same_manner(fully, completely/entirely/wholly/totally).
+same_manner(partly, partially).          same_manner(secretly, covertly).
+same_manner(illegally, unlawfully).      same_manner(legally, lawfully).
+same_manner(quickly, rapidly/swiftly).   same_manner(immediately, instantly).
+same_manner(only, solely/exclusively).   same_manner(mainly, mostly/chiefly/primarily/largely).
+same_manner(often, frequently).          same_manner(rarely, seldom).
+same_manner(abroad, overseas).           same_manner(annually, yearly).
+
+%!  kin_converse(?Kin, ?Converse) is nondet.
+%   Whoever is the Kin of a person has a Converse.
+kin_converse(parent, child).             kin_converse(grandparent, grandchild).
+kin_converse(sibling, sibling).          kin_converse(spouse, spouse).
+
+%!  leaves_state(?Verb, ?Adjective) is nondet.
+%   What "is" the participle of Verb is Adjective.
+leaves_state(close/shut, closed).        leaves_state(lock, locked).
+leaves_state(finish/complete, complete). leaves_state(occupy, occupied).
+leaves_state(break, broken).             leaves_state(fill, full).

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from tacte.parsing import titles
+from tacte.parsing import lead_ins, titles
 from tacte.parsing.asides import attach_aside, find_asides
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
@@ -29,6 +29,8 @@ _SUFFIX = re.compile(r"[a-z]-(?:in-law|in-chief|in-waiting|to-be)\b")
 _BEFORE_PARTICLE = re.compile(r"(?<=[a-z]{3})-(?=(?:in|up|out|off|over|down)s?\b(?!-))")
 # "Would-be" is shown as an adjective that the parser knows.
 _WOULD_BE = re.compile(r"\b[Ww]ould-be\b")
+# "Own" is an adjective only after an owner, and the parser seldom sees the verb.
+_OWN = re.compile(r"(?:(?<=\beach )|(?<=\bboth )|(?<=\btogether )|(?<=\bjointly ))own\b")
 # Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
 _OPENING_DATE = re.compile(
     r"""(?: (?:In|On|By|Since|Until|Before|After|During) \ (?:[\w.,]+\ ){0,3}? (?:1\d|20)\d\d
@@ -50,6 +52,24 @@ _STOP_AFTER_LETTER = re.compile(r"(?<= [A-Z])(?=\.$)")
 
 def parse_sentences(backend: Backend, sentences: Sequence[str]) -> list[Sentence]:
     """The finished tree of each sentence, with offsets into it."""
+    trees = _parse_whole(backend, sentences)
+    colons = {
+        number: colon
+        for number, tree in enumerate(trees)
+        if (colon := lead_ins.label_colon(tree, sentences[number]))
+    }
+    halves = [
+        half
+        for number, colon in colons.items()
+        for half in (sentences[number][: colon.start], sentences[number][colon.end + 1 :])
+    ]
+    parsed = iter(_parse_whole(backend, halves) if halves else ())
+    for number, colon in colons.items():
+        trees[number] = lead_ins.joined(next(parsed), colon, next(parsed))
+    return trees
+
+
+def _parse_whole(backend: Backend, sentences: Sequence[str]) -> list[Sentence]:
     asides = [find_asides(sentence) for sentence in sentences]
     drafts = [
         _draft(EditedText.of(sentence).edit(aside.removal(sentence) for aside in found))
@@ -91,6 +111,7 @@ def _draft(sentence: EditedText) -> EditedText:
     sentence = sentence.edit(masks).substitute(_PREFIX, lambda prefixed: prefixed[-1])
     sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
     sentence = sentence.substitute(_WOULD_BE, "potential").substitute(_BEFORE_PARTICLE, "")
+    sentence = sentence.substitute(_OWN, "hold")
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
@@ -115,7 +136,7 @@ def _finish(tree: Sentence, sentence: str) -> None:
 def _restore_form(node: Node, form: str) -> None:
     if form == DASH:
         node.form = node.lemma = "-"
-    elif form == "am" != node.form:
+    elif form in ("am", "own") and form != node.form:
         node.form = node.lemma = form
     elif form != node.form:
         if prefix := _PREFIX.match(form):

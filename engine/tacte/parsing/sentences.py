@@ -21,6 +21,10 @@ _DATELINE = re.compile(
         (?:\ ?--|\ -)\ ? (?=["']?[A-Z])""",
     re.VERBOSE,
 )
+_GREETING = re.compile(
+    r"(?:Hi|Hello|Hey|Dear|Good (?:morning|afternoon|evening))"
+    r"(?: (?:all|both|everyone|team|there|colleagues|[A-Z][\w'-]*\.?)){0,3}, (?=\w)"
+)
 _LAST_WORD = re.compile(r"[\w.&']*\Z")
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]|[a-z]")
 # These stand before what they belong to, and so end no sentence.
@@ -51,9 +55,9 @@ def sentences_in(passage: EditedText) -> Iterator[EditedText]:
     # A full stop inside brackets ends nothing, unless the bracket closes on it.
     masked = _BRACKETED.sub(lambda match: match[0][:-3].replace(" ", "_") + match[0][-3:], text)
     start = 0
-    if dateline := _DATELINE.match(text):
-        yield passage.part(0, len(dateline[0].rstrip()))
-        start = dateline.end()
+    if opening := _DATELINE.match(text) or _GREETING.match(text):
+        yield passage.part(0, len(opening[0].rstrip()))
+        start = opening.end()
     for stop in _STOP.finditer(masked, start):
         if _ends_sentence(text, stop):
             yield from _bounded(passage, start, stop.end() - 1)

@@ -42,7 +42,8 @@ agree(Outer, Premise, Goal, Mode) :-
     (   statement(Goal)
     ->  tense_follows(Premise, Goal)
     ;   ( Wanted = name(_) ; ( marked(Goal, capitalized(_)) ; marked(Goal, bare)
-                             ; marked(Goal, initial(_)) ), Head = name(name([_], _)) )
+                             ; marked(Goal, initial(_)) ; marked(Premise, opening) ),
+          Head = name(name([_], _)) )
     ->  true
     ;   ( Wanted = kind(_) ; Wanted = pronoun(_) )
     ->  once(determiner_gives(Place, Premise, Goal))
@@ -117,6 +118,8 @@ head_gives(kind(Noun), kind(Wanted), Mode, _, Goal) :-
 head_gives(quality(Word), quality(Wanted), Mode, _, _) :-
     (   Word == Wanted -> true
     ;   word_gives(adj, Mode, Word, Wanted) -> true
+    ;   ( Plain = Word ; same_manner(Plain, Word) ), ( Plain = Wanted ; same_manner(Plain, Wanted) )
+    ->  true
     ;   manner_ending(Ending, ''), atom_concat(Stem, Ending, Word),
         atom_concat(Other, Ending, Wanted),
         plain_adverb(Wanted), word_gives(adj, neither, Stem, Other)
@@ -142,11 +145,14 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see tha
 head_gives(name(_), kind(_), Mode, Premise, Goal) :-
     marked(Goal, case), allows(Mode, word), may_be_a_case(Premise, Goal).
 head_gives(Head, Wanted, _, Premise, Goal) :-         % or took a first word for one
-    (   Head = kind(Word), marked(Premise, bare), Wanted = name(Name)
-    ;   Wanted = kind(Word), marked(Goal, bare), Head = name(Name)
+    (   Head = kind(Word), Wanted = name(Name), Common-Named = Premise-Goal
+    ;   Wanted = kind(Word), Head = name(Name), Common-Named = Goal-Premise
     ),
-    Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, class(_)),
-    \+ trait(Name, place(_, _, _)).
+    Name = name([Word], _), \+ trait(Name, person), \+ trait(Name, place(_, _, _)),
+    (   marked(Named, opening)
+    ->  ( marked(Common, bare) -> true ; Common == Goal, \+ global(Goal), \+ trait(Name, class(_)) )
+    ;   marked(Common, bare), \+ trait(Name, class(_))
+    ).
 head_gives(name(name([Plural], _)), kind(Noun), _, _, Goal) :-
     marked(Goal, plural), marked(Goal, initial(Plural)), Plural \== Noun.
 head_gives(name(Name), name(Wanted), Mode, _, _) :-

@@ -154,6 +154,10 @@ variant(Mode, Label, Own, Claimed, Stuff) :-
     part(Own, prep(of), Stuff), head(Stuff, kind(_)),
     (   head(Own, amount(_)) -> true ; word_of(Own, Noun), container_noun(Noun) ).
 
+variant(_, _, Own, Claimed, Whole) :-                   % "the whole of the loan"
+    global(Claimed), parts(Own, [prep(of)-Whole]), word_of(Own, Noun), whole_noun(Noun),
+    global(Whole).
+
 is_modifier(mod-_).
 
 spelling(Node, Words) :-
@@ -208,7 +212,8 @@ freedom(Label, Filler, Premise, Goal, Free) :-
     ->  handles(Premise-Filler), Free = up
     ;   measure(Premise), \+ global(Filler)
     ->  Free = neither
-    ;   head(Premise, quality(_)), \+ global(Filler)
+    ;   head(Premise, quality(_)), \+ global(Filler),
+        \+ ( part(Goal, Label, Some), marked(Some, any), \+ marked(Some, det(every)) )
     ->  Free = neither
     ;   head(Filler, group(_)), widens_place(Label, Premise-Goal)
     ->  Free = place

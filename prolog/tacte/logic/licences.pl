@@ -53,6 +53,8 @@ may_go(_, Premise, _, Label-Filler) :-
         \+ ( head(Premise, amount(_)), head(Filler, pronoun(Word)), distributive_word(Word) )
     ;   Label == clause, marked(Filler, aside), marked(Filler, marker(none)), \+ statement(Premise)
     ;   Label == out_of
+    ;   Label == mod, marked(Filler, postposed), plain(Filler),
+        \+ known_unsafe(Premise, Label, Filler)
     ).
 may_go(_, Premise, _, Label-Filler) :-
     ( word_of(Filler, Word) ; head(Filler, pronoun(Word)) ), unmodified(Filler),
@@ -65,6 +67,9 @@ may_go(_, Premise, _, Label-Filler) :-
         \+ ( part(Premise, _, Group), marked(Group, plural), \+ head(Group, group(and)),
              \+ exact_number(Group) )
     ).
+may_go(_, _, _, prep(_)-Filler) :-                      % "by every measure", "from all sources"
+    word_of(Filler, Noun), respect_noun(Noun), unmodified(Filler),
+    ( marked(Filler, det(every)) ; marked(Filler, any) ).
 may_go(_, Premise, _, Label-Filler) :-
     ( statement(Premise) -> true ; head(Premise, quality(_)), marked(Filler, aside) ),
     supplement(Premise, Label, Filler),
@@ -81,6 +86,7 @@ may_go(_, _, _, prep(Preposition)-Filler) :-
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
     citing_preposition(Under), allows(Mode, word),
     (   marked(Premise, concluded) ; marked(Premise, prospect)
+    ;   marked(Premise, tense(future)), ( global(Filler) ; marked(Filler, bare) )
     ;   marked(Premise, tense(present)), global(Filler)
     ),
     ( head(Filler, kind(Noun)) ; head(Filler, name(name([Noun], _))) ), source_of_rules(Noun),
@@ -141,6 +147,9 @@ limits(mod, Filler, Premise) :-
     \+ ( word_of(Premise, Noun), by_its_nature(Word, Noun) ),
     \+ ( head(Filler, kind(_)), \+ field_of(Premise, person),         % "a toy shop window"
          parts(Premise, Parts), nextto(mod-Filler, mod-n(_, kind(_), _, _, _), Parts) ).
+limits(mod, Filler, Premise) :-
+    word_of(Filler, Word), modelling_stuff(Word),
+    ( field_of(Premise, animal) ; modelled_kind(Kind), of_kind(Premise, Kind) ).
 limits(adverb, Filler, _) :-
     word_of(Filler, Word), ( weakener(Word) ; adverb_mode(Word, _) ).
 limits(Label, _, _) :-
@@ -153,7 +162,7 @@ limits(Label, Filler, Premise) :-
     ( marked(Premise, tense(future)) -> true ; marked(Premise, prospect) ),
     ( Label = prep(Marker) ; Label = clause(Marker) ; Label = other(_), Marker = none ),
     condition_marker(Marker),
-    \+ party(Filler).
+    \+ party(Filler), \+ taken_as_given(Marker, Filler), \+ supplement(Premise, Label, Filler).
 limits(Label, Filler, Premise) :-
     Label = prep(_), net_result(Premise),
     \+ head(Filler, amount(_)), \+ part(Filler, quantity, _),
@@ -173,11 +182,22 @@ limits(adverb, Filler, _) :-                            % "as long as it lasts"
     part(Filler, _, Clause), marked(Clause, marker(Marker)), commenting_marker(Marker, if_told).
 limits(prep(_), Filler, Premise) :-                     % "closed for lunch" is not "closed down"
     marked(Premise, was(_)), word_of(Filler, Noun), interlude_word(Noun), bare(Filler).
+limits(prep(Preposition), Filler, Premise) :-           % "is a good player, for a beginner"
+    standard_preposition(Preposition), head(Filler, kind(_)), determiner_of(Filler, a),
+    \+ bare(Filler),
+    (   part(Premise, kind, Kind), ( Graded = Kind ; part(Kind, mod, Graded) )
+    ;   marked(Filler, fronted), field_of(Filler, person), part(Premise, adverb, Graded)
+    ),
+    head(Graded, quality(_)).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(Preposition), Filler, Premise) :-
     head(Premise, quality(_)),
     \+ margin(Preposition, Filler, Premise).
+
+% "After their win, they will go up" takes the win for granted, as "after a win" does not.
+taken_as_given(Marker, Event) :-
+    occasion_preposition(Marker), global(Event), head(Event, kind(_)), part(Event, owner, _).
 
 % "Stronger by a wide margin" is stronger.
 margin(Preposition, Filler, Comparative) :-
@@ -189,7 +209,7 @@ party(Filler) :-
     field_of(Filler, Field),
     (   Field == name
     ;   memberchk(Field, [person, organization, place, location]), \+ marked(Filler, bare)
-    ;   Field == artifact, global(Filler)
+    ;   Field == artifact, ( global(Filler) ; word_of(Filler, Noun), compact_place(Noun) )
     ),
     !.
 
@@ -202,6 +222,17 @@ adjunct(object, Filler, Premise) :-
 adjunct(complement, n(_, clause([Aim]), _, _, _), Premise) :-          % "lent it to pay the rent"
     episode(Premise), marked(Aim, tense(none)), part(Premise, object, _), word_of(Premise, Verb),
     once(one_sided(Verb, _, transfer)).
+adjunct(complement, _, Premise) :-                      % who announces that it will go announces
+    episode(Premise), word_of(Premise, Verb), verb_field(Verb, communication),
+    \+ marked(Premise, passive), \+ marked(Premise, was(_)).
+adjunct(prep(Preposition), Filler, Premise) :-
+    occasion_preposition(Preposition), \+ net_result(Premise),
+    (   marked(Premise, tense(future))
+    ->  taken_as_given(Preposition, Filler)
+    ;   marked(Premise, lasting(state)), part(Premise, subject, Subject), global(Subject),
+        head(Filler, kind(_)), \+ bare(Filler),         % "holds the seat after Monday's vote"
+        ( sequel_preposition(Preposition) -> true ; global(Filler), part(Filler, time, _) )
+    ).
 adjunct(adverb, Filler, Premise) :-
     (   head(Filler, rank(_)) -> episode(Premise), \+ marked(Premise, passive)
     ;   adverb(Filler, Premise) ).

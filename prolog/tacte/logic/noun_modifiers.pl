@@ -70,7 +70,8 @@ plain(Filler) :-
     \+ ( part(Filler, adverb, Adverb), word_of(Adverb, Degree), adverb_mode(Degree, _) ),
     (   plain_adjective(Word)
     ->  true
-    ;   adjective_field(Word, Field)
+    ;   adjective_field(Word, Field),
+        \+ ( marked(Filler, participle(Known)), branding_verb(Known) )
     ->  plain_field(Field)
     ;   takes_a_side(Word)
     ->  true

@@ -18,6 +18,7 @@ with no such licence may happen any number of times.
 :- use_module('../../../ontology/site_words').
 :- use_module('../../../ontology/tie_words', [ordering_word/2]).
 :- use_module('../../../ontology/time_words').
+:- use_module('../../../ontology/licences', [sole_adjective/1, located_verb/1]).
 :- use_module(classes).
 
 :- inlined one_event/2, one_occasion/2, one_place_for/2, seldom_twice/3.
@@ -57,6 +58,7 @@ repeated(Statement) :-
     part(Statement, Label, Filler), Label \= clause(_), Label \== complement,
     ( Node = Filler ; part(Filler, mod, Node) ),
     word_of(Node, Word), repetition_word(Word),
+    \+ ( Node == Filler, part(Filler, clause, _), \+ part(Filler, mod, _) ),    % "at a time when"
     \+ ( Node \== Filler, part(Filler, time, _) ),          % "this year's annual conference"
     \+ ( part(Node, mod, First), head(First, rank(1)) ),
     !.
@@ -134,6 +136,12 @@ one_place_for(Premise, Claim) :-
     ->  \+ marked(Premise, tense(past)), \+ marked(Claim, tense(past)),
         once(( core_part(Claim, Thing), one_known(Thing) )),
         assume(one_address(Thing))
+    ;   Verb \== locate, part(Premise, object, Site), part(Site, mod, Only), word_of(Only, Word),
+        sole_adjective(Word)
+    ->  located_verb(Verb), marked(Premise, tense(present)), marked(Claim, tense(present)),
+        parts(Site, Parts), forall(member(mod-Own, Parts), Own == Only),
+        head(Site, Noun), part(Claim, object, Other), head(Other, Noun),
+        \+ marked(Site, plural), part(Claim, subject, Owner), one_known(Owner)
     ;   Verb == locate
     ->  part(Claim, object, Named), global(Named), part(Premise, object, Thing),
         \+ marked(Claim, tense(past)),

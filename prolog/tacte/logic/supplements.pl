@@ -1,4 +1,4 @@
-:- module(tacte_supplements, [supplement/3, sums_up/1, in_company/1]).
+:- module(tacte_supplements, [supplement/3, reaction/2, sums_up/1, in_company/1]).
 
 /** <module> What is added to a statement that is complete without it
 
@@ -11,6 +11,7 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/party_words', [reaction_phrase/2]).
 :- use_module(classes).
 
 :- inlined supplement/3, trailing/3, fronted/3, comments/3.
@@ -30,14 +31,29 @@ supplement(Statement, Label, Filler) :-
     ;   Label = clause(Marker)
     ->  commenting_marker(Marker, Kind), comments(Kind, Filler, Statement)
     ;   word_of(Filler, Noun), part(Filler, prep(Preposition), _),       % "thanks largely to"
-        atomic_list_concat([Noun, s_, Preposition], Marker), causal_preposition(Marker)
+        member(Joint, ['_', s_]), atomic_list_concat([Noun, Joint, Preposition], Marker),
+        causal_preposition(Marker)
     ).
-supplement(_, Label, Filler) :-
-    ( Label = prep(Marker) ; Label = clause(Marker) ),
-    marked(Filler, aside), reacting_preposition(Marker), global(Filler), field_of(Filler, feeling).
+supplement(_, prep(Marker), Filler) :-
+    once(( marked(Filler, aside) ; marked(Filler, fronted) )),
+    reaction(Marker, Filler).
+supplement(_, clause(none), Filler) :-                  % "Having won approval, it will merge."
+    once(( marked(Filler, fronted) ; marked(Filler, trailing) )),
+    head(Filler, clause([Act])), marked(Act, accomplished), marked(Act, tense(none)).
+supplement(Statement, prep(Marker), Filler) :-          % ", as the daybook records", misparsed
+    commenting_marker(Marker, if_told), episode(Statement), \+ sums_up(Statement),
+    marked(Filler, trailing), head(Filler, kind(Noun)), marked(Filler, plural), upward_verb(Noun).
 supplement(_, clause(none), Filler) :-                  % "will pay it back, using the same card"
     head(Filler, clause([Act])), marked(Act, tense(none)), \+ marked(Act, passive),
     marked(Filler, trailing), word_of(Act, Verb), accompanying_verb(Verb).
+
+%!  reaction(+Preposition, +Filler) is semidet.
+%   The phrase tells how a thing was received: "to the dismay of its backers".
+reaction(Preposition, Filler) :-
+    reacting_preposition(Preposition), global(Filler),
+    (   field_of(Filler, feeling) -> true
+    ;   word_of(Filler, Noun), reaction_phrase(Preposition, Noun)
+    ).
 
 %!  in_company(+Thing) is semidet.
 %   Another is named along with it: "Ada, together with Tom".
@@ -77,15 +93,31 @@ trailing(Label, Filler, Statement) :-
         ;   ( head(Thing, amount(_)) ; head(Thing, rank(_)) ) -> episode(Statement)
         ;   marked(Thing, marker(none))
         )
-    ;   Label = clause(Marker),
-        ( Marker == none -> true ; episode(Statement), subordinator(Marker, temporal) )
+    ;   Label = clause(Marker)
+    ->  (   ( Marker == none ; describes(Marker), marked(Statement, lasting(state)),
+              \+ marked(Statement, prospect), part(Statement, kind, n(_, kind(_), _, _, _)) )
+        ->  true
+        ;   episode(Statement), subordinator(Marker, temporal)
+        )
+    ;   Label = prep(Marker), \+ sums_up(Statement), \+ marked(Statement, prospect),
+        part(Statement, subject, Subject), global(Subject), located_or_described(Marker, Statement),
+        \+ marked(Filler, bare), field_of(Filler, Field), memberchk(Field, [artifact, location])
+    ).
+
+describes(Marker) :-
+    atomic_list_concat([With|_], '_', Marker), describing_preposition(With).
+
+% "Lives in Hull, in a narrow house", "is an old inn, with low ceilings"
+located_or_described(Marker, Statement) :-
+    (   site_preposition(Marker) -> word_of(Statement, Verb), located_verb(Verb)
+    ;   describing_preposition(Marker), part(Statement, kind, Kind), head(Kind, kind(_))
     ).
 
 % "With its deep harbour, it is a port" sets no condition, as "With a visa, ..." does.
 fronted(Label, Filler, Statement) :-
     \+ marked(Statement, tense(future)), \+ marked(Statement, prospect),
     (   Label = prep(Marker), describing_preposition(Marker)
-    ->  part(Filler, _, Owner), ( head(Owner, pronoun(_)) ; part(Owner, owner, _) ),
+    ->  once(( node_in(Filler, Own), part(Own, owner, n(_, pronoun(_), _, _, _)) )),
         part(Statement, subject, Subject), global(Subject), \+ sums_up(Statement)
     ;   Label = prep(Marker), role_preposition(Marker)
     ->  field_of(Filler, person), episode(Statement), \+ sums_up(Statement),

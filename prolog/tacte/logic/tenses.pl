@@ -6,6 +6,7 @@
 :- use_module('../proof').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/licences', [starting_preposition/1]).
 :- use_module(classes).
 
 :- inlined tense_follows/2, verb_allows/4.
@@ -66,6 +67,7 @@ verb_allows(present, Wanted, Premise, _) :-
 verb_allows(perfect, present, Premise, Goal) :-
     state(Goal), \+ marked(Premise, overtaken), \+ marked(Goal, denied),
     (   part(Premise, time, n(_, time(Tie, _), _, _, _)), memberchk(Tie, [since, lasts])
+    ;   part(Premise, adverb, Since), word_of(Since, Word), starting_preposition(Word)
     ;   ( Host = Premise ; part(Premise, kind, Host) ),
         ( part(Host, prep(since), _) ; part(Host, prep(for), Spell), part(Spell, quantity, _) )
     ),

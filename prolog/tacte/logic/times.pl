@@ -129,7 +129,8 @@ may_widen(Mode, Premise, Goal) :-
         ;   Mode == total, incident(Premise)
         )
     ;   allows(Mode, time)
-    ->  \+ ( net_result(Premise), widened_point(Premise, Goal), \+ only_bounded(Goal) ),
+    ->  \+ ( net_result(Premise), \+ one_act(Premise), widened_point(Premise, Goal),
+             \+ only_bounded(Goal) ),
         \+ ( part(Premise, kind, Kind), widened_point(Premise, Goal),
              \+ marked(Premise, lasting(_)), \+ field_of(Kind, _), \+ only_bounded(Goal) ),
         (   part(Premise, kind, n(_, quality(Word), _, _, _)), widened_point(Premise, Goal)
@@ -145,6 +146,12 @@ may_widen(Mode, Premise, Goal) :-
              End-Start > 86400 ),               % a month's toll is not the year's
         assume(whole_count(Premise))
     ).
+
+% Shares that "were suspended in March" were suspended that year, whatever their level did.
+one_act(Statement) :-
+    marked(Statement, passive), marked(Statement, tense(past)), \+ marked(Statement, net),
+    word_of(Statement, Verb), official_act(Verb),
+    \+ ( node_in(Statement, n(_, amount(_), _, _, _)) ).
 
 % "Before" and "after" name no period that a result would have to hold for.
 only_bounded(Goal) :-

@@ -56,6 +56,9 @@ no_other(series, _, Premise, Claim) :-
     ( dated(Value), dated(Claimed) -> true ; Place == only ),
     (   Place == first -> compared(end =< start, Claimed, Value)
     ;   Place == last -> compared(end =< start, Value, Claimed)
+    ;   Place == latest
+    ->  \+ marked(Premise, accomplished), compared(end =< start, Value, Claimed),
+        assume(told_together(Premise, Claim))
     ;   compared(apart, Value, Claimed)
     ).
 
@@ -69,6 +72,9 @@ tacte_proof:phrasing(in_its_series(Statement, Place),
                      [node(Statement), " tells of the ", Place, " time"]).
 in_its_series(_, _).
 
+tacte_proof:phrasing(told_together(Premise, Claim),
+                     [node(Premise), " is told no earlier than ", node(Claim)]).
+
 another(Found, Holder) :-
     (   head(Found, name(Name)), head(Holder, name(Other))
     ->  different_bearers(Name, Other)
@@ -76,10 +82,11 @@ another(Found, Holder) :-
         unmodified(Found), unmodified(Holder), disjoint_kinds(Noun, Other)
     ).
 
-% "Last" alone means "most recently", and leaves room for more.
 place_in_series(adverb-Adverb, Place) :-
     (   head(Adverb, rank(1))
     ->  Place = first
+    ;   word_of(Adverb, Word), final_adjective(Word), unmodified(Adverb)
+    ->  Place = latest
     ;   word_of(Adverb, Once), part(Adverb, adverb, Just), word_of(Just, Only),
         single_occasion(Only, Once), Place = only
     ).

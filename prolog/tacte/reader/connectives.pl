@@ -95,6 +95,7 @@ reported_by(Report, Grounds, under(said(Own), Box)) :-
 cited_source(Written, Source, Box) :-
     once(( node_in(Written, Statement), statement(Statement),
            part(Statement, prep(Marker), Cited), marker_use(Marker, source) )),
+    \+ ( head(Statement, event(Verb)), sorting_verb(Verb), marked(Cited, bare) ),
     without_mark(fixed, Cited, Source), ref(Source, Ref),
     exclude({Ref}/[thing(n(Own, _, _, _, _))]>>( Own == Ref ), Written, Told),
     replace_nodes(uncited(Ref), Told, Box),

@@ -264,7 +264,21 @@ find_statement_nodes(Word, Nodes) :-
             Whole),
     in_lanes(phrase_node, Whole, Lanes),
     maplist(tied_times, Lanes, Dated),
-    placed_in_time(Word, Dated, Nodes).
+    placed_in_time(Word, Dated, Placed),
+    findall(Node, ( member(Each, Placed), ungapped(Word, Each, Node) ), Nodes).
+
+% "Ada was born in Oslo and Tom in Cardiff"
+ungapped(Word, Node, Each) :-
+    (   parts(Node, Parts), selectchk(other(conj)-Other, Parts, Own),
+        parts(Other, [prep(Preposition)-Phrase]), Preposition \== of,
+        memberchk(prep(Preposition)-_, Own), \+ negator(Word, _),
+        findall(Label, ( member(Label-_, Own), memberchk(Label, [subject, object, kind]) ), [Role])
+    ->  with_parts(Other, [], Party),
+        (   with_parts(Node, Own, Each)
+        ;   with_parts(Node, [Role-Party, prep(Preposition)-Phrase], Each)
+        )
+    ;   Each = Node
+    ).
 
 frame_node(frame(Word, Source, Predicate, Roles),
            n(e(Word), event(Predicate), Marks, Parts, Words)) :-
@@ -326,6 +340,8 @@ statement_mark(Word, Source, tense(Tense)) :-
     ).
 statement_mark(Word, _, overtaken) :- overtaken(Word, _).
 statement_mark(_, given, given).
+statement_mark(Word, clause(Word), accomplished) :-     % "had won", "having won"
+    verb_group(Word, Form, perfective, _, _), memberchk(Form, [past, prespart]).
 statement_mark(Word, clause(_), in_lanes) :- says_respectively(Word).
 statement_mark(Word, _, passive) :-
     once(( verb_group(Word, _, _, passive, _) ; tag(Word, 'VBN'), \+ dep(Word, aux, _) )).

@@ -44,6 +44,8 @@ position_mark(Word, of_order) :-        % "shortly after"
 position_mark(Word, last_day) :-
     lower(Word, Day), Before is Word-1, last_day([Last, Day]), lower(Before, Last).
 position_mark(Word, after_its_verb) :- dep(Verb, advmod, Word), Verb < Word.
+position_mark(Word, opening) :- sentence_of(Word, Word), tag(Word, 'NNP').
+position_mark(Word, postposed) :- dep(Noun, amod, Word), Noun < Word, set_off(Word).
 position_mark(Word, reflexive) :- pos(Word, pron), lower(Word, Form), reflexive_form(Form).
 position_mark(Word, capitalized(Lower)) :-
     \+ is_name(Word), lower(Word, Lower), \+ form(Word, Lower), dep(Noun, _, Word), Noun > Word,

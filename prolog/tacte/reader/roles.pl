@@ -222,7 +222,9 @@ role_label(obl_agent, Child, prep(by)) :-
     (   \+ agent(Child)
     ;   dep(Verb, _, Child), lexeme(Verb, Lexeme),
         ( sorting_verb(Lexeme), \+ ( ( tag(Child, 'NNS') ; dep(Child, det, _) ), personal(Child) )
-        ; placing_verb(Lexeme) )
+        ; placing_verb(Lexeme)
+        ; tag(Child, 'NN'), \+ dep(Child, det, _), \+ personal(Child), word_key(Child, Means),
+          noun_field(Means, phenomenon), verb_field(Lexeme, Field), mindful_field(Field) )
     ),
     !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.

@@ -9,6 +9,7 @@
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/tie_words', [ordering_word/2]).
+:- use_module('../../../ontology/licences', [conceding_adverb/1]).
 
 :- dynamic event/2, verb_group/5, group_negator/2, quoted/3.
 
@@ -166,6 +167,9 @@ marker_word(Word, Part) :-
 introduces(mark, _, _).
 introduces(case, Child, Word) :- Child < Word, \+ dep(Word, cop, _).
 introduces(advmod, Child, _) :- tag(Child, 'WRB').
+introduces(advmod, Even, Word) :-                      % after its host, "even if" sets no condition
+    lemma(Even, Lemma), conceding_adverb(Lemma), dep(Host, advcl, Word), Host < Even,
+    If is Even+1, dep(Word, mark, If), lemma(If, Marker), subordinator(Marker, conditional).
 introduces(advmod, Child, Word) :-
     lemma(Child, Lemma),
     conjunction_adverb(Lemma),

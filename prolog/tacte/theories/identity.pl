@@ -218,8 +218,12 @@ different_bearers(Name, Other) :-
     \+ ( maplist(name_as_written, [Name, Other], [One, Two]),
          ( same_name(One, Two) ; same_name(Two, One) ) ),
     Name = name(Words, _), Other = name(OtherWords, _),
-    \+ ( member(Word, Words), member(OtherWord, OtherWords), \+ name_link(Word),
-         sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),
-    \+ ( last(Words, Last), memberchk(Last, OtherWords) ).
+    (   Words = [Given, Surname], OtherWords = [OtherGiven, Surname],
+        \+ ( sub_atom(Given, 0, 1, _, Initial), sub_atom(OtherGiven, 0, 1, _, Initial) )
+    ->  trait(Name, gender(His)), trait(Other, gender(Hers)), His \== Hers     % or it is a nickname
+    ;   \+ ( member(Word, Words), member(OtherWord, OtherWords), \+ name_link(Word),
+             sub_atom(Word, 0, 4, _, Start), sub_atom(OtherWord, 0, 4, _, Start) ),
+        \+ ( last(Words, Last), memberchk(Last, OtherWords) )
+    ).
 
 tacte_proof:phrasing(different_bearers(Name, Other), [Name, " is not ", Other]).

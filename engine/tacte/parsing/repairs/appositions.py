@@ -20,10 +20,14 @@ from tacte.parsing.words import word_set
 
 _PAUSES = (",", ":", "-", "--")
 _LOOSE = ("dep", "obl:unmarked", "nmod:unmarked")
+_ARGUMENTS = ("nsubj", "nsubj:pass", "obj", *_LOOSE)
 _TITLES = word_set(
     "founder chairman president owner director singer actor actress writer producer author"
 )
 
+_GIVING_VERBS = word_set(
+    "award bring buy charge deny give grant hand lend offer owe pay promise sell send show"
+)
 _OF_A_NAME = ("ADP", "DET", "PROPN")
 
 
@@ -59,7 +63,9 @@ def stolen_subject(sentence: Sentence, participle: Node) -> None:
     if finite is None or main is None or main.dependent(*SUBJECTS) or main.relation == "acl":
         return
     if participle in main.ancestors():
-        if main.relation == "conj" and finite.upos != "AUX":
+        is_listed = any(each.dependent("cc") for each in participle.dependents("conj"))
+        is_active = participle.dependent("aux:pass") or is_listed
+        if main.relation == "conj" and finite.upos != "AUX" and is_active:
             return  # "She was born in Cork, studied law and ..."
         main.attach(participle.head, participle.relation)
     elif participle.head is not main:
@@ -136,6 +142,9 @@ def _unparted_name(noun: Node) -> Node | None:
 def name_beside_noun(sentence: Sentence, name: Node) -> None:
     """A name beside a noun is in apposition to it, and is no other participant."""
     head = name.head
+    is_next = head and head.upos == "NOUN" and head.end + 1 == name.start
+    if is_next and name.upos == "PROPN" and name.relation == "amod":  # "the river Ouzel"
+        name.relation = "appos"
     if name.upos != "PROPN" or name.relation not in ("appos", "conj", "nsubj", "nsubj:pass"):
         return
     if head is None or is_time(name) or is_predicate(name):
@@ -160,6 +169,56 @@ def name_beside_noun(sentence: Sentence, name: Node) -> None:
         elif fits and noun.head is head and noun.relation in _LOOSE and not is_time(noun):
             noun.relation = name.relation
             name.attach(noun, "appos")
+
+
+def aside_as_argument(sentence: Sentence, phrase: Node) -> None:
+    """In "met her accountant, Rob Finn, today", the phrase between commas is the noun's."""
+    verb = phrase.head
+    if phrase.relation not in _ARGUMENTS or phrase.upos not in ("NOUN", "PROPN") or verb is None:
+        return
+    before = _before(sentence, phrase)
+    if (
+        len(before) < 2
+        or before[-1].form != ","
+        or phrase.dependent("case")
+        or not is_predicate(verb)
+    ):
+        return
+    noun = before[-2]
+    if noun.upos not in ("NOUN", "PROPN") or is_predicate(noun) or is_time(phrase) or is_time(noun):
+        return
+    if phrase.start > verb.start:
+        fits = _is_person(phrase) and noun.upos == "NOUN" and phrase.relation in _LOOSE
+    else:  # "Over lunch, a long affair, we met": the verb's own subject comes later.
+        subjects = verb.dependents("nsubj", "nsubj:pass")
+        is_spare = bool(subjects) and subjects[-1].start > phrase.start
+        is_indefinite = any(word.lower in ("a", "an") for word in phrase.dependents("det"))
+        fits = is_spare and is_indefinite and noun.relation == "obl"
+        fits = fits and _before(sentence, subjects[-1])[-1].form == ","
+    if fits:
+        _hang(phrase, noun, "appos")
+
+
+def phrase_past_an_apposition(sentence: Sentence, phrase: Node) -> None:
+    """In "Ada, a member until her expulsion, sits", it is the membership that ended."""
+    if phrase.relation != "nmod" or not phrase.head:
+        return
+    earlier = [each for each in phrase.head.dependents("appos") if each.start < phrase.start]
+    if earlier and earlier[-1].upos == "NOUN" and _before(sentence, phrase)[-1].upos != "PUNCT":
+        _hang(phrase, earlier[-1], "nmod")
+
+
+def gift_as_apposition(sentence: Sentence, noun: Node) -> None:
+    """In "gave Ada a bicycle", Ada is no bicycle."""
+    name = noun.head
+    if noun.relation != "appos" or not name or name.relation not in ("obj", "iobj"):
+        return
+    is_indefinite = any(word.lower in ("a", "an") for word in noun.dependents("det"))
+    if name.head and is_indefinite and _before(sentence, noun)[-1] is name:
+        is_given = name.relation == "iobj" or name.head.lemma in _GIVING_VERBS
+        if is_given and name.head.dependents("obj") in ([], [name]):
+            name.relation = "iobj"
+            noun.attach(name.head, "obj")
 
 
 def _has_two_titles(first: Node, name: Node) -> bool:

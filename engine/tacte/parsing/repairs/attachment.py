@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from tacte.numerals import numeral_at
 from tacte.parsing.tree import AUXILIARIES, Node, Sentence, is_time
 from tacte.parsing.words import word_set
@@ -12,6 +14,49 @@ _MOVING_VERBS = word_set("jump leap dive slide ski climb fall skate swim crawl h
 _PATHS = word_set("off down up over")
 _GIVING_VERBS = word_set("lend loan give pay owe send offer award")
 _CHARGING_VERBS = word_set("accuse convict acquit suspect clear rob strip deprive inform notify")
+_THAT_TIME = re.compile(r"\b(?:then|(?:at|in|on) that(?: [a-z]+)?)(?: ,)?$")
+_ANY_TIME = re.compile(
+    r"(?:ever(?: after(?:wards)?| since)?|since|afterwards|(?:(?:at|in|on) )?any"
+    r"(?: (?:other|later))?(?: (?:time|point|occasion|attempt|session|stage|day))?"
+    r"(?: afterwards| since)?)(?<!any)(?= [,.;]| and|$)"
+)
+
+
+def at_any_time(sentence: Sentence, link: Node) -> None:
+    """ "Then or at any later time" is one phrase, and says what "ever" does."""
+    if link.lower != "or" or link.relation == "fixed":
+        return
+    place = sentence.index(link)
+    before = _THAT_TIME.search(" ".join(word.lower for word in sentence[max(place - 4, 0) : place]))
+    after = _ANY_TIME.match(" ".join(word.lower for word in sentence[place + 1 : place + 7]))
+    if not before or not after:
+        return
+    span = sentence[place - len(before[0].split()) : place + 1 + len(after[0].split())]
+    verbs = [word for word in sentence if word.start < span[0].start and word.upos == "VERB"]
+    if not verbs or any(word in span for word in verbs[-1].ancestors()):
+        return
+    for word in span:
+        word.attach(verbs[-1], "advmod")
+    for word in span:
+        for child in [child for child in word.children if child not in span]:
+            child.attach(verbs[-1])
+    for word in span[1:]:
+        word.attach(span[0], "fixed")
+    span[0].lemma, span[0].upos, span[0].xpos = "ever", "ADV", "RB"
+
+
+def each_other(sentence: Sentence, other: Node) -> None:
+    """In "met with each other last May", neither word is part of the time."""
+    if other.lower != "other" or other.relation != "amod" or not other.head:
+        return
+    place = sentence.index(other)
+    each, marker, time = sentence[place - 1], sentence[place - 2], other.head
+    if place > 2 and each.lower == "each" and is_time(time) and time.head:
+        each.attach(other, "det")
+        other.attach(time.head, "obl" if marker.upos == "ADP" else "obj")
+        if marker.upos == "ADP" and marker.head is time:
+            marker.attach(other)
+            time.relation = "obl:unmarked"
 
 
 def dependent_of_function_word(_: Sentence, node: Node) -> None:

@@ -223,7 +223,7 @@ def clause_under_noun(_: Sentence, noun: Node) -> None:
     clauses = [
         node
         for node in noun.subtree()
-        if node.relation in ("acl", "acl:relcl", "ccomp", "advcl")
+        if node.relation in ("acl", "acl:relcl", "ccomp", "advcl", "appos")
         and node.start > noun.start
         and not any(is_predicate(above) for above in node.ancestors())
         and _can_be_main(node)
@@ -246,6 +246,8 @@ def _can_be_main(clause: Node) -> bool:
     if clause.dependent("mark") or any(node.xpos.startswith("W") for node in opening):
         return False
     if subjects := clause.dependents(*SUBJECTS):
+        if subjects[0].lower in ("each", "both"):
+            return is_finite(clause)
         return is_finite(clause) and subjects[0].form.istitle() and subjects[0].upos != "PRON"
     return is_finite(clause) or clause.xpos == "VBN"
 

@@ -49,6 +49,30 @@ def joined_past_a_clause(sentence: Sentence, verb: Node) -> None:
         verb.attach(clause.head)
 
 
+def joined_past_a_subject(_: Sentence, verb: Node) -> None:
+    """In "she built it, and it was never sold or let", the letting is joined to the selling."""
+    if not (_shares_its_subject(verb) and verb.head and verb.dependent("cc")):
+        return
+    earlier = [each for each in verb.head.dependents("conj") if each.start < verb.start]
+    if earlier and earlier[-1].dependent(*SUBJECTS) and earlier[-1].upos == "VERB":
+        verb.attach(earlier[-1])
+
+
+def gapped_subject_as_place(_: Sentence, name: Node) -> None:
+    """In "Ada was born in Oslo and Tom in Hull", Tom is no place."""
+    place = name.head
+    if name.relation != "conj" or not name.entity.endswith("PERSON") or not place or not place.head:
+        return
+    marker = place.dependent("case")
+    if not marker or place.relation != "obl" or not place.entity.endswith("GPE"):
+        return
+    for phrase in name.dependents("nmod") or place.head.dependents("obl")[-1:]:
+        own = phrase.dependent("case")
+        if phrase.start > name.start and own and own.lower == marker.lower:
+            name.attach(place.head)
+            phrase.attach(name, "nmod")
+
+
 def date_as_particle(_: Sentence, node: Node) -> None:
     """In "married in 1961" and "left on 20 July", the date is no particle."""
     if node.relation == "compound:prt" and node.dependent("case") and is_time(node):
@@ -64,6 +88,24 @@ def prior_to_a_clause(_: Sentence, clause: Node) -> None:
             child.attach(clause)
         prior.attach(clause, "mark")
         to.attach(prior, "fixed")
+
+
+def now_that(sentence: Sentence, now: Node) -> None:
+    """The clause of "now that it has healed" gives a reason, and is no complement."""
+    if now.lower != "now" or now.relation != "advmod" or now is sentence[-1] or not now.head:
+        return
+    that = sentence[sentence.index(now) + 1]
+    clause = that.head
+    if that.lower != "that" or that.relation != "mark" or not clause or clause.relation != "ccomp":
+        return
+    verb = now.head
+    if clause.head is now or (clause.head is verb and verb.dependent("obj", "aux:pass")):
+        clause.attach(verb, "advcl")
+        for child in list(now.children):
+            child.attach(clause)
+        now.attach(clause, "mark")
+        now.upos, now.xpos = "SCONJ", "IN"
+        that.attach(now, "fixed")
 
 
 def absolute_as_main(_: Sentence, verb: Node) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence
+from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_predicate
 from tacte.parsing.verb_forms import participle_lemma, verb_lemma, verb_reading
 from tacte.parsing.words import word_set
 
 _MOST_USE_AS_VERB = 0.02
+_ALWAYS_PLURAL = word_set("police personnel cattle clergy")
 _ALSO_NOUNS = word_set(
     "final semifinal general patient official chief executive principal suspect novel musical"
     " terminal manual original resident representative individual flat safe"
@@ -22,6 +23,18 @@ def name_as_common_word(_: Sentence, node: Node) -> None:
         node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
     elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
         node.upos, node.xpos = "PROPN", "NNP"
+
+
+def common_word_as_name(sentence: Sentence, node: Node) -> None:
+    """In a sentence with capitals, a word with none that ends its phrase is no name: "the inn"."""
+    if node.upos != "PROPN" or not (node.form.islower() and node.form.isalpha()) or node.entity:
+        return
+    is_in_name = node.relation in ("compound", "flat") or any(
+        word.upos == "PROPN" and word.start > node.start
+        for word in node.dependents("compound", "flat")
+    )
+    if not is_in_name and sentence[0].form.istitle() and node.dependent("det", "nmod:poss"):
+        node.upos, node.xpos = "NOUN", "NNS" if node.xpos == "NNPS" else "NN"
 
 
 def noun_as_adverb(_: Sentence, node: Node) -> None:
@@ -64,6 +77,35 @@ def sign_in_name(_: Sentence, sign: Node) -> None:
     """In "owes Ada Reyes $500", the name ends before the sign."""
     if sign.xpos == "$" and sign.entity in ("I-PERSON", "I-ORG"):
         sign.entity = "B-MONEY"
+
+
+def noun_after_its_modifier(sentence: Sentence, node: Node) -> None:
+    """In "won the cup final", the last word is the noun."""
+    if node.upos != "ADJ" or node.lower not in _ALSO_NOUNS or node.dependent("cop", "det"):
+        return
+    place = sentence.index(node)
+    first, after = sentence[place - 1], sentence[place + 1 : place + 2]
+    ends = all(word.upos in ("PUNCT", "ADP") for word in after)
+    if place and ends and first.xpos == "NN" and first.dependent("det", "nmod:poss"):
+        is_own = node.head is first or (node.head is first.head and first.relation != "obj")
+        if is_own and not is_predicate(first):
+            node.upos, node.xpos = "NOUN", "NN"
+            node.replace(first, "compound")
+
+
+def plural_with_no_ending(_: Sentence, node: Node) -> None:
+    """ "The police" are several wherever they stand, whatever the tagger made of them."""
+    if node.xpos == "NN" and node.lower in _ALWAYS_PLURAL and node.relation != "compound":
+        node.xpos = "NNS"
+
+
+def verb_before_hyphen(sentence: Sentence, node: Node) -> None:
+    """In "gluten-free", the first word is a noun."""
+    last = node.head
+    if node.upos != "VERB" or not last or last.upos != "ADJ" or last.start != node.end + 1:
+        return
+    if sentence[sentence.index(node) + 1].form == "-" and not node.children:
+        node.upos, node.xpos, node.lemma, node.relation = "NOUN", "NN", node.lower, "obl:unmarked"
 
 
 def one_as_article(_: Sentence, one: Node) -> None:

@@ -14,6 +14,7 @@
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
+:- use_module('../noun_modifiers').
 :- use_module(tools).
 
 :- inlined event_paraphrase/5, of_event/4, as_verb/4, nominal_roles/4.
@@ -64,8 +65,11 @@ event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
     support_verb(Verb),
     taken(Statement, object, Event, All),
     reclaimed(Event, All, Whole, Rest),
-    as_verb(Side, Whole, Named, Own),
-    \+ ( memberchk(subject-_, Own), memberchk(subject-_, Rest) ),
+    as_verb(Side, Whole, Named, Roles),
+    (   memberchk(subject-_, Rest), selectchk(subject-Owner, Roles, Own)
+    ->  Side == fact, head(Owner, pronoun(_))       % "paid their visit"
+    ;   Own = Roles
+    ),
     append(Own, Rest, Parts),
     restated(Statement, Named, Parts, Plain), absorbed(Event, Plain, Other).
 event_paraphrase(verb_and_noun, Verb, Side, Statement, Other) :-
@@ -127,6 +131,11 @@ event_paraphrase(attachment, _, _, Statement, Other) :-
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
     with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
 
+event_paraphrase(manner, _, _, Statement, Other) :-
+    taken(Statement, prep(Preposition), Phrase, Rest), unmodified(Phrase), \+ global(Phrase),
+    word_of(Phrase, Noun), manner_phrase(Preposition, Noun, Word),
+    with_head(Phrase, quality(Word), Adverb), with_parts(Statement, [adverb-Adverb|Rest], Other).
+
 subject_owns(Statement, owner-Owner) :-
     part(Statement, subject, Subject), key(Subject, Key), key(Owner, Key).
 
@@ -179,9 +188,20 @@ as_verb(Side, Event, Verb, Parts) :-
     determiner_of(Event, Determiner), memberchk(Determiner, [a, the]),
     event_noun(Noun, Verb),
     parts(Event, Own), nominal_roles(Noun, Own, Core, Rest),
-    partition([Label-_]>>( Label = prep(_) ; Label == time ), Rest, Phrases, Left),
+    maplist(in_a_series(Event), Rest, Placed),
+    partition([Label-_]>>( Label = prep(_) ; Label == time ), Placed, Phrases, Left),
     spared(Side, Event, Left),
     append(Core, Phrases, Parts).
+
+% Who pays a first or an only visit visits for the first or the only time.
+in_a_series(Event, Part, Placed) :-
+    (   Part = mod-Rank, part(Event, owner, _),
+        ( head(Rank, rank(_))
+        ; word_of(Rank, Word), ( sole_adjective(Word) ; final_adjective(Word) ) ),
+        series_phrase(Preposition, Noun)
+    ->  kind_node(Rank, Noun, the, [mod-Rank], Occasion), Placed = prep(Preposition)-Occasion
+    ;   Placed = Part
+    ).
 
 nominal_roles(Noun, Parts, Core, Rest) :-
     (   select(prep(Preposition)-Object, Parts, Others),
@@ -244,6 +264,30 @@ of_event(marriage, marry, Statement, Other) :-
     ->  Other = Timed
     ;   assume(still_so(Statement)), with_mark(tense(none), Timed, Other)
     ).
+of_event(repetition, _, Statement, Other) :-
+    taken(Statement, prep(Preposition), Occasion, Rest), head(Occasion, kind(Noun)),
+    series_phrase(Preposition, Noun), parts(Occasion, [mod-Rank]), head(Rank, rank(Place)),
+    Place > 1,
+    once(repetition_word(Again)),
+    Rank = n(Ref, _, _, _, Words),
+    with_parts(Statement, [adverb-n(Ref, quality(Again), [], [], Words)|Rest], Plain),
+    absorbed(Occasion, Plain, Other).
+of_event(kin, be, Statement, Other) :-
+    parts(Statement, Parts), memberchk(kind-Kin, Parts), memberchk(subject-Person, Parts),
+    head(Kin, kind(Noun)), part(Kin, Label, Relative), memberchk(Label, [owner, prep(of)]),
+    field_of(Relative, person), existential(Relative), existential(Kin),
+    forall(part(Kin, mod, Modifier), plain(Modifier)),
+    kin_converse(Kinship, Converse),
+    ( Noun == Kinship -> true ; word_entails(noun, Noun, Kinship) ),
+    kind_node(Relative, Converse, a, [], Own),
+    restated(Statement, have, [subject-Person, object-Own], Other).
+of_event(resulting_state, Verb, Statement, Other) :-
+    marked(Statement, passive), marked(Statement, tense(present)), leaves_state(Verb, Word),
+    taken(Statement, object, Thing, Rest), \+ memberchk(subject-_, Rest),
+    \+ memberchk(time-n(_, time(recurs, _), _, _, _), Rest),
+    partition([Label-_]>>( Label = prep(_) ), Rest, Phrases, Others), ref(Statement, Ref),
+    restated(Statement, be, [kind-n(as(Ref, Word), quality(Word), [], Phrases, []), subject-Thing
+                            | Others], Other).
 of_event(birthplace, bear, Statement, Other) :-
     part(Statement, object, Person), part(Statement, prep(in), Place), head(Place, name(_)),
     assume(native_of(Person)),
@@ -287,4 +331,9 @@ tacte_rewording_tools:reads_as(attachment,
 tacte_rewording_tools:reads_as(becoming, ["who becomes or is made something is that"]).
 tacte_rewording_tools:reads_as(in_office, ["who left a post had held it"]).
 tacte_rewording_tools:reads_as(marriage, ["who marries someone is their spouse"]).
+tacte_rewording_tools:reads_as(manner, ["the phrase says what its adverb does"]).
+tacte_rewording_tools:reads_as(repetition, ["to do it a second or later time is to do it again"]).
+tacte_rewording_tools:reads_as(resulting_state,
+                               ["its participle tells the state that a thing is in"]).
+tacte_rewording_tools:reads_as(kin, ["who is someone's kin has kin in turn"]).
 tacte_rewording_tools:reads_as(guilt, ["who is convicted of a deed did it"]).

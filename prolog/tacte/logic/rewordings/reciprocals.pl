@@ -49,6 +49,7 @@ names_no_partner(Side, Label-Filler) :-
     (   ( Label == time ; trailing_place(Label-Filler) )
     ->  true
     ;   Side == fact, Label \== object, Label \== adverb,
+        \+ ( node_in(Filler, Node), each_other(Node) ),
         (   marked(Filler, trailing), \+ ( Label = prep(Marker), partner_preposition(Marker) )
         ;   Label = prep(Marker), \+ partner_preposition(Marker), \+ field_of(Filler, person)
         )

@@ -13,6 +13,7 @@
 :- use_module('../../../../ontology/party_words').
 :- use_module('../classes').
 :- use_module('../licences').
+:- use_module('../supplements').
 
 %!  reads_as(?Name, ?Parts) is nondet.
 %   The English of the rewording with this Name.
@@ -67,14 +68,23 @@ trailing_place(prep(Preposition)-_) :- site_preposition(Preposition).
 %!  beside_the_point(+Part) is semidet.
 %   A comma parts it from its statement, and it would not narrow a denial: ", although it rained".
 beside_the_point(Label-Filler) :-
-    marked(Filler, aside),
-    (   Label = clause(Marker) -> ( Marker == none, marked(Filler, trailing)
-                                  ; grounds_marker(Marker) ; concessive_marker(Marker) )
-    ;   Label = prep(Marker)
-    ->  ( concessive_marker(Marker) ; word_of(Filler, Noun), reaction_phrase(Marker, Noun) )
-    ;   Label == aside
+    (   Label = clause(Marker), commenting_marker(Marker, always), \+ grounds_marker(Marker)
+    ;   ( marked(Filler, aside) ; marked(Filler, fronted) ), sets_no_limit(Label, Filler)
     ),
     !.
+
+sets_no_limit(aside, _).
+sets_no_limit(clause(Marker), Filler) :-
+    (   Marker == none, marked(Filler, trailing)
+    ;   grounds_marker(Marker), ( marked(Filler, aside) ; \+ occasion_preposition(Marker) )
+    ;   concessive_marker(Marker)
+    ).
+sets_no_limit(prep(Marker), Filler) :-
+    (   concessive_marker(Marker) ; causal_preposition(Marker) ; reaction(Marker, Filler)
+    ;   part(Filler, adverb, Adverb), word_of(Adverb, Even), conceding_adverb(Even)
+    ).
+sets_no_limit(other(_), Filler) :-                      % ", a fact that she regrets"
+    marked(Filler, trailing), head(Filler, kind(_)), part(Filler, clause, _).
 
 %!  outright(+Goal) is semidet.
 %   A hypothesis claims Goal. Only such may be restated as a denial, whose proof is a new search.

@@ -118,7 +118,10 @@ within_report(Cue, Clause) :-
     ->  true
     ;   descendant(Clause, Cue),
         \+ ( descendant(Clause, Aside), Aside \== Clause, descendant(Aside, Cue),
-             ( joined(Aside, contrast) ; after_pause(Aside), \+ dep(_, conj, Aside) ) )
+             (   joined(Aside, contrast)
+             ;   after_pause(Aside),
+                 ( \+ dep(_, conj, Aside) ; word_of_class(discovering_verb, Aside) )
+             ) )
     ).
 
 report_between(Clause, Cue) :-
@@ -192,6 +195,7 @@ corrected_by_notice(Clause) :-
         in_notice(Next),
         sentence_word(Next, Word),
         (   pronoun(Word), dep(_, nsubj, Word)
+        ;   lower(Word, Form), backward_word(Form), pos(Word, adv)
         ;   descendant(Clause, Own), content_lemma(Own, Lemma), lemma(Word, Lemma)
         )
     ).
@@ -203,6 +207,8 @@ notice_key(First, Key) :-
 
 in_notice(Word) :-
     (   sentence_of(Word, First)
+    ;   sentence_of(Word, Start), between(1, 4, Step), Colon is Start+Step, form(Colon, :),
+        First is Colon+1
     ;   block_of(Word, Block),
         block_under(Block, _, First, _)
     ),

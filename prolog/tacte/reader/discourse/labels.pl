@@ -1,4 +1,4 @@
-:- module(tacte_labels, [label_scope/2, leads_in/2]).
+:- module(tacte_labels, [label_scope/2, leads_in/2, past_a_colon/2]).
 
 /** <module> The scope of a heading, a lead-in, a key or a speaker's name
 
@@ -21,9 +21,19 @@ A label passes facts through only when it is known to be harmless.
 %!  label_scope(+Root, -Scope) is nondet.
 %   A label has Scope over the sentence of Root, the nearest first. Scope is mode(Mode),
 %   speaker(Name), listed_by(Verb) or complement_of(Verb).
-label_scope(Root, mode(Mode)) :-
+label_scope(Root, Scope) :-
     inline_label(Root, From, To),
-    listed_mode(From, To, Mode).
+    (   listed_mode(From, To, Mode)
+    ->  Scope = mode(Mode)
+    ;   To < Root, dep(Root, parataxis, Head), Head =< To,
+        (   names_a_speaker(Head) -> scope(speaker, From, To, Scope)
+        ;   dep(Head, nsubj_pass, Topic), \+ finite(Head), neutral(Topic)
+        ->  \+ plain_title(From, To, Topic), Scope = mode(unclear)
+        ;   ( neutral(Head) ; time_at(Head, _) ; named_at(Head, _, _, _) ; finite(Head) )
+        ->  scope(heading, From, To, Scope)
+        ;   Scope = mode(unclear)
+        )
+    ).
 label_scope(Root, mode(unclear)) :-
     unanswered_key(Root).
 label_scope(Root, Scope) :-
@@ -48,10 +58,25 @@ inline_label(Root, From, To) :-
 
 label_colon(From, Colon) :-
     once(( sentence_word(From, Colon), form(Colon, :) )),
-    (   ( Colon < From+5 ; root(From, Root), Root > Colon, starts_afresh(Colon) )
+    (   ( Colon < From+5 ; root(From, Root), Root > Colon )
     ->  true
     ;   \+ ( between(From, Colon, Word), finite(Word), has_subject(Word) ),
         once(( sentence_word(From, Verb), Verb > Colon, finite(Verb) ))
+    ).
+
+neutral(Word) :- once(( spelling(Word, Title), neutral_title(Title) )).
+
+%!  past_a_colon(+Clause, -Mode) is semidet.
+%   Clause follows a colon, and the clause before that casts this Mode on it.
+past_a_colon(Clause, Mode) :-
+    dep(Earlier, Relation, Clause), memberchk(Relation, [parataxis, conj]), root(From, Earlier),
+    once(( between(Earlier, Clause, Colon), form(Colon, :) )),
+    once(( edge(Earlier, Role, Noun), memberchk(Role, [nsubj, nsubj_pass, obj]), Noun >= From,
+           word_mode(Noun, Mode) )).
+
+names_a_speaker(Head) :-
+    (   named_at(Head, _, _, Kind) -> memberchk(Kind, [person, organization])
+    ;   lemma(Head, Noun), noun_class(Noun, Class), memberchk(Class, [person, organization])
     ).
 
 starts_afresh(Colon) :-
@@ -70,6 +95,12 @@ leads_in(Root, Mode) :-
         listed_mode(From, Colon, Mode),
         once(( Mode == fictional
              ; between(From, Colon, Noun), tag(Noun, Tag), memberchk(Tag, ['NNS', 'NNPS']) ))
+    ->  true
+    ;   Last-From < 12, once(( between(From, Last, Noun), pos(Noun, noun) )),  % a run-in heading
+        \+ ( between(From, Last, Verb), finite(Verb), ( dep(Verb, obj, _) ; dep(Verb, aux, _)
+                                                     ; dep(Verb, cop, _)
+                                                    ;   dep(Verb, aux_pass, _) ) ),
+        \+ dep(Noun, det, _), word_mode(Noun, Mode), memberchk(Mode, [claimed, fictional])
     ).
 
 % A statement that is a form's key, or a row's header, holds only if its value bears it out.

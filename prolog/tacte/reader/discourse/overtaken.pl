@@ -29,6 +29,8 @@ first_cue(Word, Cue) :-
         ( adverbial(passing_phrase, Clause, Cue) ; ended(Clause, Cue) )
     ;   tense_of(Word, past),
         clause_phrase(ending_marker, Word, Cue)
+    ;   dep(_, appos, Word), descendant(Word, Cue), word_of_class(ending_marker, Cue),
+        \+ ( dep(Word, acl_relcl, Clause), descendant(Clause, Cue) )
     ;   dep(Cue, xcomp, Word), word_of_class(former_habit_verb, Cue),
         verb_group(Cue, past, none, active, _), \+ dep(Cue, obj, _)
     ;   setback(Word), \+ is_condition(Word),

@@ -48,9 +48,17 @@ evidence_against(Clause) :-
     word_after(Clause, Verb), word_of_class(discovering_verb, Verb),
     (   finding(Verb), set_against(Clause, Verb), \+ borne_out(Clause)
     ;   dep(Verb, ccomp, Found),        % "Replays show that it was in fact Molnar's."
-        descendant(Found, Word), phrase_from(reality_phrase, Word, _)
+        (   descendant(Found, Word), phrase_from(reality_phrase, Word, _)
+        ;   finding(Verb), by_another(Clause, Found)
+        ;   lower(Found, Form), retracting_word(Form), \+ negator(Found, _)
+        )
     ),
     !.
+
+% "He said the dog ate it. The camera showed that he ate it."
+by_another(Clause, Found) :-
+    Found \== Clause, lemma(Clause, Verb), lemma(Found, Verb),
+    dep(Clause, nsubj, One), dep(Found, nsubj, Other), \+ ( lemma(One, Same), lemma(Other, Same) ).
 
 word_after(Clause, Word) :-
     sentence_after(Clause, 1, Sentence), sentence_word(Sentence, Word), Word > Clause.
@@ -58,11 +66,13 @@ word_after(Clause, Word) :-
 finding(Verb) :-
     pos(Verb, verb), subject_of(Verb, Subject),
     once(( member(Class, [evidence_noun, authority_noun, statement_noun]),
-           word_of_class(Class, Subject) )).
+           word_of_class(Class, Subject)
+         ; lower(Subject, Form), first_person(Form) )).
 
 set_against(Clause, Verb) :-
     (   joined(Verb, contrast) ; dep(Report, ccomp, Verb), joined(Report, contrast)
     ;   clause_phrase(contrast_word, Verb, _)
+    ;   marker(Verb, Marker), contrasting_marker(Marker)
     ;   \+ descendant(Clause, Verb),
         (   dep(Verb, _, Word), Word > Verb, holds_a_denial(Word)
         ;   negator(Clause, _), \+ holds_a_denial(Verb)     % "took nothing. Logs show payments"
@@ -80,9 +90,19 @@ borne_out(Clause) :-
     (   word_of_class(confirming_word, Verb), dep(Verb, obj, Matter),
         ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) )
     ;   word_of_class(discovering_verb, Verb), dep(Verb, _, Outcome), Outcome > Verb,
-        ( Sign = Outcome ; dep(Outcome, advmod, Sign) ), word_of_class(confirming_word, Sign),
-        \+ pos(Sign, verb), \+ negator(Outcome, _)
+        \+ negator(Outcome, _),
+        (   ( Sign = Outcome ; dep(Outcome, advmod, Sign) ; dep(Outcome, obj, Sign) ),
+            word_of_class(confirming_word, Sign), \+ pos(Sign, verb)
+        ;   echoes(Outcome, Clause)
+        )
     ),
     subject_of(Verb, Subject),
     ( word_of_class(evidence_noun, Subject) ; word_of_class(authority_noun, Subject) ),
     !.
+
+% "She said she had stopped, and the film shows that she did."
+echoes(Found, Clause) :-
+    dep(_, ccomp, Found), lemma(Found, Verb), standing_in_verb(Verb), \+ negator(Clause, _),
+    forall(dep(Found, Relation, _), memberchk(Relation, [nsubj, mark, punct])),
+    dep(Found, nsubj, Subject), pos(Subject, pron),
+    subject_of(Clause, Own), ( pos(Own, pron) -> lemma(Own, Same), lemma(Subject, Same) ; true ).

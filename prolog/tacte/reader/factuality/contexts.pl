@@ -102,7 +102,7 @@ derived_context(Word, Context) :-
     ),
     (   verb_group(Word, _, _, _, _), question(Word)
     ->  Context = pos-questioned
-    ;   Outer == pos-fact, past_a_semicolon(Word, Mode)
+    ;   Outer == pos-fact, ( past_a_semicolon(Word, Mode) ; past_a_colon(Word, Mode) )
     ->  Context = pos-Mode
     ;   comment_clause(Word, Verb)
     ->  own_status(Verb, Own),

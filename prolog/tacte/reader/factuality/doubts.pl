@@ -134,8 +134,9 @@ interested(Source, Clause) :-
     ;   dep(Source, acl_relcl, Stake), word_of_class(stake_verb, Stake), dep(Stake, obj, _)
     ;   ( Said = Clause ; dep(Clause, conj, Said) ),
         subject_of(Said, Subject),
-        speaks_of_own(Source, Subject),
-        ( self_serving(Said) ; under_accusation(Source) )
+        (   speaks_of_own(Source, Subject), ( self_serving(Said) ; under_accusation(Source) )
+        ;   description(Source, Maker), word_of_class(maker_noun, Maker), self_serving(Said)
+        )
     ),
     !.
 

@@ -11,7 +11,7 @@ How a clause or an event noun hangs from the word above it. Nothing here depends
 :- use_module('../../proof').
 :- use_module('../../rule_sets').
 :- use_module('../../text').
-:- use_module('../../theories/words/lexicon', [known_word/2]).
+:- use_module('../../theories/words/lexicon', [known_word/2, verb_field/2]).
 :- use_module('../verb_groups').
 :- use_module(negation).
 :- use_module('../../../../ontology/clause_words').
@@ -133,12 +133,14 @@ comment_clause(Word, Verb) :-
     finite(Comment),
     marker(Comment, none),
     \+ ( dep(Comment, Complement, _), memberchk(Complement, [ccomp, xcomp]) ),
-    (   effect(Comment, that, _, _)
+    (   semicolon_between(Word, Comment)
+    ->  effect(Comment, that, _, _), \+ dep(Comment, obj, _),
+        \+ ( dep(Comment, nsubj_pass, Subject), \+ pos(Subject, pron) )
+    ;   effect(Comment, that, _, _)
     ->  true
     ;   Relation == parataxis,
         pos(Comment, verb),
-        \+ ( dep(Comment, Other, _), memberchk(Other, [obj, obl, nsubj_pass]) ),
-        \+ semicolon_between(Word, Comment)
+        \+ ( dep(Comment, Other, _), memberchk(Other, [obj, obl, nsubj_pass]) )
     ),
     !,
     Verb = Comment.
@@ -170,6 +172,10 @@ complete_clause(Word) :-
         \+ dep(Word, xcomp, _),
         \+ dep(Word, advcl, _),
         \+ effect(Word, object_infinitive, _, _)
+    ;   dep(Word, conj, Third), has_subject(Third),     % "It is shut, staff are out, and ..."
+        once(( dep(Word, Relation, Rest), Rest > Word, memberchk(Relation, [obl, advmod, xcomp]) )),
+        lexeme(Word, Verb), ( verb_field(Verb, Field) -> \+ reporting_field(Field)
+                            ; pos(Word, aux) )
     ;   dep(Word, obj, Object),
         tag(Object, 'NN'),
         \+ ( lemma(Object, Lemma), noun_embeds(Lemma, that, _) )

@@ -170,6 +170,7 @@ phrase_word(Head, Head).
 phrase_word(Head, Word) :-
     dep(Head, Relation, Child),
     memberchk(Relation, [det, det_predet, advmod, amod, nummod, nmod_poss, cc_preconj, case, conj]),
+    \+ ( Relation == amod, Child > Head ),              % "the budget, never generous, was cut"
     phrase_word(Child, Word).
 
 % "In 1951, not 1950"

@@ -76,7 +76,7 @@ defines(Open, Term, Mention) :-
     (   acronym(Next), Close is Next+1, form(Close, ')')
     ->  Term = Next-Next,
         spelt_out(Next, Before, Mention)
-    ;   ( adverb(Open) -> Bare = true ; Bare = false ),
+    ;   ( ( adverb(Open) ; party_in_brackets(Next) ) -> Bare = true ; Bare = false ),
         findall(Found, term_from(Next, Bare, Found), Terms),
         once(( member(Telling, Terms), defined_mention(Before, Telling, Mention) )),
         member(Term, Terms)
@@ -94,6 +94,12 @@ defines(Open, First-Last, Mention) :-
 adverb(Word) :-
     lower(Word, Form),
     naming_adverb(Form).
+
+% "Acme Ltd (the Supplier)"
+party_in_brackets(Article) :-
+    lower(Article, Form), form(Article, Form), word_is(Article, definite_article),
+    Term is Article+1, Close is Term+1, capitalized(Term), form(Close, ')'),
+    lower(Term, Noun), noun_class(Noun, Class), memberchk(Class, [person, organization]).
 
 bracketed(Word) :-
     Before is Word-1,

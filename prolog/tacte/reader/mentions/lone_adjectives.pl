@@ -6,6 +6,7 @@
 :- use_module('../../text').
 :- use_module('../grammar').
 :- use_module('../phrases').
+:- use_module(names).
 
 %!  stands_alone(+Word) is semidet.
 %   Word is an adjective with no noun, that takes up a mention: "the latter", "the 29-year-old".
@@ -21,8 +22,14 @@ stands_alone(Word) :-
 of_the_pair(Word, Place, Mention) :-
     sentence_of(Word, Sentence), Before is Sentence-1,
     (   sentence_of(Before, Start) -> true ; Start = Sentence ),
-    findall(First-Last, ( between(Start, Word, First), nominal(First), \+ clausal(First),
-                          filler(First, Joined), arg(1, Joined, [First, Last]), Last < Word,
-                          \+ dep(_, conj, First) ),
-            [First-Last]),
+    (   findall(Pair, joined_pair(Start, Word, Pair), [Found|Others])
+    ->  Others == [], Found = First-Last
+    ;   findall(Name, ( between(Start, Sentence, Name), Name < Sentence, person_name(Name),
+                        \+ dep(_, flat, Name), \+ dep(_, compound, Name) ),
+                [First, Last])
+    ),
     (   Place == first -> Mention = First ; Mention = Last ).
+
+joined_pair(Start, Word, First-Last) :-
+    between(Start, Word, First), nominal(First), \+ clausal(First), \+ stands_alone(First),
+    filler(First, Joined), arg(1, Joined, [First, Last]), \+ dep(_, conj, First), Last < Word.

@@ -92,10 +92,25 @@ resolve(Word, Link) :-
     ;   pos(Word, pron)
     ->  lower(Word, Form), once(personal_pronoun(Form, Kind)),
         voice_of(Word, Kind, Voice), Link = to(Voice)
+    ;   definite(Word), party_to(Word, Party)
+    ->  Link = to(Party)
     ;   definite(Word),
         description_link(Word, Found),
         ( Found = to(Mention), told_again(Mention, Word) -> Link = unsure ; Link = Found )
     ).
+
+% "Ada sued Tom. The plaintiff"
+party_to(Word, Party) :-
+    lemma(Word, Noun), \+ \+ party_of(Noun, _, _), description_kind(Word, noun(Noun)),
+    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
+    \+ ( between(Start, Word, Same), Same < Word, lemma(Same, Noun) ),
+    findall(Found, ( between(Start, Before, Verb), lemma(Verb, Lemma), party_of(Noun, Lemma, Role),
+                     played(Role, Verb, Found) ),
+            [Party]),
+    \+ dep(Party, conj, _), in_sight(Word, Party).
+
+played(subject, Verb, Party) :- ( edge(Verb, nsubj, Party) ; dep(Verb, obl_agent, Party) ).
+played(object, Verb, Party) :- ( dep(Verb, obj, Party) ; edge(Verb, nsubj_pass, Party) ).
 
 pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
@@ -231,7 +246,8 @@ bound_in_clause(Word, Kind, Subject) :-
     ( tag(Word, 'PRP$') ; lower(Word, Form), reflexive_pronoun(Form) ),
     clause_subject(Word, Subject),
     Subject < Word,
-    fits_kind(Kind, Subject),
+    ( stands_alone(Subject) -> antecedent(Subject, Known) ; Known = Subject ),
+    fits_kind(Kind, Known),
     \+ ( between(Subject, Word, Rival), Rival \== Subject, Rival \== Word,
          mention(Rival), \+ pronoun_kind(Rival, _), may_own(Kind, Rival) ).
 

@@ -16,9 +16,12 @@
 
 %!  voice_of(+Word, +Kind, -Mention) is semidet.
 %   Word, a pronoun for the `speaker` or the `speakers`, is Mention: who is quoted or whose turn it
-%   is, and for "we" the body that they speak for, or that issued the text.
+%   is, and for "we" the body that they speak for, or that issued the text. The `hearer` is whom
+%   the text greets.
 voice_of(Word, Kind, Mention) :-
-    (   quotation(Word, Open, Close)
+    (   Kind == hearer
+    ->  \+ quotation(Word, _, _), document_of(Word, Doc), memo(Doc, addressee(Doc, Mention))
+    ;   quotation(Word, Open, Close)
     ->  quoted_speaker(Open, Close, Speaker),
         once(( Kind == speakers ; is_name(Speaker) ; pos(Speaker, pron) ; personal(Speaker) )),
         voiced(Kind, Speaker, Mention)
@@ -30,6 +33,16 @@ voice_of(Word, Kind, Mention) :-
         document_of(Word, Doc),
         memo(Doc, issuer(Doc, Mention))
     ).
+
+% The one person whom the text greets.
+addressee(Doc, Name) :-
+    findall(First-Last, ( sentence(Doc, First, Last), lower(First, Form), greeting_word(Form),
+                          Last-First < 6 ),
+            [First-Last]),
+    findall(Word, ( between(First, Last, Word), Word > First, is_name(Word),
+                    name_span(Word, From, To), span_head(From, To, Word) ),
+            [Name]),
+    \+ ( between(First, Last, Link), pos(Link, cconj) ).
 
 voiced(speaker, Speaker, Speaker).
 voiced(speakers, Speaker, Body) :-
