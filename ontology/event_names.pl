@@ -1,7 +1,8 @@
 :- module(tacte_event_names,
           [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
             act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
-            holds_particle/2
+            holds_particle/2,
+            directive_noun/1
           ]).
 
 /** <module> The words by which a claim about time may name an event again
@@ -15,7 +16,8 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 
 :- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
             act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
-            holds_particle/2.
+            holds_particle/2,
+            directive_noun/1.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
@@ -392,3 +394,8 @@ near_noun(ferry/ship/yacht, boat/vessel).
 near_noun(rent, payment).
 near_noun(brother/sister, sibling).
 mutual(near_noun, construction/work/building).
+
+%!  directive_noun(?Noun) is nondet.
+%   Who carries out a Noun does what it says, and did not make it.
+directive_noun(order/command/instruction/request/demand/threat/promise/pledge/plan/decision).
+directive_noun(sentence/ruling/recommendation/proposal/suggestion/wish).

@@ -99,7 +99,7 @@ on_the_spot(Noun, Verb) :-
         )
     ;   Relation == obj
     ->  on_site(Verb)
-    ;   memberchk(Relation, [conj, appos])
+    ;   memberchk(Relation, [conj, appos]), Head \== Verb
     ).
 
 on_site(Verb) :-

@@ -14,6 +14,7 @@ one statement of saying, whether its source comes first, last, or after "accordi
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/party_words').
+:- use_module('../../../ontology/licences', [sorting_verb/1]).
 :- use_module(factuality/contexts).
 :- use_module(factuality/operators).
 :- use_module(nodes).

@@ -32,7 +32,6 @@ REPAIRS: Sequence[Repair] = (
     tags.common_word_as_name,
     tags.noun_as_adverb,
     tags.noun_after_its_modifier,
-    tags.round_after_noun,
     tags.adjective_as_noun,
     tags.past_as_present,
     tags.sign_in_name,

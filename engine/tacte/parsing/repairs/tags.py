@@ -12,7 +12,6 @@ _ALSO_NOUNS = word_set(
     "final semifinal general patient official chief executive principal suspect novel musical"
     " terminal manual original resident representative individual flat safe"
 )
-_ROUNDS = word_set("final semifinal quarterfinal")
 _CONTESTS = word_set("cup league championship tournament playoff county state singles doubles")
 _ONLY_PAST = word_set("forgot took gave wrote broke chose drove threw knew grew drew flew stole")
 
@@ -57,16 +56,6 @@ def adjective_as_noun(_: Sentence, node: Node) -> None:
         node.upos, node.xpos = "NOUN", "NN"
 
 
-def round_after_noun(sentence: Sentence, node: Node) -> None:
-    """In "won the cup final", the word names the match."""
-    if node.upos != "ADJ" or node.lower not in _ROUNDS or node.children or node is sentence[0]:
-        return
-    noun = sentence[sentence.index(node) - 1]
-    if noun.lower in _CONTESTS and node.relation in ("advcl", "xcomp", "acl", "advmod"):
-        node.replace(noun, "compound")
-        node.upos, node.xpos = "NOUN", "NN"
-
-
 def past_as_present(_: Sentence, verb: Node) -> None:
     """The word "forgot" is past, whatever its subject."""
     if verb.xpos == "VBP" and verb.lower in _ONLY_PAST:
@@ -87,8 +76,9 @@ def noun_after_its_modifier(sentence: Sentence, node: Node) -> None:
     first, after = sentence[place - 1], sentence[place + 1 : place + 2]
     ends = all(word.upos in ("PUNCT", "ADP") for word in after)
     if place and ends and first.xpos == "NN" and first.dependent("det", "nmod:poss"):
+        is_loose = node.relation in ("advcl", "xcomp", "acl", "advmod") and first.lower in _CONTESTS
         is_own = node.head is first or (node.head is first.head and first.relation != "obj")
-        if is_own and not is_predicate(first):
+        if (is_own or is_loose) and not is_predicate(first):
             node.upos, node.xpos = "NOUN", "NN"
             node.replace(first, "compound")
 

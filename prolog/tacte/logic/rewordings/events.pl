@@ -15,6 +15,7 @@
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../classes').
 :- use_module('../noun_modifiers').
+:- use_module('../../../../ontology/event_names', [directive_noun/1, act_carrier/2]).
 :- use_module(tools).
 
 :- inlined event_paraphrase/5, of_event/4, as_verb/4, nominal_roles/4.
@@ -64,6 +65,7 @@ event_paraphrase(event_setting, occur, _, Statement, Other) :-
 event_paraphrase(support_verb, Verb, Side, Statement, Other) :-
     support_verb(Verb),
     taken(Statement, object, Event, All),
+    \+ ( act_carrier(Verb, object), word_of(Event, Noun), directive_noun(Noun) ),
     reclaimed(Event, All, Whole, Rest),
     as_verb(Side, Whole, Named, Roles),
     (   memberchk(subject-_, Rest), selectchk(subject-Owner, Roles, Own)

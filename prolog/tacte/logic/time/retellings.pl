@@ -106,6 +106,7 @@ act_of(Statement, Act, Parties) :-
         )
     ;   carried(Verb, Role, Act),
         selectchk(Role-Event, Parts, Others), head(Event, kind(Noun)), is_particular(Event),
+        \+ ( act_carrier(Verb, object), directive_noun(Noun) ),
         arg(1, Act, Noun), ( Role == subject -> true ; Act = deed(_) -> true ; happening(Event) ),
         parts(Event, Written), exclude(is_no_party, Written, Inner),
         \+ ( member(Label-Part, Inner), known_unsafe(Event, Label, Part) ),
