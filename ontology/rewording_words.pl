@@ -364,7 +364,7 @@ same_manner(abroad, overseas).           same_manner(annually, yearly).
 %!  kin_converse(?Kin, ?Converse) is nondet.
 %   Whoever is the Kin of a person has a Converse.
 kin_converse(parent, child).             kin_converse(grandparent, grandchild).
-kin_converse(sibling, sibling).          kin_converse(spouse, spouse).
+kin_converse(sibling, sibling).
 
 %!  leaves_state(?Verb, ?Adjective) is nondet.
 %   What "is" the participle of Verb is Adjective.

@@ -41,12 +41,12 @@ wordnet_class(Noun, Class) :-
 wordnet_kind_of(Noun, Broader) :-
     wordnet_noun(Noun, _, Senses),
     wordnet_noun(Broader, _, [Likeliest, _|Others]),
-    \+ vague_noun(Broader),
-    \+ shifted_noun(Noun),
-    \+ shifted_noun(Broader),
     likely_senses(Others, Likely),
     share_below(Senses, [Likeliest|Likely], 0, Share),
     Share >= 50,
+    \+ vague_noun(Broader),
+    \+ shifted_noun(Noun),
+    \+ shifted_noun(Broader),
     \+ false_link(Noun, Broader).
 
 %!  wordnet_may_be(+Noun, +Broader) is semidet.
@@ -87,8 +87,18 @@ share_below([Synset, Own|Senses], Targets, Before, Share) :-
     ),
     share_below(Senses, Targets, After, Share).
 
-below(Synset, Targets) :- memberchk(Synset, Targets).
-below(Synset, Targets) :- wordnet_hypernym(Synset, Parent), below(Parent, Targets).
+below(Synset, Targets) :-
+    lineage(Synset, Lineage),
+    member(Target, Targets), memberchk(Target, Lineage),
+    !.
+
+% Kept once it is worked out, which takes at most one list for each synset.
+:- dynamic known_lineage/2.
+lineage(Synset, Lineage) :-
+    (   known_lineage(Synset, Known) -> Lineage = Known
+    ;   findall(Above, at_or_above(Synset, Above), All), sort(All, Lineage),
+        assertz(known_lineage(Synset, Lineage))
+    ).
 
 %!  wordnet_verb_link(?Verb, ?Other) is nondet.
 %   Other is a synonym, a hypernym or an entailment of Verb, with the same roles.

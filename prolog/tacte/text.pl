@@ -75,11 +75,11 @@ store_words([], _, _, Next, Last) :- Last is Next-1.
 store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sentence, Word,
             Last) :-
     downcase_atom(Form, Lower),
-    keep(Doc, word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End, Lower)),
+    assertz(word(Word, Form, Lemma, Pos, Tag, Sentence, Start, End, Lower)),
     (   Head == none
     ->  keep(Doc, root(Sentence, Word))
     ;   Governor is Doc+1+Head,
-        keep(Doc, dep(Governor, Relation, Word))
+        assertz(dep(Governor, Relation, Word))
     ),
     Next is Word+1,
     store_words(Rows, Doc, Sentence, Next, Last).
@@ -98,15 +98,15 @@ remember(Word, Fact) :-
 %   Word now hangs from Head. Nothing may have read the tree yet.
 reattach(Word, Head, Relation) :-
     document_of(Word, Doc),
-    forall(( member(Edge, [dep(_, _, Word), shared_dep(_, _, Word)]),
-             clause(Edge, true, Reference) ),
+    forall(clause(shared_dep(_, _, Word), true, Reference),
            ( retract(stored(Doc, Reference)), erase(Reference) )),
-    keep(Doc, dep(Head, Relation, Word)).
+    retractall(dep(_, _, Word)),
+    assertz(dep(Head, Relation, Word)).
 
 %!  memo(+WordOrDoc, :Goal) is nondet.
 %   Goal, whose answers are found once and kept as long as the document. It must not assume/1.
 memo(Word, Module:Goal) :-
-    document_of(Word, Doc),
+    Doc is Word >> 24 << 24,
     memo_table(Doc, Table),
     (   trie_lookup(Table, Goal, Known)
     ->  Answers = Known
@@ -120,7 +120,16 @@ memo(Word, Module:Goal) :-
 %   Drops the document and all that was remembered about it.
 forget_document(Doc) :-
     forall(retract(memo_table(Doc, Table)), trie_destroy(Table)),
+    First is Doc+1,
+    forget_words(First),
     forall(retract(stored(Doc, Reference)), erase(Reference)).
+
+% Words go by their numbers: a reference to each clause would keep the atom collector busy.
+forget_words(Word) :-
+    (   retract(word(Word, _, _, _, _, _, _, _, _))
+    ->  retractall(dep(_, _, Word)), Next is Word+1, forget_words(Next)
+    ;   true
+    ).
 
 %!  document(?Doc, ?Text, ?Options) is nondet.
 %   Doc is stored, and Text is an atom of its characters as the user gave them.
@@ -165,6 +174,7 @@ tacte_unfolding:unfolded(Head, tacte_text) :-
 
 accessor(form(_, _)).   accessor(lower(_, _)).  accessor(lemma(_, _)).
 accessor(pos(_, _)).    accessor(tag(_, _)).    accessor(sentence_of(_, _)).
+accessor(plain_word(_)).  accessor(document_of(_, _)).
 
 %!  plain_word(+Word) is semidet.
 %   Word is in lower case, is no proper noun, and does not open its sentence.

@@ -277,7 +277,7 @@ of_event(repetition, _, Statement, Other) :-
 of_event(kin, be, Statement, Other) :-
     parts(Statement, Parts), memberchk(kind-Kin, Parts), memberchk(subject-Person, Parts),
     head(Kin, kind(Noun)), part(Kin, Label, Relative), memberchk(Label, [owner, prep(of)]),
-    field_of(Relative, person), existential(Relative), existential(Kin),
+    field_of(Kin, person), field_of(Relative, person), existential(Relative), existential(Kin),
     forall(part(Kin, mod, Modifier), plain(Modifier)),
     kin_converse(Kinship, Converse),
     ( Noun == Kinship -> true ; word_entails(noun, Noun, Kinship) ),

@@ -172,7 +172,9 @@ of_office(officer, Statement, Other) :-
 of_office(broader_role, Statement, Other) :-
     office(Statement, Bearer, Office, Noun, Label-Owner, Modifiers, Rest),
     owns(Label, Owner), noun_class(Noun, person),
+    findall(Kind, ( Kind = Noun ; noun_entails(Noun, Kind) ), Kinds),
     role_noun(Broader, Verb, BearerRole, OwnerRole), BearerRole \= prep(_),
+    \+ \+ ( member(Kind, Kinds), noun_entails(Kind, Broader) ),        % a quick first test
     noun_class(Broader, person), word_entails(noun, Noun, Broader),
     spared(fact, Office, Modifiers),
     restated(Statement, Verb, [BearerRole-Bearer, OwnerRole-Owner|Rest], Plain),

@@ -35,8 +35,8 @@ name_span(Head, First, Last) :-
     name_at_head(Head, name(First, Last, _)).
 
 name_at_head(Head, Name) :-
-    \+ quantity_word(Head),
     \+ plain_word(Head),
+    \+ quantity_word(Head),
     memo(Head, find_name(Head, Found)),
     Name = Found.
 
