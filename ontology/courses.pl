@@ -4,9 +4,9 @@
             order_link/1, order_phrase/3, order_marker/2, already_word/1, stands_for_a_verb/1,
             facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
-            overlap_word/1, night_noun/1, travel_mode/1, origin_verb/2, older_verb/2,
+            overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1
+            adjacent_word/1, post_noun/2
           ]).
 
 /** <module> The words for how long things last */
@@ -19,9 +19,9 @@
             order_link/1, order_phrase/3, order_marker/2, already_word/1, stands_for_a_verb/1,
             facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
-            overlap_word/1, night_noun/1, travel_mode/1, origin_verb/2, older_verb/2,
+            overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1.
+            adjacent_word/1, post_noun/2.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -97,6 +97,8 @@ stretch(Live-[subject-Who, prep(in)-Where], move-[subject-Who, prep(to)-Where],
     member(Live, [live, spend]), member(Exit, [leave, return, move_back]).
 stretch(Held, arrest-[object-Who], release-[object-Who]) :-
     member(Held, [hold-[object-Who], detain-[object-Who], locate-[object-Who, prep(in)-custody]]).
+stretch(deliberate-[subject-Who], Exit-[subject-Who], return-[subject-Who]) :-
+    member(Exit, [retire, go_out]).
 stretch(away-[subject-Who], leave-[subject-Who], return-[subject-Who]).
 stretch(locate-[object-Who, prep(in)-Post], Entry-[Role-Who], leave_office-[subject-Who]) :-
     member(Post, [office, power]), member(Entry-Role, [take_office-subject, elect-object]).
@@ -249,9 +251,9 @@ overlap_word(parallel/same/other/elsewhere).
 %   So many of them are days that are counted from one date up to the other.
 night_noun(night).
 
-%!  travel_mode(?Word) is nondet.
-%   A journey that a claim calls Word is the one that the text tells of.
-travel_mode(overnight/night/whole/entire/rail/sea).
+%!  spell_sort(?Word) is nondet.
+%   A journey or a stay that a claim calls Word is the one that the text tells of.
+spell_sort(overnight/night/whole/entire/rail/sea/hospital/hotel).
 
 %!  origin_verb(?Verb, ?Role) is nondet.
 %!  older_verb(?Verb, ?Adjective) is nondet.
@@ -286,3 +288,7 @@ sequence_end(last/latest, after).
 place_noun(place/position/spot).
 
 adjacent_word(immediately/directly).
+
+%!  post_noun(?Noun, ?Verb) is nondet.
+%   Who is in Noun of something Verbs it.
+post_noun(charge/helm, head).

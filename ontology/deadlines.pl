@@ -6,7 +6,8 @@
             notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
             permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
             stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
-            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2
+            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2,
+            timing_comparative/2, plain_degree/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -24,7 +25,8 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
             notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
             permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
             stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
-            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2.
+            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2,
+            timing_comparative/2, plain_degree/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
@@ -83,9 +85,18 @@ notice_word(insufficient/inadequate/short/little/less, late).
 
 %!  timing_word(?Word, ?Timing) is nondet.
 %   What is done Word has this Timing.
-timing_word(late/belatedly/overdue, late).
+timing_word(late/belatedly/overdue/untimely/tardy, late).
 timing_word(timely/punctually, timely).
 timing_word(early, early).
+
+%!  plain_degree(?Adverb) is nondet.
+%   It adds nothing to a timing_word/2.
+plain_degree(too/already/exactly/only/just).
+
+%!  timing_comparative(?Word, ?Timing) is nondet.
+%   What is done Word than was planned or allowed has this Timing.
+timing_comparative(later, late).
+timing_comparative(earlier/sooner, early).
 
 %!  timing_phrase(?Preposition, ?Noun, ?Timing) is nondet.
 %   What is done with this phrase has this Timing. The noun `deadline` stands for any

@@ -1,27 +1,24 @@
 :- module(tacte_event_names,
-          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
-            act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
-            holds_particle/2,
-            directive_noun/1
+          [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1
           ]).
 
-/** <module> The words by which a claim about time may name an event again
+/** <module> The verbs by which a claim about time may name an event again
 
 They serve only to tell which event is meant, and a proof that uses them lists an assumption. A verb
 may be written with its particle, object or phrase: `step_down`, `take_office`, `come_into_force`.
 */
 
+:- reexport(event_nouns).
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_noun/2, activity_noun/2,
-            act_carrier/2, deed_verb/1, near_noun/2, understood_word/2, addressee_noun/2,
-            holds_particle/2,
-            directive_noun/1.
+:- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
-event_name(arrival, arrive/reach/get_in/come_in/turn_up/show_up/get_there, subject).
+event_name(arrival, arrive/reach/get_in/come_in/turn_up/show_up/get_there/get_to, subject).
 event_name(delivery/receipt, arrive/come/come_in/reach/turn_up, subject).
 event_name(delivery, deliver, object).
 event_name(receipt, receive/get, object).
@@ -146,29 +143,57 @@ event_name(presence, spend, subject).
 event_name(sleep, fall_asleep/go_to_sleep/drop_off/doze_off, subject).
 event_name(waking, wake/wake_up/awake/awaken, subject).
 event_name(homecoming, move_back, subject).
+event_name(death, pass_on/breathe_last, subject).
+event_name(opening, start_trading/begin_trading/open_for_business/go_into_service, subject).
+event_name(resumption, start_again/get_going, subject).
+event_name(publication, go_to_press/hit_shelf, subject).
+event_name(accession, become_king/become_queen, subject).
+event_name(resignation, hand_in_notice/give_up_post, subject).
+event_name(promotion, promote/elevate, object).
+event_name(transfer, move/relocate, object).
+event_name(replacement, replace/change/swap, object).
+event_name(cutting, fell/cut_down/chop_down, object).
+event_name(harvest, harvest/pick, object).
+event_name(sowing, sow/plant, object).
+event_name(loading, load/put_aboard, object).
+event_name(unloading, unload/offload, object).
+event_name(sealing, seal/close_off/cordon_off/seal_off, object).
+event_name(switching_on, switch_on/turn_on/activate/power_up/start_up, object).
+event_name(switching_off, switch_off/turn_off/deactivate/power_down/shut_off, object).
+event_name(cutting_off, cut_off/disconnect/shut_off, object).
+event_name(registration, register/enrol/enroll/sign_up, subject).
+event_name(booking, book/reserve, object).
+event_name(questioning, question/interview/interrogate, object).
+event_name(conviction, convict/find_guilty, object).
+event_name(escape, flee/run_away/run_off, subject).
+event_name(vaccination, vaccinate/immunize/immunise/inoculate, object).
+event_name(graduation, graduate/complete_degree/finish_degree, subject).
+event_name(separation, separate/split_up/part/break_up, subject).
+event_name(fainting, faint/pass_out/lose_consciousness/black_out, subject).
+event_name(collision, hit/strike, object).
+event_name(striking, hit/strike, subject).
+event_name(vote, vote/cast_vote/cast_ballot, subject).
+event_name(gathering, meet/convene/gather/assemble, subject).
+event_name(upgrade, update/upgrade, object).
+event_name(acceptance, accept/take_up, object).
 event_name(collection, collect/pick_up/fetch, object).
 event_name(fighting, fight/battle/tackle, object).
 event_name(destruction, destroy, object).
-event_name(arrest, detain, object).
 event_name(withdrawal, call_back, object).
-event_name(locking, lock/secure/lock_up, object).
-event_name(measuring, measure/check/take, object).
-event_name(reboot, reset, object).
+event_name(locking, secure, object).
+event_name(detention, detain, object).
+event_name(measuring, measure/check, object).
 event_name(opening, come_into_use/enter_service, subject).
-event_name(joining, start, subject).
 event_name(inheritance, inherit, object).
 event_name(burial, bury/inter/lay_to_rest, object).
-event_name(sending_off, send_off/dismiss, object).
+event_name(sending_off, dismiss, object).
 event_name(arrival, come, subject).
 event_name(finish, come_in, subject).
 event_name(retirement, retire/stop_working, subject).
 event_name(writing, write/compose/pen, object).
 event_name(postponement, postpone/delay/put_off/defer, object).
-event_name(start, embark/set_about, subject).
 event_name(election, elect/vote_in, object).
-event_name(painting, paint/repaint/decorate/redecorate, object).
-event_name(cleaning, clean/wash, object).
-event_name(victory, win/claim/secure, object).
+event_name(cleaning, clean, object).
 event_name(speech, speak/give_speech/give_talk/take_floor, subject).
 
 %!  event_kind(?Class, ?Verb, ?Role) is nondet.
@@ -206,10 +231,15 @@ event_kind(visit, tour, object).
 event_kind(recovery, fix/repair, object).
 event_kind(outage, take_down/shut_down/knock_out, object).
 event_kind(destruction, shred/burn/demolish/incinerate, object).
-event_kind(presence, stay/remain/live/work/wait, subject).
+event_kind(presence, stay/remain/live/wait, subject).
 event_kind(presence, locate, object).
 event_kind(heading, chair/manage/edit/direct/captain/command/govern, object).
 event_kind(rejection, veto, object).
+event_kind(locking, lock/lock_up/bolt, object).
+event_kind(detention, arrest, object).
+event_kind(sending_off, send_off, object).
+event_kind(cleaning, wash/scrub/rinse, object).
+event_kind(transfer, transfer, object).
 event_kind(death, kill/execute/assassinate/murder, object).
 
 %!  event_party(?Class, ?Label) is nondet.
@@ -219,7 +249,7 @@ event_party(delivery, prep(in)/prep(at)/prep(to)).
 event_party(departure/exit/resignation/sailing/liftoff, object/prep(from)/prep(of)/prep(out_of)).
 event_party(reply, object/prep(to)/recipient).
 event_party(sale, object/prep(of)).
-event_party(joining, object/prep(of)/prep(at)).
+event_party(joining, object/prep(of)).
 event_party(taking_office, object/prep(as)).
 event_party(move, prep(to)/prep(in)).
 
@@ -228,102 +258,21 @@ event_party(move, prep(to)/prep(in)).
 understood_word(discharge, hospital/home).
 understood_word(publication, print).
 
-%!  addressee_noun(?Pronoun, ?Noun) is nondet.
-%   A claim may call the Pronoun of a letter "the Noun".
-addressee_noun(you/i, customer/client/policyholder).
-
 %!  holds_particle(?Preposition, ?Particle) is nondet.
 %   A verb with Preposition is that verb with Particle: "checked into".
 holds_particle(into, in).
 holds_particle(out_of, out).
+holds_particle(to, to).
+
+%!  using_verb(?Verb) is nondet.
+%   To start to Verb a thing is to start it.
+using_verb(take/use/receive).
 
 %!  not_of_people(?Class) is nondet.
 %   Its verbs differ in meaning when they are said of a person: "appeared", "started".
 not_of_people(onset/easing/expiry/failure/outage/recovery/publication/delivery/receipt/outbreak).
 not_of_people(start/end/capture/sinking/plunder/rollout/approval/removal).
 not_of_people(rejection/dropping/repair/ringing).
-
-%!  activity_noun(?Noun, ?Verb) is nondet.
-%   The owner of Noun does Verb for as long as it lasts.
-activity_noun(speech/talk/address/lecture, speak).
-activity_noun(nap/sleep, sleep).
-activity_noun(walk/hike/stroll, walk).
-activity_noun(swim, swim).
-activity_noun(wait, wait).
-activity_noun(stay, stay).
-activity_noun(rehearsal, rehearse).
-activity_noun(performance, perform).
-activity_noun(deliberation, deliberate).
-activity_noun(testimony, testify).
-activity_noun(eruption, erupt).
-activity_noun(backup, back_up).
-activity_noun(warmup, warm_up).
-
-%!  act_noun(?Noun, ?Verb) is nondet.
-%   Noun names the event of Verb, though the lexicon may not link the two.
-act_noun(receipt, receive).
-act_noun(admission, admit).
-act_noun(delivery, deliver).
-act_noun(notification/notice, notify).
-act_noun(purchase/acquisition/takeover, buy).
-act_noun(sale/disposal, sell).
-act_noun(birth, bear).
-act_noun(death, die).
-act_noun(response/reply/answer, respond).
-act_noun(payment, pay).
-act_noun(application, apply).
-act_noun(coronation, crown).
-act_noun(wedding, marry).
-act_noun(funeral/burial/interment, bury).
-act_noun(construction/building/work, build).
-act_noun(talk/negotiation, negotiate).
-act_noun(siege, besiege).
-act_noun(launch/liftoff/takeoff, launch).
-act_noun(release, release).
-act_noun(listing/flotation/ipo, list).
-act_noun(closure/closing/shutdown, close).
-act_noun(opening, open).
-act_noun(founding/foundation, found).
-act_noun(signing/signature, sign).
-act_noun(diagnosis, diagnose).
-act_noun(discharge, discharge).
-act_noun(debut, debut).
-act_noun(vote, vote).
-act_noun(outbreak, break_out).
-act_noun(outage/downtime, down/offline/unavailable).
-act_noun(service, serve).
-act_noun(issue, issue).
-act_noun(recount, recount).
-act_noun(testimony, testify).
-act_noun(loss, lose).
-act_noun(return, return).
-act_noun(refund, refund).
-act_noun(referral, refer).
-act_noun(expiry/expiration, expire).
-act_noun(onset/start/beginning/commencement, begin).
-act_noun(end/conclusion, end).
-act_noun(termination, terminate).
-act_noun(submission/filing, submit).
-act_noun(report/reporting, report).
-act_noun(appeal, appeal).
-act_noun(claim, claim).
-act_noun(order, order).
-act_noun(ruling, rule).
-act_noun(deliberation, deliberate).
-act_noun(retirement, retire).
-act_noun(departure, depart).
-act_noun(arrival, arrive).
-act_noun(collection, collect).
-act_noun(extension, extend).
-act_noun(goal, score).
-act_noun(speech, speak).
-act_noun(dismissal, dismiss).
-act_noun(announcement, announce).
-act_noun(discussion, discuss).
-act_noun(resignation, resign).
-act_noun(request, request/ask).
-act_noun(review/check, check).
-act_noun(painting, paint).
 
 %!  act_carrier(?Verb, ?Role) is nondet.
 %   Verb says only that the event in Role took place: "underwent surgery".
@@ -334,66 +283,6 @@ act_carrier(hold/conduct/carry_out/perform/stage/do/have/undergo/play/run/operat
 %!  deed_verb(?Verb) is nondet.
 %   Who Verbs a noun does what the noun's own verb says: "sent its rejection".
 deed_verb(make/give/send/submit/file/lodge/issue).
-
-%!  near_noun(?Noun, ?Other) is nondet.
-%   "The Other" may take up what the text calls a Noun.
-mutual(near_noun, operation/surgery/procedure).
-mutual(near_noun, talk/negotiation/discussion).
-mutual(near_noun, ceasefire/truce/armistice).
-mutual(near_noun, outage/downtime/disruption/interruption).
-mutual(near_noun, outage/blackout/cut).
-mutual(near_noun, strike/walkout/stoppage).
-mutual(near_noun, match/game/fixture/tie).
-mutual(near_noun, meeting/session/sitting).
-mutual(near_noun, exam/examination/test).
-mutual(near_noun, inquiry/investigation/probe).
-mutual(near_noun, trial/study/pilot).
-mutual(near_noun, journey/trip/voyage/crossing).
-mutual(near_noun, fire/blaze).
-mutual(near_noun, earthquake/quake/tremor).
-mutual(near_noun, crash/accident/collision).
-mutual(near_noun, explosion/blast).
-mutual(near_noun, exhibition/show/exhibit).
-mutual(near_noun, lecture/talk/speech/address/presentation).
-mutual(near_noun, contract/agreement/deal).
-mutual(near_noun, treaty/pact/accord/agreement).
-mutual(near_noun, lease/tenancy).
-mutual(near_noun, licence/license/permit).
-mutual(near_noun, warranty/guarantee).
-mutual(near_noun, law/act/statute/legislation).
-mutual(near_noun, ruling/judgment/judgement/decision/verdict).
-mutual(near_noun, report/review).
-mutual(near_noun, invoice/bill).
-mutual(near_noun, bid/tender/offer).
-mutual(near_noun, legacy/bequest).
-mutual(near_noun, parcel/package/shipment/consignment).
-mutual(near_noun, patch/fix/hotfix/update).
-mutual(near_noun, flaw/bug/defect/fault/vulnerability).
-mutual(near_noun, stitch/suture).
-mutual(near_noun, factory/plant/works).
-mutual(near_noun, shop/store).
-mutual(near_noun, firm/company/business).
-mutual(near_noun, flat/apartment).
-mutual(near_noun, fortress/fort/stronghold).
-mutual(near_noun, website/site).
-mutual(near_noun, chairman/chair/chairwoman).
-near_noun(tablet/pill/drug/antibiotic/medicine, medication/medicine/drug).
-near_noun(infant/baby/toddler/boy/girl, child).
-near_noun(probe/satellite/lander/orbiter, spacecraft/craft).
-mutual(near_noun, firefighter/fire_crew/fire_brigade/fire_engine/fire_service).
-mutual(near_noun, burglary/'break-in').
-mutual(near_noun, regulator/watchdog).
-mutual(near_noun, sample/specimen).
-mutual(near_noun, taxi/cab).
-mutual(near_noun, tenant/renter).
-mutual(near_noun, driver/motorist).
-mutual(near_noun, carpet/carpeting).
-near_noun(lease/tenancy/agreement, rental_agreement/contract).
-near_noun(record/file/paperwork, document).
-near_noun(ferry/ship/yacht, boat/vessel).
-near_noun(rent, payment).
-near_noun(brother/sister, sibling).
-mutual(near_noun, construction/work/building).
 
 %!  directive_noun(?Noun) is nondet.
 %   Who carries out a Noun does what it says, and did not make it.

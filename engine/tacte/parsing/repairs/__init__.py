@@ -68,6 +68,7 @@ REPAIRS: Sequence[Repair] = (
     figures.score_after_name,
     figures.gapped_figure,
     times.second_order,
+    times.ahead_and_behind,
     times.degree_of_order,
     times.opening_clause_as_main,
     times.participle_after_its_noun,

@@ -78,7 +78,7 @@ def noun_after_its_modifier(sentence: Sentence, node: Node) -> None:
     if place and ends and first.xpos == "NN" and first.dependent("det", "nmod:poss"):
         is_loose = node.relation in ("advcl", "xcomp", "acl", "advmod") and first.lower in _CONTESTS
         is_own = node.head is first or (node.head is first.head and first.relation != "obj")
-        if (is_own or is_loose) and not is_predicate(first):
+        if (is_own or is_loose) and not is_predicate(first) and node not in first.ancestors():
             node.upos, node.xpos = "NOUN", "NN"
             node.replace(first, "compound")
 

@@ -16,6 +16,7 @@ from tacte.parsing.words import word_set
 _ORDERING = word_set("before after")
 _AFTER_THEIR_NOUN = word_set("allowed permitted allotted specified dated")
 _DEGREES = word_set("just shortly soon long immediately directly well right")
+_RACING_VERBS = word_set("finish come arrive")
 _TOTALS = word_set("altogether overall")
 _HANDING_VERBS = word_set("send hand turn put")
 _MEASURING_VERBS = word_set("take last")
@@ -42,6 +43,17 @@ def second_order(_: Sentence, node: Node) -> None:
         node.attach(first.head, "advcl" if is_predicate(node) else "obl")
     elif node.dependent(*SUBJECTS) and any(map(_order_marker, first.dependents("obl", "advcl"))):
         node.relation = "advcl"
+
+
+def ahead_and_behind(_: Sentence, node: Node) -> None:
+    """In "finished ahead of Ada but behind Tom", both phrases are the verb's."""
+    is_behind = any(word.lower == "behind" for word in node.dependents("case"))
+    if node.relation != "conj" or not (is_behind or node.lower == "ahead"):
+        return
+    verb = next(filter(is_predicate, node.ancestors()), None)
+    link = node.dependent("cc")
+    if verb and verb.lemma in _RACING_VERBS and link and link.lower != "or":
+        node.attach(verb, "obl" if is_behind else "advmod")
 
 
 def degree_of_order(sentence: Sentence, marker: Node) -> None:
@@ -71,8 +83,13 @@ def participle_after_its_noun(sentence: Sentence, word: Node) -> None:
     if word.lower not in _AFTER_THEIR_NOUN or word.relation not in ("advcl", "xcomp", "ccomp"):
         return
     noun = _word_before(sentence, word)
-    is_sibling = noun and noun.upos == "NOUN" and noun.head is word.head
-    if is_sibling and not word.dependent(*SUBJECTS):
+    if not noun or noun.upos != "NOUN" or not word.head:
+        return
+    if noun.lower == "time" and noun.dependent("case") and word in noun.ancestors():
+        for thing in word.dependents(*SUBJECTS):
+            thing.attach(word.head, "obj")
+        noun.attach(word.head, "obl")
+    if noun.head is word.head and not word.dependent(*SUBJECTS):
         word.attach(noun, "acl")
         word.xpos = "VBN"
 

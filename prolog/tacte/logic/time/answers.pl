@@ -114,7 +114,9 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
     (   Order == none -> true
     ;   last(Matched, Anchor), points(Anchor, Whole),
         ( Target == older -> Whole = Born-_, Other = Born-Born ; Other = Whole ),
-        Other \== Points
+        Other \== Points,
+        \+ ( Matched = [Placed, _], finishing_place(Placed, _, _), finishing_place(Anchor, _, _),
+             \+ one_setting(Placed, Anchor) )
     ),
     (   Label == entailment
     ->  \+ overreaches(Target, Claim, Matched, Times), \+ rests_on_a_plan(Order, Matched),
@@ -317,6 +319,7 @@ one_order(Known, Premise, Claim) :-
         ;   \+ repeats(Verb), ( event_name(_, Verb, _) ; marked(Claim, passive) )
         ),
         \+ marked(Premise, widened),
+        \+ node_in(Premise, n(_, time(_, recurrence(_, _, _, _)), _, _, _)),
         \+ marked(Claim, tense(present)), predicated(Claim, _, Parts),
         \+ memberchk(adverb-_, Parts),
         forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),

@@ -10,6 +10,7 @@ a claim may take its words from either.
 :- use_module('../../../../ontology/deadlines').
 :- use_module('../classes').
 :- use_module('../licences').
+:- use_module('../tenses').
 :- use_module(courses).
 :- use_module(retellings).
 :- use_module(time_limits).
@@ -28,7 +29,7 @@ is_meant(What, Rule, Deed, Act, Facts) :-
         ;   statement(Deed), act_of(Deed, Asked, _), same_act(Asked, Wanted, _), hands_in(Done)
         ;   memberchk(object-Notice, Claimed), word_of(Notice, Noun), notice_noun(Noun)
         ),
-        \+ part(Goal, time, _),
+        \+ part(Goal, time, _), tense_follows(Act, Goal),
         forall(member(Label-Party, Claimed), is_accounted_for(Label-Party, Wanted, Claimed, Case))
     ),
     !.

@@ -1,4 +1,4 @@
-:- module(tacte_time_constraints, [network/3, tells_of_time/1, fewest/3]).
+:- module(tacte_time_constraints, [network/3, tells_of_time/1, fewest/3, one_setting/2]).
 
 /** <module> The constraints that facts put on the starts and ends of things */
 
@@ -83,7 +83,8 @@ constraint(Reading, Facts, Fact, Constraint) :-
     ;   origin_of(Fact, Thing), Points = Point-Point, points(life(Thing), Birth-_),
         Constraint = gap(Birth, Point, none)
     ;   finishing_place(Fact, _, Place), member(Other, Facts), statement(Other),
-        finishing_place(Other, _, Later), Place < Later, one_setting(Fact, Other),
+        finishing_place(Other, _, Later), Place < Later, head(Fact, Head), head(Other, Head),
+        one_setting(Fact, Other),
         points(Other, Theirs), assume(in_one_sequence(Fact, Other)),
         ordered(before-later, Points, Theirs, Constraint)
     ;   part(Fact, clause(Marker), n(_, clause([Event]), _, _, _)), statement(Event),
@@ -121,6 +122,8 @@ in_one_round(Statement, Other) :-
     forall(( part(Other, prep(Site), _), \+ ordering_word(Site, _) ),
            part(Statement, prep(Site), _)).
 
+%!  one_setting(+Statement, +Other) is semidet.
+%   The two do not differ in their time, object or place.
 one_setting(Statement, Other) :-
     \+ ( member(Label, [time, object, prep(_)]), part(Other, Label, Place),
          part(Statement, Label, Own), \+ says_the_same(Place, Own),

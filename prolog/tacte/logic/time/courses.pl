@@ -43,7 +43,8 @@ predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
         ; life_phase(Idiom, _, _) )
     ->  Predicate = Idiom, append(Others, Inner, Parts)
     ;   member(prep(Preposition)-_, Own), holds_particle(Preposition, Particle),
-        atomic_list_concat([Verb, Particle], '_', Idiom), event_kind(_, Idiom, subject)
+        atomic_list_concat([Verb, Particle], '_', Idiom),
+        ( event_kind(_, Idiom, subject) ; event_name(arrival, Idiom, subject) )
     ->  Predicate-Parts = Idiom-Own         % "pulled out of Varna"
     ;   Predicate-Parts = Verb-Own
     ).
@@ -210,7 +211,7 @@ says_already(adverb-Adverb) :- word_of(Adverb, Word), already_word(Word).
 %   By Statement, Party "came third" or "took third place".
 finishing_place(Statement, Party, Place) :-
     part(Statement, Label, Part),
-    (   Label == adverb -> word_of(Statement, Verb), racing_verb(Verb), Rank = Part
+    (   Label == adverb -> \+ part(Statement, object, _), Rank = Part
     ;   word_of(Part, Noun), place_noun(Noun), parts(Part, [mod-Rank])
     ),
     Rank = n(_, rank(Place), _, [], _), integer(Place), Place > 0,

@@ -28,7 +28,8 @@ deadline_question(Written, Question) :-
 
 may_tell_a_timing(Node) :-
     (   word_of(Node, Word)
-    ->  ( timing_word(Word, _) ; timing_phrase(_, Word, _) ; deadline_noun(Word) ; notice_noun(Word)
+    ->  ( timing_word(Word, _) ; timing_comparative(Word, _)
+        ; timing_phrase(_, Word, _) ; deadline_noun(Word) ; notice_noun(Word)
         ; due_word(Word, _) ; limit_word(Word) ; expiring_verb(Word) ; Word == be_bound )
     ;   head(Node, time(Tie, _)), memberchk(Tie, [named, ends])
     ).
@@ -119,7 +120,9 @@ without_timing(Node, Timing, Margin, Plain) :-
                               Length = other(gap)-Gap ),
                     Inner)
         ),
-        exclude([adverb-_]>>true, Inner, Lifted), append(Others, Lifted, All),
+        forall(member(adverb-Degree, Inner), ( word_of(Degree, Word), plain_degree(Word) )),
+        exclude([Link-_]>>memberchk(Link, [adverb, clause]), Inner, Lifted),
+        append(Others, Lifted, All),
         (   select(_-n(_, time(Tie, Length), _, _, _), All, Kept), Length = duration(_, _, _),
             ( Tie = gap(_) ; Timing \== timely )
         ->  Own == none, Margin = by(Length)
@@ -157,6 +160,10 @@ says_timing(Node, Label, Filler, Timing, Margin) :-
             )
         ),
         timing_phrase(Marker, deadline, Timing)
-    ;   memberchk(Label, [adverb, kind, mod]), word_of(Filler, Word), timing_word(Word, Timing),
-        Margin = none
+    ;   memberchk(Label, [adverb, kind, mod]), word_of(Filler, Word), Margin = none,
+        (   part(Filler, clause, n(_, clause([Plan]), _, _, _))         % "later than planned"
+        ->  word_of(Plan, Verb), ( planning_word(Verb) ; notice_word(Verb, timely) ),
+            timing_comparative(Word, Timing)
+        ;   timing_word(Word, Timing)
+        )
     ).

@@ -5,15 +5,17 @@
 The reckoning placing(Question) answers these.
 
 | extreme(Side, Field, Party, Count) | Party is on this Side of all others of the Count in Field |
-| rank(Party, Place)                 | Party finished in this Place |
+| rank(Verb, Party, Place)           | Party has this Place among those who Verb |
 
-A Field is `lives`, or the statement that each of its members is a party to.
+A Field is `lives`, or the statement that each of its members is a party to. With the Count `any`,
+the claim can only be ruled out.
 */
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/time/network').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/tie_words').
 :- use_module('../classes').
 :- use_module('../reckonings').
 :- use_module('../rewordings/tools', [taken/4]).
@@ -29,7 +31,10 @@ tacte_reckonings:reckoning(placing(Question), _, Claim, []) :-
 
 tacte_reckonings:relevant(placing(Question), _, _, Facts, Chosen) :-
     (   Question = extreme(_, Field, _, Count)
-    ->  members(Field, Facts, Members), length(Members, Count), pairs_values(Members, Told),
+    ->  members(Field, Facts, Members), has_size(Members, Count), pairs_values(Members, Told),
+        \+ ( Field == lives, member(thing(Person), Facts), head(Person, name(_)),
+             field_of(Person, person),
+             \+ ( member(Member-_, Members), one_thing(Member, Person, Facts) ) ),
         include({Facts}/[Fact]>>memberchk(Fact, Facts), Told, Kept)
     ;   Kept = []
     ),
@@ -60,10 +65,10 @@ asked(Claim, extreme(Side, Field, Party, Count)) :-
     taken(Claim, adverb, Most, Rest), marked(Most, after_its_verb), end_of_a_sequence(Most, Side),
     bearer(Claim, Party), global(Party), select(Role-Party, Rest, Others),
     \+ memberchk(time-_, Others),
-    ( parts(Most, [prep(of)-Group]) -> size_of(Group, Count) ; unmodified(Most) ),
+    ( parts(Most, [prep(of)-Group]) -> size_of(Group, Count) ; unmodified(Most), Count = any ),
     with_parts(Claim, [Role-n(slot, anything, [], [], [])|Others], Field).
-asked(Claim, rank(Party, Place)) :-
-    finishing_place(Claim, Party, Place), parts(Claim, [_, _]).
+asked(Claim, rank(Verb, Party, Place)) :-
+    parts(Claim, [_, _]), finishing_place(Claim, Party, Place), contest_of(Claim, Verb).
 
 end_of_a_sequence(Node, Side) :-
     (   head(Node, rank(1)) -> Side = before
@@ -89,6 +94,8 @@ members(Field, Facts, Members) :-
           Found, [], Members),
     Members = [_, _|_].
 
+has_size(Members, Count) :- ( Count == any -> true ; length(Members, Count) ).
+
 in_field(lives, Fact, _, Party) :-
     head(Fact, event(have_a_life)), part(Fact, subject, Party).
 in_field(Goal, Fact, Facts, Party) :-
@@ -99,17 +106,19 @@ in_field(Goal, Fact, Facts, Party) :-
     \+ marked(Party, plural).
 
 placed(Label, extreme(Side, Field, Party, Count), Facts) :-
-    members(Field, Facts, Members), length(Members, Count),
+    members(Field, Facts, Members), has_size(Members, Count),
     select(Own-Fact, Members, Others), same_thing(Own, Party, parties([], Facts)),
     !,
     include(tells_of_time, Facts, Timed), network(ordered, Timed, Net),
     (   Label == entailment
-    ->  for_each(member(_-Other, Others), stands(Side, Field, Net, Fact, Other))
+    ->  Count \== any, for_each(member(_-Other, Others), stands(Side, Field, Net, Fact, Other))
     ;   member(_-Other, Others), stands(Side, Field, Net, Other, Fact)
     ),
     pairs_keys(Members, Parties), assume(the_whole_field(Parties)).
-placed(Label, rank(Party, Claimed), Facts) :-
-    place_of(Party, Facts, [], Place),
+placed(Label, rank(Verb, Party, Claimed), Facts) :-
+    include({Verb}/[Fact]>>( statement(Fact), contest_of(Fact, Verb) ; Fact = refers(_, _, _) ),
+            Facts, Told),
+    place_of(Party, Told, [], Place),
     ( Label == entailment -> Place =:= Claimed ; Place =\= Claimed ),
     assume(one_contest).
 
@@ -133,11 +142,21 @@ place_of(Party, Facts, Seen, Place) :-
         counted_places(Fact, Known, From, Place)
     ).
 
+contest_of(Statement, Contest) :-
+    predicated(Statement, Verb, _),
+    (   (   racing_verb(Verb)
+        ;   part(Statement, object, Place), word_of(Place, Noun), place_noun(Noun)
+        )
+    ->  Contest = race
+    ;   Contest = Verb
+    ).
+
 % One finished Step places behind Other, which is negative for ahead.
 places_apart(Fact, One, Other, Step) :-
-    predicated(Fact, Verb, _), racing_verb(Verb), part(Fact, subject, One),
-    part(Fact, Outer, Phrase),
-    (   Outer = prep(Marker), trailing_word(Marker) -> Other-Sign = Phrase-1
+    part(Fact, subject, One), part(Fact, Outer, Phrase),
+    (   Outer = prep(Marker), ( trailing_word(Marker) ; ordering_word(Marker, after) )
+    ->  Other-Sign = Phrase-1
+    ;   Outer = prep(Marker), ordering_word(Marker, before) -> Other-Sign = Phrase-(-1)
     ;   part(Phrase, prep(Marker), Other), trailing_word(Marker) -> Sign = 1
     ;   word_of(Phrase, Word), order_adverb(Word, before), part(Phrase, prep(_), Other), Sign = -1
     ),

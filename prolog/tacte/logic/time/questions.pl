@@ -227,17 +227,16 @@ as_stretch(Plain, Predicate, Parts) :-
     predicated(Plain, Verb, Own),
     (   Own = [subject-Thing], head(Thing, kind(Noun)), spell(Noun, Spell), global(Thing),
         ( phase_verb(Verb, lasts) ; stretch_verb(Verb, length) )
-    ->  Predicate = Spell, parts(Thing, Of),
+    ->  Predicate = Spell, parts(Thing, All), exclude(names_its_sort, All, Of),
         (   Of = [Label-Party], memberchk(Label, [owner, prep(of)]) -> Parts = [subject-Party]
-        ;   Of = [mod-Sort]         % "the ferry crossing", "the overnight journey"
-        ->  (   word_of(Sort, Word), travel_mode(Word) -> Party = n(slot, anything, [], [], [])
-            ;   head(Sort, kind(_)), with_mark(det(the), Sort, Party)
-            ),
-            Parts = [subject-Party]
+        ;   Of = [mod-Sort]         % "the ferry crossing"
+        ->  head(Sort, kind(_)), with_mark(det(the), Sort, Party), Parts = [subject-Party]
         ;   Of == [], Parts = [subject-n(slot, anything, [], [], [])]
         )
     ;   Predicate-Parts = Verb-Own
     ).
+
+names_its_sort(mod-Sort) :- word_of(Sort, Word), spell_sort(Word).
 
 % A role of stretch/3 may ask for one noun.
 takes_role(Label-Node, Label-Role) :-

@@ -1,7 +1,5 @@
 :- module(tacte_retellings,
-          [ only_named/3, names_event/3, act_of/3, same_act/3, names_verb/2, same_thing/3,
-            one_thing/3, as_named/3, is_unknown/2
-          ]).
+          [only_named/3, names_event/3, act_of/3, same_act/3, names_verb/2, as_named/3]).
 
 /** <module> Which event of the text a claim about time names
 
@@ -15,26 +13,23 @@ Label-Node, as the parts of a statement are.
 
 :- use_module('../../meaning').
 :- use_module('../../proof').
-:- use_module('../../theories/identity').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
-:- use_module('../../../../ontology/loose_words').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
-:- use_module('../../../../ontology/tie_words', [flashback_adverb/1]).
+:- use_module('../../../../ontology/tie_words', [flashback_adverb/1, ordering_word/2]).
 :- use_module('../../../../ontology/time_words').
-:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../classes').
 :- use_module('../licences').
 :- use_module('../recasting').
 :- use_module('../tenses').
-:- use_module('../world', [identifies/3]).
 :- use_module(courses).
+:- reexport(things, [is_unknown/2, one_thing/3, same_thing/3]).
+:- use_module(things).
 
-:- inlined names_event/3, same_act/3, same_verb/3, verb_of/2, names_verb/2, each_given/4,
-           same_thing/3, mention/3, link/3, same_head/3, may_be_lost/3.
+:- inlined names_event/3, same_act/3, same_verb/3, verb_of/2, names_verb/2, each_given/4.
 
 %!  only_named(+Goal, +Facts, -Fact) is nondet.
 %   Goal names Fact, and no other event that Facts tell of.
@@ -75,8 +70,10 @@ names_event(Goal, Told, Facts) :-
     (   is_sensitive(Fact, Claimed) -> Widening = none ; Widening = licensed ),
     each_given(Claimed, case(Link, Parties, Widening, Facts), Parties, Left),
     forall(member(Part, Left), may_be_left(Part, Fact, Goal, Wanted-Link)),
-    \+ ( Act \== Wanted, member(prep(_)-Spell, Left), word_of(Spell, Word), interlude_word(Word) ),
-    \+ ( member(adverb-Adverb, Claimed), restricting(Adverb), Left \== [] ),
+    \+ ( Act \== Wanted, member(prep(For)-Spell, Left), \+ ordering_word(For, _),
+         word_of(Spell, Word), interlude_word(Word) ),
+    \+ ( member(adverb-Adverb, Claimed), restricting(Adverb),
+         member(_-Part, Left), \+ marked(Part, aside) ),
     !.
 
 parts_alike(Statement, Other) :- parts(Statement, Parts), parts(Other, Parts).
@@ -101,6 +98,10 @@ act_of(Statement, Act, Parties) :-
             is_never_passive(Verb)
         ->  Parties = [subject-Party|Others]
         ;   Parties = Parts
+        ;   selectchk(complement-n(_, clause([Taking]), _, _, _), Parts, Others),
+            phase_verb(Verb, _), word_of(Taking, Use), using_verb(Use),     % "began taking it"
+            parts(Taking, Inner), exclude([Link-_]>>memberchk(Link, [subject, time]), Inner, Used),
+            append(Others, Used, Parties)
         ;   marked(Statement, after_a_passive), selectchk(subject-Party, Parts, Others),
             Parties = [object-Party|Others]
         )
@@ -145,10 +146,6 @@ role_in(Noun, Label-Party, Role-Party) :-
 
 befalls(Noun) :-
     names_verb(Noun, Verb), event_name(_, Verb, object), \+ event_name(_, Verb, subject), !.
-
-is_particular(Thing) :-
-    existential(Thing), \+ marked(Thing, unreal),
-    determiner_of(Thing, Determiner), memberchk(Determiner, [a, the, title, number, generic]).
 
 %!  same_act(+Act, +Wanted, -Link) is nondet.
 %   Wanted may name Act. Link is `same`, or class(Class, Role, WantedRole) for the roles that the
@@ -197,7 +194,11 @@ each_given([Label-Wanted|Later], Case, Parties, Left) :-
     (   select(Own-Party, Parties, Others), fills(Link, All, Own, Label),
         ( marked(Party, doubtful) -> marked(Wanted, doubtful) ; true ),
         ( Widening == none, \+ is_one_known(Wanted) -> keeps_its_kind(Party, Wanted) ; true ),
-        same_thing(Party, Wanted, parties(All, Facts))
+        (   head(Wanted, clause([Goal]))
+        ->  head(Party, clause([Fact])), statement(Goal), marked(Goal, tense(none)),
+            names_event(Goal, Fact, Facts), says_no_less(Goal, Fact)
+        ;   same_thing(Party, Wanted, parties(All, Facts))
+        )
     ;   Others = Parties, Link = class(Class, _, _), word_of(Wanted, Word), unmodified(Wanted),
         understood_word(Class, Word)
     ;   Others = Parties, Label \== object,         % the "his" of "Lenz made his debut"
@@ -205,6 +206,13 @@ each_given([Label-Wanted|Later], Case, Parties, Left) :-
         one_thing(Doer, Wanted, Facts)
     ),
     each_given(Later, Case, Others, Left).
+
+% What is begun may be widened, but not what is refused or banned.
+says_no_less(Goal, Fact) :-
+    act_of(Goal, _, Claimed), act_of(Fact, _, Parties),
+    forall(member(Label-Party, Parties),
+           ( memberchk(Label-Other, Claimed), ( global(Party) ; says_the_same(Party, Other) ) )),
+    !.
 
 keeps_its_kind(Party, Wanted) :-
     (   global(Wanted), \+ measure(Wanted), parts(Party, Parts), \+ part(Wanted, owner, _)
@@ -227,16 +235,10 @@ fills(Link, Parties, Own, Wanted) :-
     ),
     !.
 
-same_label(Own, Wanted) :-
-    (   Own == Wanted
-    ;   Own == mod, memberchk(Wanted, [object, prep(in), prep(at)])
-    ;   Wanted == mod, ( Own == object ; Own == subject ; Own = prep(Site), site_preposition(Site) )
-    ;   Own = prep(One), Wanted = prep(Other), preposition_entails(One, Other)
-    ).
-
 may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
     (   left_out(up, Fact, Goal, Label-Party)
     ;   order_part(Fact, Label-Party, _, _), episode(Fact)
+    ;   Label == adverb, head(Party, rank(1)), marked(Fact, tense(past))
     ;   Label == subject, Link = class(_, object, subject)          % "published it", "it came out"
     ;   \+ known_unsafe(Fact, Label, Party), existential(Party),
         (   marked(Fact, tense(past)), ( marked(Party, aside) ; is_joined_on(Label, Party) )
@@ -250,11 +252,6 @@ may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
     ),
     !.
 
-% The "shortly" or "two days" of "shortly after the vote" is no part of the vote.
-measures_an_order(Label-Part) :-
-    ( marked(Part, of_order) ; Label = other(_), head(Part, time(named, duration(_, _, _))) ),
-    !.
-
 % Words after "and" that the reader could not place tell of something more.
 is_joined_on(other(conj), _).
 is_joined_on(other(stray), n(_, opaque([Word|_]), _, _, _)) :- link_word(Word, and).
@@ -264,133 +261,3 @@ may_be_its_time(Party, Fact) :-
     word_of(Party, Noun), part(Fact, time, Time), marked(Time, after(Noun)),
     ( happening(Party) ; event_noun(Noun, _) ; word_of(Fact, Verb), distant_verb(Verb) ),
     !.
-
-%!  same_thing(+Thing, +Wanted, +Among) is semidet.
-%   The node Wanted of a claim names Thing. Among is parties(Parties, Facts), for its event.
-same_thing(Thing, Wanted, Among) :-
-    Among = parties(Parties, Facts),
-    (   head(Wanted, anything)
-    ->  true
-    ;   global(Wanted), whole_noun(Wanted, Other), whole_noun(Thing, Noun), near_noun(Noun, Other),
-        \+ ( head(Thing, kind(Noun)), head(Wanted, kind(Other)) )
-    ->  true
-    ;   Wanted = n(_, kind(Noun), _, [], _), global(Wanted), head(Thing, pronoun(Person)),
-        addressee_noun(Person, Noun)
-    ->  \+ ( member(thing(Rival), Facts), head(Rival, kind(Noun)) )
-    ;   head(Wanted, clause([Goal]))
-    ->  head(Thing, clause([Fact])), statement(Goal), marked(Goal, tense(none)),
-        names_event(Goal, Fact, Facts), says_no_less(Goal, Fact)
-    ;   is_particular(Thing), is_particular(Wanted),
-        ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted)
-        ; true ),
-        mention(Thing, Facts, Mention), same_head(Mention, Wanted, Facts),
-        for_each(part(Mention, Label, Part), may_be_lost(Label-Part, Mention, Wanted)),
-        for_each(( part(Wanted, Label, Part), Label \== idle ),
-                 (   mention(Thing, Facts, Any), part(Any, Own, Known), same_attribute(Own, Label),
-                     ( Within = Known
-                     ; Label == mod, head(Part, name(_)), part(Known, mod, Within) ),
-                     same_thing(Within, Part, parties([], Facts))
-                 ;   Label == owner, forall(part(Thing, owner, Owner), is_unknown(Owner, Facts)),
-                     member(_-Party, Parties), Party \== Thing, one_thing(Party, Part, Facts)
-                 ))
-    ),
-    !.
-
-% "Fire crew" is `fire_crew`.
-whole_noun(n(_, kind(Noun), _, Parts, _), Whole) :-
-    (   Parts = [mod-n(_, kind(First), _, [], _)] -> atomic_list_concat([First, Noun], '_', Whole)
-    ;   Parts == [], Whole = Noun
-    ).
-
-%!  is_unknown(+Node, +Facts) is semidet.
-%   Node is a pronoun that Facts do not resolve.
-is_unknown(n(Ref, pronoun(Kind), _, _, _), Facts) :-
-    memberchk(Kind, [male, female, thing, plural]),
-    \+ memberchk(refers(n(Ref, _, _, _, _), _, _), Facts).
-
-% "The first woman" is no first person, and "large dogs" may stand for their whole kind.
-is_narrow(Wanted) :- ( part(Wanted, mod, Modifier), restricting(Modifier) ; bare(Wanted) ), !.
-
-keeps_all(Thing, Wanted) :-
-    forall(( part(Thing, Label, Part), Label \== owner, Label \== quantity,
-             \+ marked(Part, aside) ),
-           ( head(Part, Head), part(Wanted, _, Kept), head(Kept, Head) )).
-
-% What is begun may be widened, but not what is refused or banned.
-says_no_less(Goal, Fact) :-
-    act_of(Goal, _, Claimed), act_of(Fact, _, Parties),
-    forall(member(Label-Party, Parties),
-           ( memberchk(Label-Other, Claimed), ( global(Party) ; says_the_same(Party, Other) ) )),
-    !.
-
-same_attribute(Own, Wanted) :-
-    (   same_label(Own, Wanted) -> true
-    ;   memberchk(Wanted, [mod, owner, prep(of)]),
-        memberchk(Own, [mod, owner, prep(of), prep(in), prep(at), prep(from), prep(for)])
-    ).
-
-may_be_lost(Label-Part, Thing, Wanted) :-
-    (   memberchk(Label, [time, aside, other(stray)]), head(Thing, name(_))
-    ;   head(Part, Head), part(Wanted, _, Kept), head(Kept, Head)
-    ;   measures_an_order(Label-Part)
-    ;   global(Wanted), Label == mod, word_of(Part, Only), only_word(Only)
-    ;   left_out(up, Thing, Wanted, Label-Part)
-    ;   global(Wanted), \+ known_unsafe(Thing, Label, Part), \+ restricting(Part),
-        \+ ( Label == mod, field_of(Thing, person), \+ part(Part, _, _) ),
-        \+ ( word_of(Thing, Noun), ( recurring_noun(Noun) ; measure_noun(Noun) ) ),
-        field_of(Thing, Field), known_by_its_noun(Field)
-    ),
-    !.
-
-same_head(Thing, Wanted, Facts) :-
-    head(Thing, Head), head(Wanted, Theirs),
-    (   Head-Theirs = name(Name)-name(Other)
-    ->  same_bearer(Name, Other)
-    ;   Head-Theirs = kind(Noun)-kind(Other)
-    ->  (   ( Noun == Other -> true ; word_entails(noun, Noun, Other), Other \== Noun )
-        ->  ( marked(Wanted, plural) -> marked(Thing, plural) ; true ),
-            \+ ( marked(Thing, plural), \+ marked(Wanted, plural), global(Wanted), Noun == Other ),
-            ( marked(Wanted, det(generic)) -> marked(Thing, det(generic)) ; true )
-        ;   global(Wanted),
-            (   near_noun(Noun, Other) -> true
-            ;   \+ vague_noun(Other), \+ field_of(Thing, person), wordnet_may_be(Noun, Other),
-                noun_field(Noun, Field), noun_field(Other, Field)
-            )
-        ),
-        \+ ( Noun \== Other, global(Wanted), member(thing(Rival), Facts), head(Rival, Theirs),
-             \+ one_thing(Thing, Rival, Facts) )
-    ;   Head-Theirs = name(name(Words, _))-kind(Noun)
-    ->  (   global(Wanted), marked(Thing, is(Nouns)), memberchk(Noun, Nouns) -> true
-        ;   global(Wanted), Words = [Term], ( Term == Noun ; near_noun(Term, Noun) ) -> true
-        ;   % The parser did not see that it is a name.
-            \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
-            ( field_of(Thing, person), unmodified(Wanted), marked(Wanted, initial(_)) -> true
-            ; \+ known_word(noun, Noun) )
-        )
-    ;   Head == Theirs,
-        ( Head = quality(_) ; Head = rank(_) ; Head = opaque(_) ; Head = pronoun(_) )
-    ->  true
-    ;   word_of(Thing, Word), word_of(Wanted, Word)
-    ).
-
-%!  one_thing(+Thing, +Other, +Facts) is semidet.
-%   By Facts, the two nodes are mentions of one thing.
-one_thing(Thing, Other, Facts) :-
-    mention(Thing, Facts, Mention),
-    (   key(Mention, Key), key(Other, Key)
-    ;   head(Mention, name(Name)), head(Other, name(Theirs)), same_bearer(Name, Theirs)
-    ;   global(Other), head(Mention, kind(_)), says_the_same(Mention, Other)
-    ),
-    !.
-
-mention(Thing, _, Thing).
-mention(Thing, Facts, Mention) :-
-    link(Thing, Facts, Next),
-    ( Mention = Next ; link(Next, Facts, Mention), Mention \== Thing ).
-
-link(Thing, Facts, Other) :-
-    key(Thing, Key),
-    member(Fact, Facts),
-    ( Fact = refers(_, _, _) ; head(Fact, event(be)) ),
-    identifies(Fact, One, Another),
-    ( key(One, Key) -> Other = Another ; key(Another, Key), Other = One ).

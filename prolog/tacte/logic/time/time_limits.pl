@@ -44,7 +44,9 @@ extension_in(Facts, Statement, Change) :-
     member(Statement, Facts), statement(Statement), word_of(Statement, Verb),
     part(Statement, object, Thing),
     (   moving_word(Verb)
-    ->  (   head(Thing, pronoun(thing)) ; happening(Thing)
+    ->  (   head(Thing, pronoun(thing))
+        ;   member(Plan, Facts), word_of(Plan, Set), planning_word(Set), part(Plan, object, Same),
+            one_thing(Same, Thing, Facts)
         ;   word_of(Thing, Noun), deadline_noun(Noun)
         )
     ;   granting_verb(Verb), word_of(Thing, Noun), act_noun(Noun, Act), deferring_verb(Act)
@@ -145,6 +147,11 @@ stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     ),
     ( limit_in(Fact, Limit) ; date_in(Fact, Limit)
     ; part(Fact, time, Time), head(Time, time(ends, _)), Limit = date(by, Time) ).
+% "The warranty runs for two years from purchase"
+stated_limit(Verb, Fact, duty(thing(Thing), gap(after, Length, Anchor))) :-
+    phase_verb(Verb, lasts), part(Fact, subject, Thing), word_of(Thing, Noun), running_noun(Noun),
+    part(Fact, time, Time), head(Time, time(lasts, Length)), Length = duration(_, _, exact),
+    counted_from([Time, Fact], Anchor), Anchor \== none.
 % "The lease requires 60 days' notice", "can be ended on 30 days' notice"
 stated_limit(_, Fact, Duty) :-
     marked(Fact, tense(present)), notice_in(Fact, Duty).
@@ -208,6 +215,11 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
         \+ order_part(Host, _, before-_, _),
         counted_from([Length, Host], Anchor)
     ).
+limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
+    part(Statement, adverb, Later), word_of(Later, Word), part(Later, adverb, No),
+    ( word_of(No, Not) ; head(No, pronoun(Not)) ), length_opening([Not, Word, _], at_most),
+    node_in(Later, Length), head(Length, time(named, duration(Amount, Unit, exact))),
+    node_in(Later, Holder), order_part(Holder, _-Anchor, Side-_, _).
 limit_in(Statement, date(Tie, Time)) :-
     host_in(Statement, Host), part(Host, time, Time), head(Time, time(Tie, _)),
     memberchk(Tie, [by, before]), \+ marked(Time, inferred).
@@ -247,7 +259,8 @@ comes_under(thing(Thing), Act, Facts) :-
     act_of(Act, Done, Parties),
     (   head(Thing, kind(Noun)), \+ notice_noun(Noun), same_act(Done, noun(Noun), _)
     ;   head(Thing, kind(Noun)), notice_noun(Noun), Done = verb(Verb), notifying_verb(Verb)
-    ;   settles(Done), due_theme(Done, Parties, Theme), \+ field_of(Theme, person),
+    ;   settles(Done), due_theme(Done, Parties, Theme),
+        ( head(Theme, pronoun(_)) -> true ; \+ field_of(Theme, person) ),
         is_of_kind(Theme, Thing, Facts)
     ),
     !.
@@ -257,6 +270,7 @@ comes_under(Deed, Act, Facts) :-
     ;   memberchk(object-Asking, Asked), word_of(Asking, Noun), Wanted = verb(Get),
         event_name(receipt, Get, object), same_act(Done, noun(Noun), _)     % "receive a response"
     ),
+    \+ ( Done = deed(_), hands_in(Wanted), memberchk(object-_, Asked) ),
     (   Done = verb(_), due_theme(Wanted, Asked, Thing), head(Thing, kind(_)),
         due_theme(Done, Parties, Theme)
     ->  is_of_kind(Theme, Thing, Facts)

@@ -106,10 +106,18 @@ as_order(Statement, Plain) :-
     order_in(Label, Filler, Statement, Others, Parts),
     with_parts(Statement, Parts, Plain).
 
+% "Began taking it before the fever came"
+as_order(Statement, Plain) :-
+    word_of(Statement, Verb), phase_verb(Verb, begins),
+    taken(Statement, complement, Clause, Others), head(Clause, clause([Begun])), statement(Begun),
+    order_part(Begun, Label-Order, _, _), taken(Begun, Label, Order, Own),
+    with_parts(Begun, Own, Bare), with_head(Clause, clause([Bare]), Shorter),
+    with_parts(Statement, [Label-Order, complement-Shorter|Others], Plain).
 % "Came third"
 as_order(Statement, Plain) :-
-    finishing_place(Statement, _, _), once(racing_verb(Verb)), \+ head(Statement, event(Verb)),
-    \+ part(Statement, object, _), with_head(Statement, event(Verb), Plain).
+    word_of(Statement, Own), racing_verb(Own), once(racing_verb(Verb)), Own \== Verb,
+    finishing_place(Statement, _, _), \+ part(Statement, object, _),
+    with_head(Statement, event(Verb), Plain).
 % "Crossed the line before Bo"
 as_order(Statement, Plain) :-
     taken(Statement, object, Object, Others), taken(Object, prep(Marker), Anchor, Own),
@@ -138,6 +146,11 @@ as_length(Statement, Plain) :-
     ),
     with_parts(Statement, [time-n(Ref, time(takes, Length), [], [], Words)|Others], Plain).
 
+% "Was in charge of the archive"
+as_length(n(Ref, event(locate), Marks, Parts, Words), n(Ref, event(Verb), Marks, Plain, Words)) :-
+    selectchk(object-Who, Parts, Rest), select(prep(_)-Post, Rest, Others),
+    word_of(Post, Noun), post_noun(Noun, Verb), parts(Post, [prep(of)-What]),
+    Plain = [subject-Who, object-What|Others].
 % "Is two hours long"
 as_length(n(Ref, event(be), Marks, Parts, Words), n(Ref, event(Verb), Marks, Others, Words)) :-
     selectchk(kind-n(_, quality(Word), _, [], _), Parts, Others), length_adjective(Word, Verb),

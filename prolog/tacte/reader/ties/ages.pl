@@ -174,11 +174,8 @@ at_an_age(Preposition, Word) :-
     ( lower(Word, Filler), age_filler(Filler) -> Number is Word+1 ; Number = Word ),
     (   sentence_of(Preposition, Preposition)
     ->  Comma is Number+1, lower(Comma, ','), root(Preposition, Verb)
-    ;   host(Number-Number, Verb), \+ time_at(Number, _),
-        quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12,
-        (   verb_name(Verb, Name), stage_verb(Name) -> true
-        ;   form(Number, Form), \+ atom_number(Form, _), tense_of(Verb, past)
-        )
+    ;   host(Number-Number, Verb), verb_name(Verb, Name), stage_verb(Name), \+ time_at(Number, _),
+        quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12
     ),
     once(( edge(Verb, nsubj, Who) ; edge(Verb, nsubj_pass, Who) )), is_person(Who).
 

@@ -2,18 +2,22 @@
 
 /** <module> Sequences and spells that leave out their verb
 
-"Played first in Ghent, then in Lille" and "spent four years in Rome and then six in Paris" tell of
-two events each. Parsers hang the second from any word, so the words decide what it is.
+"Played first in Ghent, then in Lille", "Ada came at six, Bo at seven" and "spent four years in Rome
+and then six in Paris" tell of two events each. Parsers hang the second from any word, so the
+words decide what it is.
 */
 
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../../meaning').
 :- use_module('../../text').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../nodes').
 :- use_module('../phrases').
 :- use_module('../time/mentions').
 :- use_module(order).
+:- use_module(parts).
+:- use_module(phrases, [time_sort/2]).
 :- use_module(statements).
 :- use_module(ties).
 :- use_module(words).
@@ -29,6 +33,9 @@ gapped_statement(Verb, Statement) :-
     (   Item = spell(_, _, _)
     ->  part(Opening, time, n(_, time(lasts, _), _, _, _)),
         ( Statement = Opening ; member(turn(_, _, Spell), Later), spell(Opening, Spell, Statement) )
+    ;   Item = dated(_, _, _)
+    ->  taken_apart(Opening, Shared),
+        ( Statement = Opening ; member(turn(_, _, Dated), Later), dated(Shared, Dated, Statement) )
     ;   parts(Opening, Parts), exclude(says_first, Parts, Plain), with_parts(Opening, Plain, First),
         once(place_of(Item, Parts, Label)),
         ( Statement = First ; in_turn(Later, Label, First, Statement) )
@@ -41,24 +48,39 @@ turns(Sentence, Turns) :-
               verb_before(Word, Verb) ),
             Turns).
 
-% An item is next(Noun), follower(Noun) or spell(First, Last, Length).
+% An item is next(Noun), follower(Noun), spell(First, Last, Length) or dated(Noun, Case, Time).
 opens_a_turn(Form, Word, Item) :-
     (   turn_opening([Form|Words], Kind), Before is Word-1, pos(Before, Pos),
         ( Kind == spell -> true ; memberchk(Pos, [punct, cconj]) ),
         length(Words, Count), Next is Word+Count+1, words_between(Word, Next, Words),
         item_at(Kind, Next, Found)
     ->  Item = Found
+    ;   ( Form == (',') ; pos(Word, cconj) ), Start is Word+1, dated_item(Start, Item)
     ).
+
+dated_item(Start, dated(Noun, Case, Time)) :-
+    \+ pos(Start, adp), \+ pos(Start, cconj), \+ time_at(Start, _),
+    once(( between(1, 7, Step), Case is Start+Step, First is Case+1,
+           time_mention(Time, First, Last) )),
+    lower(Case, Form), time_preposition([Form], date, within), time_sort(Time, date),
+    End is Case-1,
+    \+ ( between(Start, End, Word), pos(Word, Pos), \+ dep(_, amod, Word),
+         memberchk(Pos, [verb, aux, adp, cconj, sconj, adv]) ),
+    \+ ( between(Start, End, Word), form(Word, ',') ),
+    Next is Last+1, pos(Next, After), memberchk(After, [punct, cconj]),
+    span_head(Start, End, Noun), pos(Noun, Kind), memberchk(Kind, [noun, propn]),
+    \+ ( dep(Verb, Relation, Noun), Verb > Noun, memberchk(Relation, [nsubj, nsubj_pass]) ).
 
 item_at(spell, Start, spell(Start, Last, Length)) :-
     !,
     once(( between(0, 6, Step), Number is Start+Step, pos(Number, num) )),
     Before is Start-1, words_between(Before, Number, Forms),
-    (   maplist(spell_filler, Forms) -> true
-    ;   last(Forms, For), time_preposition([For], duration, lasts)
+    (   maplist(spell_filler, Forms) -> Sort = next_to_it
+    ;   last(Forms, For), time_preposition([For], duration, lasts), Sort = after_a_place
     ),
     (   time_at(Number, Time) -> sure_time_value(Time, Length), Length = duration(_, _, _)
-    ;   elided_length(Number, Length)
+    ;   ( Sort == after_a_place -> Next is Number+1, pos(Next, punct) ; goes_onward(Number) ),
+        elided_length(Number, Length)
     ),
     verbless_to(Start, Last), Last >= Number.
 item_at(Kind, Start, Item) :-
@@ -106,11 +128,37 @@ in_turn([turn(_, Start, Item)|Turns], Label, Earlier, Statement) :-
     without_words(Next-End, Written, Shorter), without_words(Start-Start, Shorter, Aside),
     without_mark(aside, Aside, Party),
     Earlier = n(Ref, Head, Marks, Parts, _), once(ordering_word(After, after)),
+    ( Label == subject -> memberchk(subject-Leader, Parts), is_like(Leader, Party) ; true ),
     exclude({Label}/[Own-_]>>memberchk(Own, [Label, time, clause(_)]), Parts, Shared),
     Order = clause(After)-n(c(Noun), clause([Earlier]), [marker(After)], [], []),
     Then = n(turn(Ref, Noun), Head, Marks, [Label-Party|Shared], []),
     (   with_parts(Then, [Label-Party, Order|Shared], Statement)
     ;   in_turn(Turns, Label, Then, Statement)
+    ).
+
+% The first statement of a dated list ends with its one date.
+taken_apart(Opening, Shared) :-
+    parts(Opening, Parts), selectchk(time-n(_, time(within, _), _, _, _), Parts, Others),
+    \+ ( member(time-Time, Others), \+ marked(Time, inferred) ),
+    exclude([Label-_]>>memberchk(Label, [time, clause(_)]), Others, Kept),
+    with_parts(Opening, Kept, Shared).
+
+dated(n(Ref, Head, Marks, Parts, _), dated(Noun, Case, Time), Statement) :-
+    phrase_node(Noun, Written), sentence_of(Noun, Sentence), sentence(_, Sentence, End),
+    without_words(Case-End, Written, Shorter), without_mark(aside, Shorter, Party),
+    include({Party}/[Role-Own]>>( memberchk(Role, [subject, object]), is_like(Own, Party) ),
+            Parts, [Label-First]),
+    selectchk(Label-First, Parts, Others),
+    Ties = [within(Time)-direct], time_parts(Noun-Ties, Ties, Times),
+    append([Label-Party|Others], Times, All),
+    Statement = n(turn(Ref, Noun), Head, Marks, All, []).
+
+% Both are people, or neither is.
+is_like(Node, Other) :- ( is_personal(Node) -> is_personal(Other) ; \+ is_personal(Other) ).
+
+is_personal(Node) :-
+    (   marked(Node, is(Nouns)) -> memberchk(person, Nouns)
+    ;   head(Node, kind(Noun)), noun_class(Noun, person)
     ).
 
 spell(n(Ref, Head, Marks, Parts, _), spell(First, Last, Length), Statement) :-

@@ -1,6 +1,6 @@
 :- module(tacte_event_order,
           [ stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2,
-            flashback_of/2, clause_before/2, elided_length/2
+            flashback_of/2, clause_before/2, elided_length/2, goes_onward/1
           ]).
 
 /** <module> The order in which a text says that things happened */
@@ -96,15 +96,17 @@ gap_length(Length, First, Duration) :-
 %!  elided_length(+Number, -Length) is semidet.
 %   The bare Number has the unit of the last length before it: "for six years, then five more".
 elided_length(Number, duration(Amount, Unit, exact)) :-
-    Before is Number-1, Next is Number+1,
-    once((   member(Beside, [Before, Next]), lower(Beside, Form), onward_word(Form)
-         ;   lower(Before, For), time_preposition([For], duration, lasts), pos(Next, punct)
-         )),
     \+ dep(_, nummod, Number), sentence_of(Number, First), Reach is Number-First,
     once(( between(1, Reach, Back), Word is Number-Back, time_at(Word, Time),
            sure_time_value(Time, duration(_, Unit, _)) )),
     time_mention(Time, Start, Last), Last-Start =:= 1,
     quantity_of(Number, quantity(amount(_, Amount, _), _, _, _)), integer(Amount).
+
+%!  goes_onward(+Number) is semidet.
+%   Number adds to an earlier one: "another seven", "eleven more".
+goes_onward(Number) :-
+    member(Step, [-1, 1]), Beside is Number+Step, lower(Beside, Form), onward_word(Form),
+    !.
 
 %!  clause_before(+Event, -Earlier) is semidet.
 %   Earlier heads the clause that Event is joined to, or the last main clause of the sentence

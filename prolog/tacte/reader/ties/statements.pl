@@ -96,7 +96,7 @@ stated_time(Word, _, First-Last, Time) :-
 stated_time(Word, Dated, First-Last, time(lasts, Length)) :-         % "for eleven more"
     dep(Word, obl, Number), pos(Number, num), \+ part(Dated, time, _),
     dep(Number, case, First), lower(First, For),
-    time_preposition([For], duration, lasts), elided_length(Number, Length),
+    time_preposition([For], duration, lasts), goes_onward(Number), elided_length(Number, Length),
     Next is Number+1, ( lower(Next, More), onward_word(More) -> Last = Next ; Last = Number ).
 stated_time(_, Dated, Inclusive-Inclusive, time(counted, inclusive)) :-
     once(( part(Dated, time, n(_, time(ends, _), _, _, Words)), last(Words, Last),

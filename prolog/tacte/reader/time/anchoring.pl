@@ -143,7 +143,7 @@ source(era, Time, Context, Source, Side, Certainty) :-
         Side-Certainty = nearest-sure
     ).
 source(speech, Time, Context, Source, Side, Certainty) :-
-    time_side(Time, Side),
+    time_side(Time, Side), Context = context(Doc, _, _),
     (   said_at(Time, Context, Said)
     ->  Source = time(Said),
         Certainty = sure
@@ -152,7 +152,9 @@ source(speech, Time, Context, Source, Side, Certainty) :-
         Certainty = likely
     ;   reported_at(Time, Context, Said)
     ->  ( time_term(Time, step(0, _, _)) -> speech(Context, Source) ; Source = time(Said) ),
-        Certainty = doubtful
+        (   Source = time(_), \+ spoken(Doc, _), of_a_writing(Said) -> Certainty = likely
+        ;   Certainty = doubtful
+        )
     ;   Context = context(_, narrative, [Other|_]),
         speaks_from_story(Time, Side, Other)
     ->  Source = time(Other),

@@ -1,4 +1,4 @@
-:- module(tacte_time_reports, [report_date/2]).
+:- module(tacte_time_reports, [report_date/2, of_a_writing/1]).
 
 /** <module> When reported speech was spoken or written */
 
@@ -59,3 +59,10 @@ dated_otherwise(Date, Time, Verb) :-
     between(Date, Time, Other),
     Other > Date,
     time_verb(Other, Verb).
+
+%!  of_a_writing(+Date) is semidet.
+%   Date is that of a letter or the like, whose own words are reported: "in a letter of 9 May 1960".
+of_a_writing(Date) :-
+    time_head(Date, Head), dep(Above, _, Head), ( Noun = Above ; dep(Noun, acl, Above) ),
+    lemma(Noun, Lemma), writing_noun(Lemma),
+    !.
