@@ -8,12 +8,16 @@ from __future__ import annotations
 import argparse
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from estimate_probe import fit_probe, inner_states
+
 from tacte import paths
+from tacte.install.nli_weights import PROBE
 from tacte.pairs import GoldLabel, Pair
 from tacte.settings import Settings
 from tacte.training.caching import CachingSession
@@ -37,9 +41,9 @@ WEIGHTS = {
 # RTE has few short pairs, and few where a small word matters.
 TESTS = Path(__file__).parents[1] / "tests"
 OWN_WEIGHTS = {
-    "estimates/training.jsonl": 1.5,
-    "estimates/reasoning.jsonl": 1.5,
-    "estimates/traps.jsonl": 1.0,
+    "estimates/training.jsonl": 1.0,
+    "estimates/reasoning.jsonl": 1.0,
+    "estimates/traps.jsonl": 0.7,
     "estimates/wordings.jsonl": 1.0,
     "reasoning/pairs.jsonl": 1.0,
     "reasoning/traps.jsonl": 1.0,
@@ -48,12 +52,13 @@ OWN_WEIGHTS = {
 }
 # Traps were chosen to fool a reader. At full weight they turn plain truths into unknowns.
 _TRAP_SHARE = 0.4
-# The cautions answer the traps, from which a regression only learns to distrust the model. Shared
-# words tell nothing about exact reasoning.
+# Shared words tell nothing about exact reasoning. The wording step learns only from files that have
+# natural sentences and can say unknown.
 WITHHELD = {
     "estimates/reasoning.jsonl": ["linear"],
-    "estimates/traps.jsonl": ["linear", "neural"],
+    "estimates/traps.jsonl": ["linear"],
     **{name: ["neural"] for name in OWN_WEIGHTS if name.startswith("reasoning/")},
+    **{name: ["neural"] for name in WEIGHTS if not name.startswith("RTE")},
 }
 MARKS = {"e": "entailment", "c": "contradiction", "u": "unknown"}
 TEMPORAL_STEP = 5
@@ -106,7 +111,7 @@ def observe_own(session: CachingSession, path: Path, weight: float) -> Iterator[
             yield replace(seen, weight=weight * _TRAP_SHARE) if "never" in case else seen
 
 
-def observe_files(data: Path, cache: Path | None) -> dict[str, list[Observation]]:
+def observe_files(data: Path, cache: Path | None) -> list[Observation]:
     session = CachingSession(Settings(), cache)
     folder = data / "train" / "pairs"
     public = {
@@ -114,9 +119,20 @@ def observe_files(data: Path, cache: Path | None) -> dict[str, list[Observation]
         for name, weight in WEIGHTS.items()
     }
     own = {name: list(observe_own(session, TESTS / name, w)) for name, w in OWN_WEIGHTS.items()}
-    for name, models in WITHHELD.items():
-        own[name] = [replace(each, withheld_from=models) for each in own[name]]
-    return public | own
+    return [
+        replace(each, withheld_from=WITHHELD.get(name, ()))
+        for name, group in (public | own).items()
+        for each in group
+    ]
+
+
+def with_new_probe(seen: Sequence[Observation]) -> list[Observation]:
+    """Writes the probe. The pairs that it was fitted to get leanings that are fair to test by."""
+    taught = [each for each in seen if each.network and "neural" not in each.withheld_from]
+    others = [each for each in seen if not each.network or "neural" in each.withheld_from]
+    probe, held_out = fit_probe(taught, inner_states(taught))
+    np.save(PROBE, probe.astype(np.float32))
+    return others + held_out
 
 
 def main() -> None:
@@ -124,9 +140,8 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, help="keeps parses and neural scores between runs")
     arguments = parser.parse_args()
-    seen = observe_files(arguments.data, arguments.cache)
-    everything = [each for group in seen.values() for each in group]
-    models = train(everything, seed=0, paper=False)
+    seen = with_new_probe(observe_files(arguments.data, arguments.cache))
+    models = train(seen, seed=0, paper=False)
     SHIPPED.write_text(models.rule_file(CachingSession(Settings(), None)), encoding="utf-8")
     print(models.summary())
 

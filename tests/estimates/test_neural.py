@@ -48,12 +48,12 @@ def test_a_named_model_runs_on_pytorch():
 
 
 def test_a_score_does_not_depend_on_its_batch(model):
-    assert model.score([PROVED, REWORDED])[1] == model.score([REWORDED])[0]
+    pairs = [PROVED, *(pair for pair, _ in PUBLISHED), ("", ""), REWORDED]
+    assert model.score(pairs) == [model.score([pair])[0] for pair in pairs]
 
 
 def test_a_long_text_is_read_to_its_end(model):
     (score,) = model.score([(FILLER * 50 + "Then the dam burst.", "The dam gave way.")])
-    assert score.windows == 2
     assert score.entailment > 0.5
 
 

@@ -12,16 +12,17 @@ if TYPE_CHECKING:
 
 
 class NeuralScore(NamedTuple):
-    """The model's probabilities, and the number of windows in which it read the text."""
+    """The model's probabilities, and what a probe of its inner state adds to their log odds."""
 
     entailment: float
     contradiction: float
     unknown: float
-    windows: int
+    leanings: Sequence[float]
+    """Towards entailment, and towards contradiction rather than unknown; none with no probe."""
 
 
 class Network(Protocol):
-    """A sequence classifier that reads at most `limit` tokens, with a label for each output."""
+    """A classifier of at most `limit` tokens. Its outputs are its labels', then any leanings."""
 
     tokenizer: Tokenizer
     labels: Sequence[str]
@@ -52,14 +53,12 @@ class NeuralModel:
         return [self._least_neutral(list(islice(rows, len(group)))) for group in pieces]
 
     def _least_neutral(self, rows: Sequence[Sequence[float]]) -> NeuralScore | None:
-        named = [dict(zip(self._network.labels, row, strict=True)) for row in rows]
-        scores = [
-            NeuralScore(
-                row["entailment"], row.get("contradiction", 0.0), row.get("unknown", 0.0), len(rows)
-            )
-            for row in named
-        ]
-        return min(scores, key=lambda score: score.unknown, default=None)
+        return min(map(self._named, rows), key=lambda score: score.unknown, default=None)
+
+    def _named(self, row: Sequence[float]) -> NeuralScore:
+        labels = self._network.labels
+        shares = {"contradiction": 0.0, "unknown": 0.0} | dict(zip(labels, row, strict=False))
+        return NeuralScore(**shares, leanings=row[len(labels) :])
 
     def _pieces(self, text: str, hypothesis: str) -> list[Encoding]:
         if len(self._tokenizer.encode(hypothesis)) > self._network.limit // 2:

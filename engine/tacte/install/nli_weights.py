@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 GRAPH = Path(__file__).with_name("nli.onnx")
+PROBE = GRAPH.with_name("nli_probe.npy")
 TOKENIZER = "tokenizer.json"
 LAYERS, WIDTH, HEADS, BUCKETS, EPSILON = 12, 768, 12, 512, 1e-7
 # Seven bits, since without VNNI the sum of two products of full bytes can overflow.
@@ -38,7 +39,16 @@ def ensure_weights() -> Path:
 
 def folder_name() -> str:
     """A name that changes with the weights and with the graph."""
-    return f"nli-{REVISION[:8]}-{hashlib.sha256(GRAPH.read_bytes()).hexdigest()[:8]}"
+    return f"nli-{REVISION[:8]}-{_digest(GRAPH)}"
+
+
+def scores_name() -> str:
+    """A name that changes with all that a score depends on."""
+    return f"{folder_name()}-{_digest(PROBE)}"
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:8]
 
 
 def _fill(folder: Path) -> None:

@@ -14,7 +14,7 @@ from tacte.bridge.terms import Value
 from tacte.document import Block, Document, Edge, Name, Repair, Scope, Word
 from tacte.errors import InputError
 from tacte.estimates.scoring import score_questions
-from tacte.install.nli_weights import folder_name
+from tacte.install.nli_weights import scores_name
 from tacte.reading import Reading, read
 from tacte.session import Session
 from tacte.settings import Settings
@@ -74,7 +74,7 @@ class CachingSession(Session):
         """`score_questions`, through the cache."""
         if module != "neural":
             return score_questions(module, questions, neural)
-        model = neural if isinstance(neural, str) else folder_name()
+        model = neural if isinstance(neural, str) else scores_name()
         keys = [(model, *question) for question in questions]
         return self._scores.get_many(
             keys, lambda absent: score_questions(module, [key[1:] for key in absent], neural)

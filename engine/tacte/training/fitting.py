@@ -18,7 +18,7 @@ from tacte.training.observations import Observation, Vector
 FOLDS = 5
 _LEAST_OCCURRENCES = 8
 # scikit-learn's C, chosen by cross-validation on the RTE training files.
-_FREEDOM = {"linear": 0.25, "neural": 0.03, "skeleton": 0.01}
+_FREEDOM = {"linear": 0.25, "neural": 0.3, "skeleton": 0.01}
 _SURE_LOG_ODDS = 3.0
 Floats = NDArray[np.float64]
 
@@ -53,7 +53,7 @@ def can_fit(answers: Sequence[bool]) -> bool:
 
 def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
     """The model `linear` or `neural`. A two-way "no" teaches only the first head."""
-    vectors = [_neural_vector(each) if model == "neural" else each.features for each in seen]
+    vectors = [each.network if model == "neural" else each.features for each in seen]
     weights = [each.weight for each in seen]
     entailed = [each.entailed for each in seen]
     first = _fit(_logistic(_FREEDOM[model]), vectors, entailed, weights, seed)
@@ -72,12 +72,6 @@ def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
         for vector, each in zip(vectors, seen, strict=True)
     ]
     return TwoHeads(first, _fit(_logistic(_FREEDOM[model]), marked, contradicted, weights, seed))
-
-
-def _neural_vector(seen: Observation) -> Vector:
-    """The NLI model knows single words better than a few thousand pairs can teach."""
-    general = {name: v for name, v in seen.features.items() if not name.startswith("missing_word")}
-    return general | seen.network
 
 
 def fit_skeletons(seen: Sequence[Observation], seed: int) -> Fitted:

@@ -36,6 +36,8 @@ class Observation:
     features: Vector
     network: Vector
     """The features of the wording step, if it read the pair and left it open."""
+    question: Sequence[str]
+    """The premise and the claim that those features are of."""
     settled: Sequence[str] | None
     """The kind and the label, if the swap test settled the pair."""
     answers: dict[str, bool] = field(default_factory=dict)

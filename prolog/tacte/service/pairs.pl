@@ -59,7 +59,7 @@ pair_request(observe(Neural, Paper), Text, Hyp, Value) :-
     (   Neural == true, Finding = finding(unknown, _, _), Kind \== unsafe,
         neural_view(Text, Hyp, View)
     ->  true
-    ;   View = weighed([], [])
+    ;   View = weighed([], [], [])
     ),
     (   View = wants(Question)
     ->  Value = wants(neural, Question)
@@ -79,11 +79,11 @@ observation(Text, Hyp, Finding, Kind, View, Observation) :-
     model_features(Text, Hyp, [Finding], Found),
     features_json(Found, Features),
     (   View = settled(Swap, Answer, _)
-    ->  term_string(Swap, SwapText), Settled = [SwapText, Answer], Network = _{}
-    ;   View = weighed(Own, _), features_json(Own, Network), Settled = null
+    ->  term_string(Swap, SwapText), Settled = [SwapText, Answer], Network = _{}, Question = []
+    ;   View = weighed(Own, Question, _), features_json(Own, Network), Settled = null
     ),
     Observation = _{label: Label, kind: KindText, features: Features, network: Network,
-                    settled: Settled}.
+                    question: Question, settled: Settled}.
 
 paper_observation(Text, Hyp, _{answers: Answers, scores: Scores, trees: Trees}) :-
     findall(Module-Yes,

@@ -15,6 +15,7 @@ tacte_proof:phrasing(weighs(Feature, Side, Weight),
     ;   format(string(English), "~q", [Feature])
     ).
 
+feature_english(leaning(_), "the model's inner state, against that on the training pairs").
 feature_english(details_follow, "the details follow, and the wording fits them").
 feature_english(absent(Kind), ["the text does not give some ", Kind]).
 feature_english(excludes, "a word denies or excludes something").

@@ -1,4 +1,4 @@
-:- module(tacte_judging, [judged/4, note_score/3, with_judge/2]).
+:- module(tacte_judging, [judged/4, asked/3, note_score/3, with_judge/2]).
 
 /** <module> Asking the model whether one wording says what another does
 
@@ -18,14 +18,19 @@ with_judge(Goal, Outcome) :-
     Outcome = Found.
 
 %!  judged(+Hyp, +Premise, +Claim, -Score) is semidet.
-%   Score is [Entailment, Contradiction, Unknown, Windows] for two strings. Fails when the model
-%   could not read them.
+%   Score is [Entailment, Contradiction, Unknown, Leanings] for two strings, as in neural.py. Fails
+%   when the model could not read them.
 judged(Hyp, Premise, Claim, Score) :-
     (   noted(Hyp, [Premise, Claim], Known)
     ->  Known = [_|_],
         Score = Known
     ;   throw(unscored([Premise, Claim]))
     ).
+
+%!  asked(+Hyp, +Score, -Question) is semidet.
+%   Question is the [Premise, Claim] that got Score.
+asked(Hyp, Score, Question) :-
+    once(noted(Hyp, Question, Score)).
 
 %!  note_score(+Hyp, +Question, +Score) is det.
 %   Keeps the model's answer, or `none`, for as long as Hyp is stored.

@@ -6,7 +6,7 @@
 /** <module> The estimates of the default profile
 
 Two logistic regressions share their features: one for entailment, and one for contradiction rather
-than unknown. The model `neural` is the same, with an NLI model's log odds among its features.
+than unknown. The model `neural` is the same, with the features of the wording step.
 */
 
 :- use_module(alignment).

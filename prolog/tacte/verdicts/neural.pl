@@ -8,12 +8,14 @@ kind. Otherwise the regression `neural` calibrates the model's odds against what
 
 :- use_module('../../../ontology/caution_words').
 :- use_module('../proof').
+:- use_module('../rule_sets').
 :- use_module('../text').
 :- use_module(ballots).
 :- use_module(detail_mentions).
 :- use_module(details).
 :- use_module(evidence).
 :- use_module(finding_kinds).
+:- use_module(judging).
 :- use_module(linear).
 :- use_module(shared_words).
 :- use_module(slots).
@@ -24,8 +26,8 @@ tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
     neural_ballot(View, Text, Hyp, Given, Ballot).
 
 %!  neural_view(+Text, +Hyp, -View) is semidet.
-%   View is wants(Question), settled(Kind, Label, Proof) or weighed(Features, Proof). Fails when the
-%   model cannot read the pair.
+%   View is wants(Question), settled(Kind, Label, Proof) or weighed(Features, Question, Proof).
+%   Fails when the model cannot read the pair.
 neural_view(Text, Hyp, View) :-
     evidence_sentences(Text, Hyp, Sentences),
     wording_step(Text, Sentences, Hyp, Outcome),
@@ -51,7 +53,8 @@ neural_view(Text, Hyp, View) :-
                     ( feature(Found, Score, Kinds, Feature) ; cue(Sentences, Hyp, Score, Feature) ),
                     All, Differing),
             sort(1, @<, All, Features),
-            View = weighed(Features, Proof)
+            asked(Hyp, Score, Question),
+            View = weighed(Features, Question, Proof)
         )
     ).
 
@@ -59,6 +62,8 @@ feature(_, [Entailed, Contradicted, Neutral, _], _, network(Side)-Odds) :-
     (   Side = entailment, log_odds(Entailed, Contradicted+Neutral, Odds)
     ;   Side = contradiction, log_odds(Contradicted, Neutral, Odds)
     ).
+feature(_, [_, _, _, [Entailed, Contradicted]], _, leaning(Side)-Odds) :-
+    member(Side-Odds, [entailment-Entailed, contradiction-Contradicted]).
 feature(settled(entailment, _), _, _, details_follow-1).
 feature(_, _, Absent, absent(Kind)-1) :-
     member(Kind, Absent).
@@ -94,9 +99,12 @@ neural_ballot(settled(Kind, Label, Proof), _, _, _, ballot(Answer, Confidence, P
     ;   Label == unknown -> Answer = unknown(mismatch)
     ;   Answer = Label
     ).
-neural_ballot(weighed(Own, Steps), Text, Hyp, Given, ballot(Label, Confidence, Proof)) :-
-    model_features(Text, Hyp, Given, Shared),
-    append(Own, Shared, Features),
+neural_ballot(weighed(Own, _, Steps), Text, Hyp, Given, ballot(Label, Confidence, Proof)) :-
+    (   added_fact(feature_weight(neural, _, _, _))        % a user's model may weigh shared words
+    ->  model_features(Text, Hyp, Given, Shared),
+        append(Own, Shared, Features)
+    ;   Features = Own
+    ),
     estimate(neural, Text-Hyp, Features, Given, ballot(Label, Confidence, Weighing)),
     (   memberchk(details_follow-_, Own)
     ->  exclude([step(Goal, _, _)]>>(Goal == unproved), Weighing, Shown)
