@@ -4,9 +4,9 @@
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
-            stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
+            hedging_verb/1, moment_noun/1, loose_moment_word/1,
             going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1, doer_marker/1
+            besides_marker/1, doer_marker/1, tying_words/2, question_word/1, pair_word/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -22,9 +22,9 @@ Words are lemmas in lower case.
             sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
             guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
-            stand_in_word/1, hedging_verb/1, moment_noun/1, loose_moment_word/1,
+            hedging_verb/1, moment_noun/1, loose_moment_word/1,
             going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1, doer_marker/1.
+            besides_marker/1, doer_marker/1, tying_words/2, question_word/1, pair_word/1.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".
@@ -36,7 +36,7 @@ denying_word(incapable/unable/devoid/immune/exempt/allergic/absence/shortage/wit
 %   Before a noun, Word does not pick out a part of what the noun names.
 idle_restrictor(average/annual/yearly/quarterly/monthly/net/gross/global/world/current/own/new).
 idle_restrictor(estimated/official/national/entire/whole/such/any/other/further/more/same/group).
-idle_restrictor(single/plain).
+idle_restrictor(single/plain/constant/steady).
 
 %!  rate_marker(?Word) is nondet.
 %   A figure or a comparison with Word holds only for each unit.
@@ -126,8 +126,20 @@ excluding_word(all/every/each/prevent/fail/refuse/reject/deny/instead/rather/neg
 %!  untold_word(?Word) is nondet.
 %!  record_word(?Word) is nondet.
 %   The first, or the second when it is denied, says that the text does not tell all.
-untold_word(unspecified/undisclosed/unknown/unclear/unrecorded/undated/unstated/sometime).
-record_word(say/record/state/specify/disclose/know/mention/reveal/figure/detail/date/reason).
+untold_word(unspecified/undisclosed/unknown/unclear/unrecorded/undated/unstated).
+record_word(say/record/state/specify/disclose/know/mention/reveal/clear/identify/establish).
+
+%!  question_word(?Word) is nondet.
+%   After one of those, it opens what is not told.
+question_word(which/whether).
+
+%!  tying_words(?Word, ?Next) is nondet.
+%   They open a comparison that allows a tie: "at least as large".
+tying_words(least/most, as).
+
+%!  pair_word(?Word) is nondet.
+%   What is denied of Word things may hold of one.
+pair_word(both).
 
 %!  respect_marker(?Preposition) is nondet.
 %   After an adjective, it says in which respect or for whom that holds: "tall for a jockey".
@@ -136,11 +148,6 @@ respect_marker(for/in/to/with/against/among/as/of/than).
 %!  setting_marker(?Preposition) is nondet.
 %   With what is foretold, it gives the background more often than a condition.
 setting_marker(under/following/after/in/at).
-
-%!  stand_in_word(?Word) is nondet.
-%   What is called a Word thing is not that thing, or not yet.
-stand_in_word(replica/toy/counterfeit/forged/bogus/phony/dummy/decoy/sham/faux/imitation/placebo).
-stand_in_word(candidate/wannabe/trainee/apprentice/honorary/inflatable/stuffed/artificial/virtual).
 
 %!  hedging_verb(?Verb) is nondet.
 %   What only Verb keeps from being a fact is left to the model.

@@ -7,6 +7,7 @@
             change_verb/3,
             comparative_word/3,
             than_word/1,
+            placing_word/1,
             conceding_word/1,
             compliance_word/1,
             condition_word/1,
@@ -30,6 +31,8 @@
             wanting_word/1,
             timing_wording/3,
             even_word/1,
+            extending_word/1,
+            exhausting_word/1,
             level_marker/1,
             whole_word/1
           ]).
@@ -46,7 +49,8 @@
             order_cue/1,
             place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
             whole_word/1, vague_count/1, allowed_word/1, wanting_word/1, timing_wording/3,
-            even_word/1, level_marker/1, compliance_word/1, field_word/1.
+            even_word/1, level_marker/1, compliance_word/1, field_word/1, placing_word/1,
+            exhausting_word/1, extending_word/1.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.
@@ -151,6 +155,10 @@ scale_word(1000000, million).
 %   It brings in the second side of a comparison.
 than_word(than).
 
+%!  placing_word(?Word) is nondet.
+%   It ranks two things by place, as an ordering_word/2 does by time.
+placing_word(behind/ahead).
+
 %!  comparative_word(?Word, ?Direction, ?Scale) is nondet.
 %   Word puts its subject `up` or `down` on a Scale: a dimension of unit_size/3, `age`, `date`
 %   or `any`.
@@ -221,6 +229,10 @@ allowed_word(allow/allowed/permit/permitted/require/required/agree/agreed).
 %   Notice that is Word was not enough.
 wanting_word(short/little).
 
+%!  extending_word(?Word) is nondet.
+%   A length that is told with Word is added to a deadline.
+extending_word(extend/extension).
+
 %!  timing_wording(?Limit, ?Timing, ?Words) is nondet.
 %   The model reads Words when the rules find an act `timely` or `late` by this kind of Limit.
 timing_wording(at_most/by, timely,
@@ -233,6 +245,10 @@ timing_wording(at_least, late, "So the notice was too short.").
 %!  even_word(?Word) is nondet.
 %   With Word, a total may be divided by a count.
 even_word(average/per/mean/equal/equally/even/evenly/same/identical).
+
+%!  exhausting_word(?Word) is nondet.
+%   With Word, those of a whole who did not do one thing did the other.
+exhausting_word(abstention).
 
 %!  age_range(?Word, ?Low, ?High) is nondet.
 %   Who is in their Word, or is a Word, is from Low to High years old.

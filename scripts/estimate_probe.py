@@ -20,7 +20,7 @@ from tacte.training.observations import Observation
 
 LEANINGS = ("leaning(entailment)", "leaning(contradiction)")
 # The prior variance of a leaning, chosen by leaving out each year of RTE in turn.
-_FREEDOM = 3.0
+_FREEDOM = 4.0
 _FOLDS = 10
 # A unit of the state that hardly varies is not blown up.
 _LEAST_SPREAD = 0.01

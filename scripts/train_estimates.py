@@ -31,7 +31,7 @@ WEIGHTS = {
     "RTE1_test.xml": 0.5,
     "RTE2_dev.xml": 1.0,
     "RTE3_dev.xml": 1.0,
-    "RTE5_dev.xml": 1.0,
+    "RTE5_dev.xml": 1.5,
     "fever_symmetric_dev.jsonl": 0.3,
     "fm2_dev.jsonl": 0.1,
     "temporal_duration.jsonl": 0.2,

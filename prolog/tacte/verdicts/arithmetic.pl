@@ -84,8 +84,11 @@ proposed(count, Figures, others, [Whole|Parts], Value, Whole, Cue) :-
     value_of(sum, Parts, Taken),
     Whole = figure(All, _, _, Word-_),
     Value is All-Taken,
-    ( is_whole(Whole), has_lemma([Lemma]>>figure_cue(Lemma, rest), Word, _) -> Cue = true
-    ; Cue = false ).
+    (   last(Parts, figure(_, _, _, Last-_)), member(Near, [Word, Last]),
+        has_lemma([Lemma]>>( figure_cue(Lemma, rest) ; exhausting_word(Lemma) ), Near, _)
+    ->  Cue = true
+    ;   Cue = false
+    ).
 proposed(Wanted, Figures, Operation, [One, Other], Value, Model, Cue) :-
     two(Figures, One, Other),
     of_two(Wanted, One, Other, Operation, Value, Model, Cue).
@@ -153,6 +156,11 @@ is_whole(figure(_, _, _, First-_)) :-
     From is First-3,
     once(has_lemma(whole_word, From-First, _)).
 
+% "35 of them", "of whom 60"
+is_part(figure(_, _, _, First-Last)) :-
+    ( Of is Last+1 ; Of is First-2 ),
+    lemma(Of, Lemma), whole_word(Lemma), Whole is Of+1, pos(Whole, pron).
+
 per_item(figure(_, _, _, First-Last)) :-
     From is First-4,
     To is Last+1,
@@ -188,7 +196,7 @@ compared(share, One, Other, share, Value, percent, Cue) :-
     by_size(One, Other, Larger, Smaller),
     Larger = figure(_, Dimension, _, _), Dimension \== share,
     value_of(ratio, [Smaller, Larger], Value),
-    ( is_whole(Larger) -> Cue = true ; Cue = false ).
+    ( ( is_whole(Larger) ; is_part(Smaller) ) -> Cue = true ; Cue = false ).
 
 scaled(share, Wanted, Base, Share, Operation, Value) :-
     Wanted \== share,

@@ -8,6 +8,7 @@ tree, and find what stands over them or was left out.
 */
 
 :- use_module('../../../ontology/caution_words').
+:- use_module('../../../ontology/change_words').
 :- use_module('../../../ontology/deadlines').
 :- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/factuality').
@@ -24,6 +25,7 @@ tree, and find what stands over them or was left out.
 :- use_module(offers).
 :- use_module(omissions).
 :- use_module(parties).
+:- use_module(ranking).
 :- use_module(relations).
 :- use_module(shared_words).
 :- use_module(slots).
@@ -66,6 +68,7 @@ of_the_clause(attachment, entailment, Case, Root, belongs_to(First, Last, Verb))
 of_the_clause(repeats, contradiction, Case, Root, may_repeat(Root)) :-
     Case = case(_, _, Hyp),
     pos(Root, verb), lemma(Root, Verb), returned_act(Verb), \+ has_lemma(ranks, Root, _),
+    once(( dep(Root, obj, _) ; dep(Root, obl_agent, _) )),
     \+ has_value(Hyp),
     plainly_done(Root, _),
     in_each(Case, Root, plainly_done, _).
@@ -88,6 +91,29 @@ of_the_clause(undated, _, case(_, Sentences, Hyp), Root, no_order(First, Last)) 
     ),
     \+ ( Next is Last+1, has_lemma(ranks, Next-Next, _),
          ranked_against(Next, Other), echoed(Hyp, Other) ).
+of_the_clause(pace, _, case(_, Sentences, _), Root, not_a_level(Word)) :-
+    member(Sentence, Sentences), has_lemma(changes_level, Sentence, Verb), pos(Verb, verb),
+    descendant(Verb, Word), lower(Word, Form), comparative_word(Form, _, speed),
+    once(has_lemma(than_word, Root, _)),
+    \+ has_lemma([Lemma]>>change_direction(Lemma, _), Root, _),
+    \+ ( has_lemma(atom, Root, Own), lower(Own, Pace), comparative_word(Pace, _, speed) ).
+of_the_clause(tie, _, case(_, Sentences, Hyp), Root, may_tie(Word)) :-
+    member(Sentence, Sentences), tying_words(Bound, Link),
+    has_lemma(==(Link), Sentence, Next), Word is Next-1, lower(Word, Bound),
+    once(has_lemma(than_word, Root, _)), \+ has_value(Hyp), factuality(Root, pos, _).
+of_the_clause(untold, _, Case, Root, left_untold(Word)) :-
+    Case = case(_, Sentences, Hyp), \+ nth1(3, Sentences, _),
+    member(Sentence, Sentences), has_lemma(question_word, Sentence, Word),
+    From is Word-3, has_lemma(telling_word, From-Word, Telling), withheld(Telling),
+    \+ echoed(Hyp, Telling), \+ ( dep(Noun, det, Word), echoed(Hyp, Noun) ),
+    \+ ( counterparts(Case, Root, Verbs), member(Verb, Verbs), Verb < Word,
+         party(Verb, subject, Subject), echoed(Hyp, Subject), \+ has_lemma(ranks, Root, _) ).
+of_the_clause(opposite, entailment, case(_, [Sentence], Hyp), Root, not_the_opposite(Verb)) :-
+    factuality(Root, pos, _),
+    has_lemma([Lemma]>>( changes_level(Lemma) ; contest_verb(Lemma) ), Sentence, Verb),
+    factuality(Verb, neg, _), \+ echoed(Hyp, Verb), dep(Verb, aux, _), \+ dep(Verb, obj, _),
+    \+ ( has_lemma(atom, Sentence, Other), pos(Other, verb), echoed(Hyp, Other) ),
+    \+ has_lemma(negating_word, Root, _).
 of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First, Last)) :-
     absent_detail(Text, Sentences, Hyp, Claim),
     Claim = detail(_, _-Last, First, What),
@@ -97,25 +123,25 @@ of_the_clause(bound, entailment, case(Text, Sentences, Hyp), _, unbounded(First,
     \+ ( between(First, Last, Word), pos(Word, num),
          counterparts(case(Text, Sentences, Hyp), Word, [_|_]) ).
 
+telling_word(Lemma) :- ( untold_word(Lemma) ; record_word(Lemma) ).
+
+% "Did not say", "unclear"
+withheld(Word) :-
+    (   lemma(Word, Lemma), untold_word(Lemma)
+    ;   dep(Word, _, Denial), lemma(Denial, Lemma), negating_word(Lemma)
+    ;   dep(Verb, xcomp, Word), lemma(Verb, Lemma), negating_word(Lemma)
+    ),
+    !.
+
 has_value(Hyp) :-
     document_details(Hyp, Claims), member(detail(Kind, _, _, _), Claims),
     memberchk(Kind, [time, quantity]).
 
-ranks(Lemma) :- ( ordering_word(Lemma, _) ; than_word(Lemma) ).
-
-% "A came before C, and B also came before C", or "both came before C"
+% "A came before C, and B also came before C"
 to_a_third([Lemma-One, Lemma-Other], Hyp, Third) :-
     maplist(ranked_against, [One, Other], [Third, Again]),
     lemma(Third, Name), lemma(Again, Name),
     \+ echoed(Hyp, Third).
-to_a_third([_-Marker], Hyp, Third) :-
-    ranked_against(Marker, Third), \+ echoed(Hyp, Third),
-    dep(Head, _, Marker), dep(Verb, _, Head), party(Verb, subject, Subject),
-    conjuncts(Subject, Members), forall(member(Member, Members), echoed(Hyp, Member)).
-
-ranked_against(Marker, Third) :-
-    dep(Head, Relation, Marker), memberchk(Relation, [case, mark]),
-    ( party(Head, subject, Subject) -> Third = Subject ; Third = Head ).
 
 % A condition that another sentence may meet is left to conditions.pl.
 unreal(case(_, Sentences, _), Word, Word-Mode) :-
@@ -193,7 +219,10 @@ plainly_done(Word, Word) :-
     \+ has_lemma(narrowing_word, Word, _), \+ has_lemma(totality_word, Word, _).
 
 tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " only as ", Mode]).
-tacte_proof:phrasing(each_against(Third), ["the text ranks each only against ", word(Third)]).
+tacte_proof:phrasing(not_a_level(Word), [word(Word), " compares changes, and not levels"]).
+tacte_proof:phrasing(may_tie(Word), ["with ", word(Word), ", the two may be equal"]).
+tacte_proof:phrasing(left_untold(Word), ["the text says that it does not tell ", word(Word)]).
+tacte_proof:phrasing(not_the_opposite(Verb), ["to deny ", word(Verb), " is not to say the opposite"]).
 tacte_proof:phrasing(no_order(First, Last), [span(First, Last), " does not tell which came first"]).
 tacte_proof:phrasing(unbounded(First, Last), ["no value of the text gives ", span(First, Last)]).
 tacte_proof:phrasing(hangs_on(First, Last), ["the text says so only ", span(First, Last)]).

@@ -30,6 +30,7 @@ threshold_test(Case, wording(settled(Label, threshold), Score, Proof)) :-
     tried(Case, [Edit], [], Trial),
     likeliest_label(Trial, Met),
     Met \== unknown,
+    \+ ( Relation \== clash, Met == entailment, entailed_share(Trial, Share), Share < 0.7 ),
     hangs_on_rule(Case, Rule, Met),
     ( necessary(Rule, Bound) -> Force = necessary ; Force = sufficient ),
     applied(Relation, Force, Met, Label),
@@ -112,11 +113,10 @@ meeting_edit(Bound, Source, Edit) :-
         Edit = note(Last, Phrase)
     ).
 
-% To meet a necessary condition shows nothing, and neither does failing a sufficient one.
+% To fail a sufficient condition shows nothing, so the other tests go on.
 applied(clash, necessary, entailment, contradiction) :- !.
 applied(clash, necessary, contradiction, entailment) :- !.
-applied(clash, sufficient, _, unknown) :- !.
-applied(_, _, Label, Label).
+applied(Relation, _, Label, Label) :- Relation \== clash.
 
 %!  unmet_condition(+Case, +Swapped, -Wording) is semidet.
 %   The hypothesis seemed to follow, but only from an "if" whose condition the text does not assert,

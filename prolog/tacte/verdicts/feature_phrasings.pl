@@ -17,10 +17,6 @@ tacte_proof:phrasing(weighs(Feature, Side, Weight),
 
 feature_english(leaning(_), "the model's inner state, against that on the training pairs").
 feature_english(details_follow, "the details follow, and the wording fits them").
-feature_english(absent(Kind), ["the text does not give some ", Kind]).
-feature_english(excludes, "a word denies or excludes something").
-feature_english(leaves_open, "the text says that something is not known").
-feature_english(other_name, "the text has another name in that place").
 feature_english(matched(same), "words of the hypothesis are in the text").
 feature_english(matched(spelling), "words of the hypothesis are in the text in another form").
 feature_english(matched(meaning), "the text has words of like meaning").

@@ -3,10 +3,9 @@
 /** <module> The wording step as a voter
 
 Where the swap test settles a pair, its label stands, with the precision that was measured for its
-kind. Otherwise the regression `neural` calibrates the model's odds against what the rules found.
+kind. Otherwise the regression `neural` calibrates the model's odds and its probe's leanings.
 */
 
-:- use_module('../../../ontology/caution_words').
 :- use_module('../proof').
 :- use_module('../rule_sets').
 :- use_module('../text').
@@ -17,8 +16,6 @@ kind. Otherwise the regression `neural` calibrates the model's odds against what
 :- use_module(finding_kinds).
 :- use_module(judging).
 :- use_module(linear).
-:- use_module(shared_words).
-:- use_module(slots).
 :- use_module(wording).
 
 tacte_ballots:ballot(neural, Text, Hyp, Given, Ballot) :-
@@ -34,60 +31,30 @@ neural_view(Text, Hyp, View) :-
     (   Outcome = wants(_)
     ->  View = Outcome
     ;   Outcome = wording(Found, Score, Steps),
-        findall(Kind-step(absent_detail(First, Last), asserted, []),
+        findall(step(absent_detail(First, Last), asserted, []),
                 ( absent_detail(Text, Sentences, Hyp, Claim),
                   Claim = detail(_, First-Last, _, _),
-                  absent_kind(Claim, Kind),
                   shown_words(Claim, Span),
                   \+ memberchk(step(offered(_, _, Span), _, _), Steps)
                 ),
-                Absent),
-        pairs_keys_values(Absent, Kinds, Lacking),
-        append(Lacking, Steps, Proof),
+                Proof, Steps),
         (   Found = settled(Label, Kind), Kind \== details
         ->  View = settled(swapped(Label, Kind), Label, Proof)
         ;   Found = cautioned(Kind)
         ->  View = settled(cautioned(unknown, Kind), unknown, Steps)
-        ;   findall(other_name-1, member(step(offered(clash, _, _), _, _), Steps), Differing),
-            findall(Feature,
-                    ( feature(Found, Score, Kinds, Feature) ; cue(Sentences, Hyp, Score, Feature) ),
-                    All, Differing),
-            sort(1, @<, All, Features),
+        ;   findall(Feature, feature(Found, Score, Feature), Features),
             asked(Hyp, Score, Question),
             View = weighed(Features, Question, Proof)
         )
     ).
 
-feature(_, [Entailed, Contradicted, Neutral, _], _, network(Side)-Odds) :-
+feature(_, [Entailed, Contradicted, Neutral, _], network(Side)-Odds) :-
     (   Side = entailment, log_odds(Entailed, Contradicted+Neutral, Odds)
     ;   Side = contradiction, log_odds(Contradicted, Neutral, Odds)
     ).
-feature(_, [_, _, _, [Entailed, Contradicted]], _, leaning(Side)-Odds) :-
+feature(_, [_, _, _, [Entailed, Contradicted]], leaning(Side)-Odds) :-
     member(Side-Odds, [entailment-Entailed, contradiction-Contradicted]).
-feature(settled(entailment, _), _, _, details_follow-1).
-feature(_, _, Absent, absent(Kind)-1) :-
-    member(Kind, Absent).
-
-% The model denies whatever differs. A text that rules a thing out mostly has a word for it.
-cue(Sentences, Hyp, [_, Contradicted|_], excludes-Contradicted) :-
-    findall(Word, word_in(Hyp, Word), Words),
-    nearest_first(Sentences, Words, Nearest),
-    once(( ( limit(2, member(Sentence, Nearest)) ; sentence(Hyp, Sentence, _) ),
-           has_lemma(excluding_word, Sentence, _) )).
-cue(Sentences, _, _, leaves_open-1) :-
-    once(( member(Sentence, Sentences), has_lemma(telling_word, Sentence, Word), withheld(Word) )).
-
-% "Did not say", "gave no figures", "unspecified"
-withheld(Word) :-
-    (   lemma(Word, Lemma), untold_word(Lemma)
-    ;   dep(Word, _, Denial), lemma(Denial, Lemma), excluding_word(Lemma)
-    ).
-
-telling_word(Lemma) :- ( untold_word(Lemma) ; record_word(Lemma) ).
-
-absent_kind(detail(_, _, _, What), bound) :- is_bound(What), !.
-absent_kind(detail(_, _, _, quantity(quantity(_, Unit, _, _))), measure) :- Unit \== count, !.
-absent_kind(detail(Kind, _, _, _), Kind).
+feature(settled(entailment, _), _, details_follow-1).
 
 log_odds(For, Against, Odds) :-
     Odds is log((For+0.0005) / (Against+0.0005)).

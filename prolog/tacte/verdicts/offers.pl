@@ -217,7 +217,6 @@ operation_english(reading,    "one reading of ",           "").
 operation_english(aged,       "the age ",                  " moved by ").
 operation_english(elapsed,    "the time from ",            " to ").
 operation_english(span,       "the time from ",            " to ").
-operation_english(stretch,    "the stretch from ",         " to ").
 operation_english(age,        "the age from a birth in ",  " to ").
 operation_english(birth,      "the year of birth, by ",    " and the age ").
 operation_english(shift,      "",                          " moved by ").

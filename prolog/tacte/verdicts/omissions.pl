@@ -1,4 +1,4 @@
-:- module(tacte_omissions, [omission/4]).
+:- module(tacte_omissions, [omission/4, changes_level/1]).
 
 /** <module> Words that a hypothesis leaves out, and without which the text says something else */
 
@@ -31,10 +31,7 @@ omitted(measure, _, Case, Own, Found) :-
 omitted(denial, _, Case, Own, Found) :-
     pos(Own, noun), \+ definite(Own), plain(Case, Own),
     in_each(Case, Own, denied_of_some(Case), Found).
-omitted(kind, entailment, Case, Own, Found) :-
-    pos(Own, noun), \+ definite(Own), \+ dep(_, compound, Own), \+ dep(Own, appos, _),
-    in_each(Case, Own, not_one(Case), Found).
-omitted(rate, entailment, Case, Own, Head-Unit) :-
+omitted(rate, _, Case, Own, Head-Unit) :-
     Case = case(_, _, Hyp),
     once(( dep(Own, nummod, _) ; case_word(Own, Than), than_word(Than) )),
     \+ has_lemma(rate_word, Own, _),
@@ -46,9 +43,6 @@ omitted(widening, _, Case, Own, Found) :-
 omitted(widening, contradiction, Case, Own, Word-Part) :-
     time_at(Own, _), claim_root(Case, Root), is_net_result(Root),
     in_each(Case, Own, finer_time(Case), Word-Part).
-omitted(ranking, entailment, Case, Own, Found) :-
-    dep(Own, amod, Best), tag(Best, 'JJS'), plain(Case, Own),
-    in_each(Case, Own, best_in_one_way(Case), Found).
 
 rate_word(Lemma) :- ( rate_marker(Lemma) ; derivation_cue(quotient, Lemma) ).
 
@@ -66,11 +60,18 @@ is_level(Noun) :-
         \+ ( lemma(Noun, Thing), noun_field(Thing, artifact) ),
         \+ dep(Verb, obj, _), \+ dep(Verb, aux_pass, _)
     ;   dep(Noun, nmod, Figure), quantity_of(Figure, _), case_word(Figure, Of), whole_word(Of),
-        lemma(Noun, Lemma), noun_field(Lemma, possession)
-    ;   dep(Level, nmod, Noun), lemma(Level, Lemma), measure_noun(Lemma), is_level(Level)
+        is_measure(Noun)
+    ;   party(Verb, subject, Noun), is_measure(Noun),
+        ( Figure = Verb ; party(Verb, object, Figure) ), quantity_of(Figure, _)
+    ;   dep(Level, nmod, Noun), lemma(Level, Lemma), measure_noun(Lemma), is_level(Level),
+        case_word(Noun, Of), whole_word(Of)
     ),
     !.
 
+is_measure(Noun) :- lemma(Noun, Lemma), ( measure_noun(Lemma) ; noun_field(Lemma, possession) ).
+
+%!  changes_level(+Verb) is semidet.
+%   The lemma Verb tells of a rise, a fall or a net result.
 changes_level(Verb) :- ( scalar_verb(Verb) ; net_verb(Verb) ; change_verb(Verb, _, _) ), !.
 
 is_net_result(Verb) :-
@@ -82,12 +83,13 @@ is_net_result(Verb) :-
     !.
 
 restricted(case(_, _, Hyp), Noun, Noun-Part) :-
-    dep(Noun, Relation, Part), 
+    dep(Noun, Relation, Part),
     ( memberchk(Relation, [amod, compound, nmod, obl]) -> true
     ; Relation == acl, case_word(Part, _) ),
     pos(Part, Pos), memberchk(Pos, [noun, adj, verb]),
     \+ time_at(Part, _), \+ quantity_word(Part), \+ quantity_of(Part, _),
     \+ named_at(Part, _, _, _),
+    \+ ( dep(Part, det, All), lemma(All, Every), determiner(Every, every) ),
     \+ ( ( Word = Part ; dep(Part, compound, Word) ), echoed(Hyp, Word) ),
     \+ ( Relation == nmod, definite(Part) ),
     lower(Part, Form),
@@ -110,20 +112,9 @@ under_denial(Noun) :-
     ),
     !.
 
-% "A replica longship", "suspected meningitis"
-not_one(case(_, _, Hyp), Noun, Noun-Part) :-
-    dep(Noun, Relation, Part), memberchk(Relation, [amod, compound]),
-    \+ echoed(Hyp, Part), \+ pos(Part, propn),
-    lower(Part, Form),
-    (   stand_in_word(Form)
-    ;   adjective_mode(Form, Mode), memberchk(Mode, [fictional, attempted])
-    ;   adjective_mode(Form, Mode), Mode \== planned, lemma(Noun, Thing), \+ fills_as(Thing, person)
-    ),
-    \+ ( lemma(Noun, Lemma), by_its_nature(Form, Lemma) ).
-
 for_each_unit(Hyp, Noun, Noun-Unit) :-
     Next is Noun+1, lemma(Next, Marker), rate_marker(Marker),
-    dep(Unit, case, Next), \+ echoed(Hyp, Unit), \+ time_at(Unit, _).
+    dep(Unit, case, Next), \+ echoed(Hyp, Unit).
 
 % "In the second half of the final", "in Sulby, the capital of Trevonia"
 only_a_part(case(_, _, Hyp), Whole, Whole-Part) :-
@@ -137,12 +128,6 @@ only_a_part(case(_, _, Hyp), Whole, Whole-Part) :-
 finer_time(case(_, _, Hyp), Word, Word-Part) :-
     time_at(Word, Time), time_mention(Time, First, Last),
     between(First, Last, Part), ( pos(Part, noun) ; pos(Part, propn) ), \+ echoed(Hyp, Part).
-
-% "The largest insurer by number of branches"
-best_in_one_way(case(_, _, Hyp), Noun, Noun-Measure) :-
-    dep(Noun, amod, Best), tag(Best, 'JJS'),
-    descendant(Noun, Measure), pos(Measure, noun), after_by(Measure), \+ dep(Measure, det, _),
-    \+ echoed(Hyp, Measure).
 
 tacte_proof:phrasing(matters(First, Last, Head),
                      ["what the text says of ", word(Head), " need not hold without ",

@@ -17,6 +17,7 @@
 :- use_module('../reader/time/mentions').
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
+:- use_module(alignment).
 :- use_module(shared_words).
 
 %!  other_party(-Kind, +Label, +Case, +Root, -Reason) is nondet.
@@ -81,6 +82,26 @@ of_subject(some, entailment, Case, Root-Own, said_of_some(First, Last)) :-
     pos(Own, propn), factuality(Root, pos, _), counterparts(Case, Own, [_|_]),
     in_each(Case, Root, done_by_some(Hyp, Own), Subject),
     extent(Subject, First, Last).
+of_subject(some, entailment, case(_, Sentences, Hyp), _-Own, other_ones(First, Last)) :-
+    \+ definite(Own), \+ pos(Own, propn),
+    findall(Subject,
+            ( member(Sentence, Sentences), has_lemma(some_of_word, Sentence, Some),
+              ( Subject = Some ; dep(Subject, _, Some) ), party(Verb, subject, Subject),
+              extent(Subject, Some, End), Next is End+1, To is Verb+3,
+              once(( between(Next, To, Word), content_word(Word, _, _), echoed(Hyp, Word) )) ),
+            [_, Second]),
+    extent(Second, First, Last).
+of_subject(some, _, case(_, Sentences, _), Root-Own, said_of_some(First, Last)) :-
+    member(Sentence, Sentences), has_lemma([Lemma]>>determiner(Lemma, every), Sentence, All),
+    dep(Noun, _, All), pos(Noun, Pos), Pos \== verb, Before is All-1,
+    (   lemma(Before, Denial), negating_word(Denial) -> First = Before
+    ;   dep(Verb, obj, Noun), lower(All, Both), pair_word(Both), factuality(Verb, neg, _),
+        First = All
+    ),
+    Last is max(All, Noun),
+    once(has_lemma(negating_word, Root, _)),
+    \+ has_lemma([Lemma]>>( determiner(Lemma, every) ; some_of_word(Lemma) ), Root, _),
+    \+ dep(Own, nummod, _).
 of_subject(role, contradiction, Case, Root-Own, one_of_several(Noun)) :-
     one_of_a_kind(Root),
     \+ has_lemma(narrowing_word, Root, _),
@@ -152,6 +173,7 @@ tacte_proof:phrasing(paired_otherwise(Word, Other),
                      ["the text does not pair ", word(Word), " with ", word(Other)]).
 tacte_proof:phrasing(no_doer(Word), ["after \"by\", ", word(Word), " need not name who did it"]).
 tacte_proof:phrasing(said_of_some(First, Last), ["the text says it only of ", span(First, Last)]).
+tacte_proof:phrasing(other_ones(First, Last), [span(First, Last), " need not be the same ones"]).
 tacte_proof:phrasing(another_did(First, Last),
                      ["that ", span(First, Last), " did so rules out nobody else"]).
 tacte_proof:phrasing(one_of_several(Noun), ["there may be more than one ", word(Noun)]).

@@ -4,8 +4,8 @@
 /** <module> How what the text offers relates to what the hypothesis claims
 
 Besides the forms of detail_mentions.pl, a derivation may offer dated(Tie, Value),
-stretch(From, To), lasting(Duration), either(Offers) where any of several may be said, and among
-those perhaps(Offer) for one that is only possible.
+lasting(Duration), either(Offers) where any of several may be said, and among those perhaps(Offer)
+for one that is only possible.
 */
 
 :- use_module('../proof').
@@ -152,12 +152,6 @@ related(open, dated(Tie, Value), dated(Other, Claimed)) :-
     outer_interval(Value, interval(Frame, _, _, _)),
     outer_interval(Claimed, interval(Own, _, _, _)),
     once(( in_frame(Claimed, Frame, _) ; in_frame(Value, Own, _) )).
-related(narrower, stretch(From, To), dated(within, Claimed)) :-
-    \+ surely_before(Claimed, From),
-    \+ surely_before(To, Claimed),
-    once(( surely_before(From, Claimed) ; surely_before(Claimed, To) )).
-related(clash, stretch(From, To), dated(within, Claimed)) :-
-    ( surely_before(Claimed, From) ; surely_before(To, Claimed) ).
 related(Relation, lasting(Tie, Value), lasting(Other, Claimed)) :-
     Value = duration(_, _, _),
     Claimed = duration(_, _, _),

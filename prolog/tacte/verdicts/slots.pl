@@ -43,12 +43,11 @@ usable(Claim, offer(Relation, Source, What)) :-
     detail_head(Claim, Head),
     \+ ( Claim = detail(_, _, _, place(Own)), What = place(Word), \+ same_form(Own, Word) ),
     \+ ( dep(Verb, _, Head), lemma(Verb, Lemma), threshold_verb(Lemma) ),
-    \+ ( Source = derived(stretch, _, _, _), \+ of_a_state(Claim) ),
     \+ other_measure(Claim, Source),
     \+ near_enough(Claim, offer(Relation, Source, What)),
     (   Relation == same
     ->  true
-    ;   Relation == narrower, widens(Claim, What)
+    ;   Relation == narrower, widens(Claim)
     ->  ( unsafe_widening(Claim, offer(Relation, Source, What)) -> true ; widens_freely(Claim) )
     ;   \+ negated(Head),
         \+ ( is_bound(What), restricts(Head) )
@@ -120,10 +119,8 @@ locates(detail(_, First-_, _, place(Place))) :-
 same_form(Word, Other) :-
     (   demonym_of(Word, _) -> demonym_of(Other, _) ; \+ demonym_of(Other, _) ).
 
-widens(detail(_, _, _, place(_)), _).
-widens(detail(_, _, _, date(Tie, _)), What) :-
-    memberchk(Tie, [within, bare]),
-    What \= stretch(_, _).
+widens(detail(_, _, _, place(_))).
+widens(detail(_, _, _, date(Tie, _))) :- memberchk(Tie, [within, bare]).
 
 widens_freely(Claim) :-
     \+ beside(Claim, detail(quantity, _, _, _)),
@@ -131,8 +128,8 @@ widens_freely(Claim) :-
 
 %!  unsafe_widening(+Claim, +Offer) is semidet.
 %   What holds of the offered time or place is known not to carry over to the wider one claimed.
-unsafe_widening(Claim, offer(narrower, _, What)) :-
-    widens(Claim, What),
+unsafe_widening(Claim, offer(narrower, _, _)) :-
+    widens(Claim),
     Claim = detail(Kind, First-Last, _, _),
     (   sentence_lemma(First, Word, Lemma),
         \+ between(First, Last, Word),
@@ -206,10 +203,6 @@ predicate_above(Word, Verb) :-
         predicate_above(Head, Verb)
     ).
 
-of_a_state(Claim) :-
-    governing_verb(Claim, Verb),
-    once(( dep(Verb, cop, _) ; lasting(Verb, _) ; lemma(Verb, Lemma), stative(Lemma) )).
-
 %!  repeatable(+Claim, -Verb) is semidet.
 %   What Verb tells may also be so at another time or place than the text gives.
 repeatable(Claim, Verb) :-
@@ -252,16 +245,17 @@ done_again(Verb, Thing) :-
 told_again(offer(_, written(detail(time, First-_, _, date(_, _))), _), Word) :-
     sentence_lemma(First, Word, Lemma),
     repetition_word(Lemma),
+    \+ dep(Word, det, _),        % "at a time when"
     !.
 
 %!  sole_occasion(+Claim, +Offer) is semidet.
 %   The sentence of Offer leaves no room for another occasion, or a further part, as Claim needs.
 sole_occasion(detail(_, Own-_, _, Claimed), offer(_, written(detail(_, First-_, _, _)), Given)) :-
-    sentence_lemma(First, Word, Lemma),
+    ( sentence_lemma(First, Word, Lemma) ; sentence_lemma(Own, Word, Lemma), pos(Word, adv) ),
     Next is Word+1,
     (   totality_word(Lemma), \+ pos(Word, sconj),
         ( Next == First -> true ; \+ time_at(Next, _), \+ pos(Next, num) )
-    ;   first_or_last(Lemma, Side), \+ time_at(Word, _), Word < First,
+    ;   first_or_last(Lemma, Side), \+ time_at(Word, _), ( Word < First ; Word < Own ),
         ( pos(Word, adv) -> true ; lemma(Next, Noun), repetition_word(Noun) ),
         (   document_of(Own, Hyp), echoed(Hyp, Word) -> true
         ;   Side == before -> lower_value(Claimed, Given)
@@ -275,6 +269,7 @@ sole_occasion(detail(_, Own-_, _, Claimed), offer(_, written(detail(_, First-_, 
 counts_a_part(case(_, Sentences, _), Claim, offer(_, written(Detail), Given)) :-
     Claim = detail(_, Own-_, _, Claimed), Claimed \= date(_, _),
     falls_short(Given, Claimed),
+    Given \= quantity(quantity(amount(exactly, _, _), _, _, _)),
     (   adds_more(Own, Detail)
     ;   member(Sentence, Sentences), details_in(Sentence, Details),
         member(detail(_, _, _, Part), Details), Part = quantity(quantity(_, _, part, _)),
@@ -283,7 +278,7 @@ counts_a_part(case(_, Sentences, _), Claim, offer(_, written(Detail), Given)) :-
         word_entails(noun, Own, Wider), \+ word_entails(noun, Wider, Own)
     ;   beside(Claim, Setting), Setting = detail(_, _, _, Around),
         \+ ( beside(Detail, detail(_, _, _, Same)), relation(Same, Around, same) ),
-        beside(Detail, detail(time, _, _, Inside)), widens(Setting, Inside),
+        beside(Detail, detail(time, _, _, Inside)), widens(Setting),
         relation(Inside, Around, narrower)
     ),
     !.
@@ -305,6 +300,8 @@ adds_more(Own, Detail) :-
     (   has_lemma(further_word, Last, Word), Word > Last
     ;   detail_sort(Detail, length), sentence_lemma(Last, Particle, Lemma), going_on_word(Lemma),
         Particle > Last, dep(Word, Relation, Particle), memberchk(Relation, [compound_prt, advmod])
+    ;   detail_sort(Detail, length), governing_verb(Detail, Verb),        % "had been running"
+        dep(Verb, aux, Word), tag(Word, 'VBD'), Been is Word+1, tag(Been, 'VBN'), pos(Been, aux)
     ;   governing_verb(Detail, Verb), has_lemma(section_noun, Last, Word),
         case_word(Word, Preposition), place_preposition(Preposition), predicate_above(Word, Verb)
     ),

@@ -30,12 +30,7 @@ swap_test(Case, wording(Found, Score, Proof)) :-
         outcome(Case, Choices, Found, Remarks)
     ;   swapped(Case, Given, _-Plain),
         Plain = trial(_, Score),
-        (   likeliest_label(Plain, entailment), member(Claim-Offers, Pending),
-            Claim = detail(_, _-Last, First, What), is_bound(What), \+ in_unknown_unit(Claim),
-            forall(member(Offer, Offers), gives(Offer)), Pending = [_]
-        ->  Choices-Trial = Given-Plain,
-            Found = settled(unknown, bound), Remarks = [of_other_things(First, Last)]
-        ;   found_slot(Plain)
+        (   found_slot(Plain)
         ->  Choices-Trial = Given-Plain,
             outcome(Case, Choices, Found, Remarks)
         ;   rival(Case, Given, Plain, Choices-Trial)
@@ -104,6 +99,9 @@ filled(Case, Given, Pending, Best) :-
         Best = _-Trial,
         \+ ( entailed_share(Trial, Share), Share < 0.95,
              best_way(Case, Others, _-Other), far_better(Other, Trial) )
+    ->  true
+    ;   include([Each]>>memberchk(_-offer(_, derived(others, _, _, _), _), Each), Others, Derived),
+        best_way(Case, Derived, Best), Best = _-Trial, found_slot(Trial)
     ->  true
     ;   best_way(Case, Others, Best)
     ).
@@ -201,7 +199,7 @@ outcome(Case, Choices, Found, Remarks) :-
         Found = settled(unknown, repeats), Remarks = [Remark]
     ;   memberchk(_-offer(clash, _, _), Choices)
     ->  Found = open, Remarks = []
-    ;   memberchk(_-offer(open, _, _), Choices)
+    ;   member(_-Offer, Choices), leaves_open(Offer)
     ->  Found = settled(unknown, range), Remarks = []
     ;   member(Claim-Offer, Choices), unsafe_widening(Claim, Offer)
     ->  Claim = detail(_, First-Last, _, _),
@@ -210,6 +208,10 @@ outcome(Case, Choices, Found, Remarks) :-
     ->  Found = open, Remarks = []
     ;   Found = settled(entailment, details), Remarks = []
     ).
+
+% Two years alone do not fix an age.
+leaves_open(offer(open, _, _)).
+leaves_open(offer(same, derived(age, _, _, _), either([_, _|_]))).
 
 compatible(Case, Claim, Offer, Remark) :-
     Offer = offer(_, written(Detail), _),
@@ -223,8 +225,6 @@ compatible(Case, Claim, Offer, Remark) :-
         Remark = may_be_part(First, Last)
     ).
 
-tacte_proof:phrasing(of_other_things(First, Last),
-                     ["the values that are ", span(First, Last), " belong to other things"]).
 tacte_proof:phrasing(may_be_part(First, Last), [span(First, Last), " may be only a part"]).
 tacte_proof:phrasing(may_repeat(Verb), ["given ", word(Verb), ", both may be true"]).
 tacte_proof:phrasing(not_widened(First, Last),

@@ -32,11 +32,6 @@ derived_time(Details, detail(_, _, _, length(_, Claimed)),
     ;   Operation = elapsed, Offer = either([lasting(Shortest)|_]),
         value_text(Shortest, String), Said = said(String, String)
     ).
-derived_time(Details, detail(_, _, _, date(within, _)),
-             derived(stretch, [One, Other], stretch(Start, End), Said, asked)) :-
-    two_dates(Details, From, To),
-    once(( pair_values(From, To, Start, End), surely_before(Start, End) )),
-    from_to(From, To, One, Other, Said).
 derived_time(Details, detail(_, _, _, date(_, _)),
              derived(Operation, Sources, dated(Tie, Value), Said, Standing)) :-
     member(Length, Details),
@@ -61,13 +56,19 @@ derived_time(Details, detail(_, _, _, date(_, _)),
     ( Own == within -> Tie = bare ; Tie = Own ),
     value_said(Value, Said).
 derived_time(Details, detail(_, _, _, length(_, _)),
-             derived(total, Spans, lasting(Total), said(String, String), guess)) :-
+             derived(total, Spans, lasting(Total), said(String, String), Standing)) :-
     findall(Span-Value,
             ( member(detail(_, Span, _, length(_, Time)), Details), sure_time_value(Time, Value) ),
             Lengths),
     append(_, Rest, Lengths), append(Parts, _, Rest), Parts = [_, _|_],
     pairs_keys_values(Parts, Spans, Durations),
     lengths_total(Durations, Total),
+    (   Parts == Lengths, Spans = [First-_|_], last(Spans, Last-_),        % they are told in a row
+        between(First, Last, Link), pos(Link, cconj), sentence_of(First, Sentence),
+        sentence_of(Last, Sentence)
+    ->  Standing = asked
+    ;   Standing = guess
+    ),
     value_text(Total, String).
 derived_time(Details, detail(_, _, _, quantity(quantity(_, count, _, Claim))),
              derived(age, [Birth, Span], either(Offers), said(String, String), asked)) :-
@@ -171,16 +172,23 @@ dated(Details, Detail, Value) :-
     Value = interval(_, _, _, _).
 
 two_dates(Details, From, To) :-
-    include([Detail]>>detail_sort(Detail, date), Details, Dates),
+    include([detail(_, _, _, date(Tie, _))]>>( \+ memberchk(Tie, [before, after]) ), Details, Dates),
     append(_, [One|Later], Dates),
     limit(3, member(Other, Later)),
     (   One = detail(_, _, _, date(_, First)), likeliest_value(First, Start),
         Other = detail(_, _, _, date(_, Second)), likeliest_value(Second, End),
-        Start = interval(calendar, _, _, _), \+ anchored_loosely(First, Second),
-        surely_before(End, Start)
+        (   Start = interval(calendar, _, _, _)
+        ->  \+ anchored_loosely(First, Second), surely_before(End, Start)
+        ;   just_before(End, Start)
+        )
     ->  From-To = Other-One
     ;   From-To = One-Other
     ).
+
+% From 31 July to 20 June is seldom meant to go round the year.
+just_before(interval(Frame, Earlier, _, _), interval(Frame, Later, _, _)) :-
+    memberchk(Frame-Seconds, [year-7_776_000, day-7200]),
+    Earlier < Later, Later-Earlier < Seconds.
 
 anchored_loosely(First, Second) :-
     member(Time, [First, Second]),

@@ -17,8 +17,10 @@ A limit is at_most(Detail) or at_least(Detail) for a length, or by(Detail) for a
 :- use_module('../theories/time/spans').
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).
+:- use_module(offers).
 :- use_module(relations).
 :- use_module(shared_words).
+:- use_module(slots).
 :- use_module(time_arithmetic).
 :- use_module(trials).
 
@@ -26,8 +28,11 @@ A limit is at_most(Detail) or at_least(Detail) for a length, or by(Detail) for a
 %   Wording is as in wording_step/4.
 deadline_test(Case, wording(settled(Label, deadline), Score, Proof)) :-
     Case = case(_, Sentences, Hyp),
-    once(( word_in(Hyp, Own), tells_timing(Own) )),
-    \+ ( time_in(Hyp, _), \+ has_lemma(allowed_word, Own, _) ),
+    (   word_in(Hyp, Own), tells_timing(Own),
+        \+ ( time_in(Hyp, _), \+ has_lemma(allowed_word, Own, _) )
+    ->  Says = timing
+    ;   once(repeats_a_limit(Case)), Says = limit
+    ),
     \+ ( member(Sentence, Sentences), sentence(_, Sentence, Last), between(Sentence, Last, Word),
          tells_timing(Word), \+ sets_a_rule(Sentence) ),
     findall(Detail, ( member(Sentence, Sentences), details_in(Sentence, Details),
@@ -35,12 +40,17 @@ deadline_test(Case, wording(settled(Label, deadline), Score, Proof)) :-
                       What \= date(recurs, _) ),
             Times),
     timing(Times, Kind, Timing, Finding),
+    last(Sentences, Closing), sentence(_, Closing, End),
     (   Timing == open
     ->  tried(Case, [], [], Trial),
         ( Finding == no_limit_given -> likeliest_label(Trial, entailment) ; true ),
         Label = unknown
-    ;   last(Sentences, Closing), sentence(_, Closing, End),
-        findall(Each-Note, timing_wording(Kind, Each, Note), Notes),
+    ;   Says == limit
+    ->  once(timing_wording(Kind, timely, Note)),
+        tried(Case, [note(End, Note)], [], Trial),
+        found_slot(Trial),
+        ( Timing == timely -> Label = entailment ; Label = contradiction )
+    ;   findall(Each-Note, timing_wording(Kind, Each, Note), Notes),
         selectchk(Timing-Note, Notes, [_-Opposite|_]),
         tried(Case, [note(End, Note)], [], Trial),
         likeliest_label(Trial, Label),
@@ -50,6 +60,20 @@ deadline_test(Case, wording(settled(Label, deadline), Score, Proof)) :-
     Trial = trial(_, Score),
     reading_step(Case, Trial, Reading),
     Proof = [step(Finding, asserted, []), Reading].
+
+% The hypothesis says that a thing was done within the time that a rule of the text allows.
+repeats_a_limit(Case) :-
+    Case = case(_, Sentences, Hyp), Sentences = [_, _|_],
+    claim_root(Case, Root), told_as_fact(Root, pos),
+    once(( ( Verb = Root ; dep(Root, _, Verb) ), tag(Verb, 'VBD') )),
+    document_details(Hyp, Claims), member(Claim, Claims),
+    Claim = detail(_, _, _, What), What = length(_, _), is_bound(What),
+    written_offers(Sentences, Claim, Offers),
+    findall(Word, ( member(Offer, Offers), gives(Offer),
+                    Offer = offer(_, written(detail(_, Word-_, _, Given)), _), is_bound(Given) ),
+            [Limit]),
+    sentence_of(Limit, Rule), root(Rule, Head),
+    \+ ( ( Finite = Head ; dep(Head, _, Finite), pos(Finite, aux) ), tag(Finite, 'VBD') ).
 
 % The model may accept the hypothesis whatever the rules found.
 heeds(Case, Opposite, Trial) :-
@@ -102,19 +126,28 @@ limit_of(Detail, Limit) :-
         ->  Limit = at_most(Detail)
         )
     ;   What = date(Tie, _),
-        once(( Tie == by ; has_lemma(closing_cue, From-First, _) )),
+        Far is First-6,
+        once((  Tie == by ; has_lemma(closing_cue, Far-First, _)
+             ;  Tie == until, has_lemma(allowing_verb, Far-First, Verb), pos(Verb, verb)
+             )),
         Limit = by(Detail)
     ).
 
 closing_cue(Lemma) :- ( due_word(Lemma, _) ; deadline_noun(Lemma) ).
 
-compared_with(by(Limit), [Act], Timing, kept_to(Timing, Words, Bound)) :-
-    maplist(date_of, [Limit, Act], [Due, Done]),
+compared_with(Limit, Others, open, no_time_taken) :-
+    ( Others = [] ; Limit \= by(_), Others = [Only], detail_sort(Only, date) ),
+    !.
+compared_with(by(Limit), Others, Timing, kept_to(Timing, Words, Bound)) :-
+    select(Act, Others, Extension),
+    maplist(date_of, [Limit, Act], [Set, Done]),
+    extended(Extension, Set, Due),
     (   surely_before(Due, Done) -> Timing = late
     ;   ( surely_before(Done, Due) ; surely_within(Done, Due) ) -> Timing = timely
     ;   surely_within(Due, Done), Timing = open
     ),
-    maplist(shown_words, [Act, Limit], [Words, Bound]).
+    maplist(shown_words, [Act, Limit|Extension], [Words, Own|More]),
+    ( More = [Length] -> Bound = [Own, " plus ", Length] ; Bound = Own ).
 compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) :-
     Limit =.. [Bound, detail(_, First-Last, _, length(_, Time))],
     sure_time_value(Time, duration(Amount, Unit, _)),
@@ -129,6 +162,12 @@ compared_with(Limit, Others, Timing, kept_to(Timing, Words, span(First, Last))) 
     ),
     relation(Offer, lasting(duration(Amount, Unit, Bound)), Relation),
     memberchk(Relation-Timing, [same-timely, narrower-timely, clash-late, open-open]).
+
+extended([], Due, Due).
+extended([detail(_, First-_, _, length(_, Time))], Set, Due) :-
+    once(has_lemma(extending_word, First, _)),
+    sure_time_value(Time, duration(Amount, Unit, exact)),
+    shifted_value(Set, Amount, Unit, Due).
 
 date_of(detail(_, _, _, date(_, Time)), Value) :- likeliest_value(Time, Value).
 
@@ -152,4 +191,5 @@ day_or_finer(Value, Measured) :-
 tacte_proof:phrasing(kept_to(Timing, Taken, Limit), [Taken, Outcome, Limit]) :-
     memberchk(Timing-Outcome, [timely-" keeps to ", late-" does not keep to ",
                                open-" may or may not keep to "]).
+tacte_proof:phrasing(no_time_taken, ["the text does not give the time to compare with its limit"]).
 tacte_proof:phrasing(no_limit_given, ["the text gives no limit to compare with"]).

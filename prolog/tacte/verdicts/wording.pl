@@ -9,7 +9,9 @@ its sides. A rule in the text has its condition tested apart. Any other gets the
 
 :- use_module(cautions).
 :- use_module(conditions).
+:- use_module(converses).
 :- use_module(judging).
+:- use_module(ranking).
 :- use_module(sides).
 :- use_module(swaps).
 :- use_module(timeliness).
@@ -28,10 +30,13 @@ wording_step(Text, Sentences, Hyp, Outcome) :-
 
 worded(Case, Wording) :- deadline_test(Case, Wording).
 worded(Case, Wording) :- two_sides(Case, Wording).
+worded(Case, Wording) :- through_a_third(Case, Wording).
 worded(Case, Wording) :- threshold_test(Case, Wording).
 worded(Case, Wording) :-
     swap_test(Case, Swapped),
-    (   ( unmet_condition(Case, Swapped, Checked) ; unmirrored(Case, Swapped, Checked) )
+    (   (   misread_rule(Case, Swapped, Checked) ; unmet_condition(Case, Swapped, Checked)
+        ;   unmirrored(Case, Swapped, Checked)
+        )
     ->  Wording = Checked
     ;   cautioned(Case, Swapped, Checked)
     ->  Wording = Checked
