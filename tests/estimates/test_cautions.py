@@ -75,3 +75,50 @@ def test_a_deadline_is_worked_out_under_any_wording(worded, answered, label):
         f" Its first letter went out {answered}."
     )
     assert worded.check(text, "The agency got back to them in time.").label == label
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "label", "reason"),
+    [
+        (
+            "Both Ida and Tom caught more fish than Eve.",
+            "Ida landed more fish than Tom.",
+            "unknown",
+            "only against",
+        ),
+        (
+            "Exports grew faster in Aldor than in Brenn.",
+            "Aldor sells more abroad than Brenn.",
+            "unknown",
+            "not levels",
+        ),
+        (
+            "All the pilots joined the strike. Ida Voss also joined it.",
+            "Ida Voss works as a pilot.",
+            "unknown",
+            "other cases",
+        ),
+        (
+            "Only members were let into the hall. Ida, who is not a member, came early.",
+            "Ida was admitted to the hall.",
+            "contradiction",
+            "is needed",
+        ),
+        (
+            "Ida and Tom were there. One of them left the gate open; the log does not say which.",
+            "Tom failed to shut the gate.",
+            "unknown",
+            "does not tell",
+        ),
+        (
+            "Claims must be made within 28 days of the loss. Ida Voss wrote to us on 9 February.",
+            "Ida Voss got her claim in within 28 days of the loss.",
+            "unknown",
+            "its limit",
+        ),
+    ],
+)
+def test_the_model_draws_no_conclusion_by_itself(worded, text, hypothesis, label, reason):
+    verdict = worded.check(text, hypothesis)
+    assert verdict.label == label
+    assert reason in verdict.explain()

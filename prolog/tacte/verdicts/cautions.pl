@@ -222,7 +222,8 @@ tacte_proof:phrasing(only_in_mode(Word, Mode), ["the text has ", word(Word), " o
 tacte_proof:phrasing(not_a_level(Word), [word(Word), " compares changes, and not levels"]).
 tacte_proof:phrasing(may_tie(Word), ["with ", word(Word), ", the two may be equal"]).
 tacte_proof:phrasing(left_untold(Word), ["the text says that it does not tell ", word(Word)]).
-tacte_proof:phrasing(not_the_opposite(Verb), ["to deny ", word(Verb), " is not to say the opposite"]).
+tacte_proof:phrasing(not_the_opposite(Verb),
+                     ["to deny ", word(Verb), " is not to say the opposite"]).
 tacte_proof:phrasing(no_order(First, Last), [span(First, Last), " does not tell which came first"]).
 tacte_proof:phrasing(unbounded(First, Last), ["no value of the text gives ", span(First, Last)]).
 tacte_proof:phrasing(hangs_on(First, Last), ["the text says so only ", span(First, Last)]).

@@ -93,13 +93,13 @@ fault(rule(necessary, First-Last), conclusion, pos-Read, Rest, Label, Reason) :-
 unmet(First-Last, Rest, Word) :-
     between(First, Last, Own), content_word(Own, _, _), \+ pos(Own, propn),
     counterparts(Rest, Own, [Word]),
-    ( denied(Own) -> \+ denied(Word) ; denied(Word) ).
+    ( is_denied(Own) -> \+ is_denied(Word) ; is_denied(Word) ).
 
-denied(Word) :-
-    (   ( negator(Word, _) ; dep(Word, det, Denial), lemma(Denial, Lemma), negating_word(Lemma) )
+is_denied(Word) :-
+    (   ( negator(Word, _) ; dep(Word, det, No), lemma(No, Lemma), negating_word(Lemma) )
     ->  true
     ;   dep(Head, Relation, Word), memberchk(Relation, [obj, obl, nmod, amod, compound]),
-        denied(Head)
+        is_denied(Head)
     ).
 
 tacte_proof:phrasing(not_the_only_way(First, Last),
@@ -107,4 +107,4 @@ tacte_proof:phrasing(not_the_only_way(First, Last),
 tacte_proof:phrasing(not_enough(First, Last),
                      [span(First, Last), " is needed, but may not be enough"]).
 tacte_proof:phrasing(need_unmet(First, Last, Word),
-                     [span(First, Last), " is needed, and the text says otherwise of ", word(Word)]).
+                     [span(First, Last), " is needed, but the text differs on ", word(Word)]).

@@ -1,5 +1,4 @@
-:- module(tacte_detail_relations,
-          [relation/3, lower_value/2, likeliest_value/2, counted_on/2]).
+:- module(tacte_detail_relations, [relation/3, lower_value/2, likeliest_value/2]).
 
 /** <module> How what the text offers relates to what the hypothesis claims
 
@@ -92,32 +91,8 @@ read_as(Time, Value) :-
     (   Read == unresolved, time_term(Time, in(Part, _)), placed(Part, none, nearest, Bare),
         Bare = interval(year, _, _, _)
     ->  Value = Bare
-    ;   Read == unresolved, counted_on(Time, Counted)
-    ->  Value = Counted
     ;   Value = Read
     ).
-
-%!  counted_on(+Time, -Value) is semidet.
-%   Time counts from the date before it, whose year or week is unknown: "the next day" after
-%   "30 April" is 1 May.
-counted_on(Time, Value) :-
-    memo(Time, from_earlier_date(Time, Found)),
-    Value = Found.
-
-from_earlier_date(Time, Value) :-
-    time_value(Time, unresolved),
-    time_term(Time, Term), term_needs(Term, previous),
-    \+ time_marked(Time, qualified),
-    once(( between(1, 3, Back), Earlier is Time-Back, time_term(Earlier, _),
-           time_value(Earlier, Known), Known \= duration(_, _, _),
-           Known \= recurrence(_, _, _, _) )),
-    Known = interval(Frame, Start, End, Grain),
-    memberchk(Frame, [year, week, day]),
-    frame_zero(Frame, Zero),
-    From is Zero+Start, To is Zero+End,
-    once(placed(Term, interval(calendar, From, To, Grain), future, Placed)),
-    Placed = interval(calendar, _, _, _),
-    in_frame(Placed, Frame, Value).
 
 %!  likeliest_value(+Time, -Value) is det.
 %   The value of Time, with an assumption where that tells more.

@@ -18,7 +18,9 @@ sank". An edit is note(Word, String), in brackets after Word, or swap(First, Las
 :- use_module('../reader/mentions/participants').
 :- use_module('../reader/mentions/pronouns').
 :- use_module('../reader/time/anchoring').
+:- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
+:- use_module('../reader/time/placing').
 :- use_module('../text').
 :- use_module('../theories/time/wording').
 :- use_module(block_wording).
@@ -82,10 +84,12 @@ resolved(Time, Value) :-
     Source \== none,
     Certainty \== doubtful,
     likeliest_value(Time, Value),
-    Value = interval(calendar, _, _, _),
+    Value = interval(Frame, _, _, _),
+    (   Frame == calendar
+    ->  true
+    ;   memberchk(Frame, [year, week]), time_term(Time, Term), term_needs(Term, previous)
+    ),
     !.
-resolved(Time, Value) :-
-    counted_on(Time, Value).
 
 %!  edited_claim(+Hyp, +Edits, -String) is det.
 %   The hypothesis with these Edits.

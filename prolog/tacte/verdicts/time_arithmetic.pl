@@ -172,7 +172,7 @@ dated(Details, Detail, Value) :-
     Value = interval(_, _, _, _).
 
 two_dates(Details, From, To) :-
-    include([detail(_, _, _, date(Tie, _))]>>( \+ memberchk(Tie, [before, after]) ), Details, Dates),
+    include(is_an_end, Details, Dates),
     append(_, [One|Later], Dates),
     limit(3, member(Other, Later)),
     (   One = detail(_, _, _, date(_, First)), likeliest_value(First, Start),
@@ -184,6 +184,8 @@ two_dates(Details, From, To) :-
     ->  From-To = Other-One
     ;   From-To = One-Other
     ).
+
+is_an_end(detail(_, _, _, date(Tie, _))) :- \+ memberchk(Tie, [before, after]).
 
 % From 31 July to 20 June is seldom meant to go round the year.
 just_before(interval(Frame, Earlier, _, _), interval(Frame, Later, _, _)) :-
