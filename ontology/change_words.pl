@@ -1,9 +1,11 @@
 :- module(tacte_change_words,
-          [ balance_way/2, balance_word/2, becoming_verb/1, caused_change/1, change_direction/2,
-            closing_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, holding_phrase/3,
-            keeping_verb/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
+          [ abstaining_noun/1, balance_way/2, balance_word/2, becoming_verb/1, bill_noun/1,
+            caused_change/1, change_direction/2, closing_verb/1, converse_of/2, end_verb/2,
+            flow_noun/1, gathered_noun/1, gathering_verb/1, holding_phrase/3, keeping_verb/1,
+            legacy_noun/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
             returning_verb/1, sampling_verb/1, share_verb/2, sharing_marker/1, sharing_verb/1,
-            stemming_verb/2, stock_change/3, undone_word/2, weight_verb/2
+            stance_word/2, stemming_verb/2, stock_change/3, totalling_verb/1, undone_word/2,
+            weight_verb/2
           ]).
 
 /** <module> The words with which figures change, add up and are shared out */
@@ -11,16 +13,19 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable balance_way/2, balance_word/2, becoming_verb/1, caused_change/1, change_direction/2,
-            closing_verb/1, flow_noun/1, gathered_noun/1, gathering_verb/1, holding_phrase/3,
-            keeping_verb/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
+:- editable abstaining_noun/1, balance_way/2, balance_word/2, becoming_verb/1, bill_noun/1,
+            caused_change/1, change_direction/2, closing_verb/1, converse_of/2, end_verb/2,
+            flow_noun/1, gathered_noun/1, gathering_verb/1, holding_phrase/3, keeping_verb/1,
+            legacy_noun/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
             returning_verb/1, sampling_verb/1, share_verb/2, sharing_marker/1, sharing_verb/1,
-            stemming_verb/2, stock_change/3, undone_word/2, weight_verb/2.
+            stance_word/2, stemming_verb/2, stock_change/3, totalling_verb/1, undone_word/2,
+            weight_verb/2.
 
 %!  sampling_verb(?Verb) is nondet.
 %   What it counts is the whole of which later counts are parts.
 sampling_verb(enrol/enroll/recruit/survey/poll/question/ask/interview/randomise/randomize/test).
 sampling_verb(invite/examine/inspect/sample/study/screen/sit/enter/start/play/contest).
+sampling_verb(tag/plant/send/check/audit/treat/operate/vaccinate/follow/track/analyse/analyze).
 
 %!  change_direction(?Word, ?Way) is nondet.
 %   The verb, noun or adverb says that a figure went `up` or `down`, or stayed `flat`.
@@ -33,6 +38,8 @@ change_direction(cut/lower/reduce/slash/trim/discount/reduction/down/halve, down
 change_direction(strengthen/appreciate/lengthen/mark_up, up).
 change_direction(weaken/depreciate/shorten/mark_down/bring_down, down).
 change_direction(unchanged/steady/flat/stable/constant, flat).
+change_direction(accelerate/quicken/rally/rebound/escalate/mushroom/balloon, up).
+change_direction(slow/cool/soften/diminish/lessen/subside/collapse/nosedive, down).
 
 %!  caused_change(?Verb) is nondet.
 %   It tells of a change only when its object is what changes: "raised its price", not "raised $5".
@@ -52,6 +59,7 @@ balance_word(profit/profitable/in_black/to_black/in_profit/to_profit/make_money,
 balance_word(loss/unprofitable/'loss-making'/lossmaking/in_red/into_red/lose_money, loss).
 balance_word(surplus, surplus).
 balance_word(deficit, deficit).
+balance_word(to_loss/into_loss, loss).
 
 %!  balance_way(?Balance, ?Way) is nondet.
 %   A sale makes this Balance when the price has gone this Way since the purchase.
@@ -111,12 +119,16 @@ sharing_marker(among/amongst/between/across).
 owed_noun(bill/cost/rent/fare/fee/debt/expense/fine/loss).
 share_verb(debtor, pay).
 share_verb(receiver, receive).
+share_verb(receiver, get).
+share_verb(heir, inherit/receive/get).
+share_verb(receiver, win/take_home).
 
 %!  outcomes(?Verbs) is nondet.
 %   Each of a number of things is the subject, or the object, of just one of these Verbs.
 outcomes([win, draw, lose]).
 outcomes([pass, fail]).
 outcomes([survive, die]).
+outcomes([support, oppose]).
 
 %!  result_noun(?Noun, ?Verb, ?Contest) is nondet.
 %   To have so many of Noun is to Verb so many of Contest.
@@ -131,6 +143,11 @@ stock_change(lay_off/dismiss/fire/cut/shed/sell/close/lose/spend/use/remove/with
 stock_change(scrap/retire/discharge/give_away/donate/ship/repay/pay_off/pay_back, object, down).
 stock_change(join/arrive/board, subject, up).
 stock_change(leave/resign/retire/quit/die/depart, subject, down).
+stock_change(take_in/take_delivery/pay_in/enrol/enroll, object, up).
+stock_change(dispatch/ship_out/send_out/pay_out/rehome/release/issue/lend/destroy, object, down).
+stock_change(get_on/embark, subject, up).
+stock_change(get_off/alight/disembark, subject, down).
+stock_change(export/consume/burn/waste/discard/recycle, object, down).
 
 %!  flow_noun(?Noun) is nondet.
 %   "Before the Noun" is before a stock was changed.
@@ -143,3 +160,36 @@ gathered_noun(money/fund/capital/cash/finance/donation/sum/total/revenue).
 %!  closing_verb(?Verb) is nondet.
 %   With "higher", "lower", "up" or "down" it tells of a rise or a fall.
 closing_verb(go/come/close/end/finish/open/trade/edge/move/settle).
+
+%!  stance_word(?Word, ?Verb) is nondet.
+%   Whoever votes this way does Verb to the motion.
+stance_word(for/favour/favor/yes/aye, support).
+stance_word(against/no/nay, oppose).
+
+%!  converse_of(?Verb, ?Other) is nondet.
+%   Where people are counted, the subject of Verb is the object of Other, and the reverse.
+converse_of(draw/attract, attend/visit).
+converse_of(attend, draw/attract).
+converse_of(visit, draw/attract/receive/welcome).
+converse_of(draw, watch/see).
+
+%!  abstaining_noun(?Noun) is nondet.
+%   With none of these, each voter took a side.
+abstaining_noun(abstention).
+
+%!  bill_noun(?Noun) is nondet.
+%   "The Noun" may be all that is paid on one occasion.
+bill_noun(order/purchase/bill/charge/invoice).
+
+%!  end_verb(?Verb, ?Adverb) is nondet.
+%   To Verb "with" so many is to have them at the time that Adverb tells.
+end_verb(begin/start/start_out/start_off, initially).
+end_verb(end/finish/end_up, now).
+
+%!  legacy_noun(?Noun) is nondet.
+%   Whoever shares in it is an `heir`; see share_verb/2.
+legacy_noun(estate/legacy/inheritance/fortune/bequest).
+
+%!  totalling_verb(?Verb) is nondet.
+%   It says how much a bill is.
+totalling_verb(come/total/amount).

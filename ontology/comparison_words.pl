@@ -1,9 +1,12 @@
 :- module(tacte_comparison_words,
-          [ colour_word/1, comparing_verb/2, completing_verb/1, contest_noun/1, course_noun/1,
-            decided_by_vote/1, earning_form/2, finding_of/3, group_marker/1, including_marker/1,
-            lesion_noun/2, member_noun/1, membership_verb/2, outcome_verb/2, outdoing_verb/2,
-            parallel_marker/1, rival_word/2, scale_end/3, score_word/1, showing_verb/1,
-            sound_word/1, venue_word/1, voting_verb/1, winning_verb/2, winning_word/1
+          [ colour_word/1, colouring_verb/1, compares_by/3, comparing_verb/2, completing_verb/1,
+            contest_noun/1, course_noun/1, decided_by_vote/1, earning_form/2, fellow_noun/2,
+            finding_of/3, grade_letter/1, group_marker/1, including_marker/1, lesion_noun/2,
+            member_noun/1, membership_verb/2, one_site_verb/1, opponent_noun/2, outcome_verb/2,
+            outdoing_verb/2, parallel_marker/1, placing_word/1, plural_stand_in/1, rival_deed/2,
+            rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
+            showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
+            winning_verb/2, winning_word/1
           ]).
 
 /** <module> The words with which things are compared, ranked and opposed */
@@ -12,17 +15,24 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable colour_word/1, comparing_verb/2, completing_verb/1, contest_noun/1, course_noun/1,
-            decided_by_vote/1, earning_form/2, finding_of/3, group_marker/1, including_marker/1,
-            lesion_noun/2, member_noun/1, membership_verb/2, outcome_verb/2, outdoing_verb/2,
-            parallel_marker/1, rival_word/2, scale_end/3, score_word/1, showing_verb/1,
-            sound_word/1, venue_word/1, voting_verb/1, winning_verb/2, winning_word/1.
+:- editable colour_word/1, colouring_verb/1, compares_by/3, comparing_verb/2, completing_verb/1,
+            contest_noun/1, course_noun/1, decided_by_vote/1, earning_form/2, fellow_noun/2,
+            finding_of/3, grade_letter/1, group_marker/1, including_marker/1, lesion_noun/2,
+            member_noun/1, membership_verb/2, one_site_verb/1, opponent_noun/2, outcome_verb/2,
+            outdoing_verb/2, parallel_marker/1, placing_word/1, plural_stand_in/1, rival_deed/2,
+            rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
+            showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
+            winning_verb/2, winning_word/1.
 
 %!  comparing_verb(?Verb, ?Adjective) is nondet.
 %   Its subject is more so than its object.
 comparing_verb(outnumber, many).
 comparing_verb(outweigh, heavy).
 comparing_verb(exceed/surpass, high).
+comparing_verb(outpace/outrun, fast).
+comparing_verb(outperform, good).
+comparing_verb(undercut, cheap).
+comparing_verb(trail/lag, low).
 
 %!  outdoing_verb(?Verb, ?Plain) is nondet.
 %   Its subject does more of Plain than its object.
@@ -30,6 +40,9 @@ outdoing_verb(outscore, score).
 outdoing_verb(outsell, sell).
 outdoing_verb(outspend, spend).
 outdoing_verb(outearn/'out-earn', earn).
+outdoing_verb(outlast, last).
+outdoing_verb(outproduce, produce).
+outdoing_verb(outbid, bid).
 
 %!  lesion_noun(?Verb, ?Noun) is nondet.
 %   Whoever does this to a part of their body has a Noun of it.
@@ -48,11 +61,11 @@ earning_form(pay, earn).
 %   the sentence counts or measures.
 scale_end(more/many/much/great/most/numerous, amount, up).
 scale_end(less/few/little/least, amount, down).
-scale_end(high/tall, height, up).
+scale_end(high/tall/lofty, height, up).
 scale_end(low/short, height, down).
-scale_end(long/far, length, up).
+scale_end(long/far/lengthy, length, up).
 scale_end(short/brief, length, down).
-scale_end(large/big, size, up).
+scale_end(large/big/roomy/spacious/extensive, size, up).
 scale_end(small, size, down).
 scale_end(deep, depth, up).
 scale_end(shallow, depth, down).
@@ -60,21 +73,21 @@ scale_end(wide/broad, width, up).
 scale_end(narrow, width, down).
 scale_end(thick, thickness, up).
 scale_end(thin, thickness, down).
-scale_end(heavy, weight, up).
+scale_end(heavy/weighty/massive/hefty, weight, up).
 scale_end(light, weight, down).
-scale_end(fast/quick/quickly/rapid/rapidly, speed, up).
+scale_end(fast/quick/quickly/rapid/rapidly/swift/speedy, speed, up).
 scale_end(slow/slowly, speed, down).
 scale_end(warm/hot, temperature, up).
-scale_end(cold/cool, temperature, down).
-scale_end(expensive/costly/dear/pricey, price, up).
+scale_end(cold/cool/chilly, temperature, down).
+scale_end(expensive/costly/dear/pricey/pricy, price, up).
 scale_end(cheap/affordable/inexpensive, price, down).
 scale_end(valuable, value, up).
 scale_end(populous, population, up).
-scale_end(old, age, up).
+scale_end(old/ancient, age, up).
 scale_end(young/new, age, down).
-scale_end(good/well, merit, up).
+scale_end(good/well/superior, merit, up).
 scale_end(bad/badly/poorly, merit, down).
-scale_end(strong, strength, up).
+scale_end(strong/sturdy, strength, up).
 scale_end(weak, strength, down).
 scale_end(rich/wealthy, wealth, up).
 scale_end(poor, wealth, down).
@@ -101,6 +114,8 @@ scale_end(clean, cleanness, up).
 scale_end(dirty, cleanness, down).
 scale_end(steep, slope, up).
 scale_end(gentle, slope, down).
+scale_end(ahead_of/above, placing, up).
+scale_end(behind/below, placing, down).
 
 %!  rival_word(?Word, ?Other) is nondet.
 %   The two fill one slot, so that one thing on one occasion cannot be both.
@@ -123,7 +138,7 @@ rival_word(Colour, Other) :- colour_word(Colour), colour_word(Other), Colour \==
 
 %!  colour_word(?Word) is nondet.
 %   A thing that is said to be of one such colour is of no other.
-colour_word(white/black/red/blue/green/yellow).
+colour_word(white/black/red/blue/green/yellow/silver/brown/orange/purple/pink).
 
 %!  sound_word(?Word) is nondet.
 %   It says that nothing befell the other of a pair: "the right ankle is intact".
@@ -197,5 +212,67 @@ course_noun(course/route/lap/final/heat/test/task/puzzle/distance).
 %   The time beside it is that which a task took, so that less is faster.
 completing_verb(finish/complete/take/solve/cover/clock/cross/arrive/recover/load/respond/build).
 
+%!  standard_marker(?Preposition) is nondet.
+%!  plural_stand_in(?Word) is nondet.
+%   It brings in what a thing is compared with, and it stands for a plural noun.
+standard_marker(than/as).
+plural_stand_in(those/ones).
+
+%!  compares_by(?Verb, ?Attribute, ?Adjective) is nondet.
+%   To do Verb with more of Attribute is to be more Adjective: "charges more", "takes longer".
+compares_by(charge/rent/retail/quote/bid/offer, amount, expensive).
+compares_by(take, length/time, slow).
+
+%!  fellow_noun(?Noun, ?Group) is nondet.
+%   One's Noun is in one's own Group.
+fellow_noun(teammate/'team-mate'/mate, team/squad/side/club/league).
+fellow_noun(classmate, class/school).
+fellow_noun(colleague, firm/company).
+
+%!  scalar_word(?Word) is nondet.
+%   After "not" it names the likeliest of a group.
+scalar_word(even).
+
+%!  one_site_verb(?Verb) is nondet.
+%   One known event does this, or has it done to it, in one place.
+one_site_verb(hold/start/begin/break_out/take_place/occur/happen/originate/depart/leave/locate).
+one_site_verb(land/dock).
+
+%!  room_noun(?Noun) is nondet.
+%   No place is two of these.
+room_noun(basement/attic/kitchen/bedroom/bathroom/garage/canteen/library/gym/pavilion).
+room_noun(chapel/warehouse/lobby/shed/laundry/stairwell).
+
+%!  grade_letter(?Word) is nondet.
+%   It goes with "positive" or "negative" in one value.
+grade_letter(a/b/ab/o).
+
+%!  placing_word(?Verb) is nondet.
+%   With "ahead of" or "behind" it ranks its subject.
+placing_word(finish/rank/place).
+
+%!  shade_word(?Word) is nondet.
+%   It leaves a colour what it is.
+shade_word(dark/light/pale/bright/deep/plain/solid).
+
+%!  rival_deed(?Verb, ?Other) is nondet.
+%   One party does not do both to one known thing on one occasion.
+mutual(rival_deed, win/lose).
+mutual(rival_deed, pass/fail).
+mutual(rival_deed, accept/reject).
+mutual(rival_deed, approve/reject).
+mutual(rival_deed, acquit/convict).
+
+%!  colouring_verb(?Verb) is nondet.
+%   What is done so to a colour has that colour.
+colouring_verb(paint/dye).
+
+%!  opponent_noun(?Noun, ?Number) is nondet.
+%   It names the other side in a contest, of which there is `one` or may be `several`.
+opponent_noun(visitor/host, one).
+opponent_noun(rival/opponent/challenger, several).
+
 tacte_proof:phrasing(rival_word(Word, Other),
                      [lemma(Word), " and ", lemma(Other), " fill one slot"]).
+
+tacte_proof:phrasing(rival_deed(Verb, Other), ["to ", lemma(Verb), " is not to ", lemma(Other)]).

@@ -2,29 +2,28 @@
           [ aiming_preposition/1, attribute_dimension/2, attribute_verb/1, backdrop_noun/1,
             basis_marker/1, basis_word/1, bound_verb/2, bridging_noun/2, cause_preposition/1,
             chief_attribute/1, containing_verb/1, counted_by/2, crowd_noun/1, deducted_noun/1,
-            figure_attribute/2, figure_cue/2, figure_synonym/2, figure_verb/1, gauging_verb/1,
-            idle_figure_word/1, implied_attribute/1, journey_verb/1, lane_marker/1, level_noun/1,
-            like_prepositions/3, margin_unit/1, neutral_preposition/1, neutral_word/1,
-            paying_verb/2, rate_adjective/2, rate_preposition/1, result_of_business/1, run_noun/2,
-            scale_size/2, setting_verb/2, settlement_noun/1, single_payment/1, spending_verb/1,
-            title_word/1, unchanging_verb/1, verb_of_figure/3
+            figure_attribute/2, figure_cue/2, figure_verb/1, gauging_verb/1, idle_figure_word/1,
+            implied_attribute/1, lane_marker/1, level_noun/1, like_prepositions/3, margin_unit/1,
+            neutral_preposition/1, neutral_word/1, paying_verb/2, penalty_verb/1, rate_adjective/2,
+            rate_preposition/1, reason_marker/1, remarking_word/1, result_of_business/1, run_noun/2,
+            scale_size/2, setting_verb/2, settled_word/1, settlement_noun/1, single_payment/1,
+            spending_verb/1, title_word/1, unchanging_verb/1
           ]).
 
 /** <module> The words with which figures are stated */
 
-:- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable aiming_preposition/1, attribute_dimension/2, attribute_verb/1, backdrop_noun/1,
             basis_marker/1, basis_word/1, bound_verb/2, bridging_noun/2, cause_preposition/1,
             chief_attribute/1, containing_verb/1, counted_by/2, crowd_noun/1, deducted_noun/1,
-            figure_attribute/2, figure_cue/2, figure_synonym/2, figure_verb/1, gauging_verb/1,
-            idle_figure_word/1, implied_attribute/1, journey_verb/1, lane_marker/1, level_noun/1,
-            like_prepositions/3, margin_unit/1, neutral_preposition/1, neutral_word/1,
-            paying_verb/2, rate_adjective/2, rate_preposition/1, result_of_business/1, run_noun/2,
-            scale_size/2, setting_verb/2, settlement_noun/1, single_payment/1, spending_verb/1,
-            title_word/1, unchanging_verb/1, verb_of_figure/3.
+            figure_attribute/2, figure_cue/2, figure_verb/1, gauging_verb/1, idle_figure_word/1,
+            implied_attribute/1, lane_marker/1, level_noun/1, like_prepositions/3, margin_unit/1,
+            neutral_preposition/1, neutral_word/1, paying_verb/2, penalty_verb/1, rate_adjective/2,
+            rate_preposition/1, reason_marker/1, remarking_word/1, result_of_business/1, run_noun/2,
+            scale_size/2, setting_verb/2, settled_word/1, settlement_noun/1, single_payment/1,
+            spending_verb/1, title_word/1, unchanging_verb/1.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.
@@ -43,7 +42,7 @@ attribute_verb(cost/weigh/employ/last).
 %!  paying_verb(?Verb, ?Party) is nondet.
 %   The money that it tells of is a price, and its subject is the `buyer` or the `seller`.
 paying_verb(pay/spend/buy/purchase/acquire/order, buyer).
-paying_verb(sell/charge, seller).
+paying_verb(sell/charge/bill, seller).
 
 %!  spending_verb(?Verb) is nondet.
 %   This paying_verb/2 has the money for its object, and not what is bought.
@@ -117,8 +116,8 @@ counted_by(toll, victim).
 %   `remaining` one; what is still `undone`; a `sequel` to another; one of several that are `alike`;
 %   or one of a list that is left `open` or a count that is `unfinished`. In a comparison Word may
 %   be a `stand_in` for a noun, speak of all `else`, or tell `when`, the `same` or a `prior` time or
-%   of a `tiebreak`.
-figure_cue(total/altogether/overall/combined/together/whole/entire/jointly, total).
+%   of a `tiebreak`. A dose may be `ordered`, and a verb may tell of the `same_deed` as the last.
+figure_cue(total/altogether/overall/combined/together/whole/entire/jointly/in_all, total).
 figure_cue(each/apiece, each).
 figure_cue(rest/remainder/remaining/balance, rest).
 figure_cue(another/further/additional/extra/more/other/add, addition).
@@ -134,23 +133,30 @@ figure_cue(since/then/later/subsequently, sequel).
 figure_cue(equally/evenly/equal/identical, alike).
 figure_cue(several/other/more/further/many/additional/numerous/rest/remainder/among, open).
 figure_cue(far/incomplete/preliminary/provisional/alone/yet/revise/update, unfinished).
-figure_cue(one/that/those/do, stand_in).
+figure_cue(one/ones/that/those/do, stand_in).
 figure_cue(other/else, else).
 figure_cue(early/late/soon/recent/recently, when).
 figure_cue(same, same).
 figure_cue(before/earlier/previous/prior, prior).
 figure_cue(undone, undone).
 figure_cue(penalty/shootout/aggregate/set, tiebreak).
+figure_cue(prescribed, ordered).
+figure_cue(manage/reach/achieve/record, same_deed).
 
 %!  neutral_word(?Word) is nondet.
 %   A figure is the same figure without it, but the text must have it for the hypothesis to.
 neutral_word(net/main/headline/official/only/record/full/still/nearby).
 neutral_word(sharply/slightly/steeply/steadily/modestly/strongly/significantly/markedly/sharp).
 neutral_word(much/far/considerably/substantially).
+neutral_word(noticeably/somewhat/marginally/clearly/comfortably/distinctly/appreciably/well/way).
+neutral_word(correct/true/actual/exact/precise/steady/constant/prescribed/recommended/rated/key).
+neutral_word(floor/surface).
 
 %!  idle_figure_word(?Word) is nondet.
 %   Beside a figure it says nothing at all.
 idle_figure_word(just/all/then/later/also/both/even).
+idle_figure_word(itself/himself/herself/themselves/whatever/exactly/precisely/actually/finally).
+idle_figure_word(nevertheless/however/meanwhile/unfortunately/fortunately/please/hi/hello).
 
 %!  neutral_preposition(?Preposition) is nondet.
 %   It ties a figure to its subject or setting, and gives that no role: "revenue at Acme".
@@ -196,61 +202,13 @@ rate_preposition(per).
 %   It brings in another figure of which the same is said: "5% in Spain against 9% in Italy".
 lane_marker(and/but/compared/compared_with/compared_to/against/versus/vs/'vs.'/(',')/(;)).
 
-%!  figure_synonym(?Word, ?Other) is nondet.
-%   In a statement of a figure the two words say the same.
-mutual(figure_synonym, withdraw/drop_out/quit/pull_out).
-mutual(figure_synonym, finish/complete).
-mutual(figure_synonym, produce/manufacture/turn_out/yield/output/production).
-mutual(figure_synonym, spill/leak).
-mutual(figure_synonym, injure/hurt/wound).
-mutual(figure_synonym, hire/recruit/take_on).
-mutual(figure_synonym, enrol/enroll/recruit).
-mutual(figure_synonym, give/administer).
-mutual(figure_synonym, use/usage/consumption/consume).
-mutual(figure_synonym, home/house).
-mutual(figure_synonym, match/game).
-mutual(figure_synonym, cost/price).
-mutual(figure_synonym, share/stock).
-mutual(figure_synonym, sale/revenue/turnover).
-mutual(figure_synonym, unemployment/joblessness/jobless).
-mutual(figure_synonym, profit/profitable).
-mutual(figure_synonym, company/firm/business).
-mutual(figure_synonym, route/course).
-mutual(figure_synonym, pupil/student).
-mutual(figure_synonym, ship/vessel).
-mutual(figure_synonym, fracture/break).
-
-%!  verb_of_figure(?Sort, ?Verb, ?Other) is nondet.
-%   Verb gives Other before a figure of this Sort: a dimension, or the noun that is counted.
-mutual(verb_of_figure(celsius), keep/hold/store/maintain/incubate).
-mutual(verb_of_figure(fahrenheit), keep/hold/store/maintain/incubate).
-mutual(verb_of_figure(money), raise/collect/bring_in).
-mutual(verb_of_figure(money), earn/make/generate/bring_in).
-mutual(verb_of_figure(money), quote/bid/offer).
-mutual(verb_of_figure(any), quote/bid/offer).
-mutual(verb_of_figure(margin), adopt/pass/approve/carry).
-mutual(verb_of_figure(vote), receive/get/win/poll/secure/draw).
-mutual(verb_of_figure(person), welcome/attract/draw/receive).
-mutual(verb_of_figure(volume), contain/hold).
-verb_of_figure(money, buy/purchase/acquire/pay/spend, pay/spend).
-verb_of_figure(money, pay, buy/purchase).
-verb_of_figure(money, work, earn/make).
-verb_of_figure(person, welcome/attract/draw/receive, have).
-verb_of_figure(person, watch, see).
-verb_of_figure(count/mass, produce/manufacture, make).
-verb_of_figure(any, call/require/need, require/need).
-
-%!  journey_verb(?Verb) is nondet.
-%   Whoever moves so far, by any means, does this.
-journey_verb(cover/travel/go).
-
 %!  gauging_verb(?Verb) is nondet.
 %   With no time, its past tells of a measure that still holds.
 gauging_verb(measure).
 
 %!  result_of_business(?Noun) is nondet.
 %   When a firm speaks of it and names no owner, it is the firm's own.
-result_of_business(revenue/sale/turnover/profit/earning/income/loss/margin/expense).
+result_of_business(revenue/sale/turnover/profit/earning/income/loss/margin/expense/cost).
 
 %!  single_payment(?Noun) is nondet.
 %   One occasion has one of these.
@@ -267,6 +225,7 @@ margin_unit(vote/point/goal/run/wicket/margin/majority/stroke).
 %!  backdrop_noun(?Noun) is nondet.
 %   A phrase with it tells why or where a figure was set or told, and does not limit the figure.
 backdrop_noun(effort/bid/attempt/move/response/deal/statement/announcement/meeting/trading/result).
+backdrop_noun(fact/reality/anniversary).
 backdrop_noun(strength/back/time/arrival/birth/admission/discharge/examination/row/turn).
 
 %!  settlement_noun(?Noun) is nondet.
@@ -289,7 +248,7 @@ rate_adjective(annual/annually/yearly, year).
 
 %!  level_noun(?Noun) is nondet.
 %   It says that a figure is meant, and not which: "the number of visitors".
-level_noun(number/amount/level/figure/sum/quantity).
+level_noun(number/amount/level/figure/sum/quantity/tally/count).
 
 %!  bridging_noun(?Noun, ?Aspect) is nondet.
 %   "The Noun", with no more said, is the `price` or the `cause` of the event just told.
@@ -307,8 +266,18 @@ scale_size(thousand, 1000).
 scale_size(million, 1000000).
 scale_size(billion, 1000000000).
 
-tacte_proof:phrasing(figure_synonym(Word, Other),
-                     ["of a figure, ", lemma(Word), " says what ", lemma(Other), " does"]).
+%!  remarking_word(?Word) is nondet.
+%   After a comma it opens a remark on a figure: "holds 2,000 litres, enough for a winter".
+remarking_word(enough/much/largely/mostly/mainly/chiefly/partly/thanks).
 
-tacte_proof:phrasing(verb_of_figure(_, Verb, Other),
-                     ["of this figure, ", lemma(Verb), " says what ", lemma(Other), " does"]).
+%!  penalty_verb(?Verb) is nondet.
+%   For one offence it is done once.
+penalty_verb(sentence/fine/jail/ban/suspend).
+
+%!  settled_word(?Word) is nondet.
+%   "The Word figure" takes the place of one that was given before.
+settled_word(true/final/actual/correct/real/confirmed/official).
+
+%!  reason_marker(?Word) is nondet.
+%   A clause that opens its sentence with this only tells the background of a figure.
+reason_marker(because/now_that/that/as/since).

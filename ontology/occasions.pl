@@ -267,7 +267,7 @@ one_holder(murder/score, subject).
 %!  sole_office(?Noun) is nondet.
 %   A thing has one such at a time.
 sole_office(capital/president/mayor/ceo/chairman/governor/king/queen/mother/father/birthplace).
-sole_office(currency/treasurer).
+sole_office(currency/treasurer/winner/captain).
 
 %!  one_place(?Verb) is nondet.
 %   In the present tense, it is taken to hold of one place only.

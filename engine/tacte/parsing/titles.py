@@ -76,6 +76,8 @@ def _is_misread(tree: Sentence, start: int, stop: int, is_sound: bool) -> bool:
     if is_defined and (first.upos == "VERB" or first.form == "One" or subtitled):
         return True
     before_verb = stop < len(tree) and tree[stop].xpos in ("VBZ", "VBD")
+    if first.upos == "NOUN" and tree[1].lower in ("at", "in") and not is_defined:
+        return False  # "Revenue at Quillon rose"
     return before_verb and not is_sound and (first.lower in FUNCTION_WORDS or first.upos != "PROPN")
 
 

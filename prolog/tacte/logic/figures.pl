@@ -15,6 +15,7 @@ working again and takes each of its steps.
 :- use_module('../theories/quantity/comparison').
 :- use_module('../../../ontology/change_words').
 :- use_module('../../../ontology/comparison_words').
+:- use_module('../../../ontology/figure_synonyms').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/units').
 :- use_module(classes).
@@ -26,12 +27,13 @@ working again and takes each of its steps.
 :- use_module(figures/measures).
 :- use_module(figures/rivals).
 :- use_module(figures/stated).
+:- use_module(figures/told).
 :- use_module(figures/views).
 :- use_module(reckonings).
 :- use_module(world, [identifies/3]).
 
 tacte_reckonings:reckoning(figures(Label), Label, Claim, []) :-
-    has_figures(Claim).
+    \+ ( Claim = if(_, _), Label == entailment ), has_figures(Claim).
 
 tacte_reckonings:relevant(figures(Label), Claim, _, Facts, Chosen) :-
     once(( working(Label, Claim, Facts, Chosen, Steps), maplist(call, Steps) )).
@@ -45,7 +47,7 @@ working(Label, Condition, Facts, Cited, Steps) :-
     in_its_mode(Condition, Mode, Claim), \+ marked(Claim, subject_lost),
     statement_items(Claim, Items), once(worth_a_look(Label, Items, Facts)),
     word_of(Claim, Verb), views(Facts, Mode, Verb, Sourced), pairs_keys(Sourced, Views),
-    known_figures(Views, Figures),
+    known_figures(Claim, Views, Figures),
     phrase(( figure_verdict(Label, Claim, Items, Figures, Views)
            ; comparison_verdict(Label, Claim, Items, Figures, Views)
            ; { Label == contradiction }, rival_verdict(Claim, Items, Views)
@@ -60,10 +62,17 @@ working(Label, Condition, Facts, Cited, Steps) :-
 
 % What must be paid is compared only with what must be paid. "Ten did not pass" counts no passes.
 in_its_mode(Condition, Mode, Claim) :-
-    ( laid_down(Condition, Claim) -> Mode = binding ; Claim-Mode = Condition-actual ),
+    ( Condition = if([thing(Any)], [Then]) -> of_each(Any, Then, Plain) ; Plain = Condition ),
+    (   laid_down(Plain, Claim) -> Mode = binding
+    ;   Mode = actual, ( its_capacity(Plain, Claim) -> true ; Claim = Plain )
+    ),
     statement(Claim),
     \+ ( marked(Claim, denied), part(Claim, _, Some), marked(Some, fixed),
          marked(Some, det(number)) ).
+
+of_each(Any, Condition, Plain) :-
+    \+ marked(Any, plural), ref(Any, Ref), with_mark(det(every), Any, Each),
+    replace_nodes({Ref, Each}/[n(Ref, _, _, _, _), Each]>>true, Condition, Plain).
 
 % Most pairs are not about figures, and must stay cheap.
 worth_a_look(Label, Items, Facts) :-
@@ -71,16 +80,18 @@ worth_a_look(Label, Items, Facts) :-
     (   Item = term(_, degree(superlative, _), _, _)
     ->  once(( Label == contradiction ; memberchk(whole(_), Items) )),
         node_in(Facts, Node), ( marked(Node, degree(_, _)) ; amount_of(Node, _) )
+    ;   Item = term(_, degree(comparative, _), _, _) -> true
+    ;   Item = term(_, Head, _, _), is_a_label(Head) -> Label == contradiction
     ;   Item = term(_, word(Word), _, _)
     ->  (   balance_word(Word, Word) -> true
-        ;   Label == contradiction, rival_word(Word, Rival), node_in(Facts, Node),
-            word_of(Node, Rival)
+        ;   Label == contradiction, ( rival_word(Word, Rival) ; rival_deed(Word, Rival) ),
+            node_in(Facts, Node), word_of(Node, Rival)
         )
     ;   Item = value(_, _, _), \+ memberchk(way(_), Items)
     ->  node_in(Facts, Node), amount_of(Node, _)
     ;   memberchk(Item, [way(_), than(_, _)])
     ).
 
-known_figures(Views, Figures) :-
-    text_figures(Views, Stated), compared_figures(Views, Stated, Compared),
+known_figures(Claim, Views, Figures) :-
+    text_figures(Views, Stated), compared_figures(Claim, Views, Stated, Compared),
     append(Stated, Compared, Figures).

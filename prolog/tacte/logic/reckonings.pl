@@ -25,8 +25,10 @@ and the last are side conditions, which the checker replays. Each theory adds it
 %   Claim has this Label. Found is found(Matched, Slots, Chosen), and bound_to/3 reads the Slots.
 
 %!  as_reckoned(+Condition, -Claim) is nondet.
-%   What the theories are given: a statement or a duty as it is, and a dated duty as a statement.
-as_reckoned(Claim, Claim) :- ( Claim = n(_, event(_), _, _, _) ; Claim = under(modal(_), _) ).
+%   What the theories are given: a statement, a duty or what holds of each of a kind as it is, and
+%   a dated duty as a statement.
+as_reckoned(Claim, Claim) :-
+    ( Claim = n(_, event(_), _, _, _) ; Claim = under(modal(_), _) ; Claim = if([thing(_)], [_]) ).
 as_reckoned(under(modal(Modal), [Deed]), n(Ref, event(be_bound), Marks, [complement-Duty], [])) :-
     Deed = n(Ref, _, _, Parts, _), memberchk(time-_, Parts),
     Marks = [tense(none), modal(Modal)],

@@ -1,4 +1,4 @@
-:- module(tacte_reader_figures, [in_lanes/3, elided_noun/2, stands_for_noun/2, tied_times/2]).
+:- module(tacte_reader_figures, [in_lanes/3, tied_times/2]).
 
 /** <module> What the order of the words says about the figures of a statement
 
@@ -11,7 +11,6 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module(quantities).
 :- use_module('../text').
 :- use_module('../../../ontology/change_words').
-:- use_module('../../../ontology/comparison_words').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
@@ -21,37 +20,6 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module(time/mentions).
 
 :- meta_predicate in_lanes(2, +, -).
-
-%!  elided_noun(+Word, -Noun) is semidet.
-%   Word is a bare number, or "the rest", of the Noun that the text counted last.
-elided_noun(Word, Noun) :-
-    (   quantity_of(Word, quantity(_, count, _, _))
-    ->  ( pos(Word, num) ; lemma(Word, Lemma), figure_cue(Lemma, addition) )
-    ;   pos(Word, Pos), memberchk(Pos, [noun, adj]), \+ dep(_, amod, Word), lemma(Word, Lemma),
-        ( figure_cue(Lemma, rest) ; figure_cue(Lemma, addition) )
-    ),
-    !,
-    between(1, 40, Distance), Earlier is Word-Distance,
-    pos(Earlier, noun), \+ quantity_word(Earlier),
-    (   dep(Word, nmod, Them), pos(Them, pron), dep(_, Subject, Earlier), Subject == nsubj,
-        tag(Earlier, 'NNS')
-    ;   quantity_of(Earlier, quantity(_, count, _, _))
-    ;   dep(Earlier, amod, More), tag(More, 'JJR'), lemma(More, Degree),
-        scale_end(Degree, amount, _)
-    ),
-    !,
-    word_key(Earlier, Noun).
-
-%!  stands_for_noun(+Word, -Noun) is semidet.
-%   In "the new battery lasts longer than the old one", Word is "one" and Noun is the subject's.
-stands_for_noun(Word, Noun) :-
-    lemma(Word, Lemma), figure_cue(Lemma, stand_in), dep(Word, det, _), dep(Word, amod, _),
-    sentence_of(Word, First),
-    findall(Earlier, ( between(First, Word, Earlier), Earlier < Word, pos(Earlier, noun),
-                       dep(_, nsubj, Earlier), once(dep(Earlier, amod, _)),
-                       \+ lemma(Earlier, Lemma) ),
-            [Subject]),
-    word_key(Subject, Noun).
 
 %!  tied_times(+Statement, -Tied) is det.
 %   In "from $40m in 2021 to $50m in 2022", each time is marked as that of its figure.
@@ -118,11 +86,13 @@ with_the_rest(Statement, [First, Second]) :-
 % "The left kidney measured 11 cm and the right 9 cm"
 other_of_a_pair(Statement, [First, Second]) :-
     parts(Statement, Parts), selectchk(other(conj)-Later, Parts, Rest),
-    Later = n(Ref, amount(Quantity), _, [mod-Modifier], Words),
+    Later = n(Ref, amount(Quantity), _, Said, Words), selectchk(mod-Modifier, Said, Asides),
+    forall(member(_-Aside, Asides), marked(Aside, aside)),
     selectchk(object-n(_, amount(_), Marks, Own, _), Rest, object-Figure, Renumbered),
     Figure = n(Ref, amount(Quantity), Marks, Own, Words),
-    selectchk(subject-n(Id, Head, Theirs, [mod-_], Noun), Renumbered, subject-Other, All),
-    Other = n(m(Id, Ref), Head, Theirs, [mod-Modifier], Noun),
+    selectchk(subject-n(Id, Head, Theirs, Described, Noun), Renumbered, subject-Other, All),
+    selectchk(mod-_, Described, Kept), \+ memberchk(mod-_, Kept),
+    Other = n(m(Id, Ref), Head, Theirs, [mod-Modifier|Kept], Noun),
     with_parts(Statement, Rest, First), in_lane(Statement, Later, All, Second).
 
 in_lane(n(Ref, Head, Marks, _, Words), n(Own, _, _, _, _), Parts,

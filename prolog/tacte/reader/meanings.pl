@@ -364,8 +364,9 @@ with_opaque(Groups, n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, All, 
     replace_nodes(with_opaque(Groups), Parts, Inner),
     append(Inner, [other(stray)-Opaque], All).
 
-opaque_node(Words, n(o(First), opaque(Forms), [], [], Words)) :-
-    Words = [First|_],
+opaque_node(Words, n(o(First), opaque(Forms), Marks, [], Words)) :-
+    Words = [First|_], Before is First-1,
+    ( tag(Before, ',') -> Marks = [beyond] ; Marks = [] ),
     maplist(lower, Words, Forms).
 
 %!  topic_links(+Meanings, +Hypothesis, -Links) is det.

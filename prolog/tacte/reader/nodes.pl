@@ -9,6 +9,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../meaning').
 :- use_module(quantities).
 :- use_module('../text').
+:- use_module('../../../ontology/comparison_words', [parallel_marker/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
@@ -357,6 +358,9 @@ statement_mark(Word, clause(Word), subject_lost) :-     % the parser took it for
     \+ role(Word, subject, _), \+ ( dep(Word, nsubj, Choice), dep(Choice, conj, _) ).
 statement_mark(Word, clause(_), in_a_list) :-           % "The winners are Ada, Tom and Max."
     is_name(Word), once(( dep(Word, conj, _) ; dep(_, conj, Word) )).
+statement_mark(Word, clause(_), follows(e(First))) :-
+    dep(First, Relation, Word), First < Word, memberchk(Relation, [conj, advcl, parataxis]),
+    ( Relation == advcl -> marker(Word, Marker), parallel_marker(Marker) ; true ).
 statement_mark(Word, _, there) :- once(( dep(Word, expl, There), tag(There, 'EX') )).
 
 statement_word(Word, _, Word) :- \+ copular(Word), ( pos(Word, verb) ; pos(Word, aux) ).

@@ -15,7 +15,7 @@
 :- use_module(attachment).
 :- use_module(determiners).
 :- use_module(factuality/factuality).
-:- use_module(figures).
+:- use_module(ellipses).
 :- use_module(mentions/names).
 :- use_module(phrases).
 
@@ -58,6 +58,12 @@ position_mark(Word, counts(Noun)) :-
     (   elided_noun(Word, Noun) -> true
     ;   pos(Word, num), edge(Verb, _, Word), lemma(Verb, Lemma), casualty_verb(Lemma), Noun = person
     ).
+position_mark(Word, stands_for(Noun)) :- unsaid_noun(Word, Noun).
+position_mark(Word, beyond) :-          % it may be part of an aside that the parser cut short
+    dep(Head, _, Word), Word-Head > 3,
+    once(( between(Head, Word, Comma), tag(Comma, Tag), ( Tag == ',' ; Tag == (:) ),
+           Next is Comma+1, pos(Next, Pos), Pos \== propn, Pos \== num,
+           \+ ( Pos == adj, Before is Comma-1, pos(Before, adj) ) )).
 position_mark(Word, any) :- dep(Word, det, Any), lower(Any, Form), free_choice_word(Form).
 position_mark(Word, collective) :- lemma(Word, Noun), collective_noun(Noun), \+ nucleus(Word, Word).
 position_mark(Word, capped) :-

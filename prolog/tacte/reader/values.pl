@@ -13,7 +13,7 @@
 :- use_module(determiners).
 :- use_module(factuality/negation).
 :- use_module(mentions/name_variants).
-:- use_module(figures).
+:- use_module(ellipses).
 :- use_module(mentions/names).
 :- use_module(mentions/participants).
 :- use_module(mentions/place_mentions).

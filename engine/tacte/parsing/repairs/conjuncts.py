@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from tacte.parsing.tree import (
     AUXILIARIES,
     NOMINALS,
@@ -191,6 +193,31 @@ def subject_as_conjunct(_: Sentence, noun: Node) -> None:
         noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
         if verb.xpos == "VBN" and not verb.dependent(*AUXILIARIES):
             verb.xpos = "VBD"
+
+
+def subject_before_an_aside(sentence: Sentence, noun: Node) -> None:
+    """In "Ada is tall, and Tom, though young, is taller", it is Tom who is taller."""
+    link = noun.dependent("cc")
+    if noun.relation != "conj" or not link or is_predicate(noun) or noun.dependent("case"):
+        return
+    first = next(filter(is_predicate, noun.ancestors()), None)
+    rest = sentence[sentence.index(noun) + 1 :]
+    if not first or first.start > link.start or not rest or rest[0].form != ",":
+        return
+    tensed = (word for mark, word in pairwise(rest[1:]) if mark.form == "," and is_finite(word))
+    verb = next(tensed, None)
+    verb = verb.head if verb and verb.relation in AUXILIARIES else verb
+    if not verb or verb.dependent("cc", "mark", *SUBJECTS) or noun in verb.ancestors():
+        return
+    if verb in first.ancestors():
+        if first.head is not verb:
+            return
+        first.attach(verb.head, verb.relation)
+    verb.attach(first, "conj")
+    link.attach(verb)
+    noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
+    for aside in [word for word in first.children if noun.start < word.start < verb.start]:
+        aside.attach(verb)
 
 
 def not_only_as_condition(_: Sentence, clause: Node) -> None:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tacte.numerals import numeral_at
-from tacte.parsing.tree import Node, Sentence, is_predicate, is_time
+from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_predicate, is_time
 from tacte.parsing.words import word_set
 
 _HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
 _SCALES = word_set("celsius fahrenheit centigrade")
 _CONTEST_VERBS = word_set("beat defeat lose win draw tie edge thrash rout fall")
-_BOUNDS = word_set("more less fewer greater")
+_CHARGING_VERBS = word_set("cost charge pay fine earn owe give prescribe award offer lend")
+_NONE = word_set("no nothing nobody")
+_OTHERS = word_set("other others else more further")
 # How many more words each may have: "° C", "km / h".
 _UNIT_SIGNS = {"°": 1, "km": 2, "kg": 0, "mg": 0, "ml": 0, "mph": 0, "cm": 0, "mm": 0}
 _LONGEST_NUMERAL = 8
@@ -113,18 +115,26 @@ def modifier_of_figure(_: Sentence, number: Node) -> None:
                 child.attach(sign)
 
 
-def comparative_of_figure(_: Sentence, degree: Node) -> None:
-    """What is "lighter than 500 kg" is lighter, and not 500 kg."""
-    than = degree.dependent("fixed")
-    if not than or than.lower != "than" or degree.lower in _BOUNDS or degree.relation != "advmod":
+def bound_as_preposition(sentence: Sentence, bound: Node) -> None:
+    """In "stands over 1.8 metres tall", nobody stands over anything."""
+    size = bound.head
+    if bound.lower not in ("over", "under") or bound.relation != "case" or not size:
         return
-    number = degree.head
-    if degree.xpos not in ("JJR", "RBR") or not number or number.upos != "NUM":
+    number = sentence[sentence.index(bound) + 1]
+    if size.upos in ("ADJ", "ADV") and number.upos == "NUM" and size in number.ancestors():
+        bound.attach(number, "advmod")
+        size.relation = "xcomp" if size.relation == "obl" else size.relation
+
+
+def payer_and_sum(_: Sentence, figure: Node) -> None:
+    """In "cost Ada 112 euros", the sum is no other name for Ada."""
+    payer = figure.head
+    if figure.relation != "appos" or not payer or payer.relation != "obj" or not payer.head:
         return
-    figure = number.head if number.head and number.relation == "nummod" else number
-    if figure.dependent("cop"):
-        degree.replace(figure, "obl", keep=[c for c in figure.children if c.start > degree.start])
-        than.attach(figure, "case")
+    is_set_off = any(word.form in ",(" for word in (*figure.children, *payer.children))
+    if payer.head.lemma in _CHARGING_VERBS and figure.dependent("nummod") and not is_set_off:
+        payer.relation = "iobj"
+        figure.attach(payer.head, "obj")
 
 
 def scale_of_degrees(sentence: Sentence, scale: Node) -> None:
@@ -212,3 +222,55 @@ def gapped_figure(_: Sentence, number: Node) -> None:
         counted = first.head if first.relation == "nmod" else first.head.dependent("obj")
         if counted and counted.dependent("nummod") and not first.dependent("nummod"):
             number.attach(counted)
+
+
+def second_result(_: Sentence, noun: Node) -> None:
+    """In "made a profit in 2022 but a loss in 2023", the loss is made too."""
+    verb = noun.head
+    if noun.relation != "conj" or noun.upos != "NOUN" or not verb or verb.upos != "VERB":
+        return
+    first, article = verb.dependent("obj"), noun.dependent("det")
+    if not first or not article or is_predicate(noun) or noun.dependent("case"):
+        return
+    if article.lower in ("a", "an") and any(map(is_time, noun.dependents("nmod"))):
+        noun.attach(first)
+
+
+def end_of_list(sentence: Sentence, closing: Node) -> None:
+    """In "took in 46 dogs and 9 cats, and no other animals", the last words deny nothing."""
+    if closing.relation != "conj" or not closing.head or is_predicate(closing):
+        return
+    words = {word.lower for word in (closing, *closing.children)}
+    if not (words & _NONE and words & _OTHERS and "and" in words):
+        return
+    verb = next(filter(is_predicate, closing.ancestors()), None)
+    between = [word for word in sentence if verb and verb.start < word.start < closing.start]
+    if any(word.upos == "NUM" and not is_time(word) for word in between):
+        closing.attach(verb, "parataxis")
+
+
+def verb_after_number(_: Sentence, verb: Node) -> None:
+    """In "received 420 and shipped 760", the two verbs are joined."""
+    number = verb.head
+    if verb.relation != "conj" or verb.upos != "VERB" or not number or number.upos != "NUM":
+        return
+    first = number.head
+    if first and number.relation == "obj" and not verb.dependent(*SUBJECTS):
+        verb.attach(first)
+        verb.xpos = first.xpos
+        for count in verb.dependents("obl:unmarked"):
+            if count.upos == "NUM" and not is_time(count):
+                count.relation = "obj"
+
+
+def count_before_size(sentence: Sentence, unit: Node) -> None:
+    """In "two 100 mg capsules", it is the capsules that are two."""
+    at = sentence.index(unit) if unit.lower in _UNIT_SIGNS else 0
+    if not 1 < at < len(sentence) - 1:
+        return
+    count, size, _, noun = sentence[at - 2 : at + 2]
+    is_listed = count.upos == size.upos == "NUM" and count.form.isalpha() and noun.xpos == "NNS"
+    if is_listed and all(noun in word.ancestors() for word in (count, size, unit)):
+        count.attach(noun, "nummod")
+        unit.attach(noun, "compound")
+        size.attach(unit, "nummod")

@@ -1,11 +1,14 @@
-:- module(tacte_figure_changes, [rest_of_change/2, between_two/4, margin/3, resale/2]).
+:- module(tacte_figure_changes, [rest_of_change/2, between_two/4, margin/3,
+                                  lead/2, resale/2]).
 
 /** <module> An old value, a new one and their change: any two give the third */
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module(stated).
 :- use_module(terms).
@@ -53,14 +56,54 @@ ranked(Larger, Smaller, Slot, Value, Topic, figure(Slot, Value, Topic, Facts, Wo
     rested_on([Larger, Smaller], [larger(More, Less)], Facts, Working).
 
 %!  margin(+Statement, +Items, -Figure) is semidet.
-%   "By 18 votes to 11"
+%   "By 18 votes to 11", "with 18 in favour and 11 against"
 margin(Statement, Items, Figure) :-
-    selectchk(value(prep(by), For, _), Items, Rest),
-    selectchk(value(prep(to), Against, Ref), Rest, Others),
+    partition([value(_, _, _)]>>true, Items, [value(Label, For, _), value(Later, Against, Ref)],
+              Rest),
     \+ memberchk(way(_), Items), larger(For, Against),
-    exclude(subsumes_term(term(_, _, _, Ref)), Others, Kept), topic_items(Kept, Topic),
+    (   Label-Later == prep(by)-prep(to)
+    ->  exclude(subsumes_term(term(_, _, _, Ref)), Rest, Kept)
+    ;   partition(is_a_stance, Rest, [_, term(_, word(Last), _, _)], Others),
+        stance_word(Last, oppose),
+        partition(is_counted, Others, Votes, Plain),
+        findall(term(counted(prep(by)), Head, free, Own), member(term(_, Head, _, Own), Votes),
+                Kept, Plain)
+    ),
+    topic_items(Kept, Topic),
     maplist(given(Statement), [For, Against], Figures),
     worked_figure(difference, Figures, margin, Topic, Figure).
+
+is_a_stance(term(_, word(Word), _, _)) :- stance_word(Word, _).
+
+%!  lead(+Figures, -Figure) is nondet.
+%   By how much one side won, if the text gives its votes or points and those of its one rival.
+lead(Figures, Figure) :-
+    findall(Tally, ( member(Tally, Figures), Tally = figure(level, _, _, _, [_]),
+                     counted_noun(Tally, Noun), margin_unit(Noun) ),
+            Found),
+    sort(2, @<, Found, [One, Other]), in_order(One, Other, _, Larger, Smaller),
+    once(( member(figure(_, _, topic(Said, _), [Statement], _), [One, Other]),
+           member(term(subject, word(Side), _, _), Said), opponent_noun(Side, Number),
+           ( Number == one ; member(term(_, word(Only), _, _), Said), only_word(Only) ) )),
+    \+ ( member(figure(_, _, topic(Told, _), _, _), [One, Other]),
+         member(term(Role, Head, Weight, _), Told), Weight \== free,
+         ( Head = rank(_) ; Weight == narrow, bare_role(Role, about) ) ),
+    member(Way-figure(_, _, topic(Own, Times), _, _), [up-Larger, down-Smaller]),
+    ( Way == up -> outcome_verb(against, Verb) ; once(winning_verb(Verb, Way)) ),
+    findall(term(Role, Head, Weight, Ref), of_the_lead(Own, Role, Head, Weight, Ref), Terms),
+    worked_figure(difference, [Larger, Smaller], margin,
+                  topic([term(verb, word(Verb), key, none)|Terms], Times), Lead),
+    assuming(only_two_sides(Statement), Lead, Figure).
+
+of_the_lead(Terms, Role, Head, Weight, Ref) :-
+    member(term(Own, Head, Said, Ref), Terms), Own \== verb,
+    (   Own = counted(_) -> Role-Weight = counted(prep(by))-free
+    ;   bare_role(Own, subject) -> Role-Weight = Own-Said
+    ;   Role-Weight = Own-free
+    ).
+
+tacte_proof:phrasing(only_two_sides(Statement),
+                     [node(Statement), " gives the whole score of the one other side"]).
 
 %!  resale(+Figures, -Figure) is nondet.
 %   The profit or loss of someone who bought a thing and sold it.

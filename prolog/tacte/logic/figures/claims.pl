@@ -126,9 +126,11 @@ at_least(asked(level, Dimension, _, _), Figure, Bounded) :-
 %!  about_known_things(+Claim) is semidet.
 %   Claim cannot be true of some other thing than the text's.
 about_known_things(Claim) :-
-    once(( node_in(Claim, Node), \+ part(Node, quantity, _), \+ statement(Node),
-           ( global(Node) ; measured(Node) ; marked(Node, det(every))
-           ; marked(Node, partitive) ) )),
+    once(( node_in(Claim, Node), \+ statement(Node),
+           (   part(Node, quantity, n(_, amount(Quantity), _, _, _))
+           ->  dimension(Quantity, share), marked(Node, partitive)
+           ;   global(Node) ; measured(Node) ; marked(Node, det(every)) ; marked(Node, partitive)
+           ) )),
     \+ ( part(Claim, Role, Thing), memberchk(Role, [subject, object]), any_such(Thing),
          ( Role == subject ; \+ part(Claim, subject, n(_, kind(_), [det(number)|_], _, _)) ) ),
     \+ ( node_in(Claim, Again), word_of(Again, Word), repetition_word(Word), unmodified(Again),
@@ -178,7 +180,9 @@ went(flat, "stayed level", "stay level").
 differ(Value, Wanted) :-
     ( atom(Value) -> opposites(Value, Wanted) ; quantities_clash(Value, Wanted) ).
 
-kept_up_to_date(figure(_, _, _, _, Working)) :- memberchk(assume(no_other_change(_)), Working).
+kept_up_to_date(figure(_, _, _, _, Working)) :-
+    member(Last, [no_other_change(_), no_other_charge(_)]), memberchk(assume(Last), Working),
+    !.
 
 % Two figures for one topic are those of two parts or occasions.
 two_values(Candidates) :-
@@ -225,6 +229,10 @@ the_whole(Fit, Case, asked(Slot, Dimension, _, Claim), Figure) :-
     (   in_full(Fit) -> true
     ;   partial(Fit) -> fail
     ;   ( Slot == margin ; kept_up_to_date(Figure) ) -> true
+    ;   Fit == loose, arg(5, Figure, Working),
+        ( memberchk(assume(at_that_rate(_, _)), Working)
+        ; memberchk(worked(quotient, _, _), Working) )
+    ->  true
     ;   Slot == balance -> ( Fit == loose ; incident(Claim) )
     ;   memberchk(figure(way, _, _, _, _), Claimed)
     ->  ( Fit == loose ; Slot \== way ; shares_a_figure(Claimed, Statement, Figures) )
@@ -248,6 +256,9 @@ named_sum(Statement) :-
     \+ ( node_in(Statement, Node), part(Node, prep(for), _) ).
 
 % One mishap or one thing bought has one figure.
+incident(Claim) :-                                      % so has one offence
+    word_of(Claim, Verb), penalty_verb(Verb), part(Claim, prep(for), Offence), global(Offence),
+    !.
 incident(Claim) :-
     word_of(Claim, Verb),
     part(Claim, Label, Thing), global(Thing), head(Thing, kind(_)), \+ measure(Thing),

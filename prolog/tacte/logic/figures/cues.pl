@@ -1,8 +1,9 @@
 :- module(tacte_figure_cues,
           [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
             compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, said_of_earlier/1,
-            swapped/4,
-            side_of_a_change/3, names_the_whole/2, is_a_flow/1
+            swapped/4, if_it_applies/3, side_of_a_change/3, names_the_whole/2, is_a_flow/1,
+            is_a_label/1,
+            numbered/1
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
@@ -20,6 +21,11 @@
 %!  swapped(+Old, +New, +Node, -Changed) is semidet.
 %   For replace_nodes/3: the node Old becomes New.
 swapped(Old, New, Node, New) :- Node == Old.
+
+%!  if_it_applies(:Change, +Node, -Changed) is det.
+:- meta_predicate if_it_applies(2, +, -).
+if_it_applies(Change, Node, Changed) :-
+    ( call(Change, Node, Found) -> Changed = Found ; Changed = Node ).
 
 %!  amount_of(+Node, -Quantity) is semidet.
 %   The head of Node is a quantity, or a length of time as one.
@@ -43,6 +49,14 @@ amount_of(n(_, Head, Marks, _, Words), Quantity) :-
 %   Node is a quantity, or a noun that one counts.
 has_number(Node) :- ( amount_of(Node, _) -> true ; once(part(Node, quantity, _)) ).
 
+%!  is_a_label(+Head) is semidet.
+%   It names one of a series, as "Room 9", "HX-204" and "the attic" do.
+is_a_label(word(Word)) :- ( room_noun(Word) -> true ; numbered(Word) ).
+is_a_label(name(name(Words, _))) :- last(Words, Last), numbered(Last).
+
+%!  numbered(+Word) is semidet.
+numbered(Word) :- atom(Word), sub_atom(Word, _, 1, 0, Digit), char_type(Digit, digit).
+
 %!  further(+Node, -Way) is semidet.
 %   "Closed higher", "went down"
 further(n(_, Head, _, _, _), Way) :-
@@ -63,7 +77,9 @@ changes(Statement, Way) :-
     ),
     (   measure(Theme) ; word_of(Theme, Noun), figure_attribute(Noun, _) ; multiple_word(Verb, _)
     ;   Way == flat
-    ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(_))
+    ;   \+ field_of(Theme, person), node_in(Statement, Node), head(Node, amount(Quantity)),
+        \+ ( marked(Statement, tense(present)), figure_attribute(Verb, height),     % a mast rises
+             dimension(Quantity, length) )
     ;   \+ field_of(Theme, person), head(Theme, kind(_)), bare(Theme),
         \+ part(Statement, object, _),
         \+ part(Statement, prep(from), _), \+ field_of(Theme, phenomenon), \+ field_of(Theme, plant)
@@ -89,8 +105,9 @@ rate_unit(Label, Node, Unit) :-
     ;   word_of(Node, Word), unmodified(Node),
         (   rate_adjective(Word, Unit) -> true
         ;   Label = prep(Preposition) -> rate_preposition(Preposition), Unit = Word
-        ;   Label = other(_), rate_adjective(_, Word), marked(Node, det(a)),
-            \+ marked(Node, plural),
+        ;   Label = other(Tie), marked(Node, det(a)), \+ marked(Node, plural),
+            ( rate_adjective(_, Word) -> true
+            ; memberchk(Tie, [nmod_npmod, nmod_tmod]), \+ marked(Node, bare) ),     % "$5 a box"
             Unit = Word
         )
     ).
@@ -179,4 +196,7 @@ names_the_whole(Statement, Whole) :-
 %   It only recalls that a known figure changed: "losing the weight".
 is_a_flow(Statement) :-
     word_of(Statement, Verb), once(( stock_change(Verb, _, _) ; change_direction(Verb, _) )),
-    forall(part(Statement, Label, Known), ( memberchk(Label, [subject, object]), global(Known) )).
+    forall(part(Statement, Label, Known),
+           (   Label == time
+           ;   memberchk(Label, [subject, object]), ( global(Known) ; has_number(Known) )
+           )).

@@ -23,7 +23,7 @@ in_one(Statement, Items, Figure) :-
     (   member(Figure, Own)
     ;   rest_of_change(Own, Figure)
     ;   margin(Statement, Items, Figure)
-    ;   member(Stated, Own), at_its_rate(Stated, Figure)
+    ;   member(Stated, Own), at_its_rates(Stated, Figure)
     ;   shared_equally(Statement, Figure)
     ).
 
@@ -34,5 +34,7 @@ across(Views, Figures, Figure) :-
     ;   outstanding(Figures, Figure)
     ;   at_a_rate(Figures, Figure)
     ;   stock(Views, Figures, Figure)
+    ;   lead(Figures, Figure)
     ;   resale(Figures, Figure)
+    ;   whole_bill(Figures, Figure)
     ).

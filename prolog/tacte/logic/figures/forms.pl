@@ -1,4 +1,4 @@
-:- module(tacte_figure_forms, [plain_form/2, other_reading/2, comparative/4]).
+:- module(tacte_figure_forms, [plain_form/2]).
 
 /** <module> The plain form of a statement of a figure
 
@@ -7,21 +7,23 @@ A plain form says just what its statement does, so the text and the hypothesis a
 */
 
 :- use_module('../../meaning').
-:- use_module('../../theories/quantity/comparison').
+:- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/grammar_words').
+:- use_module('../../../../ontology/reversals', [former_habit_verb/1]).
 :- use_module('../classes').
+:- use_module(compared_forms).
 :- use_module(cues).
 
 %!  plain_form(+Statement, -Plain) is det.
 plain_form(Statement, Plain) :-
     replace_nodes(plain_phrase, Statement, Phrased),
-    foldl(if_it_applies, [over_a_period, from_today, plain_verb, whole_standard, with_setting],
+    foldl(if_it_applies, [said_once, over_a_period, from_today, plain_verb, plain_comparison],
           Phrased, Plain).
-
-if_it_applies(Change, Statement, Changed) :-
-    ( call(Change, Statement, Found) -> Changed = Found ; Changed = Statement ).
 
 % "A crowd of 900"
 plain_phrase(n(Ref, kind(Noun), _, [prep(of)-Number], Words), People) :-
@@ -31,6 +33,47 @@ plain_phrase(n(Ref, name(name([Noun], _)), Marks, Parts, Words), Level) :-  % "J
     memberchk(bare, Marks), once(figure_synonym(Noun, Known)),
     measure(n(Ref, kind(Known), [], [], [])),
     Level = n(Ref, kind(Known), [bare, det(a)], Parts, Words).
+
+plain_phrase(Node, n(Ref, kind(Noun), [det(the)|Marks], Parts, Words)) :-   % "Garvey's", "those in"
+    Node = n(Ref, Head, Own, Said, Words), memberchk(stands_for(Noun), Own),
+    findall(Mark, ( member(Mark, [plural, marker(_)]), memberchk(Mark, Own) ), Marks),
+    replace_nodes(plain_phrase, Said, Inner),
+    (   Head = name(_) -> Parts = [owner-n(as(Ref, owner), Head, Naming, [], [])|Inner],
+        subtract(Own, [stands_for(Noun), possessive], Naming)
+    ;   (   Head = rank(_) -> Rank = Head
+        ;   Head = kind(Word), grammar_word(ordinal_or_unit, Word), Rank = rank(2)
+        )
+    ->  Parts = [mod-n(as(Ref, mod), Rank, [], [], [])|Inner]
+    ;   Parts = Inner
+    ).
+plain_phrase(Node, Bounded) :-                                  % "over a metre wide"
+    parts(Node, Parts), select(adverb-Hedge, Parts, Rest), head(Node, quality(_)),
+    ( word_of(Hedge, Word) ; head(Hedge, opaque([Word])) ), bound_before(Word, Bound),
+    selectchk(other(Tie)-Size, Rest, other(Tie)-Sized, Others), \+ head(Size, amount(_)),
+    amount_of(Size, Plain), rebounded(Bound, Plain, Quantity),
+    with_head(Size, amount(Quantity), Sized), with_parts(Node, Others, Bounded).
+plain_phrase(Node, Colour) :-                                   % "dark green"
+    word_of(Node, Word), colour_word(Word), parts(Node, Parts),
+    select(_-Shade, Parts, Others), word_of(Shade, Own), shade_word(Own),
+    with_parts(Node, Others, Colour).
+plain_phrase(Node, Total) :-                                    % "in all"
+    word_of(Node, All), parts(Node, [adverb-Marker]), word_of(Marker, In),
+    atomic_list_concat([In, All], '_', Phrase), figure_cue(Phrase, total),
+    with_parts(Node, [], Bare), with_head(Bare, quality(Phrase), Total).
+plain_phrase(Node, Left) :-                                     % "has $380 left"
+    has_number(Node), parts(Node, Parts),
+    selectchk(clause-n(Ref, clause([Rest]), _, _, _), Parts, mod-Word, Others),
+    parts(Rest, [_]), word_of(Rest, Verb), holding_phrase(Verb, none, _),
+    once(figure_cue(Cue, remaining)), Word = n(Ref, quality(Cue), [], [], []),
+    with_parts(Node, Others, Left).
+
+% "Were invited to apply" counts them once.
+said_once(Statement, Plain) :-
+    parts(Statement, Parts), selectchk(complement-Clause, Parts, complement-New, Others),
+    head(Clause, clause([Act])), parts(Act, Own), select(_-Party, Own, Rest), has_number(Party),
+    ref(Party, Ref), memberchk(_-n(Ref, _, _, _, _), Parts),
+    with_parts(Act, Rest, Bare), with_head(Clause, clause([Bare]), New),
+    with_parts(Statement, Others, Plain).
 
 % "Ended 2022 with a loss", "a loss for 2022"
 over_a_period(Statement, Dated) :-
@@ -67,7 +110,8 @@ worded(Verb, active, Parts, be, Others) :-                      % "stands 90 m t
 worded(Verb, active, Parts, have, [object-Balance|Others]) :-
     (   keeping_verb(Verb), state(Parts, Word, Own, Rest), append(Rest, Own, Others)
     ;   ( keeping_verb(Verb) ; returning_verb(Verb) ; closing_verb(Verb) ),
-        select(prep(Marker)-Node, Parts, Others), unmodified(Node), word_of(Node, State),
+        select(prep(Marker)-Node, Parts, Others), word_of(Node, State),
+        forall(part(Node, _, Aside), marked(Aside, aside)),
         atomic_list_concat([Marker, State], '_', Word)
     ;   select(object-Node, Parts, Others), bare(Node), unmodified(Node), word_of(Node, Money),
         atomic_list_concat([Verb, Money], '_', Word)
@@ -81,12 +125,6 @@ worded(Verb, active, Parts, Way, [subject-Level|Others]) :-     % "became cheape
     scale_end(Word, Attribute, End), attribute_verb(Named), figure_attribute(Named, Attribute),
     ( Turn == End -> Way = up ; Way = down ),
     ref(Degree, Ref), Level = n(Ref, kind(Attribute), [det(the)], [prep(of)-Thing], []).
-worded(Verb, active, Parts, be, [kind-Degree|Others]) :-        % "outnumber", "exceeded imports"
-    comparing_verb(Verb, Word), selectchk(object-Standard, Parts, Others), \+ has_number(Standard),
-    comparative(Word, Standard, [], Degree).
-worded(Verb, active, Parts, Plain, [object-Degree|Others]) :-   % "outsold"
-    outdoing_verb(Verb, Plain), selectchk(object-Standard, Parts, Others),
-    once(scale_end(More, amount, up)), comparative(More, Standard, [], Degree).
 worded(Verb, active, Parts, Way, [subject-Weight, prep(by)-Size|Others]) :-     % "lost 9 kg"
     weight_verb(Verb, Way), selectchk(object-Size, Parts, Rest), amount_of(Size, Quantity),
     once(dimension(Quantity, mass)), \+ part(Size, prep(of), _),
@@ -97,21 +135,13 @@ worded(Verb, active, Parts, Done, [subject-Things, adverb-Undone|Others]) :-    
     (   state(Rest, Word, [], Others), undone_word(Word, Done)
     ;   selectchk(complement-n(_, clause([Act]), _, _, _), Rest, Others),
         figure_cue(Verb, remaining),
-        marked(Act, passive), parts(Act, [_]), word_of(Act, Done)
+        marked(Act, passive), unmodified(Act), word_of(Act, Done)
     ),
     once(figure_cue(Cue, undone)), Undone = n(undone, quality(Cue), [], [], []).
 worded(Verb, _, Parts, have, [object-Lesion|Others]) :-         % "broke her wrist"
     lesion_noun(Verb, Noun), selectchk(object-Limb, Parts, Others), field_of(Limb, body),
     ref(Limb, Ref), parts(Limb, Own), delete(Own, owner-_, Kept), with_parts(Limb, Kept, Plain),
     Lesion = n(as(Ref, Noun), kind(Noun), [det(a)], [prep(of)-Plain], []).
-worded(Verb, passive, Parts, Earn, [subject-Earner|Others]) :-  % "is paid less"
-    earning_form(Verb, Earn), \+ memberchk(subject-_, Parts),
-    (   selectchk(recipient-Earner, Parts, Others) -> true
-    ;   selectchk(object-Earner, Parts, Rest), select(adverb-Better, Rest, Kept),
-        marked(Better, degree(comparative, Word)), scale_end(Word, merit, Way),
-        once(scale_end(More, amount, Way)), with_mark(degree(comparative, More), Better, Degree),
-        Others = [object-Degree|Kept]
-    ).
 worded(Verb, _, Parts, have, [subject-Holder, object-Stock|Others]) :-
     holding_phrase(Verb, Noun, Preposition),
     (   Noun == none                                            % "was left with 90 staff"
@@ -125,69 +155,67 @@ worded(Verb, active, Parts, Result, [object-Matches|Others]) :-  % "suffered 12 
     figure_verb(Verb), selectchk(object-Results, Parts, Others), has_number(Results),
     word_of(Results, Noun), result_noun(Noun, Result, Match),
     with_head(Results, kind(Match), Matches).
+worded(Verb, active, Parts, have, [object-Stock, adverb-When|Others]) :- % "began the day with 85"
+    end_verb(Verb, Adverb), selectchk(prep(with)-Stock, Parts, Rest), has_number(Stock),
+    exclude(the_period, Rest, Others), \+ memberchk(object-_, Others),
+    When = n(Verb, quality(Adverb), [], [], []).
+worded(be, active, Parts, Verb, [object-People|Others]) :-      % "the number of injured was 9"
+    selectchk(subject-Level, Parts, Rest), word_of(Level, Noun), level_noun(Noun),
+    parts(Level, [prep(of)-n(_, clause([Harm]), _, _, _)]), marked(Harm, passive), parts(Harm, []),
+    word_of(Harm, Verb), selectchk(kind-Size, Rest, Kept), so_many_people(Size, People, Own),
+    append(Own, Kept, Others).
+worded(Verb, passive, Parts, be, [subject-Thing, kind-Colour|Others]) :-        % "is painted red"
+    colouring_verb(Verb), selectchk(object-Thing, Parts, Rest),
+    selectchk(prep(as)-Colour, Rest, Others), word_of(Colour, Word), colour_word(Word).
+worded(Verb, active, Parts, Plain, Others) :-                   % "lost ground", "took place"
+    selectchk(object-Noun, Parts, Rest), word_of(Noun, Word), figure_idiom(Verb, Word, Plain),
+    \+ part(Noun, mod, _), \+ part(Noun, owner, _), \+ part(Noun, prep(of), _),
+    parts(Noun, Own), append(Own, Rest, Others).
+worded(Verb, active, Parts, Plain, [adverb-Formerly|Others]) :-  % "used to cost"
+    former_habit_verb(Verb), selectchk(complement-n(_, clause([Habit]), _, _, _), Parts, [_]),
+    Habit = n(Ref, event(Plain), _, Others, _), once(figure_cue(Word, earlier)),
+    Formerly = n(as(Ref, Verb), quality(Word), [], [], []).
+worded(Verb, active, Parts, Stance, [subject-Voters|Others]) :-  % "12 voted against"
+    ( voting_verb(Verb) ; memberchk(Verb, [be, locate]) ),
+    select(Label-Side, Parts, Rest), stance(Label, Side, Stance, Matter),
+    once(( member(Role, [subject, object]), selectchk(Role-Voters, Rest, Kept) )),
+    once(( has_number(Voters) ; word_of(Voters, Word), figure_cue(Word, _)
+         ; marked(Voters, det(most)) )),
+    (   voting_verb(Verb) -> true
+    ;   Label \== prep(for),
+        \+ ( head(Voters, kind(_)), has_number(Voters), \+ field_of(Voters, person) )
+    ),
+    append(Matter, Kept, Others).
+worded(be, active, Parts, Draw, [subject-Event, object-People|Others]) :-   % "attendance was 900"
+    selectchk(subject-Level, Parts, Rest), word_of(Level, Noun), converse_of(Draw, attend),
+    figure_noun(Draw, Noun), selectchk(kind-Size, Rest, Kept), so_many_people(Size, People, Own),
+    parts(Level, Of), once(( select(Label-Event, Of, _), memberchk(Label, [prep(at), owner]) )),
+    findall(time-Time, part(Level, time, Time), Times), append([Times, Own, Kept], Others).
+worded(Verb, active, Parts, Way, Others) :-                     % "came down to 5"
+    closing_verb(Verb), selectchk(adverb-Further, Parts, Rest), word_of(Further, Way),
+    change_direction(Way, Way), parts(Further, Own), append(Own, Rest, Others),
+    memberchk(prep(to)-End, Others), amount_of(End, _).
 worded(Verb, passive, Parts, Verb, Others) :-                   % "was cut by 25%"
     change_direction(Verb, _), selectchk(subject-Size, Parts, prep(by)-Size, Others),
     amount_of(Size, _).
 
+the_period(_-Period) :-
+    (   head(Period, time(_, words([_, _]))) -> true
+    ;   global(Period), unmodified(Period), field_of(Period, time)
+    ).
+
+so_many_people(n(Ref, Head, _, Parts, Words), People, Parts) :-
+    Head = amount(quantity(_, count, _, _)),
+    People = n(Ref, kind(person), [det(number), plural], [quantity-n(Ref, Head, [], [], [])],
+               Words).
+
+stance(Label, Node, Verb, Matter) :-
+    (   Label = prep(Word), stance_word(Word, Verb) -> Matter = [object-Node]
+    ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), stance_word(Word, Verb),
+        findall(object-Motion, part(Node, prep(of), Motion), Matter)
+    ),
+    !.
+
 state(Parts, Word, Own, Others) :-
     select(Label-State, Parts, Others), memberchk(Label, [kind, prep(as), adverb]),
     head(State, quality(Word)), parts(State, Own).
-
-%!  comparative(+Word, +Standard, +Parts, -Node) is det.
-%   Node is the adjective Word, with these Parts, compared with Standard.
-comparative(Word, Standard, Parts, n(than(Ref), quality(Word), Marks, All, [])) :-
-    ref(Standard, Ref), Marks = [degree(comparative, Word)], All = [prep(than)-Standard|Parts].
-
-% "Than Bolt's" and "than the blue" stand for the subject's noun.
-whole_standard(Statement, Whole) :-
-    standard(Statement, Standard), part(Statement, subject, Subject), head(Subject, kind(_)),
-    Subject = n(_, Head, Marks, Parts, _), Standard = n(Ref, Own, _, Theirs, Words),
-    (   marked(Standard, possessive)
-    ->  partition(is_setting, Theirs, Setting, Naming), with_parts(Standard, Naming, Owner),
-        selectchk(owner-_, Parts, owner-Owner, Kept), append(Kept, Setting, All)
-    ;   ( Own = quality(_) ; Own = rank(_) ; Own = kind(Side), rival_word(Side, _) ),
-        global(Standard),
-        selectchk(mod-_, Parts, Kept), \+ memberchk(mod-_, Kept),
-        append([mod-n(Ref, Own, [], [], Words)|Kept], Theirs, All)
-    ),
-    replace_nodes(swapped(Standard, n(than(Ref), Head, Marks, All, Words)), Statement, Whole).
-
-standard(Statement, Standard) :-
-    once(( node_in(Statement, Node), part(Node, prep(than), Standard) )).
-
-% In "sold more than Bolt in Spain" the place is that of both sales, unless the subject has its own.
-with_setting(Statement, Whole) :-
-    standard(Statement, Standard),
-    parts(Standard, Parts), partition(is_setting, Parts, [Part|Setting], Own),
-    \+ ( part(Statement, subject, Subject), part(Subject, prep(Marker), _), Marker \== of ),
-    with_parts(Standard, Own, Plain),
-    replace_nodes(swapped(Standard, Plain), Statement, Changed),
-    parts(Changed, Roles), append(Roles, [Part|Setting], All), with_parts(Changed, All, Whole).
-
-is_setting(Label-Filler) :-
-    (   Label = prep(Marker) -> Marker \== of, Marker \== from
-    ;   Label == clause, \+ marked(Filler, marker(none))
-    ).
-
-%!  other_reading(+Statement, -Other) is nondet.
-%   Other gives a figure of Statement in a form that says less.
-other_reading(Statement, Other) :-                  % "raised $5 from the walk": the walk raised it
-    word_of(Statement, Verb), gathering_verb(Verb),
-    parts(Statement, Parts), select(prep(from)-Source, Parts, Rest),
-    ( field_of(Source, event) ; field_of(Source, act) ; of_kind(Source, event) ),
-    selectchk(subject-_, Rest, subject-Source, Others),
-    !,
-    with_parts(Statement, Others, Other).
-other_reading(Statement, Other) :-                  % "$5 came from the walk"
-    word_of(Statement, Verb), stemming_verb(Verb, Yield),
-    parts(Statement, Parts), selectchk(prep(from)-Source, Parts, Rest),
-    selectchk(subject-Sum, Rest, Others),
-    ( amount_of(Sum, _) ; word_of(Sum, Word), figure_cue(Word, rest) ),
-    !,
-    with_parts(Statement, [subject-Source, object-Sum|Others], Turned),
-    with_head(Turned, event(Yield), Other).
-other_reading(Statement, Other) :-                  % "is a seven-member band"
-    Statement = n(Ref, event(be), Marks, [kind-Kind, subject-Subject], Words),
-    part(Kind, mod, Counted), head(Counted, kind(_)), part(Counted, quantity, _),
-    \+ field_of(Counted, time), \+ field_of(Kind, person),
-    Other = n(Ref, event(have), Marks, [subject-Subject, object-Counted], Words).

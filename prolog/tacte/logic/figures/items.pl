@@ -18,6 +18,7 @@ The Head of a term is word(Word), cue(Cue), degree(Degree, Way-Word), per(Unit) 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module(cues).
@@ -32,7 +33,7 @@ statement_items(Statement, Items) :-
 told(Written, Weight) -->
     { plain_form(Written, Statement), Statement = n(Ref, event(Verb), _, Parts, _) },
     (   { changes(Statement, Way) }
-    ->  [way(Way)], multiplied(Verb, Parts, Plain)
+    ->  [way(Way)], { maplist(changing, Parts, Marked) }, multiplied(Verb, Marked, Plain)
     ;   { closing_verb(Verb), select(_-Further, Parts, Plain), further(Further, Way),
           \+ ( node_in(Statement, Node), part(Node, prep(than), _) ),
           part(Statement, subject, Level), measure(Level) }
@@ -46,6 +47,12 @@ told(Written, Weight) -->
         [term(verb, Head, Weight, Ref)]
     ),
     foldl(of_statement(Statement, Weight), Plain).
+
+changing(Label-Filler, Label-Level) :-
+    (   memberchk(Label, [subject, object]), head(Filler, kind(_)), \+ field_of(Filler, artifact)
+    ->  with_mark(changing, Filler, Level)
+    ;   Level = Filler
+    ).
 
 % "Nearly doubled" rose by nearly 100%.
 multiplied(Verb, Parts, Plain) -->
@@ -129,7 +136,7 @@ phrase_items(Label, Node, Role, Weight) -->
     ->  foldl(embedded(Label, Weight), Box)
     ;   { Head = group(Link) }
     ->  ( { Link == or } -> [term(Role, Head, Weight, Ref)] ; [] ),
-        foldl(of_group(Label, Role, Weight), Parts)
+        foldl(of_group(Node, Label, Role, Weight), Parts)
     ;   { selectchk(quantity-Number, Parts, Others), head(Number, amount(Quantity)),
           \+ ( member(prep(of)-Same, Others), head(Same, amount(Quantity)) ) }
     ->  { with_parts(Node, Others, Noun) },
@@ -137,11 +144,15 @@ phrase_items(Label, Node, Role, Weight) -->
     ;   word_items(Label, Node, Role, Weight)
     ).
 
-of_group(Label, Role, Weight, Own-Member) -->
+of_group(Group, Label, Role, Weight, Own-Member) -->
     (   { Own \== member } -> phrase_items(Own, Member, Role, Weight)
     ;   { marked(Member, aside), part(Member, prep(of), _), \+ head(Member, kind(_)),
           \+ head(Member, name(_)), ( marked(Member, partitive) ; \+ amount_of(Member, _) ) }
     ->  background(aside, Member, Role)                         % ", most of them new"
+    ;   { memberchk(Label, [object, prep(of)]), head(Group, group(and)), head(Member, kind(_)),
+          \+ ( node_in(Member, Node), ( has_number(Node) ; marked(Node, degree(_, _)) ) ),
+          once(node_in(Group, n(_, amount(Quantity), _, _, _))), \+ dimension(Quantity, money(_)) }
+    ->  background(aside, Member, Role)                         % "3 bedrooms and a garden"
     ;   phrase_items(Label, Member, Role, Weight)
     ).
 
@@ -157,7 +168,8 @@ embedded(Label, Weight, Condition) -->
 
 in_passing(Label, Weight, Item) -->
     (   { Item = term(Role, Head, Own, Ref) }
-    ->  { lighter(Own, Weight, Least), bare_role(Role, Bare),
+    ->  { lighter(Own, Weight, Least),
+          ( Head = name(_), Role = within(of(_), _) -> Bare = Role ; bare_role(Role, Bare) ),
           ( Head = cue(_) -> Said = in_passing(Head) ; Said = Head ) },
         [term(prep(in_clause(Label, Bare)), Said, Least, Ref)]
     ;   { Item = value(_, Quantity, Ref) } -> [term(prep(Label), amount(Quantity), Weight, Ref)]
@@ -182,7 +194,7 @@ of_figure(Node, Role, Weight, Label-Filler) -->
     ->  noun_items(Filler, Ref, Role, Weight)
     ;   { Label == mod, marked(Filler, aside), in_phrase(Node, Label, Filler, background) }
     ->  background(Label, Filler, Role)                         % ", payable on signing"
-    ;   { Label == mod ; Weight == free }
+    ;   { Label == mod ; Weight == free ; rate_unit(Label, Filler, _) }
     ->  phrase_items(Label, Filler, Role, Weight)
     ;   { with_head(Node, event(be), Host) }, of_statement(Host, Weight, Label-Filler)
     ).
@@ -229,6 +241,7 @@ as_counted(Own, Ref, Noun, Item) -->
 
 word_items(Label, Node, Role, Weight) -->
     { Node = n(Ref, Head, _, Parts, _) },
+    ( { marked(Node, called(Pronoun)) } -> [term(Role, called(Pronoun), free, Ref)] ; [] ),
     (   { Weight \== free ; Label == aside }, { way_word(Label, Node, Way) }
     ->  [way(Way)], foldl(of_change(Role, Weight), Parts)
     ;   { side_of_a_change(Label, Node, Cue) }
@@ -359,6 +372,7 @@ of_phrase(Host, Role, Most, Label-Filler) -->
     ->  phrase_items(Label, Filler, about, Most)
     ;   { hanging(Host, Label, Role, Inner),
           phrase(phrase_items(Label, Filler, Inner, Weight), Items) },
+        ( { Label == mod } -> [] ; [term(Inner, owned, free, none)] ),
         (   { Label == mod, ref(Host, Ref), ref(Filler, Modifier) }
         ->  foldl(in_same_phrase(Modifier, Ref), Items)
         ;   Items

@@ -1,4 +1,4 @@
-:- module(tacte_figure_measures, [by_measures//6, compared_figures/3, one_way_round/1]).
+:- module(tacte_figure_measures, [by_measures//6, compared_figures/4, one_way_round/1]).
 
 /** <module> A comparison from the figures of its two sides, and a figure from a comparison */
 
@@ -13,6 +13,7 @@
 :- use_module(sides).
 :- use_module(stated).
 :- use_module(terms).
+:- use_module(told).
 :- use_module(topics).
 
 %!  by_measures(+Label, +Claim, +Relation, +Sides, +Gap, +Figures)// is nondet.
@@ -154,24 +155,42 @@ the_same_time(Time, Dates) :-
     ;   fits(any, topic([], [Time]), topic([], Dates), same)
     ).
 
-%!  compared_figures(+Views, +Figures, -Others) is det.
-%   The figures that follow from one side of a comparison and its gap: "8 more than Bolt".
-compared_figures(Views, Figures, Others) :-
+%!  compared_figures(+Claim, +Views, +Figures, -Others) is det.
+%   The figures that follow from one side of a comparison and its gap: "8 more than Bolt". With no
+%   gap, the other side has a bound.
+compared_figures(Claim, Views, Figures, Others) :-
     findall(Figure, ( member(Statement-Items, Views), memberchk(than(_, _), Items),
                       \+ memberchk(denied, Items),
                       compared_figure(Statement, Items, Figures, Figure) ),
-            Others).
+            Others, Bounds),
+    (   Figures == [] -> Bounds = []
+    ;   told_comparisons(Claim, Views, Comparisons),
+        findall(Figure, ( member(Each, Comparisons), bounded_figure(Each, Figures, Figure) ),
+                Bounds)
+    ).
+
+bounded_figure(comparison(Relation, Greater, Lesser, none, [Statement|Cited], Steps), Figures,
+               figure(level, Bounded, Other, [Statement|Facts], Working)) :-
+    member(Relation-Side-Other-Bound,
+           [ more-Greater-Lesser-less_than, more-Lesser-Greater-more_than,
+             as_much-Greater-Lesser-at_most, as_much-Lesser-Greater-at_least ]),
+    figure_of(Side, Statement, Figures, figure(_, Value, _, Own, Earlier)),
+    \+ dimension(Value, time), rebounded(Bound, Value, Bounded),
+    append(Cited, Own, Facts), append(Earlier, Steps, Working).
+
+% The figure that the text has for one Side of the comparison in Statement.
+figure_of(Side, Statement, Figures, figure(level, Value, Side, [Statement|Facts], Working)) :-
+    with_mark(tense(none), Statement, Timeless),
+    once(sole(asked(level, _, Side, Timeless), Figures, Fit, Found)),
+    phrase(on_trust(Fit, Found, Statement), All), exclude([cites(_)]>>true, All, Working),
+    Found = figure(_, Value, _, Facts, _).
 
 compared_figure(Statement, Items, Figures, Figure) :-
     compared(Items, more, Greater, Lesser, Gap, Levels),
     member(Side-Other-Way, [Greater-Lesser-down, Lesser-Greater-up]),
     (   Levels = [Side-Value]
     ->  Known = figure(level, Value, Side, [Statement], [gives_figure(Statement, Value)])
-    ;   Levels == [], Gap \== none, with_mark(tense(none), Statement, Timeless),
-        once(sole(asked(level, _, Side, Timeless), Figures, Fit, Found)),
-        phrase(on_trust(Fit, Found, Statement), All), exclude([cites(_)]>>true, All, Working),
-        Found = figure(_, Value, _, Facts, _),
-        Known = figure(level, Value, Side, [Statement|Facts], Working)
+    ;   Levels == [], Gap \== none, figure_of(Side, Statement, Figures, Known), arg(2, Known, Value)
     ),
     (   Levels \== [], Figure = Known
     ;   Gap =.. [Kind, Size], across_the_gap(Kind, Way, Operation),

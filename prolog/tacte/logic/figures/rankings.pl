@@ -1,5 +1,4 @@
-:- module(tacte_figure_rankings,
-          [ranking/4, against/3, belongs/4, set_beside/3, contender/3, group_size/2]).
+:- module(tacte_figure_rankings, [ranking/4, against/3, group_size/2]).
 
 /** <module> A thing that is above all others of a group
 
@@ -9,30 +8,41 @@ are, or `none`, and the phrases that bound it.
 */
 
 :- use_module('../../meaning').
-:- use_module('../../theories/words/lexicon').
+:- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
+:- use_module(compared_forms).
 :- use_module(cues).
-:- use_module(forms).
-:- use_module(terms).
 
 %!  ranking(+Statement, -Top, -Group, -Pattern) is semidet.
 %   Statement compares Top with each member of Group, as Pattern does with a gap; see against/3.
-ranking(Statement, Top, group(Noun, Bounds), Pattern) :-
-    gap(Gap),
+ranking(Written, Top, group(Noun, Bounds), Pattern) :-
+    gap(Gap), ( standard(Written, _) -> Statement = Written
+              ; plain_comparison(Written, Statement) ),
     (   part(Statement, subject, Top), global(Top), \+ head(Top, group(_))
     ->  (   once(( node_in(Statement, Node), part(Node, prep(than), Others) ))
         ->  all_others(Others, Noun, Bounds),
             replace_nodes(swapped(Others, Gap), Statement, Pattern)
-        ;   once(superlative(Statement, Gap, Noun, Bounds, Pattern))
+        ;   once(superlative(Statement, Gap, Noun, Bounds, Pattern)) -> true
+        ;   of_two(Statement, Best), once(superlative(Best, Gap, Noun, Limits, Pattern)),
+            (   Limits == [] -> counted(2, Two), Bounds = [prep(of)-n(two, amount(Two), [], [], [])]
+            ;   Bounds = Limits
+            )
         )
     ;   marked(Statement, denied), part(Statement, subject, Any), head(Any, kind(Noun)),
         determiner_of(Any, a), \+ has_number(Any), described(Any, Bounds),
         once(( node_in(Statement, Node), part(Node, prep(than), Top) )), global(Top),
         replace_nodes(swapped(Any, Gap), Statement, Pattern)
     ).
+
+% "Is the cheaper one"
+of_two(Statement, Best) :-
+    part(Statement, Label, Phrase), memberchk(Label, [kind, object]), marked(Phrase, det(the)),
+    ( More = Phrase ; part(Phrase, mod, More) ), marked(More, degree(comparative, Word)),
+    with_mark(degree(superlative, Word), More, Most),
+    replace_nodes(swapped(More, Most), Statement, Best),
+    !.
 
 gap(n(gap, anything, [], [], [])).
 
@@ -70,8 +80,8 @@ superlative(Statement, Gap, Noun, Bounds, Pattern) :-
     ;   head(Phrase, kind(Own)), parts(Phrase, Inner), select(mod-Best, Inner, Modifiers),
         compared_with_gap(Best, Gap, Degree, []), \+ marked(Phrase, partitive),
         (   Label == kind
-        ->  \+ marked(Phrase, plural), global(Phrase), Said = Own, Plain = Degree,
-            Limits = Modifiers
+        ->  \+ marked(Phrase, plural), global(Phrase), Plain = Degree, Limits = Modifiers,
+            ( figure_cue(Own, stand_in) -> Said = none ; Said = Own )
         ;   partition([prep(_)-_]>>true, Modifiers, Limits, Kept), Said = none,
             with_parts(Phrase, [mod-Degree|Kept], Described), with_mark(det(a), Described, Plain)
         )
@@ -99,61 +109,3 @@ group_size(group(_, [prep(_)-Whole]), Size) :-
     ;   global(Whole), part(Whole, quantity, n(_, amount(Quantity), _, _, _))
     ),
     Quantity = quantity(amount(plain, Size, _), count, _, _).
-
-%!  contender(+Group, +Statements, -Thing) is nondet.
-%   Thing is one known thing that the Statements measure or compare, and they speak of Group's kind.
-contender(group(Noun, _), Statements, Thing) :-
-    ( Noun == none -> true ; once(( node_in(Statements, Such), of_kind(Such, Noun) )) ),
-    member(Statement, Statements),
-    ( part(Statement, subject, Thing) ; node_in(Statement, Node), part(Node, prep(than), Thing) ),
-    global(Thing), \+ head(Thing, group(_)).
-
-%!  belongs(+Group, +Statements, -Member, -Facts) is nondet.
-%   Member is in Group, by its own words or by the Facts among the Statements.
-belongs(group(Noun, Bounds), Statements, Member, Facts) :-
-    exclude([prep(Marker)-_]>>including_marker(Marker), Bounds, Limits),
-    (   node_in_bounds(Bounds, Things), Facts = []
-    ;   member(Fact, Statements), \+ marked(Fact, tense(future)), \+ marked(Fact, denied),
-        said_to_belong(Fact, Noun, Limits, Things), Facts = [Fact]
-    ),
-    ( head(Things, group(and)) -> part(Things, member, Member) ; Member = Things ),
-    global(Member), \+ marked(Member, plural),
-    \+ ( noun_class(Noun, person), \+ field_of(Member, person), \+ field_of(Member, name) ),
-    \+ ( member(Other, Statements), part(Other, subject, Same), says_the_same(Same, Member),
-         part(Other, kind, Kind), part(Kind, mod, Former), word_of(Former, Word), privative(Word) ).
-
-%!  set_beside(+Statement, +Group, -Member) is nondet.
-%   "Of the three, Ada raised the most, while Tom relied on volunteers"
-set_beside(Statement, Group, Member) :-
-    group_size(Group, _), part(Statement, subject, Top), head(Top, name(_)),
-    part(Statement, clause(Marker), n(_, clause(Box), _, _, _)), parallel_marker(Marker),
-    member(Other, Box), part(Other, subject, Things),
-    ( head(Things, group(and)) -> part(Things, member, Member) ; Member = Things ),
-    head(Member, name(_)).
-
-node_in_bounds(Bounds, Things) :-
-    member(Label-Node, Bounds),
-    (   Label = prep(Marker), including_marker(Marker)
-    ->  Things = Node
-    ;   part(Node, Inner, Things),
-        ( Inner = prep(Marker), including_marker(Marker) ; Inner == aside, marked(Node, plural) )
-    ).
-
-said_to_belong(Fact, Noun, Bounds, Things) :-
-    word_of(Fact, Verb),
-    (   Verb == be, part(Fact, subject, Things), part(Fact, kind, Kind), head(Kind, kind(Own)),
-        ( Own == Noun -> true ; word_entails(noun, Own, Noun) ),
-        forall(member(_-Bound, Bounds),
-               ( part(Kind, _, Same), one_group(Bound, Same)
-               ; head(Bound, kind(Noun)), global(Kind), \+ part(Kind, prep(_), _),
-                 \+ part(Kind, owner, _) ))                     % "Clara, the second sister"
-    ;   membership_verb(Verb, Role), part(Fact, Role, Things),
-        ( member_noun(Noun) -> true ; \+ noun_class(Noun, person) -> true ; of_kind(Things, Noun) ),
-        Bounds = [prep(_)-Group], part(Fact, Label, Same), Label \== Role, one_group(Group, Same)
-    ).
-
-one_group(One, Other) :-
-    head(One, Head), head(Other, Own), same_head(Head, Own),
-    ( global(Other) ; marked(Other, bare) ),
-    forall(part(One, mod, Modifier),
-           ( unmodified(Other) ; part(Other, mod, Same), says_the_same(Modifier, Same) )).

@@ -1,4 +1,4 @@
-:- module(tacte_figure_rivals, [rival_verdict//3, one_rank/2]).
+:- module(tacte_figure_rivals, [rival_verdict//3, one_rank/2, one_value/2]).
 
 /** <module> Two words for one slot: left and right, red and blue, second and fourth */
 
@@ -11,6 +11,8 @@
 :- use_module('../../../../ontology/function_words').
 :- use_module('../classes').
 :- use_module(claims).
+:- use_module(cues).
+:- use_module(forms).
 :- use_module(lookup).
 :- use_module(stated).
 :- use_module(terms).
@@ -20,24 +22,38 @@
 %   The text says what Claim does but for one word, whose rival it has.
 rival_verdict(Claim, Items, Views) -->
     { plain_topic(Items, topic(Terms, Times)),
-      in_its_slot(Claim, Terms, Views, Ref, Asked, Step), about_known_things_but(Ref, Claim),
+      in_its_slot(Claim, Terms, Views, Ref, Asked, Step),
+      about_known_things_but(Ref, Claim),
       member(Statement-Own, Views), plain_topic(Own, Told),
       \+ marked(Statement, tense(future)),
       (   \+ marked(Statement, overtaken), tense_allows(Statement, Claim), Topic-Goals = Told-Asked
       ;   as_it_is_found(Told, Topic), as_it_is_had(Asked, Goals)
       ),
-      (   Wanted = topic(Goals, Times)
-      ;   only_one(Views), exclude(of_the_setting, Goals, Main), Wanted = topic(Main, [])
+      (   Wanted = topic(Goals, Times), Others = []
+      ;   only_one(Views, Other), Others = [cites(Other)],
+          exclude(of_the_setting, Goals, Main), Wanted = topic(Main, [])
       ),
       phrase(fit(any, Topic, Wanted, Fit), Links),
-      ( in_full(Fit) -> true ; Fit == loose, \+ head(Statement, event(be)) ),
+      (   in_full(Fit) -> true
+      ;   \+ head(Statement, event(be)), Step \= rival_deed(_, _),
+          ( Fit == loose -> true ; Fit == part, Step = one_value(Room, _), room_noun(Room) )
+      ),
       call(Step)
     },
-    [cites(Statement)], Links, [Step, assume(same_event(Statement, Claim))].
+    [cites(Statement)], Others, Links, [Step, assume(same_event(Statement, Claim))].
 
 plain_topic(Items, Topic) :-
     \+ ( member(Item, [than(_, _), way(_), denied]), memberchk(Item, Items) ),
-    topic_items(Items, Topic).
+    convlist(as_a_value, Items, Plain), topic_items(Plain, Topic).
+
+% A score is a value like any other, and "O negative" is negative.
+as_a_value(Item, Plain) :-
+    (   Item = value(_, quantity(unclear(Score), _, _, _), Ref)
+    ->  Plain = term(about, score(Score), named, Ref)
+    ;   Item = term(Role, word(Letter), _, Ref), grade_letter(Letter)
+    ->  Plain = term(Role, word(Letter), free, Ref)
+    ;   Plain = Item
+    ).
 
 % Asked are the Terms with a rival for the word of the phrase Ref, by Step.
 in_its_slot(Claim, Terms, Views, Ref, Asked, rival_word(Word, Rival)) :-
@@ -49,9 +65,30 @@ in_its_slot(Claim, Terms, Views, Ref, Asked, rival_word(Word, Rival)) :-
                          memberchk(term(_, word(Word), _, _), Items) ),
             Mentions),
     (   Mentions == [] -> true
+    ;   colour_word(Word)
+    ->  \+ ( member(Statement, Mentions), memberchk(Statement-Items, Views),
+             member(term(Own, word(Word), Said, _), Items), Said \== free, Own \== about,
+             member(Thing, Terms), Thing = term(subject, _, key, _), covered(Thing, Items, _) )
     ;   include(unharmed, Mentions, [_|_]), \+ ( member(Statement, Mentions), head(Statement, Head),
                                                 head(Claim, Head), Head \== event(be) )
     ).
+in_its_slot(Claim, Terms, Views, Ref, Asked, rival_deed(Verb, Rival)) :-
+    selectchk(term(verb, word(Verb), Weight, Ref), Terms, term(verb, word(Rival), Weight, Ref),
+              Asked),
+    rival_deed(Verb, Rival), episode(Claim),
+    part(Claim, object, Thing), global(Thing), \+ marked(Thing, plural),
+    \+ ( field_of(Thing, Field), memberchk(Field, [artifact, possession]) ),
+    \+ ( member(Statement-_, Views), head(Statement, event(Verb)), part(Statement, object, Same),
+         head(Same, Head), head(Thing, Head) ).
+in_its_slot(Claim, Terms, Views, Ref, Asked, one_value(Value, Other)) :-
+    select(term(Role, Head, Weight, Ref), Terms, term(Role, Rival, Weight, Ref), Asked),
+    ( Head = score(_) -> true ; is_a_label(Head), has_one(Claim, Role) ),
+    member(Told-Items, Views),
+    \+ ( Head = score(_), node_in(Told, Node), part(Node, prep(at), _) ),
+    member(Item, Items), as_a_value(Item, term(_, Rival, _, _)),
+    Head =.. [Sort, Value], Rival =.. [Sort, Other], other_value(Head, Rival),
+    \+ ( member(Statement-Own, Views), head(Statement, Verb), head(Claim, Verb), Verb \== event(be),
+         member(term(_, Same, Kept, _), Own), Kept \== free, same_head(Same, Head) ).
 in_its_slot(Claim, Terms, Views, Ref, Asked, one_rank(Claimed, Rank)) :-
     \+ ( node_in(Claim, Node), ( marked(Node, partitive) ; marked(Node, plural) ) ),
     once(( member(term(Bound, _, _, _), Terms),                 % it says among what
@@ -67,6 +104,34 @@ in_its_slot(Claim, Terms, Views, Ref, Asked, one_rank(Claimed, Rank)) :-
     ),
     append([[term(Role, degree(superlative, Turn-Own), Weight, Ref)], Ranked, Others], Asked).
 
+% One thing has one number, and one event one place.
+has_one(Written, Role) :-
+    plain_form(Written, Claim), word_of(Claim, Verb), part(Claim, Label, Thing),
+    head(Thing, kind(Noun)), global(Thing),
+    \+ marked(Thing, plural), memberchk(Label, [subject, object, kind]),
+    (   Verb == be -> memberchk(Role, [subject, kind]), \+ room_noun(Noun)
+    ;   one_site_verb(Verb), ( Role = at(_) ; Role == prep(from) ; Role == about ),
+        (   Verb == locate -> Label == object, marked(Claim, tense(present))
+        ;   \+ field_of(Thing, person), ( Label == subject -> true ; marked(Claim, passive) )
+        )
+    ),
+    !.
+
+other_value(word(Word), word(Other)) :-
+    Word \== Other, ( numbered(Word) -> numbered(Other) ; room_noun(Other) ).
+other_value(name(name(Words, _)), name(name(Others, _))) :-
+    append(Series, [Last], Words), append(Series, [Other], Others), numbered(Other), Last \== Other.
+other_value(score(Score), score(Other)) :-
+    maplist(goals, [Score, Other], [One, Another]), One \== Another.
+
+goals(Score, Goals) :-
+    atomic_list_concat(Sides, ' - ', Score), Sides = [_, _], maplist(atom_number, Sides, Numbers),
+    msort(Numbers, Goals).
+
+%!  one_value(+Value, +Other) is semidet.
+tacte_proof:phrasing(one_value(Value, Other), [Other, " is not ", Value]).
+one_value(Value, Other) :- Value \== Other.
+
 %!  one_rank(+Rank, +Other) is semidet.
 tacte_proof:phrasing(one_rank(Rank, Other), ["what ranks ", Other, " does not rank ", Rank]).
 one_rank(Rank, Other) :- Rank =\= Other.
@@ -77,7 +142,7 @@ one_of_a_pair(Place, Claim) :-
     ( Bare == object -> \+ marked(Claim, passive) ; Bare == about ).
 
 % "The only injury", "no other injuries", or the other of the pair is sound.
-only_one(Views) :-
+only_one(Views, Statement) :-
     member(Statement-Items, Views),
     (   unharmed(Statement)
     ;   node_in(Statement, Harm), word_of(Harm, Noun), lesion_noun(_, Noun),

@@ -23,22 +23,34 @@ compared(Items, Relation, Greater, Lesser, Gap, Levels) :-
     \+ memberchk(value(_, _, _), Standard),
     partition(is_degree, Rest, [term(_, degree(Kind, Turn-Word), _, Ref)], Others),
     \+ figure_cue(Word, when),
-    ( scale_end(Word, Attribute, End) *-> true ; Attribute-End = Word-up ),
+    ( scale_end(Word, Attribute, End) *-> true ; own_scale(Word, Attribute, End) ),
     ( Turn == End -> Way = up ; Way = down ),
     partition([Item]>>( Item = value(_, _, _) ; Item = factor(_) ), Others, Numbers, Plain),
     gap(Numbers, Kind, Way, Relation, Direction, Gap, Level),
     maplist(as_compared(Attribute, Ref), Plain, Marked),
-    topic_items([term(about, scale(Attribute), key, none)|Marked], Own),
-    other_side(Marker, Standard, Own, Other),
+    topic_items([term(about, scale(Attribute), key, none)|Marked], topic(Terms, Times)),
+    other_side(Marker, Standard, topic(Terms, Times), Other),
+    findall(term(at(Site), called(Head), free, none),           % it may be the setting of both
+            member(term(within(site(Site, _), about), Head, _, _), Standard), All, Terms),
+    Own = topic(All, Times),
     ( Direction == up -> Greater-Lesser = Own-Other ; Greater-Lesser = Other-Own ),
     ( Level == none -> Levels = [] ; Levels = [Own-Level] ).
+
+% Two opposites share a scale, which is named by the first of them.
+own_scale(Word, Attribute, End) :-
+    (   ( opposite(adj, Other, Word) ; opposite(adj, Word, Other) ), Other @< Word,
+        \+ scale_end(Other, _, _)
+    ->  Attribute-End = Other-down
+    ;   Attribute-End = Word-up
+    ).
 
 is_degree(term(_, degree(Kind, _), Weight, _)) :- Kind \== superlative, Weight \== free.
 
 % "More cars" counts cars.
 as_compared(Attribute, Ref, Item, Marked) :-
     (   Attribute == amount, Item = term(Role, Head, Weight, Ref), Role \= counted(_),
-        Role \= within(_, _), \+ is_trait(Item)
+        Role \= within(_, _), \+ is_trait(Item),
+        \+ ( Head = word(Noun), figure_attribute(Noun, Measured), \+ counted_by(Measured, _) )
     ->  Marked = term(counted(Role), Head, Weight, Ref)
     ;   Item = way(Way) -> Marked = term(verb, way(Way), key, none)
     ;   Marked = Item
@@ -52,9 +64,10 @@ gap(Numbers, Kind, Way, Relation, Direction, Gap, Level) :-
         ),
         Relation = more, Gap = times(quantity(amount(Bound, Times, 1r10), multiple, Scope, Span))
     ;   Direction = Way,
-        ( Kind == equal -> Relation = as_much ; Relation = more ),
-        (   Kind \== equal, select(value(Label, Size, _), Numbers, Rest),
-            ( Label == moved ; Label == prep(by) ; Size = quantity(_, _, part, _) ; Rest == [] )
+        memberchk(Kind-Relation, [equal-as_much, same-level, comparative-more]),
+        (   Kind == comparative, select(value(Label, Size, _), Numbers, Rest),
+            ( Label == moved ; Label == prep(by) ; Size = quantity(_, _, part, _)
+            ; Rest == [], Label \= prep(_) )
         ->  Size = quantity(Amount, Unit, _, Span), Whole = quantity(Amount, Unit, whole, Span),
             (   \+ dimension(Size, share) -> Gap = by(Whole)
             ;   Way == up -> Gap = above(Whole)
@@ -79,7 +92,8 @@ other_side(Marker, Standard, topic(Terms, Times), topic(Others, Dates)) :-
     ).
 
 % "The branded one", "that of Bolt", "than Bolt did"
-stands_in(term(_, Head, _, _)) :-
+stands_in(term(_, Head, Weight, _)) :-
+    ( Weight \== free -> true ; Head = number(_, _) ),
     ( Head = word(Word) ; Head = opaque([Word]) ; Head = pronoun(Word) ; Head = number(Word, _) ),
     figure_cue(Word, stand_in),
     !.

@@ -109,7 +109,9 @@ bounded_by(Standard, Items, Value, Topic) :-
            ( is_counted(Term) ; Term = term(_, per(_), _, _)
            ; Term = term(_, word(Word), _, _), figure_attribute(Word, _) )),
     \+ memberchk(value(_, _, _), Items),
-    append(Counted, Items, All),
+    exclude(subsumes_term(term(_, per(_), _, _)), Counted, Nouns),
+    ( Limit = quantity(_, hourly(_), _, _) -> Kept = Nouns ; Kept = Counted ),
+    append(Kept, Items, All),
     on_a_scale(All, Limit, Value, Topic).
 
 on_a_scale(Items, Limit, Value, Topic) :-
@@ -162,7 +164,8 @@ in_role(Label, Slot, Value, Items, All) :-
 % Of "14 passengers and 3 crew", each figure has its own noun. Any other figure is a term.
 beside(Label-Own, Items, Kept) :-
     findall(Ref, ( member(value(Label, _, Ref), Items), Ref \== Own ), Fellows),
-    convlist(kept_beside(Label-Own, Fellows), Items, Terms),
+    ( memberchk(term(_, per(_), _, _), Items) -> Rated = true ; Rated = false ),
+    convlist(kept_beside(Label-Own, Fellows, Rated), Items, Terms),
     (   Fellows == [] -> Kept = Terms
     ;   (   forall(member(Ref, [Own|Fellows]), own_noun(Items, Ref)) -> Weight = free
         ;   Weight = narrow
@@ -175,10 +178,13 @@ own_noun(Items, Ref) :-
     \+ ( member(term(counted(_), Noun, _, Other), Items), Other \== Ref ),
     !.
 
-kept_beside(Label-Own, Fellows, Item, Kept) :-
+kept_beside(Label-Own, Fellows, Rated, Item, Kept) :-
     (   Item = value(Other, Quantity, Ref)
     ->  Other \== Label,
-        ( memberchk(Other, [subject, object, time]) -> Weight = key ; Weight = soft ),
+        (   Other == time, Rated == true -> Weight = named      % "5 mg a day for a week"
+        ;   memberchk(Other, [subject, object, time]) -> Weight = key
+        ;   Weight = soft
+        ),
         Kept = term(about, amount(Quantity), Weight, Ref)
     ;   Item = term(Role, Head, Weight, Ref)
     ->  \+ memberchk(Ref, Fellows),
@@ -194,9 +200,11 @@ changed(Items, Way, Slot, Value, topic([term(about, cue(Cue), Weight, end)|Terms
     partition([value(_, _, _)]>>true, Timed, Values, Others),
     maplist(end_of_change(Others), Values, Ends),
     maplist(of_its_unit(Values), Others, Plain),
-    topic_items([term(about, level, free, none)|Plain], topic(Terms, All)),
+    topic_items([term(about, level, free, none)|Plain], topic(Own, Written)),
     findall(Old, member(earlier-Old, Ends), Olds),
-    partition(time_of_any(Olds), All, Before, After),
+    partition(at_the_start(Olds, Written), Written, Before, Later),
+    maplist(at_the_end, Later, After),
+    findall(Term, ( member(Time, Before), since(Time, After, Term) ), Since),
     (   Way \== unknown, Slot-Value = way-Way, Cue-Weight-Times = none-free-After
     ;   member(End-Value, Ends),
         (   End == change -> Way \== unknown, Slot = change(Way), Cue-Weight-Times = none-free-After
@@ -204,6 +212,15 @@ changed(Items, Way, Slot, Value, topic([term(about, cue(Cue), Weight, end)|Terms
         ;   Slot-Cue = level-earlier,
             ( Before == [] -> Weight-Times = key-[] ; Weight-Times = free-Before )
         )
+    ),
+    append(Since, Own, Terms).
+
+% A change "in 2022" is one since the year before.
+since(n(_, time(_, Start), _, _, _), After, term(about, since(Start), Weight, none)) :-
+    (   Start = interval(Frame, _, End, _),
+        member(n(_, time(_, interval(Frame, Next, _, _)), _, _, _), After), Next > End
+    ->  Weight = key
+    ;   Weight = free
     ).
 
 % "Fell by 5% over two years"
@@ -222,7 +239,20 @@ of_its_unit(Values, Item, Plain) :-
     ;   Plain = Item
     ).
 
-time_of_any(Quantities, Time) :- marked(Time, of(Quantity)), memberchk(Quantity, Quantities).
+% "From $40m in 2021", "from 2021 to 2022", "between May and June"
+at_the_start(Olds, Times, Time) :-
+    (   marked(Time, of(Quantity)), memberchk(Quantity, Olds)
+    ;   head(Time, time(begins, _))
+    ;   Olds \== [], head(Time, time(_, words(Words))), member(Word, Words), figure_cue(Word, prior)
+    ;   Olds == [], Times = [Time, Other], \+ marked(Time, joint),
+        head(Time, time(within, interval(Frame, _, End, Unit))),
+        head(Other, time(within, interval(Frame, Start, _, Unit))), End =< Start
+    ),
+    !.
+
+at_the_end(Time, Within) :-
+    ( head(Time, time(ends, Value)) -> with_head(Time, time(within, Value), Within)
+    ; Within = Time ).
 
 end_of_change(Items, value(Label, Written, _), End-Quantity) :-
     (   bound_of(Label, Written, [], Bound)                     % "fell below 5%"

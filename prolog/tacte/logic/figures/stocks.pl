@@ -25,6 +25,7 @@ stock(Views, Figures, Figure) :-
     sort([2, 2], @<, Found, Flows), Flows = [_-First|_],
     \+ ( member(Other, Figures), is_stock(Other), counts_the_same(Other, Base) ),
     \+ ( member(Statement-Items, Views), uncounted_flow(Statement, Items) ),
+    \+ ( member(Other, Figures), unplaced(Other, Base, Flows) ),
     (   comes_after(Base, First) -> Cue = earlier, Flows = [_] ; Cue = latest ),
     \+ ( Cue == latest, member(_-Flow, Flows), comes_after(Base, Flow) ),
     other_side(Cue, Base, First, Topic),
@@ -44,7 +45,8 @@ is_stock(Figure) :-
     \+ marked(Statement, tense(future)),
     \+ memberchk(term(_, per(_), key, _), Terms), \+ has_cue(Figure, each),
     word_of(Statement, Verb),
-    (   memberchk(term(_, _, _, end), Terms)                    % "bringing the total to 14"
+    (   end_verb(Verb, _) -> part(Statement, prep(with), _)
+    ;   memberchk(term(_, _, _, end), Terms)                    % "bringing the total to 14"
     ->  findall(Node, ( node_in(Statement, Node), has_number(Node) ), [_]), has_cue(Figure, latest)
     ;   once(( stands_for_a_stock(Verb, Terms) ; holding_phrase(Verb, none, _) ))
     ).
@@ -60,6 +62,18 @@ counts_the_same(figure(_, Value, Topic, _, _), figure(_, Other, topic(Terms, _),
     Value \== Other, dimension(Value, Dimension), dimension(Other, Dimension),
     include([term(_, _, key, _)]>>true, Terms, Main),
     fits(Dimension, Topic, topic(Main, []), _),
+    !.
+
+% The text counts more of the same, with a verb that may tell of a flow.
+unplaced(Figure, Base, Flows) :-
+    Figure = figure(level, Value, topic(Terms, _), [Statement], [_]), arg(2, Base, Stock),
+    (   member(_-figure(_, Value, _, _, _), Flows)
+    ->  member(term(Role, amount(Other), Weight, _), Terms), Weight \== free,
+        Role \== about, dimension(Other, Dimension), dimension(Stock, Dimension)
+    ;   Value \== Stock, dimension(Value, Dimension), dimension(Stock, Dimension),
+        episode(Statement), \+ marked(Statement, given), \+ memberchk(term(_, _, _, end), Terms),
+        forall(counted_noun(Figure, Noun), counts_such(Base, Noun))
+    ),
     !.
 
 uncounted_flow(Statement, Items) :-

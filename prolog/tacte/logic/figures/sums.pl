@@ -153,7 +153,8 @@ not_added(Other, figure(_, Value, _, _, Working)) :-
     \+ memberchk(gives_figure(_, Added), Working).
 
 speaks_of_more(Statement-Items, figure(_, _, _, Facts, Working)) :-
-    member(term(_, Head, _, Ref), Items),
+    \+ memberchk(denied, Items),
+    member(term(_, Head, _, Ref), Items), \+ memberchk(term(_, determiner(no), _, Ref), Items),
     (   Head = determiner(Word) ; Head = word(Word) ; Head = cue(addition), Word = other
     ;   Head = degree(comparative, up-Word), \+ memberchk(than(_, _), Items)
     ),
@@ -167,4 +168,8 @@ listed_with_uncounted(figure(_, _, _, Facts, Working)) :-
     member(Statement, Facts), node_in(Statement, Group), head(Group, group(and)),
     part(Group, member, Counted), part(Counted, quantity, n(_, amount(Listed), _, _, _)),
     memberchk(gives_figure(_, Listed), Working),
-    part(Group, member, Uncounted), \+ has_number(Uncounted).
+    part(Group, member, Uncounted), \+ has_number(Uncounted),
+    \+ ( \+ memberchk(worked(sum, _, _), Working), word_of(Counted, Noun),
+         word_of(Uncounted, Other),
+         \+ of_kind(Uncounted, Noun), Other \== Noun, \+ figure_cue(Other, _),
+         \+ ( field_of(Counted, Field), field_of(Uncounted, Field), Field \== artifact ) ).

@@ -1,6 +1,6 @@
 :- module(tacte_figure_terms,
           [ bare_role/2, is_counted/1, is_trait/1, same_head/2, covered/3, like_roles/3,
-            exchanged/1, leads_to//4
+            exchanged/1, leads_to//4, verb_and_noun//2
           ]).
 
 /** <module> When one term of a figure's topic gives another
@@ -18,10 +18,13 @@ A Tie is of(Noun), `holder` or `matter` ("Helix's oil exports"), or site(Preposi
 A Context is context(Dimension, Verbs), where Verbs is `both` if each topic has a verb of its own.
 */
 
+:- use_module('../../proof').
 :- use_module('../../theories/identity').
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/wordnet', [wordnet_above/2, wordnet_senses/2]).
 
 %!  bare_role(+Role, -Bare) is det.
 %   The role of the whole phrase in its statement.
@@ -38,8 +41,7 @@ is_counted(term(counted(_), _, _, _)).
 %!  is_trait(+Term) is semidet.
 %   It tells what else is known of a word, and so is no claim.
 is_trait(term(_, Head, _, _)) :-
-    ( Head = described(_) ; Head == indefinite ; Head = number(_, _) ),
-    !.
+    memberchk(Head, [described(_), called(_), indefinite, owned, number(_, _)]).
 
 %!  same_head(+Head, +Other) is semidet.
 %   The two are one word or name. A parser may take a name for a noun.
@@ -51,7 +53,8 @@ same_head(Head, Other) :-
         ;   Other = name(_) -> singular_of(Another, Word)
         ;   Head = name(_), singular_of(Word, Another)
         )
-    ;   Head = described(Noun), Other == word(Noun)
+    ;   Head = described(Noun) -> Other == word(Noun)
+    ;   Head == called(Other)
     ).
 
 spelt(name(name([Word], _)), Word).
@@ -76,7 +79,7 @@ like_roles(Context, term(Role, Head, _, _), term(Other, _, _, _)) :-
     (   ( One = prep(_) ; Another = prep(_) ) -> One == Another ; true ),
     tie(Role, Tie), tie(Other, Wanted),
     once(( like_ties(Tie, Wanted, Head, Context) ; like_ties(Wanted, Tie, Head, Context)
-         ; Head = name(_), Tie = of(_), ( Wanted = top(_) ; Wanted = site(_, _) )  % "the Arvo mill"
+         ; Head = name(_), ( Tie = of(_) ; Wanted = of(_) )     % "the Arvo mill"
          )).
 
 tie(Role, Tie) :-
@@ -95,6 +98,7 @@ like_ties(of(Noun), Tie, _, _) :-
     ( Tie = of(Other) ; Tie = site(_, Other) ),
     ( Noun == Other ; figure_synonym(Noun, Other) ; word_entails(noun, Noun, Other)
     ; word_entails(noun, Other, Noun) ).
+like_ties(of(_), Tie, _, _) :- memberchk(Tie, [holder, matter]).
 like_ties(site(One, _), site(Other, _), Head, context(Dimension, Verbs)) :-
     (   One == Other
     ;   Verbs == none, \+ ( like_prepositions(One, _, place), aiming_preposition(Other) ),
@@ -117,7 +121,9 @@ exchanged(Matches) :-
     append(_, [One-First|Later], Matches), member(Other-Second, Later),
     One = term(_, Head, _, _), Other = term(_, Own, _, _),
     functor(Head, Sort, _), functor(Own, Sort, _), Head \== Own,
-    maplist(standing, [One, Second, Other, First], [Place, Place, Another, Another]),
+    (   maplist(standing, [One, Second, Other, First], [Place, Place, Another, Another])
+    ;   maplist(arg(1), [One, Second, Other, First], [Place, Place, Another, Another])
+    ),
     Place \== Another,
     !.
 
@@ -147,7 +153,13 @@ leads_to(term(Role, Head, Own, _), term(Other, word(Word), _, _), Topic, Weight)
     ->  { Other == verb }, verb_leads_to(Said, Word, Topic, Weight)
     ;   { Other \== verb },
         (   shown(word_entails(noun, Said, Word)) -> []
-        ;   { Word == person, noun_class(Said, person) }
+        ;   { Word == person, ( noun_class(Said, person) -> true ; people_noun(Said) ) } -> []
+        ;   { Topic = _-Terms,
+              (   Role = counted(_), memberchk(term(_, listed, _, _), Terms) -> true
+              ;   noun_field(Said, Field), noun_field(Word, Field)
+              ),
+              in_some_sense(Said, Word) },
+            [assume(meant_as(Said, Word))]
         ),
         {   ( memberchk(Own, [free, named, holder]) ; Role == subject
             ; word_entails(noun, Word, Said) )
@@ -155,11 +167,30 @@ leads_to(term(Role, Head, Own, _), term(Other, word(Word), _, _), Topic, Weight)
         ;   Weight = narrow
         }
     ).
+leads_to(term(counted(_), word(Said), _, _), term(counted(_), word(Noun), _, _), _-Terms, free) -->
+    { noun_class(Said, person), member(term(_, Head, _, _), Terms),
+      ( Head = word(Word) ; Head = attribute(Word) ) },
+    shown(called_there(Word, Noun)).
 leads_to(term(Role, Head, _, _), term(Other, Wanted, _, _), _, free) -->
     {   Head = attribute(Attribute), Wanted = word(Word), Other \== verb
     ;   Head = word(Word), Wanted = attribute(Attribute), Role \== verb
     },
     { figure_attribute(Own, Attribute), figure_synonym(Own, Word) }.
+
+% A rarer sense will do in the noun's own field, or in a list: a tanker may be a truck.
+in_some_sense(Noun, Broader) :-
+    Noun \== Broader, wordnet_senses(Broader, Senses),
+    once(( wordnet_above(Noun, Sense), memberchk(Sense, Senses) )).
+
+tacte_proof:phrasing(meant_as(Noun, Broader),
+                     [lemma(Noun), " here names a kind of ", lemma(Broader)]).
+
+%!  verb_and_noun(+Term, +Goal)// is semidet.
+%   One is a verb, and the other the noun for how much of that is done: "sold", "sales".
+verb_and_noun(term(Role, word(Said), _, _), term(Other, word(Word), _, _)) -->
+    (   { Role == verb } -> { memberchk(Other, [subject, object]) }, shown(figure_noun(Said, Word))
+    ;   { Other == verb, memberchk(Role, [subject, object]) }, shown(figure_noun(Word, Said))
+    ).
 
 verb_leads_to(Verb, Other, Dimension-Terms, Weight) -->
     (   { figure_sort(Dimension, Terms, Sort) }, shown(verb_of_figure(Sort, Verb, Other))
@@ -171,7 +202,7 @@ verb_leads_to(Verb, Other, Dimension-Terms, Weight) -->
     ).
 
 figure_sort(Dimension, Terms, Sort) :-
-    (   functor(Dimension, Sort, _)
+    (   Sort = any ; functor(Dimension, Sort, _)
     ;   member(term(counted(_), word(Noun), _, _), Terms),
         ( Sort = Noun ; noun_class(Noun, person), Sort = person )
     ).

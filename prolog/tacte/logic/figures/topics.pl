@@ -19,6 +19,7 @@ phrasing, that a proof is to show.
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/comparison_words').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../classes').
 :- use_module('../times').
@@ -81,7 +82,7 @@ plain_terms(Dimension, Terms, Plain) :- convlist(plain_term(Dimension, Terms), T
 plain_term(Dimension, Terms, term(Role, Head, Weight, Ref), term(Place, Plain, Weight, Ref)) :-
     Head \== level,
     (   Role-Weight \== verb-free, attribute(Dimension, Terms, Role, Head, Attribute)
-    ->  \+ says_nothing(Attribute, Dimension, Terms),
+    ->  \+ says_nothing(Head, Attribute, Dimension, Terms),
         Place-Plain = about-attribute(Attribute)
     ;   \+ ( Role == verb, Head = word(Verb), empty_verb(Verb, Dimension, Terms) ),
         \+ ( Role = counted(_), Head = word(Noun), counted_by(Attribute, Noun),
@@ -117,11 +118,11 @@ does_more(Verb, Attribute, Terms) :-
     !.
 
 % A "higher price" is a greater one, and no taller.
-says_nothing(Attribute, Dimension, Terms) :-
+says_nothing(Head, Attribute, Dimension, Terms) :-
     (   Attribute == amount
     ;   Dimension \== any, implied_attribute(Attribute), attribute_dimension(Attribute, Dimension),
         Dimension \== length
-    ;   memberchk(Attribute, [height, size]), Dimension \== length,
+    ;   memberchk(Attribute, [height, size]), Dimension \== length, Head \== word(height),
         (   has_level(Terms)
         ;   memberchk(term(verb, word(Verb), _, _), Terms), score_word(Verb)
         )
@@ -138,9 +139,16 @@ has_level(Terms) :-
 empty_verb(Verb, Dimension, Terms) :-
     (   Verb == be
     ->  true
+    ;   Dimension == any, memberchk(term(_, scale(Scale), _, _), Terms), Scale \== amount,
+        ( Verb == have ; Scale == speed, journey_verb(Verb) )
+    ->  true
     ;   member(term(counted(Role), _, _, _), Terms), memberchk(Dimension, [count, share, any])
     ->  Role \== subject,
         ( containing_verb(Verb) ; figure_verb(Verb), memberchk(term(_, level, _, _), Terms) )
+    ;   ( obtaining_verb(Verb) ; Dimension == any, figure_attribute(Verb, _) ),
+        include([term(object, _, _, _)]>>true, Terms, Object), has_level(Object),
+        Dimension \= money(_)
+    ->  true                                                    % "covers a longer distance"
     ;   ( figure_verb(Verb) ; bound_verb(Verb, _) ; containing_verb(Verb) ),
         ( has_level(Terms) ; \+ memberchk(Dimension, [money(_), count, share, any]) )
     ),
@@ -155,8 +163,13 @@ each_given([Goal|Goals], Own, Context, Used) -->
     ;   { member(Term, Own) }, leads_to(Term, Goal, Dimension-Own, Weight),
         { like_roles(Context, Term, Goal) }
     ->  { Found = [used(Term, Goal, Weight)] }
-    ;   { Goal = term(_, attribute(Attribute), _, _), unnamed(Own, Dimension, Attribute),
-          Found = [] }
+    ;   { Context = context(_, none), member(Term, Own) }, verb_and_noun(Term, Goal)
+    ->  { Found = [used(Term, Goal, free)] }
+    ;   { Goal = term(_, attribute(Attribute), _, Ref), Found = [],
+          (   unnamed(Own, Dimension, Attribute) -> true
+          ;   Context = context(_, both), Attribute-Ref == length-none,     % "jumped farther"
+              memberchk(Dimension, [length, time]), \+ memberchk(term(_, attribute(_), _, _), Own)
+          ) }
     ),
     { append(Found, Later, Used) },
     each_given(Goals, Own, Context, Later).
@@ -168,7 +181,7 @@ like_term(Context, Terms, Goal, Term) :-
 
 % "A 10-mile course" does not say what is ten miles, which is then the thing's chief measure.
 unnamed(Terms, Dimension, Attribute) :-
-    chief_attribute(Attribute), Dimension \== any,
+    chief_attribute(Attribute), Dimension \== any, once(attribute_dimension(Attribute, Dimension)),
     \+ ( Dimension = money(_), has_level(Terms) ),
     \+ has_verb(Terms), \+ memberchk(term(_, attribute(_), _, _), Terms),
     \+ ( member(term(prep(Marker), _, Weight, _), Terms), ( Weight \== free ; Marker == from ) ),
@@ -180,7 +193,7 @@ left_over(Term, Used, Own-Goals, Dimension, Weight) :-
     (   memberchk(used(Term, _, Lost), Used) -> Weight = Lost
     ;   Written == free -> Weight = free
     ;   excused(Term, Used, Own-Goals, Dimension, Least) -> lighter(Written, Least, Weight)
-    ;   ( Written == holder ; holds_a_level(Term, Own) )
+    ;   ( Written == holder ; holds_a_level(Term, Own) ; does_it(Term, Used) )
     ->  (   memberchk(term(_, name(_), _, _), Goals) -> Weight = narrow
         ;   memberchk(used(term(_, name(_), _, _), _, _), Used) -> Weight = narrow
         ;   Weight = named
@@ -200,8 +213,15 @@ excused(term(Role, _, _, _), _, Own-_, length, soft) :-         % "runs from Lee
     memberchk(term(_, attribute(length), _, _), Own).
 excused(term(counted(_), _, _, _), _, _-Goals, Dimension, soft) :-  % "5 litres" of diesel
     memberchk(Dimension, [length, area, volume, mass]), \+ include(is_counted, Goals, [_|_]).
-excused(term(verb, word(Verb), _, _), _, _-Goals, speed, named) :-
-    verb_field(Verb, motion), \+ has_verb(Goals).
+excused(term(verb, word(Verb), _, _), _, _-Goals, Dimension, named) :-
+    \+ has_verb(Goals),
+    (   verb_field(Verb, motion),
+        ( Dimension == speed ; memberchk(term(_, attribute(speed), _, _), Goals) )
+    ;   Dimension \== any, verb_of_figure(Dimension, Verb, be)
+    ).
+excused(term(counted(_), word(Noun), _, _), Used, _-Goals, _, named) :-     % "outscored", "output"
+    \+ include(is_counted, Goals, [_|_]), member(used(term(verb, word(Verb), _, _), Goal, _), Used),
+    ( tally_noun(Verb, Noun) ; Goal = term(Role, _, _, _), Role \== verb ).
 excused(term(_, attribute(Attribute), _, _), _, _-Goals, Dimension, soft) :-
     Dimension \= money(_), unnamed(Goals, Dimension, Attribute).
 excused(term(subject, Head, key, _), _, Own-Goals, _, soft) :-
@@ -210,6 +230,11 @@ excused(term(subject, Head, key, _), _, Own-Goals, _, soft) :-
     ;   memberchk(term(_, attribute(toll), _, _), Own), Head = word(_),
         forall(member(Goal, Goals), Goal = term(_, attribute(_), _, _))
     ).
+
+% Whoever sold them has the sales.
+does_it(term(subject, _, key, _), Used) :-
+    member(used(term(verb, _, _, _), term(Role, _, _, _), _), Used), Role \== verb,
+    !.
 
 % The subject of "Helix reported revenue of ..." only tells whose it is.
 holds_a_level(term(subject, _, key, Subject), Terms) :-

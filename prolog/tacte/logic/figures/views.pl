@@ -1,4 +1,4 @@
-:- module(tacte_figure_views, [views/4, laid_down/2, has_figures/1]).
+:- module(tacte_figure_views, [views/4, laid_down/2, its_capacity/2, has_figures/1]).
 
 /** <module> The statements of a text in which to look for figures
 
@@ -9,13 +9,13 @@ it stands under `not`.
 :- use_module('../../meaning').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
-:- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
 :- use_module('../supplements', [in_company/1]).
 :- use_module(cues).
-:- use_module(forms).
 :- use_module(items).
+:- use_module(readings).
 
 %!  has_figures(+Statement) is semidet.
 %   It may state a figure, a change, a comparison or one of two rivals.
@@ -23,9 +23,14 @@ has_figures(Statement) :-
     node_in(Statement, Node),
     (   amount_of(Node, _)
     ;   marked(Node, degree(_, _))
+    ;   head(Node, name(Name)), is_a_label(name(Name))
     ;   marked(Node, det(Degree)), memberchk(Degree, [most, topmost, few])
     ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
-    ;   head(Node, quality(_)), part(Node, Label, _), memberchk(Label, [prep(than), prep(as)])
+    ;   head(Node, quality(Word)),
+        (   figure_cue(Word, same)
+        ;   part(Node, Label, _), memberchk(Label, [prep(than), prep(as)])
+        ;   part(Node, adverb, As), word_of(As, as)
+        )
     ;   head(Node, event(Verb)), part(Node, object, n(_, kind(Noun), _, [], _)),    % "lost money"
         atomic_list_concat([Verb, Noun], '_', Phrase), balance_word(Phrase, _)
     ),
@@ -33,7 +38,9 @@ has_figures(Statement) :-
 
 figure_word(Word) :-
     (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
-    ;   balance_word(Word, _) ; comparing_verb(Word, _) ; outdoing_verb(Word, _)
+    ;   is_a_label(word(Word)) ; placing_word(Word) ; rival_deed(Word, _)
+    ;   weight_verb(Word, _) ; balance_word(Word, _) ; comparing_verb(Word, _) ; outdoing_verb(Word,
+                                                                                               _)
     ),
     !.
 
@@ -47,52 +54,51 @@ views(Facts, Mode, Verb, Views) :-
               \+ ( part(Written, subject, Subject), in_company(Subject) ),
               include(resolves(Written), Links, Linked),
               replace_nodes(resolved(Linked), Written, Resolved),
-              (   ( Statement = Resolved ; other_reading(Resolved, Statement) ), Used = Linked
-              ;   in_other_roles(Resolved, Verb, Statement), Used = Linked
-              ;   of_its_reporter(Resolved, Facts, Report, Statement), Used = [Report|Linked]
-              ),
-              its_items(Fact, Statement, Verb, Items) ),
+              (   has_figures(Resolved)
+              ->  read_as(Resolved, Verb, Facts, Statement, Others), append(Others, Linked, Used),
+                  its_items(Fact, Statement, Verb, Items)
+              ;   Statement-Used = Resolved-Linked,
+                  (   node_in(Statement, Node), leaves_open(Node)
+                  ->  its_items(Fact, Statement, Verb, Items)
+                  ;   Fact = not(_) -> Items = [denied]
+                  ;   Items = []
+                  )
+              ) ),
             Views).
 
+read_as(Statement, _, _, Statement, []).
+read_as(Statement, Verb, _, Other, []) :- other_reading(Statement, Verb, Other).
+read_as(Statement, _, Facts, Other, [Fact]) :- with_another(Statement, Facts, Fact, Other).
+
 in_mode(actual, Fact, Statement) :- told_by(Fact, Statement).
+in_mode(actual, Fact, Statement) :-                             % a dose is what is to be taken
+    laid_down(Fact, Deed), word_of(Deed, Verb), setting_verb(Verb, dose),
+    with_mark(tense(present), Deed, Now), with_mark(ordered, Now, Statement).
 in_mode(binding, Fact, Statement) :- laid_down(Fact, Statement).
+
+%!  its_capacity(+Condition, -Statement) is semidet.
+%   "Can hold 5 litres"
+its_capacity(under(modal(can), [Deed]), Statement) :-
+    word_of(Deed, Verb), capacity_verb(Verb), with_mark(tense(present), Deed, Statement).
 
 %!  laid_down(+Condition, -Statement) is semidet.
 %   Condition says that Statement must or should hold.
 laid_down(under(modal(Modal), [Statement]), Statement) :-
-    memberchk(Modal, [must, should]), statement(Statement).
+    memberchk(Modal, [must, should, 'be to', 'have to']), statement(Statement).
 
-% Who was given 5 mg received it.
-in_other_roles(Statement, Verb, Other) :-
-    \+ head(Statement, event(Verb)), Verb \== be, has_figures(Statement),
-    part(Statement, Role, _), memberchk(Role, [recipient, prep(to), prep(from)]),
-    once(recast(Statement, Verb, Other)),
-    part(Statement, Role, Party), part(Other, subject, Party),
-    !.
-
-% "Helix said that revenue rose" speaks of Helix's.
-of_its_reporter(Statement, Facts, Report, Own) :-
-    part(Statement, subject, Result), word_of(Result, Noun), result_of_business(Noun),
-    \+ ( part(Result, _, Other), ( global(Other) ; head(Other, name(_)) ) ),
-    ref(Statement, Ref),
-    member(Report, Facts), statement(Report), part(Report, subject, Firm),
-    part(Report, complement, n(_, clause(Box), _, _, _)), memberchk(n(Ref, _, _, _, _), Box),
-    ( head(Firm, name(_)) -> \+ field_of(Firm, person)
-    ; global(Firm), of_kind(Firm, organization) ),
-    !,
-    parts(Result, Parts), with_parts(Result, [owner-Firm|Parts], Owned),
-    replace_nodes(swapped(Result, Owned), Statement, Own).
-
-% A statement with no figure can only show that a count is not complete. The figures of a complement
-% serve only a claim with the same verb, and have a view of their own if they hold.
+% The figures of a complement serve only a claim with the same verb, and have a view of their own if
+% they hold.
 its_items(Fact, Statement, Verb, Items) :-
-    (   ( head(Statement, event(Verb)) -> true ; \+ part(Statement, complement, _) ),
-        ( has_figures(Statement) ; node_in(Statement, Node), leaves_open(Node) )
+    (   ( head(Statement, event(Verb)) -> true ; \+ part(Statement, complement, _) )
     ->  statement_items(Statement, Own)
     ;   Own = []
     ),
-    ( Fact = not(_) -> Items = [denied|Own] ; Items = Own ).
+    (   Fact = not(_) -> Items = [denied|Own]
+    ;   marked(Statement, borrowing) -> Items = [term(about, borrowed, named, none)|Own]
+    ;   Items = Own
+    ).
 
+% A statement with no figure can only show that a count is not complete.
 leaves_open(Node) :-
     ( word_of(Node, Word) ; marked(Node, det(Word)) ),
     ( figure_cue(Word, open) ; Word == some ).
@@ -106,9 +112,11 @@ told_by(not([Statement]), Denied) :-
 told_by(under(mode(generic), [Statement]), Statement) :-        % "normally costs $90"
     statement(Statement), part(Statement, adverb, Adverb), word_of(Adverb, Word),
     figure_cue(Word, earlier).
+told_by(Fact, Statement) :- its_capacity(Fact, Statement).
 told_by(thing(Thing), n(sized(Ref), event(be), [tense(none)], Parts, [])) :-
     Thing = n(Ref, kind(Noun), _, Own, _), Own \== [],
-    \+ measure(Thing), \+ change_direction(Noun, _), \+ has_number(Thing), \+ marked(Thing, plural),
+    \+ measure(n(Ref, kind(Noun), [], [], [])), \+ change_direction(Noun, _),
+    \+ has_number(Thing), \+ marked(Thing, plural),
     (   member(Label-Size, Own), memberchk(Label, [mod, prep(of)]),     % "the 10-mile course"
         ( amount_of(Size, _) ; part(Size, quantity, _), \+ global(Size) )
     ->  Parts = [subject-Thing]
@@ -126,5 +134,5 @@ resolved(Links, n(Ref, Head, _, Own, _), n(Other, Named, Marks, Parts, Words)) :
     append(Own, Described, Parts),
     (   Head = kind(Noun), selectchk(is(Nouns), Theirs, Rest) -> Marks = [is([Noun|Nouns])|Rest]
     ;   subtract(Theirs, [aside, trailing], Placed), delete(Placed, det(_), Rest),
-        Marks = [det(the)|Rest]
+        Marks = [det(the), called(Head)|Rest]
     ).

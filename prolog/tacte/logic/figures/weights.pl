@@ -18,12 +18,13 @@ A phrase is `key` unless a licence, of the logic's or of ontology/figure_words.p
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
+:- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
 :- use_module('../classes').
 :- use_module('../licences').
-:- use_module('../../../../ontology/factuality', [subordinator/2]).
+:- use_module('../../../../ontology/factuality', [negative_word/1, subordinator/2]).
 :- use_module(cues).
 
 %!  lighter(+Weight, +Other, -Least) is det.
@@ -47,6 +48,9 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
         part(Statement, Other, First), \+ marked(First, aside),
         ( Other == object ; has_number(First) )
     ->  Role-Weight = prep(aside)-background                        % ", its best result"
+    ;   part(Filler, prep(of), _), \+ head(Filler, kind(_)), \+ head(Filler, name(_)),
+        part(Statement, Label, Other), Other \== Filler, global(Other), \+ has_number(Filler)
+    ->  Role-Weight = prep(aside)-background                        % ", most of them new"
     ;   memberchk(Label-Role-Weight, [ subject-subject-key, object-object-key, kind-kind-key,
                                        recipient-recipient-narrow, complement-about-key ])
     ->  true
@@ -93,8 +97,11 @@ limits(Host, Label, Filler) :-
 
 background(Label, Filler) :-
     (   Label == aside
-    ;   Label = other(_), marked(Filler, fronted), head(Filler, name(_))    % "Hi Sam,"
+    ;   Label = other(Tie), ( marked(Filler, fronted) ; Tie == vocative ), head(Filler, name(_))
     ;   Label = prep(_), word_of(Filler, Noun), backdrop_noun(Noun)
+    ;   Label == prep(to), ( marked(Filler, aside) ; marked(Filler, beyond) ), % ", to his delight"
+        field_of(Filler, Field), memberchk(Field, [feeling, state, cognition]), \+ measure(Filler)
+    ;   marked(Filler, fronted), marked(Filler, marker(Marker)), reason_marker(Marker)
     ;   Label == prep(for), word_of(Filler, Noun), run_noun(Noun, Least),   % "for the third month"
         part(Filler, mod, n(_, rank(Nth), _, _, _)), Nth >= Least
     ;   ( Label = prep(Marker) ; Label = clause(Marker) ),
@@ -102,16 +109,29 @@ background(Label, Filler) :-
     ;   Label = prep(Marker), lane_marker(Marker), node_in(Filler, Node),
         ( has_number(Node) ; head(Node, time(_, _)) )           % "compared with 2019"
     ;   marked(Filler, aside), marked(Filler, partitive)        % ", five of them seriously"
-    ;   marked(Filler, aside), \+ head(Filler, name(_)), \+ amount_of(Filler, _),
+    ;   Label == other(stray)                                   % ", all of them new"
+    ->  marked(Filler, beyond), head(Filler, opaque([First|Others])),
+        ( neutral_preposition(First) ; Others = [of, _|_] ),
+        \+ ( member(Word, [First|Others]), limiting_word(Word) )
+    ;   ( marked(Filler, aside) -> true ; marked(Filler, beyond), \+ has_number(Filler) ),
+        \+ head(Filler, name(_)), \+ amount_of(Filler, _),
         \+ ( Label = prep(Marker), basis_marker(Marker), Marker \== with ),
+        \+ ( Label = prep(_), part(Filler, adverb, Only), word_of(Only, Word), only_word(Word) ),
         \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size),
              amount_of(Size, _) ),
         \+ ( Label = prep(_), word_of(Filler, Noun),
              ( limiting_noun(Noun) ; figure_cue(Noun, _) ) ),
-        (   Label == adverb
+        (   Label == adverb, \+ ( word_of(Filler, Word), remarking_word(Word) )
         ->  part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _))
         ;   true
         )
+    ),
+    !.
+
+limiting_word(Word) :-
+    (   limiting_noun(Word) ; negative_word(Word) ; only_word(Word) ; basis_word(Word)
+    ;   figure_cue(Word, each) ; figure_cue(Word, average) ; subordinator(Word, conditional)
+    ;   essential_marker(Word) ; rate_preposition(Word)
     ),
     !.
 
@@ -124,13 +144,18 @@ circumstance(Statement, Label, Filler) :-
         ; neutral_word(Word) )
     ;   Label = clause(Marker), marked(Statement, tense(Tense)),
         memberchk(Tense, [past, ongoing(past)]), subordinator(Marker, temporal),
-        head(Filler, clause([Event])), marked(Event, tense(Own)), Own \== none
+        head(Filler, clause([Event])), marked(Event, tense(Own)),
+        ( Own \== none -> true
+        ; word_of(Event, Verb), verb_field(Verb, motion), \+ is_a_flow(Event) )
+    ->  true
+    ;   Label == prep(as), field_of(Filler, person), part(Statement, subject, Who), global(Who),
+        \+ ( part(Statement, object, Whom), \+ amount_of(Whom, _) )
     ->  true
     ;   measuring(Statement)
     ->  Label = prep(Marker), \+ basis_marker(Marker), adjunct_or_site(Marker),
         \+ ( bare(Filler), \+ marked(Filler, plural),
              \+ ( word_of(Filler, Noun), setting_noun(Noun) ) )
-    ;   Label == prep(with), field_of(Filler, food)
+    ;   Label == prep(with), ( field_of(Filler, food) ; of_kind(Filler, food) )
     ->  true
     ;   Label \= other(_), with_mark(tense(past), Statement, Episode),
         left_out(up, Episode, Episode, Label-Filler),
@@ -149,6 +174,8 @@ measuring(Statement) :-
 
 % There may be more elsewhere.
 restricts(Statement, Label, Filler) :-
+    \+ ( Label = prep(Among), group_marker(Among), marked(Filler, fronted),
+         \+ node_in(Statement, n(_, amount(_), _, _, _)) ),     % "among airlines, A is larger"
     (   Label = prep(_), ( head(Filler, name(_)) ; head(Filler, group(_)) ; measure(Filler) )
     ;   Label = prep(_), \+ global(Filler), \+ amount_of(Filler, _),
         (   role_of(Label, at(_)), is_a_place(Filler)
@@ -175,7 +202,8 @@ in_phrase(Host, Label, Filler, Weight) :-
     ;   Label \== mod, limits(Host, Label, Filler) -> Weight = key
     ;   background(Label, Filler) -> Weight = background
     ;   ( Label = other(_) ; Label == prep(by), bare(Filler) ) -> Weight = key    % "by area"
-    ;   measured(Host) -> of_measure(Host, Label, Filler, Weight)
+    ;   ( measured(Host) ; Label == mod, marked(Host, changing) )
+    ->  of_measure(Host, Label, Filler, Weight)
     ;   head(Host, name(_)) -> Weight = free
     ;   \+ head(Host, kind(_)), \+ global(Host)
     ->  with_head(Host, event(be), State), in_statement(State, Label, Filler, _, Weight)
@@ -212,7 +240,7 @@ singles_out(Modifier, Host) :-
 %   Its noun names a level, or what a figure measures.
 measured(Node) :-
     head(Node, kind(Noun)),
-    (   figure_attribute(Noun, _) ; balance_word(Noun, Noun)
+    (   figure_attribute(Noun, _) ; figure_noun(_, Noun) ; balance_word(Noun, Noun)
     ;   ( measure(Node) ; level_noun(Noun) ), \+ of_kind(Node, organization)
     ),
     !.

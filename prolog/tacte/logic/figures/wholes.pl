@@ -25,7 +25,9 @@ in_its_whole(Part, Figures, Figure) :-
 with_terms_of(Whole, Terms, All) :-
     findall(term(Place, Head, free, Ref),
             ( arg(3, Whole, topic(Own, _)), member(term(Role, Head, _, Ref), Own), Role \== verb,
-              (   Role \== subject -> Place = Role
+              (   Role == at(on), arg(4, Whole, [n(_, event(Verb), _, _, _)]), voting_verb(Verb)
+              ->  Place = object
+              ;   Role \== subject -> Place = Role
               ;   arg(4, Whole, [n(_, event(be), _, _, _)]) -> Place = counted(about)
               ;   Place = about
               ) ),
@@ -41,7 +43,7 @@ whole_of(Part, Figures, Whole) :-
                  Role \= within(_, _) ),
                covered(Own, Nouns, _)),
         (   member(Whole, Figures), Whole = figure(level, Quantity, _, [Other], [_]),
-            Other \== Statement, head(Other, event(be))
+            Other \== Statement, \+ part(Other, complement, _)
         ->  true
         ;   given(Statement, Quantity, Whole)
         )
@@ -49,7 +51,7 @@ whole_of(Part, Figures, Whole) :-
         \+ has_cue(Part, addition), \+ memberchk(term(counted(_), _, narrow, _), Terms),
         ( memberchk(term(counted(_), _, free, _), Terms) -> true
         ; \+ memberchk(term(subject, _, _, _), Terms) ),
-        findall(Body, ( member(Body, Figures), body(Noun, Body), \+ arg(4, Body, [Statement]),
+        findall(Body, ( member(Body, Figures), body(Noun, Statement, Body),
                         \+ arg(2, Body, Value) ),
                 Bodies),
         sort(2, @<, Bodies, [Found]), arg(2, Found, Quantity),
@@ -59,13 +61,24 @@ whole_of(Part, Figures, Whole) :-
 
 tacte_proof:phrasing(out_of(Part, Whole), [Part, " is out of the ", Whole]).
 
-body(Noun, Figure) :-
+body(Noun, Part, Figure) :-
     Figure = figure(level, quantity(_, count, whole, _), topic(Terms, _), [Statement], [_]),
+    Statement \== Part, \+ of_them(Statement),
     counted_noun(Figure, Own), ( Own == Noun -> true ; Own == person, noun_class(Noun, person) ),
     word_of(Statement, Verb),
     once(( containing_verb(Verb) ; sampling_verb(Verb) ; figure_attribute(Verb, workforce)
-         ; marked(Statement, there) )),
+         ; marked(Statement, there) ; all_took_part(Terms)
+         ; of_them(Part), memberchk(term(counted(object), _, _, _), Terms) )),
     \+ memberchk(term(_, listed, _, _), Terms).
+
+of_them(Statement) :-
+    once(( part(Statement, _, Some), part(Some, prep(of), n(_, pronoun(plural), _, _, _)) )).
+
+% "Voted, with no abstentions"
+all_took_part(Terms) :-
+    member(term(_, word(Noun), _, Ref), Terms), abstaining_noun(Noun),
+    memberchk(term(_, determiner(no), _, Ref), Terms),
+    !.
 
 %!  remainder(+Views, +Figures, -Figure) is nondet.
 %   "Of the 240 patients, 180 completed the course; the rest withdrew."
@@ -97,7 +110,8 @@ uncounted_part(term(Role, Head, _, _)) :-
 of_the_whole(Terms, Place, Head) :-
     member(term(Role, Head, Weight, _), Terms),
     (   Role = counted(Own) -> Own \= prep(_), Place = counted(about)
-    ;   Weight == named, Role = at(_) -> Place = Role
+    ;   Weight == named,
+        ( Role = at(_) ; Role == prep(in_clause(relative, object)) ) -> Place = Role
     ;   Weight == named, Role = prep(in_clause(relative, about)), Place = about
     ).
 
@@ -144,26 +158,30 @@ last_outcome(Figures, Figure) :-
     less_its_parts(Pairs, Whole, [figure(_, _, topic(Own, Dates), _, _)|_], topic(All, Times),
                    Rest),
     \+ other_outcome(Figures, Verbs, Whole),
+    ( stance_word(_, Last) -> arg(3, Whole, topic(Said, _)), all_took_part(Said) ; true ),
     selectchk(term(verb, _, _, Ref), Own, term(verb, word(Last), key, Ref), Terms),
     with_terms_of(Whole, Terms, All),
     ( Dates == [], arg(3, Whole, topic(_, Times)) -> true ; Times = Dates ),
     assuming(no_other_outcome(Verbs), Rest, Figure).
 
 outcome(Figures, Verb, Figure) :-
-    member(Figure, Figures), Figure = figure(level, _, _, [n(_, event(Verb), _, _, _)], [_]).
+    member(Figure, Figures), Figure = figure(level, _, topic(Terms, _), _, [_]),
+    memberchk(term(verb, word(Verb), key, _), Terms).
 
 sole_outcome(Figures, Verb, Part-Whole) :-
     findall(Figure, outcome(Figures, Verb, Figure), Found), sort(2, @<, Found, [Part]),
     Part = figure(_, _, topic(Terms, _), [Statement], _),
     \+ memberchk(term(_, _, narrow, _), Terms),
-    forall(( part(Statement, Label, Filler), \+ marked(Filler, aside) ),
-           memberchk(Label, [subject, object, prep(of), idle, time])),
+    (   stance_word(_, Verb) -> true
+    ;   forall(( part(Statement, Label, Filler), \+ marked(Filler, aside) ),
+               memberchk(Label, [subject, object, prep(of), idle, time]))
+    ),
     whole_of(Part, Figures, Whole).
 
 % The text counts some of the Whole that had none of these outcomes: "and three were absent".
 other_outcome(Figures, Verbs, Whole) :-
-    member(Part, Figures), Part = figure(level, _, _, [Statement], [_]),
-    word_of(Statement, Verb), \+ memberchk(Verb, Verbs), \+ marked(Statement, given),
+    outcome(Figures, Verb, figure(_, _, _, [Statement], _)), \+ memberchk(Verb, Verbs),
+    \+ marked(Statement, given),
     part(Statement, Role, Some), memberchk(Role, [subject, object]), marked(Some, counts(_)),
     \+ arg(4, Whole, [Statement]),
     !.

@@ -259,6 +259,17 @@ shared_ending(Figure, Number, Unit) :-
     before(Start, range_start, _),
     !,
     inherit(Figure, Second, Number, Unit).
+shared_ending(figure(Number, none, Start-End), Number, Unit) :- % "40 million euros ... 50 million"
+    Number = number(cardinal, _, _, Scale), Scale >= 1000000, Next is End+1,
+    \+ ( pos(Next, Pos), memberchk(Pos, [noun, propn, adj]) ), \+ word_is(Next, genitive),
+    sentence_of(Start, Opening),
+    aggregate_all(max(First, Last), ( between(Opening, Start, First), First < Start,
+                                      free_numeral(First, Last, _) ),
+                  max(First, Last)),
+    numeral(First, Last, number(_, _, _, Scale)), unit_after(Last, Unit, _),
+    Own is Start-1, Other is First-1,
+    ( word_is(Own, range_end) ; lemma(Own, Lemma), lemma(Other, Lemma) ),
+    !.
 shared_ending(figure(Number, Unit, _), Number, Unit).
 
 linked(figure(_, _, _-End), Link, LinkWord, Second, Last) :-
@@ -326,7 +337,7 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
     ->  Next is Last+1,
         (   word_is(Next, genitive) ; tag(Next, 'DT') ; tag(Next, 'PRP$')
         ;   before(First, before_difference, _)
-        ;   dep(_, nsubj, Last), sentence_of(Last, Opening),
+        ;   once(( dep(_, nsubj, Last) ; dep(_, nsubj_pass, Last) )), sentence_of(Last, Opening),
             word_is(Opening, genitive)  % "Of the 80, half"
         ),
         \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
