@@ -3,7 +3,7 @@
             contest_noun/1, course_noun/1, decided_by_vote/1, earning_form/2, fellow_noun/2,
             finding_of/3, grade_letter/1, group_marker/1, including_marker/1, lesion_noun/2,
             member_noun/1, membership_verb/2, one_site_verb/1, opponent_noun/2, outcome_verb/2,
-            outdoing_verb/2, parallel_marker/1, placing_word/1, plural_stand_in/1, rival_deed/2,
+            outdoing_verb/2, parallel_marker/1, plural_stand_in/1, ranking_verb/1, rival_deed/2,
             rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
             showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
             winning_verb/2, winning_word/1
@@ -19,7 +19,7 @@
             contest_noun/1, course_noun/1, decided_by_vote/1, earning_form/2, fellow_noun/2,
             finding_of/3, grade_letter/1, group_marker/1, including_marker/1, lesion_noun/2,
             member_noun/1, membership_verb/2, one_site_verb/1, opponent_noun/2, outcome_verb/2,
-            outdoing_verb/2, parallel_marker/1, placing_word/1, plural_stand_in/1, rival_deed/2,
+            outdoing_verb/2, parallel_marker/1, plural_stand_in/1, ranking_verb/1, rival_deed/2,
             rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
             showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
             winning_verb/2, winning_word/1.
@@ -247,9 +247,9 @@ room_noun(chapel/warehouse/lobby/shed/laundry/stairwell).
 %   It goes with "positive" or "negative" in one value.
 grade_letter(a/b/ab/o).
 
-%!  placing_word(?Verb) is nondet.
+%!  ranking_verb(?Verb) is nondet.
 %   With "ahead of" or "behind" it ranks its subject.
-placing_word(finish/rank/place).
+ranking_verb(finish/rank/place).
 
 %!  shade_word(?Word) is nondet.
 %   It leaves a colour what it is.

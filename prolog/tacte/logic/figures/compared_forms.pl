@@ -54,7 +54,7 @@ worded(be, _, Parts, be, [kind-Graded|Others]) :-               % "was the most 
     \+ degree_of(Quality, _, _, _),
     parts(Quality, Own), with_parts(Quality, [adverb-Most|Own], Graded).
 worded(Verb, active, Parts, Verb, [adverb-Degree|Others]) :-    % "finished ahead of Luis"
-    placing_word(Verb), select(Label-Said, Parts, Others),
+    ranking_verb(Verb), select(Label-Said, Parts, Others),
     (   Label = prep(Word), Standard = Said
     ;   Label == adverb, word_of(Said, Adverb), parts(Said, [prep(of)-Standard]),
         atom_concat(Adverb, '_of', Word)

@@ -38,7 +38,7 @@ has_figures(Statement) :-
 
 figure_word(Word) :-
     (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
-    ;   is_a_label(word(Word)) ; placing_word(Word) ; rival_deed(Word, _)
+    ;   is_a_label(word(Word)) ; ranking_verb(Word) ; rival_deed(Word, _)
     ;   weight_verb(Word, _) ; balance_word(Word, _) ; comparing_verb(Word, _) ; outdoing_verb(Word,
                                                                                                _)
     ),
