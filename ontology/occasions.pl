@@ -188,6 +188,7 @@ one_off_for(begin/start/commence/cease/stop/end, trading/construction/work/filmi
 one_off_for(take/assume/leave/seize, office/power/command/control).
 one_off_for(pay/settle, invoice/bill/fine/debt/ransom/deposit/dividend).
 one_off_for(deliver/hand_down, report/verdict/ruling/judgment).
+one_off_for(ship/dispatch, order).
 one_off_for(lodge, appeal/claim/complaint).
 one_off_for(catch, fire).
 one_off_for(give, way).

@@ -82,7 +82,6 @@ REPAIRS: Sequence[Repair] = (
     times.second_order,
     times.ahead_and_behind,
     times.degree_of_order,
-    times.opening_clause_as_main,
     times.participle_after_its_noun,
     times.total_as_head,
     times.bound_as_particle,

@@ -7,7 +7,6 @@ from tacte.parsing.tree import (
     SUBJECTS,
     Node,
     Sentence,
-    is_finite,
     is_predicate,
     is_time,
 )
@@ -65,17 +64,6 @@ def degree_of_order(sentence: Sentence, marker: Node) -> None:
     is_adjunct = anchor.relation in ("obl", "advcl") and not is_time(anchor)
     if is_adjunct and degree and degree.lower in _DEGREES and degree.head in (anchor, marker):
         degree.attach(anchor.head, "advmod")
-
-
-def opening_clause_as_main(sentence: Sentence, clause: Node) -> None:
-    """In "Before it voted, and despite a protest, it heard him", the hearing is the main clause."""
-    opens = sentence[0].head is clause and sentence[0].lower in _ORDERING
-    if clause.head or not opens or sentence[0].relation != "mark":
-        return
-    main = next((v for v in clause.dependents("conj") if v.dependent(*SUBJECTS)), None)
-    if main and is_finite(main) and not main.dependent("mark"):
-        main.attach(None, "root")
-        clause.attach(main, "advcl")
 
 
 def participle_after_its_noun(sentence: Sentence, word: Node) -> None:

@@ -44,10 +44,6 @@ speaks_of_time(Fact) :-
     ;   \+ marked(Fact, given) ),
     !.
 
-time_given(_).
-
-tacte_proof:phrasing(time_given(Fact), ["given: ", node(Fact)]).
-
 of_a_course(Premise) :- \+ tells_of_time(Premise).
 
 % A guess at the year cannot rule out a date, but it may order two events of one story.

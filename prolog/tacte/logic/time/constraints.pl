@@ -1,4 +1,5 @@
-:- module(tacte_time_constraints, [network/3, tells_of_time/1, fewest/3, one_setting/2]).
+:- module(tacte_time_constraints,
+          [network/3, tells_of_time/1, fewest/3, one_setting/2, time_given/1]).
 
 /** <module> The constraints that facts put on the starts and ends of things */
 
@@ -31,6 +32,12 @@ fewest(Works, Facts, Needed) :-
 unless_needed(Works, Fact, Facts, Needed) :-
     (   selectchk(Fact, Facts, Fewer), \+ \+ call(Works, Fewer) -> Needed = Fewer
     ;   Needed = Facts ).
+
+%!  time_given(+Fact) is det.
+%   The step by which a working cites Fact.
+time_given(_).
+
+tacte_proof:phrasing(time_given(Fact), ["given: ", node(Fact)]).
 
 %!  tells_of_time(+Fact) is semidet.
 %   Fact may add a constraint, or say that two things are one.

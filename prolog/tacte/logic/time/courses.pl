@@ -123,7 +123,7 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     ->  memberchk(subject-Thing, Parts), \+ field_of(Thing, person), Phase = lasts
     ;   ( carrying_verb(Verb), Label = object
         ; course_phrase(Verb, Preposition), Label = prep(Preposition) ),
-        memberchk(Label-Thing, Parts), happening(Thing),
+        memberchk(Label-Thing, Parts), happening(Thing), \+ marked(Statement, so_far),
         once(( member(time-n(_, time(Tie, _), _, _, _), Parts), memberchk(Tie, [lasts, begins]) )),
         Phase = lasts
     ),

@@ -45,6 +45,7 @@ tacte_reckonings:relevant(placing(Question), _, _, Facts, Chosen) :-
            All, Chosen).
 
 tacte_reckonings:reckoned(placing(Question), Label, _, found(_, _, Chosen)) :-
+    for_each(( member(Fact, Chosen), statement(Fact), \+ marked(Fact, given) ), time_given(Fact)),
     once(placed(Label, Question, Chosen)).
 
 % "Is the oldest of the three", "was the last of the three ships to arrive"

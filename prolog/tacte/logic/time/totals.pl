@@ -140,7 +140,7 @@ count_in(n(_, amount(quantity(amount(plain, Count, _), count, _, _)), _, _, _), 
 
 tacte_reckonings:reckoned(time_total(Claimed, Plain), Label, _, found(_, _, Chosen)) :-
     spell_lengths(Plain, Chosen, Lengths), include(statement, Chosen, Spells),
-    summed(Lengths, Total),
+    for_each(member(Given, Spells), time_given(Given)), summed(Lengths, Total),
     (   Label == entailment -> compared(as_long, Total, Claimed)
     ;   compared(unlike_length, Total, Claimed),
         forall(( Spells \= [_], member(Spell, Spells),
