@@ -8,7 +8,8 @@
             plain_saying_verb/1, hearsay_verb/1, unreliable_circumstance/1, partial_determiner/1,
             rival_modifier/1, account_noun/1, adverb_particle/1, conjunction_adverb/1,
             backshifted_modal/1, pause_mark/1,
-            reporting_field/1
+            reporting_field/1,
+            proviso_participle/1
           ]).
 :- encoding(utf8).
 
@@ -22,7 +23,8 @@ that introduce a phrase, with `_` between them.
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3,
-            reporting_field/1.
+            reporting_field/1,
+            proviso_participle/1.
 :- editable contingency_noun/1, staged_noun/1, fiction_part/1, near_miss_phrase/1.
 :- editable forestalling_word/1, awareness_word/1, clause_negator/1, zero_word/1, determiner_only/1.
 :- editable additive_word/1, pointing_determiner/1, instance_determiner/1, free_choice_word/1.
@@ -74,6 +76,7 @@ coordinator_use(nor/neither, neither).
 phrase_mode(in, view/opinion/mind/eye/imagination, claimed).
 phrase_mode(in, vain, attempted).
 phrase_mode(by, account, claimed).
+phrase_mode(of, embarrassment/boredom/laughter/shame/envy/curiosity, unclear).     % "died of"
 phrase_mode(under, plan/proposal/bill/draft/scenario/scheme, planned).
 
 %!  opening_phrase_mode(?Marker, ?Noun, ?Mode) is nondet.
@@ -211,3 +214,7 @@ pause_mark(','/'-'/'--'/'(').
 %!  reporting_field(?Field) is nondet.
 %   A verb of this field may report what someone says or thinks.
 reporting_field(communication/cognition/emotion).
+
+%!  proviso_participle(?Word) is nondet.
+%   Between a noun and a pause, it makes that noun a condition.
+proviso_participle(permitting/allowing/willing).

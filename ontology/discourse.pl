@@ -368,7 +368,7 @@ goods_noun(design/brand/chemical/pesticide/machine/equipment).
 authority_noun(regulator/inspector/inspection/agency/authority/administration/commission/court).
 authority_noun(judge/auditor/audit/researcher/scientist/study/test/laboratory/lab/expert/doctor).
 authority_noun(engineer/police/official/ministry/department/watchdog/fda/who/ema/faa/epa/review).
-authority_noun(panel/board).
+authority_noun(panel/board/surveyor/investigator/pathologist/consultant/tribunal/inquiry/jury).
 
 %!  first_person(?Form) is nondet.
 %   In a report, Form is the speaker.
@@ -399,7 +399,7 @@ upholding_word(rise/fall/grow/drop/increase/double/high/low/up/down/expect/help/
 %!  confirming_word(?Word) is nondet.
 %   Word says that an earlier statement was right.
 confirming_word(confirm/corroborate/verify/bear_out/vindicate/right/true/accurate/indeed).
-confirming_word(correct/truth/truthful).
+confirming_word(correct/truth/truthful/uphold).
 
 %!  forward_phrase(?Phrase) is nondet.
 %   A sentence with Phrase is a lead-in to the rest of its paragraph.

@@ -196,6 +196,7 @@ territorial_word(increase/decrease/decline/double/triple/soar/plummet/peak/impro
 territorial_word(dominate/prevail/govern/rule/reign/election/referendum/majority/power/government).
 territorial_word(legal/illegal/compulsory/mandatory/common/rare/popular/unpopular/extinct/unknown).
 territorial_word(high/low/cheap/expensive/scarce/widespread/dominant/official/absent/unavailable).
+territorial_word(benchmark/forecast/expectation/average).
 territorial_word(Noun) :- measure_noun(Noun).
 
 %!  measure_noun(?Noun) is nondet.

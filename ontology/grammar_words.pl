@@ -69,4 +69,6 @@ grammar_word(time_relative, when).
 grammar_word(pairing, respectively).
 grammar_word(once_more, again/more).
 grammar_word(place_anaphor, there).
+grammar_word(state_anaphor, so).
+grammar_word(staying, remain/stay).
 grammar_word(day_of_issue, today).

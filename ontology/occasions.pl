@@ -247,6 +247,7 @@ stative(contain/include/employ/rule/grow_up/locate/base/support).
 habitual(play/coach/manage/run/operate/head/chair/direct/edit/host/present/represent/command).
 habitual(produce/make/manufacture/sell/export/import/supply/provide/offer/use/hold/keep/control).
 habitual(fund/sponsor/drive/fly/smoke/drink/eat/wear/sing/perform/train/attend/govern/occupy).
+habitual(owe/lack/rent/lease/depend/weigh/suit/resemble).
 habitual(believe/think/want/need/oppose/cost/earn/pay/charge/rank/date/marry/stand/lie/house).
 
 %!  repetition_word(?Word) is nondet.

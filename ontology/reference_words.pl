@@ -135,6 +135,7 @@ agent_verb(decide/agree/refuse/promise/hope/intend/want/believe/think/conclude/i
 agent_verb(apologize/apologise/admit/complain/demand/ask/thank/blame/accuse/appoint/interview/meet).
 agent_verb(demolish/build/rebuild/renovate/repair/restore/install/donate/spend).
 agent_verb(protest/appeal/approve/reject/impose/issue/fine/inspect/award/found/lend/order).
+agent_verb(choose/discuss/consider/debate/review/adopt/resolve/plan/expect/announce/cancel).
 agent_verb(negotiate/recommend/propose/estimate/study/examine/analyze/analyse/celebrate/resign).
 
 %!  thing_verb(?Verb) is nondet.

@@ -173,6 +173,7 @@ arranging_verb(ban/impose/order/introduce/adopt/issue/decide/announce/declare/fi
 %   "The Noun" can stand for what an earlier clause arranged.
 arrangement_noun(decision/plan/order/ruling/ban/approval/deal/agreement/offer/measure/move/policy).
 arrangement_noun(date/licence/license/permit/contract/award/title/sentence/restriction/change/law).
+arrangement_noun(result/outcome/goal).
 arrangement_noun(arrangement/appointment/suspension/closure/marriage/rule/verdict/idea/project).
 
 %!  increment_word(?Word) is nondet.

@@ -6,7 +6,7 @@
 :- use_module('../proof').
 :- use_module('../rule_sets', [own_clause/4]).
 :- use_module('../theories/words/lexicon').
-:- use_module('../../../ontology/discourse', [notional_kind/1]).
+:- use_module('../../../ontology/discourse', [statement_noun/1, notional_kind/1]).
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/party_words', [reaction_phrase/2]).
 :- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
@@ -43,6 +43,8 @@ verb_misread(Own, Verb, Parts) :-
     ;   takes_the_living(Verb), \+ memberchk(Field, [person, animal, plant, group, tops, body])
     ).
 
+of_the_mind(_, Thing) :-
+    word_of(Thing, Noun), statement_noun(Noun), part(Thing, owner, _).
 of_the_mind(Field, Thing) :-
     memberchk(Field, [cognition, feeling, communication]),
     word_of(Thing, Noun), once(( notional_kind(Kind), wordnet_may_be(Noun, Kind) )).

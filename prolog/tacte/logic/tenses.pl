@@ -21,7 +21,7 @@ tense_follows(Premise, Goal) :-
     ;   ( Own == future ; Wanted == future )
     ->  fail
     ;   Wanted == none
-    ->  true
+    ->  \+ ( marked(Goal, standing), marked(Premise, overtaken) )   % "is the winner"
     ;   Own == none
     ->  \+ ( now(Wanted), ( marked(Premise, overtaken) ; closed_period(Premise) ) ),
         \+ ( marked(Goal, denied), state(Goal), \+ now(Wanted) )

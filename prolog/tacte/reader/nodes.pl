@@ -16,6 +16,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(attachment).
 :- use_module(determiners).
 :- use_module(discourse/overtaken).
+:- use_module(ellipsis).
 :- use_module(factuality/factuality).
 :- use_module(factuality/negation).
 :- use_module(figures).
@@ -266,20 +267,7 @@ find_statement_nodes(Word, Nodes) :-
     in_lanes(phrase_node, Whole, Lanes),
     maplist(tied_times, Lanes, Dated),
     placed_in_time(Word, Dated, Placed),
-    findall(Node, ( member(Each, Placed), ungapped(Word, Each, Node) ), Nodes).
-
-% "Ada was born in Oslo and Tom in Cardiff"
-ungapped(Word, Node, Each) :-
-    (   parts(Node, Parts), selectchk(other(conj)-Other, Parts, Own),
-        parts(Other, [prep(Preposition)-Phrase]), Preposition \== of,
-        memberchk(prep(Preposition)-_, Own), \+ negator(Word, _),
-        findall(Label, ( member(Label-_, Own), memberchk(Label, [subject, object, kind]) ), [Role])
-    ->  with_parts(Other, [], Party),
-        (   with_parts(Node, Own, Each)
-        ;   with_parts(Node, [Role-Party, prep(Preposition)-Phrase], Each)
-        )
-    ;   Each = Node
-    ).
+    findall(Node, ( member(Each, Placed), in_full(statement_nodes, Word, Each, Node) ), Nodes).
 
 frame_node(frame(Word, Source, Predicate, Roles),
            n(e(Word), event(Predicate), Marks, Parts, Words)) :-

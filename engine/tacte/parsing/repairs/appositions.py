@@ -68,6 +68,8 @@ def stolen_subject(sentence: Sentence, participle: Node) -> None:
         if main.relation == "conj" and finite.upos != "AUX" and is_active:
             return  # "She was born in Cork, studied law and ..."
         main.attach(participle.head, participle.relation)
+    elif main.head is participle.head and main.relation == "dep":
+        main.relation = participle.relation
     elif participle.head is not main:
         return
     if finite.head is participle:

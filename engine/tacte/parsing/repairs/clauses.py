@@ -170,7 +170,12 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
     asserted = not first.dependent("mark") and not any(
         node.xpos == "MD" or node.form == '"' for node in sentence
     )
-    if mark == ";" or (mark in (",", "-", "--") and complete and asserted):
+    link = next((word for word in sentence if word.start > last and word.form != ","), second)
+    if link.lower in ("and", "but") and link.head in (first, second) and subject and asserted:
+        first.attach(second.head, second.relation)
+        second.attach(first, "conj")
+        link.attach(second, "cc")
+    elif mark == ";" or (mark in (",", "-", "--", ":") and complete and asserted):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
 

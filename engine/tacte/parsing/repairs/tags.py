@@ -32,7 +32,7 @@ def common_word_as_name(sentence: Sentence, node: Node) -> None:
         word.upos == "PROPN" and word.start > node.start
         for word in node.dependents("compound", "flat")
     )
-    if not is_in_name and sentence[0].form.istitle() and node.dependent("det", "nmod:poss"):
+    if not is_in_name and sentence[0].form.istitle():
         node.upos, node.xpos = "NOUN", "NNS" if node.xpos == "NNPS" else "NN"
 
 

@@ -35,7 +35,8 @@ office_paraphrase(office, Side, Statement, Other) :-
     ),
     restated(Statement, Verb, [BearerRole-Bearer, OwnerRole-Owner|Rest], Timed),
     (   lasting_result(Verb), \+ marked(Statement, tense(future))
-    ->  with_mark(tense(none), Timed, Done)
+    ->  with_mark(tense(none), Timed, Untimed),
+        ( marked(Statement, tense(present)) -> with_mark(standing, Untimed, Done) ; Done = Untimed )
     ;   Done = Timed
     ),
     (   marked(Office, det(a)) -> Share = among_others ; Share = sole ),

@@ -6,6 +6,7 @@
 :- use_module('../../theories/words/lexicon', [opposite/3]).
 :- use_module('../factuality/frames').
 :- use_module('../factuality/negation').
+:- use_module('../verb_groups', [marker/2]).
 :- use_module(links).
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
@@ -58,6 +59,7 @@ gainsaid(Clause) :-                     % "He said so, but the records show ..."
 counterpart(Clause, Other) :-
     lemma(Clause, Lemma),
     related_clause(Clause, Lemma, Other),
+    \+ dep(_, amod, Other), \+ ( marker(Other, Marker), subordinator(Marker, conditional) ),
     same_parties(Clause, Other).
 
 same_parties(Clause, Other) :-

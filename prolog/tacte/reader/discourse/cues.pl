@@ -97,6 +97,7 @@ predicate_cue(Lemma, Word, Force) :-
     ( truth_word(Lemma) -> true ; pos(Word, verb), word_of_class(truth_word, Word) ),
     negator(Word, _),
     \+ ( dep(Word, Relation, _), memberchk(Relation, [ccomp, advcl, nmod]) ),
+    \+ ( dep(Word, obj, Thing), \+ stands_for_statement(Thing) ),
     ( patient_of(Word, Matter) ; subject_of(Word, Matter) ; dep(Word, advmod, Matter) ),
     (   demonstrative(Matter)
     ->  Force = outright

@@ -15,6 +15,7 @@ earlier message", the statement stands only if what is said of it is known to be
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/reversals').
 :- use_module('../../../../ontology/clause_words', [clause_negator/1]).
+:- use_module('../../../../ontology/function_words', [weakener/1]).
 
 %!  talked_about(+Clause) is semidet.
 %   One of the next two sentences points back at a statement, and is not known to leave it standing.
@@ -86,23 +87,33 @@ holds_a_denial(Head) :-
 %   Soon after the reported Clause, a test or an authority is said to confirm it.
 borne_out(Clause) :-
     word_after(Clause, Verb),
-    pos(Verb, verb), finite(Verb), verb_group(Verb, _, _, _, []), \+ negator(Verb, _),
+    pos(Verb, verb), \+ tag(Verb, 'VBG'), verb_group(Verb, _, _, _, []), \+ negator(Verb, _),
     (   word_of_class(confirming_word, Verb), dep(Verb, obj, Matter),
         ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) )
-    ;   word_of_class(discovering_verb, Verb), dep(Verb, _, Outcome), Outcome > Verb,
-        \+ negator(Outcome, _),
-        (   ( Sign = Outcome ; dep(Outcome, advmod, Sign) ; dep(Outcome, obj, Sign) ),
-            word_of_class(confirming_word, Sign), \+ pos(Sign, verb)
+    ;   word_of_class(discovering_verb, Verb), words_until_a_pause(Verb, Outcome),
+        \+ ( member(Word, Outcome), casts_doubt(Word) ),
+        (   member(Sign, Outcome), word_of_class(confirming_word, Sign), \+ pos(Sign, verb),
+            Next is Sign+1, \+ pos(Next, noun)
         ;   echoes(Outcome, Clause)
         )
     ),
-    subject_of(Verb, Subject),
-    ( word_of_class(evidence_noun, Subject) ; word_of_class(authority_noun, Subject) ),
+    once(( between(Clause, Verb, Witness), Witness > Clause, \+ dep(Clause, _, Witness),
+           ( word_of_class(evidence_noun, Witness) ; word_of_class(authority_noun, Witness) ) )),
     !.
 
+% A parser seldom gets "proved him right", so the next few words are read as they stand.
+words_until_a_pause(Verb, Words) :-
+    First is Verb+1, Limit is Verb+8,
+    once(( between(First, Limit, Pause), \+ ( pos(Pause, Pos), Pos \== punct ) ; Pause = Limit )),
+    Last is Pause-1, findall(Word, between(First, Last, Word), Words).
+
+casts_doubt(Word) :-
+    lower(Word, Form),
+    ( negative_word(Form) ; clause_negator(Form) ; retracting_word(Form) ; adverb_mode(Form, _)
+    ; weakener(Form) ).
+
 % "She said she had stopped, and the film shows that she did."
-echoes(Found, Clause) :-
-    dep(_, ccomp, Found), lemma(Found, Verb), standing_in_verb(Verb), \+ negator(Clause, _),
-    forall(dep(Found, Relation, _), memberchk(Relation, [nsubj, mark, punct])),
-    dep(Found, nsubj, Subject), pos(Subject, pron),
+echoes(Outcome, Clause) :-
+    append(_, [Subject, Helper], Outcome), pos(Subject, pron),
+    lemma(Helper, Verb), standing_in_verb(Verb), \+ negator(Clause, _),
     subject_of(Clause, Own), ( pos(Own, pron) -> lemma(Own, Same), lemma(Subject, Same) ; true ).

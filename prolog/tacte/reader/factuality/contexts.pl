@@ -129,6 +129,11 @@ outer_mode(Root, unclear) :-             % the lost word may be a "never"
     sentence_of(Root, Sentence),
     sentence(_, Sentence, Last),
     once(( between(Sentence, Last, Word), repaired(Word, unreadable) )).
+outer_mode(Root, conditional) :-         % ", weather permitting,", wherever the parser hangs it
+    \+ tense_of(Root, past), sentence_of(Root, Sentence), sentence(_, Sentence, Last),
+    once(( between(Sentence, Last, Word), lower(Word, Form), proviso_participle(Form),
+           Before is Word-1, pos(Before, Pos), memberchk(Pos, [noun, propn]),
+           After is Word+1, pos(After, punct) )).
 outer_mode(Root, Mode) :-
     running_on(Root, Mode).
 outer_mode(Root, Mode) :-

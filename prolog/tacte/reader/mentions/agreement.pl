@@ -123,7 +123,7 @@ fits_kind(Gender, Mention) :-
     (   personal(Mention)
     ->  true
     ;   is_name(Mention), name_words(Mention, [_]), \+ dep(Mention, det, _),
-        \+ place_of(Mention, _),
+        ( place_of(Mention, _) -> takes_who(Mention) ; true ),
         (   is_subject(Mention)
         ;   \+ name_kind(Mention, organization), \+ name_kind(Mention, place)
         )
@@ -132,6 +132,11 @@ fits_kind(Gender, Mention) :-
     ->  true
     ),
     \+ other_gender(Mention, Gender).
+
+takes_who(Name) :-
+    dep(Name, acl_relcl, Clause), dep(Clause, _, Who), tag(Who, 'WP'),
+    relative_antecedent(Who, Name),
+    !.
 
 %!  rivals_kind(+Kind, +Mention) is semidet.
 %   Mention does not surely fit Kind, but a reader might take it up: "Acme sued a supplier. It ...".

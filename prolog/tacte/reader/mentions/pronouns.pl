@@ -15,6 +15,8 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../phrases').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/name_forms', [body_noun/1]).
+:- use_module('../../../../ontology/function_words', [site_preposition/1]).
+:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module(agreement).
 :- use_module(bearers).
 :- reexport(definitions).
@@ -92,7 +94,7 @@ resolve(Word, Link) :-
     ;   pos(Word, pron)
     ->  lower(Word, Form), once(personal_pronoun(Form, Kind)),
         voice_of(Word, Kind, Voice), Link = to(Voice)
-    ;   definite(Word), party_to(Word, Party)
+    ;   definite(Word), ( party_to(Word, Party) ; described_alike(Word, Party) )
     ->  Link = to(Party)
     ;   definite(Word),
         description_link(Word, Found),
@@ -109,12 +111,30 @@ party_to(Word, Party) :-
             [Party]),
     \+ dep(Party, conj, _), in_sight(Word, Party).
 
+% "Calder, the supermarket giant, bought Nimbly. The supermarket group"
+described_alike(Word, Name) :-
+    is_subject(Word), tag(Word, 'NN'), body_or_its_size(Word),
+    findall(Lemma, ( premodifier(Word, Modifier), lemma(Modifier, Lemma) ), [First|Others]),
+    \+ ( dep(Word, Relation, Part), Part > Word, Relation \== punct, \+ set_off(Part) ),
+    \+ repeated_noun(Word, _),
+    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
+    findall(Named, ( between(Start, Before, Named), is_name(Named), apposition(Named, Noun),
+                     body_or_its_size(Noun),
+                     forall(member(Lemma, [First|Others]),
+                            ( descendant(Noun, Own), lemma(Own, Lemma) )) ),
+            [Name]).
+
+body_or_its_size(Word) :-
+    ( may_be_body(Word) -> true ; lemma(Word, Noun), firm_noun(Noun) ).
+
 played(subject, Verb, Party) :- ( edge(Verb, nsubj, Party) ; dep(Verb, obl_agent, Party) ).
 played(object, Verb, Party) :- ( dep(Verb, obj, Party) ; edge(Verb, nsubj_pass, Party) ).
 
 pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
     ->  Link = to(Mention)
+    ;   done_to_it_too(Word, Kind, Object)
+    ->  Link = to(Object)
     ;   Kind == thing, reports_on_a_thing(Word)
     ->  Link = unsure
     ;   own_report(Word, Kind, Speaker)
@@ -241,6 +261,20 @@ own_report(Word, thing, Speaker) :-
     \+ ( between(Saying, Word, Rival), Rival \== Word, mention(Rival) ),
     lemma(Verb, Act), agent_verb(Act).
 
+% "She opened the meeting and closed it": one subject does two things to one object.
+done_to_it_too(Word, Kind, Object) :-
+    memberchk(Kind, [thing, plural]), dep(Verb, obj, Word),
+    ( Second = Verb ; dep(Second, xcomp, Verb) ),
+    dep(First, conj, Second), \+ dep(Second, nsubj, _), dep(First, obj, Object),
+    \+ ( dep(First, conj, Other), Other < Second ),
+    \+ pos(Object, pron), \+ dep(Object, conj, _), fits_kind(Kind, Object), specific(Object),
+    \+ ( descendant(First, Rival), Rival > Object, Rival < Second, \+ descendant(Second, Rival),
+         dep(_, Relation, Rival), memberchk(Relation, [obl, nmod]), mention(Rival),
+         tag(Object, Tag), tag(Rival, Tag), lemma(Rival, Noun),
+         (   noun_class(Noun, Class), memberchk(Class, [artifact, work, organization, place])
+         ;   wordnet_may_be(Noun, artifact)
+         ) ).
+
 % "Ada lost her seat": the clause's own subject, with no rival between.
 bound_in_clause(Word, Kind, Subject) :-
     ( tag(Word, 'PRP$') ; lower(Word, Form), reflexive_pronoun(Form) ),
@@ -331,7 +365,7 @@ passed_over(Word, Kind, Candidates, Rival) :-
     \+ is_name(Rival), \+ pos(Rival, pron), \+ apposed_name(Rival, _),
     (   dep(Verb, nsubj, Rival)
     ->  speech_word(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
-    ;   marked_by(Rival, case, capacity)
+    ;   ( marked_by(Rival, case, capacity) ; preposition(Rival, Site), site_preposition(Site) )
     ->  true
     ;   speaks(Word), member(Subject, Candidates), speaks(Subject),
         ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) )
@@ -343,6 +377,10 @@ passed_over(Word, Kind, Candidates, Rival) :-           % "Dr Chen met Mrs Abara
     once(( member(Known, Candidates), is_name(Known), name_gender(Known, Kind) )),
     sentence_of(Word, First), sentence(_, First, Last),
     once(( between(First, Last, Pronoun), pronoun_kind(Pronoun, Other) )),
+    !.
+passed_over(Word, thing, _, Rival) :-                   % "its director" is no week's
+    dep(Noun, nmod_poss, Word), personal(Noun), lifeless(Rival),
+    \+ ( lemma(Rival, Made), noun_class(Made, Class), memberchk(Class, [work, artifact, event]) ),
     !.
 passed_over(Word, thing, _, Rival) :-
     dep(Verb, nsubj, Word), lemma(Verb, Lemma),
