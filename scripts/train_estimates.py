@@ -52,13 +52,13 @@ OWN_WEIGHTS = {
 }
 # Traps were chosen to fool a reader. At full weight they turn plain truths into unknowns.
 _TRAP_SHARE = 0.4
-# Shared words tell nothing about exact reasoning. The wording step learns only from files that have
-# natural sentences and can say unknown.
+# Shared words tell nothing about exact reasoning. The wording step learns only from natural
+# sentences.
 WITHHELD = {
     "estimates/reasoning.jsonl": ["linear"],
     "estimates/traps.jsonl": ["linear"],
     **{name: ["neural"] for name in OWN_WEIGHTS if name.startswith("reasoning/")},
-    **{name: ["neural"] for name in WEIGHTS if not name.startswith("RTE")},
+    **{name: ["neural"] for name in WEIGHTS if name.startswith("temporal")},
 }
 MARKS = {"e": "entailment", "c": "contradiction", "u": "unknown"}
 TEMPORAL_STEP = 5
