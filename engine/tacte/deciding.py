@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from tacte.session import Session
 
 _CHUNK = 64
-# So many pairs may wait in Prolog for their scores, which a model on a GPU gives in one batch.
-_WAITING = 16
+# So many pairs may wait in Prolog for their scores, which a model gives faster in a batch.
+_WAITING = 32
 Scorer = Callable[[str, Sequence[Any], bool | str], list[Value]]
 
 

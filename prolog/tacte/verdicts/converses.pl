@@ -3,7 +3,7 @@
 /** <module> Rules of a text that the model reads the wrong way round
 
 It takes a rule's conclusion for a sign that the condition holds, and a condition that is needed for
-one that is enough. A rule is rule(Force, Condition), where Force is `sufficient` or `necessary` and
+one that is enough. A rule is rule(Force, Condition): Force is `sufficient` or `necessary`, and
 Condition is a span. The rest of its sentence is the conclusion.
 */
 

@@ -8,7 +8,6 @@ kind. Otherwise the regression `neural` calibrates the model's odds and its prob
 
 :- use_module('../proof').
 :- use_module('../rule_sets').
-:- use_module('../text').
 :- use_module(ballots).
 :- use_module(detail_mentions).
 :- use_module(details).

@@ -7,7 +7,6 @@
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
-:- use_module('../../../ontology/rewording_words').
 :- use_module('../proof').
 :- use_module('../reader/factuality/factuality').
 :- use_module('../reader/mentions/quantities').
@@ -89,7 +88,7 @@ restricted(case(_, _, Hyp), Noun, Noun-Part) :-
     pos(Part, Pos), memberchk(Pos, [noun, adj, verb]),
     \+ time_at(Part, _), \+ quantity_word(Part), \+ quantity_of(Part, _),
     \+ named_at(Part, _, _, _),
-    \+ ( dep(Part, det, All), lemma(All, Every), determiner(Every, every) ),
+    \+ ( dep(Part, det, All), lemma(All, Every), sweeping_word(Every) ),
     \+ ( ( Word = Part ; dep(Part, compound, Word) ), echoed(Hyp, Word) ),
     \+ ( Relation == nmod, definite(Part) ),
     lower(Part, Form),

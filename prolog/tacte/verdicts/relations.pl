@@ -16,7 +16,6 @@ for one that is only possible.
 :- use_module('../reader/time/expressions').
 :- use_module('../reader/time/mentions').
 :- use_module('../reader/time/placing').
-:- use_module('../text').
 :- use_module('../theories/quantity/comparison').
 :- use_module('../theories/time/values').
 :- use_module(detail_mentions).

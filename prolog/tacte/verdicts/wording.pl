@@ -4,7 +4,8 @@
 
 The rules compare values, and the model only says whether two wordings agree. A hypothesis about a
 deadline has the time worked out. One about an order or a comparison has a value sought for each of
-its sides. A rule in the text has its condition tested apart. Any other gets the swap test.
+its sides, or each ranked against a third. A rule in the text has its condition tested apart. Any
+other gets the swap test.
 */
 
 :- use_module(cautions).
@@ -50,5 +51,7 @@ cautioned(Case, wording(Found, Score, Steps), wording(cautioned(Kind), Score, Pr
     ;   likeliest_label(trial(_, Score), Label)
     ),
     Label \== unknown,
-    once(caution(Case, Label, Kind, Reason)),
+    caution(Case, Label, Kind, Reason),
+    \+ ( Kind == doer, Found = settled(contradiction, _) ),        % the swap has found the doer
+    !,
     Proof = [step(Reason, asserted, [])|Steps].
