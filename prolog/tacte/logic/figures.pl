@@ -25,8 +25,10 @@ working again and takes each of its steps.
 :- use_module(figures/derived).
 :- use_module(figures/items).
 :- use_module(figures/measures).
+:- use_module(figures/rankings).
 :- use_module(figures/rivals).
 :- use_module(figures/stated).
+:- use_module(figures/terms).
 :- use_module(figures/told).
 :- use_module(figures/views).
 :- use_module(reckonings).
@@ -45,9 +47,9 @@ tacte_reckonings:reckoned(figures(Label), Label, Claim, found(_, _, Chosen)) :-
 
 working(Label, Condition, Facts, Cited, Steps) :-
     in_its_mode(Condition, Mode, Claim), \+ marked(Claim, subject_lost),
-    statement_items(Claim, Items), once(worth_a_look(Label, Items, Facts)),
+    statement_items(Claim, Items), once(worth_a_look(Label, Claim, Items, Facts)),
     word_of(Claim, Verb), views(Facts, Mode, Verb, Sourced), pairs_keys(Sourced, Views),
-    known_figures(Claim, Views, Figures),
+    known_figures(Claim, Views, Known), exclude(passes_over(Facts), Known, Figures),
     phrase(( figure_verdict(Label, Claim, Items, Figures, Views)
            ; comparison_verdict(Label, Claim, Items, Figures, Views)
            ; { Label == contradiction }, rival_verdict(Claim, Items, Views)
@@ -75,23 +77,39 @@ of_each(Any, Condition, Plain) :-
     replace_nodes({Ref, Each}/[n(Ref, _, _, _, _), Each]>>true, Condition, Plain).
 
 % Most pairs are not about figures, and must stay cheap.
-worth_a_look(Label, Items, Facts) :-
+worth_a_look(Label, Claim, Items, Facts) :-
     member(Item, Items),
     (   Item = term(_, degree(superlative, _), _, _)
     ->  once(( Label == contradiction ; memberchk(whole(_), Items) )),
         node_in(Facts, Node), ( marked(Node, degree(_, _)) ; amount_of(Node, _) )
-    ;   Item = term(_, degree(comparative, _), _, _) -> true
-    ;   Item = term(_, Head, _, _), is_a_label(Head) -> Label == contradiction
+    ;   Item = term(Role, degree(comparative, _), _, _)         % "is the cheaper one"
+    ->  bare_role(Role, Bare), memberchk(Bare, [about, object]), ranking(Claim, _, _, _)
+    ;   Item = term(_, Head, _, _), is_a_label(Head)
+    ->  Label == contradiction, word_of(Claim, Verb),
+        once(( Verb == be ; one_site_verb(Verb) ; figure_idiom(Verb, _, _) ))
     ;   Item = term(_, word(Word), _, _)
     ->  (   balance_word(Word, Word) -> true
         ;   Label == contradiction, ( rival_word(Word, Rival) ; rival_deed(Word, Rival) ),
             node_in(Facts, Node), word_of(Node, Rival)
         )
-    ;   Item = value(_, _, _), \+ memberchk(way(_), Items)
-    ->  node_in(Facts, Node), amount_of(Node, _)
+    ;   Item = value(_, Wanted, _), \+ memberchk(way(_), Items)
+    ->  node_in(Facts, Node), amount_of(Node, Quantity),
+        ( dimension(Quantity, money(_)) -> true
+        ; \+ forall(dimension(Wanted, Sort), Sort = money(_)) )
     ;   memberchk(Item, [way(_), than(_, _)])
     ).
 
 known_figures(Claim, Views, Figures) :-
     text_figures(Views, Stated), compared_figures(Claim, Views, Stated, Compared),
     append(Stated, Compared, Figures).
+
+% A bill or an equal share is not known while the text has a sum or a percentage that it leaves out.
+passes_over(Facts, figure(_, Value, _, _, Working)) :-
+    Working = [_, _|_],
+    once(( member(Step, Working),
+           ( Step = assume(no_other_charge(_)) ; Step = worked(quotient, [_, Each], _),
+             dimension(Each, count) ) )),
+    node_in(Facts, Node), head(Node, amount(Other)),
+    \+ memberchk(gives_figure(_, Other), Working), dimension(Other, Dimension),
+    ( Dimension == share ; dimension(Value, Dimension) ; Dimension == count, Step = assume(_) ),
+    !.

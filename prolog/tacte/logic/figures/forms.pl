@@ -21,7 +21,10 @@ A plain form says just what its statement does, so the text and the hypothesis a
 
 %!  plain_form(+Statement, -Plain) is det.
 plain_form(Statement, Plain) :-
-    replace_nodes(plain_phrase, Statement, Phrased),
+    (   node_in(Statement, Node), plain_phrase(Node, _)
+    ->  replace_nodes(plain_phrase, Statement, Phrased)
+    ;   Phrased = Statement
+    ),
     foldl(if_it_applies, [said_once, over_a_period, from_today, plain_verb, plain_comparison],
           Phrased, Plain).
 

@@ -201,13 +201,17 @@ shared_equally(Statement, Figure) :-                    % "in twelve equal insta
     word_of(Pieces, Noun), piece_noun(Noun), \+ part(Pieces, prep(of), _),
     part(Pieces, quantity, n(_, amount(Number), _, _, _)),
     \+ ( part(Statement, prep(Marker), Extra), \+ marked(Extra, aside), basis_marker(Marker) ),
+    \+ ( node_in(Statement, Host), part(Host, prep(after), _) ),
     findall(Quantity, ( part(Statement, Role, Whole), memberchk(Role, [subject, object, kind]),
                         node_in(Whole, n(_, amount(Quantity), _, _, _)), Quantity \== Number ),
             [Sum]),
     maplist(given(Statement), [Sum, Number], Figures),
     findall(term(about, Head, free, none),
             ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
-    Terms = [term(about, cue(each), free, none), term(subject, word(Noun), key, none)|Rates],
+    (   Terms = [term(about, cue(each), key, none), term(subject, word(Noun), key, none)|Rates]
+    ;   Rates = [term(_, Rate, _, _)],
+        Terms = [term(about, Rate, key, none), term(subject, word(Noun), key, none)]
+    ),
     worked_figure(quotient, Figures, level, topic(Terms, []), Figure).
 
 is_alike(Node) :- word_of(Node, Word), figure_cue(Word, alike), unmodified(Node).
@@ -218,7 +222,8 @@ sharers(Statement, Groups, Number) :-
     ;   part(Statement, subject, Group),
         \+ ( node_in(Statement, Node), part(Node, prep(Marker), _), sharing_marker(Marker) )
     ),
-    \+ part(Statement, prep(with), _),
+    \+ ( node_in(Statement, Host), part(Host, Label, Other), \+ marked(Other, trailing),
+         memberchk(Label, [prep(with), other(conj), other(stray), other(dep)]) ),
     (   head(Group, group(and)) -> findall(Member, part(Group, member, Member), Groups)
     ;   Groups = [Group]
     ),
@@ -228,7 +233,7 @@ sharers(Statement, Groups, Number) :-
 
 so_many(Group, Count) :-
     (   part(Group, quantity, n(_, amount(Count), _, _, _))
-    ->  Count = quantity(amount(plain, _, _), count, whole, _)
+    ->  \+ marked(Group, partitive), Count = quantity(amount(plain, _, _), count, whole, _)
     ;   \+ marked(Group, plural), field_of(Group, person), counted(1, Count)
     ).
 

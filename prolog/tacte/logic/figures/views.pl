@@ -32,15 +32,16 @@ has_figures(Statement) :-
         ;   part(Node, adverb, As), word_of(As, as)
         )
     ;   head(Node, event(Verb)), part(Node, object, n(_, kind(Noun), _, [], _)),    % "lost money"
-        atomic_list_concat([Verb, Noun], '_', Phrase), balance_word(Phrase, _)
+        (   figure_idiom(Verb, Noun, Way), change_direction(Way, _)
+        ;   atomic_list_concat([Verb, Noun], '_', Phrase), balance_word(Phrase, _)
+        )
     ),
     !.
 
 figure_word(Word) :-
     (   change_direction(Word, _) ; rival_word(Word, _) ; figure_cue(Word, rest)
-    ;   is_a_label(word(Word)) ; ranking_verb(Word) ; rival_deed(Word, _)
-    ;   weight_verb(Word, _) ; balance_word(Word, _) ; comparing_verb(Word, _) ; outdoing_verb(Word,
-                                                                                               _)
+    ;   is_a_label(word(Word)) ; rival_deed(Word, _) ; balance_word(Word, _)
+    ;   ranking_verb(Word) ; comparing_verb(Word, _) ; outdoing_verb(Word, _)
     ),
     !.
 
@@ -53,7 +54,9 @@ views(Facts, Mode, Verb, Views) :-
             ( member(Fact, Facts), in_mode(Mode, Fact, Written),
               \+ ( part(Written, subject, Subject), in_company(Subject) ),
               include(resolves(Written), Links, Linked),
-              replace_nodes(resolved(Linked), Written, Resolved),
+              (   Linked == [] -> Resolved = Written
+              ;   replace_nodes(resolved(Linked), Written, Resolved)
+              ),
               (   has_figures(Resolved)
               ->  read_as(Resolved, Verb, Facts, Statement, Others), append(Others, Linked, Used),
                   its_items(Fact, Statement, Verb, Items)
