@@ -195,7 +195,6 @@ shared_equally(Statement, Figure) :-
     statement_items(n(Ref, event(Gets), [], [subject-Each, object-Share|Dates], []), Items),
     findall(term(prep(from), word(Source), free, none), word_of(Shared, Source), Sources),
     topic_items(Items, topic(Own, Times)), append(Own, Sources, Terms).
-
 shared_equally(Statement, Figure) :-                    % "in twelve equal instalments"
     node_in(Statement, Pieces), part(Pieces, mod, Equal), is_alike(Equal),
     word_of(Pieces, Noun), piece_noun(Noun), \+ part(Pieces, prep(of), _),
@@ -205,13 +204,14 @@ shared_equally(Statement, Figure) :-                    % "in twelve equal insta
     findall(Quantity, ( part(Statement, Role, Whole), memberchk(Role, [subject, object, kind]),
                         node_in(Whole, n(_, amount(Quantity), _, _, _)), Quantity \== Number ),
             [Sum]),
+    \+ ( node_in(Statement, Less), word_of(Less, Word),         % "the balance of", "$5 a month"
+         ( figure_cue(Word, rest) ; piece_noun(Word), part(Less, prep(of), _) ) ),
+    \+ ( node_in(Statement, Rated), Rated \== Pieces, part(Rated, Label, Period), Label \== mod,
+         rate_unit(Label, Period, _) ),
     maplist(given(Statement), [Sum, Number], Figures),
     findall(term(about, Head, free, none),
             ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
-    (   Terms = [term(about, cue(each), key, none), term(subject, word(Noun), key, none)|Rates]
-    ;   Rates = [term(_, Rate, _, _)],
-        Terms = [term(about, Rate, key, none), term(subject, word(Noun), key, none)]
-    ),
+    Terms = [term(about, cue(each), key, none), term(subject, word(Noun), key, none)|Rates],
     worked_figure(quotient, Figures, level, topic(Terms, []), Figure).
 
 is_alike(Node) :- word_of(Node, Word), figure_cue(Word, alike), unmodified(Node).
@@ -228,8 +228,9 @@ sharers(Statement, Groups, Number) :-
     ;   Groups = [Group]
     ),
     maplist(so_many, Groups, Counts), maplist(given(Statement), Counts, Figures),
-    (   Figures = [Number] -> has_number(Group) ; worked_figure(sum, Figures, level, none,
-                                                                Number) ).
+    (   Figures = [Number] -> has_number(Group)
+    ;   worked_figure(sum, Figures, level, none, Number)
+    ).
 
 so_many(Group, Count) :-
     (   part(Group, quantity, n(_, amount(Count), _, _, _))
