@@ -204,15 +204,19 @@ shared_equally(Statement, Figure) :-                    % "in twelve equal insta
     findall(Quantity, ( part(Statement, Role, Whole), memberchk(Role, [subject, object, kind]),
                         node_in(Whole, n(_, amount(Quantity), _, _, _)), Quantity \== Number ),
             [Sum]),
+    findall(term(about, Head, free, none),
+            ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
     \+ ( node_in(Statement, Less), word_of(Less, Word),         % "the balance of", "$5 a month"
          ( figure_cue(Word, rest) ; piece_noun(Word), part(Less, prep(of), _) ) ),
     \+ ( node_in(Statement, Rated), Rated \== Pieces, part(Rated, Label, Period), Label \== mod,
-         rate_unit(Label, Period, _) ),
+         rate_unit(Label, Period, Unit), \+ fill_a_period(Number, Rates, Unit) ),
     maplist(given(Statement), [Sum, Number], Figures),
-    findall(term(about, Head, free, none),
-            ( part(Pieces, mod, Node), rate_unit(mod, Node, Unit), Head = per(Unit) ), Rates),
     Terms = [term(about, cue(each), key, none), term(subject, word(Noun), key, none)|Rates],
     worked_figure(quotient, Figures, level, topic(Terms, []), Figure).
+
+% Twelve monthly ones fill a year.
+fill_a_period(quantity(amount(_, Number, _), _, _, _), [term(_, per(Short), _, _)], Long) :-
+    unit_size(Short, months, Size), unit_size(Long, months, Larger), Number*Size =:= Larger.
 
 is_alike(Node) :- word_of(Node, Word), figure_cue(Word, alike), unmodified(Node).
 
