@@ -4,6 +4,7 @@ import pytest
 
 from tacte.parsing import backend, repairs
 from tacte.parsing.sentence_parser import parse_sentences
+from tacte.parsing.tree import Node
 
 CONVERSIONS = {
     "She sailed from Oslo to Cork.": "obl(sailed, Oslo); case(Oslo, from); obl(sailed, Cork)",
@@ -144,3 +145,10 @@ def test_a_repair_is_recorded_on_its_word(engine):
     assert recorded == [("closed", "spliced_clauses"), ("shrank", "spliced_clauses")]
     goal = "tacte_texts:with_text(T, _D, (lemma_in(_D, shrink, _W), repaired(_W, Name)))"
     assert engine.query(goal, T=text) == [{"Name": "spliced_clauses"}]
+
+
+def test_a_word_is_never_hung_below_itself():
+    upper, lower = (Node(at, at + 1, "a", "a", "X", "XX", "dep") for at in (0, 2))
+    lower.attach(upper)
+    upper.attach(lower, "obj")
+    assert (upper.head, upper.relation, lower.head) == (None, "dep", upper)

@@ -37,7 +37,9 @@ class Node:
         return self.form.lower()
 
     def attach(self, head: Node | None, relation: str | None = None) -> None:
-        """Hang this word from `head`, which must not lie below it."""
+        """Hang this word from `head`, unless that lies below it: a circle would never end."""
+        if head is self or (head is not None and self.children and self in head.ancestors()):
+            return
         if head is not self.head:
             if self.head is not None:
                 self.head.children.remove(self)

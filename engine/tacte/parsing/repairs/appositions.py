@@ -41,11 +41,6 @@ def _is_person(word: Node) -> bool:
     return word.upos == "PROPN" and word.entity.endswith("PERSON")
 
 
-def _hang(node: Node, head: Node, relation: str) -> None:
-    if head is not node and node not in head.ancestors():
-        node.attach(head, relation)
-
-
 def stolen_subject(sentence: Sentence, participle: Node) -> None:
     """In "The mill, built in 1901, has a wheel", the subject is that of "has"."""
     if participle.xpos not in ("VBD", "VBN"):
@@ -106,7 +101,7 @@ def relative_clause(sentence: Sentence, clause: Node) -> None:
     else:
         return
     if noun.upos in ("NOUN", "PROPN") and not is_time(noun):
-        _hang(clause, noun, "acl:relcl")
+        clause.attach(noun, "acl:relcl")
 
 
 def description_of_name(sentence: Sentence, noun: Node) -> None:
@@ -118,7 +113,7 @@ def description_of_name(sentence: Sentence, noun: Node) -> None:
         paused = bool(before) and before[-1].form in _PAUSES
         name = before[-1 - paused] if len(before) > paused else None
         if name and _is_person(name) and not noun.dependent("case", "nummod"):
-            _hang(noun, name, "appos")
+            noun.attach(name, "appos")
     elif (name := _unparted_name(noun)) is not None:
         earlier = [child for child in noun.children if child.start < name.start]
         name.attach(noun.head, noun.relation)
@@ -162,7 +157,7 @@ def name_beside_noun(sentence: Sentence, name: Node) -> None:
         name.relation = "appos"
     elif name.relation == "appos":
         if head.upos == "VERB" and before[-1].upos == "NOUN":
-            _hang(name, before[-1], "appos")
+            name.attach(before[-1], "appos")
     elif before[-1].form == "," and (noun := before[-2]).upos in ("NOUN", "PROPN"):
         # "Film-maker, Ugo Bellandi was born" and "Tinkerby, Kansas is a town"
         fits = _is_person(name) if noun.upos == "NOUN" else name.entity.endswith("GPE")
@@ -198,7 +193,7 @@ def aside_as_argument(sentence: Sentence, phrase: Node) -> None:
         fits = is_spare and is_indefinite and noun.relation == "obl"
         fits = fits and _before(sentence, subjects[-1])[-1].form == ","
     if fits:
-        _hang(phrase, noun, "appos")
+        phrase.attach(noun, "appos")
 
 
 def phrase_past_an_apposition(sentence: Sentence, phrase: Node) -> None:
@@ -207,7 +202,7 @@ def phrase_past_an_apposition(sentence: Sentence, phrase: Node) -> None:
         return
     earlier = [each for each in phrase.head.dependents("appos") if each.start < phrase.start]
     if earlier and earlier[-1].upos == "NOUN" and _before(sentence, phrase)[-1].upos != "PUNCT":
-        _hang(phrase, earlier[-1], "nmod")
+        phrase.attach(earlier[-1], "nmod")
 
 
 def gift_as_apposition(sentence: Sentence, noun: Node) -> None:
@@ -238,8 +233,8 @@ def _appose_pair(first: Node, noun: Node) -> None:
     count = numeral_at([number.lower], 0) if number else None
     if counted and count and count.value == len(names) > 1 and names[0] is first:
         for name in names[1:]:
-            _hang(name, first, "conj")
-        _hang(first, counted, "appos")
+            name.attach(first, "conj")
+        first.attach(counted, "appos")
 
 
 def list_as_apposition(_: Sentence, second: Node) -> None:

@@ -114,6 +114,7 @@ announces(Root, Class) :-
     word_of_class(Class, Noun),
     \+ ( dep(Noun, Link, _), memberchk(Link, [acl, acl_relcl]) ),
     \+ ( dep(Noun, nmod, _), dep(Root, cop, _) ),
+    \+ ( dep(Root, cop, _), dep(Noun, compound, _), \+ dep(Noun, det, _) ),     % "Expense claims"
     !.
 
 alleged(Root, Content) :-

@@ -103,7 +103,7 @@ in_scope(Word, advcl, Child) :-
     \+ joined(Later, contrast),
     verb_group(Word, Form, _, _, _),
     verb_group(Later, Form, _, _, _),
-    dep(Later, advcl, Child).
+    dep(Later, advcl, Child), Child > Later.
 in_scope(Word, advcl, Child) :-
     dep(Word, xcomp, Complement),
     \+ tense_of(Word, past),

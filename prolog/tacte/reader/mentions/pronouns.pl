@@ -43,6 +43,7 @@ pronoun_kind(Word, Kind) :-
 relative_antecedent(Pronoun, Noun) :-
     tag(Pronoun, Tag),
     memberchk(Tag, ['WP', 'WDT', 'WP$']),
+    \+ ( dep(_, acl_relcl, Pronoun), \+ dep(Pronoun, cop, _) ),     % or the noun would hold itself
     relative_clause_above(Pronoun, 3, Noun).
 
 relative_clause_above(Word, Levels, Noun) :-
