@@ -31,7 +31,8 @@
             habitual/1,
             life_state/2,
             landmark_noun/1,
-            outside_preposition/1
+            outside_preposition/1,
+            retry_noun/1
           ]).
 
 /** <module> Which events happen once, and which roles have one holder */
@@ -46,7 +47,8 @@
             repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
             once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1, life_state/2,
             landmark_noun/1,
-            outside_preposition/1.
+            outside_preposition/1,
+            retry_noun/1.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.
@@ -300,3 +302,7 @@ landmark_noun(beach/valley/island/hall/center/centre).
 %!  outside_preposition(?Preposition) is nondet.
 %   What happens Preposition a place does not happen in it.
 outside_preposition(outside/outside_of).
+
+%!  retry_noun(?Noun) is nondet.
+%   What came out one way on a Noun may have come out the other way before.
+retry_noun(attempt/try/appeal/retrial/replay/rematch/resit/recount/review/rerun).

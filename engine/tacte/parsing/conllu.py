@@ -86,8 +86,8 @@ def build_tree(tokens: Sequence[Token], starts: Sequence[int]) -> Sentence:
             raise InputError(f"the head of {row.form!r} is not in its sentence")
         if row.head:
             node.attach(nodes[row.head - 1])
-    if sum(len(node.subtree()) for node in nodes if node.head is None) < len(nodes):
-        raise InputError("the heads of the sentence form a cycle")
+            if node.head is None:
+                raise InputError("the heads of the sentence form a cycle")
     join_roots(nodes)
     ensure_penn_tags(nodes, [row.features or "" for row in rows])
     return nodes

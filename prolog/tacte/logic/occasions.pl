@@ -55,6 +55,9 @@ known(Thing) :-
     !.
 
 repeated(Statement) :-
+    part(Statement, prep(_), Filler), word_of(Filler, Noun), retry_noun(Noun),
+    !.
+repeated(Statement) :-
     part(Statement, Label, Filler), Label \= clause(_), Label \== complement,
     ( Node = Filler ; part(Filler, mod, Node) ),
     word_of(Node, Word), repetition_word(Word),

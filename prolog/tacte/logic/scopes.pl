@@ -47,6 +47,7 @@ may_be_renamed(Mode, Node) :-
 %   Goal is a known thing, which the definite Node may take up.
 recalls(Node, Goal) :-
     marked(Node, det(the)), \+ marked(Node, in_part),
+    \+ ( marked(Node, trimmed), part(Goal, mod, _), \+ part(Node, mod, _) ),
     (   ( marked(Goal, fixed) ; head(Goal, pronoun(_)), \+ head(Node, pronoun(_)) ) -> true
     ;   head(Goal, name(_)), head(Node, kind(_))
     ).

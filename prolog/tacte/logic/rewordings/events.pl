@@ -129,7 +129,7 @@ event_paraphrase(attachment, _, _, Statement, Other) :-
     taken(Statement, Role, Thing, Rest), ( Role == object ; Role = prep(_) ),
     head(Thing, kind(Noun)), \+ downward_word(Noun), \+ marked(Thing, fixed), parts(Thing, Own),
     append(Kept, [prep(Preposition)-Phrase], Own), Preposition \== of, marked(Phrase, after(_)),
-    with_parts(Thing, Kept, Less), with_mark(in_part, Less, Plain),
+    with_parts(Thing, Kept, Less), with_mark(trimmed, Less, Plain),
     with_mark(doubtful, Phrase, Doubtful), with_mark(moved, Doubtful, Moved),
     with_parts(Statement, [Role-Plain, prep(Preposition)-Moved|Rest], Other).
 
