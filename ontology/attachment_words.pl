@@ -79,4 +79,5 @@ goal_verb(report/announce/describe/explain/send/give/sell/show/attribute/submit/
 goal_verb(buy/receive/take/borrow/remove/ban/withdraw/learn, from).
 goal_verb(rent/lease/inherit/steal/purchase/acquire/obtain/get/order/move/relocate, from).
 goal_verb(pay/lend/lease/rent/donate/supply/deliver/leave/owe/award/transfer/pass, to).
+goal_verb(let/sublet/license/issue/present/refer/return, to).
 goal_verb(study, under).

@@ -77,7 +77,7 @@ phrase_mode(in, view/opinion/mind/eye/imagination, claimed).
 phrase_mode(in, vain, attempted).
 phrase_mode(by, account, claimed).
 phrase_mode(of, embarrassment/boredom/laughter/shame/envy/curiosity, unclear).     % "died of"
-phrase_mode(under, plan/proposal/bill/draft/scenario/scheme, planned).
+phrase_mode(under, plan/proposal/bill/draft/scenario, planned).
 
 %!  opening_phrase_mode(?Marker, ?Noun, ?Mode) is nondet.
 %   The same for a phrase that has its plain sense after the verb.

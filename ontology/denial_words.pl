@@ -7,7 +7,9 @@
             harm_noun/2, coming_through_verb/1, idle_after/2, reason_preposition/1,
             abstainer_prefix/1, idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2,
             term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
-            clearing_verb/3, quitting_verb/1, throughout_preposition/1
+            clearing_verb/3, quitting_verb/1, throughout_preposition/1, setting_out_verb/1,
+            whence_marker/1, remarking_adverb/1, after_remark/1, staying_state/3,
+            managing_verb/1, result_verb/2, withholding_verb/2, near_miss_adverb/1, doubt_noun/1
           ]).
 
 /** <module> The words that deny a thing, and that bear on how far a denial reaches */
@@ -23,7 +25,9 @@
             harm_noun/2, coming_through_verb/1, idle_after/2, reason_preposition/1,
             abstainer_prefix/1, idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2,
             term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
-            clearing_verb/3, quitting_verb/1, throughout_preposition/1.
+            clearing_verb/3, quitting_verb/1, throughout_preposition/1, setting_out_verb/1,
+            whence_marker/1, remarking_adverb/1, after_remark/1, staying_state/3,
+            managing_verb/1, result_verb/2, withholding_verb/2, near_miss_adverb/1, doubt_noun/1.
 
 %!  having_preposition(?Preposition) is nondet.
 %!  lacking_preposition(?Preposition) is nondet.
@@ -185,6 +189,14 @@ mutual(complementary, present/absent).
 mutual(complementary, aware/unaware).
 mutual(complementary, conscious/unconscious).
 mutual(complementary, compatible/incompatible).
+mutual(complementary, profitable/unprofitable).
+mutual(complementary, solvent/insolvent).
+mutual(complementary, compulsory/optional).
+mutual(complementary, lawful/unlawful).
+mutual(complementary, complete/incomplete).
+mutual(complementary, correct/incorrect).
+mutual(complementary, accessible/inaccessible).
+mutual(complementary, refundable/'non-refundable').
 
 %!  pending_adverb(?Adverb) is nondet.
 %   Who "has Adverb to" do a thing has not done it.
@@ -268,3 +280,39 @@ quitting_verb(stop/quit/give_up/cease).
 %!  throughout_preposition(?Preposition) is nondet.
 %   Its phrase meets that of a denial, whichever word it may belong to.
 throughout_preposition(during/throughout).
+
+%!  setting_out_verb(?Verb) is nondet.
+%!  whence_marker(?Marker) is nondet.
+%   After a comma, "as Verb'ed" only cites a source, and Marker only goes on about a place.
+setting_out_verb(set_out/state/explain/describe/note/specify/outline/detail/mention/announce).
+whence_marker(from_where).
+
+%!  remarking_adverb(?Adverb) is nondet.
+%!  after_remark(?Word) is nondet.
+%   Between commas, perhaps before Word, Adverb comments on a statement and does not narrow it.
+remarking_adverb(oddly/strangely/curiously/remarkably/surprisingly/funnily/interestingly/naturally).
+remarking_adverb(luckily/happily/thankfully/regrettably/predictably/inevitably/understandably).
+after_remark(enough).
+
+%!  staying_state(?Verb, ?Adjective, ?Other) is nondet.
+%   What does Verb Adjective all the while does not have Other done to it.
+staying_state(stay/remain, open, close).
+staying_state(stay/remain, shut/closed, open).
+
+%!  managing_verb(?Verb) is nondet.
+%   To Verb to do a thing is to do it.
+managing_verb(manage/bother).
+
+%!  result_verb(?Verb, ?Particle) is nondet.
+%   A test that does Verb Particle positive is positive.
+result_verb(come, back).
+
+%!  withholding_verb(?Verb, ?Other) is nondet.
+%   To Verb someone a thing is not to do Other.
+withholding_verb(refuse/deny, give/grant).
+
+%!  near_miss_adverb(?Adverb) is nondet.
+%!  doubt_noun(?Noun) is nondet.
+%   What Adverb happened did not. That of which there is no Noun is so.
+near_miss_adverb(almost/nearly).
+doubt_noun(doubt).

@@ -268,7 +268,7 @@ plain_adverb(there/here/home/abroad/overseas/away/back/outside/inside/nearby/els
 plain_adverb(east/west/worldwide/nationwide/online/overnight/twice/again/once/first/last/well).
 plain_adverb(hard/fast/early/late/alone/single_handedly/extensively/thoroughly/professionally).
 plain_adverb(wholly/automatically/sometimes/occasionally/popularly).
-plain_adverb(regularly/routinely/promptly/duly).
+plain_adverb(regularly/routinely/promptly/duly/hereby).
 plain_adverb(correctly/properly/independently/separately/simultaneously/temporarily/permanently).
 plain_adverb(best/better/commonly/locally/originally/initially/thus/therefore/so/instead/even/only).
 plain_adverb(absently/clumsily/tiredly/hungrily/cheerfully/joyfully/funnily/lazily/upside_down).
@@ -308,6 +308,7 @@ handling_verb(publish/release/issue/record/announce/report/show/teach/study/read
 handling_verb(visit/meet/interview/train/test/inspect/examine/launch/conduct/perform/commit/host).
 handling_verb(cause/trigger/suffer/undergo/develop/install/open/order/book/operate/manufacture).
 handling_verb(hold/remove/sell/export/import/supply/receive/display/exhibit/seize/recover).
+handling_verb(keep/retain/store/wear/provide/submit/obtain/attach/enclose/delete/collect).
 handling_verb(die/live/work/locate/base/occur/evacuate/admit/help/invite/attend/feature/join).
 
 %!  individual_field(?Field) is nondet.

@@ -7,7 +7,9 @@
             citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
             ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1, so_word/1,
             lone_word/1, barring_verb/2, barred_from/1, unaided_adverb/1, accruing_verb/1,
-            case_noun/1, extent_marker/2, prompt_adverb/1
+            case_noun/1, extent_marker/2, prompt_adverb/1, spell_verb/1, spell_noun/2,
+            spell_unit/1, aged_word/1, party_marker/1, handing_verb/1, condition_noun/2,
+            by_how_much/1
           ]).
 
 /** <module> The words of rules, duties and thresholds */
@@ -23,7 +25,9 @@
             citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
             ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1, so_word/1,
             lone_word/1, barring_verb/2, barred_from/1, unaided_adverb/1, accruing_verb/1,
-            case_noun/1, extent_marker/2, prompt_adverb/1.
+            case_noun/1, extent_marker/2, prompt_adverb/1, spell_verb/1, spell_noun/2,
+            spell_unit/1, aged_word/1, party_marker/1, handing_verb/1, condition_noun/2,
+            by_how_much/1.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a
@@ -103,8 +107,10 @@ measuring_verb(come/amount/rise/fall/climb/drop, prep(to)).
 measuring_verb(stand/peak, prep(at)).
 
 %!  age_verb(?Verb) is nondet.
-%   The amount after its participle is an age.
+%!  aged_word(?Participle) is nondet.
+%   The amount after its Participle is an age.
 age_verb(age).
+aged_word(aged).
 
 %!  measure_adjective(?Adjective) is nondet.
 %   It says what the amount beside it measures.
@@ -117,7 +123,7 @@ leave_class(may/can).
 %!  source_of_rules(?Noun) is nondet.
 %   "Under the Noun" says only where a rule is laid down.
 source_of_rules(rule/term/contract/policy/agreement/lease/bylaw/regulation/clause/constitution).
-source_of_rules(ordinance/charter/protocol/code/handbook/statute/guideline/warranty/tenancy).
+source_of_rules(ordinance/charter/protocol/code/handbook/statute/guideline/warranty/scheme).
 
 %!  inverting_modal(?Class) is nondet.
 %   Before its subject it opens a condition: "should the tenant leave".
@@ -182,6 +188,14 @@ barred_from(for/from).
 %   In a rule's condition, its number is a threshold: who completes seven years completes five.
 accruing_verb(complete/collect/receive/accumulate/accrue/miss/serve/earn/get/pick_up/log/have).
 
+%!  spell_verb(?Verb) is nondet.
+%!  spell_unit(?Unit) is nondet.
+%!  spell_noun(?Noun, ?Verb) is nondet.
+%   To Verb so many Units of a thing is to have them. Who has done Verb so long has as much Noun.
+spell_verb(have/complete/accrue/accumulate).
+spell_unit(year/month/week/day/hour).
+spell_noun(service/employment, work/serve).
+
 %!  case_noun(?Noun) is nondet.
 %   In a rule, "the Noun" is whichever person or body the rule is applied to.
 case_noun(applicant/customer/client/claimant/candidate/holder/bidder/purchaser/buyer/member).
@@ -193,3 +207,18 @@ extent_marker(as/so, long).
 %!  prompt_adverb(?Adverb) is nondet.
 %   What a rule says happens Adverb happens when its case does.
 prompt_adverb(always/automatically/immediately/instantly).
+
+%!  party_marker(?Preposition) is nondet.
+%!  handing_verb(?Verb) is nondet.
+%   Its phrase may name those whom a rule is for. What Verb is done to, someone then receives.
+party_marker(to/for).
+handing_verb(give/grant/issue/award/pay/offer).
+
+%!  condition_noun(?Noun, ?Determiner) is nondet.
+%   With this determiner/2 and a clause, it opens a condition: "every time", "in the event that".
+condition_noun(time, every).
+condition_noun(event, the).
+
+%!  by_how_much(?Word) is nondet.
+%   Who is so long Word is Word.
+by_how_much(late/early/overdue).

@@ -114,6 +114,9 @@ pertains_to(Adjective, Noun) :- wordnet_derivation(pertainym, Adjective, Noun).
 %   The two cannot hold of the same things at the same time. Mere antonyms, like "buy" and "sell",
 %   can.
 mutual(opposite(adj), dead/alive).
+mutual(opposite(adj), valid/void).
+mutual(opposite(adj), open/shut).
+mutual(opposite(adj), occupied/vacant).
 mutual(opposite(adj), dead/living).
 mutual(opposite(adj), male/female).
 mutual(opposite(adj), guilty/innocent).

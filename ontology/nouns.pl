@@ -308,6 +308,7 @@ noun_entails(questionnaire, survey).
 noun_entails(relocation, move).
 mutual(noun_entails, newsletter/bulletin).
 noun_entails(problem, issue).
+noun_entails(striker/defender/winger/batsman/bowler/pitcher/linebacker, player).
 noun_entails(glitch, problem/fault).
 noun_entails(watchman/sentry, guard).
 noun_entails(trawler/dinghy/yacht/barge, boat/vessel).
@@ -439,6 +440,7 @@ filler_noun(request, application/appeal/claim/petition/bid/offer/proposal).
 filler_noun(machine, engine/turbine/pump/generator/server/system/device/lift/elevator).
 filler_noun(goods, paper/steel/cloth/cheese/wine/beer/furniture/product/equipment/part/component).
 filler_noun(cover, warranty/guarantee/policy/insurance/rule/ban/law).
+filler_noun(institution, museum/library/gallery/school/hospital/clinic/university/college/court).
 filler_noun(booking, card/warning/point).
 filler_noun(pay, salary/wage/bonus/pension/refund/dividend/allowance/fee/payment/compensation).
 filler_noun(component, engine/battery/tyre/tire/filter/valve/bulb/part/pump/lock/window/belt).

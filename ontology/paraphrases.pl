@@ -209,7 +209,7 @@ alike_for(make, produce/manufacture, goods).
 alike_for(collect/receive/pick_up/get, collect/receive/pick_up/get, booking).
 alike_for(collect/receive/earn/get/draw, receive/get, pay).
 alike_for(replace/change/swap/renew, replace/change, component).
-alike_for(lock, secure, container).
+alike_for(lock/secure, secure/lock, container).
 alike_for(clear/get_through, pass, test).
 alike_for(flunk, fail, test).
 alike_for(pass, clear/get_through, test).

@@ -4,7 +4,8 @@
             member_noun/2, employed_verb/3, reaction_phrase/2, telling_verb/1, outsider_noun/1,
             succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2, side_noun/4,
             two_way_dealing/1, done_once/1, dealing_noun/1, reply_noun/2, one_only/1,
-            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1
+            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1,
+            calling_noun/1, sorted_by/2, may_be_also/2, numbered_noun/1, institution_field/1
           ]).
 
 /** <module> The words for who does what to whom, and who belongs to what */
@@ -17,7 +18,8 @@
             member_noun/2, employed_verb/3, reaction_phrase/2, telling_verb/1, outsider_noun/1,
             succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2, side_noun/4,
             two_way_dealing/1, done_once/1, dealing_noun/1, reply_noun/2, one_only/1,
-            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1.
+            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1,
+            calling_noun/1, sorted_by/2, may_be_also/2, numbered_noun/1, institution_field/1.
 
 %!  one_sided(?Verb, ?Role, ?Span) is nondet.
 %   If A does Verb with B in Role, B does not do so with A: `ever`, in one `contest` or `suit`, or
@@ -183,9 +185,33 @@ seating_verb(sit/serve, subject, on).
 seating_verb(locate, object, on).
 
 %!  plain_phrase(?Preposition, ?Noun) is nondet.
-%   It tells how a deal was made, and does not limit it.
+%   It tells how or why a thing was done, and does not limit it.
 plain_phrase(on, term/understanding/credit).
+plain_phrase(as, precaution/result/consequence/courtesy/favour/favor/gesture/reward/punishment).
 
 %!  letting_verb(?Verb) is nondet.
 %   While one does it to a thing, the other side does not.
 letting_verb(lease/let/rent/rent_out/sublet/license).
+
+%!  calling_noun(?Noun) is nondet.
+%   As the first word of a name, it says what the bearer is.
+calling_noun(councillor/councilor/nurse/constable/applicant/patient/trustee/juror/principal/cadet).
+
+%!  sorted_by(?Noun, ?Preposition) is nondet.
+%   A word before Noun says what its phrase with Preposition does: a nut allergy is one to nuts.
+sorted_by(allergy/sensitivity/intolerance/addiction/resistance/key/entrance, to).
+sorted_by(test/vaccine/treatment/licence/license/permit/application/ticket/fee/charge/bill, for).
+sorted_by(ban/tax/restriction/limit/discount/report, on).
+
+%!  may_be_also(?Noun, ?Kind) is nondet.
+%   A rule for a Kind may reach one whom the text calls only a Noun.
+may_be_also(captain/forward/star/veteran/substitute, player).
+may_be_also(manager/engineer/clerk/analyst/designer/accountant/foreman/technician, employee/staff).
+
+%!  numbered_noun(?Noun) is nondet.
+%   "Noun 12" is a Noun.
+numbered_noun(invoice/order/batch/ticket/claim/room/flat/apartment/flight/lot/sample/account/ward).
+
+%!  institution_field(?Field) is nondet.
+%   "By the museum" names the doer after a verb of this field, and no place.
+institution_field(possession/communication/cognition/social).

@@ -240,6 +240,13 @@ verb_and_noun(make,         object,   home,         settle,   []).
 verb_and_noun(put,          object,   name/signature, sign,   [prep(to)-object]).
 verb_and_noun(be,           kind,     failure,      fail,     []).
 verb_and_noun(be,           kind,     success,      succeed,  []).
+verb_and_noun(take/make,    object,   trip/journey, travel,   []).
+verb_and_noun(take/have,    object,   holiday/vacation, holiday, []).
+verb_and_noun(have/carry,   object,   insurance/insurance_cover, insure, [subject-object]).
+verb_and_noun(put,          object,   signature,    sign,     [prep(on)-object]).
+verb_and_noun(cast,         object,   vote/ballot,  vote,     []).
+verb_and_noun(raise/lodge/make, object, objection,  object,   []).
+verb_and_noun(receive/get/incur, object, suspension, suspend, [subject-object]).
 verb_and_noun(give/play,    object,   gig/concert,  perform,  []).
 verb_and_noun(come,         prep(to), end,          end,      []).
 verb_and_noun(put/bring,    object,   end,          end,      [prep(to)-object]).

@@ -412,6 +412,7 @@ verb_maps(fall/become, get/become,
 verb_maps(come_back, test, [subject=subject, needs(prep(as)), needs(subject, sample)]).
 verb_maps(play, take_place/occur, [subject=object, needs(object, contest)]).
 verb_maps(operate, treat, [subject=subject, object=prep(on), needs(prep(on), person)]).
+verb_maps(approve/pass/adopt, pass, [subject=object, needs(object, measure)]).
 verb_maps(return, give_back, [subject=subject, object=object, recipient=recipient, needs(object)]).
 verb_maps(let/rent_out/sublet/rent, lease, [subject=subject, object=object, needs(prep(to))]).
 verb_maps(present/issue/provide, give, [subject=subject, recipient=object, object=prep(with),
@@ -441,8 +442,9 @@ verb_maps(deliver, arrive, [subject=object, needs(object, consignment)]).
 verb_maps(locate, attend, [subject=object, object=prep(at), needs(prep(at), occasion)]).
 verb_maps(work, locate, [object=subject, needs(prep(on), shift)]).
 verb_maps(sit/stand/lie, locate, [object=subject, needs(subject, artifact), lacks(object)]).
-verb_maps(move, relocate, [subject=subject, needs(prep(to), place), lacks(object)]).
-verb_maps(fly/sail, leave, [subject=subject, object=prep(from), needs(prep(from), place)]).
+verb_maps(fall, get/become, [subject=subject, prep(as)=adverb, needs(adverb, ill)]).
+verb_maps(move, relocate,
+          [subject=subject, prep(to)=prep(to), needs(prep(to), place), lacks(object)]).
 verb_maps(qualify, entitle, [object=subject, prep(to)=prep(for), needs(prep(for), pay)]).
 verb_maps(entitle, qualify, [subject=object, prep(for)=prep(to), needs(prep(to))]).
 verb_maps(require/need, require/need, [object=object, prep(for)=subject, needs(object)]).

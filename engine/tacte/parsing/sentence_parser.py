@@ -41,6 +41,15 @@ _OPENING_DATE = re.compile(
     (?!\ (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?\ \d)""",
     re.VERBOSE,
 )
+# In ", the handbook states," the verb is taken for a noun, so "says" is shown.
+_SOURCES = "report|handbook|log|contract|policy|notice|letter|register|manual|lease|survey|study"
+_PLURAL_SOURCES = "minutes|rules|terms|records|logs|figures|accounts|notes|guidelines|reports"
+_TELLING = "state|record|note|show|report"
+_REPORTING_TAG = re.compile(
+    rf""",\ (?:the|our|its|their)\ (?:[\w']+\ ){{0,2}}
+    (?:(?:{_SOURCES})\ (?:{_TELLING})s|(?:{_PLURAL_SOURCES})\ (?:{_TELLING}))(?=[,.;])""",
+    re.VERBOSE,
+)
 # "9 am" is taken for a verb, and "9 pm" is not.
 _MORNING = re.compile(r"(?<=\d )am\b")
 _ROUGH_WORD = re.compile(r"\w+|\S")
@@ -112,11 +121,17 @@ def _draft(sentence: EditedText) -> EditedText:
     sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
     sentence = sentence.substitute(_WOULD_BE, "potential").substitute(_BEFORE_PARTICLE, "")
     sentence = sentence.substitute(_OWN, "hold")
+    sentence = sentence.edit(map(_as_saying, _REPORTING_TAG.finditer(sentence.text)))
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
     if date := _OPENING_DATE.match(sentence.text):
         sentence = sentence.edit([Edit(date.end(), date.end(), ",")])
     return sentence.substitute(_MORNING, "pm").substitute(_STOP_AFTER_LETTER, " ")
+
+
+def _as_saying(tag: re.Match[str]) -> Edit:
+    verb = tag.group().split()[-1]
+    return Edit(tag.end() - len(verb), tag.end(), "says" if verb.endswith("s") else "say")
 
 
 def _lower_if_small(word: str) -> str:

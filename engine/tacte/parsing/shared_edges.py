@@ -13,7 +13,9 @@ SharedEdge: TypeAlias = tuple[Node, str, Node]
 _RELATIVES = word_set("who whom whose which that where when")
 # A relative clause after these has no gap for an object: "the way she sang".
 _ADVERBIAL_NOUNS = TIME_NOUNS | word_set("way reason place moment date period fact idea news")
-_OBJECT_CONTROL = word_set("accuse ban bar charge convict prevent stop suspect")
+_OBJECT_CONTROL = word_set(
+    "accuse ban bar block charge convict deter forbid keep prevent prohibit stop suspect"
+)
 _SUBJECT_CONTROL = word_set("promise vow threaten strike")
 # Whoever recommends waiting need not be the one who waits.
 _NO_CONTROL = word_set(
@@ -92,7 +94,7 @@ def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) 
         return subjects[_previous_conjunct(node, head)]
     markers = {marker.lower for marker in node.dependents("mark")}
     if node.relation == "advcl":
-        dangles = node.lower in _DANGLING or is_finite(node)
+        dangles = (node.lower in _DANGLING and not markers) or is_finite(node)
         return [] if dangles else _adverbial_subjects(head, markers, subjects[head])
     return [head] if head.upos != "VERB" and _describes(node, head, markers) else []
 

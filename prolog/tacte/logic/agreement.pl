@@ -143,7 +143,10 @@ head_gives(Head, Wanted, _, Premise, Goal) :-         % one side did not see tha
     ;   Wanted = name(name([Word], _)), marked(Premise, capitalized(Word))
     ).
 head_gives(name(_), kind(_), Mode, Premise, Goal) :-
-    marked(Goal, case), allows(Mode, word), may_be_a_case(Premise, Goal).
+    allows(Mode, word),
+    (   marked(Goal, case), may_be_a_case(Premise, Goal)
+    ;   \+ global(Goal), word_of(Goal, Noun), titled(Premise, Noun)
+    ).
 head_gives(Head, Wanted, _, Premise, Goal) :-         % or took a first word for one
     (   Head = kind(Word), Wanted = name(Name), Common-Named = Premise-Goal
     ;   Wanted = kind(Word), Head = name(Name), Common-Named = Goal-Premise

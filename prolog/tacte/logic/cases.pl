@@ -1,11 +1,14 @@
-:- module(tacte_cases, [may_be_a_case/2, in_good_time/2, meets_length/2, as_a_case/3,
-                        named_for_its_kind/2]).
+:- module(tacte_cases,
+          [ may_be_a_case/2, in_good_time/2, meets_length/2, as_a_case/3, named_for_its_kind/2,
+            titled/2
+          ]).
 
 /** <module> When a rule for a kind of thing reaches one thing */
 
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/identity').
+:- use_module('../theories/place/readings').
 :- use_module('../theories/words/lexicon').
 :- use_module('../theories/time/units', [duration_follows/2]).
 :- use_module('../theories/time/values').
@@ -14,6 +17,7 @@
 :- use_module('../../../ontology/rewording_words', [has_members/1]).
 :- use_module('../../../ontology/units', [unit_size/3]).
 :- use_module(classes).
+:- use_module(reckonings).
 
 :- inlined may_be_a_case/2, named_for_its_kind/2, as_a_case/3.
 
@@ -22,7 +26,8 @@
 %   of the Kind that it is for: who receives a red card is a player.
 may_be_a_case(Named, Kind) :-
     Named = n(_, name(name(Words, _)), _, _, _), marked(Named, is(Classes)),
-    subtract(Classes, [person, organization|Words], []),
+    subtract(Classes, [person, organization|Words], Others),
+    forall(member(Own, Others), ( word_of(Kind, Wanted), may_be_also(Own, Wanted) )),
     (   word_of(Kind, Noun), member_noun(_, Noun) -> Field = person ; field_of(Kind, Field) ),
     (   word_of(Kind, Party), case_noun(Party) -> true
     ;   Field == person -> ( memberchk(person, Classes) -> true ; Words = [_] )
@@ -32,6 +37,18 @@ may_be_a_case(Named, Kind) :-
 
 tacte_proof:phrasing(falls_under(Named, Kind),
                      ["the rule for ", node(Kind), " is meant for ", node(Named)]).
+
+% "All but Ann" takes in whoever is plainly not Ann.
+tacte_reckonings:reckoning(another, contradiction, n(but(_), event(be), _, _, _), []).
+
+tacte_reckonings:reckoned(another, contradiction, Claim, _) :-
+    Claim = n(but(_), event(be), _, [kind-One, subject-Other], _), global(One),
+    (   head(One, name(Name))
+    ->  head(Other, name(Second)), different_bearers(Name, Second),
+        field_of(One, Field), field_of(Other, Field), Field \== place
+    ;   parts(One, [prep(in)-n(_, name(Place), _, _, _)]),
+        part(Other, prep(in), n(_, name(Site), _, _, _)), lies_outside(Site, Place)
+    ).
 
 %!  in_good_time(+Thing, +Kind) is semidet.
 %   Thing did not become a Kind only after the time that the rule speaks of.
@@ -44,6 +61,11 @@ meets_length(Length, Wanted) :-
     Length = duration(_, _, _), Wanted = duration(_, _, Bound),
     memberchk(Bound, [more_than, at_least]),
     duration_follows(Length, Wanted).
+
+%!  titled(+Named, +Noun) is semidet.
+%   "Councillor Webb" is a councillor, and "Invoice 2231" an invoice.
+titled(n(_, name(name([Noun, Next|Rest], _)), _, _, _), Noun) :-
+    ( calling_noun(Noun) -> true ; Rest == [], atom_number(Next, _), numbered_noun(Noun) ).
 
 %!  named_for_its_kind(+Named, +Kind) is semidet.
 %   "Rose Cottage", whose last word is that of Kind, is taken to be a cottage.

@@ -60,6 +60,9 @@ points_to_it(prep(_)-Dealing) :-
 in_the_dealing(Other, Label-Filler) -->
     (   { memberchk(Label, [owner, prep(of)]) }
     ->  ( [Other-Filler] ; { Other \== object, \+ field_of(Filler, person) }, [object-Filler] )
+    ;   { parts(Filler, [prep(with)-Party]), with_parts(Filler, [], Deal),
+          points_to_it(Label-Deal) }
+    ->  [Other-Party]
     ;   { Label = prep(Preposition) },
         (   { role_preposition(Preposition) } -> [Label-Filler]
         ;   { Other \== object, global(Filler), field_of(Filler, artifact) }, [object-Filler]

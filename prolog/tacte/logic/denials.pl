@@ -27,7 +27,12 @@ mostly on an assumption that the proof lists.
 denial_covers(Aim, Denied, Supposed, Goals) :-
     (   Denied = [under(modal(Class), [Written])], statement(Written)
     ->  without_emphasis(Written, Plain), throughout_the_term(Plain, Statement),
-        Goals = [under(modal(Wanted), [Statement])],
+        (   Duty = Statement
+        ;   Class == must, parts(Statement, Parts), select(prep(Site)-Place, Parts, Others),
+            bare(Place), field_of(Place, place), site_preposition(Site),        % "on site"
+            with_parts(Statement, Others, Duty)
+        ),
+        Goals = [under(modal(Wanted), [Duty])],
         ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
@@ -144,7 +149,15 @@ reaches(_, Statement, [Claim|_], Goal) :-
     marked(Statement, concluded), marked(Statement, tense(present)),
     \+ marked(Statement, lasting(state)),
     statement(Claim), \+ part(Claim, time, _),
-    with_mark(tense(past), Statement, Goal),
+    ( marked(Claim, tense(future)) -> Tense = future ; Tense = past ),
+    with_mark(tense(Tense), Statement, Goal),
+    assume(of_the_case_in_hand(Claim)).
+reaches(_, Statement, [Claim|_], Goal) :-              % "is not entitled to it under the lease"
+    marked(Statement, concluded), parts(Statement, Parts),
+    select(prep(Under)-Source, Parts, Others),
+    citing_preposition(Under), word_of(Source, Noun), source_of_rules(Noun),
+    statement(Claim), \+ part(Claim, prep(Under), _),
+    with_parts(Statement, Others, Goal),
     assume(of_the_case_in_hand(Claim)).
 
 % "Did not" in the past may tell of one occasion, but a deed may have been done on another.
@@ -183,7 +196,10 @@ in_the_scene(Thing, Any) :-
 another(Statement, Other, Supposed, Goal) :-
     marked(Other, other_than(Sole)),
     parts(Statement, Parts), selectchk(Role-Other, Parts, Rest),
-    member(Claim, Supposed), statement(Claim), part(Claim, Role, Rival),
+    member(Claim, Supposed), statement(Claim),
+    (   head(Claim, Head), head(Statement, Head) -> part(Claim, Role, Rival)
+    ;   part(Claim, _, Rival)
+    ),
     alternative(Sole, Rival),
     as_constant(Rival, Constant), with_parts(Statement, [Role-Constant|Rest], Goal),
     assume(among_the_others(Rival, Sole)).

@@ -14,6 +14,7 @@ The modes are those of licences.pl.
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/occasions').
+:- use_module('../../../ontology/party_words', [sorted_by/2]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module(cases).
 :- use_module(classes).
@@ -21,6 +22,7 @@ The modes are those of licences.pl.
 :- use_module(licences).
 :- use_module(sites).
 :- use_module(supplements).
+:- use_module(thresholds).
 
 :- inlined offers/7, label_gives/5, variant/5, inner_mode/6, freedom/5, widens_place/2, handles/1.
 
@@ -29,7 +31,8 @@ The modes are those of licences.pl.
 offers(Mode, Premise, Goal, Label-Own, Wanted-Claimed, Filler, Inner) :-
     once(label_gives(Label, Wanted, Own-Claimed, Premise, Goal)),
     (   Label = prep(Preposition), Preposition \== of,
-        \+ ( marked(Goal, denied), throughout_preposition(Preposition) )
+        \+ ( marked(Goal, denied),
+             ( throughout_preposition(Preposition) ; marked(Claimed, fronted) ) )
     ->  read_alike(Own, Claimed)
     ;   true
     ),
@@ -50,6 +53,10 @@ offers(Mode, Premise, Goal, Part, GoalPart, Filler, neither) :-
     Part = prep(_)-Own, head(Own, name(_)), GoalPart = prep(_)-Claimed, head(Premise, event(Verb)),
     allows(Mode, place), \+ net_result(Premise), read_alike(Own, Claimed),
     widens_place(prep(in), Premise-Goal), placed_as(Verb, Part, GoalPart, Filler).
+offers(Mode, Premise, Goal, Part, GoalPart, Filler, neither) :-
+    Part = prep(of)-_, head(Premise, kind(Noun)), \+ global(Premise),
+    ( marked(Goal, condition) -> true ; allows(Mode, word) ),
+    within_bound(Part, GoalPart, Filler), \+ ( event_noun(Noun, Verb), scalar_verb(Verb) ).
 % "in the first half of the final"
 offers(Mode, Premise, Goal, prep(Own)-Stage, prep(Wanted)-_, Whole, up) :-
     word_of(Stage, Noun), stage_noun(Noun), part(Stage, prep(of), Whole), global(Whole),
@@ -91,6 +98,9 @@ label_gives(mod, prep(in), Town-_, Premise, _) :-       % "the Berlin zoo"
     head(Town, name(Name)), \+ demonym(Town), word_of(Premise, Noun), compact_place(Noun),
     global(Premise),
     likeliest_place(Name, Place), place_kind(Place, city).
+label_gives(Own, Wanted, Filler-_, Premise, _) :-
+    memberchk(Own-Wanted, [mod-prep(Preposition), prep(Preposition)-mod]), head(Filler, kind(_)),
+    head(Premise, kind(Noun)), sorted_by(Noun, Preposition).
 label_gives(recipient, prep(to), _, _, _).
 label_gives(prep(to), recipient, _, _, Goal) :- part(Goal, object, _).
 label_gives(Own, Wanted, Filler-Claimed, Premise, _) :-

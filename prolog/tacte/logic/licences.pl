@@ -83,6 +83,8 @@ may_go(_, _, _, adverb-n(_, quality(Word), _, [adverb-Marker], _)) :-           
 may_go(_, _, _, prep(Preposition)-Filler) :-
     word_of(Filler, Noun), insisting_phrase(Preposition, Noun), unmodified(Filler),
     once(( marked(Filler, bare) ; marked(Filler, det(no)) ; marked(Filler, det(every)) )).
+may_go(_, n(_, quality(Word), _, _, _), _, prep(_)-n(_, kind(Noun), _, [], _)) :-
+    idle_after(Word, Noun).
 may_go(Mode, Premise, _, prep(Under)-Filler) :-
     citing_preposition(Under), allows(Mode, word),
     (   marked(Premise, concluded) ; marked(Premise, prospect)
@@ -339,6 +341,8 @@ adverb(Filler, Premise) :-
 of_noun(quality(_), adverb, Filler, _, _) :-
     word_of(Filler, Word),
     (   intensifier(Word) -> true ; time_adverb(Word) ).
+of_noun(quality(Word), other(obl_npmod), n(_, time(named, _), _, _, _), _, _) :-
+    by_how_much(Word).
 of_noun(quality(_), prep(Preposition), Filler, Premise-_, _) :-
     margin(Preposition, Filler, Premise).
 of_noun(amount(_), prep(Preposition), Filler, _, _) :-
@@ -375,7 +379,7 @@ of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
     ;   Label == other(det)
     ->  head(Filler, opaque([Word])), plain_adjective(Word)
     ;   Label == clause
-    ->  marked(Filler, marker(none))
+    ->  ( marked(Filler, marker(none)) -> true ; word_of(Filler, Word), aged_word(Word) )
     ;   ( Label == owner ; Label = prep(_) )
     ->  \+ ( part(Premise, mod, Modifier), restricting(Modifier), global(Goal), Mode == refer )
     ).

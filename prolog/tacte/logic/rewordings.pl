@@ -39,6 +39,8 @@ rewording(Name, Fact, Other) :-
     ->  described_as(Name, Fact, Other)
     ;   Fact = not(Denied)
     ->  of_denial(Name, Denied, Other)
+    ;   Fact = if(_, _)
+    ->  of_rule(Name, Fact, Other)
     ;   Fact = under(modal(Class), Box)
     ->  of_modal(Name, Class, Box, Other)
     ;   Fact = n(_, event(Verb), _, _, _),

@@ -97,10 +97,19 @@ conclusions(Bindings, Then, Conditions) :-
 
 %!  at_its_time(+If, +Premises, +Conclusion, -Condition) is nondet.
 %   Condition is the Conclusion of a standing rule whose condition If was met by these Premises, or
-%   the same at the time of the one event that set it off.
+%   the same as still to come, or at the time of the one event that set it off.
 at_its_time(_, _, Conclusion, Conclusion).
-at_its_time([_], [Premise], Conclusion,
-            under(said([step(at_once(Dated), assumed, [])]), [Dated])) :-
+at_its_time(_, Premises, Conclusion, under(said([step(to_come(Coming), assumed, [])]), [Coming])) :-
+    statement(Conclusion), marked(Conclusion, tense(present)),
+    \+ marked(Conclusion, lasting(state)), Premises = [_|_],
+    \+ ( member(Premise, Premises), part(Premise, time, n(_, time(_, Value), _, _, _)),
+         Value = interval(calendar, _, _, _) ),
+    with_mark(tense(future), Conclusion, Coming).
+at_its_time([_], [Premise], Written,
+            under(said([step(at_once(Dated), assumed, [])]), [Condition])) :-
+    (   Written = not([Conclusion]) -> Condition = not([Dated])
+    ;   Conclusion = Written, Condition = Dated
+    ),
     statement(Conclusion), marked(Conclusion, tense(present)), marked(Premise, tense(past)),
     once(( part(Premise, time, Time), head(Time, time(within, _)) )),
     parts(Conclusion, Parts),
@@ -112,13 +121,15 @@ at_its_time([_], [Premise], Conclusion,
     ;   \+ ( memberchk(subject-Doer, Parts), field_of(Doer, Field),
              memberchk(Field, [person, organization, name, place]) )
     ),
-    with_parts(Conclusion, [time-Time|Parts], Timed), with_mark(tense(past), Timed, Dated).
+    with_parts(Conclusion, [time-Time|Parts], Told), without_mark(never, Told, Timed),
+    with_mark(tense(past), Timed, Dated).
 
 prompt(Label-Part) :-
     word_of(Part, Word),
     ( Label = prep(Preposition) -> insisting_phrase(Preposition, Word) ; prompt_adverb(Word) ).
 
-tacte_proof:phrasing(at_once(Statement), [node(Statement), " followed at once"]).
+tacte_proof:phrasing(to_come(Statement), [node(Statement), " is still to come"]).
+tacte_proof:phrasing(at_once(Statement), [node(Statement), " holds for the time of its case"]).
 
 % What a rule says in the present tense happens whenever its case does.
 of_the_case(Condition, Marked) :-

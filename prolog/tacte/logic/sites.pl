@@ -112,7 +112,9 @@ site_goal(further_bearing, Goal, [First, Second]) :-
 site_goal(been_to, Goal, [Other]) :-
     head(Goal, event(be)), trip(Goal, Verb, Parts), restated(Goal, Verb, Parts, Other).
 site_goal(place_in_place, Goal, [Lies, There]) :-
-    taken(Goal, prep(in), Whole, Others), Whole = n(_, name(_), _, [], _), \+ marked(Goal, denied),
+    taken(Goal, prep(in), Whole, Others), \+ marked(Goal, denied),
+    once(( Whole = n(_, name(_), _, [], _) ; ref(Whole, between(_, _))
+         ; parts(Whole, [mod-n(_, name(_), _, _, _)]), field_of(Whole, place) )),
     word_of(Goal, Verb),
     once(( located_verb(Verb) ; happens_once(Verb, _) ; site_verb(Verb)
          ; episode(Goal), on_site_verb(Verb) )),
@@ -153,7 +155,9 @@ of_site(lying_in, be, Statement, Other) :-
         \+ ( part(Kind, mod, Modifier), word_of(Modifier, Word), privative(Word) ), Others = []
     ;   select(prep(Within)-Whole, Rest, Others), bounds_preposition(Within)
     ),
-    head(Whole, name(_)), \+ marked(Whole, doubtful),
+    global(Whole), \+ marked(Whole, doubtful),
+    once(( head(Whole, name(_))
+         ; part(Whole, mod, n(_, name(_), _, _, _)), field_of(Whole, place) )),
     restated(Statement, locate, [object-Place, prep(in)-Whole|Others], Other).
 
 % "Has been to Japan", "spent a week in Japan"
@@ -164,7 +168,8 @@ trip(Statement, Verb, [object-Place|Others]) :-
     \+ memberchk(object-_, Others), \+ memberchk(kind-_, Others),
     (   Needed == spell
     ->  memberchk(time-n(_, time(lasts, duration(_, Unit, _)), _, _, _), Others), Unit \== year
-    ;   marked(Statement, tense(Needed))
+    ;   marked(Statement, tense(Needed)) -> true
+    ;   marked(Statement, never)
     ),
     once(visiting_verb(Verb)).
 
@@ -264,7 +269,7 @@ one_site_for(Verb, Noun, Thing, Claim) :-
     (   staging_verb(Verb)
     ->  \+ marked(Claim, tense(present)), once(( staged_kind(Kind), fills_as(Noun, Kind) ))
     ;   resting_verb(Verb), marked(Claim, tense(present))
-    ->  field_of(Thing, Field), memberchk(Field, [artifact, place, location]),
+    ->  once(( compact_place(Noun) ; field_of(Thing, Field), memberchk(Field, [artifact, place]) )),
         \+ ( far_flung(Kind), fills_as(Noun, Kind) )
     ;   marked(Claim, tense(past)), \+ once_a_place(Verb),
         once(( site_verb(Verb) ; unearthing_verb(Verb), find_noun(Kind), fills_as(Noun, Kind)

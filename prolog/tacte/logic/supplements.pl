@@ -1,4 +1,6 @@
-:- module(tacte_supplements, [supplement/3, reaction/2, sums_up/1, in_company/1]).
+:- module(tacte_supplements,
+          [ supplement/3, reaction/2, sums_up/1, in_company/1, remark/1
+          ]).
 
 /** <module> What is added to a statement that is complete without it
 
@@ -12,6 +14,8 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/party_words', [reaction_phrase/2]).
+:- use_module('../../../ontology/denial_words',
+              [setting_out_verb/1, whence_marker/1, remarking_adverb/1, after_remark/1]).
 :- use_module(classes).
 
 :- inlined supplement/3, trailing/3, fronted/3, comments/3.
@@ -46,6 +50,17 @@ supplement(Statement, prep(Marker), Filler) :-          % ", as the daybook reco
 supplement(_, clause(none), Filler) :-                  % "will pay it back, using the same card"
     head(Filler, clause([Act])), marked(Act, tense(none)), \+ marked(Act, passive),
     marked(Filler, trailing), word_of(Act, Verb), accompanying_verb(Verb).
+supplement(Statement, Label, Filler) :-
+    marked(Filler, aside),
+    (   Label = prep(With)                              % ", with no appeal"
+    ->  describing_preposition(With), marked(Filler, det(no)), marked(Statement, concluded)
+    ;   Label = clause(Marker), head(Filler, clause([Told]))            % ", as set out below"
+    ->  (   commenting_marker(Marker, if_told), marked(Told, passive), marked(Told, tense(none)),
+            word_of(Told, Verb), setting_out_verb(Verb)
+        ;   whence_marker(Marker)
+        )
+    ;   Label == adverb, remark(Filler)
+    ).
 
 %!  reaction(+Preposition, +Filler) is semidet.
 %   The phrase tells how a thing was received: "to the dismay of its backers".
@@ -54,6 +69,15 @@ reaction(Preposition, Filler) :-
     (   field_of(Filler, feeling) -> true
     ;   word_of(Filler, Noun), reaction_phrase(Preposition, Noun)
     ).
+
+%!  remark(+Adverb) is semidet.
+%   It gives the writer's view of the matter: "oddly enough".
+remark(Adverb) :-
+    (   Remark = Adverb
+    ;   parts(Adverb, [adverb-Remark]), word_of(Adverb, After), after_remark(After)
+    ),
+    word_of(Remark, Word), remarking_adverb(Word),
+    !.
 
 %!  in_company(+Thing) is semidet.
 %   Another is named along with it: "Ada, together with Tom".

@@ -1,4 +1,4 @@
-:- module(tacte_thresholds, []).
+:- module(tacte_thresholds, [within_bound/3]).
 
 /** <module> Whether a thing meets the threshold of a rule
 
@@ -16,6 +16,15 @@ that it counts or `none`, and how much.
 :- use_module(classes).
 :- use_module(reckonings).
 
+%!  within_bound(+Part, +GoalPart, -Filler) is semidet.
+%   An income "of $900" is one "below $1,000". Filler is the first in the words of the second.
+:- inlined within_bound/3.
+within_bound(prep(of)-Own, prep(Marker)-Claimed, n(Ref, Head, Marks, Parts, Words)) :-
+    threshold_marker(Marker, Bound), once(measure_of(Claimed, Plain)),
+    bounded(Bound, Plain, measure(_, Counted, Wanted)),
+    once(measure_of(Own, measure(_, Counted, Quantity))), quantity_follows(Quantity, Wanted),
+    Claimed = n(_, Head, Marks, Parts, _), ref(Own, Ref), words_in(Own, Words).
+
 slot(n(slot, anything, [], [], [])).
 
 tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
@@ -28,10 +37,16 @@ tacte_reckonings:reckoning(threshold, _, Claim, [Given]) :-
 tacte_reckonings:reckoning(own_measure, entailment, Claim, []) :-
     marked(Claim, condition), required(Claim, _, _).
 
-tacte_reckonings:reckoning(accrued, entailment, Claim, [Given]) :-
-    marked(Claim, condition), word_of(Claim, Verb), accruing_verb(Verb),
-    accrual(Claim, _, Sort), part(Claim, subject, Party), slot(Slot),
-    ( Parts = [object-Slot] ; include([prep(of)-_]>>true, Sort, Parts) ),
+tacte_reckonings:reckoning(accrued, Label, Claim, [Given]) :-
+    marked(Claim, condition), word_of(Claim, Own), accruing_verb(Own),
+    accrual(Claim, Amount, Sort), part(Claim, subject, Party), slot(Slot),
+    (   Label = entailment ; Label = contradiction, Own == have, Amount = count(_, _, _) ),
+    (   (   Verb = Own
+        ;   Amount = duration(_, _, _), spell_verb(Own), spell_verb(Verb), Verb \== Own
+        ),
+        ( Parts = [object-Slot] ; include([prep(of)-_]>>true, Sort, Parts) )
+    ;   Sort = [prep(of)-n(_, kind(Noun), _, [], _)], spell_noun(Noun, Verb), Parts = []
+    ),
     ref(Claim, Ref), Given = n(Ref, event(Verb), [tense(none)], [subject-Party|Parts], []).
 
 tacte_reckonings:relevant(accrued, Claim, [Premise], Facts, []) :-     % "her fifth": fifth what?
@@ -39,22 +54,17 @@ tacte_reckonings:relevant(accrued, Claim, [Premise], Facts, []) :-     % "her fi
          member(Fact, Facts), statement(Fact), episode(Fact), part(Fact, object, Things),
          marked(Things, plural), \+ word_of(Things, Noun) ).
 
-tacte_reckonings:reckoned(accrued, entailment, Claim, found([Premise], _, _)) :-
-    accrual(Claim, Wanted, Sort), accrual(Premise, Own, Told),
-    (   Wanted = duration(Value, Unit, Hedge)
-    ->  ( Hedge == exact -> Bound = at_least ; Bound = Hedge ),
-        meets_length(Own, duration(Value, Unit, Bound))
-    ;   Wanted = count(Noun, Written, Value), Own = count(Counted, Bound, Number),
-        once(( Counted == Noun ; Counted == none )), memberchk(Bound, [plain, at_least]),
-        \+ head(Claim, event(have)),
-        (   Written == more_than -> Number > Value
-        ;   memberchk(Written, [plain, at_least]), Number >= Value
-        )
-    ),
-    forall(( member(Label-Part, Sort), node_in(Part, n(_, Head, _, _, _)) ),
-           (   Own = count(none, _, _), Label == mod
+tacte_reckonings:reckoned(accrued, Label, Claim, found([Premise], _, _)) :-
+    accrual(Claim, Wanted, Sort), accrual(Premise, Own, Told), \+ marked(Premise, overtaken),
+    once(reaches(Label, Claim, Own, Wanted)),
+    forall(( member(Role-Part, Sort), node_in(Part, n(_, Head, _, _, _)) ),
+           (   Own = count(none, _, _), Role == mod
            ;   member(_-Theirs, Told), node_in(Theirs, n(_, Head, _, _, _))
+           ;   Head = kind(Noun), word_of(Premise, Verb), spell_noun(Noun, Verb),
+               marked(Premise, tense(perfect)),
+               forall(member(prep(_)-Body, Told), ( global(Body), head(Body, kind(_)) ))
            )),
+    ( Label == contradiction -> same_length(Sort, Told), marked(Premise, tense(present)) ; true ),
     \+ ( member(mod-Modifier, Told), word_of(Modifier, Word), privative(Word) ),
     assume(counts_towards(Premise, Claim)).
 tacte_reckonings:reckoned(own_measure, entailment, Claim, found([], Bindings, _)) :-
@@ -74,6 +84,18 @@ tacte_reckonings:reckoned(threshold, Label, Claim, found([Premise], Slots, _)) :
     ;   quantities_clash(Quantity, Wanted), \+ marked(Premise, overtaken)
     ).
 
+reaches(entailment, _, Own, duration(Value, Unit, Hedge)) :-
+    ( Hedge == exact -> Bound = at_least ; Bound = Hedge ),
+    meets_length(Own, duration(Value, Unit, Bound)).
+reaches(entailment, Claim, count(Counted, Bound, Number), count(Noun, Written, Value)) :-
+    ( Counted == Noun ; Counted == none ), memberchk(Bound, [plain, at_least]),
+    (   Written == more_than -> Number > Value
+    ;   ( Written == at_least ; Written == plain, \+ head(Claim, event(have)) ), Number >= Value
+    ).
+reaches(contradiction, _, count(Noun, plain, Number), count(Noun, Bound, Value)) :-
+    memberchk(Bound-Test, [less_than-(>=), at_most-(>), at_least-(<), more_than-(=<)]),
+    call(Test, Number, Value).
+
 % accrual(+Statement, -Amount, -Sort): how many its subject has run up, and the parts that say of
 % what. "Her fifth card" makes five.
 accrual(Statement, Amount, Sort) :-
@@ -82,11 +104,15 @@ accrual(Statement, Amount, Sort) :-
     ->  (   Head = time(named, Amount) -> Left = Own
         ;   Head = rank(Number) -> selectchk(owner-_, Own, Left),
             Amount = count(none, at_least, Number)
-        ;   Head = kind(Noun), Amount = count(Noun, Bound, Number),
+        ;   Head = kind(Noun),
             (   selectchk(quantity-n(_, amount(Quantity), _, _, _), Own, Left)
             ->  Quantity = quantity(amount(Bound, Number, _), count, _, _)
             ;   selectchk(mod-n(_, rank(Number), _, _, _), Own, Ranked),
                 selectchk(owner-_, Ranked, Left), Bound = at_least
+            ),
+            (   \+ spell_unit(Noun) -> Amount = count(Noun, Bound, Number)
+            ;   Bound == plain -> Amount = duration(Number, Noun, exact)
+            ;   Amount = duration(Number, Noun, Bound)
             )
         )
     ;   selectchk(time-n(_, time(lasts, Amount), _, _, _), Rest, Others), Left = []
@@ -110,7 +136,7 @@ measure_in(Thing, Measure) :-
     head(Thing, kind(_)), \+ marked(Thing, plural),
     findall(Amount, ( part(Thing, Label, Amount), head(Amount, amount(quantity(_, Unit, _, _))),
                       Unit \== count,
-                      memberchk(Label, [mod, prep(of), prep(for)]) ),
+                      memberchk(Label, [mod, other(nummod), prep(of), prep(for)]) ),
             [Only]),
     measure_of(Only, Measure).
 

@@ -1,6 +1,6 @@
 :- module(tacte_conditionals,
           [ conditional/4, conditional_rule/4, as_conditions/2, taken_up/3, lifted_clauses/2,
-            spoken_of/2
+            one_choice/2
           ]).
 
 /** <module> A clause with a condition, read as a rule */
@@ -9,7 +9,9 @@
 :- use_module('../text').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/logic_words').
+:- use_module(duties, [binding/1]).
 :- use_module(mentions/participants).
+:- use_module(mentions/pronouns).
 
 %!  conditional(+Node, ?Sense, -If, -Main) is nondet.
 %   The statement Node is Main under the box If, which is `sufficient` or has a condition_sense/2.
@@ -20,27 +22,50 @@ conditional(Node, Sense, If, Main) :-
     ;   Marker == none -> inverted(Box, Written), Plain = sufficient
     ;   condition_sense(Marker, Plain), Written = Box
     ),
-    with_parts(Node, Others, Rest),
+    Part = _-Phrase, words_in(Phrase, All), words_in(Box, Inner), ord_subtract(All, Inner, Opening),
+    Node = n(Ref, Head, Marks, _, Own), append(Opening, Own, Words),
+    Rest = n(Ref, Head, Marks, Others, Words),
     (   Plain \== exception, without_only(Written, Rest, If, Main)
     ->  Sense = necessary
     ;   Sense-If-Main = Plain-Written-Rest
     ),
     (   Plain == habitual
-    ->  timeless(Main), forall(statement_of(If, Each), marked(Each, tense(present)))
+    ->  ( timeless(Main) -> true ; ref(Main, e(Verb)), binding(Verb) ),
+        forall(statement_of(If, Each), marked(Each, tense(present)))
     ;   true
     ).
 
 condition_part(clause(Marker)-n(_, clause(Box), _, _, _), Marker, Box).
+condition_part(Label-Phrase, Marker, Box) :-
+    Phrase = n(Ref, kind(Noun), _, [clause-n(_, clause(Written), _, _, _)], _),
+    condition_noun(Noun, Determiner), marked(Phrase, det(Determiner)),
+    memberchk(Label, [prep(in), other(obl_tmod)]), once(rule_marker(Marker)),
+    forall(statement_of(Written, Each), marked(Each, tense(present))),
+    replace_nodes(without_gap(Ref), Written, Box).
 condition_part(adverb-n(_, quality(Long), _, [adverb-n(_, quality(As), _, [], _), _-Clause], _),
                Marker, Box) :-
     extent_marker(As, Long), head(Clause, clause(Box)), once(rule_marker(Marker)),
     forall(statement_of(Box, Each), marked(Each, tense(present))).
+
+without_gap(Ref, Node, Plain) :-
+    parts(Node, Parts), selectchk(_-n(Ref, _, _, _, _), Parts, Others),
+    with_parts(Node, Others, Plain).
 
 % "Should the tenant leave"
 inverted([under(modal(Class), Box)], Plain) :-
     inverting_modal(Class), words_in(Box, [First|_]), lower(First, Modal),
     modal_class(Modal, Class),
     replace_nodes(without_mark(prospect), Box, Plain).
+
+%!  one_choice(+If, -Box) is nondet.
+%   The condition If offers choices, and Box is one. A phrase after the last may hold of them all.
+one_choice(If, [Whole]) :-
+    If = [_, _|_], maplist([under(either, [One]), One]>>statement(One), If, Choices),
+    last(Choices, Last), member(Choice, Choices), parts(Choice, Own),
+    findall(Label-Part, ( part(Last, Label, Part), \+ memberchk(Label-_, Own),
+                          ( Label = prep(_) ; Label == time ; Own = [_] ) ),
+            Found),
+    sort(Found, Shared), append(Own, Shared, Parts), with_parts(Choice, Parts, Whole).
 
 timeless(Statement) :- marked(Statement, tense(Tense)), memberchk(Tense, [present, none]).
 
@@ -54,7 +79,11 @@ without_only(Written, Rest, If, Main) :-
     words_in(Written, [First|_]),
     (   only_taken(Rest, Only, Main), Only =:= First-1
     ->  If = Written
-    ;   replace_nodes(only_at(First), Written, If), If \== Written, Main = Rest
+    ;   replace_nodes(only_at(First), Written, If), If \== Written
+    ->  Main = Rest
+    ;   Only is First-1, lemma(Only, Word), only_word(Word), words_in(Rest, Told),
+        \+ memberchk(Only, Told), If = Written,
+        Rest = n(Ref, Head, Marks, Parts, Words), Main = n(Ref, Head, Marks, Parts, [Only|Words])
     ).
 
 only_at(First, Node, Plain) :- only_taken(Node, First, Plain).
@@ -106,14 +135,6 @@ measured(Statement) :-
 particular(Node, Particular) :-
     marked(Node, det(generic)), with_mark(det(a), Node, Particular).
 
-%!  spoken_of(+If, -Things) is det.
-%   "If the alarm rings" lets a hypothesis speak of "the alarm", though there need not be one yet.
-spoken_of(If, Things) :-
-    findall(implied(thing(Thing)),
-            ( statement_of(If, Statement), part(Statement, _, Node), Node = n(_, kind(_), _, [], _),
-              marked(Node, det(the)), with_mark(unreal, Node, Thing) ),
-            Things).
-
 %!  lifted_clauses(+Box, -Words) is det.
 %   The Words that head the conditions of the rules in Box.
 lifted_clauses(Box, Words) :-
@@ -128,7 +149,10 @@ taken_up(If, Said, Then) :-
 anaphor(Things, n(Word, Head, Marks, [], Own), n(Ref, Kind, Fixed, Parts, All)) :-
     member(n(Ref, Kind, Plain, Parts, Words), Things), Ref \== Word,
     (   Head = pronoun(_)
-    ->  referent(Word, Mention), ( Ref == Mention ; Ref == any(Mention) )
+    ->  (   Head == pronoun(plural), \+ antecedent(Word, _)        % "every tenant, unless they"
+        ->  Things = [n(any(_), _, _, _, _)]
+        ;   referent(Word, Mention), ( Ref == Mention ; Ref == any(Mention) )
+        )
     ;   Head == Kind, memberchk(det(the), Marks)
     ),
     !,

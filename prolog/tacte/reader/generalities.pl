@@ -1,6 +1,7 @@
 :- module(tacte_generalities,
           [ universal/5, general/2, case_of/5, requirement/3, sole_kind/3, in_a_gap/3,
-            has_proviso/1, narrows_the_case/1, free_choice/1, rules_on/1, needed_for/4
+            has_proviso/1, narrows_the_case/1, free_choice/1, rules_on/1, needed_for/4,
+            about_the_case/4, without_clause/3
           ]).
 
 /** <module> What is said of every thing of a kind, read as a rule
@@ -19,6 +20,7 @@ narrows it. A thing marked `case` is singled out well enough for its kind to be 
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
+:- use_module('../theories/words/lexicon', [noun_class/2]).
 :- use_module(conditionals).
 :- use_module(verb_groups, [verb_group/5]).
 
@@ -42,12 +44,15 @@ together(Node) :-
 %!  general(+Node, -Thing) is semidet.
 %   The statement Node lays down a rule for its subject Thing, though it has no "every".
 general(Node, Thing) :-
-    bearer(Node, Thing), \+ conditional(Node, necessary, _, _),
-    \+ marked(Node, there), \+ part(Thing, quantity, _), \+ together(Node),
+    \+ conditional(Node, necessary, _, _), \+ marked(Node, there), \+ together(Node),
+    ( bearer(Node, Thing) ; beneficiary(Node, Thing) ), \+ part(Thing, quantity, _),
     \+ ( part(Thing, _, n(_, quality(Word), _, _, _)), exclusive_word(Word) ),
     determiner_of(Thing, Determiner),
-    (   ( Determiner == generic ; free_choice(Thing) )
+    (   ( Determiner == generic ; free_choice(Thing) ),
+        \+ ( beneficiary(Node, Other), Other \== Thing )
     ->  true
+    ;   Determiner == every
+    ->  conditional(Node, _, _, _)
     ;   Determiner == a, marked(Thing, plural)
     ->  (   \+ dated(Node) -> true
         ;   narrows_the_case(Thing), rules_on(Node)
@@ -56,6 +61,16 @@ general(Node, Thing) :-
         ( narrows_the_case(Thing) ; conditional(Node, _, _, _) )
     ),
     !.
+
+% "Is free for anyone who ...", "must not be given to patients who ..."
+beneficiary(Node, Thing) :-
+    ( Host = Node ; part(Node, kind, Host), head(Host, quality(_)) ),
+    part(Host, prep(Preposition), Thing), party_marker(Preposition), head(Thing, kind(Noun)),
+    noun_class(Noun, person), narrows_the_case(Thing), \+ dated(Node),
+    (   Host \== Node -> true
+    ;   marked(Node, passive), ref(Node, e(Word)),
+        \+ ( part(Node, object, One), global(One), verb_group(Word, _, _, _, []) )
+    ).
 
 %!  rules_on(+Node) is semidet.
 %   The statement Node says who is eligible, exempt or the like.
@@ -86,7 +101,7 @@ narrows_the_case(Thing) :-
 %   Each is Node said of anything that meets Case. Its Kind must be `stated`, or may be `assumed`.
 case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
     Thing = n(Ref, Head, _, Parts, Own),
-    partition(of_the_noun, Parts, Kept, Others),
+    partition(of_the_noun, Parts, Traits, Others), maplist(as_a_test, Traits, Kept),
     exclude(narrows, Others, Unsaid), pairs_values(Unsaid, Idle), words_in(Idle, More),
     append(Own, More, Words),
     findall(Mark, case_mark(Node, Thing, Kind, Mark), Marks),
@@ -99,6 +114,11 @@ case_of(Node, Thing, Kind, [thing(Any)|Conditions], Each) :-
     taken_up([Any], Said, Bound), as_conditions(Bound, Conditions),
     replace_nodes(instead_of(Ref, Same), [Node], Renamed),
     taken_up([Any|Conditions], Renamed, [Each]).
+
+as_a_test(Label-Trait, Label-Test) :-
+    (   Label = prep(With), having_preposition(With) -> with_mark(condition, Trait, Test)
+    ;   Test = Trait
+    ).
 
 % In "each of the wells sampled", the clause is on "wells".
 for_nucleus(Words, Same, Node, Case) :-
@@ -115,11 +135,21 @@ of_the_noun(Label-Filler) :-
     \+ ( Label == adverb, head(Filler, opaque([Word])), contrasting_word(Word) ).
 
 narrows(Label-Filler) :-
-    ( Label == clause, \+ marked(Filler, aside) -> true ; threshold(Label, Filler, _) ).
+    (   Label == clause, \+ marked(Filler, aside) -> true
+    ;   run_up(Label, Filler) -> true
+    ;   threshold(Label, Filler, _)
+    ).
+
+% "With five years of service"
+run_up(prep(With), Filler) :-
+    having_preposition(With),
+    ( head(Filler, time(named, _)) -> true ; part(Filler, quantity, _), part(Filler, prep(of), _) ).
 
 narrowing(Thing, Label-Filler) -->
     (   { Label == clause, head(Filler, clause(Box)), \+ marked(Filler, aside) }
     ->  Box
+    ;   { run_up(Label, Filler), ref(Filler, Ref) }
+    ->  [n(had(Ref), event(have), [tense(none)], [subject-Thing, object-Filler], [])]
     ;   { threshold(Label, Filler, Measure), ref(Filler, Ref) }
     ->  [n(over(Ref), event(be), [tense(none)], [kind-Measure, subject-Thing], [])]
     ;   []
@@ -149,8 +179,9 @@ instead_of(Ref, n(New, Head, Marks, Parts, Words), n(Ref, _, _, _, Own),
 
 % Where the text says elsewhere who is of this kind, nobody else is taken to be.
 case_mark(_, Thing, assumed, case) :-
-    ref(Thing, Ref), lemma(Ref, Lemma), document_of(Ref, Doc),
-    \+ ( head(Thing, kind(Lemma)), lemma_in(Doc, Lemma, Other),
+    ref(Thing, Ref),
+    \+ ( integer(Ref), lemma(Ref, Lemma), document_of(Ref, Doc),
+         head(Thing, kind(Lemma)), lemma_in(Doc, Lemma, Other),
          sentence_of(Other, Sentence), \+ sentence_of(Ref, Sentence) ).
 case_mark(Node, _, _, as_of(Value)) :-
     once(part(Node, time, n(_, time(within, Value), _, _, _))).
@@ -177,15 +208,35 @@ requirement(Node, Aim, Needed) :-
 %   Of "Main only if If": whoever meets Case meets the box Needed. The last of Case is Main itself.
 needed_for(Main, If, Case, Needed) :-
     (   marked(Main, passive), \+ part(Main, recipient, _), last(If, Test),
-        part(Test, subject, Party), Party = n(_, kind(Noun), _, [], _), case_noun(Noun)
+        part(Test, subject, Party), Party = n(_, kind(Noun), _, [], _),
+        case_noun(Noun)
     ->  with_mark(det(a), Party, Thing), parts(Main, Parts),
         with_parts(Main, [recipient-Thing|Parts], Aim)
     ;   bearer(Main, Thing), \+ global(Thing), \+ part(Thing, quantity, _), Aim = Main
     ),
     case_of(Aim, Thing, assumed, Whom, Each), as_conditions([Each], Sought),
-    append(Whom, Sought, Case), Whom = [thing(Any)|_], ref(Thing, Ref), as_constant(Any, Same),
-    replace_nodes(instead_of(Ref, Same), If, Own), taken_up([Any], Own, Bound),
+    append(Whom, Sought, Case), about_the_case(Thing, Whom, If, Bound),
     replace_nodes(as_needed, Bound, Needed).
+
+%!  without_clause(+Node, -If, -Main) is semidet.
+%   To deny Node, "enter without a badge", is to allow Main only If its bearer has the thing.
+without_clause(Node, [Has], Main) :-
+    parts(Node, Parts), select(prep(Without)-Thing, Parts, Others), lacking_preposition(Without),
+    head(Thing, kind(_)), determiner_of(Thing, a), \+ marked(Thing, bare), ref(Thing, Ref),
+    with_parts(Node, Others, Main),
+    (   marked(Node, passive), \+ part(Node, recipient, _)
+    ->  head(Node, event(Verb)), handing_verb(Verb), once(case_noun(Noun)),
+        Party = n(whoever(Ref), kind(Noun), [], [], [])
+    ;   bearer(Node, Party), ref(Node, e(Word)), verb_group(Word, _, _, _, [_])
+    ),
+    Has = n(had(Ref), event(have), [tense(present)], [subject-Party, object-Thing], []),
+    !.
+
+%!  about_the_case(+Thing, +Case, +Box, -Bound) is det.
+%   Box with each mention of Thing bound to the thing of its Case.
+about_the_case(Thing, [thing(Any)|_], Box, Bound) :-
+    ref(Thing, Ref), as_constant(Any, Same),
+    replace_nodes(instead_of(Ref, Same), Box, Own), taken_up([Any], Own, Bound).
 
 bearer(Node, Thing) :-
     (   \+ marked(Node, passive) -> Label = subject
@@ -202,7 +253,7 @@ with_subject(Statement, Subject, [Aim]) :-
     parts(Statement, Parts), exclude({Role}/[Label-_]>>( Label == Role ), Parts, Others),
     with_parts(Statement, [Role-Subject|Others], Aim).
 
-%!  sole_kind(+Node, -Any, -Membership) is semidet.
+%!  sole_kind(+Node, -Any, -Membership) is nondet.
 %   Node says that only things of a kind do something: of whatever does it (Any), the box
 %   Membership holds.
 sole_kind(Node, Any, Membership) :-
@@ -222,7 +273,8 @@ sole_kind(Node, Any, Membership) :-
             ( member(prep(With)-Trait, Traits), having_preposition(With) ),
             Had),
     replace_nodes(instead_of(Ref, Whoever), Written, Said), replace_nodes(as_needed, Said, Needs),
-    Membership = [n(only(Ref), event(be), [tense(none)], [kind-Kind, subject-Whoever], [])|Needs].
+    ( Tense = none ; marked(Node, tense(past)), Tense = past ),
+    Membership = [n(only(Ref), event(be), [tense(Tense)], [kind-Kind, subject-Whoever], [])|Needs].
 
 insists(prep(Preposition)-n(_, kind(Noun), _, [], _)) :- insisting_phrase(Preposition, Noun).
 
@@ -258,6 +310,7 @@ has_proviso(Word) :-
     End is Last+40,
     between(First, End, Cue), Cue \== Word, document_of(Cue, Doc),
     lemma(Cue, Lemma), proviso_word(Lemma),
+    \+ ( dep(Degree, advmod, Cue), Degree =:= Cue+1, pos(Degree, adj) ),        % "however small"
     Before is Cue-1,
     \+ ( lemma(Before, Denial), ( downward_word(Denial) ; determiner(Denial, a) ) ),
     !.

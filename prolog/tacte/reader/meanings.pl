@@ -221,7 +221,9 @@ embedded(Word, Node, Conditions) :-
     (   asserted(Mode), marked(Node, given)
     ->  vouched(Mode, [Node], Conditions)
     ;   asserted(Mode), \+ averted(Word)
-    ->  hoisted(Word, Node, Hoisted),
+    ->  \+ ( Polarity == neg, \+ marked(Node, passive), \+ head(Node, event(locate)),
+             \+ part(Node, subject, _) ),              % it is not denied of everyone
+        hoisted(Word, Node, Hoisted),
         grounds(factuality(Word, _, _), Grounds),
         with_mark(grounds(Grounds), Hoisted, Grounded),
         (   Polarity == neg, on_one_occasion(Word)

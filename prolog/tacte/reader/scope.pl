@@ -32,8 +32,7 @@ scoped(Word, Node, Conditions) :-
     ->  Conditions = [Node]
     ;   conditional(Node, Sense, If, Main), Sense \== habitual
     ->  scoped(Word, Main, Then),
-        conditional_rule(Sense, If, Then, Rule),
-        spoken_of(If, Things), append(Things, [Rule], Conditions)
+        conditional_rule(Sense, If, Then, Rule), Conditions = [Rule]
     ;   parts(Node, [subject-_, complement-n(c(Inner), clause(Box), _, _, _)]),
         verb_group(Inner, _, _, _, [_|_]), finite(Inner), \+ verb_group(Word, _, _, _, [_|_]),
         head(Node, event(Verb)), standing_in_verb(Verb), words_in(Box, Covered)
@@ -216,8 +215,10 @@ for_good(n(_, _, _, _, Words)) :- member(Word, Words), lemma(Word, Lemma), final
 %   `sure`, or `assumed` where they hold only if the rule has no exception.
 rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
     clause_operators(Word, Node, Operators, pos),
-    (   Operators = [modal(Class)] -> memberchk(Class, [must, binding, 'have to', need]),
-        Plain = Node
+    (   Operators = [modal(Class)]
+    ->  memberchk(Class, [must, binding, 'have to', need, surmise(must)]), Plain = Node,
+        \+ ( Class = surmise(_),                        % "to vote, she must have paid"
+             \+ ( part(Node, clause(_), n(c(Purpose), _, _, _, _)), Purpose < Word ) )
     ;   Operators == [], head(Node, event(Verb)), needing_verb(Verb), marked(Node, tense(present)),
         \+ marked(Node, passive), \+ ( part(Node, object, Party), head(Party, name(_)) ),
         with_head(Node, event(have), Plain)
@@ -238,7 +239,7 @@ rules_implied(Word, Node, Trust, [if(Case, Then)]) :-
 rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
     (   binding(Word) -> with_mark(binding, Node, Told) ; Told = Node ),
     general(Told, Thing), \+ has_proviso(Word),
-    (   narrows_the_case(Thing) -> Kind = assumed
+    (   ( narrows_the_case(Thing) ; speaks_of_it(Node, Thing) ) -> Kind = assumed
     ;   Kind = stated, lays_down_the_law(Word, Node, Thing) ),
     \+ ( ( verb_group(Word, _, _, _, [_|_]) ; binding(Word)
          ; head(Node, event(Verb)), needing_verb(Verb) ),
@@ -247,13 +248,14 @@ rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
     case_of(Node, Thing, Kind, Case, Each),
     with_leave(Word, Each, Then).
 rules_implied(Word, Node, assumed, [if(Case, Then)]) :-
-    once(conditional(Node, Sense, If, Main)),
-    memberchk(Sense-Polarity, [necessary-pos, exception-neg]),
+    (   conditional(Node, Sense, If, Main)
+    ->  memberchk(Sense-Polarity, [necessary-pos, exception-neg])
+    ;   without_clause(Node, If, Main), Polarity = neg, \+ has_proviso(Word)
+    ),
     \+ marked(Main, tense(past)), clause_operators(Word, Main, Operators, Polarity),
     (   Operators = [modal(Class)] -> once(( Class == allowed ; leave_class(Class) ))
     ;   Operators == [], \+ duty(Main, _, _)
     ),
-    \+ ( Polarity == neg, ref(Main, e(Verb)), \+ group_negator(Verb, _) ),
     needed_for(Main, If, Met, Then), append(Whom, [Aim], Met),
     possibly([Aim], Sought), append(Whom, Sought, Case).
 rules_implied(Word, Node, sure, Conditions) :-
@@ -264,6 +266,18 @@ rules_implied(Word, Node, sure, Conditions) :-
     clause_operators(Word, Node, Operators, Polarity), \+ conditional(Node, _, _, _),
     \+ ( Polarity == pos, \+ universal(Node, _, _, _, _) ),
     quantified(Operators, Polarity, Each, Conditions).
+rules_implied(Word, Node, Trust, Rules) :-
+    conditional(Node, sufficient, Choices, Main), \+ \+ one_choice(Choices, _),
+    (   general(Node, Thing)
+    ->  \+ has_proviso(Word), Trust = assumed, case_of(Main, Thing, assumed, Whom, Each),
+        with_leave(Word, Each, Then),
+        findall(if(Case, Then), ( one_choice(Choices, If), about_the_case(Thing, Whom, If, Met),
+                                  as_conditions(Met, Own), append(Whom, Own, Case) ),
+                Rules)
+    ;   Trust = sure, scoped(Word, Main, Then),
+        findall(Rule, ( one_choice(Choices, If), conditional_rule(sufficient, If, Then, Rule) ),
+                Rules)
+    ).
 rules_implied(Word, Node, assumed, [Rule]) :-
     conditional(Node, habitual, If, Main), \+ has_proviso(Word),
     scoped(Word, Main, Then),
@@ -284,6 +298,13 @@ rules_implied(Word, Node, sure, Conditions) :-
     verb_group(Word, _, none, _, [Modal]), permitting_modal(Modal), gives_leave(Word),
     \+ conditional(Node, _, _, _), clause_operators(Word, Node, [_], pos),
     quantified([modal(allowed)], pos, Node, Conditions).
+
+% "Members get a discount if they pay early"
+speaks_of_it(Node, Thing) :-
+    conditional(Node, sufficient, If, _), ref(Thing, Ref),
+    about_the_case(Thing, [thing(Thing)], If, Met), member(Test, Met), statement(Test),
+    part(Test, subject, n(Ref, _, _, _, _)),
+    !.
 
 % What is needed for a thing is needed for it to be possible.
 possibly(Box, Box).

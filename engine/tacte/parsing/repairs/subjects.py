@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_time
+from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_time, span_head
 from tacte.parsing.words import word_set
 
 _PLACING = word_set("in on at")
@@ -67,3 +67,53 @@ def marker_of_later_conjunct(_: Sentence, marker: Node) -> None:
     first = later.head if later and later.relation == "conj" else None
     if first and marker.start < first.start and first.relation == "advcl":
         marker.attach(first)
+
+
+def all_of_owner(_: Sentence, word: Node) -> None:
+    """In "all the firm's shops", it is the shops that are all."""
+    owner = word.head if word.lower in ("all", "both") and "det" in word.relation else None
+    if owner and owner.head and owner.relation == "nmod:poss" and owner.xpos in ("NN", "NNP"):
+        word.attach(owner.head)
+
+
+def place_as_predicate(sentence: Sentence, remark: Node) -> None:
+    """In "the depot is in Lisbon, close to the port", "in Lisbon" is what the depot is."""
+    copula = remark.dependent("cop") if remark.upos in ("ADJ", "ADV", "NOUN") else None
+    place = remark.dependent("obl", "nmod") if copula else None
+    marker = place.dependent("case") if place else None
+    if not (copula and place and marker) or marker.lower != "in" or is_time(place):
+        return
+    own = place.subtree()
+    later = [word for word in sentence if place.start < word.start < remark.start]
+    is_set_off = any(word.form == "," for word in later)
+    is_named = any(word.upos == "PROPN" for word in own if word.start <= place.start)
+    goes_on = remark.upos == "NOUN" or any(p.start > remark.start for p in remark.dependents("obl"))
+    if marker.start == copula.end + 1 and is_set_off and is_named and goes_on:
+        kept = [word for word in remark.children if word.start > place.start]
+        kept = [word for word in kept if word.relation not in ("conj", "advcl", "parataxis")]
+        place.replace(remark, "parataxis", kept)
+
+
+def cleft(sentence: Sentence, focus: Node) -> None:
+    """In "it was Ada, not Tom, who signed", Ada signed."""
+    it, be = focus.dependent("nsubj"), focus.dependent("cop")
+    if not (it and be and it.lower == "it") or focus.head or focus.dependent("case"):
+        return
+    words = sentence[sentence.index(focus) + 1 :]
+    forms = [word.lower for word in words]
+    if forms[:2] != [",", "not"] or "," not in forms[2:]:
+        return
+    close = forms.index(",", 2)
+    relative = words[close + 1] if forms[close + 1 : close + 2] in (["who"], ["that"]) else None
+    if close == 2 or not relative or relative.relation not in SUBJECTS or not relative.head:
+        return
+    verb, rejected = relative.head, span_head(words[2:close])
+    later = [word for word in focus.children if word.start > verb.start]
+    verb.attach(None, "root")
+    focus.attach(verb, relative.relation)
+    rejected.attach(focus, "parataxis")
+    words[1].attach(rejected, "advmod")
+    for word in (it, be, relative):
+        word.attach(verb, "expl")
+    for word in later:
+        word.attach(verb)

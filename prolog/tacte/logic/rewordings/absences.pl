@@ -9,6 +9,7 @@
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/denial_words').
+:- use_module('../../../../ontology/licences', [single_occasion/2]).
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../../../../ontology/occasions', [outside_preposition/1]).
 :- use_module('../../../../ontology/party_words').
@@ -35,6 +36,8 @@ as_denial(denied_report, Verb, Statement, Other) :-
 as_denial(double_denial, be, Statement, Condition) :-
     taken(Statement, kind, Kind, Rest), word_of(Kind, Word), truth_word(Word, false),
     gainsays(Kind, Rest, Condition).
+as_denial(formerly, Verb, Statement, Other) :-
+    given_up(Verb, Statement, Habit), used_to(Habit, Other).
 as_denial(reported_symptom, Verb, Statement, Other) :-
     complaint_verb(Verb), Verb \== have, \+ marked(Statement, passive), one_subject(Statement),
     part(Statement, object, Symptom), \+ global(Symptom), \+ marked(Symptom, plural),
@@ -73,14 +76,26 @@ denied(contrary, Verb, Statement, Other, [OtherRole-Thing|Others]) :-
     contrary(Verb, Role, Other, OtherRole), one_subject(Statement),
     taken(Statement, Role, Thing, Others), global(Thing),
     assume(decided_once(Statement)).
+denied(refused, Verb, Statement, Other, Parts) :-
+    withholding_verb(Verb, Other), part(Statement, recipient, Party), global(Party),
+    parts(Statement, All), exclude([_-Part]>>marked(Part, aside), All, Parts),
+    assume(decided_once(Statement)).
+denied(near_miss, Verb, Statement, Verb, Parts) :-
+    taken(Statement, adverb, n(_, quality(Word), _, [], _), Parts), near_miss_adverb(Word),
+    marked(Statement, tense(past)), Verb \== be, one_subject(Statement),
+    \+ ( member(_-Part, Parts), \+ global(Part), \+ head(Part, time(within, _)) ),
+    assume(decided_once(Statement)).
 denied(acquitted, Verb, Statement, Other, [object-Accused, Charge]) :-
     clearing_verb(Verb, Preposition, Other), part(Statement, object, Accused), global(Accused),
     Charge = prep(Preposition)-_, parts(Statement, Parts), memberchk(Charge, Parts),
     assume(decided_once(Statement)).
+denied(unchanged, Verb, Statement, Other, [object-Thing|Times]) :-
+    staying_state(Verb, Word, Other), part(Statement, prep(as), n(_, quality(Word), _, [], _)),
+    part(Statement, subject, Thing), global(Thing), episode(Statement),
+    findall(time-Time, part(Statement, time, Time), Times), Times = [_],
+    part(Statement, other(_), Spell), marked(Spell, det(every)).
 denied(ceased, Verb, Statement, Other, Parts) :-
-    quitting_verb(Verb), marked(Statement, tense(perfect)), one_subject(Statement),
-    parts(Statement, [subject-_, complement-n(_, clause([Act]), _, _, _)]),
-    Act = n(_, event(Other), _, Parts, _), \+ memberchk(object-_, Parts), habit_noun(_, Other).
+    given_up(Verb, Statement, n(_, event(Other), _, Parts, _)), assume(decided_once(Statement)).
 denied(without_it, Verb, Statement, Verb, [prep(With)-Thing|Others]) :-
     taken(Statement, prep(Without), Things, Others), lacking_preposition(Without),
     episode(Statement), one_subject(Statement), once(having_preposition(With)),
@@ -177,6 +192,20 @@ same_denial(pending, Verb, Statement, Other, Parts) :-
     select(complement-n(_, clause([n(_, event(Other), _, Own, _)]), _, _, _), Rest, Others),
     selectchk(subject-Subject, Others, More), global(Subject), append(Own, More, Parts).
 
+% "Has stopped smoking", "ceased making engines in 2020"
+given_up(Verb, Statement, Habit) :-
+    quitting_verb(Verb), episode(Statement), one_subject(Statement),
+    taken(Statement, complement, n(_, clause([Habit]), _, _, _), Rest),
+    forall(member(Label-Part, Rest),
+           (   Label == subject
+           ;   head(Part, time(_, interval(_, _, _, Grain))), memberchk(Grain, [year, month])
+           )),
+    ( marked(Statement, tense(perfect)) -> true ; memberchk(time-_, Rest) ),
+    word_of(Habit, Act), \+ part(Habit, time, _),
+    (   part(Habit, object, Things) -> bare(Things), marked(Things, plural)
+    ;   habit_noun(_, Act)
+    ).
+
 by_whom(Label-Filler, Role-Filler) :-
     (   Label == prep(by) -> Role = subject ; Label = prep(_), Role = Label ).
 
@@ -242,6 +271,10 @@ of_denial(double_denial, [Denied], Condition) :-
         restated(Denied, Verb, Own, Plain), foldl(with_mark, Marks, Plain, Marked),
         affirmed([Marked], [Condition])
     ).
+of_denial(double_denial, [Denied], Condition) :-           % "there is no doubt that"
+    marked(Denied, there), marked(Denied, tense(present)),
+    parts(Denied, [subject-n(_, kind(Noun), _, [clause-n(_, clause(Box), _, _, _)], _)]),
+    doubt_noun(Noun), member(Condition, Box).
 of_denial(never_left, [Denied], not([Away])) :-
     Denied = n(_, event(Verb), _, Parts, _), departing_verb(Verb), marked(Denied, never),
     selectchk(object-Place, Parts, [subject-Person]), head(Place, name(_)), field_of(Place, place),
@@ -281,7 +314,8 @@ denial_goal(failure, Goal, Box) :-
     about_known_things(Goal, Denied, Box).
 denial_goal(formerly, Goal, [Other]) :-
     marked(Goal, tense(past)), taken(Goal, adverb, n(_, quality(Word), _, [], _), Parts),
-    former_adverb(Word), with_parts(Goal, Parts, Plain), used_to(Plain, Other).
+    former_adverb(Word), with_parts(Goal, Parts, Plain),
+    ( used_to(Plain, Other) ; \+ marked(Goal, denied), single_occasion(_, Word), Other = Plain ).
 denial_goal(trace, Goal, [Other]) :-
     head(Goal, event(Verb)), marked(Goal, denied),
     finding_verb(Verb),
@@ -337,3 +371,6 @@ tacte_rewording_tools:reads_as(never_left, ["who has never left a place has not 
 tacte_rewording_tools:reads_as(acquitted, ["who is cleared of a charge is not convicted of it"]).
 tacte_rewording_tools:reads_as(ceased, ["who has given up a habit does not have it"]).
 tacte_rewording_tools:reads_as(without_it, ["what is done without a thing is not done with it"]).
+tacte_rewording_tools:reads_as(unchanged, ["what stays open all the while is not closed"]).
+tacte_rewording_tools:reads_as(refused, ["who is refused a thing is not given it"]).
+tacte_rewording_tools:reads_as(near_miss, ["what almost happened did not happen"]).

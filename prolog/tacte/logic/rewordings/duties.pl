@@ -1,4 +1,6 @@
-:- module(tacte_duty_rewordings, [of_duty/4, of_modal/4, duty_goal/3]).
+:- module(tacte_duty_rewordings,
+          [ of_duty/4, of_modal/4, duty_goal/3, of_rule/3
+          ]).
 
 /** <module> Duties and leave in other words: "requires approval", "is mandatory", "can" */
 
@@ -9,7 +11,7 @@
 :- use_module('../classes').
 :- use_module(tools).
 
-:- inlined of_duty/4, of_modal/4, duty_goal/3, as_duty/4.
+:- inlined of_rule/3, of_duty/4, of_modal/4, duty_goal/3, as_duty/4.
 
 %!  of_duty(?Name, +Verb, +Statement, -Condition) is nondet.
 %   Statement, whose verb this is, lays down the duty, leave or ban Condition.
@@ -80,6 +82,14 @@ of_modal(leave, allowed, Box, under(modal(can), Box)) :-
     ),
     assume(can_by_leave(Act)).
 
+%!  of_rule(?Name, +Rule, -Condition) is nondet.
+%   "If the alarm rings" lets a hypothesis speak of "the alarm", though there need not be one yet.
+of_rule(in_a_rule, Rule, thing(Thing)) :-
+    node_in(Rule, Statement), statement(Statement), part(Statement, _, Node),
+    head(Node, kind(_)), marked(Node, det(the)),
+    forall(part(Node, Label, Sort), ( Label == mod, \+ head(Sort, name(_)) )),
+    without_mark(fixed, Node, Loose), with_mark(unreal, Loose, Thing).
+
 tacte_proof:phrasing(can_by_leave(Act), ["\"can\" speaks of leave for ", node(Act)]).
 
 tacte_rewording_tools:reads_as(directed,
@@ -89,3 +99,4 @@ tacte_rewording_tools:reads_as(ruled_act,
     ["an act that is required, allowed or forbidden must, may or may not be done"]).
 tacte_rewording_tools:reads_as(leave, ["who is allowed to do a thing can do it"]).
 tacte_rewording_tools:reads_as(barred, ["who is suspended for a match may not play in it"]).
+tacte_rewording_tools:reads_as(in_a_rule, ["a rule may speak of what is not there yet"]).

@@ -6,6 +6,7 @@
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/attachment_words').
+:- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/logic_words').
@@ -42,13 +43,20 @@ party_paraphrase(doer, Verb, Statement, Other) :-
         of_kind(Host, award)
     ),
     (   field_of(Doer, Field), memberchk(Field, [person, organization]) -> \+ bare(Doer)
-    ;   always_names_a_doer(Verb)
+    ;   always_names_a_doer(Verb) -> true
+    ;   global(Doer), word_of(Doer, Noun), fills_as(Noun, institution), verb_field(Verb, Sort),
+        institution_field(Sort), \+ ( part(Statement, object, Victim), field_of(Victim, person) )
     ),
     \+ placing_verb(Verb), \+ sorting_verb(Verb), \+ located_verb(Verb),
     without_mark(doubtful, Doer, Sure), with_parts(Statement, [subject-Sure|Rest], Other).
 party_paraphrase(habit, be, Statement, Other) :-
     taken(Statement, kind, n(_, kind(Noun), _, [], _), Rest), habit_noun(Noun, Verb),
     \+ marked(Statement, given), restated(Statement, Verb, Rest, Other).
+party_paraphrase(as_a_state, Verb, Statement, Other) :-
+    result_verb(Verb, Back), taken(Statement, prep(as), Result, Rest), word_of(Result, Word),
+    once(( test_result(Word, _) ; test_result(_, Word) )),
+    taken(Result, adverb, n(_, quality(Back), _, _, _), Own), with_parts(Result, Own, State),
+    restated(Statement, be, [kind-State|Rest], Other).
 party_paraphrase(seat_on, Verb, Statement, Other) :-
     seating_verb(Verb, Role, Preposition), taken(Statement, prep(Preposition), Body, Rest),
     word_of(Body, Kind), has_members(Kind), global(Body), selectchk(Role-Person, Rest, Others),
@@ -118,6 +126,11 @@ of_party(among, be, Statement, Other) :-                % "was among those affec
     taken(Act, Role, n(Ref, _, _, _, _), Others), marked(Statement, tense(Tense)),
     with_parts(Act, [Role-Member|Others], Plain),
     ( marked(Act, tense(none)) -> with_mark(tense(Tense), Plain, Other) ; Other = Plain ).
+of_party(managed, Verb, Statement, Other) :-
+    managing_verb(Verb), marked(Statement, tense(past)),
+    taken(Statement, complement, n(_, clause([Act]), _, _, _), Rest), marked(Act, tense(none)),
+    forall(member(Label-_, Rest), part(Act, Label, _)),
+    with_mark(tense(past), Act, Other).
 of_party(so_called, be, Statement, thing(Kind)) :-
     parts(Statement, Parts), selectchk(kind-Kind, Parts, [subject-Subject]),
     head(Subject, pronoun(_)),
@@ -174,3 +187,5 @@ tacte_rewording_tools:reads_as(so_called, ["who is said to be of a kind may then
 tacte_rewording_tools:reads_as(doer, ["after a passive, \"by\" names the doer"]).
 tacte_rewording_tools:reads_as(habit, ["a smoker is one who smokes, and so on"]).
 tacte_rewording_tools:reads_as(seat_on, ["who is on a body is a member of it"]).
+tacte_rewording_tools:reads_as(as_a_state, ["a test that comes back so is so"]).
+tacte_rewording_tools:reads_as(managed, ["who manages to do a thing does it"]).

@@ -66,6 +66,16 @@ of_filler(so_many, Statement, Label, Filler, Others, Other) :-
     out_of(Filler, Things, Total, Span), head_count(Filler, Total, Bound, Count),
     counted(Things, quantity(amount(Bound, Count, 1), count, whole, Span), Counted),
     with_parts(Statement, [Label-Counted|Others], Other).
+of_filler(so_many, Statement, Label, Filler, Others, Other) :-
+    out_of(Filler, Things, Total, Span),
+    (   all_but(Filler, Fewer), 2*Fewer < Total
+    ->  with_mark(det(most), Things, Part)
+    ;   part(Filler, quantity, Number),
+        head(Number, amount(quantity(amount(at_most, Count, _), count, _, _))),
+        Share is Count rdiv Total,
+        counted(Things, quantity(amount(at_most, Share, 1r100), share, whole, Span), Part)
+    ),
+    with_parts(Statement, [Label-Part|Others], Other).
 of_filler(so_many, Statement, subject, Filler, Others, Condition) :-
     out_of(Filler, Things, _, Span), all_but(Filler, Count), \+ marked(Statement, overtaken),
     counted(Things, quantity(amount(exactly, Count, 1), count, whole, Span), Counted),

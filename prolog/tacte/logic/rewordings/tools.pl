@@ -74,6 +74,7 @@ beside_the_point(Label-Filler) :-
     !.
 
 sets_no_limit(aside, _).
+sets_no_limit(adverb, Filler) :- remark(Filler).
 sets_no_limit(clause(Marker), Filler) :-
     (   Marker == none, marked(Filler, trailing)
     ;   grounds_marker(Marker), ( marked(Filler, aside) ; \+ occasion_preposition(Marker) )
