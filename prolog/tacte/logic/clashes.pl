@@ -199,7 +199,9 @@ ruled_out(kind(Kind), Found, Premise, Claim) :-
     sort_of(Found, Noun, Own), sort_of(Kind, Other, Claimed),
     disjoint_kinds(Own, Claimed).
 ruled_out(reversed, _, Premise, Claim) :-
-    word_of(Claim, Verb), one_way(Verb), \+ marked(Premise, tense(future)).
+    word_of(Claim, Verb), one_way(Verb), \+ marked(Premise, tense(future)),
+    \+ ( part(Premise, time, n(_, Own, _, _, _)), part(Claim, time, _),
+         \+ part(Claim, time, n(_, Own, _, _, _)) ).
 ruled_out(opposite(Pos, Word, Other), _, Premise, Claim) :-
     opposed(Pos, Word, Other),
     (   Pos == verb -> one_occasion(Premise, Claim) ; same_time(Premise, Claim) ).
