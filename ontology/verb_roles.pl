@@ -442,7 +442,6 @@ verb_maps(deliver, arrive, [subject=object, needs(object, consignment)]).
 verb_maps(locate, attend, [subject=object, object=prep(at), needs(prep(at), occasion)]).
 verb_maps(work, locate, [object=subject, needs(prep(on), shift)]).
 verb_maps(sit/stand/lie, locate, [object=subject, needs(subject, artifact), lacks(object)]).
-verb_maps(fall, get/become, [subject=subject, prep(as)=adverb, needs(adverb, ill)]).
 verb_maps(move, relocate,
           [subject=subject, prep(to)=prep(to), needs(prep(to), place), lacks(object)]).
 verb_maps(qualify, entitle, [object=subject, prep(to)=prep(for), needs(prep(for), pay)]).
