@@ -22,7 +22,10 @@ conditional(Node, Sense, If, Main) :-
     ;   Marker == none -> inverted(Box, Written), Plain = sufficient
     ;   condition_sense(Marker, Plain), Written = Box
     ),
-    Part = _-Phrase, words_in(Phrase, All), words_in(Box, Inner), ord_subtract(All, Inner, Opening),
+    (   Part = _-Phrase, head(Phrase, kind(_))                  % "in the event that"
+    ->  words_in(Phrase, All), words_in(Box, Inner), ord_subtract(All, Inner, Opening)
+    ;   Opening = []
+    ),
     Node = n(Ref, Head, Marks, _, Own), append(Opening, Own, Words),
     Rest = n(Ref, Head, Marks, Others, Words),
     (   Plain \== exception, without_only(Written, Rest, If, Main)
