@@ -31,7 +31,7 @@ builds_on(ontology,   base).
 %   These files of `reader/` hold one recursive definition, and so import each other.
 recursive([adverbials, contexts, nominals]).
 recursive([appositions, phrases]).
-recursive([agreement, bearers, descriptions, participants, pronouns]).
+recursive([agreement, bearers, descriptions, participants, pronouns, salience]).
 
 main :-
     findall(File-Used, imports(File, Used), Imports),

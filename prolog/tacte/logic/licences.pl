@@ -105,6 +105,7 @@ may_go(Mode, Premise, Goal, Label-Filler) :-
     allows(Mode, word),
     existential(Filler),
     \+ known_unsafe(Premise, Label, Filler),
+    \+ ( marked(Goal, in_other_words), word_of(Filler, Try), retry_noun(Try) ),
     (   statement(Premise)
     ->  adjunct(Label, Filler, Premise),
         \+ ( Label == subject, ( marked(Goal, subject_lost) ; part(Goal, subject, _) ) ),

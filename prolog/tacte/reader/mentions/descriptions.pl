@@ -1,5 +1,5 @@
 :- module(tacte_descriptions, [definite/1, repeated_noun/2, broadened/2, may_have_changed/2,
-                               told_again/2]).
+                               told_again/2, party_to/2, described_alike/2]).
 
 /** <module> Descriptions that take up an earlier noun phrase by its noun */
 
@@ -135,3 +135,34 @@ has_time(Sentence) :-
     between(Sentence, Last, Word),
     time_at(Word, _),
     !.
+
+%!  party_to(+Word, -Party) is semidet.
+%   The bare noun Word names a side of the act just told: "Ada sued Tom. The plaintiff".
+party_to(Word, Party) :-
+    lemma(Word, Noun), \+ \+ party_of(Noun, _, _), tag(Word, 'NN'), modifiers(Word, []),
+    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
+    \+ ( between(Start, Word, Same), Same < Word, lemma(Same, Noun) ),
+    findall(Found, ( between(Start, Before, Verb), lemma(Verb, Lemma), party_of(Noun, Lemma, Role),
+                     played(Role, Verb, Found) ),
+            [Party]),
+    \+ dep(Party, conj, _), in_sight(Word, Party).
+
+%!  described_alike(+Word, -Name) is semidet.
+%   Word repeats what was said of Name: "Calder, the supermarket giant, ... The supermarket group".
+described_alike(Word, Name) :-
+    is_subject(Word), tag(Word, 'NN'), body_or_its_size(Word),
+    findall(Lemma, ( premodifier(Word, Modifier), lemma(Modifier, Lemma) ), [First|Others]),
+    \+ ( dep(Word, Relation, Part), Part > Word, Relation \== punct, \+ set_off(Part) ),
+    \+ repeated_noun(Word, _),
+    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
+    findall(Named, ( between(Start, Before, Named), is_name(Named), apposition(Named, Noun),
+                     body_or_its_size(Noun),
+                     forall(member(Lemma, [First|Others]),
+                            ( descendant(Noun, Own), lemma(Own, Lemma) )) ),
+            [Name]).
+
+body_or_its_size(Word) :-
+    ( may_be_body(Word) -> true ; lemma(Word, Noun), firm_noun(Noun) ).
+
+played(subject, Verb, Party) :- ( edge(Verb, nsubj, Party) ; dep(Verb, obl_agent, Party) ).
+played(object, Verb, Party) :- ( dep(Verb, obj, Party) ; edge(Verb, nsubj_pass, Party) ).

@@ -15,7 +15,6 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- use_module('../phrases').
 :- use_module('../time/mentions').
 :- use_module('../../../../ontology/name_forms', [body_noun/1]).
-:- use_module('../../../../ontology/function_words', [site_preposition/1]).
 :- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module(agreement).
 :- use_module(bearers).
@@ -25,6 +24,7 @@ A link is made only when one candidate is left. An unsure link proves nothing.
 :- reexport(lone_adjectives).
 :- use_module(participants).
 :- use_module(place_mentions).
+:- use_module(salience).
 :- use_module(sections).
 :- use_module(voices).
 
@@ -101,35 +101,6 @@ resolve(Word, Link) :-
         description_link(Word, Found),
         ( Found = to(Mention), told_again(Mention, Word) -> Link = unsure ; Link = Found )
     ).
-
-% "Ada sued Tom. The plaintiff"
-party_to(Word, Party) :-
-    lemma(Word, Noun), \+ \+ party_of(Noun, _, _), description_kind(Word, noun(Noun)),
-    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
-    \+ ( between(Start, Word, Same), Same < Word, lemma(Same, Noun) ),
-    findall(Found, ( between(Start, Before, Verb), lemma(Verb, Lemma), party_of(Noun, Lemma, Role),
-                     played(Role, Verb, Found) ),
-            [Party]),
-    \+ dep(Party, conj, _), in_sight(Word, Party).
-
-% "Calder, the supermarket giant, bought Nimbly. The supermarket group"
-described_alike(Word, Name) :-
-    is_subject(Word), tag(Word, 'NN'), body_or_its_size(Word),
-    findall(Lemma, ( premodifier(Word, Modifier), lemma(Modifier, Lemma) ), [First|Others]),
-    \+ ( dep(Word, Relation, Part), Part > Word, Relation \== punct, \+ set_off(Part) ),
-    \+ repeated_noun(Word, _),
-    sentence_of(Word, Sentence), Before is Sentence-1, sentence_of(Before, Start),
-    findall(Named, ( between(Start, Before, Named), is_name(Named), apposition(Named, Noun),
-                     body_or_its_size(Noun),
-                     forall(member(Lemma, [First|Others]),
-                            ( descendant(Noun, Own), lemma(Own, Lemma) )) ),
-            [Name]).
-
-body_or_its_size(Word) :-
-    ( may_be_body(Word) -> true ; lemma(Word, Noun), firm_noun(Noun) ).
-
-played(subject, Verb, Party) :- ( edge(Verb, nsubj, Party) ; dep(Verb, obl_agent, Party) ).
-played(object, Verb, Party) :- ( dep(Verb, obj, Party) ; edge(Verb, nsubj_pass, Party) ).
 
 pronoun_link(Word, Kind, Link) :-
     (   bound_in_clause(Word, Kind, Mention)
@@ -358,67 +329,6 @@ still_the_topic(Word, Kind, Candidates, Subject) :-
                       memberchk(Class, [organization, place, artifact, work]) ) ))
     ),
     !.
-
-% Rivals that a reader passes over: the source in "..., her agent said", the role in "worked as a
-% nurse", the hearer when the speaker goes on, and whatever cannot do or undergo what is told.
-passed_over(Word, Kind, Candidates, Rival) :-
-    memberchk(Kind, [male, female]),
-    \+ is_name(Rival), \+ pos(Rival, pron), \+ apposed_name(Rival, _),
-    (   dep(Verb, nsubj, Rival)
-    ->  speech_word(Verb), dep(Verb, ccomp, Report), Report < Rival, \+ speaks(Word)
-    ;   ( marked_by(Rival, case, capacity) ; preposition(Rival, Site), site_preposition(Site) )
-    ->  true
-    ;   speaks(Word), member(Subject, Candidates), speaks(Subject),
-        ( is_name(Subject) ; apposed_name(Subject, _) ; pos(Subject, pron) )
-    ),
-    !.
-passed_over(Word, Kind, Candidates, Rival) :-           % "Dr Chen met Mrs Abara. She thanked him."
-    memberchk(Kind-Other, [male-female, female-male]), is_name(Rival),
-    fullest_name(Rival, Full), \+ name_gender(Full, _),
-    once(( member(Known, Candidates), is_name(Known), name_gender(Known, Kind) )),
-    sentence_of(Word, First), sentence(_, First, Last),
-    once(( between(First, Last, Pronoun), pronoun_kind(Pronoun, Other) )),
-    !.
-passed_over(Word, thing, _, Rival) :-                   % "its director" is no week's
-    dep(Noun, nmod_poss, Word), personal(Noun), lifeless(Rival),
-    \+ ( lemma(Rival, Made), noun_class(Made, Class), memberchk(Class, [work, artifact, event]) ),
-    !.
-passed_over(Word, thing, _, Rival) :-
-    dep(Verb, nsubj, Word), lemma(Verb, Lemma),
-    once(( speech_verb(Lemma) ; intention_verb(Lemma) )),
-    \+ is_subject(Rival),
-    \+ ( rivals_kind(firm, Rival), \+ ( dep(Earlier, _, Rival), speech_word(Earlier) ) ),
-    !.
-passed_over(Word, Kind, _, Rival) :-
-    memberchk(Kind, [thing, plural]),
-    dep(Verb, Relation, Word), lemma(Verb, Lemma),
-    (   Relation == nsubj
-    ->  once(( agent_verb(Lemma) ; speech_verb(Lemma) )), lifeless(Rival)
-    ;   memberchk(Relation, [obj, nsubj_pass]), thing_verb(Lemma),
-        dep(_, nsubj, Rival), acts(Rival)
-    ).
-
-lifeless(Mention) :-
-    pos(Mention, noun), \+ is_subject(Mention), \+ may_be_body(Mention),
-    lemma(Mention, Noun), noun_class(Noun, Class),
-    ( memberchk(Class, [artifact, work, event, time, other]) -> true
-    ; Class == place, definite(Mention) ).
-
-acts(Mention) :-
-    (   dep(Verb, nsubj, Mention), lemma(Verb, Lemma), agent_verb(Lemma)
-    ;   name_kind(Mention, organization), \+ dep(Mention, det, _)
-    ;   pos(Mention, noun), ( personal(Mention) ; may_be_body(Mention) )
-    ),
-    !.
-
-speaks(Word) :-
-    dep(Verb, nsubj, Word),
-    speech_word(Verb),
-    !.
-
-speech_word(Verb) :-
-    lemma(Verb, Lemma),
-    speech_verb(Lemma).
 
 % In a text about a given topic, a subject pronoun goes on from a subject that is the topic.
 given_topic(Word, Candidates, Subject) :-
