@@ -9,7 +9,8 @@
             rival_modifier/1, account_noun/1, adverb_particle/1, conjunction_adverb/1,
             backshifted_modal/1, pause_mark/1,
             reporting_field/1,
-            proviso_participle/1
+            proviso_participle/1,
+            assuring_phrase/1
           ]).
 :- encoding(utf8).
 
@@ -24,7 +25,8 @@ that introduce a phrase, with `_` between them.
 
 :- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3,
             reporting_field/1,
-            proviso_participle/1.
+            proviso_participle/1,
+            assuring_phrase/1.
 :- editable contingency_noun/1, staged_noun/1, fiction_part/1, near_miss_phrase/1.
 :- editable forestalling_word/1, awareness_word/1, clause_negator/1, zero_word/1, determiner_only/1.
 :- editable additive_word/1, pointing_determiner/1, instance_determiner/1, free_choice_word/1.
@@ -218,3 +220,11 @@ reporting_field(communication/cognition/emotion).
 %!  proviso_participle(?Word) is nondet.
 %   Between a noun and a pause, it makes that noun a condition.
 proviso_participle(permitting/allowing/willing).
+
+%!  assuring_phrase(?Words) is nondet.
+%   With no subject but the writer or the reader, Words and "that" lead in to the writer's own word.
+assuring_phrase(please_note/please_remember/bear_in_mind/keep_in_mind/be_aware/be_advised/reminder).
+assuring_phrase(can_confirm/can_report/can_tell_you/can_announce/can_reveal/to_let_you_know).
+assuring_phrase(pleased_to_hear/glad_to_hear/pleased_to_know/sorry_to_hear/to_inform_you).
+assuring_phrase(pleased_to_announce/pleased_to_report/pleased_to_confirm/pleased_to_say).
+assuring_phrase(sorry_to_say/sorry_to_report/happy_to_report/happy_to_confirm/regret_to_say).

@@ -10,7 +10,8 @@
             firm_verb/1, premises_noun/1,
             contract_party/1,
             party_of/3,
-            greeting_word/1
+            greeting_word/1,
+            alias_noun/1
           ]).
 
 /** <module> The words that refer back, and what each may take up */
@@ -29,7 +30,8 @@
             firm_verb/1, premises_noun/1,
             contract_party/1,
             party_of/3,
-            greeting_word/1.
+            greeting_word/1,
+            alias_noun/1.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.
@@ -238,3 +240,7 @@ party_of(founder, found, subject).               party_of(applicant, apply, subj
 %!  greeting_word(?Word) is nondet.
 %   Before a name it opens a message to that person.
 greeting_word(dear/hi/hello/hey).
+
+%!  alias_noun(?Noun) is nondet.
+%   Who acts under the Noun of some name goes by that name.
+alias_noun(name/pseudonym/alias/byline).

@@ -57,18 +57,22 @@ done_so([First, Second|Others], [First, Full|Others]) :-
 % "Ann signed, and so did Tom", "..., but Tom did not", "..., and neither did Tom"
 likewise(Claims, Conditions) :-
     append(Before, [Second|After], Claims), ( Second = not([Do]) -> true ; Do = Second ),
-    Do = n(e(Verb), event(Stand), Marks, Own, _), standing_in_verb(Stand), Stand \== be,
+    Do = n(e(Verb), event(Stand), Marks, Own, _), standing_in_verb(Stand),
     selectchk(subject-Party, Own, Rest), global(Party),
     (   Second = not(_) -> Rest == [] ; Rest = [adverb-n(_, quality(So), _, [], _)], so_word(So) ),
     exclude([thing(_)]>>true, Before, [First]), ( First = not([Act]) -> true ; Act = First ),
-    Act = n(e(Earlier), Head, Told, Parts, _), dep(Earlier, conj, Verb),
-    \+ memberchk(passive, Told), selectchk(subject-Doer, Parts, Others), global(Doer),
+    Act = n(e(Earlier), Head, Told, Parts, _), dep(Earlier, Link, Verb),
+    memberchk(Link, [conj, parataxis]),
+    (   memberchk(passive, Told) -> Stand == be, Role = object, Voiced = [passive|Marks]
+    ;   ( Head == event(be) -> Stand == be ; Stand \== be ), Role = subject, Voiced = Marks
+    ),
+    selectchk(Role-Doer, Parts, Others), global(Doer),
     \+ ( member(_-Part, Others),
          ( marked(Part, aside) ; node_in(Part, n(_, pronoun(_), _, _, _))
          ; node_in(Part, n(_, clause(_), _, _, _)) ) ),
     words_in(Do, Words), replace_nodes(without_mark(fixed), Others, Loose),
     ( Second = not(_) -> Kept = Others ; Kept = Loose ),
-    replace_nodes(in_place_of(n(e(Verb), Head, Marks, [subject-Party|Kept], Words)), Second, Full),
+    replace_nodes(in_place_of(n(e(Verb), Head, Voiced, [Role-Party|Kept], Words)), Second, Full),
     append(Before, [Full|After], Conditions).
 
 in_place_of(Node, n(Ref, _, _, _, _), Node) :- ref(Node, Ref).

@@ -14,9 +14,9 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
 :- use_module(attachment).
+:- use_module(borrowed_verbs).
 :- use_module(determiners).
 :- use_module(discourse/overtaken).
-:- use_module(ellipsis).
 :- use_module(factuality/factuality).
 :- use_module(factuality/negation).
 :- use_module(figures).

@@ -30,6 +30,7 @@ Repair: TypeAlias = Callable[[Sentence, Node], None]
 
 REPAIRS: Sequence[Repair] = (
     tags.name_as_common_word,
+    tags.opening_name_as_words,
     tags.common_word_as_name,
     tags.noun_as_adverb,
     tags.noun_after_its_modifier,
@@ -119,6 +120,7 @@ REPAIRS: Sequence[Repair] = (
     conjuncts.joined_participle,
     conjuncts.joined_past_a_clause,
     conjuncts.gapped_subject_as_place,
+    conjuncts.contrast_as_adverbial,
     conjuncts.date_as_particle,
     conjuncts.prior_to_a_clause,
     conjuncts.now_that,

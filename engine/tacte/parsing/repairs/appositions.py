@@ -58,7 +58,10 @@ def stolen_subject(sentence: Sentence, participle: Node) -> None:
     if finite is None or main is None or main.dependent(*SUBJECTS) or main.relation == "acl":
         return
     if participle in main.ancestors():
-        is_listed = any(each.dependent("cc") for each in participle.dependents("conj"))
+        is_listed = any(
+            each.dependent("cc") and not each.dependent(*SUBJECTS)
+            for each in participle.dependents("conj")
+        )
         is_active = participle.dependent("aux:pass") or is_listed
         if main.relation == "conj" and finite.upos != "AUX" and is_active:
             return  # "She was born in Cork, studied law and ..."
@@ -142,6 +145,10 @@ def name_beside_noun(sentence: Sentence, name: Node) -> None:
     is_next = head and head.upos == "NOUN" and head.end + 1 == name.start
     if is_next and name.upos == "PROPN" and name.relation == "amod":  # "the river Ouzel"
         name.relation = "appos"
+    elif name.relation in _LOOSE and _is_person(name) and (before := _before(sentence, name)):
+        noun = before[-1]  # "met her nephew Tom"
+        if noun.xpos == "NN" and noun.head is head and not is_time(noun):
+            name.attach(noun, "appos")
     if name.upos != "PROPN" or name.relation not in ("appos", "conj", "nsubj", "nsubj:pass"):
         return
     if head is None or is_time(name) or is_predicate(name):

@@ -75,6 +75,17 @@ def gapped_subject_as_place(_: Sentence, name: Node) -> None:
             phrase.attach(name, "nmod")
 
 
+def contrast_as_adverbial(_: Sentence, helper: Node) -> None:
+    """ "Ada passed, whereas Tom did not" joins two clauses as "but" does."""
+    if helper.relation != "advcl" or helper.lemma not in ("be", "do", "have") or not helper.head:
+        return
+    marker = helper.dependent("mark")
+    others = [word for word in helper.children if word.relation not in ("mark", "nsubj", "punct")]
+    is_bare = [word.lemma for word in others] == ["not"] and helper.head.start < helper.start
+    if is_bare and marker and marker.lower in ("whereas", "while", "though", "although"):
+        helper.relation, marker.relation, marker.lemma = "conj", "cc", "but"
+
+
 def date_as_particle(_: Sentence, node: Node) -> None:
     """In "married in 1961" and "left on 20 July", the date is no particle."""
     if node.relation == "compound:prt" and node.dependent("case") and is_time(node):

@@ -24,6 +24,18 @@ def name_as_common_word(_: Sentence, node: Node) -> None:
         node.upos, node.xpos = "PROPN", "NNP"
 
 
+def opening_name_as_words(sentence: Sentence, first: Node) -> None:
+    """In "Wexcombe Tools grew", the second capital shows that both words are a name."""
+    if first is not sentence[0] or len(sentence) < 4 or first.upos not in ("INTJ", "ADJ"):
+        return
+    second, third = sentence[1:3]
+    if second.upos == "NOUN" and second.form.istitle() and not third.form.istitle():
+        first.upos = second.upos = "PROPN"
+        first.xpos, second.xpos = "NNP", "NNPS" if second.xpos == "NNS" else "NNP"
+        second.lemma = second.lower
+        first.attach(second, "compound")
+
+
 def common_word_as_name(sentence: Sentence, node: Node) -> None:
     """In a sentence with capitals, a word with none that ends its phrase is no name: "the inn"."""
     if node.upos != "PROPN" or not (node.form.islower() and node.form.isalpha()) or node.entity:

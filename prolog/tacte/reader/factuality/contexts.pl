@@ -10,6 +10,7 @@ is `unclear`.
 :- use_module('../../rule_sets').
 :- use_module('../../text').
 :- use_module('../discourse/labels').
+:- use_module('../discourse/links', [phrase_from/3]).
 :- use_module('../discourse/running_on').
 :- use_module(adverbials).
 :- use_module(doubts).
@@ -23,6 +24,7 @@ is `unclear`.
 :- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/logic_words', [ability_word/2]).
+:- use_module('../../../../ontology/reference_words', [personal_pronoun/2]).
 
 %!  status(+Word, ?Status) is det.
 %   The Polarity-Mode of Word, in its context.
@@ -192,6 +194,11 @@ quotation_context(First, Last, Context) :-
     complement_context(Verb, that, Context).
 quotation_context(_, _, pos-claimed).
 
+clause_context(Relation, Governor, Word, Context) :-
+    memberchk(Relation, [ccomp, acl, acl_relcl]), brought_to_notice(Governor, Word, Root),
+    !,
+    context(Root, Outer),
+    ( Outer == pos-obliged, \+ finite(Root) -> Context = pos-fact ; Context = Outer ).
 clause_context(Relation, First, Word, Context) :-
     memberchk(Relation, [conj, parataxis]),
     \+ comment_clause(First, Word),
@@ -281,6 +288,18 @@ clause_context(csubj, Host, Word, pos-Mode) :-
     pos(Host, verb),
     tense_of(Host, past),
     noun_context(nsubj, Host, Word, pos-Mode).
+
+% "Please note that", "I can confirm that" and "you will be glad to hear that" only lead in.
+brought_to_notice(Governor, Word, Root) :-
+    dep(Word, mark, That), marked(Word, complement), Last is That-1,
+    sentence_of(Word, Start), That-Start < 10, root(Start, Root), Root < That,
+    once(( between(Start, Last, First), phrase_from(assuring_phrase, First, Last) )),
+    \+ ( between(Start, Last, Other), ( negator(Other, _) ; question(Other) ) ),
+    \+ ( between(Start, Last, Other), dep(_, Role, Other), memberchk(Role, [nsubj, nsubj_pass]),
+         \+ ( lower(Other, Form), personal_pronoun(Form, Kind),
+              memberchk(Kind, [speaker, speakers, hearer]) ) ),
+    \+ ( between(Start, Last, Other), lower(Other, Form), modal_mode(Form, conditional) ),
+    \+ has_condition(Governor).
 
 %!  complement_context(+Governor, +Frame, -Context) is det.
 %   The context that Governor sets for its complement in Frame.

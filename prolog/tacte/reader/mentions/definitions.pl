@@ -13,6 +13,7 @@ Parsers err around brackets, so the term is read from the words. The tree tells 
 :- use_module('../../theories/words/lexicon').
 :- use_module('../grammar').
 :- use_module('../time/mentions').
+:- use_module('../../../../ontology/logic_words', [citing_preposition/1]).
 :- use_module(name_variants).
 :- use_module(names).
 :- use_module(place_mentions).
@@ -90,6 +91,13 @@ defines(Open, First-Last, Mention) :-
     Mention > Verb,
     \+ dep(Mention, conj, _), \+ dep(_, nmod_poss, Mention),
     once(( is_name(Mention) ; time_at(Mention, _) ; marked_by(Mention, det, definite_article) )).
+
+defines(Name, Term, Bearer) :-                          % "Brill, who wrote under the name Corvus"
+    capitalized(Name), named(Name, Last, _), Marker is Name-1, lemma(Marker, Lemma),
+    alias_noun(Lemma), dep(Verb, obl, Phrase), between(Marker, Last, Phrase),
+    once(( dep(Phrase, case, Under), lower(Under, Form), citing_preposition(Form) )),
+    once(( edge(Verb, nsubj, Bearer), person_name(Bearer) )),
+    ( Term = Name-Last ; Last > Name, Term = Last-Last ).
 
 adverb(Word) :-
     lower(Word, Form),

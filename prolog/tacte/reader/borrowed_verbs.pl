@@ -1,4 +1,4 @@
-:- module(tacte_ellipsis, [in_full/4]).
+:- module(tacte_borrowed_verbs, [in_full/4]).
 
 /** <module> Statements that borrow their verb from the one before */
 
