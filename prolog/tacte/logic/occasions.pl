@@ -55,9 +55,6 @@ known(Thing) :-
     !.
 
 repeated(Statement) :-
-    part(Statement, prep(_), Filler), word_of(Filler, Noun), retry_noun(Noun),
-    !.
-repeated(Statement) :-
     part(Statement, Label, Filler), Label \= clause(_), Label \== complement,
     ( Node = Filler ; part(Filler, mod, Node) ),
     word_of(Node, Word), repetition_word(Word),
@@ -126,6 +123,8 @@ sets_apart(Verb, prep(Preposition), Filler) :-
 one_occasion(Premise, Claim) :-
     forall(core_part(Claim, Party), ( global(Party) ; measure(Party) )),
     \+ repeated(Premise),
+    \+ ( part(Premise, prep(_), Try), word_of(Try, Noun), retry_noun(Noun),
+         \+ ( part(Claim, _, Same), word_of(Same, Noun) ) ),
     ( part(Premise, time, _) -> part(Claim, time, _) ; true ),
     \+ ( part(Premise, time, n(_, time(_, Value), _, _, _)),
          \+ part(Claim, time, n(_, time(_, Value), _, _, _)) ),
