@@ -6,7 +6,7 @@
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
             overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1, post_noun/2
+            adjacent_word/1, post_noun/2, falling_verb/1
           ]).
 
 /** <module> The words for how long things last */
@@ -21,7 +21,7 @@
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
             overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1, post_noun/2.
+            adjacent_word/1, post_noun/2, falling_verb/1.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -105,6 +105,9 @@ stretch(locate-[object-Who, prep(in)-Post], Entry-[Role-Who], leave_office-[subj
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
+stretch(Going-[subject-Who, prep(from)-From, prep(to)-To], leave-[subject-Who, object-From],
+        reach-[subject-Who, object-To]) :-
+    member(Going, [travel, fly]).
 stretch(Flight-[subject-Who], take_off-[subject-Who], land-[subject-Who]) :-
     member(Flight, [fly, airborne]).
 stretch(stay-[subject-Who], arrive-[subject-Who], leave-[subject-Who]).
@@ -292,3 +295,7 @@ adjacent_word(immediately/directly).
 %!  post_noun(?Noun, ?Verb) is nondet.
 %   Who is in Noun of something Verbs it.
 post_noun(charge/helm, head).
+
+%!  falling_verb(?Verb) is nondet.
+%   An event that Verbs on a day is held on it.
+falling_verb(fall).

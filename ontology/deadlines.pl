@@ -7,7 +7,7 @@
             permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
             stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
             valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2,
-            timing_comparative/2, plain_degree/1
+            timing_comparative/2, plain_degree/1, extended_word/1, grace_word/1
           ]).
 
 /** <module> The words that set a deadline, and that say whether it was kept
@@ -26,7 +26,7 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
             permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
             stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
             valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2,
-            timing_comparative/2, plain_degree/1.
+            timing_comparative/2, plain_degree/1, extended_word/1, grace_word/1.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.
@@ -144,7 +144,7 @@ waiting_word(earlier/sooner/wait).
 %!  moving_word(?Word) is nondet.
 %   No deadline is counted in a text that has Word.
 moving_word(extend/extension/postpone/postponement/defer/reschedule/put_off/push_back/waive).
-moving_word(bring_forward/move/shift/toll/renew/renewal/exempt/exemption/grace).
+moving_word(bring_forward/move/shift/toll/renew/renewal/exempt/exemption).
 
 %!  curtailing_verb(?Verb) is nondet.
 %   What is Verbed may last less than was planned.
@@ -165,6 +165,14 @@ deferring_verb(extend/postpone/defer/push_back/put_back/put_off).
 
 unextended_word(original/originally/initial/initially/old/earlier/former).
 
+%!  extended_word(?Word) is nondet.
+%   A claim with Word speaks of a deadline that has been moved.
+extended_word(extended/extend/revised/revise/new/amended/postponed/adjusted/rescheduled).
+
+%!  grace_word(?Noun) is nondet.
+%   A length that comes with Noun is allowed beyond the deadline: "a five-day grace period".
+grace_word(grace).
+
 %!  complying_verb(?Kind, ?Verb) is nondet.
 %   For a deadline, a Verb does as well as any other of its Kind.
 complying_verb(telling, report/notify/inform/tell/alert/disclose).
@@ -173,11 +181,20 @@ complying_verb(reaching, deliver/reach/arrive/receive).
 complying_verb(undoing, refund/return).
 complying_verb(filing, filing/file/submit/lodge).
 complying_verb(asking, request/ask/apply).
+complying_verb(paying, pay/settle/remit/transfer).
+complying_verb(answering, reply/respond/answer/acknowledge).
+complying_verb(sending, ship/dispatch/despatch/send/post/mail).
+complying_verb(ending, cancel/terminate/withdraw).
+complying_verb(leaving, vacate/move_out/leave/check_out).
+complying_verb(mending, repair/fix/remedy/rectify/cure/correct/resolve).
+complying_verb(contesting, appeal/challenge/contest/dispute/object).
+complying_verb(refusing, reject/refuse/decline).
+complying_verb(enrolling, register/enrol/enroll/sign_up).
 
 %!  paper_noun(?Noun) is nondet.
 %!  stand_in_noun(?Noun) is nondet.
 %   A claim may call whatever is handed in a paper_noun/1, and a text may call it a stand_in_noun/1.
-paper_noun(paperwork/document/paper/submission/filing).
+paper_noun(paperwork/document/paper/submission/filing/entry).
 
 stand_in_noun(one/job).
 
@@ -209,7 +226,7 @@ valid_word(valid/open/good).
 %   An open_spell/1 is the time that runs up to a deadline, and "the Word date" is its end.
 open_spell(period/window).
 
-limit_word(due/closing/close/expiry/cutoff/'cut-off').
+limit_word(due/closing/close/expiry/cutoff/'cut-off'/completion/submission/deadline).
 
 %!  notifying_verb(?Verb) is nondet.
 %   To Verb is to give notice.

@@ -1,6 +1,6 @@
 :- module(tacte_event_names,
           [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
-            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2
           ]).
 
 /** <module> The verbs by which a claim about time may name an event again
@@ -14,7 +14,7 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
-            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1.
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
@@ -74,6 +74,7 @@ event_name(building, go_up, subject).
 event_name(demolition, demolish/pull_down/tear_down/knock_down/raze/level, object).
 event_name(collapse, collapse/fall_down/fall_in/cave_in/come_down/give_way, subject).
 event_name(burning, burn_down/burn_to_ground, subject).
+event_name(burning, burn_down, object).
 event_name(ignition, catch_fire/ignite/go_up_in_flame, subject).
 event_name(explosion, explode/go_off/blow_up/detonate, subject).
 event_name(ringing, sound/go_off/ring, subject).
@@ -88,7 +89,8 @@ event_name(repeal, repeal/abolish/revoke/rescind/lift/scrap, object).
 event_name(approval, approve/authorize/authorise/clear/sign_off, object).
 event_name(enactment, pass/adopt/approve, object).
 event_name(rejection, reject/turn_down/refuse/dismiss/throw_out/deny, object).
-event_name(signing, sign/execute/ink/enter_into/conclude, object).
+event_name(signing, sign/execute/ink/conclude, object).
+event_name(signing, enter, prep(into)).
 event_name(sale, dispose/divest/offload, object).
 event_name(purchase, buy/purchase/acquire/take_over, object).
 event_name(payment, pay/settle/remit/pay_off/clear/pay_out, object).
@@ -194,6 +196,19 @@ event_name(writing, write/compose/pen, object).
 event_name(postponement, postpone/delay/put_off/defer, object).
 event_name(election, elect/vote_in, object).
 event_name(cleaning, clean, object).
+event_name(awarding, present/award/hand_out/give_out, object).
+event_name(burglary, burgle/burglarize/break_into, object).
+event_name(draining, drain/empty, object).
+event_name(printing, print/run_off, object).
+event_name(resetting, restart/reset/reboot, object).
+event_name(suspension, suspend/halt/pause, object).
+event_name(increase, raise/increase/put_up, object).
+event_name(moving_in, move_in/take_possession, subject).
+event_name(moving_out, move_out/vacate/leave, subject).
+event_name(shipping, ship/dispatch/despatch/send_out, object).
+event_name(ringing_up, call/phone/telephone/ring, subject).
+event_name(testimony, testify/give_evidence/take_stand, subject).
+event_name(verdict, deliver_decision/reach_verdict/give_decision, subject).
 event_name(speech, speak/give_speech/give_talk/take_floor, subject).
 
 %!  event_kind(?Class, ?Verb, ?Role) is nondet.
@@ -201,7 +216,7 @@ event_name(speech, speak/give_speech/give_talk/take_floor, subject).
 event_kind(arrival, land/dock/berth/touch_down/check_in/pull_in/fly_in, subject).
 event_kind(arrival, admit, object).
 event_kind(departure, take_off/sail/set_sail/check_out/pull_out/fly_out/go_home/move_out, subject).
-event_kind(departure, vacate, subject).
+event_kind(departure, vacate/drive_off/drive_away/ride_off/walk_out/pull_away, subject).
 event_kind(departure, discharge/send_home, object).
 event_kind(start, break_out, subject).
 event_kind(start, convene, subject/object).
@@ -288,3 +303,7 @@ deed_verb(make/give/send/submit/file/lodge/issue).
 %   Who carries out a Noun does what it says, and did not make it.
 directive_noun(order/command/instruction/request/demand/threat/promise/pledge/plan/decision).
 directive_noun(sentence/ruling/recommendation/proposal/suggestion/wish).
+
+%!  unbroken_phrase(?Preposition, ?Noun) is nondet.
+%   The phrase says only that something did not stop.
+unbroken_phrase(without, break/interruption/pause/stop/gap/rest).

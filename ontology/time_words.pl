@@ -241,7 +241,8 @@ each(holding_verb(Verb), Verb,
 
 %!  entering_verb(?Verb) is nondet.
 %   Verb starts the state that is joined to it: "moved to Lisbon in 1990 and stayed until 1998".
-each(entering_verb(Verb), Verb, [move, settle, arrive, join, become, appoint, elect, open, buy]).
+each(entering_verb(Verb), Verb, [move, settle, arrive, join, become, appoint, elect, open, buy,
+                                 admit, hire, enlist, enrol, enroll, arrest, jail]).
 
 %!  office_noun(?Noun) is nondet.
 %   Two dates right after it are a term of office, even in brackets.

@@ -12,7 +12,7 @@ LABELS = {"e": "entailment", "c": "contradiction", "u": "unknown"}
 E, C, U = LABELS.values()
 LINES = [
     line
-    for name in ("network.txt", "prose.txt", "sequences.txt")
+    for name in ("network.txt", "prose.txt", "sequences.txt", "shared_times.txt")
     for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
 ]
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from tacte.parsing import lead_ins, titles
+from tacte.parsing import insertions, lead_ins, titles
 from tacte.parsing.asides import attach_aside, find_asides
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
@@ -20,7 +20,7 @@ from tacte.parsing.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, is_headl
 # A parser takes "co-founded" for three verbs, so it is shown "founded".
 _PREFIX = re.compile(
     r"(?<![\w-])(?:co|re|ex|non|anti|pro|pre|post|semi|multi|sub|un|neo|inter|counter|ultra|quasi"
-    r"|pseudo|e)-[a-z](?=[a-z])",
+    r"|pseudo|e|x)-[a-z](?=[a-z])",
     re.IGNORECASE,
 )
 # It takes a "brother-in-law" for a brother and a "bride-to-be" for a bride, so it is shown those.
@@ -92,6 +92,7 @@ def _parse_whole(backend: Backend, sentences: Sequence[str]) -> list[Sentence]:
     ]
     parsed = parse_edited(backend, drafts + inner)
     trees, parts = reconsider(backend, drafts, parsed[: len(drafts)]), iter(parsed[len(drafts) :])
+    trees = insertions.mend(backend, drafts, trees)
     for sentence, tree, found in zip(sentences, trees, asides, strict=True):
         _finish(tree, sentence)
         for aside in found if tree else ():

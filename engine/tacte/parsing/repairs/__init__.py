@@ -90,6 +90,8 @@ REPAIRS: Sequence[Repair] = (
     times.work_as_verb,
     times.past_as_participle,
     times.particle_as_preposition,
+    times.offset_as_object,
+    times.dates_of_a_break,
     conjuncts.verb_joined_to_noun,
     conjuncts.subject_joined_to_object,
     appositions.split_name,

@@ -10,7 +10,7 @@ from tacte.parsing.tree import (
     is_predicate,
     is_time,
 )
-from tacte.parsing.words import word_set
+from tacte.parsing.words import TIME_NOUNS, word_set
 
 _ORDERING = word_set("before after")
 _AFTER_THEIR_NOUN = word_set("allowed permitted allotted specified dated")
@@ -18,6 +18,11 @@ _DEGREES = word_set("just shortly soon long immediately directly well right")
 _RACING_VERBS = word_set("finish come arrive")
 _TOTALS = word_set("altogether overall")
 _HANDING_VERBS = word_set("send hand turn put")
+_ALLOWING_VERBS = word_set("give allow grant leave offer")
+_BOUNDS = word_set("over under")
+_OFFSETS = word_set("later earlier ago before after")
+_BREAKS = word_set("break pause interruption stop gap rest")
+_PARTICLES = word_set("in out on off")
 _MEASURING_VERBS = word_set("take last")
 
 
@@ -95,7 +100,7 @@ def total_as_head(_: Sentence, total: Node) -> None:
 def bound_as_particle(_: Sentence, over: Node) -> None:
     """In "took over six years", nothing is taken over."""
     verb = over.head
-    if (over.lower, over.relation) != ("over", "compound:prt") or not verb:
+    if over.lower not in _BOUNDS or over.relation != "compound:prt" or not verb:
         return
     length = verb.dependent("obj") if verb.lemma in _MEASURING_VERBS else None
     if length and length.upos == "NOUN" and is_time(length):
@@ -140,3 +145,31 @@ def past_as_participle(_: Sentence, verb: Node) -> None:
     is_bare = not verb.dependent(*SUBJECTS, *AUXILIARIES, "obl:agent") and verb.dependent("cc")
     if is_bare and verb.lower.endswith("ed") and first.upos == "VERB":
         verb.xpos = "VBD"
+
+
+def offset_as_object(sentence: Sentence, length: Node) -> None:
+    """In "sold the mill two years later" and "moved in two days later", the length is a time."""
+    verb = length.head
+    if length.lemma not in TIME_NOUNS or length.relation not in ("obj", "obl") or not verb:
+        return
+    place = sentence.index(length) + 1
+    if place == len(sentence) or sentence[place].lower not in _OFFSETS:
+        return
+    thing = verb.dependent("iobj") if length.relation == "obj" else None
+    marker = length.dependent("case") if sentence[place].lower not in _ORDERING else None
+    if thing and verb.lemma not in _ALLOWING_VERBS:
+        thing.relation = "nsubj:pass" if thing.start < verb.start else "obj"
+        length.relation = "obl:tmod"
+    elif marker and marker.lower in _PARTICLES and _word_before(sentence, marker) is verb:
+        marker.attach(verb, "compound:prt")
+        length.relation = "obl:tmod"
+
+
+def dates_of_a_break(_: Sentence, phrase: Node) -> None:
+    """In "ran without a break from May to June", the dates are the verb's."""
+    pause = phrase.head
+    if phrase.relation != "nmod" or not (pause and pause.head) or pause.lemma not in _BREAKS:
+        return
+    marker = pause.dependent("case")
+    if marker and marker.lower == "without" and is_time(phrase) and is_predicate(pause.head):
+        phrase.attach(pause.head, "obl")

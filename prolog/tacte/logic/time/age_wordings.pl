@@ -1,4 +1,4 @@
-:- module(tacte_age_wordings, [as_age/2, times_as_old/4]).
+:- module(tacte_age_wordings, [as_age/2, age_compared/4, times_as_old/4]).
 
 /** <module> The many wordings of an age, each put in one plain way */
 
@@ -12,6 +12,14 @@
 :- use_module('../rewordings/tools').
 :- use_module(courses).
 
+%!  age_compared(+Statement, -Person, -Older, -Side) is nondet.
+%   By the comparative Older in Statement, Person was born on this Side of another.
+age_compared(Statement, Person, Older, Side) :-
+    (   head(Statement, event(be)), part(Statement, kind, Older), part(Statement, subject, Person)
+    ;   part(Statement, _, Person), part(Person, mod, Older), marked(Older, postposed)
+    ),
+    word_of(Older, Word), age_comparative(Word, Side).
+
 %!  times_as_old(+Statement, -Person, -Factor, -Other) is semidet.
 %   By Statement, Person is now Factor times as old as Other, or Factor times their age.
 times_as_old(Statement, Person, Factor, Other) :-
@@ -22,11 +30,13 @@ times_as_old(Statement, Person, Factor, Other) :-
     select(_-Ratio, Rest, Hedges), ratio_in(Ratio, Factor),
     forall(( ( member(Own-Hedge, Hedges) ; part(Statement, Own, Hedge) ; part(Ratio, Own, Hedge) ),
              Own == adverb, word_of(Hedge, Adverb) ),
-           ( memberchk(Adverb, [Link, time]) ; length_opening([Adverb], exact) )),
+           ( Adverb == Link ; factor_noun(Adverb) ; length_opening([Adverb], exact) )),
     !.
 
 ratio_in(Ratio, Factor) :-
     (   ( word_of(Ratio, Times) ; head(Ratio, opaque([Times])) ), age_ratio(Times, Factor) -> true
+    ;   part(Ratio, quantity, Number)
+    ->  word_of(Ratio, Noun), factor_noun(Noun), years_in(Number, Factor)
     ;   part(Ratio, adverb, _), with_parts(Ratio, [], Number), years_in(Number, Factor)
     ).
 
@@ -38,7 +48,14 @@ as_age(Statement, Plain) :-
     word_of(Statement, Verb), ( coming_of_age_verb(Verb) ; birthday_verb(Verb) ),
     taken(Statement, object, Object, Rest), memberchk(subject-Person, Rest),
     (   birthday(Object, Statement, Years) -> true
-    ;   coming_of_age_verb(Verb), is_a_person(Person), years_in(Object, Years)
+    ;   is_a_person(Person),
+        (   coming_of_age_verb(Verb) -> true
+        ;   age_turn(Verb), ( marked(Statement, had) ; marked(Statement, denied) )
+        ),
+        (   years_in(Object, Years) -> true
+        ;   marked(Statement, denied), word_of(Object, Word), part(Object, owner, _),
+            ( Range = Word ; atom_concat(Word, s, Range) ), age_range(Range, Years, _)
+        )
     ),
     partition(places_an_age, Rest, Kept, Left),
     (   ( marked(Statement, tense(past)) ; memberchk(time-_, Kept) ), \+ marked(Statement, denied)
@@ -49,7 +66,8 @@ as_age(Statement, Plain) :-
     ->  with_mark(turning, Statement, Marked), Age = years(Years, Years)
     ;   marked(Statement, tense(perfect))
     ->  with_mark(tense(present), Statement, Marked), Age = years(Years, inf)
-    ;   marked(Statement, denied), Marked = Statement, Age = years(Years, inf)
+    ;   ( marked(Statement, denied) ; marked(Statement, had) ),
+        Marked = Statement, Age = years(Years, inf)
     ),
     aged(Marked, be_aged, Object-Age, Kept, Plain).
 % "Before her 40th birthday"
@@ -94,10 +112,13 @@ as_age(Statement, Plain) :-
     aged(Statement, be_aged, Kind-years(Low, High), Parts, Plain).
 % "Is six years her junior"
 as_age(Statement, Plain) :-
-    head(Statement, event(be)), taken(Statement, kind, Rank, Rest), word_of(Rank, Noun),
-    age_rank(Noun, Adjective), parts(Rank, [owner-Other]), ref(Rank, Ref),
-    select(Label-n(Id, time(_, Gap), _, [], Words), Rest, Others), Gap = duration(_, _, _),
-    memberchk(Label, [time, prep(by)]),
+    head(Statement, event(be)), taken(Statement, kind, Kind, Rest),
+    (   Kind = n(Id, time(_, Gap), _, [_-Rank], Words) -> Others = Rest
+    ;   Rank = Kind, select(Label-n(Id, time(_, Gap), _, [], Words), Rest, Others),
+        memberchk(Label, [time, prep(by)])
+    ),
+    word_of(Rank, Noun), age_rank(Noun, Adjective), parts(Rank, [owner-Other]), ref(Rank, Ref),
+    Gap = duration(_, _, _),
     Own = [other(gap)-n(Id, time(named, Gap), [], [], Words), prep(than)-Other],
     with_parts(Statement, [kind-n(Ref, quality(Adjective), [], Own, [])|Others], Plain).
 % "Her date of birth is", "her birth took place in"

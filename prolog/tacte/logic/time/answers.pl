@@ -76,7 +76,11 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
     !,
     points(Life, Birth-_),
     select_age(Claim, Age, Times), \+ marked(Claim, turning),
-    (   Events = [Event]
+    (   Events = [Other], head(Other, event(have_a_life))       % "will be 40 when Bo is 45"
+    ->  Times == [], part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
+        select_age(Then, Theirs, []), points(Other, Born-_), Net = net(Reading, Stated),
+        Wider = net(Reading, [gap(Born, claimed, Theirs)-[]|Stated]), Point = claimed
+    ;   Events = [Event]
     ->  Times == [], points(Event, Start-End), Wider = Net, \+ marked(Event, told(before)),
         part(Claim, clause(_), n(_, clause([Then]), _, _, _)),
         ( Start == End -> Point = Start ; marked(Then, given), Point = Start ),
@@ -96,7 +100,16 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
         ( Label == entailment -> time_rule(age, age, Relation) ; time_clash(age, age, Relation) ),
         compared(Relation, Known, Age)
     ).
+answer(Label, itself, none, Claim, [Premise], Net) :-           % "more than 30 years ago"
+    findall(Time, part(Claim, time, Time), [Time]), marked(Time, strictly),
+    head(Time, time(by, interval(speech(year), Offset, _, _))), Years is -Offset,
+    points(Premise, Point-Point), age_between(Net, Point, now, years(Least, Most)),
+    !,
+    (   Label == entailment -> Least > Years, \+ net_result(Premise)
+    ;   Most \== inf, Most < Years-1, is_the_one(itself, within-by, Claim, [Premise])
+    ).
 answer(Label, Target, Order, Claim, Matched, Net) :-
+    \+ ( Label == entailment, part(Claim, time, Strict), marked(Strict, strictly) ),
     Target \== aged,
     asked_points(Target, Claim, Matched, Points, Aspect),
     birth_point(Claim, Target, Matched, Birth),

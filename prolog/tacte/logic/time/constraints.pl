@@ -8,9 +8,12 @@
 :- use_module('../../proof').
 :- use_module('../../theories/identity').
 :- use_module('../../theories/time/values').
+:- use_module('../../../../ontology/age_words', [birthday_noun/1]).
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/deadlines').
+:- use_module('../../../../ontology/event_names', [event_kind/3]).
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/grammar_words', [grammar_word/2]).
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
@@ -58,7 +61,8 @@ network(Reading, Told, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3, in_proportion/3.
+:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3, in_proportion/3,
+           goes_on_from/3, in_the_time_of/4.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
@@ -83,6 +87,15 @@ constraint(Reading, Facts, Fact, Constraint) :-
         ;   happening(Until), points(course(Until), Point-_)
         ),
         Constraint = gap(End, Point, none)
+    ;   goes_on_from(Fact, Facts, Entry), Points = Start-End, Start \== End,
+        points(Entry, Then-Then), Constraint = gap(Then, Start, none)
+    ;   Points = Point-Point, in_the_time_of(Fact, Facts, Whole, Unit), episode(Fact),
+        tie_of(Reading, Facts, Whole, within, Value), Value = interval(_, _, _, Grain),
+        ( Unit == any -> \+ finer_grain(Grain, day) ; Grain == Unit ),
+        Constraint = at(Point, within, Value)
+    ;   part(Fact, prep(Marker), n(_, time(named, Length), _, [], _)), ordering_word(Marker, after),
+        Length = duration(_, _, _), phase_of(Fact, ends, course(Thing)),      % "ended after a week"
+        points(course(Thing), Start-End), Constraint = gap(Start, End, lasts(Length))
     ;   part(Fact, clause(Marker), n(_, clause([Event]), _, _, _)), at_the_time(Marker),
         \+ head(Fact, event(be_aged)), episode(Fact), statement(Event), episode(Event),
         \+ ( part(Fact, _, Adverb), says_already(adverb-Adverb) ), \+ marked(Fact, had),
@@ -113,6 +126,38 @@ constraint(_, _, Fact, Constraint) :-
     member(Sort, [course, life]), Own =.. [Sort, One], Theirs =.. [Sort, Other],
     points(Own, Points), points(Theirs, Others), Points \== Others,
     same_points(Points, Others, Constraint).
+
+% "Was admitted in May and stayed until June"
+goes_on_from(Statement, Facts, Entry) :-
+    marked(Statement, follows(Ref)),
+    once(( part(Statement, time, n(_, time(ends, _), _, _, _))
+         ; part(Statement, Label, _), ( Label = prep(Marker) ; Label = clause(Marker) ),
+           time_preposition([Marker], date, ends) )),
+    \+ ( part(Statement, time, n(_, time(Tie, _), _, _, _)), Tie \== ends ),
+    once(( member(Entry, Facts), statement(Entry), ref(Entry, Ref) )),
+    (   phase_of(Entry, begins, course(_)) -> phase_of(Statement, lasts, _)
+    ;   word_of(Entry, Verb), entering_verb(Verb), word_of(Statement, Stay),
+        once(event_kind(presence, Stay, subject))
+    ),
+    bearer(Statement, Party), bearer(Entry, Same), key(Party, Key), key(Same, Key),
+    \+ ( has_a_setting(Entry, Same), has_a_setting(Statement, Party) ),
+    assume(began_with(Statement, Entry)).
+
+has_a_setting(Statement, Bearer) :-
+    part(Statement, Label, Part), Part \== Bearer, \+ marked(Part, aside),
+    ( Label == object ; Label = prep(Site), site_preposition(Site) ),
+    \+ head(Part, pronoun(_)).
+
+% "That day" and "during that visit" take the date of Whole, if it is of this Unit.
+in_the_time_of(Statement, Facts, Whole, Unit) :-
+    (   part(Statement, time, Time), marked(Time, anchor(Ref)), time_of(Time, sequel(during), Unit)
+    ->  once(( member(Whole, Facts), statement(Whole), ref(Whole, Ref) ))
+    ;   part(Statement, prep(Marker), Thing), global(Thing), \+ site_preposition(Marker),
+        grammar_word(in_the_course, Marker), \+ marked(Thing, doubtful), ref(Thing, Ref), Unit = any,
+        told_again(n(e(Ref), event(occur), [tense(none), given], [subject-Thing], []), Facts, Whole)
+    ).
+
+tacte_proof:phrasing(began_with(Statement, Entry), [node(Statement), " began with ", node(Entry)]).
 
 % Who "arrived first" did so before the others who arrived.
 adverb_of_turn(Statement, Side) :-
@@ -218,6 +263,11 @@ age_now(Statement, Years, years(Age, Age)) :-
     part(Statement, time, n(_, time(within, ahead(duration(Wait, year, exact), _)), _, _, _)),
     !,
     Age is Years-Wait.
+age_now(Statement, Years, years(Age, Age)) :-
+    part(Statement, prep(_), n(_, kind(Noun), _, Parts, _)), birthday_noun(Noun),
+    member(mod-Next, Parts), word_of(Next, Word), next_weekday([_, Word]),
+    !,
+    Age is Years-1.
 age_now(Statement, Years, years(Youngest, Oldest)) :-
     once(( part(Statement, time, n(_, time(within, interval(Frame, Offset, _, _)), _, _, _)),
            ( Frame == week ; Frame = speech(_), abs(Offset) =< 1 ) )),
@@ -246,9 +296,7 @@ time_of_age(Statement, Facts, Point) :-
     points(Event, Point-Point).
 
 older(Statement, Facts, Constraint) :-
-    head(Statement, event(be)), part(Statement, kind, Older), word_of(Older, Word),
-    age_comparative(Word, Side),
-    part(Statement, subject, One),
+    age_compared(Statement, One, Older, Side),
     (   part(Older, prep(_), Other) -> true
     ;   findall(Key-Aged, ( member(Fact, Facts), head(Fact, event(be_aged)), bearer(Fact, Aged),
                             key(Aged, Key) ),

@@ -1,7 +1,7 @@
 :- module(tacte_courses,
           [ phase_of/3, predicated/3, points/2, phase_points/3, happening/1, course_goal/2,
             order_part/4, bearer/2, each_bearer/2, origin_of/2, on_schedule/3, says_already/1,
-            finishing_place/3
+            finishing_place/3, as_planned/3
           ]).
 
 /** <module> The things whose time a statement tells
@@ -40,7 +40,7 @@ predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
     ;   select(Label-Filler, Own, Others), completes(Label, Filler, Words, Inner),
         atomic_list_concat([Verb|Words], '_', Idiom),
         ( event_name(_, Idiom, _) ; event_kind(_, Idiom, _) ; phase_verb(Idiom, _)
-        ; life_phase(Idiom, _, _) )
+        ; life_phase(Idiom, _, _) ; happening_verb(Idiom, _) )
     ->  Predicate = Idiom, append(Others, Inner, Parts)
     ;   member(prep(Preposition)-_, Own), holds_particle(Preposition, Particle),
         atomic_list_concat([Verb, Particle], '_', Idiom),
@@ -161,16 +161,21 @@ origin_of(n(_, event(Verb), _, Parts, _), Thing) :-
 %!  on_schedule(-Name, +Statement, -Other) is semidet.
 %   A paraphrase. "Is due to open in May" is one statement, which has the time of its infinitive.
 on_schedule(schedule, Statement, n(Ref, event(Verb), [scheduled|Marks], Parts, Words)) :-
-    Statement = n(Ref, event(Own), Marks, Outer, _),
+    as_planned(Statement, Word, n(_, event(Act), _, Parts, _)),
+    Statement = n(Ref, _, Marks, _, _),
+    atomic_list_concat([Word, to, Act], '_', Verb),
+    words_in(Statement, Words).
+
+%!  as_planned(+Statement, -Word, -Planned) is semidet.
+%   By its scheduling Word, Statement says only that the dated statement Planned is to happen.
+as_planned(n(_, event(Own), Marks, Outer, _), Word, Planned) :-
     (   Own == be
     ->  selectchk(kind-n(_, quality(Word), _, [clause-Clause], _), Outer, [subject-_])
     ;   memberchk(passive, Marks), Word = Own, selectchk(complement-Clause, Outer, [_])
     ),
     scheduling_word(Word),
-    head(Clause, clause([Planned])), Planned = n(_, event(Act), _, Parts, _),
-    memberchk(time-_, Parts),
-    atomic_list_concat([Word, to, Act], '_', Verb),
-    words_in(Statement, Words).
+    head(Clause, clause([Planned])), Planned = n(_, event(_), _, Parts, _),
+    memberchk(time-_, Parts).
 
 tacte_rewording_tools:reads_as(schedule, ["the time of a plan is that of what is planned"]).
 

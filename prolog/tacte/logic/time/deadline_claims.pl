@@ -87,8 +87,7 @@ is_deadline(Node, Margin) :-
     global(Node),
     (   head(Node, time(named, Length)) -> Length = duration(_, _, _), Margin = of(Length, none)
     ;   head(Node, kind(Noun)),
-        (   deadline_noun(Noun) -> true
-        ;   date_noun(Noun) -> part(Node, mod, Due), word_of(Due, Word), limit_word(Word)
+        (   is_limit(Node) -> true
         ;   requirement_noun(Noun)
         ->  part(Node, mod, Sort), word_of(Sort, Word),
             ( notice_noun(Word) ; timing_phrase(_, Word, _) )
@@ -99,7 +98,8 @@ is_deadline(Node, Margin) :-
         ->  Length = duration(_, _, _), Margin = of(Length, none)
         ;   \+ ( node_in(Node, n(_, Head, _, _, _)),
                  ( Head = time(_, _) ; Head = amount(_) ; Head = opaque(_) ) ),
-            (   open_spell(Noun), part(Node, mod, Of), head(Of, kind(_)) -> Margin = period(Of)
+            (   open_spell(Noun), part(Node, mod, Of), head(Of, kind(Sort)), \+ grace_word(Sort)
+            ->  Margin = period(Of)
             ;   Margin = none
             )
         )

@@ -32,9 +32,17 @@ tacte_reckonings:relevant(deadline(Label, Question), Claim, _, Facts, Chosen) :-
     once(duty_in(Near, _, _)),
     \+ ( duty_in(Near, Rule, _), may_not_apply(Rule, Facts) ),
     (   extension_in(Near, Extension, _)
-    ->  \+ ( node_in(Claim, Node), word_of(Node, Word), unextended_word(Word) ),
-        Kept = [Extension]
-    ;   Kept = []
+    ->  \+ has_word(Claim, unextended_word), Kept = [Extension]
+    ;   \+ has_word(Claim, extended_word), \+ gives_more_time(Near),
+        \+ ( duty_in(Near, Rule, _), was_superseded(Rule) ),
+        ( grace_in(Facts, Grace, Length) -> Length \== unknown, Kept = [Grace] ; Kept = [] )
+    ),
+    (   grace_in(Facts, _, _)           % what is done in the period of grace may or may not be late
+    ->  Kept == [Grace],
+        (   has_word(Claim, grace_word) -> true
+        ;   replace_nodes(without_grace, Near, Strict), \+ \+ judged(Label, Question, Strict, _)
+        )
+    ;   \+ has_word(Claim, grace_word)
     ),
     \+ ( node_in(Facts, Node), may_move_it(Node, Near), \+ is_among(Node, Kept),
          \+ ( node_in(Facts, Denied), marked(Denied, denied), part(Denied, _, Own),
@@ -47,6 +55,24 @@ tacte_reckonings:relevant(deadline(Label, Question), Claim, _, Facts, Chosen) :-
 
 tacte_reckonings:reckoned(deadline(Label, Question), Label, _, found(_, _, Chosen)) :-
     once(judged(Label, Question, Chosen, _)).
+
+has_word(Term, Class) :- once(( node_in(Term, Node), word_of(Node, Word), call(Class, Word) )).
+
+without_grace(Node, Other) :- word_of(Node, Word), grace_word(Word), with_head(Node, none, Other).
+
+% "Was originally due", "the initial deadline"
+was_superseded(Rule) :-
+    node_in(Rule, Host), ( part(Host, adverb, Old) ; is_limit(Host), part(Host, mod, Old) ),
+    word_of(Old, Word), unextended_word(Word).
+
+% "Gave us one extra week"
+gives_more_time(Facts) :-
+    member(Fact, Facts), is_done(Fact), word_of(Fact, Verb),
+    ( allowing_verb(Verb) ; granting_verb(Verb) ),
+    part(Fact, Label, Length),
+    (   head(Length, time(_, Value)) -> ( Label \== time ; Value = duration(_, _, _) )
+    ;   Label == object, field_of(Length, time)
+    ).
 
 may_move_it(Node, Facts) :-
     word_of(Node, Word), moving_word(Word), \+ marked(Node, denied), \+ marked(Node, det(no)),
@@ -69,11 +95,11 @@ judged(Label, date(Deed, Tie, Time), Facts, Limit-From) :-
     the_one(Limit, duty_in(Facts, Rule, duty(Own, Limit)), Rule-Own),
     \+ ( Deed = duty(_), Rule = under(modal(Modal), _), permitting_class(Modal) ),
     \+ ( Limit = date(within, _), \+ extension_in(Facts, _, _), \+ statement(Deed) ),
-    \+ ( Limit = date(before, _) ),
+    Limit \= date(before, _), Limit \= monthly(_),
     deadline(duty(Own, Limit), none, Facts, From, _, Deadline),
     findall(Event, ( member(Event, Facts), statement(Event), points(Event, From) ), Events),
     is_about(Deed, Own, [Rule|Events], Facts),
-    claimed_date(Time, Tie, Deadline, Value),
+    claimed_date(Time, Tie, Deadline, Value), \+ grace_in(Facts, _, _),
     ( Label == entailment -> compared(included, Deadline, Value)
     ; compared(apart, Deadline, Value) ).
 judged(Label, open(Deed, Time), Facts, Limit-From) :-
@@ -156,7 +182,8 @@ claimed_date(Time, Tie, Deadline, Value) :-
 
 deadline(Duty, Act, Facts, Points, Tie, Deadline) :-
     first_deadline(Duty, Act, Facts, Points, Tie, First),
-    (   extension_in(Facts, Extension, Change)
+    (   ( extension_in(Facts, Extension, Change) -> true
+        ; grace_in(Facts, Extension, Length), Change = by(Length) )
     ->  (   Change = by(duration(Amount, Unit, exact))
         ->  counted_on(Extension, First, after, Amount, Unit, Deadline)
         ;   Change = to(Time), time_of(Time, _, Deadline)
@@ -170,6 +197,11 @@ first_deadline(duty(_, date(Tie, Time)), _, _, none, Tie, Deadline) :-
     ->  Deadline = Nominal          % "by the end of March"
     ;   Deadline = Value
     ).
+first_deadline(duty(_, monthly(Day)), Act, _, none, by, Deadline) :-      % "the June rent"
+    part(Act, Role, Thing), memberchk(Role, [object, subject]), part(Thing, time, Time),
+    time_of(Time, within, Month), Month = interval(Frame, Start, End, month), Day > 0,
+    From is Start + (Day-1)*86400, To is From+86400, To =< End,
+    Deadline = interval(Frame, From, To, day), due_that_month(Day, Month, Deadline).
 first_deadline(Duty, Act, Facts, Points, by, Deadline) :-
     Duty = duty(_, gap(Side, duration(Amount, Unit, _), Anchor)),
     (   own_date(Anchor, Time)
@@ -222,7 +254,10 @@ start_in(Act, Facts, Event) :-
     \+ \+ date_of(Event, Facts, _).
 
 counted_out(_, _, _, _, _, _).
+due_that_month(_, _, _).
 
+tacte_proof:phrasing(due_that_month(Day, Month, Deadline),
+                     ["the deadline for ", time(Month), " is its day ", Day, ", ", time(Deadline)]).
 tacte_proof:phrasing(counted_out(Event, From, Side, Amount, Unit, Deadline),
                      [ "the deadline is ", amount(Amount, Unit), " ", Side, " ", time(From), " (",
                        node(Event), "), which is ", time(Deadline) ]).

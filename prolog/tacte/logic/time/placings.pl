@@ -5,7 +5,7 @@
 The reckoning placing(Question) answers these.
 
 | extreme(Side, Field, Party, Count) | Party is on this Side of all others of the Count in Field |
-| rank(Verb, Party, Place)           | Party has this Place among those who Verb |
+| rank(Verb, Party, Place, Settings) | Party has this Place among those who Verb there |
 
 A Field is `lives`, or the statement that each of its members is a party to. With the Count `any`,
 the claim can only be ruled out.
@@ -15,6 +15,7 @@ the claim can only be ruled out.
 :- use_module('../../proof').
 :- use_module('../../theories/time/network').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/function_words', [site_preposition/1]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../classes').
 :- use_module('../reckonings').
@@ -22,9 +23,10 @@ the claim can only be ruled out.
 :- use_module(constraints).
 :- use_module(courses).
 :- use_module(retellings).
+:- use_module(totals, [count_in/2]).
 :- use_module(wordings).
 
-:- inlined placed/3, place_of/4, stands/5.
+:- inlined placed/3, place_of/4, places_left/4, stands/5.
 
 tacte_reckonings:reckoning(placing(Question), _, Claim, []) :-
     once(asked(Claim, Question)).
@@ -36,7 +38,10 @@ tacte_reckonings:relevant(placing(Question), _, _, Facts, Chosen) :-
              field_of(Person, person),
              \+ ( member(Member-_, Members), one_thing(Member, Person, Facts) ) ),
         include({Facts}/[Fact]>>memberchk(Fact, Facts), Told, Kept)
-    ;   Kept = []
+    ;   Kept = [], Question = rank(Verb, _, _, _),          % no further crowd took part
+        \+ ( head_count(Facts, _), member(Fact, Facts), part(Fact, subject, Crowd),
+             marked(Crowd, plural), \+ global(Crowd), \+ head_count([Fact], _),
+             ( contest_of(Fact, Verb) ; word_of(Fact, Do), stands_for_a_verb(Do) ) )
     ),
     include(tells_of_time, Facts, Timed), union(Kept, Timed, All),
     member(Label, [entailment, contradiction]), \+ \+ placed(Label, Question, All),
@@ -68,8 +73,10 @@ asked(Claim, extreme(Side, Field, Party, Count)) :-
     \+ memberchk(time-_, Others),
     ( parts(Most, [prep(of)-Group]) -> size_of(Group, Count) ; unmodified(Most), Count = any ),
     with_parts(Claim, [Role-n(slot, anything, [], [], [])|Others], Field).
-asked(Claim, rank(Verb, Party, Place)) :-
-    parts(Claim, [_, _]), finishing_place(Claim, Party, Place), contest_of(Claim, Verb).
+asked(Claim, rank(Verb, Party, Place, Settings)) :-
+    finishing_place(Claim, Party, Place), contest_of(Claim, Verb), parts(Claim, Parts),
+    findall(Setting, ( member(prep(_)-Setting, Parts), global(Setting) ), Settings),
+    length(Settings, Count), length(Parts, Size), Size =:= Count+2.
 
 end_of_a_sequence(Node, Side) :-
     (   head(Node, rank(1)) -> Side = before
@@ -78,7 +85,7 @@ end_of_a_sequence(Node, Side) :-
 
 size_of(Group, Count) :-
     global(Group), ( Number = Group ; part(Group, quantity, Number) ),
-    head(Number, amount(quantity(amount(plain, Count, _), count, _, _))), integer(Count),
+    count_in(Number, Count), integer(Count),
     \+ ( part(Group, Label, _), \+ memberchk(Label, [quantity, clause]) ),
     !.
 
@@ -116,12 +123,56 @@ placed(Label, extreme(Side, Field, Party, Count), Facts) :-
     ;   member(_-Other, Others), stands(Side, Field, Net, Other, Fact)
     ),
     pairs_keys(Members, Parties), assume(the_whole_field(Parties)).
-placed(Label, rank(Verb, Party, Claimed), Facts) :-
+placed(Label, rank(Verb, Party, Claimed, Settings), Facts) :-
     include({Verb}/[Fact]>>( statement(Fact), contest_of(Fact, Verb) ; Fact = refers(_, _, _) ),
             Facts, Told),
-    place_of(Party, Told, [], Place),
-    ( Label == entailment -> Place =:= Claimed ; Place =\= Claimed ),
+    forall(member(Setting, Settings), ( node_in(Told, Own), says_the_same(Own, Setting) )),
+    ( place_of(Party, Told, [], Place), Places = [Place] ; places_left(Verb, Party, Told, Places) ),
+    ( Label == entailment -> Places == [Claimed] ; \+ memberchk(Claimed, Places) ),
     assume(one_contest).
+
+% The Places that Party has in the orders that fit all that is told of so many.
+places_left(Contest, Party, Facts, Places) :-
+    head_count(Facts, Count),
+    ( Contest == race -> once(racing_verb(Verb)) ; Verb = Contest ),
+    Slot = n(slot, anything, [], [], []),
+    members(n(field, event(Verb), [tense(none)], [subject-Slot], []), Facts, Members),
+    network(ordered, Facts, Net), pairs_keys_values(Members, Parties, Statements),
+    pairs_keys_values(Ranks, Parties, Taken), rank_of(Party, Ranks, Facts, Place),
+    findall(Rule, ( member(Fact, Facts), statement(Fact), place_rule(Fact, Count, Rule)
+                  ; member(One-Early, Members), member(Other-Late, Members),
+                    stands(before, Statements, Net, Early, Late), Rule = ahead(One, Other, _) ),
+            Rules),
+    numlist(1, Count, All), maplist(ranked_as(Ranks, Facts), Rules, Tests),
+    findall(Place, ( foldl(select, Taken, All, _), maplist(call, Tests) ), Found),
+    sort(Found, Places), Places \== [],
+    fitting_places(Party, Count, Places).
+
+% "Of the four boats", "five people spoke at the rally"
+head_count(Facts, Count) :-
+    member(Fact, Facts), statement(Fact), \+ part(Fact, object, _),
+    (   part(Fact, prep(of), Group) -> true
+    ;   part(Fact, subject, Group),
+        forall(part(Fact, prep(Site), Place), ( site_preposition(Site), global(Place) )),
+        \+ part(Fact, adverb, _), \+ part(Group, mod, _)
+    ),
+    part(Group, quantity, Number), count_in(Number, Count), integer(Count), between(2, 6, Count),
+    !.
+
+place_rule(Fact, Count, Rule) :-
+    (   finishing_place(Fact, Party, Place), Rule = at(Party, Place)
+    ;   part(Fact, adverb, Last), marked(Last, after_its_verb), end_of_a_sequence(Last, after),
+        bearer(Fact, Party), Rule = at(Party, Count)
+    ;   places_apart(Fact, One, Other, Step), Rule = ahead(Other, One, Step)
+    ).
+
+ranked_as(Ranks, Facts, at(Party, Place), Own =:= Place) :- rank_of(Party, Ranks, Facts, Own).
+ranked_as(Ranks, Facts, ahead(One, Other, Step), Test) :-
+    rank_of(One, Ranks, Facts, Early), rank_of(Other, Ranks, Facts, Late),
+    ( var(Step) -> Test = (Early < Late) ; Test = (Late-Early =:= Step) ).
+
+rank_of(Party, Ranks, Facts, Rank) :-
+    once(( member(Own-Rank, Ranks), same_thing(Own, Party, parties([], Facts)) )).
 
 stands(Side, Field, Net, Fact, Other) :-
     points(Fact, Start-End), points(Other, From-To),
@@ -164,19 +215,22 @@ places_apart(Fact, One, Other, Step) :-
     once(( ( node_in(Phrase, Measure) ; part(Fact, _, Measure) ), word_of(Measure, Unit),
            (   adjacent_word(Unit) -> Count = 1
            ;   place_noun(Unit), \+ part(Measure, mod, _),
-               (   part(Measure, quantity, n(_, amount(quantity(amount(plain, Count, _), _, _, _)),
-                                             _, _, _))
-               ->  true
+               (   part(Measure, quantity, Number) -> count_in(Number, Count)
                ;   \+ marked(Measure, plural), Count = 1
                )
            ) )),
     Step is Sign*Count.
 
 counted_places(_, _, _, _).
+fitting_places(_, _, _).
 
 tacte_proof:phrasing(counted_places(Fact, Known, From, Place),
                      [node(Known), " is in place ", From, ", so ", node(Fact), " gives place ",
                       Place]).
+tacte_proof:phrasing(fitting_places(Party, Count, [First|Others]),
+                     ["in each order of ", Count, " that fits, ", node(Party), " has place ", First,
+                      Rest]) :-
+    findall([" or ", Other], member(Other, Others), Rest).
 tacte_proof:phrasing(one_contest, ["the places are those of one contest, with no ties"]).
 tacte_proof:phrasing(the_whole_field([First|Others]),
                      ["the hypothesis compares ", node(First), Rest]) :-

@@ -57,18 +57,19 @@ tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved
 
 % No order shows that one thing came "shortly" after another.
 says_more(Claim) :-
-    (   part(Claim, time, Time), marked(Time, strictly)
-    ;   node_in(Claim, Degree), marked(Degree, of_order), word_of(Degree, Word), \+ only_word(Word)
-    ).
+    node_in(Claim, Degree), marked(Degree, of_order), word_of(Degree, Word), \+ only_word(Word).
 
 % Six nights are six days, counted from one date up to the other.
 as_asked(Written, Claim) :-
     plainly(Written, Plain),
     (   taken(Plain, Label, Nights, Others), word_of(Nights, Noun), night_noun(Noun),
         memberchk(Label, [object, prep(for)]), Nights = n(Ref, _, _, [quantity-Number], Words),
-        head(Number, amount(quantity(amount(plain, Count, _), count, _, _)))
+        count_in(Number, Count)
     ->  Time = n(Ref, time(lasts, duration(Count, day, exact)), [nights], [], Words),
         with_parts(Plain, [time-Time|Others], Claim)
+    ;   marked(Plain, tense(present)), as_planned(Plain, _, Planned)     % "is due to open in May"
+    ->  ( Claim = Plain ; with_mark(tense(future), Planned, Claim) )
+    ;   phase_of(Plain, lasts, _), without_total(Plain, Claim) -> true       % one course is whole
     ;   Claim = Plain
     ).
 
@@ -155,7 +156,11 @@ target(Plain, _, aged, [Life|Events]) :-
     parts(Plain, Parts), selectchk(subject-Person, Parts, Others),
     course_goal(life(Person), Life),
     (   Others == [] -> Events = []
-    ;   Others = [clause(Marker)-n(_, clause(Events), _, _, _)], at_the_time(Marker), Events = [_]
+    ;   Others = [clause(Marker)-n(_, clause([Event]), _, _, _)], at_the_time(Marker),
+        (   head(Event, event(be_aged))
+        ->  parts(Event, [subject-Other, time-_]), course_goal(life(Other), Goal), Events = [Goal]
+        ;   Events = [Event]
+        )
     ).
 % "The city had an outage for an hour" asks how long its outage lasted.
 target(Plain, _, carried, [Goal]) :-
@@ -231,6 +236,7 @@ as_stretch(Plain, Predicate, Parts) :-
         (   Of = [Label-Party], memberchk(Label, [owner, prep(of)]) -> Parts = [subject-Party]
         ;   Of = [mod-Sort]         % "the ferry crossing"
         ->  head(Sort, kind(_)), with_mark(det(the), Sort, Party), Parts = [subject-Party]
+        ;   Of = [prep(from)-_, prep(to)-_] -> Parts = [subject-n(slot, anything, [], [], [])|Of]
         ;   Of == [], Parts = [subject-n(slot, anything, [], [], [])]
         )
     ;   Predicate-Parts = Verb-Own

@@ -19,7 +19,8 @@ Label-Node, as the parts of a statement are.
 :- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
-:- use_module('../../../../ontology/tie_words', [flashback_adverb/1, ordering_word/2]).
+:- use_module('../../../../ontology/tie_words',
+              [flashback_adverb/1, ordering_word/2, sequel_adverb/1]).
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
 :- use_module('../licences').
@@ -64,7 +65,7 @@ names_event(Goal, Told, Facts) :-
     act_of(Fact, Act, Parties), act_of(Goal, Wanted, Claimed),
     same_act(Act, Wanted, Link),
     \+ ( Act-Wanted = verb(Own)-verb(Other), Own \== Other, verb_misread(Own, Other, Parties) ),
-    \+ marked(Fact, unsure), tense_follows(Fact, Goal),
+    \+ marked(Fact, unsure), ( tense_follows(Fact, Goal) -> true ; both_lie_ahead(Fact, Goal) ),
     \+ ( Link = class(Class, Role, _), not_of_people(Class), memberchk(Role-Party, Parties),
          field_of(Party, person) ),
     (   is_sensitive(Fact, Claimed) -> Widening = none ; Widening = licensed ),
@@ -74,6 +75,15 @@ names_event(Goal, Told, Facts) :-
          word_of(Spell, Word), interlude_word(Word) ),
     \+ ( member(adverb-Adverb, Claimed), restricting(Adverb),
          member(_-Part, Left), \+ marked(Part, aside) ),
+    !.
+
+% "Arrives on 1 May", "is arriving" and "will arrive" tell of one plan.
+both_lie_ahead(Fact, Goal) :-
+    forall(member(Statement, [Fact, Goal]),
+           ( marked(Statement, tense(Tense)), memberchk(Tense, [present, ongoing(present), future]),
+             \+ marked(Statement, lasting(_)) )),
+    part(Fact, time, n(_, time(within, interval(Frame, _, _, day)), _, _, _)),
+    memberchk(Frame, [calendar, year]), \+ marked(Fact, overtaken),
     !.
 
 parts_alike(Statement, Other) :- parts(Statement, Parts), parts(Other, Parts).
@@ -239,11 +249,13 @@ may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
     (   left_out(up, Fact, Goal, Label-Party)
     ;   order_part(Fact, Label-Party, _, _), episode(Fact)
     ;   Label == adverb, head(Party, rank(1)), marked(Fact, tense(past))
+    ;   Label = prep(Without), word_of(Party, Break), unbroken_phrase(Without, Break)
     ;   Label == subject, Link = class(_, object, subject)          % "published it", "it came out"
     ;   \+ known_unsafe(Fact, Label, Party), existential(Party),
         (   marked(Fact, tense(past)), ( marked(Party, aside) ; is_joined_on(Label, Party) )
         ;   order_part(Fact, Label-Party, _, _)
-        ;   Label == adverb, word_of(Party, Word), flashback_adverb(Word)
+        ;   Label == adverb, word_of(Party, Word),
+            ( flashback_adverb(Word) ; sequel_adverb(Word) )
         ;   marked(Fact, given), Label \== adverb
         ;   Link = class(Class, _, _), event_party(Class, Label), global(Party)
         ;   Wanted \= verb(_), memberchk(Label, [subject, object, mod]),

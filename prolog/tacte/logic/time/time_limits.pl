@@ -1,13 +1,14 @@
 :- module(tacte_time_limits,
-          [ limit_set/2, extension_in/3, notice_in/2, comes_under/3, starts_the_clock/4,
-            does_as_well/2, hands_in/1, theme/2, is_of_kind/3, has_noun/2
+          [ limit_set/2, extension_in/3, grace_in/3, notice_in/2, comes_under/3,
+            starts_the_clock/4, does_as_well/2, hands_in/1, theme/2, is_of_kind/3, has_noun/2,
+            is_limit/1
           ]).
 
 /** <module> The deadlines that a text sets
 
 A duty is duty(Deed, Limit). Deed is the statement of what is to be done, or thing(Node) for what is
-to be handed in or paid. Limit is date(Tie, Time), with a node for Time, or gap(Side, Duration,
-Anchor), where Anchor is a node or `none`.
+to be handed in or paid. Limit is date(Tie, Time), with a node for Time, monthly(Day), or
+gap(Side, Duration, Anchor), where Anchor is a node or `none`.
 */
 
 :- use_module('../../meaning').
@@ -47,7 +48,7 @@ extension_in(Facts, Statement, Change) :-
     ->  (   head(Thing, pronoun(thing))
         ;   member(Plan, Facts), word_of(Plan, Set), planning_word(Set), part(Plan, object, Same),
             one_thing(Same, Thing, Facts)
-        ;   word_of(Thing, Noun), deadline_noun(Noun)
+        ;   is_limit(Thing)
         )
     ;   granting_verb(Verb), word_of(Thing, Noun), act_noun(Noun, Act), deferring_verb(Act)
     ),
@@ -64,6 +65,26 @@ extension_in(Facts, Statement, Change) :-
         Change = by(Value)
     ;   ( Label == prep(to) ; Tie == ends ), Change = to(Time)
     ),
+    !.
+
+%!  grace_in(+Facts, -Fact, -Length) is semidet.
+%   Fact allows a period of grace, of this Length or of one that is `unknown`.
+grace_in(Facts, Fact, Length) :-
+    member(Fact, Facts), node_in(Fact, Grace), word_of(Grace, Word), grace_word(Word),
+    (   statement(Fact), node_in(Fact, Period), ( Period == Grace ; part(Period, mod, Grace) ),
+        \+ marked(Period, det(no)), node_in(Period, n(_, time(_, Length), _, _, _)),
+        Length = duration(_, _, exact)
+    ->  true
+    ;   Length = unknown
+    ),
+    !.
+
+%!  is_limit(+Node) is semidet.
+%   Node names a deadline, as "the closing date" does.
+is_limit(Node) :-
+    word_of(Node, Noun),
+    ( deadline_noun(Noun) ; date_noun(Noun), part(Node, mod, Due), word_of(Due, Word),
+                            limit_word(Word) ),
     !.
 
 deed_in(Box, Deed) :-
@@ -121,7 +142,7 @@ stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     ).
 % "Set a deadline of 15 March", "the deadline, originally 6 February,"
 stated_limit(_, Fact, duty(thing(Thing), date(by, Time))) :-
-    part(Fact, object, Deadline), word_of(Deadline, Noun), deadline_noun(Noun),
+    part(Fact, object, Deadline), is_limit(Deadline),
     (   part(Deadline, Label, Time), memberchk(Label, [prep(of), aside])
     ;   extension_in([Fact], _, _), part(Fact, prep(from), Time)
     ),
@@ -132,9 +153,10 @@ stated_limit(_, Fact, duty(thing(Thing), date(by, Time))) :-
 % "Is due on", "falls due two days after", "the deadline for bids was", "entries closed on"
 stated_limit(Verb, Fact, duty(Deed, Limit)) :-
     part(Fact, subject, Subject), word_of(Subject, Noun),
-    (   deadline_noun(Noun), ( Verb == be ; Verb == occur ; expiring_verb(Verb) )
+    (   is_limit(Subject), ( Verb == be ; Verb == occur ; expiring_verb(Verb) )
     ->  (   deed_of(Subject, Deed) -> true
-        ;   part(Subject, Label, Thing), ( Label = prep(_) ; Label == mod ), head(Thing, kind(_))
+        ;   part(Subject, Label, Thing), ( Label = prep(_) ; Label == mod ),
+            head(Thing, kind(Of)), \+ limit_word(Of)
         ->  Deed = thing(Thing)
         ;   Deed = thing(n(slot, anything, [], [], []))
         )
@@ -220,9 +242,19 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
     ( word_of(No, Not) ; head(No, pronoun(Not)) ), length_opening([Not, Word, _], at_most),
     node_in(Later, Length), head(Length, time(named, duration(Amount, Unit, exact))),
     node_in(Later, Holder), order_part(Holder, _-Anchor, Side-_, _).
-limit_in(Statement, date(Tie, Time)) :-
-    host_in(Statement, Host), part(Host, time, Time), head(Time, time(Tie, _)),
-    memberchk(Tie, [by, before]), \+ marked(Time, inferred).
+limit_in(Statement, Limit) :-
+    host_in(Statement, Host), part(Host, Label, Time), head(Time, time(Tie, Value)),
+    \+ marked(Time, inferred),
+    (   Value = recurrence(1, month, nth(Day, day), 1)
+    ->  ( Label == time ; Label = prep(By), time_preposition([By], date, by) ),
+        Limit = monthly(Day)
+    ;   Label == time, memberchk(Tie, [by, before]),
+        (   part(Host, time, n(_, time(lasts, Length), _, _, _))    % "at least 60 days before 1 May"
+        ->  Tie-Length = before-duration(Amount, Unit, at_least),
+            Limit = gap(before, duration(Amount, Unit, exact), Time)
+        ;   Limit = date(Tie, Time)
+        )
+    ).
 
 date_in(Statement, date(within, Time)) :-
     host_in(Statement, Host), part(Host, Label, Time), \+ marked(Time, inferred),
@@ -365,6 +397,7 @@ is_anchor(Anchor, Done, Parties, Facts) :-
 
 %!  has_noun(+Node, +Noun) is semidet.
 has_noun(Theme, Noun) :-
-    word_of(Theme, Own), ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
+    ( word_of(Theme, Own) -> true ; head(Theme, name(name([Own], _))) ),
+    ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
 
 dates(verb(Verb), Parties, Theme) :- clock_starting_verb(Verb), theme(Parties, Theme).

@@ -1,4 +1,4 @@
-:- module(tacte_time_totals, []).
+:- module(tacte_time_totals, [without_total/2, count_in/2]).
 
 /** <module> Sums of spans
 
@@ -36,7 +36,8 @@ tacte_reckonings:reckoning(time_total(Length, Plain), Label, Written, []) :-
              memberchk(Bound, [more_than, at_least])
          )).
 
-% Statement has a word such as "altogether", and Plain is the rest.
+%!  without_total(+Statement, -Plain) is semidet.
+%   Statement has a word such as "altogether", and Plain is the rest.
 without_total(Statement, Plain) :-
     taken(Statement, Label, Filler, Others),
     (   ( Total = Filler ; head(Filler, clause([Total])) ),
@@ -136,6 +137,7 @@ spell_lengths(Plain, Facts, Lengths) :-
         lengths(Spells, Lengths)
     ).
 
+%!  count_in(+Number, -Count) is semidet.
 count_in(n(_, amount(quantity(amount(plain, Count, _), count, _, _)), _, _, _), Count).
 
 tacte_reckonings:reckoned(time_total(Claimed, Plain), Label, _, found(_, _, Chosen)) :-

@@ -32,8 +32,8 @@ of_course(course, Fact, Other) :-
     ;   origin_of(Fact, Thing), Subject = life(Thing)
     ;   part(Fact, time, n(_, time(age, _), _, _, _)), each_bearer(Fact, Person),
         Subject = life(Person)
-    ;   part(Fact, kind, Older), word_of(Older, Word), age_comparative(Word, _),
-        ( part(Fact, subject, Person) ; part(Older, prep(_), Person) ), Subject = life(Person)
+    ;   age_compared(Fact, One, Older, _),
+        ( Person = One ; part(Older, prep(_), Person) ), Subject = life(Person)
     ;   times_as_old(Fact, One, _, Another), member(Person, [One, Another]), Subject = life(Person)
     ),
     course_goal(Subject, Other).
@@ -146,6 +146,11 @@ as_length(Statement, Plain) :-
     ),
     with_parts(Statement, [time-n(Ref, time(takes, Length), [], [], Words)|Others], Plain).
 
+% "Falls on a Friday"
+as_length(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, Parts, Words)) :-
+    falling_verb(Verb), Parts = [subject-Event, time-n(_, time(within, _), _, _, _)],
+    memberchk(tense(present), Marks), global(Event), \+ marked(Event, plural), \+ measure(Event),
+    ( happening(Event) ; field_of(Event, time) ), !.
 % "Was in charge of the archive"
 as_length(n(Ref, event(locate), Marks, Parts, Words), n(Ref, event(Verb), Marks, Plain, Words)) :-
     selectchk(object-Who, Parts, Rest), select(prep(_)-Post, Rest, Others),

@@ -9,6 +9,7 @@ Oldest), and a Span is First-Last.
 :- use_module('../../../../ontology/age_words').
 :- use_module('../../../../ontology/courses').
 :- use_module('../../../../ontology/detail_words', [age_range/3]).
+:- use_module('../../../../ontology/reference_words', [personal_pronoun/2]).
 :- use_module('../quantities').
 :- use_module('../../text').
 :- use_module('../../theories/words/lexicon').
@@ -226,6 +227,7 @@ person_before(Word, Person) :-
 has_an_age(Word) :-
     (   may_be_a_person(Word)
     ;   pos(Word, noun), lemma(Word, Noun), noun_field(Noun, animal)
+    ;   pos(Word, pron), lower(Word, Form), personal_pronoun(Form, speaker)
     ;   sentence_lemma(Word, Pronoun, _), pos(Pronoun, pron), is_person(Pronoun),
         ( referent(Pronoun, Word) -> true ; \+ dep(Word, det, _), \+ antecedent(Pronoun, _) )
     ),
@@ -236,7 +238,8 @@ may_be_a_person(Word) :-
     (   is_person(Word) -> true
     ;   is_name(Word), name_span(Word, First, Last), Last-First =< 1, \+ dep(Word, det, _),
         dep(_, nsubj, Word), \+ name_kind(Word, place),
-        \+ ( lower(Last, Noun), known_word(noun, Noun), \+ gender_of(Noun, _) )
+        once(( member(Part, [Last, First]), lower(Part, Noun),
+               ( gender_of(Noun, _) ; \+ known_word(noun, Noun) ) ))
     ).
 
 is_person(Word) :-

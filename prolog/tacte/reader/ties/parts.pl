@@ -64,6 +64,10 @@ mention_mark(_, Mention, two_calendars) :-      % "25 October (7 November in the
 mention_mark(_, Mention, precise) :-
     time_mention(Mention, First, Last), Before is First-1,
     once(( between(Before, Last, Word), lower(Word, Form), exact_adverb(Form) )).
+mention_mark(lasts, Mention, doubtful) :-       % "was repaid over six years" may not mean more
+    time_mention(Mention, First, _), between(0, 1, Back), Word is First-Back, lower(Word, Form),
+    length_opening([Form], more_than), time_preposition([Form], date, within),
+    Verb is Word-1, once(dep(Verb, aux_pass, _)).
 mention_mark(by, Mention, strictly) :- time_term(Mention, shift(-1, length(_, more_than), speech)).
 mention_mark(within, Mention, any_such_day) :- time_term(Mention, any(weekday(_))).
 mention_mark(recurs, Mention, at_least_once) :-

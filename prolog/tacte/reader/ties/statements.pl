@@ -176,6 +176,12 @@ inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Step
         (   memberchk(sure(unresolved), Marks) -> Gap = duration(Amount, Unit, Bound)
         ;   Gap = later )
     ;   part(Dated, time, n(within(Time), time(_, words(_)), _, _, _)),
+        time_term(Time, step(Offset, Unit, previous)), \+ time_marked(Time, qualified),
+        \+ time_marked(Time, definite)
+    ->  clause_before(Word, Earlier),
+        ( Offset =:= 0 -> Side-Gap = during-Unit
+        ; Offset-Unit == 1-day, Side-Gap = after-duration(1, day, exact) )
+    ;   part(Dated, time, n(within(Time), time(_, words(_)), _, _, _)),
         time_term(Time, step_slot(1, weekday(Next), previous))
     ->  clause_before(Word, Earlier), weekday_of(Earlier, Weekday),
         Next =< Weekday,        % after Monday, "the following Friday" may be in either week

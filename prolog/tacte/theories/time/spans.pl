@@ -81,8 +81,10 @@ span_gives(Span, Claimed) :-
     Span = span(From, To, _),
     (   member(Limit, Limits), duration_follows(Limit, Claimed)
     ->  comes_to(From, To, Limit)
-    ;   Claimed = duration(_, _, Bound), memberchk(Bound, [exact, about, nearly]),
-        said_as(Start, Unit, Amounts, Length),
+    ;   Claimed = duration(_, _, Bound), said_as(Start, Unit, Amounts, Length),
+        (   Bound == at_least -> Unit == day, Length = duration(_, month, _)
+        ;   memberchk(Bound, [exact, about, nearly])
+        ),
         (   duration_follows(Length, Claimed)
         ->  ( Amounts = exactly(_) -> comes_to(From, To, Length)
             ; assume(counted_as(From, To, Length)) )
