@@ -153,7 +153,8 @@ in_the_time_of(Statement, Facts, Whole, Unit) :-
     (   part(Statement, time, Time), marked(Time, anchor(Ref)), time_of(Time, sequel(during), Unit)
     ->  once(( member(Whole, Facts), statement(Whole), ref(Whole, Ref) ))
     ;   part(Statement, prep(Marker), Thing), global(Thing), \+ site_preposition(Marker),
-        grammar_word(in_the_course, Marker), \+ marked(Thing, doubtful), ref(Thing, Ref), Unit = any,
+        grammar_word(in_the_course, Marker), \+ marked(Thing, doubtful),
+        ref(Thing, Ref), Unit = any,
         told_again(n(e(Ref), event(occur), [tense(none), given], [subject-Thing], []), Facts, Whole)
     ).
 

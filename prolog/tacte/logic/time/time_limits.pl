@@ -249,7 +249,7 @@ limit_in(Statement, Limit) :-
     ->  ( Label == time ; Label = prep(By), time_preposition([By], date, by) ),
         Limit = monthly(Day)
     ;   Label == time, memberchk(Tie, [by, before]),
-        (   part(Host, time, n(_, time(lasts, Length), _, _, _))    % "at least 60 days before 1 May"
+        (   part(Host, time, n(_, time(lasts, Length), _, _, _))    % "60 days before 1 May"
         ->  Tie-Length = before-duration(Amount, Unit, at_least),
             Limit = gap(before, duration(Amount, Unit, exact), Time)
         ;   Limit = date(Tie, Time)
