@@ -195,7 +195,7 @@ rival_modifier(one/another/other/early/earlier/popular).
 
 %!  account_noun(?Noun) is nondet.
 %   Noun is one telling of a matter.
-account_noun(account/version/report/source).
+account_noun(account/version/report/source/chronicle/record/study/estimate/witness/theory).
 
 %!  adverb_particle(?Word) is nondet.
 %   Straight after a verb, the adverb Word is its particle.

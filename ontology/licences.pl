@@ -250,7 +250,7 @@ condition_marker(once/after/following/under/none/wherever/assuming/depending/dep
 %!  concessive_marker(?Marker) is nondet.
 %   Its clause or phrase sets no limit on the main one, whatever the tense.
 concessive_marker(although/though/even_though/whereas/while/despite/in_spite_of/because/because_of).
-concessive_marker(even_if/now_that/on_account_of).
+concessive_marker(even_if/now_that/on_account_of/contrary_to/regardless_of/notwithstanding).
 concessive_marker(according_to/including/due_to/thanks_to/unlike).
 
 %!  plain_adverb(?Adverb) is nondet.

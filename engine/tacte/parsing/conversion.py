@@ -34,6 +34,7 @@ _FIXED = frozenset(
         "as_of",
         "as_to",
         "because_of",
+        "contrary_to",
         "due_to",
         "instead_of",
         "next_to",
@@ -85,8 +86,16 @@ def _relabel(node: Node) -> None:
         node.relation = "mark"
     elif node.relation == "relcl" and any(aux.xpos == "TO" for aux in node.children):
         node.relation = "acl"
+    elif node.relation in ("advmod", "advcl") and _opens_a_preposition(node):
+        node.relation = "prep"
     else:
         node.relation = _RENAMED.get(node.relation, node.relation)
+
+
+def _opens_a_preposition(word: Node) -> bool:
+    return word.upos in ("ADJ", "ADV") and any(
+        (word.lower, second.lower) in _FIXED for second in word.dependents("prep")
+    )
 
 
 def _promote_currency(sign: Node) -> None:

@@ -4,11 +4,13 @@
 
 :- use_module('../meaning').
 :- use_module('../text').
+:- use_module('../../../ontology/licences', [distributive_word/1]).
+:- use_module('../../../ontology/occasions', [repetition_word/1]).
 :- use_module(factuality/factuality).
 :- use_module(roles).
 :- use_module(ties/parts).
 :- use_module(ties/ties).
-:- use_module(ties/words, [gapped_subject/2]).
+:- use_module(ties/words, [gapped_subject/2, sentence_lemma/3]).
 :- use_module(time/expressions).
 
 %!  of_the_noun(+Noun, +Tie) is semidet.
@@ -33,13 +35,26 @@ timed(frame(Word, _, _, _), Timeless, Node) :-
     ->  Node = Timeless
     ;   stated_occasions(Word, Stated),
         findall(Tie, ( member(occasion(_, Ties), Stated), member(Tie, Ties) ), StatedTies),
-        member(occasion(Guard, All), Occasions),
+        (   one_total(Word, Timeless, Occasions)
+        ->  Guard = together([]),
+            findall(Tie, ( member(occasion(_, Ties), Occasions), member(Tie, Ties) ), Listed),
+            list_to_set(Listed, All)
+        ;   member(occasion(Guard, All), Occasions)
+        ),
         exclude(of_the_noun(Word), All, Ties),
         time_parts(Word-Ties, StatedTies, Times),
         parts(Timeless, Parts),
         guarded(Guard, Word, Parts, Times, Together),
         with_parts(Timeless, Together, Node)
     ).
+
+% "Sold 900 cars in May and June" is not 900 in each month.
+one_total(Word, Timeless, Occasions) :-
+    Occasions = [_, _|_], forall(member(occasion(Guard, _), Occasions), Guard == all),
+    part(Timeless, _, Counted), ( Figure = Counted ; part(Counted, quantity, Figure) ),
+    head(Figure, amount(quantity(amount(_, Number, _), _, _, _))), Number \== 1,
+    \+ ( sentence_lemma(Word, _, Lemma), ( distributive_word(Lemma) ; repetition_word(Lemma) ) ),
+    !.
 
 % An occasion may be that of one member of a coordination, or of all only together.
 guarded(all, _, Parts, Times, All) :-

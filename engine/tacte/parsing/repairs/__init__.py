@@ -124,7 +124,6 @@ REPAIRS: Sequence[Repair] = (
     conjuncts.gapped_subject_as_place,
     conjuncts.contrast_as_adverbial,
     conjuncts.date_as_particle,
-    conjuncts.prior_to_a_clause,
     conjuncts.now_that,
     conjuncts.absolute_as_main,
     conjuncts.clause_of_the_time,

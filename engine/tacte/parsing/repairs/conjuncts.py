@@ -92,17 +92,6 @@ def date_as_particle(_: Sentence, node: Node) -> None:
         node.relation = "obl"
 
 
-def prior_to_a_clause(_: Sentence, clause: Node) -> None:
-    """The clause of "prior to paying" is the verb's, as that of "before paying" is."""
-    prior, to = clause.head, clause.dependent("mark")
-    if prior and prior.head and to and (prior.lower, to.lower) == ("prior", "to"):
-        clause.attach(prior.head, "advcl")
-        for child in list(prior.children):
-            child.attach(clause)
-        prior.attach(clause, "mark")
-        to.attach(prior, "fixed")
-
-
 def now_that(sentence: Sentence, now: Node) -> None:
     """The clause of "now that it has healed" gives a reason, and is no complement."""
     if now.lower != "now" or now.relation != "advmod" or now is sentence[-1] or not now.head:

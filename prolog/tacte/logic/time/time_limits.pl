@@ -229,7 +229,10 @@ limit_in(Statement, gap(Side, duration(Amount, Unit, exact), Anchor)) :-
         ; memberchk(Bound, [exact, at_most]) ),
         \+ ( Side == after, node_in(Statement, Word), word_of(Word, Adverb), waiting_word(Adverb) ),
         unmodified(Length),
-        once(( host_in(Statement, Holder), order_part(Holder, _-Anchor, Side-_, _) ))
+        once(( host_in(Statement, Holder),
+               (   order_part(Holder, _-Anchor, Side-_, _)
+               ;   part(Holder, time, Anchor), head(Anchor, time(Side, _))
+               ) ))
     ;   memberchk(Bound, [exact, at_most]), Side = after,
         (   Label = prep(Marker) -> time_preposition([Marker], duration, ahead(by))
         ;   Tie == named, order_part(Length, _, after-_, _)

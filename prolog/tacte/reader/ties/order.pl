@@ -1,5 +1,5 @@
 :- module(tacte_event_order,
-          [ stated_order/2, measured_order/4, gap_length/3, sequel_of/2, done_before/2,
+          [ stated_order/2, measured_order/4, after_its_preposition/1, gap_length/3, sequel_of/2, done_before/2,
             flashback_of/2, clause_before/2, elided_length/2, goes_onward/1
           ]).
 
@@ -78,9 +78,14 @@ measured_order(Event, Length, Side, Other) :-
     ordering_word(Form, Side),
     Last is Marker-1,
     time_at(Last, Length),
-    \+ ( time_mention(Length, First, _), Before is First-1, lower(Before, Preposition),
-         time_preposition([Preposition], duration, lasts) ),
+    \+ after_its_preposition(Length),
     sure_time_value(Length, duration(_, _, _)).
+
+%!  after_its_preposition(+Length) is semidet.
+%   The mention Length tells how long, as in "for two days before", and so measures no gap.
+after_its_preposition(Length) :-
+    time_mention(Length, First, _), Before is First-1, lower(Before, Preposition),
+    once(time_preposition([Preposition], duration, lasts)).
 
 %!  gap_length(+Length, -First, -Duration) is det.
 %   With the words from First on that bound it, the mention Length is this Duration.

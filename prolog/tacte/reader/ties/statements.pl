@@ -59,6 +59,11 @@ as_a_gap(Parts, Part, Plain) :-
         time_mention(Time, _, Last), lower(Last, Marker), ordering_word(Marker, Side),
         ( memberchk(prep(Marker)-_, Parts) ; memberchk(clause(Marker)-_, Parts) )
     ->  Plain = time-n(t(Last), time(gap(Side), duration(Amount, Unit, exact)), [], [], Words)
+    ;   Part = time-n(lasts(Time), time(lasts, Duration), _, Own, Words), integer(Time),
+        time_mention(Time, _, Last), Next is Last+1, lower(Next, Marker),
+        ordering_word(Marker, Side), memberchk(time-n(_, time(Side, _), _, _, _), Parts),
+        \+ after_its_preposition(Time)                      % "at least ten days before 31 May"
+    ->  Plain = time-n(t(Last), time(gap(Side), Duration), [], Own, Words)
     ;   Plain = Part
     ).
 
