@@ -6,7 +6,7 @@
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
             overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1, post_noun/2, falling_verb/1
+            adjacent_word/1, post_noun/2, falling_verb/1, length_comparative/2, elapsing_verb/1
           ]).
 
 /** <module> The words for how long things last */
@@ -21,7 +21,7 @@
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
             overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
             length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1, post_noun/2, falling_verb/1.
+            adjacent_word/1, post_noun/2, falling_verb/1, length_comparative/2, elapsing_verb/1.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".
@@ -105,6 +105,8 @@ stretch(locate-[object-Who, prep(in)-Post], Entry-[Role-Who], leave_office-[subj
 stretch(exist-[subject-What], found-[object-What], dissolve-[object-What]).
 stretch(open-[subject-What], open-[subject-What], close-[subject-What]).
 stretch(travel-[subject-Who], depart-[subject-Who], arrive-[subject-Who]).
+stretch(travel-[subject-What], send-[object-What], Arrival) :-
+    member(Arrival, [arrive-[subject-What], deliver-[object-What]]).
 stretch(Going-[subject-Who, prep(from)-From, prep(to)-To], leave-[subject-Who, object-From],
         reach-[subject-Who, object-To]) :-
     member(Going, [travel, fly]).
@@ -299,3 +301,12 @@ post_noun(charge/helm, head).
 %!  falling_verb(?Verb) is nondet.
 %   An event that Verbs on a day is held on it.
 falling_verb(fall).
+
+%!  length_comparative(?Word, ?Side) is nondet.
+%   What lasts Word than another takes `more` time, or `less`.
+length_comparative(longer/lengthier, more).
+length_comparative(shorter/briefer, less).
+
+%!  elapsing_verb(?Verb) is nondet.
+%   A length that Verbs between two events is the time from one to the other.
+elapsing_verb(pass/elapse/go_by).

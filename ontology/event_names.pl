@@ -1,6 +1,7 @@
 :- module(tacte_event_names,
           [ event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
-            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2,
+            getting_verb/1, granted_noun/1
           ]).
 
 /** <module> The verbs by which a claim about time may name an event again
@@ -14,7 +15,8 @@ may be written with its particle, object or phrase: `step_down`, `take_office`, 
 :- use_module('../prolog/tacte/shorthand').
 
 :- editable event_name/3, event_kind/3, event_party/2, not_of_people/1, act_carrier/2, deed_verb/1,
-            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2.
+            understood_word/2, holds_particle/2, using_verb/1, directive_noun/1, unbroken_phrase/2,
+            getting_verb/1, granted_noun/1.
 
 %!  event_name(?Class, ?Verb, ?Role) is nondet.
 %   Verb may name any event of Class, which befalls what has this Role.
@@ -95,7 +97,7 @@ event_name(sale, dispose/divest/offload, object).
 event_name(purchase, buy/purchase/acquire/take_over, object).
 event_name(payment, pay/settle/remit/pay_off/clear/pay_out, object).
 event_name(repayment, repay/refund/reimburse/pay_back, object).
-event_name(giving_back, return/give_back/send_back/hand_back, object).
+event_name(giving_back, return/give_back/send_back/hand_back/bring_back/take_back, object).
 event_name(submission, submit/file/lodge/hand_in/turn_in/send_in/put_in/return, object).
 event_name(sending, send/dispatch/despatch/send_out, object).
 event_name(sending, go_out, subject).
@@ -307,3 +309,11 @@ directive_noun(sentence/ruling/recommendation/proposal/suggestion/wish).
 %!  unbroken_phrase(?Preposition, ?Noun) is nondet.
 %   The phrase says only that something did not stop.
 unbroken_phrase(without, break/interruption/pause/stop/gap/rest).
+
+%!  getting_verb(?Verb) is nondet.
+%!  granted_noun(?Noun) is nondet.
+%   What Verbs such a Noun undergoes its act: a plan that "won approval" was approved.
+getting_verb(get/receive/win/gain/obtain/secure).
+
+granted_noun(approval/authorization/authorisation/certification/ratification/accreditation).
+granted_noun(promotion/diagnosis/vaccination/appointment/discharge/inspection).

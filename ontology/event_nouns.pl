@@ -53,6 +53,7 @@ act_noun(signing/signature, sign).
 act_noun(diagnosis, diagnose).
 act_noun(discharge, discharge).
 act_noun(debut, debut).
+act_noun(visit/attendance, attend).
 act_noun(vote, vote).
 act_noun(outbreak, break_out).
 act_noun(outage/downtime, down/offline/unavailable).

@@ -123,8 +123,12 @@ as_age(Statement, Plain) :-
     with_parts(Statement, [kind-n(Ref, quality(Adjective), [], Own, [])|Others], Plain).
 % "Her date of birth is", "her birth took place in"
 as_age(Statement, Plain) :-
-    part(Statement, time, _), part(Statement, subject, Date), part(Date, Whose, Person),
-    memberchk(Whose, [owner, prep(of)]), \+ marked(Person, bare),
+    part(Statement, time, _),
+    (   part(Statement, subject, Date), part(Date, Whose, Person),
+        memberchk(Whose, [owner, prep(of)]), \+ marked(Person, bare)
+    ;   marked(Statement, given), part(Statement, kind, Date), marked(Date, bare),
+        part(Statement, subject, Person)            % "Ada (date of birth 9 May 2006)"
+    ),
     (   head(Statement, event(Be)), memberchk(Be, [be, occur]), part(Date, _, Birth),
         word_of(Date, Noun), period_date(Noun)
     ;   phase_of(Statement, occurs, _), Birth = Date
@@ -139,13 +143,20 @@ as_age(Statement, Plain) :-
     parts(Old, [_-Units]), word_of(Units, Unit), parts(Units, [quantity-Number]),
     years_in(Number, Count), atom_concat(Unit, s, Plural), infant_age_closing([Plural, Word], _),
     aged(Statement, be_aged, Old-duration(Count, Unit, exact), Rest, Plain).
-% "Is aged 58"
+% "Is aged 58", "will be 45 in a year", "is not yet 18"
 as_age(Statement, Plain) :-
-    Statement = n(_, event(Verb), _, [_-Person, _-Number], _),
-    once(age_opening([Verb], at)),
-    marked(Statement, passive), is_a_person(Person), years_in(Number, Years),
-    without_mark(passive, Statement, Active),
-    aged(Active, be_aged, Number-years(Years, Years), [subject-Person], Plain).
+    word_of(Statement, Verb), taken(Statement, Label, Number, Rest), years_in(Number, Years),
+    (   Verb == be
+    ->  Label == kind, selectchk(subject-Person, Rest, Others),
+        partition(says_already, Others, Yet, Kept),
+        (   marked(Statement, denied), Yet = [_] -> Age = years(Years, inf)
+        ;   marked(Statement, tense(future)), Age = years(Years, Years)
+        )
+    ;   once(age_opening([Verb], at)), marked(Statement, passive),
+        Rest-Kept-Age = [_-Person]-[]-years(Years, Years)
+    ),
+    is_a_person(Person), without_mark(passive, Statement, Active),
+    aged(Active, be_aged, Number-Age, [subject-Person|Kept], Plain).
 % "Is under two years of age"
 as_age(Statement, Plain) :-
     Statement = n(_, event(be), _, [subject-Person, prep(Marker)-Years], _),

@@ -11,6 +11,7 @@ claim's.
 :- use_module('../../rule_sets').
 :- use_module('../../theories/time/network').
 :- use_module('../../theories/time/relations').
+:- use_module('../../theories/time/spans').
 :- use_module('../../theories/time/tables').
 :- use_module('../../theories/time/ties').
 :- use_module('../../theories/time/values').
@@ -100,6 +101,11 @@ answer(Label, aged, none, Claim, [Life|Events], Net) :-
         ( Label == entailment -> time_rule(age, age, Relation) ; time_clash(age, age, Relation) ),
         compared(Relation, Known, Age)
     ).
+answer(Label, longer, none, _, [One, Other], Net) :-
+    !,
+    maplist(points, [One, Other], [Start-End, From-To]), Start \== From,
+    length_between(Net, Start, End, usual, Own), length_between(Net, From, To, usual, Theirs),
+    ( Label == entailment -> outlasts(Own, Theirs) ; outlasts(Theirs, Own) ).
 answer(Label, itself, none, Claim, [Premise], Net) :-           % "more than 30 years ago"
     findall(Time, part(Claim, time, Time), [Time]), marked(Time, strictly),
     head(Time, time(by, interval(speech(year), Offset, _, _))), Years is -Offset,
@@ -156,6 +162,16 @@ answer(Label, Target, Order, Claim, Matched, Net) :-
         )
     ).
 
+% A span is compared by the most that it may be said to last.
+:- inlined outlasts/2.
+outlasts(Length, Other) :-
+    (   Other = span(From, To, _)
+    ->  span_lengths(From, To, Counts), Counts = [duration(_, Unit, _)|_],
+        aggregate_all(max(Count), member(duration(Count, Unit, _), Counts), Amount)
+    ;   Other = duration(Amount, Unit, exact)
+    ),
+    compared(as_long, Length, duration(Amount, Unit, more_than)).
+
 % What something came before is known only as that.
 rests_on_a_plan(Order, Matched) :-
     append(_, [Premise|Later], Matched), marked(Premise, told(before)),
@@ -172,6 +188,13 @@ select_age(Claim, Age, Times) :-
 
 claimed_moment([], Net, Net, now).
 claimed_moment([n(_, time(within, reference(present)), _, _, _)], Net, Net, now).
+claimed_moment([n(_, time(within, Value), _, [], _)], net(Reading, Known),
+               net(Reading, [Gap-[]|Known]), claimed) :-
+    (   Value = ahead(duration(Years, year, exact), _)
+    ->  Gap = gap(now, claimed, duration(Years, year, exact))
+    ;   Value = interval(speech(year), Offset, _, year), Offset < -1, Years is -Offset,
+        Gap = gap(claimed, now, duration(Years, year, exact))
+    ).
 claimed_moment([Time], net(Reading, Known), net(Reading, [at(claimed, within, Value)-[]|Known]),
                claimed) :-
     unmodified(Time),

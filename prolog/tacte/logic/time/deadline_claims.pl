@@ -12,6 +12,7 @@ period(Node) for "in the warranty period", which any act may fall in, or `none`.
 */
 
 :- use_module('../../meaning').
+:- use_module('../../../../ontology/courses', [at_the_time/1]).
 :- use_module('../../../../ontology/deadlines').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
@@ -38,6 +39,9 @@ asked(Claim, timed(What, Timing, Margin)) :-
     without_timing(Claim, Timing, Margin, Plain),
     (   ( head(Plain, event(be)) ; head(Plain, event(locate)) ), parts(Plain, [_-Party])
     ->  What = party(Party)
+    ;   head(Plain, event(be)), parts(Plain, [subject-Party, clause(Marker)-Clause]),
+        at_the_time(Marker), head(Clause, clause([Act])), part(Act, object, Party)
+    ->  What = act(Act)         % "was overdue when it was paid"
     ;   What = act(Plain)
     ).
 asked(Claim, timed(party(Party), Timing, Margin)) :-

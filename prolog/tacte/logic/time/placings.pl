@@ -56,9 +56,11 @@ tacte_reckonings:reckoned(placing(Question), Label, _, found(_, _, Chosen)) :-
 % "Is the oldest of the three", "was the last of the three ships to arrive"
 asked(Claim, extreme(Side, Field, Party, Count)) :-
     Claim = n(Ref, event(be), _, [kind-Most, subject-Party], _), global(Party),
-    parts(Most, Own), selectchk(prep(of)-Group, Own, Rest), size_of(Group, Count),
+    parts(Most, Own),
+    ( selectchk(prep(of)-Group, Own, Rest) -> size_of(Group, Count)
+    ; Group-Rest-Count = Most-Own-any ),
     (   word_of(Most, Word), age_superlative(Word, Side)
-    ->  Field = lives, Rest == []
+    ->  Field = lives, Rest == [], Count \== any
     ;   end_of_a_sequence(Most, Side),
         ( Rest = [_-Clause] -> true ; Rest == [], part(Group, clause, Clause) ),
         head(Clause, clause([n(_, Head, Marks, Parts, _)])),

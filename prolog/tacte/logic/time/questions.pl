@@ -6,8 +6,8 @@ A claim is split into the statements that the text must give, and what it asks o
 reckoning is named time(Label, Plan, Named), with the Plan plan(Target, Order). Target says whose
 start and end are asked about: those of the statement `itself`, of a `course`, a `life`, a
 `quality`, what is `carried`, a `stretch` or its `entry`. It may also ask whether someone is
-`alive`, `aged` or `older`. Order is `none`, or Side-Gap for how the target stands to the last of
-the statements.
+`alive`, `aged` or `older`, or which of two is `longer`. Order is `none`, or Side-Gap for how the
+target stands to the last of the statements.
 
 The statements are first proved as they are worded. Failing that they are Named, for retellings.pl.
 */
@@ -112,6 +112,8 @@ with_a_proviso(Fact) :-
 asks_of_time(Claim) :-
     \+ ( part(Claim, time, Time), marked(Time, was(_)) ),
     (   part(Claim, time, _) ; order_part(Claim, _, _, _)
+    ;   part(Claim, _, More), marked(More, degree(comparative, _)), word_of(More, Word),
+        length_comparative(Word, _)
     ;   part(Claim, kind, Older), word_of(Older, Word), age_comparative(Word, _)
     ).
 
@@ -121,6 +123,14 @@ planned(Claim, _, plan(older, Side-Gap), Box) :-
     parts(Older, Own), selectchk(prep(_)-Other, Own, Rest), global(One), global(Other),
     (   Rest == [] -> Gap = later ; Rest = [_-n(_, time(named, Gap), _, [], _)] ),
     maplist(course_goal, [life(One), life(Other)], Box).
+planned(Claim, _, plan(longer, none), Box) :-         % "lasted longer than the strike"
+    Claim = n(_, event(Verb), _, Parts, _), selectchk(subject-One, Parts, [_-Longer]),
+    word_of(Longer, Word), length_comparative(Word, Side), parts(Longer, [prep(_)-Other]),
+    once(( Verb == be, happening(One) ; phase_verb(Verb, lasts) ; stretch_verb(Verb, length) )),
+    global(One), global(Other),
+    ( Side == more -> Things = [course(One), course(Other)]
+    ; Things = [course(Other), course(One)] ),
+    maplist(course_goal, Things, Box).
 planned(Claim, _, plan(older, Order), Box) :-
     phase_of(Claim, begins, life(One)), order_part(Claim, _, Order, Anchor), statement(Anchor),
     phase_of(Anchor, begins, life(Other)), parts(Anchor, [_]),
@@ -215,7 +225,7 @@ target(Plain, _, stretch, [Opening, Closing]) :-
     ( Others = [subject-Who] ; Others = [subject-n(_, pronoun(_), _, _, _), object-Who] ),
     predicated(Aim, Reach, Own), event_name(arrival, Reach, _),
     exclude([Label-_]>>memberchk(Label, [time, subject]), Own, Where),
-    stretch(travel-[subject-Who], First, _),
+    stretch(travel-[subject-Who], First, arrive-_),
     end_goal(opening, Plain, First, Opening),
     end_goal(last, Plain, Reach-[subject-Who|Where], Closing).
 target(Plain, _, entry, [Being]) :-
@@ -263,7 +273,7 @@ end_goal(Which, Claim, Word-Roles, n(of(Ref, Which), event(Verb), [tense(Tense)]
 
 % An order or a length is in doubt when the text tells of two such events.
 told_twice(plan(Target, Order), Matched, Facts) :-
-    ( Order \== none ; memberchk(Target, [course, stretch]) ),
+    ( Order \== none ; memberchk(Target, [course, stretch, longer]) ),
     member(Premise, Matched),
     (   marked(Premise, one_of_several),
         \+ ( Order \== none, Target == itself, has_its_own_party(Premise, Facts) )

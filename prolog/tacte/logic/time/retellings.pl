@@ -115,6 +115,11 @@ act_of(Statement, Act, Parties) :-
         ;   marked(Statement, after_a_passive), selectchk(subject-Party, Parts, Others),
             Parties = [object-Party|Others]
         )
+    ;   getting_verb(Verb), selectchk(object-Event, Parts, Rest),       % "won the board's approval"
+        selectchk(subject-Patient, Rest, Others), head(Event, kind(Noun)), granted_noun(Noun),
+        is_particular(Event), parts(Event, Inner), Act = noun(Noun),
+        ( Inner = [owner-Giver] -> Agent = [subject-Giver] ; Inner-Agent = []-[] ),
+        append([object-Patient|Agent], Others, Parties)
     ;   carried(Verb, Role, Act),
         selectchk(Role-Event, Parts, Others), head(Event, kind(Noun)), is_particular(Event),
         \+ ( act_carrier(Verb, object), directive_noun(Noun) ),

@@ -1,8 +1,4 @@
-:- module(tacte_time_limits,
-          [ limit_set/2, extension_in/3, grace_in/3, notice_in/2, comes_under/3,
-            starts_the_clock/4, does_as_well/2, hands_in/1, theme/2, is_of_kind/3, has_noun/2,
-            is_limit/1
-          ]).
+:- module(tacte_time_limits, [limit_set/2, extension_in/3, grace_in/3, notice_in/2, is_limit/1]).
 
 /** <module> The deadlines that a text sets
 
@@ -12,8 +8,6 @@ gap(Side, Duration, Anchor), where Anchor is a node or `none`.
 */
 
 :- use_module('../../meaning').
-:- use_module('../../theories/identity').
-:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/deadlines').
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/tie_words').
@@ -282,125 +276,3 @@ counted_from(Hosts, Anchor) :-
     ->  true
     ;   Anchor = none
     ).
-
-%!  comes_under(+Deed, +Act, +Facts) is semidet.
-%   The statement Act is of the kind that Deed asks for, and is not another party's.
-comes_under(Deed, Act, _) :-            % "did so"
-    Act = n(_, event(Verb), _, Parts, _), memberchk(adverb-So, Parts), word_of(So, Word),
-    doing_so(Verb, Word), statement(Deed),
-    !.
-comes_under(thing(Thing), Act, Facts) :-
-    !,
-    act_of(Act, Done, Parties),
-    (   head(Thing, kind(Noun)), \+ notice_noun(Noun), same_act(Done, noun(Noun), _)
-    ;   head(Thing, kind(Noun)), notice_noun(Noun), Done = verb(Verb), notifying_verb(Verb)
-    ;   settles(Done), due_theme(Done, Parties, Theme),
-        ( head(Theme, pronoun(_)) -> true ; \+ field_of(Theme, person) ),
-        is_of_kind(Theme, Thing, Facts)
-    ),
-    !.
-comes_under(Deed, Act, Facts) :-
-    act_of(Deed, Wanted, Asked), act_of(Act, Done, Parties),
-    (   does_as_well(Done, Wanted) ; same_act(Wanted, Done, _)
-    ;   memberchk(object-Asking, Asked), word_of(Asking, Noun), Wanted = verb(Get),
-        event_name(receipt, Get, object), same_act(Done, noun(Noun), _)     % "receive a response"
-    ),
-    \+ ( Done = deed(_), hands_in(Wanted), memberchk(object-_, Asked) ),
-    (   Done = verb(_), due_theme(Wanted, Asked, Thing), head(Thing, kind(_)),
-        due_theme(Done, Parties, Theme)
-    ->  is_of_kind(Theme, Thing, Facts)
-    ;   true
-    ),
-    \+ ( memberchk(subject-n(_, name(Name), _, _, _), Asked),
-         memberchk(subject-n(_, name(Other), _, _, _), Parties), different_bearers(Name, Other),
-         \+ ( Name = name([Word], _), known_word(noun, Word) ) ),
-    !.
-
-%!  does_as_well(+Act, +Other) is semidet.
-%   As far as a deadline goes, Other names Act.
-does_as_well(Act, Other) :-
-    (   same_act(Act, Other, _) ; hands_in(Act), hands_in(Other)
-    ;   Act-Other = verb(Verb)-verb(Like), complying_verb(Kind, Verb), complying_verb(Kind, Like)
-    ),
-    !.
-
-%!  theme(+Parties, -Theme) is semidet.
-%   What an act with these Parties befalls.
-theme(Parties, Theme) :-
-    ( memberchk(object-Theme, Parties) -> true ; memberchk(subject-Theme, Parties) ).
-
-% What reaches an office is what is handed in.
-due_theme(Act, Parties, Theme) :-
-    (   Act = verb(Verb), event_name(delivery, Verb, subject) -> memberchk(subject-Theme, Parties)
-    ;   memberchk(object-Theme, Parties)
-    ).
-
-settles(verb(Verb)) :- ( hands_in(verb(Verb)) -> true ; settling_verb(Verb) ).
-
-%!  hands_in(+Act) is semidet.
-hands_in(verb(Verb)) :- once(( event_name(submission, Verb, _) ; submitting_verb(Verb) )).
-
-%!  is_of_kind(+Theme, +Thing, +Facts) is semidet.
-%   A deadline for Thing may hold of Theme.
-is_of_kind(Theme, Thing, Facts) :-
-    \+ ( part(Thing, mod, Rank), head(Rank, rank(One)),
-         part(Theme, mod, n(_, rank(Other), _, _, _)),
-         One \== Other ),
-    (   head(Thing, anything)
-    ;   word_of(Thing, Noun),
-        (   general_noun(Noun)
-        ;   ( head(Theme, pronoun(_)) ; head(Theme, name(_)) ), \+ field_of(Theme, place),
-            \+ ( head(Theme, name(_)), field_of(Theme, person), \+ marked(Theme, possessive) )
-        ;   ref(Thing, Ref),
-            same_thing(Theme, n(Ref, kind(Noun), [det(the)], [], []), parties([], Facts))
-        ;   field_of(Thing, person), field_of(Theme, person)
-        ;   word_of(Theme, Own),
-            ( has_noun(Theme, Noun) ; stand_in_noun(Own) )
-        )
-    ),
-    !.
-
-%!  starts_the_clock(+Duty, +Act, +Event, +Facts) is semidet.
-%   The limit of Duty for Act may be counted from the statement Event.
-starts_the_clock(duty(Deed, gap(Side, _, Anchor)), Act, Event, Facts) :-
-    act_of(Event, Done, Parties),
-    (   Anchor \== none, \+ is_its_own_date(Anchor)
-    ->  is_anchor(Anchor, Done, Parties, Facts)
-    ;   Side == before
-    ->  ( Done = verb(Verb) ; Done = noun(Noun), names_verb(Noun, Verb) ),
-        ( break_word(Verb) ; notified_verb(Verb) )
-    ;   ( dates(Done, Parties, Theme)
-        ; Done = verb(Step), first_step_verb(Step), theme(Parties, Theme) ),
-        (   ( Deed = thing(Due) ; part(Deed, Label, Due), Label \== prep(within) ),
-            ( Thing = Due ; part(Due, prep(to), Thing) ),
-            head(Thing, kind(Noun)), \+ general_noun(Noun), \+ field_of(Thing, person),
-            is_of_kind(Theme, Thing, Facts)
-        ;   Act \== none, ( part(Act, object, Thing) -> true ; part(Act, subject, Thing) ),
-            \+ field_of(Thing, person), one_thing(Thing, Theme, Facts)
-        ;   word_of(Deed, Reply), event_name(reply, Reply, _),
-            Done = verb(Receipt), event_name(receipt, Receipt, _)
-        )
-    ),
-    !.
-
-is_its_own_date(n(_, kind(Noun), _, [owner-n(_, pronoun(_), _, _, _)], _)) :- date_noun(Noun).
-
-is_anchor(Anchor, Done, Parties, Facts) :-
-    (   ( head(Anchor, clause([Said|_])) ; statement(Anchor), Said = Anchor )
-    ->  (   act_of(Said, Wanted, _), same_act(Done, Wanted, _)
-        ;   statement(Anchor), Done = verb(Verb), notified_verb(Verb)
-        )
-    ;   head(Anchor, kind(Noun)), date_noun(Noun)
-    ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
-    ;   head(Anchor, kind(Noun)),
-        (   same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), has_noun(Theme, Noun)
-        ;   Done = verb(Verb), starting_event(Noun, Verb)
-        )
-    ).
-
-%!  has_noun(+Node, +Noun) is semidet.
-has_noun(Theme, Noun) :-
-    ( word_of(Theme, Own) -> true ; head(Theme, name(name([Own], _))) ),
-    ( Own == Noun ; near_noun(Own, Noun) ; word_entails(noun, Own, Noun) ).
-
-dates(verb(Verb), Parties, Theme) :- clock_starting_verb(Verb), theme(Parties, Theme).

@@ -96,6 +96,13 @@ as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, P
              ;   Side == before, \+ field_of(Thing, person), \+ older_verb(Verb, _) ) )),
     ordered(Side, Anchor, Others, Ordered),
     Plain = [subject-Event|Ordered].
+% "A week passed between the order and the delivery"
+as_order(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Active, Plain, Words)) :-
+    elapsing_verb(Verb),
+    selectchk(time-n(At, time(lasts, Gap), _, [], Told), Parts, [prep(_)-Pair]),
+    Pair = n(_, group(and), _, [member-First, member-Last], _), delete(Marks, passive, Active),
+    ordered(after, First, [prep(by)-n(At, time(named, Gap), [], [], Told)], Ordered),
+    Plain = [subject-Last|Ordered].
 % "The church predates the hall"
 as_order(n(Ref, event(Verb), Marks, [subject-One, object-Other], Words), Plain) :-
     older_verb(Verb, Adjective), maplist(global, [One, Other]),

@@ -12,6 +12,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 */
 
 :- use_module('../../../../ontology/age_words').
+:- use_module('../../../../ontology/courses', [already_word/1]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words', [time_preposition/3]).
 :- use_module('../../meaning').
@@ -79,8 +80,11 @@ timing_mark(Word, _, after_a_passive) :-        % "was issued in May and paid in
 
 % "Has not yet turned 40" tells of no one occasion.
 turns_an_age(Statement) :-
-    head(Statement, event(Verb)), coming_of_age_verb(Verb),
-    part(Statement, object, n(_, amount(_), _, [], _)).
+    head(Statement, event(Verb)), age_turn(Verb),
+    (   coming_of_age_verb(Verb) -> true
+    ;   part(Statement, adverb, n(_, quality(Yet), _, _, _)), already_word(Yet)
+    ),
+    ( Label = object ; Label = kind ), part(Statement, Label, n(_, amount(_), _, [], _)).
 
 % In "started working in May", the time is that of the start, and no part of what was started.
 undated_complement(Part, Plain) :-
