@@ -121,7 +121,9 @@ def _promote_object(preposition: Node) -> None:
     if (preposition.lower, complement.lower) in _FIXED:  # Its object is missing.
         complement.relation = "fixed"
         return
-    is_clause = complement.relation == "pcomp" and complement.upos in ("VERB", "AUX")
+    is_clause = complement.upos in ("VERB", "AUX") and (
+        complement.relation == "pcomp" or complement.dependent("mark") is not None
+    )
     inner = [
         marker
         for marker in complement.dependents("case", "mark") + preposition.dependents("pcomp")
