@@ -66,7 +66,7 @@ times_follow(Mode, Premise, Goal) :-
     ;   part_of_period(Premise, Goal)
     ),
     forall(part(Goal, time, n(_, time(lasts, Length), _, _, _)),
-           measures_no_more(Length, Premise, Goal)),
+           ( measures_no_more(Length, Premise, Goal), \+ one_of_its_days(Premise, Goal) )),
     (   forall(( part(Premise, time, Own), \+ marked(Own, inferred) ), \+ \+ kept(Own, Goal))
     ->  true
     ;   \+ ( part(Premise, time, Own), limiting(Own, Premise), \+ kept(Own, Goal),
@@ -240,6 +240,12 @@ usable(Own, Time) :-
     \+ ( marked(Own, was(ends)), marked(Time, was(ends)), head(Own, Head), \+ head(Time, Head) ),
     \+ ( marked(Own, limit(Limit)), \+ marked(Time, limit(Limit)) ),
     !.
+
+% Six hours "on Monday and Tuesday" are not six hours on Monday.
+one_of_its_days(Premise, Goal) :-
+    part(Goal, time, Day), head(Day, time(within, _)), \+ marked(Day, joint),
+    findall(Own, ( part(Premise, time, Own), head(Own, time(within, _)), marked(Own, joint) ),
+            [_, _|_]).
 
 %!  aspect(+Statement, -Aspect) is det.
 %   How Statement fills its time; see theories/time/ties.pl.

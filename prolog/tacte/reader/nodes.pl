@@ -150,8 +150,18 @@ filler_node(Host, Label, Filler, Node) :-
                 Members),
         Members = [_-n(_, _, Marks, _, _)|_],
         include(of_the_position, Marks, Shared),
-        Node = n(g(First), group(Link), [plural|Shared], Members, [])
+        ( Link == and, counted_as_one(Members, Parts) -> true ; Parts = Members ),
+        Node = n(g(First), group(Link), [plural|Shared], Parts, [])
     ).
+
+% The number in "300 cars and vans" is not known to be that of the cars alone.
+counted_as_one([member-First|Others], [member-Bare|Others]) :-
+    marked(First, det(number)), marked(First, plural),
+    parts(First, Parts), selectchk(quantity-Number, Parts, Own),
+    forall(member(_-Other, Others),
+           ( head(Other, kind(_)), marked(Other, plural), ref(Other, Noun), \+ dep(Noun, det, _),
+             \+ part(Other, quantity, _), \+ part(Other, owner, _) )),
+    with_parts(First, [other(count_of_all)-Number|Own], Bare).
 
 of_the_position(Mark) :- memberchk(Mark, [aside, trailing, fronted, doubtful, after(_)]).
 

@@ -12,6 +12,7 @@
 :- use_module(ties/ties).
 :- use_module(ties/words, [gapped_subject/2, sentence_lemma/3]).
 :- use_module(time/expressions).
+:- use_module(time/mentions).
 
 %!  of_the_noun(+Noun, +Tie) is semidet.
 %   The time in "is a 1984 film" is the film's, and that in "was mayor in 1984" the statement's.
@@ -51,8 +52,11 @@ timed(frame(Word, _, _, _), Timeless, Node) :-
 % "Sold 900 cars in May and June" is not 900 in each month.
 one_total(Word, Timeless, Occasions) :-
     Occasions = [_, _|_], forall(member(occasion(Guard, _), Occasions), Guard == all),
-    part(Timeless, _, Counted), ( Figure = Counted ; part(Counted, quantity, Figure) ),
-    head(Figure, amount(quantity(amount(_, Number, _), _, _, _))), Number \== 1,
+    (   part(Timeless, _, Counted), ( Figure = Counted ; part(Counted, quantity, Figure) ),
+        head(Figure, amount(quantity(amount(_, Number, _), _, _, _))), Number \== 1
+    ;   Occasions = [occasion(_, Ties), occasion(_, [within(Next)-_])], memberchk(lasts(_)-_, Ties),
+        integer(Next), time_mention(Next, First, _), Before is First-1, pos(Before, cconj)
+    ),
     \+ ( sentence_lemma(Word, _, Lemma), ( distributive_word(Lemma) ; repetition_word(Lemma) ) ),
     !.
 

@@ -134,6 +134,10 @@ phrase_items(Label, Node, Role, Weight) -->
     ->  [term(about, cue(earlier), key, Ref)]                   % "before losing the weight"
     ;   { Head = clause(Box) }
     ->  foldl(embedded(Label, Weight), Box)
+    ;   { Head = group(and), Parts = [member-First|Later], parts(First, Own),
+          selectchk(other(count_of_all)-n(_, amount(Quantity), _, _, _), Own, Others) }
+    ->  { with_parts(First, Others, Bare), with_parts(Node, [member-Bare|Later], Nouns) },
+        counted_items(Label, Quantity, Nouns, Role, Weight)
     ;   { Head = group(Link) }
     ->  ( { Link == or } -> [term(Role, Head, Weight, Ref)] ; [] ),
         foldl(of_group(Node, Label, Role, Weight), Parts)
