@@ -246,11 +246,8 @@ limit_in(Statement, Limit) :-
     ->  ( Label == time ; Label = prep(By), time_preposition([By], date, by) ),
         Limit = monthly(Day)
     ;   Label == time, memberchk(Tie, [by, before]),
-        (   part(Host, time, n(_, time(lasts, Length), _, _, _))    % "60 days before 1 May"
-        ->  Tie-Length = before-duration(Amount, Unit, at_least),
-            Limit = gap(before, duration(Amount, Unit, exact), Time)
-        ;   Limit = date(Tie, Time)
-        )
+        \+ part(Host, time, n(_, time(_, duration(_, _, _)), _, _, _)),  % "60 days before 1 May"
+        Limit = date(Tie, Time)
     ).
 
 date_in(Statement, date(within, Time)) :-
