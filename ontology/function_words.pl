@@ -131,7 +131,7 @@ essential_marker(but/than/whether/whenever).
 
 %!  downward_word(?Word) is nondet.
 %   Its object cannot be widened: to ban large dogs is not to ban dogs.
-downward_word(without/against/except/than/before/until/unlike/instead_of/lack/absence).
+downward_word(without/against/except/than/before/until/unlike/instead_of/lack/absence/out_of).
 downward_word(shortage/ban/forbid/prohibit/outlaw/prevent/avoid/stop/end/deny/refuse/oppose/doubt).
 downward_word(abolish/eliminate/eradicate/exclude/reduce/increase/limit/restrict/like/love/hate).
 downward_word(devoid/free_of/immune/exempt/rule_out/miss/escape/drop/scrap/cancel/suspend/halt/cut).

@@ -294,6 +294,7 @@ net_verb(outperform/underperform/outsell/outpace/outnumber/exceed/average/total/
 net_verb(break_even/widen/narrow/strengthen/weaken/accelerate/slow/ease/edge/skyrocket/dwindle).
 net_verb(go_up/go_down/pick_up/deteriorate/appreciate/depreciate/stabilize/flatten/spike/swell).
 net_verb(outscore/outspend/outvote/outplay/outgrow/outstrip/outshoot/outbid/outdraw/outweigh).
+net_verb(double/triple/treble).
 net_verb(lengthen/shorten/rocket/balloon/diminish/advance_by/level_off/bottom_out/thrive/boom).
 
 %!  handling_field(?Field) is nondet.

@@ -170,6 +170,11 @@ limits(Label, Filler, Premise) :-
     Label = prep(_), net_result(Premise),
     \+ head(Filler, amount(_)), \+ part(Filler, quantity, _),
     \+ ( Label = prep(Cause), background_preposition(Cause), \+ locative(Cause) ).
+limits(prep(Preposition), Filler, Premise) :-           % "banned cars in the square"
+    statement(Premise), word_of(Premise, Verb), downward_word(Verb), part(Premise, object, Things),
+    ( bare(Things) -> true ; net_verb(Verb), marked(Things, plural) ),
+    \+ marked(Filler, fronted), \+ head(Filler, amount(_)),
+    \+ ( background_preposition(Preposition), \+ locative(Preposition) ).
 limits(Label, Filler, Premise) :-
     head(Premise, kind(Noun)), measure_noun(Noun),
     ( Label == mod ; Label = prep(Marker), Marker \== of ),

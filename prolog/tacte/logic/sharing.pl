@@ -7,6 +7,8 @@
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/factuality', [adjective_mode/2]).
+:- use_module('../../../ontology/function_words', [privative/1]).
 :- use_module(classes).
 
 %!  shared_out(+Premise, +Label, +Group, -Member) is nondet.
@@ -22,7 +24,14 @@ shared_out(Premise, Label, Group, Member) :-
     ;   head(Premise, kind(_))
     ),
     (   head(Members, group(and)) -> part(Members, member, Member) ; Member = Members ),
+    \+ under_the_first(Members, Member),
     (   Members == Group -> true ; assume(shares_in(Member, Group)) ).
+
+% "Former teachers and nurses" may be former nurses.
+under_the_first(Group, Member) :-
+    parts(Group, [member-First|_]), First \== Member, bare(Member), \+ part(Member, mod, _),
+    part(First, mod, Modifier), word_of(Modifier, Word),
+    ( privative(Word) ; adjective_mode(Word, _) ).
 
 :- inlined said_of_each/1.
 said_of_each(Statement) :-

@@ -103,6 +103,7 @@ REPAIRS: Sequence[Repair] = (
     appositions.phrase_past_an_apposition,
     appositions.gift_as_apposition,
     appositions.list_as_apposition,
+    appositions.member_past_an_aside,
     appositions.pair_as_list,
     appositions.rejected_phrase,
     subjects.subject_before_copula,

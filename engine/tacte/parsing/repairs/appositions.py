@@ -251,6 +251,17 @@ def list_as_apposition(_: Sentence, second: Node) -> None:
             member.attach(first.head if first.relation == "conj" else first, "conj")
 
 
+def member_past_an_aside(sentence: Sentence, member: Node) -> None:
+    """In "met Tom, a doctor, and a nurse", the second comma has closed the aside on Tom."""
+    aside, joint = member.head, member.dependent("cc")
+    if not (aside and aside.head and joint) or aside.relation != "appos":
+        return
+    is_closed = sentence[sentence.index(joint) - 1].lower == ","
+    if is_closed and aside.dependents("conj") == [member] and member.dependent("det"):
+        if not any(word.lower == "," for word in sentence[sentence.index(member) :]):
+            member.attach(aside.head, "conj")
+
+
 def pair_as_list(_: Sentence, noun: Node) -> None:
     """In "two alloys, Ferrox and Duralite", the names are the two, and no further things."""
     counts = [word.lower for word in noun.dependents("nummod", "det", "cc:preconj")]
