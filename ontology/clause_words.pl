@@ -10,7 +10,8 @@
             backshifted_modal/1, pause_mark/1,
             reporting_field/1,
             proviso_participle/1,
-            assuring_phrase/1
+            assuring_phrase/1,
+            two_way_verb/2
           ]).
 :- encoding(utf8).
 
@@ -26,7 +27,8 @@ that introduce a phrase, with `_` between them.
 :- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3,
             reporting_field/1,
             proviso_participle/1,
-            assuring_phrase/1.
+            assuring_phrase/1,
+            two_way_verb/2.
 :- editable contingency_noun/1, staged_noun/1, fiction_part/1, near_miss_phrase/1.
 :- editable forestalling_word/1, awareness_word/1, clause_negator/1, zero_word/1, determiner_only/1.
 :- editable additive_word/1, pointing_determiner/1, instance_determiner/1, free_choice_word/1.
@@ -228,3 +230,9 @@ assuring_phrase(can_confirm/can_report/can_tell_you/can_announce/can_reveal/to_l
 assuring_phrase(pleased_to_hear/glad_to_hear/pleased_to_know/sorry_to_hear/to_inform_you).
 assuring_phrase(pleased_to_announce/pleased_to_report/pleased_to_confirm/pleased_to_say).
 assuring_phrase(sorry_to_say/sorry_to_report/happy_to_report/happy_to_confirm/regret_to_say).
+
+%!  two_way_verb(?Verb, ?Form) is nondet.
+%   Verb means one thing before an infinitive and another before "-ing". A clause in this Form is
+%   not its plain complement: "stopped to smoke", "forgot paying".
+two_way_verb(stop/quit, infinitive).
+two_way_verb(remember/forget/regret/try/mean, prespart).

@@ -41,14 +41,21 @@ quoted_word(Term, Word) :-
         quoted_word(Inner, Word)
     ).
 
+% The words of a denied statement include its "not".
+as_put(Statement, Parts) :-
+    (   marked(Statement, denied) -> Parts = ["what ", node(Statement), " denies"]
+    ;   Parts = node(Statement)
+    ).
+
 runs([], Run, [Run]).
 runs([Word|Words], First-Last, Runs) :-
     (   Word =< Last+3 -> runs(Words, First-Word, Runs)
     ;   Runs = [First-Last|Later], runs(Words, Word-Word, Later)
     ).
 
-tacte_proof:phrasing(established(Premise, Goal),
-                     [node(Premise), " says ", node(Goal), ": ", Same]) :-
+tacte_proof:phrasing(established(Premise, Goal), [Given, Link, Wanted, ": ", Same]) :-
+    maplist(as_put, [Premise, Goal], [Given, Wanted]),
+    ( marked(Premise, denied) -> Link = " would give " ; Link = " says " ),
     agreeing(Goal, Same).
 tacte_proof:phrasing(restated(Goal, _), [node(Goal), " holds, as it can be put in other words"]).
 tacte_proof:phrasing(exists(Thing, Goal), [node(Thing), " is there for ", node(Goal)]).

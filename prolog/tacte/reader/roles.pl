@@ -19,6 +19,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 :- use_module('../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../../../ontology/name_forms', [naming_verb/1]).
 :- use_module('../../../ontology/grammar_words').
+:- use_module('../../../ontology/clause_words', [two_way_verb/2]).
 :- use_module(grammar).
 :- use_module(mentions/names).
 :- use_module(phrases).
@@ -229,6 +230,11 @@ role_label(obl_agent, Child, prep(by)) :-
     !.
 role_label(Relation, _, Label) :- core_label(Relation, Label), !.
 role_label(xcomp, Child, prep(as)) :- \+ clausal(Child), !.
+role_label(xcomp, Child, Label) :-
+    dep(Verb, xcomp, Child), lemma(Verb, Lemma), two_way_verb(Lemma, Form),
+    verb_group(Child, Form, _, _, _),
+    !,
+    ( Form == infinitive -> Label = clause(to) ; Label = other(xcomp) ).
 role_label(Relation, _, complement) :- memberchk(Relation, [xcomp, ccomp]), !.
 role_label(advcl, Child, clause(Marker)) :-
     !,
