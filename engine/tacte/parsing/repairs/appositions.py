@@ -257,9 +257,9 @@ def member_past_an_aside(sentence: Sentence, member: Node) -> None:
     if not (aside and aside.head and joint) or aside.relation != "appos":
         return
     is_closed = sentence[sentence.index(joint) - 1].lower == ","
-    if is_closed and aside.dependents("conj") == [member] and member.dependent("det"):
-        if not any(word.lower == "," for word in sentence[sentence.index(member) :]):
-            member.attach(aside.head, "conj")
+    is_last = not any(word.lower == "," for word in sentence[sentence.index(member) :])
+    if is_closed and is_last and aside.dependents("conj") == [member] and member.dependent("det"):
+        member.attach(aside.head, "conj")
 
 
 def pair_as_list(_: Sentence, noun: Node) -> None:
