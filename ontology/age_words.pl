@@ -10,11 +10,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable age_opening/2, age_closing/1, age_clause/2, age_filler/1, age_turn/1, decade_part/3,
-            age_preposition/2, age_class/3, age_site/1, age_reached/2, birthday_noun/1,
-            birthday_verb/1, age_today/1, stage_verb/1, aged_noun/1, infant_age_closing/2,
-            coming_of_age_verb/1, age_rank/2, life_noun/2, period_date/1, age_bound/1,
-            factor_noun/1.
+:- editable exports.
 
 %!  age_opening(?Words, ?Tie) is nondet.
 %   The number after Words is an age, and the event is `at` it, `before` it, `by` it or `after` it.

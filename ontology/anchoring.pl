@@ -12,12 +12,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable looks_ahead/1, looks_back/1, goal_preposition/1, deadline_preposition/1,
-            foreseeing_preposition/1, timetable_word/1, requesting_verb/1, planned_occasion/1,
-            writing_noun/1, publishing_verb/1, dateline_key/1, fiscal_edge_word/2,
-            fiscal_link_word/1, local_holiday/1, forward_word/1, proposing_verb/1, destining_verb/1,
-            planning_noun/1, message_key/1, message_verb/1, rescheduling_verb/1, distant_key/1,
-            addressing_verb/1, exact_adverb/1, interim_verb/1.
+:- editable exports.
 
 %!  looks_ahead(?Lemma) is nondet.
 %   A time that depends on this word lies ahead, whatever its tense: "was postponed until May".

@@ -8,8 +8,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable setting_preposition/1, topic_preposition/1, topic_after/2, reaction_verb/1,
-            company_preposition/1, path_preposition/1, on_site_verb/1, remote_verb/1, goal_verb/2.
+:- editable exports.
 
 %!  setting_preposition(?Preposition) is nondet.
 %   Its phrase says where, or in the course of what, something is or happens.

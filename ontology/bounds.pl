@@ -11,7 +11,7 @@
 :- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable bound_before/2, bound_after/2, part_marker/1, tolerance/2.
+:- editable exports.
 
 %!  bound_before(?Words, ?Bound) is nondet.
 %   Before a number, these lower-case words give it a Bound: `plain`, `exactly`, `about`,

@@ -17,14 +17,7 @@ Words are lemmas in lower case.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable denying_word/1, idle_restrictor/1, rate_marker/1, proviso_marker/1, proviso_noun/1,
-            joint_word/1, severally_word/1, pairing_word/1, some_of_word/1, one_time_noun/1,
-            sweeping_word/1, section_noun/1, further_word/1, totality_word/1, returned_act/1,
-            guessing_modal/1, unvouched_word/1, limit_marker/1, first_or_last/2, doer_ending/1,
-            excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
-            hedging_verb/1, moment_noun/1, loose_moment_word/1,
-            going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1, doer_marker/1, tying_words/2, question_word/1, pair_word/1.
+:- editable exports.
 
 %!  denying_word(?Word) is nondet.
 %   What Word says of some things of a kind, it does not say of all: "banned large dogs".

@@ -5,7 +5,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable assuring_word/1, foretelling_word/1, reserving_word/1.
+:- editable exports.
 
 %!  assuring_word(?Word) is nondet.
 %   Word says that something is beyond doubt.

@@ -13,13 +13,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable abstaining_noun/1, balance_way/2, balance_word/2, becoming_verb/1, bill_noun/1,
-            caused_change/1, change_direction/2, closing_verb/1, converse_of/2, end_verb/2,
-            flow_noun/1, gathered_noun/1, gathering_verb/1, holding_phrase/3, keeping_verb/1,
-            legacy_noun/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
-            returning_verb/1, sampling_verb/1, share_verb/2, sharing_marker/1, sharing_verb/1,
-            stance_word/2, stemming_verb/2, stock_change/3, totalling_verb/1, undone_word/2,
-            weight_verb/2.
+:- editable exports.
 
 %!  sampling_verb(?Verb) is nondet.
 %   What it counts is the whole of which later counts are parts.

@@ -24,19 +24,7 @@ that introduce a phrase, with `_` between them.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable marker_use/2, coordinator_use/2, phrase_mode/3, opening_phrase_mode/3,
-            reporting_field/1,
-            proviso_participle/1,
-            assuring_phrase/1,
-            two_way_verb/2.
-:- editable contingency_noun/1, staged_noun/1, fiction_part/1, near_miss_phrase/1.
-:- editable forestalling_word/1, awareness_word/1, clause_negator/1, zero_word/1, determiner_only/1.
-:- editable additive_word/1, pointing_determiner/1, instance_determiner/1, free_choice_word/1.
-:- editable relative_word/2, placeholder_pronoun/1, opportunity_noun/1, recurrence_noun/1.
-:- editable occurrence_idiom/2, existence_verb/1, command_verb/1, purpose_verb/1.
-:- editable plain_saying_verb/1, hearsay_verb/1, unreliable_circumstance/1, partial_determiner/1.
-:- editable rival_modifier/1, account_noun/1, adverb_particle/1, conjunction_adverb/1.
-:- editable backshifted_modal/1, pause_mark/1.
+:- editable exports.
 
 %!  marker_use(?Marker, ?Use) is nondet.
 %   How Marker bears on factuality. Use is `complement` (it introduces a statement), `infinitive`,

@@ -15,14 +15,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable colour_word/1, colouring_verb/1, compares_by/3, comparing_verb/2, completing_verb/1,
-            contest_noun/1, course_noun/1, decided_by_vote/1, earning_form/2, fellow_noun/2,
-            finding_of/3, grade_letter/1, group_marker/1, including_marker/1, lesion_noun/2,
-            member_noun/1, membership_verb/2, one_site_verb/1, opponent_noun/2, outcome_verb/2,
-            outdoing_verb/2, parallel_marker/1, plural_stand_in/1, ranking_verb/1, rival_deed/2,
-            rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
-            showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
-            winning_verb/2, winning_word/1.
+:- editable exports.
 
 %!  comparing_verb(?Verb, ?Adjective) is nondet.
 %   Its subject is more so than its object.

@@ -14,14 +14,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable carrying_verb/1, needs_life/1, stretch/3, life_phase/3, age_comparative/2, entered_by/2,
-            course_phrase/2, total_word/1, at_the_time/1, ordering_verb/2, order_adverb/2,
-            order_link/1, order_phrase/3, order_marker/2, already_word/1, stands_for_a_verb/1,
-            facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
-            trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
-            overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
-            length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
-            adjacent_word/1, post_noun/2, falling_verb/1, length_comparative/2, elapsing_verb/1.
+:- editable exports.
 
 %!  carrying_verb(?Verb) is nondet.
 %   Verb lasts as long as the event that is its object: "gave a speech for an hour".

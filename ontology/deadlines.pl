@@ -18,15 +18,7 @@ A timing is `late`, `timely`, or `early` for what is timely with time to spare.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable deadline_modal/1, requiring_verb/1, due_word/2, deadline_noun/1, general_noun/1,
-            date_noun/1, clock_starting_verb/1, notice_noun/1, timing_word/2, timing_phrase/3,
-            deadline_verb/2, notice_word/2, allowing_verb/1, submitting_verb/1, settling_verb/1,
-            planning_word/1, expiring_verb/1, entry_noun/1, waiting_word/1, moving_word/1,
-            notified_verb/1, requirement_noun/1, curtailing_verb/1, first_step_verb/1,
-            permitting_class/1, deferring_verb/1, unextended_word/1, complying_verb/2, paper_noun/1,
-            stand_in_noun/1, starting_event/2, next_weekday/1, last_day/1, running_noun/1,
-            valid_word/1, open_spell/1, limit_word/1, notifying_verb/1, granting_verb/1, doing_so/2,
-            timing_comparative/2, plain_degree/1, extended_word/1, grace_word/1.
+:- editable exports.
 
 %!  deadline_modal(?Modal) is nondet.
 %   A time limit under Modal is a deadline.

@@ -17,17 +17,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable having_preposition/1, lacking_preposition/1, emphatic_word/1, emphatic_phrase/2,
-            contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1,
-            ailment_noun/1, complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1,
-            sufferer_noun/1, casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2,
-            complementary/2, pending_adverb/1, failing_verb/1, anyone_word/1, denying_verb/1,
-            harm_noun/2, coming_through_verb/1, idle_after/2, reason_preposition/1,
-            abstainer_prefix/1, idle_state/3, ceased_word/1, formerly_verb/1, attending_verb/2,
-            term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
-            clearing_verb/3, quitting_verb/1, throughout_preposition/1, setting_out_verb/1,
-            whence_marker/1, remarking_adverb/1, after_remark/1, staying_state/3,
-            managing_verb/1, result_verb/2, withholding_verb/2, near_miss_adverb/1, doubt_noun/1.
+:- editable exports.
 
 %!  having_preposition(?Preposition) is nondet.
 %!  lacking_preposition(?Preposition) is nondet.

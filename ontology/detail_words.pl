@@ -42,15 +42,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable age_range/3, age_word/1, base_word/1, birth_verb/1, bounding_verb/3, change_verb/3,
-            comparative_word/3, than_word/1, conceding_word/1, condition_word/1,
-            derivation_cue/2, derivation_wording/3, determiner_kind/2, graded_word/3,
-            grain_preposition/2, limiting_word/1, unit_kind/1, narrowing_word/1,
-            order_cue/1,
-            place_preposition/1, requiring_word/1, scale_word/2, side_wording/2, threshold_verb/1,
-            whole_word/1, vague_count/1, allowed_word/1, wanting_word/1, timing_wording/3,
-            even_word/1, level_marker/1, compliance_word/1, field_word/1, placing_word/1,
-            exhausting_word/1, extending_word/1.
+:- editable exports.
 
 %!  grain_preposition(?Grain, ?Preposition) is nondet.
 %   A time of this Grain is written after Preposition. The Grain `other` stands for the rest.

@@ -32,27 +32,7 @@ written, with `_` between its words.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable neutral_title/1, page_phrase/1, settled_noun/1, inflection/2, scope_word/2,
-            maker_noun/1,
-            contrasting_marker/1.
-:- editable notional_kind/1, subject_kind/1, listing_verb/1, narrating_verb/1, reporting_label/1.
-:- editable affirming_answer/1, refusing_answer/1, supposing_phrase/1, supposition_noun/1.
-:- editable reality_phrase/1, new_topic_phrase/1, alleging_word/1, announcing_verb/1.
-:- editable sequel_phrase/1, procedure_word/1, statement_noun/1, anaphoric_word/1, disputing_verb/1.
-:- editable dissenting_verb/1, withdrawing_verb/1, dissent_word/1, doubting_reaction/1.
-:- editable apology_verb/1, evidence_noun/1, contingent_word/1, deceiving_verb/1, posture_form/1.
-:- editable turning_verb/1, judgement_noun/1, harm_word/1, truth_word/1, unreal_noun/1.
-:- editable correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1.
-:- editable interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1.
-:- editable utterance_noun/1.
-:- editable backward_word/1.
-:- editable upholding_word/1.
-:- editable confirming_word/1.
-:- editable forward_phrase/1.
-:- editable advocate_noun/1.
-:- editable stake_verb/1.
-:- editable discovering_verb/1.
-:- editable accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1.
+:- editable exports.
 
 %!  neutral_title(?Word) is nondet.
 %   In a heading or a key, Word says nothing against what stands under it.
@@ -148,7 +128,8 @@ affirming_answer(ok/okay/x/pass/'✓'/'✔'/'☑'/'✅').
 refusing_answer(no/n/nope/never/false/untrue/wrong/incorrect/not_true/not_yet/not_done/not_really).
 refusing_answer(not_so/unknown/unconfirmed/unverified/unproven/disputed/denied/dubious/apocryphal).
 refusing_answer(pending/planned/proposed/rejected/refused/declined/cancelled/canceled/withdrawn).
-refusing_answer(retracted/debunked/myth/tbd/tbc/mostly_false/misleading/citation_needed/'✗'/'✘').
+refusing_answer(retracted/debunked/myth/tbd/tbc/mostly_false/misleading/citation_needed).
+refusing_answer('✗'/'✘').
 refusing_answer('❌').
 
 %!  supposing_phrase(?Phrase) is nondet.

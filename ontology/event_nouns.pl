@@ -6,7 +6,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable activity_noun/2, act_noun/2, addressee_noun/2, near_noun/2, numberless_noun/1.
+:- editable exports.
 
 %!  activity_noun(?Noun, ?Verb) is nondet.
 %   The owner of Noun does Verb for as long as it lasts.

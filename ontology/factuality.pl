@@ -21,12 +21,7 @@ term_expansion(Listed, Facts) :-
     Listed =.. [Name, [First|Others]|Arguments],
     findall(Fact, ( member(Word, [First|Others]), Fact =.. [Name, Word|Arguments] ), Facts).
 
-:- editable embeds/3, noun_embeds/3, subordinator/2, background_preposition/1.
-:- editable modal_mode/2, adverb_mode/2, adjective_mode/2, hindsight_adverb/1.
-:- editable discrediting_word/1, doubtful_source/1, fiction_noun/1, making_verb/1, plot_verb/1.
-:- editable negative_word/1, ongoing_verb/1, preempting_verb/1, occurrence_verb/1.
-:- editable retracting_word/1, ranking_word/1, ceasing_verb/1.
-:- editable contrast_word/1, standing_in_verb/1, comparison_marker/1.
+:- editable exports.
 
 %!  embeds(?VerbOrAdjective, ?Frame, ?Effect) is nondet.
 %   What the word says of the event in its complement. A complement with no such fact is unclear.

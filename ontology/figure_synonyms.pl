@@ -9,8 +9,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable called_there/2, capacity_verb/1, figure_idiom/3, figure_noun/2, figure_synonym/2,
-            journey_verb/1, obtaining_verb/1, people_noun/1, tally_noun/2, verb_of_figure/3.
+:- editable exports.
 
 %!  figure_synonym(?Word, ?Other) is nondet.
 %   In a statement of a figure the two words say the same.

@@ -15,15 +15,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable aiming_preposition/1, attribute_dimension/2, attribute_verb/1, backdrop_noun/1,
-            basis_marker/1, basis_word/1, bound_verb/2, bridging_noun/2, cause_preposition/1,
-            chief_attribute/1, containing_verb/1, counted_by/2, crowd_noun/1, deducted_noun/1,
-            figure_attribute/2, figure_cue/2, figure_verb/1, gauging_verb/1, idle_figure_word/1,
-            implied_attribute/1, lane_marker/1, level_noun/1, like_prepositions/3, margin_unit/1,
-            neutral_preposition/1, neutral_word/1, paying_verb/2, penalty_verb/1, rate_adjective/2,
-            rate_preposition/1, reason_marker/1, remarking_word/1, result_of_business/1, run_noun/2,
-            scale_size/2, setting_verb/2, settled_word/1, settlement_noun/1, single_payment/1,
-            spending_verb/1, title_word/1, unchanging_verb/1.
+:- editable exports.
 
 %!  figure_verb(?Verb) is nondet.
 %   Before a figure it says no more than "be" or "have" would.

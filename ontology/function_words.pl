@@ -37,19 +37,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable determiner/2, indefinite_pronoun/3, quantifier_entails/2, quantifier_direction/3,
-            exclusive_word/1, privative/1, past_marker/1, relative_adjective/1, weakener/1,
-            essential_marker/1, downward_word/1, upward_verb/1, optional_object/1,
-            optional_part/2,
-            preposition_entails/2, locative/1, place_object_verb/1, origin_verb/1, named_by_of/2,
-            part_noun/1, modal_class/2, territorial_word/1, measure_noun/1, scalar_verb/1,
-            idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
-            ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
-            rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2,
-            only_word/1,
-            closing_word/1,
-            remainder_word/1,
-            reflexive_form/1.
+:- editable exports.
 
 %!  determiner(?Word, ?Quantifier) is nondet.
 %   "No" is `a` under the negation that it brings.

@@ -7,7 +7,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable grammar_word/2.
+:- editable exports.
 
 %!  grammar_word(?Class, ?Form) is nondet.
 %   The lower-case Form is of Class, for which the reader has a rule of grammar.

@@ -1,59 +1,19 @@
 :- module(tacte_licence_words,
-          [ plain_adjective/1, plain_field/1, describing_field/1, describing_adjective/1,
-            sorting_field/1, genre_noun/1, measure_field/1, bare_field/1, setting_field/1,
-            setting_noun/1, limiting_noun/1, adjunct_preposition/1, party_preposition/1,
-            condition_marker/1, concessive_marker/1, plain_adverb/1, intensifier/1,
-            time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
-            individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
-            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
-            takes_a_person/1,
-            manner_ending/2,
-            whole_adjective/1,
-            idle_phrase/2,
-            distributive_word/1,
-            sorting_verb/1,
-            takes_no_person/1,
-            side_prefix/1,
-            particle/1,
-            inside_preposition/1,
-            by_its_nature/2,
-            comment_adverb/1,
-            adding_preposition/1,
-            commenting_marker/2,
-            reacting_preposition/1,
-            describing_preposition/1,
-            starting_preposition/1,
-            partner_preposition/1,
-            reciprocal_word/2,
-            sole_adjective/1,
-            final_adjective/1,
-            single_occasion/2,
-            occasion_preposition/1,
-            stage_noun/1,
-            margin_preposition/1,
-            branding_verb/1,
-            takes_the_living/1,
-            placing_verb/1,
-            outcome_verb/1,
-            landmark_kind/1,
-            lifetime_noun/1,
-            entire_adjective/1,
-            participle_ending/2,
-            accompanying_verb/1,
-            causal_preposition/1,
-            held_for_good/1,
-            known_by_its_noun/1,
-            conceding_adverb/1,
-            likeness_noun/1, modelled_kind/1, modelling_stuff/1, portion_noun/2,
-            respect_noun/1,
-            standard_preposition/1,
-            official_act/1,
-            mindful_field/1,
-            whole_noun/1,
-            sequel_preposition/1
+          [ measure_field/1, setting_field/1, bare_field/1, setting_noun/1, limiting_noun/1,
+            adjunct_preposition/1, party_preposition/1, condition_marker/1, concessive_marker/1,
+            plain_adverb/1, time_adverb/1, intensifier/1, net_verb/1, passing_state/1,
+            located_verb/1, optional_role/1, takes_up/2, agent_field/1, role_preposition/1,
+            takes_a_person/1, manner_ending/2, idle_phrase/2, sorting_verb/1, takes_no_person/1,
+            particle/1, inside_preposition/1, comment_adverb/1, adding_preposition/1,
+            commenting_marker/2, reacting_preposition/1, describing_preposition/1,
+            starting_preposition/1, single_occasion/2, occasion_preposition/1, stage_noun/1,
+            margin_preposition/1, takes_the_living/1, placing_verb/1, outcome_verb/1,
+            landmark_kind/1, lifetime_noun/1, participle_ending/2, accompanying_verb/1,
+            causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
+            official_act/1, mindful_field/1, sequel_preposition/1
           ]).
 
-/** <module> Licences: what may be left out, widened or shared out
+/** <module> Licences: what may be left out or widened
 
 A proof leaves nothing out without one of these facts. A field is a class of noun_class/2, or one of
 WordNet's, such as `substance`, `motion` or `color`.
@@ -62,136 +22,7 @@ WordNet's, such as `substance`, `motion` or `color`.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable plain_adjective/1, plain_field/1, describing_field/1, describing_adjective/1,
-            sorting_field/1, genre_noun/1, measure_field/1, bare_field/1, setting_field/1,
-            setting_noun/1, limiting_noun/1, adjunct_preposition/1, party_preposition/1,
-            condition_marker/1, concessive_marker/1, plain_adverb/1, intensifier/1,
-            time_adverb/1, net_verb/1, handling_field/1, handling_verb/1, individual_field/1,
-            individual_verb/1, reciprocal_verb/1, passing_state/1, located_verb/1,
-            optional_role/1, takes_up/2, agent_field/1, same_for_all_word/1, role_preposition/1,
-            takes_a_person/1,
-            manner_ending/2,
-            whole_adjective/1,
-            idle_phrase/2,
-            distributive_word/1,
-            sorting_verb/1,
-            takes_no_person/1,
-            side_prefix/1,
-            particle/1,
-            inside_preposition/1,
-            by_its_nature/2,
-            comment_adverb/1,
-            adding_preposition/1,
-            commenting_marker/2,
-            reacting_preposition/1,
-            describing_preposition/1,
-            starting_preposition/1,
-            partner_preposition/1,
-            reciprocal_word/2,
-            sole_adjective/1,
-            final_adjective/1,
-            single_occasion/2,
-            occasion_preposition/1,
-            stage_noun/1,
-            margin_preposition/1,
-            branding_verb/1,
-            takes_the_living/1,
-            placing_verb/1,
-            outcome_verb/1,
-            landmark_kind/1,
-            lifetime_noun/1,
-            entire_adjective/1,
-            participle_ending/2,
-            accompanying_verb/1,
-            causal_preposition/1,
-            held_for_good/1,
-            known_by_its_noun/1,
-            conceding_adverb/1,
-            likeness_noun/1, modelled_kind/1, modelling_stuff/1, portion_noun/2,
-            respect_noun/1,
-            standard_preposition/1,
-            official_act/1,
-            mindful_field/1,
-            whole_noun/1,
-            sequel_preposition/1.
-
-%!  plain_field(?Field) is nondet.
-%   An adjective of this field only says what sort of thing it is: a red or a nuclear one.
-plain_field(color/size/shape/regard/condition/relation/trait).
-
-%!  describing_field(?Field) is nondet.
-%   An adjective of this field singles nothing out, so "the famous mayor" is the mayor.
-describing_field(regard/condition/color/shape).
-
-%!  describing_adjective(?Adjective) is nondet.
-%   The same for one adjective.
-describing_adjective(young/old/elderly/new/current/present/longtime/'long-time'/veteran/incumbent).
-describing_adjective(popular/prominent/eminent/controversial/elusive/charismatic/influential).
-describing_adjective(successful/talented/great/good/fine/excellent/historic/ancient/modern/proud).
-describing_adjective(powerful/strong/wealthy/rich/beloved/respected/acclaimed/legendary/infamous).
-describing_adjective(notorious/troubled/embattled/struggling/outspoken/flamboyant/prestigious).
-describing_adjective(coveted/prolific/experienced/energetic/ambitious/popular/busy/quiet/remote).
-describing_adjective(picturesque/scenic/sprawling/bustling/tiny/huge/giant/massive/vast/iconic).
-describing_adjective(foremost/premier/'best-known'/'well-known'/pioneering/celebrated/esteemed).
-describing_adjective(dr/rev).
-describing_adjective(official/eponymous/founding/able/loyal/dedicated/keen/avid/shy/modest).
-
-%!  plain_adjective(?Adjective) is nondet.
-%   An Adjective thing is such a thing: a deadly fire is a fire.
-plain_adjective(Adjective) :- describing_adjective(Adjective).
-plain_adjective(big/little/small/short/tall/high/low/long/wide/deep/heavy/light/thin/brief/slight).
-plain_adjective(major/minor/main/key/chief/senior/top/leading/important/significant/substantial).
-plain_adjective(serious/severe/mild/acute/chronic/fatal/deadly/lethal/dangerous/toxic/harmful).
-plain_adjective(sudden/rapid/quick/fast/slow/swift/sharp/steep/steady/gradual/immediate/urgent).
-plain_adjective(local/foreign/domestic/national/international/global/overseas/nearby/rural/urban).
-plain_adjective(northern/southern/eastern/western/central/north/south/east/west/coastal/upper).
-plain_adjective(northeastern/northwestern/southeastern/southwestern/lower/left/right/inner/outer).
-plain_adjective((public)/private/independent/commercial/professional/amateur/civilian/military).
-plain_adjective(political/social/economic/financial/legal/medical/technical/scientific/academic).
-plain_adjective(religious/cultural/historical/natural/human/digital/electronic/electric/mobile).
-plain_adjective(online/wireless/wooden/plastic/metal/steel/glass/golden/concrete/woollen/leather).
-plain_adjective(male/female/adult/teenage/black/white/blond/pregnant/homeless/armed/masked/naked).
-plain_adjective(conservative/liberal/radical/moderate/socialist/communist/democratic/republican).
-plain_adjective(militant/separatist/extremist/nationalist/orthodox/secular/progressive/populist).
-plain_adjective(recent/early/previous/earlier/subsequent/original/initial/annual/daily/weekly).
-plain_adjective(monthly/quarterly/regular/routine/special/general/common/rare/unusual/unique).
-plain_adjective(strange/odd/typical/ordinary/normal/standard/simple/complex/basic/advanced).
-plain_adjective(traditional/classic/classical/contemporary/medieval/vintage/antique/fresh/raw).
-plain_adjective(full/complete/whole/entire/comprehensive/detailed/thorough/extensive/lengthy).
-plain_adjective(additional/further/extra/other/another/separate/different/similar/various/joint).
-plain_adjective(formal/informal/secret/confidential/open/closed/free/cheap/costly/valuable).
-plain_adjective(bad/poor/terrible/awful/tragic/devastating/catastrophic/disastrous/bloody/brutal).
-plain_adjective(fierce/intense/bitter/tough/hard/difficult/easy/strict/harsh/gentle/calm/peaceful).
-plain_adjective(illegal/unlawful/criminal/corrupt/innocent/honest/careful/careless/reckless).
-plain_adjective(empty/crowded/packed/vacant/derelict/disused/dark/bright/dry/warm/cool/soft/smooth).
-plain_adjective(healthy/sick/weak/frail/stable/safe/secure/reliable/faulty/defective/broken/rusty).
-plain_adjective(nice/lovely/pleasant/delicious/tasty/sweet/comfortable/luxurious/luxury/smart).
-plain_adjective(interesting/exciting/dramatic/spectacular/remarkable).
-plain_adjective(surprising/unexpected/shocking).
-plain_adjective(animated/romantic/comic/epic/live/solo/acoustic/autobiographical/psychological).
-plain_adjective(multinational/nonprofit/'non-profit'/charitable/voluntary/federal/municipal/royal).
-plain_adjective(sovereign/landlocked/mountainous/tropical/wild/native/indigenous/ethnic/organic).
-plain_adjective(rival/fellow/close/dear/personal/own/favourite/favorite/famous/noted/renowned).
-plain_adjective(unanimous/narrow/decisive/comfortable/clear/firm/solid/generous/hefty/sizeable).
-plain_adjective(written/handwritten/oral/verbal/printed/visible/hidden/underground/offshore).
-plain_adjective(unidentified/unnamed/unknown/anonymous/mysterious/suspicious/innovative/novel).
-plain_adjective(portable/automatic/manual/mechanical/robotic/solar/atomic/chemical/biological).
-plain_adjective(funny/boring/stupid/annoying/cruel/ferocious/wonderful/amazing/ridiculous/spoiled).
-plain_adjective(thick/crispy/ripe/spicy/cooked/dyed/dirty/stray/fluffy/furry/decayed/lone/colored).
-plain_adjective(shirtless/barefoot/hooded/bearded/tattooed/dusty/barren/sliced/fried/boiled).
-plain_adjective(worth/unbeaten/oval/square/round/creased/torn/worn/idle/keen/eager/tired/weary).
-plain_adjective(real/actual/true/genuine/permanent/overnight/late/elaborate/lavish/rigorous).
-
-%!  sorting_field(?Field) is nondet.
-%   A noun of this field, before another, only says what sort: an oil company, a car bomb.
-sorting_field(artifact/substance/food/animal/plant/object/body/place/location/organization/group).
-sorting_field(event/act/work/communication/phenomenon/state/cognition/time/process/possession).
-sorting_field(attribute/feeling/person/tops).
-
-%!  genre_noun(?Noun) is nondet.
-%   What is a Noun film or series is also a Noun, and the word may go from among others.
-genre_noun(comedy/drama/thriller/documentary/musical/western/romance/sitcom/action/crime/horror).
-genre_noun(adventure/fantasy/mystery/war/television/studio/feature/rock/pop).
+:- editable exports.
 
 %!  measure_field(?Field) is nondet.
 %   A noun of this field names a level, like a measure_noun/1: a part's level is not the whole's.
@@ -297,43 +128,6 @@ net_verb(outscore/outspend/outvote/outplay/outgrow/outstrip/outshoot/outbid/outd
 net_verb(double/triple/treble).
 net_verb(lengthen/shorten/rocket/balloon/diminish/advance_by/level_off/bottom_out/thrive/boom).
 
-%!  handling_field(?Field) is nondet.
-%   A verb of this field acts on some things, and not on a kind: who bought red boats bought boats.
-handling_field(contact/creation/consumption/motion/possession/perception/body/competition).
-
-%!  handling_verb(?Verb) is nondet.
-%   The same for one verb.
-handling_verb(be/have/contain/include/own/employ/hire/recruit/arrest/detain/rescue/kidnap/treat).
-handling_verb(kill/injure/wound/destroy/damage/burn/repair/make/do/use/discover/identify/detect).
-handling_verb(publish/release/issue/record/announce/report/show/teach/study/read/sing/write/sign).
-handling_verb(visit/meet/interview/train/test/inspect/examine/launch/conduct/perform/commit/host).
-handling_verb(cause/trigger/suffer/undergo/develop/install/open/order/book/operate/manufacture).
-handling_verb(hold/remove/sell/export/import/supply/receive/display/exhibit/seize/recover).
-handling_verb(keep/retain/store/wear/provide/submit/obtain/attach/enclose/delete/collect).
-handling_verb(die/live/work/locate/base/occur/evacuate/admit/help/invite/attend/feature/join).
-
-%!  individual_field(?Field) is nondet.
-%   What several do with a verb of this field, each of them does.
-individual_field(body/cognition/communication/consumption/emotion/motion/perception).
-
-%!  individual_verb(?Verb) is nondet.
-%   The same for one verb.
-individual_verb(be/die/bear/live/work/serve/attend/resign).
-individual_verb(retire/quit/graduate/join/sign/vote/visit).
-individual_verb(star/appear/act/play/perform/compete/participate).
-individual_verb(qualify/survive/stay/remain/belong).
-individual_verb(receive/win/lose/suffer/ratify/support/oppose/produce/direct/found/write/create).
-individual_verb(inherit/contract/develop/recover/apply/object/complain/abstain/escape/enrol).
-individual_verb(locate/base/fail/pass/withdraw/protest/testify/study/teach/make/use/plead/bid).
-
-%!  reciprocal_verb(?Verb) is nondet.
-%   Two who did it, with nobody else named, did it to each other.
-reciprocal_verb(marry/wed/divorce/meet/merge/collide/collaborate).
-
-%!  same_for_all_word(?Word) is nondet.
-%   With Word, a statement is about several together, and about none of them alone.
-same_for_all_word(together/jointly/collectively/combined/respectively/between/majority/same).
-
 %!  passing_state(?Adjective) is nondet.
 %   Who was so on one day was so in that year, as who was unbeaten in May need not be.
 passing_state(ill/sick/pregnant/present/absent/drunk/late/angry/open/closed/offline/down/busy).
@@ -368,10 +162,6 @@ takes_a_person(dismiss/sack/hire/employ/arrest/detain/marry/appoint/defeat/beat/
 %   An adverb with the first ending only tells how, if its adjective is a plain one.
 manner_ending(ly, ''). manner_ending(ily, y). manner_ending(ly, le). manner_ending(ally, '').
 
-%!  whole_adjective(?Adjective) is nondet.
-%   Adjective crime is just crime, so the word may go even from a level.
-whole_adjective(overall/total/aggregate).
-
 %!  idle_phrase(?Preposition, ?Word) is nondet.
 %   The phrase only stresses what is said, with no word but "a", "any" or "every" inside it.
 idle_phrase(in, turn/all/total/fact/reality/truth).
@@ -379,10 +169,6 @@ idle_phrase(at, all/last/time/point/stage).
 idle_phrase(on, occasion/purpose).
 idle_phrase(of, course).
 idle_phrase(without/beyond, doubt/question).
-
-%!  distributive_word(?Word) is nondet.
-%   With Word, what is said of several is said of each.
-distributive_word(each/apiece/both).
 
 %!  sorting_verb(?Verb) is nondet.
 %   After it, "by" gives the key, and no doer.
@@ -392,10 +178,6 @@ sorting_verb(group/sort/rank/classify/order/arrange/filter/index/stratify/catego
 %   The lexicon links Verb in a sense that cannot have a person for its object.
 takes_no_person(attempt/buy/purchase/build/construct/found/establish/write/publish/begin/start).
 
-%!  side_prefix(?Prefix) is nondet.
-%   With a hyphen it makes a describing_adjective/1: a pro-reform mayor is a mayor.
-side_prefix(pro/anti).
-
 %!  particle(?Word) is nondet.
 %   It is part of its verb, and limits nothing else: who stepped down in Leeds stepped down.
 particle(down/up/out/off/on/in/over/through/along/aside/apart/forward/ahead/around).
@@ -403,11 +185,6 @@ particle(down/up/out/off/on/in/over/through/along/aside/apart/forward/ahead/arou
 %!  inside_preposition(?Preposition) is nondet.
 %   What is Preposition a place is in whatever holds that place.
 inside_preposition(at/on/inside).
-
-%!  by_its_nature(?Adjective, ?Noun) is nondet.
-%   An Adjective Noun is a Noun, though the adjective undoes most others.
-by_its_nature(fictional/fictitious, character/superhero/villain).
-by_its_nature(theoretical, physicist/chemist/physics).
 
 %!  comment_adverb(?Adverb) is nondet.
 %   It comments on what is so, and does not limit it.
@@ -437,23 +214,6 @@ describing_preposition(with).
 %   What has been so Marker some event has been so.
 starting_preposition(since/ever_since).
 
-%!  partner_preposition(?Preposition) is nondet.
-%   After a reciprocal_verb/1 it may name the partner.
-partner_preposition(with/to/against/into/from/by).
-
-%!  reciprocal_word(?Determiner, ?Word) is nondet.
-%   With this determiner/2, Word stands for the other of a pair: "each other".
-reciprocal_word(every, other).
-reciprocal_word(a/number, another).
-
-%!  sole_adjective(?Adjective) is nondet.
-%   Beside the Adjective one there is no other.
-sole_adjective(only/sole/lone/single/exclusive).
-
-%!  final_adjective(?Adjective) is nondet.
-%   After the Adjective time there is no other.
-final_adjective(last/final).
-
 %!  single_occasion(?Degree, ?Adverb) is nondet.
 %   What was done Degree Adverb was done at no other time.
 single_occasion(only/just/exactly, once).
@@ -470,12 +230,6 @@ stage_noun(ward/wing/floor/room/hall/lobby/basement/kitchen/corridor/deck/hold/s
 %!  margin_preposition(?Preposition) is nondet.
 %   After a comparative it gives the margin.
 margin_preposition(by).
-
-%!  branding_verb(?Verb) is nondet.
-%   Its participle only confirms or describes the noun: a convicted smuggler is a smuggler.
-branding_verb(convict/confirm/prove/know/register/license/certify/qualify/train/prolong/sustain).
-branding_verb(steal/scratch/revise/update/amend/restore/renovate/repair/rent/hire/donate/abandon).
-branding_verb(fear/respect/admire/wound/injure/damage/lose/borrow/import/use/detail/heat/crowd).
 
 %!  takes_the_living(?Verb) is nondet.
 %   The lexicon leads to Verb only from what is done to a living thing: an hour that is killed
@@ -499,10 +253,6 @@ landmark_kind(building/memorial/monument/tree/body_of_water/geological_formation
 %   What someone never did in their Noun, they never did.
 lifetime_noun(life/lifetime/career/history/existence).
 
-%!  entire_adjective(?Adjective) is nondet.
-%   Before a lifetime_noun/1 it leaves none of it out.
-entire_adjective(whole/entire/long).
-
 %!  participle_ending(?Adjective, ?Verb) is nondet.
 %   An adjective with the first ending may be the participle of a verb with the second.
 participle_ending(ied, y).
@@ -518,37 +268,9 @@ accompanying_verb(hope/aim/seek/cite/say/cut/reduce/save/affect/succeed/give/tak
 %   The same, even under a number or a superlative.
 causal_preposition(thanks_to/owing_to/regardless_of/notwithstanding/despite/in_spite_of).
 
-%!  held_for_good(?Noun) is nondet.
-%   Who was the only Noun of something had no successor, as a sole director may have had.
-held_for_good(survivor/witness/victim/casualty/author/founder/inventor/creator/winner/scorer).
-held_for_good(child/son/daughter/heir/cause/passenger/bidder/candidate/applicant/signatory).
-
-%!  known_by_its_noun(?Field) is nondet.
-%   A claim about time may call a thing of this field by its noun alone, "the hearing", if the text
-%   tells of no other.
-known_by_its_noun(event/act/process/artifact/work/communication/organization/group/place/location).
-known_by_its_noun(attribute/possession/food/plant).
-known_by_its_noun(person/name/object/substance/body/state/cognition/phenomenon/time/animal).
-
 %!  conceding_adverb(?Adverb) is nondet.
 %   A phrase that opens with Adverb names the hardest case, and sets no condition.
 conceding_adverb(even).
-
-%!  likeness_noun(?Noun) is nondet.
-%!  modelled_kind(?Kind) is nondet.
-%   Before a kind of Kind, Noun says what the thing is: a toy car is a toy, as a toy shop is not.
-likeness_noun(toy/replica).
-modelled_kind(vehicle/car/train/weapon/gun).
-
-%!  modelling_stuff(?Word) is nondet.
-%   An animal or a modelled_kind/1 that is made of this is only a likeness: a chocolate pistol.
-modelling_stuff(chocolate/marzipan/sugar/gingerbread/paper/cardboard/wax/plaster/rubber/plastic).
-modelling_stuff(wooden/bronze/stone/marble/clay/foam/ice/snow/tin/china/porcelain/straw/knitted).
-
-%!  portion_noun(?Noun, ?When) is nondet.
-%   What is done to a Noun of some stuff is done to that stuff: `always`, or if it is `consumed`.
-portion_noun(piece/slice/chunk/lump/loaf/strip/sheet/block, always).
-portion_noun(bowl/cup/glass/mug/plate/bottle/can/spoonful, consumed).
 
 %!  respect_noun(?Noun) is nondet.
 %   What is so in every Noun, or by any, is so outright.
@@ -566,10 +288,6 @@ official_act(ban/introduce/abolish/agree/approve/restate/measure/record/sell/buy
 %!  mindful_field(?Field) is nondet.
 %   No force of nature does what a verb of this field tells: "painted by candlelight".
 mindful_field(creation/cognition/communication/perception/consumption/social).
-
-%!  whole_noun(?Noun) is nondet.
-%   The Noun of a thing is that thing.
-whole_noun(whole/entirety).
 
 %!  sequel_preposition(?Preposition) is nondet.
 %   After a present state, it names the one event that led to it.

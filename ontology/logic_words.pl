@@ -17,17 +17,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1,
-            duty_word/2, duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1,
-            regulated_noun/1, terms_word/1, proviso_word/1, exception_marker/1,
-            threshold_marker/2, threshold_verb/2, measuring_verb/2, age_verb/1,
-            measure_adjective/1, leave_class/1, source_of_rules/1, inverting_modal/1,
-            citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
-            ability_word/2, comparing_bound/3, money_noun/1, standing_pronoun/1, so_word/1,
-            lone_word/1, barring_verb/2, barred_from/1, unaided_adverb/1, accruing_verb/1,
-            case_noun/1, extent_marker/2, prompt_adverb/1, spell_verb/1, spell_noun/2,
-            spell_unit/1, aged_word/1, party_marker/1, handing_verb/1, condition_noun/2,
-            by_how_much/1.
+:- editable exports.
 
 %!  condition_sense(?Marker, ?Sense) is nondet.
 %   Its clause is `necessary` for the main one, is an `exception` to it, or is `habitual`: a

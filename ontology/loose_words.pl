@@ -8,8 +8,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable light_verb/1, vague_verb/1, many_sided_verb/1, vague_noun/1, shifted_noun/1,
-            false_link/2.
+:- editable exports.
 
 %!  light_verb(?Verb) is nondet.
 %   Its meaning comes from its object, so no link of WordNet to or from it counts.

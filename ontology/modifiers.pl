@@ -6,7 +6,7 @@
 :- use_module('../prolog/tacte/shorthand').
 :- use_module(wordnet).
 
-:- editable modifier_entails/2, pertains_to/2, opposite/3.
+:- editable exports.
 
 %!  modifier_entails(?Word, ?Other) is nondet.
 %   What the adjective or adverb Word holds of, Other holds of too.

@@ -8,8 +8,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable body_noun/1, omissible_ending/1, nickname/2, honour_noun/1, generation_suffix/1,
-            name_link/1, surname_link/1, naming_verb/1, language_word/1.
+:- editable exports.
 
 %!  body_noun(?Word) is nondet.
 %   A name is often shortened by this last word: "Yale" for "Yale University".

@@ -10,10 +10,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable honorific/1, title_noun/1, legal_suffix/1, classifier_noun/1, honorific_gender/2,
-            insider_noun/1, title_modifier/1, firm_ending/1, noble_title/1, reigning_title/1,
-            storm_noun/1, prize_noun/1, place_name_link/1, place_name_ending/1, compass_word/1,
-            casting_verb/1.
+:- editable exports.
 
 %!  honorific(?Word) is nondet.
 %   A form of address, which says nothing about its bearer but perhaps their gender.

@@ -9,8 +9,7 @@
 :- use_module('../prolog/tacte/shorthand').
 :- use_module(wordnet).
 
-:- editable noun_entails/2, class_of_noun/2, basic_kind/1, may_coincide/2, human_noun/1,
-            filler_noun/2, stand_in/2.
+:- editable exports.
 
 %!  noun_entails(?Noun, ?Broader) is nondet.
 %   Every Noun is a Broader. WordNet answers only when both are given.

@@ -40,15 +40,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable happens_once/2, repeats/1, once_a_place/1, milestone/1, repetition_word/1, one_way/1,
-            one_holder/2, sole_office/1, one_place/1, compact_place/1, lasting_result/1, stative/1,
-            habitual/1, one_off/1, interlude_word/1, distinguishing_word/1, milestone_noun/1,
-            changes_hands/1, recurring_noun/1, once_a_country/1, needs_particulars/1,
-            repeats_for/2, one_off_for/2, keeps_hours/1, roving_post/1, seldom_repeats/1,
-            once_each/2, once_a_thing/1, kind_verb/1, milestone_state/1, life_state/2,
-            landmark_noun/1,
-            outside_preposition/1,
-            retry_noun/1.
+:- editable exports.
 
 %!  happens_once(?Verb, ?Role) is nondet.
 %   It befalls what is in Role once at most.

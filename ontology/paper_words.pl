@@ -4,7 +4,7 @@
 
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable stop_verb/1, simultaneous_marker/1.
+:- editable exports.
 
 %!  stop_verb(?Lemma) is nondet.
 %   This verb names no event for the paper's modules, so its subject does.

@@ -13,13 +13,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable one_sided/3, occasion_of/2, saying_verb/1, path_word/1, verb_particle/1,
-            stance_preposition/2, scoring_verb/1, including_verb/1, among_preposition/1,
-            member_noun/2, employed_verb/3, reaction_phrase/2, telling_verb/1, outsider_noun/1,
-            succeeding_verb/3, prize_kind/1, winning_verb/1, made_of/2, side_noun/4,
-            two_way_dealing/1, done_once/1, dealing_noun/1, reply_noun/2, one_only/1,
-            always_names_a_doer/1, habit_noun/2, seating_verb/3, plain_phrase/2, letting_verb/1,
-            calling_noun/1, sorted_by/2, may_be_also/2, numbered_noun/1, institution_field/1.
+:- editable exports.
 
 %!  one_sided(?Verb, ?Role, ?Span) is nondet.
 %   If A does Verb with B in Role, B does not do so with A: `ever`, in one `contest` or `suit`, or

@@ -5,7 +5,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable postal_code/2.
+:- editable exports.
 
 %!  postal_code(?Code, ?Place) is nondet.
 %   After a town, as in "Dublin, OH", Code may stand for Place. Alone it names nothing. Of

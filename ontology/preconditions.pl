@@ -12,12 +12,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable aftermath_noun/3, late_word/1, meeting_verb/1, outliving_verb/1, struggle_noun/1,
-            sequel_marker/1, toll_noun/3, degree_noun/1, earning_verb/1, degree_gives/4,
-            home_noun/1, incident_noun/1,
-            separating_word/1,
-            incident_marker/1,
-            casualty_verb/1.
+:- editable exports.
 
 %!  aftermath_noun(?Noun, ?Verb, ?Role) is nondet.
 %   There is a Noun of someone only if they were in this Role of Verb.

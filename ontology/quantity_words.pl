@@ -7,7 +7,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable share_noun/3, subunit/3, unit_power/2.
+:- editable exports.
 
 %!  share_noun(?Noun, ?Bound, ?Percent) is nondet.
 %   "A Noun of" something is this share of it. Bound is as in bound_before/2.

@@ -19,19 +19,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
-            party_noun/1, counterparty/2, celebrity_noun/1, ship_noun/1, called_again/2,
-            shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
-            agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
-            destination_verb/1, arrival_verb/1, section_word/1, issuing_verb/1, issued_noun/1,
-            defining_word/1, naming_adverb/1, meaning_verb/1,
-            sorting_preposition/1, order_anaphor/2,
-            age_unit/1, based_noun/1,
-            firm_verb/1, premises_noun/1,
-            contract_party/1,
-            party_of/3,
-            greeting_word/1,
-            alias_noun/1.
+:- editable exports.
 
 %!  personal_pronoun(?Form, ?Kind) is nondet.
 %   Form stands for a `male`, a `female`, a `thing`, a `plural`, the `speaker` or the `speakers`.

@@ -19,14 +19,7 @@ written, with `_` between its words.
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable former_habit_verb/1.
-:- editable passing_phrase/1, occasion_phrase/1, occasion_noun/1, setback_word/1, relenting_word/1.
-:- editable outcome_phrase/1, puts_an_end_to/2, revoking_verb/1, arrangement_noun/1.
-:- editable arranging_verb/1, increment_word/1, tally_noun/1, updating_verb/1, afterwards_word/1.
-:- editable singling_word/1, undoing_prefix/1, pair_noun/1, lapsing_verb/1.
-:- editable conceding_marker/1, ending_marker/1, post_leaving_verb/1, restoring_word/1.
-:- editable earlier_marker/1, final_negator/1, adding_verb/1.
-:- editable retrying_word/1, disruption_word/1, post_holding_verb/1.
+:- editable exports.
 
 %!  passing_phrase(?Phrase) is nondet.
 %   What a clause with Phrase tells held only for a time.

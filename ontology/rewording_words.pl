@@ -29,29 +29,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable patient_noun/1, object_preposition/2, subject_in_phrase/2, reported_event_noun/1,
-            guilt_verb/1, support_verb/1, happening_verb/2, seat_noun/1, post_noun/1,
-            officer_noun/1, has_members/1, unit_noun/1, authored/2, parting_verb/1, dating_verb/1,
-            container_noun/1, collective_verb/1, agent_of_body/2, harm_verb/2, mishap_verb/1,
-            linking_verb/2, field_noun/1, tenure_noun/1, leaving_verb/2, client_noun/1,
-            verb_and_noun/5, acting_verb/1, realm_noun/1, example_marker/1, state_of/2,
-            holder_noun/2, kinship_noun/1,
-            unreal_marker/1, rank_modifier/1, head_count_noun/2, name_noun/1, broad_post/1,
-            said_of_a_thing/1,
-            company_marker/1,
-            native_word/1,
-            bereaved/3,
-            suits/2,
-            standing_adjective/1,
-            first_word/1,
-            business_unit/1,
-            relative_noun/1,
-            whole_period/2,
-            series_phrase/2,
-            manner_phrase/3,
-            same_manner/2,
-            kin_converse/2,
-            leaves_state/2.
+:- editable exports.
 
 %!  patient_noun(?Noun) is nondet.
 %   Its owner is the object of its verb: in "her election" she is elected.

@@ -9,8 +9,7 @@
 :- use_module('../prolog/tacte/shorthand').
 :- use_module(wordnet).
 
-:- editable event_noun/2, agent_noun/2, role_noun/4, inverse_noun/2, gendered_noun/3,
-            noun_gender/2, role_adjective/5.
+:- editable exports.
 
 %!  event_noun(?Noun, ?Verb) is nondet.
 %   Noun names the event of Verb.

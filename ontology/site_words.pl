@@ -14,13 +14,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable capital_of/2, island/1, place_noun/2, vicinity_preposition/1, offshore_preposition/1,
-            staging_verb/1, staged_kind/1, site_verb/1, unearthing_verb/1, find_noun/1,
-            recording_verb/1, part_of_a_whole/1, compass_word/2, opposite_bearing/2,
-            bearing_filler/2, lying_verb/1, birthplace_noun/2, division_designator/1,
-            locality_noun/1, shore_preposition/1, peninsula/1, hemisphere/2,
-            bounds_preposition/1, resting_verb/1, far_flung/1, visiting_verb/1, trip_verb/3,
-            meanwhile_marker/1, sojourn_verb/1, befalling_verb/1.
+:- editable exports.
 
 %!  place_noun(?Noun, ?Kind) is nondet.
 %   A place of this place_kind/2, or that is a `capital` or an `island`, may be called a Noun.

@@ -13,13 +13,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable ordering_word/2, sequel_adverb/1, other_time_word/1, range_opening/2, first_at/1,
-            limit_phrase/1, list_filler/1, offset_word/1, offset_noun/1, spell_noun/1,
-            adverb_opening/1, frequency_adverb/1, time_object_verb/1, timetable_verb/1,
-            date_from_verb/1, dated_by_object/1, dates_object/1, event_phase_verb/3, stretch_verb/2,
-            sudden_complement/1, life_word/2, life_abbreviation/2, once_in_each/1, inclusive_word/1,
-            near_every/1, limiting_period/1, period_noun/1, length_opening/2, order_degree/1,
-            turn_opening/2, spell_filler/1, onward_word/1, flashback_adverb/1.
+:- editable exports.
 
 %!  ordering_word(?Word, ?Side) is nondet.
 %   In "X Word Y", X is on this Side of Y: `before` or `after`.

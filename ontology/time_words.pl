@@ -33,12 +33,7 @@ A verb with a particle is written `go_on`, and a verb with a fixed complement `t
 
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable time_preposition/3, range_link/1, comparing_word/1, sequence_word/1,
-            interruption_word/1, time_argument_verb/1, measuring_verb/1, concurrent_verb/1,
-            distant_verb/1, same_time_verb/1, scheduling_word/1, phase_verb/2, lasting_verb/2,
-            doubting_word/1, topic_verb/1, immediate_verb/1, exception_word/1,
-            state_participle/1, break_word/1, trade_verb/1, happening_noun/1, change_verb/1,
-            office_noun/1, holding_verb/1, entering_verb/1.
+:- editable exports.
 
 % each(Fact, Word, Words) stands for one Fact for each of Words.
 term_expansion(each(Fact, Word, Words), Facts) :-

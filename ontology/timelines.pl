@@ -8,8 +8,7 @@
 :- use_module('../prolog/tacte/rule_sets').
 :- use_module('../prolog/tacte/shorthand').
 
-:- editable time_label/1, dating_phrase/1, nearness_adverb/1, venue_preposition/1, life_wording/2,
-            enacting_verb/1, anniversary_noun/1, effect_word/1, logged_noun/1.
+:- editable exports.
 
 %!  time_label(?Word) is nondet.
 %   A key or a column's header with only such words, in lower case, names no event.

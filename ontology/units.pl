@@ -16,7 +16,7 @@ never converted.
 :- use_module('../prolog/tacte/proof').
 :- use_module('../prolog/tacte/rule_sets').
 
-:- editable currency_sign/2, unit_name/2, unit_size/3, unit_reading/3, scale_zero/3.
+:- editable exports.
 
 %!  currency_sign(?Words, ?Unit) is nondet.
 %   Before a number, these lower-case words name its currency.

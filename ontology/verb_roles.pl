@@ -7,7 +7,7 @@
 :- use_module(paraphrases).
 :- use_module(wordnet).
 
-:- editable verb_maps/3.
+:- editable exports.
 
 %!  verb_maps(?Verb, ?Other, ?Roles) is nondet.
 %   Verb entails Other. In Roles, `New=Old` gives Other's role New to what fills Verb's role Old.

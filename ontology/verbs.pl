@@ -6,7 +6,7 @@
 :- use_module('../prolog/tacte/shorthand').
 :- use_module(wordnet).
 
-:- editable verb_entails/2, idiom/2.
+:- editable exports.
 
 %!  verb_entails(?Verb, ?Other) is nondet.
 %   Whoever does Verb to something does Other to it. A phrasal verb is written `take_over`.

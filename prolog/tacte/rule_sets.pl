@@ -51,18 +51,18 @@ listing/1 and retract/1 find them.
 %   Users may add to and withdraw from Head, which Module defines.
 
 %!  editable(:Indicators) is det.
-%   A directive, as in `:- editable part_of/2, same_place/2.`
+%   A directive, as in `:- editable part_of/2, same_place/2.` or `:- editable exports.`
 editable(Indicators) :-
     throw(error(context_error(nodirective, editable(Indicators)), _)).
 
 :- multifile system:term_expansion/2.
 system:term_expansion((:- Directive),
-                      [(:- dynamic(Indicators)), (:- multifile(Indicators))|Entries]) :-
+                      [(:- dynamic(List)), (:- multifile(List))|Entries]) :-
     nonvar(Directive),
-    Directive = editable(Indicators),
+    Directive = editable(Named),
     prolog_load_context(module, Module),
     predicate_property(Module:editable(_), imported_from(tacte_rule_sets)),
-    comma_list(Indicators, List),
+    ( Named == exports -> module_property(Module, exports(List)) ; comma_list(Named, List) ),
     findall(tacte_rule_sets:editable_predicate(Head, Module),
             ( member(Name/Arity, List), functor(Head, Name, Arity) ),
             Entries).

@@ -13,6 +13,7 @@
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/time_words').
 
 %!  word_of(+Node, -Word) is semidet.

@@ -14,7 +14,6 @@ mostly on an assumption that the proof lists.
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
-:- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/function_words').
 :- use_module(classes).
 :- use_module(rewordings/tools, [beside_the_point/1]).

@@ -13,6 +13,7 @@ The modes are those of licences.pl.
 :- use_module('../../../ontology/denial_words', [welcoming_verb/1, throughout_preposition/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/party_words', [sorted_by/2]).
 :- use_module('../../../ontology/rewording_words').

@@ -20,6 +20,8 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
+:- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/party_words').

@@ -6,6 +6,7 @@
 :- use_module('../proof').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/factuality', [adverb_mode/2, adjective_mode/2]).
 :- use_module('../../../ontology/occasions', [sole_office/1, distinguishing_word/1]).
 :- use_module('../../../ontology/rewording_words', [post_noun/1, field_noun/1]).

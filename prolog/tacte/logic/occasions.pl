@@ -18,7 +18,8 @@ with no such licence may happen any number of times.
 :- use_module('../../../ontology/site_words').
 :- use_module('../../../ontology/tie_words', [ordering_word/2]).
 :- use_module('../../../ontology/time_words').
-:- use_module('../../../ontology/licences', [sole_adjective/1, located_verb/1]).
+:- use_module('../../../ontology/licences', [located_verb/1]).
+:- use_module('../../../ontology/modifier_licences', [sole_adjective/1]).
 :- use_module(classes).
 
 :- inlined one_event/2, one_occasion/2, one_place_for/2, seldom_twice/3.

@@ -5,7 +5,8 @@
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/words/lexicon').
-:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
+:- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/factuality', [adjective_mode/2]).
 :- use_module('../../../ontology/function_words', [privative/1]).

@@ -13,6 +13,7 @@
 :- use_module('../../../ontology/site_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/occasions').
 :- use_module(classes).
 :- use_module(reckonings).

@@ -11,6 +11,7 @@ The two predicates are cases of rival/4 and excludes/4; see clashes.pl.
 :- use_module('../theories/time/relations').
 :- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/occasions').
 :- use_module(classes).
 :- use_module(times).

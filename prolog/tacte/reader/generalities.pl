@@ -17,7 +17,7 @@ narrows it. A thing marked `case` is singled out well enough for its kind to be 
 :- use_module('../../../ontology/logic_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
-:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/clause_words').
 :- use_module('../../../ontology/factuality').
 :- use_module('../theories/words/lexicon', [noun_class/2]).

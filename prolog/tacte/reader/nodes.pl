@@ -11,7 +11,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module('../text').
 :- use_module('../../../ontology/comparison_words', [parallel_marker/1]).
 :- use_module('../../../ontology/function_words').
-:- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
 :- use_module(attachment).
 :- use_module(borrowed_verbs).

@@ -4,7 +4,7 @@
 
 :- use_module('../meaning').
 :- use_module('../text').
-:- use_module('../../../ontology/licences', [distributive_word/1]).
+:- use_module('../../../ontology/sharing_words', [distributive_word/1]).
 :- use_module('../../../ontology/occasions', [repetition_word/1]).
 :- use_module(factuality/factuality).
 :- use_module(roles).

@@ -8,6 +8,7 @@
 :- use_module('../../../ontology/deadlines', [last_day/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/denial_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
 :- use_module('../../../ontology/rewording_words').

@@ -8,6 +8,7 @@
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/name_words', [honorific_gender/2]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module(determiners).

@@ -7,6 +7,7 @@
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/modifier_licences').
 :- use_module('../proof').
 :- use_module('../reader/factuality/factuality').
 :- use_module('../reader/mentions/quantities').

@@ -6,6 +6,7 @@
 :- use_module('../../../ontology/detail_words').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../meaning').

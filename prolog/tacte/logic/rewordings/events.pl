@@ -10,6 +10,7 @@
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/modifier_licences').
 :- use_module('../../../../ontology/name_forms').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').

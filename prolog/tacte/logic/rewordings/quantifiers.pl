@@ -6,7 +6,7 @@
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/function_words').
-:- use_module('../../../../ontology/licences', [sole_adjective/1, held_for_good/1]).
+:- use_module('../../../../ontology/modifier_licences', [sole_adjective/1, held_for_good/1]).
 :- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/logic_words').
 :- use_module('../../../../ontology/tie_words', [sequel_adverb/1]).

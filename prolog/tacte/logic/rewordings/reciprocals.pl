@@ -5,7 +5,7 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
-:- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/sharing_words').
 :- use_module('../classes').
 :- use_module('../../../../ontology/grammar_words', [grammar_word/2]).
 :- use_module(tools).

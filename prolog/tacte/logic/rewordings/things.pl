@@ -10,7 +10,6 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/function_words').
-:- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/name_words', [classifier_noun/1]).
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').

@@ -16,7 +16,6 @@ Label-Node, as the parts of a statement are.
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
-:- use_module('../../../../ontology/licences').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../../../../ontology/tie_words',

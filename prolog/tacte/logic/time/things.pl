@@ -9,7 +9,7 @@
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
-:- use_module('../../../../ontology/licences').
+:- use_module('../../../../ontology/modifier_licences').
 :- use_module('../../../../ontology/loose_words').
 :- use_module('../../../../ontology/occasions').
 :- use_module('../../../../ontology/rewording_words').

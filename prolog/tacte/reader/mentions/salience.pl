@@ -15,9 +15,9 @@
 :- use_module(pronouns).
 
 %!  passed_over(+Pronoun, +Kind, +Candidates, +Rival) is nondet.
-%   A reader passes over this one of the Candidates: the source in "..., her agent said", the role in
-%   "worked as a nurse", the hearer when the speaker goes on, and whatever cannot do or undergo what
-%   is told.
+%   A reader passes over this one of the Candidates: the source in "..., her agent said", the role
+%   in "worked as a nurse", the hearer when the speaker goes on, and whatever cannot do or undergo
+%   what is told.
 passed_over(Word, Kind, Candidates, Rival) :-
     memberchk(Kind, [male, female]),
     \+ is_name(Rival), \+ pos(Rival, pron), \+ apposed_name(Rival, _),

@@ -1,6 +1,6 @@
 :- module(tacte_event_order,
-          [ stated_order/2, measured_order/4, after_its_preposition/1, gap_length/3, sequel_of/2, done_before/2,
-            flashback_of/2, clause_before/2, elided_length/2, goes_onward/1
+          [ stated_order/2, measured_order/4, after_its_preposition/1, gap_length/3, sequel_of/2,
+            done_before/2, flashback_of/2, clause_before/2, elided_length/2, goes_onward/1
           ]).
 
 /** <module> The order in which a text says that things happened */
