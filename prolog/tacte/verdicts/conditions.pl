@@ -192,7 +192,7 @@ bears_on(Hyp, Condition, Conclusion) :-
     once(sentence(Hyp, First, _)),
     root(First, Root),
     (   lemma(Root, Lemma), content_word(Root, _, _), stem(Lemma, Stem),
-        member(Word, [Condition, Conclusion]),
+        ( Word = Conclusion ; factuality(Root, pos, _), Word = Condition ),
         ( Verb = Word ; dep(Word, xcomp, Verb) ),
         lemma(Verb, Other), stem(Other, Stem)
     ;   root(_, Conclusion),

@@ -86,7 +86,10 @@ fault(rule(sufficient, First-Last), Side, Reading, _, unknown, not_the_only_way(
 fault(rule(necessary, First-Last), conclusion, pos-Read, Rest, Label, Reason) :-
     (   unmet(First-Last, Rest, Word)
     ->  Label = contradiction, Reason = need_unmet(First, Last, Word)
-    ;   Read == entailment, Label = unknown, Reason = not_enough(First, Last)
+    ;   Read == entailment,
+        \+ ( sentence_of(First, Sentence), main_verb(Sentence, Verb), \+ between(First, Last, Verb),
+             counterparts(Rest, Verb, [_|_]) ),        % the conclusion is told, so this follows
+        Label = unknown, Reason = not_enough(First, Last)
     ).
 
 % A word of the condition is denied on one side alone.

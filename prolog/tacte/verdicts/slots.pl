@@ -246,6 +246,7 @@ told_again(offer(_, written(detail(time, First-_, _, date(_, _))), _), Word) :-
     sentence_lemma(First, Word, Lemma),
     repetition_word(Lemma),
     \+ dep(Word, det, _),        % "at a time when"
+    ( restricts(Word) -> restricts(First) ; true ),
     !.
 
 %!  sole_occasion(+Claim, +Offer) is semidet.

@@ -191,7 +191,11 @@ outcome(Case, Choices, Found, Remarks) :-
     findall(Claim-Offer,
             ( member(Claim-Offer, Choices), Offer = offer(clash, _, _), \+ participant(Claim) ),
             Clashes),
-    (   member(Claim-Offer, Clashes), \+ compatible(Case, Claim, Offer, _)
+    (   select(Dated-_, Clashes, Others), detail_sort(Dated, date),
+        member(Other-_, Others), \+ detail_sort(Other, date)
+    ->  shown_words(Dated, Time),
+        Found = settled(unknown, repeats), Remarks = [of_another_time(Time)]
+    ;   member(Claim-Offer, Clashes), \+ compatible(Case, Claim, Offer, _)
     ->  Claim = detail(Kind, _, _, _),
         Found = settled(contradiction, Kind), Remarks = []
     ;   Clashes = [Claim-Offer|_]
@@ -225,6 +229,7 @@ compatible(Case, Claim, Offer, Remark) :-
         Remark = may_be_part(First, Last)
     ).
 
+tacte_proof:phrasing(of_another_time(Time), ["the text tells of another time than ", Time]).
 tacte_proof:phrasing(may_be_part(First, Last), [span(First, Last), " may be only a part"]).
 tacte_proof:phrasing(may_repeat(Verb), ["given ", word(Verb), ", both may be true"]).
 tacte_proof:phrasing(not_widened(First, Last),
