@@ -10,7 +10,8 @@
             margin_preposition/1, takes_the_living/1, placing_verb/1, outcome_verb/1,
             landmark_kind/1, lifetime_noun/1, participle_ending/2, accompanying_verb/1,
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
-            official_act/1, mindful_field/1, sequel_preposition/1
+            official_act/1, mindful_field/1, sequel_preposition/1,
+            up_to_now/2
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -292,3 +293,7 @@ mindful_field(creation/cognition/communication/perception/consumption/social).
 %!  sequel_preposition(?Preposition) is nondet.
 %   After a present state, it names the one event that led to it.
 sequel_preposition(following).
+
+%!  up_to_now(?First, ?Second) is nondet.
+%   These two adverbs say no more than the perfect tense does.
+up_to_now(so/thus, far).

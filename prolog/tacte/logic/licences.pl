@@ -186,7 +186,8 @@ limits(prep(Preposition), Filler, Premise) :-
     (   ( adding_preposition(Preposition)
         ; describing_preposition(Preposition), marked(Filler, fronted) )
     ->  sums_up(Premise), \+ ( marked(Filler, trailing), episode(Premise), \+ net_result(Premise) )
-    ;   role_preposition(Preposition), word_of(Premise, Verb), outcome_verb(Verb)
+    ;   role_preposition(Preposition), word_of(Premise, Verb), outcome_verb(Verb),
+        \+ ( part(Premise, object, _), succeeding_verb(Verb, _, _) )
     ).
 limits(adverb, Filler, _) :-                            % "as long as it lasts"
     part(Filler, _, Clause), marked(Clause, marker(Marker)), commenting_marker(Marker, if_told).
@@ -339,6 +340,8 @@ adverb(Filler, Premise) :-
     forall(part(Filler, Label, Degree), ( Label \== adverb ; word_of(Degree, Inner),
                                           \+ adverb_mode(Inner, _), \+ contrasting_word(Inner) )),
     (   time_adverb(Word) -> true
+    ;   parts(Filler, [adverb-First]), word_of(First, Opening), up_to_now(Opening, Word)
+    ->  marked(Premise, tense(perfect))
     ;   head(Premise, event(be))
     ->  once(( exclusive_word(Word) ; repetition_word(Word) ; comment_adverb(Word) ))
     ;   plain_adverb(Word) -> true

@@ -121,6 +121,9 @@ shortens(Full, Short) :-
     ->  true
     ;   trait(Short, person), \+ trait(Full, class(place)),
         FullWords = [Given|_], \+ known_word(noun, Given)
+    ;   FullWords = [_, _], ShortWords = [_],           % two words that are nothing but names
+        \+ ( member(Name, [Full, Short]), trait(Name, place(_, _, _)) ), \+ trait(Full, class(_)),
+        \+ ( member(Word, FullWords), member(Pos, [noun, adj]), known_word(Pos, Word) )
     ).
 shortens(Full, Short) :-
     Full = name([Given, _|_], _), Short = name([Given], _),

@@ -22,6 +22,8 @@ def name_as_common_word(_: Sentence, node: Node) -> None:
         node.upos, node.xpos, node.relation = "PROPN", "NNP", "obl:unmarked"
     elif node.xpos == "NN" and node.form.istitle() and node.entity.endswith(("PERSON", "ORG")):
         node.upos, node.xpos = "PROPN", "NNP"
+    elif node.xpos in ("JJR", "JJS") and node.form.istitle() and node.dependent("case"):
+        node.upos, node.xpos, node.lemma = "PROPN", "NNP", node.lower  # "in Tangier"
 
 
 def opening_name_as_words(sentence: Sentence, first: Node) -> None:

@@ -203,6 +203,7 @@ ended(Word, Cue) :-
     clause_name(Word, Name),
     ending(Name, Ending),
     related_clause(Word, Ending, Cue),
+    \+ ( pos(Cue, noun), lemma(Cue, Ending), post_leaving_verb(Ending) ),       % "is on leave"
     comes_after(Cue, Ending, Word, Name), \+ beside_the_matter(Word, Cue),
     happened(Cue),
     same_matter(Word, Cue).
