@@ -9,7 +9,7 @@
             term_phrase/2, welcoming_verb/1, truth_word/2, former_adverb/1, departing_verb/1,
             clearing_verb/3, quitting_verb/1, throughout_preposition/1, setting_out_verb/1,
             whence_marker/1, remarking_adverb/1, after_remark/1, staying_state/3,
-            managing_verb/1, result_verb/2, withholding_verb/2, near_miss_adverb/1, doubt_noun/1
+            result_verb/2, withholding_verb/2, near_miss_adverb/1, doubt_noun/1
           ]).
 
 /** <module> The words that deny a thing, and that bear on how far a denial reaches */
@@ -288,10 +288,6 @@ after_remark(enough).
 %   What does Verb Adjective all the while does not have Other done to it.
 staying_state(stay/remain, open, close).
 staying_state(stay/remain, shut/closed, open).
-
-%!  managing_verb(?Verb) is nondet.
-%   To Verb to do a thing is to do it.
-managing_verb(manage/bother).
 
 %!  result_verb(?Verb, ?Particle) is nondet.
 %   A test that does Verb Particle positive is positive.

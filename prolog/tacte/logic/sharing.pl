@@ -39,7 +39,7 @@ said_of_each(Statement) :-
     part(Statement, Label, Filler),
     (   ( Label == adverb ; Label = other(_) ), Each = Filler
     ;   memberchk(Label, [subject, object]),
-        ( Host = Filler ; part(Filler, member, Host) ), part(Host, aside, Each)
+        ( Host = Filler ; part(Filler, member, Host) ), part(Host, aside, Each), unmodified(Each)
     ),
     ( word_of(Each, Word) ; head(Each, pronoun(Word)) ), distributive_word(Word).
 

@@ -31,7 +31,7 @@ candidate(asked(Slot, Dimension, Topic, Claim), Figures, Fit,
     measures(Value, Dimension),
     Facts = [Statement|_],
     \+ ( marked(Statement, ordered), \+ head(Claim, event(be)) ),
-    \+ ( marked(Statement, overtaken), marked(Statement, tense(past)),
+    \+ ( Facts = [_], marked(Statement, overtaken), marked(Statement, tense(past)),
          marked(Claim, tense(present)), has_cue(Figure, latest) ),
     (   has_cue(Figure, latest), \+ marked(Statement, tense(future)),
         \+ marked(Claim, tense(future))

@@ -14,6 +14,7 @@
 :- use_module('../../../../ontology/rewording_words', [has_members/1]).
 :- use_module('../../../../ontology/site_words').
 :- use_module('../classes').
+:- use_module('../../../../ontology/factuality', [embeds/3]).
 :- use_module(tools).
 
 :- inlined party_paraphrase/4, of_party/4.
@@ -127,8 +128,9 @@ of_party(among, be, Statement, Other) :-                % "was among those affec
     with_parts(Act, [Role-Member|Others], Plain),
     ( marked(Act, tense(none)) -> with_mark(tense(Tense), Plain, Other) ; Other = Plain ).
 of_party(managed, Verb, Statement, Other) :-
-    managing_verb(Verb), marked(Statement, tense(past)),
+    marked(Statement, tense(past)), embeds(Verb, infinitive, implies(pos, neg)),
     taken(Statement, complement, n(_, clause([Act]), _, _, _), Rest), marked(Act, tense(none)),
+    \+ marked(Statement, passive),
     forall(member(Label-_, Rest), part(Act, Label, _)),
     with_mark(tense(past), Act, Other).
 of_party(so_called, be, Statement, thing(Kind)) :-
