@@ -11,7 +11,8 @@
             landmark_kind/1, lifetime_noun/1, participle_ending/2, accompanying_verb/1,
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
             official_act/1, mindful_field/1, sequel_preposition/1,
-            up_to_now/2
+            up_to_now/2,
+            net_phrase/2
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -297,3 +298,8 @@ sequel_preposition(following).
 %!  up_to_now(?First, ?Second) is nondet.
 %   These two adverbs say no more than the perfect tense does.
 up_to_now(so/thus, far).
+
+%!  net_phrase(?Verb, ?Word) is nondet.
+%   With Word as its object or adverb, Verb is a net_verb/1.
+net_phrase(lose/gain/put_on, weight/ground/strength/value/support/popularity/speed/height).
+net_phrase(break, even).

@@ -25,7 +25,8 @@ _NO_CONTROL = word_set(
 # Participles that serve as prepositions or speak of the whole clause.
 _DANGLING = word_set(
     """according assuming barring based beginning compared concerning considering depending
-    excluding following given including judging provided regarding speaking starting"""
+    excluding following given including judged judging measured provided ranked regarding speaking
+    starting"""
 )
 # "Wrote and directed it" shares its object; "left and visited Paris" does not.
 _NEEDS_OBJECT = TRANSITIVE_VERBS | word_set(

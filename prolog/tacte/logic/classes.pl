@@ -64,6 +64,7 @@ net_result(Statement) :-
     (   marked(Statement, net)
     ;   ( scalar_verb(Verb) ; net_verb(Verb) ; territorial_word(Verb) ), \+ bodily(Statement),
         \+ ( part(Statement, object, Thing), field_of(Thing, artifact), \+ marked(Thing, bare) )
+    ;   net_phrase(Verb, Word), part(Statement, _, Thing), word_of(Thing, Word)
     ;   part(Statement, Label, Thing), memberchk(Label, [subject, object, kind]),
         word_of(Thing, Word), territorial_word(Word),
         \+ ( part(Thing, owner, _), marked(Thing, parted) )

@@ -27,6 +27,7 @@ A mode says what the goal may give up of a premise.
 :- use_module('../../../ontology/party_words').
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
+:- use_module('../../../ontology/name_words', [compass_word/1]).
 :- use_module(classes).
 :- use_module(noun_modifiers).
 :- use_module(supplements).
@@ -361,7 +362,9 @@ of_noun(amount(_), prep(Preposition), Filler, _, _) :-
 of_noun(Head, Label, Filler, Premise-Goal, Mode) :-
     ( Head = name(_) ; Head = pronoun(_) ),
     (   Label == adverb -> word_of(Filler, Word), once(( exclusive_word(Word) ; intensifier(Word) ))
-    ;   Label == mod -> modifier(Filler, Premise, Goal, Mode)
+    ;   Label == mod
+    ->  modifier(Filler, Premise, Goal, Mode),
+        \+ ( Mode \== place, word_of(Filler, Side), compass_word(Side) )    % it widens a place
     ;   Label == owner -> true
     ;   Label = prep(_) -> true
     ).

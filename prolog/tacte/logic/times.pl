@@ -116,6 +116,8 @@ limiting(Time, Premise) :-
     ;   head(Premise, event(be)), marked(Premise, tense(present)), Tie == recurs
     ;   measure(Premise)
     ;   Tie == recurs, part(Premise, _, Sum), head(Sum, amount(_))          % "$200 a month"
+    ;   head(Time, time(lasts, duration(1, _, exact))), part(Premise, object, Sum),
+        head(Sum, amount(_))                                                % "12 litres an hour"
     ;   Tie == since,       % "the worst flood since 1953"
         ( Thing = Premise ; part(Premise, _, Thing) ), part(Thing, mod, Best), restricting(Best)
     ).

@@ -46,6 +46,7 @@ named_after_of(Noun, Name) :-
     marked_by(Noun, det, definite_article),
     ( copular(Noun) -> dep(Noun, case, _) ; true ),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
+    \+ ( dep(Noun, compound, Own), pos(Own, propn), \+ place_of(Own, _), \+ demonym_of(Own, _) ),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),
          \+ ( premodifier(Noun, Region), ( place_of(Region, _) ; demonym_of(Region, _) ),
               Kind \== country ) ).
