@@ -10,6 +10,7 @@ from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
 from tacte.parsing.penn_tags import ensure_penn_tags
+from tacte.parsing.spacy_transitions import annotate, is_greedy
 from tacte.parsing.spacy_vectors import load_vectors
 from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
 _BATCH_SENTENCES = 128
+_STOCK_BATCH_SENTENCES = 32
 _MOST_KEPT_WORDS = 30_000
 # spaCy reads these as "we'd" and "I'd".
 _NO_CONTRACTIONS = ("wed", "Wed", "id", "Id")
@@ -69,12 +71,24 @@ class SpacyBackend:
             return self._parse(sentences)
 
     def _parse(self, sentences: Sequence[str]) -> list[Sentence]:
-        unparsed = map(self._one_sentence, sentences)
-        skipped = RULE_COMPONENTS if self._word_rules else ()
-        docs = list(self._pipeline.pipe(unparsed, batch_size=_BATCH_SENTENCES, disable=skipped))
+        docs = list(map(self._one_sentence, sentences))
         if self._word_rules:
+            self._run_stock_networks(docs)
             self._word_rules.apply(docs)
+        else:
+            docs = list(self._pipeline.pipe(docs, batch_size=_BATCH_SENTENCES))
         return [_tree(doc[:], self._is_universal, check_tags=not self._word_rules) for doc in docs]
+
+    def _run_stock_networks(self, docs: list[Doc]) -> None:
+        # A batch takes as many steps as its longest sentence.
+        by_length = sorted(docs, key=len)
+        for start in range(0, len(docs), _STOCK_BATCH_SENTENCES):
+            batch = by_length[start : start + _STOCK_BATCH_SENTENCES]
+            for name, component in self._pipeline.pipeline:
+                if is_greedy(component):
+                    annotate(component, batch)
+                elif name not in RULE_COMPONENTS:
+                    batch = list(component.pipe(batch))
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)
