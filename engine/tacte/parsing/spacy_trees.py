@@ -10,6 +10,7 @@ from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
 from tacte.parsing.conversion import convert
 from tacte.parsing.penn_tags import ensure_penn_tags
+from tacte.parsing.spacy_embeddings import remember_embeddings
 from tacte.parsing.spacy_transitions import annotate, is_greedy
 from tacte.parsing.spacy_vectors import load_vectors
 from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
@@ -45,6 +46,7 @@ class SpacyBackend:
                 self._pipeline = spacy.load(folder, exclude=unused)
             if is_stock:
                 load_vectors(self._pipeline.vocab, folder / "vocab")
+                remember_embeddings(self._pipeline)
         except (OSError, ValueError, ImportError) as error:
             cause = " ".join(str(error).split())[:160]
             raise SetupError(

@@ -6,12 +6,13 @@ Run on every token, those rules take a fifth of the parser's time.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from tacte.parsing.verb_forms import verb_lemma
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.pipeline import Lemmatizer
     from spacy.tokens import Doc
 
 RULE_COMPONENTS = ("attribute_ruler", "lemmatizer")
@@ -39,6 +40,10 @@ class WordRules:
     def __init__(self, pipeline: Language) -> None:
         self._pipeline = pipeline
         self._known: dict[_Word, tuple[int, str]] = {}
+        # The lemmatizer searches these lists from end to end, for every guess.
+        lemmas = cast("Lemmatizer", pipeline.get_pipe("lemmatizer")).lookups.get_table("lemma_index", {})
+        for tag, known in list(lemmas.items()):
+            lemmas[tag] = frozenset(known)
 
     def apply(self, docs: Iterable[Doc]) -> None:
         """Give each token its universal tag and its lemma."""
