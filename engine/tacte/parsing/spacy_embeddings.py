@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _MOST_WORDS = 20_000
 # All else that a stock model embeds follows from the spelling.
-_FEATURES = ["ORTH", "NORM", "SPACY"]
+_FEATURES: list[int | str] = ["ORTH", "NORM", "SPACY"]
 
 
 def remember_embeddings(pipeline: Language) -> None:
@@ -48,7 +48,8 @@ class _Embeddings:
         spellings, norms, spaces = zip(*words, strict=True)
         forms = [like.vocab.strings[spelling] for spelling in spellings]
         doc = type(like)(like.vocab, forms, list(map(bool, spaces)))
-        (vectors,) = self._layer.predict([doc.from_array(["NORM"], numpy.array(norms, "uint64"))])
+        column: Any = numpy.array(norms, "uint64")
+        (vectors,) = self._layer.predict([doc.from_array(["NORM"], column)])
         start, stop = len(self._rows), len(self._rows) + len(words)
         if not start:
             self._table = numpy.empty((max(stop, _MOST_WORDS), vectors.shape[1]), vectors.dtype)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
@@ -17,6 +17,7 @@ from tacte.parsing.spacy_words import RULE_COMPONENTS, WordRules
 from tacte.parsing.tree import Node, Sentence, join_roots, remove
 
 if TYPE_CHECKING:
+    from spacy.pipeline import Pipe
     from spacy.tokens import Doc, Span, Token
 
 _BATCH_SENTENCES = 128
@@ -90,7 +91,7 @@ class SpacyBackend:
                 if is_greedy(component):
                     annotate(component, batch)
                 elif name not in RULE_COMPONENTS:
-                    batch = list(component.pipe(batch))
+                    batch = list(cast("Pipe", component).pipe(batch))
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)

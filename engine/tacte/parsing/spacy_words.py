@@ -41,7 +41,9 @@ class WordRules:
         self._pipeline = pipeline
         self._known: dict[_Word, tuple[int, str]] = {}
         # The lemmatizer searches these lists from end to end, for every guess.
-        lemmas = cast("Lemmatizer", pipeline.get_pipe("lemmatizer")).lookups.get_table("lemma_index", {})
+        lemmas = cast("Lemmatizer", pipeline.get_pipe("lemmatizer")).lookups.get_table(
+            "lemma_index", {}
+        )
         for tag, known in list(lemmas.items()):
             lemmas[tag] = frozenset(known)
 

@@ -1,15 +1,14 @@
 """Mends the faults of a tree that show in the tree itself.
 
-Each repair is a function of a sentence and one of its words, and does nothing unless it finds its
-fault there. The list is run until the tree stops changing, so one repair may clear the way for any
-other. A word that a repair changes keeps the function's name.
+Each repair is a function of a sentence and one of the words at which it is tried, and does nothing
+unless it finds its fault there. The list is run until the tree stops changing, so one repair may
+clear the way for any other. A word that a repair changes keeps the function's name.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import TypeAlias
 
 from tacte.parsing.repairs import (
     appositions,
@@ -24,9 +23,8 @@ from tacte.parsing.repairs import (
     tags,
     times,
 )
-from tacte.parsing.tree import Node, Sentence
-
-Repair: TypeAlias = Callable[[Sentence, Node], None]
+from tacte.parsing.repairs.sites import Repair, values_in
+from tacte.parsing.tree import Sentence
 
 REPAIRS: Sequence[Repair] = (
     tags.name_as_common_word,
@@ -156,16 +154,19 @@ _state = attrgetter("head", "relation", "upos", "xpos")
 
 def repair(sentence: Sentence, repairs: Sequence[Repair] = REPAIRS) -> None:
     """Rewrite the tree in place."""
-    before = list(map(_state, sentence))
+    before, present = list(map(_state, sentence)), values_in(sentence)
     for _ in range(_MOST_ROUNDS):
         at_start = before
-        for mend in repairs:
-            for node in sentence:
+        for each in repairs:
+            mend, field, values = each
+            if field and values.isdisjoint(present[field]):
+                continue
+            for node in each.sites(sentence):
                 mend(sentence, node)
             if (after := list(map(_state, sentence))) != before:
                 for node, old, new in zip(sentence, before, after, strict=True):
                     if old != new and mend.__name__ not in node.repairs:
                         node.repairs += (mend.__name__,)
-                before = after
+                before, present = after, values_in(sentence)
         if before == at_start:
             return

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise, takewhile
 
 from tacte.numerals import numeral_at
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -41,10 +42,9 @@ def _is_person(word: Node) -> bool:
     return word.upos == "PROPN" and word.entity.endswith("PERSON")
 
 
+@tried_at(xpos=("VBD", "VBN"))
 def stolen_subject(sentence: Sentence, participle: Node) -> None:
     """In "The mill, built in 1901, has a wheel", the subject is that of "has"."""
-    if participle.xpos not in ("VBD", "VBN"):
-        return
     subject = participle.dependent("nsubj", "nsubj:pass")
     if subject is None or subject.start > participle.start or subject.upos == "PRON":
         return
@@ -89,9 +89,10 @@ def _clause_of(finite: Node, participle: Node) -> Node | None:
     return next((word for word in complements if word.start > finite.start), None)
 
 
+@tried_at(relation=("ccomp", "advcl", "dep"))
 def relative_clause(sentence: Sentence, clause: Node) -> None:
     """ "The bank that she founded" and "Reyes, who won" have no complement and no adverbial."""
-    if clause.relation not in ("ccomp", "advcl", "dep") or not is_finite(clause):
+    if not is_finite(clause):
         return
     before = _before(sentence, clause)
     opener = sentence[len(before)]
@@ -107,9 +108,10 @@ def relative_clause(sentence: Sentence, clause: Node) -> None:
         clause.attach(noun, "acl:relcl")
 
 
+@tried_at(upos="NOUN")
 def description_of_name(sentence: Sentence, noun: Node) -> None:
     """A noun phrase beside a person's name describes that person."""
-    if noun.upos != "NOUN" or is_time(noun) or is_predicate(noun):
+    if is_time(noun) or is_predicate(noun):
         return
     if noun.relation in _LOOSE or (noun.relation in SUBJECTS and _is_second_subject(noun)):
         before = _before(sentence, noun)
@@ -139,6 +141,7 @@ def _unparted_name(noun: Node) -> Node | None:
     return names[-1] if names and is_bare and marker and marker.lower == "of" else None
 
 
+@tried_everywhere
 def name_beside_noun(sentence: Sentence, name: Node) -> None:
     """A name beside a noun is in apposition to it, and is no other participant."""
     head = name.head
@@ -175,10 +178,11 @@ def name_beside_noun(sentence: Sentence, name: Node) -> None:
             name.attach(noun, "appos")
 
 
+@tried_at(relation=_ARGUMENTS)
 def aside_as_argument(sentence: Sentence, phrase: Node) -> None:
     """In "met her accountant, Rob Finn, today", the phrase between commas is the noun's."""
     verb = phrase.head
-    if phrase.relation not in _ARGUMENTS or phrase.upos not in ("NOUN", "PROPN") or verb is None:
+    if phrase.upos not in ("NOUN", "PROPN") or verb is None:
         return
     before = _before(sentence, phrase)
     if (
@@ -203,19 +207,21 @@ def aside_as_argument(sentence: Sentence, phrase: Node) -> None:
         phrase.attach(noun, "appos")
 
 
+@tried_at(relation="nmod")
 def phrase_past_an_apposition(sentence: Sentence, phrase: Node) -> None:
     """In "Ada, a member until her expulsion, sits", it is the membership that ended."""
-    if phrase.relation != "nmod" or not phrase.head:
+    if not phrase.head:
         return
     earlier = [each for each in phrase.head.dependents("appos") if each.start < phrase.start]
     if earlier and earlier[-1].upos == "NOUN" and _before(sentence, phrase)[-1].upos != "PUNCT":
         phrase.attach(earlier[-1], "nmod")
 
 
+@tried_at(relation="appos")
 def gift_as_apposition(sentence: Sentence, noun: Node) -> None:
     """In "gave Ada a bicycle", Ada is no bicycle."""
     name = noun.head
-    if noun.relation != "appos" or not name or name.relation not in ("obj", "iobj"):
+    if not name or name.relation not in ("obj", "iobj"):
         return
     is_indefinite = any(word.lower in ("a", "an") for word in noun.dependents("det"))
     if name.head and is_indefinite and _before(sentence, noun)[-1] is name:
@@ -244,13 +250,15 @@ def _appose_pair(first: Node, noun: Node) -> None:
         first.attach(counted, "appos")
 
 
+@tried_at(relation="appos")
 def list_as_apposition(_: Sentence, second: Node) -> None:
     """In "tea, salt and rice", the salt is no other name for the tea."""
-    if second.relation == "appos" and (first := second.head) and _continues_list(first, second):
+    if (first := second.head) and _continues_list(first, second):
         for member in [second, *second.dependents("conj")]:
             member.attach(first.head if first.relation == "conj" else first, "conj")
 
 
+@tried_everywhere
 def member_past_an_aside(sentence: Sentence, member: Node) -> None:
     """In "met Tom, a doctor, and a nurse", the second comma has closed the aside on Tom."""
     aside, joint = member.head, member.dependent("cc")
@@ -262,11 +270,12 @@ def member_past_an_aside(sentence: Sentence, member: Node) -> None:
         member.attach(aside.head, "conj")
 
 
+@tried_at(xpos="NNS")
 def pair_as_list(_: Sentence, noun: Node) -> None:
     """In "two alloys, Ferrox and Duralite", the names are the two, and no further things."""
     counts = [word.lower for word in noun.dependents("nummod", "det", "cc:preconj")]
     names = noun.dependents("conj")
-    if noun.xpos != "NNS" or not {"two", "both"} & set(counts) or len(names) != 2:
+    if not {"two", "both"} & set(counts) or len(names) != 2:
         return
     if all(name.upos == "PROPN" for name in names) and not names[0].dependent("cc"):
         names[0].attach(noun, "appos")
@@ -275,9 +284,10 @@ def pair_as_list(_: Sentence, noun: Node) -> None:
             both.relation = "det"
 
 
+@tried_at(lower="not")
 def rejected_phrase(sentence: Sentence, denial: Node) -> None:
     """In "Ann, not Bob, will coach", Bob is an aside on Ann, and the verb is not denied."""
-    place = sentence.index(denial) if denial.lower == "not" else 0
+    place = sentence.index(denial)
     if place < 2 or sentence[place - 1].form != ",":
         return
     kept = sentence[place - 2]
@@ -302,9 +312,10 @@ def _continues_list(first: Node, second: Node) -> bool:
     return first.xpos == second.xpos == "NN" and not second.dependent("det", "nmod:poss")
 
 
+@tried_at(upos="PROPN")
 def split_name(sentence: Sentence, given: Node) -> None:
     """An unfamiliar first name that opens the sentence is no adverbial of the verb."""
-    if given is not sentence[0] or given.upos != "PROPN" or given.children or len(sentence) < 3:
+    if given is not sentence[0] or given.children or len(sentence) < 3:
         return
     surname = sentence[1]
     is_loose = given.head is surname.head and given.relation in ("obl:unmarked", "dep")

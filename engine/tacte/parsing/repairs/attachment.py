@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from tacte.numerals import numeral_at
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import AUXILIARIES, Node, Sentence, is_time
 from tacte.parsing.words import word_set
 
@@ -22,9 +23,10 @@ _ANY_TIME = re.compile(
 )
 
 
+@tried_at(lower="or")
 def at_any_time(sentence: Sentence, link: Node) -> None:
     """ "Then or at any later time" is one phrase, and says what "ever" does."""
-    if link.lower != "or" or link.relation == "fixed":
+    if link.relation == "fixed":
         return
     place = sentence.index(link)
     before = _THAT_TIME.search(" ".join(word.lower for word in sentence[max(place - 4, 0) : place]))
@@ -45,9 +47,10 @@ def at_any_time(sentence: Sentence, link: Node) -> None:
     span[0].lemma, span[0].upos, span[0].xpos = "ever", "ADV", "RB"
 
 
+@tried_at(lower="other")
 def each_other(sentence: Sentence, other: Node) -> None:
     """In "met with each other last May", neither word is part of the time."""
-    if other.lower != "other" or other.relation != "amod" or not other.head:
+    if other.relation != "amod" or not other.head:
         return
     place = sentence.index(other)
     each, marker, time = sentence[place - 1], sentence[place - 2], other.head
@@ -59,6 +62,7 @@ def each_other(sentence: Sentence, other: Node) -> None:
             time.relation = "obl:unmarked"
 
 
+@tried_everywhere
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
     """An auxiliary or a mark of punctuation governs nothing, nor does "after" its "two days"."""
     if node.children and node.head:
@@ -70,10 +74,9 @@ def dependent_of_function_word(_: Sentence, node: Node) -> None:
                 measure.attach(node.head)
 
 
+@tried_at(relation="amod")
 def ordinal_of_superlative(sentence: Sentence, superlative: Node) -> None:
     """In "the second largest city", it is not the city that is second."""
-    if superlative.relation != "amod":
-        return
     own = superlative.subtree()
     if superlative.xpos == "JJS" or any(word.lower == "most" for word in own):
         earlier = [w for w in sentence if w.start < superlative.start and w.form != "-"]
@@ -84,9 +87,10 @@ def ordinal_of_superlative(sentence: Sentence, superlative: Node) -> None:
                 word.attach(superlative, "advmod")
 
 
+@tried_at(relation=("amod", "acl"))
 def result_of_verb(_: Sentence, state: Node) -> None:
     """In "left ten people dead", they are dead by what left them so."""
-    if state.relation not in ("amod", "acl") or not (thing := state.head):
+    if not (thing := state.head):
         return
     verb = thing.head if thing.relation == "obj" and thing.start < state.start else None
     # With a complement, it picks the thing out: "left the town known for its mills".
@@ -95,10 +99,9 @@ def result_of_verb(_: Sentence, state: Node) -> None:
         state.attach(verb, "xcomp")
 
 
+@tried_at(relation="nmod")
 def modifier_of_name_or_date(_: Sentence, phrase: Node) -> None:
     """A year does not modify the town before it, nor a town the year."""
-    if phrase.relation != "nmod":
-        return
     markers = {marker.lower for marker in phrase.dependents("case")}
     # "The arrest on 3 May of Ada Reyes"
     date = phrase.head if "of" in markers and phrase.entity.endswith("PERSON") else None
@@ -117,10 +120,11 @@ def modifier_of_name_or_date(_: Sentence, phrase: Node) -> None:
             return
 
 
+@tried_at(relation="nmod")
 def charge_of_name(_: Sentence, charge: Node) -> None:
     """In "accused Ada Reyes of theft", it is not she who is of theft."""
     name = charge.head
-    if charge.relation != "nmod" or charge.upos != "NOUN" or not name or name.upos != "PROPN":
+    if charge.upos != "NOUN" or not name or name.upos != "PROPN":
         return
     verb = name.head if name.relation == "obj" else None
     is_of = any(marker.lower == "of" for marker in charge.dependents("case"))
@@ -132,13 +136,14 @@ def charge_of_name(_: Sentence, charge: Node) -> None:
             charge.attach(verb, "obl")
 
 
+@tried_at(relation=("obl", "compound:prt"))
 def path_as_object(_: Sentence, particle: Node) -> None:
     """In "jumped off a chair", nobody jumps a chair."""
     verb = particle.head
     if not (verb and verb.lemma in _MOVING_VERBS and particle.lower in _PATHS):
         return
     path = verb.dependent("obj")
-    if particle.children or particle.relation not in ("obl", "compound:prt") or not path:
+    if particle.children or not path:
         return
     if min(word.start for word in path.subtree()) == particle.end + 1:
         path.relation = "obl"
@@ -146,14 +151,11 @@ def path_as_object(_: Sentence, particle: Node) -> None:
         particle.upos, particle.xpos = "ADP", "IN"
 
 
+@tried_at(xpos="$")
 def sum_as_measure(_: Sentence, amount: Node) -> None:
     """In "lent her cousin £500", the sum is what was lent."""
     verb = amount.head
-    if (
-        amount.xpos != "$"
-        or amount.relation not in ("obj", "obl:npmod", "obl:unmarked")
-        or not verb
-    ):
+    if amount.relation not in ("obj", "obl:npmod", "obl:unmarked") or not verb:
         return
     taker = next((word for word in verb.dependents("obj") if word.start < amount.start), None)
     if verb.lemma in _GIVING_VERBS and taker and taker.xpos != "$":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import (
     AUXILIARIES,
     FINITE_TAGS,
@@ -39,6 +40,7 @@ def _is_participle(adjective: Node) -> bool:
     return not graded and not compound and participle_lemma(adjective.lower) is not None
 
 
+@tried_everywhere
 def passive(_: Sentence, verb: Node) -> None:
     """A participle after "be" has the tag, the auxiliary and the subject of a passive."""
     if not verb.children:
@@ -62,9 +64,10 @@ def passive(_: Sentence, verb: Node) -> None:
     _relabel(verb, "nsubj", "nsubj:pass")
 
 
+@tried_at(relation="conj")
 def shared_passive(_: Sentence, verb: Node) -> None:
     """In "was arrested and freed the next day", nobody frees a day."""
-    if verb.relation != "conj" or not (verb.head and verb.head.dependent("aux:pass")):
+    if not (verb.head and verb.head.dependent("aux:pass")):
         return
     times = [noun for noun in verb.dependents("obj") if is_time(noun)]
     dates = any(word.lower in _DATING for noun in times for word in noun.dependents("amod"))
@@ -82,6 +85,7 @@ def _relabel(head: Node, old: str, new: str) -> None:
         child.relation = new
 
 
+@tried_everywhere
 def unlabelled_argument(_: Sentence, verb: Node) -> None:
     """A bare noun phrase beside a verb, and no time, fills the place that the verb has free."""
     if not verb.children or not is_predicate(verb):
@@ -106,10 +110,9 @@ def _lacks_object(verb: Node, candidate: Node) -> bool:
     return verb.upos == "VERB" and not between and not verb.dependent("obj", "aux:pass", "xcomp")
 
 
+@tried_at(lower=_OFFICE_WORDS)
 def office_as_verb(_: Sentence, participle: Node) -> None:
     """Whoever "is managing director" is a director, and manages none."""
-    if participle.lower not in _OFFICE_WORDS:
-        return
     office, be = participle.dependent("obj"), participle.dependent("aux")
     if not (office and be and be.lemma == "be" and office.start == participle.end + 1):
         return
@@ -118,13 +121,10 @@ def office_as_verb(_: Sentence, participle: Node) -> None:
         office.replace(participle, "amod")
 
 
+@tried_at(relation=("ccomp", "xcomp"))
 def small_clause(_: Sentence, adjective: Node) -> None:
     """In "left ten people homeless", the people are the object."""
-    if (
-        adjective.upos != "ADJ"
-        or adjective.relation not in ("ccomp", "xcomp")
-        or is_predicate(adjective)
-    ):
+    if adjective.upos != "ADJ" or is_predicate(adjective):
         return
     subject, verb = adjective.dependent("nsubj"), adjective.head
     if subject and verb and verb.start < subject.start and not verb.dependent("obj"):
@@ -132,20 +132,22 @@ def small_clause(_: Sentence, adjective: Node) -> None:
         adjective.relation = "xcomp"
 
 
+@tried_at(relation="conj")
 def tensed_conjunct(_: Sentence, verb: Node) -> None:
     """In "failed to open and fell silent", a verb with a tense is not joined to the infinitive."""
     first = verb.head
-    if verb.relation != "conj" or verb.xpos not in ("VBD", "VBZ") or first is None:
+    if verb.xpos not in ("VBD", "VBZ") or first is None:
         return
     is_infinitive = first.xpos == "VB" and any(w.xpos == "TO" for w in first.dependents("mark"))
     if is_infinitive and first.relation == "xcomp" and first.head and is_finite(first.head):
         verb.attach(first.head, "conj")
 
 
+@tried_at(relation="advcl")
 def report_before_speaker(_: Sentence, said: Node) -> None:
     """In "It will close, he told the meeting", the first clause is what was told."""
     verb = said.head
-    if said.relation != "advcl" or verb is None or verb.start < said.start:
+    if verb is None or verb.start < said.start:
         return
     if verb.lemma not in _ADDRESSING_VERBS or verb.dependent("ccomp", "xcomp"):
         return
@@ -156,10 +158,11 @@ def report_before_speaker(_: Sentence, said: Node) -> None:
         said.relation = "ccomp"
 
 
+@tried_at(relation="ccomp")
 def spliced_clauses(sentence: Sentence, first: Node) -> None:
     """A clause is no complement of a later verb that is past a semicolon or has no room for it."""
     second = first.head
-    if first.relation != "ccomp" or second is None or second.start < first.start:
+    if second is None or second.start < first.start:
         return
     last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
     mark = next((node.form for node in sentence if node.start > last), "")
@@ -180,10 +183,11 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         second.attach(first, "parataxis")
 
 
+@tried_at(lower="so")
 def cause_before_so(sentence: Sentence, so: Node) -> None:
     """In "it weighs 2 kg, so it has to go by courier", the weight is no complement of "has"."""
     result = so.head
-    if so.lower != "so" or not result or so.start > result.start or not is_predicate(result):
+    if not result or so.start > result.start or not is_predicate(result):
         return
     causes = [clause for clause in result.dependents("ccomp") if clause.start < so.start]
     if causes and sentence[sentence.index(so) - 1].form == "," and not causes[-1].dependent("mark"):
@@ -191,10 +195,9 @@ def cause_before_so(sentence: Sentence, so: Node) -> None:
         result.attach(causes[-1], "parataxis")
 
 
+@tried_at(lower=";")
 def across_semicolon(sentence: Sentence, mark: Node) -> None:
     """A clause before a semicolon does not modify the clause that was set beside it."""
-    if mark.form != ";":
-        return
     for word in sentence[: sentence.index(mark)]:
         second = word.head
         if word.relation != "advcl" or not second or second.start < mark.start:
@@ -204,14 +207,11 @@ def across_semicolon(sentence: Sentence, mark: Node) -> None:
             word.attach(first)
 
 
+@tried_at(relation=("ccomp", "parataxis"))
 def clause_after_object(sentence: Sentence, clause: Node) -> None:
     """In "X-rays showed a fracture, and a cast was applied", they showed only the fracture."""
     verb = clause.head
-    if (
-        clause.relation not in ("ccomp", "parataxis")
-        or not verb
-        or verb.lemma not in _SHOWING_VERBS
-    ):
+    if not verb or verb.lemma not in _SHOWING_VERBS:
         return
     shown, subject = verb.dependent("obj"), clause.dependent(*SUBJECTS)
     if not shown or not subject or clause.dependent("mark") or not is_finite(clause):
@@ -221,9 +221,10 @@ def clause_after_object(sentence: Sentence, clause: Node) -> None:
         clause.relation = "conj"
 
 
+@tried_at(upos=NOMINALS)
 def clause_under_noun(_: Sentence, noun: Node) -> None:
     """A sentence that is only a noun with a clause hung from it is that clause."""
-    if noun.head or noun.upos not in NOMINALS or is_predicate(noun):
+    if noun.head or is_predicate(noun):
         return
     clauses = [
         node
@@ -257,18 +258,20 @@ def _can_be_main(clause: Node) -> bool:
     return is_finite(clause) or clause.xpos == "VBN"
 
 
+@tried_at(xpos=FINITE_TAGS)
 def missing_subject(_: Sentence, verb: Node) -> None:
     """The subject was taken for part of the verb, or follows it as in "there lies a town"."""
-    if verb.head or verb.xpos not in FINITE_TAGS or verb.dependent(*SUBJECTS):
+    if verb.head or verb.dependent(*SUBJECTS):
         return
     inverted = verb.dependents("obj") if verb.lemma in _INVERTING_VERBS else []
     for subject in (verb.dependents("compound") or inverted)[-1:]:
         subject.relation = "nsubj"
 
 
+@tried_at(xpos=("VBD", "VBN"))
 def voice_without_auxiliary(_: Sentence, verb: Node) -> None:
     """With no auxiliary, "killed" is a headline's passive or else a past tense."""
-    if verb.head or verb.xpos not in ("VBD", "VBN") or verb.dependent(*AUXILIARIES):
+    if verb.head or verb.dependent(*AUXILIARIES):
         return
     if verb.dependent("obj", "ccomp") or not verb.dependent("nsubj", "nsubj:pass"):
         is_passive = False

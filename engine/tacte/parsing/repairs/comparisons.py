@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_time, unite
 from tacte.parsing.words import word_set
 
@@ -17,10 +18,11 @@ _LABEL = re.compile(r"[A-HJ-Z]|\d{1,3}[A-Z]")
 _COMPARATIVE_TAGS = ("JJR", "RBR")
 
 
+@tried_at(relation="advmod")
 def comparative_of_figure(_: Sentence, degree: Node) -> None:
     """What is "lighter than 500 kg" is lighter, and not 500 kg."""
     than = degree.dependent("fixed")
-    if not than or than.lower != "than" or degree.lower in _BOUNDS or degree.relation != "advmod":
+    if not than or than.lower != "than" or degree.lower in _BOUNDS:
         return
     number = degree.head
     if degree.xpos not in _COMPARATIVE_TAGS or not number or number.upos != "NUM":
@@ -35,9 +37,10 @@ def comparative_of_figure(_: Sentence, degree: Node) -> None:
         than.attach(figure, "case")
 
 
+@tried_at(lower=("those", "one", "ones"))
 def phrase_of_stand_in(sentence: Sentence, stand_in: Node) -> None:
     """In "exceeded those in Porto", the phrase tells which ones."""
-    if stand_in.lower not in ("those", "one", "ones") or stand_in is sentence[-1]:
+    if stand_in is sentence[-1]:
         return
     marker = sentence[sentence.index(stand_in) + 1]
     phrase = marker.head
@@ -52,9 +55,10 @@ def _is_standard(node: Node) -> bool:
     return any(word.lower in ("than", "as") for word in node.dependents("case"))
 
 
+@tried_at(xpos=_COMPARATIVE_TAGS)
 def second_comparison(sentence: Sentence, degree: Node) -> None:
     """In "has more shops than Arden but fewer than Bolt", the two comparatives are joined."""
-    if degree.xpos not in _COMPARATIVE_TAGS or not any(map(_is_standard, degree.children)):
+    if not any(map(_is_standard, degree.children)):
         return
     before = [word for word in sentence[: sentence.index(degree)] if word.lower != "still"]
     if not before or (link := before[-1]).lower not in _LINKS or degree.dependent(*SUBJECTS):
@@ -68,9 +72,10 @@ def second_comparison(sentence: Sentence, degree: Node) -> None:
         link.attach(degree, "cc")
 
 
+@tried_at(lower="times")
 def factor_of_degree(sentence: Sentence, times: Node) -> None:
     """In "three times as much flour", it is the times that are three."""
-    at = sentence.index(times) if times.lower == "times" else 0
+    at = sentence.index(times)
     if not 0 < at < len(sentence) - 2:
         return
     number, _, marker, degree = sentence[at - 1 : at + 3]
@@ -83,10 +88,11 @@ def factor_of_degree(sentence: Sentence, times: Node) -> None:
     marker.attach(degree, "advmod")
 
 
+@tried_at(lower="given")
 def given_as_preposition(sentence: Sentence, given: Node) -> None:
     """In "than those given a placebo", it is they who were given it."""
     gift = given.head
-    if given.lower != "given" or given.relation != "case" or not gift or not gift.head:
+    if given.relation != "case" or not gift or not gift.head:
         return
     if given is not sentence[0] and gift.head is sentence[sentence.index(given) - 1]:
         given.attach(gift.head, "acl")
@@ -94,9 +100,10 @@ def given_as_preposition(sentence: Sentence, given: Node) -> None:
         gift.attach(given, "obj")
 
 
+@tried_at(lower=_SERIES)
 def one_of_a_series(sentence: Sentence, noun: Node) -> None:
     """ "Sample C" and "Unit 4B" are names, however they are capitalised."""
-    if noun.lower not in _SERIES or noun is sentence[-1]:
+    if noun is sentence[-1]:
         return
     label = sentence[sentence.index(noun) + 1]
     is_named = noun.head is label and noun.upos == label.upos == "PROPN"

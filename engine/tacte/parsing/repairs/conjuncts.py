@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import (
     AUXILIARIES,
     NOMINALS,
@@ -25,11 +26,11 @@ _SELDOM_ALONE = TRANSITIVE_VERBS | word_set(
 )
 
 
-def _shares_its_subject(verb: Node) -> bool:
-    joined = verb.relation == "conj" and verb.xpos in ("VBD", "VBN")
-    return joined and not verb.dependent(*SUBJECTS, *AUXILIARIES)
+def _shares_its_subject(conjunct: Node) -> bool:
+    return conjunct.xpos in ("VBD", "VBN") and not conjunct.dependent(*SUBJECTS, *AUXILIARIES)
 
 
+@tried_at(relation="conj")
 def joined_participle(_: Sentence, verb: Node) -> None:
     """In "was admitted on Monday and discharged on Friday", nobody discharges."""
     if not (_shares_its_subject(verb) and verb.head and verb.head.dependent("aux:pass")):
@@ -38,6 +39,7 @@ def joined_participle(_: Sentence, verb: Node) -> None:
         verb.xpos = "VBN"
 
 
+@tried_at(relation="conj")
 def joined_past_a_clause(sentence: Sentence, verb: Node) -> None:
     """In "it closed, after they found a crack, and reopened", they did not reopen."""
     clause, link = verb.head, verb.dependent("cc")
@@ -51,6 +53,7 @@ def joined_past_a_clause(sentence: Sentence, verb: Node) -> None:
         verb.attach(clause.head)
 
 
+@tried_at(relation="conj")
 def joined_past_a_subject(_: Sentence, verb: Node) -> None:
     """In "she built it, and it was never sold or let", the letting is joined to the selling."""
     if not (_shares_its_subject(verb) and verb.head and verb.dependent("cc")):
@@ -60,10 +63,11 @@ def joined_past_a_subject(_: Sentence, verb: Node) -> None:
         verb.attach(earlier[-1])
 
 
+@tried_at(relation="conj")
 def gapped_subject_as_place(_: Sentence, name: Node) -> None:
     """In "Ada was born in Oslo and Tom in Hull", Tom is no place."""
     place = name.head
-    if name.relation != "conj" or not name.entity.endswith("PERSON") or not place or not place.head:
+    if not name.entity.endswith("PERSON") or not place or not place.head:
         return
     marker = place.dependent("case")
     if not marker or place.relation != "obl" or not place.entity.endswith("GPE"):
@@ -75,9 +79,10 @@ def gapped_subject_as_place(_: Sentence, name: Node) -> None:
             phrase.attach(name, "nmod")
 
 
+@tried_at(relation="advcl")
 def contrast_as_adverbial(_: Sentence, helper: Node) -> None:
     """ "Ada passed, whereas Tom did not" joins two clauses as "but" does."""
-    if helper.relation != "advcl" or helper.lemma not in ("be", "do", "have") or not helper.head:
+    if helper.lemma not in ("be", "do", "have") or not helper.head:
         return
     marker = helper.dependent("mark")
     others = [word for word in helper.children if word.relation not in ("mark", "nsubj", "punct")]
@@ -86,15 +91,17 @@ def contrast_as_adverbial(_: Sentence, helper: Node) -> None:
         helper.relation, marker.relation, marker.lemma = "conj", "cc", "but"
 
 
+@tried_at(relation="compound:prt")
 def date_as_particle(_: Sentence, node: Node) -> None:
     """In "married in 1961" and "left on 20 July", the date is no particle."""
-    if node.relation == "compound:prt" and node.dependent("case") and is_time(node):
+    if node.dependent("case") and is_time(node):
         node.relation = "obl"
 
 
+@tried_at(lower="now")
 def now_that(sentence: Sentence, now: Node) -> None:
     """The clause of "now that it has healed" gives a reason, and is no complement."""
-    if now.lower != "now" or now.relation != "advmod" or now is sentence[-1] or not now.head:
+    if now.relation != "advmod" or now is sentence[-1] or not now.head:
         return
     that = sentence[sentence.index(now) + 1]
     clause = that.head
@@ -110,20 +117,22 @@ def now_that(sentence: Sentence, now: Node) -> None:
         that.attach(now, "fixed")
 
 
+@tried_at(lower=("excluded", "included"))
 def absolute_as_main(_: Sentence, verb: Node) -> None:
     """In "it takes five days, weekends excluded", the weekends exclude nothing."""
     main, subject = verb.dependent("ccomp"), verb.dependent("nsubj")
-    if verb.lower in ("excluded", "included") and main and subject and main.start < subject.start:
+    if main and subject and main.start < subject.start:
         main.attach(verb.head, verb.relation)
         verb.attach(main, "advcl")
         verb.xpos, subject.relation = "VBN", "nsubj:pass"
 
 
+@tried_at(relation="conj")
 def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
     """In "covers 3 hectares and supplies water", the second verb is joined to the first."""
     noun = verb.head
     surely_verb = verb.xpos == "VB" or (verb.xpos in ("VBZ", "VBD") and verb.dependent("obj"))
-    if verb.relation != "conj" or not surely_verb:
+    if not surely_verb:
         return
     if not noun or is_predicate(noun) or noun.relation not in ("obj", "obl"):
         return
@@ -134,9 +143,10 @@ def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
                 phrase.attach(verb)
 
 
+@tried_at(relation="conj")
 def subject_joined_to_object(_: Sentence, noun: Node) -> None:
     """In "Ada hired 40 people and Tom hired 60", Tom is not among those whom Ada hired."""
-    if noun.relation != "conj" or noun.upos not in NOMINALS or is_predicate(noun):
+    if noun.upos not in NOMINALS or is_predicate(noun):
         return
     first = next(filter(is_predicate, noun.ancestors()), None)
     link = noun.dependent("cc")
@@ -156,10 +166,11 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
         noun.attach(verb, "nsubj")
 
 
+@tried_at(lower="time")
 def clause_of_the_time(_: Sentence, time: Node) -> None:
     """In "by the time they came, it had fallen", the falling is by the time of their coming."""
     clause = time.head
-    if time.lower != "time" or not (clause and clause.head and clause.relation == "advcl"):
+    if not (clause and clause.head and clause.relation == "advcl"):
         return
     subject = clause.dependent(*SUBJECTS)
     opening = [word.lower for word in time.dependents("case", "det")]
@@ -168,10 +179,11 @@ def clause_of_the_time(_: Sentence, time: Node) -> None:
         clause.attach(time, "acl:relcl")
 
 
+@tried_at(relation="advcl")
 def verb_after_an_aside(_: Sentence, verb: Node) -> None:
     """In "got it in May and, after a reminder, paid it", the "and" joins the two verbs."""
     first = verb.head
-    if not first or verb.relation != "advcl" or verb.xpos != first.xpos or not is_finite(verb):
+    if not first or verb.xpos != first.xpos or not is_finite(verb):
         return
     link = next((cc for cc in first.dependents("cc") if first.start < cc.start < verb.start), None)
     if link and not verb.dependent("mark", "cc", *SUBJECTS):
@@ -179,10 +191,11 @@ def verb_after_an_aside(_: Sentence, verb: Node) -> None:
         link.attach(verb)
 
 
+@tried_at(relation="conj")
 def subject_as_conjunct(_: Sentence, noun: Node) -> None:
     """In "one opened and the other, which is new, closed", it is the other that closed."""
     first, link = noun.head, noun.dependent("cc")
-    if not (noun.relation == "conj" and link and first and first.upos == "VERB"):
+    if not (link and first and first.upos == "VERB"):
         return
     if noun.upos in ("VERB", "AUX") or noun.dependent("cop", "case", *SUBJECTS):
         return
@@ -195,10 +208,11 @@ def subject_as_conjunct(_: Sentence, noun: Node) -> None:
             verb.xpos = "VBD"
 
 
+@tried_at(relation="conj")
 def subject_before_an_aside(sentence: Sentence, noun: Node) -> None:
     """In "Ada is tall, and Tom, though young, is taller", it is Tom who is taller."""
     link = noun.dependent("cc")
-    if noun.relation != "conj" or not link or is_predicate(noun) or noun.dependent("case"):
+    if not link or is_predicate(noun) or noun.dependent("case"):
         return
     first = next(filter(is_predicate, noun.ancestors()), None)
     rest = sentence[sentence.index(noun) + 1 :]
@@ -220,20 +234,22 @@ def subject_before_an_aside(sentence: Sentence, noun: Node) -> None:
         aside.attach(verb)
 
 
+@tried_at(relation="advcl")
 def not_only_as_condition(_: Sentence, clause: Node) -> None:
     """In "not only did it sink, it burned", the first clause is told, and is no condition."""
     main, lead = clause.head, clause.dependent("cc:preconj")
-    if clause.relation == "advcl" and main and lead and lead.lower == "not":
+    if main and lead and lead.lower == "not":
         clause.attach(main.head, main.relation)
         main.attach(clause, "conj")
         for only in lead.dependents("advmod"):
             only.relation = "fixed"
 
 
+@tried_at(lower=PASTIMES)
 def participle_as_second_object(_: Sentence, word: Node) -> None:
     """In "is wearing a hat and dancing", the dancing is not worn."""
     thing = word.head
-    if not (word.relation == "conj" and word.lower in PASTIMES and word.upos == "NOUN" and thing):
+    if not (word.relation == "conj" and word.upos == "NOUN" and thing):
         return
     verb = thing.head
     if not (thing.relation == "obj" and thing.dependent("det") and verb and verb.xpos == "VBG"):

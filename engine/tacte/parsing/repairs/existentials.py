@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import SUBJECTS, Node, Sentence
 from tacte.parsing.verb_forms import ing_lemma
 from tacte.parsing.words import PASTIMES, word_set
@@ -13,12 +14,13 @@ def _is_existential(verb: Node | None) -> bool:
     return verb is not None and verb.lemma == "be" and verb.dependent("expl") is not None
 
 
+@tried_at(relation=("nsubj", "advcl", "xcomp"))
 def participle_beside_subject(sentence: Sentence, verb: Node) -> None:
     """In "there is no woman dancing", the participle is neither a subject nor a clause of "is"."""
     be = verb.head
     if not (be and _is_existential(be)) or verb.xpos not in ("VBG", "VBN"):
         return
-    if verb.relation not in ("nsubj", "advcl", "xcomp") or verb.dependent("mark", "det"):
+    if verb.dependent("mark", "det"):
         return
     subjects = (*be.dependents("nsubj"), *verb.dependents(*SUBJECTS))
     noun = next((word for word in subjects if be.start < word.start < verb.start), None)
@@ -27,10 +29,11 @@ def participle_beside_subject(sentence: Sentence, verb: Node) -> None:
         verb.attach(noun, "acl")
 
 
+@tried_at(relation="nsubj")
 def object_as_second_subject(_: Sentence, noun: Node) -> None:
     """In "there is no girl twirling a ribbon", the ribbon is what is twirled."""
     be = noun.head
-    if noun.relation != "nsubj" or not (be and _is_existential(be)) or noun.upos == "VERB":
+    if not (be and _is_existential(be)) or noun.upos == "VERB":
         return
     first = min(be.dependents("nsubj"), key=lambda word: word.start)
     verb = first.dependent("acl")
@@ -38,10 +41,11 @@ def object_as_second_subject(_: Sentence, noun: Node) -> None:
         noun.attach(verb, "obj")
 
 
+@tried_at(relation="acl")
 def participle_of_nearer_noun(_: Sentence, verb: Node) -> None:
     """In "there is no man with a camera singing", it is not the camera that sings."""
     near = verb.head
-    if verb.relation != "acl" or verb.xpos != "VBG" or not near or near.relation != "nmod":
+    if verb.xpos != "VBG" or not near or near.relation != "nmod":
         return
     subject, marker = near.head, near.dependent("case")
     if not (subject and subject.relation == "nsubj" and _is_existential(subject.head)):
@@ -51,10 +55,11 @@ def participle_of_nearer_noun(_: Sentence, verb: Node) -> None:
         verb.attach(subject)
 
 
+@tried_at(lower=PASTIMES)
 def participle_as_head(_: Sentence, verb: Node) -> None:
     """In "there is no clown singing", it is a clown that there is none of."""
     be, noun = verb.head, verb.dependent("compound", "nummod", "amod")
-    if verb.relation != "nsubj" or not _is_existential(be) or verb.lower not in PASTIMES:
+    if verb.relation != "nsubj" or not _is_existential(be):
         return
     if not noun or noun.end + 1 != verb.start or noun.lemma not in _DOERS:
         return

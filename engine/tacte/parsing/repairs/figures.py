@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tacte.numerals import numeral_at
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_predicate, is_time
 from tacte.parsing.words import word_set
 
@@ -54,9 +55,10 @@ def _rebuild(figure: _Figure) -> None:
             word.attach(figure.number, "advmod" if word.lower in _HEDGES else "compound")
 
 
+@tried_at(lower="from")
 def from_figure_to_figure(sentence: Sentence, start: Node) -> None:
     """In "rose from 9% to 14%" there are two phrases, and not one range."""
-    if start.lower != "from" or not (old := _figure_at(sentence, at := sentence.index(start) + 1)):
+    if not (old := _figure_at(sentence, (at := (sentence.index(start) + 1)))):
         return
     at += len(old.words)
     if at >= len(sentence) or (link := sentence[at]).lower != "to" or link.relation == "case":
@@ -88,10 +90,11 @@ def from_figure_to_figure(sentence: Sentence, start: Node) -> None:
         link.attach(phrase, "case")
 
 
+@tried_at(upos="NUM")
 def part_out_of_whole(sentence: Sentence, part: Node) -> None:
     """In "45 out of 60 students" and "45 of 60 students" it is the 45 of whom something is said."""
     whole = part.head
-    if part.upos != "NUM" or not whole or whole.upos != "NUM" or whole.start < part.start:
+    if not whole or whole.upos != "NUM" or whole.start < part.start:
         return
     link = sentence[sentence.index(part) + 1 : sentence.index(whole)]
     if [word.lower for word in link] not in (["out", "of"], ["of"]):
@@ -107,18 +110,20 @@ def part_out_of_whole(sentence: Sentence, part: Node) -> None:
         word.attach(noun, "case")
 
 
+@tried_at(relation="nummod")
 def modifier_of_figure(_: Sentence, number: Node) -> None:
     """What follows "$83 million" modifies the sum, and not the word "million"."""
-    if number.upos == "NUM" and number.relation == "nummod" and (sign := number.head):
+    if number.upos == "NUM" and (sign := number.head):
         for child in number.dependents("advmod", "nmod", "appos", "acl", "acl:relcl"):
             if sign.xpos == "$" and child.start > number.start and child.lower != "more":
                 child.attach(sign)
 
 
+@tried_at(lower=("over", "under"))
 def bound_as_preposition(sentence: Sentence, bound: Node) -> None:
     """In "stands over 1.8 metres tall", nobody stands over anything."""
     size = bound.head
-    if bound.lower not in ("over", "under") or bound.relation != "case" or not size:
+    if bound.relation != "case" or not size:
         return
     number = sentence[sentence.index(bound) + 1]
     if size.upos in ("ADJ", "ADV") and number.upos == "NUM" and size in number.ancestors():
@@ -126,10 +131,11 @@ def bound_as_preposition(sentence: Sentence, bound: Node) -> None:
         size.relation = "xcomp" if size.relation == "obl" else size.relation
 
 
+@tried_at(relation="appos")
 def payer_and_sum(_: Sentence, figure: Node) -> None:
     """In "cost Ada 112 euros", the sum is no other name for Ada."""
     payer = figure.head
-    if figure.relation != "appos" or not payer or payer.relation != "obj" or not payer.head:
+    if not payer or payer.relation != "obj" or not payer.head:
         return
     is_set_off = any(word.form in ",(" for word in (*figure.children, *payer.children))
     if payer.head.lemma in _CHARGING_VERBS and figure.dependent("nummod") and not is_set_off:
@@ -137,10 +143,9 @@ def payer_and_sum(_: Sentence, figure: Node) -> None:
         figure.attach(payer.head, "obj")
 
 
+@tried_at(lower=_SCALES)
 def scale_of_degrees(sentence: Sentence, scale: Node) -> None:
     """In "37 degrees Celsius" nobody is named."""
-    if scale.lower not in _SCALES:
-        return
     degrees = sentence[max(sentence.index(scale) - 1, 0)]
     if degrees.lemma == "degree" and scale in degrees.ancestors():
         top = next(word for word in [degrees, *degrees.ancestors()] if word.head is scale)
@@ -152,9 +157,10 @@ def scale_of_degrees(sentence: Sentence, scale: Node) -> None:
             child.attach(scale.head)
 
 
+@tried_at(lower=_UNIT_SIGNS)
 def unit_as_name(sentence: Sentence, unit: Node) -> None:
     """In "-12°C" and "100 km/h" nobody is named."""
-    if unit.lower not in _UNIT_SIGNS or (at := sentence.index(unit)) == 0:
+    if (at := sentence.index(unit)) == 0:
         return
     number = sentence[at - 1]
     if not number.form[-1].isdigit() or (unit.upos != "PROPN" and unit.head is not number):
@@ -173,14 +179,11 @@ def unit_as_name(sentence: Sentence, unit: Node) -> None:
         word.attach(unit, "compound")
 
 
+@tried_at(relation="appos")
 def figure_after_not(sentence: Sentence, denied: Node) -> None:
     """In "is £500, not £50", it is the second figure that is denied."""
     first = denied.head
-    if (
-        denied.relation != "appos"
-        or not first
-        or not (denied.dependent("nummod") or denied.upos == "NUM")
-    ):
+    if not first or not (denied.dependent("nummod") or denied.upos == "NUM"):
         return
     at = min(sentence.index(word) for word in denied.subtree())
     negator = sentence[at - 1]
@@ -191,6 +194,7 @@ def figure_after_not(sentence: Sentence, denied: Node) -> None:
                 clause.attach(denied, "acl")
 
 
+@tried_everywhere
 def score_after_name(sentence: Sentence, first: Node) -> None:
     """In "lost to the Falcons 24-17", the score is no part of the name."""
     name = first.head
@@ -213,10 +217,11 @@ def score_after_name(sentence: Sentence, first: Node) -> None:
             word.entity = ""
 
 
+@tried_at(relation="conj")
 def gapped_figure(_: Sentence, number: Node) -> None:
     """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day."""
     first = number.head
-    if number.relation != "conj" or number.upos != "NUM" or not number.dependent("nmod"):
+    if number.upos != "NUM" or not number.dependent("nmod"):
         return
     if first and first.head and first.upos != "NUM" and first.dependent("case"):
         counted = first.head if first.relation == "nmod" else first.head.dependent("obj")
@@ -224,10 +229,11 @@ def gapped_figure(_: Sentence, number: Node) -> None:
             number.attach(counted)
 
 
+@tried_at(relation="conj")
 def second_result(_: Sentence, noun: Node) -> None:
     """In "made a profit in 2022 but a loss in 2023", the loss is made too."""
     verb = noun.head
-    if noun.relation != "conj" or noun.upos != "NOUN" or not verb or verb.upos != "VERB":
+    if noun.upos != "NOUN" or not verb or verb.upos != "VERB":
         return
     first, article = verb.dependent("obj"), noun.dependent("det")
     if not first or not article or is_predicate(noun) or noun.dependent("case"):
@@ -236,9 +242,10 @@ def second_result(_: Sentence, noun: Node) -> None:
         noun.attach(first)
 
 
+@tried_at(relation="conj")
 def end_of_list(sentence: Sentence, closing: Node) -> None:
     """In "took in 46 dogs and 9 cats, and no other animals", the last words deny nothing."""
-    if closing.relation != "conj" or not closing.head or is_predicate(closing):
+    if not closing.head or is_predicate(closing):
         return
     words = {word.lower for word in (closing, *closing.children)}
     if not (words & _NONE and words & _OTHERS and "and" in words):
@@ -249,10 +256,11 @@ def end_of_list(sentence: Sentence, closing: Node) -> None:
         closing.attach(verb, "parataxis")
 
 
+@tried_at(relation="conj")
 def verb_after_number(_: Sentence, verb: Node) -> None:
     """In "received 420 and shipped 760", the two verbs are joined."""
     number = verb.head
-    if verb.relation != "conj" or verb.upos != "VERB" or not number or number.upos != "NUM":
+    if verb.upos != "VERB" or not number or number.upos != "NUM":
         return
     first = number.head
     if first and number.relation == "obj" and not verb.dependent(*SUBJECTS):
@@ -263,9 +271,10 @@ def verb_after_number(_: Sentence, verb: Node) -> None:
                 count.relation = "obj"
 
 
+@tried_at(lower=_UNIT_SIGNS)
 def count_before_size(sentence: Sentence, unit: Node) -> None:
     """In "two 100 mg capsules", it is the capsules that are two."""
-    at = sentence.index(unit) if unit.lower in _UNIT_SIGNS else 0
+    at = sentence.index(unit)
     if not 1 < at < len(sentence) - 1:
         return
     count, size, _, noun = sentence[at - 2 : at + 2]

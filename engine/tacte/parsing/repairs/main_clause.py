@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import AUXILIARIES, SUBJECTS, Node, Sentence, is_finite
 from tacte.parsing.words import word_set
 
 _INVERTING = word_set("should had were")
 
 
+@tried_everywhere
 def opening_clause_as_main(sentence: Sentence, first: Node) -> None:
     """In "Should it rain, we will leave" and "Running late, she left", the leaving is the point."""
     if first.head or not _is_subordinate(sentence, first):
@@ -36,10 +38,11 @@ def _stands_alone(sentence: Sentence, clause: Node) -> bool:
     return [word.form for word in sentence if word.start < start][-1:] == [","]
 
 
+@tried_at(lower=_INVERTING)
 def inverted_condition(sentence: Sentence, helper: Node) -> None:
     """In "we will leave should it rain", the second clause is a condition, and is not told."""
     clause = helper.head
-    if helper.lower not in _INVERTING or helper.relation not in AUXILIARIES or clause is None:
+    if helper.relation not in AUXILIARIES or clause is None:
         return
     subject = clause.dependent(*SUBJECTS)
     if not subject or subject.start < helper.start or sentence[-1].form == "?":
@@ -52,6 +55,7 @@ def inverted_condition(sentence: Sentence, helper: Node) -> None:
         clause.attach(main, "advcl")
 
 
+@tried_everywhere
 def afterthought_as_main(_: Sentence, verb: Node) -> None:
     """In "it will close, its funds having run out", the clause with no tense is an afterthought."""
     if verb.head or is_finite(verb) or not verb.dependent(*SUBJECTS):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_time, span_head
 from tacte.parsing.words import word_set
 
@@ -13,10 +14,11 @@ _SITED_THINGS = word_set(
 )
 
 
+@tried_at(relation="conj")
 def subject_before_copula(_: Sentence, noun: Node) -> None:
     """In "Ada is the landlord and Tom is the tenant", Ada is not Tom."""
     link, first = noun.dependent("cc"), noun.head
-    if noun.relation != "conj" or noun.upos not in NOMINALS or noun.dependent("cop"):
+    if noun.upos not in NOMINALS or noun.dependent("cop"):
         return
     if not (link and first and first.dependent("cop")):
         return
@@ -27,20 +29,20 @@ def subject_before_copula(_: Sentence, noun: Node) -> None:
             link.attach(second)
 
 
+@tried_at(xpos="VBZ")
 def subject_as_modifier(_: Sentence, verb: Node) -> None:
     """In "the patient reports nausea", the article is the patient's."""
-    if verb.xpos != "VBZ":
-        return
     article, noun = verb.dependent("det"), verb.dependent("amod", "compound")
     if article and noun and noun.upos == "NOUN" and not verb.dependent(*SUBJECTS):
         noun.relation = "nsubj"
         article.attach(noun)
 
 
+@tried_at(relation="obl")
 def place_of_subject(sentence: Sentence, place: Node) -> None:
     """In "her flat, on the third floor, was flooded", it is the flat that is there."""
     verb, marker = place.head, place.dependent("case")
-    if place.relation != "obl" or not verb or not marker or marker.lower not in _PLACING:
+    if not verb or not marker or marker.lower not in _PLACING:
         return
     subject = verb.dependent("nsubj", "nsubj:pass")
     if not subject or subject.lemma not in _SITED_THINGS or place.start > verb.start:
@@ -51,9 +53,10 @@ def place_of_subject(sentence: Sentence, place: Node) -> None:
         place.attach(subject, "nmod")
 
 
+@tried_at(xpos="$")
 def bound_as_object(_: Sentence, amount: Node) -> None:
     """In "orders over £50", the orders do nothing to the sum."""
-    if amount.xpos != "$" or amount.relation != "obj" or not amount.head:
+    if amount.relation != "obj" or not amount.head:
         return
     bounds = [word for word in amount.subtree() if word.lower in _BOUNDS]
     if amount.head.upos == "NOUN" and bounds and bounds[0].start == amount.head.end + 1:
@@ -61,24 +64,27 @@ def bound_as_object(_: Sentence, amount: Node) -> None:
         bounds[0].attach(amount, "case")
 
 
+@tried_at(xpos="WRB")
 def marker_of_later_conjunct(_: Sentence, marker: Node) -> None:
     """In "whenever it is repaired or replaced", the word opens the whole clause."""
-    later = marker.head if marker.xpos == "WRB" else None
+    later = marker.head
     first = later.head if later and later.relation == "conj" else None
     if first and marker.start < first.start and first.relation == "advcl":
         marker.attach(first)
 
 
+@tried_at(lower=("all", "both"))
 def all_of_owner(_: Sentence, word: Node) -> None:
     """In "all the firm's shops", it is the shops that are all."""
-    owner = word.head if word.lower in ("all", "both") and "det" in word.relation else None
+    owner = word.head if "det" in word.relation else None
     if owner and owner.head and owner.relation == "nmod:poss" and owner.xpos in ("NN", "NNP"):
         word.attach(owner.head)
 
 
+@tried_at(upos=("ADJ", "ADV", "NOUN"))
 def place_as_predicate(sentence: Sentence, remark: Node) -> None:
     """In "the depot is in Lisbon, close to the port", "in Lisbon" is what the depot is."""
-    copula = remark.dependent("cop") if remark.upos in ("ADJ", "ADV", "NOUN") else None
+    copula = remark.dependent("cop")
     place = remark.dependent("obl", "nmod") if copula else None
     marker = place.dependent("case") if place else None
     if not (copula and place and marker) or marker.lower != "in" or is_time(place):
@@ -94,6 +100,7 @@ def place_as_predicate(sentence: Sentence, remark: Node) -> None:
         place.replace(remark, "parataxis", kept)
 
 
+@tried_everywhere
 def cleft(sentence: Sentence, focus: Node) -> None:
     """In "it was Ada, not Tom, who signed", Ada signed."""
     it, be = focus.dependent("nsubj"), focus.dependent("cop")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import (
     AUXILIARIES,
     SUBJECTS,
@@ -35,10 +36,11 @@ def _word_before(sentence: Sentence, node: Node) -> Node | None:
     return sentence[place - 1] if place else None
 
 
+@tried_at(relation="conj")
 def second_order(_: Sentence, node: Node) -> None:
     """In "spoke after Ada but before Tom", both phrases are the verb's."""
     first, link = node.head, node.dependent("cc")
-    if node.relation != "conj" or not (first and link):
+    if not (first and link):
         return
     own, other = _order_marker(node), _order_marker(first)
     if not own or link.lower == "or":
@@ -49,10 +51,11 @@ def second_order(_: Sentence, node: Node) -> None:
         node.relation = "advcl"
 
 
+@tried_at(relation="conj")
 def ahead_and_behind(_: Sentence, node: Node) -> None:
     """In "finished ahead of Ada but behind Tom", both phrases are the verb's."""
     is_behind = any(word.lower == "behind" for word in node.dependents("case"))
-    if node.relation != "conj" or not (is_behind or node.lower == "ahead"):
+    if not (is_behind or node.lower == "ahead"):
         return
     verb = next(filter(is_predicate, node.ancestors()), None)
     link = node.dependent("cc")
@@ -60,10 +63,11 @@ def ahead_and_behind(_: Sentence, node: Node) -> None:
         node.attach(verb, "obl" if is_behind else "advmod")
 
 
+@tried_at(lower=_ORDERING)
 def degree_of_order(sentence: Sentence, marker: Node) -> None:
     """In "closed shortly after the flood", it is not the flood that came shortly."""
     anchor = marker.head
-    if marker.lower not in _ORDERING or not (anchor and anchor.head and is_predicate(anchor.head)):
+    if not (anchor and anchor.head and is_predicate(anchor.head)):
         return
     degree = _word_before(sentence, marker)
     is_adjunct = anchor.relation in ("obl", "advcl") and not is_time(anchor)
@@ -71,9 +75,10 @@ def degree_of_order(sentence: Sentence, marker: Node) -> None:
         degree.attach(anchor.head, "advmod")
 
 
+@tried_at(lower=_AFTER_THEIR_NOUN)
 def participle_after_its_noun(sentence: Sentence, word: Node) -> None:
     """In "within the time allowed" and "paid the bill dated 3 May", it describes the noun."""
-    if word.lower not in _AFTER_THEIR_NOUN or word.relation not in ("advcl", "xcomp", "ccomp"):
+    if word.relation not in ("advcl", "xcomp", "ccomp"):
         return
     noun = _word_before(sentence, word)
     if not noun or noun.upos != "NOUN" or not word.head:
@@ -87,9 +92,10 @@ def participle_after_its_noun(sentence: Sentence, word: Node) -> None:
         word.xpos = "VBN"
 
 
+@tried_at(lower=_TOTALS)
 def total_as_head(_: Sentence, total: Node) -> None:
     """In "for nine years altogether", the length is the verb's."""
-    length = total.dependent("obl:npmod", "obl:unmarked") if total.lower in _TOTALS else None
+    length = total.dependent("obl:npmod", "obl:unmarked")
     if length and total.head and is_time(length) and is_predicate(verb := total.head):
         length.attach(verb, "obl" if total.dependent("case") else "obj")
         for marker in total.dependents("case"):
@@ -97,10 +103,11 @@ def total_as_head(_: Sentence, total: Node) -> None:
         total.attach(verb, "advmod")
 
 
+@tried_at(lower=_BOUNDS)
 def bound_as_particle(_: Sentence, over: Node) -> None:
     """In "took over six years", nothing is taken over."""
     verb = over.head
-    if over.lower not in _BOUNDS or over.relation != "compound:prt" or not verb:
+    if over.relation != "compound:prt" or not verb:
         return
     length = verb.dependent("obj") if verb.lemma in _MEASURING_VERBS else None
     if length and length.upos == "NOUN" and is_time(length):
@@ -108,26 +115,29 @@ def bound_as_particle(_: Sentence, over: Node) -> None:
         over.upos, over.xpos = "ADV", "RB"
 
 
+@tried_at(xpos="CD")
 def age_as_complement(sentence: Sentence, number: Node) -> None:
     """In "turned eighteen", the age is the object."""
     verb = number.head
-    is_age = number.xpos == "CD" and verb and verb.lemma == "turn" and not number.dependent("case")
+    is_age = verb and verb.lemma == "turn" and not number.dependent("case")
     if is_age and _word_before(sentence, number) is verb:
         number.relation = "obj"
 
 
+@tried_at(lower="work")
 def work_as_verb(_: Sentence, word: Node) -> None:
     """In "Work on the dam began", the subject is a noun."""
-    if word.xpos == "VB" and word.relation in ("nsubj", "nsubj:pass") and word.lower == "work":
+    if word.xpos == "VB" and word.relation in ("nsubj", "nsubj:pass"):
         word.upos, word.xpos = "NOUN", "NN"
         for phrase in word.dependents("obl"):
             phrase.relation = "nmod"
 
 
+@tried_at(lower="in")
 def particle_as_preposition(sentence: Sentence, word: Node) -> None:
     """In "sent in her report", it is the report that is sent."""
     thing = word.head
-    if (word.lower, word.relation) != ("in", "case") or not (thing and thing.relation == "obl"):
+    if word.relation != "case" or not (thing and thing.relation == "obl"):
         return
     verb = thing.head
     if not (verb and verb.lemma in _HANDING_VERBS and _word_before(sentence, word) is verb):
@@ -137,20 +147,22 @@ def particle_as_preposition(sentence: Sentence, word: Node) -> None:
         thing.relation = "obj"
 
 
+@tried_at(relation="conj")
 def past_as_participle(_: Sentence, verb: Node) -> None:
     """In "left at ten and docked at six", nobody docks the ship."""
     first = verb.head
-    if (verb.xpos, verb.relation) != ("VBN", "conj") or not first or first.xpos != "VBD":
+    if verb.xpos != "VBN" or not first or first.xpos != "VBD":
         return
     is_bare = not verb.dependent(*SUBJECTS, *AUXILIARIES, "obl:agent") and verb.dependent("cc")
     if is_bare and verb.lower.endswith("ed") and first.upos == "VERB":
         verb.xpos = "VBD"
 
 
+@tried_at(relation=("obj", "obl"))
 def offset_as_object(sentence: Sentence, length: Node) -> None:
     """In "sold the mill two years later" and "moved in two days later", the length is a time."""
     verb = length.head
-    if length.lemma not in TIME_NOUNS or length.relation not in ("obj", "obl") or not verb:
+    if length.lemma not in TIME_NOUNS or not verb:
         return
     place = sentence.index(length) + 1
     if place == len(sentence) or sentence[place].lower not in _OFFSETS:
@@ -165,10 +177,11 @@ def offset_as_object(sentence: Sentence, length: Node) -> None:
         length.relation = "obl:tmod"
 
 
+@tried_at(relation="nmod")
 def dates_of_a_break(_: Sentence, phrase: Node) -> None:
     """In "ran without a break from May to June", the dates are the verb's."""
     pause = phrase.head
-    if phrase.relation != "nmod" or not (pause and pause.head) or pause.lemma not in _BREAKS:
+    if not (pause and pause.head) or pause.lemma not in _BREAKS:
         return
     marker = pause.dependent("case")
     if marker and marker.lower == "without" and is_time(phrase) and is_predicate(pause.head):
