@@ -45,10 +45,8 @@ def write(value: Value) -> str:
     """The value in Prolog syntax, in ASCII. None is the atom `none`."""
     if isinstance(value, str):
         return _atom(value)
-    if isinstance(value, bool):
-        return "true" if value else "false"
     if isinstance(value, int):
-        return str(value)
+        return str(value).lower()  # A bool too.
     if isinstance(value, Term):
         if not value.arguments:
             return _atom(value.name)

@@ -63,6 +63,8 @@ class EditedText:
 
     def substitute(self, pattern: re.Pattern[str], new: str | Callable[[str], str]) -> EditedText:
         """Like `re.sub`, with a plain string or a function of the matched string."""
+        if not pattern.search(self.text):
+            return self
         edits = (
             Edit(*match.span(), new if isinstance(new, str) else new(match.group()))
             for match in pattern.finditer(self.text)

@@ -19,10 +19,13 @@ from tacte.parsing.tree import Node, Sentence, join_roots, remove
 if TYPE_CHECKING:
     from spacy.pipeline import Pipe
     from spacy.tokens import Doc, Span, Token
+    from spacy.vocab import Vocab
 
 _BATCH_SENTENCES = 128
 _STOCK_BATCH_SENTENCES = 32
 _MOST_KEPT_WORDS = 30_000
+# What a stock pipeline and this module read of a word, besides its spelling.
+_READ_ATTRIBUTES = ("LOWER", "NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "IS_ALPHA")
 # spaCy reads these as "we'd" and "I'd".
 _NO_CONTRACTIONS = ("wed", "Wed", "id", "Id")
 
@@ -48,6 +51,7 @@ class SpacyBackend:
             if is_stock:
                 load_vectors(self._pipeline.vocab, folder / "vocab")
                 remember_embeddings(self._pipeline)
+                _drop_unread_attributes(self._pipeline.vocab)
         except (OSError, ValueError, ImportError) as error:
             cause = " ".join(str(error).split())[:160]
             raise SetupError(
@@ -95,11 +99,22 @@ class SpacyBackend:
 
     def _one_sentence(self, text: str) -> Doc:
         doc = self._pipeline.make_doc(text)
-        if stops := {token.i for token in doc[1:-2] if _ends_abbreviation(token)}:
+        inner = doc[1:-2] if ". " in text else ()
+        if stops := {token.i for token in inner if _ends_abbreviation(token)}:
             doc = _without_stops(doc, stops)
-        for token in doc[1:]:
-            token.is_sent_start = False
-        return doc
+        # Setting each token's `is_sent_start` would look through all the others.
+        starts = doc.to_array("SENT_START")
+        starts.view("int64")[1:] = -1
+        return doc.from_array(["SENT_START"], starts)
+
+
+def _drop_unread_attributes(vocab: Vocab) -> None:
+    """spaCy asks two dozen questions of each new word, such as whether it looks like a URL."""
+    from spacy.attrs import IDS
+
+    vocab.lex_attr_getters = {
+        IDS[name]: vocab.lex_attr_getters[IDS[name]] for name in _READ_ATTRIBUTES
+    }
 
 
 def _ends_abbreviation(token: Token) -> bool:

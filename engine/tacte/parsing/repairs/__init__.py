@@ -8,7 +8,6 @@ clear the way for any other. A word that a repair changes keeps the function's n
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from tacte.parsing.repairs import (
     appositions,
@@ -149,12 +148,11 @@ OF_MAIN_CLAUSE: Sequence[Repair] = (
 """These hold only of a tree that is meant to be a whole sentence."""
 
 _MOST_ROUNDS = 4
-_state = attrgetter("head", "relation", "upos", "xpos")
 
 
 def repair(sentence: Sentence, repairs: Sequence[Repair] = REPAIRS) -> None:
     """Rewrite the tree in place."""
-    before, present = list(map(_state, sentence)), values_in(sentence)
+    before, present = _states(sentence), values_in(sentence)
     for _ in range(_MOST_ROUNDS):
         at_start = before
         for each in repairs:
@@ -163,10 +161,14 @@ def repair(sentence: Sentence, repairs: Sequence[Repair] = REPAIRS) -> None:
                 continue
             for node in each.sites(sentence):
                 mend(sentence, node)
-            if (after := list(map(_state, sentence))) != before:
+            if (after := _states(sentence)) != before:
                 for node, old, new in zip(sentence, before, after, strict=True):
                     if old != new and mend.__name__ not in node.repairs:
                         node.repairs += (mend.__name__,)
                 before, present = after, values_in(sentence)
         if before == at_start:
             return
+
+
+def _states(sentence: Sentence) -> list[tuple[object, ...]]:
+    return [(node.head, node.relation, node.upos, node.xpos) for node in sentence]
