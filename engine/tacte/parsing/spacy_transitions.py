@@ -1,7 +1,7 @@
 """Runs spaCy's parser and recognizer a step at a time, which keeps Python's lock held.
 
-Their own loop lets go of the lock, and then takes it again for every look at a state. That is a
-third of a pipeline's time.
+Their own loop lets go of the lock, and then takes it again for every look at a state. That is over
+a third of a pipeline's time.
 """
 
 from __future__ import annotations

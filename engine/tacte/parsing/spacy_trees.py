@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from tacte.errors import InputError, SetupError
 from tacte.install.spacy_models import ensure_model, install_command
@@ -19,10 +19,9 @@ from tacte.parsing.tree import Node, Sentence, join_roots, remove
 if TYPE_CHECKING:
     from spacy.pipeline import Pipe
     from spacy.tokens import Doc, Span, Token
-    from spacy.vocab import Vocab
 
 _BATCH_SENTENCES = 128
-_STOCK_BATCH_SENTENCES = 32
+_STOCK_BATCH_SENTENCES = 20
 _MOST_KEPT_WORDS = 30_000
 # What a stock pipeline and this module read of a word, besides its spelling.
 _READ_ATTRIBUTES = ("LOWER", "NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "IS_ALPHA")
@@ -103,12 +102,12 @@ class SpacyBackend:
         if stops := {token.i for token in inner if _ends_abbreviation(token)}:
             doc = _without_stops(doc, stops)
         # Setting each token's `is_sent_start` would look through all the others.
-        starts = doc.to_array("SENT_START")
+        starts: Any = doc.to_array("SENT_START")
         starts.view("int64")[1:] = -1
         return doc.from_array(["SENT_START"], starts)
 
 
-def _drop_unread_attributes(vocab: Vocab) -> None:
+def _drop_unread_attributes(vocab: Any) -> None:
     """spaCy asks two dozen questions of each new word, such as whether it looks like a URL."""
     from spacy.attrs import IDS
 
