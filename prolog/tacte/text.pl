@@ -84,9 +84,16 @@ store_words([[Form, Lemma, Pos, Tag, Head, Relation, Start, End]|Rows], Doc, Sen
     Next is Word+1,
     store_words(Rows, Doc, Sentence, Next, Last).
 
+% A reference to the clause would keep the atom collector busy, so a pattern finds it again.
 keep(Doc, Fact) :-
-    assertz(Fact, Reference),
-    assertz(stored(Doc, Reference)).
+    assertz(Fact),
+    strip_module(Fact, Module, Head),
+    arg(1, Head, Owner),
+    (   integer(Owner), document_of(Owner, Doc)
+    ->  functor(Head, Name, Arity), functor(Like, Name, Arity), arg(1, Like, Owner)
+    ;   Like = Head
+    ),
+    assertz(stored(Doc, Module:Like)).
 
 %!  remember(+WordOrDoc, :Fact) is det.
 %   Asserts Fact for as long as the document is stored.
@@ -97,9 +104,7 @@ remember(Word, Fact) :-
 %!  reattach(+Word, +Head, +Relation) is det.
 %   Word now hangs from Head. Nothing may have read the tree yet.
 reattach(Word, Head, Relation) :-
-    document_of(Word, Doc),
-    forall(clause(shared_dep(_, _, Word), true, Reference),
-           ( retract(stored(Doc, Reference)), erase(Reference) )),
+    retractall(shared_dep(_, _, Word)),
     retractall(dep(_, _, Word)),
     assertz(dep(Head, Relation, Word)).
 
@@ -122,9 +127,8 @@ forget_document(Doc) :-
     forall(retract(memo_table(Doc, Table)), trie_destroy(Table)),
     First is Doc+1,
     forget_words(First),
-    forall(retract(stored(Doc, Reference)), erase(Reference)).
+    forall(retract(stored(Doc, Facts)), retractall(Facts)).
 
-% Words go by their numbers: a reference to each clause would keep the atom collector busy.
 forget_words(Word) :-
     (   retract(word(Word, _, _, _, _, _, _, _, _))
     ->  retractall(dep(_, _, Word)), Next is Word+1, forget_words(Next)

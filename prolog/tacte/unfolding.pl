@@ -3,7 +3,8 @@
 /** <module> Accessors that cost no call
 
 A fifth of all calls are to one-line accessors such as lemma/2 and head/2, or to memberchk/2 on a
-few atoms. In tacte's own modules each is replaced by its body as the file is compiled.
+few atoms. In tacte's own modules each is replaced by its body as the file is compiled, and so are
+once/1 and forall/2.
 */
 
 % prove/2 reads clauses back, and clause/3 loses bindings of one whose first unifications SWI-Prolog
@@ -14,12 +15,9 @@ few atoms. In tacte's own modules each is replaced by its body as the file is co
 %   A module adds the predicates of its own that have one clause and no cut.
 :- multifile unfolded/2.
 
-:- multifile user:goal_expansion/2.
-user:goal_expansion(Goal, Body) :-
-    ( Goal = memberchk(_, _) ; unfolded(Goal, _) ),
-    prolog_load_context(module, Module), sub_atom(Module, 0, _, _, tacte_),
-    unfolds(Goal, Module, Body).
-
+% Given to a predicate, a conjunction would be compiled anew at every call.
+unfolds(once(Goal), _, ( Goal -> true ; fail )).
+unfolds(forall(Condition, Action), _, \+ ( Condition, \+ Action )).
 unfolds(memberchk(Element, Atoms), _, Tests) :-
     var(Element), is_list(Atoms), maplist(atom, Atoms),
     one_of(Atoms, Element, Tests).
@@ -43,3 +41,8 @@ passed(Arguments, Argument, Parameter, Body, Unfolded) :-
     ->  Parameter = Argument, Unfolded = Body
     ;   Unfolded = ( Argument = Parameter, Body )
     ).
+
+:- multifile user:goal_expansion/2.
+user:goal_expansion(Goal, Body) :-
+    prolog_load_context(module, Module), sub_atom(Module, 0, _, _, tacte_),
+    unfolds(Goal, Module, Body).

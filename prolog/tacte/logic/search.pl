@@ -82,11 +82,14 @@ completed_step(step(Goal, Source, Inner), Proof, Rest) :-
         append(Steps, Rest, Proof)
     ).
 
-:- meta_predicate by(0, ?, ?), step(+, //, ?, ?).
+:- meta_predicate by(0, ?, ?).
 
 by(Module:Goal) --> { call(Module:Goal) }, [step(Goal, Module, [])].
 
-step(Goal, Inner) --> [step(Goal, logic, Steps)], { phrase(Inner, Steps) }.
+% step(Goal, Inner)// is a step of the logic with Inner below it. It is compiled in place.
+goal_expansion(step(Goal, Inner, Proof, Rest),
+               ( Proof = [step(Goal, logic, Steps)|Rest], End = [], Body )) :-
+    dcg_translate_rule(( inner --> Inner ), ( inner(Steps, End) :- Body )).
 
 %!  saturated(+World, -Saturated) is det.
 %   World with all that its rules conclude.

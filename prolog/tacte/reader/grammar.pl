@@ -22,7 +22,6 @@ marked_by(Head, Relation, Class) :-
 
 %!  capitalized(+Word) is semidet.
 capitalized(Word) :-
-    form(Word, Form),
+    form(Word, Form), lower(Word, Lower), Form \== Lower,
     sub_atom(Form, 0, 1, _, Initial),
-    upcase_atom(Initial, Initial),
-    \+ downcase_atom(Initial, Initial).
+    \+ sub_atom(Lower, 0, 1, _, Initial).

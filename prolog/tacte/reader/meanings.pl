@@ -58,17 +58,23 @@ sentence_meaning(First, Meaning) :-
 find_meaning(First, sentence(Words, Conditions)) :-
     sentence(_, First, Last),
     findall(Word, ( between(First, Last, Word), \+ pos(Word, punct) ), Words),
-    findall(Word, claimed_at(First, Words, Word), Found),
+    exclude(function_word, Words, Heads),
+    findall(Word, claimed_at(First, Heads, Word), Found),
     list_to_set(Found, Claimed),
     findall(Claim, ( member(Word, Claimed), claim(Word, Claim) ), Separate),
     connected(Separate, Joined), with_bearings(Words, Joined, Placed),
     partition([implied(_)]>>true, Placed, Beside, Claims),
-    findall(Other, ( member(Word, Words), by_the_way(Word, Claimed, Other)
+    findall(Other, ( member(Word, Heads), by_the_way(Word, Claimed, Other)
                    ; in_context(First, Other) ),
             Others),
     findall(Wording, wording(First, Last, Wording), Wordings),
     append([Claims, Beside, Others, Wordings], All),
     with_strays(Words, Claims, All, Conditions).
+
+function_word(Word) :-
+    dep(_, Relation, Word), memberchk(Relation, [det, case, cc, mark, aux, aux_pass, cop]),
+    pos(Word, Pos), memberchk(Pos, [det, adp, cconj, sconj, part, aux]),
+    \+ dep(Word, _, _).
 
 claimed_at(First, Words, Word) :-
     ( root(First, Head), memberchk(Head, Words) ; member(Head, Words), stands_apart(Head) ),

@@ -292,7 +292,7 @@ unspoken(Relation, Word) :-
         ;   pos(Word, punct)
         )
     ->  true
-    ;   dep(Head, _, Word), negator(Head, Word), memberchk(Relation, [advmod, det])
+    ;   memberchk(Relation, [advmod, det]), dep(Head, _, Word), negator(Head, Word)
     ->  true
     ;   Relation == advmod, dep(Verb, _, Word), Word =:= Verb+1, lexeme(Verb, Lexeme),
         \+ lemma(Verb, Lexeme)

@@ -17,7 +17,6 @@ anything near it.
 
 :- meta_predicate word_of_class(1, +), phrase_from(1, +, -), clause_phrase(1, +, -),
                   indexed(2, +, +, -).
-:- dynamic entry/2.
 
 %!  word_of_class(:Class, +Word) is semidet.
 %   Class has Word's lemma, alone or with its particle or its object, as in `change_mind`.
@@ -198,7 +197,7 @@ clause_name(Word, Name) :-
 %!  related_clause(+Word, +Name, -Other) is nondet.
 %   Other is another clause with this Name, near Word or with a party of the same head.
 related_clause(Word, Name, Other) :-
-    \+ \+ indexed(clause_key, Word, Name, _),
+    once(( indexed(verb_name, Word, Name, Any), Any \== Word )),
     distinct(Other, ( link_key(Word, Key), indexed(clause_key, Word, Name-Key, Other) )),
     Other \== Word.
 
@@ -207,13 +206,13 @@ link_key(Word, in(Sentence)) :-
 link_key(Word, Lemma) :-
     party_lemma(Word, Lemma).
 
-clause_key(Word, Key) :-
+verb_name(Word, Name) :-
     verb_group(Word, _, _, _, _),
-    clause_name(Word, Name),
-    (   Key = Name
-    ;   sentence_of(Word, Sentence), Key = Name-in(Sentence)
-    ;   party_lemma(Word, Lemma), Key = Name-Lemma
-    ).
+    clause_name(Word, Name).
+
+clause_key(Word, Name-Key) :-
+    verb_name(Word, Name),
+    ( sentence_of(Word, Sentence), Key = in(Sentence) ; party_lemma(Word, Key) ).
 
 party_lemma(Word, Lemma) :-
     party(Word, Party),
@@ -230,10 +229,15 @@ sentence_before(Word, Reach, Sentence) :-
 %   Keys. A key that is everywhere tells little, so only its first forty words are given.
 indexed(Keys, Word, Key, Found) :-
     document_of(Word, Doc),
-    memo(Doc, index(Keys, Doc)),
-    term_hash(Keys-Doc-Key, Hash),
-    limit(40, entry(Hash, Keys-Doc-Key-Found)).
+    memo(Doc, index(Keys, Doc, Index)),
+    trie_lookup(Index, Key, Words),
+    member(Found, Words).
 
-index(Keys, Doc) :-
-    forall(( word_in(Doc, Word), call(Keys, Word, Key) ),
-           ( term_hash(Keys-Doc-Key, Hash), remember(Doc, entry(Hash, Keys-Doc-Key-Word)) )).
+index(Keys, Doc, Index) :-
+    findall(Key-Word, ( word_in(Doc, Word), call(Keys, Word, Key) ), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    trie_new(Index),
+    forall(member(Key-Words, Groups),
+           ( ( length(First, 40), prefix(First, Words) -> true ; First = Words ),
+             trie_insert(Index, Key, First) )).

@@ -124,6 +124,17 @@ joined(Conjunct, Use) :-
 %   Polarity is pos or neg by Word's own clause, or `open` when the scope of a negation is in
 %   doubt: "not all came", "did not sing and dance", "nobody did not come".
 own_polarity(Word, Polarity) :-
+    sentence_of(Word, Sentence),
+    (   memo(Sentence, has_negation(Sentence)) -> by_negators(Word, Polarity) ; Polarity = pos ).
+
+has_negation(First) :-
+    sentence(_, First, Last), between(First, Last, Word), lower(Word, Form), lemma(Word, Lemma),
+    (   group_negator(Word, _) ; negative_word(Form) ; clause_negator(Lemma) ; zero_word(Lemma)
+    ;   coordinator_use(Lemma, neither)
+    ),
+    !.
+
+by_negators(Word, Polarity) :-
     findall(Negator, negator(Word, Negator), Found),
     sort(Found, Negators),
     (   stray_negation(Word, Negators)

@@ -36,13 +36,14 @@ name_span(Head, First, Last) :-
 
 name_at_head(Head, Name) :-
     \+ plain_word(Head),
-    \+ quantity_word(Head),
-    memo(Head, find_name(Head, Found)),
+    memo(Head, named_by(Head, Found)),
     Name = Found.
+
+named_by(Head, Name) :- \+ quantity_word(Head), find_name(Head, Name).
 
 %!  is_name(+Word) is semidet.
 is_name(Word) :-
-    name_span(Word, _, _).
+    name_at_head(Word, _).
 
 %!  name_title(+Head, -Title) is semidet.
 %   The word Title, as in "President Varga" or "the painter Ugo Bellandi", describes the name.
