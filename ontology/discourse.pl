@@ -10,16 +10,9 @@
             correcting_phrase/1, notice_phrase/1, verdict_word/1, clearing_word/1,
             interested_party/1, self_promotion/1, merit_word/1, wrongdoing_word/1, admitting_verb/1,
             accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1,
-            utterance_noun/1,
-            backward_word/1,
-            upholding_word/1,
-            confirming_word/1,
-            forward_phrase/1,
-            advocate_noun/1,
-            stake_verb/1,
-            discovering_verb/1,
-            maker_noun/1,
-            contrasting_marker/1
+            utterance_noun/1, backward_word/1, upholding_word/1, title_key/1, fault_word/1,
+            transpiring_verb/1, confirming_word/1, forward_phrase/1, advocate_noun/1, stake_verb/1,
+            discovering_verb/1, maker_noun/1, contrasting_marker/1
           ]).
 :- encoding(utf8).
 
@@ -271,7 +264,7 @@ truth_word(credible/convincing).
 unreal_noun(plan/idea/theory/hope/intention/story/dream/joke/lie/myth/rumor/rumour/legend/fantasy).
 unreal_noun(fiction/promise/claim/hoax/fabrication/invention/prank/bluff/ruse/typo/nonsense).
 unreal_noun(rubbish/falsehood/untruth/pitch/assumption/illusion/hallucination/exaggeration/drill).
-unreal_noun(simulation).
+unreal_noun(simulation/boast).
 
 %!  correcting_phrase(?Phrase) is nondet.
 %   A clause that opens with Phrase takes back the one before it.
@@ -404,3 +397,15 @@ maker_noun(designer/builder/retailer/grower/brewer/publisher/sponsor/backer).
 %!  contrasting_marker(?Marker) is nondet.
 %   Its clause is set against what went before.
 contrasting_marker(although/though/even_though/whereas).
+
+%!  title_key(?Word) is nondet.
+%   A field with this key heads the text after it.
+title_key(subject/re/title/topic).
+
+%!  fault_word(?Word) is nondet.
+%   Word says that something was put down wrongly.
+fault_word(error/mistake/typo/misprint/slip/wrong/incorrect/wrongly/incorrectly/mistakenly).
+
+%!  transpiring_verb(?Verb) is nondet.
+%   Verb tells what was really so.
+transpiring_verb(turn_out/prove/emerge/transpire).

@@ -23,7 +23,7 @@
             named_by_of/2,
             part_noun/1,
             modal_class/2,
-            idle_word/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
+            idle_word/1, introducing_adverb/1, collective_noun/1, mixed_direction/3, tense_gives/2, near_word/3,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
             rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2,
             only_word/1,
@@ -318,3 +318,7 @@ remainder_word(other).
 %!  reflexive_form(?Form) is nondet.
 %   Outside the roles of its verb, this pronoun only stresses who did it.
 reflexive_form(myself/yourself/himself/herself/itself/ourselves/yourselves/themselves).
+
+%!  introducing_adverb(?Adverb) is nondet.
+%   Before an apposition, Adverb leaves it true of the present: "Ada, now its head".
+introducing_adverb(now/currently/still/namely/notably/already/easily).

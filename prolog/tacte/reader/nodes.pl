@@ -350,6 +350,10 @@ statement_mark(Word, _, retold) :-
            abs(Other-Word) < 40, edge(Word, _, Party), edge(Other, _, Party) )).
 statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
     dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
+statement_mark(Word, given, unsure) :-  % ", formerly its head", with the adverb hung elsewhere
+    apposition(Anchor, Word), extent(Word, First, _), Adverb is First-1, Adverb > Anchor,
+    pos(Adverb, adv), Comma is Adverb-1, pos(Comma, punct), lemma(Adverb, Lemma),
+    \+ idle_word(Lemma), \+ introducing_adverb(Lemma).
 statement_mark(Word, clause(Word), subject_lost) :-     % the parser took it for something else
     root(_, Word), pos(Word, verb), verb_group(Word, Form, _, active, _), Form \== bare,
     finite(Word),

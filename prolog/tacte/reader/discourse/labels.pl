@@ -12,6 +12,7 @@ A label passes facts through only when it is known to be harmless.
 :- use_module('../factuality/frames').
 :- use_module('../factuality/negation').
 :- use_module('../time/mentions', [time_at/2]).
+:- use_module('../grammar', [marked_by/3]).
 :- use_module('../verb_groups').
 :- use_module(links).
 :- use_module('../../../../ontology/clause_words').
@@ -36,6 +37,11 @@ label_scope(Root, Scope) :-
     ).
 label_scope(Root, mode(unclear)) :-
     unanswered_key(Root).
+label_scope(Root, mode(unclear)) :-     % "Each of the following is a breach: (a) ..."
+    sentence_of(Root, From), once(( sentence_word(From, Colon), form(Colon, :) )),
+    once(( between(From, Colon, Word), phrase_from(forward_phrase, Word, Noun), pos(Noun, noun),
+           between(Noun, Colon, Kind), dep(Kind, cop, _), tense_of(Kind, present),
+           marked_by(Kind, det, indefinite_article) )).
 label_scope(Root, Scope) :-
     block_of(Root, Block),
     block_under(Block, Role, From, To),
@@ -85,6 +91,12 @@ starts_afresh(Colon) :-
 %!  leads_in(+Root, -Mode) is semidet.
 %   Root's sentence points on to the next ones, "as follows" or by a label for several or for an
 %   example, and casts this Mode on them.
+leads_in(Root, Mode) :-
+    block_of(Root, Field), block(Field, Last, field), block_under(Field, key, Key, Key),
+    word_of_class(title_key, Key),
+    !,
+    once(( between(Field, Last, Word), word_mode(Word, Mode),
+           memberchk(Mode, [claimed, fictional, conditional]) )).
 leads_in(Root, Mode) :-
     sentence_of(Root, From), once(sentence(_, From, Last)),
     (   between(From, Last, Word), phrase_from(forward_phrase, Word, End),
@@ -180,7 +192,8 @@ headline(From, Head) :-
          )),
     \+ ( lemma(From, Marker), subordinator(Marker, conditional) ),
     \+ ( subject_of(Head, Subject),
-         ( notional(Subject) ; word_mode(Subject, _), dep(Head, cop, _) ) ).
+         ( notional(Subject) ; word_mode(Subject, Mode), ( Mode == claimed ; dep(Head, cop, _) ) ) ),
+    \+ ( dep(Head, obj, Object), \+ dep(Object, det, _), word_mode(Object, fictional) ).
 
 lists(Head) :-
     \+ dep(Head, xcomp, _),

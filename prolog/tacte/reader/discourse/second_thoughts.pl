@@ -36,6 +36,15 @@ turns_back(Sentence) :-
     \+ ( dep(Noun, Link, _), memberchk(Link, [acl, acl_relcl, nmod]) ),
     \+ harmless(Verb).
 
+turns_back(Sentence) :-                 % "an error in the preceding line", "we regret the slip"
+    sentence_word(Sentence, Fault), word_of_class(fault_word, Fault), \+ negator(Fault, _),
+    sentence_word(Sentence, Word),
+    (   lower(Word, Form), backward_word(Form), \+ tag(Word, 'DT'), \+ dep(_, mark, Word),
+        \+ tag(Word, 'WDT'),
+        ( dep(Word, det, _) ; dep(Noun, _, Word), word_of_class(utterance_noun, Noun) )
+    ;   dep(Word, _, Fault), word_of_class(apology_verb, Word), tense_of(Word, present)
+    ).
+
 harmless(Verb) :-
     \+ negator(Verb, _),
     (   word_of_class(upholding_word, Verb) ; word_of_class(confirming_word, Verb)
@@ -45,6 +54,18 @@ harmless(Verb) :-
 %!  evidence_against(+Clause) is semidet.
 %   Right after the reported Clause, and set against it, the text tells what a test or a record
 %   shows.
+evidence_against(Clause) :-
+    word_after(Clause, Word),
+    (   pos(Word, verb), subject_of(Word, Subject), word_of_class(evidence_noun, Subject),
+        (   word_of_class(discovering_verb, Word) -> \+ descendant(Clause, Word)
+        ;   set_against(Clause, Word)
+        )
+    ;   word_of_class(transpiring_verb, Word), set_against(Clause, Word)
+    ;   dep(_, appos, Word), after_pause(Word), word_of_class(unreal_noun, Word),
+        sentence_of(Word, Sentence), sentence_of(Clause, Sentence)
+    ),
+    \+ borne_out(Clause),
+    !.
 evidence_against(Clause) :-
     word_after(Clause, Verb), word_of_class(discovering_verb, Verb),
     (   finding(Verb), set_against(Clause, Verb), \+ borne_out(Clause)

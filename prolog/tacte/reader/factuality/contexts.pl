@@ -133,14 +133,20 @@ outer_mode(Root, unclear) :-             % the lost word may be a "never"
     once(( between(Sentence, Last, Word), repaired(Word, unreadable) )).
 outer_mode(Root, conditional) :-         % ", weather permitting,", wherever the parser hangs it
     \+ tense_of(Root, past), sentence_of(Root, Sentence), sentence(_, Sentence, Last),
-    once(( between(Sentence, Last, Word), lower(Word, Form), proviso_participle(Form),
-           Before is Word-1, pos(Before, Pos), memberchk(Pos, [noun, propn]),
-           After is Word+1, pos(After, punct) )).
+    once(( between(Sentence, Last, Word), sets_a_proviso(Word) )).
 outer_mode(Root, Mode) :-
     running_on(Root, Mode).
 outer_mode(Root, Mode) :-
     label_scope(Root, Scope),
     scope_mode(Scope, Root, Mode).
+
+sets_a_proviso(Word) :-
+    lower(Word, Form),
+    (   proviso_participle(Form)
+    ->  Before is Word-1, pos(Before, Pos), memberchk(Pos, [noun, propn]),
+        After is Word+1, pos(After, punct)
+    ;   pos(Word, verb), dep(Word, ccomp, _), \+ has_subject(Word), subordinator(Form, conditional)
+    ).
 
 scope_mode(mode(Mode), _, Mode).
 scope_mode(speaker(Speaker), Root, Mode) :-
