@@ -76,7 +76,7 @@ scale_end(expensive/costly/dear/pricey/pricy, price, up).
 scale_end(cheap/affordable/inexpensive, price, down).
 scale_end(valuable, value, up).
 scale_end(populous, population, up).
-scale_end(old/ancient, age, up).
+scale_end(old/eld/ancient, age, up).
 scale_end(young/new, age, down).
 scale_end(good/well/superior, merit, up).
 scale_end(bad/badly/poorly, merit, down).

@@ -5,7 +5,8 @@
             facing_verb/1, attained/1, spell/2, consisting_verb/2, onset_verb/1, age_ratio/2,
             trailing_word/1, racing_verb/1, term_noun/1, term_part/2, term_verb/1, whiling_verb/1,
             overlap_word/1, night_noun/1, spell_sort/1, origin_verb/2, older_verb/2,
-            length_adjective/2, turn_noun/1, age_superlative/2, sequence_end/2, place_noun/1,
+            length_adjective/2, turn_noun/1, couple_noun/1,
+            prison_noun/1, sentence_noun/1, sentencing_verb/3, age_superlative/2, sequence_end/2, place_noun/1,
             adjacent_word/1, post_noun/2, falling_verb/1, length_comparative/2, elapsing_verb/1
           ]).
 
@@ -266,6 +267,20 @@ older_verb(postdate, younger).
 %!  length_adjective(?Adjective, ?Verb) is nondet.
 %   What is two hours Adjective Verbs for two hours.
 length_adjective(long, last).
+
+%!  sentencing_verb(?Verb, ?Role, ?Jail) is nondet.
+%!  sentence_noun(?Noun) is nondet.
+%!  prison_noun(?Noun) is nondet.
+%   With such a term, Verb says what the verb Jail does of who has this Role.
+sentencing_verb(sentence, object, jail).
+sentencing_verb(receive/get, subject, jail).
+sentencing_verb(give/hand, recipient, jail).
+sentence_noun(term/sentence).
+prison_noun(prison/jail).
+
+%!  couple_noun(?Noun) is nondet.
+%   "The Noun" may be two people whom a text names together.
+couple_noun(couple/pair).
 
 %!  turn_noun(?Noun) is nondet.
 %   "In Noun" only links one step of a sequence to the last.

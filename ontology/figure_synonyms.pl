@@ -1,6 +1,7 @@
 :- module(tacte_figure_synonyms,
           [ called_there/2, capacity_verb/1, figure_idiom/3, figure_noun/2, figure_synonym/2,
-            journey_verb/1, obtaining_verb/1, people_noun/1, tally_noun/2, verb_of_figure/3
+            journey_verb/1, obtaining_verb/1, people_noun/1, tally_noun/2, understood_with/2,
+            verb_of_figure/3
           ]).
 
 /** <module> The words that say the same in a statement of a figure */
@@ -30,7 +31,12 @@ mutual(figure_synonym, sale/revenue/turnover).
 mutual(figure_synonym, unemployment/joblessness/jobless).
 mutual(figure_synonym, profit/profitable).
 mutual(figure_synonym, company/firm/business).
-mutual(figure_synonym, route/course).
+mutual(figure_synonym, route/course/walk/trail/path).
+mutual(figure_synonym, reply/respond).
+mutual(figure_synonym, abroad/overseas).
+mutual(figure_synonym, final/last).
+mutual(figure_synonym, pay/pay_out).
+mutual(figure_synonym, tablet/pill).
 mutual(figure_synonym, pupil/student).
 mutual(figure_synonym, ship/vessel).
 mutual(figure_synonym, fracture/break).
@@ -127,6 +133,14 @@ figure_idiom(tip, scale, weigh).
 figure_idiom(take, place, take_place).
 figure_idiom(lose, value/ground, down).
 figure_idiom(gain, value/ground, up).
+
+%!  understood_with(?Noun, ?Modifier) is nondet.
+%   Once a text has spoken of the Modifier Noun, that is "the Noun".
+understood_with(rate, interest/exchange).
+understood_with(dose/injection/payment, single).
+understood_with(deposit, security).
+understood_with(margin, profit/interest).
+understood_with(time, waiting).
 
 %!  capacity_verb(?Verb) is nondet.
 %   With a figure, "can Verb" says what Verb does.

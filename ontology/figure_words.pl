@@ -60,7 +60,7 @@ figure_attribute(thick/thickness, thickness).
 figure_attribute(weigh/weight/mass/heavy, weight).
 figure_attribute(cover/occupy/area/size/span/extend, area).
 figure_attribute(size/take_up/occupy, size).
-figure_attribute(dose/dosage, dose).
+figure_attribute(dose/dosage/injection, dose).
 figure_attribute(hold/capacity/volume, capacity).
 figure_attribute(speed/velocity/travel/move/go/do/clock, speed).
 figure_attribute(temperature/fever, temperature).
@@ -109,6 +109,7 @@ counted_by(toll, victim).
 %   or one of a list that is left `open` or a count that is `unfinished`. In a comparison Word may
 %   be a `stand_in` for a noun, speak of all `else`, or tell `when`, the `same` or a `prior` time or
 %   of a `tiebreak`. A dose may be `ordered`, and a verb may tell of the `same_deed` as the last.
+%   What is `a_rate` needs no word for `rate`, a `load` is `aboard`, and a `pair` is the last two.
 figure_cue(total/altogether/overall/combined/together/whole/entire/jointly/in_all, total).
 figure_cue(each/apiece, each).
 figure_cue(rest/remainder/remaining/balance, rest).
@@ -133,6 +134,11 @@ figure_cue(before/earlier/previous/prior, prior).
 figure_cue(undone, undone).
 figure_cue(penalty/shootout/aggregate/set, tiebreak).
 figure_cue(prescribed, ordered).
+figure_cue(rate, rate).
+figure_cue(unemployment/inflation, a_rate).
+figure_cue(aboard/on_board/onboard, aboard).
+figure_cue(carry, load).
+figure_cue(both/either, pair).
 figure_cue(manage/reach/achieve/record, same_deed).
 
 %!  neutral_word(?Word) is nondet.

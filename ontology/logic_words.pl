@@ -1,7 +1,7 @@
 :- module(tacte_logic_words,
           [ condition_sense/2, binding_modal/1, speaker_pronoun/1, permitting_modal/1,
             duty_word/2, duty_noun/2, directing_verb/2, needing_verb/1, ruling_word/1,
-            regulated_noun/1, terms_word/1, proviso_word/1, exception_marker/1,
+            regulated_noun/1, terms_word/1, licensed_verb/1, proviso_word/1, exception_marker/1,
             threshold_marker/2, threshold_verb/2, measuring_verb/2, age_verb/1,
             measure_adjective/1, leave_class/1, source_of_rules/1, inverting_modal/1,
             citing_preposition/1, standing_word/1, insisting_phrase/2, undergone_verb/1,
@@ -67,6 +67,10 @@ ruling_word(incur/forfeit/liable/subject).
 regulated_noun(tenant/landlord/licensee/licensor/lessee/lessor/buyer/seller/purchaser/supplier).
 regulated_noun(contractor/subcontractor/party/borrower/lender/employee/employer/member/guest).
 regulated_noun(visitor/applicant/holder/user/recipient/distributor/vendor/subscriber/staff).
+
+%!  licensed_verb(?Verb) is nondet.
+%   Who "may Verb" has leave to.
+licensed_verb(apply/enter/join/vote/borrow/claim/register/enrol/enroll/compete/park/ride/book/open).
 
 %!  terms_word(?Word) is nondet.
 %   The same in a sentence with this word.

@@ -8,6 +8,7 @@ and a ban is the denial of a permission.
 
 :- use_module('../meaning').
 :- use_module('../text').
+:- use_module('../../../ontology/clause_words', [free_choice_word/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/denial_words').
 :- use_module('../../../ontology/logic_words').
@@ -54,6 +55,8 @@ gives_leave(Verb) :-
     (   edge(Verb, Relation, Subject), memberchk(Relation, [nsubj, obl_agent]),
         lemma(Subject, Noun), regulated_noun(Noun),
         \+ dep(Verb, cop, _)
+    ;   lemma(Verb, Act), licensed_verb(Act), edge(Verb, nsubj, Anyone), lower(Anyone, Form),
+        free_choice_word(Form)
     ;   negator(Verb, Negator), \+ group_negator(Verb, Negator)
     ;   sentence_of(Verb, First), sentence(_, First, Last), between(First, Last, Word),
         lemma(Word, Lemma), terms_word(Lemma)

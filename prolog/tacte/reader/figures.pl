@@ -45,8 +45,9 @@ with_its_figure(Statement, Time, Tied) :-
 figure_at(Node, Quantity, Carrier, First-Last) :-
     part(Node, _, Filler),
     (   ( head(Filler, amount(Quantity)), Filler \= n(q(_), _, _, _, _)
-        ; part(Filler, quantity, n(_, amount(Quantity), _, _, _)), \+ global(Filler)
+        ; part(Filler, quantity, n(_, amount(Quantity), _, _, _))
         ),
+        \+ global(Filler),
         Quantity = quantity(_, _, _, First-End), ref(Filler, Ref), integer(Ref),
         Last is max(End, Ref),
         Carrier = Filler
@@ -61,7 +62,7 @@ figure_at(Node, Quantity, Carrier, First-Last) :-
 %   own or paired by "respectively". call(Reader, Word, Node) reads a phrase.
 in_lanes(Reader, Statements, Lanes) :-
     (   Statements = [First|_], once(figure_at(First, _, _, _)),
-        (   Statements = [_, _|_] -> paired(Statements, Found)
+        (   Statements = [_, _|_] -> ( paired(Statements, Found) ; by_date(Statements, Found) )
         ;   marked(First, in_lanes), by_modifier(First, Each), paired(Each, Found)
         ;   gapped(Reader, First, Found)
         ;   with_the_rest(First, Found)
@@ -70,6 +71,22 @@ in_lanes(Reader, Statements, Lanes) :-
     ->  Lanes = Found
     ;   Lanes = Statements
     ).
+
+% "Raised £340 on Saturday and £275 on Sunday": the parser left the later sums in the first date.
+by_date([Written|Later], [First|Lanes]) :-
+    part(Written, object, Old), head(Old, amount(Quantity)),
+    pruned([Node]>>head(Node, opaque(_)), Written, First), part(Written, time, Time),
+    parts(Time, [other(stray)-n(_, opaque(_), _, _, Strays)]),
+    words_in(Written, All), words_in(First, Kept), subtract(All, Kept, Lost), subset(Lost, Strays),
+    maplist(dated_figure(Old, Quantity, Strays), Later, Lanes).
+
+dated_figure(Old, Known, Strays, Statement, Lane) :-
+    \+ part(Statement, object, _), part(Statement, time, n(_, _, _, _, [Start|_])),
+    once(( member(Word, Strays), quantity_of(Word, Quantity), Quantity = quantity(_, _, _, _-Last),
+           Gap is Start-Last, between(1, 2, Gap) )),
+    quantity_dimension(Known, Dimension), quantity_dimension(Quantity, Dimension),
+    Old = n(_, _, Marks, Own, _), parts(Statement, Parts),
+    with_parts(Statement, [object-n(Word, amount(Quantity), Marks, Own, Strays)|Parts], Lane).
 
 % "$36m came from fees and the rest from sales"
 with_the_rest(Statement, [First, Second]) :-

@@ -10,6 +10,7 @@ figure for the whole of the same topic, and no other reading of the text has roo
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/quantity/comparison').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
@@ -92,9 +93,9 @@ borne_out(Case, Claimed) -->
     !.
 
 only_a_part(Case, Question, Wanted, Fit-Figure, Candidates) :-
-    Case = case(_, Items, _, Figures, Views), Question = asked(_, Dimension, _, _),
+    Case = case(Claim, Items, _, Figures, Views), Question = asked(_, Dimension, _, _),
     (   partial(Fit), \+ ( Fit == widened, one_occasion(Question, Figure) )
-    ;   ( Fit == sum ; memberchk(total, Items) ), left_open(Views, Figures, Figure)
+    ;   ( Fit == sum ; memberchk(total, Items) ), left_open(Claim, Views, Figures, Figure)
     ;   Fit \== sum, ( \+ in_full(Fit) ; memberchk(total, Items) ), memberchk(sum-_, Candidates)
     ;   ( memberchk(capped, Items) ; \+ atom(Wanted), quantity_capped(Wanted) ),
         memberchk(Dimension, [count, share, money(_)]), \+ the_whole(Fit, Case, Question, Figure)
@@ -119,6 +120,7 @@ at_least(asked(level, Dimension, _, _), Figure, Bounded) :-
     ;   memberchk(Dimension, [money(_), count])
     ->  word_of(Statement, Verb), \+ net_result(Statement),
         \+ figure_verb(Verb), \+ figure_attribute(Verb, price)
+    ;   Dimension == length, word_of(Statement, Verb), verb_field(Verb, motion) -> true
     ;   \+ memberchk(term(_, _, narrow, _), Terms)
     ),
     rebounded(at_least, Value, Bounded).
@@ -154,7 +156,7 @@ ruled_out(Case, Claimed) -->
       speaks_of_the_same(Claim, Figure), still_holds(Figure, Claim, Wanted, Figures),
       arg(2, Figure, Own),
       (   the_whole(Fit, Case, Question, Figure),
-          \+ ( Slot == level, left_open(Views, Figures, Figure), \+ larger(Own, Wanted) )
+          \+ ( Slot == level, left_open(Claim, Views, Figures, Figure), \+ larger(Own, Wanted) )
       ->  Value = Own
       ;   \+ atom(Wanted), ( quantity_capped(Wanted) ; Fit == sum ),
           at_least(Question, Figure, Value)

@@ -2,8 +2,7 @@
           [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
             compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, said_of_earlier/1,
             swapped/4, if_it_applies/3, side_of_a_change/3, names_the_whole/2, is_a_flow/1,
-            is_a_label/1,
-            numbered/1
+            is_a_label/1, numbered/1, so_far/2, naming/3
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
@@ -15,6 +14,7 @@
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/name_forms', [naming_verb/1]).
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
 
@@ -126,6 +126,19 @@ said_of_earlier(Node) :-
     marked(Node, aside), part(Node, _, Adverb), \+ head(Adverb, kind(_)),
     ( word_of(Adverb, Word) ; head(Adverb, opaque([Word])) ), figure_cue(Word, earlier),
     !.
+
+%!  naming(+Statement, -Thing, -Name) is semidet.
+%   "The baby was named Iris"
+naming(n(_, event(Verb), Marks, Parts, _), Thing, Name) :-
+    memberchk(prep(as)-Name, Parts), head(Name, name(_)), memberchk(passive, Marks),
+    once(naming_verb(Verb)), memberchk(object-Thing, Parts), head(Thing, kind(_)),
+    \+ marked(Thing, plural).
+
+%!  so_far(+Statement, +Adverb) is semidet.
+%   Adverb only says what the perfect tense of Statement does.
+so_far(Statement, Adverb) :-
+    marked(Statement, tense(perfect)), parts(Adverb, [adverb-_]), word_of(Adverb, Word),
+    figure_cue(Word, unfinished), scale_end(Word, length, _).
 
 %!  settlement(+Node) is semidet.
 %   "A town of 9,000 people"

@@ -25,6 +25,7 @@ in_one(Statement, Items, Figure) :-
     ;   margin(Statement, Items, Figure)
     ;   member(Stated, Own), at_its_rates(Stated, Figure)
     ;   shared_equally(Statement, Figure)
+    ;   packed(Statement, Figure)
     ).
 
 across(Views, Figures, Figure) :-

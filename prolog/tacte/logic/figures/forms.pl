@@ -8,6 +8,7 @@ A plain form says just what its statement does, so the text and the hypothesis a
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/bounds').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
@@ -16,6 +17,7 @@ A plain form says just what its statement does, so the text and the hypothesis a
 :- use_module('../../../../ontology/grammar_words').
 :- use_module('../../../../ontology/reversals', [former_habit_verb/1]).
 :- use_module('../classes').
+:- use_module('../rewordings/tools', [taken/4]).
 :- use_module(compared_forms).
 :- use_module(cues).
 
@@ -59,6 +61,13 @@ plain_phrase(Node, Colour) :-                                   % "dark green"
     word_of(Node, Word), colour_word(Word), parts(Node, Parts),
     select(_-Shade, Parts, Others), word_of(Shade, Own), shade_word(Own),
     with_parts(Node, Others, Colour).
+plain_phrase(n(Ref, kind(Noun), _, [other(nummod)-Number], Words), Label) :-    % "platform 9"
+    head(Number, opaque([Digits])), numbered(Digits),
+    Label = n(Ref, name(name([Noun, Digits], [])), [det(the)], [], Words).
+plain_phrase(n(Ref, kind(Rate), _, Parts, Words), Level) :-     % "the jobless rate"
+    figure_cue(Rate, rate), selectchk(mod-n(_, Head, _, [], _), Parts, Others),
+    arg(1, Head, Word), atom(Word), ( Noun = Word ; figure_synonym(Word, Noun) ),
+    figure_cue(Noun, a_rate), !, Level = n(Ref, kind(Noun), [bare, det(a)], Others, Words).
 plain_phrase(Node, Total) :-                                    % "in all"
     word_of(Node, All), parts(Node, [adverb-Marker]), word_of(Marker, In),
     atomic_list_concat([In, All], '_', Phrase), figure_cue(Phrase, total),
@@ -105,6 +114,24 @@ plain_verb(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(Plain), Kept, 
     delete(Marks, passive, Kept).
 
 % worded(+Verb, +Voice, +Parts, -PlainVerb, -PlainParts)
+worded(Verb, _, Parts, Verb, [adverb-n(Ref, quality(Phrase), [], [], Words)|Others]) :-
+    select(prep(In)-n(Ref, Head, _, [], Words), Parts, Others),         % "in all"
+    ( Head = quality(All) ; Head = pronoun(All) ), atomic_list_concat([In, All], '_', Phrase),
+    figure_cue(Phrase, total).
+worded(Verb, _, Parts, Carry, [object-People|Others]) :-        % "95 people were aboard"
+    ( Verb == be ; Verb == locate ), select(Role-Counted, Parts, Rest), has_number(Counted),
+    memberchk(Role, [subject, object]), parts(Counted, Own),
+    partition([Label-_]>>memberchk(Label, [prep(_), adverb]), Own, Settings, Kept),
+    append(Settings, Rest, All), select(Site, All, Left), on_board(Site, Carry, Vessel),
+    with_parts(Counted, Kept, People), append(Vessel, Left, Others).
+worded(Verb, active, Parts, be, [subject-Here, kind-Far, prep(from)-There|Others]) :-
+    ( figure_verb(Verb) ; Verb == locate ),                     % "stands 10 miles from the village"
+    selectchk(subject-Here, Parts, Rest), selectchk(prep(from)-Written, Rest, Left),
+    (   select(Label-Far, Left, Others), There = Written, Label \= prep(_), Label-Verb \== kind-be
+    ;   taken(Written, other(_), Far, Own), with_parts(Written, Own, There), Others = Left
+    ),
+    amount_of(Far, Length), once(dimension(Length, length)), \+ field_of(Here, person),
+    \+ verb_field(Verb, motion).
 worded(Verb, _, Parts, unchanged, Others) :-
     keeping_verb(Verb), state(Parts, Word, [], Others), change_direction(Word, flat).
 worded(Verb, active, Parts, be, Others) :-                      % "stands 90 m tall"
@@ -201,6 +228,13 @@ worded(Verb, active, Parts, Way, Others) :-                     % "came down to 
 worded(Verb, passive, Parts, Verb, Others) :-                   % "was cut by 25%"
     change_direction(Verb, _), selectchk(subject-Size, Parts, prep(by)-Size, Others),
     amount_of(Size, _).
+
+on_board(Label-Node, Carry, Vessel) :-
+    (   Label = prep(Word), Vessel = [subject-Node]
+    ;   word_of(Node, Noun), unmodified(Node), Vessel = [],
+        ( Label = prep(On) -> atomic_list_concat([On, Noun], '_', Word) ; Word = Noun )
+    ),
+    figure_cue(Word, aboard), once(figure_cue(Carry, load)).
 
 the_period(_-Period) :-
     (   head(Period, time(_, words([_, _]))) -> true

@@ -317,7 +317,9 @@ quantified(Node, Role, Weight) -->
     ;   { Determiner == the, Head = kind(Noun), \+ measured(Node) }
     ->  { marked(Node, plural) -> Number = plural ; Number = singular },
         [term(Role, number(Noun, Number), free, Ref)]
-    ;   { memberchk(Determiner, [a, the, number, generic, title, every]) }
+    ;   {   memberchk(Determiner, [a, the, number, generic, title, every])
+        ;   marked(Node, collective), part(Node, mod, More), marked(More, degree(_, _))
+        }                                                       % "a greater number of"
     ->  []
     ;   { Determiner == topmost }
     ->  [term(within(matter, Role), degree(superlative, up-many), Weight, Ref)]

@@ -8,6 +8,7 @@ A question is asked(Slot, Dimension, Topic, Claim).
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/quantity/arithmetic').
+:- use_module('../../theories/time/conventions', [part_of_day_hours/4]).
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/change_words').
 :- use_module('../../../../ontology/comparison_words').
@@ -58,6 +59,12 @@ reading(_, Statement, topic(Terms, Times), topic(All, Times)) :-
 reading(Dimension, _, topic(Terms, Times), topic(Others, Times)) :-  % a level has no start
     Dimension \== any, selectchk(term(Role, since(Start), key, Ref), Terms,
                                  term(Role, since(Start), free, Ref), Others).
+reading(Dimension, Statement, topic(Terms, Times), Topic) :-       % "each morning": a morning dose
+    select(n(Ref, time(recurs, recurrence(1, day, Hours, 1)), _, _, _), Times, Others),
+    Hours = interval(day, Start, _, part_of_day), Hour is Start//3600,
+    part_of_day_hours(Name, Hour, _, _),
+    reading(Dimension, Statement, topic([term(within(matter, about), word(Name), key, Ref)|Terms],
+                                        Others), Topic).
 reading(Dimension, Statement, topic(Terms, Times), topic([Scale, Named|Others], Times)) :-
     selectchk(term(verb, word(Verb), _, Ref), Terms, Rest),
     (   paying_verb(Verb, Parties), Attribute = price
@@ -139,7 +146,7 @@ tense_allows(Statement, Claim) :-
         \+ ( memberchk(Wanted, [present, ongoing(present)]),
              memberchk(Own, [past, ongoing(past)]) ),
         \+ ( Own = ongoing(_), Wanted \= ongoing(_), part(Statement, object, Thing),
-             \+ amount_of(Thing, _) )
+             \+ amount_of(Thing, _), \+ ( word_of(Statement, Verb), figure_cue(Verb, load) ) )
     ).
 
 %!  over_time(+Question, +Figures, -Figure) is nondet.

@@ -100,6 +100,7 @@ is_a_task(Statement) :-
     (   word_of(Statement, Verb), completing_verb(Verb)
     ;   part(Statement, object, Task), global(Task), word_of(Task, Noun),
         ( field_of(Task, event) ; course_noun(Noun) )
+    ;   part(Statement, object, Race), global(Race), head(Race, amount(_))      % "the 400 metres"
     ),
     !.
 

@@ -1,14 +1,18 @@
-:- module(tacte_figure_rates, [at_its_rates/2, at_a_rate/2, shared_equally/2, whole_bill/2]).
+:- module(tacte_figure_rates, [at_its_rates/2, at_a_rate/2, shared_equally/2, whole_bill/2,
+                                packed/2]).
 
 /** <module> Products and quotients: a rate times its count, and a sum among those who share it */
 
 :- use_module('../../meaning').
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../../../ontology/change_words').
+:- use_module('../../../../ontology/denial_words', [having_preposition/1]).
 :- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/function_words', [site_preposition/1]).
 :- use_module('../../../../ontology/units').
 :- use_module('../classes').
+:- use_module('../rewordings/tools', [taken/4]).
 :- use_module(cues).
 :- use_module(items).
 :- use_module(stated).
@@ -133,6 +137,23 @@ for_each_of(Cue, Noun, Terms, Statement, Other) :-
     ).
 
 tacte_proof:phrasing(at_that_rate(Statement, Each), [Each, " holds for each in ", node(Statement)]).
+
+%!  packed(+Statement, -Figure) is semidet.
+%   "Ordered twelve boxes, with twenty tiles in each" counts the tiles too.
+packed(Statement, Figure) :-
+    taken(Statement, object, Boxes, Rest),
+    part(Boxes, quantity, n(_, amount(Count), _, _, _)), head(Boxes, Box),
+    (   taken(Boxes, prep(With), Things, _), Others = Rest ; select(prep(With)-Things, Rest, Others) ),
+    having_preposition(With), taken(Things, prep(Site), Each, Own), site_preposition(Site),
+    marked(Each, det(every)), ( head(Each, Box) -> true ; head(Each, pronoun(_)) ),
+    selectchk(quantity-n(Id, amount(Size), _, _, _), Own, Kept),
+    !,
+    maplist(given(Statement), [Size, Count], Factors),
+    worked_figure(product, Factors, level, Topic, Figure), arg(2, Figure, Product),
+    Things = n(Ref, Head, _, _, Words), Number = n(Id, amount(Product), [], [], []),
+    All = n(Ref, Head, [det(number), plural], [quantity-Number|Kept], Words),
+    with_parts(Statement, [object-All|Others], Unpacked), statement_items(Unpacked, Items),
+    topic_items(Items, Topic).
 
 %!  whole_bill(+Figures, -Figure) is semidet.
 %   What one buyer pays in all, if each sum of money among the Figures is a part of that.

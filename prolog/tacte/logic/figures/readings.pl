@@ -6,6 +6,7 @@ Each says no more than the statement does, so only the text is read in these way
 */
 
 :- use_module('../../meaning').
+:- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/change_words').
@@ -14,6 +15,7 @@ Each says no more than the statement does, so only the text is read in these way
 :- use_module('../../../../ontology/licences').
 :- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
+:- use_module(compared_forms).
 :- use_module(cues).
 :- use_module(forms).
 
@@ -59,13 +61,15 @@ other_reading(Statement, Other) :-                  % "at 6,210 feet, it is the 
     foldl(without_mark, [aside, fronted, trailing], Figure, Plain),
     (   Marker == at
     ->  amount_of(Figure, Quantity), once(dimension(Quantity, Dimension)),
-        Verb == be, node_in(Statement, Node), marked(Node, degree(_, Word)),
-        scale_end(Word, Attribute, _), attribute_dimension(Attribute, Dimension),
+        (   Verb == be, node_in(Statement, Node), marked(Node, degree(_, Word))
+        ->  scale_end(Word, Attribute, _), attribute_dimension(Attribute, Dimension)
+        ;   field_of(Subject, person), marked(Figure, fronted), stature(Quantity), Attribute = height
+        ),
         Scale = n(at(Ref), kind(Attribute), [det(a)], [prep(of)-Plain], []),
         Other = n(at(Ref), event(have), Kept, [subject-Subject, object-Scale], Words)
     ;   Marker == with, part(Figure, quantity, _), marked(Figure, fronted),
         forall(part(Figure, Label, _), memberchk(Label, [quantity, mod])),
-        memberchk(tense(present), Marks),
+        once(( memberchk(tense(present), Marks) ; memberchk(tense(perfect), Marks) )),
         Other = n(at(Ref), event(have), Kept, [subject-Subject, object-Plain], Words)
     ).
 other_reading(Statement, Other) :-                  % "a profit in 2023, against a loss in 2022"
@@ -76,11 +80,23 @@ other_reading(Statement, Other) :-                  % "a profit in 2023, against
     \+ node_in(Earlier, n(_, name(_), _, _, _)),
     foldl(without_mark, [aside, trailing, beyond], Earlier, Plain), part(Statement, subject, Firm),
     with_parts(Statement, [subject-Firm, object-Plain, time-Time], Other).
+other_reading(Written, Other) :-                    % each is as far from the other
+    part(Written, prep(from), _), plain_form(Written, Statement),
+    Statement = n(_, event(be), _, Parts, _), selectchk(subject-Here, Parts, Rest),
+    selectchk(prep(from)-There, Rest, Others), part(Statement, kind, Far), amount_of(Far, Length),
+    once(dimension(Length, length)), global(There),
+    with_parts(Statement, [subject-There, prep(from)-Here|Others], Other).
 other_reading(Statement, Other) :-                  % "the car is a green sedan"
     Statement = n(_, event(be), _, [kind-Kind, subject-Subject], _), head(Kind, kind(_)),
     findall(Colour, ( part(Kind, mod, Colour), word_of(Colour, Word), colour_word(Word) ),
             [Colour]),
     field_of(Kind, artifact), with_parts(Statement, [kind-Colour, subject-Subject], Other).
+
+% So tall may a person be.
+stature(Quantity) :-
+    once(dimension(Quantity, length)),
+    larger(Quantity, quantity(amount(plain, 140, 1), centimetre, whole, worked)),
+    larger(quantity(amount(plain, 230, 1), centimetre, whole, worked), Quantity).
 
 %!  with_another(+Statement, +Facts, -Fact, -Whole) is nondet.
 %   Whole is Statement with what it need not repeat of this other Fact. If that is a guess, it has
@@ -88,7 +104,9 @@ other_reading(Statement, Other) :-                  % "the car is a green sedan"
 with_another(Statement, Facts, Fact, Whole) :-
     (   of_its_reporter(Statement, Facts, Fact, Whole)
     ;   (   with_its_fellow(Statement, Facts, Fact, Found)
+        ;   on_its_scale(Statement, Facts, Fact, Found)
         ;   with_its_standard(Statement, Facts, Fact, Found)
+        ;   above_both(Statement, Facts, Fact, Found)
         ;   corrected(Statement, Facts, Fact, Found)
         ;   on_the_motion(Statement, Facts, Fact, Found)
         ),
@@ -119,6 +137,33 @@ with_its_standard(Statement, Facts, Fellow, Whole) :-
     once(( node_in(Fellow, Host), part(Host, prep(than), Standard) )),
     parts(More, Own), with_parts(More, [prep(than)-Standard|Own], Compared),
     replace_nodes(swapped(More, Compared), Statement, Whole).
+
+% "Is 84 metres deep, while Lake Sorrow reaches only 51", "yielded 8 tonnes and the west yielded 6"
+on_its_scale(Statement, Facts, Fellow, Whole) :-
+    Statement = n(Ref, event(Verb), Marks, Parts, Words), memberchk(follows(First), Marks),
+    selectchk(subject-Subject, Parts, [_-Size]), Size = n(_, amount(Written), _, [], _),
+    Fellow = n(First, event(Own), _, Theirs, _), memberchk(Fellow, Facts),
+    ( Verb == Own -> true ; Verb == be -> true ; figure_cue(Verb, same_deed) ),
+    selectchk(subject-Leader, Theirs, Rest), functor_of(Leader, Sort), functor_of(Subject, Sort),
+    exclude([_-Aside]>>marked(Aside, aside), Rest, Said), pairs_values(Said, Nodes),
+    findall(Node, ( node_in(Nodes, Node), head(Node, amount(_)) ), [Old]),
+    head(Old, amount(quantity(_, Unit, _, _))), Unit \== count,
+    (   Written = quantity(Amount, count, Scope, Span)
+    ->  \+ marked(Size, counts(_)), Quantity = quantity(Amount, Unit, Scope, Span)
+    ;   Verb \== Own, Verb \== be, Quantity = Written, head(Old, amount(Known)),
+        once(( dimension(Known, Dimension), dimension(Written, Dimension) ))
+    ),
+    with_head(Old, amount(Quantity), New), replace_nodes(swapped(Old, New), Said, Others),
+    Whole = n(Ref, event(Own), Marks, [subject-Subject|Others], Words).
+
+functor_of(n(_, Head, _, _, _), Sort) :- functor(Head, Sort, _).
+
+% "A is taller than B, and C is taller than both"
+above_both(Statement, Facts, Fellow, Whole) :-
+    marked(Statement, follows(Ref)), standard(Statement, Both), head(Both, pronoun(Word)),
+    figure_cue(Word, pair), Fellow = n(Ref, event(_), _, _, _), memberchk(Fellow, Facts),
+    standard(Fellow, Second), part(Fellow, subject, First), member(Each, [First, Second]),
+    replace_nodes(swapped(Both, Each), Statement, Whole).
 
 % "All voted on the budget, and 28 voted in favour"
 on_the_motion(Statement, Facts, Fact, Whole) :-
@@ -174,7 +219,7 @@ unsaid_setting(Parts, Label-Filler) :-
     (   Label == time -> \+ marked(Filler, inferred)
     ;   Label == adverb
     ->  word_of(Filler, Word), ( time_adverb(Word) -> true ; noun_field(Word, time) )
-    ;   Label = prep(Marker), \+ marked(Filler, bare),
+    ;   Label = prep(Marker), ( Marker == of -> true ; \+ marked(Filler, bare) ),
         ( neutral_preposition(Marker) ; marked(Filler, fronted) ),
         \+ ( member(prep(Own)-Other, Parts), neutral_preposition(Own), Marker \== of,
              \+ marked(Other, aside), \+ has_number(Other) )

@@ -1,4 +1,4 @@
-:- module(tacte_figure_sums, [total/4, left_open/3]).
+:- module(tacte_figure_sums, [total/4, left_open/4]).
 
 /** <module> The sum of the parts of a figure, and whether a text has counted them all
 
@@ -10,6 +10,7 @@ Lengths of time are added in logic/time/totals.pl.
 :- use_module('../../theories/quantity/arithmetic').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/figure_words').
+:- use_module('../../../../ontology/licences', [adding_preposition/1]).
 :- use_module('../classes').
 :- use_module('../times').
 :- use_module(cues).
@@ -135,14 +136,21 @@ exclusive(term(Role, Head, _, _), term(OtherRole, Other, _, _)) :-
         Word \== person, Another \== person
     ).
 
-%!  left_open(+Views, +Figures, +Figure) is semidet.
+%!  left_open(+Claim, +Views, +Figures, +Figure) is semidet.
 %   The text speaks of more of the kind than Figure counts.
-left_open(Views, Figures, Figure) :-
+left_open(Claim, Views, Figures, Figure) :-
     (   member(Other, Figures), not_added(Other, Figure)
-    ;   member(View, Views), speaks_of_more(View, Figure)
-    ;   member(Statement-_, Views), node_in(Statement, Node), word_of(Node, Word),
-        figure_cue(Word, unfinished)
     ;   listed_with_uncounted(Figure)
+    ;   Figure = figure(_, Value, _, [Own|_], _),
+        once(( dimension(Value, Dimension), memberchk(Dimension, [count, share, money(_)]) )),
+        member(Statement-_, Views),
+        (   node_in(Statement, Node), word_of(Node, Word), figure_cue(Word, unfinished),
+            \+ ( so_far(Own, Node), marked(Claim, tense(perfect)) )
+        ;   part(Statement, prep(Marker), Some), adding_preposition(Marker),
+            marked(Some, det(some))
+        )
+    ;   member(View, Views), speaks_of_more(View, Figure), arg(5, Figure, Working),
+        \+ memberchk(assume(the_rest(_)), Working)
     ),
     !.
 

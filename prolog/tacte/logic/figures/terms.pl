@@ -22,6 +22,7 @@ A Context is context(Dimension, Verbs), where Verbs is `both` if each topic has 
 :- use_module('../../theories/identity').
 :- use_module('../../theories/quantity/comparison').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/event_nouns', [near_noun/2]).
 :- use_module('../../../../ontology/figure_synonyms').
 :- use_module('../../../../ontology/figure_words').
 :- use_module('../../../../ontology/wordnet', [wordnet_above/2, wordnet_senses/2]).
@@ -96,8 +97,11 @@ like_ties(Tie, Tie, _, _).
 like_ties(any, Tie, _, _) :- Tie \== top(verb).
 like_ties(of(Noun), Tie, _, _) :-
     ( Tie = of(Other) ; Tie = site(_, Other) ),
-    ( Noun == Other ; figure_synonym(Noun, Other) ; word_entails(noun, Noun, Other)
-    ; word_entails(noun, Other, Noun) ).
+    (   Noun == Other
+    ;   permutation([Noun, Other], [Narrow, Wide]),
+        ( figure_synonym(Narrow, Wide) ; word_entails(noun, Narrow, Wide)
+        ; near_noun(Narrow, Wide) ; in_some_sense(Narrow, Wide) )
+    ).
 like_ties(of(_), Tie, _, _) :- memberchk(Tie, [holder, matter]).
 like_ties(site(One, _), site(Other, _), Head, context(Dimension, Verbs)) :-
     (   One == Other
@@ -139,7 +143,8 @@ leads_to(term(_, amount(Quantity), _, _), term(_, amount(Claimed), _, _), _, fre
     shown(quantity_follows(Quantity, Claimed)).
 leads_to(term(_, name(Name), _, _), term(_, name(Other), _, _), _, free) -->
     (   shown(same_bearer(Name, Other)) -> []
-    ;   { Name = name([First, _], _), Other = name([First], _),         % "Helix" for "Helix Energy"
+    ;   { Name = name([First, Last], _), Other = name([Short], _),      % "Helix" for "Helix Energy"
+          ( Short == First ; Short == Last, \+ known_word(noun, Last) ),
           \+ ( member(Trait, [person, namesake, place(_, _, _)]), member(Own, [Name, Other]),
                trait(Own, Trait) ) },
         [assume(one_bearer(Name, Other))]
@@ -154,6 +159,7 @@ leads_to(term(Role, Head, Own, _), term(Other, word(Word), _, _), Topic, Weight)
     ;   { Other \== verb },
         (   shown(word_entails(noun, Said, Word)) -> []
         ;   { Word == person, ( noun_class(Said, person) -> true ; people_noun(Said) ) } -> []
+        ;   { Role \= counted(_), near_noun(Said, Word) } -> [assume(meant_as(Said, Word))]
         ;   { Topic = _-Terms,
               (   Role = counted(_), memberchk(term(_, listed, _, _), Terms) -> true
               ;   noun_field(Said, Field), noun_field(Word, Field)

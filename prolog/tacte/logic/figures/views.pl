@@ -24,6 +24,7 @@ has_figures(Statement) :-
     (   amount_of(Node, _)
     ;   marked(Node, degree(_, _))
     ;   head(Node, name(Name)), is_a_label(name(Name))
+    ;   part(Node, other(nummod), _)
     ;   marked(Node, det(Degree)), memberchk(Degree, [most, topmost, few])
     ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
     ;   head(Node, quality(Word)),
@@ -49,7 +50,7 @@ figure_word(Word) :-
 %   The views of what is `actual`, or of what is `binding`, for a claim with this Verb. Each is
 %   View-Used, where Used are those of the Facts on which View rests.
 views(Facts, Mode, Verb, Views) :-
-    include([refers(_, _, _)]>>true, Facts, Links),
+    include(is_a_link, Facts, Links),
     findall((Statement-Items)-[Fact|Used],
             ( member(Fact, Facts), in_mode(Mode, Fact, Written),
               \+ ( part(Written, subject, Subject), in_company(Subject) ),
@@ -77,6 +78,9 @@ in_mode(actual, Fact, Statement) :- told_by(Fact, Statement).
 in_mode(actual, Fact, Statement) :-                             % a dose is what is to be taken
     laid_down(Fact, Deed), word_of(Deed, Verb), setting_verb(Verb, dose),
     with_mark(tense(present), Deed, Now), with_mark(ordered, Now, Statement).
+in_mode(actual, Fact, Statement) :-                             % "is to be divided"
+    laid_down(Fact, Deed), word_of(Deed, Verb), sharing_verb(Verb),
+    member(Tense, [future, present]), with_mark(tense(Tense), Deed, Statement).
 in_mode(binding, Fact, Statement) :- laid_down(Fact, Statement).
 
 %!  its_capacity(+Condition, -Statement) is semidet.
@@ -128,12 +132,19 @@ told_by(thing(Thing), n(sized(Ref), event(be), [tense(none)], Parts, [])) :-
         Parts = [kind-Colour, subject-Known]
     ).
 
-resolves(Statement, refers(n(Ref, Head, _, Parts, _), Other, _)) :-
-    ( Head = pronoun(_) ; Parts == [], head(Other, name(_)) ),
-    once(node_in(Statement, n(Ref, _, _, _, _))).
+is_a_link(Fact) :- ( Fact = refers(_, _, _) -> true ; link(Fact, _, _) ).
+
+% link(+Fact, ?Ref, -Other): by Fact, the thing at Ref may be called Other.
+link(refers(n(Ref, Head, _, Parts, _), Other, _), Ref, Other) :-
+    ( Head = pronoun(_) -> true ; Parts == [], head(Other, name(_)) ).
+link(Fact, Ref, Name) :-
+    naming(Fact, n(Ref, _, _, _, _), Name).
+
+resolves(Statement, Link) :-
+    Link \== Statement, link(Link, Ref, _), once(node_in(Statement, n(Ref, _, _, _, _))).
 
 resolved(Links, n(Ref, Head, _, Own, _), n(Other, Named, Marks, Parts, Words)) :-
-    memberchk(refers(n(Ref, _, _, _, _), n(Other, Named, Theirs, Described, Words), _), Links),
+    once(( member(Link, Links), link(Link, Ref, n(Other, Named, Theirs, Described, Words)) )),
     append(Own, Described, Parts),
     (   Head = kind(Noun), selectchk(is(Nouns), Theirs, Rest) -> Marks = [is([Noun|Nouns])|Rest]
     ;   subtract(Theirs, [aside, trailing], Placed), delete(Placed, det(_), Rest),

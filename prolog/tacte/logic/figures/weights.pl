@@ -55,7 +55,7 @@ in_statement(Statement, Label, Filler, Role, Weight) :-
                                        recipient-recipient-narrow, complement-about-key ])
     ->  true
     ;   role_of(Label, Role),
-        (   Label == other(topic) -> Weight = free
+        (   ( Label == other(topic) ; so_far(Statement, Filler) ) -> Weight = free
         ;   limits(Statement, Label, Filler) -> Weight = key
         ;   background(Label, Filler) -> Weight = background
         ;   circumstance(Statement, Label, Filler)
@@ -120,7 +120,8 @@ background(Label, Filler) :-
         \+ ( word_of(Filler, Word), change_direction(Word, _), part(Filler, _, Size),
              amount_of(Size, _) ),
         \+ ( Label = prep(_), word_of(Filler, Noun),
-             ( limiting_noun(Noun) ; figure_cue(Noun, _) ) ),
+             ( limiting_noun(Noun) ; figure_cue(Noun, Cue), Label-Cue \= prep(with)-rest,
+                                     Cue \== open ) ),
         (   Label == adverb, \+ ( word_of(Filler, Word), remarking_word(Word) )
         ->  part(Filler, Inner, _), Inner \== adverb, \+ marked(Filler, degree(_, _))
         ;   true
@@ -201,6 +202,7 @@ in_phrase(Host, Label, Filler, Weight) :-
     (   Label == mod, singles_out(Filler, Host) -> Weight = key
     ;   Label \== mod, limits(Host, Label, Filler) -> Weight = key
     ;   background(Label, Filler) -> Weight = background
+    ;   Label = other(_), marked(Host, participle(_)), bare(Filler) -> Weight = free % "oil-fired"
     ;   ( Label = other(_) ; Label == prep(by), bare(Filler) ) -> Weight = key    % "by area"
     ;   ( measured(Host) ; Label == mod, marked(Host, changing) )
     ->  of_measure(Host, Label, Filler, Weight)
@@ -220,7 +222,9 @@ in_phrase(Host, Label, Filler, Weight) :-
     ).
 
 of_measure(Host, Label, Filler, Weight) :-
-    (   Label == mod, word_of(Filler, Word), figure_cue(Word, resulting) -> Weight = named
+    (   Label == mod, word_of(Filler, Word),
+        ( figure_cue(Word, resulting) ; word_of(Host, Noun), understood_with(Noun, Word) )
+    ->  Weight = named
     ;   holder(Filler) -> Weight = holder
     ;   Label == mod, global(Host), \+ marked(Host, plural), of_kind(Filler, organization)
     ->  Weight = holder

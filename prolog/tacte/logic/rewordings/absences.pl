@@ -101,6 +101,12 @@ denied(without_it, Verb, Statement, Verb, [prep(With)-Thing|Others]) :-
     episode(Statement), one_subject(Statement), once(having_preposition(With)),
     forall(member(_-Party, Others), ( global(Party) ; head(Party, time(_, _)) )),
     each_of(Things, Thing), assume(decided_once(Statement)).
+denied(instead, Verb, Statement, Verb, [prep(Marker)-Other|Others]) :-
+    taken(Statement, prep(Instead), Other, Rest), subordinator(Instead, excluding),
+    \+ lacking_preposition(Instead), one_subject(Statement), head(Other, Head),
+    select(prep(Marker)-Own, Rest, Others), head(Own, Head),
+    forall(member(_-Party, Others), ( global(Party) ; head(Party, time(_, _)) )),
+    assume(decided_once(Statement)).
 denied(test_result, Verb, Statement, Other, Parts) :-
     result_of(Statement, Absent, Sought, Others), test_result(Found, Absent),
     one_subject(Statement), memberchk(subject-Subject, Others), each_of(Sought, Thing),

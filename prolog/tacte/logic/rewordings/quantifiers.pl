@@ -77,7 +77,8 @@ of_filler(so_many, Statement, Label, Filler, Others, Other) :-
     ),
     with_parts(Statement, [Label-Part|Others], Other).
 of_filler(so_many, Statement, subject, Filler, Others, Condition) :-
-    out_of(Filler, Things, _, Span), all_but(Filler, Count), \+ marked(Statement, overtaken),
+    out_of(Filler, Things, Total, Span), left_over(Filler, Total, Count),
+    \+ marked(Statement, overtaken),
     counted(Things, quantity(amount(exactly, Count, 1), count, whole, Span), Counted),
     Counted = n(Ref, Head, Marks, Parts, Words), Rest = n(rest(Ref), Head, Marks, Parts, Words),
     (   Condition = thing(Rest)
@@ -134,6 +135,14 @@ head_count(Filler, Total, Bound, Count) :-
         ;   Own == at_least -> Bound = at_least, Count is ceiling(Share*Total)
         ;   Own == less_than -> Bound = at_most, Count is ceiling(Share*Total)-1
         )
+    ).
+
+% So many of the Total are left out by "all but two", "exactly one" or "only three".
+left_over(Filler, Total, Count) :-
+    (   all_but(Filler, Count) -> true
+    ;   part(Filler, quantity, n(_, amount(quantity(amount(Bound, Number, _), count, _, _)), _, _, _)),
+        ( Bound == exactly -> true ; Bound == plain, marked(Filler, capped) ),
+        Count is Total-Number, Count > 0
     ).
 
 all_but(Filler, Count) :-

@@ -153,7 +153,7 @@ as_age(Statement, Plain) :-
         ;   marked(Statement, tense(future)), Age = years(Years, Years)
         )
     ;   once(age_opening([Verb], at)), marked(Statement, passive),
-        Rest-Kept-Age = [_-Person]-[]-years(Years, Years)
+        partition([time-_]>>true, Rest, Kept, [_-Person]), Age = years(Years, Years)
     ),
     is_a_person(Person), without_mark(passive, Statement, Active),
     aged(Active, be_aged, Number-Age, [subject-Person|Kept], Plain).

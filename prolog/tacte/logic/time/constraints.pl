@@ -61,7 +61,7 @@ network(Reading, Told, net(Reading, Constraints)) :-
     append(Found, Plain, All),
     list_to_set(All, Constraints).
 
-:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/3, in_proportion/3,
+:- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/4, in_proportion/3,
            goes_on_from/3, in_the_time_of/4.
 
 constraint(Reading, Facts, Fact, Constraint) :-
@@ -73,7 +73,9 @@ constraint(Reading, Facts, Fact, Constraint) :-
         (   tie_of(Reading, Facts, Thing, Tie, Value) ; term_of(Fact, Value), Tie = lasts ),
         \+ ( Tie == lasts, changes_plans(Facts) ),
         tie_constraint(Tie, Value, Thing, Own, Constraint)
-    ;   numbered_time(Fact, Unit, Number), Points = Point-Point,
+    ;   finishes(Fact, Facts, Thing), points(course(Thing), _-End), Points = Point-Point,
+        Constraint = gap(End, Point, none)
+    ;   numbered_time(Fact, Facts, Unit, Number), Points = Point-Point,
         Constraint = gap(count(Unit), Point, duration(Number, Unit, exact))
     ;   order_part(Fact, _, Order, Anchor),
         (   statement(Anchor) -> points(Anchor, Other) ; points(course(Anchor), Other) ),
@@ -193,11 +195,23 @@ again(Statement) :-
     ).
 
 % "In the 70th minute" is so long after the start of the one count that is assumed.
-numbered_time(Statement, Unit, Number) :-
-    part(Statement, prep(Preposition), n(_, kind(Unit), _, [mod-n(_, rank(Number), _, _, _)], _)),
+numbered_time(Statement, Facts, Unit, Number) :-
+    part(Statement, prep(Preposition), Count),
+    (   head(Count, rank(Number))       % "and in the 80th"
+    ->  marked(Statement, follows(Ref)), memberchk(n(Ref, event(_), _, Parts, _), Facts),
+        member(prep(Preposition)-n(_, kind(Unit), _, [mod-n(_, rank(_), _, _, _)|_], _), Parts)
+    ;   Count = n(_, kind(Unit), _, [mod-n(_, rank(Number), _, _, _)], _)
+    ),
     time_unit(Unit, _, _), integer(Number), Number > 0,
     time_preposition([Preposition], date, within),
     assume(one_count(Unit)).
+
+% "Began the operation at eight and finished at noon"
+finishes(Statement, Facts, Thing) :-
+    Statement = n(_, event(Verb), Marks, Parts, _), memberchk(follows(Ref), Marks),
+    phase_verb(Verb, ends), forall(member(Label-_, Parts), memberchk(Label, [subject, time])),
+    memberchk(subject-Party, Parts), Entry = n(Ref, event(_), _, _, _), memberchk(Entry, Facts),
+    part(Entry, subject, Party), phase_of(Entry, begins, course(Thing)), Thing \== Party.
 
 tacte_proof:phrasing(one_count(Unit), ["each numbered ", Unit, " is counted from the same start"]).
 

@@ -34,7 +34,8 @@ phase_of(Statement, Phase, Subject) :-
 %   The verb of Statement and its parts. An adjective or a particle after "be" is a predicate too,
 %   and so is a verb with the words that complete it: `step_down`, `come_into_force`.
 predicated(n(_, event(Verb), _, Own, _), Predicate, Parts) :-
-    (   Verb == be, select(Label-n(_, quality(Word), _, [], _), Own, Others),
+    (   Verb == be, select(Label-n(_, quality(Word), _, Inner, _), Own, Others),
+        maplist(says_already, Inner),
         ( Label == kind ; Label == adverb, \+ memberchk(kind-_, Own) )
     ->  Predicate-Parts = Word-Others
     ;   select(Label-Filler, Own, Others), completes(Label, Filler, Words, Inner),
@@ -113,7 +114,7 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     ->  Phase = occurs
     ;   event_phase_verb(Verb, Relation, Phase)
     ->  (   Relation == nsubj -> \+ memberchk(object-_, Parts), memberchk(subject-Thing, Parts)
-        ;   marked(Statement, passive), memberchk(object-Thing, Parts)
+        ;   memberchk(object-Thing, Parts)
         ;   marked(Statement, after_a_passive), memberchk(subject-Thing, Parts)
         ),
         happening(Thing)

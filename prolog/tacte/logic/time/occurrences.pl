@@ -11,7 +11,9 @@ what may repeat, each by a listed assumption.
 :- use_module('../../theories/time/relations').
 :- use_module('../../theories/time/values').
 :- use_module('../../../../ontology/deadlines').
+:- use_module('../../../../ontology/event_names', [event_name/3]).
 :- use_module('../../../../ontology/function_words').
+:- use_module('../../../../ontology/occasions', [repeats/1]).
 :- use_module('../classes').
 :- use_module('../occasions').
 :- use_module('../times').
@@ -83,6 +85,17 @@ singled_out(within-within, Premise, Claim) :-
     tie_value(Premise, within, interval(Frame, _, _, day)), memberchk(Frame, [calendar, year]),
     part(Claim, time, Weekday), marked(Weekday, any_such_day),
     known_parties(Claim),
+    assume(same_event(Premise, Claim)).
+
+singled_out(within-within, Premise, Claim) :-       % "the next day", or at another hour of the day
+    (   part(Premise, time, n(_, time(sequel(_), duration(_, _, exact)), _, _, _))
+    ;   tie_value(Premise, within, interval(Frame, Start, _, minute)), Frame \== day,
+        tie_value(Claim, within, interval(Frame, Other, _, minute)), Start div 86400 =:= Other div 86400,
+        word_of(Claim, Verb), \+ repeats(Verb)
+    ),
+    forall(( part(Claim, Role, Party), memberchk(Role, [subject, object]) ),
+           ( global(Party), \+ field_of(Party, person) )),
+    known_parties(Claim), word_of(Claim, Act), once(event_name(_, Act, _)),
     assume(same_event(Premise, Claim)).
 
 tie_value(Statement, Tie, Value) :-

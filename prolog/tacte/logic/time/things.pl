@@ -7,6 +7,7 @@
 :- use_module('../../proof').
 :- use_module('../../theories/identity').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/courses', [couple_noun/1]).
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/modifier_licences').
@@ -15,6 +16,7 @@
 :- use_module('../../../../ontology/rewording_words').
 :- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../classes').
+:- use_module('../figures/cues', [naming/3]).
 :- use_module('../licences').
 :- use_module('../world', [identifies/3]).
 
@@ -28,11 +30,18 @@ same_thing(Thing, Wanted, Among) :-
     ->  true
     ;   is_particular(Thing), is_particular(Wanted), whole_noun(Wanted, Other),
         whole_noun(Thing, Noun), \+ ( head(Thing, kind(Noun)), head(Wanted, kind(Other)) ),
-        ( Noun == Other -> one_is_a_name(Thing, Wanted) ; near_noun(Noun, Other) )
+        (   ( Noun == Other ; marked(Thing, plural), atom_concat(Noun, s, Other) )
+        ->  one_is_a_name(Thing, Wanted)
+        ;   near_noun(Noun, Other)
+        )
     ->  true
     ;   Wanted = n(_, kind(Noun), _, [], _), global(Wanted), head(Thing, pronoun(Person)),
         addressee_noun(Person, Noun)
     ->  \+ ( member(thing(Rival), Facts), head(Rival, kind(Noun)) )
+    ;   parts(Thing, [member-One, member-Other]), head(Thing, group(and)), unmodified(Wanted),
+        global(Wanted), ( word_of(Wanted, Noun), couple_noun(Noun) ; is_unknown(Wanted, Facts) )
+    ->  field_of(One, person), field_of(Other, person), \+ head(Wanted, pronoun(male)),
+        \+ head(Wanted, pronoun(female)), \+ head(Wanted, pronoun(thing))
     ;   is_particular(Thing), is_particular(Wanted),
         ( is_narrow(Wanted) -> word_of(Thing, Word), word_of(Wanted, Word), keeps_all(Thing, Wanted)
         ; true ),
@@ -63,7 +72,7 @@ whole_noun(n(_, Head, _, Parts, _), Whole) :-
 
 one_is_a_name(Thing, Other) :-
     select(Name, [Thing, Other], [Noun]), head(Name, name(_)), head(Noun, kind(_)),
-    ( global(Noun) ; marked(Noun, bare) ),
+    ( global(Noun) ; marked(Noun, bare) ; part(Noun, mod, n(_, name(_), _, _, _)) ),
     !.
 
 %!  is_unknown(+Node, +Facts) is semidet.
@@ -123,6 +132,9 @@ same_head(Thing, Wanted, Facts) :-
     ;   Head-Theirs = name(name(Words, _))-kind(Noun)
     ->  (   global(Wanted), marked(Thing, is(Nouns)), memberchk(Noun, Nouns) -> true
         ;   global(Wanted), Words = [Term], ( Term == Noun ; near_noun(Term, Noun) ) -> true
+        ;   global(Wanted), Words = [Noun, _|_], noun_field(Noun, Field),   % "the Hotel Miramonte"
+            memberchk(Field, [artifact, object, location]), \+ member(thing(n(_, Theirs, _, _, _)), Facts)
+        ->  true
         ;   % The parser did not see that it is a name.
             \+ global(Wanted), \+ marked(Wanted, plural), Words = [_|_], last(Words, Noun),
             ( field_of(Thing, person), unmodified(Wanted), marked(Wanted, bare) -> true
@@ -152,8 +164,9 @@ mention(Thing, Facts, Mention) :-
 link(Thing, Facts, Other) :-
     key(Thing, Key),
     member(Fact, Facts),
-    ( Fact = refers(_, _, _) ; head(Fact, event(be)) ),
-    identifies(Fact, One, Another),
+    (   ( Fact = refers(_, _, _) ; head(Fact, event(be)) ) -> identifies(Fact, One, Another)
+    ;   naming(Fact, One, Another)
+    ),
     ( key(One, Key) -> Other = Another ; key(Another, Key), Other = One ).
 
 %!  is_particular(+Thing) is semidet.

@@ -153,6 +153,21 @@ as_length(Statement, Plain) :-
     ),
     with_parts(Statement, [time-n(Ref, time(takes, Length), [], [], Words)|Others], Plain).
 
+% "Was sentenced to four years in prison", "received a prison term of four years"
+as_length(Statement, n(Ref, event(Jail), Marks, [time-Term, object-Convict|Others], Words)) :-
+    Statement = n(Ref, event(Verb), Marks, Parts, Words), sentencing_verb(Verb, Role, Jail),
+    selectchk(Role-Convict, Parts, Rest),
+    (   selectchk(prep(to)-Length, Rest, Left),
+        ( select(prep(_)-Prison, Left, Others), unmodified(Length)
+        ; parts(Length, [prep(_)-Prison]), Others = Left )
+    ;   select(Label-Sentence, Rest, Others), memberchk(Label, [object, prep(to)]),
+        word_of(Sentence, Noun), sentence_noun(Noun), parts(Sentence, Own),
+        selectchk(mod-Prison, Own, [_-Length])
+    ),
+    word_of(Prison, Word), prison_noun(Word), unmodified(Prison),
+    Length = n(At, time(_, Span), _, _, Told), Span = duration(_, _, _),
+    Term = n(At, time(lasts, Span), [], [], Told).
+
 % "Falls on a Friday"
 as_length(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(occur), Marks, Parts, Words)) :-
     falling_verb(Verb), Parts = [subject-Event, time-n(_, time(within, _), _, _, _)],

@@ -79,6 +79,11 @@ figure(Word, figure(months, Word-Last, years(Years, Years))) :-         % "18 mo
     between(Word, Last, Number),
     quantity_of(Number, quantity(amount(plain, Count, _), _, _, _)), integer(Count),
     Years is Count // InAYear.
+figure(Word, figure(months, Aged-Last, years(Years, Years))) :-         % "aged 14 months"
+    Aged is Word-1, lower(Aged, Form), age_opening([Form], at), Last is Word+1, lower(Last, Units),
+    infant_age_closing([Units, _], InAYear), member(Number, [Word, Last]),
+    quantity_of(Number, quantity(amount(plain, Count, _), _, _, _)), integer(Count),
+    Years is Count // InAYear.
 figure(Word, figure(spelled, First-Word, Age)) :-      % "younger than 60"
     First is Word-2, lower(First, Form), age_comparative(Form, Side),
     quantity_of(Word, quantity(amount(_, Value, _), _, _, _)), pos(Word, num), integer(Value),
@@ -111,6 +116,7 @@ age(figure(months, Span, Age), age(noun(Child), Span, Age)) :-
     ->  edge(Last, nsubj, Child), root(_, Last), \+ dep(Last, advmod, _), \+ dep(Last, aux, _),
         tense_of(Last, present)
     ;   modified(Span, Child) -> true
+    ;   Span = First-_, \+ pos(First, num) -> person_before(First, Child)
     ;   dep(Child, amod, Last)
     ).
 age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
@@ -175,6 +181,8 @@ at_an_age(Preposition, Word) :-
     ( lower(Word, Filler), age_filler(Filler) -> Number is Word+1 ; Number = Word ),
     (   sentence_of(Preposition, Preposition)
     ->  Comma is Number+1, lower(Comma, ','), root(Preposition, Verb)
+    ;   Relative is Preposition-1, tag(Relative, 'WP')          % "who at 83 still climbs"
+    ->  dep(Verb, _, Relative)
     ;   host(Number-Number, Verb), verb_name(Verb, Name), stage_verb(Name), \+ time_at(Number, _),
         quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12
     ),
@@ -237,7 +245,8 @@ has_an_age(Word) :-
 may_be_a_person(Word) :-
     (   is_person(Word) -> true
     ;   is_name(Word), name_span(Word, First, Last), Last-First =< 1, \+ dep(Word, det, _),
-        dep(_, nsubj, Word), \+ name_kind(Word, place),
+        dep(_, nsubj, Word), ( First < Last, lower(First, Given), gender_of(Given, _) -> true
+                             ; \+ name_kind(Word, place) ),
         once(( member(Part, [Last, First]), lower(Part, Noun),
                ( gender_of(Noun, _) ; \+ known_word(noun, Noun) ) ))
     ).

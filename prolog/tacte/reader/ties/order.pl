@@ -84,7 +84,8 @@ measured_order(Event, Length, Side, Other) :-
 %!  after_its_preposition(+Length) is semidet.
 %   The mention Length tells how long, as in "for two days before", and so measures no gap.
 after_its_preposition(Length) :-
-    time_mention(Length, First, _), Before is First-1, lower(Before, Preposition),
+    time_mention(Length, First, _), Last is First-1,
+    ( pos(Last, adv) -> Before is Last-1 ; Before = Last ), lower(Before, Preposition),
     once(time_preposition([Preposition], duration, lasts)).
 
 %!  gap_length(+Length, -First, -Duration) is det.
