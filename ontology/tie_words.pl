@@ -102,7 +102,7 @@ event_phase_verb(open, nsubj, begins).
 event_phase_verb(close, nsubj, ends).
 event_phase_verb(come/follow, nsubj, occurs).
 event_phase_verb(launch, nsubj_pass, begins).
-event_phase_verb(complete/resolve/adjourn/lift/call_off, nsubj_pass, ends).
+event_phase_verb(close/complete/resolve/adjourn/lift/call_off, nsubj_pass, ends).
 event_phase_verb(adjourn/break_down/break_up, nsubj, ends).
 event_phase_verb(convene/open, nsubj_pass, begins).
 event_phase_verb(appear/emerge/develop/set_in/erupt, nsubj, begins).

@@ -72,21 +72,17 @@ in_lanes(Reader, Statements, Lanes) :-
     ;   Lanes = Statements
     ).
 
-% "Raised £340 on Saturday and £275 on Sunday": the parser left the later sums in the first date.
-by_date([Written|Later], [First|Lanes]) :-
-    part(Written, object, Old), head(Old, amount(Quantity)),
-    pruned([Node]>>head(Node, opaque(_)), Written, First), part(Written, time, Time),
-    parts(Time, [other(stray)-n(_, opaque(_), _, _, Strays)]),
-    words_in(Written, All), words_in(First, Kept), subtract(All, Kept, Lost), subset(Lost, Strays),
-    maplist(dated_figure(Old, Quantity, Strays), Later, Lanes).
+% "Raised £340 on Saturday and £275 on Sunday": the parser lost the later sums.
+by_date([First|Later], [First|Lanes]) :-
+    part(First, object, Old), head(Old, amount(_)), maplist(dated_figure(Old), Later, Lanes).
 
-dated_figure(Old, Known, Strays, Statement, Lane) :-
+dated_figure(n(_, amount(Known), Marks, Own, _), Statement, Lane) :-
     \+ part(Statement, object, _), part(Statement, time, n(_, _, _, _, [Start|_])),
-    once(( member(Word, Strays), quantity_of(Word, Quantity), Quantity = quantity(_, _, _, _-Last),
-           Gap is Start-Last, between(1, 2, Gap) )),
+    once(( between(1, 3, Back), Word is Start-Back, quantity_of(Word, Quantity) )),
+    Quantity = quantity(_, _, _, From-Last), Start-Last =< 2, Link is From-1, opens_lane(Link),
     quantity_dimension(Known, Dimension), quantity_dimension(Quantity, Dimension),
-    Old = n(_, _, Marks, Own, _), parts(Statement, Parts),
-    with_parts(Statement, [object-n(Word, amount(Quantity), Marks, Own, Strays)|Parts], Lane).
+    numlist(Link, Last, Words), parts(Statement, Parts),
+    with_parts(Statement, [object-n(Word, amount(Quantity), Marks, Own, Words)|Parts], Lane).
 
 % "$36m came from fees and the rest from sales"
 with_the_rest(Statement, [First, Second]) :-

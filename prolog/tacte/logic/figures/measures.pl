@@ -81,7 +81,8 @@ basis(Statement, Terms, term(Role, Head, key, none)) :-
     member(term(Role, Head, Weight, _), Terms), Weight \== free,
     (   ( Head = per(_) ; Head == cue(average) ) -> true
     ;   Role = counted(object) -> Head = word(Noun), score_word(Noun)
-    ;   memberchk(Role, [verb, object]), is_a_task(Statement), dimension_of(Statement, time)
+    ;   ( memberchk(Role, [verb, object]) -> true ; Head = amount(Race), dimension(Race, length) ),
+        is_a_task(Statement), dimension_of(Statement, time)
     ).
 
 dimension_of(Statement, time) :-

@@ -186,7 +186,8 @@ leads_to(term(Role, Head, _, _), term(Other, Wanted, _, _), _, free) -->
 % A rarer sense will do in the noun's own field, or in a list: a tanker may be a truck.
 in_some_sense(Noun, Broader) :-
     Noun \== Broader, wordnet_senses(Broader, Senses),
-    once(( wordnet_above(Noun, Sense), memberchk(Sense, Senses) )).
+    once(( ( wordnet_above(Noun, Sense) ; wordnet_senses(Noun, [Sense|_]) ),
+           memberchk(Sense, Senses) )).
 
 tacte_proof:phrasing(meant_as(Noun, Broader),
                      [lemma(Noun), " here names a kind of ", lemma(Broader)]).

@@ -113,7 +113,9 @@ does_more(Verb, Attribute, Terms) :-
     ->  memberchk(term(counted(object), _, _, _), Terms), \+ is_trait(term(Role, Head, _, _)),
         \+ ( Head = word(Noun), ( noun_class(Noun, event) ; fills_as(Noun, mishap) ) )
     ;   Role == subject, \+ attribute_verb(Verb), \+ memberchk(Attribute, [speed, height]),
-        ( Head = word(Noun) ; Head = described(Noun) ), noun_field(Noun, person)
+        (   ( Head = word(Noun) ; Head = described(Noun) ), noun_field(Noun, person)
+        ;   Head = name(name([_, _], [])), verb_field(Verb, motion)
+        )
     ),
     !.
 

@@ -112,8 +112,9 @@ phase_in(Verb, Parts, Statement, Phase, course(Thing)) :-
     ;   happening_verb(Verb, Role), memberchk(Role-Thing, Parts), happening(Thing),
         ( Role == subject ; \+ memberchk(subject-_, Parts) )
     ->  Phase = occurs
-    ;   event_phase_verb(Verb, Relation, Phase)
-    ->  (   Relation == nsubj -> \+ memberchk(object-_, Parts), memberchk(subject-Thing, Parts)
+    ;   once(event_phase_verb(Verb, _, _))
+    ->  event_phase_verb(Verb, Relation, Phase),
+        (   Relation == nsubj -> \+ memberchk(object-_, Parts), memberchk(subject-Thing, Parts)
         ;   memberchk(object-Thing, Parts)
         ;   marked(Statement, after_a_passive), memberchk(subject-Thing, Parts)
         ),

@@ -303,7 +303,9 @@ has_its_own_party(Premise, Facts) :-
 may_concern(Fact, Ends) :-
     (   bearer(Fact, Party), head(Party, kind(_)), \+ part(Fact, object, _),
         \+ ( global(Party), member(End, Ends), bearer(End, Named), head(Named, name(_)) )
-    ->  head(Party, Head), once(node_in(Ends, n(_, Head, _, _, _)))
+    ->  head(Party, Head),
+        once(( member(End, Ends), part(End, _, Part), \+ marked(Part, aside),
+               node_in(Part, n(_, Head, _, _, _)) ))
     ;   true
     ).
 

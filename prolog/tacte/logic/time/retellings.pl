@@ -270,6 +270,7 @@ may_be_left(Label-Party, Fact, Goal, Wanted-Link) :-
 
 % Words after "and" that the reader could not place tell of something more.
 is_joined_on(other(conj), _).
+is_joined_on(other(dep), n(_, clause([Next|_]), _, _, _)) :- marked(Next, tense(past)).
 is_joined_on(other(stray), n(_, opaque([Word|_]), _, _, _)) :- link_word(Word, and).
 
 % "Announced a strike on Friday"

@@ -7,7 +7,7 @@
 :- use_module('../../proof').
 :- use_module('../../theories/identity').
 :- use_module('../../theories/words/lexicon').
-:- use_module('../../../../ontology/courses', [couple_noun/1]).
+:- use_module('../../../../ontology/courses', [carrying_verb/1, couple_noun/1, onset_verb/1]).
 :- use_module('../../../../ontology/event_names').
 :- use_module('../../../../ontology/function_words').
 :- use_module('../../../../ontology/modifier_licences').
@@ -53,10 +53,16 @@ same_thing(Thing, Wanted, Among) :-
                      ; Label == mod, global(Wanted), part(Known, mod, Within) ),
                      same_thing(Within, Part, parties([], Facts))
                  ;   Label == owner, forall(part(Thing, owner, Owner), is_unknown(Owner, Facts)),
-                     member(_-Party, Parties), Party \== Thing, one_thing(Party, Part, Facts)
+                     ( member(_-Party, Parties) ; sufferer(Thing, Facts, Party) ),
+                     Party \== Thing, one_thing(Party, Part, Facts)
                  ))
     ),
     !.
+
+% Who developed a fever has it.
+sufferer(Thing, Facts, Party) :-
+    ref(Thing, Ref), member(Fact, Facts), part(Fact, object, n(Ref, _, _, _, _)),
+    word_of(Fact, Verb), ( onset_verb(Verb) ; carrying_verb(Verb) ), part(Fact, subject, Party).
 
 % "Fire crew" is `fire_crew`, and "the Selwick dam" is spelt as "Selwick Dam" is.
 whole_noun(n(_, Head, _, Parts, _), Whole) :-

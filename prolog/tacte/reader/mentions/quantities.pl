@@ -111,7 +111,7 @@ store(Carrier, Written, Named, First-Last) :-
 % "Rose by 10 degrees Celsius" and "10 degrees Celsius warmer" tell of no temperature.
 is_difference(First-Last) :-
     (   before(First, before_difference, _)
-    ;   Before is First-1, lemma(Before, Lemma), change_direction(Lemma, _)
+    ;   Before is First-1, lemma(Before, Lemma), change_direction(Lemma, Way), Way \== flat
     ;   After is Last+1,
         (   tag(After, 'JJR') ; tag(After, 'RBR')
         ;   lower(After, Word), bound_before(Word, _), pos(After, adp)

@@ -133,6 +133,9 @@ age(figure(Kind, Start-Last, Own), age(Use, First-Last, Age)) :-
         ; true ),
         ( Kind == noun -> \+ ( dep(Head, amod, _) ; dep(Head, compound, _) ) ; true )
     ->  First is Copula+1, Age = Own, Use = predicate(Head)
+    ;   Kind == number, lower(Before, At), age_preposition(At, spelled), Who is Before-1,
+        tag(Who, 'WP'), complete(Kind, Last), person_before(Who, Person)    % "who at 83 still"
+    ->  First = Before, Age = Own, Use = noun(Person)
     ;   opened(Kind, Opening, First, Tie), complete(Kind, Last)
     ->  tied(Tie, Own, Age),
         (   Tie == at, \+ pos(First, adp), \+ pos(First, sconj), person_before(First, Person)
@@ -181,8 +184,6 @@ at_an_age(Preposition, Word) :-
     ( lower(Word, Filler), age_filler(Filler) -> Number is Word+1 ; Number = Word ),
     (   sentence_of(Preposition, Preposition)
     ->  Comma is Number+1, lower(Comma, ','), root(Preposition, Verb)
-    ;   Relative is Preposition-1, tag(Relative, 'WP')          % "who at 83 still climbs"
-    ->  dep(Verb, _, Relative)
     ;   host(Number-Number, Verb), verb_name(Verb, Name), stage_verb(Name), \+ time_at(Number, _),
         quantity_of(Number, quantity(amount(_, Years, _), _, _, _)), Years > 12
     ),
@@ -245,8 +246,8 @@ has_an_age(Word) :-
 may_be_a_person(Word) :-
     (   is_person(Word) -> true
     ;   is_name(Word), name_span(Word, First, Last), Last-First =< 1, \+ dep(Word, det, _),
-        dep(_, nsubj, Word), ( First < Last, lower(First, Given), gender_of(Given, _) -> true
-                             ; \+ name_kind(Word, place) ),
+        dep(_, nsubj, Word),
+        \+ ( name_kind(Word, place), \+ ( First < Last, Comma is Last+1, lower(Comma, ',') ) ),
         once(( member(Part, [Last, First]), lower(Part, Noun),
                ( gender_of(Noun, _) ; \+ known_word(noun, Noun) ) ))
     ).
@@ -261,7 +262,7 @@ modified(First-Last, Noun) :-
     span_head(First, Last, Top),
     (   dep(Head, Relation, Top), Head > Last, memberchk(Relation, [amod, compound, nmod])
     ->  ( dep(Whole, compound, Head), Whole > Head -> Noun = Whole ; Noun = Head )
-    ;   dep(Top, det, _), Noun = Top
+    ;   dep(Top, det, _), ( dep(Person, appos, Top), Person < Top -> Noun = Person ; Noun = Top )
     ).
 
 follows(Word, Forms, Last) :-

@@ -181,6 +181,9 @@ length_between(Net, Point, Later, _, Length) :-
 length_between(Net, Point, Later, Counting, span(From, To, Counting)) :-
     dated(Net, Point, within, From),
     dated(Net, Later, within, To).
+length_between(Net, Point, Later, _, duration(Most, Unit, at_most)) :-      % "was over by noon"
+    dated(Net, Later, by, To), \+ dated(Net, Later, within, _), dated(Net, Point, within, From),
+    span_lengths(From, To, [duration(Most, Unit, _)|_]), finer_grain(Unit, day).
 
 signed_length(Side-Gap, duration(Signed, Unit, exact)) :-
     ( Gap = duration(Amount, Unit, exact) -> true ; Gap = years(Amount, Amount), Unit = year ),
