@@ -120,7 +120,7 @@ def observe_files(data: Path, cache: Path | None) -> list[Observation]:
     }
     own = {name: list(observe_own(session, TESTS / name, w)) for name, w in OWN_WEIGHTS.items()}
     return [
-        replace(each, withheld_from=WITHHELD.get(name, ()))
+        replace(each, withheld_from=WITHHELD.get(name, ()), source=name)
         for name, group in (public | own).items()
         for each in group
     ]

@@ -30,6 +30,10 @@ class Fitted(NamedTuple):
     """By feature, with the intercept as `bias`."""
     held_out: Floats
 
+    def score(self, vector: Vector) -> float:
+        effects = (self.weights.get(name, 0.0) * value for name, value in vector.items())
+        return self.weights["bias"] + sum(effects)
+
 
 class TwoHeads(NamedTuple):
     """The odds of entailment, and those of contradiction rather than unknown."""
@@ -53,7 +57,7 @@ def can_fit(answers: Sequence[bool]) -> bool:
 
 def fit_heads(model: str, seen: Sequence[Observation], seed: int) -> TwoHeads:
     """The model `linear` or `neural`. A two-way "no" teaches only the first head."""
-    vectors = [each.network if model == "neural" else each.features for each in seen]
+    vectors = [each.vector(model) for each in seen]
     weights = [each.weight for each in seen]
     entailed = [each.entailed for each in seen]
     first = _fit(_logistic(_FREEDOM[model]), vectors, entailed, weights, seed)

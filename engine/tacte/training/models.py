@@ -13,8 +13,9 @@ from tacte.bridge.terms import Term, write
 from tacte.errors import InputError
 from tacte.evaluation.scores import is_right
 from tacte.session import Session
-from tacte.training.fitting import FOLDS, can_fit, fit_heads, fit_skeletons, fit_threshold
+from tacte.training.fitting import FOLDS, can_fit, fit_skeletons, fit_threshold
 from tacte.training.observations import Observation
+from tacte.training.tempering import tempered
 
 _LEAST_PAIRS = 50
 _PRIOR_PAIRS = 10
@@ -121,7 +122,7 @@ def _train_estimate(models: Models, model: str, seen: Sequence[Observation], see
     seen = [each for each in seen if model not in each.withheld_from]
     if not can_fit([each.entailed for each in seen]):
         return
-    heads = fit_heads(model, seen, seed)
+    heads = tempered(model, seen, seed)
     labels = heads.held_out_labels()
     models.rank(model, zip(seen, (label == "entailment" for label in labels), strict=True))
     models.facts.append(f"withdraw(gap_outranks(_, {model})).")

@@ -47,10 +47,16 @@ class Observation:
     skeleton: Vector | None = None
     withheld_from: Sequence[str] = ()
     """The regressions that are not fitted to it. It still counts for the confidences."""
+    source: str = ""
+    """Its corpus, where the models are meant for pairs from yet another."""
 
     @property
     def entailed(self) -> bool:
         return self.gold == "entailment"
+
+    def vector(self, model: str) -> Vector:
+        """The features that the regression `linear` or `neural` weighs."""
+        return self.network if model == "neural" else self.features
 
 
 def labelled_pairs(path: Path, layout: Layout | None = None, date: str | None = None) -> list[Pair]:
