@@ -15,6 +15,7 @@ what the first does, with its own phrases in place of their counterparts.
 :- use_module('../../../ontology/grammar_words').
 :- use_module(grammar).
 :- use_module(phrases).
+:- use_module(ties/lanes).
 :- use_module(ties/parts).
 :- use_module(ties/ties).
 :- use_module(time/mentions).
@@ -59,14 +60,14 @@ figure_at(Node, Quantity, Carrier, First-Last) :-
 
 %!  in_lanes(:Reader, +Statements, -Lanes) is det.
 %   The Statements of one predicate, with one for each figure that is listed with a setting of its
-%   own or paired by "respectively". call(Reader, Word, Node) reads a phrase.
+%   own, and those of ties/lanes.pl. call(Reader, Word, Node) reads a phrase.
 in_lanes(Reader, Statements, Lanes) :-
-    (   Statements = [First|_], once(figure_at(First, _, _, _)),
-        (   Statements = [_, _|_] -> ( paired(Statements, Found) ; by_date(Statements, Found) )
-        ;   marked(First, in_lanes), by_modifier(First, Each), paired(Each, Found)
+    (   spelt_out_lanes(Statements, Found)
+    ->  Lanes = Found
+    ;   Statements = [First|Later], once(figure_at(First, _, _, _)),
+        (   Later \== [] -> by_date(Statements, Found)
         ;   gapped(Reader, First, Found)
         ;   with_the_rest(First, Found)
-        ;   other_of_a_pair(First, Found)
         )
     ->  Lanes = Found
     ;   Lanes = Statements
@@ -94,81 +95,8 @@ with_the_rest(Statement, [First, Second]) :-
     replace_nodes(instead(Group, Own), Statement, First),
     replace_nodes(instead(Group, Other), Statement, Moved), with_parts(Rest, [], Bare),
     parts(Moved, Parts), selectchk(Role-_, Parts, Role-Bare, All),
-    in_lane(Moved, Rest, All, Second).
-
-% "The left kidney measured 11 cm and the right 9 cm"
-other_of_a_pair(Statement, [First, Second]) :-
-    parts(Statement, Parts), selectchk(other(conj)-Later, Parts, Rest),
-    Later = n(Ref, amount(Quantity), _, Said, Words), selectchk(mod-Modifier, Said, Asides),
-    forall(member(_-Aside, Asides), marked(Aside, aside)),
-    selectchk(object-n(_, amount(_), Marks, Own, _), Rest, object-Figure, Renumbered),
-    Figure = n(Ref, amount(Quantity), Marks, Own, Words),
-    selectchk(subject-n(Id, Head, Theirs, Described, Noun), Renumbered, subject-Other, All),
-    selectchk(mod-_, Described, Kept), \+ memberchk(mod-_, Kept),
-    Other = n(m(Id, Ref), Head, Theirs, [mod-Modifier|Kept], Noun),
-    with_parts(Statement, Rest, First), in_lane(Statement, Later, All, Second).
-
-in_lane(n(Ref, Head, Marks, _, Words), n(Own, _, _, _, _), Parts,
-        n(lane(Ref, Own), Head, Marks, Parts, Words)).
-
-% "The Leeds and Derby plants" are two plants.
-by_modifier(Statement, Statements) :-
-    part(Statement, _, Plural), Plural = n(Ref, kind(Noun), Marks, Parts, Words),
-    \+ memberchk(quantity-_, Parts), selectchk(plural, Marks, Singular),
-    partition(listed_modifier, Parts, Listed, Others), Listed = [_, _|_],
-    !,
-    findall(Each, ( member(mod-Modifier, Listed), ref(Modifier, Own),
-                    One = n(m(Ref, Own), kind(Noun), Singular, [mod-Modifier|Others], Words),
-                    replace_nodes(instead(Plural, One), Statement, Each) ),
-            Statements).
-
-listed_modifier(mod-n(Word, _, _, _, _)) :-
-    integer(Word), ( dep(Word, conj, _) -> true ; dep(_, conj, Word) ).
-
-% "Are worth $500 and $200, respectively"
-paired(Statements, Lanes) :-
-    Statements = [First|_], marked(First, in_lanes),
-    node_in(First, Group), head(Group, group(and)), parts(Group, Members),
-    same_length(Members, Statements), forall(member(_-Member, Members), head(Member, amount(_))),
-    !,
-    maplist(with_member(Group), Members, Statements, Lanes).
-% "Hired 40 and 60 people, respectively": the parser did not see the numbers as a list.
-paired(Statements, Lanes) :-
-    Statements = [First, Second|_], ref(First, e(Verb)), sentence_of(Verb, Sentence),
-    sentence(_, Sentence, End),
-    once(( between(Verb, End, Pairing), word_is(Pairing, pairing) )),
-    part(First, Label, Filler), part(Second, Label, Filler),
-    once(( head(Filler, amount(quantity(_, _, _, From-_)))
-         ; part(Filler, quantity, n(_, amount(quantity(_, _, _, From-_)), _, _, _)) )),
-    findall(Start-Quantity, ( between(From, Pairing, Word), quantity_of(Word, Quantity),
-                              Quantity = quantity(amount(_, _, _), _, _, Start-_) ),
-            Found),
-    keysort(Found, Sorted), pairs_values(Sorted, Quantities),
-    same_length(Quantities, Statements),
-    !,
-    last(Quantities, quantity(_, Unit, _, _)), numlist(From, Pairing, Words),
-    pruned([Node]>>( node_in(Node, Inner), ( head(Inner, amount(_)) ; head(Inner, opaque(_)) ),
-                     \+ ref(Node, q(_)) ),
-           Filler, Plain),
-    maplist(with_figure(Label-Filler, Plain, Unit, Words), Statements, Quantities, Lanes).
-
-with_member(Group, _-Member, Statement, Lane) :-
-    replace_nodes(instead(Group, Member), Statement, Lane).
-
-with_figure(Label-Old, n(Ref, Head, Marks, Parts, _), Unit, Words, Statement, Written, Lane) :-
-    Written = quantity(Amount, Own, Scope, Span),
-    (   Own == count -> Shared = Unit ; Shared = Own ),
-    Quantity = quantity(Amount, Shared, Scope, Span),
-    (   Head = amount(_) -> New = n(Ref, amount(Quantity), Marks, Parts, Words)
-    ;   delete(Parts, quantity-_, Others),
-        New = n(Ref, Head, Marks, [quantity-n(q(Ref), amount(Quantity), [], [], [])|Others], Words)
-    ),
-    parts(Statement, All), selectchk(Label-Old, All, Rest),
-    (   Label == object, selectchk(object-Receiver, Rest, Kept), \+ marked(Receiver, aside)
-    ->  Roles = [recipient-Receiver|Kept]
-    ;   Roles = Rest
-    ),
-    with_parts(Statement, [Label-New|Roles], Lane).
+    Moved = n(Ref, Head, Marks, _, Words), ref(Rest, Id),
+    Second = n(lane(Ref, Id), Head, Marks, All, Words).
 
 :- meta_predicate pruned(1, +, -).
 pruned(Unwanted, Node, Pruned) :-

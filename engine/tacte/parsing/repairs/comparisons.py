@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 
+from tacte.parsing.repairs.chunks import SERIES
 from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_time, unite
 from tacte.parsing.words import word_set
 
 _BOUNDS = word_set("more less fewer greater")
 _LINKS = word_set("but and yet though")
-_SERIES = word_set(
-    "batch block brand building class drug group line machine model option plan plot product room"
-    " route sample site suite supplier team tower unit ward"
-)
 _LABEL = re.compile(r"[A-HJ-Z]|\d{1,3}[A-Z]")
 _COMPARATIVE_TAGS = ("JJR", "RBR")
 
@@ -100,7 +97,7 @@ def given_as_preposition(sentence: Sentence, given: Node) -> None:
         gift.attach(given, "obj")
 
 
-@tried_at(lower=_SERIES)
+@tried_at(lower=SERIES)
 def one_of_a_series(sentence: Sentence, noun: Node) -> None:
     """ "Sample C" and "Unit 4B" are names, however they are capitalised."""
     if noun is sentence[-1]:

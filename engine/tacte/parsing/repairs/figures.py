@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tacte.numerals import numeral_at
+from tacte.parsing.repairs import lanes
+from tacte.parsing.repairs.chunks import HEDGES
 from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_predicate, is_time
 from tacte.parsing.words import word_set
 
-_HEDGES = word_set("about around roughly approximately nearly almost just over under only some")
 _SCALES = word_set("celsius fahrenheit centigrade")
 _CONTEST_VERBS = word_set("beat defeat lose win draw tie edge thrash rout fall")
 _CHARGING_VERBS = word_set("cost charge pay fine earn owe give prescribe award offer lend")
@@ -29,7 +30,7 @@ class _Figure(NamedTuple):
 def _figure_at(sentence: Sentence, start: int) -> _Figure | None:
     """The hedges, currency sign, numeral and percent sign that begin at a position."""
     first = start
-    while first < len(sentence) and sentence[first].lower in _HEDGES:
+    while first < len(sentence) and sentence[first].lower in HEDGES:
         first += 1
     sign = sentence[first] if first < len(sentence) and sentence[first].xpos == "$" else None
     first += sign is not None
@@ -52,7 +53,7 @@ def _rebuild(figure: _Figure) -> None:
         if word is figure.number and word is not figure.head:
             word.attach(figure.head, "nummod")
         elif word is not figure.head:
-            word.attach(figure.number, "advmod" if word.lower in _HEDGES else "compound")
+            word.attach(figure.number, "advmod" if word.lower in HEDGES else "compound")
 
 
 @tried_at(lower="from")
@@ -217,12 +218,15 @@ def score_after_name(sentence: Sentence, first: Node) -> None:
             word.entity = ""
 
 
-@tried_at(relation="conj")
-def gapped_figure(_: Sentence, number: Node) -> None:
-    """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day."""
-    first = number.head
-    if number.upos != "NUM" or not number.dependent("nmod"):
+@tried_at(upos="CCONJ")
+def gapped_figure(sentence: Sentence, link: Node) -> None:
+    """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day. See also `lanes`."""
+    if link.lower in ("and", "but"):
+        lanes.spell_out(sentence, link)
+    number = link.head
+    if not number or (number.upos, number.relation) != ("NUM", "conj"):
         return
+    first = number.head if number.dependent("nmod") else None
     if first and first.head and first.upos != "NUM" and first.dependent("case"):
         counted = first.head if first.relation == "nmod" else first.head.dependent("obj")
         if counted and counted.dependent("nummod") and not first.dependent("nummod"):

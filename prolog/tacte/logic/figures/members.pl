@@ -47,17 +47,6 @@ set_beside(Statement, _, _, Member, []) :-
 set_beside(Statement, _, _, Member, []) :-                      % ", well ahead of Lake Tarn"
     node_in(Statement, Host), part(Host, prep(Ahead), Named), scale_end(Ahead, placing, up),
     marked(Named, aside), head(Named, name(_)), with_parts(Named, [], Member).
-set_beside(Statement, Group, Statements, Member, Naming) :-     % the text names just so many
-    group_size(Group, Size), part(Statement, subject, Top), head(Top, name(_)), field_of(Top, Field),
-    findall(Key-(Named-Fact),
-            ( member(Fact, Statements), node_in(Fact, Host), part(Host, Label, Named), Label \== mod,
-              head(Named, name(_)), field_of(Named, Field), key(Named, Key) ),
-            Found),
-    sort(1, @<, Found, Names), length(Names, Size),
-    \+ ( member(Fact, Statements), marked(Fact, given), part(Fact, kind, Kind),
-         ( part(Kind, owner, _) ; part(Kind, prep(of), _) ) ),
-    findall(Fact, member(_-(_-Fact), Names), Naming), member(_-(Named-_), Names),
-    with_parts(Named, [], Member).
 set_beside(Statement, Group, Statements, Member, Comparing) :-
     group_size(Group, Size), include(compares_things, Statements, Comparing),
     findall(Key-Thing, ( contender(Comparing, Thing), key(Thing, Key) ), Found),

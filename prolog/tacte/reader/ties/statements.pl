@@ -23,6 +23,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 :- use_module('../time/expressions').
 :- use_module('../time/mentions').
 :- use_module('../verb_groups', [aspect_of/2, tense_of/2]).
+:- use_module('../quantities').
 :- use_module(ages).
 :- use_module(breaks).
 :- use_module(order).
@@ -31,7 +32,9 @@ These are parts with the label `time` too. Those that no words state are marked 
 %!  placed_in_time(+Word, +Dated, -Nodes) is det.
 %   The Dated statements at Word, one for each occasion, with their aspect and these parts.
 placed_in_time(Word, Dated, Nodes) :-
-    (   Dated = [_, _|_] -> Marks = [one_of_several] ; Marks = [] ),
+    (   Dated = [First, _|_], \+ marked(First, own_party) -> Marks = [one_of_several]
+    ;   Marks = []
+    ),
     maplist(placed(Word, Marks), Dated, Nodes).
 
 placed(Word, Added, n(Ref, Head, Own, Read, Words), n(Ref, Head, Marks, Parts, Words)) :-
@@ -95,8 +98,14 @@ undated_complement(Part, Plain) :-
     ;   Plain = Part
     ).
 
-stated_time(Word, _, Span, time(age, Age)) :-
-    statement_age(Word, Span, Age).
+stated_time(Word, Dated, Span, time(age, Age)) :-
+    statement_age(Word, First-Last, Own),
+    (   marked(Dated, lane(Places))                     % "Ada is 34 and Tom 41"
+    ->  member(Old-Later, Places), between(First, Last, Old), Own = years(Years, Years),
+        quantity_of(Later, quantity(amount(plain, Other, _), count, _, _)),
+        Span-Age = (Later-Later)-years(Other, Other)
+    ;   Span-Age = (First-Last)-Own
+    ).
 stated_time(Word, _, First-Last, Time) :-
     (   once(measured_order(Word, Length, Side, _)) -> Time = time(gap(Side), Duration)
     ;   dep(Host, advcl, Word), once(measured_order(Host, Length, _, Word)), Time = none
