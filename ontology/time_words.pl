@@ -23,7 +23,9 @@
             entering_verb/1,
             office_noun/1,
             happening_noun/1,
-            state_participle/1
+            state_participle/1,
+            clock_word/2,
+            several_clocks/1
           ]).
 
 /** <module> The words that tie a time to an event
@@ -253,3 +255,14 @@ each(state_participle(Verb), Verb,
      [ close, shut, ban, suspend, imprison, jail, detain, intern, station, base, marry, exile,
        hospitalize, block, locate, exhibit, display, know, call, divide
      ]).
+
+%!  clock_word(?Word, ?Use) is nondet.
+%   Word names the `clock` of a place, the `local` one, or that of `greenwich` in an offset.
+clock_word(time, clock).
+clock_word('local time', local).
+each(clock_word(Word, greenwich), Word, [utc, gmt]).
+
+%!  several_clocks(?Country) is nondet.
+%   Times of day in two places of Country are not compared.
+each(several_clocks(Country), Country,
+     ['United States', 'Canada', 'Mexico', 'Brazil', 'Russia', 'Australia', 'Indonesia']).

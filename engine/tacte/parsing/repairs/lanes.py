@@ -129,6 +129,8 @@ def _counterparts(
     old = next((each for each in reversed(first) if _are_parallel(main, each)), None)
     if not old or party.marker or party.sort in ("figure", "time"):
         return []
+    if party.head.lemma == subject.lemma and len(party.words) <= 1 + party.is_determined:
+        return []  # "the draft report ... and the report" would be taken for one thing
     rivals = [each for each in first[: first.index(old)] if each.sort not in ("figure", "time")]
     bare = [each for each in rivals if not each.marker]
     likeness = max(_likeness(each[0], subject) for each in lanes)

@@ -390,6 +390,15 @@ of_itself(Facts, Constraint) :-
     points(life(One), Points), points(life(Other), Others),
     same_points(Points, Others, Constraint).
 
+of_itself(Facts, told(How, Value, Next)) :-
+    findall(Word-(Fact-Bare), bare_time(Facts, Fact, Word, Bare), Found), keysort(Found, Times),
+    append(_, [_-(One-Value)|Later], Times), member(_-(Other-Next), Later),
+    \+ ( member(Mark, [had, accomplished, given, tense(none)]), marked(Other, Mark) ),
+    (   ref(One, Ref), marked(Other, follows(Ref)), bearer(One, Party), bearer(Other, Same),
+        one_thing(Party, Same, Facts)
+    ->  How = story
+    ;   How = apart
+    ).
 of_itself(Facts, Constraint) :-          % "the fire" is one fire
     findall(Thing, ( member(Fact, Facts), statement(Fact), order_part(Fact, _, _, Thing),
                      Thing = n(_, kind(_), _, [], _), global(Thing) ),
@@ -397,6 +406,10 @@ of_itself(Facts, Constraint) :-          % "the fire" is one fire
     append(_, [One|Later], Things), once(( member(Other, Later), says_the_same(One, Other) )),
     points(course(One), Points), points(course(Other), Others), Points \== Others,
     same_points(Points, Others, Constraint).
+
+bare_time(Facts, Fact, Word, Value) :-
+    member(Fact, Facts), statement(Fact), part(Fact, time, n(_, time(_, Value), _, _, [Word|_])),
+    outer_interval(Value, interval(Frame, _, _, _)), frame_length(Frame, _).
 
 of_a_life(Fact, Person) :-
     (   statement(Fact) -> each_bearer(Fact, Person) ; Fact = refers(_, Person, _) ).

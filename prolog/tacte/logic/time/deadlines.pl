@@ -84,6 +84,7 @@ is_among(n(Ref, _, _, _, _), Nodes) :- once(node_in(Nodes, n(Ref, _, _, _, _))).
 may_not_apply(Rule, Facts) :-
     node_in(Rule, Deed), statement(Deed),
     (   part(Deed, other(Unread), _), memberchk(Unread, [stray, conj])
+    ;   part(Deed, subject, Class), part(Class, other(conj_lane), _)
     ;   part(Deed, subject, Class), head(Class, kind(Noun)),
         member(not([Denied]), Facts), part(Denied, kind, n(_, kind(Noun), _, _, _))
     ).

@@ -29,6 +29,7 @@ only the month, and then a likely guess as an assumption.
 :- use_module(hedges).
 :- use_module(placing).
 :- use_module(story, [lost_its_place/2]).
+:- use_module(zones).
 :- use_module('../../../../ontology/anchoring').
 :- use_module('../../theories/time/values').
 :- use_module('../../theories/time/wording').
@@ -79,7 +80,7 @@ time_zone(Time, Zone) :-
     ;   time_range(Other, Time)
     ;   anchoring(Time, time(Other), _, _), time_term(Time, shift(_, _, _))
     ),
-    time_marked(Other, zone(Zone)),
+    own_zone(Other, Zone),
     !.
 
 %!  time_guessed(+Time) is semidet.
@@ -118,7 +119,7 @@ read_times(Doc) :-
 
 % "Future" in "the future king" is tagged, but it is for the rules on adjectives to judge.
 note_mention(Time) :-
-    time_expression(Time, First, Last, _, Marks),
+    time_expression(Time, First, Close, _, Marks), with_its_zone(Time, Close, Last),
     (   ( memberchk(attributive, Marks) ; memberchk(tag_only, Marks) )
     ->  true
     ;   remember(Time, time_mention(Time, First, Last)),

@@ -4,12 +4,12 @@
 /** <module> Time as one network of constraints over points
 
 A point is the start or the end of something. A network is net(Reading, Constraints), where Reading
-is `likely` for what is to follow,
-    and another for what is to clash. A constraint comes with the steps
-that it rests on, as Constraint-Steps.
+is `likely` for what is to follow, and another for what is to clash. A constraint comes with the
+steps that it rests on, as Constraint-Steps.
 
 | at(Point, Tie, Value) | Point is `within`, `before`, `after` or `by` Value |
 | gap(Point, Later, Gap) | Later is so long after Point |
+| told(How, Value, Next) | the text goes from one bare time to the Next, in a `story` or `apart` |
 
 A Gap is a duration, lasts(Duration) for one that may count both its ends, an age years(Youngest,
 Oldest), `later`, `no_earlier` or `none`. Months and business days have no fixed length, so the
@@ -141,7 +141,7 @@ precedes(Net, Point, Other) :-
         dated(Net, Other, OtherTie, Later),
         memberchk(OtherTie-OtherEdge, [within-start, after-end]),
         compared(Edge =< OtherEdge, Value, Later),
-        same_cycle(Value, Later)
+        \+ may_wrap(Net, Value, Later), same_cycle(Value, Later)
     ;   path(Net, Point, [Point], Other, Gaps), sum_range(Gaps, year, Least, _), Least > 0,
         (   maplist(signed_length, Gaps, Lengths), lengths_total(Lengths, Sum) -> true
         ;   Sum = duration(0, year, more_than)
@@ -156,6 +156,14 @@ leads(Net, Point, Seen, Sofar, Strictness, Other) :-
     (   memberchk(Gap, [none, no_earlier]) -> Now = Sofar ; Now = strict ),
     (   Next == Other -> Now == Strictness
     ;   leads(Net, Next, [Next|Seen], Now, Strictness, Other) ).
+
+% A February that is told after a November may be the next one.
+may_wrap(net(_, Constraints), Value, Later) :-
+    outer_interval(Value, interval(Frame, Start, _, _)), frame_length(Frame, Turn),
+    outer_interval(Later, interval(Frame, End, _, _)),
+    (   memberchk(told(story, Later, Value)-_, Constraints) -> true
+    ;   End-Start > Turn/2, \+ memberchk(told(_, Value, Later)-_, Constraints)
+    ).
 
 %!  same_cycle(+Value, +Other) is det.
 %   Bare months, weekdays and clock times have an order only within one year, week or day.

@@ -46,6 +46,7 @@ value(recurrence(Amount, Unit, Slot, Frequency)) -->
 value(reference(Side)) --> ['the ', Side].
 value(_) --> ['an unknown time'].
 
+zone(beside(Minutes, _)) --> zone(Minutes).
 zone(0) --> ['UTC'].
 zone(Minutes) -->
     { integer(Minutes), ( Minutes < 0 -> Sign = (-) ; Sign = (+) ), Seconds is abs(Minutes)*60 },

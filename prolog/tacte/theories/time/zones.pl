@@ -4,7 +4,8 @@
 
 zoned(Value, Zone) is Value on the clock of Zone. A zone is its minutes east of Greenwich,
 american(Minutes) for one with those minutes in winter that keeps the daylight time of the United
-States, or a name that stands for several.
+States, or a name whose offset is not known. beside(Minutes, Offsets) is a zone of a text that gives
+the Offsets of some places, each as Name-Minutes.
 */
 
 :- use_module(calendar).
@@ -18,6 +19,10 @@ on_one_clock(zoned(Value, Zone), zoned(Other, OtherZone), Own, Theirs) :-
     ->  Minutes = 0
     ;   Zone = american(Winter), OtherZone = american(OtherWinter)
     ->  Minutes is OtherWinter-Winter
+    ;   Zone = beside(Offset, Offsets), memberchk(OtherZone-OtherOffset, Offsets)
+    ->  Minutes is OtherOffset-Offset
+    ;   OtherZone = beside(OtherOffset, Offsets), memberchk(Zone-Offset, Offsets)
+    ->  Minutes is OtherOffset-Offset
     ;   member(Dated, [Value, Other]),
         zone_offset(Zone, Dated, Offset),
         zone_offset(OtherZone, Dated, OtherOffset)
@@ -50,6 +55,7 @@ moved(interval(Frame, Start, End, Grain), Minutes, interval(Frame, From, To, Gra
 %   on which the clocks change, and before the present rule began in 2007.
 zone_offset(Zone, _, Zone) :-
     integer(Zone).
+zone_offset(beside(Minutes, _), _, Minutes).
 zone_offset(american(Winter), interval(calendar, Start, _, _), Minutes) :-
     Day is Start div 86400,
     date_day(date(Year, _, _), Day),
