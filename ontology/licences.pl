@@ -11,8 +11,7 @@
             landmark_kind/1, lifetime_noun/1, participle_ending/2, accompanying_verb/1,
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
             official_act/1, mindful_field/1, sequel_preposition/1,
-            up_to_now/2,
-            net_phrase/2
+            up_to_now/2, net_phrase/2, level_preposition/1, accompanying_field/1, sort_noun/1
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -303,3 +302,15 @@ up_to_now(so/thus, far).
 %   With Word as its object or adverb, Verb is a net_verb/1.
 net_phrase(lose/gain/put_on, weight/ground/strength/value/support/popularity/speed/height).
 net_phrase(break, even).
+
+%!  level_preposition(?Preposition) is nondet.
+%   After "be" it may give a level, which sums up its period as a net_verb/1 does.
+level_preposition(above/below/over/under/ahead_of/behind/within/beyond/short_of/in_line_with).
+
+%!  accompanying_field(?Field) is nondet.
+%   A verb of this field, with an object or a phrase of its own, is an accompanying_verb/1.
+accompanying_field(motion/contact/change/creation/social/competition/consumption/body).
+
+%!  sort_noun(?Noun) is nondet.
+%   Things of every Noun, or of any, are just those things.
+sort_noun(kind/sort/type/description).

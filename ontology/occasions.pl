@@ -16,6 +16,7 @@
             keeps_hours/1,
             roving_post/1,
             recurring_noun/1,
+            retaken_noun/1,
             interlude_word/1,
             distinguishing_word/1,
             once_a_place/1,
@@ -138,6 +139,10 @@ milestone_state(professional/live/online).
 recurring_noun(final/semifinal/playoff/championship/champion/title/cup/league/tournament/marathon).
 recurring_noun(prize/award/medal/trophy/fair/quarterfinal/podium).
 recurring_noun(race/regatta/festival/olympics/season/harvest/budget/census).
+
+%!  retaken_noun(?Noun) is nondet.
+%   Who has passed it may have failed it before.
+retaken_noun(test/exam/examination/inspection/audit/assessment/check/course/medical).
 
 %!  changes_hands(?Verb) is nondet.
 %   One party after another may do it to the same thing.

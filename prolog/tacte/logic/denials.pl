@@ -35,6 +35,7 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
         ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
+        \+ ( Aim == denial, member(Claim, Supposed), marked(Claim, never), for_a_time(Written) ),
         (   part(Statement, _, Other), marked(Other, other_than(_))
         ->  another(Statement, Other, Supposed, Goal)
         ;   Goal = Statement
@@ -43,6 +44,20 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
             reaches(Aim, Statement, Supposed, Goal)
         )
     ;   Goals = Denied
+    ).
+
+% "Did not find it" and "has not found it" fall short of "never found it".
+for_a_time(Denial) :-
+    marked(Denial, tense(Tense)), memberchk(Tense, [past, perfect]),
+    \+ marked(Denial, never),
+    \+ ( part(Denial, Label, Filler), at_any_time(Label, Filler) ).
+
+at_any_time(Label, Filler) :-
+    (   marked(Filler, at_any_time)
+    ;   word_of(Filler, Word),
+        (   Label = prep(Preposition) -> emphatic_phrase(Preposition, Word), \+ global(Filler)
+        ;   any_time_word(Word)
+        )
     ).
 
 % A contract speaks only of its own term.
@@ -95,6 +110,8 @@ adds_nothing(_, prep(to)-Anyone) :-
     marked(Anyone, any), word_of(Anyone, Noun), anyone_word(Noun),
     forall(part(Anyone, _, Limit),
            ( head(Limit, rank(3)) ; word_of(Limit, Word), anyone_word(Word) )).
+adds_nothing(_, prep(_)-Try) :-                         % "on any attempt"
+    marked(Try, any), unmodified(Try), word_of(Try, Noun), retry_noun(Noun).
 adds_nothing(_, Part) :- beside_the_point(Part).
 adds_nothing(_, prep(_)-Filler) :- marked(Filler, at_any_time).
 adds_nothing(Parts, time-Time) :-                       % "in the 2011 fire" has the year already

@@ -73,6 +73,13 @@ may_go(_, Premise, _, Label-Filler) :-
 may_go(_, _, _, prep(_)-Filler) :-                      % "by every measure", "from all sources"
     word_of(Filler, Noun), respect_noun(Noun), unmodified(Filler),
     ( marked(Filler, det(every)) ; marked(Filler, any) ).
+may_go(_, Premise, _, prep(Preposition)-Filler) :-      % "of any sort", "is free for everyone"
+    word_of(Filler, Noun), unmodified(Filler),
+    (   head(Premise, kind(_))
+    ->  Preposition == of, sort_noun(Noun), ( marked(Filler, det(every)) ; marked(Filler, any) )
+    ;   ( head(Premise, quality(_)) ; head(Premise, event(be)) ), standard_preposition(Preposition),
+        marked(Filler, det(every)), anyone_word(Noun)
+    ).
 may_go(_, Premise, _, Label-Filler) :-
     ( statement(Premise) -> true ; head(Premise, quality(_)), marked(Filler, aside) ),
     supplement(Premise, Label, Filler),
@@ -186,7 +193,8 @@ limits(prep(Preposition), Filler, Premise) :-
     statement(Premise),
     (   ( adding_preposition(Preposition)
         ; describing_preposition(Preposition), marked(Filler, fronted) )
-    ->  sums_up(Premise), \+ ( marked(Filler, trailing), episode(Premise), \+ net_result(Premise) )
+    ->  sums_up(Premise), \+ supplement(Premise, prep(Preposition), Filler),
+        \+ ( marked(Filler, trailing), episode(Premise), \+ net_result(Premise) )
     ;   role_preposition(Preposition), word_of(Premise, Verb), outcome_verb(Verb),
         \+ ( part(Premise, object, _), succeeding_verb(Verb, _, _) )
     ).
@@ -281,6 +289,10 @@ adjunct(prep(Preposition), Filler, Premise) :-          % "does not eat meat at 
     verb_field(Verb, Field), handling_field(Field), part(Premise, object, _),
     party_preposition(Preposition), phrase_of_episode(Preposition, Filler),
     assume(denied_throughout(Premise)).
+adjunct(clause(Marker), n(_, clause([Reason]), _, _, _), Premise) :-    % "will go as it has ended"
+    commenting_marker(Marker, if_told), marked(Premise, tense(future)),
+    marked(Reason, tense(perfect)), \+ marked(Reason, passive), part(Reason, _, Own),
+    \+ part(Premise, subject, Own), \+ ( word_of(Reason, Verb), embeds(Verb, _, _) ).
 adjunct(clause(Marker), Filler, Premise) :-
     (   episode(Premise) -> true
     ;   marked(Premise, tense(past)) -> marked(Filler, aside)

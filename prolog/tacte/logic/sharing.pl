@@ -5,6 +5,7 @@
 :- use_module('../meaning').
 :- use_module('../proof').
 :- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/licences', [adding_preposition/1]).
 :- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/sharing_words').
 :- use_module('../../../ontology/rewording_words').
@@ -71,7 +72,7 @@ held_together(Premise, Label, Group) :-
     ( collective_verb(Word) ; same_for_all_word(Word) ; reciprocal_verb(Word), Label \= prep(_) ).
 held_together(Premise, _, Group) :-
     part(Premise, Role, Other), Other \== Group,
-    (   head(Other, group(_)), Role \== kind
+    (   head(Other, group(_)), Role \== kind, \+ ( Role = prep(With), adding_preposition(With) )
     ;   marked(Other, joint)
     ;   statement(Premise), ( exact_number(Other) ; head(Other, amount(_)) )
     ;   Role == kind, ( marked(Other, det(the)) ; head(Other, kind(_)), \+ marked(Other, plural) )

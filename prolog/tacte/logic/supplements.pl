@@ -10,6 +10,7 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
 
 :- use_module('../meaning').
 :- use_module('../proof').
+:- use_module('../theories/words/lexicon').
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
@@ -18,7 +19,7 @@ since "Given time, it will heal" has a comma too: its marker must be one that on
               [setting_out_verb/1, whence_marker/1, remarking_adverb/1, after_remark/1]).
 :- use_module(classes).
 
-:- inlined supplement/3, trailing/3, fronted/3, comments/3.
+:- inlined supplement/3, trailing/3, fronted/3, comments/3, accompanies/2.
 
 %!  supplement(+Statement, +Label, +Filler) is nondet.
 %   This part restricts nothing in Statement, so it may go under a number or a superlative too.
@@ -47,9 +48,9 @@ supplement(_, clause(none), Filler) :-                  % "Having won approval, 
 supplement(Statement, prep(Marker), Filler) :-          % ", as the daybook records", misparsed
     commenting_marker(Marker, if_told), episode(Statement), \+ sums_up(Statement),
     marked(Filler, trailing), head(Filler, kind(Noun)), marked(Filler, plural), upward_verb(Noun).
-supplement(_, clause(none), Filler) :-                  % "will pay it back, using the same card"
-    head(Filler, clause([Act])), marked(Act, tense(none)), \+ marked(Act, passive),
-    marked(Filler, trailing), word_of(Act, Verb), accompanying_verb(Verb).
+supplement(Statement, clause(none), Filler) :-          % "will pay it back, using the same card"
+    marked(Filler, trailing), head(Filler, clause(Acts)),
+    for_each(member(Act, Acts), accompanies(Act, Statement)).
 supplement(Statement, Label, Filler) :-
     marked(Filler, aside),
     (   Label = prep(With)                              % ", with no appeal"
@@ -60,6 +61,17 @@ supplement(Statement, Label, Filler) :-
         ;   whence_marker(Marker)
         )
     ;   Label == adverb, remark(Filler)
+    ).
+
+accompanies(Act, Statement) :-
+    word_of(Act, Verb), marked(Act, tense(none)),
+    (   marked(Act, passive)                            % ", currently held by the agent"
+    ->  part(Act, time, Now), head(Now, time(within, present))
+    ;   accompanying_verb(Verb)
+    ->  true
+    ;   \+ sums_up(Statement), \+ downward_word(Verb), \+ embeds(Verb, _, _),
+        part(Act, Label, _), ( Label == object ; Label = prep(_) ),
+        verb_field(Verb, Field), accompanying_field(Field)
     ).
 
 %!  reaction(+Preposition, +Filler) is semidet.
@@ -142,7 +154,11 @@ fronted(Label, Filler, Statement) :-
     \+ marked(Statement, tense(future)), \+ marked(Statement, prospect),
     (   Label = prep(Marker), describing_preposition(Marker)
     ->  once(( node_in(Filler, Own), part(Own, owner, n(_, pronoun(_), _, _, _)) )),
-        part(Statement, subject, Subject), global(Subject), \+ sums_up(Statement)
+        part(Statement, subject, Subject), global(Subject),
+        (   sums_up(Statement)                          % "With 900 on its staff, it is the largest"
+        ->  head(Statement, event(be)), \+ global(Filler), part(Filler, quantity, _)
+        ;   true
+        )
     ;   Label = prep(Marker), role_preposition(Marker)
     ->  field_of(Filler, person), episode(Statement), \+ sums_up(Statement),
         \+ ( word_of(Statement, Verb), outcome_verb(Verb) )

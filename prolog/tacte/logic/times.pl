@@ -135,6 +135,8 @@ may_widen(Mode, Premise, Goal) :-
              \+ only_bounded(Goal) ),
         \+ ( part(Premise, kind, Kind), widened_point(Premise, Goal),
              \+ marked(Premise, lasting(_)), \+ field_of(Kind, _), \+ only_bounded(Goal) ),
+        \+ ( head(Premise, event(be)), part(Premise, prep(Level), _),   % "was below average in May"
+             level_preposition(Level), widened_point(Premise, Goal), \+ only_bounded(Goal) ),
         (   part(Premise, kind, n(_, quality(Word), _, _, _)), widened_point(Premise, Goal)
         ->  ( only_bounded(Goal) -> true ; passing_state(Word) )
         ;   true

@@ -189,7 +189,7 @@ beside_the_denial(Label-Filler) :-
     (   ( Label == aside ; Label = other(_), marked(Filler, aside), head(Filler, kind(_)),
           \+ marked(Filler, bare) )
     % ", having been sold"
-    ;   Label == clause(none), marked(Filler, aside), marked(Filler, trailing),
+    ;   Label == clause(none), marked(Filler, aside),
         head(Filler, clause([Told])), marked(Told, tense(none)), ref(Told, e(Verb)),
         dep(Verb, aux, _)
     ;   Label = prep(Marker), marked(Filler, trailing),

@@ -31,7 +31,7 @@ def is_length(match: Match) -> bool:
         return False
     if last.text == "quarter" and any(token.text == "and" for token in tokens):
         return True
-    if last.text == "quarter" or (last.text == "quarters" and after.text == "of"):
+    if last.text == "quarter" or (last.text == "quarters" and _is_fraction(match)):
         return False
     if len(tokens) == 1:
         return _is_bare_length(match)
@@ -46,6 +46,13 @@ def is_length(match: Match) -> bool:
     return not (
         tokens[-2].kind == "YEAR_NUMBER" and tokens[-2].value % 100 and last.kind != "UNITS"
     )
+
+
+def _is_fraction(match: Match) -> bool:
+    """So it is in "three quarters of them" and "was three-quarters full"."""
+    if match.after().text == "of":
+        return True
+    return match.tokens[0].value == 3 and ("-" in match.text or match.follows("AUX"))
 
 
 def is_window(match: Match) -> bool:

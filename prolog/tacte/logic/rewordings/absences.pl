@@ -11,7 +11,7 @@
 :- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/licences', [single_occasion/2]).
 :- use_module('../../../../ontology/logic_words').
-:- use_module('../../../../ontology/occasions', [outside_preposition/1]).
+:- use_module('../../../../ontology/occasions', [outside_preposition/1, retaken_noun/1]).
 :- use_module('../../../../ontology/party_words').
 :- use_module('../classes').
 :- use_module(tools).
@@ -75,6 +75,7 @@ denied(lack, Verb, Statement, have, [object-Thing|Others]) :-
 denied(contrary, Verb, Statement, Other, [OtherRole-Thing|Others]) :-
     contrary(Verb, Role, Other, OtherRole), one_subject(Statement),
     taken(Statement, Role, Thing, Others), global(Thing),
+    \+ ( marked(Statement, tense(perfect)), word_of(Thing, Noun), retaken_noun(Noun) ),
     assume(decided_once(Statement)).
 denied(refused, Verb, Statement, Other, Parts) :-
     withholding_verb(Verb, Other), part(Statement, recipient, Party), global(Party),

@@ -66,6 +66,8 @@ label_colon(From, Colon) :-
     once(( sentence_word(From, Colon), form(Colon, :) )),
     (   ( Colon < From+5 ; root(From, Root), Root > Colon )
     ->  true
+    ;   starts_afresh(Colon), Last is Colon-1, pos(Last, adj), word_mode(Last, _)  % "to be false:"
+    ->  true
     ;   \+ ( between(From, Colon, Word), finite(Word), has_subject(Word) ),
         once(( sentence_word(From, Verb), Verb > Colon, finite(Verb) ))
     ).
