@@ -11,7 +11,8 @@
             landmark_kind/1, lifetime_noun/1, participle_ending/2, accompanying_verb/1,
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
             official_act/1, mindful_field/1, sequel_preposition/1,
-            up_to_now/2, net_phrase/2, level_preposition/1, accompanying_field/1, sort_noun/1
+            up_to_now/2, net_phrase/2, level_preposition/1, accompanying_field/1, sort_noun/1,
+            on_terms/2, at_will/2
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -314,3 +315,14 @@ accompanying_field(motion/contact/change/creation/social/competition/consumption
 %!  sort_noun(?Noun) is nondet.
 %   Things of every Noun, or of any, are just those things.
 sort_noun(kind/sort/type/description).
+
+%!  on_terms(?Preposition, ?Noun) is nondet.
+%   The phrase says on what terms or by what means an act is done, and sets no condition on it.
+on_terms(at, expense/cost/charge/risk).
+on_terms(without, penalty/charge/cost/delay/limitation/restriction/doubt/fail/exception).
+on_terms(to, satisfaction).
+on_terms(by, transfer/cheque/check/card/post/mail/email/courier/hand/telephone/phone).
+
+%!  at_will(?Preposition, ?Noun) is nondet.
+%   The same, but only after "may": what will be done at a party's option need not be done.
+at_will(at/in, discretion/option).

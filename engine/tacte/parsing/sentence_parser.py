@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from tacte.parsing import insertions, lead_ins, titles
+from tacte.parsing import insertions, lead_ins, titles, unconditionals
 from tacte.parsing.asides import attach_aside, find_asides
 from tacte.parsing.backend import Backend, parse_edited
 from tacte.parsing.edited_text import Edit, EditedText
@@ -44,6 +44,7 @@ _OPENING_DATE = re.compile(
 # In ", the handbook states," the verb is taken for a noun, so "says" is shown.
 _SOURCES = "report|handbook|log|contract|policy|notice|letter|register|manual|lease|survey|study"
 _PLURAL_SOURCES = "minutes|rules|terms|records|logs|figures|accounts|notes|guidelines|reports"
+_PLURAL_SOURCES += "|readings|results|tests|documents|filings|statistics"
 _TELLING = "state|record|note|show|report"
 _REPORTING_TAG = re.compile(
     rf""",\ (?:the|our|its|their)\ (?:[\w']+\ ){{0,2}}
@@ -122,6 +123,7 @@ def _draft(sentence: EditedText) -> EditedText:
     sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
     sentence = sentence.substitute(_WOULD_BE, "potential").substitute(_BEFORE_PARTICLE, "")
     sentence = sentence.substitute(_OWN, "hold")
+    sentence = sentence.edit(unconditionals.stand_ins(sentence.text))
     sentence = sentence.edit(map(_as_saying, _REPORTING_TAG.finditer(sentence.text)))
     if is_headline(sentence.text):
         sentence = sentence.substitute(_LATER_WORD, _lower_if_small)
@@ -144,6 +146,8 @@ def _finish(tree: Sentence, sentence: str) -> None:
         form = sentence[node.start : node.end]
         if node.form == titles.STAND_IN != form:
             titles.spell_out(node, form, tree)
+        elif node.form == unconditionals.STAND_IN != form:
+            unconditionals.spell_out(node, form, tree)
         else:
             _restore_form(node, form)
     standardize(tree)

@@ -28,6 +28,10 @@ _DANGLING = word_set(
     excluding following given including judged judging measured provided ranked regarding speaking
     starting"""
 )
+# After a comma, their participles tell how the subject came to act.
+_OF_THE_DOER = word_set(
+    "accompany aid arm boost buoy dress drive encourage flank follow help hurt lead prompt spur"
+)
 # "Wrote and directed it" shares its object; "left and visited Paris" does not.
 _NEEDS_OBJECT = TRANSITIVE_VERBS | word_set(
     """arrange attack buy compose conceive design develop direct distribute edit finance fund host
@@ -96,8 +100,17 @@ def _implied_subjects(node: Node, head: Node, subjects: dict[Node, list[Node]]) 
     markers = {marker.lower for marker in node.dependents("mark")}
     if node.relation == "advcl":
         dangles = (node.lower in _DANGLING and not markers) or is_finite(node)
+        dangles = dangles or (not markers and _may_describe_the_object(node, head))
         return [] if dangles else _adverbial_subjects(head, markers, subjects[head])
     return [head] if head.upos != "VERB" and _describes(node, head, markers) else []
+
+
+def _may_describe_the_object(participle: Node, verb: Node) -> bool:
+    """In "sued the supplier, recently acquired by Polk", either party may have been acquired."""
+    is_bare = participle.xpos == "VBN" and not participle.dependent("aux", "aux:pass")
+    nouns = [each for each in verb.dependents("obj", "obl") if not is_time(each)]
+    is_past_one = any(verb.start < noun.start < participle.start for noun in nouns)
+    return is_bare and is_past_one and participle.lemma not in _OF_THE_DOER
 
 
 def _describes(verb: Node, noun: Node, markers: set[str]) -> bool:

@@ -33,7 +33,8 @@ A mode says what the goal may give up of a premise.
 :- use_module(supplements).
 :- reexport(sharing).
 
-:- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5.
+:- inlined may_go/4, adjunct/3, phrase_of_episode/2, setting/1, adverb/2, of_noun/5,
+           on_its_terms/1.
 
 %!  allows(+Mode, +Change) is semidet.
 %   In Mode, a `word`, a `place` or a `time` may be widened.
@@ -73,6 +74,10 @@ may_go(_, Premise, _, Label-Filler) :-
 may_go(_, _, _, prep(_)-Filler) :-                      % "by every measure", "from all sources"
     word_of(Filler, Noun), respect_noun(Noun), unmodified(Filler),
     ( marked(Filler, det(every)) ; marked(Filler, any) ).
+may_go(Mode, Premise, _, prep(_)-Terms) :-
+    statement(Premise), \+ marked(Premise, denied), allows(Mode, word), \+ sums_up(Premise),
+    ( head(Terms, group(_)) -> for_each(part(Terms, member, Each), on_its_terms(Each))
+    ; on_its_terms(Terms) ).
 may_go(_, Premise, _, prep(Preposition)-Filler) :-      % "of any sort", "is free for everyone"
     word_of(Filler, Noun), unmodified(Filler),
     (   head(Premise, kind(_))
@@ -131,6 +136,10 @@ may_go(Mode, Premise, _, Label-Filler) :-
     word_of(Premise, Head), \+ \+ optional_part(Head, _), part_word(Label-Filler, Word),
     allows(Mode, word), existential(Filler), \+ known_unsafe(Premise, Label, Filler),
     optional_part(Head, Word).
+
+on_its_terms(Phrase) :-
+    marked(Phrase, terms(Preposition)), word_of(Phrase, Noun),
+    ( on_terms(Preposition, Noun) -> true ; at_will(Preposition, Noun) ).
 
 %!  part_word(+Part, -Word) is semidet.
 %   The word by which optional_part/2 knows a part.

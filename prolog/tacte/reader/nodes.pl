@@ -131,6 +131,7 @@ part_node(Host, Worded-Filler) -->
 label(before, _, mod) :- !.
 label(other(parataxis), all([Word]), Label) :- \+ preposition(Word, _), !, Label = aside.
 label(apposition, _, aside) :- !.
+label(_, all([Word]), aside) :- dep(Word, fixed, _), repaired(Word, unconditional), !.
 label(adverb, all([Adverb]), other(advmod)) :-          % ", five of them seriously"
     dep(Verb, _, Adverb), Before is Adverb-1, Before > Verb, pos(Before, Pos),
     memberchk(Pos, [pron, num]), between(Verb, Before, Comma), form(Comma, ','),

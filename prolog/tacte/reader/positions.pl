@@ -8,6 +8,7 @@
 :- use_module('../../../ontology/deadlines', [last_day/1]).
 :- use_module('../../../ontology/function_words').
 :- use_module('../../../ontology/licences').
+:- use_module('../../../ontology/logic_words', [permitting_modal/1]).
 :- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/denial_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
@@ -37,6 +38,13 @@ position_mark(Word, at_any_time) :-
         forall(dep(Word, amod, Whole), ( lemma(Whole, Lemma), entire_adjective(Lemma) ))
     ),
     forall(dep(Word, nmod, Span), position_mark(Span, at_any_time)).
+position_mark(Word, terms(Preposition)) :-
+    lemma(Word, Noun),
+    (   on_terms(Preposition, Noun)
+    ;   at_will(Preposition, Noun), dep(Verb, obl, Word), dep(Verb, aux, Modal), lower(Modal, Form),
+        permitting_modal(Form)
+    ),
+    preposition(Word, Preposition).
 position_mark(Word, initial(Lower)) :-
     sentence_of(Word, Word), tag(Word, 'NNS'), lower(Word, Lower).
 position_mark(Word, of_order) :-        % "shortly after"

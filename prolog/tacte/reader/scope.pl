@@ -182,7 +182,7 @@ at_no_time(Node, Plain) :-
     \+ ( node_in(Node, Other), Other \== Never, marked(Other, det(no)) ),
     !,
     with_parts(Never, [], Bare), words_in(Bare, Words), append(Others, Own, Kept),
-    with_parts(Node, Kept, Rest), with_words(Words, Rest, Plain).
+    with_parts(Node, Kept, Rest), with_words(Words, Rest, Worded), with_mark(never, Worded, Plain).
 
 % "Although it rained" is claimed beside the denial, and does not narrow it.
 beside_the_denial(Label-Filler) :-

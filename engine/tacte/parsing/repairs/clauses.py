@@ -178,9 +178,15 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         first.attach(second.head, second.relation)
         second.attach(first, "conj")
         link.attach(second, "cc")
-    elif mark == ";" or (mark in (",", "-", "--", ":") and complete and asserted):
+    elif _is_parted(sentence, first, second) or (mark in (",", "-", "--", ":") and complete and asserted):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
+
+
+def _is_parted(sentence: Sentence, first: Node, second: Node) -> bool:
+    """Whether a semicolon follows the first clause, perhaps after a tag that names its source."""
+    last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
+    return any(last < word.start < second.start and word.form == ";" for word in sentence)
 
 
 @tried_at(lower="so")
@@ -200,10 +206,10 @@ def across_semicolon(sentence: Sentence, mark: Node) -> None:
     """A clause before a semicolon does not modify the clause that was set beside it."""
     for word in sentence[: sentence.index(mark)]:
         second = word.head
-        if word.relation != "advcl" or not second or second.start < mark.start:
+        if word.relation not in ("advcl", "parataxis") or not second or second.start < mark.start:
             continue
         first = second.head
-        if first and first.start < mark.start and second.relation == "parataxis":
+        if first and first.start < word.start and second.relation == "parataxis":
             word.attach(first)
 
 

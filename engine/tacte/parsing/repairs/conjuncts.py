@@ -117,6 +117,37 @@ def now_that(sentence: Sentence, now: Node) -> None:
         that.attach(now, "fixed")
 
 
+@tried_at(relation="dep")
+def joined_by_then(sentence: Sentence, verb: Node) -> None:
+    """In "she scored, then limped off", the two verbs are joined."""
+    place, first = sentence.index(verb), verb.head
+    if first is None or first.start > verb.start or place < 2 or not _shares_its_subject(verb):
+        return
+    if [word.lower for word in sentence[place - 2 : place]] == [",", "then"] and is_finite(first):
+        verb.relation = "conj"
+        sentence[place - 1].attach(verb, "advmod")
+
+
+@tried_at(relation="acl")
+def first_clause_as_subject(sentence: Sentence, first: Node) -> None:
+    """In "gas leaked, and two schools closed", the gas is no second subject of "closed"."""
+    noun = first.head
+    second = noun and noun.head
+    if not noun or not second or first.xpos != "VBN" or not first.lower.endswith("ed"):
+        return
+    subjects = second.dependents(*SUBJECTS)
+    if len(subjects) != 2 or subjects[0] is not noun or first.dependent("obl:agent"):
+        return
+    start = min(sentence.index(word) for word in subjects[1].subtree())
+    comma, link = sentence[start - 2 : start]
+    if (comma.form, link.upos) == (",", "CCONJ") and first.start == noun.end + 1:
+        first.attach(second.head, second.relation)
+        first.xpos = "VBD"
+        noun.attach(first, "nsubj")
+        second.attach(first, "conj")
+        link.attach(second, "cc")
+
+
 @tried_at(lower=("excluded", "included"))
 def absolute_as_main(_: Sentence, verb: Node) -> None:
     """In "it takes five days, weekends excluded", the weekends exclude nothing."""

@@ -175,6 +175,18 @@ def possessed_verb(_: Sentence, node: Node) -> None:
         node.upos, node.xpos, node.lemma = "NOUN", "NN", node.lower
 
 
+@tried_at(lower="her")
+def owner_as_recipient(sentence: Sentence, her: Node) -> None:
+    """In "gave her first concert", the concert has no determiner but "her"."""
+    noun = her.head.dependent("obj") if her.head and her.relation == "iobj" else None
+    if noun is None or noun.xpos != "NN" or noun.dependent("det", "nmod:poss", "nummod"):
+        return
+    following = sentence[sentence.index(her) + 1]
+    if following.lower in ("first", "last", "final", "only", "own") or following.xpos == "JJS":
+        her.xpos = "PRP$"
+        her.attach(noun, "nmod:poss")
+
+
 @tried_at(xpos="RP")
 def particle_of_noun(_: Sentence, particle: Node) -> None:
     """A noun and the particle after it are one word: "the back up" is no back."""

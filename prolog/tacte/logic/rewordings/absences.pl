@@ -146,6 +146,10 @@ denied(not_that_one, Verb, Statement, Verb, Parts) :-
     once(( select(_-n(_, opaque([Not]), _, _, _), Own, Left), clause_negator(Not) )),
     with_parts(Rejected, Left, Plain), without_mark(aside, Plain, Other), global(Other),
     Parts = [Label-Other|Others].
+denied(not_that_one, be, Statement, be, [kind-Kind|Others]) :-       % "a clerk and not a partner"
+    taken(Statement, kind, Rejected, Others), head(Rejected, kind(_)), one_subject(Statement),
+    taken(Rejected, _, n(_, opaque([Not]), _, [], _), Own), clause_negator(Not),
+    \+ memberchk(adverb-_, Own), with_parts(Rejected, Own, Kind).
 denied(without_harm, _, Statement, Verb, [Role-Subject|Times]) :-
     part(Statement, prep(Preposition), Harm), absent_after(Preposition, Harm), unmodified(Harm),
     word_of(Harm, Noun), once(harm_noun(Noun, Verb)), Role = object, episode(Statement),

@@ -9,6 +9,7 @@
 :- use_module('../verb_groups').
 :- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/licences', [on_terms/2]).
 
 %!  negator(+Word, -Negator) is nondet.
 %   Negator negates Word in its own clause: "not", "never", "nor", or "no", "nobody" or "neither"
@@ -155,7 +156,7 @@ stray_negation(Word, Negators) :-
     edge(Word, Relation, Child),
     phrase_relation(Relation),
     \+ ( dep(Upper, xcomp, Word), edge(Upper, _, Child) ),
-    \+ ( Relation == obl, marked(Child, aside) ),
+    \+ ( Relation == obl, ( marked(Child, aside) ; free_of(Child) ) ),
     \+ descendant(Child, Word),
     phrase_word(Child, Stray),
     lemma(Stray, Lemma),
@@ -170,6 +171,9 @@ stray_negation(Word, Negators) :-
         \+ ( determiner_only(Lemma), Next is Stray+1, ( form(Next, '.') ; pos(Next, num) ) )
     ),
     \+ ( member(Negator, Negators), ( Stray == Negator ; dep(Negator, _, Stray) ) ).
+
+% "At no extra cost"
+free_of(Word) :- lemma(Word, Noun), marker(Word, Preposition), on_terms(Preposition, Noun).
 
 phrase_relation(Relation) :- argument_relation(Relation).
 phrase_relation(obl).

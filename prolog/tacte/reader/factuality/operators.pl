@@ -18,6 +18,7 @@ Modals, adverbs, conditions, sources and fictional settings.
 :- use_module(negation).
 :- use_module('../../../../ontology/clause_words').
 :- use_module('../../../../ontology/factuality').
+:- use_module('../../../../ontology/licences', [on_terms/2]).
 
 %!  own_mode(+Word, -Mode) is det.
 %   The mode that Word's clause would have if it stood alone.
@@ -148,6 +149,7 @@ dependent_mode(ccomp, Clause, Word, conditional) :-
 dependent_mode(obl, Noun, Word, conditional) :-
     Noun < Word,
     marked(Noun, lacking),
+    \+ ( lemma(Noun, Lemma), marker(Noun, Without), on_terms(Without, Lemma) ),
     \+ tense_of(Word, past).
 dependent_mode(obl, Noun, Word, Mode) :-
     marker(Noun, Marker),
