@@ -12,7 +12,8 @@
             accusing_word/1, goods_noun/1, authority_noun/1, first_person/1, neuter_pronoun/1,
             utterance_noun/1, backward_word/1, upholding_word/1, title_key/1, fault_word/1,
             transpiring_verb/1, confirming_word/1, forward_phrase/1, advocate_noun/1, stake_verb/1,
-            discovering_verb/1, maker_noun/1, contrasting_marker/1
+            discovering_verb/1, maker_noun/1, contrasting_marker/1, revision_noun/1,
+            unaltered_word/1
           ]).
 :- encoding(utf8).
 
@@ -409,3 +410,12 @@ fault_word(error/mistake/typo/misprint/slip/wrong/incorrect/wrongly/incorrectly/
 %!  transpiring_verb(?Verb) is nondet.
 %   Verb tells what was really so.
 transpiring_verb(turn_out/prove/emerge/transpire).
+
+%!  revision_noun(?Noun) is nondet.
+%   What a Noun does to an earlier figure or statement is taken to change it.
+revision_noun(restatement/revision/recount/correction/amendment/addendum/erratum/reassessment).
+revision_noun(recalculation/audit/review/update).
+
+%!  unaltered_word(?Word) is nondet.
+%   Word says that a revision changed nothing.
+unaltered_word(unchanged/untouched/unaltered/intact/reaffirm).

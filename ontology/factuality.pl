@@ -45,7 +45,7 @@ embeds([say, tell, report, announce, state, confirm, add, note, explain, write, 
         acknowledge, concede, confess, testify, mention, inform, notify, remark, comment, observe,
         point_out, stress, emphasize, emphasise, reiterate, remind, show, find, conclude, determine,
         establish, demonstrate, indicate, record, document, continue, reply, respond, recount,
-        verify, tweet, email, post],
+        verify, tweet, email, post, stipulate, specify],
        that, reports).
 embeds([claim, allege, assert, argue, insist, maintain, contend, believe, think, feel, suspect,
         suppose, assume, suggest, imply, hint, speculate, guess, reckon, estimate, charge, complain,

@@ -12,7 +12,7 @@
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
             official_act/1, mindful_field/1, sequel_preposition/1,
             up_to_now/2, net_phrase/2, level_preposition/1, accompanying_field/1, sort_noun/1,
-            on_terms/2, at_will/2
+            on_terms/2, at_will/2, completed_by/3, gathering_preposition/1, gathering_kind/1
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -326,3 +326,20 @@ on_terms(by, transfer/cheque/check/card/post/mail/email/courier/hand/telephone/p
 %!  at_will(?Preposition, ?Noun) is nondet.
 %   The same, but only after "may": what will be done at a party's option need not be done.
 at_will(at/in, discretion/option).
+
+%!  completed_by(?Verb, ?Preposition, ?Which) is nondet.
+%   Verb says something else without this phrase, if that is a `figure`, if it is `abstract` and so
+%   no place or party, or if the subject is a `thing`.
+completed_by(take/bring/put/come/go/fall/run/get/call/turn/throw/set, into, abstract).
+completed_by(bring/put/come/keep/lay, to/under, abstract).
+completed_by(take/put/get/run/fall/go/keep, out_of, abstract).
+completed_by(stand/run/come/sit/put/set, at, figure).
+completed_by(come, from/with, thing).
+
+%!  gathering_preposition(?Preposition) is nondet.
+%   Before "the" and a gathering_kind/1 it says where, and sets no condition on what will happen.
+gathering_preposition(at/in).
+
+%!  gathering_kind(?Noun) is nondet.
+gathering_kind(contest/competition/championship/tournament/match/final/race/meeting/conference).
+gathering_kind(summit/festival/ceremony/hearing/concert/exhibition/fair).

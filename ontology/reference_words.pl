@@ -1,5 +1,6 @@
 :- module(tacte_reference_words,
-          [ personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
+          [ summing_noun/1,
+            personal_pronoun/2, reflexive_pronoun/1, topic_noun/1, group_noun/1, firm_noun/1,
             party_noun/1, counterparty/2, celebrity_noun/1, ship_noun/1, called_again/2,
             shifting_word/1, trade_modifier/1, age_adjective/1, speech_verb/1, intention_verb/1,
             agent_verb/1, thing_verb/1, seeming_verb/1, proposition_verb/1, weather_verb/1,
@@ -232,3 +233,13 @@ greeting_word(dear/hi/hello/hey).
 %!  alias_noun(?Noun) is nondet.
 %   Who acts under the Noun of some name goes by that name.
 alias_noun(name/pseudonym/alias/byline).
+
+%!  summing_noun(?Noun) is nondet.
+%   After a clause and a comma, it may describe the whole clause: ", a move that surprised many".
+summing_noun(fact/move/decision/step/action/act/result/outcome/development/change/shift/reversal).
+summing_noun(price/sum/figure/amount/rate/level/total/gap/margin/increase/rise/fall/drop/loss/gain).
+summing_noun(deal/purchase/sale/acquisition/appointment/choice/measure/approach/practice/policy).
+summing_noun(claim/charge/allegation/view/finding/verdict/ruling/sign/signal/blow/boost/setback).
+summing_noun(feat/achievement/record/first/victory/defeat/mistake/gesture/journey/trip/distance).
+summing_noun(situation/trend/pattern/process/task/role/post/position/job/experience/honor/honour).
+summing_noun(arrangement/regimen/dose/requirement/point/problem/risk/prospect/milestone).

@@ -31,6 +31,8 @@ _LINKS = word_set("and but then")
 _SUBORDINATORS = word_set("before after when because although while until once")
 # What these open is a condition or an exception, which must keep its scope.
 _CONDITIONS = word_set("if unless provided providing except subject")
+# What these open has not ended before its verb: ", whose son, Tom, died,".
+_RELATIVES = word_set("who whose which")
 _MISPLACED = (*SUBJECTS, "ccomp", "dep")
 
 
@@ -121,6 +123,7 @@ def _is_parted(words: Sentence) -> bool:
     return (
         len(words) < 2
         or words[1].lower in _CONDITIONS
+        or (words[1].lower in _RELATIVES and not any(w.upos in ("VERB", "AUX") for w in words))
         or any(
             word.form in (";", ":", '"') or (word.upos == "CCONJ" and before.form == ",")
             for before, word in pairwise(words)

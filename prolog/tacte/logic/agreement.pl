@@ -20,6 +20,7 @@ same after "be".
 :- use_module('../../../ontology/licences').
 :- use_module('../../../ontology/denial_words', [emphatic_word/1]).
 :- use_module('../../../ontology/party_words', [made_of/2]).
+:- use_module('../../../ontology/modifier_licences', [whole_adjective/1]).
 :- use_module('../../../ontology/occasions').
 :- use_module('../../../ontology/rewording_words').
 :- use_module(cases).
@@ -204,6 +205,9 @@ relational(Node) :-
 
 %!  said_apart(+Mode, +Premise, +Goal, +Part, -Box) is nondet.
 %   The Part of Goal, which Premise lacks, holds of that thing if Box does.
+said_apart(_, Premise, _, mod-Filler, []) :-            % "total sales", where the text has "sales"
+    word_of(Filler, Word), unmodified(Filler), measure(Premise), \+ part(Premise, mod, _),
+    ( global(Premise) ; bare(Premise) ), \+ marked(Premise, in_part), whole_adjective(Word).
 said_apart(Mode, Premise, Goal, Label-Filler, Box) :-
     allows(Mode, word), Mode \== refer, \+ statement(Goal), \+ measure(Goal),
     as_constant(Premise, Thing),

@@ -68,8 +68,8 @@ may_go(_, Premise, _, Label-Filler) :-
     ->  \+ global(Filler), \+ marked(Filler, plural), \+ marked(Filler, det(no)),
         \+ marked(Filler, det(some)), idle_phrase(Preposition, Word)
     ;   statement(Premise), distributive_word(Word), Label \== subject, Label \== object,
-        \+ ( part(Premise, _, Group), marked(Group, plural), \+ head(Group, group(and)),
-             \+ exact_number(Group) )
+        \+ ( part(Premise, Role, Group), marked(Group, plural), \+ head(Group, group(and)),
+             \+ exact_number(Group), ( Role == subject ; marked(Filler, after_its_verb) ) )
     ).
 may_go(_, _, _, prep(_)-Filler) :-                      % "by every measure", "from all sources"
     word_of(Filler, Noun), respect_noun(Noun), unmodified(Filler),
@@ -184,7 +184,7 @@ limits(Label, Filler, Premise) :-
     ( marked(Premise, tense(future)) -> true ; marked(Premise, prospect) ),
     ( Label = prep(Marker) ; Label = clause(Marker) ; Label = other(_), Marker = none ),
     condition_marker(Marker),
-    \+ party(Filler), \+ taken_as_given(Marker, Filler), \+ supplement(Premise, Label, Filler).
+    \+ party(Filler), \+ fixture(Marker, Filler), \+ taken_as_given(Marker, Filler), \+ supplement(Premise, Label, Filler).
 limits(Label, Filler, Premise) :-
     Label = prep(_), net_result(Premise),
     \+ head(Filler, amount(_)), \+ part(Filler, quantity, _),
@@ -218,6 +218,16 @@ limits(prep(Preposition), Filler, Premise) :-           % "is a good player, for
     ;   marked(Filler, fronted), field_of(Filler, person), part(Premise, adverb, Graded)
     ),
     head(Graded, quality(_)).
+limits(Label, Filler, Premise) :-                       % "took it into account", "stood at 5%"
+    head(Premise, event(Verb)), ( Label = prep(Marker) ; Label = clause(Marker) ),
+    completed_by(Verb, Marker, Which),
+    (   Which == figure -> ( head(Filler, amount(_)) ; part(Filler, quantity, _) )
+    ;   Which == abstract
+    ->  \+ ( party(Filler), \+ ( word_of(Filler, Noun), setting_noun(Noun), \+ global(Filler) ) ),
+        \+ ( global(Filler), field_of(Filler, Field), memberchk(Field, [event, location]) )
+    ;   part(Premise, subject, Thing), \+ field_of(Thing, person)
+    ),
+    \+ marked(Filler, fronted), \+ marked(Filler, aside).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(Preposition), Filler, Premise) :-
@@ -227,6 +237,11 @@ limits(prep(Preposition), Filler, Premise) :-
 % "After their win, they will go up" takes the win for granted, as "after a win" does not.
 taken_as_given(Marker, Event) :-
     occasion_preposition(Marker), global(Event), head(Event, kind(_)), part(Event, owner, _).
+
+% "Will run at the championships"
+fixture(Marker, Event) :-
+    gathering_preposition(Marker), global(Event), head(Event, kind(_)),
+    once(( gathering_kind(Kind), of_kind(Event, Kind) )).
 
 % "Stronger by a wide margin" is stronger.
 margin(Preposition, Filler, Comparative) :-
@@ -284,7 +299,7 @@ adjunct(Label, _, Premise) :-
 adjunct(prep(Preposition), Filler, Premise) :-
     (   ( episode(Premise) ; told_as_news(Premise) )
     ->  phrase_of_episode(Preposition, Filler)
-    ;   (   party(Filler) ; head(Filler, amount(_))
+    ;   (   party(Filler) ; head(Filler, amount(_)) ; fixture(Preposition, Filler)
         ;   marked(Premise, tense(present)), global(Filler), \+ condition_marker(Preposition)
         ),
         \+ ( marked(Premise, passive), Preposition == to, \+ global(Filler) ),
@@ -405,6 +420,8 @@ of_noun(kind(_), Label, Filler, Premise-Goal, Mode) :-
         ->  head(Filler, amount(_))
         ;   \+ marked(Premise, plural), \+ marked(Premise, bare)
         )
+    ;   word_of(Filler, Still), unmodified(Filler), introducing_adverb(Still)
+    ->  true
     ;   singles_out(Goal, Mode)
     ->  ( Label == mod -> describing(Filler) ; Label = prep(_), part(Goal, _, Own), global(Own) )
     ;   Label == mod

@@ -62,11 +62,18 @@ supplement(Statement, Label, Filler) :-
         )
     ;   Label == adverb, remark(Filler)
     ).
+supplement(Statement, prep(as), Filler) :-              % "was found, cold but unhurt"
+    marked(Filler, aside), episode(Statement), word_of(Statement, Verb),
+    \+ sums_up(Statement), \+ embeds(Verb, _, claimed),
+    ( head(Filler, group(_)) -> forall(part(Filler, member, Each), state_of_one(Each))
+    ; state_of_one(Filler) ).
+
+state_of_one(n(_, quality(Word), _, [], _)) :- \+ privative(Word), \+ adjective_mode(Word, _).
 
 accompanies(Act, Statement) :-
     word_of(Act, Verb), marked(Act, tense(none)),
     (   marked(Act, passive)                            % ", currently held by the agent"
-    ->  part(Act, time, Now), head(Now, time(within, present))
+    ->  part(Act, time, Now), head(Now, time(within, reference(present)))
     ;   accompanying_verb(Verb)
     ->  true
     ;   \+ sums_up(Statement), \+ downward_word(Verb), \+ embeds(Verb, _, _),

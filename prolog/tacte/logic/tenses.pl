@@ -41,8 +41,8 @@ state(Statement) :-
     !.
 
 closed_period(Statement) :-
-    part(Statement, time, n(_, time(Tie, _), _, _, _)),
-    memberchk(Tie, [within, ends, before]),
+    part(Statement, time, n(_, time(Tie, When), _, _, _)),
+    memberchk(Tie, [within, ends, before]), Tie-When \== within-reference(present),
     state(Statement).
 
 % "A good lawyer checks every contract" tells of no occasion.

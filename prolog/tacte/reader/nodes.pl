@@ -351,6 +351,9 @@ statement_mark(Word, _, retold) :-
            abs(Other-Word) < 40, edge(Word, _, Party), edge(Other, _, Party) )).
 statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
     dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
+statement_mark(Word, given, unsure) :-
+    ( Apposed = Word ; dep(Apposed, conj, Word) ),
+    apposition(Anchor, Apposed), doubtful_apposition(Anchor, Word).
 statement_mark(Word, given, unsure) :-  % ", formerly its head", with the adverb hung elsewhere
     apposition(Anchor, Word), extent(Word, First, _), Adverb is First-1, Adverb > Anchor,
     pos(Adverb, adv), Comma is Adverb-1, pos(Comma, punct), lemma(Adverb, Lemma),

@@ -59,7 +59,10 @@ predication(Word, given, Subject, Kind) :-
         Subject = Apposed, Kind = all([Anchor])
     ;   describes(Word),
         ( is_name(Anchor) ; dep(Word, det, _), Apposed = all([_]), \+ dep(Anchor, conj, _) ),
-        Subject = all([Anchor]), Kind = Apposed
+        (   tag(Word, 'NNS'), dep(Anchor, conj, _) -> filler(Anchor, Subject)
+        ;   Subject = all([Anchor])
+        ),
+        Kind = Apposed
     ->  true
     ).
 predication(Word, given, all([Word]), all([Noun])) :-

@@ -256,7 +256,8 @@ agent(Word) :-
         \+ ( tag(Noun, 'NN'), \+ dep(Noun, det, _), \+ dep(Noun, nmod_poss, _),
              \+ fills_as(Key, mishap),
              memberchk(Field, [artifact, communication, work, event, act, possession]) )
-    ;   \+ time_at(Noun, _), \+ pos(Noun, num)
+    ;   \+ time_at(Noun, _), \+ pos(Noun, num),
+        \+ ( dep(Noun, det, _), lower(Noun, Key), noun_field(Key, time) )   % "the Closing Date"
     ),
     !.
 

@@ -303,6 +303,14 @@ def rejected_phrase(sentence: Sentence, denial: Node) -> None:
         denial.attach(rejected, "advmod")
 
 
+@tried_at(lower="once")
+def once_as_formerly(_: Sentence, once: Node) -> None:
+    """In "the port, once a haven", it is a haven no more."""
+    noun = once.head
+    if noun and noun.relation == "appos" and once.relation == "advmod" and once.start < noun.start:
+        once.lemma = "formerly"
+
+
 def _continues_list(first: Node, second: Node) -> bool:
     """Whether "A, B and C" lists three. Places are left alone, for "Paris, Texas and Rome"."""
     if not any(member.dependent("cc") for member in second.dependents("conj")):

@@ -62,6 +62,34 @@ def each_other(sentence: Sentence, other: Node) -> None:
             time.relation = "obl:unmarked"
 
 
+@tried_at(lower=("each", "both", "apiece"))
+def floating_quantifier(_: Sentence, word: Node) -> None:
+    """In "they each own one" and "scored ten apiece last year", it is an adverb of the verb."""
+    host = word.head
+    if host is None or word.children:
+        return
+    if word.lower == "apiece" and word.relation == "case" and host.head:
+        word.attach(host.head, "advmod")
+        word.upos, word.xpos = "ADV", "RB"
+        host.relation = "obl:unmarked"
+    elif host.upos == "VERB" and word.relation in ("det", "dep"):
+        subject = host.dependent("nsubj", "nsubj:pass")
+        if subject and subject.start < word.start < host.start:
+            word.relation, word.upos, word.xpos = "advmod", "ADV", "RB"
+
+
+@tried_at(relation="advcl")
+def participle_after_with(sentence: Sentence, participle: Node) -> None:
+    """In "he leads with a month left", it is the month that is left."""
+    verb, noun = participle.head, sentence[sentence.index(participle) - 1]
+    if not verb or participle.xpos != "VBN" or noun.upos != "NOUN" or participle.dependent("mark"):
+        return
+    phrase = next((each for each in (noun, *noun.ancestors()) if each.head is verb), None)
+    marker = phrase and phrase.dependent("case")
+    if phrase and marker and marker.lower == "with" and verb.start < marker.start:
+        participle.attach(phrase, "acl")
+
+
 @tried_everywhere
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
     """An auxiliary or a mark of punctuation governs nothing, nor does "after" its "two days"."""

@@ -178,7 +178,9 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         first.attach(second.head, second.relation)
         second.attach(first, "conj")
         link.attach(second, "cc")
-    elif _is_parted(sentence, first, second) or (mark in (",", "-", "--", ":") and complete and asserted):
+    elif _is_parted(sentence, first, second) or (
+        mark in (",", "-", "--", ":") and complete and asserted
+    ):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
 

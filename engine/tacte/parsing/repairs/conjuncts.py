@@ -22,7 +22,20 @@ from tacte.parsing.words import PASTIMES, TRANSITIVE_VERBS, word_set
 _SELDOM_ALONE = TRANSITIVE_VERBS | word_set(
     """acknowledge admit answer approve bury cancel charge complete confirm consecrate deliver
     demolish discharge dismiss dispatch enact fix inspect install issue publish ratify rebuild
-    receive reject remove repair repay replace resolve send sign submit test treat"""
+    receive reject remove repair repay replace resolve send sign submit test treat
+
+    abandon assault assess attack beat charge chase cite clean convert crown deport disqualify drop
+    evacuate evict examine expel fine fire flog hang hire hit honor honour interrogate interview
+    knight launch monitor overturn pardon praise promote prosecute question raid rape recall refer
+    refurbish rename reprimand rob scrap search sell shell shoot strike strip sue summon tow warn"""
+)
+# The same, before an infinitive.
+_URGING = word_set(
+    """advise allow ask compel encourage force instruct invite oblige order permit persuade require
+    tell urge warn"""
+)
+_SPEECH_ACTS = _URGING | word_set(
+    "add apologise apologize call deny praise promise recommend refuse say suggest thank"
 )
 
 
@@ -35,8 +48,79 @@ def joined_participle(_: Sentence, verb: Node) -> None:
     """In "was admitted on Monday and discharged on Friday", nobody discharges."""
     if not (_shares_its_subject(verb) and verb.head and verb.head.dependent("aux:pass")):
         return
-    if verb.lemma in _SELDOM_ALONE and not verb.dependent("obj", "ccomp", "xcomp"):
+    lacking = _URGING if verb.dependent("xcomp") else _SELDOM_ALONE
+    if verb.lemma in lacking and not verb.dependent("obj", "ccomp"):
         verb.xpos = "VBN"
+
+
+@tried_at(relation="conj")
+def joined_past_a_report(sentence: Sentence, verb: Node) -> None:
+    """In "she said that it had passed, and thanked them", it thanked nobody."""
+    report, link = verb.head, verb.dependent("cc")
+    if not (_shares_its_subject(verb) and link and report and report.relation == "ccomp"):
+        return
+    speaker = report.head
+    if not speaker or speaker.xpos != "VBD" or not speaker.start < report.start < link.start:
+        return
+    tenses = {word.xpos for word in (report, *report.dependents(*AUXILIARIES))}
+    cannot_join = tenses.isdisjoint(("VBD", "VBN"))
+    is_parted = sentence[sentence.index(link) - 1].form == ","
+    if cannot_join or (is_parted and verb.lemma in _SPEECH_ACTS and not _is_urged(verb)):
+        verb.attach(speaker)
+        verb.xpos = "VBD"
+
+
+@tried_at(relation="conj")
+def report_past_a_semicolon(sentence: Sentence, clause: Node) -> None:
+    """In "he says that he takes it; the log shows no dose", the second clause is not his."""
+    report = clause.head
+    if not (report and report.relation == "ccomp" and report.head and clause.dependent(*SUBJECTS)):
+        return
+    is_parted = any(report.start < word.start < clause.start for word in _semicolons(sentence))
+    if is_parted and report.head.start < report.start and not clause.dependent("mark", "cc"):
+        clause.attach(report.head, "parataxis")
+
+
+def _semicolons(sentence: Sentence) -> list[Node]:
+    return [word for word in sentence if word.form == ";"]
+
+
+@tried_at(relation="conj")
+def joined_past_a_relative(_: Sentence, verb: Node) -> None:
+    """In "has beaten the illness she had and is well", the present tense is the main clause's."""
+    clause = verb.head
+    if not clause or clause.relation != "acl:relcl" or verb.dependent(*SUBJECTS):
+        return
+    subject = clause.dependent(*SUBJECTS)
+    main = next(filter(is_predicate, clause.ancestors()), None)
+    if not subject or subject.xpos.startswith("W") or not main or main.start > clause.start:
+        return
+    if _is_present(verb) and _is_present(main) and not _is_present(clause):
+        verb.attach(main)
+
+
+def _is_present(clause: Node) -> bool:
+    return any(word.xpos in ("VBZ", "VBP") for word in (clause, *clause.dependents(*AUXILIARIES)))
+
+
+def _is_urged(verb: Node) -> bool:
+    is_passive = verb.head is not None and verb.head.dependent("aux:pass") is not None
+    return is_passive and not verb.dependent("obj", "ccomp")
+
+
+@tried_at(relation="advcl")
+def listed_verb_as_participle(sentence: Sentence, verb: Node) -> None:
+    """In "she won, retired and opened a school", the second verb has a tense like the others."""
+    first, later = verb.head, verb.dependents("conj")
+    if not first or first.xpos != "VBD" or verb.xpos != "VBN" or verb.start < first.start:
+        return
+    is_bare = not verb.dependent("mark", "obl:agent", *SUBJECTS, *AUXILIARIES)
+    is_listed = later and all(each.xpos == "VBD" and _shares_its_subject(each) for each in later)
+    is_alone = verb.lemma not in _SELDOM_ALONE or verb.dependent("obj")
+    if is_bare and is_listed and is_alone and sentence[sentence.index(verb) - 1].form == ",":
+        verb.xpos = "VBD"
+        for each in (verb, *later):
+            each.attach(first, "conj")
 
 
 @tried_at(relation="conj")
@@ -105,10 +189,12 @@ def now_that(sentence: Sentence, now: Node) -> None:
         return
     that = sentence[sentence.index(now) + 1]
     clause = that.head
-    if that.lower != "that" or that.relation != "mark" or not clause or clause.relation != "ccomp":
+    if that.lower != "that" or that.relation != "mark" or not clause:
         return
     verb = now.head
-    if clause.head is now or (clause.head is verb and verb.dependent("obj", "aux:pass")):
+    is_spare = clause.relation == "advcl" or verb.dependent("obj", "aux:pass")
+    is_loose = clause.head is now or (clause.head is verb and is_spare)
+    if is_loose and clause.relation in ("ccomp", "advcl"):
         clause.attach(verb, "advcl")
         for child in list(now.children):
             child.attach(clause)

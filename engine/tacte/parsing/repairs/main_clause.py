@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tacte.parsing.repairs.reporting_tags import REPORTING_VERBS
 from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import AUXILIARIES, SUBJECTS, Node, Sentence, is_finite
 from tacte.parsing.words import word_set
@@ -66,3 +67,21 @@ def afterthought_as_main(_: Sentence, verb: Node) -> None:
     if main and "VBG" in forms and not any(word.xpos == "WRB" for word in main.children):
         main.attach(None, "root")
         verb.attach(main, "advcl")
+
+
+@tried_everywhere
+def summing_noun_as_subject(sentence: Sentence, verb: Node) -> None:
+    """In "they fought, a war remembered for its siege", the war remembers nothing."""
+    noun, main = verb.dependent("nsubj"), verb.dependent("ccomp")
+    if verb.head or not noun or not main or not main.start < noun.start < verb.start:
+        return
+    article = noun.dependent("det")
+    if not article or article.lower not in ("a", "an") or verb.lemma in REPORTING_VERBS:
+        return
+    is_set_off = sentence[sentence.index(article) - 1].form == ","
+    is_bare = verb.lower.endswith("ed") and not verb.dependent("obj", "xcomp", *AUXILIARIES)
+    if is_set_off and is_bare and verb.dependent("obl", "obl:agent") and is_finite(main):
+        main.attach(None, "root")
+        noun.attach(main, "obl:unmarked")
+        verb.attach(noun, "acl")
+        verb.xpos = "VBN"

@@ -6,17 +6,18 @@ from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import AUXILIARIES, SUBJECTS, Node, Sentence, is_finite, is_predicate
 from tacte.parsing.words import word_set
 
-_REPORTING = word_set(
+REPORTING_VERBS = word_set(
     """add admit allege announce argue believe claim conclude confirm establish explain find hear
     insist note record report reveal say show state suggest tell testify warn write"""
 )
+_COMMENTING = word_set("blame call cite describe point praise quote refer speak thank urge")
 _PAUSES = (",", ";")
 
 
 @tried_at(xpos=("VBD", "VBZ", "VBP"))
 def beyond_a_tag(sentence: Sentence, verb: Node) -> None:
     """What lies outside the commas of a tag belongs to the clause that it reports."""
-    if verb.lemma not in _REPORTING or not (opening := _opening_comma(sentence, verb)):
+    if verb.lemma not in REPORTING_VERBS or not (opening := _opening_comma(sentence, verb)):
         return
     later = (word for word in sentence if word.start > verb.start and word.form in _PAUSES)
     closing = next(later, sentence[-1])
@@ -53,8 +54,10 @@ def _reported(verb: Node, opening: Node) -> Node | None:
 
 def _goes_on(clause: Node) -> bool:
     """A verb with no subject of its own goes on from the report, unless it is more speech."""
-    is_shared = clause.relation == "conj" and not clause.dependent(*SUBJECTS)
-    return is_shared and is_predicate(clause) and clause.lemma not in _REPORTING
+    is_participle = (clause.relation, clause.xpos) == ("advcl", "VBG")
+    is_shared = clause.relation == "conj" or (is_participle and not clause.dependent("mark"))
+    is_speech = clause.lemma in REPORTING_VERBS or clause.lemma in _COMMENTING
+    return is_shared and is_predicate(clause) and not (is_speech or clause.dependent(*SUBJECTS))
 
 
 @tried_at(relation=("advcl", "conj"))
@@ -64,7 +67,7 @@ def tag_as_clause(sentence: Sentence, word: Node) -> None:
     if head is None or not is_finite(word) or word.dependent("mark", "cc"):
         return
     verb, other = (word, head) if word.relation == "conj" else (head, word)
-    if verb.lemma not in _REPORTING or verb.dependent("ccomp", "xcomp", "obj", "aux:pass"):
+    if verb.lemma not in REPORTING_VERBS or verb.dependent("ccomp", "xcomp", "obj", "aux:pass"):
         return
     opening = _opening_comma(sentence, verb)
     subject = other.dependent(*SUBJECTS)

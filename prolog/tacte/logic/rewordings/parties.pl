@@ -48,6 +48,8 @@ party_paraphrase(doer, Verb, Statement, Other) :-
     ;   global(Doer), word_of(Doer, Noun), fills_as(Noun, institution), verb_field(Verb, Sort),
         institution_field(Sort), \+ ( part(Statement, object, Victim), field_of(Victim, person) )
     ),
+    \+ ( head(Doer, name(name(Words, _))), last(Words, Last), noun_field(Last, time),
+         \+ field_of(Doer, person) ),                   % "by the Closing Date"
     \+ placing_verb(Verb), \+ sorting_verb(Verb), \+ located_verb(Verb),
     without_mark(doubtful, Doer, Sure), with_parts(Statement, [subject-Sure|Rest], Other).
 party_paraphrase(habit, be, Statement, Other) :-

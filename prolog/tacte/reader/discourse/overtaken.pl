@@ -288,6 +288,7 @@ same_matter(Word, Cue) :-
     ).
 
 revokes(Cue, Word) :-
+    \+ ( group_negator(Word, Never), word_of_class(final_negator, Never), tense_of(Word, past) ),
     once(( dep(Cue, obj, _) ; tag(Cue, 'VBN') ; word_of_class(lapsing_verb, Cue) )),
     patient_of(Cue, Patient),
     (   stands_for_clause(Patient, Word)

@@ -62,7 +62,8 @@ opens(Root, lead_in(Mode)) :-
     leads_in(Root, Mode).
 opens(Root, supposition) :-
     sentence_of(Root, First),
-    once((   phrase_from(supposing_phrase, First, _), \+ dep(_, compound, First)
+    once((   ( Start = First ; past_an_address(First, Start) ),
+             phrase_from(supposing_phrase, Start, _), \+ dep(_, compound, Start)
          ;   announces(Root, supposition_noun)
          ;   fiction_frame(Root, Work), Work < Root, word_of_class(supposition_noun, Work)
          )).
@@ -99,6 +100,11 @@ opens(Root, allegations) :-
             \+ dep(Root, obj, _), \+ dep(Root, cop, _)
         )
     ).
+
+% "Ada, suppose ...", "So, suppose ..."
+past_an_address(First, Start) :-
+    once(( between(1, 3, Step), Comma is First+Step, form(Comma, ',') )),
+    Start is Comma+1.
 
 % Root's sentence presents a noun of Class, and leaves its content to the next.
 announces(Root, Class) :-

@@ -45,6 +45,13 @@ turns_back(Sentence) :-                 % "an error in the preceding line", "we 
     ;   dep(Word, _, Fault), word_of_class(apology_verb, Word), tense_of(Word, present)
     ).
 
+turns_back(Sentence) :-                 % "A restatement cut that to $17 million."
+    root(Sentence, Verb), subject_of(Verb, Review), word_of_class(revision_noun, Review),
+    \+ word_of_class(confirming_word, Verb),
+    \+ ( sentence_word(Sentence, Word), word_of_class(unaltered_word, Word) ),
+    dep(Verb, obj, Matter),
+    ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) ).
+
 harmless(Verb) :-
     \+ negator(Verb, _),
     (   word_of_class(upholding_word, Verb) ; word_of_class(confirming_word, Verb)
@@ -58,10 +65,11 @@ evidence_against(Clause) :-
     word_after(Clause, Word),
     (   pos(Word, verb), subject_of(Word, Subject), word_of_class(evidence_noun, Subject),
         (   word_of_class(discovering_verb, Word) -> \+ descendant(Clause, Word)
-        ;   set_against(Clause, Word)
+        ;   \+ dep(_, acl_relcl, Word), set_against(Clause, Word)
         )
     ;   word_of_class(transpiring_verb, Word), set_against(Clause, Word)
-    ;   dep(_, appos, Word), after_pause(Word), word_of_class(unreal_noun, Word),
+    ;   ( dep(_, appos, Word) ; dep(_, obl_npmod, Word) ), word_of_class(unreal_noun, Word),
+        after_pause(Word),
         sentence_of(Word, Sentence), sentence_of(Clause, Sentence)
     ),
     \+ borne_out(Clause),

@@ -2,6 +2,7 @@
           [ titled/2,
             apposed_name/2,
             apposition/2,
+            doubtful_apposition/2,
             below_by_nmod/2,
             personal/1
           ]).
@@ -14,6 +15,7 @@
 :- use_module(place_mentions).
 :- use_module('../../theories/place/places').
 :- reexport('../../../../ontology/name_words', [classifier_noun/1]).
+:- use_module('../../../../ontology/reference_words', [summing_noun/1]).
 :- use_module('../grammar').
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
@@ -93,6 +95,36 @@ anchor(Head, Word, Anchor) :-
     ->  true
     ;   Anchor = Head
     ).
+
+%!  doubtful_apposition(+Anchor, +Word) is semidet.
+%   Word stands where an apposition would, but may well describe something else.
+doubtful_apposition(Anchor, Word) :-
+    once(misfit(Anchor, Word)).
+
+misfit(_, Word) :-                                      % ", whose son"
+    dep(Word, nmod_poss, Owner), tag(Owner, 'WP$').
+misfit(Anchor, Word) :-                                 % "Ada, a nurse and two farmers"
+    \+ is_name(Word), \+ tag(Anchor, 'NNS'), \+ tag(Anchor, 'NNPS'), \+ dep(Anchor, conj, _),
+    ( dep(First, conj, Word) -> true ; First = Word ),
+    findall(Member, ( Member = First ; dep(First, conj, Member) ), Members),
+    (   member(Several, Members), tag(Several, 'NNS'), ( Members = [_, _|_] ; person_name(Anchor) )
+    ;   Members = [_, _, _|_], follows_its_verb(Anchor, _),
+        forall(member(Each, Members), dep(Each, det, _))
+    ).
+misfit(Anchor, Word) :-                                 % "born in Oslo, the son of a judge"
+    \+ is_name(Word), personal(Word), is_name(Anchor), \+ person_name(Anchor),
+    follows_its_verb(Anchor, Verb),
+    (   place_of(Anchor, _)
+    ;   \+ name_kind(Anchor, organization), edge(Verb, nsubj_pass, Subject), personal(Subject)
+    ).
+misfit(Anchor, Word) :-                                 % "sold it to Polk, a move that failed"
+    \+ is_name(Word), word_key(Word, Noun), summing_noun(Noun), follows_its_verb(Anchor, _),
+    \+ ( word_key(Anchor, Other), summing_noun(Other) ),
+    \+ pos(Anchor, num), \+ pos(Anchor, sym).
+
+follows_its_verb(Noun, Verb) :-
+    ( Top = Noun ; above_by_nmod(Noun, Top) ),
+    dep(Verb, _, Top), pos(Verb, verb), Verb < Top.
 
 may_describe(Noun, Word) :-
     (   is_name(Word)
