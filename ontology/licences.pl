@@ -12,7 +12,8 @@
             causal_preposition/1, conceding_adverb/1, respect_noun/1, standard_preposition/1,
             official_act/1, mindful_field/1, sequel_preposition/1,
             up_to_now/2, net_phrase/2, level_preposition/1, accompanying_field/1, sort_noun/1,
-            on_terms/2, at_will/2, completed_by/3, gathering_preposition/1, gathering_kind/1
+            on_terms/2, at_will/2, completed_by/3, gathering_preposition/1, gathering_kind/1,
+            prepositional_verb/2
           ]).
 
 /** <module> Licences: what may be left out or widened
@@ -343,3 +344,13 @@ gathering_preposition(at/in).
 %!  gathering_kind(?Noun) is nondet.
 gathering_kind(contest/competition/championship/tournament/match/final/race/meeting/conference).
 gathering_kind(summit/festival/ceremony/hearing/concert/exhibition/fair).
+
+%!  prepositional_verb(?Verb, ?Preposition) is nondet.
+%   Together they mean what Verb alone does not, unless a place follows.
+prepositional_verb(run/bump/look/turn/break/grow/tap, into).
+prepositional_verb(come/run/stumble, across).
+prepositional_verb(look/take/go, after).
+prepositional_verb(stand/call/fall/go/account/care/settle/make/allow, for).
+prepositional_verb(go/get/run/look, over/through).
+prepositional_verb(count/bank/touch/dawn/hit/stumble/turn, on/upon).
+prepositional_verb(deal/side/part, with).

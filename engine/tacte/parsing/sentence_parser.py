@@ -31,6 +31,8 @@ _BEFORE_PARTICLE = re.compile(r"(?<=[a-z]{3})-(?=(?:in|up|out|off|over|down)s?\b
 _WOULD_BE = re.compile(r"\b[Ww]ould-be\b")
 # "Own" is an adjective only after an owner, and the parser seldom sees the verb.
 _OWN = re.compile(r"(?:(?<=\beach )|(?<=\bboth )|(?<=\btogether )|(?<=\bjointly ))own\b")
+# As a preposition, which the parser takes for an adjective.
+_ABSENT = re.compile(r"^Absent(?= (?!from\b)[\w ]+,)")
 # Without a comma, the year in "In 1996 Mike Tyson ..." is taken for a part of the name.
 _OPENING_DATE = re.compile(
     r"""(?: (?:In|On|By|Since|Until|Before|After|During) \ (?:[\w.,]+\ ){0,3}? (?:1\d|20)\d\d
@@ -122,7 +124,7 @@ def _draft(sentence: EditedText) -> EditedText:
     sentence = sentence.edit(masks).substitute(_PREFIX, lambda prefixed: prefixed[-1])
     sentence = sentence.substitute(_SUFFIX, lambda suffixed: suffixed[0])
     sentence = sentence.substitute(_WOULD_BE, "potential").substitute(_BEFORE_PARTICLE, "")
-    sentence = sentence.substitute(_OWN, "hold")
+    sentence = sentence.substitute(_OWN, "hold").substitute(_ABSENT, "Without")
     sentence = sentence.edit(unconditionals.stand_ins(sentence.text))
     sentence = sentence.edit(map(_as_saying, _REPORTING_TAG.finditer(sentence.text)))
     if is_headline(sentence.text):

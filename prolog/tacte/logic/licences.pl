@@ -228,6 +228,13 @@ limits(Label, Filler, Premise) :-                       % "took it into account"
     ;   part(Premise, subject, Thing), \+ field_of(Thing, person)
     ),
     \+ marked(Filler, fronted), \+ marked(Filler, aside).
+limits(prep(Preposition), Filler, Premise) :-           % "ran into Tom", "looked after it"
+    head(Premise, event(Verb)), \+ part(Premise, object, _), prepositional_verb(Verb, Preposition),
+    \+ compact_setting(Filler).
+limits(prep(_), Length, Premise) :-                     % "their first title in thirty years"
+    ( head(Length, time(named, _)) ; field_of(Length, time), \+ global(Length) ),
+    ( Thing = Premise ; part(Premise, _, Thing), Thing \== Length ),
+    part(Thing, mod, Rank), restricting(Rank).
 limits(prep(with), _, Premise) :-
     head(Premise, event(Verb)), reciprocal_verb(Verb), \+ part(Premise, object, _).
 limits(prep(Preposition), Filler, Premise) :-
@@ -237,6 +244,9 @@ limits(prep(Preposition), Filler, Premise) :-
 % "After their win, they will go up" takes the win for granted, as "after a win" does not.
 taken_as_given(Marker, Event) :-
     occasion_preposition(Marker), global(Event), head(Event, kind(_)), part(Event, owner, _).
+
+compact_setting(Filler) :-
+    field_of(Filler, Field), memberchk(Field, [place, location, artifact, object]).
 
 % "Will run at the championships"
 fixture(Marker, Event) :-

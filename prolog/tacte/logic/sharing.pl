@@ -38,7 +38,7 @@ under_the_first(Group, Member) :-
 :- inlined said_of_each/1.
 said_of_each(Statement) :-
     part(Statement, Label, Filler),
-    (   ( Label == adverb ; Label = other(_) ), Each = Filler
+    (   ( Label == adverb ; Label == idle ; Label = other(_) ), Each = Filler
     ;   memberchk(Label, [subject, object]),
         ( Host = Filler ; part(Filler, member, Host) ), part(Host, aside, Each), unmodified(Each)
     ),

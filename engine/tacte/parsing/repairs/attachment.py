@@ -90,6 +90,18 @@ def participle_after_with(sentence: Sentence, participle: Node) -> None:
         participle.attach(phrase, "acl")
 
 
+@tried_at(lower=("longer", "more"))
+def limit_as_denial(sentence: Sentence, word: Node) -> None:
+    """In "keep it for a year and no longer", the keeping is not denied."""
+    place = sentence.index(word)
+    opening = [each.lower for each in sentence[max(place - 2, 0) : place]]
+    is_last = all(each.upos == "PUNCT" for each in sentence[place + 1 : place + 2])
+    if place > 2 and opening in (["and", "no"], ["but", "no"]) and is_last:
+        word.attach(sentence[place - 3], "conj")
+        sentence[place - 2].attach(word, "cc")
+        sentence[place - 1].attach(word, "advmod")
+
+
 @tried_everywhere
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
     """An auxiliary or a mark of punctuation governs nothing, nor does "after" its "two days"."""

@@ -281,7 +281,10 @@ def voice_without_auxiliary(_: Sentence, verb: Node) -> None:
     """With no auxiliary, "killed" is a headline's passive or else a past tense."""
     if verb.head or verb.dependent(*AUXILIARIES):
         return
-    if verb.dependent("obj", "ccomp") or not verb.dependent("nsubj", "nsubj:pass"):
+    # "Bought and ran the hotel" has one object for both verbs.
+    joined = [each for each in verb.dependents("conj") if each.start < verb.end + len(" and  ")]
+    has_object = any(each.dependent("obj", "ccomp") for each in (verb, *joined))
+    if has_object or not verb.dependent("nsubj", "nsubj:pass"):
         is_passive = False
     else:
         reading = verb_reading(verb.lower)

@@ -271,7 +271,7 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
         return
     later = first.dependents("conj", "ccomp", "advcl")
     verb = next((v for v in later if v.start > noun.start and not v.dependent("mark")), None)
-    if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass", "aux:pass"):
+    if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass"):
         return
     parted = any(
         word.upos == "PUNCT" and noun.start < word.start < verb.start for word in first.subtree()
@@ -280,7 +280,7 @@ def subject_joined_to_object(_: Sentence, noun: Node) -> None:
         verb.xpos = "VBD" if verb.xpos == "VBN" and not is_finite(verb) else verb.xpos
         verb.relation = "conj"
         link.attach(verb)
-        noun.attach(verb, "nsubj")
+        noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
 
 
 @tried_at(lower="time")
@@ -306,6 +306,20 @@ def verb_after_an_aside(_: Sentence, verb: Node) -> None:
     if link and not verb.dependent("mark", "cc", *SUBJECTS):
         verb.relation = "conj"
         link.attach(verb)
+
+
+@tried_at(relation="conj")
+def aside_of_second_verb(sentence: Sentence, verb: Node) -> None:
+    """In "won it and, as of May, holds it", the date is that of the holding."""
+    first = verb.head
+    if not first or not is_predicate(verb) or not is_predicate(first):
+        return
+    links = (*first.dependents("cc"), *verb.dependents("cc"))
+    link = next((word for word in links if first.start < word.start < verb.start), None)
+    if link and sentence[sentence.index(link) + 1].form == ",":
+        for phrase in first.dependents("obl", "obl:unmarked", "advcl", "advmod"):
+            if link.start < phrase.start < verb.start:
+                phrase.attach(verb)
 
 
 @tried_at(relation="conj")

@@ -68,8 +68,8 @@ evidence_against(Clause) :-
         ;   \+ dep(_, acl_relcl, Word), set_against(Clause, Word)
         )
     ;   word_of_class(transpiring_verb, Word), set_against(Clause, Word)
-    ;   ( dep(_, appos, Word) ; dep(_, obl_npmod, Word) ), word_of_class(unreal_noun, Word),
-        after_pause(Word),
+    ;   word_of_class(unreal_noun, Word), after_pause(Word),
+        dep(_, Relation, Word), memberchk(Relation, [appos, obl_npmod, obj]),
         sentence_of(Word, Sentence), sentence_of(Clause, Sentence)
     ),
     \+ borne_out(Clause),

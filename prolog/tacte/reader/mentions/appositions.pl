@@ -16,6 +16,7 @@
 :- use_module('../../theories/place/places').
 :- reexport('../../../../ontology/name_words', [classifier_noun/1]).
 :- use_module('../../../../ontology/reference_words', [summing_noun/1]).
+:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../grammar').
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
@@ -113,10 +114,20 @@ misfit(Anchor, Word) :-                                 % "Ada, a nurse and two 
     ).
 misfit(Anchor, Word) :-                                 % "born in Oslo, the son of a judge"
     \+ is_name(Word), personal(Word), is_name(Anchor), \+ person_name(Anchor),
-    follows_its_verb(Anchor, Verb),
     (   place_of(Anchor, _)
-    ;   \+ name_kind(Anchor, organization), edge(Verb, nsubj_pass, Subject), personal(Subject)
+    ;   \+ name_kind(Anchor, organization), follows_its_verb(Anchor, Verb),
+        edge(Verb, nsubj_pass, Subject), personal(Subject)
     ).
+misfit(Anchor, Word) :-                                 % "Good news, Helen"
+    is_name(Word), person_name(Word), pos(Anchor, noun), \+ is_name(Anchor),
+    word_key(Anchor, Noun), noun_field(Noun, Field),
+    memberchk(Field, [communication, cognition, state, act, feeling, attribute]),
+    \+ classifier_noun(Noun), \+ wordnet_may_be(Noun, person).
+misfit(Anchor, Word) :-                                 % "four children: Tom", with the others lost
+    is_name(Word), \+ dep(Word, conj, _), tag(Anchor, 'NNS'), dep(Anchor, nummod, _).
+misfit(Anchor, Word) :-                                 % "a founder of Medlark, the courier firm"
+    \+ is_name(Anchor), \+ is_name(Word), personal(Anchor), \+ personal(Word),
+    extent(Word, First, _), Name is First-2, Name > Anchor, pos(Name, propn).
 misfit(Anchor, Word) :-                                 % "sold it to Polk, a move that failed"
     \+ is_name(Word), word_key(Word, Noun), summing_noun(Noun), follows_its_verb(Anchor, _),
     \+ ( word_key(Anchor, Other), summing_noun(Other) ),
