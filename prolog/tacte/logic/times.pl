@@ -118,7 +118,7 @@ limiting(Time, Premise) :-
     ;   Tie == recurs, part(Premise, _, Sum), head(Sum, amount(_))          % "$200 a month"
     ;   head(Time, time(lasts, duration(1, _, exact))), part(Premise, object, Sum),
         head(Sum, amount(_))                                                % "12 litres an hour"
-    ;   Tie == since,       % "the worst flood since 1953"
+    ;   memberchk(Tie, [since, lasts]),                 % "the worst flood since 1953"
         ( Thing = Premise ; part(Premise, _, Thing) ), part(Thing, mod, Best), restricting(Best)
     ).
 

@@ -13,6 +13,7 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
+:- use_module('../../theories/time/units', [finer_grain/2]).
 :- use_module('../rewordings/tools').
 :- use_module(age_wordings).
 :- use_module(courses).
@@ -145,6 +146,8 @@ as_length(Statement, Plain) :-
     marked(Statement, tense(past)), \+ marked(Statement, denied),
     taken(Statement, prep(Marker), n(Ref, time(named, Written), _, [], Words), Rest),
     Written = duration(Amount, Unit, Own),
+    \+ ( \+ finer_grain(Unit, day), member(_-Thing, Rest), part(Thing, mod, Rank),
+         restricting(Rank) ),                           % "won its first title in ten years"
     (   time_preposition([Marker], duration, ahead(within))
     ->  Length-Others = Written-Rest
     ;   length_opening([Marker], Bound), Own == exact, Length = duration(Amount, Unit, Bound),
