@@ -48,9 +48,10 @@ estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     logistic(ForContradiction, Share),
     Contradiction is (1-Entailment) * Share,
     Unknown is (1-Entailment) * (1-Share),
-    (   Entailment > 0.5, \+ unrelated_denial(Text, Hyp)
+    least_entailment(Features, Contradiction, Unknown, Needed),
+    (   Entailment > Needed, \+ unrelated_denial(Text, Hyp)
     ->  Label = entailment, Confidence = Entailment
-    ;   Entailment > 0.5
+    ;   Entailment > Needed
     ->  Label = unknown, Confidence = 0.5
     ;   Share > 0.5, same_participants(Text, Hyp)
     ->  Label = contradiction, Confidence = Contradiction
@@ -65,6 +66,13 @@ estimate(Model, Text-Hyp, Features, Given, ballot(Label, Confidence, Proof)) :-
     ;   Unproved = []
     ),
     Proof = [step(odds(Entailment, Contradiction, Unknown), asserted, Steps)|Unproved].
+
+% Proved details are not called a contradiction while entailment is the likeliest label.
+least_entailment(Features, Contradiction, Unknown, Needed) :-
+    (   memberchk(details_follow-_, Features), Contradiction > Unknown
+    ->  Needed = Contradiction
+    ;   Needed = 0.5
+    ).
 
 % A model takes a text's silence for a denial.
 unrelated_denial(Text, Hyp) :-
