@@ -89,6 +89,20 @@ def test_with_no_network_one_line_names_the_way_out(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "ending"),
+    [
+        ("acme/nli", "or pass --no-neural (neural=False in Python), which needs no download"),
+        ("./models/nli", "there is no such folder"),
+        (".", "in .: it failed"),
+    ],
+)
+def test_a_named_model_that_does_not_load_gets_one_line(name, ending):
+    error = torch_network.loading_error(name, OSError("it failed.\nSee the manual."))
+    assert str(error).endswith(ending)
+    assert "manual" not in str(error)
+
+
+@pytest.mark.parametrize(
     ("names", "labels"),
     [
         (["entailment", "neutral", "contradiction"], ["entailment", "unknown", "contradiction"]),

@@ -5,10 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tacte.errors import InputError, SetupError
 from tacte.install.extras import require_extra
+from tacte.install.nli_weights import REMEDY, quiet_hub
 
 if TYPE_CHECKING:
     from tokenizers import Encoding, Tokenizer
@@ -39,18 +41,20 @@ class TorchNetwork:
         if not sys.stderr.isatty():
             transformers.logging.disable_progress_bar()
         try:
-            config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
-            self.labels: Sequence[str] = label_order(config.id2label)
-            self._padder = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-            self.tokenizer: Tokenizer = deepcopy(self._padder.backend_tokenizer)
-            model = transformers.AutoModelForSequenceClassification.from_pretrained(
-                name, trust_remote_code=False, dtype=getattr(torch, precision)
-            )
+            with quiet_hub():
+                config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+                self.labels: Sequence[str] = label_order(config.id2label)
+                self._padder = transformers.AutoTokenizer.from_pretrained(
+                    name, trust_remote_code=False
+                )
+                self.tokenizer: Tokenizer = deepcopy(self._padder.backend_tokenizer)
+                model = transformers.AutoModelForSequenceClassification.from_pretrained(
+                    name, trust_remote_code=False, dtype=getattr(torch, precision)
+                )
         except InputError:
             raise
         except (OSError, ValueError, AttributeError) as error:
-            reason = str(error).strip().partition("\n")[0]
-            raise SetupError(f"cannot load the NLI model {name}: {reason}") from error
+            raise loading_error(name, error) from error
         self._model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
         # RoBERTa counts two positions that no token may take.
         positions = getattr(config, "max_position_embeddings", 514) - 2
@@ -70,6 +74,18 @@ class TorchNetwork:
             for index, row in zip(batch, logits.float().softmax(-1).tolist(), strict=True):
                 rows[index] = row
         return rows
+
+
+def loading_error(name: str, error: Exception) -> SetupError:
+    """One line on why the model did not load, and what to do."""
+    reason = str(error).strip().partition("\n")[0].rstrip(".")
+    if Path(name).is_dir():
+        return SetupError(f"cannot load the NLI model in {name}: {reason}")
+    if Path(name).is_absolute() or name.startswith(".") or name.count("/") > 1:
+        return SetupError(f"cannot load the NLI model {name}: there is no such folder")
+    return SetupError(
+        f"cannot load the NLI model {name} ({reason}); check its name and the network, or {REMEDY}"
+    )
 
 
 def label_order(id2label: Mapping[int, str]) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from logging import ERROR
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,7 @@ REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 GRAPH = Path(__file__).with_name("nli.onnx")
 PROBE = GRAPH.with_name("nli_probe.npy")
 TOKENIZER = "tokenizer.json"
+REMEDY = "pass --no-neural (neural=False in Python), which needs no download"
 LAYERS, WIDTH, HEADS, BUCKETS, EPSILON = 12, 768, 12, 512, 1e-7
 # Seven bits, since without VNNI the sum of two products of full bytes can overflow.
 _LARGEST_WEIGHT = 63
@@ -33,8 +35,20 @@ def find_weights() -> Path | None:
 
 def ensure_weights() -> Path:
     """The model's folder, filled if it is missing."""
-    remedy = "pass --no-neural (neural=False in Python), which needs no download"
-    return fetch(folder_name(), _fill, what="the 370 MB NLI model", remedy=remedy)
+    return fetch(folder_name(), _fill, what="the 370 MB NLI model", remedy=REMEDY)
+
+
+@contextmanager
+def quiet_hub() -> Iterator[None]:
+    """The hub's client warns of each retry, and one line should tell of a failure."""
+    from huggingface_hub.utils import logging
+
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity(ERROR)
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
 
 
 def folder_name() -> str:
@@ -66,17 +80,12 @@ def _fill(folder: Path) -> None:
 def _download(name: str) -> str:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import LocalEntryNotFoundError
-    from huggingface_hub.utils import logging
 
-    # The client warns of each retry, and one line should tell of a failure.
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity(ERROR)
     try:
-        return str(hf_hub_download(DEFAULT_MODEL, name, revision=REVISION))
+        with quiet_hub():
+            return str(hf_hub_download(DEFAULT_MODEL, name, revision=REVISION))
     except LocalEntryNotFoundError as error:
         raise ConnectionError("the Hugging Face hub is out of reach") from error
-    finally:
-        logging.set_verbosity(verbosity)
 
 
 def _converted(tensor: Callable[[str], Array]) -> Iterator[tuple[str, Array]]:
