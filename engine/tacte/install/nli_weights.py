@@ -94,7 +94,8 @@ def _converted(tensor: Callable[[str], Array]) -> Iterator[tuple[str, Array]]:
     for name, source in ("pooler", "pooler.dense"), ("classifier", "classifier"):
         yield f"{name}.matrix", tensor(f"{source}.weight").T
         yield f"{name}.bias", tensor(f"{source}.bias")
-    positions = tensor("deberta.encoder.rel_embeddings.weight")
+    # In 32 bits a product's rounding varies with the threads, and each worker's cache would differ.
+    positions = tensor("deberta.encoder.rel_embeddings.weight").astype("float64")
     positions -= positions.mean(1, keepdims=True)
     positions /= (positions.var(1, keepdims=True) + EPSILON) ** 0.5
     positions *= tensor("deberta.encoder.LayerNorm.weight")
@@ -117,7 +118,8 @@ def _layer(
     divisor = (3 * WIDTH / HEADS) ** 0.5
     query = query[0] / divisor, query[1] / divisor
     for name, (matrix, bias) in ("position_queries", query), ("position_keys", key):
-        yield name, (positions @ matrix + bias).reshape(BUCKETS, HEADS, -1).swapaxes(0, 1)
+        table = (positions @ matrix + bias).astype(np.float32)
+        yield name, table.reshape(BUCKETS, HEADS, -1).swapaxes(0, 1)
     products = {
         "attend": tuple(np.hstack(parts) for parts in zip(query, key, value, strict=True)),
         "merge": dense("attention.output.dense"),
