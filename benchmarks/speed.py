@@ -22,6 +22,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tacte import Engine, Pair
 from tacte.evaluation.tables import table
@@ -63,7 +64,7 @@ def batch_cost(pairs: Iterable[tuple[str, str]], *options: object) -> Cost:
         for text, hypothesis in pairs:
             print(json.dumps({"text": text, "hypothesis": hypothesis}), file=file)
         file.flush()
-        return cost(*TACTE, "batch", file.name, "--no-neural", *options)
+        return cost(*TACTE, "batch", file.name, *options)
 
 
 def rte_pairs(data: Path, pattern: str) -> list[tuple[str, str]]:
@@ -133,9 +134,10 @@ def measure_times(options: argparse.Namespace) -> Iterator[Row]:
 
 
 def measure_workers(options: argparse.Namespace) -> Iterator[Row]:
-    pairs = rte_pairs(options.data, "RTE*.xml") * 2
-    one, two = batch_cost(pairs), batch_cost(pairs, "--workers", 2)
-    yield f"seconds for {len(pairs):,} RTE pairs, one process", f"{one.seconds:.0f}"
+    pairs = rte_pairs(options.data, "RTE2_dev.xml")
+    with patch.dict(os.environ, OMP_NUM_THREADS="1"):
+        one, two = batch_cost(pairs), batch_cost(pairs, "--workers", 2)
+    yield f"seconds for {len(pairs):,} RTE pairs, one thread", f"{one.seconds:.0f}"
     yield "  two workers", f"{two.seconds:.0f}"
     yield "  two against one", f"{one.seconds / two.seconds:.2f}x"
     yield "  memory of one worker", f"{two.megabytes:.0f} MB"
@@ -156,7 +158,8 @@ def measure_cold(_: argparse.Namespace) -> Iterator[Row]:
 def measure_streaming(_: argparse.Namespace) -> Iterator[Row]:
     for count in (10_000, 100_000):
         pairs = ((f"{number + 2} ships sank.", "A ship sank.") for number in range(count))
-        yield f"memory for {count:,} short pairs", f"{batch_cost(pairs).megabytes:.0f} MB"
+        peak = batch_cost(pairs, "--no-neural").megabytes
+        yield f"memory for {count:,} short pairs", f"{peak:.0f} MB"
 
 
 def _name(number: int) -> str:
