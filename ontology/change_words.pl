@@ -5,7 +5,7 @@
             legacy_noun/1, multiple_word/2, outcomes/1, owed_noun/1, piece_noun/1, result_noun/3,
             returning_verb/1, sampling_verb/1, share_verb/2, sharing_marker/1, sharing_verb/1,
             stance_word/2, stemming_verb/2, stock_change/3, totalling_verb/1, undone_word/2,
-            weight_verb/2
+            weight_verb/2, outcome_marker/1, discounting_verb/2, batch_noun/1
           ]).
 
 /** <module> The words with which figures change, add up and are shared out */
@@ -187,3 +187,15 @@ legacy_noun(estate/legacy/inheritance/fortune/bequest).
 %!  totalling_verb(?Verb) is nondet.
 %   It says how much a bill is.
 totalling_verb(come/total/amount).
+
+%!  outcome_marker(?Preposition) is nondet.
+%   With a change after it, the figure of its statement is what the change led to.
+outcome_marker(after/following).
+
+%!  discounting_verb(?Verb, ?Plain) is nondet.
+%   To Verb so much "off" a figure is to do Plain to it by so much.
+discounting_verb(take/knock/shave/cut, reduce).
+
+%!  batch_noun(?Noun) is nondet.
+%   In "six Nouns of ten things", each has ten.
+batch_noun(box/pack/packet/case/crate/carton/tray/bag/bundle/batch/set/row/team/group/class).

@@ -6,7 +6,7 @@
             outdoing_verb/2, parallel_marker/1, plural_stand_in/1, ranking_verb/1, rival_deed/2,
             rival_word/2, room_noun/1, scalar_word/1, scale_end/3, score_word/1, shade_word/1,
             showing_verb/1, sound_word/1, standard_marker/1, venue_word/1, voting_verb/1,
-            winning_verb/2, winning_word/1
+            winning_verb/2, winning_word/1, comparing_preposition/2
           ]).
 
 /** <module> The words with which things are compared, ranked and opposed */
@@ -269,3 +269,8 @@ tacte_proof:phrasing(rival_word(Word, Other),
                      [lemma(Word), " and ", lemma(Other), " fill one slot"]).
 
 tacte_proof:phrasing(rival_deed(Verb, Other), ["to ", lemma(Verb), " is not to ", lemma(Other)]).
+
+%!  comparing_preposition(?Preposition, ?Adjective) is nondet.
+%   Between two measures it says what the comparative of Adjective does.
+comparing_preposition(above, high).
+comparing_preposition(below, low).

@@ -106,6 +106,7 @@ stretch(Going-[subject-Who, prep(from)-From, prep(to)-To], leave-[subject-Who, o
     member(Going, [travel, fly]).
 stretch(Flight-[subject-Who], take_off-[subject-Who], land-[subject-Who]) :-
     member(Flight, [fly, airborne]).
+stretch(fly-[subject-Who], depart-[subject-Who], land-[subject-Who]).
 stretch(stay-[subject-Who], arrive-[subject-Who], leave-[subject-Who]).
 stretch(Stay-Roles, Arrival-[subject-Who, Goal-Where], leave-[subject-Who, object-Where]) :-
     (   Stay-Roles = visit-[subject-Who, object-Where]

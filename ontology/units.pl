@@ -74,6 +74,8 @@ unit_name(milliliter, millilitre). unit_name(milliliters, millilitre).
 unit_name(litre, litre). unit_name(litres, litre). unit_name(liter, litre).
 unit_name(liters, litre). unit_name(l, litre).
 unit_name(cl, centilitre). unit_name(centilitres, centilitre). unit_name(centiliters, centilitre).
+unit_name(dl, decilitre). unit_name(decilitres, decilitre). unit_name(deciliters, decilitre).
+unit_name(hl, hectolitre). unit_name(hectolitres, hectolitre). unit_name(hectoliters, hectolitre).
 unit_name(mg, milligram). unit_name(milligram, milligram). unit_name(milligrams, milligram).
 unit_name(mcg, microgram). unit_name('µg', microgram). unit_name('μg', microgram).
 unit_name(microgram, microgram). unit_name(micrograms, microgram).
@@ -166,6 +168,8 @@ unit_size(hectare,            area,              10000).
 unit_size(acre,               area,              4046.8564224).
 unit_size(millilitre,         volume,            1r1000000).
 unit_size(centilitre,         volume,            1r100000).
+unit_size(decilitre,          volume,            1r10000).
+unit_size(hectolitre,         volume,            1r10).
 unit_size(litre,              volume,            1r1000).
 unit_size(microgram,          mass,              1r1000000000).
 unit_size(ounce,              mass,              0.028349523125).

@@ -72,6 +72,20 @@ def test_an_edit_changes_a_verdict(rules, tmp_path, edit, text, hypothesis, befo
     assert labels == [before, after]
 
 
+@pytest.mark.parametrize(
+    ("text", "age", "label"),
+    [
+        ("Ada was born on 5 March 2003.", "20 years", E),
+        ("Ada was born on 5 March 2023.", "seven months", E),
+        ("Ada was born on 5 March 2003.", "25 years", C),
+        ("Ada was born on 5 March 1943. She died in 2001.", "80 years", U),
+        ("Ada was born on 5 March 1903.", "120 years", U),
+    ],
+)
+def test_only_the_living_have_an_age_today(rules, text, age, label):
+    assert rules.check(text, f"Ada is {age} old.", date="2023-10-09").label == label
+
+
 def test_a_proof_cites_the_rows_of_the_tables(rules):
     shown = rules.check(PIER, "The pier was built in 1900.").explain(full=True)
     assert "Table 1: what happens in one time also happens in another time" in shown

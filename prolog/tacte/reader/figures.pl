@@ -64,26 +64,11 @@ figure_at(Node, Quantity, Carrier, First-Last) :-
 in_lanes(Reader, Statements, Lanes) :-
     (   spelt_out_lanes(Statements, Found)
     ->  Lanes = Found
-    ;   Statements = [First|Later], once(figure_at(First, _, _, _)),
-        (   Later \== [] -> by_date(Statements, Found)
-        ;   gapped(Reader, First, Found)
-        ;   with_the_rest(First, Found)
-        )
+    ;   Statements = [First], once(figure_at(First, _, _, _)),
+        ( gapped(Reader, First, Found) ; with_the_rest(First, Found) )
     ->  Lanes = Found
     ;   Lanes = Statements
     ).
-
-% "Raised £340 on Saturday and £275 on Sunday": the parser lost the later sums.
-by_date([First|Later], [First|Lanes]) :-
-    part(First, object, Old), head(Old, amount(_)), maplist(dated_figure(Old), Later, Lanes).
-
-dated_figure(n(_, amount(Known), Marks, Own, _), Statement, Lane) :-
-    \+ part(Statement, object, _), part(Statement, time, n(_, _, _, _, [Start|_])),
-    once(( between(1, 3, Back), Word is Start-Back, quantity_of(Word, Quantity) )),
-    Quantity = quantity(_, _, _, From-Last), Start-Last =< 2, Link is From-1, opens_lane(Link),
-    quantity_dimension(Known, Dimension), quantity_dimension(Quantity, Dimension),
-    numlist(Link, Last, Words), parts(Statement, Parts),
-    with_parts(Statement, [object-n(Word, amount(Quantity), Marks, Own, Words)|Parts], Lane).
 
 % "$36m came from fees and the rest from sales"
 with_the_rest(Statement, [First, Second]) :-

@@ -81,6 +81,8 @@ def _continues(before: Node, word: Node) -> bool:
         is_label = before.lower in SERIES or before.lower in MONTHS
         is_number = _opens_figure(before) and (word.xpos != "$" or before.xpos == "$")
         return is_number or _leads_to_figure(before) or is_label
+    if word.lower in ("last", "next") and before.upos != "DET":
+        return before.upos == "ADJ" or before.xpos in ("PRP$", "POS")
     if word.xpos in ("VBG", "VBN"):
         return word.relation in ("amod", "compound")
     return word.upos in _CONTENT or (word.lower in HEDGES and before.lower in HEDGES)

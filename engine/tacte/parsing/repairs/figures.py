@@ -14,6 +14,7 @@ from tacte.parsing.words import word_set
 _SCALES = word_set("celsius fahrenheit centigrade")
 _CONTEST_VERBS = word_set("beat defeat lose win draw tie edge thrash rout fall")
 _CHARGING_VERBS = word_set("cost charge pay fine earn owe give prescribe award offer lend")
+_RATES = word_set("hourly daily nightly weekly monthly quarterly yearly annually")
 _NONE = word_set("no nothing nobody")
 _OTHERS = word_set("other others else more further")
 # How many more words each may have: "° C", "km / h".
@@ -118,6 +119,9 @@ def modifier_of_figure(_: Sentence, number: Node) -> None:
         for child in number.dependents("advmod", "nmod", "appos", "acl", "acl:relcl"):
             if sign.xpos == "$" and child.start > number.start and child.lower != "more":
                 child.attach(sign)
+        rate = sign.head  # nor is "daily" the head of "to 100 mg daily"
+        if rate and rate.lower in _RATES and rate.start > sign.start and rate.dependent("case"):
+            sign.replace(rate, "advmod", keep=rate.dependents("advmod"))
 
 
 @tried_at(lower=("over", "under"))
@@ -136,7 +140,7 @@ def bound_as_preposition(sentence: Sentence, bound: Node) -> None:
 def payer_and_sum(_: Sentence, figure: Node) -> None:
     """In "cost Ada 112 euros", the sum is no other name for Ada."""
     payer = figure.head
-    if not payer or payer.relation != "obj" or not payer.head:
+    if not payer or payer.relation != "obj" or payer.xpos == "$" or not payer.head:
         return
     is_set_off = any(word.form in ",(" for word in (*figure.children, *payer.children))
     if payer.head.lemma in _CHARGING_VERBS and figure.dependent("nummod") and not is_set_off:
@@ -218,13 +222,24 @@ def score_after_name(sentence: Sentence, first: Node) -> None:
             word.entity = ""
 
 
+def _is_verbless_clause(noun: Node) -> bool:
+    """In "the wall is white and the door two metres high", the wall is no door."""
+    is_joined = noun.upos == "NOUN" and noun.head and noun.head.upos == "ADJ"
+    said = [word for word in noun.dependents("amod") if word.start > noun.start]
+    return bool(is_joined and said and noun.dependent("det") and not is_predicate(noun))
+
+
 @tried_at(upos="CCONJ")
 def gapped_figure(sentence: Sentence, link: Node) -> None:
     """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day. See also `lanes`."""
     if link.lower in ("and", "but"):
         lanes.spell_out(sentence, link)
     number = link.head
-    if not number or (number.upos, number.relation) != ("NUM", "conj"):
+    if not number or number.relation != "conj":
+        return
+    if _is_verbless_clause(number):
+        number.relation = "parataxis"
+    if number.upos != "NUM":
         return
     first = number.head if number.dependent("nmod") else None
     if first and first.head and first.upos != "NUM" and first.dependent("case"):

@@ -117,6 +117,8 @@ def _are_parallel(chunk: Chunk, other: Chunk) -> bool:
         return chunk.head.upos == "NUM" or (units[0] == units[1] and len(are_times) == 1)
     if chunk.marker:
         return chunk.sort == other.sort or {chunk.sort, other.sort} == {"name", "noun"}
+    if chunk.words[0].lower == other.words[0].lower in ("each", "every"):
+        return True
     is_date = chunk.head.lemma in TIME_NOUNS and chunk.words[0].lower != "a"
     return chunk.sort == other.sort == "noun" and not is_date
 
@@ -127,8 +129,16 @@ def _counterparts(
     """The phrases of the lane, each with that of the first clause whose place it takes."""
     party, main = lane[:2]
     old = next((each for each in reversed(first) if _are_parallel(main, each)), None)
-    if not old or party.marker or party.sort in ("figure", "time"):
+    if not old or party.marker or party.sort == "time":
         return []
+    if party.sort == "figure":  # "£5 to Ada and £3 to Tom"
+        earlier = first[: first.index(old)]
+        figures = [each for each in earlier if _are_parallel(party, each)]
+        if len(figures) != 1 or figures[0].head.dependent("cop") or main.preposition == "of":
+            return []
+        is_dated = main.sort == "time" or lane[-1].head.lemma in TIME_NOUNS
+        is_last = len(lane) == 2 or (lane is lanes[-1] and len(lane) == 3 and is_dated)
+        return [(party, figures[0]), (main, old)] if is_last and old is first[-1] else []
     if party.head.lemma == subject.lemma and len(party.words) <= 1 + party.is_determined:
         return []  # "the draft report ... and the report" would be taken for one thing
     rivals = [each for each in first[: first.index(old)] if each.sort not in ("figure", "time")]

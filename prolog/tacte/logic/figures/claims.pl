@@ -205,6 +205,7 @@ still_holds(Figure, _, _, _) :-
     kept_up_to_date(Figure),
     !.
 still_holds(figure(_, Own, _, Facts, _), Claim, Wanted, Figures) :-
+    \+ ( Own == down, member(Added, Figures), has_cue(Added, addition) ),
     \+ ( Facts = [Statement|_], marked(Statement, tense(present)), marked(Claim, tense(past)),
          \+ ( word_of(Statement, Verb), unchanging_verb(Verb) ) ),
     \+ ( member(Fact, Facts), marked(Fact, overtaken),

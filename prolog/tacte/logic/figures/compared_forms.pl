@@ -29,6 +29,10 @@ with_a_degree(n(Ref, event(Verb), Marks, Parts, Words), n(Ref, event(Plain), Kep
 worded(Verb, active, Parts, be, [kind-Degree|Others]) :-        % "outnumber", "exceeded imports"
     comparing_verb(Verb, Word), selectchk(object-Standard, Parts, Others), \+ has_number(Standard),
     comparative(Word, Standard, [], Degree).
+worded(be, _, Parts, be, [kind-Degree|Others]) :-               % "rents are below those in York"
+    select(prep(Marker)-Standard, Parts, Others), comparing_preposition(Marker, Word),
+    measure(Standard), \+ node_in(Standard, n(_, amount(_), _, _, _)),
+    \+ memberchk(kind-_, Others), comparative(Word, Standard, [], Degree).
 worded(Verb, active, Parts, Plain, [object-Degree|Others]) :-   % "outsold"
     outdoing_verb(Verb, Plain), selectchk(object-Standard, Parts, Others),
     once(scale_end(More, amount, up)), comparative(More, Standard, [], Degree).
@@ -74,7 +78,7 @@ worded(Verb, passive, Parts, Earn, [subject-Earner|Others]) :-  % "is paid less"
 % "As many points as", "the same price as"
 as_equal(Statement, Equal) :-
     once(( node_in(Statement, Host), parts(Host, Parts),
-           selectchk(prep(as)-Standard, Parts, prep(than)-Standard, Compared),
+           select(As-Standard, Parts, Than-Standard, Compared), as_than(As, Than),
            \+ head(Standard, quality(_)) )),
     with_parts(Host, Compared, New), replace_nodes(swapped(Host, New), Statement, Marked),
     \+ ( node_in(Marked, Thing), part(Thing, mod, Same), word_of(Same, Word),

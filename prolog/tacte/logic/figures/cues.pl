@@ -1,8 +1,8 @@
 :- module(tacte_figure_cues,
           [ amount_of/2, has_number/1, further/2, changes/2, hedged/3, rate_unit/3,
-            compared_with/3, settlement/1, cue_of/4, way_word/3, degree_of/4, said_of_earlier/1,
-            swapped/4, if_it_applies/3, side_of_a_change/3, names_the_whole/2, is_a_flow/1,
-            is_a_label/1, numbered/1, so_far/2, naming/3
+            compared_with/3, as_than/2, settlement/1, cue_of/4, way_word/3, degree_of/4,
+            said_of_earlier/1, swapped/4, if_it_applies/3, side_of_a_change/3, names_the_whole/2,
+            is_a_flow/1, is_a_label/1, numbered/1, so_far/2, naming/3
           ]).
 
 /** <module> The nodes that make a figure a change, a rate or a comparison */
@@ -118,6 +118,13 @@ compared_with(Label, Node, Inner) :-
     (   Label = prep(Words), atom_concat(than, Rest, Words)
     ->  ( atom_concat('_', Preposition, Rest) -> Inner = prep(Preposition) ; Inner = none )
     ;   marked(Node, marker(than)) -> Inner = clause
+    ).
+
+%!  as_than(+Label, -Than) is semidet.
+%   The Label of a phrase after "as" or "as in", and that of the same phrase after "than".
+as_than(prep(Words), prep(Than)) :-
+    (   Words == as -> Than = than
+    ;   atom_concat(as_, Own, Words), neutral_preposition(Own), atom_concat(than_, Own, Than)
     ).
 
 %!  said_of_earlier(+Node) is semidet.

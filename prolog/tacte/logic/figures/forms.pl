@@ -57,6 +57,12 @@ plain_phrase(Node, Bounded) :-                                  % "over a metre 
     selectchk(other(Tie)-Size, Rest, other(Tie)-Sized, Others), \+ head(Size, amount(_)),
     amount_of(Size, Plain), rebounded(Bound, Plain, Quantity),
     with_head(Size, amount(Quantity), Sized), with_parts(Node, Others, Bounded).
+plain_phrase(Dose, Amount) :-                                   % "a 5 mg dose of morphine"
+    word_of(Dose, Noun), figure_attribute(Noun, dose), marked(Dose, det(a)),
+    \+ marked(Dose, plural), taken(Dose, mod, Size, Own), amount_of(Size, _), unmodified(Size),
+    selectchk(prep(of)-Drug, Own, Rest),
+    forall(member(_-Single, Rest), ( word_of(Single, Word), understood_with(Noun, Word) )),
+    with_parts(Size, [prep(of)-Drug], Amount).
 plain_phrase(Node, Colour) :-                                   % "dark green"
     word_of(Node, Word), colour_word(Word), parts(Node, Parts),
     select(_-Shade, Parts, Others), word_of(Shade, Own), shade_word(Own),
@@ -137,6 +143,10 @@ worded(Verb, _, Parts, unchanged, Others) :-
 worded(Verb, active, Parts, be, Others) :-                      % "stands 90 m tall"
     figure_verb(Verb), selectchk(prep(as)-Measure, Parts, kind-Measure, Others),
     word_of(Measure, Word), figure_attribute(Word, _).
+worded(Verb, active, Parts, have, [object-Result|Others]) :-     % "swung to a profit of $5m"
+    returning_verb(Verb), selectchk(prep(to)-Result, Parts, Others), word_of(Result, Noun),
+    balance_word(Noun, Noun), part(Result, _, Size), amount_of(Size, _),
+    \+ memberchk(prep(from)-_, Others).
 worded(Verb, active, Parts, have, [object-Balance|Others]) :-
     (   keeping_verb(Verb), state(Parts, Word, Own, Rest), append(Rest, Own, Others)
     ;   ( keeping_verb(Verb) ; returning_verb(Verb) ; closing_verb(Verb) ),
@@ -155,11 +165,29 @@ worded(Verb, active, Parts, Way, [subject-Level|Others]) :-     % "became cheape
     scale_end(Word, Attribute, End), attribute_verb(Named), figure_attribute(Named, Attribute),
     ( Turn == End -> Way = up ; Way = down ),
     ref(Degree, Ref), Level = n(Ref, kind(Attribute), [det(the)], [prep(of)-Thing], []).
-worded(Verb, active, Parts, Way, [subject-Weight, prep(by)-Size|Others]) :-     % "lost 9 kg"
-    weight_verb(Verb, Way), selectchk(object-Size, Parts, Rest), amount_of(Size, Quantity),
-    once(dimension(Quantity, mass)), \+ part(Size, prep(of), _),
-    selectchk(subject-Who, Rest, Others), ( field_of(Who, person) ; field_of(Who, animal) ),
-    ref(Size, Ref), Weight = n(as(Ref, weight), kind(weight), [det(the)], [owner-Who], []).
+worded(Verb, active, Parts, Way, [subject-Level, prep(by)-Size|Others]) :-
+    weight_verb(Verb, Way), selectchk(object-Lost, Parts, Rest), ref(Lost, Ref),
+    selectchk(subject-Who, Rest, Others),
+    (   amount_of(Lost, Quantity), \+ part(Lost, prep(of), _)   % "lost 9 kg"
+    ->  once(dimension(Quantity, mass)), ( field_of(Who, person) ; field_of(Who, animal) ),
+        Size-Noun = Lost-weight
+    ;   (   taken(Lost, quantity, Number, Own)                  % "lost a fifth of its value"
+        ->  word_of(Lost, Noun), head(Number, Share)
+        ;   parts(Lost, [prep(of)-n(_, kind(Noun), _, Own, _)]), head(Lost, Share)
+        ),
+        Own = [owner-n(_, Owner, _, _, _)], ( Owner = pronoun(_) ; head(Who, Owner) ),
+        Share = amount(Quantity), once(dimension(Quantity, share)), figure_attribute(Noun, _),
+        Size = n(Ref, Share, [det(number)], [], [])
+    ),
+    (   figure_attribute(Noun, value) -> Level = Who
+    ;   Level = n(as(Ref, Noun), kind(Noun), [det(the)], [owner-Who], [])
+    ).
+worded(Verb, active, Parts, Cut, [object-Price, prep(by)-Size|Others]) :-   % "took 5% off the fee"
+    discounting_verb(Verb, Cut), selectchk(object-Written, Parts, Rest), amount_of(Written, _),
+    (   selectchk(prep(off)-Price, Rest, Others) -> Size = Written
+    ;   taken(Written, prep(off), Price, Own), with_parts(Written, Own, Size), Others = Rest
+    ),
+    measure(Price).
 worded(Verb, active, Parts, Done, [subject-Things, adverb-Undone|Others]) :-    % "remain unpaid"
     keeping_verb(Verb), selectchk(subject-Things, Parts, Rest), has_number(Things),
     (   state(Rest, Word, [], Others), undone_word(Word, Done)

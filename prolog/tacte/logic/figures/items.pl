@@ -318,7 +318,8 @@ quantified(Node, Role, Weight) -->
     ->  { marked(Node, plural) -> Number = plural ; Number = singular },
         [term(Role, number(Noun, Number), free, Ref)]
     ;   {   memberchk(Determiner, [a, the, number, generic, title, every])
-        ;   marked(Node, collective), part(Node, mod, More), marked(More, degree(_, _))
+        ;   ( marked(Node, collective) ; Determiner == few ),
+            part(Node, mod, More), marked(More, degree(_, _))
         }                                                       % "a greater number of"
     ->  []
     ;   { Determiner == topmost }
@@ -358,7 +359,7 @@ of_cue(Own-Node, Role, Weight, Label-Filler) -->
     ).
 
 of_degree(Node, Role, Weight, Label-Filler) -->
-    (   { Label == prep(as) } -> phrase_items(prep(than), Filler, Role, Weight)
+    (   { as_than(Label, Than) } -> phrase_items(Than, Filler, Role, Weight)
     ;   { Label = other(_), amount_of(Filler, _) } -> phrase_items(moved, Filler, Role, Weight)
     ;   { Label == prep(of) } -> { ref(Node, Ref) }, noun_items(Filler, Ref, Role, Weight)
     ;   { with_head(Node, event(be), Host) }, of_statement(Host, Weight, Label-Filler)

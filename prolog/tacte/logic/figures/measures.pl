@@ -183,11 +183,26 @@ bounded_figure(comparison(Relation, Greater, Lesser, none, [Statement|Cited], St
 % The figure that the text has for one Side of the comparison in Statement.
 figure_of(Side, Statement, Figures, figure(level, Value, Side, [Statement|Facts], Working)) :-
     with_mark(tense(none), Statement, Timeless),
-    once(sole(asked(level, _, Side, Timeless), Figures, Fit, Found)),
+    Side = topic(Terms, Times), delete(Terms, term(_, borrowed, _, _), Own),
+    once(sole(asked(level, _, topic(Own, Times), Timeless), Figures, Fit, Found)),
     phrase(on_trust(Fit, Found, Statement), All), exclude([cites(_)]>>true, All, Working),
     Found = figure(_, Value, _, Facts, _).
 
-compared_figure(Statement, Items, Figures, Figure) :-
+% "Scored 8 fewer than Bo" counts the one kind of thing that the text counts with that verb.
+with_its_noun(Items, Figures, All) :-
+    (   \+ include(is_counted, Items, [_|_]), memberchk(term(verb, Verb, _, _), Items),
+        memberchk(term(_, degree(_, _-Word), _, Ref), Items), scale_end(Word, amount, _),
+        \+ memberchk(term(_, word(_), _, Ref), Items),
+        findall(Noun, ( member(Figure, Figures), arg(3, Figure, topic(Terms, _)),
+                        memberchk(term(verb, Verb, _, _), Terms), counted_noun(Figure, Noun) ),
+                Nouns),
+        sort(Nouns, [Noun])
+    ->  All = [term(counted(object), word(Noun), key, Ref)|Items]
+    ;   All = Items
+    ).
+
+compared_figure(Statement, Written, Figures, Figure) :-
+    with_its_noun(Written, Figures, Items),
     compared(Items, more, Greater, Lesser, Gap, Levels),
     member(Side-Other-Way, [Greater-Lesser-down, Lesser-Greater-up]),
     (   Levels = [Side-Value]

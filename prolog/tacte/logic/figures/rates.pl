@@ -142,18 +142,34 @@ tacte_proof:phrasing(at_that_rate(Statement, Each), [Each, " holds for each in "
 %   "Ordered twelve boxes, with twenty tiles in each" counts the tiles too.
 packed(Statement, Figure) :-
     taken(Statement, object, Boxes, Rest),
-    part(Boxes, quantity, n(_, amount(Count), _, _, _)), head(Boxes, Box),
-    (   taken(Boxes, prep(With), Things, _), Others = Rest ; select(prep(With)-Things, Rest, Others) ),
-    having_preposition(With), taken(Things, prep(Site), Each, Own), site_preposition(Site),
-    marked(Each, det(every)), ( head(Each, Box) -> true ; head(Each, pronoun(_)) ),
-    selectchk(quantity-n(Id, amount(Size), _, _, _), Own, Kept),
+    part(Boxes, quantity, n(_, amount(Count), _, _, _)), dimension(Count, count),
+    in_each(Boxes, Rest, n(Ref, Head, _, Own, Words), Others),
+    selectchk(quantity-n(Id, amount(Size), _, _, _), Own, Kept), dimension(Size, count),
     !,
     maplist(given(Statement), [Size, Count], Factors),
     worked_figure(product, Factors, level, Topic, Figure), arg(2, Figure, Product),
-    Things = n(Ref, Head, _, _, Words), Number = n(Id, amount(Product), [], [], []),
+    Number = n(Id, amount(Product), [], [], []),
     All = n(Ref, Head, [det(number), plural], [quantity-Number|Kept], Words),
     with_parts(Statement, [object-All|Others], Unpacked), statement_items(Unpacked, Items),
     topic_items(Items, Topic).
+
+% So many Things are in each of the Boxes. Others are the parts of Rest that do not say so.
+in_each(Boxes, Rest, Things, Rest) :-                   % "rows of twenty seats"
+    part(Boxes, prep(of), Things), \+ global(Things), \+ marked(Boxes, partitive),
+    word_of(Boxes, Noun), batch_noun(Noun).
+in_each(Boxes, Rest, Things, Others) :-
+    ( taken(Boxes, prep(With), Said, _), Left = Rest ; select(prep(With)-Said, Rest, Left) ),
+    having_preposition(With),
+    (   taken(Said, prep(Site), Each, Own), Others = Left
+    ;   select(prep(Site)-Each, Left, Others), parts(Said, Own)
+    ),
+    site_preposition(Site), marked(Each, det(every)),
+    ( head(Each, Box), head(Boxes, Box) -> true ; head(Each, pronoun(_)) ),
+    (   head(Said, amount(_))                           % "boxes of tiles, with twenty in each"
+    ->  Own == [], part(Boxes, prep(of), Kind), \+ has_number(Kind), parts(Kind, Described),
+        with_parts(Said, [], Number), with_parts(Kind, [quantity-Number|Described], Things)
+    ;   with_parts(Said, Own, Things)
+    ).
 
 %!  whole_bill(+Figures, -Figure) is semidet.
 %   What one buyer pays in all, if each sum of money among the Figures is a part of that.

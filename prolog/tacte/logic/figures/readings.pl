@@ -15,6 +15,7 @@ Each says no more than the statement does, so only the text is read in these way
 :- use_module('../../../../ontology/licences').
 :- use_module('../agreement', [recast/3]).
 :- use_module('../classes').
+:- use_module('../rewordings/tools', [taken/4]).
 :- use_module(compared_forms).
 :- use_module(cues).
 :- use_module(forms).
@@ -49,6 +50,21 @@ other_reading(Statement, Other) :-                  % "$5 came from the walk"
     ( amount_of(Sum, _) ; word_of(Sum, Word), figure_cue(Word, rest) ),
     with_parts(Statement, [subject-Source, object-Sum|Others], Turned),
     with_head(Turned, event(Yield), Other).
+other_reading(Statement, Other) :-                  % "sold 360 loaves, twice as many as in May"
+    once(( node_in(Statement, Host), ( Host == Statement ; has_number(Host) ),
+           taken(Host, _, Remark, Kept), marked(Remark, aside), is_compared(Remark, Statement) )),
+    with_parts(Host, Kept, Plain), replace_nodes(swapped(Host, Plain), Statement, Shorter),
+    \+ standard(Shorter, _), findall(Size, own_figure(Shorter, Size), [_]),
+    foldl(without_mark, [aside, trailing, beyond], Remark, Compared), parts(Shorter, Parts),
+    with_parts(Shorter, [adverb-Compared|Parts], Other).
+other_reading(Statement, Other) :-                  % "after a 20% rise, a pass costs $72"
+    taken(Statement, prep(Marker), Change, Rest), outcome_marker(Marker),
+    word_of(Change, Noun), change_direction(Noun, Way), word_of(Statement, Verb),
+    once(( figure_verb(Verb) ; attribute_verb(Verb) )),
+    taken(Change, Tie, Size, Own), memberchk(Tie, [mod, prep(of)]), amount_of(Size, _),
+    unmodified(Size), forall(member(Label-_, Own), memberchk(Label, [time, clause])),
+    ref(Change, Ref), Moved = n(Ref, quality(Way), [aside], [other(obl_npmod)-Size], []),
+    with_parts(Statement, [aside-Moved|Rest], Changed), with_mark(borrowing, Changed, Other).
 other_reading(Statement, Other) :-                  % "is a seven-member band"
     Statement = n(Ref, event(be), Marks, [kind-Kind, subject-Subject], Words),
     part(Kind, mod, Counted), head(Counted, kind(_)), part(Counted, quantity, _),
@@ -92,6 +108,20 @@ other_reading(Statement, Other) :-                  % "the car is a green sedan"
             [Colour]),
     field_of(Kind, artifact), with_parts(Statement, [kind-Colour, subject-Subject], Other).
 
+% What follows "than" has a preposition, or can only stand for the subject.
+is_compared(Remark, Statement) :-
+    ( Degree = Remark ; has_number(Remark), part(Remark, mod, Degree) ),
+    degree_of(Degree, _, _-Word, _), scale_end(Word, amount, _),
+    part(Degree, Label, Standard), ( as_than(Label, Than) -> true ; Than = Label ),
+    compared_with(Than, Standard, Marker),
+    (   ( Marker \== none ; head(Standard, time(_, _)) ) -> true
+    ;   global(Standard),
+        \+ ( part(Statement, Role, Party), memberchk(Role, [object, recipient]), global(Party) )
+    ).
+
+own_figure(Statement, Size) :-
+    part(Statement, Role, Size), memberchk(Role, [subject, object, kind]), has_number(Size).
+
 % So tall may a person be.
 stature(Quantity) :-
     once(dimension(Quantity, length)),
@@ -106,6 +136,7 @@ with_another(Statement, Facts, Fact, Whole) :-
     ;   (   with_its_fellow(Statement, Facts, Fact, Found)
         ;   on_its_scale(Statement, Facts, Fact, Found)
         ;   with_its_standard(Statement, Facts, Fact, Found)
+        ;   than_that(Statement, Facts, Fact, Found)
         ;   above_both(Statement, Facts, Fact, Found)
         ;   corrected(Statement, Facts, Fact, Found)
         ;   on_the_motion(Statement, Facts, Fact, Found)
@@ -137,6 +168,42 @@ with_its_standard(Statement, Facts, Fellow, Whole) :-
     once(( node_in(Fellow, Host), part(Host, prep(than), Standard) )),
     parts(More, Own), with_parts(More, [prep(than)-Standard|Own], Compared),
     replace_nodes(swapped(More, Compared), Statement, Whole).
+
+% "Ada scored 23 and Bo scored 8 fewer", "twice that": the one other figure of its verb is meant.
+than_that(Statement, Facts, Fellow, Whole) :-
+    taken(Statement, Place, Written, Rest), memberchk(Place, [object, adverb]),
+    with_no_standard(Written, Label, Degree, Host),
+    selectchk(subject-Subject, Rest, Others), head(Statement, Verb), ref(Statement, Ref),
+    forall(member(_-Other, Others), marked(Other, aside)),
+    findall(Own, ( member(Own, Facts), head(Own, Verb), \+ ref(Own, Ref) ), Found),
+    sort(1, @<, Found, [Fellow]),
+    part(Fellow, object, Figure), has_number(Figure), \+ standard(Fellow, _),
+    part(Fellow, subject, Rival), global(Rival), global(Subject), \+ head(Subject, pronoun(_)),
+    \+ says_the_same(Rival, Subject), \+ says_the_same(Subject, Rival),
+    ( marked(Statement, follows(Earlier)) -> ref(Fellow, Earlier) ; Written \== Host ),
+    parts(Degree, Parts), with_parts(Degree, [Label-Rival|Parts], Compared),
+    replace_nodes(swapped(Degree, Compared), Host, More),
+    parts(Fellow, Theirs), exclude([Role-_]>>memberchk(Role, [subject, object]), Theirs, Setting),
+    with_parts(Statement, [subject-Subject, Place-More|Setting], Whole).
+
+% Host is Written without its "than that". Its Degree takes a standard with this Label.
+with_no_standard(Written, Label, Degree, Host) :-
+    (   head(Written, pronoun(Word))
+    ->  figure_cue(Word, stand_in), parts(Written, [_-n(Ref, Head, _, [], _)]),
+        ( Head = opaque([Twice]) ; Head = quality(Twice) ), multiple_word(Twice, _),
+        once(scale_end(Much, amount, up)), Label = prep(as), Host = Degree,
+        Degree = n(Ref, quality(Much), [], [adverb-n(Ref, quality(Twice), [], [], []),
+                                            adverb-n(as(Ref, as), quality(as), [], [], [])], [])
+    ;   ( Said = Written ; part(Written, mod, Said) ), degree_of(Said, Kind, _-Much, _),
+        scale_end(Much, amount, _), ( Kind == equal -> Label = prep(as) ; Label = prep(than) ),
+        (   taken(Said, Label, That, Kept)
+        ->  head(That, pronoun(Word)), figure_cue(Word, stand_in), unmodified(That),
+            with_parts(Said, Kept, Degree), replace_nodes(swapped(Said, Degree), Written, Host)
+        ;   \+ part(Said, prep(_), _), \+ figure_cue(Much, addition),     % "8 more" may add up
+            Degree-Host = Said-Written
+        )
+    ),
+    !.
 
 % "Is 84 metres deep, while Lake Sorrow reaches only 51", "yielded 8 tonnes and the west yielded 6"
 on_its_scale(Statement, Facts, Fellow, Whole) :-

@@ -250,7 +250,9 @@ time_fit(Times, Wanted, Fit) :-
     timed(Times, Premise), timed(Wanted, Goal),
     \+ ( member(Own, Times), head(Own, time(recurs, Rate)),
          \+ ( member(Time, Wanted), head(Time, time(recurs, Rate)) ) ),
-    (   Wanted \== []
+    (   since_when(Times, Start), since_when(Wanted, Start)
+    ->  Fit = same
+    ;   Wanted \== []
     ->  times_agree(up, Premise, Goal),
         (   times_agree(up, Goal, Premise) -> Fit = same
         ;   until_then(Times) -> Fit = part
@@ -261,6 +263,10 @@ time_fit(Times, Wanted, Fit) :-
         ( until_then(Times) -> Fit = part ; Fit = dated )
     ;   Fit = same
     ).
+
+since_when(Times, Start) :-
+    exclude([Time]>>marked(Time, inferred), Times, [n(_, time(since, Start), _, [], _)]),
+    Start = interval(_, _, _, _).
 
 until_then(Times) :-
     member(Time, Times), head(Time, time(Tie, _)), memberchk(Tie, [before, ends, by]),

@@ -25,6 +25,8 @@ has_figures(Statement) :-
     ;   marked(Node, degree(_, _))
     ;   head(Node, name(Name)), is_a_label(name(Name))
     ;   part(Node, other(nummod), _)
+    ;   head(Node, event(be)), part(Node, prep(Marker), _), comparing_preposition(Marker, _)
+    ;   head(Node, opaque([Twice])), multiple_word(Twice, _)
     ;   marked(Node, det(Degree)), memberchk(Degree, [most, topmost, few])
     ;   ( word_of(Node, Word) ; head(Node, opaque([Word])) ), figure_word(Word)
     ;   head(Node, quality(Word)),

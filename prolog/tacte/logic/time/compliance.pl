@@ -22,6 +22,8 @@ a claim may take its words from either.
 
 %!  is_meant(+What, +Rule, +Deed, +Act, +Facts) is semidet.
 %   What, of deadline_claims.pl, is the Act by which the Deed of Rule was done.
+is_meant(parties(Doer, Due), Rule, Deed, Act, Facts) :-
+    forall(member(Party, [Doer, Due]), is_meant(party(Party), Rule, Deed, Act, Facts)).
 is_meant(What, Rule, Deed, Act, Facts) :-
     act_of(Act, Done, Parties), is_whole(Act),
     Case = case(Act, Parties, Rule, Facts),

@@ -7,6 +7,7 @@
 :- use_module('../../options').
 :- use_module('../../proof').
 :- use_module('../../theories/identity').
+:- use_module('../../theories/time/spans', [age_span/3]).
 :- use_module('../../theories/time/values').
 :- use_module('../../../../ontology/age_words', [birthday_noun/1]).
 :- use_module('../../../../ontology/courses').
@@ -62,12 +63,13 @@ network(Reading, Told, net(Reading, Constraints)) :-
     list_to_set(All, Constraints).
 
 :- inlined constraint/4, tie_of/5, told_again/3, older/3, numbered_time/4, in_proportion/3,
-           goes_on_from/3, in_the_time_of/4.
+           goes_on_from/3, in_the_time_of/4, lives_on/3.
 
 constraint(Reading, Facts, Fact, Constraint) :-
     statement(Fact), \+ again(Fact),
     points(Fact, Points),
     (   \+ ( ref(Fact, length(_)), changes_plans(Facts) ), tie_of(Reading, Facts, Fact, Tie, Value),
+        ( Tie == now -> lives_on(Fact, Value, Facts) ; true ),
         tie_constraint(Tie, Value, Fact, Points, Constraint)
     ;   phase_of(Fact, _, course(Thing)), points(course(Thing), Own),
         (   tie_of(Reading, Facts, Thing, Tie, Value) ; term_of(Fact, Value), Tie = lasts ),
@@ -128,6 +130,19 @@ constraint(_, _, Fact, Constraint) :-
     member(Sort, [course, life]), Own =.. [Sort, One], Theirs =.. [Sort, Other],
     points(Own, Points), points(Theirs, Others), Points \== Others,
     same_points(Points, Others, Constraint).
+
+% Only the living have an age today.
+lives_on(Statement, Today, Facts) :-
+    (   phase_of(Statement, begins, life(Person))
+    ->  part(Statement, time, n(_, time(within, Born), _, _, _)),
+        age_span(Born, Today, years(_, Oldest)), Oldest < 100,
+        \+ ( member(Fact, Facts), statement(Fact),
+             ( phase_of(Fact, ends, life(_)) ; head(Fact, event(be)), marked(Fact, tense(past)) ) ),
+        assume(alive_today(Person))
+    ;   true
+    ).
+
+tacte_proof:phrasing(alive_today(Person), [node(Person), " is alive today"]).
 
 % "Was admitted in May and stayed until June"
 goes_on_from(Statement, Facts, Entry) :-

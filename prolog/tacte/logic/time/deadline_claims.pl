@@ -6,9 +6,9 @@
 | date(Deed, Tie, Time)       | when the deadline is |
 | open(Deed, Time)            | whether Deed may still be done at Time |
 
-What is act(Statement), or party(Node) when the claim names only who did it or what was due. Margin
-is by(Duration) for "two days late", of(Duration, Anchor) for "within 21 days of the ruling",
-period(Node) for "in the warranty period", which any act may fall in, or `none`.
+What is act(Statement), or party(Node) or parties(Node, Node) for who did it and what was due.
+Margin is by(Duration) for "two days late", of(Duration, Anchor) for "within 21 days of the
+ruling", period(Node) for "in the warranty period", which any act may fall in, or `none`.
 */
 
 :- use_module('../../meaning').
@@ -44,7 +44,7 @@ asked(Claim, timed(What, Timing, Margin)) :-
     ->  What = act(Act)         % "was overdue when it was paid"
     ;   What = act(Plain)
     ).
-asked(Claim, timed(party(Party), Timing, Margin)) :-
+asked(Claim, timed(What, Timing, Margin)) :-
     word_of(Claim, Verb), deadline_verb(Verb, Timing),
     parts(Claim, Parts),
     ( selectchk(subject-Party, Parts, Rest) -> true
@@ -57,7 +57,11 @@ asked(Claim, timed(party(Party), Timing, Margin)) :-
     ;   Bare-Margin-Kept = Deadline-none-Others
     ),
     is_deadline(Bare, Stated), Stated \= of(_, _),
-    forall(member(Other-_, Kept), Other = clause(_)).
+    (   selectchk(prep(for)-Due, Kept, Left)        % "missed the deadline for her claim"
+    ->  What = parties(Party, Due)
+    ;   What-Left = party(Party)-Kept
+    ),
+    forall(member(Other-_, Left), Other = clause(_)).
 asked(Claim, timed(party(Notice), Timing, none)) :-         % "the notice was too short"
     parts(Claim, [kind-Length, subject-Notice]), word_of(Notice, Noun), notice_noun(Noun),
     word_of(Length, Word), notice_word(Word, Timing).
@@ -71,7 +75,8 @@ asked(Claim, Question) :-         % "must be filed by 24 January", "may cancel o
     ;   head(Time, time(by, _)), Question = date(duty(Deed), by, Time)
     ).
 asked(Claim, date(Deed, by, Time)) :-         % "the last day to appeal is 10 March"
-    head(Claim, event(be)), parts(Claim, [kind-Time, subject-Day]), head(Time, time(named, _)),
+    head(Claim, event(be)), taken(Claim, subject, Day, [_-Time]), head(Time, time(Tie, _)),
+    memberchk(Tie, [named, within]),
     marked(Day, last_day), parts(Day, [Label-Of]),
     (   head(Of, clause([Deed])) -> true
     ;   Label = prep(_), ( is_deadline(Of, _) -> Deed = thing(n(slot, anything, [], [], []))

@@ -181,6 +181,12 @@ as_length(n(Ref, event(locate), Marks, Parts, Words), n(Ref, event(Verb), Marks,
     selectchk(object-Who, Parts, Rest), select(prep(_)-Post, Rest, Others),
     word_of(Post, Noun), post_noun(Noun, Verb), parts(Post, [prep(of)-What]),
     Plain = [subject-Who, object-What|Others].
+% "Runs to three hours"
+as_length(Statement, Plain) :-
+    word_of(Statement, Verb), term_verb(Verb),
+    taken(Statement, prep(to), n(Ref, time(named, Length), _, [], Words), Others),
+    Length = duration(_, _, _),
+    with_parts(Statement, [time-n(Ref, time(lasts, Length), [], [], Words)|Others], Plain).
 % "Is two hours long"
 as_length(n(Ref, event(be), Marks, Parts, Words), n(Ref, event(Verb), Marks, Others, Words)) :-
     selectchk(kind-n(_, quality(Word), _, [], _), Parts, Others), length_adjective(Word, Verb),

@@ -342,7 +342,7 @@ is_quantity(number(Kind, Value, _, _), Unit, First-Last, Start-End) :-
         ),
         \+ ( dep(Last, Relation, Word), Word < First, memberchk(Relation, [amod, det, nmod_poss]) )
     ;   \+ ( dep(Label, Relation, Last), Label < First,
-             memberchk(Relation, [nummod, compound, flat])
+             memberchk(Relation, [nummod, compound, flat]), Comma is First-1, \+ form(Comma, ',')
            ),
         \+ ( Value == 1, pronoun_one(Last) )
     ),

@@ -12,7 +12,7 @@ These are parts with the label `time` too. Those that no words state are marked 
 */
 
 :- use_module('../../../../ontology/age_words').
-:- use_module('../../../../ontology/courses', [already_word/1]).
+:- use_module('../../../../ontology/courses', [already_word/1, life_phase/3]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words', [time_preposition/3]).
 :- use_module('../../meaning').
@@ -181,8 +181,9 @@ inferred_time(_, Dated, _, within, Day, [readings([Day-Steps])]) :-     % "on Fr
     Days is (Then-Since) // 86400, shifted_value(From, Days, day, Day), Day = interval(_, _, _, _),
     with_options([strict(false)], prove(assume(weekday_by(Time, Other, Day)), Steps)).
 inferred_time(Word, Dated, Ties, now, Now, []) :-
-    ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ),
-    tense_of(Word, present),
+    (   head(Dated, event(Verb)), life_phase(Verb, _, begins) -> memberchk(within, Ties)
+    ;   ( memberchk(since, Ties) -> true ; head(Dated, event(be_aged)) ), tense_of(Word, present)
+    ),
     document_of(Word, Doc), speech_time(Doc, Now), Now = interval(calendar, _, _, _).
 inferred_time(Word, Dated, _, sequel(Side), Gap, [anchor(e(Earlier)), route(Steps)]) :-
     (   part(Dated, time, n(within(Time), _, Marks, _, _)), \+ memberchk(inferred, Marks),

@@ -91,7 +91,7 @@ place_at(Word, Name) :-
     (   named_at(Word, Start, End, Kind) -> true
     ;   pos(Word, propn), Start-End-Kind = Word-Word-none
     ),
-    name_between(Start, End, Name),
+    name_between(Start, End, Name), Open is Start-1, \+ offset_at(Open, _, _),
     ( Kind == place -> true ; \+ dep(_, nsubj, End), country_of(Name, _) ).
 
 is_one_of_two(Time, Place) :-
