@@ -16,7 +16,7 @@ from tacte.parsing.words import TIME_NOUNS, word_set
 _ORDERING = word_set("before after")
 _AFTER_THEIR_NOUN = word_set("allowed permitted allotted specified dated")
 _DEGREES = word_set("just only shortly soon long immediately directly well right")
-_RACING_VERBS = word_set("finish come arrive")
+_RACING_VERBS = word_set("finish come arrive cross")
 _TOTALS = word_set("altogether overall")
 _HANDING_VERBS = word_set("send hand turn put")
 _ALLOWING_VERBS = word_set("give allow grant leave offer")

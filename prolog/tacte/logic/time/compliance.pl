@@ -249,7 +249,7 @@ is_anchor(Anchor, Done, Parties, Facts) :-
     ->  part(Anchor, _, Thing), is_anchor(Thing, Done, Parties, Facts)
     ;   head(Anchor, kind(Noun)),
         (   same_act(Done, noun(Noun), _) ; dates(Done, Parties, Theme), has_noun(Theme, Noun)
-        ;   Done = verb(Verb), starting_event(Noun, Verb)
+        ;   Done = verb(Verb), ( Verb == Noun -> true ; starting_event(Noun, Verb) )
         )
     ).
 

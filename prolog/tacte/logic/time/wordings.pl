@@ -9,7 +9,9 @@ An order is a part prep(Marker) or clause(Marker) with an ordering_word/2, and a
 :- use_module('../../meaning').
 :- use_module('../../theories/words/lexicon').
 :- use_module('../../../../ontology/courses').
+:- use_module('../../../../ontology/deadlines', [date_noun/1, notice_noun/1]).
 :- use_module('../../../../ontology/event_names', [act_noun/2]).
+:- use_module('../../../../ontology/figure_words', [level_noun/1]).
 :- use_module('../../../../ontology/tie_words').
 :- use_module('../../../../ontology/time_words').
 :- use_module('../classes').
@@ -181,6 +183,19 @@ as_length(n(Ref, event(locate), Marks, Parts, Words), n(Ref, event(Verb), Marks,
     selectchk(object-Who, Parts, Rest), select(prep(_)-Post, Rest, Others),
     word_of(Post, Noun), post_noun(Noun, Verb), parts(Post, [prep(of)-What]),
     Plain = [subject-Who, object-What|Others].
+% "Is dated 1 March"
+as_length(Statement, Plain) :-
+    word_of(Statement, Verb), date_noun(Verb), marked(Statement, passive),
+    taken(Statement, prep(as), n(Ref, time(named, Date), _, [], Words), Others),
+    Date = interval(_, _, _, _),
+    with_parts(Statement, [time-n(Ref, time(within, Date), [], [], Words)|Others], Plain).
+% "Gave the required amount of notice"
+as_length(Statement, Plain) :-
+    taken(Statement, object, Amount, Others), taken(Amount, prep(of), Notice, Own),
+    word_of(Notice, Noun), notice_noun(Noun), unmodified(Notice),
+    word_of(Amount, Word), ( level_noun(Word) ; period_noun(Word) ),
+    with_head(Amount, kind(Noun), Renamed), with_parts(Renamed, Own, Given),
+    with_parts(Statement, [object-Given|Others], Plain).
 % "Runs to three hours"
 as_length(Statement, Plain) :-
     word_of(Statement, Verb), term_verb(Verb),

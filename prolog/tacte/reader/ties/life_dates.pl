@@ -29,8 +29,10 @@ life_dates(Sentence, life_date(Word, Verb, Person, Time, Route)) :-
     (   bracket_date(Dates, Person, Verb, First-Last-Time, Route),
         event_token(Verb, Dates, First, Last, Word)
     ;   last(Dates, First-Last-Time),
-        Last =:= Close-1,
-        Word is First-1,
+        forall(( between(Last, Close, Place), Last < Place, Place < Close ),    % "in Basel"
+               ( pos(Place, propn) ; pos(Place, adp) ; form(Place, ',') )),
+        Word is First-1, Before is Word-1,
+        once(( pos(Before, punct) ; pos(Before, cconj) )),      % not "his father died"
         lower(Word, Form),
         life_word(Form, Verb),
         Route = direct

@@ -119,7 +119,11 @@ read_times(Doc) :-
 
 % "Future" in "the future king" is tagged, but it is for the rules on adjectives to judge.
 note_mention(Time) :-
-    time_expression(Time, First, Close, _, Marks), with_its_zone(Time, Close, Last),
+    time_expression(Time, Open, Close, _, Marks), with_its_zone(Time, Close, Last),
+    (   dep(Noun, det, Open), Noun > Last, Open < Last, time_term(Time, length(_, _))
+    ->  First is Open+1         % the article of "the 30-day limit" is that of the limit
+    ;   First = Open
+    ),
     (   ( memberchk(attributive, Marks) ; memberchk(tag_only, Marks) )
     ->  true
     ;   remember(Time, time_mention(Time, First, Last)),
