@@ -188,8 +188,9 @@ kept_up_to_date(figure(_, _, _, _, Working)) :-
 
 % Two figures for one topic are those of two parts or occasions.
 two_values(Candidates) :-
-    findall(Value, ( member(Fit-Figure, Candidates), \+ partial(Fit), \+ has_cue(Figure, earlier),
-                     arg(2, Figure, Value) ),
+    findall(Value, ( member(Fit-Figure, Candidates), \+ has_cue(Figure, earlier),
+                     Figure = figure(_, Value, topic(_, Times), _, _),
+                     once(( \+ partial(Fit) ; member(n(sequel(_), _, _, _, _), Times) )) ),
             Values),
     append(_, [One|Later], Values), member(Other, Later), differ(One, Other),
     !.
