@@ -181,11 +181,12 @@ partial_determiner(some/certain).
 
 %!  rival_modifier(?Form) is nondet.
 %   An account_noun/1 with Form is one of several that differ: "one version".
-rival_modifier(one/another/other/early/earlier/popular).
+rival_modifier(one/another/other/early/earlier/first/initial/original/popular).
 
 %!  account_noun(?Noun) is nondet.
 %   Noun is one telling of a matter.
 account_noun(account/version/report/source/chronicle/record/study/estimate/witness/theory).
+account_noun(dispatch/bulletin/announcement/count/diagnosis).
 
 %!  adverb_particle(?Word) is nondet.
 %   Straight after a verb, the adverb Word is its particle.

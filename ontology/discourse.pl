@@ -13,7 +13,7 @@
             utterance_noun/1, backward_word/1, upholding_word/1, title_key/1, fault_word/1,
             transpiring_verb/1, confirming_word/1, forward_phrase/1, advocate_noun/1, stake_verb/1,
             discovering_verb/1, maker_noun/1, contrasting_marker/1, revision_noun/1,
-            unaltered_word/1
+            unaltered_word/1, supposing_verb/1, modelling_noun/1
           ]).
 :- encoding(utf8).
 
@@ -419,3 +419,9 @@ revision_noun(recalculation/audit/review/update).
 %!  unaltered_word(?Word) is nondet.
 %   Word says that a revision changed nothing.
 unaltered_word(unchanged/untouched/unaltered/intact/reaffirm).
+
+%!  supposing_verb(?Verb) is nondet.
+%!  modelling_noun(?Noun) is nondet.
+%   A Noun that Verbs something sets up a supposition for the sentences after it.
+supposing_verb(assume/suppose/imagine/posit/postulate/envisage/pretend).
+modelling_noun(test/model/scenario/exercise/simulation/example/case/forecast/projection/plan/drill).

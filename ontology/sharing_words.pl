@@ -30,6 +30,7 @@ reciprocal_verb(marry/wed/divorce/meet/merge/collide/collaborate).
 
 %!  same_for_all_word(?Word) is nondet.
 %   With Word, a statement is about several together, and about none of them alone.
+same_for_all_word(altogether).
 same_for_all_word(together/jointly/collectively/combined/respectively/between/majority/same).
 
 %!  distributive_word(?Word) is nondet.

@@ -61,7 +61,8 @@ splits_a_compound(Filler, Premise, _) :-
     \+ word_entails(noun, Compound, Second).
 
 last_modifier(Node, Filler) :-
-    findall(Modifier, part(Node, mod, Modifier), Modifiers),
+    ref(Node, Noun),
+    findall(Modifier, ( part(Node, mod, Modifier), ref(Modifier, Word), Word @< Noun ), Modifiers),
     last(Modifiers, Filler).
 
 %!  plain(+Filler) is semidet.

@@ -10,6 +10,7 @@ Source is clause(Verb) for the word whose tense and factuality it has, or `given
 
 :- use_module('../text').
 :- use_module('../theories/words/lexicon').
+:- use_module('../../../ontology/change_words', [change_direction/2]).
 :- use_module('../../../ontology/factuality').
 :- use_module('../../../ontology/figure_words').
 :- use_module('../../../ontology/function_words').
@@ -223,6 +224,7 @@ role_label(obl_agent, Child, prep(by)) :-
     (   \+ agent(Child)
     ;   dep(Verb, _, Child), lexeme(Verb, Lexeme),
         ( sorting_verb(Lexeme), \+ ( ( tag(Child, 'NNS') ; dep(Child, det, _) ), personal(Child) )
+        ; change_direction(Lexeme, _), dep(Child, nummod, _)   % "was cut by forty engineers"
         ; placing_verb(Lexeme)
         ; tag(Child, 'NN'), \+ dep(Child, det, _), \+ personal(Child), word_key(Child, Means),
           noun_field(Means, phenomenon), verb_field(Lexeme, Field), mindful_field(Field) )

@@ -51,6 +51,7 @@ REPAIRS: Sequence[Repair] = (
     attachment.floating_quantifier,
     attachment.participle_after_with,
     attachment.limit_as_denial,
+    attachment.source_marker,
     attachment.dependent_of_function_word,
     attachment.ordinal_of_superlative,
     attachment.modifier_of_name_or_date,

@@ -102,6 +102,15 @@ def limit_as_denial(sentence: Sentence, word: Node) -> None:
         sentence[place - 1].attach(word, "advmod")
 
 
+@tried_at(lower="according")
+def source_marker(sentence: Sentence, according: Node) -> None:
+    """In "according to a legend", the two words are one preposition."""
+    to = sentence[min(sentence.index(according) + 1, len(sentence) - 1)]
+    if (to.lower, to.relation) == ("to", "case") and to.head and not according.children:
+        according.attach(to.head, "case")
+        to.attach(according, "fixed")
+
+
 @tried_everywhere
 def dependent_of_function_word(_: Sentence, node: Node) -> None:
     """An auxiliary or a mark of punctuation governs nothing, nor does "after" its "two days"."""

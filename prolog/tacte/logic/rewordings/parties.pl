@@ -5,6 +5,7 @@
 :- use_module('../../meaning').
 :- use_module('../../proof').
 :- use_module('../../theories/words/lexicon').
+:- use_module('../../../../ontology/change_words', [change_direction/2]).
 :- use_module('../../../../ontology/attachment_words').
 :- use_module('../../../../ontology/denial_words').
 :- use_module('../../../../ontology/function_words').
@@ -50,6 +51,7 @@ party_paraphrase(doer, Verb, Statement, Other) :-
     ),
     \+ ( head(Doer, name(name(Words, _))), last(Words, Last), noun_field(Last, time),
          \+ field_of(Doer, person) ),                   % "by the Closing Date"
+    \+ ( change_direction(Verb, _), part(Doer, quantity, _) ),
     \+ placing_verb(Verb), \+ sorting_verb(Verb), \+ located_verb(Verb),
     without_mark(doubtful, Doer, Sure), with_parts(Statement, [subject-Sure|Rest], Other).
 party_paraphrase(habit, be, Statement, Other) :-

@@ -118,6 +118,9 @@ misfit(Anchor, Word) :-                                 % "born in Oslo, the son
     ;   \+ name_kind(Anchor, organization), follows_its_verb(Anchor, Verb),
         edge(Verb, nsubj_pass, Subject), personal(Subject)
     ).
+misfit(Anchor, Word) :-                                 % "the brother of Ruth Amis, a poacher"
+    personal(Word), marked_by(Word, det, indefinite_article), personal(Anchor),
+    marked_by(Anchor, case, genitive), dep(Other, nmod, Anchor), personal(Other).
 misfit(Anchor, Word) :-                                 % "Good news, Helen"
     is_name(Word), person_name(Word), pos(Anchor, noun), \+ is_name(Anchor),
     word_key(Anchor, Noun), noun_field(Noun, Field),
