@@ -11,7 +11,10 @@ from tacte.parsing.words import FUNCTION_WORDS, MONTHS, WEEKDAYS, word_set
 LONGEST_SENTENCE = 2000
 """In characters. A longer one is cut, at a semicolon or comma if it has one."""
 
-_STOP = re.compile(r"""(?<![.!?])([.!?]+)['")\]]* (?=['"(\[]*([^ ]{1,30}))""")
+# Text that lost its line breaks may have no space after a stop: "in 1594.He was".
+_GAP = r"(?: |(?<=[a-z\d]{2}\.)(?=[A-Z][a-z']*[ ,]))"
+_STOP = re.compile(rf"""(?<![.!?])([.!?]+)['")\]]*{_GAP}(?=['"(\[]*([^ ]{{1,30}}))""")
+_YEAR = re.compile(r"[12]\d{3}")
 _BRACKETED = re.compile(r"\([^()]{0,300}\)")
 # "LYON, France (AP) --", "Lyon, May 4 (AP) -" and "LYON -" would pass for the subject.
 _DATELINE = re.compile(
@@ -60,7 +63,7 @@ def sentences_in(passage: EditedText) -> Iterator[EditedText]:
         start = opening.end()
     for stop in _STOP.finditer(masked, start):
         if _ends_sentence(text, stop):
-            yield from _bounded(passage, start, stop.end() - 1)
+            yield from _bounded(passage, start, stop.start() + len(stop[0].rstrip()))
             start = stop.end()
     yield from _bounded(passage, start, len(text))
 
@@ -75,6 +78,8 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if lower in _LEADING and not (word.isupper() and lower != "v" and len(word) > 1):
         return False
     opener = capital and following.lower() in FUNCTION_WORDS and stop.group(2)[1:2] != "."
+    if not stop[0].endswith(" "):
+        return (opener and len(following) > 1) or bool(_YEAR.fullmatch(word))
     if lower in _BEFORE_NUMBERS:
         return capital
     if lower in _TRAILING or (lower in _CALENDAR and not word.islower()):

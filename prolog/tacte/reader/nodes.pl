@@ -23,6 +23,7 @@ stands apart. What is none of these is caught by meanings.pl.
 :- use_module(generalities).
 :- use_module(mentions/names).
 :- use_module(mentions/pronouns).
+:- use_module(misparses).
 :- use_module(phrases).
 :- use_module(roles).
 :- use_module(scope).
@@ -349,15 +350,7 @@ statement_mark(Word, _, retold) :-
     pos(Word, verb), lemma(Word, Lemma), document_of(Word, Doc),
     once(( limit(50, lemma_in(Doc, Lemma, Other)), Other \== Word, pos(Other, verb),
            abs(Other-Word) < 40, edge(Word, _, Party), edge(Other, _, Party) )).
-statement_mark(Word, _, unsure) :-      % "the daughter of Tom, who won": who did?
-    dep(Name, acl_relcl, Word), dep(Noun, nmod, Name), personal(Noun), personal(Name).
-statement_mark(Word, given, unsure) :-
-    ( Apposed = Word ; dep(Apposed, conj, Word) ),
-    apposition(Anchor, Apposed), doubtful_apposition(Anchor, Word).
-statement_mark(Word, given, unsure) :-  % ", formerly its head", with the adverb hung elsewhere
-    apposition(Anchor, Word), extent(Word, First, _), Adverb is First-1, Adverb > Anchor,
-    pos(Adverb, adv), Comma is Adverb-1, pos(Comma, punct), lemma(Adverb, Lemma),
-    \+ idle_word(Lemma), \+ introducing_adverb(Lemma).
+statement_mark(Word, Source, unsure) :- in_doubt(Word, Source).
 statement_mark(Word, clause(Word), subject_lost) :-     % the parser took it for something else
     root(_, Word), pos(Word, verb), verb_group(Word, Form, _, active, _), Form \== bare,
     finite(Word),

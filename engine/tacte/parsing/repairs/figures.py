@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tacte.numerals import numeral_at
-from tacte.parsing.repairs import lanes
 from tacte.parsing.repairs.chunks import HEDGES
 from tacte.parsing.repairs.sites import tried_at, tried_everywhere
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_predicate, is_time
@@ -230,10 +229,8 @@ def _is_verbless_clause(noun: Node) -> bool:
 
 
 @tried_at(upos="CCONJ")
-def gapped_figure(sentence: Sentence, link: Node) -> None:
-    """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day. See also `lanes`."""
-    if link.lower in ("and", "but"):
-        lanes.spell_out(sentence, link)
+def gapped_figure(_: Sentence, link: Node) -> None:
+    """In "sold 120 loaves on Monday and 80 on Tuesday", the 80 is no day."""
     number = link.head
     if not number or number.relation != "conj":
         return

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from tacte.parsing.repairs.chunks import Chunk, chunks, cut_out
+from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import SUBJECTS, Node, Sentence, is_finite, is_predicate
 from tacte.parsing.words import TIME_NOUNS, word_set
 
@@ -40,6 +41,7 @@ def _to_verb(child: Node, verb: Node) -> None:
     child.attach(verb, {"nmod": "obl", "nmod:unmarked": "obl:unmarked"}.get(child.relation))
 
 
+@tried_at(lower=("and", "but"))
 def spell_out(sentence: Sentence, link: Node) -> None:
     """Mend the lanes that the conjunction `link` joins, if there are any."""
     pairing = next((word for word in sentence if word.lower == "respectively"), None)

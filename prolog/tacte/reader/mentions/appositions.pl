@@ -18,6 +18,7 @@
 :- use_module('../../../../ontology/reference_words', [summing_noun/1]).
 :- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../grammar').
+:- use_module('../../../../ontology/factuality', [ranking_word/1]).
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
 :- use_module('../phrases').
@@ -113,7 +114,8 @@ misfit(Anchor, Word) :-                                 % "Ada, a nurse and two 
         forall(member(Each, Members), dep(Each, det, _))
     ).
 misfit(Anchor, Word) :-                                 % "born in Oslo, the son of a judge"
-    \+ is_name(Word), personal(Word), is_name(Anchor), \+ person_name(Anchor),
+    \+ is_name(Word), ( Noun = Word ; dep(Word, nmod, Noun), pos(Noun, noun), ranked(Word) ),
+    personal(Noun), is_name(Anchor), \+ person_name(Anchor),
     (   place_of(Anchor, _)
     ;   \+ name_kind(Anchor, organization), follows_its_verb(Anchor, Verb),
         edge(Verb, nsubj_pass, Subject), personal(Subject)
@@ -121,6 +123,10 @@ misfit(Anchor, Word) :-                                 % "born in Oslo, the son
 misfit(Anchor, Word) :-                                 % "the brother of Ruth Amis, a poacher"
     personal(Word), marked_by(Word, det, indefinite_article), personal(Anchor),
     marked_by(Anchor, case, genitive), dep(Other, nmod, Anchor), personal(Other).
+misfit(Anchor, Word) :-                                 % "Tom, Tom's wife and ..."
+    dep(Word, nmod_poss, Owner), lemma(Owner, Name), lemma(Anchor, Name).
+misfit(Anchor, Word) :-                                 % "a son named Tom, a girl named Ada"
+    dep(Naming, xcomp, Anchor), lemma(Naming, Verb), dep(Word, acl, Again), lemma(Again, Verb).
 misfit(Anchor, Word) :-                                 % "Good news, Helen"
     is_name(Word), person_name(Word), pos(Anchor, noun), \+ is_name(Anchor),
     word_key(Anchor, Noun), noun_field(Noun, Field),
@@ -135,6 +141,8 @@ misfit(Anchor, Word) :-                                 % "sold it to Polk, a mo
     \+ is_name(Word), word_key(Word, Noun), summing_noun(Noun), follows_its_verb(Anchor, _),
     \+ ( word_key(Anchor, Other), summing_noun(Other) ),
     \+ pos(Anchor, num), \+ pos(Anchor, sym).
+
+ranked(Word) :- ( lower(Word, Form), ranking_word(Form) ; tag(Word, 'JJS') ; pos(Word, num) ).
 
 follows_its_verb(Noun, Verb) :-
     ( Top = Noun ; above_by_nmod(Noun, Top) ),
