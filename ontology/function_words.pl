@@ -24,7 +24,7 @@
             part_noun/1,
             modal_class/2,
             idle_word/1, introducing_adverb/1, collective_noun/1, mixed_direction/3,
-            tense_gives/2, near_word/3,
+            tense_gives/2, near_word/3, quarter_noun/1,
             ranking_adverb/1, relative_time/1, link_word/2, contrasting_word/1, plain_marker/1,
             rule_marker/1, site_preposition/1, spelling_ending/2, denied_modal/1, modal_entails/2,
             only_word/1,
@@ -205,6 +205,10 @@ scalar_verb(gain).
 named_by_of(hometown/city/town/village/port/resort/borough, city).
 named_by_of(province/state/region/district/county/island, state/county/area/city/feature).
 named_by_of(country/nation/republic/kingdom/island, country).
+
+%!  quarter_noun(?Noun) is nondet.
+%   With a word that says which, the Noun "of" a town is a part of that town.
+quarter_noun(district/region).
 
 %!  part_noun(?Noun) is nondet.
 %   The Noun of a place lies in that place.

@@ -118,6 +118,7 @@ REPAIRS: Sequence[Repair] = (
     subjects.bound_as_object,
     subjects.all_of_owner,
     subjects.cleft,
+    subjects.second_subject_under_a_phrase,
     subjects.place_as_predicate,
     subjects.marker_of_later_conjunct,
     clauses.passive,

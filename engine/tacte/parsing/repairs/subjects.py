@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tacte.parsing.repairs.sites import tried_at, tried_everywhere
-from tacte.parsing.tree import NOMINALS, SUBJECTS, Node, Sentence, is_time, span_head
+from tacte.parsing.tree import AUXILIARIES, NOMINALS, SUBJECTS, Node, Sentence, is_time, span_head
 from tacte.parsing.words import word_set
 
 _PLACING = word_set("in on at")
@@ -124,3 +124,19 @@ def cleft(sentence: Sentence, focus: Node) -> None:
         word.attach(verb, "expl")
     for word in later:
         word.attach(verb)
+
+
+@tried_at(xpos="NN")
+def second_subject_under_a_phrase(_: Sentence, noun: Node) -> None:
+    """In "the train to Hull and the bus take an hour", the verb shows that there are two."""
+    other = noun.head
+    subject = other and other.head
+    if not other or not subject or (noun.relation, other.relation) != ("conj", "nmod"):
+        return
+    verb = subject.head
+    if not verb or subject.relation not in SUBJECTS or subject.xpos != "NN":
+        return
+    forms = [word.lower for word in (verb, *verb.dependents(*AUXILIARIES))]
+    is_plural = forms == [verb.lemma] or not {"are", "were", "have"}.isdisjoint(forms[1:])
+    if is_plural and noun.dependent("det") and other.upos == "PROPN":
+        noun.attach(subject)

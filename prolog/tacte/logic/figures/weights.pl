@@ -183,6 +183,10 @@ restricts(Statement, Label, Filler) :-
         ;   node_in(Statement, Node), part(Node, prep(than), _)         % "faster at swimming"
         ;   marked(Filler, plural), measuring(Statement)
         )
+    ;   Label = prep(_), global(Filler), measuring(Statement),          % "in the retail division"
+        \+ ( part(Statement, subject, Thing), \+ measured(Thing) ), \+ marked(Filler, fronted),
+        once(( part(Filler, mod, _) ; marked(Filler, plural) )),
+        \+ ( field_of(Filler, Field), memberchk(Field, [event, act, time, work, communication]) )
     ;   Label = prep(Marker), Marker \== during, net_result(Statement),
         \+ ( global(Filler), ( field_of(Filler, event) ; field_of(Filler, act) ) ),
         \+ ( marked(Statement, tense(future)), part(Filler, mod, n(_, rank(_), _, _, _)) )

@@ -43,6 +43,7 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
     with_anchors(Facts, All),
     each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
+    \+ ( Label == entailment, without_total(Written, _), member(Fact, Timed), goes_on(Fact) ),
     \+ told_twice(Plan, Matched, Timed), \+ told_apart(Plan, Claim, Matched, Facts),
     subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known),
     append(Known, Timed, Used),
@@ -54,6 +55,9 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
 tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved, _, Chosen)) :-
     as_asked(Written, Claim),
     works(Label, Plan, Claim, Proved-Named, Chosen).
+
+% What "has lasted nine days" has no total yet.
+goes_on(Fact) :- marked(Fact, so_far), \+ marked(Fact, had).
 
 % No order shows that one thing came "shortly" after another.
 says_more(Claim) :-

@@ -50,6 +50,8 @@ named_after_of(Noun, Name) :-
     marked_by(Noun, det, definite_article),
     ( copular(Noun) -> dep(Noun, case, _) ; true ),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
+    \+ ( quarter_noun(Lemma), premodifier(Noun, Which), \+ place_of(Which, _),    % "the dock district"
+         \+ demonym_of(Which, _), \+ ( place_of(Name, Known), \+ place_kind(Known, city) ) ),
     \+ ( dep(Noun, compound, Own), pos(Own, propn), \+ place_of(Own, _), \+ demonym_of(Own, _) ),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),
          \+ ( premodifier(Noun, Region), ( place_of(Region, _) ; demonym_of(Region, _) ),
