@@ -6,7 +6,8 @@
             excluding_word/1, untold_word/1, record_word/1, respect_marker/1, setting_marker/1,
             hedging_verb/1, moment_noun/1, loose_moment_word/1,
             going_on_word/1, contest_verb/1, bodily_act/1, margin_field/1,
-            besides_marker/1, doer_marker/1, tying_words/2, question_word/1, pair_word/1
+            besides_marker/1, doer_marker/1, tying_words/2, question_word/1, pair_word/1,
+            imitating_word/1
           ]).
 
 /** <module> The words that show that a model's reading of a pair is not safe
@@ -62,6 +63,7 @@ some_of_word(some/most/many/several/few/half/one/only).
 %   What fails or is refused at one Noun may be done at another.
 one_time_noun(meeting/session/sitting/hearing/attempt/try/round/vote/ballot/visit/occasion/reading).
 one_time_noun(breakfast/lunch/dinner/supper/interview/audition).
+one_time_noun(expedition/flight/voyage/trip/tour/launch/match/race/season/term/application/test).
 
 %!  sweeping_word(?Word) is nondet.
 %   A denial with Word covers every occasion.
@@ -171,3 +173,8 @@ margin_field(quantity/time).
 %!  besides_marker(?Preposition) is nondet.
 %   Set off by a comma, its phrase mostly adds a detail.
 besides_marker(with/alongside/along_with).
+
+%!  imitating_word(?Word) is nondet.
+%   What is named with Word before it is not the real thing.
+imitating_word(toy/fake/replica/counterfeit/mock/imitation/dummy/bogus/forged/artificial/phoney).
+imitating_word(phony/sham/simulated/inflatable/imaginary/fictional/fictitious/pretend).

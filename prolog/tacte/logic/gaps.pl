@@ -51,7 +51,8 @@ claim_gaps(World, Claim, Gaps) :-
 %!  weighed_gaps(+Found, -Gaps) is det.
 %   What is unsafe is only a doubt where some claim also lacks a part.
 weighed_gaps(Found, Gaps) :-
-    (   member(Gap, Found), Gap \= unsafe(_), Gap \= unlisted(_, _), Gap \= tense(_)
+    (   member(Gap, Found), Gap \= unsafe(_), Gap \= unlisted(_, _), Gap \= tense(_),
+        Gap \= word(n(_, pronoun(_), _, _, _), _)
     ->  maplist(in_doubt, Found, Gaps)
     ;   Gaps = Found
     ).

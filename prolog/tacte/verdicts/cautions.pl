@@ -166,9 +166,10 @@ set_aside(Word, Word-Mode) :-
     (   Mode == unclear
     ->  sentence_of(Word, Sentence), block_of(Sentence, Block),
         once(( block_under(Block, Role, _, _), memberchk(Role, [lead_in, key]) ))
-    ;   memberchk(Mode, [claimed, fictional, planned])
+    ;   memberchk(Mode, [claimed, fictional, planned, possible])
     ),
-    \+ ( dep(Word, Relation, _), memberchk(Relation, [advmod, parataxis]) ),
+    \+ ( dep(Word, Relation, Child), memberchk(Relation, [advmod, parataxis]),
+         \+ ( Relation == parataxis, Child < Word, pos(Child, noun) ) ),
     \+ repaired(Word, _).
 
 rule_word(Lemma) :- subordinator(Lemma, Kind), memberchk(Kind, [conditional, temporal, generic]).
@@ -179,6 +180,7 @@ proviso(Hyp, Verb, Proviso) :-
     \+ echoed(Hyp, Proviso),
     \+ ( case_word(Proviso, Preposition), lemma(Proviso, Noun), idle_phrase(Preposition, Noun) ),
     (   case_word(Proviso, Marker), proviso_marker(Marker), ( Proviso < Verb ; Relation == advcl )
+    ;   pos(Proviso, adj), lemma(Proviso, Marker), proviso_marker(Marker)      % "subject to approval"
     ;   Relation == advcl, extent(Proviso, First, _), tag(First, 'MD')        % "should it rain"
     ;   extent(Proviso, First, _), Last is min(First+2, Proviso), First < Last,
         lemma(First, Opening), place_preposition(Opening), has_lemma(proviso_noun, First-Last, _)

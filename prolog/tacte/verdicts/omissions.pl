@@ -31,6 +31,9 @@ omitted(measure, _, Case, Own, Found) :-
 omitted(denial, _, Case, Own, Found) :-
     pos(Own, noun), \+ definite(Own), plain(Case, Own),
     in_each(Case, Own, denied_of_some(Case), Found).
+omitted(imitation, entailment, Case, Own, Found) :-
+    pos(Own, noun), \+ definite(Own),
+    in_each(Case, Own, imitated(Case), Found).
 omitted(rate, _, Case, Own, Head-Unit) :-
     Case = case(_, _, Hyp),
     once(( dep(Own, nummod, _) ; case_word(Own, Than), than_word(Than) )),
@@ -95,6 +98,12 @@ restricted(case(_, _, Hyp), Noun, Noun-Part) :-
     lower(Part, Form),
     \+ ( idle_restrictor(Form) ; whole_adjective(Form) ; describing_adjective(Form) ).
 
+% "A toy pony"
+imitated(case(_, _, Hyp), Noun, Noun-Word) :-
+    dep(Noun, Relation, Word), memberchk(Relation, [amod, compound]),
+    lemma(Word, Lemma), imitating_word(Lemma),
+    \+ ( word_in(Hyp, Own), lemma(Own, Other), imitating_word(Other) ).
+
 denied_of_some(Case, Noun, Found) :-
     \+ definite(Noun),
     restricted(Case, Noun, Found),
@@ -118,7 +127,9 @@ for_each_unit(Hyp, Noun, Noun-Unit) :-
 
 % "In the second half of the final", "in Sulby, the capital of Trevonia"
 only_a_part(case(_, _, Hyp), Whole, Whole-Part) :-
-    dep(Part, nmod, Whole), case_word(Whole, Of), whole_word(Of),
+    (   dep(Part, nmod, Whole), case_word(Whole, Of), whole_word(Of)
+    ;   dep(Part, nmod_poss, Whole), \+ pos(Whole, pron)
+    ),
     pos(Part, noun), \+ echoed(Hyp, Part),
     ( Setting = Part ; dep(Setting, appos, Part) ),
     dep(_, Relation, Setting), memberchk(Relation, [obl, nmod]),
