@@ -16,7 +16,7 @@ bridged(First, of_the_event(Subject, Event), Statement) :-
     root(First, Root), dep(Root, nsubj, Word), lemma(Word, Noun), bridging_noun(Noun, Aspect),
     statement_nodes(Root, [Told]), head(Told, event(be)), factuality(Root, pos, fact),
     parts(Told, Parts), selectchk(subject-Subject, Parts, [kind-Value]),
-    marked(Subject, det(the)), parts(Subject, []),
+    marked(Subject, det(the)), forall(part(Subject, _, Aside), marked(Aside, aside)),
     Before is First-1, sentence_of(Before, Earlier), root(Earlier, Verb),
     \+ ( block_of(First, Block), Block == First ),
     statement_nodes(Verb, [Event]), factuality(Verb, pos, fact),

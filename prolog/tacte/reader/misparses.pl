@@ -49,7 +49,9 @@ of_a_subject(Verb) :-                   % a conjunct with no "and" and no subjec
     \+ ( dep(Verb, advmod, Adverb), Adverb < Verb, \+ stray_relative(First, Verb) ).
 of_a_subject(Verb) :-
     dep(Verb, Relation, Subject), memberchk(Relation, [nsubj, nsubj_pass]),
-    (   dep(Subject, cc, Link), Link > Subject, \+ ( dep(Subject, conj, Last), Last > Link )
+    (   dep(Subject, dep, Loose), Loose < Subject, pos(Loose, Pos),       % "neither of them, Ada"
+        memberchk(Pos, [det, pron, num, cconj])
+    ;   dep(Subject, cc, Link), Link > Subject, \+ ( dep(Subject, conj, Last), Last > Link )
     ;   dep(Subject, appos, Other), place_of(Subject, _), personal(Other),  % "In Rome, the king"
         marked_by(Other, det, definite_article), After is Other+1, \+ form(After, ',')
     ).

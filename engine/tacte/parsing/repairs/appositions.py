@@ -29,6 +29,10 @@ _TITLES = word_set(
 _GIVING_VERBS = word_set(
     "award bring buy charge deny give grant hand lend offer owe pay promise sell send show"
 )
+_CALLS = word_set(
+    """actually ah alas anyway hello hey hi hmm like no nope oh ok okay oops please right say so
+    sorry sure thanks uh um well wow yeah yep yes"""
+)
 _OF_A_NAME = ("ADP", "DET", "PROPN")
 
 
@@ -320,12 +324,14 @@ def _continues_list(first: Node, second: Node) -> bool:
     return first.xpos == second.xpos == "NN" and not second.dependent("det", "nmod:poss")
 
 
-@tried_at(upos="PROPN")
+@tried_at(upos=("PROPN", "INTJ"))
 def split_name(sentence: Sentence, given: Node) -> None:
     """An unfamiliar first name that opens the sentence is no adverbial of the verb."""
-    if given is not sentence[0] or given.children or len(sentence) < 3:
+    if given is not sentence[0] or given.children or len(sentence) < 3 or given.lower in _CALLS:
         return
     surname = sentence[1]
-    is_loose = given.head is surname.head and given.relation in ("obl:unmarked", "dep")
+    is_spare = given.relation in ("obl:unmarked", "dep", "discourse")
+    is_loose = given.head is surname.head and is_spare
     if is_loose and surname.upos == "PROPN" and surname.relation in SUBJECTS and not is_time(given):
         given.attach(surname, "compound")
+        given.upos, given.xpos, given.lemma = "PROPN", "NNP", given.form

@@ -260,6 +260,21 @@ def verb_joined_to_noun(_: Sentence, verb: Node) -> None:
                 phrase.attach(verb)
 
 
+@tried_at(xpos="JJ")
+def adjective_joined_to_noun(sentence: Sentence, adjective: Node) -> None:
+    """In "was negative for flu and positive for strep", the two adjectives are joined."""
+    noun = adjective.head
+    first = noun and noun.head
+    if not noun or not first or (adjective.relation, noun.relation) != ("conj", "obl"):
+        return
+    if first.xpos != "JJ" or noun.upos not in ("NOUN", "PROPN") or not adjective.dependent("cc"):
+        return
+    marker = sentence[min(sentence.index(adjective) + 1, len(sentence) - 1)]
+    if marker.relation == "case" and marker.head and not adjective.dependent("det"):
+        adjective.attach(first)
+        marker.head.attach(adjective, "obl")
+
+
 @tried_at(relation="conj")
 def subject_joined_to_object(_: Sentence, noun: Node) -> None:
     """In "Ada hired 40 people and Tom hired 60", Tom is not among those whom Ada hired."""

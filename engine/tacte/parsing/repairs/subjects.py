@@ -140,3 +140,14 @@ def second_subject_under_a_phrase(_: Sentence, noun: Node) -> None:
     is_plural = forms == [verb.lemma] or not {"are", "were", "have"}.isdisjoint(forms[1:])
     if is_plural and noun.dependent("det") and other.upos == "PROPN":
         noun.attach(subject)
+
+
+@tried_at(relation="dep")
+def quantifier_under_names(sentence: Sentence, word: Node) -> None:
+    """In "neither of the two, Ada and Tom, came", the subject is "neither"."""
+    name, whole = word.head, word.dependent("nmod")
+    if not name or not whole or name.relation not in SUBJECTS or word is not sentence[0]:
+        return
+    if whole.xpos == "NNS" and name.upos == "PROPN" and word.upos in ("DET", "PRON", "NUM"):
+        word.attach(name.head, name.relation)
+        name.attach(whole, "appos")

@@ -157,7 +157,16 @@ of_group(Group, Label, Role, Weight, Own-Member) -->
           \+ ( node_in(Member, Node), ( has_number(Node) ; marked(Node, degree(_, _)) ) ),
           once(node_in(Group, n(_, amount(Quantity), _, _, _))), \+ dimension(Quantity, money(_)) }
     ->  background(aside, Member, Role)                         % "3 bedrooms and a garden"
+    ;   { Label == subject }
+    ->  { phrase(phrase_items(Label, Member, Role, Weight), Items) }, foldl(of_a_member, Items)
     ;   phrase_items(Label, Member, Role, Weight)
+    ).
+
+% In "the Orsay and Pell libraries lent 900", the names tell apart two that share the figure.
+of_a_member(Item) -->
+    (   { Item = term(Role, name(Name), Weight, Ref), memberchk(Weight, [named, soft, narrow]) }
+    ->  [term(Role, name(Name), key, Ref)]
+    ;   [Item]
     ).
 
 % The figures of a complement are those of its statement. Any other clause has its own.

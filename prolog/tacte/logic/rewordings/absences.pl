@@ -129,8 +129,9 @@ denied(with_no, _, Statement, Verb, Parts) :-
     each_of(Things, Thing),
     findall(time-Time, part(Statement, time, Time), Times),
     (   ailment(Thing)
-    ->  part(Statement, subject, Subject), global(Subject), field_of(Subject, person),
-        Verb = have, Parts = [subject-Subject, object-Thing|Times]
+    ->  part(Statement, subject, Subject), global(Subject),
+        ( field_of(Subject, person) -> Verb = have ; word_of(Statement, Verb), finding_verb(Verb) ),
+        Parts = [subject-Subject, object-Thing|Times]
     ;   Host == Statement, word_of(Thing, Noun), event_noun(Noun, Verb),
         parts(Thing, [prep(of)-Patient]), marked(Statement, tense(past)),
         part(Statement, object, Episode), global(Episode), event_word_of(Episode),

@@ -279,6 +279,10 @@ pluperfect(Word) :-
 same_matter(Word, Cue) :-
     (   dep(Word, obj, Object), dep(Cue, obj, Other)
     ->  same_thing(Object, Other)
+    ;   pos(Word, adj), pos(Cue, adj), dep(Word, obl, One), dep(Cue, obl, Other),
+        marker(One, Marker), marker(Other, Marker), \+ time_at(One, _), pos(One, noun)
+    ->  once(( ( Own = One ; dep(One, conj, Own) ), ( Theirs = Other ; dep(Other, conj, Theirs) ),
+               same_thing(Own, Theirs) ))               % "negative for flu and positive for strep"
     ;   shares_party(Word, Cue)
     ->  true
     ;   subject_of(Cue, Subject),
