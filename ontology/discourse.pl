@@ -13,7 +13,7 @@
             utterance_noun/1, backward_word/1, upholding_word/1, title_key/1, fault_word/1,
             transpiring_verb/1, confirming_word/1, forward_phrase/1, advocate_noun/1, stake_verb/1,
             discovering_verb/1, maker_noun/1, contrasting_marker/1, revision_noun/1,
-            unaltered_word/1, supposing_verb/1, modelling_noun/1
+            unaltered_word/1, supposing_verb/1, modelling_noun/1, proviso_phrase/1
           ]).
 :- encoding(utf8).
 
@@ -226,7 +226,7 @@ apology_verb(apologize/apologise/regret/admit/acknowledge/blame).
 %!  evidence_noun(?Noun) is nondet.
 %   Noun tests a report. "No Noun" leaves it unsupported, and what Noun shows outweighs it.
 evidence_noun(evidence/proof/record/trace/sign/video/footage/camera/photo/photograph/image).
-evidence_noun(sample/replay).
+evidence_noun(sample/replay/count/recount/reading/level/audit/measurement).
 evidence_noun(recording/tape/log/receipt/test/autopsy/data/trial/analysis/register/scan/document).
 
 %!  contingent_word(?Word) is nondet.
@@ -397,7 +397,7 @@ maker_noun(designer/builder/retailer/grower/brewer/publisher/sponsor/backer).
 
 %!  contrasting_marker(?Marker) is nondet.
 %   Its clause is set against what went before.
-contrasting_marker(although/though/even_though/whereas).
+contrasting_marker(although/though/even_though/whereas/while).
 
 %!  title_key(?Word) is nondet.
 %   A field with this key heads the text after it.
@@ -425,3 +425,8 @@ unaltered_word(unchanged/untouched/unaltered/intact/reaffirm).
 %   A Noun that Verbs something sets up a supposition for the sentences after it.
 supposing_verb(assume/suppose/imagine/posit/postulate/envisage/pretend).
 modelling_noun(test/model/scenario/exercise/simulation/example/case/forecast/projection/plan/drill).
+
+%!  proviso_phrase(?Phrase) is nondet.
+%   After a comma, Phrase opens a condition or an exception, whatever the parser takes it for.
+proviso_phrase(contingent_on/contingent_upon/conditional_on/conditional_upon/dependent_on).
+proviso_phrase(save_that/except_that/save_where/save_as/on_condition).

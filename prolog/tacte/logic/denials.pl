@@ -35,7 +35,7 @@ denial_covers(Aim, Denied, Supposed, Goals) :-
         ( Wanted = Class ; Class == allowed, leave_class(Wanted) )
     ;   Denied = [Written], statement(Written)
     ->  without_emphasis(Written, Statement), Goals = [Goal],
-        \+ ( Aim == denial, member(Claim, Supposed), marked(Claim, never), for_a_time(Written) ),
+        \+ ( for_a_time(Written), member(Claim, Supposed), of_all_time(Aim, Claim) ),
         (   part(Statement, _, Other), marked(Other, other_than(_))
         ->  another(Statement, Other, Supposed, Goal)
         ;   Goal = Statement
@@ -51,6 +51,11 @@ for_a_time(Denial) :-
     marked(Denial, tense(Tense)), memberchk(Tense, [past, perfect]),
     \+ marked(Denial, never),
     \+ ( part(Denial, Label, Filler), at_any_time(Label, Filler) ).
+
+of_all_time(denial, Claim) :- marked(Claim, never).
+of_all_time(clash, Claim) :-            % "was elected at some point"
+    part(Claim, prep(Preposition), Time), marked(Time, det(some)), word_of(Time, Noun),
+    emphatic_phrase(Preposition, Noun).
 
 at_any_time(Label, Filler) :-
     (   marked(Filler, at_any_time)

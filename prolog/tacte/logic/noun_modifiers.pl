@@ -10,7 +10,7 @@
 :- use_module('../../../ontology/factuality', [adverb_mode/2, adjective_mode/2]).
 :- use_module('../../../ontology/occasions', [sole_office/1, distinguishing_word/1]).
 :- use_module('../../../ontology/rewording_words', [post_noun/1, field_noun/1]).
-:- use_module('../../../ontology/function_words', [relative_adjective/1]).
+:- use_module('../../../ontology/function_words', [privative/1, relative_adjective/1]).
 :- use_module(classes).
 
 :- inlined modifier/4, plain/1, describing/1, takes_a_side/1.
@@ -47,6 +47,9 @@ splits_a_compound(Filler, Premise, Goal) :-
     append(_, [mod-Earlier, mod-Filler|_], Parts),
     word_of(Earlier, Word), part(Goal, mod, Kept), word_of(Kept, Word),
     ( head(Earlier, kind(_)) ; relative_adjective(Word) ).
+splits_a_compound(Filler, Premise, Goal) :-             % "a toy grenade launcher"
+    word_of(Filler, Word), privative(Word), parts(Premise, Parts),
+    nextto(mod-Filler, mod-Next, Parts), head(Next, Head), part(Goal, mod, n(_, Head, _, _, _)).
 splits_a_compound(Filler, Premise, Goal) :-
     head(Filler, kind(Noun)), field_noun(Noun),
     part(Goal, mod, Kept), demonym(Kept),

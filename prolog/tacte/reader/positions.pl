@@ -12,6 +12,7 @@
 :- use_module('../../../ontology/modifier_licences').
 :- use_module('../../../ontology/denial_words', [emphatic_phrase/2]).
 :- use_module('../../../ontology/preconditions').
+:- use_module('../../../ontology/reversals', [lapsing_verb/1, revoking_verb/1]).
 :- use_module('../../../ontology/rewording_words').
 :- use_module('../../../ontology/tie_words', [order_degree/1, ordering_word/2]).
 :- use_module(attachment).
@@ -45,6 +46,11 @@ position_mark(Word, terms(Preposition)) :-
         permitting_modal(Form)
     ),
     preposition(Word, Preposition).
+position_mark(Word, lapsed) :-          % "its right to sell lapsed"
+    dep(Word, nmod_poss, _), edge(Verb, Relation, Word), lemma(Verb, Lemma),
+    (   Relation == nsubj -> lapsing_verb(Lemma)
+    ;   memberchk(Relation, [nsubj_pass, obj]), revoking_verb(Lemma)
+    ).
 position_mark(Word, initial(Lower)) :-
     sentence_of(Word, Word), tag(Word, 'NNS'), lower(Word, Lower).
 position_mark(Word, of_order) :-        % "shortly after"

@@ -152,6 +152,7 @@ REPAIRS: Sequence[Repair] = (
     clauses.office_as_verb,
     clauses.tensed_conjunct,
     clauses.report_before_speaker,
+    clauses.report_as_relative,
     reporting_tags.tag_as_clause,
     reporting_tags.beyond_a_tag,
     clauses.spliced_clauses,

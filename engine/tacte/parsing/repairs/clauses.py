@@ -143,6 +143,20 @@ def tensed_conjunct(_: Sentence, verb: Node) -> None:
         verb.attach(first.head, "conj")
 
 
+@tried_at(relation="acl:relcl")
+def report_as_relative(sentence: Sentence, clause: Node) -> None:
+    """In "told the jury he was at home", the clause has no gap, and is what was told."""
+    hearer = clause.head
+    verb = hearer and hearer.head
+    if not hearer or not verb or hearer.relation != "obj" or verb.lemma not in _ADDRESSING_VERBS:
+        return
+    between = (word for word in sentence if hearer.start < word.start < clause.start)
+    if any(word.xpos.startswith("W") for word in between) or verb.dependent("ccomp", "xcomp"):
+        return
+    if clause.dependent(*SUBJECTS) and clause.dependent("obj", "cop", "xcomp", "aux:pass"):
+        clause.attach(verb, "ccomp")
+
+
 @tried_at(relation="advcl")
 def report_before_speaker(_: Sentence, said: Node) -> None:
     """In "It will close, he told the meeting", the first clause is what was told."""

@@ -33,7 +33,7 @@ of_thing(Name, Thing, Statement) :-
     with_parts(Thing, Others, Less), with_mark(in_part, Less, Plain),
     of_part(Label, Name, Filler, Plain, Verb, Parts),
     taken_for_granted(Filler, Verb, Parts, Implied),
-    (   Name == tenure
+    (   ( Name == tenure ; marked(Thing, lapsed) )
     ->  with_mark(overtaken, Implied, Statement)
     ;   Name-Label == authorship-owner          % too weak to rule another author out
     ->  with_mark(unsure, Implied, Statement)

@@ -43,7 +43,7 @@ tacte_reckonings:relevant(time(Label, Plan, Named), Written, Proved, Facts, Chos
     with_anchors(Facts, All),
     each_named(Named, All, Premises), append(Proved, Premises, Matched),
     include(tells_of_time, Facts, Timed),
-    \+ ( Label == entailment, without_total(Written, _), member(Fact, Timed), goes_on(Fact) ),
+    \+ ( Label == entailment, member(Fact, Timed), falls_short(Fact, Written, Claim) ),
     \+ told_twice(Plan, Matched, Timed), \+ told_apart(Plan, Claim, Matched, Facts),
     subtract(Premises, Timed, Courses), intersection(Courses, Facts, Known),
     append(Known, Timed, Used),
@@ -56,8 +56,14 @@ tacte_reckonings:reckoned(time(Label, Plan, Named), Label, Written, found(Proved
     as_asked(Written, Claim),
     works(Label, Plan, Claim, Proved-Named, Chosen).
 
-% What "has lasted nine days" has no total yet.
-goes_on(Fact) :- marked(Fact, so_far), \+ marked(Fact, had).
+% What "has lasted nine days", or "had lasted nine days when" another thing happened, has no total.
+falls_short(Fact, Written, Claim) :-
+    marked(Fact, so_far),
+    (   marked(Fact, had)
+    ->  part(Fact, clause(_), _), phase_of(Claim, lasts, _), \+ marked(Claim, so_far),
+        part(Claim, time, n(_, time(lasts, duration(_, _, exact)), _, _, _))
+    ;   without_total(Written, _)
+    ).
 
 % No order shows that one thing came "shortly" after another.
 says_more(Claim) :-

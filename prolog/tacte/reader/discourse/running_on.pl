@@ -65,6 +65,8 @@ opens(Root, supposition) :-
     once((   ( Start = First ; past_an_address(First, Start) ),
              phrase_from(supposing_phrase, Start, _), \+ dep(_, compound, Start)
          ;   announces(Root, supposition_noun)
+         ;   Root == First, tag(Root, 'VB'), dep(Root, ccomp, _),                % "Say they lose."
+             lower(Root, Verb), atom_concat(Verb, '_that', Phrase), supposing_phrase(Phrase)
          ;   word_of_class(supposing_verb, Root), dep(Root, ccomp, _), tense_of(Root, present),
              subject_of(Root, Model), word_of_class(modelling_noun, Model)
          ;   fiction_frame(Root, Work), Work < Root, word_of_class(supposition_noun, Work)

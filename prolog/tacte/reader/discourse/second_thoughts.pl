@@ -63,7 +63,8 @@ harmless(Verb) :-
 %   shows.
 evidence_against(Clause) :-
     word_after(Clause, Word),
-    (   pos(Word, verb), subject_of(Word, Subject), word_of_class(evidence_noun, Subject),
+    (   ( pos(Word, verb) ; dep(Word, cop, _) ), subject_of(Word, Subject),
+        word_of_class(evidence_noun, Subject),
         (   word_of_class(discovering_verb, Word) -> \+ descendant(Clause, Word)
         ;   \+ dep(_, acl_relcl, Word), set_against(Clause, Word)
         )
@@ -101,7 +102,7 @@ finding(Verb) :-
 
 set_against(Clause, Verb) :-
     (   joined(Verb, contrast) ; dep(Report, ccomp, Verb), joined(Report, contrast)
-    ;   clause_phrase(contrast_word, Verb, _)
+    ;   clause_phrase(conceding_marker, Verb, _)
     ;   marker(Verb, Marker), contrasting_marker(Marker)
     ;   \+ descendant(Clause, Verb),
         (   dep(Verb, _, Word), Word > Verb, holds_a_denial(Word)

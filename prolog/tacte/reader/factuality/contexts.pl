@@ -22,6 +22,7 @@ is `unclear`.
 :- use_module(noun_phrases).
 :- use_module(operators).
 :- use_module('../../../../ontology/clause_words').
+:- use_module('../../../../ontology/discourse', [proviso_phrase/1]).
 :- use_module('../../../../ontology/factuality').
 :- use_module('../../../../ontology/logic_words', [ability_word/2]).
 :- use_module('../../../../ontology/reference_words', [personal_pronoun/2]).
@@ -145,6 +146,8 @@ sets_a_proviso(Word) :-
     (   proviso_participle(Form)
     ->  Before is Word-1, pos(Before, Pos), memberchk(Pos, [noun, propn]),
         After is Word+1, pos(After, punct)
+    ;   phrase_from(proviso_phrase, Word, _)
+    ->  Before is Word-1, form(Before, ','), \+ dep(_, case, Word), \+ dep(_, mark, Word)
     ;   pos(Word, verb), dep(Word, ccomp, _), \+ has_subject(Word), subordinator(Form, conditional)
     ).
 
