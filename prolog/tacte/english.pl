@@ -1,5 +1,6 @@
 :- module(tacte_english,
-          [ step_english/2,
+          [ trimmed/2, past_copula/3, across_sentences/1,
+            step_english/2,
             step_parts/2,
             part_text/2,
             part_span/3,
@@ -125,6 +126,31 @@ run_words(Relations, First, Last, Words) :-
     ->  Before is Last-1, run_words(Relations, First, Before, Words)
     ;   span_text(First, Last, Words)
     ).
+
+%!  trimmed(+Words, -Inner) is det.
+%   The sorted Words without the commas at either end.
+trimmed(Words, Inner) :-
+    past_pauses(Words, Later), reverse(Later, Backwards),
+    past_pauses(Backwards, Earlier), reverse(Earlier, Inner).
+
+past_pauses(Words, Rest) :-
+    (   Words = [Word, Next|Others], form(Word, Form), memberchk(Form, [',', ;, :])
+    ->  past_pauses([Next|Others], Rest)
+    ;   Rest = Words
+    ).
+
+%!  past_copula(+Head, +Words, -Own) is det.
+%   Of the Words of "is a supplier.", those of the noun. Any other Words stay as they are.
+past_copula(Head, Words, Own) :-
+    (   member(Verb, Words), dep(Head, cop, Verb)
+    ->  findall(Word, ( member(Word, Words), Word > Verb, \+ pos(Word, punct) ), Own)
+    ;   Own = Words
+    ).
+
+%!  across_sentences(+Words) is semidet.
+across_sentences([First|Words]) :-
+    sentence_of(First, Sentence), member(Word, Words), \+ sentence_of(Word, Sentence),
+    !.
 
 %!  one_line(+Text, -Line) is det.
 %   Line is Text with one space for each run of white space and control characters, which would

@@ -18,7 +18,7 @@ The part node(Term) quotes the words of a node, a condition or a box.
 tacte_english:part_runs(node(Term), Runs) :-
     \+ ( node_in(Term, Node), marked(Node, worded(_)) ),
     findall(Word, quoted_word(Term, Word), All),
-    sort(All, [First|Words]),
+    sort(All, Sorted), trimmed(Sorted, [First|Words]),
     runs(Words, First-First, Runs).
 
 tacte_english:part_span(node(Term), First, Last) :-
@@ -53,10 +53,21 @@ runs([Word|Words], First-Last, Runs) :-
     ;   Runs = [First-Last|Later], runs(Words, Word-Word, Later)
     ).
 
-tacte_proof:phrasing(established(Premise, Goal), [Given, Link, Wanted, ": ", Same]) :-
+% A rule's conclusion has the words of the rule and those of the case.
+pieced_together(Statement) :-
+    findall(Word, quoted_word(Statement, Word), Words), across_sentences(Words).
+
+% The noun of "is a supplier" has the words of its clause too.
+as_a_noun(n(Ref, Head, Marks, Parts, Words), n(Ref, Head, Marks, Parts, Own)) :-
+    past_copula(Ref, Words, Own).
+
+tacte_proof:phrasing(established(Premise, Goal), Parts) :-
     maplist(as_put, [Premise, Goal], [Given, Wanted]),
-    ( marked(Premise, denied) -> Link = " would give " ; Link = " says " ),
-    agreeing(Goal, Same).
+    agreeing(Goal, Same),
+    (   marked(Premise, denied) -> Parts = [Given, " would give ", Wanted, ": ", Same]
+    ;   pieced_together(Premise) -> Parts = [Wanted, " follows"]
+    ;   Parts = [Given, " says ", Wanted, ": ", Same]
+    ).
 tacte_proof:phrasing(restated(Goal, _), [node(Goal), " holds, as it can be put in other words"]).
 tacte_proof:phrasing(exists(Thing, Goal), [node(Thing), " is there for ", node(Goal)]).
 tacte_proof:phrasing(denied(Box), ["to suppose the opposite of ", node(Box), " leads to a clash"]).
@@ -90,7 +101,12 @@ tacte_proof:phrasing(apart(_-Filler, _), [node(Filler), " is said of it elsewher
 tacte_proof:phrasing(counts_as(Own, Wanted), [node(Own), " counts as ", node(Wanted)]).
 tacte_proof:phrasing(itself(Own, Wanted),
                      [node(Own), " is the very thing that ", node(Wanted), " is"]).
-tacte_proof:phrasing(linked(Node, Other), [node(Node), " is ", node(Other)]).
+tacte_proof:phrasing(linked(Node, Other), [node(First), " is ", node(Second)]) :-
+    maplist(as_a_noun, [Node, Other], [Own, Theirs]),
+    (   head(Other, name(_)), head(Node, kind(_)), ( Own \== Node ; marked(Node, aside) )
+    ->  First-Second = Theirs-Own
+    ;   First-Second = Own-Theirs
+    ).
 tacte_proof:phrasing(recalls(Own, Known), [node(Own), " takes up ", node(Known)]).
 tacte_proof:phrasing(embeds(Own, Wanted), [node(Own), " gives ", node(Wanted)]).
 tacte_proof:phrasing(in_each_case(Own, Wanted), ["each of ", node(Own), " gives ", node(Wanted)]).
