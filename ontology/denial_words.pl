@@ -1,5 +1,6 @@
 :- module(tacte_denial_words,
-          [ having_preposition/1, lacking_preposition/1, emphatic_word/1, any_time_word/1, emphatic_phrase/2,
+          [ having_preposition/1, lacking_preposition/1, emphatic_word/1, any_time_word/1,
+            emphatic_phrase/2,
             contrary/4, lacking_verb/1, test_result/2, finding_verb/1, trace_noun/1,
             ailment_noun/1, complaint_verb/1, sparing_verb/1, grounds_marker/1, least_word/1,
             sufferer_noun/1, casualty_noun/3, causing_verb/1, negative_state/4, undone_state/2,

@@ -45,8 +45,10 @@ _OPENING_DATE = re.compile(
 )
 # In ", the handbook states," the verb is taken for a noun, so "says" is shown.
 _SOURCES = "report|handbook|log|contract|policy|notice|letter|register|manual|lease|survey|study"
-_PLURAL_SOURCES = "minutes|rules|terms|records|logs|figures|accounts|notes|guidelines|reports"
-_PLURAL_SOURCES += "|readings|results|tests|documents|filings|statistics"
+_PLURAL_SOURCES = (
+    "minutes|rules|terms|records|logs|figures|accounts|notes|guidelines|reports"
+    "|readings|results|tests|documents|filings|statistics"
+)
 _TELLING = "state|record|note|show|report"
 _REPORTING_TAG = re.compile(
     rf""",\ (?:the|our|its|their)\ (?:[\w']+\ ){{0,2}}

@@ -11,7 +11,7 @@ from tacte.parsing.words import FUNCTION_WORDS, MONTHS, WEEKDAYS, word_set
 LONGEST_SENTENCE = 2000
 """In characters. A longer one is cut, at a semicolon or comma if it has one."""
 
-# Text that lost its line breaks may have no space after a stop: "in 1594.He was".
+# Text that lost its line breaks may have no space after a stop: "in 2004.She left".
 _GAP = r"(?: |(?<=[a-z\d]{2}\.)(?=[A-Z][a-z']*[ ,]))"
 _STOP = re.compile(rf"""(?<![.!?])([.!?]+)['")\]]*{_GAP}(?=['"(\[]*([^ ]{{1,30}}))""")
 _YEAR = re.compile(r"[12]\d{3}")

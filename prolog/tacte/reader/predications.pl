@@ -86,7 +86,8 @@ predication(Noun, given, all(Examples), all([Noun])) :-     % "Arden, Polk and o
 predication(Noun, given, all([Subject]), Kind) :-           % "A keen sailor, she set out"
     dep(Verb, Relation, Noun), memberchk(Relation, [dep, obl_npmod, advcl]),
     root(First, Verb), \+ clausal(Noun), describes(Noun), \+ time_at(Noun, _),
-    extent(Noun, First, Last), \+ dep(Noun, case, _), ( dep(Noun, det, _) -> true ; personal(Noun) ),
+    extent(Noun, First, Last), \+ dep(Noun, case, _),
+    ( dep(Noun, det, _) -> true ; personal(Noun) ),
     once(( dep(Verb, Role, Subject), memberchk(Role, [nsubj, nsubj_pass]) )),
     extent(Subject, Start, _), Comma is Start-1, form(Comma, ','), Last >= Comma-1,
     ( is_name(Subject) -> true ; pos(Subject, pron) ),

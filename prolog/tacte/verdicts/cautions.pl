@@ -180,7 +180,7 @@ proviso(Hyp, Verb, Proviso) :-
     \+ echoed(Hyp, Proviso),
     \+ ( case_word(Proviso, Preposition), lemma(Proviso, Noun), idle_phrase(Preposition, Noun) ),
     (   case_word(Proviso, Marker), proviso_marker(Marker), ( Proviso < Verb ; Relation == advcl )
-    ;   pos(Proviso, adj), lemma(Proviso, Marker), proviso_marker(Marker)      % "subject to approval"
+    ;   pos(Proviso, adj), lemma(Proviso, Marker), proviso_marker(Marker)     % "subject to"
     ;   Relation == advcl, extent(Proviso, First, _), tag(First, 'MD')        % "should it rain"
     ;   extent(Proviso, First, _), Last is min(First+2, Proviso), First < Last,
         lemma(First, Opening), place_preposition(Opening), has_lemma(proviso_noun, First-Last, _)

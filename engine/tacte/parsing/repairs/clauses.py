@@ -180,6 +180,8 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         return
     last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
     mark = next((node.form for node in sentence if node.start > last), "")
+    # A tag that names the source may stand before the semicolon.
+    is_parted = any(last < word.start < second.start and word.form == ";" for word in sentence)
     subject = second.dependent("nsubj", "nsubj:pass")
     is_stated = second.dependent("cop", "aux:pass") and subject and subject.upos != "PRON"
     complete = (second.dependent("obj") or is_stated) and second.lemma not in _ADDRESSING_VERBS
@@ -192,17 +194,9 @@ def spliced_clauses(sentence: Sentence, first: Node) -> None:
         first.attach(second.head, second.relation)
         second.attach(first, "conj")
         link.attach(second, "cc")
-    elif _is_parted(sentence, first, second) or (
-        mark in (",", "-", "--", ":") and complete and asserted
-    ):
+    elif is_parted or (mark in (",", "-", "--", ":") and complete and asserted):
         first.attach(second.head, second.relation)
         second.attach(first, "parataxis")
-
-
-def _is_parted(sentence: Sentence, first: Node, second: Node) -> bool:
-    """Whether a semicolon follows the first clause, perhaps after a tag that names its source."""
-    last = max(node.start for node in first.subtree() if node.upos != "PUNCT" or node is first)
-    return any(last < word.start < second.start and word.form == ";" for word in sentence)
 
 
 @tried_at(lower="so")

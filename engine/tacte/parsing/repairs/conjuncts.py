@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from tacte.parsing.repairs.sites import tried_at
 from tacte.parsing.tree import (
     AUXILIARIES,
-    NOMINALS,
     SUBJECTS,
     Node,
     Sentence,
@@ -76,13 +73,11 @@ def report_past_a_semicolon(sentence: Sentence, clause: Node) -> None:
     report = clause.head
     if not (report and report.relation == "ccomp" and report.head and clause.dependent(*SUBJECTS)):
         return
-    is_parted = any(report.start < word.start < clause.start for word in _semicolons(sentence))
+    is_parted = any(
+        report.start < word.start < clause.start and word.form == ";" for word in sentence
+    )
     if is_parted and report.head.start < report.start and not clause.dependent("mark", "cc"):
         clause.attach(report.head, "parataxis")
-
-
-def _semicolons(sentence: Sentence) -> list[Node]:
-    return [word for word in sentence if word.form == ";"]
 
 
 @tried_at(relation="conj")
@@ -147,22 +142,6 @@ def joined_past_a_subject(_: Sentence, verb: Node) -> None:
         verb.attach(earlier[-1])
 
 
-@tried_at(relation="conj")
-def gapped_subject_as_place(_: Sentence, name: Node) -> None:
-    """In "Ada was born in Oslo and Tom in Hull", Tom is no place."""
-    place = name.head
-    if not name.entity.endswith("PERSON") or not place or not place.head:
-        return
-    marker = place.dependent("case")
-    if not marker or place.relation != "obl" or not place.entity.endswith("GPE"):
-        return
-    for phrase in name.dependents("nmod") or place.head.dependents("obl")[-1:]:
-        own = phrase.dependent("case")
-        if phrase.start > name.start and own and own.lower == marker.lower:
-            name.attach(place.head)
-            phrase.attach(name, "nmod")
-
-
 @tried_at(relation="advcl")
 def contrast_as_adverbial(_: Sentence, helper: Node) -> None:
     """ "Ada passed, whereas Tom did not" joins two clauses as "but" does."""
@@ -214,26 +193,6 @@ def joined_by_then(sentence: Sentence, verb: Node) -> None:
         sentence[place - 1].attach(verb, "advmod")
 
 
-@tried_at(relation="acl")
-def first_clause_as_subject(sentence: Sentence, first: Node) -> None:
-    """In "gas leaked, and two schools closed", the gas is no second subject of "closed"."""
-    noun = first.head
-    second = noun and noun.head
-    if not noun or not second or first.xpos != "VBN" or not first.lower.endswith("ed"):
-        return
-    subjects = second.dependents(*SUBJECTS)
-    if len(subjects) != 2 or subjects[0] is not noun or first.dependent("obl:agent"):
-        return
-    start = min(sentence.index(word) for word in subjects[1].subtree())
-    comma, link = sentence[start - 2 : start]
-    if (comma.form, link.upos) == (",", "CCONJ") and first.start == noun.end + 1:
-        first.attach(second.head, second.relation)
-        first.xpos = "VBD"
-        noun.attach(first, "nsubj")
-        second.attach(first, "conj")
-        link.attach(second, "cc")
-
-
 @tried_at(lower=("excluded", "included"))
 def absolute_as_main(_: Sentence, verb: Node) -> None:
     """In "it takes five days, weekends excluded", the weekends exclude nothing."""
@@ -275,29 +234,6 @@ def adjective_joined_to_noun(sentence: Sentence, adjective: Node) -> None:
         marker.head.attach(adjective, "obl")
 
 
-@tried_at(relation="conj")
-def subject_joined_to_object(_: Sentence, noun: Node) -> None:
-    """In "Ada hired 40 people and Tom hired 60", Tom is not among those whom Ada hired."""
-    if noun.upos not in NOMINALS or is_predicate(noun):
-        return
-    first = next(filter(is_predicate, noun.ancestors()), None)
-    link = noun.dependent("cc")
-    if not first or not link or first.start > noun.start or not is_finite(first):
-        return
-    later = first.dependents("conj", "ccomp", "advcl")
-    verb = next((v for v in later if v.start > noun.start and not v.dependent("mark")), None)
-    if not verb or verb.upos != "VERB" or verb.dependent("cc", "nsubj", "nsubj:pass"):
-        return
-    parted = any(
-        word.upos == "PUNCT" and noun.start < word.start < verb.start for word in first.subtree()
-    )
-    if not parted and (is_finite(verb) or (verb.xpos == "VBN" and verb.dependent("obj"))):
-        verb.xpos = "VBD" if verb.xpos == "VBN" and not is_finite(verb) else verb.xpos
-        verb.relation = "conj"
-        link.attach(verb)
-        noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
-
-
 @tried_at(lower="time")
 def clause_of_the_time(_: Sentence, time: Node) -> None:
     """In "by the time they came, it had fallen", the falling is by the time of their coming."""
@@ -335,49 +271,6 @@ def aside_of_second_verb(sentence: Sentence, verb: Node) -> None:
         for phrase in first.dependents("obl", "obl:unmarked", "advcl", "advmod"):
             if link.start < phrase.start < verb.start:
                 phrase.attach(verb)
-
-
-@tried_at(relation="conj")
-def subject_as_conjunct(_: Sentence, noun: Node) -> None:
-    """In "one opened and the other, which is new, closed", it is the other that closed."""
-    first, link = noun.head, noun.dependent("cc")
-    if not (link and first and first.upos == "VERB"):
-        return
-    if noun.upos in ("VERB", "AUX") or noun.dependent("cop", "case", *SUBJECTS):
-        return
-    later = (verb for verb in first.dependents("conj") if verb.start > noun.start)
-    verb = next(later, None)
-    if verb and verb.upos == "VERB" and not verb.dependent("cc", *SUBJECTS):
-        link.attach(verb)
-        noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
-        if verb.xpos == "VBN" and not verb.dependent(*AUXILIARIES):
-            verb.xpos = "VBD"
-
-
-@tried_at(relation="conj")
-def subject_before_an_aside(sentence: Sentence, noun: Node) -> None:
-    """In "Ada is tall, and Tom, though young, is taller", it is Tom who is taller."""
-    link = noun.dependent("cc")
-    if not link or is_predicate(noun) or noun.dependent("case"):
-        return
-    first = next(filter(is_predicate, noun.ancestors()), None)
-    rest = sentence[sentence.index(noun) + 1 :]
-    if not first or first.start > link.start or not rest or rest[0].form != ",":
-        return
-    tensed = (word for mark, word in pairwise(rest[1:]) if mark.form == "," and is_finite(word))
-    verb = next(tensed, None)
-    verb = verb.head if verb and verb.relation in AUXILIARIES else verb
-    if not verb or verb.dependent("cc", "mark", *SUBJECTS) or noun in verb.ancestors():
-        return
-    if verb in first.ancestors():
-        if first.head is not verb:
-            return
-        first.attach(verb.head, verb.relation)
-    verb.attach(first, "conj")
-    link.attach(verb)
-    noun.attach(verb, "nsubj:pass" if verb.dependent("aux:pass") else "nsubj")
-    for aside in [word for word in first.children if noun.start < word.start < verb.start]:
-        aside.attach(verb)
 
 
 @tried_at(relation="advcl")

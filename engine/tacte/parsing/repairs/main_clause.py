@@ -72,8 +72,10 @@ def afterthought_as_main(_: Sentence, verb: Node) -> None:
 @tried_everywhere
 def summing_noun_as_subject(sentence: Sentence, verb: Node) -> None:
     """In "they fought, a war remembered for its siege", the war remembers nothing."""
+    if verb.head:
+        return
     noun, main = verb.dependent("nsubj"), verb.dependent("ccomp")
-    if verb.head or not noun or not main or not main.start < noun.start < verb.start:
+    if not noun or not main or not main.start < noun.start < verb.start:
         return
     article = noun.dependent("det")
     if not article or article.lower not in ("a", "an") or verb.lemma in REPORTING_VERBS:

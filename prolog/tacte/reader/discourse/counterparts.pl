@@ -6,11 +6,10 @@
 :- use_module('../../theories/words/lexicon', [opposite/3]).
 :- use_module('../factuality/frames').
 :- use_module('../factuality/negation').
-:- use_module('../verb_groups', [marker/2, group_negator/2]).
+:- use_module('../verb_groups', [marker/2]).
 :- use_module(links).
 :- use_module('../../../../ontology/discourse').
 :- use_module('../../../../ontology/factuality').
-:- use_module('../../../../ontology/reversals', [final_negator/1]).
 
 %!  denied_elsewhere(+Clause) is semidet.
 %   The text repeats Clause to deny it or to call it false.
@@ -27,9 +26,7 @@ gainsaid(Clause) :-
     (   denied_clause(Other)
     ->  same_polarity(Clause, Other)
     ;   \+ same_polarity(Clause, Other),
-        (   group_negator(Other, Never), word_of_class(final_negator, Never) -> true
-        ;   \+ differing_circumstance(Clause, Other)
-        )
+        ( denied_for_good(Other) -> true ; \+ differing_circumstance(Clause, Other) )
     ;   other_number(Clause, Other),
         \+ differing_circumstance(Clause, Other)
     ).

@@ -150,10 +150,6 @@ predicate(Word, Clause) :-
         Clause = Word
     ).
 
-stands_for_statement(Noun) :-
-    ( word_of_class(statement_noun, Noun) ; word_of_class(anaphoric_word, Noun) ),
-    !.
-
 % "That", "none of it", "this claim".
 demonstrative(Matter) :-
     (   word_of_class(anaphoric_word, Matter)

@@ -2,7 +2,7 @@
           [ word_of_class/2, phrase_from/3, clause_phrase/3, sentence_word/2, next_sentence/2,
             previous_sentence/2, next_said/2, sentence_after/3, near/2, subject_of/2, patient_of/2,
             party/2, shares_party/2, same_thing/2, pronoun/1, content_lemma/2, indexed/4,
-            clause_name/2, related_clause/3
+            clause_name/2, related_clause/3, stands_for_statement/1, denied_for_good/1
           ]).
 
 /** <module> How clauses of one text are found to bear on one another
@@ -14,6 +14,8 @@ anything near it.
 :- use_module(library(solution_sequences)).
 :- use_module('../../text').
 :- use_module('../verb_groups').
+:- use_module('../../../../ontology/discourse', [anaphoric_word/1, statement_noun/1]).
+:- use_module('../../../../ontology/reversals', [final_negator/1]).
 
 :- meta_predicate word_of_class(1, +), phrase_from(1, +, -), clause_phrase(1, +, -),
                   indexed(2, +, +, -).
@@ -55,6 +57,18 @@ clause_phrase(Class, Word, Head) :-
     memberchk(Relation, [advmod, obl, obl_tmod, obl_npmod, advcl, discourse, dep]),
     extent(Head, First, _),
     ( phrase_from(Class, First, _) ; Relation == advmod, lower(Head, Form), call(Class, Form) ),
+    !.
+
+%!  stands_for_statement(+Word) is semidet.
+%   Word may stand for what was said earlier: "it", "the claim".
+stands_for_statement(Word) :-
+    ( word_of_class(statement_noun, Word) ; word_of_class(anaphoric_word, Word) ),
+    !.
+
+%!  denied_for_good(+Word) is semidet.
+%   Word's verb group has "never".
+denied_for_good(Word) :-
+    group_negator(Word, Negator), word_of_class(final_negator, Negator),
     !.
 
 %!  sentence_word(+Word, -Other) is nondet.

@@ -141,7 +141,7 @@ about_the_object(Word, Cue) :-
 went_on(Word, Cue) :-
     \+ ( clause_or_above(Word, Clause), verb_group(Clause, Form, _, _, _),
          memberchk(Form, [present, future]) ),
-    \+ ( group_negator(Word, Negator), word_of_class(final_negator, Negator) ),
+    \+ denied_for_good(Word),
     \+ ( negator(Word, Negator), \+ group_negator(Word, Negator) ),
     \+ dep(_, acl_relcl, Cue), \+ ( descendant(Word, Cue), dep(_, advcl, Cue), \+ conceded(Cue) ),
     \+ dep(Cue, ccomp, _),
@@ -292,7 +292,7 @@ same_matter(Word, Cue) :-
     ).
 
 revokes(Cue, Word) :-
-    \+ ( group_negator(Word, Never), word_of_class(final_negator, Never), tense_of(Word, past) ),
+    \+ ( denied_for_good(Word), tense_of(Word, past) ),
     once(( dep(Cue, obj, _) ; tag(Cue, 'VBN') ; word_of_class(lapsing_verb, Cue) )),
     patient_of(Cue, Patient),
     (   stands_for_clause(Patient, Word)

@@ -50,7 +50,7 @@ turns_back(Sentence) :-                 % "A restatement cut that to $17 million
     \+ word_of_class(confirming_word, Verb),
     \+ ( sentence_word(Sentence, Word), word_of_class(unaltered_word, Word) ),
     dep(Verb, obj, Matter),
-    ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) ).
+    stands_for_statement(Matter).
 
 harmless(Verb) :-
     \+ negator(Verb, _),
@@ -119,7 +119,7 @@ borne_out(Clause) :-
     word_after(Clause, Verb),
     pos(Verb, verb), \+ tag(Verb, 'VBG'), verb_group(Verb, _, _, _, []), \+ negator(Verb, _),
     (   word_of_class(confirming_word, Verb), dep(Verb, obj, Matter),
-        ( word_of_class(anaphoric_word, Matter) ; word_of_class(statement_noun, Matter) )
+        stands_for_statement(Matter)
     ;   word_of_class(discovering_verb, Verb), words_until_a_pause(Verb, Outcome),
         \+ ( member(Word, Outcome), casts_doubt(Word) ),
         (   member(Sign, Outcome), word_of_class(confirming_word, Sign), \+ pos(Sign, verb),

@@ -146,8 +146,8 @@ sets_a_proviso(Word) :-
     (   proviso_participle(Form)
     ->  Before is Word-1, pos(Before, Pos), memberchk(Pos, [noun, propn]),
         After is Word+1, pos(After, punct)
-    ;   phrase_from(proviso_phrase, Word, _)
-    ->  Before is Word-1, form(Before, ','), \+ dep(_, case, Word), \+ dep(_, mark, Word)
+    ;   Before is Word-1, form(Before, ','), phrase_from(proviso_phrase, Word, _)
+    ->  \+ dep(_, case, Word), \+ dep(_, mark, Word)
     ;   pos(Word, verb), dep(Word, ccomp, _), \+ has_subject(Word), subordinator(Form, conditional)
     ).
 

@@ -2,8 +2,8 @@
           [ titled/2,
             apposed_name/2,
             apposition/2,
-            doubtful_apposition/2,
             below_by_nmod/2,
+            above_by_nmod/2,
             personal/1
           ]).
 
@@ -15,10 +15,7 @@
 :- use_module(place_mentions).
 :- use_module('../../theories/place/places').
 :- reexport('../../../../ontology/name_words', [classifier_noun/1]).
-:- use_module('../../../../ontology/reference_words', [summing_noun/1]).
-:- use_module('../../../../ontology/wordnet', [wordnet_may_be/2]).
 :- use_module('../grammar').
-:- use_module('../../../../ontology/factuality', [ranking_word/1]).
 :- use_module('../../../../ontology/function_words').
 :- use_module(names).
 :- use_module('../phrases').
@@ -50,8 +47,9 @@ named_after_of(Noun, Name) :-
     marked_by(Noun, det, definite_article),
     ( copular(Noun) -> dep(Noun, case, _) ; true ),
     \+ ( dep(Noun, amod, Adjective), tag(Adjective, 'JJS') ),
-    \+ ( quarter_noun(Lemma), premodifier(Noun, Which), \+ place_of(Which, _),    % "the dock district"
-         \+ demonym_of(Which, _), \+ ( place_of(Name, Known), \+ place_kind(Known, city) ) ),
+    \+ ( quarter_noun(Lemma), premodifier(Noun, Which),                % "the dock district"
+         \+ place_of(Which, _), \+ demonym_of(Which, _),
+         \+ ( place_of(Name, Known), \+ place_kind(Known, city) ) ),
     \+ ( dep(Noun, compound, Own), pos(Own, propn), \+ place_of(Own, _), \+ demonym_of(Own, _) ),
     \+ ( place_of(Name, Place), place_kind(Place, Kind), \+ named_by_of(Lemma, Kind),
          \+ ( premodifier(Noun, Region), ( place_of(Region, _) ; demonym_of(Region, _) ),
@@ -100,56 +98,6 @@ anchor(Head, Word, Anchor) :-
     ;   Anchor = Head
     ).
 
-%!  doubtful_apposition(+Anchor, +Word) is semidet.
-%   Word stands where an apposition would, but may well describe something else.
-doubtful_apposition(Anchor, Word) :-
-    once(misfit(Anchor, Word)).
-
-misfit(_, Word) :-                                      % ", whose son"
-    dep(Word, nmod_poss, Owner), tag(Owner, 'WP$').
-misfit(Anchor, Word) :-                                 % "Ada, a nurse and two farmers"
-    \+ is_name(Word), \+ tag(Anchor, 'NNS'), \+ tag(Anchor, 'NNPS'), \+ dep(Anchor, conj, _),
-    ( dep(First, conj, Word) -> true ; First = Word ),
-    findall(Member, ( Member = First ; dep(First, conj, Member) ), Members),
-    (   member(Several, Members), tag(Several, 'NNS'), ( Members = [_, _|_] ; person_name(Anchor) )
-    ;   Members = [_, _, _|_], follows_its_verb(Anchor, _),
-        forall(member(Each, Members), dep(Each, det, _))
-    ).
-misfit(Anchor, Word) :-                                 % "born in Oslo, the son of a judge"
-    \+ is_name(Word), ( Noun = Word ; dep(Word, nmod, Noun), pos(Noun, noun), ranked(Word) ),
-    personal(Noun), is_name(Anchor), \+ person_name(Anchor),
-    (   place_of(Anchor, _)
-    ;   \+ name_kind(Anchor, organization), follows_its_verb(Anchor, Verb),
-        edge(Verb, nsubj_pass, Subject), personal(Subject)
-    ).
-misfit(Anchor, Word) :-                                 % "the brother of Ruth Amis, a poacher"
-    personal(Word), marked_by(Word, det, indefinite_article), personal(Anchor),
-    marked_by(Anchor, case, genitive), dep(Other, nmod, Anchor), personal(Other).
-misfit(Anchor, Word) :-                                 % "Tom, Tom's wife and ..."
-    dep(Word, nmod_poss, Owner), lemma(Owner, Name), lemma(Anchor, Name).
-misfit(Anchor, Word) :-                                 % "a son named Tom, a girl named Ada"
-    dep(Naming, xcomp, Anchor), lemma(Naming, Verb), dep(Word, acl, Again), lemma(Again, Verb).
-misfit(Anchor, Word) :-                                 % "Good news, Helen"
-    is_name(Word), person_name(Word), pos(Anchor, noun), \+ is_name(Anchor),
-    word_key(Anchor, Noun), noun_field(Noun, Field),
-    memberchk(Field, [communication, cognition, state, act, feeling, attribute]),
-    \+ classifier_noun(Noun), \+ wordnet_may_be(Noun, person).
-misfit(Anchor, Word) :-                                 % "four children: Tom", with the others lost
-    is_name(Word), \+ dep(Word, conj, _), tag(Anchor, 'NNS'), dep(Anchor, nummod, _).
-misfit(Anchor, Word) :-                                 % "a founder of Medlark, the courier firm"
-    \+ is_name(Anchor), \+ is_name(Word), personal(Anchor), \+ personal(Word),
-    extent(Word, First, _), Name is First-2, Name > Anchor, pos(Name, propn).
-misfit(Anchor, Word) :-                                 % "sold it to Polk, a move that failed"
-    \+ is_name(Word), word_key(Word, Noun), summing_noun(Noun), follows_its_verb(Anchor, _),
-    \+ ( word_key(Anchor, Other), summing_noun(Other) ),
-    \+ pos(Anchor, num), \+ pos(Anchor, sym).
-
-ranked(Word) :- ( lower(Word, Form), ranking_word(Form) ; tag(Word, 'JJS') ; pos(Word, num) ).
-
-follows_its_verb(Noun, Verb) :-
-    ( Top = Noun ; above_by_nmod(Noun, Top) ),
-    dep(Verb, _, Top), pos(Verb, verb), Verb < Top.
-
 may_describe(Noun, Word) :-
     (   is_name(Word)
     ->  \+ is_name(Noun),
@@ -179,6 +127,8 @@ noun_before(Word, Noun, Parting) :-
 below_by_nmod(Word, Word).
 below_by_nmod(Word, Lower) :- dep(Word, nmod, Next), below_by_nmod(Next, Lower).
 
+%!  above_by_nmod(+Word, -Upper) is nondet.
+%   The nouns from which Word hangs by prepositional phrases.
 above_by_nmod(Word, Upper) :- dep(Next, nmod, Word), ( Upper = Next ; above_by_nmod(Next, Upper) ).
 
 %!  personal(+Word) is semidet.
