@@ -55,7 +55,8 @@ misfit(Anchor, Word) :-                                 % "the brother of Ruth A
 misfit(Anchor, Word) :-                                 % "Tom, Tom's wife and ..."
     dep(Word, nmod_poss, Owner), lemma(Owner, Name), lemma(Anchor, Name).
 misfit(Anchor, Word) :-                                 % "a son named Tom, a girl named Ada"
-    dep(Naming, xcomp, Anchor), lemma(Naming, Verb), dep(Word, acl, Again), lemma(Again, Verb).
+    dep(Word, acl, Again), lemma(Again, Verb),
+    ( dep(Naming, xcomp, Anchor) ; dep(Anchor, acl, Naming) ), lemma(Naming, Verb).
 misfit(Anchor, Word) :-                                 % "Good news, Helen"
     is_name(Word), person_name(Word), pos(Anchor, noun), \+ is_name(Anchor),
     word_key(Anchor, Noun), noun_field(Noun, Field),
